@@ -1,0 +1,37 @@
+"""Whom the servers run as. Postgres refuses root, so root's servers run as `nobody`."""
+
+import os
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+from infra.errors import SetupError
+
+if sys.platform != "win32":
+    import pwd
+
+
+class Account(NamedTuple):
+    uid: int
+    gid: int
+
+
+def is_root() -> bool:
+    return sys.platform != "win32" and os.geteuid() == 0
+
+
+def server_account() -> Account:
+    if not is_root():
+        return Account(os.geteuid(), os.getegid())
+    try:
+        nobody = pwd.getpwnam("nobody")
+    except KeyError:
+        raise SetupError(
+            "Postgres refuses root and there is no user 'nobody': run Fero as an ordinary user."
+        ) from None
+    return Account(nobody.pw_uid, nobody.pw_gid)
+
+
+def hand_to_servers(folder: Path) -> None:
+    if is_root():
+        os.chown(folder, *server_account(), follow_symlinks=False)

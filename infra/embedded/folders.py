@@ -1,0 +1,75 @@
+"""Where the programs, the data and the sockets live, and who may enter."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import platformdirs
+
+from infra.embedded.account import hand_to_servers, is_root
+from infra.errors import SetupError
+
+SOCKETS_PREFIX = "fero-sockets-"
+
+
+def default_data_folder() -> Path:
+    return _home() / "data"
+
+
+def programs_folder() -> Path:
+    return _home() / "programs"
+
+
+def _home() -> Path:
+    # Root's own home is closed to `nobody`, who has to run the programs.
+    if is_root():
+        return Path("/var/lib/fero")
+    return platformdirs.user_data_path("fero", appauthor=False)
+
+
+def make_data_folder(data: Path) -> None:
+    if data.exists() and not data.is_dir():
+        raise SetupError(f"{data} is not a folder: choose another data folder.")
+    if data == default_data_folder():
+        make_programs_folder()  # their common parent must not be born private
+    _make(data, 0o700)
+
+
+def make_programs_folder() -> None:
+    _make(programs_folder(), 0o755 if is_root() else 0o700)
+
+
+def _make(folder: Path, mode: int) -> None:
+    """Give `mode` to every folder that this creates, whatever the umask, and to no other."""
+    for step in (*reversed(folder.parents), folder):
+        if not step.exists():
+            with suppress(FileExistsError):
+                step.mkdir(mode)
+                step.chmod(mode)
+
+
+def remove(folder: Path) -> None:
+    with suppress(FileNotFoundError):
+        shutil.rmtree(folder)
+
+
+@contextmanager
+def socket_folder(lock: int) -> Iterator[Path]:
+    """A private folder for the sockets of the data folder that `lock` holds.
+
+    The servers ask for no password: this folder is what keeps other users out. It is not under
+    the data folder or TMPDIR, because a socket's path has room for only about 100 bytes. Its name
+    comes from the lock's inode, so a restart finds what a killed run left and gets the same URLs,
+    while a copy of the data folder gets its own.
+    """
+    inode = os.fstat(lock)
+    folder = Path(f"/tmp/{SOCKETS_PREFIX}{os.geteuid()}-{inode.st_dev:x}-{inode.st_ino:x}")
+    remove(folder)
+    folder.mkdir(0o700)
+    try:
+        hand_to_servers(folder)
+        yield folder
+    finally:
+        remove(folder)

@@ -1,0 +1,141 @@
+"""A Postgres cluster in the data folder, served on a unix socket."""
+
+import os
+import shutil
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from infra.embedded.account import hand_to_servers, is_root, server_account
+from infra.embedded.folders import SOCKETS_PREFIX, remove
+from infra.embedded.process import Launcher
+from infra.embedded.programs import POSTGRES_VERSION
+from infra.errors import SetupError
+
+# A fast shutdown writes a checkpoint, which takes long after heavy writes. An immediate one loses
+# nothing that was committed: the next start replays the WAL.
+_SHUTDOWN = ((signal.SIGINT, 0.35), (signal.SIGQUIT, 0.15))
+
+
+@contextmanager
+def postgres_server(
+    launcher: Launcher, cluster: Path, sockets: Path, progress: Callable[[str], None]
+) -> Iterator[str]:
+    if not cluster.exists():
+        progress(f"Creating a database in {cluster}")
+        _create(launcher, cluster)
+    _check(cluster)
+    _forget_killed_server(cluster)
+    settings = {
+        "listen_addresses": "",
+        "unix_socket_directories": sockets,
+        "port": 5432,
+        "max_connections": 200,
+        "fsync": "on",
+        "synchronous_commit": "on",
+        "log_checkpoints": "off",
+    }
+    with launcher.run(
+        "postgres",
+        ["-D", _as_seen_from_inside(cluster), *(f"--{k}={v}" for k, v in settings.items())],
+        cwd=cluster,
+        until=lambda process: _pid_file(cluster).says_ready(process.pid),
+        stop=_SHUTDOWN,
+    ):
+        # The port names the socket file. Left out, the client would take it from PGPORT.
+        yield f"postgresql://fero@/postgres?host={sockets}&port={settings['port']}"
+
+
+def _create(launcher: Launcher, cluster: Path) -> None:
+    """Build the cluster aside and rename it, so that it is either whole or absent."""
+    draft = cluster.with_suffix(".draft")
+    remove(draft)
+    draft.mkdir(0o700)
+    try:
+        hand_to_servers(draft)
+        options = [
+            f"--pgdata={_as_seen_from_inside(draft)}",
+            "--username=fero",
+            "--auth-local=trust",
+            "--auth-host=reject",
+            "--encoding=UTF8",
+            # Built-in collation: no upgrade of the system's libraries can reorder an index.
+            "--locale-provider=builtin",
+            "--builtin-locale=C.UTF-8",
+            "--no-instructions",
+        ]
+        with launcher.run("initdb", options, cwd=draft, until=lambda initdb: initdb.poll() == 0):
+            draft.rename(cluster)
+    except BaseException:
+        shutil.rmtree(draft, ignore_errors=True)  # initdb's children may still be writing
+        raise
+    # A power cut must not undo the rename: the next start would discard the draft, games and all.
+    parent = os.open(cluster.parent, os.O_RDONLY)
+    try:
+        os.fsync(parent)
+    finally:
+        os.close(parent)
+
+
+def _check(cluster: Path) -> None:
+    owner, account = cluster.stat().st_uid, server_account()
+    if owner != account.uid:
+        raise SetupError(
+            f"{cluster} belongs to user {owner}, but Postgres runs as user {account.uid}: "
+            "run Fero as the user who made it, or change its owner."
+        )
+    version_file = cluster / "PG_VERSION"
+    if not version_file.exists():
+        raise SetupError(f"{cluster} is not a Postgres cluster: choose another data folder.")
+    found = version_file.read_text(errors="replace").strip()
+    major = POSTGRES_VERSION.partition(".")[0]
+    if found != major:
+        raise SetupError(
+            f"{cluster} was made by Postgres {found} and Fero runs Postgres {major}: "
+            "convert it with pg_upgrade, or choose another data folder."
+        )
+
+
+def _as_seen_from_inside(cluster: Path) -> str:
+    """The cluster's path, for a program whose working directory it is.
+
+    Postgres makes a relative path absolute, and `nobody` may not pass through the folders above
+    the cluster. Linux's link to the working directory skips them, so none has to be opened up.
+    """
+    link = Path("/proc/self/cwd")
+    if link.exists():
+        return str(link)
+    if is_root():
+        raise SetupError("Without /proc, root cannot run Postgres: run Fero as an ordinary user.")
+    return str(cluster)
+
+
+class _PidFile(NamedTuple):
+    pid: str
+    sockets: str
+    status: str
+
+    def says_ready(self, pid: int) -> bool:
+        return self.pid == str(pid) and self.status == "ready"
+
+
+def _pid_file(cluster: Path) -> _PidFile:
+    """What pg_ctl reads too. Postgres fills the lines in as it starts."""
+    try:
+        text = (cluster / "postmaster.pid").read_text(errors="replace")
+    except FileNotFoundError:
+        text = ""
+    lines = dict(enumerate(map(str.strip, text.splitlines()), start=1))
+    return _PidFile(pid=lines.get(1, ""), sockets=lines.get(5, ""), status=lines.get(8, ""))
+
+
+def _forget_killed_server(cluster: Path) -> None:
+    """Postgres will not start while the old pid exists, be it a zombie or another program by now.
+
+    Our lock proves that a server of ours is gone. Postgres can judge one started by hand.
+    """
+    sockets = _pid_file(cluster).sockets
+    if not sockets or SOCKETS_PREFIX in sockets:
+        (cluster / "postmaster.pid").unlink(missing_ok=True)

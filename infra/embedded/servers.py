@@ -1,0 +1,92 @@
+"""Starting the servers of a data folder, and finding those that are running."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from infra.embedded.folders import make_data_folder, socket_folder
+from infra.embedded.locks import is_locked, locked
+from infra.embedded.postgres import postgres_server
+from infra.embedded.process import Launcher
+from infra.embedded.programs import OUTSIDE_SERVERS, installed_programs
+from infra.embedded.redis import redis_server
+from infra.errors import SetupError
+
+_URLS_FILE = "urls.json"
+
+
+class Urls(NamedTuple):
+    """A server that was not started has an empty URL."""
+
+    database: str
+    redis: str
+
+
+@contextmanager
+def own_servers(
+    data: Path, *, postgres: bool = True, redis: bool = True, progress: Callable[[str], None]
+) -> Iterator[Urls]:
+    """Run the servers until the block ends or this process dies.
+
+    With neither server asked for, the folder is created but not locked, so that several nodes on
+    outside servers can share it.
+    """
+    data = data.absolute()
+    urls = Urls("", "")
+    with ExitStack() as stack:
+        with _file_errors_explained(data):
+            make_data_folder(data)
+            if postgres or redis:
+                launcher = stack.enter_context(_claim(data, progress))
+                sockets = stack.enter_context(socket_folder(launcher.lock))
+                if postgres:
+                    server = postgres_server(launcher, data / "postgres", sockets, progress)
+                    urls = urls._replace(database=stack.enter_context(server))
+                if redis:
+                    urls = urls._replace(redis=stack.enter_context(redis_server(launcher, sockets)))
+                stack.enter_context(_announce(data, urls))
+        yield urls
+
+
+def running_urls(data: Path) -> Urls | None:
+    """The URLs of the servers that some process is running on `data` now."""
+    with _file_errors_explained(data):
+        if sys.platform == "win32" or not is_locked(data / _URLS_FILE):
+            return None
+        return Urls(**json.loads((data / _URLS_FILE).read_text()))
+
+
+@contextmanager
+def _claim(data: Path, progress: Callable[[str], None]) -> Iterator[Launcher]:
+    """Two locks tell a folder in use from one whose owner died and whose servers are stopping."""
+    if sys.platform == "win32":
+        raise SetupError(f"conda-forge has no Redis for Windows: {OUTSIDE_SERVERS}.")
+    in_use = f"{data} is in use by another Fero: stop it, or choose another data folder."
+    lingering = f"The servers of an earlier run on {data} have not stopped: end them and try again."
+    with (
+        # An owner that was killed just now needs a moment to let go.
+        locked(data / "owner.lock", patience=0.5, refusal=in_use),
+        locked(data / "servers.lock", patience=60, refusal=lingering) as lock,
+    ):
+        yield Launcher(installed_programs(progress), logs=data, lock=lock)
+
+
+@contextmanager
+def _announce(data: Path, urls: Urls) -> Iterator[None]:
+    """The file counts only while it is locked, so neither a crash nor a copy can mislead."""
+    path = data / _URLS_FILE
+    path.write_text(json.dumps(urls._asdict()))
+    with locked(path, patience=5, refusal=f"Another program has locked {path}: stop it."):
+        yield
+
+
+@contextmanager
+def _file_errors_explained(data: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        reason = error.strerror or error
+        raise SetupError(f"Cannot use {error.filename or data}: {reason}.") from error
