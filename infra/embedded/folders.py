@@ -32,7 +32,7 @@ def _home() -> Path:
 def make_data_folder(data: Path) -> None:
     if data.exists() and not data.is_dir():
         raise SetupError(f"{data} is not a folder: choose another data folder.")
-    if data == default_data_folder():
+    if data.is_relative_to(_home()):
         make_programs_folder()  # their common parent must not be born private
     _make(data, 0o700)
 
