@@ -1,0 +1,103 @@
+"""What players and the clock can ask of a game."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from domain.game.cards import DECK, Card, Rank, Suit
+from domain.game.settings import MOST_PLAYERS
+from domain.value import Input, Value
+
+LARGEST_NUMBER = 2**31 - 1
+
+Seq = Annotated[int, Meta(ge=0, le=LARGEST_NUMBER)]
+After = Annotated[
+    Seq,
+    Meta(description="The `seq` of the view that you acted on. Without it, lag can cause a fault."),
+]
+Entropy = Annotated[
+    str,
+    Meta(
+        pattern=r"^[0-9a-f]+$(?!\n)",
+        max_length=64,
+        description="Random hex digits of your own, mixed into every shuffle.",
+    ),
+]
+
+
+class _Command(Input, frozen=True, tag_field="type", omit_defaults=True):
+    pass
+
+
+class _Action(_Command, frozen=True, kw_only=True):
+    after: After | None = None
+
+
+class Play(_Action, frozen=True, tag="play"):
+    """Lay cards, the last on top. `suit` or `rank` is what an ober or an unter names."""
+
+    cards: Annotated[tuple[Card, ...], Meta(min_length=1, max_length=len(DECK))]
+    suit: Suit | None = None
+    rank: Rank | None = None
+    call: bool = False
+
+
+class Draw(_Action, frozen=True, tag="draw"):
+    """Draw one card, or all that the sevens demand."""
+
+
+class Stand(_Action, frozen=True, tag="stand"):
+    """Sit out the turn, when stopped by an ace or an eight."""
+
+
+class Call(_Action, frozen=True, tag="call"):
+    """Say "last card"."""
+
+
+class Accept(_Action, frozen=True, tag="accept"):
+    """Agree that the round is closed."""
+
+
+class Challenge(_Action, frozen=True, tag="challenge"):
+    """Say that the player in `seat` has broken a rule."""
+
+    seat: Annotated[int, Meta(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
+
+
+class Resign(_Action, frozen=True, tag="resign"):
+    """Leave the match, taking the lowest free place."""
+
+
+class Join(_Command, frozen=True, tag="join"):
+    entropy: Entropy | None = None
+
+
+class Leave(_Command, frozen=True, tag="leave"):
+    pass
+
+
+class AddBots(_Command, frozen=True, tag="add_bots"):
+    count: Annotated[int, Meta(ge=1, lt=MOST_PLAYERS)] | None = None
+
+
+class TimeOut(_Command, frozen=True, tag="time_out"):
+    pass
+
+
+class RestartClock(_Command, frozen=True, tag="restart_clock"):
+    pass
+
+
+Action = Play | Draw | Stand | Call | Accept | Challenge | Resign
+"""What a seated player does at the table."""
+
+Command = Action | Join | Leave | AddBots | TimeOut | RestartClock
+
+
+class Cause(Value, frozen=True, omit_defaults=True):
+    """A command, who gave it and when it arrived: enough to decide it again from the record."""
+
+    command: Command
+    by: Literal["player", "clock"]
+    arrived: int
+    player: str | None = None

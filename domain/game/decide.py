@@ -1,0 +1,84 @@
+"""From a command to its events, or to a refusal."""
+
+from domain.game import clock, endings, refusals, seating, turns
+from domain.game import commands as c
+from domain.game.decision import Decision
+from domain.game.events import RULES_VERSION, Event
+from domain.game.state import Game
+from domain.refusal import Refusal, TooSoon
+
+LONGEST_ROUND = 700
+
+
+def decide(game: Game, cause: c.Cause, now: int) -> list[Event]:
+    """Raises `Refusal`, or `TooSoon` for a move that the pause holds."""
+    if game.created.rules != RULES_VERSION:
+        raise Refusal("unknown_rules", "This game follows newer rules than this server knows.")
+    decision = Decision(game, cause, now)
+    if decision.by_clock:
+        _clock_acts(decision)
+    else:
+        _player_acts(decision)
+    round_ = decision.game.round
+    if round_ and round_.plays_and_draws == LONGEST_ROUND and round_.closer is None:  # T3
+        endings.count_round(decision)
+    return decision.events
+
+
+def _clock_acts(decision: Decision) -> None:
+    match decision.cause.command:
+        case c.TimeOut():
+            clock.time_out(decision)
+        case c.RestartClock():
+            clock.restart(decision)
+        case _:
+            raise Refusal("forbidden", "The clock cannot give a player's command.")
+
+
+def _player_acts(decision: Decision) -> None:
+    command, player = decision.cause.command, decision.cause.player
+    if isinstance(command, c.Join) and player:
+        seating.join(decision, player, command.entropy)
+        return
+    seat = decision.game.seat_of(player)
+    if seat is None:
+        raise Refusal("not_seated", "You have no seat at this table, so you can only watch.")
+    if isinstance(command, c.Action):
+        _act_at_table(decision, seat, command)
+    elif isinstance(command, c.Leave):
+        seating.leave(decision, seat)
+    elif isinstance(command, c.AddBots):
+        seating.add_bots(decision, seat, command.count)
+    else:
+        raise Refusal("forbidden", "A player cannot give that command.")
+
+
+def _act_at_table(decision: Decision, seat: int, action: c.Action) -> None:
+    game = decision.game
+    refusals.check_playing(game)
+    refusals.check_fresh(game, action)
+    refusals.check_phase(game, seat, action)
+    match action:
+        case c.Play():
+            _wait_out_pause(decision, seat)
+            turns.play(decision, seat, action)
+        case c.Draw():
+            if seat == decision.round.turn:
+                _wait_out_pause(decision, seat)
+            turns.draw(decision, seat)
+        case c.Stand():
+            turns.stand(decision, seat)
+        case c.Call():
+            turns.call(decision, seat)
+        case c.Accept():
+            endings.accept(decision, seat)
+        case c.Challenge():
+            endings.challenge(decision, seat, action.seat)
+        case c.Resign():
+            endings.leave_match(decision, seat)
+
+
+def _wait_out_pause(decision: Decision, seat: int) -> None:
+    until = clock.pause_ends(decision.game, seat)
+    if decision.now < until:
+        raise TooSoon(until)

@@ -1,0 +1,206 @@
+"""What happened in a game, secrets included. This is the stored format.
+
+Each event records its outcome, so folding never judges. A field may be added, with a default;
+none may be renamed, removed or given another default. `shown` holds what viewers are sent.
+"""
+
+from typing import Literal
+
+from msgspec import json
+
+from domain.game.cards import Card, Cards, Rank, Suit
+from domain.game.commands import Cause
+from domain.game.faults import Fault
+from domain.game.pile import Demand, Penalty
+from domain.game.settings import Settings
+from domain.value import Value
+
+FORMAT_VERSION = 1
+RULES_VERSION = 1
+
+AbandonReason = Literal["deserted", "idle"]
+
+
+class Reservation(Value, frozen=True):
+    player: str
+    starting_cards: int
+
+
+class Cut(Value, frozen=True):
+    seat: int
+    card: Card
+
+
+class Beer(Value, frozen=True, rename={"buyer": "from", "drinker": "to"}):
+    buyer: int
+    drinker: int
+
+
+class Result(Value, frozen=True):
+    """Places and the next match's starting cards per seat, and who buys whom a beer (M2 to M4)."""
+
+    places: tuple[int, ...]
+    beers: tuple[Beer, ...]
+    next_starting_cards: tuple[int, ...]
+
+
+class _Event(Value, frozen=True, kw_only=True, tag_field="type", omit_defaults=True):
+    seq: int = 0
+    at: int = 0
+    cause: Cause | None = None
+    """Set on the first event of each command."""
+
+
+class GameCreated(_Event, frozen=True, tag="game_created"):
+    format: int
+    rules: int
+    game: str
+    settings: Settings
+    commitment: str
+    seed: str
+    creator: str | None
+    reserved: tuple[Reservation, ...] = ()
+    rematch_of: str | None = None
+
+
+class PlayerJoined(_Event, frozen=True, tag="player_joined"):
+    seat: int
+    player: str
+    entropy: str | None = None
+
+
+class SeatVacated(_Event, frozen=True, tag="seat_vacated"):
+    seat: int
+    player: str
+
+
+class CardsCut(_Event, frozen=True, tag="cards_cut"):
+    cuts: tuple[tuple[Cut, ...], ...]
+    dealer: int
+
+
+class RoundDealt(_Event, frozen=True, tag="round_dealt"):
+    number: int
+    dealer: int
+    hands: tuple[Cards, ...]
+    top: Card
+    shown: Card | None
+    stock: Cards
+    demand: Demand
+    penalty: Penalty | None
+    clockwise: bool
+    turn: int
+    deadline: int | None
+    passed_hands: tuple[Cards, ...] | None = None
+    """The hands as they were dealt, when Fero was turned up (D4)."""
+
+
+class CardsPlayed(_Event, frozen=True, tag="cards_played"):
+    seat: int
+    cards: Cards
+    suit: Suit | None
+    rank: Rank | None
+    demand: Demand
+    turn: int | None
+    """None if the play closes the round."""
+    deadline: int | None
+    penalty: Penalty | None = None
+    reverses: bool = False
+    fault: Fault | None = None
+    missed_calls: tuple[int, ...] = ()
+
+
+class HandsPassed(_Event, frozen=True, tag="hands_passed"):
+    hands: tuple[Cards, ...]
+
+
+class PileShuffled(_Event, frozen=True, tag="pile_shuffled"):
+    cards: Cards
+    """They go under whatever is left of the stock."""
+
+
+class CardsDrawn(_Event, frozen=True, tag="cards_drawn"):
+    seat: int
+    cards: Cards
+    turn: int
+    deadline: int | None
+    deciding: bool = False
+    fault: Fault | None = None
+    timeout: bool = False
+
+
+class PlayerStood(_Event, frozen=True, tag="player_stood"):
+    seat: int
+    turn: int
+    deadline: int | None
+    timeout: bool = False
+
+
+class LastCardCalled(_Event, frozen=True, tag="last_card_called"):
+    seat: int
+    turn: int | None = None
+    """Set, with the deadline, if the call ends the turn of a deciding player (P6)."""
+    deadline: int | None = None
+    timeout: bool = False
+
+
+class CloseAccepted(_Event, frozen=True, tag="close_accepted"):
+    seat: int
+
+
+class ChallengeMade(_Event, frozen=True, tag="challenge_made"):
+    seat: int
+    against: int
+    fault: Fault | None
+    rule: str | None
+    fault_seq: int | None = None
+    lost: tuple[int, ...] = ()
+
+
+class RoundCounted(_Event, frozen=True, tag="round_counted"):
+    hands: tuple[Cards, ...]
+    points: tuple[int, ...]
+    lost: tuple[int, ...]
+    timeout: bool = False
+
+
+class PlayerLeft(_Event, frozen=True, tag="player_left"):
+    seat: int
+    place: int
+    timeout: bool = False
+
+
+class ClockRestarted(_Event, frozen=True, tag="clock_restarted"):
+    deadline: int | None
+
+
+class GameFinished(_Event, frozen=True, tag="game_finished"):
+    result: Result
+
+
+class GameAbandoned(_Event, frozen=True, tag="game_abandoned"):
+    reason: AbandonReason
+
+
+Event = (
+    GameCreated
+    | PlayerJoined
+    | SeatVacated
+    | CardsCut
+    | RoundDealt
+    | CardsPlayed
+    | HandsPassed
+    | PileShuffled
+    | CardsDrawn
+    | PlayerStood
+    | LastCardCalled
+    | CloseAccepted
+    | ChallengeMade
+    | RoundCounted
+    | PlayerLeft
+    | ClockRestarted
+    | GameFinished
+    | GameAbandoned
+)
+
+decode_event = json.Decoder[Event](Event).decode

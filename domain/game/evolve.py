@@ -1,0 +1,274 @@
+"""The fold. It keeps the books and never judges: the events say how each thing came out."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from domain.game import events as e
+from domain.game.cards import Cards, as_hand
+from domain.game.faults import OpenFault
+from domain.game.settings import STARTING_CARDS
+from domain.game.state import CallState, Game, LastRound, Round, Seat
+
+T = TypeVar("T")
+
+
+def evolve(game: Game | None, event: e.Event) -> Game:
+    return replace(_STEPS[type(event)](game, event), seq=event.seq, at=event.at)
+
+
+def fold(events: Iterable[e.Event], game: Game | None = None) -> Game:
+    for event in events:
+        game = evolve(game, event)
+    assert game is not None, "a game has at least one event"
+    return game
+
+
+def _game_created(_: None, event: e.GameCreated) -> Game:
+    seats = tuple(Seat(r.player, r.starting_cards, ready=False) for r in event.reserved)
+    return Game(event, event.settings, event.seq, event.at, idle_since=event.at, seats=seats)
+
+
+def _player_joined(game: Game, event: e.PlayerJoined) -> Game:
+    if game.created.reserved:
+        seats = _change(game.seats, event.seat, ready=True, entropy=event.entropy)
+    else:
+        seats = _in_order(game, (*game.seats, Seat(event.player, 0, entropy=event.entropy)))
+    return replace(game, seats=seats, idle_since=event.at)
+
+
+def _seat_vacated(game: Game, event: e.SeatVacated) -> Game:
+    if game.created.reserved:
+        return replace(game, seats=_change(game.seats, event.seat, ready=False, entropy=None))
+    others = game.seats[: event.seat] + game.seats[event.seat + 1 :]
+    return replace(game, seats=_in_order(game, others))
+
+
+def _in_order(game: Game, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    """A practice game's starting cards belong to the seat, whoever ends up in it."""
+    practice = game.settings.practice
+    cards = (practice and practice.starting_cards) or (STARTING_CARDS,) * len(seats)
+    return tuple(replace(seat, starting_cards=cards[number]) for number, seat in enumerate(seats))
+
+
+def _cards_cut(game: Game, _: e.CardsCut) -> Game:
+    return game
+
+
+def _round_dealt(game: Game, event: e.RoundDealt) -> Game:
+    size = len(game.seats)
+    round_ = Round(
+        number=event.number,
+        dealer=event.dealer,
+        hands=event.hands,
+        stock=event.stock,
+        pile=(event.top,),
+        demand=event.demand,
+        penalty=event.penalty,
+        clockwise=event.clockwise,
+        turn=event.turn,
+        deadline=event.deadline,
+        calls=tuple("none" for _ in game.seats),
+        dismissed=(0,) * size,
+        acted_at=(0,) * size,
+        dealt_seq=event.seq,
+        changed_seq=event.seq,
+    )
+    seats = tuple(replace(seat, last_dealt=seat.starting_cards) for seat in game.seats)
+    return replace(game, status="playing", seats=seats, round=round_, idle_since=event.at)
+
+
+def _cards_played(game: Game, event: e.CardsPlayed) -> Game:
+    before, seat = game.current_round, event.seat
+    hand = tuple([card for card in before.hands[seat] if card not in event.cards])
+    calls = _put(before.calls, seat, _debt(hand))
+    faults = _open_after_move(before, event)
+    for debtor in event.missed_calls:
+        calls = _put(calls, debtor, "missed")
+        faults += (OpenFault(debtor, "missed_call", event.seq),)
+    round_ = replace(
+        before,
+        hands=_put(before.hands, seat, hand),
+        pile=before.pile + event.cards,
+        demand=event.demand,
+        penalty=event.penalty,
+        clockwise=before.clockwise != event.reverses,
+        turn=event.turn,
+        deadline=event.deadline,
+        deciding=False,
+        closer=seat if event.turn is None else None,
+        calls=calls,
+        faults=faults,
+        challenged=(),
+        acted_at=_put(before.acted_at, seat, event.at),
+        plays_and_draws=before.plays_and_draws + 1,
+        changed_seq=event.seq,
+    )
+    seats = _after_turn(game, seat, timeout=False) if seat == before.turn else game.seats
+    return replace(game, round=round_, seats=seats, idle_since=event.at)
+
+
+def _hands_passed(game: Game, event: e.HandsPassed) -> Game:
+    calls = tuple(_debt(hand) for hand in event.hands)
+    return replace(game, round=replace(game.current_round, hands=event.hands, calls=calls))
+
+
+def _pile_shuffled(game: Game, event: e.PileShuffled) -> Game:
+    before = game.current_round
+    return replace(
+        game, round=replace(before, stock=before.stock + event.cards, pile=before.pile[-1:])
+    )
+
+
+def _cards_drawn(game: Game, event: e.CardsDrawn) -> Game:
+    before, seat = game.current_round, event.seat
+    hand = as_hand(before.hands[seat] + event.cards)
+    round_ = replace(
+        before,
+        hands=_put(before.hands, seat, hand),
+        stock=before.stock[len(event.cards) :],
+        calls=_put(before.calls, seat, _debt(hand)) if event.cards else before.calls,
+        challenged=(),
+        acted_at=_put(before.acted_at, seat, event.at),
+        plays_and_draws=before.plays_and_draws + 1,
+    )
+    if seat != before.turn:  # no move (F3, F4)
+        return replace(game, round=replace(round_, faults=before.faults + _own_fault(event)))
+    round_ = replace(
+        round_,
+        penalty=None,
+        turn=event.turn,
+        deadline=event.deadline,
+        deciding=event.deciding,
+        faults=_open_after_move(before, event),
+        changed_seq=event.seq,
+    )
+    seats = game.seats if event.deciding else _after_turn(game, seat, event.timeout)
+    return replace(game, round=round_, seats=seats, idle_since=event.at)
+
+
+def _turn_passed(game: Game, event: e.PlayerStood | e.LastCardCalled) -> Game:
+    round_ = replace(
+        game.current_round,
+        penalty=None,
+        deciding=False,
+        turn=event.turn,
+        deadline=event.deadline,
+        changed_seq=event.seq,
+    )
+    return replace(game, round=round_, seats=_after_turn(game, event.seat, event.timeout))
+
+
+def _last_card_called(game: Game, event: e.LastCardCalled) -> Game:
+    before = game.current_round
+    game = replace(game, round=replace(before, calls=_put(before.calls, event.seat, "called")))
+    return game if event.turn is None else _turn_passed(game, event)
+
+
+def _close_accepted(game: Game, event: e.CloseAccepted) -> Game:
+    before = game.current_round
+    return replace(game, round=replace(before, accepted=(*before.accepted, event.seat)))
+
+
+def _challenge_made(game: Game, event: e.ChallengeMade) -> Game:
+    if event.fault:
+        return _round_ended(game, LastRound("challenge", event.fault, None, event.lost))
+    before = game.current_round
+    round_ = replace(
+        before,
+        challenged=(*before.challenged, (event.seat, event.against)),
+        dismissed=_put(before.dismissed, event.seat, before.dismissed[event.seat] + 1),
+    )
+    return replace(game, round=round_)
+
+
+def _round_counted(game: Game, event: e.RoundCounted) -> Game:
+    return _round_ended(game, LastRound("count", None, event.points, event.lost))
+
+
+def _player_left(game: Game, event: e.PlayerLeft) -> Game:
+    seats = _change(game.seats, event.seat, starting_cards=0, left_in_place=event.place)
+    return _round_ended(
+        replace(game, seats=seats), LastRound("leave", None, None, (0,) * len(seats))
+    )
+
+
+def _round_ended(game: Game, last: LastRound) -> Game:
+    seats = tuple(
+        replace(
+            seat, starting_cards=max(0, seat.starting_cards - lost), points=seat.points + points
+        )
+        for seat, lost, points in zip(
+            game.seats, last.lost, last.points or (0,) * len(game.seats), strict=True
+        )
+    )
+    round_ = replace(game.current_round, over=True, deadline=None, faults=())
+    return replace(game, seats=seats, round=round_, last_round=last)
+
+
+def _clock_restarted(game: Game, event: e.ClockRestarted) -> Game:
+    round_ = game.round and replace(game.round, deadline=event.deadline)
+    return replace(game, round=round_, idle_since=event.at)
+
+
+def _game_finished(game: Game, event: e.GameFinished) -> Game:
+    return replace(game, status="finished", round=None, result=event.result)
+
+
+def _game_abandoned(game: Game, _: e.GameAbandoned) -> Game:
+    return replace(game, status="abandoned", round=None)
+
+
+def _debt(changed_hand: Cards) -> CallState:
+    """L1."""
+    return "owed" if len(changed_hand) == 1 else "none"
+
+
+def _open_after_move(before: Round, move: e.CardsPlayed | e.CardsDrawn) -> tuple[OpenFault, ...]:
+    """A move plays out everyone's faults but the mover's (F4)."""
+    kept = before.faults and tuple(fault for fault in before.faults if fault.seat == move.seat)
+    return kept + _own_fault(move) if move.fault else kept
+
+
+def _own_fault(event: e.CardsPlayed | e.CardsDrawn) -> tuple[OpenFault, ...]:
+    return (OpenFault(event.seat, event.fault, event.seq),) if event.fault else ()
+
+
+def _after_turn(game: Game, seat: int, timeout: bool) -> tuple[Seat, ...]:
+    timeouts = game.seats[seat].timeouts
+    if not (timeout or timeouts):
+        return game.seats
+    return _change(game.seats, seat, timeouts=timeouts + 1 if timeout else 0)
+
+
+def _change(seats: tuple[Seat, ...], seat: int, **fields: object) -> tuple[Seat, ...]:
+    return _put(seats, seat, replace(seats[seat], **fields))
+
+
+def _put(per_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    values = list(per_seat)
+    values[seat] = value
+    return tuple(values)
+
+
+_STEPS: dict[type[e.Event], Callable[[Any, Any], Game]] = {
+    e.GameCreated: _game_created,
+    e.PlayerJoined: _player_joined,
+    e.SeatVacated: _seat_vacated,
+    e.CardsCut: _cards_cut,
+    e.RoundDealt: _round_dealt,
+    e.CardsPlayed: _cards_played,
+    e.HandsPassed: _hands_passed,
+    e.PileShuffled: _pile_shuffled,
+    e.CardsDrawn: _cards_drawn,
+    e.PlayerStood: _turn_passed,
+    e.LastCardCalled: _last_card_called,
+    e.CloseAccepted: _close_accepted,
+    e.ChallengeMade: _challenge_made,
+    e.RoundCounted: _round_counted,
+    e.PlayerLeft: _player_left,
+    e.ClockRestarted: _clock_restarted,
+    e.GameFinished: _game_finished,
+    e.GameAbandoned: _game_abandoned,
+}

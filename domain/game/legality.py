@@ -1,0 +1,108 @@
+"""What may be done now. Refusals, faults, hints, bots and verdicts all ask here."""
+
+from domain.game.cards import FERO, GREEN_KING, RANK, SUIT, Card, Cards
+from domain.game.faults import Fault
+from domain.game.pile import Demand, Penalty, stops, without_fero
+from domain.game.state import Game, Round
+from domain.value import Value
+
+DISMISSALS_PER_ROUND = 3
+
+
+class Legal(Value, frozen=True):
+    """What you can do now without a fault or a refusal. `cards` may each be laid alone."""
+
+    cards: Cards = ()
+    draw: bool = False
+    stand: bool = False
+    call: bool = False
+    accept: bool = False
+
+
+def legal(game: Game, seat: int) -> Legal:
+    round_ = game.round
+    if round_ is None or round_.over or game.seats[seat].left:
+        return Legal()
+    if round_.closer is not None:
+        return Legal(accept=may_accept(round_, seat))
+    if fault_of_timing(round_, seat):
+        return Legal(call=may_call(round_, seat))
+    return Legal(
+        cards=tuple([card for card in round_.hands[seat] if not _fault_of_card(round_, card)]),
+        draw=not fault_of_draw(round_, seat),
+        stand=is_stopped(round_, seat),
+        call=may_call(round_, seat),
+    )
+
+
+def fault_of_play(game: Game, seat: int, cards: Cards) -> Fault | None:
+    """The first of F1's faults that applies."""
+    round_ = game.current_round
+    if fault := fault_of_timing(round_, seat):
+        return fault
+    if len(cards) > 1:
+        if not game.seats[seat].has_rychlik:
+            return "no_rychlik"
+        cards = without_fero(cards)
+        if len({RANK[card] for card in cards}) > 1:
+            return "mixed_ranks"
+    return _fault_of_card(round_, cards[0])
+
+
+def fault_of_draw(round_: Round, seat: int) -> Fault | None:
+    if fault := fault_of_timing(round_, seat):
+        return fault
+    if round_.deciding:
+        return "drew_twice"
+    return "ignored_penalty" if stops(round_.penalty) else None
+
+
+def fault_of_timing(round_: Round, seat: int) -> Fault | None:
+    if seat == round_.turn:
+        return None
+    return "did_not_wait" if round_.deciding else "out_of_turn"
+
+
+def _fault_of_card(round_: Round, card: Card) -> Fault | None:
+    if round_.penalty:
+        return None if answers(card, round_.penalty) else "ignored_penalty"
+    return None if fits(card, round_.demand) else "does_not_fit"
+
+
+def fits(card: Card, demand: Demand) -> bool:
+    """P2."""
+    rank = RANK[card]
+    if card == FERO or rank == "unter" or rank == demand.rank:
+        return True
+    return demand.suit is not None and (rank == "ober" or SUIT[card] == demand.suit)
+
+
+def answers(card: Card, penalty: Penalty) -> bool:
+    """C3, C4."""
+    return card == GREEN_KING or RANK[card] == penalty.rank != "8"
+
+
+def closes(hand: Cards, cards: Cards) -> bool:
+    """S1."""
+    return len(cards) == len(hand) and RANK[cards[-1]] == "ober"
+
+
+def is_stopped(round_: Round, seat: int) -> bool:
+    return seat == round_.turn and stops(round_.penalty)
+
+
+def owes_call(round_: Round, seat: int) -> bool:
+    return round_.calls[seat] in ("owed", "missed")
+
+
+def may_call(round_: Round, seat: int) -> bool:
+    return len(round_.hands[seat]) == 1 and round_.calls[seat] != "called"
+
+
+def may_accept(round_: Round, seat: int) -> bool:
+    return seat != round_.closer and seat not in round_.accepted
+
+
+def challenges_left(round_: Round, seat: int) -> int:
+    """F6."""
+    return DISMISSALS_PER_ROUND - round_.dismissed[seat]

@@ -1,0 +1,67 @@
+"""What the cards on the pile ask of the next player (P1, C1 to C6)."""
+
+from domain.game.cards import ACORN_NINE, FERO, RANK, SUIT, Card, Cards, Rank, Suit
+from domain.value import Value
+
+MOST_TO_DRAW = 8
+
+
+class Demand(Value, frozen=True):
+    """What a card must match. An ober leaves only the suit, an unter only the rank (P1)."""
+
+    suit: Suit | None
+    rank: Rank | None
+
+
+class Penalty(Value, frozen=True):
+    """The rank that hits the player on turn, and the cards to draw: 0 for a stop (C1, C2)."""
+
+    rank: Rank
+    cards: int
+
+
+def stops(penalty: Penalty | None) -> bool:
+    return penalty is not None and penalty.cards == 0
+
+
+def in_pile_order(cards: Cards) -> Cards:
+    """P5."""
+    return (FERO, *without_fero(cards)) if FERO in cards else cards
+
+
+def without_fero(cards: Cards) -> Cards:
+    return tuple(card for card in cards if card != FERO) if FERO in cards else cards
+
+
+def top_run(cards: Cards) -> Cards:
+    """The cards that act: those of one rank that end with the top card (F2)."""
+    start = len(cards) - 1
+    while start and RANK[cards[start - 1]] == RANK[cards[-1]]:
+        start -= 1
+    return cards[start:]
+
+
+def demand_of(card: Card, suit: Suit | None = None, rank: Rank | None = None) -> Demand:
+    """The demand of a card on top. An ober that names no suit demands its own (D6, S1)."""
+    match RANK[card]:
+        case "ober":
+            return Demand(suit or SUIT[card], None)
+        case "unter":
+            return Demand(None, rank)
+    return Demand(SUIT[card], RANK[card])
+
+
+def penalty_of(run: Cards, pending: Penalty | None = None) -> Penalty | None:
+    """Sevens add to pending sevens; anything else replaces or clears the penalty (C3, C4, F2)."""
+    match rank := RANK[run[-1]]:
+        case "7":
+            return Penalty(
+                rank, min(MOST_TO_DRAW, 2 * len(run) + (pending.cards if pending else 0))
+            )
+        case "8" | "ace":
+            return Penalty(rank, 0)
+    return None
+
+
+def reverses(run: Cards) -> bool:
+    return ACORN_NINE in run

@@ -1,0 +1,34 @@
+"""Places, the carry and the beer (M2 to M4)."""
+
+from domain.game.events import Beer, Result
+from domain.game.settings import MOST_PLAYERS, STARTING_CARDS
+from domain.game.state import Game, Seat
+
+
+def result(game: Game) -> Result:
+    assert game.last_round is not None
+    standings = [_standing(seat) for seat in game.seats if not seat.left]
+    places = tuple(
+        seat.left_in_place or 1 + sum(other < _standing(seat) for other in standings)
+        for seat in game.seats
+    )
+    carried = tuple(map(_next_starting_cards, game.seats, game.last_round.lost))
+    return Result(places, beers(places), carried)
+
+
+def beers(places: tuple[int, ...]) -> tuple[Beer, ...]:
+    """M4. The sort is stable, so a shared place goes to the lower seat first."""
+    order = sorted(range(len(places)), key=places.__getitem__)
+    rounds = 2 if len(places) == MOST_PLAYERS else 1
+    return tuple(Beer(buyer=order[-1 - n], drinker=order[n]) for n in range(rounds))
+
+
+def _standing(seat: Seat) -> tuple[bool, int, int]:
+    """M2. Lower is better."""
+    return seat.starting_cards == 0, -seat.last_dealt, seat.points
+
+
+def _next_starting_cards(seat: Seat, lost: int) -> int:
+    """M3."""
+    excess = lost - 1 if seat.last_dealt == 1 and lost else 0
+    return max(1, STARTING_CARDS - excess)

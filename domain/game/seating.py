@@ -1,0 +1,107 @@
+"""Setting a table up, and filling it until the match starts."""
+
+from msgspec.structs import replace
+
+from domain.game.dealing import start_match
+from domain.game.decision import Decision
+from domain.game.events import (
+    FORMAT_VERSION,
+    RULES_VERSION,
+    GameAbandoned,
+    GameCreated,
+    PlayerJoined,
+    Reservation,
+    SeatVacated,
+)
+from domain.game.seed import commitment
+from domain.game.settings import Practice, Settings
+from domain.game.state import HOUSE_BOTS, Game
+from domain.refusal import Refusal
+
+
+def new_game(
+    id_: str, settings: Settings, seed: bytes, creator: str | None, now: int
+) -> GameCreated:
+    return GameCreated(
+        seq=1,
+        at=now,
+        format=FORMAT_VERSION,
+        rules=RULES_VERSION,
+        game=id_,
+        settings=settings,
+        commitment=commitment(seed),
+        seed=seed.hex(),
+        creator=creator,
+    )
+
+
+def rematch(last: Game, id_: str, seed: bytes, creator: str, now: int) -> GameCreated:
+    """M3. After a practice game the carry may have been arranged, so the next is practice too."""
+    if last.result is None:
+        raise Refusal("wrong_phase", "A rematch can only follow a finished match.", "M3")
+    settings = replace(last.settings, practice=last.settings.practice and Practice())
+    reserved = tuple(
+        Reservation(seat.player, cards)
+        for seat, cards in zip(last.seats, last.result.next_starting_cards, strict=True)
+    )
+    game = new_game(id_, settings, seed, creator, now)
+    return replace(game, reserved=reserved, rematch_of=last.id)
+
+
+def join(decision: Decision, player: str, entropy: str | None) -> None:
+    game = decision.game
+    seat = game.seat_of(player)
+    if seat is not None and game.seats[seat].ready and game.status != "abandoned":
+        return
+    _check_waiting(game)
+    if seat is None and not _free_seats(game):
+        raise Refusal("table_full", "Every seat at this table is reserved. Join another game.")
+    decision.record(PlayerJoined(len(game.seats) if seat is None else seat, player, entropy))
+    for number, other in enumerate(game.seats):
+        if other.player in HOUSE_BOTS and not other.ready:
+            decision.record(PlayerJoined(number, other.player))
+    _start_if_full(decision)
+
+
+def add_bots(decision: Decision, seat: int, count: int | None) -> None:
+    game = decision.game
+    if seat != _people(game)[0]:
+        raise Refusal("not_host", "Only the game's creator, or next the longest seated, adds bots.")
+    _check_waiting(game)
+    free = _free_seats(game)
+    if not 0 < (count or free) <= free:
+        raise Refusal("table_full", f"There is room for {free} more at this table.", "K1")
+    for bot in [bot for bot in HOUSE_BOTS if game.seat_of(bot) is None][: count or free]:
+        decision.record(PlayerJoined(len(decision.game.seats), bot))
+    _start_if_full(decision)
+
+
+def leave(decision: Decision, seat: int) -> None:
+    game = decision.game
+    _check_waiting(game)
+    if game.seats[seat].ready:
+        decision.record(SeatVacated(seat, game.seats[seat].player))
+    if not _people(decision.game):
+        decision.record(GameAbandoned("deserted"))
+
+
+def _check_waiting(game: Game) -> None:
+    if game.status == "playing":
+        raise Refusal(
+            "wrong_phase", "The match has begun: its seats are fixed until it ends.", "T2"
+        )
+    if game.over:
+        raise Refusal("wrong_phase", "This game is over. Start a new one.")
+
+
+def _people(game: Game) -> list[int]:
+    return [number for number, seat in enumerate(game.seats) if seat.player not in HOUSE_BOTS]
+
+
+def _free_seats(game: Game) -> int:
+    return game.settings.seats - len(game.seats)
+
+
+def _start_if_full(decision: Decision) -> None:
+    if not _free_seats(decision.game) and all(seat.ready for seat in decision.game.seats):
+        start_match(decision)

@@ -1,0 +1,49 @@
+"""What a table agrees on before it plays."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from domain.game.cards import DECK, Card
+from domain.value import Input, Value
+
+Mode = Literal["pub", "strict"]
+
+FEWEST_PLAYERS = 3
+MOST_PLAYERS = 5
+STARTING_CARDS = 5
+MOST_DEALT = len(DECK) - 3
+"""Leaves a card to turn up, and two in the stock for D5."""
+
+Deck = Annotated[tuple[Card, ...], Meta(min_length=len(DECK), max_length=len(DECK))]
+
+
+class Practice(Input, frozen=True):
+    """A position to start from. Round n uses the nth deck, top first; later ones are shuffled."""
+
+    dealer: Annotated[int, Meta(ge=0, lt=MOST_PLAYERS)] | None = None
+    starting_cards: tuple[Annotated[int, Meta(ge=1, le=MOST_DEALT)], ...] | None = None
+    decks: Annotated[tuple[Deck, ...], Meta(max_length=25)] = ()
+
+    def __post_init__(self) -> None:
+        for number, deck in enumerate(self.decks, 1):
+            if missing := [card for card in DECK if card not in deck]:
+                raise ValueError(f"Deck {number} must hold each card once, but lacks {missing[0]}")
+        if sum(self.starting_cards or ()) > MOST_DEALT:
+            raise ValueError(f"`starting_cards` may add up to {MOST_DEALT} at most")
+
+    def check_for(self, seats: int) -> None:
+        if self.dealer is not None and self.dealer >= seats:
+            raise ValueError(f"`practice.dealer` must be a seat from 0 to {seats - 1}")
+        if self.starting_cards is not None and len(self.starting_cards) != seats:
+            raise ValueError(f"`practice.starting_cards` must hold {seats} numbers, one per seat")
+
+
+class Settings(Value, frozen=True):
+    seats: int
+    mode: Mode
+    public: bool
+    turn_ms: int | None
+    closing_ms: int
+    pause_ms: int
+    practice: Practice | None

@@ -1,0 +1,207 @@
+"""What a viewer is told of each event. Like the view, it lists what is visible."""
+
+from datetime import datetime
+
+from msgspec import UNSET, UnsetType
+
+from domain.game import events as e
+from domain.game.cards import Card, Cards, Rank, Suit
+from domain.game.faults import Fault
+from domain.instants import as_datetime
+from domain.value import Value
+
+
+class _Shown(Value, frozen=True, tag_field="type"):
+    seq: int
+    at: datetime
+    hash: str
+
+
+class GameCreated(_Shown, frozen=True, tag="game_created"):
+    """`commitment` is the SHA-256 of the secret seed behind every shuffle."""
+
+    commitment: str
+    rematch_of: str | None
+
+
+class PlayerJoined(_Shown, frozen=True, tag="player_joined"):
+    seat: int
+    player: str
+    entropy: str | None
+
+
+class SeatVacated(_Shown, frozen=True, tag="seat_vacated"):
+    """Someone left before the start. Unless the seats are reserved, those after them move up."""
+
+    seat: int
+    player: str
+
+
+class CardsCut(_Shown, frozen=True, tag="cards_cut"):
+    """Everyone's cut, then those of the players who tied (D1)."""
+
+    cuts: tuple[tuple[e.Cut, ...], ...]
+    dealer: int
+
+
+class RoundDealt(_Shown, frozen=True, tag="round_dealt"):
+    """`hand` is yours, `passed_hand` the one you passed on (D4), `shown` the card to match (D5)."""
+
+    number: int
+    dealer: int
+    top: Card
+    shown: Card | None
+    hand: Cards | UnsetType = UNSET
+    passed_hand: Cards | UnsetType = UNSET
+
+
+class CardsPlayed(_Shown, frozen=True, tag="cards_played"):
+    """The cards as they lie, the last on top, and what an ober or an unter named."""
+
+    seat: int
+    cards: Cards
+    suit: Suit | None
+    rank: Rank | None
+
+
+class HandsPassed(_Shown, frozen=True, tag="hands_passed"):
+    """Fero was laid alone (C7). `hand` is the one that you received."""
+
+    hand: Cards | UnsetType = UNSET
+
+
+class PileShuffled(_Shown, frozen=True, tag="pile_shuffled"):
+    """The pile but its top card became new stock (P7)."""
+
+    count: int
+
+
+class CardsDrawn(_Shown, frozen=True, tag="cards_drawn"):
+    """`cards` is there only for the seat that drew."""
+
+    seat: int
+    count: int
+    timeout: bool
+    cards: Cards | UnsetType = UNSET
+
+
+class PlayerStood(_Shown, frozen=True, tag="player_stood"):
+    seat: int
+    timeout: bool
+
+
+class LastCardCalled(_Shown, frozen=True, tag="last_card_called"):
+    seat: int
+    timeout: bool
+
+
+class CloseAccepted(_Shown, frozen=True, tag="close_accepted"):
+    seat: int
+
+
+class ChallengeMade(_Shown, frozen=True, tag="challenge_made"):
+    """`fault` and `rule` are null if the challenge was dismissed."""
+
+    seat: int
+    against: int
+    fault: Fault | None
+    rule: str | None
+
+
+class RoundCounted(_Shown, frozen=True, tag="round_counted"):
+    hands: tuple[Cards, ...]
+    points: tuple[int, ...]
+    lost: tuple[int, ...]
+    timeout: bool
+
+
+class PlayerLeft(_Shown, frozen=True, tag="player_left"):
+    seat: int
+    timeout: bool
+
+
+class ClockRestarted(_Shown, frozen=True, tag="clock_restarted"):
+    """The clock ran out while the server was away, so it starts again."""
+
+    deadline: datetime | None
+
+
+class GameFinished(_Shown, frozen=True, tag="game_finished"):
+    result: e.Result
+
+
+class GameAbandoned(_Shown, frozen=True, tag="game_abandoned"):
+    """Everyone left before the start, or nothing happened for a week."""
+
+    reason: e.AbandonReason
+
+
+ShownEvent = (
+    GameCreated
+    | PlayerJoined
+    | SeatVacated
+    | CardsCut
+    | RoundDealt
+    | CardsPlayed
+    | HandsPassed
+    | PileShuffled
+    | CardsDrawn
+    | PlayerStood
+    | LastCardCalled
+    | CloseAccepted
+    | ChallengeMade
+    | RoundCounted
+    | PlayerLeft
+    | ClockRestarted
+    | GameFinished
+    | GameAbandoned
+)
+
+
+def show(event: e.Event, hash_: bytes, viewer: int | None) -> ShownEvent:
+    """`viewer` is a seat, or None for a spectator."""
+    stamp = event.seq, as_datetime(event.at), hash_.hex()
+    match event:
+        case e.CardsPlayed():
+            return CardsPlayed(*stamp, event.seat, event.cards, event.suit, event.rank)
+        case e.CardsDrawn():
+            cards = event.cards if viewer == event.seat else UNSET
+            return CardsDrawn(*stamp, event.seat, len(event.cards), event.timeout, cards)
+        case e.LastCardCalled():
+            return LastCardCalled(*stamp, event.seat, event.timeout)
+        case e.PlayerStood():
+            return PlayerStood(*stamp, event.seat, event.timeout)
+        case e.CloseAccepted():
+            return CloseAccepted(*stamp, event.seat)
+        case e.HandsPassed():
+            return HandsPassed(*stamp, _own(event.hands, viewer))
+        case e.PileShuffled():
+            return PileShuffled(*stamp, len(event.cards))
+        case e.RoundDealt():
+            hands = _own(event.hands, viewer), _own(event.passed_hands, viewer)
+            return RoundDealt(*stamp, event.number, event.dealer, event.top, event.shown, *hands)
+        case e.RoundCounted():
+            return RoundCounted(*stamp, event.hands, event.points, event.lost, event.timeout)
+        case e.ChallengeMade():
+            return ChallengeMade(*stamp, event.seat, event.against, event.fault, event.rule)
+        case e.PlayerLeft():
+            return PlayerLeft(*stamp, event.seat, event.timeout)
+        case e.ClockRestarted():
+            deadline = None if event.deadline is None else as_datetime(event.deadline)
+            return ClockRestarted(*stamp, deadline)
+        case e.GameCreated():
+            return GameCreated(*stamp, event.commitment, event.rematch_of)
+        case e.PlayerJoined():
+            return PlayerJoined(*stamp, event.seat, event.player, event.entropy)
+        case e.SeatVacated():
+            return SeatVacated(*stamp, event.seat, event.player)
+        case e.CardsCut():
+            return CardsCut(*stamp, event.cuts, event.dealer)
+        case e.GameFinished():
+            return GameFinished(*stamp, event.result)
+        case e.GameAbandoned():
+            return GameAbandoned(*stamp, event.reason)
+
+
+def _own(hands: tuple[Cards, ...] | None, viewer: int | None) -> Cards | UnsetType:
+    return UNSET if hands is None or viewer is None else hands[viewer]

@@ -1,0 +1,130 @@
+"""A game as it stands: the fold of its events."""
+
+from typing import Literal
+
+from domain.game.cards import Cards
+from domain.game.events import GameCreated, Result
+from domain.game.faults import Fault, OpenFault
+from domain.game.pile import Demand, Penalty
+from domain.game.settings import MOST_PLAYERS, Settings
+from domain.value import Value
+
+Status = Literal["waiting", "playing", "finished", "abandoned"]
+
+CallState = Literal["none", "owed", "missed", "called"]
+"""`missed` is a call still owed after its time: it has been a fault, and is one only once (L2)."""
+
+HOUSE_BOTS = tuple(f"house_bot_{number}" for number in range(1, MOST_PLAYERS))
+"""The player ids under which the server itself plays."""
+
+
+class Seat(Value, frozen=True):
+    player: str
+    starting_cards: int
+    ready: bool = True
+    """False while a reserved seat waits for its player."""
+    entropy: str | None = None
+    last_dealt: int = 0
+    """Starting cards at the last deal (M2)."""
+    points: int = 0
+    timeouts: int = 0
+    """Turns in a row that the clock has ended (T2)."""
+    left_in_place: int | None = None
+
+    @property
+    def left(self) -> bool:
+        return self.left_in_place is not None
+
+    @property
+    def has_rychlik(self) -> bool:
+        return self.starting_cards >= 4
+
+
+class Round(Value, frozen=True):
+    number: int
+    dealer: int
+    hands: tuple[Cards, ...]
+    stock: Cards
+    """Top card first."""
+    pile: Cards
+    """Top card last."""
+    demand: Demand
+    penalty: Penalty | None
+    clockwise: bool
+    turn: int | None
+    deadline: int | None
+    calls: tuple[CallState, ...]
+    dismissed: tuple[int, ...]
+    acted_at: tuple[int, ...]
+    """When each seat last laid or drew (T4)."""
+    dealt_seq: int
+    changed_seq: int
+    """The last move, deal or change of turn: a view from before it is stale."""
+    deciding: bool = False
+    closer: int | None = None
+    accepted: tuple[int, ...] = ()
+    faults: tuple[OpenFault, ...] = ()
+    """Oldest first."""
+    challenged: tuple[tuple[int, int], ...] = ()
+    """Who has challenged whom since anyone last laid or drew (F6)."""
+    plays_and_draws: int = 0
+    over: bool = False
+    """True only between the events of the command that ends the round."""
+
+
+class LastRound(Value, frozen=True):
+    """How the previous round ended, and the starting cards that it cost each seat."""
+
+    by: Literal["count", "challenge", "leave"]
+    fault: Fault | None
+    points: tuple[int, ...] | None
+    lost: tuple[int, ...]
+
+
+class Game(Value, frozen=True):
+    created: GameCreated
+    settings: Settings
+    seq: int
+    at: int
+    idle_since: int
+    status: Status = "waiting"
+    seats: tuple[Seat, ...] = ()
+    round: Round | None = None
+    last_round: LastRound | None = None
+    result: Result | None = None
+
+    @property
+    def id(self) -> str:
+        return self.created.game
+
+    @property
+    def seed(self) -> bytes:
+        return bytes.fromhex(self.created.seed)
+
+    @property
+    def over(self) -> bool:
+        return self.status in ("finished", "abandoned")
+
+    @property
+    def current_round(self) -> Round:
+        assert self.round is not None, "no round is being played"
+        return self.round
+
+    def seat_of(self, player: str | None) -> int | None:
+        for number, seat in enumerate(self.seats):
+            if seat.player == player:
+                return number
+        return None
+
+    def remaining(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if not seat.left]
+
+    def next_seat(self, seat: int, clockwise: bool = True) -> int:
+        """An empty seat is passed over in everything (T2)."""
+        while True:
+            seat = (seat + (1 if clockwise else -1)) % len(self.seats)
+            if not self.seats[seat].left:
+                return seat
+
+    def clockwise_after(self, seat: int) -> list[int]:
+        return sorted(self.remaining(), key=lambda other: (other - seat - 1) % len(self.seats))

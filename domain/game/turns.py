@@ -1,0 +1,105 @@
+"""Laying, drawing, standing and calling (P, C, L, and what F2 and F3 make of a faulty one)."""
+
+from domain.game import refusals
+from domain.game.cards import FERO, RANK
+from domain.game.commands import Play
+from domain.game.dealing import passed_on
+from domain.game.decision import Decision
+from domain.game.events import (
+    CardsDrawn,
+    CardsPlayed,
+    HandsPassed,
+    LastCardCalled,
+    PileShuffled,
+    PlayerStood,
+)
+from domain.game.legality import closes, fault_of_draw, fault_of_play, may_call, owes_call
+from domain.game.pile import demand_of, in_pile_order, penalty_of, reverses, top_run
+from domain.game.seed import shuffle
+from domain.game.state import Round
+
+
+def play(decision: Decision, seat: int, command: Play) -> None:
+    game, round_ = decision.game, decision.round
+    cards = in_pile_order(command.cards)
+    refusals.check_play(round_.hands[seat], cards, command)
+    fault = fault_of_play(game, seat, cards)
+    refusals.check_strictly(game, fault)
+
+    top, run = cards[-1], top_run(cards)
+    closing = closes(round_.hands[seat], cards)
+    suit = command.suit if RANK[top] == "ober" and not closing else None
+    rank = command.rank if RANK[top] == "unter" else None
+    clockwise = round_.clockwise != reverses(run)
+    decision.record(
+        CardsPlayed(
+            seat=seat,
+            cards=cards,
+            suit=suit,
+            rank=rank,
+            demand=round_.demand if top == FERO else demand_of(top, suit, rank),
+            penalty=penalty_of(run, round_.penalty),
+            reverses=reverses(run),
+            turn=None if closing else game.next_seat(seat, clockwise),
+            deadline=decision.deadline(closing),
+            fault=fault,
+            missed_calls=() if closing else _out_of_time(round_, seat),
+        )
+    )
+    if top == FERO:
+        decision.record(HandsPassed(passed_on(game, decision.round.hands, clockwise)))
+    if command.call and may_call(decision.round, seat):
+        call(decision, seat)
+
+
+def draw(decision: Decision, seat: int) -> None:
+    game, round_ = decision.game, decision.round
+    assert round_.turn is not None
+    fault = fault_of_draw(round_, seat)
+    refusals.check_strictly(game, fault)
+    on_turn = seat == round_.turn
+    if not on_turn:
+        refusals.check_card_to_take(round_)
+
+    wanted = round_.penalty.cards if round_.penalty and not fault else 1
+    if len(round_.stock) < wanted and len(round_.pile) > 1:  # P7
+        decision.record(PileShuffled(shuffle(game, round_.pile[:-1], f"stock/{game.seq + 1}")))
+    cards = decision.round.stock[:wanted]
+    deciding = on_turn and not round_.hands[seat] and not round_.penalty and bool(cards)  # P6
+    ends_turn = on_turn and not deciding
+    decision.record(
+        CardsDrawn(
+            seat=seat,
+            cards=cards,
+            turn=game.next_seat(seat, round_.clockwise) if ends_turn else round_.turn,
+            deadline=decision.deadline() if on_turn else round_.deadline,
+            deciding=deciding,
+            fault=fault,
+            timeout=decision.by_clock,
+        )
+    )
+    if decision.by_clock and owes_call(decision.round, seat):  # T1
+        call(decision, seat)
+
+
+def stand(decision: Decision, seat: int) -> None:
+    refusals.check_stand(decision.round, seat)
+    turn = decision.game.next_seat(seat, decision.round.clockwise)
+    decision.record(PlayerStood(seat, turn, decision.deadline(), decision.by_clock))
+
+
+def call(decision: Decision, seat: int) -> None:
+    round_ = decision.round
+    refusals.check_call(round_, seat)
+    if round_.deciding and seat == round_.turn:
+        turn = decision.game.next_seat(seat, round_.clockwise)
+        decision.record(LastCardCalled(seat, turn, decision.deadline(), decision.by_clock))
+    else:
+        decision.record(LastCardCalled(seat, timeout=decision.by_clock))
+
+
+def _out_of_time(round_: Round, laying: int) -> tuple[int, ...]:
+    """The seats whose time to call ends with this card (L2)."""
+    if laying != round_.turn or "owed" not in round_.calls:
+        return ()
+    return tuple(s for s, call in enumerate(round_.calls) if call == "owed" and s != laying)

@@ -1,0 +1,164 @@
+"""What a viewer sees of the table. It lists what is visible; it never deletes what is secret."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Literal
+
+from msgspec.structs import replace
+
+from domain.game.cards import Card, Cards
+from domain.game.events import Result
+from domain.game.legality import Legal, challenges_left, legal, owes_call
+from domain.game.pile import Demand, Penalty
+from domain.game.settings import Mode, Settings
+from domain.game.state import HOUSE_BOTS, Game, LastRound, Round, Seat, Status
+from domain.instants import SECOND, as_datetime
+from domain.value import Value
+
+
+class Player(Value, frozen=True):
+    id: str
+    name: str
+
+
+class SeatView(Value, frozen=True):
+    """A taken or reserved seat. `ready` is false until its player has asked for the rematch."""
+
+    seat: int
+    player: Player
+    bot: bool
+    ready: bool
+    starting_cards: int
+    cards: int
+    called: bool
+    left: bool
+
+
+class RoundView(Value, frozen=True):
+    """The round being played. `turn` is null while it is closing, and `stock` is a count."""
+
+    number: int
+    phase: Literal["play", "closing"]
+    dealer: int
+    turn: int | None
+    clockwise: bool
+    top: Card
+    demand: Demand
+    penalty: Penalty | None
+    stock: int
+    deciding: bool
+    closer: int | None
+    accepted: tuple[int, ...]
+    deadline: datetime | None
+
+
+class You(Value, frozen=True):
+    """What only your seat knows."""
+
+    seat: int
+    hand: Cards
+    rychlik: bool
+    owes_call: bool
+    challenges_left: int
+    legal: Legal
+
+
+class SettingsView(Value, frozen=True):
+    seats: int
+    public: bool
+    turn_seconds: float | None
+    closing_seconds: float
+    pause_seconds: float
+
+
+class View(Value, frozen=True):
+    """A game just after event `seq`. `you` and `invite` are null for a spectator."""
+
+    id: str
+    seq: int
+    status: Status
+    mode: Mode
+    practice: bool
+    settings: SettingsView
+    seats: tuple[SeatView, ...]
+    round: RoundView | None
+    you: You | None
+    last_round: LastRound | None
+    result: Result | None
+    invite: str | None
+
+
+def spectator_view(game: Game, names: Mapping[str, str]) -> View:
+    round_ = game.round
+    return View(
+        id=game.id,
+        seq=game.seq,
+        status=game.status,
+        mode=game.settings.mode,
+        practice=game.settings.practice is not None,
+        settings=settings_view(game.settings),
+        seats=tuple([_seat_view(n, seat, round_, names) for n, seat in enumerate(game.seats)]),
+        round=round_view(round_) if round_ else None,
+        you=None,
+        last_round=game.last_round,
+        result=game.result,
+        invite=None,
+    )
+
+
+def player_view(public: View, game: Game, seat: int, invite: str | None = None) -> View:
+    return replace(public, you=you(game, seat), invite=invite)
+
+
+def you(game: Game, seat: int) -> You:
+    round_ = None if game.seats[seat].left else game.round
+    return You(
+        seat=seat,
+        hand=round_.hands[seat] if round_ else (),
+        rychlik=game.seats[seat].has_rychlik,
+        owes_call=owes_call(round_, seat) if round_ else False,
+        challenges_left=challenges_left(round_, seat) if round_ else 0,
+        legal=legal(game, seat),
+    )
+
+
+def round_view(round_: Round) -> RoundView:
+    return RoundView(
+        number=round_.number,
+        phase="play" if round_.closer is None else "closing",
+        dealer=round_.dealer,
+        turn=round_.turn,
+        clockwise=round_.clockwise,
+        top=round_.pile[-1],
+        demand=round_.demand,
+        penalty=round_.penalty,
+        stock=len(round_.stock),
+        deciding=round_.deciding,
+        closer=round_.closer,
+        accepted=round_.accepted,
+        deadline=None if round_.deadline is None else as_datetime(round_.deadline),
+    )
+
+
+def settings_view(settings: Settings) -> SettingsView:
+    return SettingsView(
+        seats=settings.seats,
+        public=settings.public,
+        turn_seconds=None if settings.turn_ms is None else settings.turn_ms / SECOND,
+        closing_seconds=settings.closing_ms / SECOND,
+        pause_seconds=settings.pause_ms / SECOND,
+    )
+
+
+def _seat_view(number: int, seat: Seat, round_: Round | None, names: Mapping[str, str]) -> SeatView:
+    left = seat.left
+    return SeatView(
+        seat=number,
+        player=Player(seat.player, names[seat.player]),
+        bot=seat.player in HOUSE_BOTS,
+        ready=seat.ready,
+        starting_cards=seat.starting_cards,
+        cards=len(round_.hands[number]) if round_ and not left else 0,
+        called=round_ is not None and not left and round_.calls[number] == "called",
+        left=left,
+    )
