@@ -27,5 +27,5 @@ if __name__ == "__main__":
     try:
         asyncio.run(download(Path(sys.argv[1]), Path(sys.argv[2]), sys.argv[3:]))
     except Exception as error:  # rattler's errors have no narrower base
-        print("error:", *str(error).split(), flush=True)
+        print("error:", *str(error).rpartition("Caused by:")[2].split(), flush=True)
         sys.exit(1)
