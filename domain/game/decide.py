@@ -40,9 +40,7 @@ def _player_acts(decision: Decision) -> None:
     if isinstance(command, c.Join) and player:
         seating.join(decision, player, command.entropy)
         return
-    seat = decision.game.seat_of(player)
-    if seat is None:
-        raise Refusal("not_seated", "You have no seat at this table, so you can only watch.")
+    seat = seating.seat_taken_by(decision.game, player)
     if isinstance(command, c.Action):
         _act_at_table(decision, seat, command)
     elif isinstance(command, c.Leave):

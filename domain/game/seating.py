@@ -48,6 +48,13 @@ def rematch(last: Game, id_: str, seed: bytes, creator: str, now: int) -> GameCr
     return replace(game, reserved=reserved, rematch_of=last.id)
 
 
+def seat_taken_by(game: Game, player: str | None) -> int:
+    seat = game.seat_of(player)
+    if seat is None:
+        raise Refusal("not_seated", "You have no seat at this table, so you can only watch.")
+    return seat
+
+
 def join(decision: Decision, player: str, entropy: str | None) -> None:
     game = decision.game
     seat = game.seat_of(player)

@@ -1,0 +1,90 @@
+"""Tells the other processes of committed events. It may lose any: Postgres has them all."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, NoReturn
+
+from msgspec import msgpack
+from redis import RedisError
+from redis.asyncio import Redis
+
+from infra.errors import SetupError
+from infra.log import Row
+
+logger = logging.getLogger(__name__)
+
+_PATIENCE_SECONDS = 2
+_RETRY_SECONDS = 0.5
+_PING_SECONDS = 10
+
+
+class News(NamedTuple):
+    stream: str
+    previous_hash: bytes
+    rows: Sequence[Row]
+
+
+_decode = msgpack.Decoder(list[News]).decode
+
+
+def connect(url: str) -> Redis:
+    redis: Redis = Redis.from_url(
+        url,
+        socket_connect_timeout=_PATIENCE_SECONDS,
+        socket_timeout=_PATIENCE_SECONDS,
+        health_check_interval=_PING_SECONDS,
+    )
+    return redis
+
+
+async def check(url: str) -> None:
+    try:
+        async with connect(url) as redis:
+            await redis.ping()
+    except (RedisError, OSError, ValueError, TypeError) as error:
+        raise SetupError(f"Cannot connect to Redis, check FERO_REDIS_URL: {error}") from error
+
+
+class Bus:
+    """One channel for a whole database, so that a group commit is a single message."""
+
+    def __init__(self, redis: Redis, database_identity: str) -> None:
+        self._redis = redis
+        self._channel = f"fero/1/{database_identity}"
+        self._sender = secrets.token_bytes(8)
+        self._outbox: list[News] = []
+        self._work = asyncio.Event()
+
+    def publish(self, news: News) -> None:
+        self._outbox.append(news)
+        self._work.set()
+
+    async def send(self) -> NoReturn:
+        while True:
+            await self._work.wait()
+            self._work.clear()
+            news, self._outbox = self._outbox, []
+            try:
+                await self._redis.publish(self._channel, self._sender + msgpack.encode(news))
+            except (RedisError, OSError):
+                await asyncio.sleep(_RETRY_SECONDS)
+
+    async def listen(self, receive: Callable[[News], None]) -> NoReturn:
+        connected = True
+        while True:
+            try:
+                async with self._redis.pubsub(ignore_subscribe_messages=True) as subscription:
+                    await subscription.subscribe(self._channel)
+                    connected = True
+                    while True:
+                        message = await subscription.get_message(timeout=_PING_SECONDS)
+                        if message and not message["data"].startswith(self._sender):
+                            for news in _decode(message["data"][len(self._sender) :]):
+                                receive(news)
+            except (RedisError, OSError) as error:
+                if connected:
+                    logger.warning("Redis is away, so updates come from Postgres: %s", error)
+                connected = False
+                await asyncio.sleep(_RETRY_SECONDS)

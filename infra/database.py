@@ -1,0 +1,98 @@
+"""The connection pool, which turns every way of losing Postgres into `DatabaseAway`."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from typing import TypeAlias
+
+import asyncpg
+from asyncpg.pool import PoolConnectionProxy
+
+from infra.errors import DatabaseAway
+
+Connection: TypeAlias = "PoolConnectionProxy[asyncpg.Record]"
+Write: TypeAlias = Callable[[Connection], Awaitable[object]]
+"""Something to do inside another's transaction."""
+
+POOL_SIZE = 8
+PATIENCE_SECONDS = 5
+
+_AWAY = (
+    OSError,
+    asyncpg.InterfaceError,
+    asyncpg.InternalClientError,
+    asyncpg.PostgresConnectionError,
+    asyncpg.OperatorInterventionError,
+    asyncpg.InsufficientResourcesError,
+    asyncpg.ReadOnlySQLTransactionError,
+    asyncpg.TransactionRollbackError,
+)
+
+# Every query here has an index. A plan made while a table was tiny would go on scanning it as it
+# grew, until the next ANALYZE. And whatever the cluster's default, a commit must reach the disk.
+_SESSION = """
+    SET enable_seqscan = off;
+    SET jit = off;
+    SELECT set_config('synchronous_commit', 'on', false)
+    WHERE current_setting('synchronous_commit') = 'off'
+"""
+
+
+class Database:
+    def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
+        self._pool = pool
+
+    @asynccontextmanager
+    async def connection(self) -> AsyncIterator[Connection]:
+        try:
+            async with self._pool.acquire(timeout=PATIENCE_SECONDS) as connection:
+                yield connection
+        except _AWAY as error:
+            raise DatabaseAway(repr(error)) from error
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Connection]:
+        async with self.connection() as connection, connection.transaction():
+            yield connection
+
+    async def fetch(self, query: str, *args: object) -> list[asyncpg.Record]:
+        async with self.connection() as connection:
+            return await connection.fetch(query, *args)
+
+    async def fetch_one(self, query: str, *args: object) -> asyncpg.Record | None:
+        async with self.connection() as connection:
+            return await connection.fetchrow(query, *args)
+
+    async def ping(self) -> None:
+        await self.fetch("SELECT 1")
+
+    async def identity(self) -> str:
+        """The same for every node on this database, and different for any other."""
+        rows = await self.fetch(
+            "SELECT system_identifier || '/' || current_database() FROM pg_control_system()"
+        )
+        return str(rows[0][0])
+
+
+@asynccontextmanager
+async def open_database(url: str) -> AsyncIterator[Database]:
+    pool = await asyncpg.create_pool(
+        url,
+        min_size=1,
+        max_size=POOL_SIZE,
+        timeout=PATIENCE_SECONDS,
+        command_timeout=PATIENCE_SECONDS,
+        init=_prepare_session,
+        reset=_keep_session,
+    )
+    try:
+        yield Database(pool)
+    finally:
+        pool.terminate()
+
+
+async def _prepare_session(connection: "asyncpg.Connection[asyncpg.Record]") -> None:
+    await connection.execute(_SESSION)
+
+
+async def _keep_session(_: object) -> None:
+    """The pool's own reset would undo those settings, and cost a round trip on each release."""

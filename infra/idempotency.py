@@ -1,0 +1,55 @@
+"""What a request with an idempotency key did. `infra.log` stores keys, along with their events."""
+
+import hashlib
+from typing import NamedTuple
+
+from infra.database import Database
+
+
+class Key(NamedTuple):
+    id: bytes
+    fingerprint: bytes
+
+    @classmethod
+    def of(cls, player: str, path: str, key: str, body: bytes) -> "Key":
+        return cls(_digest(f"{player} {path} {key}".encode()), _digest(body))
+
+
+class Outcome(NamedTuple):
+    fingerprint: bytes
+    stream: str
+    first_seq: int
+    last_seq: int
+
+
+async def recall(database: Database, key: Key) -> Outcome | None:
+    row = await database.fetch_one(
+        "SELECT fingerprint, stream, first_seq, last_seq FROM idempotency_keys WHERE id = $1",
+        key.id,
+    )
+    return Outcome(*row) if row else None
+
+
+async def remember_no_effect(database: Database, key: Key, stream: str, head: int) -> None:
+    await database.fetch(
+        "INSERT INTO idempotency_keys VALUES ($1, $2, $3, $4::int + 1, $4) ON CONFLICT DO NOTHING",
+        *key,
+        stream,
+        head,
+    )
+
+
+async def forget_old(database: Database) -> bool:
+    """One short transaction's worth. True if there was any."""
+    return bool(
+        await database.fetch(
+            """DELETE FROM idempotency_keys WHERE id = ANY(ARRAY(
+                SELECT id FROM idempotency_keys WHERE stored_at < now() - interval '25 hours'
+                LIMIT 2000 FOR UPDATE SKIP LOCKED
+            )) RETURNING true"""
+        )
+    )
+
+
+def _digest(data: bytes) -> bytes:
+    return hashlib.blake2b(data, digest_size=16).digest()

@@ -1,0 +1,92 @@
+"""Players' names, and the tokens and tickets that stand for them. Those are stored as hashes."""
+
+import hashlib
+import hmac
+import secrets
+from collections.abc import Iterable
+from datetime import datetime
+
+from cachetools import LRUCache
+
+from infra.database import Database
+from infra.ids import new_id
+
+TICKET_SECONDS = 60
+_REMEMBERED = 50_000
+
+
+class Players:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._names = LRUCache[str, str](_REMEMBERED)
+        self._holders = LRUCache[bytes, str](_REMEMBERED)
+
+    async def register(self, name: str) -> tuple[str, str]:
+        """The new player's id and token."""
+        player, token = new_id("p"), f"fero_{secrets.token_urlsafe(32)}"
+        await self._database.fetch(
+            """WITH player AS (INSERT INTO players VALUES ($1, $2) RETURNING id)
+            INSERT INTO tokens SELECT $3, id FROM player""",
+            player,
+            name,
+            _hashed(token),
+        )
+        return player, token
+
+    async def names(self, players: Iterable[str]) -> dict[str, str]:
+        names, unknown = {}, []
+        for player in players:
+            try:
+                names[player] = self._names[player]
+            except KeyError:
+                unknown.append(player)
+        if unknown:
+            query = "SELECT id, name FROM players WHERE id = ANY($1)"
+            for player, name in await self._database.fetch(query, unknown):
+                names[player] = self._names[player] = name
+        return names
+
+    async def token_holder(self, token: str) -> str | None:
+        hashed = _hashed(token)
+        if player := self._holders.get(hashed):
+            return player
+        row = await self._database.fetch_one("SELECT player FROM tokens WHERE hash = $1", hashed)
+        if row is None:
+            return None
+        player = self._holders[hashed] = str(row[0])
+        return player
+
+    async def issue_ticket(
+        self, token: str, resource: str, nonce: bytes | None
+    ) -> tuple[str, datetime]:
+        """The same nonce gives the same ticket again, though only its hash is kept."""
+        ticket = hmac.digest(token.encode(), nonce or secrets.token_bytes(), "sha256").hex()
+        rows = await self._database.fetch(
+            """INSERT INTO tickets VALUES ($1, $2, $3, now() + make_interval(secs => $4))
+            ON CONFLICT (hash) DO UPDATE SET resource = excluded.resource RETURNING expires_at""",
+            _hashed(ticket),
+            _hashed(token),
+            resource,
+            TICKET_SECONDS,
+        )
+        return ticket, rows[0][0]
+
+    async def ticket_holder(self, ticket: str, resource: str) -> str | None:
+        row = await self._database.fetch_one(
+            """SELECT player FROM tickets JOIN tokens ON tokens.hash = token
+            WHERE tickets.hash = $1 AND resource = $2 AND expires_at > now()""",
+            _hashed(ticket),
+            resource,
+        )
+        return row[0] if row else None
+
+    async def forget_old_tickets(self) -> None:
+        """They are kept for as long as the idempotency keys that may have asked for them."""
+        await self._database.fetch(
+            "DELETE FROM tickets WHERE expires_at < now() - interval '1 day'"
+        )
+
+
+def _hashed(secret: str) -> bytes:
+    """The secrets are 256 random bits, so a fast, unsalted hash is enough."""
+    return hashlib.sha256(secret.encode()).digest()

@@ -1,0 +1,61 @@
+"""The host's Ed25519 key. It lives outside Postgres, so writing to the database forges nothing."""
+
+import hashlib
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+
+from infra.database import Connection, Database
+from infra.errors import SetupError
+from infra.log import Row
+
+KEY_FILE = "signing.key"
+
+
+def key_id(public_key: bytes) -> str:
+    return hashlib.sha256(public_key).hexdigest()[:16]
+
+
+class Signer:
+    def __init__(self, secret: str) -> None:
+        try:
+            self._key = Ed25519PrivateKey.from_private_bytes(bytes.fromhex(secret))
+        except ValueError as error:
+            raise SetupError(f"FERO_SIGNING_KEY or {KEY_FILE} must be 64 hex digits.") from error
+        self.public_key = self._key.public_key().public_bytes_raw()
+        self.id = key_id(self.public_key)
+
+    async def register(self, database: Database) -> None:
+        await database.fetch(
+            "INSERT INTO signing_keys VALUES ($1, $2) ON CONFLICT DO NOTHING",
+            self.id,
+            self.public_key,
+        )
+
+    async def seal(self, stream: str, last: Row, connection: Connection) -> None:
+        await connection.execute(
+            "INSERT INTO seals VALUES ($1, $2, $3, $4)",
+            stream,
+            last.seq,
+            self.id,
+            self._key.sign(last.hash),
+        )
+
+
+def secret_in(folder: Path) -> str:
+    """The folder's private key, made on first use. Nodes that start together get the same one."""
+    path = folder / KEY_FILE
+    try:
+        if not path.exists():
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
+                print(secrets.token_hex(32), file=draft, flush=True)
+                os.fsync(draft.fileno())
+                os.link(draft.name, path)
+        return path.read_text(errors="replace")
+    except OSError as error:
+        raise SetupError(f"Cannot keep the signing key in {folder}: {error.strerror}") from error

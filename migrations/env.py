@@ -1,0 +1,7 @@
+"""Alembic's entry point. `infra.schema` hands it a connection that holds the migration lock."""
+
+from alembic import context
+
+context.configure(connection=context.config.attributes["connection"])
+with context.begin_transaction():
+    context.run_migrations()

@@ -1,0 +1,35 @@
+"""The app factory."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from litestar import Litestar
+
+from service import process
+from service.config import Config
+from service.games.routes import routes as games
+from service.http import health, problems
+from service.http.endpoint import as_route
+from service.http.reference import reference
+from service.node import running_node
+from service.players.routes import routes as players
+
+ENDPOINTS = [endpoint for routes in (players, games, health.routes) for endpoint in routes.all]
+
+
+def create_app(config: Config) -> Litestar:
+    @asynccontextmanager
+    async def lifespan(app: Litestar) -> AsyncIterator[None]:
+        async with running_node(config) as node:
+            app.state["node"] = node
+            process.prepare(on_stop=node.stop_waiting)
+            yield
+
+    return Litestar(
+        route_handlers=[*map(as_route, ENDPOINTS), health.metrics, reference(ENDPOINTS)],
+        lifespan=[lifespan],
+        exception_handlers={Exception: problems.respond},
+        request_max_body_size=problems.LARGEST_BODY,
+        openapi_config=None,
+        logging_config=None,
+    )

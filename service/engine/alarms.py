@@ -1,0 +1,59 @@
+"""Wakes streams when their time comes, on whichever node claims the alarm first."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+from domain.instants import SECOND
+from infra import alarms
+from infra.database import Database
+from infra.errors import DatabaseAway
+from service.engine import clock
+
+logger = logging.getLogger(__name__)
+
+POLL_SECONDS = 0.2
+_AT_ONCE = 100
+
+# A node that has just started knows that it was away, and only asks whether another has served
+# meanwhile. One that is running allows for being busy.
+_OUTAGE_AT_START = 600
+_OUTAGE = 2 * SECOND
+
+Ring = Callable[[str, int], Awaitable[tuple[int, int | None]]]
+"""Given a stream and when the last outage ended, does what is due. Gives its head and alarm."""
+
+
+class Alarms:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._outage = _OUTAGE_AT_START
+        self.wanted = asyncio.Event()
+
+    def expect(self, due: int) -> None:
+        """Spares a bot that is due at once the wait for the next poll."""
+        delay = (due - clock.now()) / SECOND
+        if delay < POLL_SECONDS:
+            asyncio.get_running_loop().call_later(delay, self.wanted.set)
+
+    async def ring_due(self, ring: Ring) -> None:
+        now = clock.now()
+        serving_since = await alarms.beat(self._database, now, self._outage)
+        self._outage = _OUTAGE
+        streams = await alarms.claim(self._database, now, _AT_ONCE)
+        await asyncio.gather(*(self._ring(ring, stream, serving_since) for stream in streams))
+        if len(streams) == _AT_ONCE:
+            self.wanted.set()
+
+    async def _ring(self, ring: Ring, stream: str, serving_since: int) -> None:
+        """If this fails, the claim lapses and the alarm rings again."""
+        try:
+            seq, due = await ring(stream, serving_since)
+            await alarms.set_again(self._database, stream, seq, due)
+        except DatabaseAway:
+            return
+        except Exception:
+            logger.exception("The alarm of %s failed", stream)
+            return
+        if due is not None:
+            self.expect(due)

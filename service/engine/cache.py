@@ -1,0 +1,87 @@
+"""Folded states, kept current from Redis and Postgres. They are hints: the log is the truth."""
+
+from collections.abc import Sequence
+from typing import Generic
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
+
+from infra.bus import News
+from infra.log import Log, Row
+from service.engine.aggregate import Aggregate, Event, State
+from service.engine.live import Live, Signal, Update
+
+IDLE_STREAMS_KEPT = 5000
+
+
+class Cache(Generic[State, Event]):
+    def __init__(self, aggregate: Aggregate[State, Event], log: Log) -> None:
+        self._aggregate = aggregate
+        self._log = log
+        self._recent = LRUCache[str, Live[State, Event]](IDLE_STREAMS_KEPT)
+        self._in_use = WeakValueDictionary[str, Live[State, Event]]()
+
+    def get(self, stream: str) -> Live[State, Event]:
+        """Possibly behind the log, or still empty."""
+        try:
+            return self._recent[stream]
+        except KeyError:
+            live = self._in_use.setdefault(stream, Live(stream))
+        if live.state is not None:
+            self._recent[stream] = live
+        return live
+
+    async def current(self, stream: str) -> Live[State, Event]:
+        """At least as new as anything acknowledged before the call, on any node."""
+        live = self.get(stream)
+        await self.catch_up(live)
+        return live
+
+    async def catch_up(self, live: Live[State, Event]) -> None:
+        rows = await self._log.read(live.id, after=live.seq)
+        self._apply(live, [row for row in rows if row.seq > live.seq])
+
+    async def past(self, stream: str, first: int, last: int) -> Update[State, Event]:
+        """The events from `first` to `last`, and the state just after them."""
+        rows = await self._log.read(stream, until=last)
+        whole = self.folded(None, rows)
+        return Update(whole.state, whole.events[first - 1 :], rows[first - 1 :])
+
+    def folded(self, state: State | None, rows: Sequence[Row]) -> Update[State, Event]:
+        events = [self._aggregate.decode(row.body) for row in rows]
+        return Update(self._aggregate.fold(events, state), events, rows)
+
+    def advance(self, live: Live[State, Event], update: Update[State, Event]) -> None:
+        if live.state is None:
+            self._recent[live.id] = live
+        live.advance(update)
+
+    def hear(self, news: News) -> bool:
+        """False if it leaves a gap in a followed stream, which only Postgres can fill."""
+        live = self._in_use.get(news.stream)
+        if live is None or live.seq >= news.rows[-1].seq:
+            return True
+        if live.hash != news.previous_hash:
+            return not live.followers
+        self._apply(live, news.rows)
+        return True
+
+    def forget(self, live: Live[State, Event]) -> None:
+        self._recent.pop(live.id, None)
+        self._in_use.pop(live.id, None)
+        live.tell(Signal.END)
+
+    async def check_followed(self) -> None:
+        """Redis may lose a message, and a node may die between its commit and its publish."""
+        if followed := {live.id: live for live in self._in_use.values() if live.followers}:
+            heads = {stream: live.seq for stream, live in followed.items()}
+            for stream in await self._log.streams_ahead_of(heads):
+                await self.catch_up(followed[stream])
+
+    def tell_all(self, signal: Signal) -> None:
+        for live in self._in_use.values():
+            live.tell(signal)
+
+    def _apply(self, live: Live[State, Event], rows: Sequence[Row]) -> None:
+        if rows:
+            self.advance(live, self.folded(live.state, rows))

@@ -1,0 +1,141 @@
+"""The one command path: load, decide, append, publish."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Generic
+
+from domain.chain import canonical, link
+from domain.instants import SECOND
+from domain.refusal import Refusal, TooSoon
+from infra import idempotency
+from infra.bus import Bus, News
+from infra.database import Database, Write
+from infra.errors import DatabaseAway
+from infra.idempotency import Key
+from infra.log import Append, Log, Row
+from service.engine import clock
+from service.engine.aggregate import Aggregate, Event, State
+from service.engine.alarms import Alarms
+from service.engine.cache import Cache
+from service.engine.live import Live, Update
+
+
+@dataclass(frozen=True)
+class Engine:
+    """What all kinds of stream share in one process."""
+
+    database: Database
+    log: Log
+    bus: Bus
+    alarms: Alarms
+    stopping: asyncio.Event
+
+
+class Streams(Generic[State, Event]):
+    def __init__(self, aggregate: Aggregate[State, Event], engine: Engine) -> None:
+        self.aggregate = aggregate
+        self.engine = engine
+        self.cache = Cache(aggregate, engine.log)
+
+    async def execute(
+        self,
+        stream: str,
+        decide: Callable[[State | None, int], Sequence[Event]],
+        key: Key | None = None,
+        writes: Sequence[Write] = (),
+    ) -> Update[State, Event]:
+        """Returns once the events are on disk. `decide` is asked again if it was outrun."""
+        live = self.cache.get(stream)
+        while True:
+            try:
+                async with live.lock:
+                    return await self._settle(live, decide, key, writes)
+            except TooSoon as held:
+                await self._hold(held.until)
+
+    async def _settle(
+        self,
+        live: Live[State, Event],
+        decide: Callable[[State | None, int], Sequence[Event]],
+        key: Key | None,
+        writes: Sequence[Write],
+    ) -> Update[State, Event]:
+        """The append itself proves that the cache was current. Any other answer needs a check."""
+        checked = False
+        while True:
+            state, seq, hash_ = live.state, live.seq, live.hash
+            try:
+                events = decide(state, clock.now())
+            except Refusal:
+                if checked:
+                    raise
+                events = ()
+            if events:
+                if update := await self._commit(live, events, key, writes):
+                    return update
+            elif checked:
+                assert state is not None
+                if key:
+                    await idempotency.remember_no_effect(self.engine.database, key, live.id, seq)
+                return Update(state, (), ())
+
+            await self.cache.catch_up(live)
+            if key and (first_outcome := await self._recall(key)):
+                return first_outcome
+            if events and live.hash == hash_:
+                self.cache.forget(live)
+                raise DatabaseAway(f"The log lacks event {seq} of {live.id}. Was it restored?")
+            checked = True
+
+    async def _commit(
+        self,
+        live: Live[State, Event],
+        events: Sequence[Event],
+        key: Key | None,
+        writes: Sequence[Write],
+    ) -> Update[State, Event] | None:
+        aggregate, before, previous = self.aggregate, live.state, live.hash
+        after = aggregate.fold(events, before)
+        rows = _chained(events, aggregate.chain_key(after), live.seq, previous)
+        alarm = self._earlier_alarm(before, after)
+        writes = (*writes, *aggregate.writes(before, after, rows[-1]))
+        if not await self.engine.log.append(Append(live.id, previous, rows, key, alarm, writes)):
+            return None
+        update = Update(after, events, rows)
+        if live.hash == previous:  # a read may have seen the commit first
+            self.cache.advance(live, update)
+        self.engine.bus.publish(News(live.id, previous, rows))
+        if alarm is not None:
+            self.engine.alarms.expect(alarm)
+        return update
+
+    def _earlier_alarm(self, before: State | None, after: State) -> int | None:
+        due = self.aggregate.alarm(after)
+        was_due = None if before is None else self.aggregate.alarm(before)
+        return due if due is not None and (was_due is None or due < was_due) else None
+
+    async def _recall(self, key: Key) -> Update[State, Event] | None:
+        outcome = await idempotency.recall(self.engine.database, key)
+        if outcome is None:
+            return None
+        if outcome.fingerprint != key.fingerprint:
+            raise Refusal(
+                "key_reused", "That Idempotency-Key came with another body. Use a new key."
+            )
+        return await self.cache.past(outcome.stream, outcome.first_seq, outcome.last_seq)
+
+    async def _hold(self, until: int) -> None:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.engine.stopping.wait(), (until - clock.now()) / SECOND)
+            raise Refusal("unavailable", "The server is stopping. Send the command again.")
+
+
+def _chained(events: Sequence[object], key: bytes, seq: int, hash_: bytes) -> list[Row]:
+    rows = []
+    for number, event in enumerate(events, seq + 1):
+        body = canonical(event)
+        hash_ = link(key, hash_, body)
+        rows.append(Row(number, hash_, body))
+    return rows

@@ -1,0 +1,62 @@
+"""A game as a stream: what is stored beside its events, and what the server does unasked."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from domain.bots.house import next_bot_action
+from domain.game.clock import runs_out
+from domain.game.commands import Cause, RestartClock, TimeOut
+from domain.game.decide import decide
+from domain.game.events import Event, decode_event
+from domain.game.evolve import fold
+from domain.game.seed import chain_key
+from domain.game.state import Game
+from domain.instants import SECOND
+from infra import lobby
+from infra.database import Write
+from infra.log import Row
+from infra.signing import Signer
+from service.engine.aggregate import Aggregate
+
+_GRACE = 50
+"""A move that was held until the very moment of a time-out (T4) came first, and should win."""
+
+_TIME_TO_RECONNECT = 3 * SECOND
+"""No clock is shorter, so one that starts after an outage is never taken for its victim."""
+
+
+def game_aggregate(signer: Signer) -> Aggregate[Game, Event]:
+    return Aggregate(
+        decode=decode_event,
+        fold=fold,
+        chain_key=lambda game: chain_key(game.seed),
+        alarm=_alarm,
+        writes=partial(_writes, signer),
+    )
+
+
+def act_unasked(serving_since: int, game: Game | None, now: int) -> Sequence[Event]:
+    """A house bot's action or the clock's, if one is due."""
+    if game is None:
+        return ()
+    bot, clock = next_bot_action(game), runs_out(game)
+    if bot and bot.at <= now:
+        return decide(game, Cause(bot.action, "player", now, bot.player), now)
+    if clock is not None and clock + _GRACE <= now:
+        command = RestartClock() if clock < serving_since + _TIME_TO_RECONNECT else TimeOut()
+        return decide(game, Cause(command, "clock", now), now)
+    return ()
+
+
+def _alarm(game: Game) -> int | None:
+    bot, clock = next_bot_action(game), runs_out(game)
+    if clock is None:
+        return None
+    return min(bot.at, clock + _GRACE) if bot else clock + _GRACE
+
+
+def _writes(signer: Signer, before: Game | None, after: Game, last: Row) -> Sequence[Write]:
+    if before is not None and before.status == after.status == "playing":
+        return ()
+    save_listing = partial(lobby.save, lobby.Listing.of(after))
+    return (save_listing, partial(signer.seal, after.id, last)) if after.over else (save_listing,)

@@ -1,0 +1,97 @@
+"""The routes under /v1/games."""
+
+from domain.game.commands import Action, AddBots, Join, Leave
+from domain.game.view import View
+from infra import lobby
+from service.games import schemas as s
+from service.games.listing import list_games as games_on_list
+from service.games.messages import Message
+from service.http.call import Call, Nothing
+from service.http.endpoint import Endpoints
+from service.http.sse import EventStream
+from service.players.schemas import Ticket
+
+routes = Endpoints("Games")
+
+
+@routes("POST", "/v1/games", status=201)
+async def create_game(call: Call, player: str, body: s.NewGame) -> View:
+    """Create a game, and take seat 0."""
+    update = await call.node.tables.create(player, body.settings(), call.key)
+    return await call.node.messages.view(update.state, player)
+
+
+@routes("GET", "/v1/games")
+async def list_games(call: Call, player: str | None, query: s.GamesQuery) -> s.GameList:
+    """List the public games, or your own."""
+    list_ = call.required(player) if query.mine else lobby.PUBLIC
+    return await games_on_list(call.node.database, call.node.players, list_, query)
+
+
+@routes("POST", "/v1/games/{game}/join")
+async def join_game(call: Call, player: str, game: str, body: s.Joining) -> View:
+    """Take the next free seat. A full table starts."""
+    update = await call.node.tables.join(game, player, Join(body.entropy), body.invite, call.key)
+    return await call.node.messages.view(update.state, player)
+
+
+@routes("POST", "/v1/games/{game}/bots")
+async def add_bots(call: Call, player: str, game: str, body: s.Bots) -> View:
+    """Put house bots in empty seats of the game that you created."""
+    update = await call.node.tables.give(game, player, AddBots(body.count), call.key)
+    return await call.node.messages.view(update.state, player)
+
+
+@routes("POST", "/v1/games/{game}/leave")
+async def leave_game(call: Call, player: str, game: str, body: Nothing) -> View:
+    """Give up your seat while the game is waiting. Later, send `resign`."""
+    update = await call.node.tables.give(game, player, Leave(), call.key)
+    return await call.node.messages.view(update.state, player)
+
+
+@routes("POST", "/v1/games/{game}/rematch")
+async def ask_for_rematch(call: Call, player: str, game: str, body: s.Rematch) -> View:
+    """Get the table's next game, which starts when all have asked."""
+    update = await call.node.tables.rematch(game, player, Join(body.entropy), call.key)
+    return await call.node.messages.view(update.state, player)
+
+
+@routes("POST", "/v1/games/{game}/commands", encoded=Message, also=[409])
+async def send_command(call: Call, player: str, game: str, body: Action) -> bytes:
+    """Play, draw, stand, call, accept, challenge or resign."""
+    update = await call.node.tables.give(game, player, body, call.key)
+    return await call.node.messages.encoded(update, player)
+
+
+@routes("GET", "/v1/games/{game}")
+async def get_game(call: Call, player: str | None, game: str, query: s.ViewQuery) -> View:
+    """See a game, now or just after any event."""
+    return await call.node.watching.view(game, player, query.at)
+
+
+@routes("GET", "/v1/games/{game}/events")
+async def list_events(
+    call: Call, player: str | None, game: str, query: s.EventsQuery
+) -> s.EventList:
+    """List a game's events, or wait for the next."""
+    events, more = await call.node.watching.events(game, player, query.after, query.wait)
+    return s.EventList(events, str(events[-1].seq) if more else None)
+
+
+@routes("GET", "/v1/games/{game}/stream", encoded=Message, also=[409])
+async def follow_game(
+    call: Call, player: str | None, game: str, query: s.StreamQuery
+) -> EventStream:
+    """Follow a game as Server-Sent Events. The `data` of each is a `Message`."""
+    if query.ticket:
+        player = await call.ticket_holder(query.ticket, game)
+    return EventStream(
+        await call.node.watching.stream(game, player, call.resume_after(query.after))
+    )
+
+
+@routes("POST", "/v1/games/{game}/tickets", status=201)
+async def create_ticket(call: Call, player: str, game: str, body: Nothing) -> Ticket:
+    """Get a ticket that opens this game's stream as you, for a minute."""
+    await call.node.watching.game(game, player)
+    return Ticket(*await call.issue_ticket(game))

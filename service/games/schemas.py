@@ -1,0 +1,112 @@
+"""The bodies, queries and lists of the game routes."""
+
+from datetime import datetime
+from typing import Annotated
+
+from msgspec import Meta
+
+from domain.game.commands import LARGEST_NUMBER, Entropy, Seq
+from domain.game.events import Result
+from domain.game.settings import FEWEST_PLAYERS, MOST_PLAYERS, Mode, Practice, Settings
+from domain.game.shown import ShownEvent
+from domain.game.state import Status
+from domain.game.view import Player, SettingsView
+from domain.instants import milliseconds
+from domain.value import Input, Value
+from service.http.paging import PageQuery
+
+
+class NewGame(Input, frozen=True):
+    """A `turn_seconds` of null means no clock. A `pause_seconds` of 0 suits a table of bots."""
+
+    seats: Annotated[int, Meta(ge=FEWEST_PLAYERS, le=MOST_PLAYERS)]
+    mode: Mode = "pub"
+    public: bool = False
+    turn_seconds: Annotated[float, Meta(ge=5, le=86_400)] | None = 60
+    closing_seconds: Annotated[float, Meta(ge=3, le=600)] = 5
+    pause_seconds: Annotated[float, Meta(ge=0, le=3)] = 1.5
+    practice: Practice | None = None
+
+    def __post_init__(self) -> None:
+        if self.practice:
+            self.practice.check_for(self.seats)
+
+    def settings(self) -> Settings:
+        return Settings(
+            seats=self.seats,
+            mode=self.mode,
+            public=self.public,
+            turn_ms=None if self.turn_seconds is None else milliseconds(self.turn_seconds),
+            closing_ms=milliseconds(self.closing_seconds),
+            pause_ms=milliseconds(self.pause_seconds),
+            practice=self.practice,
+        )
+
+
+class Joining(Input, frozen=True):
+    invite: Annotated[str, Meta(max_length=100)] | None = None
+    entropy: Entropy | None = None
+
+
+class Rematch(Input, frozen=True):
+    entropy: Entropy | None = None
+
+
+class Bots(Input, frozen=True):
+    """Without a `count`, every empty seat is filled."""
+
+    count: Annotated[int, Meta(ge=1, lt=MOST_PLAYERS)] | None = None
+
+
+class GamesQuery(PageQuery, frozen=True):
+    status: Status | None = None
+    mine: Annotated[bool, Meta(description="Your own games, in place of the public ones.")] = False
+
+
+class ViewQuery(Value, frozen=True):
+    at: (
+        Annotated[int, Meta(ge=1, le=LARGEST_NUMBER, description="The view just after this event.")]
+        | None
+    ) = None
+
+
+class EventsQuery(Value, frozen=True):
+    after: Seq = 0
+    wait: Annotated[
+        float, Meta(ge=0, le=120, description="Seconds to wait, if there are no such events yet.")
+    ] = 0
+
+
+class StreamQuery(Value, frozen=True):
+    after: Annotated[Seq, Meta(description="Also send the events after this one.")] | None = None
+    ticket: Annotated[str, Meta(description="In place of the Authorization header.")] | None = None
+
+
+class ListedSeat(Value, frozen=True):
+    seat: int
+    player: Player
+
+
+class ListedGame(Value, frozen=True):
+    id: str
+    created_at: datetime
+    status: Status
+    mode: Mode
+    practice: bool
+    settings: SettingsView
+    seats: list[ListedSeat]
+    result: Result | None
+
+
+class GameList(Value, frozen=True):
+    """Newest first. Pass `next` as `after` for the following page."""
+
+    items: list[ListedGame]
+    next: str | None
+
+
+class EventList(Value, frozen=True):
+    """Pass `next` as `after` for the following page."""
+
+    items: list[ShownEvent]
+    next: str | None

@@ -1,0 +1,115 @@
+"""Reading a game: its view, its events, and its updates as they come."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Iterator, Sequence
+from contextlib import suppress
+
+from domain.game.events import Event, decode_event
+from domain.game.evolve import fold
+from domain.game.shown import ShownEvent
+from domain.game.state import Game
+from domain.game.view import View
+from domain.refusal import Refusal
+from service.engine.live import Live, Signal, Update
+from service.engine.streams import Streams
+from service.games.access import may_see, visible
+from service.games.messages import Messages, shown
+from service.games.tables import GameUpdate
+from service.http import sse
+
+EVENTS_PER_PAGE = 1000
+EVENTS_PER_MESSAGE = 200
+"""Keeps a line of a stream under 64 KB, the most that some clients read by default."""
+
+
+class Watching:
+    def __init__(self, streams: Streams[Game, Event], messages: Messages) -> None:
+        self._cache = streams.cache
+        self._log = streams.engine.log
+        self._stopping = streams.engine.stopping
+        self._messages = messages
+
+    async def game(self, id_: str, player: str | None) -> Game:
+        return visible((await self._cache.current(id_)).state, player)
+
+    async def view(self, id_: str, player: str | None, at: int | None) -> View:
+        game = await self.game(id_, player)
+        if at is not None and at != game.seq:
+            if at > game.seq:
+                raise Refusal("not_found", f"There is no event {at} yet: the last is {game.seq}.")
+            game = (await self._cache.past(id_, at, at)).state
+        return await self._messages.view(game, player)
+
+    async def events(
+        self, id_: str, player: str | None, after: int, wait: float
+    ) -> tuple[list[ShownEvent], bool]:
+        """A page, and whether more follow it."""
+        live = await self._cache.current(id_)
+        if wait and not self._stopping.is_set():
+            with live.follow() as news, suppress(TimeoutError):
+                async with asyncio.timeout(wait):
+                    while live.seq <= after and not visible(live.state, player).over:
+                        if await news.get() is Signal.END:
+                            break
+        game = visible(live.state, player)
+        rows = await self._log.read(id_, after, min(game.seq, after + EVENTS_PER_PAGE))
+        events = [decode_event(row.body) for row in rows]
+        return shown(events, rows, game.seat_of(player)), game.seq > after + EVENTS_PER_PAGE
+
+    async def stream(
+        self, id_: str, player: str | None, after: int | None
+    ) -> AsyncGenerator[bytes, None]:
+        """Refuses at once, or gives the frames of an event stream."""
+        live = await self._cache.current(id_)
+        game = visible(live.state, player)
+        if after is not None and after > game.seq:
+            raise Refusal("stale", f"There is no event {after} yet: the last is {game.seq}.")
+        return self._frames(live, player, game.seq if after is None else after)
+
+    async def _frames(
+        self, live: Live[Game, Event], player: str | None, after: int
+    ) -> AsyncGenerator[bytes, None]:
+        with live.follow() as news:
+            assert live.state is not None
+            game = live.state
+            async for frame in self._opening(game, player, after):
+                yield frame
+            while not game.over and may_see(game, player) and not self._stopping.is_set():
+                update = await news.get()
+                if isinstance(update, Update):
+                    game = update.state
+                    yield await self._frame(update, player)
+                elif update is Signal.END:
+                    return
+                else:
+                    yield sse.KEEP_ALIVE
+
+    async def _opening(
+        self, game: Game, player: str | None, after: int
+    ) -> AsyncGenerator[bytes, None]:
+        if game.seq - after > EVENTS_PER_MESSAGE:
+            for part in _in_parts(await self._cache.past(game.id, 1, game.seq), after):
+                yield await self._frame(part, player)
+        else:
+            rows = await self._log.read(game.id, after, game.seq) if after < game.seq else []
+            events = [decode_event(row.body) for row in rows]
+            yield await self._frame(Update(game, events, rows), player)
+
+    async def _frame(self, update: GameUpdate, player: str | None) -> bytes:
+        data = await self._messages.encoded(update, player)
+        return sse.frame(update.state.seq, data, last=update.state.over)
+
+
+def _in_parts(whole: GameUpdate, after: int) -> Iterator[GameUpdate]:
+    game = fold(whole.events[:after]) if after else None
+    while after < len(whole.events):
+        end = _end_of_command(whole.events, after + EVENTS_PER_MESSAGE)
+        game = fold(whole.events[after:end], game)
+        yield Update(game, whole.events[after:end], whole.rows[after:end])
+        after = end
+
+
+def _end_of_command(events: Sequence[Event], seq: int) -> int:
+    while seq < len(events) and events[seq].cause is None:
+        seq += 1
+    return seq

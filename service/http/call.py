@@ -1,0 +1,111 @@
+"""One request, and the reading of its credentials, body and query."""
+
+from collections.abc import Callable
+from datetime import datetime
+from typing import Any, TypeVar
+
+import msgspec
+from litestar import Request
+from litestar.exceptions import InternalServerException
+
+from domain.chain import canonical
+from domain.game.commands import Seq
+from domain.refusal import Refusal
+from domain.value import Input
+from infra.idempotency import Key
+from service.node import Node
+
+T = TypeVar("T")
+
+LONGEST_KEY = 255
+
+
+class Nothing(Input, frozen=True):
+    """An empty object."""
+
+
+class Call:
+    __slots__ = ("_headers", "key", "node", "request")
+
+    def __init__(self, request: Request[Any, Any, Any]) -> None:
+        self.request = request
+        self.node: Node = request.app.state["node"]
+        self.key: Key | None = None
+        self._headers = dict(request.scope["headers"])
+
+    def header(self, name: bytes) -> str | None:
+        value = self._headers.get(name)
+        return None if value is None else value.decode("latin-1")
+
+    async def player(self) -> str | None:
+        """A bad token is refused even where none is needed: it would quietly hide one's hand."""
+        token = self._token()
+        if token is None:
+            return None
+        if player := await self.node.players.token_holder(token):
+            return player
+        raise Refusal(
+            "unauthorized", "That token is not valid. Send `Authorization: Bearer TOKEN`."
+        )
+
+    @staticmethod
+    def required(player: str | None) -> str:
+        if player is None:
+            raise Refusal(
+                "unauthorized", "Send `Authorization: Bearer TOKEN`. POST /v1/players gives one."
+            )
+        return player
+
+    async def issue_ticket(self, resource: str) -> tuple[str, datetime]:
+        token = self._token()
+        assert token is not None
+        return await self.node.players.issue_ticket(token, resource, self.key and self.key.id)
+
+    async def ticket_holder(self, ticket: str, resource: str) -> str:
+        if player := await self.node.players.ticket_holder(ticket, resource):
+            return player
+        raise Refusal(
+            "unauthorized", "That ticket has expired or is for another stream. Get a new one."
+        )
+
+    async def body(self, decode: Callable[[bytes], T], player: str | None) -> T:
+        """Also sets `key`, which is tied to what the body means and not to how it is spelt."""
+        try:
+            body = decode(await self.request.body() or b"{}")
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+            raise _malformed("the body", error) from error
+        except InternalServerException as error:  # Litestar's word for a client that hung up
+            raise _malformed("the body", error) from error
+        key = self.header(b"idempotency-key")
+        if player and key is not None:
+            if not 0 < len(key) <= LONGEST_KEY:
+                raise Refusal("malformed", f"An Idempotency-Key has 1 to {LONGEST_KEY} characters.")
+            self.key = Key.of(player, self.request.scope["path"], key, canonical(body))
+        return body
+
+    def query(self, type_: type[T]) -> T:
+        given = {name: value for name, value in self.request.query_params.items() if value}
+        return _converted(given, type_, "the query")
+
+    def resume_after(self, after: int | None) -> int | None:
+        """A browser that reconnects repeats the old URL, so its header comes first."""
+        last = self.header(b"last-event-id")
+        return _converted(last, Seq, "Last-Event-ID") if last else after
+
+    def _token(self) -> str | None:
+        header = self.header(b"authorization")
+        if header is None:
+            return None
+        scheme, _, token = header.partition(" ")
+        return token.strip() if scheme.lower() == "bearer" else ""
+
+
+def _converted(given: object, type_: type[T], what: str) -> T:
+    try:
+        return msgspec.convert(given, type_, strict=False)
+    except msgspec.ValidationError as error:
+        raise _malformed(what, error) from error
+
+
+def _malformed(what: str, error: Exception) -> Refusal:
+    return Refusal("malformed", f"Correct {what}: {str(error)[:300]}.")

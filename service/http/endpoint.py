@@ -1,0 +1,121 @@
+"""Makes a Litestar route of a function, and tells the OpenAPI document the same thing.
+
+The function's signature is the contract. `player: str` needs a token and `player: str | None`
+takes one; `body` and `query` are decoded strictly; any other parameter is an id in the path.
+Litestar's own injection would take "1" for a number, and costs a fifth of the moves per second.
+"""
+
+import re
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeVar, get_type_hints
+
+from litestar import Request, route
+from litestar.handlers import HTTPRouteHandler
+from litestar.types import ASGIApp, Receive, Scope, Send
+from msgspec import json
+
+from domain.refusal import Refusal
+from infra.ids import is_id
+from service.http.call import Call
+from service.http.sse import EventStream
+
+Handler = TypeVar("Handler", bound=Callable[..., Awaitable[object]])
+Method = Literal["GET", "POST", "PUT", "DELETE"]
+
+_encode = json.Encoder().encode
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    method: Method
+    path: str
+    tag: str
+    handle: Callable[..., Awaitable[object]]
+    status: int
+    also: Sequence[int]
+    """Error statuses that the signature does not imply."""
+    token: Literal["required", "optional"] | None
+    body: Any
+    query: Any
+    returns: Any
+    streams: bool
+
+    @property
+    def path_ids(self) -> list[str]:
+        return re.findall(r"{(\w+)}", self.path)
+
+
+@dataclass
+class Endpoints:
+    tag: str
+    all: list[Endpoint] = field(default_factory=list)
+
+    def __call__(
+        self,
+        method: Method,
+        path: str,
+        status: int = 200,
+        encoded: object = None,
+        also: Sequence[int] = (),
+    ) -> Callable[[Handler], Handler]:
+        """`encoded` is the type of a reply that the function has encoded itself."""
+
+        def add(handle: Handler) -> Handler:
+            hints = get_type_hints(handle, include_extras=True)
+            player = hints.get("player")
+            endpoint = Endpoint(
+                method=method,
+                path=path,
+                tag=self.tag,
+                handle=handle,
+                status=status,
+                also=also,
+                token=player and ("required" if player is str else "optional"),
+                body=hints.get("body"),
+                query=hints.get("query"),
+                returns=encoded or hints["return"],
+                streams=hints["return"] is EventStream,
+            )
+            self.all.append(endpoint)
+            return handle
+
+        return add
+
+
+def as_route(endpoint: Endpoint) -> HTTPRouteHandler:
+    decode = json.Decoder(endpoint.body).decode if endpoint.body else None
+
+    async def handle(request: Request[Any, Any, Any]) -> ASGIApp:
+        call = Call(request)
+        arguments: dict[str, object] = dict(request.path_params)
+        player = None
+        if endpoint.token:
+            player = await call.player()
+            arguments["player"] = call.required(player) if endpoint.token == "required" else player
+        if decode:
+            arguments["body"] = await call.body(decode, player)
+        if endpoint.query:
+            arguments["query"] = call.query(endpoint.query)
+        if not all(map(is_id, request.path_params.values())):
+            raise Refusal("not_found", "The path holds something that is not an id.")
+        reply = await endpoint.handle(call, **arguments)
+        if isinstance(reply, EventStream):
+            return reply
+        return _json(endpoint.status, reply if isinstance(reply, bytes) else _encode(reply))
+
+    path = endpoint.path.replace("}", ":str}")
+    return route(path, http_method=endpoint.method, status_code=endpoint.status)(handle)
+
+
+def _json(status: int, body: bytes) -> ASGIApp:
+    async def respond(scope: Scope, receive: Receive, send: Send) -> None:
+        headers = [
+            (b"content-type", b"application/json"),
+            (b"content-length", b"%d" % len(body)),
+            (b"cache-control", b"no-store"),
+        ]
+        await send({"type": "http.response.start", "status": status, "headers": headers})
+        await send({"type": "http.response.body", "body": body, "more_body": False})
+
+    return respond

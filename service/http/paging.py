@@ -1,0 +1,38 @@
+"""Keyset paging, so that no page slows down as a list grows."""
+
+from collections.abc import Callable, Sequence
+from typing import Annotated, TypeVar
+
+from msgspec import Meta
+
+from domain.value import Value
+
+T = TypeVar("T")
+Position = tuple[int, str]
+
+_Cursor = Annotated[
+    str,
+    Meta(
+        pattern=r"^[0-9]{1,15}\.[A-Za-z0-9_-]{1,40}$(?!\n)",
+        description="The `next` of the previous page.",
+    ),
+]
+
+
+class PageQuery(Value, frozen=True):
+    after: _Cursor | None = None
+    limit: Annotated[int, Meta(ge=1, le=200)] = 50
+
+    def position(self) -> Position | None:
+        if self.after is None:
+            return None
+        number, _, id_ = self.after.partition(".")
+        return int(number), id_
+
+
+def cut_page(
+    found: Sequence[T], query: PageQuery, position: Callable[[T], Position]
+) -> tuple[Sequence[T], str | None]:
+    """Fetch one more than the limit: that one tells whether there is a next page."""
+    page = found[: query.limit]
+    return page, "{}.{}".format(*position(page[-1])) if len(found) > query.limit else None

@@ -1,0 +1,87 @@
+"""Every error, as an RFC 9457 problem document."""
+
+import logging
+from http import HTTPStatus
+from typing import Any, get_args
+
+from litestar import Request, Response
+from litestar.exceptions import HTTPException
+from msgspec import UNSET, UnsetType, json
+
+from domain.game.faults import Fault
+from domain.refusal import Refusal
+from domain.value import Value
+from infra import metrics
+from infra.errors import DatabaseAway
+
+logger = logging.getLogger(__name__)
+
+MEDIA_TYPE = "application/problem+json"
+LARGEST_BODY = 64 * 1024
+
+CODES: dict[int, tuple[str, ...]] = {
+    400: ("malformed",),
+    401: ("unauthorized",),
+    403: ("forbidden", "not_seated", "not_host"),
+    404: ("not_found",),
+    405: ("method_not_allowed",),
+    409: ("stale",),
+    413: ("too_large",),
+    422: (
+        *("key_reused", "wrong_phase", "table_full", "not_in_hand", "name_missing"),
+        *("nothing_to_draw", "not_stopped", "nothing_to_call", "nothing_to_accept"),
+        *("bad_seat", "already_challenged", "no_challenges_left"),
+        *(fault for fault in get_args(Fault) if fault != "missed_call"),
+    ),
+    500: ("internal_error",),
+    503: ("unavailable", "unknown_rules"),
+}
+_STATUS = {code: status for status, codes in CODES.items() for code in codes}
+
+_HEADERS = {401: {"www-authenticate": "Bearer"}, 503: {"retry-after": "1"}}
+_FROM_LITESTAR = {
+    400: "The request is not valid HTTP.",
+    404: "There is no such route. /docs lists them all.",
+    405: "This route does not take that method. /docs lists those that it does.",
+    413: f"The body is too large. Send {LARGEST_BODY // 1024} KB at most.",
+}
+
+
+class Problem(Value, frozen=True):
+    """Branch on `code`, and show `detail`. `rule` is a number in the rulebook."""
+
+    title: str
+    status: int
+    code: str
+    detail: str
+    rule: str | UnsetType = UNSET
+
+
+def respond(_: Request[Any, Any, Any], error: Exception) -> Response[bytes]:
+    refusal = _as_refusal(error)
+    status = _STATUS[refusal.code]
+    metrics.PROBLEMS.labels(refusal.code).inc()
+    problem = Problem(
+        HTTPStatus(status).phrase, status, refusal.code, refusal.detail, refusal.rule or UNSET
+    )
+    headers = error.headers if isinstance(error, HTTPException) else _HEADERS.get(status)
+    return Response(
+        json.encode(problem), status_code=status, media_type=MEDIA_TYPE, headers=headers
+    )
+
+
+def _as_refusal(error: Exception) -> Refusal:
+    match error:
+        case Refusal():
+            return error
+        case DatabaseAway():
+            return Refusal(
+                "unavailable",
+                "The database is away. This may have taken effect: retry with the same key.",
+            )
+        case HTTPException(status_code=status) if status in _FROM_LITESTAR:
+            return Refusal(CODES[status][0], _FROM_LITESTAR[status])
+    logger.error("A request failed", exc_info=error)
+    return Refusal(
+        "internal_error", "The server failed. Retry with the same key, or tell its host."
+    )

@@ -1,0 +1,38 @@
+"""/openapi.json, and /docs to read it with. Nothing comes from a CDN."""
+
+from collections.abc import Sequence
+from importlib.resources import files
+
+from litestar import MediaType, Router, get
+from litestar.static_files import create_static_files_router
+from msgspec import json
+
+from service.http.endpoint import Endpoint
+from service.http.openapi import document
+
+_PAGE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Fero API</title>
+<link rel="icon" href="data:,">
+<link rel="stylesheet" href="/docs/assets/swagger-ui.css">
+<main id="reference"></main>
+<script src="/docs/assets/swagger-ui-bundle.js"></script>
+<script>SwaggerUIBundle({url: "/openapi.json", dom_id: "#reference", validatorUrl: null})</script>
+"""
+
+
+def reference(endpoints: Sequence[Endpoint]) -> Router:
+    encoded = json.encode(document(endpoints))
+
+    @get("/openapi.json", media_type=MediaType.JSON)
+    async def openapi() -> bytes:
+        return encoded
+
+    @get("/docs", media_type=MediaType.HTML)
+    async def docs() -> str:
+        return _PAGE
+
+    assets = create_static_files_router("/docs/assets", [str(files("swagger_ui") / "static")])
+    return Router("/", route_handlers=[openapi, docs, assets])

@@ -1,0 +1,113 @@
+"""Starts all that `fero serve` needs, in the order that reports a mistake soonest."""
+
+import asyncio
+import os
+import signal
+import socket
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
+from pathlib import Path
+
+import uvicorn
+from litestar import Litestar
+from uvicorn.supervisors import Multiprocess
+
+from infra import bus
+from infra.embedded import default_data_folder, own_servers
+from infra.errors import SetupError
+from infra.schema import migrate
+from infra.signing import Signer, secret_in
+from service.app import create_app
+from service.config import Config
+
+_LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+}
+
+
+def run(host: str, port: int, data: Path | None, workers: int) -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    _allow_many_connections()
+    with suppress(KeyboardInterrupt), _bound(host, port) as listener, ExitStack() as stack:
+        config = stack.enter_context(_storage(data or default_data_folder()))
+        if workers > 1:
+            figures = stack.enter_context(tempfile.TemporaryDirectory(prefix="fero-metrics-"))
+            os.environ["PROMETHEUS_MULTIPROC_DIR"] = figures
+        with _address_errors(host, port):
+            listener.listen(socket.SOMAXCONN)
+        address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
+        print(f"Fero is serving at {address} (try {address}/docs). Ctrl-C stops it.", flush=True)
+        _serve(partial(create_app, config), listener, workers)
+
+
+@contextmanager
+def _storage(data: Path) -> Iterator[Config]:
+    database, redis = os.environ.get("FERO_DATABASE_URL"), os.environ.get("FERO_REDIS_URL")
+    if redis:
+        asyncio.run(bus.check(redis))
+    if database:
+        asyncio.run(migrate(database))
+    progress = partial(print, file=sys.stderr, flush=True)
+    with own_servers(data, postgres=not database, redis=not redis, progress=progress) as own:
+        if not database:
+            asyncio.run(migrate(own.database))
+        secret = os.environ.get("FERO_SIGNING_KEY") or secret_in(data)
+        Signer(secret)  # a bad key is reported here, once, and not by every worker
+        yield Config(database or own.database, redis or own.redis, secret)
+
+
+def _serve(app: partial[Litestar], listener: socket.socket, workers: int) -> None:
+    config = uvicorn.Config(
+        app,
+        factory=True,
+        workers=workers,
+        lifespan="on",
+        ws="none",
+        log_config=_LOGGING,
+        access_log=False,  # a ticket is part of a URL
+        proxy_headers=False,
+        server_header=False,
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=1,
+        timeout_worker_healthcheck=30,
+    )
+    if workers > 1:
+        Multiprocess(config, [listener]).run()
+    else:
+        uvicorn.Server(config).run([listener])
+
+
+@contextmanager
+def _bound(host: str, port: int) -> Iterator[socket.socket]:
+    with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as listener:
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        with _address_errors(host, port):
+            listener.bind((host, port))
+        yield listener
+
+
+@contextmanager
+def _address_errors(host: str, port: int) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise SetupError(
+            f"Cannot listen on {host}, port {port}: {error.strerror}. Change --port or --host."
+        ) from error
+
+
+def _allow_many_connections() -> None:
+    """Each stream is a connection, and the usual soft limit is 1,024 or fewer."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))

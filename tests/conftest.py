@@ -1,0 +1,74 @@
+"""Real servers for the whole run: Postgres, Redis, and Fero in processes of its own."""
+
+import sys
+from contextlib import ExitStack
+from functools import partial
+
+import pytest
+
+from infra.embedded import Urls, own_servers
+from tests.support.api import Api
+from tests.support.postgres import create_database
+from tests.support.server import Server
+
+
+def pytest_addoption(parser):
+    parser.addoption("--containers", action="store_true", help="run Postgres and Redis in Docker")
+
+
+@pytest.fixture(scope="session")
+def storage(request, tmp_path_factory):
+    if request.config.getoption("--containers"):
+        from testcontainers.community.postgres import PostgresContainer
+        from testcontainers.community.redis import RedisContainer
+
+        with (
+            PostgresContainer("postgres:18", driver=None) as pg,
+            RedisContainer("redis:8") as redis,
+        ):
+            address = f"{redis.get_container_host_ip()}:{redis.get_exposed_port(redis.port)}"
+            yield Urls(pg.get_connection_url(), f"redis://{address}")
+    else:
+        folder = tmp_path_factory.mktemp("storage")
+        with own_servers(folder, progress=partial(print, file=sys.stderr)) as urls:
+            yield urls
+
+
+@pytest.fixture
+def database_url(storage):
+    """An empty database."""
+    return create_database(storage.database)
+
+
+@pytest.fixture(scope="session")
+def cluster(storage, tmp_path_factory):
+    """Two nodes on one database, shared by the tests that break nothing."""
+    urls = storage._replace(database=create_database(storage.database))
+    folder = tmp_path_factory.mktemp("cluster")
+    with Server(folder, urls) as first, Server(folder, urls) as second:
+        yield first, second
+        assert "Traceback" not in first.output + second.output
+
+
+@pytest.fixture(scope="session")
+def api(cluster):
+    with Api(cluster[0].url) as api:
+        yield api
+
+
+@pytest.fixture(scope="session")
+def other_node(cluster):
+    with Api(cluster[1].url) as api:
+        yield api
+
+
+@pytest.fixture
+def start_node(storage, database_url, tmp_path):
+    """Starts nodes on a database of this test's own. They may be killed."""
+    with ExitStack() as stack:
+
+        def start(*options, urls=storage._replace(database=database_url), **environment):  # noqa: B008
+            server = stack.enter_context(Server(tmp_path / "data", urls, *options, **environment))
+            return server, stack.enter_context(Api(server.url))
+
+        yield start

@@ -1,0 +1,135 @@
+"""An outside client. Every reply that it gets is checked against the OpenAPI document."""
+
+import json
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+import httpx
+
+from tests.support.contract import Contract
+from tests.support.waiting import PATIENCE
+
+
+@dataclass(frozen=True)
+class Player:
+    id: str
+    name: str
+    token: str
+
+
+class Api:
+    def __init__(self, url):
+        self.url = url
+        self.http = httpx.Client(base_url=url, timeout=PATIENCE)
+        self.contract = Contract(self.http.get("/openapi.json").json())
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.http.close()
+
+    def request(self, method, path, player=None, *, key=None, headers=None, check=True, **more):
+        headers = _headers(player, headers) | ({"idempotency-key": key} if key else {})
+        response = self.http.request(method, path, headers=headers, **more)
+        if check:
+            self.contract.check(response)
+        return response
+
+    def get(self, path, player=None, **query):
+        return self.request("GET", path, player, params=query)
+
+    def post(self, path, player=None, body=None, **more):
+        return self.request("POST", path, player, json=body or {}, **more)
+
+    def player(self, name="Věra"):
+        return Player(**ok(self.post("/v1/players", body={"name": name})))
+
+    def game(self, seats=3, joined=None, players=None, **settings):
+        """A game with no pause, and with its table full unless `joined` says otherwise."""
+        players = players or [self.player(f"Player {seat}") for seat in range(seats)]
+        view = ok(
+            self.post("/v1/games", players[0], {"seats": seats, "pause_seconds": 0} | settings)
+        )
+        game = Game(self, view["id"], players, view["invite"])
+        for seat in range(1, seats if joined is None else joined):
+            ok(game.join(seat))
+        return game
+
+    @contextmanager
+    def stream(self, path, player=None, headers=None, **query):
+        with self.http.stream(
+            "GET", path, params=query, headers=_headers(player, headers)
+        ) as reply:
+            assert reply.status_code == 200, reply.read()
+            yield self._messages(reply)
+
+    def _messages(self, reply):
+        fields = {}
+        for line in reply.iter_lines():
+            name, _, value = line.partition(": ")
+            fields[name] = value
+            if not line and "data" in fields:
+                message = json.loads(fields["data"])
+                self.contract.check(reply, message)
+                yield message | {"id": fields.get("id")}
+                fields = {}
+
+
+@dataclass(frozen=True)
+class Game:
+    api: Api
+    id: str
+    players: list
+    invite: str | None = None
+
+    @property
+    def path(self):
+        return f"/v1/games/{self.id}"
+
+    def on(self, api):
+        return replace(self, api=api)
+
+    def player(self, seat):
+        return None if seat is None else self.players[seat]
+
+    def post(self, action, seat, body=None, **more):
+        return self.api.post(f"{self.path}/{action}", self.player(seat), body, **more)
+
+    def join(self, seat, **more):
+        return self.post("join", seat, {"invite": self.invite}, **more)
+
+    def send(self, seat, type, *cards, key=None, **fields):  # noqa: A002
+        body = {"type": type, **fields} | ({"cards": cards} if cards else {})
+        return self.post("commands", seat, body, key=key)
+
+    def view(self, seat=0, **query):
+        return ok(self.api.get(self.path, self.player(seat), **query))
+
+    def events(self, seat=0, after=0, **query):
+        events = []
+        while after is not None:
+            page = ok(self.api.get(f"{self.path}/events", self.player(seat), after=after, **query))
+            events, after = events + page["items"], page["next"]
+        return events
+
+    def stream(self, seat=0, **more):
+        return self.api.stream(f"{self.path}/stream", self.player(seat), **more)
+
+
+def ok(response):
+    assert response.is_success, response.text
+    return response.json()
+
+
+def refusal(response):
+    """The status and code of a well-formed problem document."""
+    assert response.headers["content-type"] == "application/problem+json", response.text
+    problem = response.json()
+    assert problem["status"] == response.status_code
+    assert problem["detail"]
+    return response.status_code, problem["code"]
+
+
+def _headers(player, more):
+    return ({"authorization": f"Bearer {player.token}"} if player else {}) | (more or {})

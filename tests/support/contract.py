@@ -1,0 +1,39 @@
+"""Holds replies to the OpenAPI document that the server itself serves."""
+
+import re
+from functools import reduce
+
+from jsonschema import Draft202012Validator
+
+
+class Contract:
+    def __init__(self, document):
+        self.document = document
+
+    def check(self, response, body=None):
+        """`body` is for a message of a stream."""
+        operation = self._operation(response.request)
+        if operation is None:
+            return
+        assert str(response.status_code) in operation["responses"], response.text
+        described = self._resolved(operation["responses"][str(response.status_code)])
+        media_type = response.headers["content-type"].partition(";")[0]
+        schema = described["content"][media_type]["schema"]
+        if "json" in media_type or body:
+            self._validate(body or response.json(), schema)
+        if response.is_error:
+            assert f"`{response.json()['code']}`" in described["description"]
+
+    def _validate(self, value, schema):
+        Draft202012Validator({**schema, "components": self.document["components"]}).validate(value)
+
+    def _operation(self, request):
+        for path, methods in self.document["paths"].items():
+            if re.fullmatch(re.sub(r"{\w+}", "[^/]+", path), request.url.path):
+                return methods.get(request.method.lower())
+        return None
+
+    def _resolved(self, part):
+        if "$ref" not in part:
+            return part
+        return reduce(dict.__getitem__, part["$ref"].split("/")[1:], self.document)

@@ -1,0 +1,26 @@
+"""Reaching into Postgres from a test."""
+
+import asyncio
+import re
+import secrets
+from concurrent.futures import ThreadPoolExecutor
+
+import asyncpg
+
+
+def sql(url, query, *args):
+    async def run():
+        connection = await asyncpg.connect(url)
+        try:
+            return await connection.fetch(query, *args)
+        finally:
+            await connection.close()
+
+    with ThreadPoolExecutor() as thread:  # the caller may be inside an event loop
+        return thread.submit(asyncio.run, run()).result()
+
+
+def create_database(url):
+    name = f"test_{secrets.token_hex(6)}"
+    sql(url, f"CREATE DATABASE {name}")
+    return re.sub(r"(://[^/]*/)[^?]*", rf"\g<1>{name}", url, count=1)

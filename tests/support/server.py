@@ -1,0 +1,80 @@
+"""`fero serve` in a process of its own."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import httpx
+
+from tests.support.waiting import PATIENCE, eventually
+
+FERO = str(Path(sys.executable).with_name("fero"))
+
+
+def environment(urls=None, **more):
+    clean = {name: value for name, value in os.environ.items() if not name.startswith("FERO_")}
+    if urls:
+        clean |= {"FERO_DATABASE_URL": urls.database, "FERO_REDIS_URL": urls.redis}
+    return clean | more
+
+
+def fero(*arguments, urls=None, **more):
+    """Runs a command to its end."""
+    return subprocess.run(
+        [FERO, *map(str, arguments)],
+        env=environment(urls, **more),
+        capture_output=True,
+        text=True,
+        timeout=PATIENCE,
+    )
+
+
+class Server:
+    def __init__(self, data, urls, *options, program=FERO, **more):
+        self.data, self.urls = data, urls
+        self._command = [program, "serve", "--data", str(data), *options]
+        self._environment = environment(urls, **more)
+        self._log = tempfile.NamedTemporaryFile()  # noqa: SIM115
+        self.port = 0
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        self._log.close()
+
+    @property
+    def output(self):
+        return Path(self._log.name).read_text()
+
+    def start(self):
+        """After a stop, it comes back on the same port."""
+        before = len(self.output)
+        self.process = subprocess.Popen(
+            [*self._command, "--port", str(self.port)],
+            env=self._environment,
+            cwd=tempfile.gettempdir(),
+            stdout=self._log,
+            stderr=self._log,
+        )
+
+        def address():
+            assert self.process.poll() is None, self.output
+            return re.search(r"http://127\.0\.0\.1:(\d+)", self.output[before:])
+
+        found = eventually(address)
+        self.url, self.port = found[0], int(found[1])
+        httpx.get(f"{self.url}/readyz", timeout=PATIENCE).raise_for_status()
+
+    def stop(self, number=signal.SIGINT):
+        self.process.send_signal(number)
+        return self.process.wait(PATIENCE)
+
+    def kill(self):
+        self.stop(signal.SIGKILL)
