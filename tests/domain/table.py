@@ -1,23 +1,37 @@
 """A game in memory, driven with the JSON that clients send and read."""
 
+import copy
 import hashlib
+from itertools import chain, zip_longest
 
 import msgspec
+import pytest
 
+from domain.game.cards import DECK
+from domain.game.clock import runs_out
 from domain.game.commands import Cause, Command
 from domain.game.decide import decide
 from domain.game.evolve import fold
-from domain.game.seating import new_game
+from domain.game.seating import new_game, rematch
 from domain.game.settings import Practice, Settings
 from domain.game.shown import show
 from domain.game.view import player_view, spectator_view
 from domain.instants import milliseconds
+from domain.refusal import Refusal
 
 START = 1_800_000_000_000
 
 
 def as_json(value):
     return msgspec.json.decode(msgspec.json.encode(value))
+
+
+def types(events):
+    return [as_json(event)["type"] for event in events]
+
+
+def refused(code):
+    return pytest.raises(Refusal, check=lambda refusal: refusal.code == code)
 
 
 class Table:
@@ -50,6 +64,60 @@ class Table:
         for seat in range(seats if joined is None else joined):
             self.send(seat, {"type": "join"})
 
+    @classmethod
+    def dealt(cls, *hands, top, stock="", **settings):
+        """Seat 0 leads, and a seat's starting cards are as many as its hand.
+
+        Cards are separated by spaces. Those not named lie under `stock`, in the order of `DECK`.
+        """
+        hands = [hand.split() for hand in hands]
+        named = [*filter(None, chain(*zip_longest(*hands))), top, *stock.split()]
+        practice = {
+            "dealer": len(hands) - 1,
+            "starting_cards": [len(hand) for hand in hands],
+            "decks": [named + [card for card in DECK if card not in named]],
+        }
+        return cls(seats=len(hands), practice=practice, **settings)
+
+    def rematch(self):
+        """The table's next game, which nobody has joined yet."""
+        table = copy.copy(self)
+        table.events = [rematch(self.game, "g_next", bytes(32), "p0", self.now)]
+        table.game = fold(table.events)
+        return table
+
+    def play(self, seat, cards, **fields):
+        return self.send(seat, {"type": "play", "cards": cards.split(), **fields})
+
+    def draw(self, seat, **fields):
+        return self.send(seat, {"type": "draw", **fields})
+
+    def stand(self, seat, **fields):
+        return self.send(seat, {"type": "stand", **fields})
+
+    def call(self, seat, **fields):
+        return self.send(seat, {"type": "call", **fields})
+
+    def accept(self, seat, **fields):
+        return self.send(seat, {"type": "accept", **fields})
+
+    def challenge(self, seat, against, **fields):
+        """The fault that was found, if any."""
+        return self.send(seat, {"type": "challenge", "seat": against, **fields})[0].fault
+
+    def resign(self, seat):
+        return self.send(seat, {"type": "resign"})
+
+    def join(self, seat, **fields):
+        return self.send(seat, {"type": "join", **fields})
+
+    def leave(self, seat):
+        return self.send(seat, {"type": "leave"})
+
+    def wait_for_clock(self):
+        self.now = max(self.now, runs_out(self.game))
+        return self.time_out()
+
     def send(self, seat, command):
         return self.give(command, "player", f"p{seat}")
 
@@ -69,3 +137,10 @@ class Table:
 
     def shown(self, seat=None):
         return as_json([show(event, b"", seat) for event in self.events])
+
+    def hand(self, seat):
+        return set(self.view(seat)["you"]["hand"])
+
+    @property
+    def round(self):
+        return self.view()["round"]
