@@ -1,0 +1,42 @@
+"""The docs are run, so that they cannot drift from the product."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.server import environment
+from tests.support.waiting import PATIENCE
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def run_examples(page, api, folder):
+    blocks = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.S)
+    program = subprocess.run(
+        [sys.executable, "-S", "-c", "\n".join(blocks)],
+        env=environment(FERO_URL=api.url),
+        cwd=folder,
+        capture_output=True,
+        text=True,
+        timeout=2 * PATIENCE,
+    )
+    assert program.returncode == 0, program.stderr
+    return program.stdout
+
+
+def test_the_client_guide_plays_a_match_with_the_standard_library_alone(api, tmp_path):
+    assert re.search(r"I came in place [123]", run_examples("docs/clients.md", api, tmp_path))
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        linked = page.parent / target if target else page
+        assert linked.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", linked.read_text("utf-8"), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
