@@ -144,7 +144,8 @@ def _cards_drawn(game: Game, event: e.CardsDrawn) -> Game:
         faults=_open_after_move(before, event),
         changed_seq=event.seq,
     )
-    seats = game.seats if event.deciding else _after_turn(game, seat, event.timeout)
+    counted_by_call = event.deciding and event.timeout  # the clock's call ends that turn
+    seats = game.seats if counted_by_call else _after_turn(game, seat, event.timeout)
     return replace(game, round=round_, seats=seats, idle_since=event.at)
 
 

@@ -89,3 +89,27 @@ def test_nobody_can_resign_to_escape_a_count():
 
     with refused("wrong_phase"):
         table.resign(2)
+
+
+def test_a_draw_in_person_ends_a_run_of_time_outs_even_if_the_turn_is_taken_away():
+    table = Table.dealt(
+        "bells-9",
+        "leaves-9 leaves-10",
+        "acorns-10",
+        top="hearts-9",
+        stock="bells-10 hearts-10 hearts-king bells-king",
+    )
+    table.wait_for_clock()
+    table.draw(1)
+    table.draw(2)
+    table.wait_for_clock()
+    table.play(0, "bells-9 bells-10 bells-king")
+    table.draw(1)
+    table.draw(2)
+    table.draw(0)
+    table.play(1, "leaves-9")
+    table.draw(2)
+
+    table.wait_for_clock()
+
+    assert not table.view()["seats"][0]["left"]
