@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from importlib.resources import files
 
 from litestar import MediaType, Router, get
-from litestar.static_files import create_static_files_router
+from litestar.handlers import HTTPRouteHandler
 from msgspec import json
 
 from service.http.endpoint import Endpoint
@@ -34,5 +34,16 @@ def reference(endpoints: Sequence[Endpoint]) -> Router:
     async def docs() -> str:
         return _PAGE
 
-    assets = create_static_files_router("/docs/assets", [str(files("swagger_ui") / "static")])
-    return Router("/", route_handlers=[openapi, docs, assets])
+    style = _asset("swagger-ui.css", MediaType.CSS)
+    script = _asset("swagger-ui-bundle.js", "text/javascript")
+    return Router("/", route_handlers=[openapi, docs, style, script])
+
+
+def _asset(name: str, media_type: str) -> HTTPRouteHandler:
+    """A route for each file: Litestar's static files give a 500 for a name that the OS refuses."""
+
+    @get(f"/docs/assets/{name}", media_type=media_type, sync_to_thread=True)
+    def asset() -> bytes:
+        return (files("swagger_ui") / "static" / name).read_bytes()
+
+    return asset
