@@ -1,8 +1,10 @@
 """An outside client. Every reply that it gets is checked against the OpenAPI document."""
 
 import json
+import socket
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from http.client import HTTPResponse
 
 import httpx
 
@@ -35,6 +37,23 @@ class Api:
         if check:
             self.contract.check(response)
         return response
+
+    def begin(self, method, path, player=None, body=None, *, key=None, headers=None):
+        """Sends a request, byte for byte as given. The result, when called, waits for the reply."""
+        content = b"" if body is None else json.dumps(body).encode()
+        fields = {"host": "fero", "content-length": len(content)} | _headers(player, headers)
+        fields |= {"idempotency-key": key} if key else {}
+        lines = [f"{method} {path} HTTP/1.1", *(f"{name}: {v}" for name, v in fields.items())]
+        address = self.http.base_url
+        connection = socket.create_connection((address.host, address.port), PATIENCE)
+        connection.sendall("\r\n".join([*lines, "", ""]).encode("latin-1") + content)
+
+        def reply():
+            with connection, HTTPResponse(connection) as raw:
+                raw.begin()
+                return httpx.Response(raw.status, headers=raw.getheaders(), content=raw.read())
+
+        return reply
 
     def get(self, path, player=None, **query):
         return self.request("GET", path, player, params=query)
@@ -99,7 +118,7 @@ class Game:
     def join(self, seat, **more):
         return self.post("join", seat, {"invite": self.invite}, **more)
 
-    def send(self, seat, type, *cards, key=None, **fields):  # noqa: A002
+    def send(self, seat, type, /, *cards, key=None, **fields):  # noqa: A002
         body = {"type": type, **fields} | ({"cards": cards} if cards else {})
         return self.post("commands", seat, body, key=key)
 
