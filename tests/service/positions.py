@@ -1,0 +1,46 @@
+"""Practice positions, and ways to play on from them."""
+
+from itertools import chain, zip_longest
+
+from domain.game.cards import DECK
+from domain.game.events import decode_event
+from tests.domain.game.random_play import choose, next_to_act
+from tests.support.api import ok
+from tests.support.postgres import sql
+
+QUIET_HANDS = [f"{suit}-9 {suit}-10 {suit}-king" for suit in ("hearts", "leaves", "bells")]
+
+
+def practice(*hands, top="hearts-ober"):
+    """Seat 0 leads. By default each seat holds the nine, ten and king of one suit."""
+    hands = [hand.split() for hand in hands or QUIET_HANDS]
+    named = [*filter(None, chain(*zip_longest(*hands))), top]
+    return {
+        "dealer": len(hands) - 1,
+        "starting_cards": [len(hand) for hand in hands],
+        "decks": [named + [card for card in DECK if card not in named]],
+    }
+
+
+def random_play(game, rng, mischief):
+    """Gives each seat, command and reply, to the end of the match."""
+    view = game.view()
+    while view["status"] == "playing":
+        seat = next_to_act(view, rng, mischief)
+        command = choose(game.view(seat), rng, mischief)
+        reply = game.post("commands", seat, command)
+        yield seat, command, reply
+        view = ok(reply)["view"] if reply.is_success else view
+
+
+def stored_rows(database, game):
+    query = "SELECT seq, hash, body FROM events WHERE stream = $1 ORDER BY seq"
+    return sql(database, query, game.id)
+
+
+def stored_events(database, game):
+    return [decode_event(row["body"]) for row in stored_rows(database, game)]
+
+
+def types(events):
+    return [event["type"] for event in events]
