@@ -10,7 +10,7 @@ from msgspec import msgpack
 from redis import RedisError
 from redis.asyncio import Redis
 
-from infra.errors import SetupError
+from infra.errors import MalformedUrl, SetupError
 from infra.log import Row
 
 logger = logging.getLogger(__name__)
@@ -43,8 +43,10 @@ async def check(url: str) -> None:
     try:
         async with connect(url) as redis:
             await redis.ping()
-    except (RedisError, OSError, ValueError, TypeError) as error:
+    except (RedisError, OSError) as error:
         raise SetupError(f"Cannot connect to Redis, check FERO_REDIS_URL: {error}") from error
+    except (ValueError, TypeError):
+        raise MalformedUrl("FERO_REDIS_URL", "redis://:password@host:6379/0") from None
 
 
 class Bus:

@@ -9,7 +9,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import create_async_engine
 
 from infra.database import PATIENCE_SECONDS
-from infra.errors import SetupError
+from infra.errors import MalformedUrl, SetupError
 
 _MIGRATION_LOCK = int.from_bytes(b"fero")
 
@@ -17,11 +17,13 @@ _MIGRATION_LOCK = int.from_bytes(b"fero")
 async def migrate(url: str, revision: str = "head") -> None:
     try:
         connection = await asyncpg.connect(url, timeout=PATIENCE_SECONDS)
-    except (OSError, ValueError, OverflowError, asyncpg.PostgresError) as error:
+    except (OSError, asyncpg.PostgresError) as error:
         reason = str(error) or "no answer"
         raise SetupError(
             f"Cannot connect to Postgres, check FERO_DATABASE_URL: {reason}"
         ) from error
+    except (ValueError, OverflowError, IndexError):
+        raise MalformedUrl("FERO_DATABASE_URL", "postgresql://user:password@host:5432/db") from None
 
     async def connected() -> "asyncpg.Connection[asyncpg.Record]":
         return connection
