@@ -77,7 +77,7 @@ class Database:
 async def open_database(url: str) -> AsyncIterator[Database]:
     pool = await asyncpg.create_pool(
         url,
-        min_size=1,
+        min_size=0,  # to keep a floor, the pool would log tracebacks all through an outage
         max_size=POOL_SIZE,
         timeout=PATIENCE_SECONDS,
         command_timeout=PATIENCE_SECONDS,
