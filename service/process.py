@@ -2,9 +2,7 @@
 
 import asyncio
 import gc
-import multiprocessing
 import signal
-import threading
 from collections.abc import Callable
 from functools import partial
 from types import FrameType
@@ -14,8 +12,6 @@ def prepare(on_stop: Callable[[], None]) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         if callable(uvicorns := signal.getsignal(number)):
             signal.signal(number, partial(_stop, asyncio.get_running_loop(), on_stop, uvicorns))
-    if parent := multiprocessing.parent_process():
-        threading.Thread(target=_stop_after, args=[parent], daemon=True).start()
     # Collecting less often, and never what start-up made, halves the slowest moves' latency.
     gc.freeze()
     gc.set_threshold(50_000, 20, 20)
@@ -25,15 +21,9 @@ def _stop(
     loop: asyncio.AbstractEventLoop,
     on_stop: Callable[[], None],
     uvicorns: Callable[[int, FrameType | None], object],
-    number: int,
+    _number: int,
     frame: FrameType | None,
 ) -> None:
     """uvicorn tells an app that it is stopping only once its connections have closed."""
     loop.call_soon_threadsafe(on_stop)
-    uvicorns(number, frame)
-
-
-def _stop_after(parent: multiprocessing.process.BaseProcess) -> None:
-    """A worker whose supervisor was killed would hold the port for ever."""
-    parent.join()
-    signal.raise_signal(signal.SIGTERM)
+    uvicorns(signal.SIGTERM, frame)  # to it, a second SIGINT means: skip the app's shutdown

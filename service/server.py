@@ -6,14 +6,11 @@ import signal
 import socket
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
-
-import uvicorn
-from litestar import Litestar
-from uvicorn.supervisors import Multiprocess
+from typing import NoReturn
 
 from infra import bus
 from infra.embedded import default_data_folder, own_servers
@@ -22,21 +19,13 @@ from infra.schema import migrate
 from infra.signing import Signer, secret_in
 from service.app import create_app
 from service.config import Config
-
-_LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["stderr"], "level": "WARNING"},
-}
+from service.workers import serve
 
 
 def run(host: str, port: int, data: Path | None, workers: int) -> None:
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    signal.signal(signal.SIGINT, signal.default_int_handler)
     _allow_many_connections()
     with suppress(KeyboardInterrupt), _bound(host, port) as listener, ExitStack() as stack:
+        _on_signals(_interrupt)
         config = stack.enter_context(_storage(data or default_data_folder()))
         if workers > 1:
             figures = stack.enter_context(tempfile.TemporaryDirectory(prefix="fero-metrics-"))
@@ -45,12 +34,14 @@ def run(host: str, port: int, data: Path | None, workers: int) -> None:
             listener.listen(socket.SOMAXCONN)
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         print(f"Fero is serving at {address} (try {address}/docs). Ctrl-C stops it.", flush=True)
-        _serve(partial(create_app, config), listener, workers)
+        serve(partial(create_app, config), listener, workers)
 
 
 @contextmanager
 def _storage(data: Path) -> Iterator[Config]:
     database, redis = os.environ.get("FERO_DATABASE_URL"), os.environ.get("FERO_REDIS_URL")
+    if secret := os.environ.get("FERO_SIGNING_KEY"):
+        Signer(secret)
     if redis:
         asyncio.run(bus.check(redis))
     if database:
@@ -59,30 +50,20 @@ def _storage(data: Path) -> Iterator[Config]:
     with own_servers(data, postgres=not database, redis=not redis, progress=progress) as own:
         if not database:
             asyncio.run(migrate(own.database))
-        secret = os.environ.get("FERO_SIGNING_KEY") or secret_in(data)
+        secret = secret or secret_in(data)
         Signer(secret)  # a bad key is reported here, once, and not by every worker
         yield Config(database or own.database, redis or own.redis, secret)
 
 
-def _serve(app: partial[Litestar], listener: socket.socket, workers: int) -> None:
-    config = uvicorn.Config(
-        app,
-        factory=True,
-        workers=workers,
-        lifespan="on",
-        ws="none",
-        log_config=_LOGGING,
-        access_log=False,  # a ticket is part of a URL
-        proxy_headers=False,
-        server_header=False,
-        timeout_keep_alive=75,
-        timeout_graceful_shutdown=1,
-        timeout_worker_healthcheck=30,
-    )
-    if workers > 1:
-        Multiprocess(config, [listener]).run()
-    else:
-        uvicorn.Server(config).run([listener])
+def _on_signals(handler: Callable[..., object]) -> None:
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, handler)
+
+
+def _interrupt(*_: object) -> NoReturn:
+    """Only once: an impatient second Ctrl-C would cut the stopping short."""
+    _on_signals(lambda *_: None)
+    raise KeyboardInterrupt
 
 
 @contextmanager

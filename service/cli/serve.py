@@ -1,5 +1,6 @@
 """`fero serve`."""
 
+import signal
 from pathlib import Path
 
 import click
@@ -19,6 +20,7 @@ def serve(host: str, port: int, data: Path | None, workers: int) -> None:
 
     FERO_DATABASE_URL and FERO_REDIS_URL name outside servers. Without them, Fero runs its own.
     """
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # until `run`, there is nothing to clean up
     from service.server import run  # slow to import, and other commands have no use for it
 
     run(host, port, data, workers)

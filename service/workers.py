@@ -1,0 +1,138 @@
+"""Serving a socket from one process or several, and stopping promptly.
+
+uvicorn's own supervisor looks for a Ctrl-C only twice a second, and not while a worker is starting.
+"""
+
+import logging
+import multiprocessing
+import os
+import signal
+import socket
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from multiprocessing import resource_tracker
+from multiprocessing.connection import wait
+from multiprocessing.process import BaseProcess
+from typing import Any
+
+import uvicorn
+from litestar import Litestar
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
+
+logger = logging.getLogger(__name__)
+
+_FAREWELL_SECONDS = 0.7
+"""For replies that are under way when the server stops."""
+_STOP_SECONDS = 1.2
+_RESTART_SECONDS = 0.5
+
+_LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+}
+
+
+class _Connection(HttpToolsProtocol):
+    _answering: RequestResponseCycle | None = None
+
+    def shutdown(self) -> None:
+        """A client that has stopped reading or writing would hold the server up."""
+        super().shutdown()
+        self.loop.call_later(_FAREWELL_SECONDS, self.transport.abort)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        """Of pipelined requests uvicorn tells only the last, not the one being answered."""
+        self.cycle = self._answering or self.cycle
+        super().connection_lost(exc)
+
+    def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
+        self._answering = cycle
+        super()._start_asgi_task(cycle, app)
+
+
+def serve(app: Callable[[], Litestar], listener: socket.socket, workers: int) -> None:
+    """Until a signal."""
+    config = uvicorn.Config(
+        app,
+        factory=True,
+        workers=1,
+        http=_Connection,
+        lifespan="on",
+        ws="none",
+        log_config=_LOGGING,
+        access_log=False,  # a ticket is part of a URL
+        backlog=socket.SOMAXCONN,
+        proxy_headers=False,
+        server_header=False,
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=1,
+    )
+    if workers > 1:
+        _supervise(config, listener, workers)
+    else:
+        uvicorn.Server(config).run([listener])
+
+
+def _supervise(config: uvicorn.Config, listener: socket.socket, count: int) -> None:
+    spawn = multiprocessing.get_context("spawn")
+    workers: list[BaseProcess] = []
+    try:
+        while True:
+            with _ctrl_c_kept_from_children():
+                while len(workers) < count:
+                    worker: BaseProcess = spawn.Process(target=_work, args=[config, listener])
+                    worker.start()
+                    workers.append(worker)
+            wait([worker.sentinel for worker in workers])
+            time.sleep(_RESTART_SECONDS)
+            for worker in [worker for worker in workers if not worker.is_alive()]:
+                logger.warning("A worker ended with code %s. Starting another.", worker.exitcode)
+                workers.remove(worker)
+    finally:
+        _stop(workers)
+
+
+def _stop(workers: list[BaseProcess]) -> None:
+    for worker in workers:
+        worker.terminate()
+    deadline = time.monotonic() + _STOP_SECONDS
+    for worker in workers:
+        worker.join(max(0, deadline - time.monotonic()))
+        worker.kill()
+
+
+@contextmanager
+def _ctrl_c_kept_from_children() -> Iterator[None]:
+    """A terminal sends it to all, and a worker that is still importing would print a traceback."""
+    if sys.platform == "win32":
+        yield
+        return
+    resource_tracker.ensure_running()  # its start would unblock the signal
+    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
+
+
+def _work(config: uvicorn.Config, listener: socket.socket) -> None:
+    config.configure_logging()
+    server = uvicorn.Server(config)
+    threading.Thread(target=_stop_with_parent, args=[server], daemon=True).start()
+    server.run([listener])
+
+
+def _stop_with_parent(server: uvicorn.Server) -> None:
+    """A worker whose supervisor was killed would hold the port for ever."""
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    if not server.started:
+        os._exit(0)
+    signal.raise_signal(signal.SIGTERM)
