@@ -17,6 +17,7 @@ FERO = str(Path(sys.executable).with_name("fero"))
 
 def environment(urls=None, **more):
     clean = {name: value for name, value in os.environ.items() if not name.startswith("FERO_")}
+    clean.pop("PYTHONDONTWRITEBYTECODE", None)  # compiling afresh makes each start thrice as slow
     if urls:
         clean |= {"FERO_DATABASE_URL": urls.database, "FERO_REDIS_URL": urls.redis}
     return clean | more
@@ -34,15 +35,20 @@ def fero(*arguments, urls=None, **more):
 
 
 class Server:
-    def __init__(self, data, urls, *options, program=FERO, **more):
+    def __init__(self, data, urls, *options, program=FERO, own_group=False, **more):
         self.data, self.urls = data, urls
         self._command = [program, "serve", "--data", str(data), *options]
         self._environment = environment(urls, **more)
+        self._own_group = own_group
         self._log = tempfile.NamedTemporaryFile()  # noqa: SIM115
         self.port = 0
 
     def __enter__(self):
-        self.start()
+        try:
+            self.start()
+        except BaseException:
+            self.__exit__()
+            raise
         return self
 
     def __exit__(self, *_):
@@ -55,18 +61,24 @@ class Server:
 
     def start(self):
         """After a stop, it comes back on the same port."""
-        before = len(self.output)
+        self.launch()
+        self.wait_until_ready()
+
+    def launch(self):
+        self._earlier_output = len(self.output)
         self.process = subprocess.Popen(
             [*self._command, "--port", str(self.port)],
             env=self._environment,
             cwd=tempfile.gettempdir(),
             stdout=self._log,
             stderr=self._log,
+            process_group=0 if self._own_group else None,
         )
 
+    def wait_until_ready(self):
         def address():
             assert self.process.poll() is None, self.output
-            return re.search(r"http://127\.0\.0\.1:(\d+)", self.output[before:])
+            return re.search(r"http://127\.0\.0\.1:(\d+)", self.output[self._earlier_output :])
 
         found = eventually(address)
         self.url, self.port = found[0], int(found[1])

@@ -1,0 +1,43 @@
+import asyncio
+
+import pytest
+
+from infra.alarms import beat, claim, set_again
+from tests.infra.appends import command, commit
+
+MINUTE = 60_000
+
+
+@pytest.mark.parametrize("outdated", [60 * MINUTE, None], ids=["later", "never"])
+async def test_an_alarm_set_again_never_replaces_a_later_events_earlier_one(database, outdated):
+    first = command("game", alarm=10 * MINUTE)
+    await commit(database, first)
+    await commit(database, command("game", after=first, alarm=MINUTE))
+
+    await set_again(database, "game", seq=1, due=outdated)
+
+    assert await claim(database, now=MINUTE, most=10) == ["game"]
+
+
+async def test_an_alarm_that_rang_early_is_put_off_or_taken_away(database):
+    await commit(database, command("playing", alarm=0), command("over", alarm=0))
+
+    await set_again(database, "playing", seq=1, due=MINUTE)
+    await set_again(database, "over", seq=1, due=None)
+
+    assert await claim(database, now=MINUTE - 1, most=10) == []
+    assert await claim(database, now=MINUTE, most=10) == ["playing"]
+
+
+async def test_one_node_gets_an_alarm_and_it_rings_again_if_that_node_dies(database):
+    await commit(database, command("game", alarm=0))
+
+    claims = await asyncio.gather(*(claim(database, now=0, most=10) for _ in range(4)))
+
+    assert sorted(claims) == [[], [], [], ["game"]]
+    assert await claim(database, now=MINUTE, most=10) == ["game"]
+
+
+async def test_only_a_long_gap_between_beats_is_an_outage(database):
+    serving_since = [await beat(database, now, longest_gap=10) for now in (100, 110, 105, 120, 131)]
+    assert serving_since == [100, 100, 100, 100, 131]

@@ -1,0 +1,101 @@
+import asyncio
+
+import asyncpg
+import pytest
+
+from infra.idempotency import Key, recall
+from infra.log import Log, Row
+from tests.infra.appends import command, commit
+from tests.support.waiting import PATIENCE
+
+KEY = Key.of("player", "/path", "key", b"{}")
+
+
+async def stored(database, stream):
+    return await Log(database).read(stream)
+
+
+async def test_the_database_refuses_to_change_the_log_its_seals_or_their_keys(database):
+    first = command("game")
+    await commit(database, first)
+
+    for table, column in (("events", "hash"), ("seals", "signature"), ("signing_keys", "id")):
+        for change in (
+            f"UPDATE {table} SET {column} = ''",
+            f"DELETE FROM {table}",
+            f"TRUNCATE {table} CASCADE",
+        ):
+            with pytest.raises(asyncpg.RaiseError, match=f"{table} table is append-only"):
+                await database.fetch(change)
+
+    assert await stored(database, "game") == first.rows
+
+
+async def test_an_event_comes_back_as_the_very_bytes_that_were_hashed(database):
+    row = Row(1, b"hash", '{"z": 1.0,  "a":"Věra \\u011b"}'.encode())
+    await commit(database, command("game")._replace(rows=[row]))
+    assert await stored(database, "game") == [row]
+
+
+async def test_a_conflict_fails_its_own_command_whole_and_no_other_in_the_batch(database):
+    winner = command("b", by="winner")
+    await commit(database, winner)
+    before, after = command("a", events=2), command("c", events=2)
+    loser = command("b", events=3, by="loser", key=KEY, alarm=5)
+
+    assert await commit(database, before, loser, after) == [True, False, True]
+
+    for append in (before, winner, after):
+        assert await stored(database, append.stream) == append.rows
+    assert await recall(database, KEY) is None
+    assert await database.fetch("SELECT FROM alarms") == []
+    transactions = await database.fetch(
+        "SELECT DISTINCT xmin::text FROM events WHERE stream <> 'b'"
+    )
+    assert len(transactions) == 1
+
+
+async def test_two_logs_with_crossed_batches_do_not_deadlock(database):
+    streams = ["a", "b", "c"]
+    ours = [command(stream, events=2, by="us") for stream in streams]
+    theirs = [command(stream, events=3, by="them") for stream in streams]
+
+    # A third writer holds the middle stream until both batches are under way. Unsorted, each
+    # would by then have taken the stream that the other needs last.
+    async with database.connection() as third:
+        await third.execute("BEGIN; INSERT INTO events VALUES ('b', 1, '', '0')")
+        both = asyncio.gather(commit(database, *ours), commit(database, *reversed(theirs)))
+        await until_waiting(database, 2)
+        await third.execute("ROLLBACK")
+    we_won, they_won = await both
+
+    assert we_won == [not won for won in reversed(they_won)]
+    for our, their, won in zip(ours, theirs, we_won, strict=True):
+        assert await stored(database, our.stream) == (our if won else their).rows
+
+
+async def until_waiting(database, count):
+    waiting = """SELECT FROM pg_stat_activity
+        WHERE datname = current_database() AND wait_event_type = 'Lock'"""
+    async with asyncio.timeout(PATIENCE):
+        while len(await database.fetch(waiting)) < count:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+
+
+async def test_an_append_past_a_gap_or_onto_another_history_is_refused(database):
+    first = command("game")
+    await commit(database, first)
+
+    past_a_gap = command("game", after=command("game", after=first))
+    onto_another = command("game", after=command("game", by="somebody else"))
+
+    assert await commit(database, past_a_gap) == [False]
+    assert await commit(database, onto_another) == [False]
+    assert await stored(database, "game") == first.rows
+
+
+async def test_events_are_undone_if_what_goes_with_them_fails(database):
+    failing = command("game", writes=[lambda connection: connection.execute("SELECT 1 / 0")])
+    with pytest.raises(asyncpg.DivisionByZeroError):
+        await commit(database, failing)
+    assert await stored(database, "game") == []
