@@ -1,0 +1,95 @@
+"""Two nodes lose Redis or Postgres, and get it back."""
+
+from contextlib import ExitStack, contextmanager
+
+import pytest
+import redis
+
+from infra.embedded import Urls, own_servers
+from tests.journeys.playing import chain_of, move, next_command, play_out, quick_match, read_until
+from tests.support.api import Api, ok, refusal
+from tests.support.server import Server
+from tests.support.waiting import eventually
+
+
+class Storage(ExitStack):
+    """One server, which comes back at the same URL."""
+
+    def __init__(self, folder, **which):
+        super().__init__()
+        self._start = lambda: self.enter_context(own_servers(folder, progress=print, **which))
+        self.urls = self._start()
+
+    @contextmanager
+    def away(self):
+        self.close()
+        try:
+            yield
+        finally:
+            self._start()
+
+
+@pytest.fixture(scope="module")
+def postgres(tmp_path_factory):
+    with Storage(tmp_path_factory.mktemp("postgres"), redis=False) as postgres:
+        yield postgres
+
+
+@pytest.fixture(scope="module")
+def bus(tmp_path_factory):
+    with Storage(tmp_path_factory.mktemp("redis"), postgres=False) as bus:
+        yield bus
+
+
+@pytest.fixture(scope="module")
+def nodes(postgres, bus, tmp_path_factory):
+    folder, urls = tmp_path_factory.mktemp("nodes"), Urls(postgres.urls.database, bus.urls.redis)
+    with (
+        Server(folder, urls) as first,
+        Server(folder, urls) as second,
+        Api(first.url) as here,
+        Api(second.url) as there,
+    ):
+        yield here, there
+        assert "Traceback" not in first.output + second.output
+
+
+def test_without_redis_play_goes_on_and_the_other_nodes_streams_follow(nodes, bus):
+    here, there = nodes
+    game = quick_match(here)
+    with game.on(there).stream(after=0) as messages:
+        opening = next(messages)["events"]
+        with bus.away():
+            end = play_out(game)
+            assert opening + read_until(messages, end["seq"]) == game.events()
+            assert there.get("/readyz").status_code == 200
+
+    with redis.from_url(bus.urls.redis) as client:
+        eventually(lambda: [n for _, n in client.pubsub_numsub(*client.pubsub_channels())] == [2])
+
+
+def test_without_postgres_callers_get_503_and_then_service_returns(nodes, postgres):
+    here, there = nodes
+    game = here.game(turn_seconds=None)
+    seat, command = next_command(game)
+    with game.on(there).stream(after=0) as messages:
+        opening = next(messages)["events"]
+        with postgres.away():
+            for reply in (
+                game.post("commands", seat, command, key="once"),
+                here.post("/v1/games", game.players[0], {"seats": 3}),
+                here.post("/v1/players", body={"name": "Věra"}),
+                there.get(game.path, game.players[0]),
+                there.get("/readyz"),
+            ):
+                assert refusal(reply) == (503, "unavailable")
+                assert reply.headers["retry-after"]
+            assert here.get("/healthz").status_code == 200
+
+        eventually(lambda: all(node.get("/readyz").is_success for node in nodes))
+        retried = ok(game.post("commands", seat, command, key="once"))["events"]
+        following = move(game.on(there))["events"]
+
+        streamed = read_until(messages, following[-1]["seq"])
+    assert chain_of(streamed) == chain_of(retried + following)
+    assert opening + streamed == game.events()
