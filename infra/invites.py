@@ -2,15 +2,14 @@
 
 import secrets
 
-from cachetools import LRUCache
-
 from infra.database import Connection, Database
+from infra.recent import Recent
 
 
 class Invites:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._codes = LRUCache[str, str](20_000)
+        self._codes = Recent[str, str](20_000)
 
     async def issue(self, game: str, connection: Connection) -> None:
         code = secrets.token_urlsafe(12)
@@ -21,5 +20,5 @@ class Invites:
             row = await self._database.fetch_one("SELECT code FROM invites WHERE game = $1", game)
             if row is None:
                 return None
-            self._codes[game] = row[0]
+            self._codes.keep(game, row[0])
         return self._codes[game]

@@ -6,10 +6,9 @@ import secrets
 from collections.abc import Iterable
 from datetime import datetime
 
-from cachetools import LRUCache
-
 from infra.database import Database
 from infra.ids import new_id
+from infra.recent import Recent
 
 TICKET_SECONDS = 60
 _REMEMBERED = 50_000
@@ -18,8 +17,8 @@ _REMEMBERED = 50_000
 class Players:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._names = LRUCache[str, str](_REMEMBERED)
-        self._holders = LRUCache[bytes, str](_REMEMBERED)
+        self._names = Recent[str, str](_REMEMBERED)
+        self._holders = Recent[bytes, str](_REMEMBERED)
 
     async def register(self, name: str) -> tuple[str, str]:
         """The new player's id and token."""
@@ -43,7 +42,7 @@ class Players:
         if unknown:
             query = "SELECT id, name FROM players WHERE id = ANY($1)"
             for player, name in await self._database.fetch(query, unknown):
-                names[player] = self._names[player] = name
+                names[player] = self._names.keep(player, name)
         return names
 
     async def token_holder(self, token: str) -> str | None:
@@ -53,8 +52,7 @@ class Players:
         row = await self._database.fetch_one("SELECT player FROM tokens WHERE hash = $1", hashed)
         if row is None:
             return None
-        player = self._holders[hashed] = str(row[0])
-        return player
+        return self._holders.keep(hashed, row[0])
 
     async def issue_ticket(
         self, token: str, resource: str, nonce: bytes | None

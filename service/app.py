@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from litestar import Litestar
+from litestar.types import ASGIApp
 
 from service import process
 from service.config import Config
@@ -11,13 +12,14 @@ from service.games.routes import routes as games
 from service.http import health, problems
 from service.http.endpoint import as_route
 from service.http.reference import reference
+from service.http.shortcut import with_shortcut
 from service.node import running_node
 from service.players.routes import routes as players
 
 ENDPOINTS = [endpoint for routes in (players, games, health.routes) for endpoint in routes.all]
 
 
-def create_app(config: Config) -> Litestar:
+def create_app(config: Config) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(app: Litestar) -> AsyncIterator[None]:
         async with running_node(config) as node:
@@ -25,11 +27,11 @@ def create_app(config: Config) -> Litestar:
             process.prepare(on_stop=node.stop_waiting)
             yield
 
-    return Litestar(
+    app = Litestar(
         route_handlers=[*map(as_route, ENDPOINTS), health.metrics, reference(ENDPOINTS)],
         lifespan=[lifespan],
         exception_handlers={Exception: problems.respond},
-        request_max_body_size=problems.LARGEST_BODY,
         openapi_config=None,
         logging_config=None,
     )
+    return with_shortcut(app)

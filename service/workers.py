@@ -16,16 +16,14 @@ from contextlib import contextmanager
 from multiprocessing import resource_tracker
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
-from typing import Any
 
 import uvicorn
-from litestar import Litestar
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
+from litestar.types import ASGIApp
+
+from service.http.connection import Connection
 
 logger = logging.getLogger(__name__)
 
-_FAREWELL_SECONDS = 0.7
-"""For replies that are under way when the server stops."""
 _STOP_SECONDS = 1.2
 _RESTART_SECONDS = 0.5
 
@@ -38,31 +36,13 @@ _LOGGING = {
 }
 
 
-class _Connection(HttpToolsProtocol):
-    _answering: RequestResponseCycle | None = None
-
-    def shutdown(self) -> None:
-        """A client that has stopped reading or writing would hold the server up."""
-        super().shutdown()
-        self.loop.call_later(_FAREWELL_SECONDS, self.transport.abort)
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        """Of pipelined requests uvicorn tells only the last, not the one being answered."""
-        self.cycle = self._answering or self.cycle
-        super().connection_lost(exc)
-
-    def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
-        self._answering = cycle
-        super()._start_asgi_task(cycle, app)
-
-
-def serve(app: Callable[[], Litestar], listener: socket.socket, workers: int) -> None:
+def serve(app: Callable[[], ASGIApp], listener: socket.socket, workers: int) -> None:
     """Until a signal."""
     config = uvicorn.Config(
         app,
         factory=True,
         workers=1,
-        http=_Connection,
+        http=Connection,
         lifespan="on",
         ws="none",
         log_config=_LOGGING,

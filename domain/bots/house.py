@@ -15,12 +15,13 @@ class BotAction(Value, frozen=True):
 
 def next_bot_action(game: Game) -> BotAction | None:
     """Bots call at once. For all else they sit out the pause, so that people can follow."""
-    if game.round is None:
+    bots = [(n, seat.player) for n, seat in enumerate(game.seats) if seat.player in HOUSE_BOTS]
+    if not bots or game.round is None:
         return None
     after_pause = max(*game.round.acted_at, game.idle_since) + game.settings.pause_ms
     intended = [
-        BotAction(game.at if isinstance(action, Call) else after_pause, seat.player, action)
-        for number, seat in enumerate(game.seats)
-        if seat.player in HOUSE_BOTS and (action := choose(you(game, number), game.seq))
+        BotAction(game.at if isinstance(action, Call) else after_pause, bot, action)
+        for seat, bot in bots
+        if (action := choose(you(game, seat), game.seq))
     ]
     return min(intended, key=lambda bot: bot.at, default=None)

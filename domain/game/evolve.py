@@ -189,7 +189,7 @@ def _round_counted(game: Game, event: e.RoundCounted) -> Game:
 
 
 def _player_left(game: Game, event: e.PlayerLeft) -> Game:
-    seats = _change(game.seats, event.seat, starting_cards=0, left_in_place=event.place)
+    seats = _change(game.seats, event.seat, starting_cards=0, left=True, left_in_place=event.place)
     return _round_ended(
         replace(game, seats=seats), LastRound("leave", None, None, (0,) * len(seats))
     )
@@ -214,11 +214,11 @@ def _clock_restarted(game: Game, event: e.ClockRestarted) -> Game:
 
 
 def _game_finished(game: Game, event: e.GameFinished) -> Game:
-    return replace(game, status="finished", round=None, result=event.result)
+    return replace(game, status="finished", over=True, round=None, result=event.result)
 
 
 def _game_abandoned(game: Game, _: e.GameAbandoned) -> Game:
-    return replace(game, status="abandoned", round=None)
+    return replace(game, status="abandoned", over=True, round=None)
 
 
 def _debt(changed_hand: Cards) -> CallState:

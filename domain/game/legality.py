@@ -19,14 +19,17 @@ class Legal(Value, frozen=True):
     accept: bool = False
 
 
+_NOTHING, _ONLY_CALL = Legal(), Legal(call=True)
+
+
 def legal(game: Game, seat: int) -> Legal:
     round_ = game.round
     if round_ is None or round_.over or game.seats[seat].left:
-        return Legal()
+        return _NOTHING
     if round_.closer is not None:
         return Legal(accept=may_accept(round_, seat))
     if fault_of_timing(round_, seat):
-        return Legal(call=may_call(round_, seat))
+        return _ONLY_CALL if may_call(round_, seat) else _NOTHING
     return Legal(
         cards=tuple([card for card in round_.hands[seat] if not _fault_of_card(round_, card)]),
         draw=not fault_of_draw(round_, seat),

@@ -2,6 +2,7 @@
 
 import hashlib
 import hmac
+from functools import lru_cache
 
 from domain.game.cards import Cards
 from domain.game.state import Game
@@ -14,6 +15,7 @@ def commitment(seed: bytes) -> str:
     return hashlib.sha256(seed).hexdigest()
 
 
+@lru_cache(maxsize=4096)
 def chain_key(seed: bytes) -> bytes:
     return hmac.digest(seed, b"fero/chain", "sha256")
 

@@ -1,5 +1,6 @@
 """What a viewer is told of each event. Like the view, it lists what is visible."""
 
+from collections.abc import Iterable
 from datetime import datetime
 
 from msgspec import UNSET, UnsetType
@@ -201,6 +202,17 @@ def show(event: e.Event, hash_: bytes, viewer: int | None) -> ShownEvent:
             return GameFinished(*stamp, event.result)
         case e.GameAbandoned():
             return GameAbandoned(*stamp, event.reason)
+
+
+def seats_shown_more(events: Iterable[e.Event]) -> set[int]:
+    """The seats that are shown anything in these that a spectator is not."""
+    seats = set()
+    for event in events:
+        if type(event) is e.CardsDrawn:
+            seats.add(event.seat)
+        elif type(event) is e.RoundDealt or type(event) is e.HandsPassed:
+            seats.update(range(len(event.hands)))
+    return seats
 
 
 def _own(hands: tuple[Cards, ...] | None, viewer: int | None) -> Cards | UnsetType:

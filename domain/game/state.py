@@ -29,11 +29,8 @@ class Seat(Value, frozen=True):
     points: int = 0
     timeouts: int = 0
     """Turns in a row that the clock has ended (T2)."""
-    left_in_place: int | None = None
-
-    @property
-    def left(self) -> bool:
-        return self.left_in_place is not None
+    left: bool = False
+    left_in_place: int = 0
 
     @property
     def has_rychlik(self) -> bool:
@@ -88,6 +85,7 @@ class Game(Value, frozen=True):
     at: int
     idle_since: int
     status: Status = "waiting"
+    over: bool = False
     seats: tuple[Seat, ...] = ()
     round: Round | None = None
     last_round: LastRound | None = None
@@ -100,10 +98,6 @@ class Game(Value, frozen=True):
     @property
     def seed(self) -> bytes:
         return bytes.fromhex(self.created.seed)
-
-    @property
-    def over(self) -> bool:
-        return self.status in ("finished", "abandoned")
 
     @property
     def current_round(self) -> Round:

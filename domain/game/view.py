@@ -82,9 +82,9 @@ class View(Value, frozen=True):
     settings: SettingsView
     seats: tuple[SeatView, ...]
     round: RoundView | None
-    you: You | None
     last_round: LastRound | None
     result: Result | None
+    you: You | None
     invite: str | None
 
 
@@ -99,9 +99,9 @@ def spectator_view(game: Game, names: Mapping[str, str]) -> View:
         settings=settings_view(game.settings),
         seats=tuple([_seat_view(n, seat, round_, names) for n, seat in enumerate(game.seats)]),
         round=round_view(round_) if round_ else None,
-        you=None,
         last_round=game.last_round,
         result=game.result,
+        you=None,
         invite=None,
     )
 

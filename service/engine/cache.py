@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from typing import Generic
 from weakref import WeakValueDictionary
 
-from cachetools import LRUCache
-
 from infra.bus import News
 from infra.log import Log, Row
+from infra.recent import Recent
 from service.engine.aggregate import Aggregate, Event, State
 from service.engine.live import Live, Signal, Update
 
@@ -18,18 +17,16 @@ class Cache(Generic[State, Event]):
     def __init__(self, aggregate: Aggregate[State, Event], log: Log) -> None:
         self._aggregate = aggregate
         self._log = log
-        self._recent = LRUCache[str, Live[State, Event]](IDLE_STREAMS_KEPT)
+        self._recent = Recent[str, Live[State, Event]](IDLE_STREAMS_KEPT)
         self._in_use = WeakValueDictionary[str, Live[State, Event]]()
 
     def get(self, stream: str) -> Live[State, Event]:
         """Possibly behind the log, or still empty."""
-        try:
-            return self._recent[stream]
-        except KeyError:
-            live = self._in_use.setdefault(stream, Live(stream))
-        if live.state is not None:
-            self._recent[stream] = live
-        return live
+        if live := self._recent.get(stream):
+            self._recent.move_to_end(stream)
+            return live
+        live = self._in_use.setdefault(stream, Live(stream))
+        return live if live.state is None else self._recent.keep(stream, live)
 
     async def current(self, stream: str) -> Live[State, Event]:
         """At least as new as anything acknowledged before the call, on any node."""
@@ -51,9 +48,12 @@ class Cache(Generic[State, Event]):
         events = [self._aggregate.decode(row.body) for row in rows]
         return Update(self._aggregate.fold(events, state), events, rows)
 
-    def advance(self, live: Live[State, Event], update: Update[State, Event]) -> None:
+    def advance(
+        self, live: Live[State, Event], update: Update[State, Event], due: int | None
+    ) -> None:
         if live.state is None:
-            self._recent[live.id] = live
+            self._recent.keep(live.id, live)
+        live.due = due
         live.advance(update)
 
     def hear(self, news: News) -> bool:
@@ -84,4 +84,5 @@ class Cache(Generic[State, Event]):
 
     def _apply(self, live: Live[State, Event], rows: Sequence[Row]) -> None:
         if rows:
-            self.advance(live, self.folded(live.state, rows))
+            update = self.folded(live.state, rows)
+            self.advance(live, update, self._aggregate.alarm(update.state))

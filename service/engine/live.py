@@ -1,7 +1,7 @@
 """A stream as this process knows it, and those who are following it."""
 
 import asyncio
-from collections.abc import Iterator, Sequence
+from collections.abc import Awaitable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import Enum, auto
 from typing import Any, Generic
@@ -16,14 +16,14 @@ LONGEST_QUEUE = 256
 class Update(Generic[State, Event]):
     """Whole commands' events, and the state that they led to."""
 
-    __slots__ = ("events", "renderings", "rows", "state")
+    __slots__ = ("events", "rendering", "rows", "state")
 
     def __init__(self, state: State, events: Sequence[Event], rows: Sequence[Row]) -> None:
         self.state = state
         self.events = events
         self.rows = rows
-        self.renderings: dict[object, Any] = {}
-        """So that all who may see the same are sent the same bytes, encoded once."""
+        self.rendering: Any = None
+        """Left by the first to encode it, for all the others who are sent it."""
 
 
 class Signal(Enum):
@@ -31,16 +31,46 @@ class Signal(Enum):
     END = auto()
 
 
+class Follower(Generic[State, Event]):
+    """A bounded queue with one reader. It costs a third of asyncio's own."""
+
+    __slots__ = ("_loop", "_queued", "_waiting")
+
+    def __init__(self) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._queued: list[Update[State, Event] | Signal] = []
+        self._waiting: asyncio.Future[Update[State, Event] | Signal] | None = None
+
+    def put(self, news: Update[State, Event] | Signal) -> None:
+        """One that falls far behind is told to end, and resumes from its last `seq`."""
+        waiting, self._waiting = self._waiting, None
+        if waiting and not waiting.cancelled():
+            waiting.set_result(news)
+        elif len(self._queued) < LONGEST_QUEUE:
+            self._queued.append(news)
+        else:
+            self._queued = [Signal.END]
+
+    def get(self) -> Awaitable[Update[State, Event] | Signal]:
+        news = self._loop.create_future()
+        if self._queued:
+            news.set_result(self._queued.pop(0))
+        else:
+            self._waiting = news
+        return news
+
+
 class Live(Generic[State, Event]):
-    __slots__ = ("__weakref__", "followers", "hash", "id", "lock", "seq", "state")
+    __slots__ = ("__weakref__", "due", "followers", "hash", "id", "lock", "seq", "state")
 
     def __init__(self, id_: str) -> None:
         self.id = id_
         self.state: State | None = None
         self.seq = 0
         self.hash = GENESIS
+        self.due: int | None = None
         self.lock = asyncio.Lock()
-        self.followers: list[asyncio.Queue[Update[State, Event] | Signal]] = []
+        self.followers: list[Follower[State, Event]] = []
 
     def advance(self, update: Update[State, Event]) -> None:
         self.state = update.state
@@ -48,21 +78,15 @@ class Live(Generic[State, Event]):
         self.tell(update)
 
     def tell(self, news: Update[State, Event] | Signal) -> None:
-        """A follower that falls far behind is told to end, and resumes from its last `seq`."""
-        for queue in self.followers:
-            if queue.qsize() < LONGEST_QUEUE:
-                queue.put_nowait(news)
-            else:
-                while not queue.empty():
-                    queue.get_nowait()
-                queue.put_nowait(Signal.END)
+        for follower in self.followers:
+            follower.put(news)
 
     @contextmanager
-    def follow(self) -> Iterator[asyncio.Queue[Update[State, Event] | Signal]]:
+    def follow(self) -> Iterator[Follower[State, Event]]:
         """Every update after the present state, once and in order, until `Signal.END`."""
-        queue: asyncio.Queue[Update[State, Event] | Signal] = asyncio.Queue()
-        self.followers.append(queue)
+        follower = Follower[State, Event]()
+        self.followers.append(follower)
         try:
-            yield queue
+            yield follower
         finally:
-            self.followers.remove(queue)
+            self.followers.remove(follower)

@@ -63,31 +63,33 @@ class Streams(Generic[State, Event]):
         writes: Sequence[Write],
     ) -> Update[State, Event]:
         """The append itself proves that the cache was current. Any other answer needs a check."""
-        checked = False
+        caught_up = False
         while True:
             state, seq, hash_ = live.state, live.seq, live.hash
             try:
-                events = decide(state, clock.now())
-            except Refusal:
-                if checked:
-                    raise
-                events = ()
-            if events:
-                if update := await self._commit(live, events, key, writes):
-                    return update
-            elif checked:
+                events, refusal = decide(state, clock.now()), None
+            except Refusal as error:
+                events, refusal = (), error
+            if events and (update := await self._commit(live, events, key, writes)):
+                return update
+            if events or not caught_up:
+                await self.cache.catch_up(live)
+                caught_up = True
+                if not events and live.seq != seq:
+                    continue
+            # Only after deciding: the events that refuse a request may be its own twin's.
+            if key and (first_outcome := await self._recall(key)):
+                return first_outcome
+            if refusal:
+                raise refusal
+            if not events:
                 assert state is not None
                 if key:
                     await idempotency.remember_no_effect(self.engine.database, key, live.id, seq)
                 return Update(state, (), ())
-
-            await self.cache.catch_up(live)
-            if key and (first_outcome := await self._recall(key)):
-                return first_outcome
-            if events and live.hash == hash_:
+            if live.hash == hash_:
                 self.cache.forget(live)
                 raise DatabaseAway(f"The log lacks event {seq} of {live.id}. Was it restored?")
-            checked = True
 
     async def _commit(
         self,
@@ -99,22 +101,18 @@ class Streams(Generic[State, Event]):
         aggregate, before, previous = self.aggregate, live.state, live.hash
         after = aggregate.fold(events, before)
         rows = _chained(events, aggregate.chain_key(after), live.seq, previous)
-        alarm = self._earlier_alarm(before, after)
+        due = aggregate.alarm(after)
+        alarm = due if due is not None and (live.due is None or due < live.due) else None
         writes = (*writes, *aggregate.writes(before, after, rows[-1]))
         if not await self.engine.log.append(Append(live.id, previous, rows, key, alarm, writes)):
             return None
         update = Update(after, events, rows)
         if live.hash == previous:  # a read may have seen the commit first
-            self.cache.advance(live, update)
+            self.cache.advance(live, update, due)
         self.engine.bus.publish(News(live.id, previous, rows))
         if alarm is not None:
             self.engine.alarms.expect(alarm)
         return update
-
-    def _earlier_alarm(self, before: State | None, after: State) -> int | None:
-        due = self.aggregate.alarm(after)
-        was_due = None if before is None else self.aggregate.alarm(before)
-        return due if due is not None and (was_due is None or due < was_due) else None
 
     async def _recall(self, key: Key) -> Update[State, Event] | None:
         outcome = await idempotency.recall(self.engine.database, key)

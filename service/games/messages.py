@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from msgspec import json
 
 from domain.game.events import Event
-from domain.game.shown import ShownEvent, show
+from domain.game.shown import ShownEvent, seats_shown_more, show
 from domain.game.state import Game
-from domain.game.view import View, player_view, spectator_view
+from domain.game.view import View, You, player_view, spectator_view, you
 from domain.value import Value
 from infra.invites import Invites
 from infra.log import Row
@@ -24,8 +24,40 @@ class Message(Value, frozen=True):
     view: View
 
 
+class _Private(Value, frozen=True):
+    """The last two fields of a `View`, and the only ones that differ between viewers."""
+
+    you: You | None
+    invite: str | None
+
+
+assert View.__struct_fields__[-2:] == _Private.__struct_fields__
+_NOTHING_PRIVATE = _encode(_Private(None, None))[1:]
+_MESSAGE = b'{"events":%b,"view":%b%b}'
+
+
 def shown(events: Sequence[Event], rows: Sequence[Row], seat: int | None) -> list[ShownEvent]:
     return [show(event, row.hash, seat) for event, row in zip(events, rows, strict=True)]
+
+
+Rendering = dict[str | None, bytes]
+"""An update as a `Message` for each seated player, and under None for everyone else."""
+
+
+def _rendered(update: GameUpdate, public: View, invite: str | None) -> Rendering:
+    """What all viewers share is encoded once."""
+    game, events, rows = update.state, update.events, update.rows
+    public_events = _encode(shown(events, rows, None))
+    public_view = _encode(public)[: -len(_NOTHING_PRIVATE)]
+    shown_more = seats_shown_more(events)
+    rendering: Rendering = {None: _MESSAGE % (public_events, public_view, _NOTHING_PRIVATE)}
+    for number, seat in enumerate(game.seats):
+        rendering[seat.player] = _MESSAGE % (
+            _encode(shown(events, rows, number)) if number in shown_more else public_events,
+            public_view,
+            _encode(_Private(you(game, number), invite))[1:],
+        )
+    return rendering
 
 
 class Messages:
@@ -34,27 +66,23 @@ class Messages:
         self._invites = invites
 
     async def view(self, game: Game, player: str | None) -> View:
-        return await self._from_seat(await self._public(game), game, game.seat_of(player))
+        public, seat = await self._public(game), game.seat_of(player)
+        return public if seat is None else player_view(public, game, seat, await self._invite(game))
 
     async def encoded(self, update: GameUpdate, player: str | None) -> bytes:
-        """A `Message`. The reply to a command and that seat's streams share the bytes."""
-        game, known = update.state, update.renderings
-        seat = game.seat_of(player)
-        if seat not in known:
-            if View not in known:
-                known[View] = await self._public(game)
-            view = await self._from_seat(known[View], game, seat)
-            known[seat] = _encode(Message(shown(update.events, update.rows, seat), view))
-        message: bytes = known[seat]
-        return message
+        rendering = await self.rendering(update)
+        return rendering.get(player) or rendering[None]
+
+    async def rendering(self, update: GameUpdate) -> Rendering:
+        if update.rendering is None:
+            game = update.state
+            update.rendering = _rendered(update, await self._public(game), await self._invite(game))
+        rendering: Rendering = update.rendering
+        return rendering
 
     async def _public(self, game: Game) -> View:
         return spectator_view(game, await self._players.names([s.player for s in game.seats]))
 
-    async def _from_seat(self, public: View, game: Game, seat: int | None) -> View:
-        if seat is None:
-            return public
+    async def _invite(self, game: Game) -> str | None:
         by_invite = not game.settings.public and not game.created.reserved
-        return player_view(
-            public, game, seat, await self._invites.code(game.id) if by_invite else None
-        )
+        return await self._invites.code(game.id) if by_invite else None

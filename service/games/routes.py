@@ -56,7 +56,7 @@ async def ask_for_rematch(call: Call, player: str, game: str, body: s.Rematch) -
     return await call.node.messages.view(update.state, player)
 
 
-@routes("POST", "/v1/games/{game}/commands", encoded=Message, also=[409])
+@routes("POST", "/v1/games/{game}/commands", hot=True, encoded=Message, also=[409])
 async def send_command(call: Call, player: str, game: str, body: Action) -> bytes:
     """Play, draw, stand, call, accept, challenge or resign."""
     update = await call.node.tables.give(game, player, body, call.key)
@@ -78,16 +78,14 @@ async def list_events(
     return s.EventList(events, str(events[-1].seq) if more else None)
 
 
-@routes("GET", "/v1/games/{game}/stream", encoded=Message, also=[409])
+@routes("GET", "/v1/games/{game}/stream", hot=True, encoded=Message, also=[409])
 async def follow_game(
     call: Call, player: str | None, game: str, query: s.StreamQuery
 ) -> EventStream:
     """Follow a game as Server-Sent Events. The `data` of each is a `Message`."""
     if query.ticket:
         player = await call.ticket_holder(query.ticket, game)
-    return EventStream(
-        await call.node.watching.stream(game, player, call.resume_after(query.after))
-    )
+    return EventStream(await call.node.watching.feed(game, player, call.resume_after(query.after)))
 
 
 @routes("POST", "/v1/games/{game}/tickets", status=201)

@@ -1,8 +1,10 @@
 """Reading a game: its view, its events, and its updates as they come."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
+from weakref import WeakValueDictionary
 
 from domain.game.events import Event, decode_event
 from domain.game.evolve import fold
@@ -13,9 +15,10 @@ from domain.refusal import Refusal
 from service.engine.live import Live, Signal, Update
 from service.engine.streams import Streams
 from service.games.access import may_see, visible
+from service.games.audience import Audience, Listener
 from service.games.messages import Messages, shown
 from service.games.tables import GameUpdate
-from service.http import sse
+from service.http.channel import Channel, Feed
 
 EVENTS_PER_PAGE = 1000
 EVENTS_PER_MESSAGE = 200
@@ -28,6 +31,7 @@ class Watching:
         self._log = streams.engine.log
         self._stopping = streams.engine.stopping
         self._messages = messages
+        self._audiences = WeakValueDictionary[Live[Game, Event], Audience]()
 
     async def game(self, id_: str, player: str | None) -> Game:
         return visible((await self._cache.current(id_)).state, player)
@@ -56,48 +60,35 @@ class Watching:
         events = [decode_event(row.body) for row in rows]
         return shown(events, rows, game.seat_of(player)), game.seq > after + EVENTS_PER_PAGE
 
-    async def stream(
-        self, id_: str, player: str | None, after: int | None
-    ) -> AsyncGenerator[bytes, None]:
-        """Refuses at once, or gives the frames of an event stream."""
+    async def feed(self, id_: str, player: str | None, after: int | None) -> Feed:
+        """Refuses at once, or gives what will write the game's stream to a channel."""
         live = await self._cache.current(id_)
         game = visible(live.state, player)
         if after is not None and after > game.seq:
             raise Refusal("stale", f"There is no event {after} yet: the last is {game.seq}.")
-        return self._frames(live, player, game.seq if after is None else after)
+        return partial(self._feed, live, player, game.seq if after is None else after)
 
-    async def _frames(
-        self, live: Live[Game, Event], player: str | None, after: int
-    ) -> AsyncGenerator[bytes, None]:
-        with live.follow() as news:
-            assert live.state is not None
-            game = live.state
-            async for frame in self._opening(game, player, after):
-                yield frame
-            while not game.over and may_see(game, player) and not self._stopping.is_set():
-                update = await news.get()
-                if isinstance(update, Update):
-                    game = update.state
-                    yield await self._frame(update, player)
-                elif update is Signal.END:
-                    return
-                else:
-                    yield sse.KEEP_ALIVE
+    async def _feed(
+        self, live: Live[Game, Event], player: str | None, after: int, channel: Channel
+    ) -> None:
+        game = live.state
+        assert game is not None
+        audience = self._audiences.get(live)
+        if audience is None or audience.over:
+            audience = self._audiences[live] = Audience(live, self._messages)
+        listener = Listener(channel, player, game)
+        with audience.joined_by(listener):
+            for part in await self._backlog(game, after):
+                message = await self._messages.encoded(part, player)
+                await channel.message(part.state.seq, message, part.state.over)
+            if not game.over and may_see(game, player) and not self._stopping.is_set():
+                await audience.go_live(listener)
 
-    async def _opening(
-        self, game: Game, player: str | None, after: int
-    ) -> AsyncGenerator[bytes, None]:
+    async def _backlog(self, game: Game, after: int) -> Iterable[GameUpdate]:
         if game.seq - after > EVENTS_PER_MESSAGE:
-            for part in _in_parts(await self._cache.past(game.id, 1, game.seq), after):
-                yield await self._frame(part, player)
-        else:
-            rows = await self._log.read(game.id, after, game.seq) if after < game.seq else []
-            events = [decode_event(row.body) for row in rows]
-            yield await self._frame(Update(game, events, rows), player)
-
-    async def _frame(self, update: GameUpdate, player: str | None) -> bytes:
-        data = await self._messages.encoded(update, player)
-        return sse.frame(update.state.seq, data, last=update.state.over)
+            return _in_parts(await self._cache.past(game.id, 1, game.seq), after)
+        rows = await self._log.read(game.id, after, game.seq) if after < game.seq else []
+        return [Update(game, [decode_event(row.body) for row in rows], rows)]
 
 
 def _in_parts(whole: GameUpdate, after: int) -> Iterator[GameUpdate]:

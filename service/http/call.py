@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from datetime import datetime
-from typing import Any, TypeVar
+from typing import TypeVar
+from urllib.parse import parse_qsl
 
 import msgspec
-from litestar import Request
-from litestar.exceptions import InternalServerException
+from litestar.types import Receive, Scope
 
 from domain.chain import canonical
 from domain.game.commands import Seq
@@ -18,6 +18,7 @@ from service.node import Node
 T = TypeVar("T")
 
 LONGEST_KEY = 255
+LARGEST_BODY = 64 * 1024
 
 
 class Nothing(Input, frozen=True):
@@ -25,13 +26,13 @@ class Nothing(Input, frozen=True):
 
 
 class Call:
-    __slots__ = ("_headers", "key", "node", "request")
+    __slots__ = ("_headers", "_receive", "_scope", "key", "node")
 
-    def __init__(self, request: Request[Any, Any, Any]) -> None:
-        self.request = request
-        self.node: Node = request.app.state["node"]
+    def __init__(self, scope: Scope, receive: Receive) -> None:
+        self._scope, self._receive = scope, receive
+        self._headers = dict(scope["headers"])
+        self.node: Node = scope["litestar_app"].state["node"]
         self.key: Key | None = None
-        self._headers = dict(request.scope["headers"])
 
     def header(self, name: bytes) -> str | None:
         value = self._headers.get(name)
@@ -71,26 +72,34 @@ class Call:
     async def body(self, decode: Callable[[bytes], T], player: str | None) -> T:
         """Also sets `key`, which is tied to what the body means and not to how it is spelt."""
         try:
-            body = decode(await self.request.body() or b"{}")
+            body = decode(await self._read(LARGEST_BODY) or b"{}")
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-            raise _malformed("the body", error) from error
-        except InternalServerException as error:  # Litestar's word for a client that hung up
             raise _malformed("the body", error) from error
         key = self.header(b"idempotency-key")
         if player and key is not None:
             if not 0 < len(key) <= LONGEST_KEY:
                 raise Refusal("malformed", f"An Idempotency-Key has 1 to {LONGEST_KEY} characters.")
-            self.key = Key.of(player, self.request.scope["path"], key, canonical(body))
+            self.key = Key.of(player, self._scope["path"], key, canonical(body))
         return body
 
     def query(self, type_: type[T]) -> T:
-        given = {name: value for name, value in self.request.query_params.items() if value}
+        given = dict(parse_qsl(self._scope["query_string"].decode("latin-1")))
         return _converted(given, type_, "the query")
 
     def resume_after(self, after: int | None) -> int | None:
         """A browser that reconnects repeats the old URL, so its header comes first."""
         last = self.header(b"last-event-id")
         return _converted(last, Seq, "Last-Event-ID") if last else after
+
+    async def _read(self, largest: int) -> bytes:
+        body = b""
+        while (part := await self._receive())["type"] == "http.request":
+            body += part["body"]
+            if len(body) > largest:
+                raise Refusal("too_large", f"Send a body of {largest // 1024} KB at most.")
+            if not part["more_body"]:
+                return body
+        raise Refusal("malformed", "The connection closed before the body had arrived.")
 
     def _token(self) -> str | None:
         header = self.header(b"authorization")

@@ -10,13 +10,14 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeVar, get_type_hints
 
-from litestar import Request, route
+from litestar import route
 from litestar.handlers import HTTPRouteHandler
 from litestar.types import ASGIApp, Receive, Scope, Send
 from msgspec import json
 
 from domain.refusal import Refusal
 from infra.ids import is_id
+from service.http import shortcut
 from service.http.call import Call
 from service.http.sse import EventStream
 
@@ -24,6 +25,7 @@ Handler = TypeVar("Handler", bound=Callable[..., Awaitable[object]])
 Method = Literal["GET", "POST", "PUT", "DELETE"]
 
 _encode = json.Encoder().encode
+_HEADERS = [(b"content-type", b"application/json"), (b"cache-control", b"no-store")]
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,7 @@ class Endpoint:
     query: Any
     returns: Any
     streams: bool
+    hot: bool
 
     @property
     def path_ids(self) -> list[str]:
@@ -58,8 +61,12 @@ class Endpoints:
         status: int = 200,
         encoded: object = None,
         also: Sequence[int] = (),
+        hot: bool = False,
     ) -> Callable[[Handler], Handler]:
-        """`encoded` is the type of a reply that the function has encoded itself."""
+        """`encoded` is the type of a reply that the function has encoded itself.
+
+        A `hot` route takes the `shortcut`.
+        """
 
         def add(handle: Handler) -> Handler:
             hints = get_type_hints(handle, include_extras=True)
@@ -76,6 +83,7 @@ class Endpoints:
                 query=hints.get("query"),
                 returns=encoded or hints["return"],
                 streams=hints["return"] is EventStream,
+                hot=hot,
             )
             self.all.append(endpoint)
             return handle
@@ -86,9 +94,9 @@ class Endpoints:
 def as_route(endpoint: Endpoint) -> HTTPRouteHandler:
     decode = json.Decoder(endpoint.body).decode if endpoint.body else None
 
-    async def handle(request: Request[Any, Any, Any]) -> ASGIApp:
-        call = Call(request)
-        arguments: dict[str, object] = dict(request.path_params)
+    async def answer(scope: Scope, receive: Receive, send: Send) -> None:
+        call = Call(scope, receive)
+        arguments: dict[str, object] = dict(scope["path_params"])
         player = None
         if endpoint.token:
             player = await call.player()
@@ -97,25 +105,22 @@ def as_route(endpoint: Endpoint) -> HTTPRouteHandler:
             arguments["body"] = await call.body(decode, player)
         if endpoint.query:
             arguments["query"] = call.query(endpoint.query)
-        if not all(map(is_id, request.path_params.values())):
+        if not all(map(is_id, scope["path_params"].values())):
             raise Refusal("not_found", "The path holds something that is not an id.")
         reply = await endpoint.handle(call, **arguments)
         if isinstance(reply, EventStream):
-            return reply
-        return _json(endpoint.status, reply if isinstance(reply, bytes) else _encode(reply))
-
-    path = endpoint.path.replace("}", ":str}")
-    return route(path, http_method=endpoint.method, status_code=endpoint.status)(handle)
-
-
-def _json(status: int, body: bytes) -> ASGIApp:
-    async def respond(scope: Scope, receive: Receive, send: Send) -> None:
-        headers = [
-            (b"content-type", b"application/json"),
-            (b"content-length", b"%d" % len(body)),
-            (b"cache-control", b"no-store"),
-        ]
-        await send({"type": "http.response.start", "status": status, "headers": headers})
+            await reply(scope, receive, send)
+            return
+        body = reply if isinstance(reply, bytes) else _encode(reply)
+        headers = [*_HEADERS, (b"content-length", b"%d" % len(body))]
+        await send({"type": "http.response.start", "status": endpoint.status, "headers": headers})
         await send({"type": "http.response.body", "body": body, "more_body": False})
 
-    return respond
+    async def handle() -> ASGIApp:
+        return answer
+
+    options = {shortcut.OPTION: answer} if endpoint.hot else {}
+    path = endpoint.path.replace("}", ":str}")
+    return route(path, http_method=endpoint.method, status_code=endpoint.status, opt=options)(
+        handle
+    )

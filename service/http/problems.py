@@ -17,7 +17,6 @@ from infra.errors import DatabaseAway
 logger = logging.getLogger(__name__)
 
 MEDIA_TYPE = "application/problem+json"
-LARGEST_BODY = 64 * 1024
 
 CODES: dict[int, tuple[str, ...]] = {
     400: ("malformed",),
@@ -39,11 +38,11 @@ CODES: dict[int, tuple[str, ...]] = {
 _STATUS = {code: status for status, codes in CODES.items() for code in codes}
 
 _HEADERS = {401: {"www-authenticate": "Bearer"}, 503: {"retry-after": "1"}}
+NOT_HTTP = Refusal("malformed", "The request is not valid HTTP.")
 _FROM_LITESTAR = {
-    400: "The request is not valid HTTP.",
+    400: NOT_HTTP.detail,
     404: "There is no such route. /docs lists them all.",
     405: "This route does not take that method. /docs lists those that it does.",
-    413: f"The body is too large. Send {LARGEST_BODY // 1024} KB at most.",
 }
 
 
@@ -57,16 +56,19 @@ class Problem(Value, frozen=True):
     rule: str | UnsetType = UNSET
 
 
+def problem(refusal: Refusal) -> Problem:
+    status = _STATUS[refusal.code]
+    title = HTTPStatus(status).phrase
+    return Problem(title, status, refusal.code, refusal.detail, refusal.rule or UNSET)
+
+
 def respond(_: Request[Any, Any, Any], error: Exception) -> Response[bytes]:
     refusal = _as_refusal(error)
     status = _STATUS[refusal.code]
     metrics.PROBLEMS.labels(refusal.code).inc()
-    problem = Problem(
-        HTTPStatus(status).phrase, status, refusal.code, refusal.detail, refusal.rule or UNSET
-    )
     headers = error.headers if isinstance(error, HTTPException) else _HEADERS.get(status)
     return Response(
-        json.encode(problem), status_code=status, media_type=MEDIA_TYPE, headers=headers
+        json.encode(problem(refusal)), status_code=status, media_type=MEDIA_TYPE, headers=headers
     )
 
 

@@ -1,15 +1,15 @@
 """Server-Sent Events, written straight to the connection."""
 
 import asyncio
-from collections.abc import AsyncGenerator
-from contextlib import aclosing, suppress
+from collections.abc import Awaitable
+from contextlib import suppress
 
 from litestar.types import Receive, Scope, Send
 
 from infra.errors import DatabaseAway
+from service.http.channel import Channel, Feed
 
 MEDIA_TYPE = "text/event-stream"
-KEEP_ALIVE = b": keep-alive\n\n"
 KEEP_ALIVE_SECONDS = 10
 
 _HEADERS = [
@@ -17,28 +17,37 @@ _HEADERS = [
     (b"cache-control", b"no-store"),
     (b"x-accel-buffering", b"no"),
 ]
+_MESSAGE = b"id: %d\ndata: %b\n\n"
+_LAST_MESSAGE = b"retry: 86400000\n" + _MESSAGE
+"""A browser reopens a stream that ends, so it is told to wait a day."""
 
 
-def frame(id_: int, data: bytes, last: bool = False) -> bytes:
-    """A browser reopens a stream that ends, so the last message tells it to wait a day."""
-    return b"%bid: %d\ndata: %b\n\n" % (b"retry: 86400000\n" if last else b"", id_, data)
+class _Events(Channel):
+    def message(self, seq: int, data: bytes, last: bool = False) -> Awaitable[None]:
+        body = (_LAST_MESSAGE if last else _MESSAGE) % (seq, data)
+        return self._send({"type": "http.response.body", "body": body, "more_body": True})
+
+    def keep_alive(self) -> Awaitable[None]:
+        return self._send(
+            {"type": "http.response.body", "body": b": keep-alive\n\n", "more_body": True}
+        )
 
 
 class EventStream:
-    def __init__(self, frames: AsyncGenerator[bytes, None]) -> None:
-        self._frames = frames
+    """A response that lasts until `feed` returns or the client goes."""
+
+    def __init__(self, feed: Feed) -> None:
+        self._feed = feed
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
         async with asyncio.TaskGroup() as tasks:
-            sending = tasks.create_task(self._send_frames(send))
+            feeding = tasks.create_task(self._send_all(scope, send))
             while (await receive())["type"] != "http.disconnect":  # also once the response is over
                 pass
-            sending.cancel()
+            feeding.cancel()
 
-    async def _send_frames(self, send: Send) -> None:
+    async def _send_all(self, scope: Scope, send: Send) -> None:
         with suppress(DatabaseAway):  # the client resumes from its last id
-            async with aclosing(self._frames) as frames:
-                async for body in frames:
-                    await send({"type": "http.response.body", "body": body, "more_body": True})
+            await self._feed(_Events(scope, send))
         await send({"type": "http.response.body", "body": b"", "more_body": False})

@@ -8,7 +8,7 @@ import pytest
 
 from domain.game.cards import DECK
 from service.app import ENDPOINTS
-from service.http.problems import LARGEST_BODY
+from service.http.call import LARGEST_BODY
 from tests.support.api import ok, refusal
 
 MALFORMED = 400, "malformed"
@@ -205,14 +205,8 @@ def test_an_odd_byte_in_a_header(api, game, odd):
 
 
 @pytest.mark.parametrize(("path", "headers"), NOT_HTTP, ids=ascii)
-def test_a_byte_that_http_forbids_is_a_bad_request(api, path, headers):
-    assert api.begin("GET", path, headers=headers)().status_code == 400
-
-
-@pytest.mark.xfail(strict=True, reason="uvicorn answers by itself, in plain text")
-def test_a_byte_that_http_forbids_gets_a_problem_document(api):
-    for path, headers in NOT_HTTP:
-        assert refusal(api.begin("GET", path, headers=headers)()) == MALFORMED
+def test_a_byte_that_http_forbids(api, path, headers):
+    assert refusal(api.begin("GET", path, headers=headers)()) == MALFORMED
 
 
 @pytest.mark.parametrize("key", ["", "k" * 256], ids=len)

@@ -1,5 +1,6 @@
 import asyncio
-from contextlib import ExitStack, aclosing
+import socket
+from contextlib import ExitStack, asynccontextmanager
 
 import pytest
 
@@ -7,8 +8,9 @@ from domain.game.commands import Draw
 from domain.game.events import RoundCounted
 from infra.signing import secret_in
 from service.config import Config
-from service.engine.live import LONGEST_QUEUE
 from service.games.watching import EVENTS_PER_MESSAGE
+from service.http.channel import TRANSPORT
+from service.http.sse import EventStream
 from service.node import running_node
 from tests.service.positions import stored_events, types
 from tests.support.api import ok, refusal
@@ -138,31 +140,48 @@ def test_a_ticket_expires_after_a_minute_but_its_stream_goes_on(api, game, datab
         assert types(next(messages)["events"]) == ["cards_drawn"]
 
 
-@pytest.fixture
-def config(cluster):
-    """For a third node inside the test, with no socket to buffer what a reader leaves unread."""
-    return Config(*cluster[0].urls, secret_in(cluster[0].data))
+@asynccontextmanager
+async def followed_in_process(cluster, game):
+    """Through a third node and a socket with tiny buffers. Gives node, reader and response."""
+    config = Config(*cluster[0].urls, secret_in(cluster[0].data))
+    near, far = socket.socketpair()
+    near.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1)
+    _, writer = await asyncio.open_connection(sock=near)
+    reader, closer = await asyncio.open_connection(sock=far, limit=4096)
 
+    async def send(message):
+        writer.write(message.get("body", b""))
+        if message.get("more_body") is False:
+            writer.close()
 
-async def test_a_quiet_stream_is_kept_alive(game, config, monkeypatch):
-    monkeypatch.setattr("service.node.KEEP_ALIVE_SECONDS", 0.01)
-    async with (
-        asyncio.timeout(PATIENCE),
-        running_node(config) as node,
-        aclosing(await node.watching.stream(game.id, game.players[0].id, None)) as frames,
-    ):
-        await anext(frames)
-        assert [await anext(frames), await anext(frames)] == [b": keep-alive\n\n"] * 2
+    async def receive():
+        await writer.wait_closed()
+        return {"type": "http.disconnect"}
 
-
-async def test_a_slow_reader_is_dropped_and_resumes_where_it_was(game, config):
-    seq = game.view()["seq"]
     async with asyncio.timeout(PATIENCE), running_node(config) as node:
-        frames = await node.watching.stream(game.id, game.players[0].id, None)
-        assert (await anext(frames)).startswith(b"id: %d\n" % seq)
-        for turn in range(LONGEST_QUEUE + 1):
+        stream = EventStream(await node.watching.feed(game.id, game.players[0].id, None))
+        response = asyncio.create_task(
+            stream({"state": {TRANSPORT: writer.transport}}, receive, send)
+        )
+        await reader.readuntil(b"\n\n")
+        yield node, reader, response
+        closer.close()
+        writer.close()
+        await response
+
+
+async def test_a_quiet_stream_is_kept_alive(cluster, game, monkeypatch):
+    monkeypatch.setattr("service.node.KEEP_ALIVE_SECONDS", 0.01)
+    async with followed_in_process(cluster, game) as (_, reader, _):
+        assert [await reader.readuntil(b"\n\n") for _ in range(2)] == [b": keep-alive\n\n"] * 2
+
+
+async def test_a_stalled_reader_is_dropped_holds_up_nobody_and_can_resume(cluster, game):
+    seq = game.view()["seq"]
+    async with followed_in_process(cluster, game) as (node, _, response):
+        for turn in range(100):
             await node.tables.give(game.id, game.players[turn % 3].id, Draw(), None)
-        assert [frame async for frame in frames] == []
+        await response
     last = ok(game.send(0, "resign"))["view"]["seq"]
     with game.stream(after=seq) as messages:
         assert [event["seq"] for event in events_in(messages)] == list(range(seq + 1, last + 1))

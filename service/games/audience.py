@@ -1,0 +1,102 @@
+"""All who follow one game through this process. One task writes to them all."""
+
+import asyncio
+from collections.abc import Awaitable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+
+from domain.game.events import Event
+from domain.game.state import Game
+from infra.errors import DatabaseAway
+from service.engine.live import LONGEST_QUEUE, Follower, Live, Signal, Update
+from service.games.access import may_see
+from service.games.messages import Messages, Rendering
+from service.games.tables import GameUpdate
+from service.http.channel import Channel
+
+
+class Listener:
+    __slots__ = ("after", "channel", "done", "missed", "needs_seat", "player")
+
+    def __init__(self, channel: Channel, player: str | None, game: Game) -> None:
+        self.channel = channel
+        self.player = player
+        self.after = game.seq
+        self.needs_seat = game.status == "waiting" and may_see(game, player)
+        self.missed: list[GameUpdate] | None = []
+        """What has come while its backlog is being sent. None from then on."""
+        self.done = asyncio.Event()
+
+    def is_ready(self) -> bool:
+        """One that has stopped reading is dropped, and resumes from its last `seq`."""
+        return self.missed is None and not self.done.is_set() and not self.channel.drop_if_stalled()
+
+
+class Audience:
+    def __init__(self, live: Live[Game, Event], messages: Messages) -> None:
+        self._live = live
+        self._messages = messages
+        self._listeners: dict[Listener, None] = {}
+        self._following = ExitStack()
+        self.over = False
+        """Whoever comes after this needs a new audience."""
+
+    @contextmanager
+    def joined_by(self, listener: Listener) -> Iterator[None]:
+        if not self._listeners:
+            news = self._following.enter_context(self._live.follow())
+            self._following.callback(asyncio.create_task(self._relay(news)).cancel)
+        self._listeners[listener] = None
+        try:
+            yield
+        finally:
+            del self._listeners[listener]
+            if not self._listeners:
+                self.over = True
+                self._following.close()
+
+    async def go_live(self, listener: Listener) -> None:
+        """Once it has had its backlog. Returns when its stream is to end."""
+        while listener.missed and not listener.done.is_set():
+            update = listener.missed.pop(0)
+            await self._tell(listener, update, await self._messages.rendering(update))
+        listener.missed = None
+        await listener.done.wait()
+
+    async def _relay(self, news: Follower[Game, Event]) -> None:
+        try:
+            with suppress(DatabaseAway):
+                while (update := await news.get()) is not Signal.END:
+                    if isinstance(update, Update):
+                        await self._tell_all(update)
+                    else:
+                        await self._keep_alive()
+        finally:
+            self.over = True
+            for listener in self._listeners:
+                listener.done.set()
+
+    async def _tell_all(self, update: GameUpdate) -> None:
+        rendering = await self._messages.rendering(update)
+        for listener in tuple(self._listeners):
+            if update.state.seq <= listener.after:
+                continue
+            if listener.is_ready():
+                await self._tell(listener, update, rendering)
+            elif listener.missed is not None and len(listener.missed) < LONGEST_QUEUE:
+                listener.missed.append(update)
+            else:
+                listener.done.set()
+
+    def _tell(
+        self, listener: Listener, update: GameUpdate, rendering: Rendering
+    ) -> Awaitable[None]:
+        game = update.state
+        if game.over or (listener.needs_seat and not may_see(game, listener.player)):
+            listener.done.set()
+        message = rendering.get(listener.player) or rendering[None]
+        return listener.channel.message(game.seq, message, game.over)
+
+    async def _keep_alive(self) -> None:
+        for listener in tuple(self._listeners):
+            if listener.is_ready():
+                await listener.channel.keep_alive()
