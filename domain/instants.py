@@ -5,6 +5,8 @@ from datetime import UTC, datetime
 SECOND = 1000
 DAY = 86_400 * SECOND
 WEEK = 7 * DAY
+LAST_INSTANT = 250_000_000_000 * SECOND
+"""Within the year 9999, where datetime ends."""
 
 
 def as_datetime(instant: int) -> datetime:

@@ -14,7 +14,7 @@ TIMEOUTS_TO_LEAVE = 3
 def pause_ends(game: Game, seat: int) -> int:
     """T4: nobody is held up by their own card."""
     acted_at = game.current_round.acted_at
-    return max(acted_at[:seat] + acted_at[seat + 1 :]) + game.settings.pause_ms
+    return max(game.resumed_at, *acted_at[:seat], *acted_at[seat + 1 :]) + game.settings.pause_ms
 
 
 def runs_out(game: Game) -> int | None:
@@ -49,9 +49,12 @@ def time_out(decision: Decision) -> None:
 def restart(decision: Decision) -> None:
     """In place of a time-out that is the server's fault."""
     _check_run_out(decision.game, decision.now)
-    round_ = decision.game.round
-    deadline = decision.deadline(closing=round_.closer is not None) if round_ else None
-    decision.record(ClockRestarted(deadline))
+    running = decision.game.round is not None and not decision.game.paused
+    decision.record(ClockRestarted(fresh_deadline(decision) if running else None))
+
+
+def fresh_deadline(decision: Decision) -> int | None:
+    return decision.deadline(closing=decision.round.closer is not None)
 
 
 def _check_run_out(game: Game, now: int) -> None:

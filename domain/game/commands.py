@@ -1,4 +1,4 @@
-"""What players and the clock can ask of a game."""
+"""What players, referees and the clock can ask of a game."""
 
 from typing import Annotated, Literal
 
@@ -88,16 +88,33 @@ class RestartClock(_Command, frozen=True, tag="restart_clock"):
     pass
 
 
+class Pause(_Command, frozen=True, tag="pause"):
+    pass
+
+
+class Resume(_Command, frozen=True, tag="resume"):
+    pass
+
+
+class Look(_Command, frozen=True, tag="look"):
+    pass
+
+
+class Void(_Command, frozen=True, tag="void"):
+    pass
+
+
 Action = Play | Draw | Stand | Call | Accept | Challenge | Resign
 """What a seated player does at the table."""
 
-Command = Action | Join | Leave | AddBots | TimeOut | RestartClock
+Command = Action | Join | Leave | AddBots | TimeOut | RestartClock | Pause | Resume | Look | Void
+Giver = Literal["player", "clock", "referee"]
 
 
 class Cause(Value, frozen=True, omit_defaults=True):
     """A command, who gave it and when it arrived: enough to decide it again from the record."""
 
     command: Command
-    by: Literal["player", "clock"]
+    by: Giver
     arrived: int
     player: str | None = None

@@ -14,6 +14,7 @@ class Count(Value, frozen=True):
     doubled: bool
     points: tuple[int, ...]
     losers: tuple[int, ...]
+    twice: bool
     lost: tuple[int, ...]
 
 
@@ -27,7 +28,7 @@ def count(game: Game) -> Count:
     worst = max(burden.values())
     losers = tuple(seat for seat in burden if burden[seat] == worst)  # S3
     cost = max(1, ceil(worst[0] / POINTS_PER_CARD))  # S4
-    if doubled and len(losers) > 1:  # S5
-        cost *= 2
+    twice = doubled and len(losers) > 1  # S5
+    cost *= 2 if twice else 1
     lost = tuple(cost if seat in losers else 0 for seat in range(len(game.seats)))
-    return Count(sums, doubled, points, losers, lost)
+    return Count(sums, doubled, points, losers, twice, lost)

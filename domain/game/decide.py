@@ -1,6 +1,6 @@
 """From a command to its events, or to a refusal."""
 
-from domain.game import clock, endings, refusals, seating, turns
+from domain.game import clock, endings, refereeing, refusals, seating, turns
 from domain.game import commands as c
 from domain.game.decision import Decision
 from domain.game.events import RULES_VERSION, Event
@@ -15,10 +15,13 @@ def decide(game: Game, cause: c.Cause, now: int) -> list[Event]:
     if game.created.rules != RULES_VERSION:
         raise Refusal("unknown_rules", "This game follows newer rules than this server knows.")
     decision = Decision(game, cause, now)
-    if decision.by_clock:
-        _clock_acts(decision)
-    else:
-        _player_acts(decision)
+    match cause.by:
+        case "player":
+            _player_acts(decision)
+        case "clock":
+            _clock_acts(decision)
+        case "referee":
+            refereeing.intervene(decision)
     round_ = decision.game.round
     if round_ and round_.plays_and_draws == LONGEST_ROUND and round_.closer is None:  # T3
         endings.count_round(decision)

@@ -4,26 +4,27 @@ Each event records its outcome, so folding never judges. A field may be added, w
 none may be renamed, removed or given another default. `shown` holds what viewers are sent.
 """
 
-from typing import Literal
+from collections.abc import Iterable
+from typing import Annotated, Literal
 
-from msgspec import json
+from msgspec import Meta, json
 
 from domain.game.cards import Card, Cards, Rank, Suit
 from domain.game.commands import Cause
 from domain.game.faults import Fault
 from domain.game.pile import Demand, Penalty
-from domain.game.settings import Settings
+from domain.game.settings import STARTING_CARDS, Settings
 from domain.value import Value
 
 FORMAT_VERSION = 1
 RULES_VERSION = 1
 
-AbandonReason = Literal["deserted", "idle"]
+AbandonReason = Literal["deserted", "idle", "voided"]
 
 
 class Reservation(Value, frozen=True):
     player: str
-    starting_cards: int
+    starting_cards: Annotated[int, Meta(ge=1, le=STARTING_CARDS)]
 
 
 class Cut(Value, frozen=True):
@@ -61,6 +62,11 @@ class GameCreated(_Event, frozen=True, tag="game_created"):
     creator: str | None
     reserved: tuple[Reservation, ...] = ()
     rematch_of: str | None = None
+
+    def __post_init__(self) -> None:
+        players = {reservation.player for reservation in self.reserved}
+        if self.reserved and not len(self.reserved) == len(players) == self.settings.seats:
+            raise ValueError("Reservations must name one player for each seat")
 
 
 class PlayerJoined(_Event, frozen=True, tag="player_joined"):
@@ -174,6 +180,19 @@ class ClockRestarted(_Event, frozen=True, tag="clock_restarted"):
     deadline: int | None
 
 
+class GamePaused(_Event, frozen=True, tag="game_paused"):
+    referee: str
+
+
+class GameResumed(_Event, frozen=True, tag="game_resumed"):
+    referee: str
+    deadline: int | None
+
+
+class RefereeLooked(_Event, frozen=True, tag="referee_looked"):
+    referee: str
+
+
 class GameFinished(_Event, frozen=True, tag="game_finished"):
     result: Result
 
@@ -199,8 +218,24 @@ Event = (
     | RoundCounted
     | PlayerLeft
     | ClockRestarted
+    | GamePaused
+    | GameResumed
+    | RefereeLooked
     | GameFinished
     | GameAbandoned
 )
 
 decode_event = json.Decoder[Event](Event).decode
+
+
+def people_in(events: Iterable[Event]) -> set[str]:
+    """Every player and referee whom these events name."""
+    people = set()
+    for event in events:
+        if isinstance(event, PlayerJoined):
+            people.add(event.player)
+        elif isinstance(event, GamePaused | GameResumed | RefereeLooked):
+            people.add(event.referee)
+        elif isinstance(event, GameCreated):
+            people.update(reservation.player for reservation in event.reserved)
+    return people

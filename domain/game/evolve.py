@@ -208,9 +208,23 @@ def _round_ended(game: Game, last: LastRound) -> Game:
     return replace(game, seats=seats, round=round_, last_round=last)
 
 
-def _clock_restarted(game: Game, event: e.ClockRestarted) -> Game:
+def _clock_restarted(game: Game, event: e.ClockRestarted | e.GameResumed) -> Game:
     round_ = game.round and replace(game.round, deadline=event.deadline)
     return replace(game, round=round_, idle_since=event.at)
+
+
+def _game_paused(game: Game, event: e.GamePaused) -> Game:
+    round_ = replace(game.current_round, deadline=None)
+    return replace(game, paused=True, round=round_, idle_since=event.at)
+
+
+def _game_resumed(game: Game, event: e.GameResumed) -> Game:
+    game = _clock_restarted(game, event)
+    return replace(game, paused=False, resumed_seq=event.seq, resumed_at=event.at)
+
+
+def _referee_looked(game: Game, event: e.RefereeLooked) -> Game:
+    return replace(game, looks=(*game.looks, event))
 
 
 def _game_finished(game: Game, event: e.GameFinished) -> Game:
@@ -218,7 +232,7 @@ def _game_finished(game: Game, event: e.GameFinished) -> Game:
 
 
 def _game_abandoned(game: Game, _: e.GameAbandoned) -> Game:
-    return replace(game, status="abandoned", over=True, round=None)
+    return replace(game, status="abandoned", over=True, round=None, paused=False)
 
 
 def _debt(changed_hand: Cards) -> CallState:
@@ -270,6 +284,9 @@ _STEPS: dict[type[e.Event], Callable[[Any, Any], Game]] = {
     e.RoundCounted: _round_counted,
     e.PlayerLeft: _player_left,
     e.ClockRestarted: _clock_restarted,
+    e.GamePaused: _game_paused,
+    e.GameResumed: _game_resumed,
+    e.RefereeLooked: _referee_looked,
     e.GameFinished: _game_finished,
     e.GameAbandoned: _game_abandoned,
 }

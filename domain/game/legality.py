@@ -24,7 +24,7 @@ _NOTHING, _ONLY_CALL = Legal(), Legal(call=True)
 
 def legal(game: Game, seat: int) -> Legal:
     round_ = game.round
-    if round_ is None or round_.over or game.seats[seat].left:
+    if round_ is None or round_.over or game.paused or game.seats[seat].left:
         return _NOTHING
     if round_.closer is not None:
         return Legal(accept=may_accept(round_, seat))

@@ -42,6 +42,8 @@ def check_phase(game: Game, seat: int, action: c.Action) -> None:
     closing = game.current_round.closer is not None
     if game.seats[seat].left:
         raise Refusal("wrong_phase", "You have left this match, and can only watch.", "T2")
+    if game.paused:
+        raise Refusal("wrong_phase", "A referee has paused the game. Wait until it resumes.")
     if closing and not isinstance(action, c.Accept | c.Challenge):
         raise Refusal("wrong_phase", "The round is closing: accept it or challenge someone.", "S1")
     if not closing and isinstance(action, c.Accept):

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from domain.game.cards import DECK, Card
+from domain.instants import DAY
 from domain.value import Input, Value
 
 Mode = Literal["pub", "strict"]
@@ -15,6 +16,7 @@ STARTING_CARDS = 5
 MOST_DEALT = len(DECK) - 3
 """Leaves a card to turn up, and two in the stock for D5."""
 
+Seats = Annotated[int, Meta(ge=FEWEST_PLAYERS, le=MOST_PLAYERS)]
 Deck = Annotated[tuple[Card, ...], Meta(min_length=len(DECK), max_length=len(DECK))]
 
 
@@ -40,10 +42,14 @@ class Practice(Input, frozen=True):
 
 
 class Settings(Value, frozen=True):
-    seats: int
+    seats: Seats
     mode: Mode
     public: bool
-    turn_ms: int | None
-    closing_ms: int
-    pause_ms: int
+    turn_ms: Annotated[int, Meta(ge=0, le=DAY)] | None
+    closing_ms: Annotated[int, Meta(ge=0, le=DAY)]
+    pause_ms: Annotated[int, Meta(ge=0, le=DAY)]
     practice: Practice | None
+
+    def __post_init__(self) -> None:
+        if self.practice:
+            self.practice.check_for(self.seats)

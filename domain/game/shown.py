@@ -127,12 +127,30 @@ class ClockRestarted(_Shown, frozen=True, tag="clock_restarted"):
     deadline: datetime | None
 
 
+class GamePaused(_Shown, frozen=True, tag="game_paused"):
+    """A referee has stopped play and the clocks."""
+
+    referee: str
+
+
+class GameResumed(_Shown, frozen=True, tag="game_resumed"):
+    """Play goes on, with the clock and the table's pause started afresh."""
+
+    referee: str
+
+
+class RefereeLooked(_Shown, frozen=True, tag="referee_looked"):
+    """A referee has seen all the cards, up to this event."""
+
+    referee: str
+
+
 class GameFinished(_Shown, frozen=True, tag="game_finished"):
     result: e.Result
 
 
 class GameAbandoned(_Shown, frozen=True, tag="game_abandoned"):
-    """Everyone left before the start, or nothing happened for a week."""
+    """Everyone left before the start, nothing happened for a week, or a referee voided it."""
 
     reason: e.AbandonReason
 
@@ -154,6 +172,9 @@ ShownEvent = (
     | RoundCounted
     | PlayerLeft
     | ClockRestarted
+    | GamePaused
+    | GameResumed
+    | RefereeLooked
     | GameFinished
     | GameAbandoned
 )
@@ -190,6 +211,12 @@ def show(event: e.Event, hash_: bytes, viewer: int | None) -> ShownEvent:
         case e.ClockRestarted():
             deadline = None if event.deadline is None else as_datetime(event.deadline)
             return ClockRestarted(*stamp, deadline)
+        case e.GamePaused():
+            return GamePaused(*stamp, event.referee)
+        case e.GameResumed():
+            return GameResumed(*stamp, event.referee)
+        case e.RefereeLooked():
+            return RefereeLooked(*stamp, event.referee)
         case e.GameCreated():
             return GameCreated(*stamp, event.commitment, event.rematch_of)
         case e.PlayerJoined():

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from domain.game.cards import Cards
-from domain.game.events import GameCreated, Result
+from domain.game.events import GameCreated, RefereeLooked, Result
 from domain.game.faults import Fault, OpenFault
 from domain.game.pile import Demand, Penalty
 from domain.game.settings import MOST_PLAYERS, Settings
@@ -90,6 +90,10 @@ class Game(Value, frozen=True):
     round: Round | None = None
     last_round: LastRound | None = None
     result: Result | None = None
+    paused: bool = False
+    resumed_seq: int = 0
+    resumed_at: int = 0
+    looks: tuple[RefereeLooked, ...] = ()
 
     @property
     def id(self) -> str:

@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from domain.game.cards import Card, Cards
-from domain.game.events import Result
+from domain.game.events import Beer, Result
 from domain.game.legality import Legal, challenges_left, legal, owes_call
 from domain.game.pile import Demand, Penalty
 from domain.game.settings import Mode, Settings
@@ -71,12 +71,22 @@ class SettingsView(Value, frozen=True):
     pause_seconds: float
 
 
+class Outcome(Value, frozen=True):
+    """What a referee has put in place of the `result`. A voided game has no places or beers."""
+
+    verdict: Literal["amend", "void"]
+    dispute: str
+    places: tuple[int, ...] | None
+    beers: tuple[Beer, ...]
+
+
 class View(Value, frozen=True):
     """A game just after event `seq`. `you` and `invite` are null for a spectator."""
 
     id: str
     seq: int
     status: Status
+    paused: bool
     mode: Mode
     practice: bool
     settings: SettingsView
@@ -84,16 +94,18 @@ class View(Value, frozen=True):
     round: RoundView | None
     last_round: LastRound | None
     result: Result | None
+    ruling: Outcome | None
     you: You | None
     invite: str | None
 
 
-def spectator_view(game: Game, names: Mapping[str, str]) -> View:
+def spectator_view(game: Game, names: Mapping[str, str], ruling: Outcome | None = None) -> View:
     round_ = game.round
     return View(
         id=game.id,
         seq=game.seq,
         status=game.status,
+        paused=game.paused,
         mode=game.settings.mode,
         practice=game.settings.practice is not None,
         settings=settings_view(game.settings),
@@ -101,6 +113,7 @@ def spectator_view(game: Game, names: Mapping[str, str]) -> View:
         round=round_view(round_) if round_ else None,
         last_round=game.last_round,
         result=game.result,
+        ruling=ruling,
         you=None,
         invite=None,
     )

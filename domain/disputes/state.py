@@ -1,0 +1,51 @@
+"""A game's disputes as they stand, and who may know of them."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from domain.disputes.events import DisputeOpened, Event, RulingMade, StatementAdded
+from domain.game.ranking import beers
+from domain.game.state import Game
+from domain.game.view import Outcome
+from domain.value import Value
+
+
+class Disputes(Value, frozen=True):
+    seq: int = 0
+    at: int = 0
+    opened: tuple[DisputeOpened, ...] = ()
+    statements: tuple[StatementAdded, ...] = ()
+    rulings: tuple[RulingMade, ...] = ()
+
+    def is_open(self, dispute: str) -> bool:
+        return all(ruling.dispute != dispute for ruling in self.rulings)
+
+
+def fold(events: Iterable[Event], state: Disputes | None = None) -> Disputes:
+    state = state or Disputes()
+    for event in events:
+        match event:
+            case DisputeOpened():
+                state = replace(state, opened=(*state.opened, event))
+            case StatementAdded():
+                state = replace(state, statements=(*state.statements, event))
+            case RulingMade():
+                state = replace(state, rulings=(*state.rulings, event))
+        state = replace(state, seq=event.seq, at=event.at)
+    return state
+
+
+def outcome(rulings: Sequence[RulingMade]) -> Outcome | None:
+    """A ruling replaces those before it on the same dispute. Of the rest, the last change holds."""
+    latest = {ruling.dispute: ruling for ruling in rulings}
+    for ruling in reversed(rulings):
+        if ruling is latest[ruling.dispute] and ruling.verdict != "dismiss":
+            owed = beers(ruling.places) if ruling.places else ()
+            return Outcome(ruling.verdict, ruling.dispute, ruling.places, owed)
+    return None
+
+
+def is_known_to(said: DisputeOpened | StatementAdded, game: Game, player: str) -> bool:
+    """It could point at an open fault, so the other players wait for the end, or for a pause."""
+    return said.player == player or game.over or game.paused or said.game_seq < game.resumed_seq

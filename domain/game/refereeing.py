@@ -1,0 +1,43 @@
+"""What a referee can do to a game that is being played. The players see each of these."""
+
+from domain.game import commands as c
+from domain.game.clock import fresh_deadline
+from domain.game.decision import Decision
+from domain.game.events import GameAbandoned, GamePaused, GameResumed, RefereeLooked
+from domain.game.state import Game
+from domain.refusal import Refusal
+
+
+def intervene(decision: Decision) -> None:
+    game, command = decision.game, decision.cause.command
+    referee = impartial(game, decision.cause.player)
+    if isinstance(command, c.Void):
+        if not game.over:
+            decision.record(GameAbandoned("voided"))
+        return
+    if game.status != "playing":
+        raise Refusal("wrong_phase", "The game is not being played.")
+    match command:
+        case c.Pause():
+            if not game.paused:
+                decision.record(GamePaused(referee))
+        case c.Resume():
+            if game.paused:
+                decision.record(GameResumed(referee, fresh_deadline(decision)))
+        case c.Look():
+            decision.record(RefereeLooked(referee))
+        case _:
+            raise Refusal("forbidden", "A referee cannot give that command.")
+
+
+def impartial(game: Game, referee: str | None) -> str:
+    if referee is None or game.seat_of(referee) is not None:
+        raise Refusal("own_game", "Nobody referees their own game. Ask another referee.")
+    return referee
+
+
+def open_until(game: Game, viewer: str | None) -> int:
+    """The last event whose cards this viewer may see: all once it is over, else their last look."""
+    if game.over:
+        return game.seq
+    return max((look.seq for look in game.looks if look.referee == viewer), default=0)

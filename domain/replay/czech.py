@@ -1,0 +1,120 @@
+"""The timeline's Czech. It keeps to the present and the nominative: a name gives no gender."""
+
+from domain.game.cards import DECK, RANK, SUIT, Card, Rank, Suit
+from domain.replay.language import Language
+
+_STEMS: dict[Suit, str] = {
+    "hearts": "červen",
+    "leaves": "zelen",
+    "acorns": "žaludov",
+    "bells": "kulov",
+}
+_RANKS: dict[Rank, str] = {
+    "7": "sedma",
+    "8": "osma",
+    "9": "devítka",
+    "10": "desítka",
+    "unter": "spodek",
+    "ober": "svršek",
+    "king": "král",
+    "ace": "eso",
+}
+_ENDINGS = {"unter": "ý", "ober": "ý", "king": "ý", "ace": "é"}
+
+
+def _card(card: Card) -> str:
+    suit, rank = SUIT[card], RANK[card]
+    return f"{_STEMS[suit]}{_ENDINGS.get(rank, 'á')} {_RANKS[rank]}" if suit and rank else "Fero"
+
+
+def _count_cards(count: int) -> str:
+    """In the accusative."""
+    return f"{count} {'kartu' if count == 1 else 'karty' if 2 <= count <= 4 else 'karet'}"
+
+
+CZECH = Language(
+    code="cs",
+    cards={card: _card(card) for card in DECK},
+    suits={"hearts": "červené", "leaves": "zelené", "acorns": "žaludy", "bells": "kule"},
+    ranks=_RANKS,
+    count_cards=_count_cards,
+    decimal_mark=",",
+    faults={
+        "did_not_wait": "nepočkání na hráče, který se rozhoduje",
+        "out_of_turn": "hra mimo pořadí",
+        "drew_twice": "druhé líznutí",
+        "no_rychlik": "více karet bez rychlíku",
+        "mixed_ranks": "karty různých hodnot",
+        "ignored_penalty": "nedodržení postihu",
+        "does_not_fit": "karta, která nepasuje",
+        "missed_call": "nenahlášená poslední karta",
+    },
+    phrases={
+        "nothing": "nic",
+        "created": "Stůl je připraven a otisk semínka pro míchání zveřejněn.",
+        "joined": "{name} usedá ke stolu.",
+        "vacated": "{name} vstává od stolu.",
+        "cut": "Snímání: {cuts}. Rozdává {name}.",
+        "dealt": "{number}. kolo: rozdává {name}. Otočená karta: {top}.",
+        "dealt_shown": "Platí spodní karta: {card}.",
+        "dealt_passed": "Všichni posílají karty po směru hodinových ručiček (D4).",
+        "holds": "{name} má v ruce: {cards}.",
+        "played": "{name} vykládá: {cards}.",
+        "names": "Mění na: {what}.",
+        "closes": "Tím zavírá kolo.",
+        "reverses": "Směr hry se obrací.",
+        "passed": "Všichni posílají karty o jedno místo dál (C7).",
+        "shuffled": "Odhozené karty se míchají do nového balíčku.",
+        "drew": "{name} si líže {count}.",
+        "drew_these": "{name} si líže {count}: {cards}.",
+        "stood": "{name} stojí.",
+        "called": "{name} hlásí „poslední karta“.",
+        "called_late": "Pozdě: čas na hlášení skončil událostí {seq}, o {ago} dříve (L2).",
+        "accepted": "{name} uznává zavření.",
+        "challenged": "{name} vytýká chybu hráči: {against}.",
+        "counted": "Počítají se karty.",
+        "resigned": "{name} vzdává.",
+        "timed_out_of_match": "{name} potřetí za sebou nestíhá tah a odchází (T2).",
+        "timeout": "Vypršel čas.",
+        "restarted": "Server neběžel, a tak se čas počítá znovu.",
+        "paused": "Rozhodčí {name} přerušuje hru.",
+        "resumed": "Rozhodčí {name} obnovuje hru.",
+        "looked": "Rozhodčí {name} nahlíží do všech karet.",
+        "finished": "Konec zápasu: {places}.",
+        "beer": "{buyer} platí pivo, {drinker} ho pije.",
+        "deserted": "Všichni odešli a hra se ruší.",
+        "idle": "Týden se nic nestalo a hra se ruší.",
+        "voided": "Rozhodčí hru anuluje.",
+        "fault": "{name} chybuje: {fault} ({rule}).",
+        "demand": "Hrálo se na: {what}.",
+        "or": " nebo ",
+        "was_legal": "Podle pravidel šlo: {options}.",
+        "may_lay": "vyložit ({cards})",
+        "may_draw": "líznout si",
+        "may_stand": "stát",
+        "may_call": "nahlásit poslední kartu",
+        "may_wait": "počkat",
+        "punished": "Chyba byla vytknuta po {span}, událostí {seq}.",
+        "played_out": "Chybu šlo vytknout {span}, než byla událostí {seq} zahrána (F4).",
+        "round_ended": "Chybu šlo vytknout {span}, než kolo událostí {seq} skončilo.",
+        "open": "Chybu lze stále vytknout.",
+        "is_upheld": "Uznáno.",
+        "is_dismissed": "Zamítnuto.",
+        "upheld": "Chyba z události {seq} ({fault}, {rule}) nebyla ani po {ago} zahrána. "
+        "{name} přichází o výchozí kartu (F5).",
+        "too_late": "Chyba z události {seq} ({fault}) byla zahrána událostí {closed}, "
+        "o {ago} dříve (F4).",
+        "time_to_call": "{name} má na hlášení ještě čas (L2).",
+        "called_in_time": "{name} má poslední kartu nahlášenou včas, událostí {seq} (L2).",
+        "no_fault": "{name} nemá v tomto kole žádnou chybu (F6).",
+        "count_closer": "{name} zavírá, a nemůže tedy prohrát (S3).",
+        "count_too_long": "Za 700 vyložení a líznutí nikdo nezavřel, kolo se počítá, jak je (T3).",
+        "count_doubled": "Červený svršek všechny součty zdvojnásobuje (S2).",
+        "count_most_cards": "Při shodném součtu prohrává, kdo má více karet (S3).",
+        "count_loses": "{name} má nejvyšší součet, {points}, a přichází o {count} (S4).",
+        "count_twice": "Pod červeným svrškem prohrává více hráčů, ztráta je dvojnásobná (S5).",
+        "ruling_dismiss": "Rozhodnutí {number} ({name}): spor o událost {seq} se zamítá.",
+        "ruling_amend": "Rozhodnutí {number} ({name}) k události {seq}: pořadí je {places}.",
+        "ruling_void": "Rozhodnutí {number} ({name}) k události {seq}: hra se anuluje.",
+    },
+)

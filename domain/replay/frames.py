@@ -1,0 +1,60 @@
+"""A game seen again, from any seat's side or with all cards open."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from domain.game.cards import Cards
+from domain.game.events import CardsDrawn, Event
+from domain.game.evolve import evolve
+from domain.game.shown import ShownEvent, show
+from domain.game.state import Game
+from domain.game.view import View, player_view, spectator_view
+from domain.value import Value
+
+
+class OpenCards(Value, frozen=True):
+    """Every seat's hand, the stock from its top, and the pile from its bottom."""
+
+    hands: tuple[Cards, ...]
+    stock: Cards
+    pile: Cards
+
+
+class Frame(Value, frozen=True):
+    """An event and the table just after it. `cards` is null unless you asked for open cards."""
+
+    event: ShownEvent
+    view: View
+    cards: OpenCards | None
+
+
+class Side(Value, frozen=True):
+    """A player's side, or with None a spectator's."""
+
+    player: str | None
+    open_cards: bool
+
+
+def frame(game: Game, event: Event, hash_: bytes, side: Side, names: Mapping[str, str]) -> Frame:
+    seat, round_ = game.seat_of(side.player), game.round
+    public = spectator_view(game, names)
+    return Frame(
+        event=shown_from(side, seat, event, hash_),
+        view=public if seat is None else player_view(public, game, seat),
+        cards=OpenCards(round_.hands, round_.stock, round_.pile)
+        if side.open_cards and round_
+        else None,
+    )
+
+
+def shown_from(side: Side, seat: int | None, event: Event, hash_: bytes) -> ShownEvent:
+    drawer = event.seat if side.open_cards and isinstance(event, CardsDrawn) else seat
+    return show(event, hash_, drawer)
+
+
+def steps(events: Sequence[Event]) -> Iterator[tuple[int, Event, Game]]:
+    """Each event with its round and the game after it. Round 0 is all before the first deal."""
+    game, number = None, 0
+    for event in events:
+        game = evolve(game, event)
+        number = game.round.number if game.round else number
+        yield number, event, game
