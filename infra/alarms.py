@@ -4,7 +4,7 @@
 alarm rings early, and is set again.
 """
 
-from infra.database import Database
+from infra.database import Connection, Database
 
 _LEASE = 2000
 """A claimed alarm rings again after this long, in case its node has died."""
@@ -30,6 +30,11 @@ async def set_again(database: Database, stream: str, seq: int, due: int | None) 
         await database.fetch(
             "UPDATE alarms SET seq = $2, due = $3 WHERE stream = $1 AND seq <= $2", stream, seq, due
         )
+
+
+async def ring_now(stream: str, connection: Connection) -> None:
+    """Early is always safe. An alarm that is there already is left alone."""
+    await connection.execute("INSERT INTO alarms VALUES ($1, 0, 0) ON CONFLICT DO NOTHING", stream)
 
 
 async def beat(database: Database, now: int, longest_gap: int) -> int:

@@ -10,6 +10,7 @@ from asyncpg.pool import PoolConnectionProxy
 from infra.errors import DatabaseAway
 
 Connection: TypeAlias = "PoolConnectionProxy[asyncpg.Record]"
+Source: TypeAlias = "Database | Connection"
 Write: TypeAlias = Callable[[Connection], Awaitable[object]]
 """Something to do inside another's transaction."""
 

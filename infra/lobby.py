@@ -1,15 +1,18 @@
 """The read model behind the lists of games."""
 
 from msgspec import json
+from msgspec.structs import replace
 
 from domain.game.events import Result
 from domain.game.settings import Mode
 from domain.game.state import HOUSE_BOTS, Game, Status
-from domain.game.view import SettingsView, settings_view
+from domain.game.view import Outcome, SettingsView, settings_view
 from domain.value import Value
 from infra.database import Connection, Database
+from infra.docket import decode_outcome
 
 PUBLIC = "public"
+TABLES = {"games": "id", "game_lists": "game"}
 
 
 class Listing(Value, frozen=True):
@@ -21,6 +24,7 @@ class Listing(Value, frozen=True):
     settings: SettingsView
     players: tuple[str, ...]
     result: Result | None
+    ruling: Outcome | None = None
 
     @classmethod
     def of(cls, game: Game) -> "Listing":
@@ -63,7 +67,8 @@ async def page(
 ) -> list[Listing]:
     """Newest first. `list_` is PUBLIC or a player."""
     rows = await database.fetch(
-        f"""SELECT (SELECT listing FROM games WHERE id = game) FROM game_lists
+        f"""SELECT (SELECT listing FROM games WHERE id = l.game),
+            (SELECT outcome FROM outcomes WHERE game = l.game) FROM game_lists l
         WHERE list = $1 AND (created, game) < ($2, $3) {"AND status = $5" if status else ""}
         ORDER BY created DESC, game DESC LIMIT $4""",
         list_,
@@ -71,4 +76,6 @@ async def page(
         size,
         *([status] if status else []),
     )
-    return [_decode(row[0]) for row in rows]
+    return [
+        replace(_decode(listing), ruling=ruled and decode_outcome(ruled)) for listing, ruled in rows
+    ]

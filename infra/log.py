@@ -7,7 +7,7 @@ from typing import NamedTuple, NoReturn
 import asyncpg
 
 from infra import metrics
-from infra.database import Connection, Database, Write
+from infra.database import Connection, Database, Source, Write
 from infra.errors import DatabaseAway
 from infra.idempotency import Key
 
@@ -94,14 +94,7 @@ class Log:
             await self._commit(batch)
 
     async def read(self, stream: str, after: int = 0, until: int = NO_LIMIT) -> list[Row]:
-        rows = await self._database.fetch(
-            """SELECT seq, hash, convert_to(body::text, 'UTF8') FROM events
-            WHERE stream = $1 AND seq > $2 AND seq <= $3 ORDER BY seq""",
-            stream,
-            after,
-            until,
-        )
-        return [Row(*row) for row in rows]
+        return await read_rows(self._database, stream, after, until)
 
     async def streams_ahead_of(self, heads: Mapping[str, int]) -> list[str]:
         rows = await self._database.fetch(
@@ -133,6 +126,7 @@ class Log:
             async with self._database.transaction() as connection:
                 if not await _insert(connection, [append]):
                     return False
+                await lock_read_models(connection, append.stream)
                 for write in append.writes:
                     await write(connection)
         except asyncpg.UniqueViolationError as error:
@@ -140,6 +134,24 @@ class Log:
                 raise
             return False  # the request's twin has just created another stream
         return True
+
+
+async def read_rows(
+    source: Source, stream: str, after: int = 0, until: int = NO_LIMIT
+) -> list[Row]:
+    rows = await source.fetch(
+        """SELECT seq, hash, convert_to(body::text, 'UTF8') FROM events
+        WHERE stream = $1 AND seq > $2 AND seq <= $3 ORDER BY seq""",
+        stream,
+        after,
+        until,
+    )
+    return [Row(*row) for row in rows]
+
+
+async def lock_read_models(connection: Connection, stream: str) -> None:
+    """So that a rebuild cannot put an older state over what a command is writing."""
+    await connection.execute("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", stream)
 
 
 async def _insert(connection: Connection, appends: list[Append]) -> set[bytes]:

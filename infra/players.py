@@ -1,7 +1,6 @@
 """Players' names, and the tokens and tickets that stand for them. Those are stored as hashes."""
 
 import hashlib
-import hmac
 import secrets
 from collections.abc import Iterable
 from datetime import datetime
@@ -28,7 +27,7 @@ class Players:
             INSERT INTO tokens SELECT $3, id FROM player""",
             player,
             name,
-            _hashed(token),
+            hashed(token),
         )
         return player, token
 
@@ -46,34 +45,32 @@ class Players:
         return names
 
     async def token_holder(self, token: str) -> str | None:
-        hashed = _hashed(token)
-        if player := self._holders.get(hashed):
+        hash_ = hashed(token)
+        if player := self._holders.get(hash_):
             return player
-        row = await self._database.fetch_one("SELECT player FROM tokens WHERE hash = $1", hashed)
+        row = await self._database.fetch_one("SELECT player FROM tokens WHERE hash = $1", hash_)
         if row is None:
             return None
-        return self._holders.keep(hashed, row[0])
+        return self._holders.keep(hash_, row[0])
 
-    async def issue_ticket(
-        self, token: str, resource: str, nonce: bytes | None
-    ) -> tuple[str, datetime]:
-        """The same nonce gives the same ticket again, though only its hash is kept."""
-        ticket = hmac.digest(token.encode(), nonce or secrets.token_bytes(), "sha256").hex()
+    async def issue_ticket(self, ticket: str, token: str, resource: str) -> datetime:
+        """When it expires. Issuing the same ticket again does not put that off."""
         rows = await self._database.fetch(
             """INSERT INTO tickets VALUES ($1, $2, $3, now() + make_interval(secs => $4))
             ON CONFLICT (hash) DO UPDATE SET resource = excluded.resource RETURNING expires_at""",
-            _hashed(ticket),
-            _hashed(token),
+            hashed(ticket),
+            hashed(token),
             resource,
             TICKET_SECONDS,
         )
-        return ticket, rows[0][0]
+        expires_at: datetime = rows[0][0]
+        return expires_at
 
     async def ticket_holder(self, ticket: str, resource: str) -> str | None:
         row = await self._database.fetch_one(
             """SELECT player FROM tickets JOIN tokens ON tokens.hash = token
             WHERE tickets.hash = $1 AND resource = $2 AND expires_at > now()""",
-            _hashed(ticket),
+            hashed(ticket),
             resource,
         )
         return row[0] if row else None
@@ -85,6 +82,6 @@ class Players:
         )
 
 
-def _hashed(secret: str) -> bytes:
+def hashed(secret: str) -> bytes:
     """The secrets are 256 random bits, so a fast, unsalted hash is enough."""
     return hashlib.sha256(secret.encode()).digest()

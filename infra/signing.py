@@ -1,10 +1,10 @@
 """The host's Ed25519 key. It lives outside Postgres, so writing to the database forges nothing."""
 
-import hashlib
 import os
 import secrets
 import tempfile
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
@@ -12,12 +12,10 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from infra.database import Connection, Database
 from infra.errors import SetupError
 from infra.log import Row
+from infra.signatures import key_id
 
 KEY_FILE = "signing.key"
-
-
-def key_id(public_key: bytes) -> str:
-    return hashlib.sha256(public_key).hexdigest()[:16]
+PUBLIC_KEYS_FILE = "public.keys"
 
 
 class Signer:
@@ -59,3 +57,36 @@ def secret_in(folder: Path) -> str:
         return path.read_text(errors="replace")
     except OSError as error:
         raise SetupError(f"Cannot keep the signing key in {folder}: {error.strerror}") from error
+
+
+async def registered(database: Database) -> list[tuple[str, str, datetime]]:
+    query = "SELECT id, public_key, created_at FROM signing_keys ORDER BY created_at DESC"
+    return [(id_, key.hex(), created_at) for id_, key, created_at in await database.fetch(query)]
+
+
+def vouch_for(signer: Signer, folder: Path) -> None:
+    """Whoever can write to Postgres can list a key there, so the host keeps a list of its own."""
+    if signer.public_key.hex() not in _listed_in(folder):
+        try:
+            with (folder / PUBLIC_KEYS_FILE).open("a") as keys:
+                print(signer.public_key.hex(), file=keys)
+        except OSError as error:
+            raise SetupError(f"Cannot list the public key in {folder}: {error.strerror}") from error
+
+
+def vouched_keys(folder: Path) -> frozenset[str]:
+    keys = _listed_in(folder) + os.environ.get("FERO_OLD_PUBLIC_KEYS", "").replace(",", " ").split()
+    if secret := os.environ.get("FERO_SIGNING_KEY"):
+        keys.append(Signer(secret).public_key.hex())
+    elif (folder / KEY_FILE).exists():
+        keys.append(Signer(secret_in(folder)).public_key.hex())
+    return frozenset(key.lower() for key in keys)
+
+
+def _listed_in(folder: Path) -> list[str]:
+    try:
+        return (folder / PUBLIC_KEYS_FILE).read_text(errors="replace").split()
+    except FileNotFoundError:
+        return []
+    except OSError as error:
+        raise SetupError(f"Cannot read the public keys in {folder}: {error.strerror}") from error

@@ -8,6 +8,7 @@ from litestar.types import ASGIApp
 
 from service import process
 from service.config import Config
+from service.disputes.routes import routes as disputes
 from service.games.routes import routes as games
 from service.http import health, problems
 from service.http.endpoint import as_route
@@ -15,8 +16,13 @@ from service.http.reference import reference
 from service.http.shortcut import with_shortcut
 from service.node import running_node
 from service.players.routes import routes as players
+from service.replay.routes import routes as replay
 
-ENDPOINTS = [endpoint for routes in (players, games, health.routes) for endpoint in routes.all]
+ENDPOINTS = [
+    endpoint
+    for routes in (players, games, replay, disputes, health.routes)
+    for endpoint in routes.all
+]
 
 
 def create_app(config: Config) -> ASGIApp:

@@ -8,3 +8,4 @@ class Config:
     database_url: str = field(repr=False)
     redis_url: str = field(repr=False)
     signing_secret: str = field(repr=False)
+    vouched_keys: frozenset[str] = frozenset()

@@ -13,20 +13,20 @@ from pathlib import Path
 from typing import NoReturn
 
 from infra import bus
-from infra.embedded import default_data_folder, own_servers
+from infra.embedded import own_servers
 from infra.errors import SetupError
 from infra.schema import migrate
-from infra.signing import Signer, secret_in
+from infra.signing import Signer, secret_in, vouch_for, vouched_keys
 from service.app import create_app
 from service.config import Config
 from service.workers import serve
 
 
-def run(host: str, port: int, data: Path | None, workers: int) -> None:
+def run(host: str, port: int, data: Path, workers: int) -> None:
     _allow_many_connections()
     with suppress(KeyboardInterrupt), _bound(host, port) as listener, ExitStack() as stack:
         _on_signals(_interrupt)
-        config = stack.enter_context(_storage(data or default_data_folder()))
+        config = stack.enter_context(_storage(data))
         if workers > 1:
             figures = stack.enter_context(tempfile.TemporaryDirectory(prefix="fero-metrics-"))
             os.environ["PROMETHEUS_MULTIPROC_DIR"] = figures
@@ -51,8 +51,8 @@ def _storage(data: Path) -> Iterator[Config]:
         if not database:
             asyncio.run(migrate(own.database))
         secret = secret or secret_in(data)
-        Signer(secret)  # a bad key is reported here, once, and not by every worker
-        yield Config(database or own.database, redis or own.redis, secret)
+        vouch_for(Signer(secret), data)  # a bad key is reported here, and not by every worker
+        yield Config(database or own.database, redis or own.redis, secret, vouched_keys(data))
 
 
 def _on_signals(handler: Callable[..., object]) -> None:

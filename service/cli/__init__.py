@@ -1,22 +1,49 @@
 """The `fero` command."""
 
+import io
+import sys
+from pkgutil import resolve_name
 from typing import Any
 
 import click
 
-from infra.errors import SetupError
-from service.cli.serve import serve
+from domain.replay.verify import Unsound
+from infra.errors import DatabaseAway, SetupError
+from service.cli.terminal import printable
+
+_COMMANDS = {
+    "serve": "serve:serve",
+    "verify": "records:verify_command",
+    "replay": "records:replay_command",
+    "operator": "operators:operator",
+    "audit": "upkeep:audit",
+    "rebuild": "upkeep:rebuild",
+}
 
 
-class _Commands(click.Group):
+class _Fero(click.Group):
+    """Imports only the command that is run, so that `fero verify` starts at once."""
+
+    def list_commands(self, context: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, context: click.Context, name: str) -> click.Command | None:
+        return resolve_name(f"{__name__}.{_COMMANDS[name]}") if name in _COMMANDS else None
+
     def invoke(self, context: click.Context) -> Any:
         try:
             return super().invoke(context)
-        except SetupError as error:
-            raise click.ClickException(" ".join(str(error).split())) from error
+        except (SetupError, Unsound) as error:
+            raise click.ClickException(printable(" ".join(str(error).split()))) from error
+        except DatabaseAway as error:
+            raise click.ClickException(f"Postgres stopped answering: {error}") from error
 
 
-@click.group(cls=_Commands, commands=[serve])
+@click.group(cls=_Fero)
 @click.version_option(package_name="fero-server")
 def main() -> None:
     """Fero, the Czech pub card game, as a server."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(
+            errors="backslashreplace"
+        )  # a name may not fit the terminal's charset

@@ -5,22 +5,20 @@ from pathlib import Path
 
 import click
 
+from service.cli.storage import data_option
+
 
 @click.command(context_settings={"show_default": True})
 @click.option("--host", default="127.0.0.1", help="The address to listen on.")
 @click.option("--port", default=8000, type=click.IntRange(0, 65_535), help="0 takes any free port.")
-@click.option(
-    "--data",
-    type=click.Path(path_type=Path),
-    help="The folder for the signing key and the server's own database.",
-)
+@data_option
 @click.option("--workers", default=1, type=click.IntRange(1, 20), help="Serving processes.")
-def serve(host: str, port: int, data: Path | None, workers: int) -> None:
+def serve(host: str, port: int, data: Path, workers: int) -> None:
     """Serve games until Ctrl-C.
 
     FERO_DATABASE_URL and FERO_REDIS_URL name outside servers. Without them, Fero runs its own.
     """
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # until `run`, there is nothing to clean up
-    from service.server import run  # slow to import, and other commands have no use for it
+    from service.server import run  # slow to import, and --help has no use for it
 
     run(host, port, data, workers)

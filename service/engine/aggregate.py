@@ -1,11 +1,12 @@
 """What the command path needs to know about a kind of stream."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from infra.database import Write
 from infra.log import Row
+from infra.signing import Signer
 
 State = TypeVar("State")
 Event = TypeVar("Event")
@@ -13,10 +14,16 @@ Event = TypeVar("Event")
 
 @dataclass(frozen=True)
 class Aggregate(Generic[State, Event]):
+    kind: str
+    """The letter that its streams' ids start with."""
     decode: Callable[[bytes], Event]
     fold: Callable[[Sequence[Event], State | None], State]
     chain_key: Callable[[State], bytes]
-    alarm: Callable[[State], int | None]
+    tables: Mapping[str, str]
+    """Its read models, each with the column that holds the stream."""
+    read_models: Callable[[State | None, State], Sequence[Write]]
+    """Brings them from one state to the next. From None, it makes them whole."""
+    follow_ups: Callable[[State | None, State, Row, Signer], Sequence[Write]]
+    """Seals and jobs, which a rebuild must not repeat. The row is the command's last."""
+    alarm: Callable[[State], int | None] = lambda _: None
     """When the server next has something to do by itself."""
-    writes: Callable[[State | None, State, Row], Sequence[Write]]
-    """Read models and seals, given the states before and after a command, and its last event."""

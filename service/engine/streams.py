@@ -15,6 +15,7 @@ from infra.database import Database, Write
 from infra.errors import DatabaseAway
 from infra.idempotency import Key
 from infra.log import Append, Log, Row
+from infra.signing import Signer
 from service.engine import clock
 from service.engine.aggregate import Aggregate, Event, State
 from service.engine.alarms import Alarms
@@ -30,6 +31,7 @@ class Engine:
     log: Log
     bus: Bus
     alarms: Alarms
+    signer: Signer
     stopping: asyncio.Event
 
 
@@ -103,7 +105,11 @@ class Streams(Generic[State, Event]):
         rows = _chained(events, aggregate.chain_key(after), live.seq, previous)
         due = aggregate.alarm(after)
         alarm = due if due is not None and (live.due is None or due < live.due) else None
-        writes = (*writes, *aggregate.writes(before, after, rows[-1]))
+        writes = (
+            *writes,
+            *aggregate.read_models(before, after),
+            *aggregate.follow_ups(before, after, rows[-1], self.engine.signer),
+        )
         if not await self.engine.log.append(Append(live.id, previous, rows, key, alarm, writes)):
             return None
         update = Update(after, events, rows)

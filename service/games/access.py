@@ -1,7 +1,9 @@
-"""Who may see a game."""
+"""Who may see a game, and who may referee it."""
 
 from domain.game.state import Game
 from domain.refusal import Refusal
+from infra import operators, shares
+from infra.database import Database
 
 
 def may_see(game: Game, player: str | None) -> bool:
@@ -15,3 +17,30 @@ def visible(game: Game | None, player: str | None) -> Game:
             "not_found", "No such game. A private one needs a seat, or its invite to join."
         )
     return game
+
+
+class Access:
+    """The ways into a private game that take a look in the database."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def visible(
+        self, game: Game | None, player: str | None, share: str | None = None
+    ) -> Game:
+        if game and not may_see(game, player):
+            if share and await shares.opens(self._database, game.id, share):
+                return game
+            if await self.is_referee(game, player):
+                return game
+        return visible(game, player)
+
+    async def is_referee(self, game: Game, player: str | None) -> bool:
+        """Of this game, were they not seated in it: the domain sees to that."""
+        return player is not None and await operators.is_operator(self._database, player)
+
+    async def refereed(self, game: Game | None, player: str) -> Game:
+        if game and await self.is_referee(game, player):
+            return game
+        visible(game, player)
+        raise Refusal("forbidden", "Only a referee of this game can do that.")

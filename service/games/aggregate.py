@@ -25,16 +25,6 @@ _TIME_TO_RECONNECT = 3 * SECOND
 """No clock is shorter, so one that starts after an outage is never taken for its victim."""
 
 
-def game_aggregate(signer: Signer) -> Aggregate[Game, Event]:
-    return Aggregate(
-        decode=decode_event,
-        fold=fold,
-        chain_key=lambda game: chain_key(game.seed),
-        alarm=_alarm,
-        writes=partial(_writes, signer),
-    )
-
-
 def act_unasked(serving_since: int, game: Game | None, now: int) -> Sequence[Event]:
     """A house bot's action or the clock's, if one is due."""
     if game is None:
@@ -55,8 +45,23 @@ def _alarm(game: Game) -> int | None:
     return min(bot.at, clock + _GRACE) if bot else clock + _GRACE
 
 
-def _writes(signer: Signer, before: Game | None, after: Game, last: Row) -> Sequence[Write]:
+def _read_models(before: Game | None, after: Game) -> Sequence[Write]:
     if before is not None and before.status == after.status == "playing":
         return ()
-    save_listing = partial(lobby.save, lobby.Listing.of(after))
-    return (save_listing, partial(signer.seal, after.id, last)) if after.over else (save_listing,)
+    return [partial(lobby.save, lobby.Listing.of(after))]
+
+
+def _follow_ups(_: Game | None, after: Game, last: Row, signer: Signer) -> Sequence[Write]:
+    return [partial(signer.seal, after.id, last)] if after.over else ()
+
+
+GAMES = Aggregate(
+    kind="g",
+    decode=decode_event,
+    fold=fold,
+    chain_key=lambda game: chain_key(game.seed),
+    tables=lobby.TABLES,
+    read_models=_read_models,
+    follow_ups=_follow_ups,
+    alarm=_alarm,
+)

@@ -25,6 +25,7 @@ async def list_games(
             settings=listing.settings,
             seats=[ListedSeat(n, Player(id_, names[id_])) for n, id_ in enumerate(listing.players)],
             result=listing.result,
+            ruling=listing.ruling,
         )
         for listing in listings
     ]

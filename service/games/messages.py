@@ -9,6 +9,8 @@ from domain.game.shown import ShownEvent, seats_shown_more, show
 from domain.game.state import Game
 from domain.game.view import View, You, player_view, spectator_view, you
 from domain.value import Value
+from infra import docket
+from infra.database import Database
 from infra.invites import Invites
 from infra.log import Row
 from infra.players import Players
@@ -61,7 +63,8 @@ def _rendered(update: GameUpdate, public: View, invite: str | None) -> Rendering
 
 
 class Messages:
-    def __init__(self, players: Players, invites: Invites) -> None:
+    def __init__(self, database: Database, players: Players, invites: Invites) -> None:
+        self._database = database
         self._players = players
         self._invites = invites
 
@@ -81,7 +84,9 @@ class Messages:
         return rendering
 
     async def _public(self, game: Game) -> View:
-        return spectator_view(game, await self._players.names([s.player for s in game.seats]))
+        names = await self._players.names([seat.player for seat in game.seats])
+        ruling = await docket.outcome_of(self._database, game.id) if game.over else None
+        return spectator_view(game, names, ruling)
 
     async def _invite(self, game: Game) -> str | None:
         by_invite = not game.settings.public and not game.created.reserved

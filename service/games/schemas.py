@@ -7,10 +7,10 @@ from msgspec import Meta
 
 from domain.game.commands import LARGEST_NUMBER, Entropy, Seq
 from domain.game.events import Result
-from domain.game.settings import FEWEST_PLAYERS, MOST_PLAYERS, Mode, Practice, Settings
+from domain.game.settings import MOST_PLAYERS, Mode, Practice, Seats, Settings
 from domain.game.shown import ShownEvent
 from domain.game.state import Status
-from domain.game.view import Player, SettingsView
+from domain.game.view import Outcome, Player, SettingsView
 from domain.instants import milliseconds
 from domain.value import Input, Value
 from service.http.paging import PageQuery
@@ -19,7 +19,7 @@ from service.http.paging import PageQuery
 class NewGame(Input, frozen=True):
     """A `turn_seconds` of null means no clock. A `pause_seconds` of 0 suits a table of bots."""
 
-    seats: Annotated[int, Meta(ge=FEWEST_PLAYERS, le=MOST_PLAYERS)]
+    seats: Seats
     mode: Mode = "pub"
     public: bool = False
     turn_seconds: Annotated[float, Meta(ge=5, le=86_400)] | None = 60
@@ -28,8 +28,7 @@ class NewGame(Input, frozen=True):
     practice: Practice | None = None
 
     def __post_init__(self) -> None:
-        if self.practice:
-            self.practice.check_for(self.seats)
+        self.settings()  # which checks the practice position against the seats
 
     def settings(self) -> Settings:
         return Settings(
@@ -96,6 +95,7 @@ class ListedGame(Value, frozen=True):
     settings: SettingsView
     seats: list[ListedSeat]
     result: Result | None
+    ruling: Outcome | None
 
 
 class GameList(Value, frozen=True):

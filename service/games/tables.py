@@ -18,16 +18,20 @@ from infra.invites import Invites
 from service.engine import clock
 from service.engine.live import Update
 from service.engine.streams import Streams
-from service.games.access import visible
+from service.games.access import Access, visible
 from service.games.aggregate import act_unasked
 
 GameUpdate = Update[Game, Event]
 
 
 class Tables:
-    def __init__(self, streams: Streams[Game, Event], invites: Invites) -> None:
+    def __init__(self, streams: Streams[Game, Event], invites: Invites, access: Access) -> None:
         self._streams = streams
         self._invites = invites
+        self._access = access
+
+    async def current(self, id_: str) -> Game | None:
+        return (await self._streams.cache.current(id_)).state
 
     async def create(self, player: str, settings: Settings, key: Key | None) -> GameUpdate:
         id_ = new_id("g")
@@ -52,7 +56,7 @@ class Tables:
         return await self._streams.execute(id_, sit_down, key)
 
     async def rematch(self, id_: str, player: str, join: Join, key: Key | None) -> GameUpdate:
-        last = visible((await self._streams.cache.current(id_)).state, player)
+        last = visible(await self.current(id_), player)
         next_id = derived_id("g", f"rematch of {id_}")
         cause = Cause(join, "player", clock.now(), player)
 
@@ -69,6 +73,19 @@ class Tables:
         cause = Cause(command, "player", clock.now(), player)
         return await self._streams.execute(
             id_, lambda game, now: decide(visible(game, player), cause, now), key
+        )
+
+    async def referee(self, id_: str, player: str, command: Command, key: Key | None) -> GameUpdate:
+        await self._access.refereed(await self.current(id_), player)
+        return await self.intervene(id_, player, command, key)
+
+    async def intervene(
+        self, id_: str, referee: str, command: Command, key: Key | None
+    ) -> GameUpdate:
+        """For a referee whose standing has been checked."""
+        cause = Cause(command, "referee", clock.now(), referee)
+        return await self._streams.execute(
+            id_, lambda game, now: decide(game or visible(game, referee), cause, now), key
         )
 
     async def ring(self, id_: str, serving_since: int) -> tuple[int, int | None]:

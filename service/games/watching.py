@@ -14,7 +14,7 @@ from domain.game.view import View
 from domain.refusal import Refusal
 from service.engine.live import Live, Signal, Update
 from service.engine.streams import Streams
-from service.games.access import may_see, visible
+from service.games.access import Access, may_see
 from service.games.audience import Audience, Listener
 from service.games.messages import Messages, shown
 from service.games.tables import GameUpdate
@@ -26,15 +26,16 @@ EVENTS_PER_MESSAGE = 200
 
 
 class Watching:
-    def __init__(self, streams: Streams[Game, Event], messages: Messages) -> None:
+    def __init__(self, streams: Streams[Game, Event], messages: Messages, access: Access) -> None:
         self._cache = streams.cache
         self._log = streams.engine.log
         self._stopping = streams.engine.stopping
         self._messages = messages
         self._audiences = WeakValueDictionary[Live[Game, Event], Audience]()
+        self._access = access
 
     async def game(self, id_: str, player: str | None) -> Game:
-        return visible((await self._cache.current(id_)).state, player)
+        return await self._access.visible((await self._cache.current(id_)).state, player)
 
     async def view(self, id_: str, player: str | None, at: int | None) -> View:
         game = await self.game(id_, player)
@@ -49,13 +50,14 @@ class Watching:
     ) -> tuple[list[ShownEvent], bool]:
         """A page, and whether more follow it."""
         live = await self._cache.current(id_)
+        game = await self._access.visible(live.state, player)
         if wait and not self._stopping.is_set():
             with live.follow() as news, suppress(TimeoutError):
                 async with asyncio.timeout(wait):
-                    while live.seq <= after and not visible(live.state, player).over:
+                    while live.seq <= after and live.state and not live.state.over:
                         if await news.get() is Signal.END:
                             break
-        game = visible(live.state, player)
+            game = await self._access.visible(live.state, player)
         rows = await self._log.read(id_, after, min(game.seq, after + EVENTS_PER_PAGE))
         events = [decode_event(row.body) for row in rows]
         return shown(events, rows, game.seat_of(player)), game.seq > after + EVENTS_PER_PAGE
@@ -63,13 +65,19 @@ class Watching:
     async def feed(self, id_: str, player: str | None, after: int | None) -> Feed:
         """Refuses at once, or gives what will write the game's stream to a channel."""
         live = await self._cache.current(id_)
-        game = visible(live.state, player)
+        game = await self._access.visible(live.state, player)
         if after is not None and after > game.seq:
             raise Refusal("stale", f"There is no event {after} yet: the last is {game.seq}.")
-        return partial(self._feed, live, player, game.seq if after is None else after)
+        referee = not may_see(game, player)
+        return partial(self._feed, live, player, referee, game.seq if after is None else after)
 
     async def _feed(
-        self, live: Live[Game, Event], player: str | None, after: int, channel: Channel
+        self,
+        live: Live[Game, Event],
+        player: str | None,
+        referee: bool,
+        after: int,
+        channel: Channel,
     ) -> None:
         game = live.state
         assert game is not None
@@ -81,7 +89,7 @@ class Watching:
             for part in await self._backlog(game, after):
                 message = await self._messages.encoded(part, player)
                 await channel.message(part.state.seq, message, part.state.over)
-            if not game.over and may_see(game, player) and not self._stopping.is_set():
+            if not game.over and (referee or may_see(game, player)) and not self._stopping.is_set():
                 await audience.go_live(listener)
 
     async def _backlog(self, game: Game, after: int) -> Iterable[GameUpdate]:

@@ -1,6 +1,9 @@
 """One request, and the reading of its credentials, body and query."""
 
-from collections.abc import Callable
+import hmac
+import re
+import secrets
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import TypeVar
 from urllib.parse import parse_qsl
@@ -19,6 +22,8 @@ T = TypeVar("T")
 
 LONGEST_KEY = 255
 LARGEST_BODY = 64 * 1024
+
+_LANGUAGE_RANGE = re.compile(r"(?:^|,)\s*([a-z]+)[a-z0-9-]*(?:\s*;\s*q=([01](?:\.[0-9]*)?))?")
 
 
 class Nothing(Input, frozen=True):
@@ -58,9 +63,26 @@ class Call:
         return player
 
     async def issue_ticket(self, resource: str) -> tuple[str, datetime]:
-        token = self._token()
+        ticket, token = self.secret(), self._token()
         assert token is not None
-        return await self.node.players.issue_ticket(token, resource, self.key and self.key.id)
+        return ticket, await self.node.players.issue_ticket(ticket, token, resource)
+
+    def secret(self) -> str:
+        """A repeat with the same key gets the same one, though nothing but its hash is stored."""
+        token = self._token()
+        if token and self.key:
+            return hmac.digest(token.encode(), self.key.id, "sha256").hex()
+        return secrets.token_hex(32)
+
+    def language(self, offered: Sequence[str]) -> str:
+        """The best by Accept-Language, or else the first."""
+        weights: dict[str, float] = {}
+        for code, weight in _LANGUAGE_RANGE.findall(
+            (self.header(b"accept-language") or "").lower()
+        ):
+            if code in offered and float(weight or 1):
+                weights[code] = max(weights.get(code, 0), float(weight or 1))
+        return max(weights, key=weights.__getitem__, default=offered[0])
 
     async def ticket_holder(self, ticket: str, resource: str) -> str:
         if player := await self.node.players.ticket_holder(ticket, resource):

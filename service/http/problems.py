@@ -21,7 +21,7 @@ MEDIA_TYPE = "application/problem+json"
 CODES: dict[int, tuple[str, ...]] = {
     400: ("malformed",),
     401: ("unauthorized",),
-    403: ("forbidden", "not_seated", "not_host"),
+    403: ("forbidden", "not_seated", "not_host", "own_game"),
     404: ("not_found",),
     405: ("method_not_allowed",),
     409: ("stale",),
@@ -29,6 +29,7 @@ CODES: dict[int, tuple[str, ...]] = {
     422: (
         *("key_reused", "wrong_phase", "table_full", "not_in_hand", "name_missing"),
         *("nothing_to_draw", "not_stopped", "nothing_to_call", "nothing_to_accept"),
+        *("no_such_event", "bad_places", "limit_reached"),
         *("bad_seat", "already_challenged", "no_challenges_left"),
         *(fault for fault in get_args(Fault) if fault != "missed_call"),
     ),

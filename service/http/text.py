@@ -1,4 +1,4 @@
-"""What users may write in a name."""
+"""What users may write in a name, or in a few paragraphs."""
 
 import unicodedata
 from typing import Annotated
@@ -6,19 +6,43 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import force_setattr
 
+LONGEST_NAME = 64
+
 Name = Annotated[
-    str, Meta(min_length=1, max_length=64, description="One line, with no control characters.")
+    str,
+    Meta(
+        min_length=1, max_length=LONGEST_NAME, description="One line, with no control characters."
+    ),
 ]
+Prose = Annotated[str, Meta(min_length=1, max_length=4000)]
 
 _CONTROLS = {"Cc", "Cs", "Zl", "Zp"}
 _REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 _VISIBLE = "LNPS"
 
 
-def tidy(text: str, what: str) -> str:
+def checked_name(name: str) -> str:
+    """For a name that does not come in a JSON body."""
+    if len(name) > LONGEST_NAME:
+        raise ValueError(f"Shorten the name to {LONGEST_NAME} characters")
+    return _tidy(name, "the name")
+
+
+def tidy_names(body: Struct, *fields: str) -> None:
+    for field in fields:
+        if (text := getattr(body, field)) is not None:
+            force_setattr(body, field, _tidy(text, f"`{field}`"))
+
+
+def tidy_prose(body: Struct, field: str) -> None:
+    text = getattr(body, field).replace("\r\n", "\n")
+    force_setattr(body, field, _tidy(text, f"`{field}`", allowed="\n\t"))
+
+
+def _tidy(text: str, what: str, allowed: str = "") -> str:
     """Refuses what could drive a terminal or reorder a page, and what shows as nothing."""
     for character in text:
-        if (
+        if character not in allowed and (
             unicodedata.category(character) in _CONTROLS
             or unicodedata.bidirectional(character) in _REORDERING
         ):
@@ -26,9 +50,3 @@ def tidy(text: str, what: str) -> str:
     if not any(unicodedata.category(character)[0] in _VISIBLE for character in text):
         raise ValueError(f"Write something visible in {what}")
     return unicodedata.normalize("NFC", text).strip()
-
-
-def tidy_fields(body: Struct, *fields: str) -> None:
-    for field in fields:
-        if (text := getattr(body, field)) is not None:
-            force_setattr(body, field, tidy(text, f"`{field}`"))

@@ -3,14 +3,14 @@
 from datetime import datetime
 
 from domain.value import Input, Value
-from service.http.text import Name, tidy_fields
+from service.http.text import Name, tidy_names
 
 
 class NewPlayer(Input, frozen=True):
     name: Name
 
     def __post_init__(self) -> None:
-        tidy_fields(self, "name")
+        tidy_names(self, "name")
 
 
 class Registered(Value, frozen=True):

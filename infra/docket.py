@@ -1,0 +1,54 @@
+"""The read models of disputes: the referees' queue, and what their rulings have changed."""
+
+from msgspec import json
+
+from domain.disputes.events import DisputeOpened
+from domain.disputes.state import Disputes, outcome
+from domain.game.view import Outcome
+from infra.database import Connection, Database
+
+TABLES = {"open_disputes": "stream", "outcomes": "stream"}
+
+decode_outcome = json.Decoder(Outcome).decode
+_decode_opened = json.Decoder(DisputeOpened).decode
+
+
+def stream_of(game: str) -> str:
+    return f"d{game[1:]}"
+
+
+async def save(disputes: Disputes, connection: Connection) -> None:
+    game = disputes.opened[0].game
+    stream = stream_of(game)
+    for table in TABLES:
+        await connection.execute(f"DELETE FROM {table} WHERE stream = $1", stream)
+    await connection.executemany(
+        "INSERT INTO open_disputes VALUES ($1, $2, $3, $4, $5)",
+        [
+            (opened.dispute, stream, opened.at, opened.players, json.encode(opened).decode())
+            for opened in disputes.opened
+            if disputes.is_open(opened.dispute)
+        ],
+    )
+    if ruled := outcome(disputes.rulings):
+        query = "INSERT INTO outcomes VALUES ($1, $2, $3)"
+        await connection.execute(query, game, stream, json.encode(ruled).decode())
+
+
+async def outcome_of(database: Database, game: str) -> Outcome | None:
+    row = await database.fetch_one("SELECT outcome FROM outcomes WHERE game = $1", game)
+    return decode_outcome(row[0]) if row else None
+
+
+async def queue(
+    database: Database, referee: str, after: tuple[int, str] | None, size: int
+) -> list[DisputeOpened]:
+    """Oldest first, without the referee's own games."""
+    rows = await database.fetch(
+        """SELECT event FROM open_disputes WHERE (opened, id) > ($2, $3) AND $1 <> ALL(players)
+        ORDER BY opened, id LIMIT $4""",
+        referee,
+        *(after or (0, "")),
+        size,
+    )
+    return [_decode_opened(row[0]) for row in rows]

@@ -1,0 +1,35 @@
+"""Follow-up work, stored in the transaction that calls for it. Each job is safe to run twice."""
+
+from typing import NamedTuple
+
+from infra.database import Connection, Database
+
+
+class Job(NamedTuple):
+    id: int
+    kind: str
+    subject: str
+    attempts: int
+
+
+async def add(kind: str, subject: str, connection: Connection) -> None:
+    await connection.execute("INSERT INTO jobs (kind, subject) VALUES ($1, $2)", kind, subject)
+
+
+async def claim(database: Database, kinds: list[str], most: int) -> list[Job]:
+    """A claim is also the back-off: unless finished, the job is due again in 2 s, 4 s, … 1 hour."""
+    rows = await database.fetch(
+        """UPDATE jobs SET attempts = attempts + 1,
+            due = now() + make_interval(secs => least(2 * 2 ^ least(attempts, 12), 3600))
+        WHERE id = ANY(ARRAY(
+            SELECT id FROM jobs WHERE due <= now() AND kind = ANY($1)
+            ORDER BY due LIMIT $2 FOR UPDATE SKIP LOCKED
+        )) RETURNING id, kind, subject, attempts""",
+        kinds,
+        most,
+    )
+    return [Job(*row) for row in rows]
+
+
+async def finish(database: Database, job: Job) -> None:
+    await database.fetch("DELETE FROM jobs WHERE id = $1", job.id)

@@ -1,0 +1,15 @@
+"""What people write. Events hold only its id, so that it can be erased."""
+
+from collections.abc import Iterable
+
+from infra.database import Connection, Source
+
+
+async def save(id_: str, author: str, body: str, connection: Connection) -> None:
+    await connection.execute("INSERT INTO texts VALUES ($1, $2, $3)", id_, author, body)
+
+
+async def read(source: Source, ids: Iterable[str]) -> dict[str, str]:
+    """An erased text is left out."""
+    rows = await source.fetch("SELECT id, body FROM texts WHERE id = ANY($1)", list(ids))
+    return {row["id"]: row["body"] for row in rows}

@@ -1,0 +1,11 @@
+"""Every kind of stream, by the letter that its ids start with."""
+
+from typing import Any
+
+from service.disputes.aggregate import DISPUTES
+from service.engine.aggregate import Aggregate
+from service.games.aggregate import GAMES
+
+_ALL: list[Aggregate[Any, Any]] = [GAMES, DISPUTES]
+
+AGGREGATES = {aggregate.kind: aggregate for aggregate in _ALL}

@@ -1,0 +1,83 @@
+"""The bodies and replies of the dispute routes."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from domain.disputes.events import Verdict
+from domain.game.commands import LARGEST_NUMBER
+from domain.game.settings import MOST_PLAYERS
+from domain.game.view import Player
+from domain.value import Input, Value
+from service.http.text import Prose, tidy_prose
+
+Place = Annotated[int, Meta(ge=1, le=MOST_PLAYERS)]
+
+
+class NewDispute(Input, frozen=True):
+    """`event` is the `seq` of what you dispute."""
+
+    event: Annotated[int, Meta(ge=1, le=LARGEST_NUMBER)]
+    reason: Prose
+
+    def __post_init__(self) -> None:
+        tidy_prose(self, "reason")
+
+
+class NewStatement(Input, frozen=True):
+    text: Prose
+
+    def __post_init__(self) -> None:
+        tidy_prose(self, "text")
+
+
+class NewRuling(Input, frozen=True):
+    """`places`, per seat, go with `amend` only. Whoever may see the game can read the reason."""
+
+    verdict: Verdict
+    reason: Prose
+    places: Annotated[tuple[Place, ...], Meta(max_length=MOST_PLAYERS)] | None = None
+
+    def __post_init__(self) -> None:
+        tidy_prose(self, "reason")
+
+
+class Statement(Value, frozen=True):
+    """`text` is null once its author has been erased."""
+
+    player: Player
+    at: datetime
+    text: str | None
+
+
+class Ruling(Value, frozen=True):
+    """It is `replaced` once there is a later ruling on the same dispute."""
+
+    dispute: str
+    event: int
+    referee: Player
+    at: datetime
+    verdict: Verdict
+    places: tuple[int, ...] | None
+    reason: str | None
+    replaced: bool
+
+
+class Dispute(Value, frozen=True):
+    id: str
+    game: str
+    event: int
+    status: Literal["open", "ruled"]
+    player: Player
+    at: datetime
+    reason: str | None
+    statements: list[Statement]
+    rulings: list[Ruling]
+
+
+class DisputeList(Value, frozen=True):
+    """Oldest first."""
+
+    items: list[Dispute]
+    next: str | None
