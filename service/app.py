@@ -25,7 +25,7 @@ ENDPOINTS = [
 ]
 
 
-def create_app(config: Config) -> ASGIApp:
+def create_app(config: Config) -> Litestar:
     @asynccontextmanager
     async def lifespan(app: Litestar) -> AsyncIterator[None]:
         async with running_node(config) as node:
@@ -33,11 +33,14 @@ def create_app(config: Config) -> ASGIApp:
             process.prepare(on_stop=node.stop_waiting)
             yield
 
-    app = Litestar(
+    return Litestar(
         route_handlers=[*map(as_route, ENDPOINTS), health.metrics, reference(ENDPOINTS)],
         lifespan=[lifespan],
         exception_handlers={Exception: problems.respond},
         openapi_config=None,
         logging_config=None,
     )
-    return with_shortcut(app)
+
+
+def create_served_app(config: Config) -> ASGIApp:
+    return with_shortcut(create_app(config))

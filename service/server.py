@@ -17,7 +17,7 @@ from infra.embedded import own_servers
 from infra.errors import SetupError
 from infra.schema import migrate
 from infra.signing import Signer, secret_in, vouch_for, vouched_keys
-from service.app import create_app
+from service.app import create_served_app
 from service.config import Config
 from service.workers import serve
 
@@ -34,7 +34,7 @@ def run(host: str, port: int, data: Path, workers: int) -> None:
             listener.listen(socket.SOMAXCONN)
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         print(f"Fero is serving at {address} (try {address}/docs). Ctrl-C stops it.", flush=True)
-        serve(partial(create_app, config), listener, workers)
+        serve(partial(create_served_app, config), listener, workers)
 
 
 @contextmanager
