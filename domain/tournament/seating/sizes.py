@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import islice
-from typing import TypeVar
-
-T = TypeVar("T")
 
 SMALLEST = 3
 LARGEST = 5
+
+Tables = tuple[tuple[str, ...], ...]
+# While a round is worked out, players go by number.
+Round = list[list[int]]
 
 
 def table_sizes(field: int, preferred: int) -> tuple[int, ...]:
@@ -26,6 +27,11 @@ def table_sizes(field: int, preferred: int) -> tuple[int, ...]:
     return (size + 1,) * larger + (size,) * (count - larger)
 
 
-def cut(players: Iterable[T], sizes: Sequence[int]) -> list[list[T]]:
+def usual_size(sizes: Iterable[int], preferred: int) -> int:
+    """A table of any other size is odd, also in a round with none of the preferred size."""
+    return min(sizes, key=lambda size: abs(size - preferred), default=preferred)
+
+
+def cut(players: Iterable[int], sizes: Sequence[int]) -> Round:
     queue = iter(players)
     return [list(islice(queue, size)) for size in sizes]

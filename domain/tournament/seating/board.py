@@ -1,0 +1,127 @@
+"""Rounds under search, kept so that the effect of any swap is a few look-ups."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from domain.tournament.seating.costs import ODD, Costs, meeting_price
+from domain.tournament.seating.sizes import Round
+
+
+class Board:
+    """`_fees[round][table][player]` is what the player costs at that table, or would cost there,
+    given the history and all the other rounds."""
+
+    def __init__(self, costs: Costs, rounds: Sequence[Round]) -> None:
+        self.players = range(len(costs.odd))
+        self.rounds = [[table.copy() for table in tables] for tables in rounds]
+        self.cost = 0
+        self._usual = costs.usual
+        self._bias = costs.bias
+        self._times = [row.copy() for row in costs.times]
+        self._odd = costs.odd.copy()
+        self._place = [[0] * len(self.players) for _ in rounds]
+        most = max(map(max, costs.times)) + len(rounds)
+        self._price = [meeting_price(times) for times in range(most + 2)]
+        for tables, place in zip(self.rounds, self._place, strict=True):
+            self._enter(tables, place)
+        ahead = [self._one_more_meeting(player) for player in self.players]
+        self._fees = [[self._first_fees(t, ahead) for t in tables] for tables in self.rounds]
+
+    def snapshot(self) -> list[Round]:
+        return [[table.copy() for table in tables] for tables in self.rounds]
+
+    def burdens(self, number: int) -> list[int]:
+        """What each player costs where they now sit in a round."""
+        fees = self._fees[number]
+        return [fees[table][player] for player, table in enumerate(self._place[number])]
+
+    def swaps(self, number: int, a: int, burdens: list[int]) -> list[tuple[int, int]]:
+        """The change in cost, and the partner, for each swap open to `a`."""
+        fees, place = self._fees[number], self._place[number]
+        price, times, bias = self._price, self._times[a], self._bias[a]
+        home, burden = place[a], burdens[a]
+        at_home = fees[home]
+        # Each fee counts the other of the two, who will have left.
+        return [
+            (fees[away][a] - burden + at_home[b] - burdens[b] - 2 * (price[times[b]] + bias[b]), b)
+            for b, away in enumerate(place)
+            if away != home
+        ]
+
+    def swap(self, number: int, a: int, b: int, change: int) -> None:
+        tables, fees, place = self.rounds[number], self._fees[number], self._place[number]
+        home, away = place[a], place[b]
+        rows = zip(self._company_fees(number, a), self._company_fees(number, b), strict=True)
+        shift = [with_b - with_a for with_a, with_b in rows]
+        fees[home] = [fee + by for fee, by in zip(fees[home], shift, strict=True)]
+        fees[away] = [fee - by for fee, by in zip(fees[away], shift, strict=True)]
+        for table, leaver, joiner in (tables[home], a, b), (tables[away], b, a):
+            if len(table) != self._usual:
+                self._count_odd(number, leaver, -1)
+                self._count_odd(number, joiner, +1)
+            table.remove(leaver)
+            for other in table:
+                self._count_meeting(number, leaver, other, -1)
+                self._count_meeting(number, joiner, other, +1)
+            table.append(joiner)
+        place[a], place[b] = away, home
+        self.cost += change
+
+    def _enter(self, tables: Round, place: list[int]) -> None:
+        for index, table in enumerate(tables):
+            for player in table:
+                place[player] = index
+                if len(table) != self._usual:
+                    self.cost += ODD * self._odd[player]
+                    self._odd[player] += 1
+            for a, b in combinations(table, 2):
+                self.cost += self._price[self._times[a][b]] + self._bias[a][b]
+                self._times[a][b] += 1
+                self._times[b][a] += 1
+
+    def _first_fees(self, table: list[int], ahead: list[list[int]]) -> list[int]:
+        is_odd = len(table) != self._usual
+        rows = [ahead[player] for player in table]
+        if is_odd:
+            rows.append([ODD * had for had in self._odd])
+        fees: list[int] = list(map(sum, zip(*rows, strict=True)))
+        # Those who sit here have had this round counted already.
+        for a in table:
+            fees[a] = ODD * (self._odd[a] - 1) * is_odd + sum(
+                self._price[self._times[a][b] - 1] + self._bias[a][b] for b in table if b != a
+            )
+        return fees
+
+    def _one_more_meeting(self, player: int) -> list[int]:
+        price = self._price
+        pairs = zip(self._times[player], self._bias[player], strict=True)
+        return [price[times] + bias for times, bias in pairs]
+
+    def _company_fees(self, number: int, player: int) -> list[int]:
+        """The player's part in the fees of their table."""
+        fees = self._one_more_meeting(player)
+        for other in self.rounds[number][self._place[number][player]]:
+            if other != player:
+                fees[other] = self._price[self._times[player][other] - 1]
+                fees[other] += self._bias[player][other]
+        return fees
+
+    def _count_meeting(self, number: int, a: int, b: int, step: int) -> None:
+        price, before = self._price, self._times[a][b]
+        after = self._times[a][b] = self._times[b][a] = before + step
+        if_apart = price[after] - price[before]
+        if_together = price[after - 1] - price[before - 1]
+        for other, place in enumerate(self._place):
+            if other != number:
+                fees, at_a, at_b = self._fees[other], place[a], place[b]
+                change = if_together if at_a == at_b else if_apart
+                fees[at_a][b] += change
+                fees[at_b][a] += change
+
+    def _count_odd(self, number: int, player: int, step: int) -> None:
+        self._odd[player] += step
+        for other, tables in enumerate(self.rounds):
+            if other != number:
+                for table, fees in zip(tables, self._fees[other], strict=True):
+                    if len(table) != self._usual:
+                        fees[player] += ODD * step

@@ -1,0 +1,118 @@
+"""What a seating costs: one number, in which each aim outweighs all those below it."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from itertools import combinations
+from math import comb
+from typing import NamedTuple
+
+from domain.tournament.seating.sizes import Round, Tables, table_sizes, usual_size
+
+RULE = 1 << 72  # what a format puts before all else
+REPEAT = 1 << 60  # two players have met before
+ODD = 1 << 48  # for each odd table that a player at one has had already
+AGAIN = 1 << 36  # for each repeat that two players have had already
+
+# A format's own cost of seating two players together, such as the gap in their standing.
+Bias = Callable[[int, int], int]
+
+
+def meeting_price(times_met: int) -> int:
+    return REPEAT + AGAIN * (times_met - 1) if times_met else 0
+
+
+class Field(NamedTuple):
+    """The players to be seated, by number, with what earlier rounds did to them."""
+
+    sizes: tuple[int, ...]
+    usual: int
+    met: list[Counter[int]]
+    odd: list[int]
+
+    @classmethod
+    def after(cls, history: Sequence[Tables], names: Sequence[str], preferred: int) -> "Field":
+        number = {name: player for player, name in enumerate(names)}
+        if len(number) < len(names):
+            raise ValueError("an entrant is listed twice")
+        sizes = table_sizes(len(names), preferred)
+        company: list[list[int]] = [[] for _ in names]
+        odd = [0] * len(names)
+        for tables in history:
+            usual = usual_size(map(len, tables), preferred)
+            for table in tables:
+                present = [number[name] for name in table if name in number]
+                for player in present:
+                    company[player] += present
+                    odd[player] += len(table) != usual
+        met = [Counter(others) for others in company]
+        for player, others in enumerate(met):
+            del others[player]
+        return cls(sizes, usual_size(sizes, preferred), met, odd)
+
+    @property
+    def players(self) -> range:
+        return range(len(self.met))
+
+    def copy(self) -> "Field":
+        return self._replace(met=[others.copy() for others in self.met], odd=self.odd.copy())
+
+    def record(self, tables: Round) -> int:
+        """Counts a round as played, and returns what it cost."""
+        cost = 0
+        for table in tables:
+            for a, b in combinations(table, 2):
+                times = self.met[a].get(b, 0)
+                cost += meeting_price(times)
+                self.met[a][b] = self.met[b][a] = times + 1
+            if len(table) != self.usual:
+                for player in table:
+                    cost += ODD * self.odd[player]
+                    self.odd[player] += 1
+        return cost
+
+
+class Costs(NamedTuple):
+    """Every pair written out: quick to search, but quadratic, so only for a few tables."""
+
+    usual: int
+    times: list[list[int]]
+    odd: list[int]
+    bias: list[list[int]]
+
+    @classmethod
+    def among(cls, players: Sequence[int], field: Field, bias: Bias | None = None) -> "Costs":
+        """The players are numbered afresh, by their place in `players`."""
+        return cls(
+            field.usual,
+            [[field.met[a].get(b, 0) for b in players] for a in players],
+            [field.odd[player] for player in players],
+            [[bias(a, b) if bias and a != b else 0 for b in players] for a in players],
+        )
+
+    def of_table(self, table: Sequence[int]) -> int:
+        cost = ODD * sum(self.odd[p] for p in table) if len(table) != self.usual else 0
+        for a, b in combinations(table, 2):
+            cost += meeting_price(self.times[a][b]) + self.bias[a][b]
+        return cost
+
+    def floor(self, sizes: Sequence[int], rounds: int) -> int:
+        """No schedule beats one that shares out meetings and odd tables perfectly."""
+        meetings = rounds * sum(comb(size, 2) for size in sizes)
+        odd_seats = rounds * sum(size for size in sizes if size != self.usual)
+        pairs = (times for player, row in enumerate(self.times) for times in row[:player])
+        return _shared_out(meetings, pairs, meeting_price) + _shared_out(
+            odd_seats, self.odd, lambda had: ODD * had
+        )
+
+
+def _shared_out(amount: int, holdings: Iterable[int], price: Callable[[int], int]) -> int:
+    """The cost of giving each unit to whoever has least."""
+    holders = Counter(holdings)
+    cost = level = takers = 0
+    while amount:
+        takers += holders[level]
+        given = min(amount, takers)
+        cost += given * price(level)
+        amount -= given
+        level += 1
+    return cost

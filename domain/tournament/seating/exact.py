@@ -1,0 +1,45 @@
+"""The cheapest round there is, for a field small enough to try every set of players."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import combinations
+
+from domain.tournament.seating.costs import Costs
+from domain.tournament.seating.sizes import Round
+
+LARGEST_FIELD = 16
+
+# The total cost, and each table as a bit for each of its players.
+_Seating = tuple[int, tuple[int, ...]]
+
+
+def cheapest(costs: Costs, sizes: Sequence[int]) -> Round:
+    """Of equally cheap rounds, the one with the cheapest top table, and so on down."""
+    players = range(len(costs.odd))
+    # The first player still standing must sit somewhere, so only the tables they head are tried.
+    headed: list[list[tuple[int, int, int]]] = [[] for _ in players]
+    for size in set(sizes):
+        for table in combinations(players, size):
+            headed[table[0]].append((costs.of_table(table), sum(1 << p for p in table), size))
+    for tables in headed:
+        tables.sort()
+
+    @cache
+    def seat(standing: int, free: tuple[int, ...]) -> _Seating:
+        if not standing:
+            return 0, ()
+        best: _Seating | None = None
+        first = (standing & -standing).bit_length() - 1
+        for cost, table, size in headed[first]:
+            if table & standing == table and size in free:
+                if best and cost >= best[0]:
+                    break
+                taken = free.index(size)
+                rest, others = seat(standing ^ table, free[:taken] + free[taken + 1 :])
+                if not best or cost + rest < best[0]:
+                    best = cost + rest, (table, *others)
+        assert best
+        return best
+
+    _, chosen = seat((1 << len(players)) - 1, tuple(sizes))
+    return [[player for player in players if table >> player & 1] for table in chosen]
