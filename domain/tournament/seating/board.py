@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import combinations
+from operator import add, sub
 
 from domain.tournament.seating.costs import ODD, Costs, meeting_price
 from domain.tournament.seating.sizes import Round
@@ -25,7 +26,7 @@ class Board:
         for tables, place in zip(self.rounds, self._place, strict=True):
             self._enter(tables, place)
         ahead = [self._one_more_meeting(player) for player in self.players]
-        self._fees = [[self._first_fees(t, ahead) for t in tables] for tables in self.rounds]
+        self._fees = [self._first_fees(tables, ahead) for tables in self.rounds]
 
     def snapshot(self) -> list[Round]:
         return [[table.copy() for table in tables] for tables in self.rounds]
@@ -51,10 +52,9 @@ class Board:
     def swap(self, number: int, a: int, b: int, change: int) -> None:
         tables, fees, place = self.rounds[number], self._fees[number], self._place[number]
         home, away = place[a], place[b]
-        rows = zip(self._company_fees(number, a), self._company_fees(number, b), strict=True)
-        shift = [with_b - with_a for with_a, with_b in rows]
-        fees[home] = [fee + by for fee, by in zip(fees[home], shift, strict=True)]
-        fees[away] = [fee - by for fee, by in zip(fees[away], shift, strict=True)]
+        shift = list(map(sub, self._company_fees(number, b), self._company_fees(number, a)))
+        fees[home] = list(map(add, fees[home], shift))
+        fees[away] = list(map(sub, fees[away], shift))
         for table, leaver, joiner in (tables[home], a, b), (tables[away], b, a):
             if len(table) != self._usual:
                 self._count_odd(number, leaver, -1)
@@ -79,18 +79,20 @@ class Board:
                 self._times[a][b] += 1
                 self._times[b][a] += 1
 
-    def _first_fees(self, table: list[int], ahead: list[list[int]]) -> list[int]:
-        is_odd = len(table) != self._usual
-        rows = [ahead[player] for player in table]
-        if is_odd:
-            rows.append([ODD * had for had in self._odd])
-        fees: list[int] = list(map(sum, zip(*rows, strict=True)))
-        # Those who sit here have had this round counted already.
-        for a in table:
-            fees[a] = ODD * (self._odd[a] - 1) * is_odd + sum(
-                self._price[self._times[a][b] - 1] + self._bias[a][b] for b in table if b != a
-            )
-        return fees
+    def _first_fees(self, tables: Round, ahead: list[list[int]]) -> list[list[int]]:
+        at_odd = {player for table in tables if len(table) != self._usual for player in table}
+        odd_fees = [ODD * (had - (player in at_odd)) for player, had in enumerate(self._odd)]
+        result = []
+        for table in tables:
+            fees: list[int] = list(map(sum, zip(*(ahead[p] for p in table), strict=True)))
+            # Those who sit here have had this meeting counted already.
+            for a in table:
+                fees[a] = sum(self._last_meeting(a, b) for b in table if b != a)
+            result.append(fees if len(table) == self._usual else list(map(add, fees, odd_fees)))
+        return result
+
+    def _last_meeting(self, a: int, b: int) -> int:
+        return self._price[self._times[a][b] - 1] + self._bias[a][b]
 
     def _one_more_meeting(self, player: int) -> list[int]:
         price = self._price
@@ -102,8 +104,7 @@ class Board:
         fees = self._one_more_meeting(player)
         for other in self.rounds[number][self._place[number][player]]:
             if other != player:
-                fees[other] = self._price[self._times[player][other] - 1]
-                fees[other] += self._bias[player][other]
+                fees[other] = self._last_meeting(player, other)
         return fees
 
     def _count_meeting(self, number: int, a: int, b: int, step: int) -> None:

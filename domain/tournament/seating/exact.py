@@ -3,18 +3,21 @@
 from collections.abc import Sequence
 from functools import cache
 from itertools import combinations
+from typing import NamedTuple
 
 from domain.tournament.seating.costs import Costs
 from domain.tournament.seating.sizes import Round
 
 LARGEST_FIELD = 16
 
-# The total cost, and each table as a bit for each of its players.
-_Seating = tuple[int, tuple[int, ...]]
+
+class _Seating(NamedTuple):
+    cost: int
+    tables: tuple[int, ...]  # a bit for each player
 
 
 def cheapest(costs: Costs, sizes: Sequence[int]) -> Round:
-    """Of equally cheap rounds, the one with the cheapest top table, and so on down."""
+    """Of equally cheap rounds, the one with its larger tables at the top."""
     players = range(len(costs.odd))
     # The first player still standing must sit somewhere, so only the tables they head are tried.
     headed: list[list[tuple[int, int, int]]] = [[] for _ in players]
@@ -27,17 +30,17 @@ def cheapest(costs: Costs, sizes: Sequence[int]) -> Round:
     @cache
     def seat(standing: int, free: tuple[int, ...]) -> _Seating:
         if not standing:
-            return 0, ()
+            return _Seating(0, ())
         best: _Seating | None = None
         first = (standing & -standing).bit_length() - 1
         for cost, table, size in headed[first]:
             if table & standing == table and size in free:
-                if best and cost >= best[0]:
+                if best and cost > best.cost:
                     break
                 taken = free.index(size)
                 rest, others = seat(standing ^ table, free[:taken] + free[taken + 1 :])
-                if not best or cost + rest < best[0]:
-                    best = cost + rest, (table, *others)
+                if not best or (cost + rest, -size) < (best.cost, -best.tables[0].bit_count()):
+                    best = _Seating(cost + rest, (table, *others))
         assert best
         return best
 

@@ -12,7 +12,6 @@ from domain.tournament.seating.search import improve
 from domain.tournament.seating.sizes import Round
 
 EFFORT = 600_000
-_LARGEST_CYCLIC = 64
 
 
 def outlines(sizes: Sequence[int], rounds: int) -> list[list[Round]]:
@@ -23,8 +22,7 @@ def outlines(sizes: Sequence[int], rounds: int) -> list[list[Round]]:
     players = sum(sizes)
     found = [_spare_last(design(len(sizes), size)) for size in sorted(set(sizes), reverse=True)]
     wanted = min(rounds, players * (players - 1) // sum(size * (size - 1) for size in sizes))
-    if players <= _LARGEST_CYCLIC:
-        found.append(cyclic(sizes, wanted, to_beat=len(found[0])))
+    found.append(cyclic(sizes, wanted, to_beat=len(found[0])))
     return [outline[:rounds] for outline in found if len(outline) > 1]
 
 

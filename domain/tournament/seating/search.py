@@ -9,8 +9,8 @@ from domain.tournament.seating.costs import AGAIN, ODD, REPEAT, Costs
 from domain.tournament.seating.dice import Dice
 from domain.tournament.seating.sizes import Round
 
-_SEATS_PER_STEP = 12
-_TENURE = 10
+_SEATS_PER_STEP = 24
+_TENURE = 5
 # Effort is counted in swaps weighed. Making one takes about this much for each round on the board.
 _EFFORT_PER_ROUND = 25
 
@@ -60,21 +60,20 @@ def _wander(board: Board, floor: int, effort: int) -> list[Round]:
     step = 0
     while effort > 0 and lowest > floor:
         step += 1
-        moves = []
+        moves: list[tuple[int, int, int, int]] = []  # equally good
         for number, a, burdens in islice(_troubled(board, floor, dice), _SEATS_PER_STEP):
             effort -= len(board.players)
-            swaps = sorted(board.swaps(number, a, burdens))
-            bar = None
-            for change, b in swaps:
-                if bar is not None and change > bar:
+            for change, b in sorted(board.swaps(number, a, burdens)):
+                if moves and change > moves[0][0]:
                     break
                 if barred_until.get((number, a, b), 0) < step or board.cost + change < lowest:
-                    moves.append((change, dice.below(1024), number, a, b))
-                    bar = change
+                    if moves and change < moves[0][0]:
+                        moves.clear()
+                    moves.append((change, number, a, b))
         effort -= _effort_of_swap(board)
         if not moves:
             continue
-        change, _, number, a, b = min(moves)
+        change, number, a, b = moves[dice.below(len(moves))]
         board.swap(number, a, b, change)
         until = step + _TENURE + dice.below(_TENURE)
         barred_until[number, a, b] = barred_until[number, b, a] = until

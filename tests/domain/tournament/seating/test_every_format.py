@@ -1,0 +1,44 @@
+import pickle
+from itertools import chain
+from random import Random
+
+import pytest
+
+from domain.tournament.seating import knockout, round_robin, swiss, table_sizes
+from tests.domain.tournament.seating.evening import KEY, people
+
+
+def round_robin_of_four(entrants, preferred, history, key):
+    return round_robin(entrants, preferred, history, 4, key)
+
+
+pytestmark = pytest.mark.parametrize("seat", [round_robin_of_four, swiss, knockout])
+
+
+@pytest.mark.parametrize("preferred", [3, 4, 5])
+def test_whoever_comes_and_goes_everyone_present_has_one_seat(seat, preferred):
+    luck, history = Random(preferred), []
+    for present in 13, 19, 3, 7, 22:
+        names = luck.sample(people(24), present)
+        tables = seat(names, preferred, history, KEY)
+
+        assert sorted(chain(*tables)) == sorted(names)
+        assert sorted(map(len, tables)) == sorted(table_sizes(present, preferred))
+        history.append(tables)
+
+
+def test_the_same_question_gets_the_same_answer_through_a_pickle(seat):
+    question = people(20), 4, [seat(people(20), 4, [], KEY)], KEY
+    assert pickle.loads(pickle.dumps(seat(*question))) == seat(*question)
+
+
+def test_seats_are_drawn_again_each_round(seat):
+    history = []
+    for _ in range(4):
+        history.append(seat(people(5), 5, history, KEY))
+    assert len(set(history)) == 4
+
+
+def test_an_entrant_listed_twice_is_an_error(seat):
+    with pytest.raises(ValueError, match="twice"):
+        seat(["a", "b", "c", "a"], 4, [], KEY)
