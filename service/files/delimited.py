@@ -18,13 +18,16 @@ _SAMPLE_LENGTH = 20_000
 _SEPARATOR_HINT = re.compile(r'"?sep=([\t;|,])"?[\t;,]*(?=[\r\n])', re.IGNORECASE)
 _SURNAME_FIRST = re.compile(r"[^\s\d,]+, [^\d,@]+")
 _MARKUP = re.compile(r'\s*(<[?!]|<html|<table|\{\\rtf|\{\s*"|\[\s*["{])', re.IGNORECASE)
+# Around a list that was copied from a chat.
+_CODE_FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)
 # Python has these among its codecs, but they are no charsets, and some take quadratic time.
 _ESCAPES = {"idna", "punycode", "raw-unicode-escape", "unicode-escape"}
 
 
 def decode(content: bytes, charset: str | None) -> tuple[str, str]:
     """The text, and the encoding in which it was read."""
-    encoding = charset or chardet.detect(content, max_bytes=len(content))["encoding"]
+    # All of it is examined: the first accent may be in the last row.
+    encoding = charset or chardet.detect(content, max_bytes=len(content) or 1)["encoding"]
     if encoding is None:
         raise bad_roster("The file is not text. Save the roster as CSV or .xlsx.")
     try:
@@ -44,6 +47,7 @@ def decode(content: bytes, charset: str | None) -> tuple[str, str]:
 
 
 def read_delimited(text: str) -> list[Row]:
+    text = _CODE_FENCE.sub("", text)
     if _MARKUP.match(text):
         raise bad_roster("The file is HTML, XML, RTF or JSON. Save the roster as CSV or .xlsx.")
     if hint := _SEPARATOR_HINT.match(text):
@@ -63,8 +67,10 @@ def read_delimited(text: str) -> list[Row]:
             f"Row {sheet.next_number} has a stray quotation mark or an endless cell. "
             "Correct it, or save the file again from a spreadsheet."
         ) from None
-    if separator == ",":
-        _refuse_stray_commas(sheet.rows)
+    header = find_header(sheet.rows)
+    # Elsewhere, a cell past the header is only a note.
+    if header and (separator == "," or len(header.cells) == 1):
+        _refuse_split_names(sheet.rows, header, separator)
     return sheet.rows
 
 
@@ -81,7 +87,7 @@ def _separator(text: str) -> str:
     if sum(bool(_SURNAME_FIRST.fullmatch(row.cells[0])) for row in whole) * 2 >= len(whole):
         del samples[","]
     for separator, rows in samples.items():
-        if sum(len(row.cells) > 1 for row in rows) * 2 > len(rows):
+        if not rows or sum(len(row.cells) > 1 for row in rows) * 2 > len(rows):
             return separator
     return _NO_SEPARATOR
 
@@ -95,13 +101,11 @@ def _sample(text: str, separator: str) -> list[Row]:
     return sheet.rows
 
 
-def _refuse_stray_commas(rows: list[Row]) -> None:
+def _refuse_split_names(rows: list[Row], header: Row, separator: str) -> None:
     """An unquoted "Novák, Jan" would lose its half, and shift every cell after it."""
-    if (header := find_header(rows)) is None:
-        return
     for row in rows:
         if row.number > header.number and any(row.cells[len(header.cells) :]):
             raise bad_roster(
                 f"Row {row.number} has more cells than the header in row {header.number}. "
-                "Give each column a header, and put quotation marks around a cell with a comma."
+                f"Give each column a header, and put quotes around a cell that has {separator!r}."
             )

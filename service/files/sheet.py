@@ -7,6 +7,7 @@ from domain.value import Value
 
 # Room for the longest roster with a gap after each name.
 MOST_ROWS = 50_000
+MOST_COLUMNS = 1024
 MOST_CELLS = 1_000_000
 
 _brief = reprlib.Repr()
@@ -30,6 +31,11 @@ class Sheet:
         self._cells = 0
 
     def add(self, cells: list[str]) -> None:
+        if len(cells) > MOST_COLUMNS:
+            raise bad_roster(
+                f"Row {self.next_number} has over {MOST_COLUMNS:,} columns. "
+                "Copy just the names to a new file, one in each row."
+            )
         self._cells += len(cells)
         if self.next_number > MOST_ROWS or self._cells > MOST_CELLS:
             raise too_much(self.next_number)

@@ -11,6 +11,8 @@ from service.files.sheet import MOST_ROWS, Row, Sheet, bad_roster, quoted, too_m
 
 LARGEST_UNPACKED = 10_000_000
 _MOST_PARTS = 500
+# The time that parsing takes goes by tags, and a tag can be four bytes.
+_MOST_TAGS = 600_000
 
 
 def read_workbook(content: bytes) -> list[Row]:
@@ -44,16 +46,22 @@ def _unpacked(content: bytes) -> io.BytesIO:
     with ZipFile(io.BytesIO(content)) as packed, ZipFile(copy, "w") as plain:
         parts = packed.infolist()
         if len(parts) > _MOST_PARTS or sum(part.file_size for part in parts) > LARGEST_UNPACKED:
-            raise bad_roster(
-                f"The file unpacks to over {LARGEST_UNPACKED // 1_000_000} MB or {_MOST_PARTS} "
-                "parts. Copy just the names to a new workbook, or save them as CSV."
-            )
+            raise _too_large()
         for part in parts:
             if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
                 raise BadZipFile("Other methods inflate without a bound")
             with packed.open(part) as stream:
                 plain.writestr(part.filename, stream.read(part.file_size))
+    if copy.getvalue().count(b"<") > _MOST_TAGS:
+        raise _too_large()
     return copy
+
+
+def _too_large() -> Refusal:
+    return bad_roster(
+        "The file unpacks to more than a roster needs. "
+        "Copy just the names to a new workbook, or save them as CSV."
+    )
 
 
 class _Reader(ExcelReader):
@@ -75,7 +83,7 @@ def _visible_sheets(file: io.BytesIO) -> dict[str, list[Row]]:
         if (claimed := worksheet.max_row or 0) > MOST_ROWS:
             raise too_much(claimed)
         # Some programs state too small a size, and openpyxl would stop there.
-        worksheet.reset_dimensions()  # type: ignore[attr-defined]
+        worksheet.reset_dimensions()
         sheet = Sheet()
         for values in worksheet.iter_rows(values_only=True):
             sheet.add(["" if value is None else str(value) for value in values])
