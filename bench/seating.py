@@ -75,7 +75,7 @@ def report(name: str, seat: Seat, players: int, preferred: int, rounds: int) -> 
 
 
 @click.command()
-@click.option("--large", is_flag=True, help="Only 1,000 and 10,000 players. Takes minutes.")
+@click.option("--large", is_flag=True, help="Only 1,000 and 10,000 players. Takes a minute.")
 def main(large: bool) -> None:
     click.echo("| Format | Players/size/rounds | Repeats | Bound | Odd tables each | Slowest |")
     click.echo("|---|---|---|---|---|---|")

@@ -14,7 +14,7 @@ _LOOK_AHEAD = 200
 def greedy(field: Field, order: Sequence[int]) -> Round:
     """Each table takes the first in `order` who are strangers to it."""
     # Odd tables choose first, among those who have had fewest, and from the back.
-    queue = sorted(order[::-1], key=lambda player: field.odd[player])
+    queue = sorted(order, key=lambda player: -field.odd[player])[::-1]
     odd = [_take(queue, size, field) for size in field.sizes if size != field.usual]
     waiting = set(queue)
     queue = [player for player in order if player in waiting]

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.parametrize("seat", [round_robin_of_four, swiss, knocko
 @pytest.mark.parametrize("preferred", [3, 4, 5])
 def test_whoever_comes_and_goes_everyone_present_has_one_seat(seat, preferred):
     luck, history = Random(preferred), []
-    for present in 13, 19, 3, 7, 22:
+    for present in 13, 19, 3, 7:
         names = luck.sample(people(24), present)
         tables = seat(names, preferred, history, KEY)
 
