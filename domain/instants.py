@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 
 SECOND = 1000
+MINUTE = 60 * SECOND
 DAY = 86_400 * SECOND
 WEEK = 7 * DAY
 LAST_INSTANT = 250_000_000_000 * SECOND
@@ -11,6 +12,10 @@ LAST_INSTANT = 250_000_000_000 * SECOND
 
 def as_datetime(instant: int) -> datetime:
     return datetime.fromtimestamp(instant / SECOND, UTC)
+
+
+def optional_datetime(instant: int | None) -> datetime | None:
+    return None if instant is None else as_datetime(instant)
 
 
 def milliseconds(seconds: float) -> int:

@@ -9,3 +9,10 @@ class Value(Struct, frozen=True, gc=False):
 
 class Input(Value, frozen=True, forbid_unknown_fields=True):
     """A value that a client sends: a misspelt field is an error, never a silent default."""
+
+
+class Stamped(Value, frozen=True, kw_only=True, tag_field="type", omit_defaults=True):
+    """An event of a tournament or a league: when, and at whose word. None is the server's."""
+
+    at: int = 0
+    by: str | None = None

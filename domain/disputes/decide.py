@@ -49,6 +49,7 @@ class Submission:
             event=event,
             game_seq=game.seq,
             players=tuple(seat.player for seat in game.seats),
+            tournament=game.created.terms.tournament if game.created.terms else None,
         )
 
     def add_statement(self, state: Disputes, now: int) -> StatementAdded:

@@ -30,6 +30,7 @@ class DisputeOpened(_Event, frozen=True, tag="dispute_opened"):
     game_seq: int
     """How far the game had got."""
     players: tuple[str, ...]
+    tournament: str | None = None
 
 
 class StatementAdded(_Event, frozen=True, tag="statement_added"):

@@ -1,14 +1,16 @@
-"""Time-outs, the pause and abandoned games (T1, T2, T4)."""
+"""Time-outs, the pause and abandoned games (T1, T2, T4, T5)."""
 
-from domain.game import endings, turns
+from domain.game import endings, hosting, turns
 from domain.game.decision import Decision
 from domain.game.events import ClockRestarted, GameAbandoned
 from domain.game.legality import is_stopped
 from domain.game.state import Game
-from domain.instants import WEEK
+from domain.instants import MINUTE, WEEK
 from domain.refusal import Refusal
 
 TIMEOUTS_TO_LEAVE = 3
+OVERTIME = 10 * MINUTE
+SECOND_CHECK_IN = 2 * MINUTE
 
 
 def pause_ends(game: Game, seat: int) -> int:
@@ -20,23 +22,30 @@ def pause_ends(game: Game, seat: int) -> int:
 def runs_out(game: Game) -> int | None:
     """When the clock acts, unless a player does first."""
     round_ = game.round
-    if game.over:
-        return None
-    if round_ is None or round_.deadline is None:
-        return game.idle_since + WEEK
-    if round_.turn is None:
-        return round_.deadline
-    return max(round_.deadline, pause_ends(game, round_.turn))
+    if round_ is None:
+        return None if game.over else game.check_in_until or game.idle_since + WEEK
+    if round_.deadline is None:
+        due = game.idle_since + WEEK
+    elif round_.turn is None:
+        due = round_.deadline
+    else:
+        due = max(round_.deadline, pause_ends(game, round_.turn))
+    overtime = game.created.terms and _overtime_ends(game)
+    return min(due, overtime) if overtime else due
 
 
 def time_out(decision: Decision) -> None:
-    _check_run_out(decision.game, decision.now)
-    round_ = decision.game.round
-    if round_ is None or round_.deadline is None:
+    game, round_ = decision.game, decision.game.round
+    _check_run_out(game, decision.now)
+    if round_ is None and game.check_in_until:
+        hosting.close_check_in(decision)
+    elif round_ and (overtime := _overtime_ends(game)) and overtime <= decision.now:
+        endings.count_round(decision)
+    elif round_ is None or round_.deadline is None:
         decision.record(GameAbandoned("idle"))
     elif (seat := round_.turn) is None:
         endings.count_round(decision)
-    elif decision.game.seats[seat].timeouts + 1 == TIMEOUTS_TO_LEAVE:
+    elif game.seats[seat].timeouts + 1 == TIMEOUTS_TO_LEAVE:
         endings.leave_match(decision, seat)
     elif is_stopped(round_, seat):
         turns.stand(decision, seat)
@@ -48,13 +57,24 @@ def time_out(decision: Decision) -> None:
 
 def restart(decision: Decision) -> None:
     """In place of a time-out that is the server's fault."""
-    _check_run_out(decision.game, decision.now)
-    running = decision.game.round is not None and not decision.game.paused
-    decision.record(ClockRestarted(fresh_deadline(decision) if running else None))
+    game = decision.game
+    _check_run_out(game, decision.now)
+    if game.round is None:
+        deadline = decision.now + SECOND_CHECK_IN if game.check_in_until else None
+    else:
+        deadline = None if game.paused else fresh_deadline(decision)
+    decision.record(ClockRestarted(deadline))
 
 
 def fresh_deadline(decision: Decision) -> int | None:
-    return decision.deadline(closing=decision.round.closer is not None)
+    return decision.clock_from_now(closing=decision.round.closer is not None)
+
+
+def _overtime_ends(game: Game) -> int | None:
+    """T5. A round that is closing is left to close."""
+    if game.ends_at is None or game.paused or game.current_round.closer is not None:
+        return None
+    return max(game.ends_at, game.restarted_at) + OVERTIME
 
 
 def _check_run_out(game: Game, now: int) -> None:

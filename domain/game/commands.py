@@ -1,4 +1,4 @@
-"""What players, referees and the clock can ask of a game."""
+"""What players, referees, tournaments and the clock can ask of a game."""
 
 from typing import Annotated, Literal
 
@@ -104,11 +104,32 @@ class Void(_Command, frozen=True, tag="void"):
     pass
 
 
+class CallOff(_Command, frozen=True, tag="call_off"):
+    pass
+
+
+class Dismiss(_Command, frozen=True, tag="dismiss"):
+    player: str
+
+
 Action = Play | Draw | Stand | Call | Accept | Challenge | Resign
 """What a seated player does at the table."""
 
-Command = Action | Join | Leave | AddBots | TimeOut | RestartClock | Pause | Resume | Look | Void
-Giver = Literal["player", "clock", "referee"]
+Command = (
+    Action
+    | Join
+    | Leave
+    | AddBots
+    | TimeOut
+    | RestartClock
+    | Pause
+    | Resume
+    | Look
+    | Void
+    | CallOff
+    | Dismiss
+)
+Giver = Literal["player", "clock", "referee", "tournament"]
 
 
 class Cause(Value, frozen=True, omit_defaults=True):

@@ -1,6 +1,6 @@
 """From a command to its events, or to a refusal."""
 
-from domain.game import clock, endings, refereeing, refusals, seating, turns
+from domain.game import clock, endings, hosting, refereeing, refusals, seating, turns
 from domain.game import commands as c
 from domain.game.decision import Decision
 from domain.game.events import RULES_VERSION, Event
@@ -22,6 +22,8 @@ def decide(game: Game, cause: c.Cause, now: int) -> list[Event]:
             _clock_acts(decision)
         case "referee":
             refereeing.intervene(decision)
+        case "tournament":
+            hosting.intervene(decision)
     round_ = decision.game.round
     if round_ and round_.plays_and_draws == LONGEST_ROUND and round_.closer is None:  # T3
         endings.count_round(decision)

@@ -34,7 +34,10 @@ class Decision:
         self.game = evolve(self.game, event)
 
     def deadline(self, closing: bool = False) -> int | None:
-        """When a clock that starts now runs out."""
+        """A tournament can cause a deal in a paused game, whose clocks must stay stopped."""
+        return None if self.game.paused else self.clock_from_now(closing)
+
+    def clock_from_now(self, closing: bool) -> int | None:
         settings = self.game.settings
         length = settings.closing_ms if closing else settings.turn_ms
         return None if length is None else self.now + length

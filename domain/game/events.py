@@ -19,12 +19,22 @@ from domain.value import Value
 FORMAT_VERSION = 1
 RULES_VERSION = 1
 
-AbandonReason = Literal["deserted", "idle", "voided"]
+AbandonReason = Literal["deserted", "idle", "voided", "no_show", "called_off"]
 
 
 class Reservation(Value, frozen=True):
     player: str
     starting_cards: Annotated[int, Meta(ge=1, le=STARTING_CARDS)]
+
+
+class Terms(Value, frozen=True):
+    """What a tournament asks of a table. With `all_or_none`, it starts only when full."""
+
+    tournament: str
+    table: str
+    check_in_until: int
+    all_or_none: bool
+    ends_at: int | None
 
 
 class Cut(Value, frozen=True):
@@ -62,6 +72,10 @@ class GameCreated(_Event, frozen=True, tag="game_created"):
     creator: str | None
     reserved: tuple[Reservation, ...] = ()
     rematch_of: str | None = None
+    terms: Terms | None = None
+    league: str | None = None
+    forfeit: str | None = None
+    """The id of a text that names what is played for in place of beer."""
 
     def __post_init__(self) -> None:
         players = {reservation.player for reservation in self.reserved}
@@ -78,6 +92,12 @@ class PlayerJoined(_Event, frozen=True, tag="player_joined"):
 class SeatVacated(_Event, frozen=True, tag="seat_vacated"):
     seat: int
     player: str
+
+
+class SeatsReleased(_Event, frozen=True, tag="seats_released"):
+    """Reserved seats whose players will not come. Those after them move up."""
+
+    players: tuple[str, ...]
 
 
 class CardsCut(_Event, frozen=True, tag="cards_cut"):
@@ -205,6 +225,7 @@ Event = (
     GameCreated
     | PlayerJoined
     | SeatVacated
+    | SeatsReleased
     | CardsCut
     | RoundDealt
     | CardsPlayed

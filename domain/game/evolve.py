@@ -27,7 +27,8 @@ def fold(events: Iterable[e.Event], game: Game | None = None) -> Game:
 
 def _game_created(_: None, event: e.GameCreated) -> Game:
     seats = tuple(Seat(r.player, r.starting_cards, ready=False) for r in event.reserved)
-    return Game(event, event.settings, event.seq, event.at, idle_since=event.at, seats=seats)
+    game = Game(event, event.settings, event.seq, event.at, idle_since=event.at, seats=seats)
+    return replace(game, check_in_until=event.terms.check_in_until) if event.terms else game
 
 
 def _player_joined(game: Game, event: e.PlayerJoined) -> Game:
@@ -43,6 +44,10 @@ def _seat_vacated(game: Game, event: e.SeatVacated) -> Game:
         return replace(game, seats=_change(game.seats, event.seat, ready=False, entropy=None))
     others = game.seats[: event.seat] + game.seats[event.seat + 1 :]
     return replace(game, seats=_in_order(game, others))
+
+
+def _seats_released(game: Game, event: e.SeatsReleased) -> Game:
+    return replace(game, seats=tuple(s for s in game.seats if s.player not in event.players))
 
 
 def _in_order(game: Game, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
@@ -80,6 +85,8 @@ def _round_dealt(game: Game, event: e.RoundDealt) -> Game:
 
 
 def _cards_played(game: Game, event: e.CardsPlayed) -> Game:
+    if event.fault or event.missed_calls:
+        game = _tally(game, "faults_made", event.missed_calls + (event.seat,) * bool(event.fault))
     before, seat = game.current_round, event.seat
     hand = tuple([card for card in before.hands[seat] if card not in event.cards])
     calls = _put(before.calls, seat, _debt(hand))
@@ -122,6 +129,8 @@ def _pile_shuffled(game: Game, event: e.PileShuffled) -> Game:
 
 
 def _cards_drawn(game: Game, event: e.CardsDrawn) -> Game:
+    if event.fault:
+        game = _tally(game, "faults_made", [event.seat])
     before, seat = game.current_round, event.seat
     hand = as_hand(before.hands[seat] + event.cards)
     round_ = replace(
@@ -174,6 +183,9 @@ def _close_accepted(game: Game, event: e.CloseAccepted) -> Game:
 
 def _challenge_made(game: Game, event: e.ChallengeMade) -> Game:
     if event.fault:
+        game = _tally(
+            _tally(game, "faults_caught", [event.seat]), "faults_punished", [event.against]
+        )
         return _round_ended(game, LastRound("challenge", event.fault, None, event.lost))
     before = game.current_round
     round_ = replace(
@@ -189,7 +201,14 @@ def _round_counted(game: Game, event: e.RoundCounted) -> Game:
 
 
 def _player_left(game: Game, event: e.PlayerLeft) -> Game:
-    seats = _change(game.seats, event.seat, starting_cards=0, left=True, left_in_place=event.place)
+    seats = _change(
+        game.seats,
+        event.seat,
+        starting_cards=0,
+        left=True,
+        left_in_place=event.place,
+        left_early=not game.rounds_completed,
+    )
     return _round_ended(
         replace(game, seats=seats), LastRound("leave", None, None, (0,) * len(seats))
     )
@@ -205,12 +224,15 @@ def _round_ended(game: Game, last: LastRound) -> Game:
         )
     )
     round_ = replace(game.current_round, over=True, deadline=None, faults=())
-    return replace(game, seats=seats, round=round_, last_round=last)
+    completed = game.rounds_completed + (last.by != "leave")
+    return replace(game, seats=seats, round=round_, last_round=last, rounds_completed=completed)
 
 
 def _clock_restarted(game: Game, event: e.ClockRestarted | e.GameResumed) -> Game:
-    round_ = game.round and replace(game.round, deadline=event.deadline)
-    return replace(game, round=round_, idle_since=event.at)
+    game = replace(game, idle_since=event.at, restarted_at=event.at)
+    if game.round is None:
+        return replace(game, check_in_until=event.deadline)
+    return replace(game, round=replace(game.round, deadline=event.deadline))
 
 
 def _game_paused(game: Game, event: e.GamePaused) -> Game:
@@ -228,11 +250,15 @@ def _referee_looked(game: Game, event: e.RefereeLooked) -> Game:
 
 
 def _game_finished(game: Game, event: e.GameFinished) -> Game:
-    return replace(game, status="finished", over=True, round=None, result=event.result)
+    return replace(
+        game, status="finished", over=True, round=None, paused=False, result=event.result
+    )
 
 
-def _game_abandoned(game: Game, _: e.GameAbandoned) -> Game:
-    return replace(game, status="abandoned", over=True, round=None, paused=False)
+def _game_abandoned(game: Game, event: e.GameAbandoned) -> Game:
+    return replace(
+        game, status="abandoned", over=True, round=None, paused=False, abandoned_for=event.reason
+    )
 
 
 def _debt(changed_hand: Cards) -> CallState:
@@ -257,6 +283,13 @@ def _after_turn(game: Game, seat: int, timeout: bool) -> tuple[Seat, ...]:
     return _change(game.seats, seat, timeouts=timeouts + 1 if timeout else 0)
 
 
+def _tally(game: Game, counter: str, seats: Iterable[int]) -> Game:
+    for seat in seats:
+        raised = {counter: getattr(game.seats[seat], counter) + 1}
+        game = replace(game, seats=_change(game.seats, seat, **raised))
+    return game
+
+
 def _change(seats: tuple[Seat, ...], seat: int, **fields: object) -> tuple[Seat, ...]:
     return _put(seats, seat, replace(seats[seat], **fields))
 
@@ -271,6 +304,7 @@ _STEPS: dict[type[e.Event], Callable[[Any, Any], Game]] = {
     e.GameCreated: _game_created,
     e.PlayerJoined: _player_joined,
     e.SeatVacated: _seat_vacated,
+    e.SeatsReleased: _seats_released,
     e.CardsCut: _cards_cut,
     e.RoundDealt: _round_dealt,
     e.CardsPlayed: _cards_played,

@@ -5,11 +5,12 @@ from domain.game.settings import MOST_PLAYERS, STARTING_CARDS
 from domain.game.state import Game, Seat
 
 
-def result(game: Game) -> Result:
+def result(game: Game, time_is_up: bool) -> Result:
     assert game.last_round is not None
-    standings = [_standing(seat) for seat in game.seats if not seat.left]
+    standing = _standing_at_time_limit if time_is_up else _standing
+    standings = [standing(seat) for seat in game.seats if not seat.left]
     places = tuple(
-        seat.left_in_place or 1 + sum(other < _standing(seat) for other in standings)
+        seat.left_in_place or 1 + sum(other < standing(seat) for other in standings)
         for seat in game.seats
     )
     carried = tuple(map(_next_starting_cards, game.seats, game.last_round.lost))
@@ -26,6 +27,11 @@ def beers(places: tuple[int, ...]) -> tuple[Beer, ...]:
 def _standing(seat: Seat) -> tuple[bool, int, int]:
     """M2. Lower is better."""
     return seat.starting_cards == 0, -seat.last_dealt, seat.points
+
+
+def _standing_at_time_limit(seat: Seat) -> tuple[bool, int, int]:
+    """T5."""
+    return False, -seat.starting_cards, seat.points
 
 
 def _next_starting_cards(seat: Seat, lost: int) -> int:

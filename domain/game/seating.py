@@ -14,7 +14,7 @@ from domain.game.events import (
     SeatVacated,
 )
 from domain.game.seed import commitment
-from domain.game.settings import Practice, Settings
+from domain.game.settings import FEWEST_PLAYERS, Practice, Settings
 from domain.game.state import HOUSE_BOTS, Game
 from domain.refusal import Refusal
 
@@ -39,13 +39,21 @@ def rematch(last: Game, id_: str, seed: bytes, creator: str, now: int) -> GameCr
     """M3. After a practice game the carry may have been arranged, so the next is practice too."""
     if last.result is None:
         raise Refusal("wrong_phase", "A rematch can only follow a finished match.", "M3")
-    settings = replace(last.settings, practice=last.settings.practice and Practice())
+    settings = replace(
+        last.settings, seats=len(last.seats), practice=last.settings.practice and Practice()
+    )
     reserved = tuple(
         Reservation(seat.player, cards)
         for seat, cards in zip(last.seats, last.result.next_starting_cards, strict=True)
     )
     game = new_game(id_, settings, seed, creator, now)
-    return replace(game, reserved=reserved, rematch_of=last.id)
+    return replace(
+        game,
+        reserved=reserved,
+        rematch_of=last.id,
+        league=last.created.league,
+        forfeit=last.created.forfeit,
+    )
 
 
 def seat_taken_by(game: Game, player: str | None) -> int:
@@ -67,7 +75,7 @@ def join(decision: Decision, player: str, entropy: str | None) -> None:
     for number, other in enumerate(game.seats):
         if other.player in HOUSE_BOTS and not other.ready:
             decision.record(PlayerJoined(number, other.player))
-    _start_if_full(decision)
+    start_if_full(decision)
 
 
 def add_bots(decision: Decision, seat: int, count: int | None) -> None:
@@ -80,7 +88,7 @@ def add_bots(decision: Decision, seat: int, count: int | None) -> None:
         raise Refusal("table_full", f"There is room for {free} more at this table.", "K1")
     for bot in [bot for bot in HOUSE_BOTS if game.seat_of(bot) is None][: count or free]:
         decision.record(PlayerJoined(len(decision.game.seats), bot))
-    _start_if_full(decision)
+    start_if_full(decision)
 
 
 def leave(decision: Decision, seat: int) -> None:
@@ -106,9 +114,14 @@ def _people(game: Game) -> list[int]:
 
 
 def _free_seats(game: Game) -> int:
-    return game.settings.seats - len(game.seats)
+    return 0 if game.created.reserved else game.settings.seats - len(game.seats)
 
 
-def _start_if_full(decision: Decision) -> None:
-    if not _free_seats(decision.game) and all(seat.ready for seat in decision.game.seats):
+def start_if_full(decision: Decision) -> None:
+    seats = decision.game.seats
+    if _free_seats(decision.game) or not all(seat.ready for seat in seats):
+        return
+    if len(seats) < FEWEST_PLAYERS:  # a tournament has released the others
+        decision.record(GameAbandoned("no_show"))
+    else:
         start_match(decision)

@@ -8,7 +8,7 @@ from msgspec import UNSET, UnsetType
 from domain.game import events as e
 from domain.game.cards import Card, Cards, Rank, Suit
 from domain.game.faults import Fault
-from domain.instants import as_datetime
+from domain.instants import as_datetime, optional_datetime
 from domain.value import Value
 
 
@@ -36,6 +36,12 @@ class SeatVacated(_Shown, frozen=True, tag="seat_vacated"):
 
     seat: int
     player: str
+
+
+class SeatsReleased(_Shown, frozen=True, tag="seats_released"):
+    """These players will not come to their tournament table. Those after them move up."""
+
+    players: tuple[str, ...]
 
 
 class CardsCut(_Shown, frozen=True, tag="cards_cut"):
@@ -150,7 +156,7 @@ class GameFinished(_Shown, frozen=True, tag="game_finished"):
 
 
 class GameAbandoned(_Shown, frozen=True, tag="game_abandoned"):
-    """Everyone left before the start, nothing happened for a week, or a referee voided it."""
+    """It has ended with no result."""
 
     reason: e.AbandonReason
 
@@ -159,6 +165,7 @@ ShownEvent = (
     GameCreated
     | PlayerJoined
     | SeatVacated
+    | SeatsReleased
     | CardsCut
     | RoundDealt
     | CardsPlayed
@@ -209,8 +216,7 @@ def show(event: e.Event, hash_: bytes, viewer: int | None) -> ShownEvent:
         case e.PlayerLeft():
             return PlayerLeft(*stamp, event.seat, event.timeout)
         case e.ClockRestarted():
-            deadline = None if event.deadline is None else as_datetime(event.deadline)
-            return ClockRestarted(*stamp, deadline)
+            return ClockRestarted(*stamp, optional_datetime(event.deadline))
         case e.GamePaused():
             return GamePaused(*stamp, event.referee)
         case e.GameResumed():
@@ -223,6 +229,8 @@ def show(event: e.Event, hash_: bytes, viewer: int | None) -> ShownEvent:
             return PlayerJoined(*stamp, event.seat, event.player, event.entropy)
         case e.SeatVacated():
             return SeatVacated(*stamp, event.seat, event.player)
+        case e.SeatsReleased():
+            return SeatsReleased(*stamp, event.players)
         case e.CardsCut():
             return CardsCut(*stamp, event.cuts, event.dealer)
         case e.GameFinished():

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from domain.game.cards import Cards
-from domain.game.events import GameCreated, RefereeLooked, Result
+from domain.game.events import AbandonReason, GameCreated, RefereeLooked, Result
 from domain.game.faults import Fault, OpenFault
 from domain.game.pile import Demand, Penalty
 from domain.game.settings import MOST_PLAYERS, Settings
@@ -31,6 +31,11 @@ class Seat(Value, frozen=True):
     """Turns in a row that the clock has ended (T2)."""
     left: bool = False
     left_in_place: int = 0
+    left_early: bool = False
+    """Before any round had been completed."""
+    faults_made: int = 0
+    faults_punished: int = 0
+    faults_caught: int = 0
 
     @property
     def has_rychlik(self) -> bool:
@@ -90,6 +95,10 @@ class Game(Value, frozen=True):
     round: Round | None = None
     last_round: LastRound | None = None
     result: Result | None = None
+    abandoned_for: AbandonReason | None = None
+    rounds_completed: int = 0
+    check_in_until: int | None = None
+    restarted_at: int = 0
     paused: bool = False
     resumed_seq: int = 0
     resumed_at: int = 0
@@ -102,6 +111,11 @@ class Game(Value, frozen=True):
     @property
     def seed(self) -> bytes:
         return bytes.fromhex(self.created.seed)
+
+    @property
+    def ends_at(self) -> int | None:
+        """After this, a tournament's table starts no further deal."""
+        return self.created.terms.ends_at if self.created.terms else None
 
     @property
     def current_round(self) -> Round:

@@ -7,12 +7,12 @@ from typing import Literal
 from msgspec.structs import replace
 
 from domain.game.cards import Card, Cards
-from domain.game.events import Beer, Result
+from domain.game.events import Beer, Result, Terms
 from domain.game.legality import Legal, challenges_left, legal, owes_call
 from domain.game.pile import Demand, Penalty
 from domain.game.settings import Mode, Settings
 from domain.game.state import HOUSE_BOTS, Game, LastRound, Round, Seat, Status
-from domain.instants import SECOND, as_datetime
+from domain.instants import SECOND, optional_datetime
 from domain.value import Value
 
 
@@ -80,7 +80,16 @@ class Outcome(Value, frozen=True):
     beers: tuple[Beer, ...]
 
 
-class View(Value, frozen=True):
+class TournamentView(Value, frozen=True):
+    """Check in by joining. After `ends_at`, the deal being played is the last (T5)."""
+
+    id: str
+    table: str
+    check_in_until: datetime | None
+    ends_at: datetime | None
+
+
+class View(Value, frozen=True, kw_only=True, omit_defaults=True):
     """A game just after event `seq`. `you` and `invite` are null for a spectator."""
 
     id: str
@@ -95,14 +104,18 @@ class View(Value, frozen=True):
     last_round: LastRound | None
     result: Result | None
     ruling: Outcome | None
+    tournament: TournamentView | None = None
+    league: str | None = None
+    forfeit: str | None = None
     you: You | None
     invite: str | None
 
 
 def spectator_view(game: Game, names: Mapping[str, str], ruling: Outcome | None = None) -> View:
-    round_ = game.round
+    """`names` holds those of the players, and of the forfeit."""
+    round_, created = game.round, game.created
     return View(
-        id=game.id,
+        id=created.game,
         seq=game.seq,
         status=game.status,
         paused=game.paused,
@@ -114,6 +127,9 @@ def spectator_view(game: Game, names: Mapping[str, str], ruling: Outcome | None 
         last_round=game.last_round,
         result=game.result,
         ruling=ruling,
+        tournament=_tournament_view(game, created.terms) if created.terms else None,
+        league=created.league,
+        forfeit=created.forfeit and names.get(created.forfeit),
         you=None,
         invite=None,
     )
@@ -149,7 +165,7 @@ def round_view(round_: Round) -> RoundView:
         deciding=round_.deciding,
         closer=round_.closer,
         accepted=round_.accepted,
-        deadline=None if round_.deadline is None else as_datetime(round_.deadline),
+        deadline=optional_datetime(round_.deadline),
     )
 
 
@@ -160,6 +176,16 @@ def settings_view(settings: Settings) -> SettingsView:
         turn_seconds=None if settings.turn_ms is None else settings.turn_ms / SECOND,
         closing_seconds=settings.closing_ms / SECOND,
         pause_seconds=settings.pause_ms / SECOND,
+    )
+
+
+def _tournament_view(game: Game, terms: Terms) -> TournamentView:
+    check_in_until = game.check_in_until if game.status == "waiting" else None
+    return TournamentView(
+        terms.tournament,
+        terms.table,
+        optional_datetime(check_in_until),
+        optional_datetime(terms.ends_at),
     )
 
 

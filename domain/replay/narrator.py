@@ -61,6 +61,8 @@ class Narrator:
                 yield say(_PHRASES[type(event)], name=self.name(game, event.seat))
             case e.PlayerLeft():
                 phrase = "timed_out_of_match" if event.timeout else "resigned"
+                if event.cause and event.cause.by == "tournament":
+                    phrase = "dismissed"
                 yield say(phrase, name=self.name(game, event.seat))
             case e.ChallengeMade():
                 names = self.name(game, event.seat), self.name(game, event.against)
@@ -74,6 +76,8 @@ class Narrator:
                 yield say(_PHRASES[type(event)], name=self._called(event.player))
             case e.GamePaused() | e.GameResumed() | e.RefereeLooked():
                 yield say(_PHRASES[type(event)], name=self._called(event.referee))
+            case e.SeatsReleased():
+                yield say("released", names=", ".join(map(self._called, event.players)))
             case e.CardsCut():
                 cuts = "; ".join(
                     ", ".join(f"{self.name(game, c.seat)} {language.cards[c.card]}" for c in cut)

@@ -6,6 +6,7 @@ from typing import Literal
 
 from domain.game.cards import POINTS, Cards
 from domain.game.counting import Count, count
+from domain.game.decide import LONGEST_ROUND
 from domain.game.events import ChallengeMade, Event, LastCardCalled
 from domain.game.faults import RULE_BROKEN, Fault
 from domain.game.legality import Legal, legal
@@ -165,7 +166,11 @@ def _options(allowed: Legal, language: Language) -> Iterator[str]:
 def _verdict(before: Game, counted: Count, narrator: Narrator) -> Iterator[str]:
     say, closer = narrator.language.say, before.current_round.closer
     if closer is None:
-        yield say("count_too_long")
+        yield say(
+            "count_too_long"
+            if before.current_round.plays_and_draws == LONGEST_ROUND
+            else "count_overtime"
+        )
     else:
         yield say("count_closer", name=narrator.name(before, closer))
     if counted.doubled:

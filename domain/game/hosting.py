@@ -1,0 +1,51 @@
+"""What a tournament does to its games: setting them up, absentees, withdrawals, calling off."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from domain.game import commands as c
+from domain.game.decision import Decision
+from domain.game.endings import leave_match
+from domain.game.events import GameAbandoned, GameCreated, Reservation, SeatsReleased, Terms
+from domain.game.seating import new_game, start_if_full
+from domain.game.settings import STARTING_CARDS, Settings
+from domain.refusal import Refusal
+
+
+def table_game(
+    id_: str, settings: Settings, seed: bytes, players: Sequence[str], terms: Terms, now: int
+) -> GameCreated:
+    game = new_game(id_, replace(settings, seats=len(players)), seed, None, now)
+    reserved = tuple(Reservation(player, STARTING_CARDS) for player in players)
+    return replace(game, reserved=reserved, terms=terms)
+
+
+def intervene(decision: Decision) -> None:
+    """Each of these may be asked twice."""
+    game, command = decision.game, decision.cause.command
+    if game.created.terms is None or not isinstance(command, c.CallOff | c.Dismiss):
+        raise Refusal("forbidden", "No tournament can give that command to this game.")
+    if game.over:
+        return
+    if isinstance(command, c.CallOff):
+        decision.record(GameAbandoned("called_off"))
+    elif (seat := game.seat_of(command.player)) is None or game.seats[seat].left:
+        return
+    elif game.status == "playing":
+        leave_match(decision, seat)
+    else:
+        _release(decision, (command.player,))
+
+
+def close_check_in(decision: Decision) -> None:
+    game = decision.game
+    if game.created.terms and game.created.terms.all_or_none:
+        decision.record(GameAbandoned("no_show"))
+    else:
+        _release(decision, tuple(seat.player for seat in game.seats if not seat.ready))
+
+
+def _release(decision: Decision, players: tuple[str, ...]) -> None:
+    decision.record(SeatsReleased(players))
+    start_if_full(decision)

@@ -1,0 +1,47 @@
+"""How a table came out, in the one form that tournaments and leagues take."""
+
+from collections.abc import Callable, Mapping
+
+from domain.game.state import HOUSE_BOTS, Game
+from domain.game.view import Outcome
+from domain.value import Value
+
+
+class Report(Value, frozen=True, omit_defaults=True):
+    """Whoever was seated and has no place was absent."""
+
+    places: dict[str, int]
+    played: bool
+    """False for a walkover, or a table to which nobody came."""
+    left: tuple[str, ...] = ()
+    rated: tuple[str, ...] = ()
+    """Whose ratings it changes."""
+    void: bool = False
+
+    def renamed(self, name: Callable[[str], str]) -> "Report":
+        places = {name(who): place for who, place in self.places.items()}
+        left, rated = tuple(map(name, self.left)), tuple(map(name, self.rated))
+        return Report(places, self.played, left, rated, self.void)
+
+
+def report_of(game: Game, ruling: Outcome | None) -> Report:
+    """Of a game that is over, by player."""
+    if (ruling and ruling.verdict == "void") or game.abandoned_for not in (None, "no_show"):
+        return Report({}, played=game.rounds_completed > 0, void=True)
+    if game.result is None:
+        unplayed_scores_nothing = game.created.terms and game.created.terms.all_or_none
+        return Report({} if unplayed_scores_nothing else {s.player: 1 for s in game.seats}, False)
+
+    places = (ruling and ruling.places) or game.result.places
+    by_player = {seat.player: place for seat, place in zip(game.seats, places, strict=True)}
+    # A referee who moves a leaver up has excused the leaving.
+    left = [s for s in game.seats if s.left and by_player[s.player] >= s.left_in_place]
+    early = tuple(seat.player for seat in left if seat.left_early)
+    rated = (early or tuple(by_player)) if _is_rated(game, by_player) else ()
+    return Report(by_player, True, tuple(seat.player for seat in left), rated)
+
+
+def _is_rated(game: Game, players: Mapping[str, int]) -> bool:
+    settings = game.settings
+    serious = settings.practice is None and settings.turn_ms is not None
+    return serious and not any(bot in players for bot in HOUSE_BOTS)
