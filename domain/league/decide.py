@@ -1,0 +1,128 @@
+"""Members, seasons, and taking results in."""
+
+from collections.abc import Iterator, Sequence
+
+from domain.league import events as e
+from domain.league.state import League
+from domain.league.table import moves, season_table
+from domain.refusal import Refusal
+from domain.report import Report
+from domain.staff import check_organiser
+from domain.tournament.standings import UNIT, standings, table_points
+from domain.tournament.state import Tournament
+
+MOST_MEMBERS = 20_000
+
+
+def join(league: League, player: str, invited: bool) -> list[e.Event]:
+    if player in league.members:
+        return []
+    if league.charter.signup == "invited" and not invited and player not in league.staff:
+        raise Refusal("forbidden", "This league is by invitation: send its `invite`.")
+    return _admitted(league, [player])
+
+
+def add(league: League, by: str, players: Sequence[str]) -> list[e.Event]:
+    check_organiser(league.staff, by)
+    return _admitted(league, players)
+
+
+def move(league: League, by: str, player: str, division: int) -> list[e.Event]:
+    check_organiser(league.staff, by)
+    _check_member(league, player)
+    check_division(league, division)
+    return [] if league.members[player] == division else [e.MemberPlaced(player, division)]
+
+
+def remove(league: League, by: str, player: str) -> list[e.Event]:
+    if by != player:
+        check_organiser(league.staff, by)
+    _check_member(league, player)
+    return [e.MemberLeft(player)]
+
+
+def claim(league: League, guest: str, player: str) -> list[e.Event]:
+    if guest not in league.members:
+        return []
+    if player in league.members or player in league.former_members:
+        raise Refusal("already_entered", "You have a record of your own in that league already.")
+    return [e.MemberClaimed(player, guest)]
+
+
+def open_season(league: League, by: str) -> list[e.Event]:
+    check_organiser(league.staff, by)
+    return [e.SeasonOpened(league.season + 1, moves(league, season_table(league, league.season)))]
+
+
+def record_table(league: League, source: str, revision: int, report: Report) -> list[e.Event]:
+    """Reports come in any order and more than once, so an older revision is ignored."""
+    known = league.tables.get(source)
+    if known and known.revision >= revision:
+        return []
+    return [e.TableRecorded(source, revision, report)]
+
+
+def record_tournament(league: League, t: Tournament) -> list[e.Event]:
+    """Whatever is new in it. Its entrants become members."""
+    assert t.plan.season is not None
+    players = [league.who(entrant.player) for entrant in t.entrants.values() if entrant.tables]
+    unknown = [
+        p
+        for p in dict.fromkeys(players)
+        if p not in league.members and p not in league.former_members
+    ]
+    events: list[e.Event] = [e.MemberPlaced(player, league.charter.divisions) for player in unknown]
+    results = sorted(
+        (table.result for table in t.tables.values() if table.result), key=lambda r: r.at
+    )
+    for result in results:
+        known = league.tables.get(result.table)
+        if known is None or known.revision < result.revision:
+            report = result.report.renamed(lambda entrant: t.entrants[entrant].player)
+            events += record_table(league, result.table, result.revision, report)
+
+    scores = tuple(_fixture_scores(t) if t.plan.window_ms else _tournament_scores(t))
+    recorded = league.scores.get(t.id)
+    if (recorded and recorded.revision < t.seq) or (not recorded and scores):
+        events.append(e.ScoresRecorded(t.id, t.plan.season.number, t.seq, scores))
+    return events
+
+
+def check_division(league: League, division: int) -> None:
+    if division > league.charter.divisions:
+        raise Refusal("no_such_division", f"There are divisions 1 to {league.charter.divisions}.")
+
+
+def _tournament_scores(t: Tournament) -> Iterator[e.Score]:
+    """The field counts as one table: rank r of the n who played is worth (n - r) / (n - 1)."""
+    if t.status == "finished":
+        ranked = [
+            r.entrant for r in standings(t) if r.opponents and r.entrant.status != "disqualified"
+        ]
+        for rank, entrant in enumerate(ranked, 1):
+            yield e.Score(entrant.player, len(ranked) - rank, max(1, len(ranked) - 1))
+
+
+def _fixture_scores(t: Tournament) -> Iterator[e.Score]:
+    """A member's penalties come off their fixtures in turn."""
+    owed = dict.fromkeys(t.entrants, 0)
+    for penalty in t.penalties:
+        owed[penalty.entrant] += penalty.hundredths * UNIT // 100
+    for table in t.tables.values():
+        points = table_points(table)
+        for entrant in map(t.entrants.__getitem__, table.entrants if table.result else ()):
+            earned = 0 if entrant.status == "disqualified" else points.get(entrant.id, 0)
+            paid = min(earned, owed[entrant.id])
+            owed[entrant.id] -= paid
+            yield e.Score(entrant.player, earned - paid, UNIT, table.id)
+
+
+def _admitted(league: League, players: Sequence[str]) -> list[e.Event]:
+    if len(league.members) + len(players) > MOST_MEMBERS:
+        raise Refusal("limit_reached", f"A league may have {MOST_MEMBERS} members.")
+    return [e.MemberPlaced(player, league.charter.divisions) for player in players]
+
+
+def _check_member(league: League, player: str) -> None:
+    if player not in league.members:
+        raise Refusal("not_found", "This league has no such member.")

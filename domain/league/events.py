@@ -1,0 +1,94 @@
+"""The stored format of a league."""
+
+from msgspec import json
+
+from domain.report import Report
+from domain.staff import Role, SignUp
+from domain.value import Stamped, Value
+
+CHAIN_KEY = b"fero/league"
+
+
+class Charter(Value, frozen=True):
+    public: bool
+    signup: SignUp
+    divisions: int
+    best_of: int | None
+    """How many of a member's results count in a season. None is all."""
+    movers: int
+    """How many go up, and down, between two divisions."""
+
+
+class Score(Value, frozen=True):
+    """One result in the season table, from 0 to 1: a whole tournament's, or one fixture's."""
+
+    player: str
+    numerator: int
+    denominator: int
+    table: str | None = None
+
+
+class LeagueCreated(Stamped, frozen=True, tag="league_created"):
+    format: int
+    league: str
+    organiser: str
+    charter: Charter
+
+
+class StaffChanged(Stamped, frozen=True, tag="staff_changed"):
+    player: str
+    role: Role | None
+
+
+class MemberPlaced(Stamped, frozen=True, tag="member_placed"):
+    """They have joined, or have been moved. Division 1 is the highest."""
+
+    player: str
+    division: int
+
+
+class MemberLeft(Stamped, frozen=True, tag="member_left"):
+    player: str
+
+
+class MemberClaimed(Stamped, frozen=True, tag="member_claimed"):
+    player: str
+    guest: str
+
+
+class SeasonOpened(Stamped, frozen=True, tag="season_opened"):
+    """It closes the one before, and `moves` gives the new division of each who goes up or down."""
+
+    number: int
+    moves: dict[str, int]
+
+
+class ScoresRecorded(Stamped, frozen=True, tag="scores_recorded"):
+    """All that a tournament gives to the season table. It replaces any earlier revision."""
+
+    tournament: str
+    season: int
+    revision: int
+    scores: tuple[Score, ...]
+
+
+class TableRecorded(Stamped, frozen=True, tag="table_recorded"):
+    """A game or a table, by player, for the ratings. A revision keeps its first place in line."""
+
+    source: str
+    revision: int
+    report: Report
+
+
+Event = (
+    LeagueCreated
+    | StaffChanged
+    | MemberPlaced
+    | MemberLeft
+    | MemberClaimed
+    | SeasonOpened
+    | ScoresRecorded
+    | TableRecorded
+)
+
+decode_event = json.Decoder[Event](Event).decode

@@ -1,0 +1,60 @@
+"""The season table, and who goes up and down."""
+
+from collections import defaultdict
+from fractions import Fraction
+from itertools import pairwise
+
+from domain.league.state import League
+from domain.refusal import Refusal
+from domain.value import Value
+
+
+class Result(Value, frozen=True):
+    tournament: str
+    table: str | None
+    points: Fraction
+
+
+class Row(Value, frozen=True):
+    player: str
+    division: int
+    points: Fraction
+    results: list[Result]
+    """Best first, so that those that count come first."""
+    counted: int
+
+    @property
+    def all_points(self) -> Fraction:
+        return sum((result.points for result in self.results), Fraction())
+
+
+def season_table(league: League, season: int) -> list[list[Row]]:
+    """Each division's, best first. Ties go by the sum of all results, then to who joined first."""
+    if not 0 < season <= league.season:
+        raise Refusal("not_found", f"This league has seasons 1 to {league.season}.")
+    results: defaultdict[str, list[Result]] = defaultdict(list)
+    for recorded in league.scores.values():
+        for score in recorded.scores if recorded.season == season else ():
+            points = Fraction(score.numerator, score.denominator)
+            results[league.who(score.player)].append(
+                Result(recorded.tournament, score.table, points)
+            )
+
+    divisions: list[list[Row]] = [[] for _ in range(league.charter.divisions)]
+    for member, division in (*league.past_seasons, league.members)[season - 1].items():
+        player = league.who(member)
+        own = sorted(results[player], key=lambda result: result.points, reverse=True)
+        best = own[: league.charter.best_of]
+        points = sum((result.points for result in best), Fraction())
+        divisions[division - 1].append(Row(player, division, points, own, len(best)))
+    return [sorted(rows, key=lambda row: (-row.points, -row.all_points)) for rows in divisions]
+
+
+def moves(league: League, divisions: list[list[Row]]) -> dict[str, int]:
+    """Neighbouring divisions exchange equal numbers, and at most half of either."""
+    new_division = {}
+    for upper, lower in pairwise(divisions):
+        count = min(league.charter.movers, len(upper) // 2, len(lower) // 2)
+        for up, down in zip(lower[:count], reversed(upper), strict=False):
+            new_division[up.player], new_division[down.player] = down.division, up.division
+    return new_division

@@ -1,0 +1,112 @@
+"""Points, tie-breaks and ranks, worked out afresh from the results."""
+
+from collections import Counter
+from fractions import Fraction
+
+from domain.game.settings import FEWEST_PLAYERS
+from domain.tournament.state import Entrant, Table, Tournament
+from domain.value import Value
+
+UNIT = 600
+"""Points are whole 600ths: exact for any share of any table, and for penalties in hundredths."""
+
+_UNPLACED = 99
+
+
+class Standing(Value, frozen=True):
+    entrant: Entrant
+    earned: int
+    penalties: int
+    opponents: list[str]
+    """Once for each meeting."""
+    opponents_total: int
+    first_places: int
+    reached: int
+    """The last round of a knockout that they were seated in."""
+    final_place: int | None
+
+    @property
+    def points(self) -> int:
+        return self.earned - self.penalties
+
+    @property
+    def opponents_mean(self) -> Fraction:
+        return Fraction(self.opponents_total, UNIT * (len(self.opponents) or 1))
+
+
+def scored_size(table: Table) -> int:
+    """Those who played or, if they were too few for a game, all who were seated."""
+    present = len(table.result.report.places) if table.result else 0
+    return present if present >= FEWEST_PLAYERS else len(table.entrants)
+
+
+def table_points(table: Table) -> dict[str, int]:
+    """Place p of n is worth (n - p) / (n - 1), and those who share places share their points."""
+    if table.result is None:
+        return {}
+    report = table.result.report
+    places = list(report.places.values())
+    n = scored_size(table)
+    return {
+        entrant: UNIT * (2 * (n - place) - (places.count(place) - 1)) // (2 * (n - 1))
+        for entrant, place in report.places.items()
+        if entrant not in report.left
+    }
+
+
+def standings(t: Tournament) -> list[Standing]:
+    """Best first."""
+    earned, firsts, penalties = Counter[str](), Counter[str](), Counter[str]()
+    met: dict[str, list[str]] = {entrant: [] for entrant in t.entrants}
+    for round_ in t.rounds:
+        for table in t.tables_of(round_) if t.gives_points(round_.number) else ():
+            for entrant, points in table_points(table).items():
+                earned[entrant] += points
+            if table.result and table.result.report.played:
+                places = table.result.report.places
+                for entrant, place in places.items():
+                    met[entrant] += [other for other in places if other != entrant]
+                    if place == 1:
+                        firsts[entrant] += 1
+    for penalty in t.penalties:
+        penalties[penalty.entrant] += penalty.hundredths * UNIT // 100
+
+    knockout, final_places = t.plan.format == "knockout", _final_places(t)
+    rows = [
+        Standing(
+            entrant=entrant,
+            earned=earned[id_],
+            penalties=penalties[id_],
+            opponents=met[id_],
+            opponents_total=sum(map(earned.__getitem__, met[id_])),
+            first_places=firsts[id_],
+            reached=t.tables[entrant.tables[-1]].round if knockout and entrant.tables else 0,
+            final_place=final_places.get(id_),
+        )
+        for id_, entrant in t.entrants.items()
+    ]
+    return sorted(rows, key=_order)
+
+
+def _final_places(t: Tournament) -> dict[str, int]:
+    """A finalist who was absent comes after those who played."""
+    if not t.rounds or not t.rounds[-1].final:
+        return {}
+    (table,) = t.tables_of(t.rounds[-1])
+    if table.result is None or not table.result.report.places:
+        return {}
+    places = table.result.report.places
+    return {entrant: places.get(entrant, len(table.entrants)) for entrant in table.entrants}
+
+
+def _order(row: Standing) -> tuple[float, ...]:
+    """Equal fractions of such small numbers are equal as floats too, and unequal ones unequal."""
+    return (
+        row.entrant.status == "disqualified",
+        row.final_place or _UNPLACED,
+        -row.reached,
+        -row.points,
+        -row.opponents_total / (len(row.opponents) or 1),
+        -row.first_places,
+        row.entrant.lot,
+    )

@@ -1,0 +1,99 @@
+"""A tournament as it stands."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from domain.refusal import Refusal
+from domain.report import Report
+from domain.staff import Staff
+from domain.tournament.events import EntrantStatus, PenaltyGiven, ResultRecorded, TournamentCreated
+from domain.tournament.plan import Plan
+from domain.value import Value
+
+Status = Literal["signing_up", "running", "finished"]
+
+
+class Entrant(Value, frozen=True):
+    id: str
+    player: str
+    lot: int
+    status: EntrantStatus = "active"
+    tables: tuple[str, ...] = ()
+
+
+class Table(Value, frozen=True):
+    id: str
+    round: int
+    number: int
+    entrants: tuple[str, ...]
+    game: str | None
+    result: ResultRecorded | None = None
+    reports: tuple[tuple[str, Report], ...] = ()
+    """What entrants say, until the staff has recorded a result."""
+
+
+class Round(Value, frozen=True):
+    number: int
+    final: bool
+    seated_at: int
+    tables: tuple[str, ...]
+    pending: int
+
+
+class Tournament(Value, frozen=True):
+    created: TournamentCreated
+    plan: Plan
+    seq: int
+    staff: Staff
+    entrants: Mapping[str, Entrant]
+    entrant_of: Mapping[str, str]
+    """By player."""
+    tables: Mapping[str, Table]
+    rounds: tuple[Round, ...] = ()
+    penalties: tuple[PenaltyGiven, ...] = ()
+    called_off: tuple[str, ...] = ()
+    """Games that are no longer any table's."""
+    ended: bool = False
+
+    @property
+    def id(self) -> str:
+        return self.created.tournament
+
+    @property
+    def in_round(self) -> bool:
+        return bool(self.rounds and self.rounds[-1].pending)
+
+    @property
+    def status(self) -> Status:
+        if self.ended or (self.rounds and not self.in_round and self.is_last(self.rounds[-1])):
+            return "finished"
+        return "running" if self.rounds else "signing_up"
+
+    def is_last(self, round_: Round) -> bool:
+        return round_.final or (round_.number == self.plan.rounds and not self.plan.final)
+
+    def gives_points(self, number: int) -> bool:
+        """A final after other rounds only orders the finalists."""
+        return self.plan.format == "knockout" or not self.rounds[number - 1].final
+
+    def tables_of(self, round_: Round) -> list[Table]:
+        return [self.tables[table] for table in round_.tables]
+
+    def entrant(self, id_: str) -> Entrant:
+        if id_ not in self.entrants:
+            raise Refusal("not_found", "This tournament has no such entrant.")
+        return self.entrants[id_]
+
+    def table(self, id_: str) -> Table:
+        if id_ not in self.tables:
+            raise Refusal("not_found", "This tournament has no such table.")
+        return self.tables[id_]
+
+    def open_table(self, entrant: Entrant) -> Table | None:
+        """Where they are seated now, if it has no result yet."""
+        table = self.tables[entrant.tables[-1]] if entrant.tables else None
+        return table if table and table.result is None else None
+
+    def check_unfinished(self) -> None:
+        if self.status == "finished":
+            raise Refusal("wrong_phase", "The tournament is over.")
