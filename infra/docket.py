@@ -23,9 +23,16 @@ async def save(disputes: Disputes, connection: Connection) -> None:
     for table in TABLES:
         await connection.execute(f"DELETE FROM {table} WHERE stream = $1", stream)
     await connection.executemany(
-        "INSERT INTO open_disputes VALUES ($1, $2, $3, $4, $5)",
+        "INSERT INTO open_disputes VALUES ($1, $2, $3, $4, $5, $6)",
         [
-            (opened.dispute, stream, opened.at, opened.players, json.encode(opened).decode())
+            (
+                opened.dispute,
+                stream,
+                opened.at,
+                opened.players,
+                json.encode(opened).decode(),
+                opened.tournament,
+            )
             for opened in disputes.opened
             if disputes.is_open(opened.dispute)
         ],
@@ -41,14 +48,20 @@ async def outcome_of(database: Database, game: str) -> Outcome | None:
 
 
 async def queue(
-    database: Database, referee: str, after: tuple[int, str] | None, size: int
+    database: Database,
+    referee: str,
+    tournaments: list[str] | None,
+    after: tuple[int, str] | None,
+    size: int,
 ) -> list[DisputeOpened]:
-    """Oldest first, without the referee's own games."""
+    """Oldest first, without the referee's own games. `tournaments` is None for an operator."""
     rows = await database.fetch(
         """SELECT event FROM open_disputes WHERE (opened, id) > ($2, $3) AND $1 <> ALL(players)
+        AND ($5::text[] IS NULL OR tournament = ANY($5))
         ORDER BY opened, id LIMIT $4""",
         referee,
         *(after or (0, "")),
         size,
+        tournaments,
     )
     return [_decode_opened(row[0]) for row in rows]

@@ -79,3 +79,8 @@ async def page(
     return [
         replace(_decode(listing), ruling=ruled and decode_outcome(ruled)) for listing, ruled in rows
     ]
+
+
+async def statuses(database: Database, games: list[str]) -> dict[str, Status]:
+    rows = await database.fetch("SELECT id, status FROM games WHERE id = ANY($1)", games)
+    return {row["id"]: row["status"] for row in rows}

@@ -5,6 +5,9 @@ import secrets
 from collections.abc import Iterable
 from datetime import datetime
 
+from domain.game.state import HOUSE_BOTS
+from domain.refusal import Refusal
+from domain.tournament.entries import Account
 from infra.database import Database
 from infra.ids import new_id
 from infra.recent import Recent
@@ -19,17 +22,30 @@ class Players:
         self._names = Recent[str, str](_REMEMBERED)
         self._holders = Recent[bytes, str](_REMEMBERED)
 
-    async def register(self, name: str) -> tuple[str, str]:
+    async def register(self, name: str, bot: bool = False) -> tuple[str, str]:
         """The new player's id and token."""
-        player, token = new_id("p"), f"fero_{secrets.token_urlsafe(32)}"
+        player, token = new_id("p"), _new_token()
         await self._database.fetch(
-            """WITH player AS (INSERT INTO players VALUES ($1, $2) RETURNING id)
+            """WITH player AS (INSERT INTO players (id, name, bot) VALUES ($1, $2, $4) RETURNING id)
             INSERT INTO tokens SELECT $3, id FROM player""",
             player,
             name,
             hashed(token),
+            bot,
         )
         return player, token
+
+    async def issue_token(self, player: str) -> str:
+        token = _new_token()
+        await self._database.fetch("INSERT INTO tokens VALUES ($1, $2)", hashed(token), player)
+        return token
+
+    async def account(self, player: str) -> Account:
+        query = "SELECT id, login IS NOT NULL, bot FROM players WHERE id = $1"
+        row = await self._database.fetch_one(query, player)
+        if row is None or player in HOUSE_BOTS:
+            raise Refusal("not_found", "There is no such player.")
+        return Account(*row)
 
     async def names(self, players: Iterable[str]) -> dict[str, str]:
         names, unknown = {}, []
@@ -80,6 +96,10 @@ class Players:
         await self._database.fetch(
             "DELETE FROM tickets WHERE expires_at < now() - interval '1 day'"
         )
+
+
+def _new_token() -> str:
+    return f"fero_{secrets.token_urlsafe(32)}"
 
 
 def hashed(secret: str) -> bytes:

@@ -6,7 +6,13 @@ from infra.database import Connection, Source
 
 
 async def save(id_: str, author: str, body: str, connection: Connection) -> None:
-    await connection.execute("INSERT INTO texts VALUES ($1, $2, $3)", id_, author, body)
+    await connection.execute(
+        """INSERT INTO texts VALUES ($1, $2, $3)
+        ON CONFLICT (id) DO UPDATE SET author = $2, body = $3""",
+        id_,
+        author,
+        body,
+    )
 
 
 async def read(source: Source, ids: Iterable[str]) -> dict[str, str]:

@@ -5,7 +5,9 @@ from typing import Any
 from service.disputes.aggregate import DISPUTES
 from service.engine.aggregate import Aggregate
 from service.games.aggregate import GAMES
+from service.leagues.aggregate import LEAGUES
+from service.tournaments.aggregate import TOURNAMENTS
 
-_ALL: list[Aggregate[Any, Any]] = [GAMES, DISPUTES]
+_ALL: list[Aggregate[Any, Any]] = [GAMES, DISPUTES, TOURNAMENTS, LEAGUES]
 
 AGGREGATES = {aggregate.kind: aggregate for aggregate in _ALL}

@@ -14,15 +14,26 @@ from service.http import health, problems
 from service.http.endpoint import as_route
 from service.http.reference import reference
 from service.http.shortcut import with_shortcut
+from service.leagues.routes import routes as leagues
+from service.ledger.routes import routes as ledger
 from service.node import running_node
 from service.players.routes import routes as players
 from service.replay.routes import routes as replay
+from service.tournaments.play_routes import routes as tournament_play
+from service.tournaments.routes import routes as tournaments
 
-ENDPOINTS = [
-    endpoint
-    for routes in (players, games, replay, disputes, health.routes)
-    for endpoint in routes.all
-]
+_ROUTES = (
+    players,
+    games,
+    replay,
+    disputes,
+    tournaments,
+    tournament_play,
+    leagues,
+    ledger,
+    health.routes,
+)
+ENDPOINTS = [endpoint for routes in _ROUTES for endpoint in routes.all]
 
 
 def create_app(config: Config) -> Litestar:

@@ -6,27 +6,49 @@ from contextlib import asynccontextmanager
 from functools import partial
 from typing import Any
 
+from domain.league.events import Event as LeagueEvent
+from domain.league.state import League
+from domain.tournament.events import Event as TournamentEvent
+from domain.tournament.state import Tournament
 from infra import bus, idempotency
 from infra.database import open_database
 from infra.invites import Invites
 from infra.log import Log
 from infra.players import Players
 from infra.signing import Signer
+from service.aggregates import AGGREGATES
 from service.config import Config
 from service.disputes.aggregate import DISPUTES, ENFORCE_RULING
 from service.disputes.court import Court
 from service.engine import alarms, jobs
-from service.engine.cache import Cache
 from service.engine.chores import repeat
+from service.engine.competition import Competitions
+from service.engine.crunching import Cruncher
 from service.engine.live import Signal
+from service.engine.rebuild import rebuild
 from service.engine.streams import Engine, Streams
 from service.games.access import Access
-from service.games.aggregate import GAMES
+from service.games.aggregate import GAMES, REPORT_GAME
 from service.games.messages import Messages
 from service.games.tables import Tables
 from service.games.watching import Watching
 from service.http.sse import KEEP_ALIVE_SECONDS
+from service.leagues.aggregate import LEAGUES
+from service.leagues.secretary import Secretary
+from service.leagues.yearbook import Yearbook
+from service.ledger.accountant import Accountant
 from service.replay.replays import Replays
+from service.tournaments.aggregate import (
+    ADVANCE,
+    DISMISS,
+    OPEN_TABLES,
+    REPORT_TO_LEAGUE,
+    TOURNAMENTS,
+)
+from service.tournaments.board import Board
+from service.tournaments.claiming import Claims
+from service.tournaments.director import Director
+from service.tournaments.organising import Organising
 
 HEAD_CHECK_SECONDS = 1
 TIDY_SECONDS = 60
@@ -40,29 +62,60 @@ class Node:
         self.database = database = engine.database
         self.players = players = Players(database)
 
-        invites, access = Invites(database), Access(database)
-        games, disputes = Streams(GAMES, engine), Streams(DISPUTES, engine)
+        invites = Invites(database)
+        streams: dict[str, Streams[Any, Any]] = {
+            k: Streams(a, engine) for k, a in AGGREGATES.items()
+        }
+        self._caches = {kind: of_kind.cache for kind, of_kind in streams.items()}
+        games = streams[GAMES.kind]
+        self.tournaments = tournaments = Competitions[Tournament, TournamentEvent](
+            streams[TOURNAMENTS.kind], "tournament"
+        )
+        self.leagues = leagues = Competitions[League, LeagueEvent](streams[LEAGUES.kind], "league")
+
+        access = Access(database, tournaments, leagues)
         self.tables = Tables(games, invites, access)
         self.messages = Messages(database, players, invites)
         self.watching = Watching(games, self.messages, access)
-        self.court = Court(disputes, self.tables, access, players)
+        self.court = Court(streams[DISPUTES.kind], self.tables, access, players)
         self.replays = Replays(games, access, self.court, players)
 
-        self._caches: dict[str, Cache[Any, Any]] = {
-            GAMES.kind: games.cache,
-            DISPUTES.kind: disputes.cache,
-        }
-        self._jobs = jobs.Jobs(database, {ENFORCE_RULING: self.court.enforce})
+        self.cruncher = Cruncher()
+        self.director = director = Director(
+            tournaments, leagues, self.tables, self.court, self.cruncher
+        )
+        self.organising = Organising(tournaments, leagues, director, players, invites)
+        self.claims = Claims(tournaments, leagues, director, players)
+        self.board = Board(database, players, invites)
+        self.secretary = Secretary(leagues, self.organising, director, players, invites)
+        self.yearbook = Yearbook(database, players, invites)
+        self.accountant = Accountant(leagues, players)
+
+        self._rings = {GAMES.kind: self.tables.ring, TOURNAMENTS.kind: director.ring}
+        self._jobs = jobs.Jobs(
+            database,
+            {
+                ENFORCE_RULING: self.court.enforce,
+                REPORT_GAME: director.report_game,
+                OPEN_TABLES: director.open_tables,
+                DISMISS: director.dismiss,
+                ADVANCE: director.advance,
+                REPORT_TO_LEAGUE: director.report_to_league,
+                "rebuild": lambda stream: rebuild(database, AGGREGATES[stream[0]], stream),
+            },
+        )
 
     def start(self) -> list[asyncio.Task[None]]:
         engine = self._engine
-        ring_alarms = partial(engine.alarms.ring_due, self.tables.ring)
+        ring_alarms = partial(
+            engine.alarms.ring_due, lambda id_, since: self._rings[id_[0]](id_, since)
+        )
         work = (
             engine.log.run(),
             engine.bus.send(),
             engine.bus.listen(self._hear),
             repeat(ring_alarms, alarms.POLL_SECONDS, engine.alarms.wanted),
-            repeat(self._jobs.run_due, jobs.POLL_SECONDS, self._jobs.wanted),
+            repeat(self._jobs.run_due, jobs.POLL_SECONDS, engine.jobs_wanted),
             repeat(self._check_followed, HEAD_CHECK_SECONDS, self._gap_seen),
             repeat(self._keep_alive, KEEP_ALIVE_SECONDS),
             repeat(self._tidy, TIDY_SECONDS),
@@ -105,14 +158,13 @@ async def running_node(config: Config) -> AsyncIterator[Node]:
         signer = Signer(config.signing_secret)
         await signer.register(database)
         news = bus.Bus(redis, await database.identity())
-        engine = Engine(
-            database, Log(database), news, alarms.Alarms(database), signer, asyncio.Event()
-        )
+        engine = Engine(database, Log(database), news, alarms.Alarms(database), signer)
         node = Node(engine, config)
         tasks = node.start()
         try:
             yield node
         finally:
+            node.cruncher.stop()
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks, timeout=0.2)

@@ -70,10 +70,9 @@ async def _rebuild(database: Database) -> tuple[int, int]:
         return None
 
     streams = [stream for kind in AGGREGATES for stream in await rebuilding.streams(database, kind)]
-    failed = await _each(streams, remake, "Rebuilding", "streams")
     for aggregate in AGGREGATES.values():
         await rebuilding.drop_strays(database, aggregate.tables)
-    return len(streams), failed
+    return len(streams), await _each(streams, remake, "Rebuilding", "streams")
 
 
 async def _each(

@@ -3,23 +3,30 @@
 from collections.abc import Sequence
 from functools import partial
 
-from domain.disputes.events import CHAIN_KEY, decode_event
+from domain.disputes.events import CHAIN_KEY, Event, RulingMade, decode_event
 from domain.disputes.state import Disputes, fold
-from infra import docket, jobs
+from infra import docket, jobs, results
 from infra.database import Write
-from infra.log import Row
 from infra.signing import Signer
-from service.engine.aggregate import Aggregate
+from service.engine.aggregate import Aggregate, Change
+from service.games.aggregate import REPORT_GAME
 
 ENFORCE_RULING = "enforce_ruling"
 
 
-def _follow_ups(_: Disputes | None, after: Disputes, last: Row, signer: Signer) -> Sequence[Write]:
-    if not after.rulings or after.rulings[-1].seq != last.seq:
+def _read_models(change: Change[Disputes, Event]) -> Sequence[Write]:
+    game = change.after.opened[0].game
+    return partial(docket.save, change.after), partial(results.follow_ruling, game)
+
+
+def _follow_ups(change: Change[Disputes, Event], signer: Signer) -> Sequence[Write]:
+    event = change.events[-1]
+    if not isinstance(event, RulingMade):
         return ()
-    game = after.rulings[-1].game
-    return partial(signer.seal, docket.stream_of(game), last), partial(
-        jobs.add, ENFORCE_RULING, game
+    return (
+        partial(signer.seal, docket.stream_of(event.game), change.last),
+        partial(jobs.add, ENFORCE_RULING, event.game),
+        partial(jobs.add, REPORT_GAME, event.game),
     )
 
 
@@ -29,6 +36,6 @@ DISPUTES = Aggregate(
     fold=fold,
     chain_key=lambda _: CHAIN_KEY,
     tables=docket.TABLES,
-    read_models=lambda _, after: [partial(docket.save, after)],
+    read_models=_read_models,
     follow_ups=_follow_ups,
 )

@@ -9,8 +9,9 @@ from domain.disputes.state import Disputes, is_known_to, outcome
 from domain.game.commands import Void
 from domain.game.seating import seat_taken_by
 from domain.game.state import Game
+from domain.game.view import Outcome
 from domain.refusal import Refusal
-from infra import docket, operators, texts
+from infra import competitions, docket, operators, texts
 from infra.idempotency import Key
 from infra.ids import new_id
 from infra.players import Players
@@ -62,6 +63,11 @@ class Court:
             referee = next(r.referee for r in reversed(rulings) if r.dispute == ruled.dispute)
             await self._tables.intervene(id_, referee, Void(), key=None)
 
+    async def outcome(self, id_: str) -> tuple[Outcome | None, int]:
+        """What stands, and after how many rulings."""
+        rulings = (await self._state(id_)).rulings
+        return outcome(rulings), len(rulings)
+
     async def of_game(self, id_: str, player: str) -> list[s.Dispute]:
         game = await self._access.visible(await self._tables.current(id_), player)
         if not await self._access.is_referee(game, player):
@@ -69,9 +75,14 @@ class Court:
         return (await self.dossier(id_)).disputes(_known_to(game, player))
 
     async def queue(self, referee: str, query: PageQuery) -> s.DisputeList:
+        tournaments = None
         if not await operators.is_operator(self._database, referee):
-            raise Refusal("forbidden", "Only a referee has a queue.")
-        found = await docket.queue(self._database, referee, query.position(), query.limit + 1)
+            tournaments = await competitions.staffed_by(self._database, referee)
+            if not tournaments:
+                raise Refusal("forbidden", "Only a referee has a queue.")
+        found = await docket.queue(
+            self._database, referee, tournaments, query.position(), query.limit + 1
+        )
         page, next_ = cut_page(found, query, lambda opened: (opened.at, opened.dispute))
         disputes = {
             dispute.id: dispute

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from infra.database import Write
 from infra.log import Row
@@ -10,6 +10,15 @@ from infra.signing import Signer
 
 State = TypeVar("State")
 Event = TypeVar("Event")
+
+
+class Change(NamedTuple, Generic[State, Event]):
+    """A command's events. In a rebuild it is the whole stream's, with no state `before`."""
+
+    before: State | None
+    after: State
+    events: Sequence[Event]
+    last: Row
 
 
 @dataclass(frozen=True)
@@ -21,9 +30,8 @@ class Aggregate(Generic[State, Event]):
     chain_key: Callable[[State], bytes]
     tables: Mapping[str, str]
     """Its read models, each with the column that holds the stream."""
-    read_models: Callable[[State | None, State], Sequence[Write]]
-    """Brings them from one state to the next. From None, it makes them whole."""
-    follow_ups: Callable[[State | None, State, Row, Signer], Sequence[Write]]
-    """Seals and jobs, which a rebuild must not repeat. The row is the command's last."""
+    read_models: Callable[[Change[State, Event]], Sequence[Write]]
+    follow_ups: Callable[[Change[State, Event], Signer], Sequence[Write]]
+    """Seals and jobs, which a rebuild must not repeat."""
     alarm: Callable[[State], int | None] = lambda _: None
     """When the server next has something to do by itself."""

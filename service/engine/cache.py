@@ -35,6 +35,8 @@ class Cache(Generic[State, Event]):
         return live
 
     async def catch_up(self, live: Live[State, Event]) -> None:
+        if not live.id.startswith(f"{self._aggregate.kind}_"):
+            return  # as far as this kind is concerned, a stream of another does not exist
         rows = await self._log.read(live.id, after=live.seq)
         self._apply(live, [row for row in rows if row.seq > live.seq])
 

@@ -10,7 +10,7 @@ from infra.errors import DatabaseAway
 
 logger = logging.getLogger(__name__)
 
-POLL_SECONDS = 0.25
+POLL_SECONDS = 0.5
 _AT_ONCE = 20
 
 
@@ -20,12 +20,10 @@ class Jobs:
     ) -> None:
         self._database = database
         self._handlers = handlers
-        self.wanted = asyncio.Event()
 
     async def run_due(self) -> None:
-        if claimed := await jobs.claim(self._database, list(self._handlers), _AT_ONCE):
+        while claimed := await jobs.claim(self._database, list(self._handlers), _AT_ONCE):
             await asyncio.gather(*map(self._run, claimed))
-            self.wanted.set()  # they may have left jobs of their own
 
     async def _run(self, job: jobs.Job) -> None:
         try:

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic
 
 from domain.chain import canonical, link
@@ -17,7 +17,7 @@ from infra.idempotency import Key
 from infra.log import Append, Log, Row
 from infra.signing import Signer
 from service.engine import clock
-from service.engine.aggregate import Aggregate, Event, State
+from service.engine.aggregate import Aggregate, Change, Event, State
 from service.engine.alarms import Alarms
 from service.engine.cache import Cache
 from service.engine.live import Live, Update
@@ -32,7 +32,8 @@ class Engine:
     bus: Bus
     alarms: Alarms
     signer: Signer
-    stopping: asyncio.Event
+    stopping: asyncio.Event = field(default_factory=asyncio.Event)
+    jobs_wanted: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class Streams(Generic[State, Event]):
@@ -105,11 +106,9 @@ class Streams(Generic[State, Event]):
         rows = _chained(events, aggregate.chain_key(after), live.seq, previous)
         due = aggregate.alarm(after)
         alarm = due if due is not None and (live.due is None or due < live.due) else None
-        writes = (
-            *writes,
-            *aggregate.read_models(before, after),
-            *aggregate.follow_ups(before, after, rows[-1], self.engine.signer),
-        )
+        change = Change(before, after, events, rows[-1])
+        follow_ups = aggregate.follow_ups(change, self.engine.signer)
+        writes = (*writes, *aggregate.read_models(change), *follow_ups)
         if not await self.engine.log.append(Append(live.id, previous, rows, key, alarm, writes)):
             return None
         update = Update(after, events, rows)
@@ -118,6 +117,8 @@ class Streams(Generic[State, Event]):
         self.engine.bus.publish(News(live.id, previous, rows))
         if alarm is not None:
             self.engine.alarms.expect(alarm)
+        if follow_ups:
+            self.engine.jobs_wanted.set()
         return update
 
     async def _recall(self, key: Key) -> Update[State, Event] | None:

@@ -1,9 +1,14 @@
 """Who may see a game, and who may referee it."""
 
 from domain.game.state import Game
+from domain.league.events import Event as LeagueEvent
+from domain.league.state import League
 from domain.refusal import Refusal
+from domain.tournament.events import Event as TournamentEvent
+from domain.tournament.state import Tournament
 from infra import operators, shares
 from infra.database import Database
+from service.engine.competition import Competitions
 
 
 def may_see(game: Game, player: str | None) -> bool:
@@ -22,7 +27,14 @@ def visible(game: Game | None, player: str | None) -> Game:
 class Access:
     """The ways into a private game that take a look in the database."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(
+        self,
+        database: Database,
+        tournaments: Competitions[Tournament, TournamentEvent],
+        leagues: Competitions[League, LeagueEvent],
+    ) -> None:
+        self._tournaments = tournaments
+        self._leagues = leagues
         self._database = database
 
     async def visible(
@@ -37,7 +49,15 @@ class Access:
 
     async def is_referee(self, game: Game, player: str | None) -> bool:
         """Of this game, were they not seated in it: the domain sees to that."""
-        return player is not None and await operators.is_operator(self._database, player)
+        if player is None:
+            return False
+        terms = game.created.terms
+        if terms and player in (await self._tournaments.current(terms.tournament)).staff:
+            return True
+        return await operators.is_operator(self._database, player)
+
+    async def is_member(self, league: str | None, player: str) -> bool:
+        return league is None or player in (await self._leagues.current(league)).members
 
     async def refereed(self, game: Game | None, player: str) -> Game:
         if game and await self.is_referee(game, player):

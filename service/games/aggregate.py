@@ -12,11 +12,12 @@ from domain.game.evolve import fold
 from domain.game.seed import chain_key
 from domain.game.state import Game
 from domain.instants import SECOND
-from infra import lobby
+from infra import jobs, lobby, results
 from infra.database import Write
-from infra.log import Row
 from infra.signing import Signer
-from service.engine.aggregate import Aggregate
+from service.engine.aggregate import Aggregate, Change
+
+REPORT_GAME = "report_game"
 
 _GRACE = 50
 """A move that was held until the very moment of a time-out (T4) came first, and should win."""
@@ -45,14 +46,30 @@ def _alarm(game: Game) -> int | None:
     return min(bot.at, clock + _GRACE) if bot else clock + _GRACE
 
 
-def _read_models(before: Game | None, after: Game) -> Sequence[Write]:
-    if before is not None and before.status == after.status == "playing":
+def _read_models(change: Change[Game, Event]) -> Sequence[Write]:
+    before, game = change.before, change.after
+    if before is not None and before.status == game.status == "playing":
         return ()
-    return [partial(lobby.save, lobby.Listing.of(after))]
+    writes: list[Write] = [partial(lobby.save, lobby.Listing.of(game))]
+    if game.result and game.settings.practice is None:
+        source = results.Source(
+            game.id, game.id, game.at, game.created.league, game.created.forfeit
+        )
+        placings = [
+            results.Placing(s.player, place, s.faults_made, s.faults_punished, s.faults_caught)
+            for s, place in zip(game.seats, game.result.places, strict=True)
+        ]
+        writes.append(partial(results.save, source, placings))
+    return writes
 
 
-def _follow_ups(_: Game | None, after: Game, last: Row, signer: Signer) -> Sequence[Write]:
-    return [partial(signer.seal, after.id, last)] if after.over else ()
+def _follow_ups(change: Change[Game, Event], signer: Signer) -> Sequence[Write]:
+    game = change.after
+    if not game.over:
+        return ()
+    seal = partial(signer.seal, game.id, change.last)
+    awaited = game.created.terms or game.created.league
+    return [seal, partial(jobs.add, REPORT_GAME, game.id)] if awaited else [seal]
 
 
 GAMES = Aggregate(
@@ -60,7 +77,7 @@ GAMES = Aggregate(
     decode=decode_event,
     fold=fold,
     chain_key=lambda game: chain_key(game.seed),
-    tables=lobby.TABLES,
+    tables=lobby.TABLES | results.TABLES,
     read_models=_read_models,
     follow_ups=_follow_ups,
     alarm=_alarm,

@@ -9,11 +9,12 @@ from domain.game.shown import ShownEvent, seats_shown_more, show
 from domain.game.state import Game
 from domain.game.view import View, You, player_view, spectator_view, you
 from domain.value import Value
-from infra import docket
+from infra import docket, texts
 from infra.database import Database
 from infra.invites import Invites
 from infra.log import Row
 from infra.players import Players
+from infra.recent import Recent
 from service.games.tables import GameUpdate
 
 _encode = json.Encoder().encode
@@ -67,6 +68,7 @@ class Messages:
         self._database = database
         self._players = players
         self._invites = invites
+        self._forfeits = Recent[str, dict[str, str]](5000)
 
     async def view(self, game: Game, player: str | None) -> View:
         public, seat = await self._public(game), game.seat_of(player)
@@ -85,8 +87,15 @@ class Messages:
 
     async def _public(self, game: Game) -> View:
         names = await self._players.names([seat.player for seat in game.seats])
+        if game.created.forfeit:
+            names |= await self._forfeit(game.created.forfeit)
         ruling = await docket.outcome_of(self._database, game.id) if game.over else None
         return spectator_view(game, names, ruling)
+
+    async def _forfeit(self, text: str) -> dict[str, str]:
+        if text not in self._forfeits:
+            self._forfeits.keep(text, await texts.read(self._database, [text]))
+        return self._forfeits[text]
 
     async def _invite(self, game: Game) -> str | None:
         by_invite = not game.settings.public and not game.created.reserved

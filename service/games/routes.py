@@ -17,7 +17,7 @@ routes = Endpoints("Games")
 @routes("POST", "/v1/games", status=201)
 async def create_game(call: Call, player: str, body: s.NewGame) -> View:
     """Create a game, and take seat 0."""
-    update = await call.node.tables.create(player, body.settings(), call.key)
+    update = await call.node.tables.create(player, body, call.key)
     return await call.node.messages.view(update.state, player)
 
 

@@ -14,36 +14,47 @@ from domain.game.view import Outcome, Player, SettingsView
 from domain.instants import milliseconds
 from domain.value import Input, Value
 from service.http.paging import PageQuery
+from service.http.text import Code, Id, Name, tidy_names
 
 
-class NewGame(Input, frozen=True):
-    """A `turn_seconds` of null means no clock. A `pause_seconds` of 0 suits a table of bots."""
-
-    seats: Seats
+class TableRules(Input, frozen=True, kw_only=True):
     mode: Mode = "pub"
     public: bool = False
     turn_seconds: Annotated[float, Meta(ge=5, le=86_400)] | None = 60
     closing_seconds: Annotated[float, Meta(ge=3, le=600)] = 5
     pause_seconds: Annotated[float, Meta(ge=0, le=3)] = 1.5
-    practice: Practice | None = None
+    forfeit: Name | None = None
 
-    def __post_init__(self) -> None:
-        self.settings()  # which checks the practice position against the seats
-
-    def settings(self) -> Settings:
+    def for_seats(self, seats: int, practice: Practice | None = None) -> Settings:
         return Settings(
-            seats=self.seats,
+            seats=seats,
             mode=self.mode,
             public=self.public,
             turn_ms=None if self.turn_seconds is None else milliseconds(self.turn_seconds),
             closing_ms=milliseconds(self.closing_seconds),
             pause_ms=milliseconds(self.pause_seconds),
-            practice=self.practice,
+            practice=practice,
         )
 
 
+class NewGame(TableRules, frozen=True, kw_only=True):
+    """A `turn_seconds` of null means no clock. A `pause_seconds` of 0 suits a table of bots.
+
+    `forfeit` is what the loser owes in place of a beer. A game in a `league` is rated there.
+    """
+
+    seats: Seats
+    practice: Practice | None = None
+    league: Id | None = None
+
+    def __post_init__(self) -> None:
+        tidy_names(self, "forfeit")
+        if self.practice:
+            self.practice.check_for(self.seats)
+
+
 class Joining(Input, frozen=True):
-    invite: Annotated[str, Meta(max_length=100)] | None = None
+    invite: Code | None = None
     entropy: Entropy | None = None
 
 

@@ -1,8 +1,10 @@
 """What players can ask of a game."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+
+from msgspec.structs import replace
 
 from domain.game import seating
 from domain.game.commands import Cause, Command, Join
@@ -10,8 +12,9 @@ from domain.game.decide import decide
 from domain.game.events import Event
 from domain.game.evolve import fold
 from domain.game.seed import SEED_BYTES
-from domain.game.settings import Settings
 from domain.game.state import Game
+from domain.refusal import Refusal
+from infra import texts
 from infra.idempotency import Key
 from infra.ids import derived_id, new_id
 from infra.invites import Invites
@@ -20,6 +23,7 @@ from service.engine.live import Update
 from service.engine.streams import Streams
 from service.games.access import Access, visible
 from service.games.aggregate import act_unasked
+from service.games.schemas import NewGame
 
 GameUpdate = Update[Game, Event]
 
@@ -33,25 +37,38 @@ class Tables:
     async def current(self, id_: str) -> Game | None:
         return (await self._streams.cache.current(id_)).state
 
-    async def create(self, player: str, settings: Settings, key: Key | None) -> GameUpdate:
-        id_ = new_id("g")
+    async def create(self, player: str, body: NewGame, key: Key | None) -> GameUpdate:
+        id_, settings, forfeit = new_id("g"), body.for_seats(body.seats, body.practice), None
+        member = await self._access.is_member(body.league, player)
+        writes = [] if settings.public else [partial(self._invites.issue, id_)]
+        if body.forfeit:
+            forfeit = new_id("text")
+            writes.append(partial(texts.save, forfeit, player, body.forfeit))
 
         def open_table(_: Game | None, now: int) -> Sequence[Event]:
+            _check_member(member)
             created = seating.new_game(id_, settings, secrets.token_bytes(SEED_BYTES), player, now)
+            created = replace(created, league=body.league, forfeit=forfeit)
             return [created, *decide(fold([created]), Cause(Join(), "player", now, player), now)]
 
-        writes = () if settings.public else (partial(self._invites.issue, id_),)
         return await self._streams.execute(id_, open_table, key, writes)
+
+    async def open(self, id_: str, events: Callable[[int], Sequence[Event]]) -> None:
+        """Creates that game, unless it is there."""
+        await self._streams.execute(id_, lambda game, now: () if game else events(now))
 
     async def join(
         self, id_: str, player: str, join: Join, invite: str | None, key: Key | None
     ) -> GameUpdate:
-        code = await self._invites.code(id_) if invite else None
-        invited = bool(code and invite and secrets.compare_digest(code.encode(), invite.encode()))
+        invited = await self._invites.opens(id_, invite)
+        known = self._streams.cache.get(id_).state or await self.current(id_)
+        member = await self._access.is_member(known.created.league if known else None, player)
         cause = Cause(join, "player", clock.now(), player)
 
         def sit_down(game: Game | None, now: int) -> Sequence[Event]:
-            return decide(game if game and invited else visible(game, player), cause, now)
+            game = game if game and invited else visible(game, player)
+            _check_member(member or game.seat_of(player) is not None)
+            return decide(game, cause, now)
 
         return await self._streams.execute(id_, sit_down, key)
 
@@ -88,6 +105,18 @@ class Tables:
             id_, lambda game, now: decide(game or visible(game, referee), cause, now), key
         )
 
+    async def host(self, id_: str, command: Command) -> None:
+        """On behalf of the game's tournament."""
+        cause = Cause(command, "tournament", clock.now())
+        await self._streams.execute(
+            id_, lambda game, now: decide(game or visible(game, None), cause, now)
+        )
+
     async def ring(self, id_: str, serving_since: int) -> tuple[int, int | None]:
         game = (await self._streams.execute(id_, partial(act_unasked, serving_since))).state
         return game.seq, self._streams.aggregate.alarm(game)
+
+
+def _check_member(member: bool) -> None:
+    if not member:
+        raise Refusal("forbidden", "A league's game is for its members. Join the league first.")

@@ -5,7 +5,8 @@ import re
 import secrets
 from collections.abc import Callable, Sequence
 from datetime import datetime
-from typing import TypeVar
+from email.message import Message
+from typing import NamedTuple, TypeVar
 from urllib.parse import parse_qsl
 
 import msgspec
@@ -16,6 +17,7 @@ from domain.game.commands import Seq
 from domain.refusal import Refusal
 from domain.value import Input
 from infra.idempotency import Key
+from service.files.roster import LARGEST_FILE
 from service.node import Node
 
 T = TypeVar("T")
@@ -28,6 +30,13 @@ _LANGUAGE_RANGE = re.compile(r"(?:^|,)\s*([a-z]+)[a-z0-9-]*(?:\s*;\s*q=([01](?:\
 
 class Nothing(Input, frozen=True):
     """An empty object."""
+
+
+class Upload(NamedTuple):
+    """A file that is the whole body."""
+
+    content: bytes
+    charset: str | None
 
 
 class Call:
@@ -97,12 +106,18 @@ class Call:
             body = decode(await self._read(LARGEST_BODY) or b"{}")
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
             raise _malformed("the body", error) from error
-        key = self.header(b"idempotency-key")
-        if player and key is not None:
-            if not 0 < len(key) <= LONGEST_KEY:
-                raise Refusal("malformed", f"An Idempotency-Key has 1 to {LONGEST_KEY} characters.")
-            self.key = Key.of(player, self._scope["path"], key, canonical(body))
+        if player:
+            self._take_key(player, canonical(body))
         return body
+
+    async def upload(self, player: str | None) -> Upload:
+        content, header = await self._read(LARGEST_FILE), Message()
+        header["content-type"] = self.header(b"content-type") or ""
+        if header.get_content_maintype() == "multipart":
+            raise Refusal("malformed", "Send the file itself as the body, not a form.")
+        if player:
+            self._take_key(player, self._scope["query_string"] + content)
+        return Upload(content, header.get_content_charset())
 
     def query(self, type_: type[T]) -> T:
         given = dict(parse_qsl(self._scope["query_string"].decode("latin-1")))
@@ -112,6 +127,13 @@ class Call:
         """A browser that reconnects repeats the old URL, so its header comes first."""
         last = self.header(b"last-event-id")
         return _converted(last, Seq, "Last-Event-ID") if last else after
+
+    def _take_key(self, player: str, body: bytes) -> None:
+        key = self.header(b"idempotency-key")
+        if key is not None:
+            if not 0 < len(key) <= LONGEST_KEY:
+                raise Refusal("malformed", f"An Idempotency-Key has 1 to {LONGEST_KEY} characters.")
+            self.key = Key.of(player, self._scope["path"], key, body)
 
     async def _read(self, largest: int) -> bytes:
         body = b""

@@ -8,7 +8,7 @@ Litestar's own injection would take "1" for a number, and costs a fifth of the m
 import re
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeVar, get_type_hints
+from typing import Any, Literal, NamedTuple, TypeVar, get_type_hints
 
 from litestar import route
 from litestar.handlers import HTTPRouteHandler
@@ -18,14 +18,28 @@ from msgspec import json
 from domain.refusal import Refusal
 from infra.ids import is_id
 from service.http import shortcut
-from service.http.call import Call
+from service.http.call import Call, Upload
 from service.http.sse import EventStream
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[object]])
-Method = Literal["GET", "POST", "PUT", "DELETE"]
+Method = Literal["GET", "POST", "PUT", "PATCH", "DELETE"]
 
 _encode = json.Encoder().encode
-_HEADERS = [(b"content-type", b"application/json"), (b"cache-control", b"no-store")]
+_JSON = b"content-type", b"application/json"
+_NO_STORE = b"cache-control", b"no-store"
+
+
+class Download(NamedTuple):
+    """A CSV file. Its name is never a user's."""
+
+    name: str
+    content: bytes
+
+    def headers(self) -> list[tuple[bytes, bytes]]:
+        return [
+            (b"content-type", b"text/csv; charset=utf-8"),
+            (b"content-disposition", f'attachment; filename="{self.name}"'.encode()),
+        ]
 
 
 @dataclass(frozen=True)
@@ -92,7 +106,7 @@ class Endpoints:
 
 
 def as_route(endpoint: Endpoint) -> HTTPRouteHandler:
-    decode = json.Decoder(endpoint.body).decode if endpoint.body else None
+    decode = json.Decoder(endpoint.body).decode if endpoint.body not in (None, Upload) else None
 
     async def answer(scope: Scope, receive: Receive, send: Send) -> None:
         call = Call(scope, receive)
@@ -103,6 +117,8 @@ def as_route(endpoint: Endpoint) -> HTTPRouteHandler:
             arguments["player"] = call.required(player) if endpoint.token == "required" else player
         if decode:
             arguments["body"] = await call.body(decode, player)
+        elif endpoint.body:
+            arguments["body"] = await call.upload(player)
         if endpoint.query:
             arguments["query"] = call.query(endpoint.query)
         if not all(map(is_id, scope["path_params"].values())):
@@ -111,8 +127,11 @@ def as_route(endpoint: Endpoint) -> HTTPRouteHandler:
         if isinstance(reply, EventStream):
             await reply(scope, receive, send)
             return
-        body = reply if isinstance(reply, bytes) else _encode(reply)
-        headers = [*_HEADERS, (b"content-length", b"%d" % len(body))]
+        if isinstance(reply, Download):
+            body, headers = reply.content, reply.headers()
+        else:
+            body, headers = reply if isinstance(reply, bytes) else _encode(reply), [_JSON]
+        headers += _NO_STORE, (b"content-length", b"%d" % len(body))
         await send({"type": "http.response.start", "status": endpoint.status, "headers": headers})
         await send({"type": "http.response.body", "body": body, "more_body": False})
 

@@ -11,13 +11,15 @@ from msgspec import json
 from domain.game.cards import Card, Rank, Suit
 from domain.game.faults import Fault
 from service.http import problems, sse
-from service.http.call import LONGEST_KEY
-from service.http.endpoint import Endpoint
+from service.http.call import LONGEST_KEY, Upload
+from service.http.endpoint import Download, Endpoint
 
 Schema = dict[str, Any]
 
 _REFERENCE = "#/components/schemas/{name}"
 _NAMED_ENUMS = {"Card": Card, "Suit": Suit, "Rank": Rank, "Fault": Fault}
+_CSV = {"text/csv": {"schema": {"type": "string"}}}
+_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 
 _IDEMPOTENCY_KEY = {
     "name": "Idempotency-Key",
@@ -34,7 +36,10 @@ _LAST_EVENT_ID = {
 
 
 def document(endpoints: Sequence[Endpoint]) -> Schema:
-    types = [problems.Problem, *(t for e in endpoints for t in (e.body, e.returns) if t)]
+    types = [
+        problems.Problem,
+        *(t for e in endpoints for t in (e.body, e.returns) if t not in (None, Upload, Download)),
+    ]
     found, components = json.schema_components(types, ref_template=_REFERENCE)
     schemas = dict(zip(types, found, strict=True))
     paths: dict[str, Schema] = {}
@@ -60,9 +65,14 @@ def document(endpoints: Sequence[Endpoint]) -> Schema:
 def _operation(endpoint: Endpoint, schemas: dict[Any, Schema]) -> Schema:
     summary, _, description = (inspect.getdoc(endpoint.handle) or "").partition("\n\n")
     media_type = sse.MEDIA_TYPE if endpoint.streams else "application/json"
+    reply = (
+        _CSV
+        if endpoint.returns is Download
+        else {media_type: {"schema": schemas[endpoint.returns]}}
+    )
     success = {
         "description": HTTPStatus(endpoint.status).phrase,
-        "content": {media_type: {"schema": schemas[endpoint.returns]}},
+        "content": reply,
     }
     errors = {str(s): {"$ref": f"#/components/responses/{_name(s)}"} for s in _errors(endpoint)}
     operation: Schema = {
@@ -77,7 +87,11 @@ def _operation(endpoint: Endpoint, schemas: dict[Any, Schema]) -> Schema:
     if endpoint.token:
         operation["security"] = [{"token": []}] + [{}] * (endpoint.token == "optional")
     if endpoint.body:
-        content = {"application/json": {"schema": schemas[endpoint.body]}}
+        content = (
+            _FILE
+            if endpoint.body is Upload
+            else {"application/json": {"schema": schemas[endpoint.body]}}
+        )
         operation["requestBody"] = {"required": True, "content": content}
     return operation
 
@@ -90,7 +104,7 @@ def _parameters(endpoint: Endpoint) -> Iterator[Schema]:
         for name, schema in components[endpoint.query.__name__]["properties"].items():
             given = schema.get("anyOf", [schema])[0]  # a query cannot say null
             yield {"name": name, "in": "query", "schema": given}
-    if endpoint.body and endpoint.token:
+    if endpoint.method == "POST" and endpoint.token:
         yield _IDEMPOTENCY_KEY
     if endpoint.streams:
         yield _LAST_EVENT_ID

@@ -36,3 +36,18 @@ def cut_page(
     """Fetch one more than the limit: that one tells whether there is a next page."""
     page = found[: query.limit]
     return page, "{}.{}".format(*position(page[-1])) if len(found) > query.limit else None
+
+
+class RankQuery(Value, frozen=True):
+    """For a list that is worked out whole, such as standings."""
+
+    after: Annotated[int, Meta(ge=0, le=10**9, description="The `next` of the previous page.")] = 0
+    limit: Annotated[int, Meta(ge=1, le=40_000)] = 1000
+
+
+def cut_ranks(whole: Sequence[T], query: RankQuery) -> tuple[list[tuple[int, T]], str | None]:
+    """Each item with its position, from 1."""
+    end = query.after + query.limit
+    return list(enumerate(whole[query.after : end], query.after + 1)), str(end) if end < len(
+        whole
+    ) else None

@@ -15,6 +15,8 @@ Name = Annotated[
     ),
 ]
 Prose = Annotated[str, Meta(min_length=1, max_length=4000)]
+Id = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]+$(?!\n)", max_length=40)]
+Code = Annotated[str, Meta(pattern=r"^[^\x00]*$", max_length=100)]
 
 _CONTROLS = {"Cc", "Cs", "Zl", "Zp"}
 _REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}

@@ -11,7 +11,7 @@ routes = Endpoints("Players")
 @routes("POST", "/v1/players", status=201)
 async def create_player(call: Call, body: NewPlayer) -> Registered:
     """Become a player, and get a token."""
-    player, token = await call.node.players.register(body.name)
+    player, token = await call.node.players.register(body.name, body.bot)
     return Registered(player, body.name, token)
 
 

@@ -8,6 +8,7 @@ from service.http.text import Name, tidy_names
 
 class NewPlayer(Input, frozen=True):
     name: Name
+    bot: bool = False
 
     def __post_init__(self) -> None:
         tidy_names(self, "name")

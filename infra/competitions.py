@@ -1,0 +1,66 @@
+"""The read model behind the lists of tournaments and of leagues."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from msgspec import json
+
+from infra.database import Connection, Database
+
+TABLES = {"competitions": "id", "competition_lists": "competition"}
+
+
+class Listed(NamedTuple):
+    id: str
+    created: int
+    listing: str
+
+
+async def save(
+    id_: str,
+    created: int,
+    listing: object,
+    lists: Mapping[str, bool | None],
+    connection: Connection,
+) -> None:
+    """`lists` has those that change: True for a player on the staff, and None to take it off."""
+    await connection.execute(
+        """WITH competition AS (
+            INSERT INTO competitions VALUES ($1, $3)
+            ON CONFLICT (id) DO UPDATE SET listing = excluded.listing
+        ), changed AS (
+            SELECT * FROM unnest($4::text[], $5::boolean[]) AS c (list, staff)
+        ), dropped AS (
+            DELETE FROM competition_lists WHERE competition = $1
+            AND list = ANY(ARRAY(SELECT list FROM changed WHERE staff IS NULL))
+        )
+        INSERT INTO competition_lists
+        SELECT $1, list, left($1, 1), $2, staff FROM changed WHERE staff IS NOT NULL
+        ON CONFLICT (competition, list) DO UPDATE SET staff = excluded.staff""",
+        id_,
+        created,
+        json.encode(listing).decode(),
+        list(lists),
+        list(lists.values()),
+    )
+
+
+async def page(
+    database: Database, kind: str, list_: str, before: tuple[int, str] | None, size: int | None
+) -> list[Listed]:
+    """Newest first."""
+    rows = await database.fetch(
+        """SELECT competition, created, (SELECT listing FROM competitions WHERE id = competition)
+        FROM competition_lists WHERE list = $1 AND kind = $2 AND (created, competition) < ($3, $4)
+        ORDER BY created DESC, competition DESC LIMIT $5""",
+        list_,
+        kind,
+        *(before or (2**62, "")),
+        size,
+    )
+    return [Listed(*row) for row in rows]
+
+
+async def staffed_by(database: Database, player: str) -> list[str]:
+    query = "SELECT competition FROM competition_lists WHERE list = $1 AND kind = 't' AND staff"
+    return [row[0] for row in await database.fetch(query, player)]

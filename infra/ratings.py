@@ -1,0 +1,60 @@
+"""A league's ratings, by openskill's Plackett-Luce model: a function of its log alone."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from openskill.models import PlackettLuce
+
+from domain.league.events import TableRecorded
+from domain.league.state import League
+
+_MODEL = PlackettLuce()
+
+
+class Rated(NamedTuple):
+    """A player's rating just after one game or table."""
+
+    source: str
+    at: int
+    place: int
+    mu: float
+    sigma: float
+
+    @property
+    def rating(self) -> float:
+        """What the player's skill almost surely exceeds."""
+        return self.mu - 3 * self.sigma
+
+
+class Ratings:
+    """Goes on from where it was if results have only been added, and starts over otherwise."""
+
+    def __init__(self) -> None:
+        self._applied: list[TableRecorded] = []
+        self._claimed_by: Mapping[str, str] = {}
+        self._histories: defaultdict[str, list[Rated]] = defaultdict(list)
+
+    def histories(self, league: League) -> dict[str, list[Rated]]:
+        tables, done = list(league.tables.values()), len(self._applied)
+        if tables[:done] != self._applied or league.claimed_by != self._claimed_by:
+            self._histories, done = defaultdict(list), 0
+        for table in tables[done:]:
+            if table.report.rated:
+                self._rate(table, league)
+        self._applied, self._claimed_by = tables, league.claimed_by
+        return {player: history.copy() for player, history in self._histories.items()}
+
+    def _rate(self, table: TableRecorded, league: League) -> None:
+        report = table.report.renamed(league.who)
+        pasts = [self._histories.get(player) for player in report.places]
+        before = [
+            [_MODEL.rating(past[-1].mu, past[-1].sigma) if past else _MODEL.rating()]
+            for past in pasts
+        ]
+        after = _MODEL.rate(before, ranks=list(report.places.values()))
+        for (player, place), (rating,) in zip(report.places.items(), after, strict=True):
+            if player in report.rated:
+                self._histories[player].append(
+                    Rated(table.source, table.at, place, rating.mu, rating.sigma)
+                )

@@ -1,0 +1,97 @@
+"""The read models of results: what statistics are summed from, and the debts that follow."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from domain.game.ranking import beers
+from domain.game.state import HOUSE_BOTS
+from infra.database import Connection, Database
+from infra.ids import derived_id
+from infra.log import lock_read_models
+
+TABLES = {"results": "stream", "debts": "stream"}
+
+
+class Source(NamedTuple):
+    """A game, or a table with real cards, and the stream that holds its result."""
+
+    id: str
+    stream: str
+    finished: int
+    league: str | None
+    forfeit: str | None
+
+
+class Placing(NamedTuple):
+    player: str
+    place: int
+    faults_made: int = 0
+    faults_punished: int = 0
+    faults_caught: int = 0
+
+
+class Tally(NamedTuple):
+    size: int
+    place: int
+    games: int
+    faults_made: int
+    faults_punished: int
+    faults_caught: int
+
+
+async def save(source: Source, placings: Sequence[Placing], connection: Connection) -> None:
+    await connection.execute("DELETE FROM results WHERE source = $1", source.id)
+    await connection.executemany(
+        """INSERT INTO results (
+            source, stream, finished, league, forfeit, seat, size,
+            player, original_place, faults_made, faults_punished, faults_caught
+        ) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)""",
+        [(*source, seat, len(placings), *placing) for seat, placing in enumerate(placings)],
+    )
+    await _settle(source.id, source.stream, connection)
+
+
+async def follow_ruling(game: str, connection: Connection) -> None:
+    await lock_read_models(connection, game)  # it may be finishing at this very moment
+    await _settle(game, game, connection)
+
+
+async def tallies(database: Database, player: str, league: str | None) -> list[Tally]:
+    rows = await database.fetch(
+        """SELECT size, place, count(*), sum(faults_made), sum(faults_punished), sum(faults_caught)
+        FROM results WHERE player = $1 AND place IS NOT NULL AND ($2::text IS NULL OR league = $2)
+        GROUP BY size, place""",
+        player,
+        league,
+    )
+    return [Tally(*row) for row in rows]
+
+
+async def _settle(source: str, stream: str, connection: Connection) -> None:
+    """Applies the ruling that stands, if there is one, and works out who owes whom."""
+    rows = await connection.fetch(
+        """WITH ruled AS (SELECT outcome FROM outcomes WHERE game = $1),
+        dropped AS (DELETE FROM debts WHERE stream = $2 AND source = $1),
+        placed AS (
+            UPDATE results SET place = CASE WHEN EXISTS (SELECT FROM ruled)
+                THEN (SELECT (outcome -> 'places' ->> seat::int)::smallint FROM ruled)
+                ELSE original_place END
+            WHERE source = $1 RETURNING *
+        ) SELECT * FROM placed WHERE place IS NOT NULL ORDER BY seat""",
+        source,
+        stream,
+    )
+    for beer in beers(tuple(row["place"] for row in rows)) if rows else ():
+        debtor, creditor = rows[beer.buyer]["player"], rows[beer.drinker]["player"]
+        if debtor not in HOUSE_BOTS and creditor not in HOUSE_BOTS:
+            await connection.execute(
+                """INSERT INTO debts VALUES (
+                    $1, $2, $3, $4, $5, $6, $7, $8, EXISTS (SELECT FROM payments WHERE debt = $1)
+                )""",
+                derived_id("debt", f"{source} {beer.buyer} {beer.drinker}"),
+                source,
+                stream,
+                debtor,
+                creditor,
+                *(rows[0][column] for column in ("finished", "league", "forfeit")),
+            )

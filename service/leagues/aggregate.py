@@ -1,0 +1,45 @@
+"""A league as a stream."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from domain.league import events as e
+from domain.league.state import League, fold
+from domain.value import Value
+from infra import competitions
+from infra.database import Write
+from infra.lobby import PUBLIC
+from service.engine.aggregate import Aggregate, Change
+
+
+class Listing(Value, frozen=True):
+    season: int
+    members: int
+
+
+def _read_models(change: Change[League, e.Event]) -> Sequence[Write]:
+    league, players = change.after, set[str]()
+    for event in change.events:
+        match event:
+            case e.LeagueCreated():
+                players.add(event.organiser)
+            case e.MemberPlaced() | e.MemberLeft() | e.StaffChanged():
+                players.add(event.player)
+            case e.MemberClaimed():
+                players.update((event.player, event.guest))
+    lists = {p: p in league.staff or (False if p in league.members else None) for p in players}
+    if league.charter.public:
+        lists[PUBLIC] = False
+    listing = Listing(league.season, len(league.members))
+    return [partial(competitions.save, league.id, league.created.at, listing, lists)]
+
+
+LEAGUES = Aggregate(
+    kind="l",
+    decode=e.decode_event,
+    fold=fold,
+    chain_key=lambda _: e.CHAIN_KEY,
+    tables=competitions.TABLES,
+    read_models=_read_models,
+    follow_ups=lambda *_: (),
+)

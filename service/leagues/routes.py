@@ -1,0 +1,139 @@
+"""The routes under /v1/leagues."""
+
+from functools import partial
+
+from domain.league import decide
+from domain.league.events import Event, StaffChanged
+from domain.league.state import League
+from domain.staff import Role, check_appointment
+from infra.lobby import PUBLIC
+from service.http.call import Call, Nothing
+from service.http.endpoint import Endpoints
+from service.http.paging import RankQuery, cut_ranks
+from service.leagues import schemas as s
+from service.tournaments.schemas import CompetitionsQuery
+from service.tournaments.views import TournamentDetails
+
+routes = Endpoints("Leagues")
+
+
+@routes("POST", "/v1/leagues", status=201)
+async def create_league(call: Call, player: str, body: s.NewLeague) -> s.LeagueDetails:
+    """Create a league, as its organiser. Its first season opens at once."""
+    return await call.node.yearbook.details(
+        await call.node.secretary.create(player, body, call.key), player
+    )
+
+
+@routes("GET", "/v1/leagues")
+async def list_leagues(call: Call, player: str | None, query: CompetitionsQuery) -> s.LeagueList:
+    """List the public leagues, or your own."""
+    return await call.node.yearbook.listing(call.required(player) if query.mine else PUBLIC, query)
+
+
+@routes("GET", "/v1/leagues/{league}")
+async def get_league(call: Call, player: str | None, league: str) -> s.LeagueDetails:
+    """See a league, and your part in it."""
+    return await call.node.yearbook.details(await call.node.leagues.current(league), player)
+
+
+@routes("PUT", "/v1/leagues/{league}/organisers/{member}")
+async def appoint_to_league(
+    call: Call, player: str, league: str, member: str, body: Nothing
+) -> s.LeagueDetails:
+    """As an organiser: make a player a co-organiser."""
+    await call.node.players.account(member)
+    return await _change_staff(call, player, league, member, "organiser")
+
+
+@routes("DELETE", "/v1/leagues/{league}/organisers/{member}", also=[403, 422])
+async def release_from_league(call: Call, player: str, league: str, member: str) -> s.LeagueDetails:
+    """As an organiser: take a player off the staff."""
+    return await _change_staff(call, player, league, member, None)
+
+
+@routes("POST", "/v1/leagues/{league}/members", status=201)
+async def add_member(call: Call, player: str, league: str, body: s.NewMember) -> s.Member:
+    """Join the lowest division or, as an organiser, add a guest to it."""
+    state, member = await call.node.secretary.admit(league, player, body, call.key)
+    return (await call.node.yearbook.members(state, player, [member]))[0]
+
+
+@routes("GET", "/v1/leagues/{league}/members")
+async def list_members(
+    call: Call, player: str | None, league: str, query: RankQuery
+) -> s.MemberList:
+    """List the members, in the order in which they joined."""
+    state = await call.node.leagues.current(league)
+    page, next_ = cut_ranks(list(state.members), query)
+    return s.MemberList(
+        await call.node.yearbook.members(state, player, [id_ for _, id_ in page]), next_
+    )
+
+
+@routes("PUT", "/v1/leagues/{league}/members/{member}")
+async def move_member(
+    call: Call, player: str, league: str, member: str, body: s.Placement
+) -> s.Member:
+    """As an organiser: put a member in another division."""
+    move = partial(decide.move, by=player, player=member, division=body.division)
+    state = (await call.node.leagues.command(league, player, move)).state
+    return (await call.node.yearbook.members(state, player, [member]))[0]
+
+
+@routes("DELETE", "/v1/leagues/{league}/members/{member}", also=[403])
+async def remove_member(call: Call, player: str, league: str, member: str) -> s.LeagueDetails:
+    """Leave the league or, as an organiser, remove a member."""
+    update = await call.node.leagues.command(
+        league, player, partial(decide.remove, by=player, player=member)
+    )
+    return await call.node.yearbook.details(update.state, player)
+
+
+@routes("POST", "/v1/leagues/{league}/fixtures", status=201)
+async def schedule_fixtures(
+    call: Call, player: str, league: str, body: s.NewFixtures
+) -> TournamentDetails:
+    """As an organiser: schedule a division's fixtures. They are run as a tournament."""
+    t = await call.node.secretary.schedule(league, player, body, call.key)
+    return await call.node.board.details(t, player)
+
+
+@routes("POST", "/v1/leagues/{league}/seasons", status=201)
+async def open_season(call: Call, player: str, league: str, body: Nothing) -> s.LeagueDetails:
+    """As an organiser: close the season, promote and relegate, and open the next."""
+    update = await call.node.leagues.command(
+        league, player, partial(decide.open_season, by=player), call.key
+    )
+    return await call.node.yearbook.details(update.state, player)
+
+
+@routes("GET", "/v1/leagues/{league}/table")
+async def get_season_table(call: Call, league: str, query: s.TableQuery) -> s.SeasonTable:
+    """See a season's table."""
+    return await call.node.yearbook.table(await call.node.leagues.current(league), query)
+
+
+@routes("GET", "/v1/leagues/{league}/ratings")
+async def list_ratings(call: Call, league: str, query: RankQuery) -> s.RatingList:
+    """List the members' ratings, best first."""
+    return await call.node.yearbook.ratings(await call.node.leagues.current(league), query)
+
+
+@routes("GET", "/v1/leagues/{league}/ratings/{member}")
+async def get_rating_history(
+    call: Call, league: str, member: str, query: RankQuery
+) -> s.RatingHistory:
+    """See a player's rating after each of their games, oldest first."""
+    return await call.node.yearbook.history(await call.node.leagues.current(league), member, query)
+
+
+async def _change_staff(
+    call: Call, by: str, id_: str, member: str, role: Role | None
+) -> s.LeagueDetails:
+    def appoint(league: League) -> list[Event]:
+        check_appointment(league.staff, by, member, role)
+        return [] if league.staff.get(member) == role else [StaffChanged(member, role)]
+
+    update = await call.node.leagues.command(id_, by, appoint)
+    return await call.node.yearbook.details(update.state, by)

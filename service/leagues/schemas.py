@@ -1,0 +1,194 @@
+"""The bodies and replies of the league routes."""
+
+from datetime import datetime
+from typing import Annotated
+
+from msgspec import Meta
+
+from domain.game.settings import Seats
+from domain.game.view import Player
+from domain.instants import milliseconds
+from domain.league.events import Charter
+from domain.staff import Role, SignUp
+from domain.tournament.plan import MOST_ENTRANTS, Plan, Season, Venue
+from domain.value import Input, Value
+from service.games.schemas import TableRules
+from service.http.paging import RankQuery
+from service.http.text import Code, Name, tidy_names
+from service.tournaments.schemas import Rounds
+from service.tournaments.views import ClaimLink, StaffMember
+
+Division = Annotated[int, Meta(ge=1, le=20)]
+
+
+class NewLeague(Input, frozen=True):
+    """A member's `best_of` results count in a season. `movers` go up and down at its end."""
+
+    name: Name
+    public: bool = False
+    signup: SignUp = "open"
+    divisions: Division = 1
+    best_of: Annotated[int, Meta(ge=1, le=1000)] | None = None
+    movers: Annotated[int, Meta(ge=0, le=1000)] = 2
+
+    def __post_init__(self) -> None:
+        tidy_names(self, "name")
+
+    def charter(self) -> Charter:
+        return Charter(self.public, self.signup, self.divisions, self.best_of, self.movers)
+
+
+class NewMember(Input, frozen=True):
+    """Nothing, or the `invite`, to join. An organiser may send the `name` of a guest."""
+
+    name: Name | None = None
+    invite: Code | None = None
+
+    def __post_init__(self) -> None:
+        tidy_names(self, "name")
+
+
+class Placement(Input, frozen=True):
+    division: Division
+
+
+class NewFixtures(TableRules, frozen=True, kw_only=True):
+    """A round robin of one division, in which each round may be played within `window_seconds`."""
+
+    name: Name
+    rounds: Rounds
+    window_seconds: Annotated[float, Meta(ge=3, le=366 * 86_400)] = 7 * 86_400
+    division: Division = 1
+    table_size: Seats = 4
+    venue: Venue = "online"
+
+    def __post_init__(self) -> None:
+        tidy_names(self, "name", "forfeit")
+
+    def plan(self, season: Season) -> Plan:
+        window = milliseconds(self.window_seconds)
+        return Plan(
+            format="round_robin",
+            rounds=self.rounds,
+            final=False,
+            venue=self.venue,
+            game=self.for_seats(self.table_size),
+            signup="invited",
+            cap=MOST_ENTRANTS,
+            require_login=False,
+            allow_bots=True,
+            auto_advance=True,
+            check_in_ms=window,
+            round_ms=None,
+            window_ms=window,
+            season=season,
+        )
+
+
+class TableQuery(RankQuery, frozen=True):
+    season: Annotated[int, Meta(ge=1, le=10**6, description="By default the current.")] | None = (
+        None
+    )
+
+
+class LeagueDetails(Value, frozen=True):
+    """`role` and `division` are yours. `invite` is shown to organisers."""
+
+    id: str
+    name: str
+    public: bool
+    signup: SignUp
+    divisions: int
+    best_of: int | None
+    movers: int
+    season: int
+    members: int
+    staff: list[StaffMember]
+    role: Role | None
+    division: int | None
+    invite: str | None
+
+
+class ListedLeague(Value, frozen=True):
+    id: str
+    name: str
+    created_at: datetime
+    season: int
+    members: int
+
+
+class LeagueList(Value, frozen=True):
+    items: list[ListedLeague]
+    next: str | None
+
+
+class Member(Value, frozen=True):
+    player: Player
+    division: int
+    claim: ClaimLink | None
+
+
+class MemberList(Value, frozen=True):
+    items: list[Member]
+    next: str | None
+
+
+class SeasonResult(Value, frozen=True):
+    """A whole tournament's, or with `table` one fixture's."""
+
+    tournament: str
+    table: str | None
+    points: float
+    counts: bool
+
+
+class SeasonRow(Value, frozen=True):
+    """`next_division` is where the member went after that season, or would go now."""
+
+    player: Player
+    division: int
+    rank: int
+    points: float
+    points_exact: str
+    next_division: int
+    results: list[SeasonResult]
+
+
+class SeasonTable(Value, frozen=True):
+    """Division by division."""
+
+    items: list[SeasonRow]
+    next: str | None
+    season: int
+
+
+class RatingRow(Value, frozen=True):
+    """`rating` is mu - 3 sigma."""
+
+    player: Player
+    rank: int
+    rating: float
+    mu: float
+    sigma: float
+    games: int
+
+
+class RatingList(Value, frozen=True):
+    items: list[RatingRow]
+    next: str | None
+
+
+class RatingPoint(Value, frozen=True):
+    """Just after `source`: a game, or a tournament's table."""
+
+    source: str
+    at: datetime
+    place: int
+    rating: float
+    mu: float
+    sigma: float
+
+
+class RatingHistory(Value, frozen=True):
+    items: list[RatingPoint]
+    next: str | None

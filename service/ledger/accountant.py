@@ -1,0 +1,77 @@
+"""Sums up a player's results, and keeps the beer ledger."""
+
+from collections.abc import Sequence
+
+from domain.game.settings import MOST_PLAYERS
+from domain.game.view import Player
+from domain.instants import as_datetime
+from domain.league.events import Event
+from domain.league.state import League
+from domain.refusal import Refusal
+from infra import debts, guests, results, texts
+from infra.players import Players
+from service.engine.competition import Competitions
+from service.http.paging import cut_page
+from service.ledger import schemas as s
+
+
+class Accountant:
+    def __init__(self, leagues: Competitions[League, Event], players: Players) -> None:
+        self._leagues = leagues
+        self._database = leagues.streams.engine.database
+        self._players = players
+
+    async def statistics(self, player: str, league: str | None) -> s.Statistics:
+        await self._players.account(player)
+        tallies = await results.tallies(self._database, player, league)
+        games = sum(tally.games for tally in tallies)
+        points = sum(t.games * (t.size - t.place) / (t.size - 1) for t in tallies)
+        return s.Statistics(
+            player=Player(player, (await self._players.names([player]))[player]),
+            games=games,
+            places=[sum(t.games for t in tallies if t.place == n + 1) for n in range(MOST_PLAYERS)],
+            mean_points=points / games if games else None,
+            faults_made=sum(tally.faults_made for tally in tallies),
+            faults_punished=sum(tally.faults_punished for tally in tallies),
+            faults_caught=sum(tally.faults_caught for tally in tallies),
+        )
+
+    async def ledger(self, of: str, query: s.DebtsQuery) -> s.DebtList:
+        """Of a player, or of a league."""
+        found = await debts.page(self._database, of, query.paid, query.position(), query.limit + 1)
+        page, next_ = cut_page(found, query, lambda debt: (debt.incurred, debt.id))
+        return s.DebtList(await self._views(page), next_)
+
+    async def mark(self, id_: str, by: str, paid: bool) -> s.DebtView:
+        debt = await debts.find(self._database, id_)
+        if debt is None:
+            raise Refusal("not_found", "There is no such debt.")
+        if by != debt.creditor and not await self._speaks_for_creditor(debt, by):
+            raise Refusal("forbidden", "Only the player who is owed can mark a debt.")
+        await debts.mark(self._database, debt, paid)
+        return (await self._views([debt._replace(paid=paid)]))[0]
+
+    async def _speaks_for_creditor(self, debt: debts.Debt, by: str) -> bool:
+        """A league's organiser does, for a guest who has no token yet."""
+        if debt.league is None or not await guests.open_claims(self._database, [debt.creditor]):
+            return False
+        return by in (await self._leagues.current(debt.league)).staff
+
+    async def _views(self, page: Sequence[debts.Debt]) -> list[s.DebtView]:
+        names = await self._players.names(
+            {p for debt in page for p in (debt.debtor, debt.creditor)}
+        )
+        forfeits = await texts.read(self._database, {debt.forfeit for debt in page if debt.forfeit})
+        return [
+            s.DebtView(
+                id=debt.id,
+                debtor=Player(debt.debtor, names[debt.debtor]),
+                creditor=Player(debt.creditor, names[debt.creditor]),
+                forfeit=forfeits.get(debt.forfeit or ""),
+                source=debt.source,
+                league=debt.league,
+                at=as_datetime(debt.incurred),
+                paid=debt.paid,
+            )
+            for debt in page
+        ]

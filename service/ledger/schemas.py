@@ -1,0 +1,60 @@
+"""The queries and replies of statistics and the beer ledger."""
+
+from datetime import datetime
+from typing import Annotated
+
+from msgspec import Meta
+
+from domain.game.view import Player
+from domain.value import Input, Value
+from service.http.paging import PageQuery
+from service.http.text import Id
+
+
+class StatisticsQuery(Value, frozen=True):
+    league: Annotated[Id, Meta(description="Only what was played in this league.")] | None = None
+
+
+class Statistics(Value, frozen=True):
+    """Of finished games and tables, practice and voided ones aside.
+
+    `places` counts first places, then second, and so on. `faults_caught` are those of others.
+    """
+
+    player: Player
+    games: int
+    places: list[int]
+    mean_points: float | None
+    faults_made: int
+    faults_punished: int
+    faults_caught: int
+
+
+class DebtsQuery(PageQuery, frozen=True):
+    paid: Annotated[bool, Meta(description="Those that are paid, in place of the open ones.")] = (
+        False
+    )
+
+
+class Payment(Input, frozen=True):
+    paid: bool = True
+
+
+class DebtView(Value, frozen=True):
+    """`source` is a game, or a table with real cards. A `forfeit` of null is a beer."""
+
+    id: str
+    debtor: Player
+    creditor: Player
+    forfeit: str | None
+    source: str
+    league: str | None
+    at: datetime
+    paid: bool
+
+
+class DebtList(Value, frozen=True):
+    """Newest first."""
+
+    items: list[DebtView]
+    next: str | None

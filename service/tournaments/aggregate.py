@@ -1,0 +1,116 @@
+"""A tournament as a stream: its read models, and the jobs that its events call for."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from domain.tournament import events as e
+from domain.tournament.evolve import fold
+from domain.tournament.plan import Format, Venue
+from domain.tournament.results import window_closes
+from domain.tournament.state import Status, Table, Tournament
+from domain.value import Value
+from infra import competitions, jobs, results
+from infra.database import Write
+from infra.lobby import PUBLIC
+from infra.signing import Signer
+from service.engine.aggregate import Aggregate, Change
+
+OPEN_TABLES = "open_tables"
+DISMISS = "dismiss"
+ADVANCE = "advance"
+REPORT_TO_LEAGUE = "report_to_league"
+
+_Change = Change[Tournament, e.Event]
+
+
+class Listing(Value, frozen=True):
+    status: Status
+    format: Format
+    venue: Venue
+    entrants: int
+    round: int
+    league: str | None
+    fixtures: bool
+
+
+def _read_models(change: _Change) -> Sequence[Write]:
+    t, players, tables = change.after, set[str](), set[str]()
+    for event in change.events:
+        match event:
+            case e.ResultRecorded():
+                tables.add(event.table)
+            case e.EntrantAdded() | e.StaffChanged():
+                players.add(event.player)
+            case e.EntrantClaimed():
+                players.update((event.player, event.guest))
+                tables.update(t.entrants[event.entrant].tables)
+    lists: dict[str, bool | None] = {}
+    if change.before is None:
+        players.add(t.created.organiser)
+        lists |= {PUBLIC: False} if t.plan.game.public else {}
+        lists |= {t.plan.season.league: False} if t.plan.season else {}
+    for player in players:
+        lists[player] = player in t.staff or (False if player in t.entrant_of else None)
+
+    writes = [
+        _save_result(t, t.tables[id_])
+        for id_ in tables
+        if id_ in t.tables and t.plan.venue == "offline"
+    ]
+    listing = _listing(t)
+    if lists or change.before is None or listing != _listing(change.before):
+        writes.append(partial(competitions.save, t.id, t.created.at, listing, lists))
+    return writes
+
+
+def _listing(t: Tournament) -> Listing:
+    plan = t.plan
+    league, fixtures = plan.season.league if plan.season else None, plan.window_ms is not None
+    return Listing(
+        t.status, plan.format, plan.venue, len(t.entrants), len(t.rounds), league, fixtures
+    )
+
+
+def _save_result(t: Tournament, table: Table) -> Write:
+    result, league = table.result, t.plan.season.league if t.plan.season else None
+    places = result.report.places if result and result.report.played else {}
+    return partial(
+        results.save,
+        results.Source(table.id, t.id, result.at if result else 0, league, t.plan.forfeit),
+        [
+            results.Placing(t.entrants[id_].player, places[id_])
+            for id_ in table.entrants
+            if id_ in places
+        ],
+    )
+
+
+def _follow_ups(change: _Change, _: Signer) -> Sequence[Write]:
+    return [partial(jobs.add, kind, subject) for kind, subject in dict.fromkeys(_jobs(change))]
+
+
+def _jobs(change: _Change) -> Iterator[tuple[str, str]]:
+    t = change.after
+    for event in change.events:
+        if t.plan.venue == "online":
+            if isinstance(event, e.RoundSeated | e.TableReseated | e.RoundCancelled):
+                yield OPEN_TABLES, t.id
+            if isinstance(event, e.EntrantStatusChanged) and event.status != "active":
+                yield DISMISS, f"{t.id} {event.entrant}"
+        may_advance = t.plan.auto_advance and t.status == "running" and not t.in_round
+        if may_advance and isinstance(event, e.ResultRecorded | e.PlanChanged):
+            yield ADVANCE, f"{t.id} {len(t.rounds)}"
+        if t.plan.season and t.rounds:
+            yield REPORT_TO_LEAGUE, t.id
+
+
+TOURNAMENTS = Aggregate(
+    kind="t",
+    decode=e.decode_event,
+    fold=fold,
+    chain_key=lambda _: e.CHAIN_KEY,
+    tables=competitions.TABLES | results.TABLES,
+    read_models=_read_models,
+    follow_ups=_follow_ups,
+    alarm=window_closes,
+)

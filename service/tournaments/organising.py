@@ -1,0 +1,172 @@
+"""What organisers and entrants can ask of a tournament, where that takes more than its stream."""
+
+import secrets
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from domain.game.seed import SEED_BYTES
+from domain.league.events import Event as LeagueEvent
+from domain.league.state import League
+from domain.refusal import Refusal
+from domain.staff import check_organiser
+from domain.tournament import entries, results, rounds
+from domain.tournament import events as e
+from domain.tournament.evolve import fold
+from domain.tournament.plan import Plan, Season
+from domain.tournament.state import Tournament
+from infra import texts
+from infra.idempotency import Key
+from infra.ids import new_id
+from infra.invites import Invites
+from infra.players import Players
+from service.engine.competition import Competitions
+from service.engine.live import Update
+from service.files.roster import Entry
+from service.tournaments import schemas as s
+from service.tournaments.director import Director
+from service.tournaments.enrolment import Intake, intake, until_current
+
+TournamentUpdate = Update[Tournament, e.Event]
+
+
+class Organising:
+    def __init__(
+        self,
+        tournaments: Competitions[Tournament, e.Event],
+        leagues: Competitions[League, LeagueEvent],
+        director: Director,
+        players: Players,
+        invites: Invites,
+    ) -> None:
+        self._tournaments = tournaments
+        self._leagues = leagues
+        self._director = director
+        self._players = players
+        self._invites = invites
+
+    async def create(self, by: str, body: s.NewTournament, key: Key | None) -> Tournament:
+        plan = body.plan(await self._season(body.league, by) if body.league else None)
+        return await self.open(by, body.name, body.forfeit, plan, [], key)
+
+    async def open(
+        self,
+        by: str,
+        name: str,
+        forfeit: str | None,
+        plan: Plan,
+        players: Sequence[str],
+        key: Key | None,
+    ) -> Tournament:
+        id_ = new_id("t")
+        writes = [partial(texts.save, id_, by, name), partial(self._invites.issue, id_)]
+        if forfeit:
+            plan = replace(plan, forfeit=new_id("text"))
+            writes.append(partial(texts.save, str(plan.forfeit), by, forfeit))
+        created = e.TournamentCreated(1, id_, by, plan, secrets.token_hex(SEED_BYTES))
+        events = [created, *entries.add(fold([created]), by, players, new_id)]
+        return (await self._tournaments.create(id_, by, events, key, writes)).state
+
+    async def change(self, id_: str, by: str, body: s.Changes, key: Key | None) -> Tournament:
+        writes = [partial(texts.save, id_, by, body.name)] if body.name else []
+        decide = partial(rounds.change_plan, by=by, changes=body.of_plan())
+        return (await self._tournaments.command(id_, by, decide, key, writes)).state
+
+    async def enter(
+        self, id_: str, by: str, body: s.NewEntrant, key: Key | None
+    ) -> tuple[Tournament, str]:
+        """The tournament, and the entrant."""
+        if body.name:
+            update = await self.add(id_, by, [Entry(0, body.name)], key)
+            return update.state, added_in(update)[0]
+        player = body.player or by
+        if player != by:
+            t = await self._tournaments.current(id_)
+            check_organiser(t.staff, by)
+            if player not in await self._members(t):
+                raise Refusal(
+                    "forbidden", "Only a member of its league can be entered by `player`."
+                )
+        account, invited = (
+            await self._players.account(player),
+            await self._invites.opens(id_, body.invite),
+        )
+
+        def decide(t: Tournament) -> list[e.Event]:
+            if player == by:
+                return entries.enter(t, account, invited, new_id)
+            entries.check_eligible(t, account)
+            return entries.add(t, by, [player], new_id)
+
+        t = (await self._tournaments.command(id_, by, decide, key)).state
+        return t, t.entrant_of[player]
+
+    async def add(
+        self, id_: str, by: str, names: Sequence[Entry], key: Key | None
+    ) -> TournamentUpdate:
+        async def attempt() -> TournamentUpdate:
+            _, new = await self._intake(id_, by, names)
+            return await self._tournaments.command(
+                id_,
+                by,
+                lambda t: entries.add(t, by, new.into(t.entrant_of), new_id),
+                key,
+                new.writes,
+            )
+
+        return await until_current(attempt)
+
+    async def preview(self, id_: str, by: str, names: Sequence[Entry]) -> None:
+        """Refuses whatever `add` would."""
+        t, new = await self._intake(id_, by, names)
+        entries.add(t, by, new.into(t.entrant_of), new_id)
+
+    async def set_status(
+        self, id_: str, by: str, entrant: str, status: e.EntrantStatus
+    ) -> Tournament:
+        decide = partial(entries.set_status, by=by, id_=entrant, status=status)
+        t = (await self._tournaments.command(id_, by, decide)).state
+        await self._director.dismiss(f"{id_} {entrant}")
+        return t
+
+    async def rearrange(
+        self,
+        id_: str,
+        by: str,
+        decide: Callable[[Tournament, Collection[str]], list[e.Event]],
+        key: Key | None,
+    ) -> Tournament:
+        """A game that starts between the check and the change is called off like the others."""
+        begun = await self._director.begun(await self._tournaments.current(id_))
+        t = (await self._tournaments.command(id_, by, lambda t: decide(t, begun), key)).state
+        await self._director.open_tables(id_)
+        return t
+
+    async def penalise(
+        self, id_: str, by: str, body: s.NewPenalty, key: Key | None
+    ) -> TournamentUpdate:
+        penalty = new_id("penalty")
+        decide = partial(
+            results.penalise, by=by, id_=penalty, entrant=body.entrant, hundredths=body.hundredths
+        )
+        return await self._tournaments.command(
+            id_, by, decide, key, [partial(texts.save, penalty, by, body.reason)]
+        )
+
+    async def _intake(self, id_: str, by: str, names: Sequence[Entry]) -> tuple[Tournament, Intake]:
+        t = await self._tournaments.current(id_)
+        check_organiser(t.staff, by)
+        return t, await intake(self._players, names, t.entrant_of, await self._members(t))
+
+    async def _members(self, t: Tournament) -> Collection[str]:
+        return (await self._leagues.current(t.plan.season.league)).members if t.plan.season else ()
+
+    async def _season(self, id_: str, by: str) -> Season:
+        league = await self._leagues.current(id_)
+        check_organiser(league.staff, by)
+        return Season(league.id, league.season)
+
+
+def added_in(update: TournamentUpdate) -> list[str]:
+    return [event.entrant for event in update.events if isinstance(event, e.EntrantAdded)]

@@ -1,0 +1,151 @@
+"""The routes that set a tournament up: its plan, its staff and its entrants."""
+
+import asyncio
+from functools import partial
+
+from domain.refusal import Refusal
+from domain.staff import Role, check_appointment, check_organiser
+from domain.tournament import rounds
+from domain.tournament.events import Event, StaffChanged
+from domain.tournament.state import Tournament
+from infra.lobby import PUBLIC
+from service.files.roster import read_roster
+from service.http.call import Call, Nothing, Upload
+from service.http.endpoint import Endpoints
+from service.http.paging import RankQuery, cut_ranks
+from service.tournaments import schemas as s
+from service.tournaments import views as v
+from service.tournaments.organising import added_in
+
+routes = Endpoints("Tournaments")
+
+
+@routes("POST", "/v1/tournaments", status=201, also=[404])
+async def create_tournament(call: Call, player: str, body: s.NewTournament) -> v.TournamentDetails:
+    """Create a tournament, as its organiser."""
+    return await call.node.board.details(
+        await call.node.organising.create(player, body, call.key), player
+    )
+
+
+@routes("GET", "/v1/tournaments")
+async def list_tournaments(
+    call: Call, player: str | None, query: s.TournamentsQuery
+) -> v.TournamentList:
+    """List the public tournaments, your own, or a league's."""
+    if query.league and not query.league.startswith("l_"):
+        raise Refusal("malformed", "`league` must be the id of a league.")
+    list_ = call.required(player) if query.mine else query.league or PUBLIC
+    return await call.node.board.listing(list_, query)
+
+
+@routes("GET", "/v1/tournaments/{tournament}")
+async def get_tournament(call: Call, player: str | None, tournament: str) -> v.TournamentDetails:
+    """See a tournament, and where you sit in it."""
+    return await call.node.board.details(await call.node.tournaments.current(tournament), player)
+
+
+@routes("PATCH", "/v1/tournaments/{tournament}")
+async def change_tournament(
+    call: Call, player: str, tournament: str, body: s.Changes
+) -> v.TournamentDetails:
+    """As an organiser: change the name or the plan."""
+    t = await call.node.organising.change(tournament, player, body, call.key)
+    return await call.node.board.details(t, player)
+
+
+@routes("POST", "/v1/tournaments/{tournament}/finish")
+async def finish_tournament(
+    call: Call, player: str, tournament: str, body: Nothing
+) -> v.TournamentDetails:
+    """As an organiser: end it after the rounds played so far."""
+
+    def end(t: Tournament) -> list[Event]:
+        check_organiser(t.staff, player)
+        return rounds.end(t)
+
+    update = await call.node.tournaments.command(tournament, player, end, call.key)
+    return await call.node.board.details(update.state, player)
+
+
+@routes("PUT", "/v1/tournaments/{tournament}/staff/{member}")
+async def appoint_to_tournament(
+    call: Call, player: str, tournament: str, member: str, body: s.Appointment
+) -> v.TournamentDetails:
+    """As an organiser: make a player a co-organiser or a referee."""
+    await call.node.players.account(member)
+    return await _change_staff(call, player, tournament, member, body.role)
+
+
+@routes("DELETE", "/v1/tournaments/{tournament}/staff/{member}", also=[403, 422])
+async def release_from_tournament(
+    call: Call, player: str, tournament: str, member: str
+) -> v.TournamentDetails:
+    """As an organiser: take a player off the staff."""
+    return await _change_staff(call, player, tournament, member, None)
+
+
+@routes("POST", "/v1/tournaments/{tournament}/entrants", status=201)
+async def add_entrant(
+    call: Call, player: str, tournament: str, body: s.NewEntrant
+) -> v.EntrantView:
+    """Enter yourself or, as an organiser, someone else."""
+    t, entrant = await call.node.organising.enter(tournament, player, body, call.key)
+    return (await call.node.board.entrants(t, player, [entrant]))[0]
+
+
+@routes("GET", "/v1/tournaments/{tournament}/entrants")
+async def list_entrants(
+    call: Call, player: str | None, tournament: str, query: RankQuery
+) -> v.EntrantList:
+    """List the entrants, in order of entry."""
+    t = await call.node.tournaments.current(tournament)
+    page, next_ = cut_ranks(list(t.entrants), query)
+    return v.EntrantList(await call.node.board.entrants(t, player, [id_ for _, id_ in page]), next_)
+
+
+@routes("PUT", "/v1/tournaments/{tournament}/entrants/{entrant}/status")
+async def set_entrant_status(
+    call: Call, player: str, tournament: str, entrant: str, body: s.NewStatus
+) -> v.EntrantView:
+    """Withdraw or come back. The staff can do so for anyone, and disqualify."""
+    t = await call.node.organising.set_status(tournament, player, entrant, body.status)
+    return (await call.node.board.entrants(t, player, [entrant]))[0]
+
+
+@routes("POST", "/v1/tournaments/{tournament}/roster")
+async def import_roster(
+    call: Call, player: str, tournament: str, body: Upload, query: s.RosterQuery
+) -> v.ImportedRoster:
+    """As an organiser: enter everyone in a CSV, text or .xlsx file, or nobody."""
+    node = call.node
+    check_organiser((await node.tournaments.current(tournament)).staff, player)
+    roster = await asyncio.to_thread(partial(read_roster, body.content, body.charset, query.column))
+    if query.preview:
+        await node.organising.preview(tournament, player, roster.entries)
+        rows = [v.RosterRow(None, entry.name, entry.row, None) for entry in roster.entries]
+    else:
+        update = await node.organising.add(tournament, player, roster.entries, call.key)
+        added = await node.board.entrants(update.state, player, added_in(update))
+        rows = [
+            v.RosterRow(e.id, e.name, entry.row, e.claim)
+            for e, entry in zip(added, roster.entries, strict=False)
+        ]
+    return v.ImportedRoster(rows, None, roster.columns, roster.encoding)
+
+
+@routes("POST", "/v1/claims", also=[404])
+async def claim_place(call: Call, player: str | None, body: s.Claim) -> s.Claimed:
+    """Take the place that an organiser made for you: under your token, or with a new one."""
+    return await call.node.claims.claim(body.code, player)
+
+
+async def _change_staff(
+    call: Call, by: str, id_: str, member: str, role: Role | None
+) -> v.TournamentDetails:
+    def appoint(t: Tournament) -> list[Event]:
+        check_appointment(t.staff, by, member, role)
+        return [] if t.staff.get(member) == role else [StaffChanged(member, role)]
+
+    update = await call.node.tournaments.command(id_, by, appoint)
+    return await call.node.board.details(update.state, by)

@@ -1,0 +1,169 @@
+"""The bodies and queries of the tournament routes."""
+
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import asdict
+
+from domain.game.settings import Seats
+from domain.instants import milliseconds
+from domain.staff import Role, SignUp
+from domain.tournament.events import EntrantStatus
+from domain.tournament.plan import MOST_ENTRANTS, MOST_ROUNDS, Format, Plan, Season, Venue
+from domain.value import Input, Value
+from service.disputes.schemas import Place
+from service.games.schemas import TableRules
+from service.http.paging import PageQuery
+from service.http.text import Code, Id, Name, Prose, tidy_names, tidy_prose
+
+Rounds = Annotated[int, Meta(ge=1, le=MOST_ROUNDS)]
+Cap = Annotated[int, Meta(ge=3, le=MOST_ENTRANTS)]
+
+
+class NewTournament(TableRules, frozen=True, kw_only=True):
+    """`rounds` do not count the `final`, and a knockout ignores both.
+
+    `public` lists it and opens its games to spectators. Anyone who has its id can follow it.
+    """
+
+    name: Name
+    format: Format
+    rounds: Rounds | None = None
+    table_size: Seats = 4
+    venue: Venue = "online"
+    final: bool = False
+    signup: SignUp = "open"
+    cap: Cap = MOST_ENTRANTS
+    require_login: bool = False
+    allow_bots: bool = True
+    auto_advance: bool = False
+    check_in_seconds: Annotated[float, Meta(ge=3, le=7 * 86_400)] = 180
+    round_seconds: Annotated[float, Meta(ge=1, le=30 * 86_400)] | None = None
+    league: Id | None = None
+
+    def __post_init__(self) -> None:
+        tidy_names(self, "name", "forfeit")
+        if self.rounds is None and self.format != "knockout":
+            raise ValueError("Say how many `rounds` there are")
+
+    def plan(self, season: Season | None) -> Plan:
+        knockout = self.format == "knockout"
+        return Plan(
+            format=self.format,
+            rounds=None if knockout else self.rounds,
+            final=self.final and not knockout,
+            venue=self.venue,
+            game=self.for_seats(self.table_size),
+            signup=self.signup,
+            cap=self.cap,
+            require_login=self.require_login,
+            allow_bots=self.allow_bots,
+            auto_advance=self.auto_advance,
+            check_in_ms=milliseconds(self.check_in_seconds),
+            round_ms=milliseconds(self.round_seconds) if self.round_seconds else None,
+            season=season,
+        )
+
+
+class Changes(Input, frozen=True):
+    """Whatever is left out stays as it is."""
+
+    name: Name | None = None
+    rounds: Rounds | None = None
+    final: bool | None = None
+    signup: SignUp | None = None
+    cap: Cap | None = None
+    auto_advance: bool | None = None
+
+    def __post_init__(self) -> None:
+        tidy_names(self, "name")
+
+    def of_plan(self) -> dict[str, object]:
+        return {k: value for k, value in asdict(self).items() if value is not None and k != "name"}
+
+
+class Appointment(Input, frozen=True):
+    role: Role
+
+
+class NewEntrant(Input, frozen=True):
+    """Nothing, or the `invite`, to enter yourself.
+
+    An organiser may send the `name` of someone with no account, or a `player` of the league.
+    """
+
+    name: Name | None = None
+    player: Id | None = None
+    invite: Code | None = None
+
+    def __post_init__(self) -> None:
+        tidy_names(self, "name")
+        if self.name and self.player:
+            raise ValueError("Give `name` or `player`, not both")
+
+
+class NewStatus(Input, frozen=True):
+    status: EntrantStatus
+
+
+class Swap(Input, frozen=True):
+    entrants: Annotated[list[Id], Meta(min_length=2, max_length=2)]
+
+
+class Places(Input, frozen=True):
+    """By entrant. Equal players share the better place: 1, 1, 3."""
+
+    places: Annotated[dict[str, Place], Meta(max_length=5)]
+    absent: Annotated[tuple[Id, ...], Meta(max_length=5)] = ()
+
+
+class Confirmation(Input, frozen=True):
+    """Whose report, if they differ."""
+
+    entrant: Id | None = None
+
+
+class NewPenalty(Input, frozen=True):
+    """The `points` are taken away. A win is worth 1."""
+
+    entrant: Id
+    points: Annotated[float, Meta(ge=0.01, le=100)]
+    reason: Prose
+
+    def __post_init__(self) -> None:
+        tidy_prose(self, "reason")
+        if abs(self.hundredths - 100 * self.points) > 1e-6:
+            raise ValueError("Give `points` to two decimal places at most")
+
+    @property
+    def hundredths(self) -> int:
+        return round(100 * self.points)
+
+
+class Claim(Input, frozen=True):
+    code: Code
+
+
+class Claimed(Value, frozen=True):
+    """Who now holds the place, and where. `token` is set if you came without one."""
+
+    id: str
+    name: str
+    token: str | None
+    tournaments: list[str]
+    leagues: list[str]
+
+
+class CompetitionsQuery(PageQuery, frozen=True):
+    mine: Annotated[bool, Meta(description="Those that you run or play in.")] = False
+
+
+class TournamentsQuery(CompetitionsQuery, frozen=True):
+    league: Annotated[Id, Meta(description="That league's, with its fixtures.")] | None = None
+
+
+class RosterQuery(Value, frozen=True):
+    preview: Annotated[bool, Meta(description="Show what would be imported, and stop.")] = False
+    column: (
+        Annotated[str, Meta(max_length=100, description="Its header, or its number.")] | None
+    ) = None
