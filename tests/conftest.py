@@ -8,6 +8,7 @@ import pytest
 
 from infra.embedded import Urls, own_servers
 from tests.support.api import Api
+from tests.support.operators import new_operator
 from tests.support.postgres import create_database
 from tests.support.server import Server
 
@@ -60,6 +61,12 @@ def api(cluster):
 def other_node(cluster):
     with Api(cluster[1].url) as api:
         yield api
+
+
+@pytest.fixture(scope="session")
+def operator(api, cluster):
+    """The referee of every game on the cluster in which they do not sit."""
+    return new_operator(api, cluster[0].urls.database)
 
 
 @pytest.fixture

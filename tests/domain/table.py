@@ -121,6 +121,9 @@ class Table:
     def send(self, seat, command):
         return self.give(command, "player", f"p{seat}")
 
+    def referee(self, command, referee="referee"):
+        return self.give({"type": command}, "referee", referee)
+
     def time_out(self):
         return self.give({"type": "time_out"}, "clock")
 

@@ -110,7 +110,8 @@ class Game:
         return replace(self, api=api)
 
     def player(self, seat):
-        return None if seat is None else self.players[seat]
+        """Wherever a seat is asked for, a `Player` or None will do for someone without one."""
+        return self.players[seat] if isinstance(seat, int) else seat
 
     def post(self, action, seat, body=None, **more):
         return self.api.post(f"{self.path}/{action}", self.player(seat), body, **more)
@@ -131,6 +132,16 @@ class Game:
             page = ok(self.api.get(f"{self.path}/events", self.player(seat), after=after, **query))
             events, after = events + page["items"], page["next"]
         return events
+
+    def get(self, part, seat=0, /, **query):
+        return self.api.get(f"{self.path}/{part}", self.player(seat), **query)
+
+    def dispute(self, seat, event=1, reason="I did call in time.", **more):
+        return self.post("disputes", seat, {"event": event, "reason": reason}, **more)
+
+    def rule(self, referee, dispute, verdict, reason="So I find.", key=None, **fields):
+        body = {"verdict": verdict, "reason": reason, **fields}
+        return self.post(f"disputes/{dispute['id']}/rulings", referee, body, key=key)
 
     def stream(self, seat=0, **more):
         return self.api.stream(f"{self.path}/stream", self.player(seat), **more)

@@ -8,9 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 import asyncpg
 
 
-def sql(url, query, *args):
+def sql(url, query, *args, **settings):
     async def run():
-        connection = await asyncpg.connect(url)
+        connection = await asyncpg.connect(url, server_settings=settings)
         try:
             return await connection.fetch(query, *args)
         finally:
@@ -18,6 +18,11 @@ def sql(url, query, *args):
 
     with ThreadPoolExecutor() as thread:  # the caller may be inside an event loop
         return thread.submit(asyncio.run, run()).result()
+
+
+def tamper(url, query, *args):
+    """As a superuser can: with the triggers that keep the log append-only switched off."""
+    return sql(url, query, *args, session_replication_role="replica")
 
 
 def create_database(url):
