@@ -1,4 +1,4 @@
-"""The timeline's Czech. It keeps to the present and the nominative: a name gives no gender."""
+"""The timeline's Czech. A name gives no gender or declension, hence the present tense."""
 
 from domain.game.cards import DECK, RANK, SUIT, Card, Rank, Suit
 from domain.replay.language import Language
@@ -19,7 +19,18 @@ _RANKS: dict[Rank, str] = {
     "king": "král",
     "ace": "eso",
 }
+_RANK_OBJECTS: dict[Rank, str] = {
+    "7": "sedmu",
+    "8": "osmu",
+    "9": "devítku",
+    "10": "desítku",
+    "unter": "spodka",
+    "ober": "svrška",
+    "king": "krále",
+    "ace": "eso",
+}
 _ENDINGS = {"unter": "ý", "ober": "ý", "king": "ý", "ace": "é"}
+_OBJECT_ENDINGS = {"unter": "ého", "ober": "ého", "king": "ého", "ace": "é"}
 
 
 def _card(card: Card) -> str:
@@ -27,20 +38,27 @@ def _card(card: Card) -> str:
     return f"{_STEMS[suit]}{_ENDINGS.get(rank, 'á')} {_RANKS[rank]}" if suit and rank else "Fero"
 
 
+def _card_object(card: Card) -> str:
+    suit, rank = SUIT[card], RANK[card]
+    if not (suit and rank):
+        return "Fera"
+    return f"{_STEMS[suit]}{_OBJECT_ENDINGS.get(rank, 'ou')} {_RANK_OBJECTS[rank]}"
+
+
 def _count_cards(count: int) -> str:
-    """In the accusative."""
     return f"{count} {'kartu' if count == 1 else 'karty' if 2 <= count <= 4 else 'karet'}"
 
 
 CZECH = Language(
     code="cs",
     cards={card: _card(card) for card in DECK},
+    card_objects={card: _card_object(card) for card in DECK},
     suits={"hearts": "červené", "leaves": "zelené", "acorns": "žaludy", "bells": "kule"},
-    ranks=_RANKS,
+    ranks=_RANK_OBJECTS,
     count_cards=_count_cards,
     decimal_mark=",",
     faults={
-        "did_not_wait": "nepočkání na hráče, který se rozhoduje",
+        "did_not_wait": "hra dřív, než se jiný hráč rozhodl",
         "out_of_turn": "hra mimo pořadí",
         "drew_twice": "druhé líznutí",
         "no_rychlik": "více karet bez rychlíku",
@@ -50,31 +68,36 @@ CZECH = Language(
         "missed_call": "nenahlášená poslední karta",
     },
     phrases={
-        "nothing": "nic",
-        "created": "Stůl je připraven a otisk semínka pro míchání zveřejněn.",
+        "and": "a",
+        "or": "nebo",
+        "created": "Stůl je připraven a otisk tajného klíče k míchání je zveřejněn.",
         "joined": "{name} usedá ke stolu.",
         "vacated": "{name} vstává od stolu.",
         "cut": "Snímání: {cuts}. Rozdává {name}.",
+        "cuts": "{name} má {card}",
+        "cut_again": ". Po shodě znovu: ",
         "dealt": "{number}. kolo: rozdává {name}. Otočená karta: {top}.",
         "dealt_shown": "Platí spodní karta: {card}.",
         "dealt_passed": "Všichni posílají karty po směru hodinových ručiček (D4).",
-        "holds": "{name} má v ruce: {cards}.",
-        "played": "{name} vykládá: {cards}.",
-        "names": "Mění na: {what}.",
+        "holds": "{name} má v ruce {cards}.",
+        "holds_nothing": "{name} nemá v ruce nic.",
+        "played": "{name} vykládá {cards}.",
+        "names": "Mění na {what}.",
         "closes": "Tím zavírá kolo.",
         "reverses": "Směr hry se obrací.",
         "passed": "Všichni posílají karty o jedno místo dál (C7).",
         "shuffled": "Odhozené karty se míchají do nového balíčku.",
         "drew": "{name} si líže {count}.",
         "drew_these": "{name} si líže {count}: {cards}.",
+        "drew_nothing": "{name} si nemá co líznout (P7).",
         "stood": "{name} stojí.",
         "called": "{name} hlásí „poslední karta“.",
         "called_late": "Pozdě: čas na hlášení skončil událostí {seq}, o {ago} dříve (L2).",
         "accepted": "{name} uznává zavření.",
-        "challenged": "{name} vytýká chybu hráči: {against}.",
+        "challenged": "{name} tvrdí, že {against} má chybu.",
         "counted": "Počítají se karty.",
-        "resigned": "{name} vzdává.",
-        "timed_out_of_match": "{name} potřetí za sebou nestíhá tah a odchází (T2).",
+        "resigned": "{name} se vzdává.",
+        "timed_out_of_match": "Už potřetí za sebou, a tak {name} ze zápasu odchází (T2).",
         "timeout": "Vypršel čas.",
         "restarted": "Server neběžel, a tak se čas počítá znovu.",
         "paused": "Rozhodčí {name} přerušuje hru.",
@@ -86,29 +109,31 @@ CZECH = Language(
         "idle": "Týden se nic nestalo a hra se ruší.",
         "voided": "Rozhodčí hru anuluje.",
         "fault": "{name} chybuje: {fault} ({rule}).",
-        "demand": "Hrálo se na: {what}.",
-        "or": " nebo ",
-        "was_legal": "Podle pravidel šlo: {options}.",
-        "may_lay": "vyložit ({cards})",
-        "may_draw": "líznout si",
+        "demand": "Hrálo se na {what}.",
+        "was_legal": "Podle pravidel {name} smí {options}.",
+        "or_else": ", případně ",
+        "may_lay": "vyložit {cards}",
+        "may_draw": "líznout",
         "may_stand": "stát",
         "may_call": "nahlásit poslední kartu",
-        "may_wait": "počkat",
+        "may_wait": "jen čekat",
         "punished": "Chyba byla vytknuta po {span}, událostí {seq}.",
-        "played_out": "Chybu šlo vytknout {span}, než byla událostí {seq} zahrána (F4).",
-        "round_ended": "Chybu šlo vytknout {span}, než kolo událostí {seq} skončilo.",
+        "played_out": "Na vytknutí bylo {span}, pak byla chyba zahrána událostí {seq} (F4).",
+        "round_ended": "Na vytknutí bylo {span}, pak kolo skončilo událostí {seq}.",
         "open": "Chybu lze stále vytknout.",
         "is_upheld": "Uznáno.",
         "is_dismissed": "Zamítnuto.",
-        "upheld": "Chyba z události {seq} ({fault}, {rule}) nebyla ani po {ago} zahrána. "
+        "upheld": "Chyba z události {seq} ({fault}, {rule}) nebyla po {ago} ještě zahrána. "
         "{name} přichází o výchozí kartu (F5).",
         "too_late": "Chyba z události {seq} ({fault}) byla zahrána událostí {closed}, "
         "o {ago} dříve (F4).",
         "time_to_call": "{name} má na hlášení ještě čas (L2).",
-        "called_in_time": "{name} má poslední kartu nahlášenou včas, událostí {seq} (L2).",
+        "called_in_time": "{name} hlásí poslední kartu včas, v události {seq} (L2).",
         "no_fault": "{name} nemá v tomto kole žádnou chybu (F6).",
+        "count_empty": "bez karet, 0",
+        "count_double": "{sum}, po zdvojnásobení {points}",
         "count_closer": "{name} zavírá, a nemůže tedy prohrát (S3).",
-        "count_too_long": "Za 700 vyložení a líznutí nikdo nezavřel, kolo se počítá, jak je (T3).",
+        "count_too_long": "Ani po 700 vyloženích a líznutích nikdo nezavřel (T3).",
         "count_doubled": "Červený svršek všechny součty zdvojnásobuje (S2).",
         "count_most_cards": "Při shodném součtu prohrává, kdo má více karet (S3).",
         "count_loses": "{name} má nejvyšší součet, {points}, a přichází o {count} (S4).",

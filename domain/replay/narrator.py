@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from domain.disputes.events import RulingMade
 from domain.game import events as e
 from domain.game.cards import Cards
+from domain.game.commands import TimeOut
 from domain.game.state import Game
 from domain.replay.czech import CZECH
 from domain.replay.english import ENGLISH
@@ -27,8 +28,8 @@ class Narrator:
     def tell(self, event: e.Event, game: Game) -> str:
         """`game` is as the event left it."""
         text = " ".join(self._sentences(event, game))
-        by_clock = getattr(event, "timeout", False) and event.cause is not None
-        return f"{self.language.say('timeout')} {text}" if by_clock else text
+        timed_out = event.cause and isinstance(event.cause.command, TimeOut) and not game.over
+        return f"{self.language.say('timeout')} {text}" if timed_out else text
 
     def tell_ruling(self, ruling: RulingMade, game: Game) -> str:
         return self.language.say(
@@ -43,7 +44,8 @@ class Narrator:
         for seat in game.remaining():
             if self.side in (None, seat):
                 cards = self.language.list_cards(hands[seat])
-                yield self.language.say("holds", name=self.name(game, seat), cards=cards)
+                phrase = "holds" if cards else "holds_nothing"
+                yield self.language.say(phrase, name=self.name(game, seat), cards=cards)
 
     def _sentences(self, event: e.Event, game: Game) -> Iterator[str]:
         language, say = self.language, self.language.say
@@ -51,8 +53,9 @@ class Narrator:
             case e.CardsPlayed():
                 yield from self._played(event, game)
             case e.CardsDrawn():
+                phrase = "drew_these" if self.side in (None, event.seat) else "drew"
                 yield say(
-                    "drew_these" if event.cards and self.side in (None, event.seat) else "drew",
+                    phrase if event.cards else "drew_nothing",
                     name=self.name(game, event.seat),
                     count=language.count_cards(len(event.cards)),
                     cards=language.list_cards(event.cards),
@@ -75,10 +78,7 @@ class Narrator:
             case e.GamePaused() | e.GameResumed() | e.RefereeLooked():
                 yield say(_PHRASES[type(event)], name=self._called(event.referee))
             case e.CardsCut():
-                cuts = "; ".join(
-                    ", ".join(f"{self.name(game, c.seat)} {language.cards[c.card]}" for c in cut)
-                    for cut in event.cuts
-                )
+                cuts = say("cut_again").join(self._cuts(cut, game) for cut in event.cuts)
                 yield say("cut", cuts=cuts, name=self.name(game, event.dealer))
             case e.GameFinished():
                 yield say("finished", places=self._places(game, event.result.places))
@@ -89,6 +89,12 @@ class Narrator:
                 yield say(event.reason)
             case _:
                 yield say(_PHRASES[type(event)])
+
+    def _cuts(self, cuts: Sequence[e.Cut], game: Game) -> str:
+        cards, say = self.language.card_objects, self.language.say
+        return ", ".join(
+            say("cuts", name=self.name(game, c.seat), card=cards[c.card]) for c in cuts
+        )
 
     def _played(self, event: e.CardsPlayed, game: Game) -> Iterator[str]:
         language, say = self.language, self.language.say

@@ -78,11 +78,10 @@ def fault_note(window: Window, narrator: Narrator) -> FaultNote:
             demand.suit and language.suits[demand.suit],
             demand.rank and language.ranks[demand.rank],
         )
-        said.append(say("demand", what=say("or").join(filter(None, wanted))))
+        said.append(say("demand", what=language.series([*filter(None, wanted)], "or")))
     if narrator.side in (None, seat):
-        said.append(
-            say("was_legal", options="; ".join(_options(allowed, language)) or say("may_wait"))
-        )
+        options = say("or_else").join(_options(allowed, language))
+        said.append(say("was_legal", name=name, options=options))
     span = closed and language.duration(closed.at - window.opened_by.at)
     said.append(say(window.ending, span=span, seq=closed and closed.seq))
     return FaultNote(
@@ -127,6 +126,8 @@ def challenge_note(
             add("called_in_time", timely_call.seq)
     if not grounds:
         add("no_fault")
+    if window and window.closed_by and window.closed_by.seq < before.current_round.changed_seq:
+        grounds.reverse()  # a fault that is long gone is the less likely target
     ground, cites, _ = grounds[0]
     said = [language.say("is_upheld" if event.fault else "is_dismissed"), *(g[2] for g in grounds)]
     return ChallengeNote(event.against, ground == "upheld", ground, cites, " ".join(said))
@@ -136,9 +137,7 @@ def count_note(before: Game, narrator: Narrator) -> CountNote:
     counted, hands = count(before), []
     for seat in before.remaining():
         cards = before.current_round.hands[seat]
-        terms = " + ".join(f"{POINTS[card]} ({narrator.language.cards[card]})" for card in cards)
-        total = f"{terms} = {counted.sums[seat]}" if cards else "0"
-        doubled = f", \N{MULTIPLICATION SIGN} 2 = {counted.points[seat]}" if counted.doubled else ""
+        total = _arithmetic(cards, counted.sums[seat], counted.points[seat], narrator.language)
         hands.append(
             HandCount(
                 seat=seat,
@@ -147,16 +146,23 @@ def count_note(before: Game, narrator: Narrator) -> CountNote:
                 sum=counted.sums[seat],
                 points=counted.points[seat],
                 lost=counted.lost[seat],
-                text=f"{narrator.name(before, seat)}: {total}{doubled}",
+                text=f"{narrator.name(before, seat)}: {total}",
             )
         )
     return CountNote(counted.doubled, hands, " ".join(_verdict(before, counted, narrator)))
 
 
+def _arithmetic(cards: Cards, sum_: int, points: int, language: Language) -> str:
+    terms = " + ".join(f"{POINTS[card]} ({language.cards[card]})" for card in cards)
+    total = f"{terms} = {sum_}" if len(cards) > 1 else terms or language.say("count_empty")
+    return total if points == sum_ else language.say("count_double", sum=total, points=points)
+
+
 def _options(allowed: Legal, language: Language) -> Iterator[str]:
+    if allowed == Legal():
+        yield language.say("may_wait")
     if allowed.cards:
-        cards = language.say("or").join(language.cards[card] for card in allowed.cards)
-        yield language.say("may_lay", cards=cards)
+        yield language.say("may_lay", cards=language.list_cards(allowed.cards, "or"))
     for action in ("draw", "stand", "call"):
         if getattr(allowed, action):
             yield language.say(f"may_{action}")
