@@ -4,7 +4,7 @@
 alarm rings early, and is set again.
 """
 
-from infra.database import Connection, Database
+from infra.database import Database
 
 _LEASE = 2000
 """A claimed alarm rings again after this long, in case its node has died."""
@@ -32,9 +32,26 @@ async def set_again(database: Database, stream: str, seq: int, due: int | None) 
         )
 
 
-async def ring_now(stream: str, connection: Connection) -> None:
-    """Early is always safe. An alarm that is there already is left alone."""
-    await connection.execute("INSERT INTO alarms VALUES ($1, 0, 0) ON CONFLICT DO NOTHING", stream)
+async def restore(database: Database, stream: str, seq: int, due: int | None) -> None:
+    """The stream may have moved on since `seq`, so an alarm is only ever brought forward."""
+    if due is None:
+        await set_again(database, stream, seq, None)
+    else:
+        await database.fetch(
+            """INSERT INTO alarms VALUES ($1, $2, $3)
+            ON CONFLICT (stream) DO UPDATE SET due = least(alarms.due, $3)""",
+            stream,
+            seq,
+            due,
+        )
+
+
+async def drop_strays(database: Database) -> None:
+    """Alarms that no event has set."""
+    await database.fetch(
+        """DELETE FROM alarms a
+        WHERE NOT EXISTS (SELECT FROM events e WHERE (e.stream, e.seq) = (a.stream, a.seq))"""
+    )
 
 
 async def beat(database: Database, now: int, longest_gap: int) -> int:

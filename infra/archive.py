@@ -1,14 +1,16 @@
 """All that is stored about a game, as of one instant: what a record is made of."""
 
+import re
 from typing import NamedTuple
-
-from msgspec import json
 
 from domain.replay.record import Seal
 from infra import texts
 from infra.database import Database
 from infra.docket import stream_of
 from infra.log import Row, read_rows
+
+_TEXT_ID = re.compile(rb'"text":"([\w-]+)"')
+"""Found without parsing, so that an audit can load a row that is no longer an event."""
 
 
 class StoredGame(NamedTuple):
@@ -18,6 +20,8 @@ class StoredGame(NamedTuple):
     dispute_rows: list[Row]
     dispute_seals: dict[int, Seal]
     texts: dict[str, str]
+    listed_status: str | None
+    listed_outcome: str | None
 
 
 async def load(database: Database, game: str) -> StoredGame:
@@ -34,10 +38,14 @@ async def load(database: Database, game: str) -> StoredGame:
             list(seals),
         ):
             seals[stream][seq] = Seal(key_id, public_key.hex(), signature.hex())
-        bodies = [json.decode(row.body) for row in dispute_rows]
-        ids = [str(body.get("text")) for body in bodies if isinstance(body, dict)]
+        ids = [id_.decode() for row in dispute_rows for id_ in _TEXT_ID.findall(row.body)]
         written = await texts.read(c, ids) if ids else {}
-    return StoredGame(game, rows, seals[game], dispute_rows, seals[disputes], written)
+        [listed] = await c.fetch(
+            """SELECT (SELECT status FROM games WHERE id = $1),
+                (SELECT outcome FROM outcomes WHERE game = $1)""",
+            game,
+        )
+    return StoredGame(game, rows, seals[game], dispute_rows, seals[disputes], written, *listed)
 
 
 async def games_without_events(database: Database) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from infra import alarms
 from infra.database import Database, Write
 from infra.log import Row, lock_read_models, read_rows
 
@@ -28,16 +29,19 @@ async def remake(
     database: Database,
     stream: str,
     tables: Mapping[str, str],
-    project: Callable[[Sequence[Row]], Sequence[Write]],
+    project: Callable[[Sequence[Row]], tuple[Sequence[Write], int | None]],
 ) -> None:
-    """`tables` names each read model, and its column that holds the stream."""
+    """`tables` maps each read model to its stream's column. `project` also gives the alarm."""
     async with database.transaction() as connection:
         await lock_read_models(connection, stream)
-        writes = project(await read_rows(connection, stream))
+        rows = await read_rows(connection, stream)
+        writes, due = project(rows)
         for table, column in tables.items():
             await connection.execute(f"DELETE FROM {table} WHERE {column} = $1", stream)
         for write in writes:
             await write(connection)
+    # Outside the lock: a command takes the alarm's row first and the lock second.
+    await alarms.restore(database, stream, rows[-1].seq, due)
 
 
 async def drop_strays(database: Database, tables: Mapping[str, str]) -> None:

@@ -11,7 +11,7 @@ from pathlib import Path
 import click
 from tqdm import tqdm
 
-from infra import archive, rebuilding
+from infra import alarms, archive, rebuilding
 from infra.database import Database
 from infra.signing import vouched_keys
 from service.aggregates import AGGREGATES
@@ -69,11 +69,11 @@ async def _rebuild(database: Database) -> tuple[int, int]:
             return f"Its events do not fold ({error!r}). See `fero audit`."
         return None
 
-    streams = [stream for kind in AGGREGATES for stream in await rebuilding.streams(database, kind)]
-    failed = await _each(streams, remake, "Rebuilding", "streams")
+    await alarms.drop_strays(database)  # strays go first: one may hold a true row's key
     for aggregate in AGGREGATES.values():
         await rebuilding.drop_strays(database, aggregate.tables)
-    return len(streams), failed
+    streams = [stream for kind in AGGREGATES for stream in await rebuilding.streams(database, kind)]
+    return len(streams), await _each(streams, remake, "Rebuilding", "streams")
 
 
 async def _each(

@@ -1,20 +1,16 @@
 """Remakes read models and alarms from the log."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from infra import alarms, rebuilding
+from infra import rebuilding
 from infra.database import Database, Write
 from infra.log import Row
 from service.engine.aggregate import Aggregate, Event, State
 
 
 async def rebuild(database: Database, aggregate: Aggregate[State, Event], stream: str) -> None:
-    def project(rows: Sequence[Row]) -> Sequence[Write]:
+    def project(rows: Sequence[Row]) -> tuple[Sequence[Write], int | None]:
         state = aggregate.fold([aggregate.decode(row.body) for row in rows], None)
-        writes = list(aggregate.read_models(None, state))
-        if aggregate.alarm(state) is not None:
-            writes.append(partial(alarms.ring_now, stream))
-        return writes
+        return aggregate.read_models(None, state), aggregate.alarm(state)
 
     await rebuilding.remake(database, stream, aggregate.tables, project)

@@ -3,9 +3,11 @@
 from collections.abc import Collection
 
 from domain.chain import GENESIS, link
-from domain.disputes.events import CHAIN_KEY
+from domain.disputes.events import CHAIN_KEY, RulingMade, decode_event
+from domain.disputes.state import outcome
 from domain.replay.verify import Unsound, replayed, verify
 from infra.archive import StoredGame
+from infra.docket import decode_outcome
 from infra.signatures import is_signed
 from service.replay.records import documents, record_of
 
@@ -40,12 +42,14 @@ def _check_game(stored: StoredGame) -> None:
         game, _, _ = replayed(events, bytes.fromhex(events[0]["seed"]))
         if game.over or stored.seals:
             raise Unsound(f"Its last event, {head}, has no seal.")
+        if stored.listed_status in ("finished", "abandoned"):
+            raise Unsound(f"It is listed as over, but its events stop at {head}, before the end.")
     if game.id != stored.id:
         raise Unsound("Its events are those of another game.")
 
 
 def _check_disputes(stored: StoredGame) -> None:
-    hash_ = GENESIS
+    hash_, rulings = GENESIS, []
     for seq, row in enumerate(stored.dispute_rows, 1):
         hash_ = link(CHAIN_KEY, hash_, row.body)
         if (row.seq, row.hash) != (seq, hash_):
@@ -53,5 +57,11 @@ def _check_disputes(stored: StoredGame) -> None:
         seal = stored.dispute_seals.get(seq)
         if seal and not is_signed(seal, hash_):
             raise Unsound(f"The ruling at event {seq} of its disputes does not match its seal.")
+        if isinstance(event := decode_event(row.body), RulingMade):
+            if seal is None:
+                raise Unsound(f"The ruling at event {seq} of its disputes has no seal.")
+            rulings.append(event)
     if max(stored.dispute_seals, default=0) > len(stored.dispute_rows):
         raise Unsound("A ruling was dropped: its seal is still there.")
+    if outcome(rulings) != (stored.listed_outcome and decode_outcome(stored.listed_outcome)):
+        raise Unsound("The outcome that players are shown is not the one that its rulings give.")
