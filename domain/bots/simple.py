@@ -1,4 +1,4 @@
-"""A house bot that plays legally and without much cunning, from its seat's view alone."""
+"""A bot that plays legally and without much cunning, from its seat's view alone."""
 
 from collections import Counter
 

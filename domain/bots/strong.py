@@ -1,0 +1,156 @@
+"""The house bot's play: of all that it may do, whatever leaves it the lightest hand.
+
+Places go by starting cards and then by points (M2), and both are lost by being caught with a heavy
+hand. So every reason below is priced in points. The bot is given a client's view and nothing else.
+"""
+
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+
+from domain.game import commands as c
+from domain.game.cards import (
+    FERO,
+    GREEN_KING,
+    POINTS,
+    RANK,
+    RANKS,
+    RED_OBER,
+    SUIT,
+    SUITS,
+    Card,
+    Cards,
+    Rank,
+    Suit,
+)
+from domain.game.legality import closes
+from domain.game.view import RoundView, View, You
+
+POINTS_IN_DANGER = 3
+"""How many times each point counts while an opponent's last card may be the closing ober (S1)."""
+TURN_TO_SHED = 8
+"""Each turn that it would take to get down to the obers."""
+CARD_DRAWN = 18
+"""Its likely points, and a turn to be rid of it."""
+CARD_PASSED = 28
+"""Each card that Fero would bring us. Dearer than a draw, so Fero waits for a bad hand (C7)."""
+
+OBER_TO_CLOSE = 20
+"""Only an ober closes, and the closer never loses (S1, S3). One is enough."""
+READY_TO_CLOSE = 45
+"""Nothing else is left to shed."""
+FERO_IN_RESERVE = 24
+"""It always fits, and gives away a hand that has gone bad (P2, C7)."""
+GREEN_KING_IN_RESERVE = 24
+"""It answers any penalty (C4)."""
+SEVEN_IN_RESERVE = 8
+"""It passes on a seven (C3)."""
+
+
+def choose(view: View) -> c.Action | None:
+    """What to do now, if anything. Challenges are the house's business."""
+    you, round_, after = view.you, view.round, view.seq
+    if you is None or round_ is None:
+        return None
+    if you.legal.accept:
+        return c.Accept(after=after)
+    if you.legal.call and you.owes_call and not (round_.deciding and round_.turn == you.seat):
+        return c.Call(after=after)
+    if view.paused or round_.turn != you.seat:
+        return None
+    if cards := _best_cards(view, you, round_):
+        rest = _without(you.hand, cards)
+        suit = _suit_to_name(rest) if RANK[cards[-1]] == "ober" else None
+        rank = _rank_to_name(rest) if RANK[cards[-1]] == "unter" else None
+        return c.Play(cards, suit, rank, call=True, after=after)
+    if you.legal.stand:
+        return c.Stand(after=after)
+    return c.Draw(after=after) if you.legal.draw else c.Call(after=after)  # P6
+
+
+def _best_cards(view: View, you: You, round_: RoundView) -> Cards:
+    """No cards, if it is better to lay none."""
+    plays = list(_plays(you))
+    if closing := [cards for cards in plays if closes(you.hand, cards)]:
+        return max(closing, key=lambda cards: cards[-1] == RED_OBER)  # S2
+    in_danger = any(seat.cards == 1 for seat in view.seats if seat.seat != you.seat)
+
+    def burden_after(cards: Cards) -> int:
+        if cards == (FERO,):
+            return CARD_PASSED * _cards_passed_to(view, you, round_)
+        drawn = 0 if cards else _cards_to_draw(you, round_)
+        return _burden(_without(you.hand, cards), you.rychlik, in_danger) + CARD_DRAWN * drawn
+
+    return min([*plays, ()], key=burden_after)
+
+
+def _burden(hand: Cards, rychlik: bool, in_danger: bool) -> int:
+    ranks = [RANK[card] for card in hand]
+    to_shed = [rank for rank in ranks if rank != "ober"]
+    turns = len(set(to_shed) - {None}) if rychlik else len(to_shed)  # P4, P5
+    has_ober = "ober" in ranks
+    return (
+        _points(hand) * (POINTS_IN_DANGER if in_danger else 1)
+        + TURN_TO_SHED * turns
+        - OBER_TO_CLOSE * has_ober
+        - READY_TO_CLOSE * (has_ober and not turns)
+        - FERO_IN_RESERVE * (FERO in hand)
+        - GREEN_KING_IN_RESERVE * (GREEN_KING in hand)
+        - SEVEN_IN_RESERVE * ranks.count("7")
+    )
+
+
+def _plays(you: You) -> Iterator[Cards]:
+    """Every legal play, each starting from a card that the view says may be laid."""
+    for first in you.legal.cards:
+        if first == FERO or not you.rychlik:
+            yield (first,)
+            continue
+        alike = [card for card in you.hand if card != first and RANK[card] == RANK[first]]
+        alike.sort(key=lambda card: _on_top(card, you.hand))
+        for count in range(len(alike) + 1):
+            for others in combinations(alike, count):
+                yield (first, *others)
+                if FERO in you.hand:
+                    yield (FERO, first, *others)
+
+
+def _on_top(card: Card, hand: Cards) -> tuple[bool, int]:
+    """A rychlík ends with the red ober (S2), or else in a suit that we can follow."""
+    return card == RED_OBER, sum(SUIT[other] == SUIT[card] for other in hand)
+
+
+def _cards_to_draw(you: You, round_: RoundView) -> int:
+    if not you.legal.draw:
+        return 0
+    return round_.penalty.cards if round_.penalty else 1
+
+
+def _cards_passed_to(view: View, you: You, round_: RoundView) -> int:
+    """C7."""
+    seats = [seat for seat in view.seats if not seat.left]
+    mine = [seat.seat for seat in seats].index(you.seat)
+    return seats[(mine + (-1 if round_.clockwise else 1)) % len(seats)].cards
+
+
+def _suit_to_name(hand: Cards) -> Suit:
+    stuck = _needing_a_match(hand)
+    return max(SUITS, key=lambda suit: _points(card for card in stuck if SUIT[card] == suit))
+
+
+def _rank_to_name(hand: Cards) -> Rank:
+    """Any rank but the ober's also keeps everyone from closing (P2)."""
+    if stuck := _needing_a_match(hand):
+        return max(RANKS, key=lambda rank: _points(card for card in stuck if RANK[card] == rank))
+    return "ober" if any(RANK[card] == "ober" for card in hand) else "unter"
+
+
+def _needing_a_match(hand: Cards) -> Cards:
+    return tuple(card for card in hand if RANK[card] not in ("ober", "unter", None))
+
+
+def _without(hand: Cards, cards: Cards) -> Cards:
+    return tuple(card for card in hand if card not in cards)
+
+
+def _points(cards: Iterable[Card]) -> int:
+    return sum(POINTS[card] for card in cards)
