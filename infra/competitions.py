@@ -64,3 +64,9 @@ async def page(
 async def staffed_by(database: Database, player: str) -> list[str]:
     query = "SELECT competition FROM competition_lists WHERE list = $1 AND kind = 't' AND staff"
     return [row[0] for row in await database.fetch(query, player)]
+
+
+async def running_for(database: Database, player: str) -> list[str]:
+    """Tournaments under way, among the latest that the player has had a part in."""
+    listed = await page(database, "t", player, None, 100)
+    return [id_ for id_, _, listing in listed if json.decode(listing)["status"] == "running"]

@@ -1,16 +1,25 @@
 """The read models of disputes: the referees' queue, and what their rulings have changed."""
 
+from typing import NamedTuple
+
 from msgspec import json
 
-from domain.disputes.events import DisputeOpened
+from domain.disputes.events import DisputeOpened, Verdict
 from domain.disputes.state import Disputes, outcome
 from domain.game.view import Outcome
 from infra.database import Connection, Database
 
-TABLES = {"open_disputes": "stream", "outcomes": "stream"}
+TABLES = {"open_disputes": "stream", "outcomes": "stream", "rulings": "stream"}
 
 decode_outcome = json.Decoder(Outcome).decode
 _decode_opened = json.Decoder(DisputeOpened).decode
+
+
+class Ruled(NamedTuple):
+    game: str
+    dispute: str
+    verdict: Verdict
+    at: int
 
 
 def stream_of(game: str) -> str:
@@ -37,6 +46,24 @@ async def save(disputes: Disputes, connection: Connection) -> None:
             if disputes.is_open(opened.dispute)
         ],
     )
+    opened_by = {opened.dispute: opened for opened in disputes.opened}
+    await connection.executemany(
+        "INSERT INTO rulings VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
+        [
+            (
+                stream,
+                r.number,
+                player,
+                player == opened_by[r.dispute].player,
+                r.at,
+                game,
+                r.dispute,
+                r.verdict,
+            )
+            for r in disputes.rulings
+            for player in opened_by[r.dispute].players
+        ],
+    )
     if ruled := outcome(disputes.rulings):
         query = "INSERT INTO outcomes VALUES ($1, $2, $3)"
         await connection.execute(query, game, stream, json.encode(ruled).decode())
@@ -45,6 +72,18 @@ async def save(disputes: Disputes, connection: Connection) -> None:
 async def outcome_of(database: Database, game: str) -> Outcome | None:
     row = await database.fetch_one("SELECT outcome FROM outcomes WHERE game = $1", game)
     return decode_outcome(row[0]) if row else None
+
+
+async def rulings_for(database: Database, player: str, since: int) -> list[Ruled]:
+    """Newest first. Of another's dispute a player hears only once the game is over."""
+    rows = await database.fetch(
+        """SELECT game, dispute, verdict, at FROM rulings WHERE player = $1 AND at > $2
+        AND (own_dispute OR (SELECT status FROM games WHERE id = game) <> 'playing')
+        ORDER BY at DESC LIMIT 20""",
+        player,
+        since,
+    )
+    return [Ruled(*row) for row in rows]
 
 
 async def queue(

@@ -3,6 +3,7 @@
 import hashlib
 from typing import NamedTuple
 
+from domain.refusal import Refusal
 from infra.database import Database
 
 
@@ -27,6 +28,8 @@ async def recall(database: Database, key: Key) -> Outcome | None:
         "SELECT fingerprint, stream, first_seq, last_seq FROM idempotency_keys WHERE id = $1",
         key.id,
     )
+    if row and row["fingerprint"] != key.fingerprint:
+        raise Refusal("key_reused", "That Idempotency-Key came with another body. Use a new key.")
     return Outcome(*row) if row else None
 
 

@@ -7,7 +7,7 @@ import secrets
 
 _BYTES = 12
 
-is_id = re.compile(r"[\w-]{1,40}", re.ASCII).fullmatch
+is_id = re.compile(r"[\w.-]{1,40}", re.ASCII).fullmatch
 
 
 def new_id(kind: str) -> str:

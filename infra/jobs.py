@@ -12,23 +12,30 @@ class Job(NamedTuple):
     attempts: int
 
 
-async def add(kind: str, subject: str, connection: Connection) -> None:
-    await connection.execute("INSERT INTO jobs (kind, subject) VALUES ($1, $2)", kind, subject)
+async def add(kind: str, subject: str, connection: Connection, delay: float = 0) -> None:
+    await connection.execute(
+        "INSERT INTO jobs (kind, subject, due) VALUES ($1, $2, now() + make_interval(secs => $3))",
+        *(kind, subject, delay),
+    )
 
 
-async def claim(database: Database, kinds: list[str], most: int) -> list[Job]:
-    """A claim is also the back-off: unless finished, the job is due again in 2 s, 4 s, … 1 hour."""
+async def claim(database: Database, kinds: list[str], most: int, lease: float = 2) -> list[Job]:
+    """A claim is also the back-off: unless finished, the job is due again, later each time."""
     rows = await database.fetch(
         """UPDATE jobs SET attempts = attempts + 1,
-            due = now() + make_interval(secs => least(2 * 2 ^ least(attempts, 12), 3600))
+            due = now() + make_interval(secs => least($3 * 2 ^ least(attempts, 12), 3600))
         WHERE id = ANY(ARRAY(
             SELECT id FROM jobs WHERE due <= now() AND kind = ANY($1)
             ORDER BY due LIMIT $2 FOR UPDATE SKIP LOCKED
         )) RETURNING id, kind, subject, attempts""",
-        kinds,
-        most,
+        *(kinds, most, lease),
     )
     return [Job(*row) for row in rows]
+
+
+async def put_off(database: Database, job: Job, seconds: float) -> None:
+    query = "UPDATE jobs SET due = now() + make_interval(secs => $2) WHERE id = $1"
+    await database.fetch(query, job.id, seconds)
 
 
 async def finish(database: Database, job: Job) -> None:

@@ -11,26 +11,30 @@ from service.config import Config
 from service.disputes.routes import routes as disputes
 from service.games.routes import routes as games
 from service.http import health, problems
-from service.http.endpoint import as_route
 from service.http.reference import reference
+from service.http.routing import as_route
 from service.http.shortcut import with_shortcut
 from service.leagues.routes import routes as leagues
 from service.ledger.routes import routes as ledger
+from service.lobby.routes import routes as lobby
 from service.node import running_node
 from service.players.routes import routes as players
 from service.replay.routes import routes as replay
 from service.tournaments.play_routes import routes as tournament_play
 from service.tournaments.routes import routes as tournaments
+from service.webhooks.routes import routes as webhooks
 
 _ROUTES = (
     players,
     games,
+    lobby,
     replay,
     disputes,
     tournaments,
     tournament_play,
     leagues,
     ledger,
+    webhooks,
     health.routes,
 )
 ENDPOINTS = [endpoint for routes in _ROUTES for endpoint in routes.all]

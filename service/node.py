@@ -10,17 +10,19 @@ from domain.league.events import Event as LeagueEvent
 from domain.league.state import League
 from domain.tournament.events import Event as TournamentEvent
 from domain.tournament.state import Tournament
-from infra import bus, idempotency
+from infra import allowances, bus, idempotency, invitations, tokens, webhooks
+from infra.changes import forget_old as forget_old_changes
 from infra.database import open_database
 from infra.invites import Invites
 from infra.log import Log
 from infra.players import Players
 from infra.signing import Signer
+from infra.webhooks import DELIVER
 from service.aggregates import AGGREGATES
 from service.config import Config
 from service.disputes.aggregate import DISPUTES, ENFORCE_RULING
 from service.disputes.court import Court
-from service.engine import alarms, jobs
+from service.engine import alarms, changes, clock, jobs
 from service.engine.chores import repeat
 from service.engine.competition import Competitions
 from service.engine.crunching import Cruncher
@@ -28,27 +30,36 @@ from service.engine.live import Signal
 from service.engine.rebuild import rebuild
 from service.engine.streams import Engine, Streams
 from service.games.access import Access
-from service.games.aggregate import GAMES, REPORT_GAME
+from service.games.aggregate import ANNOUNCE_GAME, GAMES, REPORT_GAME
 from service.games.messages import Messages
 from service.games.tables import Tables
 from service.games.watching import Watching
+from service.http.limits import Limiter
 from service.http.sse import KEEP_ALIVE_SECONDS
 from service.leagues.aggregate import LEAGUES
 from service.leagues.secretary import Secretary
 from service.leagues.yearbook import Yearbook
 from service.ledger.accountant import Accountant
+from service.lobby.matching import FILL_WITH_BOTS, Matching
+from service.lobby.newsroom import Newsroom
+from service.players.logins import Logins
+from service.players.sessions import Sessions
 from service.replay.replays import Replays
 from service.tournaments.aggregate import (
     ADVANCE,
+    ANNOUNCE_ROUND,
     DISMISS,
     OPEN_TABLES,
     REPORT_TO_LEAGUE,
     TOURNAMENTS,
 )
 from service.tournaments.board import Board
+from service.tournaments.bulletin import Bulletin
 from service.tournaments.claiming import Claims
 from service.tournaments.director import Director
 from service.tournaments.organising import Organising
+from service.webhooks.courier import Courier
+from service.webhooks.dispatch import Dispatch
 
 HEAD_CHECK_SECONDS = 1
 TIDY_SECONDS = 60
@@ -62,6 +73,11 @@ class Node:
         self.database = database = engine.database
         self.players = players = Players(database)
 
+        policy, self._changes = config.policy, changes.Changes(database)
+        self.limiter = Limiter(database, policy.rate_limits)
+        self.sessions = Sessions(database, self._changes, policy.rate_limits)
+        self.logins = Logins(database, self.limiter)
+
         invites = Invites(database)
         streams: dict[str, Streams[Any, Any]] = {
             k: Streams(a, engine) for k, a in AGGREGATES.items()
@@ -74,7 +90,7 @@ class Node:
         self.leagues = leagues = Competitions[League, LeagueEvent](streams[LEAGUES.kind], "league")
 
         access = Access(database, tournaments, leagues)
-        self.tables = Tables(games, invites, access)
+        self.tables = Tables(games, invites, access, policy.rate_limits)
         self.messages = Messages(database, players, invites)
         self.watching = Watching(games, self.messages, access)
         self.court = Court(streams[DISPUTES.kind], self.tables, access, players)
@@ -91,6 +107,13 @@ class Node:
         self.yearbook = Yearbook(database, players, invites)
         self.accountant = Accountant(leagues, players)
 
+        self.matching = Matching(database, self.tables, players)
+        self.newsroom = Newsroom(games, tournaments, self.matching, self._changes)
+        self.bulletin = Bulletin(tournaments, self.board)
+        courier = Courier(policy.webhook_networks)
+        self.dispatch = dispatch = Dispatch(tournaments, leagues, self.tables, self.court, courier)
+        self._changes.on_accounts += players.forget, self.messages.forget_texts
+
         self._rings = {GAMES.kind: self.tables.ring, TOURNAMENTS.kind: director.ring}
         self._jobs = jobs.Jobs(
             database,
@@ -101,8 +124,15 @@ class Node:
                 DISMISS: director.dismiss,
                 ADVANCE: director.advance,
                 REPORT_TO_LEAGUE: director.report_to_league,
+                ANNOUNCE_GAME: dispatch.announce_game,
+                ANNOUNCE_ROUND: dispatch.announce_round,
+                FILL_WITH_BOTS: self.matching.fill_with_bots,
                 "rebuild": lambda stream: rebuild(database, AGGREGATES[stream[0]], stream),
             },
+            engine.jobs_wanted,
+        )
+        self._deliveries = jobs.Jobs(
+            database, {DELIVER: dispatch.deliver}, asyncio.Event(), lease=30
         )
 
     def start(self) -> list[asyncio.Task[None]]:
@@ -116,11 +146,17 @@ class Node:
             engine.bus.listen(self._hear),
             repeat(ring_alarms, alarms.POLL_SECONDS, engine.alarms.wanted),
             repeat(self._jobs.run_due, jobs.POLL_SECONDS, engine.jobs_wanted),
+            repeat(self._deliveries.run_due, jobs.POLL_SECONDS, self._deliveries.wanted),
+            repeat(self._changes.poll, changes.POLL_SECONDS),
+            repeat(self.sessions.end_revoked_streams, 1, self.sessions.suspicion),
             repeat(self._check_followed, HEAD_CHECK_SECONDS, self._gap_seen),
             repeat(self._keep_alive, KEEP_ALIVE_SECONDS),
             repeat(self._tidy, TIDY_SECONDS),
         )
         return [asyncio.create_task(coroutine) for coroutine in work]
+
+    def jobs_under_way(self) -> list[asyncio.Task[None]]:
+        return [*self._jobs.running.values(), *self._deliveries.running.values()]
 
     def stop_waiting(self) -> None:
         """Ends streams, long polls and held moves, which would keep the server from stopping."""
@@ -142,9 +178,13 @@ class Node:
     def _tell_all(self, signal: Signal) -> None:
         for cache in self._caches.values():
             cache.tell_all(signal)
+        self.newsroom.tell_all(signal)
 
     async def _tidy(self) -> None:
-        await self.players.forget_old_tickets()
+        for forget_old in (tokens.forget_old, invitations.forget_old, forget_old_changes):
+            await forget_old(self.database)
+        for forget_before in (allowances.forget_old, webhooks.forget_old):
+            await forget_before(self.database, clock.now())
         while await idempotency.forget_old(self.database):
             pass
 
@@ -165,6 +205,7 @@ async def running_node(config: Config) -> AsyncIterator[Node]:
             yield node
         finally:
             node.cruncher.stop()
+            tasks += node.jobs_under_way()
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks, timeout=0.2)

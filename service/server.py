@@ -18,15 +18,16 @@ from infra.errors import SetupError
 from infra.schema import migrate
 from infra.signing import Signer, secret_in, vouch_for, vouched_keys
 from service.app import create_served_app
-from service.config import Config
+from service.config import Config, Policy
 from service.workers import serve
 
 
 def run(host: str, port: int, data: Path, workers: int) -> None:
+    policy = Policy.from_environment()
     _allow_many_connections()
     with suppress(KeyboardInterrupt), _bound(host, port) as listener, ExitStack() as stack:
         _on_signals(_interrupt)
-        config = stack.enter_context(_storage(data))
+        config = stack.enter_context(_storage(data, policy))
         if workers > 1:
             figures = stack.enter_context(tempfile.TemporaryDirectory(prefix="fero-metrics-"))
             os.environ["PROMETHEUS_MULTIPROC_DIR"] = figures
@@ -34,11 +35,16 @@ def run(host: str, port: int, data: Path, workers: int) -> None:
             listener.listen(socket.SOMAXCONN)
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         print(f"Fero is serving at {address} (try {address}/docs). Ctrl-C stops it.", flush=True)
-        serve(partial(create_served_app, config), listener, workers)
+        serve(
+            partial(create_served_app, config),
+            listener,
+            workers,
+            list(map(str, policy.trusted_proxies)),
+        )
 
 
 @contextmanager
-def _storage(data: Path) -> Iterator[Config]:
+def _storage(data: Path, policy: Policy) -> Iterator[Config]:
     database, redis = os.environ.get("FERO_DATABASE_URL"), os.environ.get("FERO_REDIS_URL")
     if secret := os.environ.get("FERO_SIGNING_KEY"):
         Signer(secret)
@@ -52,7 +58,9 @@ def _storage(data: Path) -> Iterator[Config]:
             asyncio.run(migrate(own.database))
         secret = secret or secret_in(data)
         vouch_for(Signer(secret), data)  # a bad key is reported here, and not by every worker
-        yield Config(database or own.database, redis or own.redis, secret, vouched_keys(data))
+        yield Config(
+            database or own.database, redis or own.redis, secret, vouched_keys(data), policy
+        )
 
 
 def _on_signals(handler: Callable[..., object]) -> None:

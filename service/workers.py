@@ -11,7 +11,7 @@ import socket
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from multiprocessing import resource_tracker
 from multiprocessing.connection import wait
@@ -20,6 +20,8 @@ from multiprocessing.process import BaseProcess
 import uvicorn
 from litestar.types import ASGIApp
 
+from service.http import cors
+from service.http.call import LARGEST_BODY
 from service.http.connection import Connection
 
 logger = logging.getLogger(__name__)
@@ -36,7 +38,9 @@ _LOGGING = {
 }
 
 
-def serve(app: Callable[[], ASGIApp], listener: socket.socket, workers: int) -> None:
+def serve(
+    app: Callable[[], ASGIApp], listener: socket.socket, workers: int, proxies: Sequence[str]
+) -> None:
     """Until a signal."""
     config = uvicorn.Config(
         app,
@@ -44,11 +48,15 @@ def serve(app: Callable[[], ASGIApp], listener: socket.socket, workers: int) -> 
         workers=1,
         http=Connection,
         lifespan="on",
-        ws="none",
+        ws="websockets-sansio",
+        ws_max_size=LARGEST_BODY,
+        ws_per_message_deflate=False,
+        headers=cors.HEADERS,
         log_config=_LOGGING,
         access_log=False,  # a ticket is part of a URL
         backlog=socket.SOMAXCONN,
-        proxy_headers=False,
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=list(proxies),
         server_header=False,
         timeout_keep_alive=75,
         timeout_graceful_shutdown=1,

@@ -68,7 +68,7 @@ def join(decision: Decision, player: str, entropy: str | None) -> None:
     seat = game.seat_of(player)
     if seat is not None and game.seats[seat].ready and game.status != "abandoned":
         return
-    _check_waiting(game)
+    check_waiting(game)
     if seat is None and not _free_seats(game):
         raise Refusal("table_full", "Every seat at this table is reserved. Join another game.")
     decision.record(PlayerJoined(len(game.seats) if seat is None else seat, player, entropy))
@@ -82,7 +82,7 @@ def add_bots(decision: Decision, seat: int, count: int | None) -> None:
     game = decision.game
     if seat != _people(game)[0]:
         raise Refusal("not_host", "Only the game's creator, or next the longest seated, adds bots.")
-    _check_waiting(game)
+    check_waiting(game)
     free = _free_seats(game)
     if not 0 < (count or free) <= free:
         raise Refusal("table_full", f"There is room for {free} more at this table.", "K1")
@@ -93,14 +93,14 @@ def add_bots(decision: Decision, seat: int, count: int | None) -> None:
 
 def leave(decision: Decision, seat: int) -> None:
     game = decision.game
-    _check_waiting(game)
+    check_waiting(game)
     if game.seats[seat].ready:
         decision.record(SeatVacated(seat, game.seats[seat].player))
     if not _people(decision.game):
         decision.record(GameAbandoned("deserted"))
 
 
-def _check_waiting(game: Game) -> None:
+def check_waiting(game: Game) -> None:
     if game.status == "playing":
         raise Refusal(
             "wrong_phase", "The match has begun: its seats are fixed until it ends.", "T2"

@@ -1,6 +1,6 @@
 """What a viewer sees of the table. It lists what is visible; it never deletes what is secret."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from datetime import datetime
 from typing import Literal
 
@@ -111,7 +111,12 @@ class View(Value, frozen=True, kw_only=True, omit_defaults=True):
     invite: str | None
 
 
-def spectator_view(game: Game, names: Mapping[str, str], ruling: Outcome | None = None) -> View:
+def spectator_view(
+    game: Game,
+    names: Mapping[str, str],
+    ruling: Outcome | None = None,
+    bots: Container[str] = HOUSE_BOTS,
+) -> View:
     """`names` holds those of the players, and of the forfeit."""
     round_, created = game.round, game.created
     return View(
@@ -122,7 +127,9 @@ def spectator_view(game: Game, names: Mapping[str, str], ruling: Outcome | None 
         mode=game.settings.mode,
         practice=game.settings.practice is not None,
         settings=settings_view(game.settings),
-        seats=tuple([_seat_view(n, seat, round_, names) for n, seat in enumerate(game.seats)]),
+        seats=tuple(
+            [_seat_view(n, seat, round_, names, bots) for n, seat in enumerate(game.seats)]
+        ),
         round=round_view(round_) if round_ else None,
         last_round=game.last_round,
         result=game.result,
@@ -189,12 +196,14 @@ def _tournament_view(game: Game, terms: Terms) -> TournamentView:
     )
 
 
-def _seat_view(number: int, seat: Seat, round_: Round | None, names: Mapping[str, str]) -> SeatView:
+def _seat_view(
+    number: int, seat: Seat, round_: Round | None, names: Mapping[str, str], bots: Container[str]
+) -> SeatView:
     left = seat.left
     return SeatView(
         seat=number,
         player=Player(seat.player, names[seat.player]),
-        bot=seat.player in HOUSE_BOTS,
+        bot=seat.player in bots,
         ready=seat.ready,
         starting_cards=seat.starting_cards,
         cards=len(round_.hands[number]) if round_ and not left else 0,

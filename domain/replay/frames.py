@@ -1,12 +1,12 @@
 """A game seen again, from any seat's side or with all cards open."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 
 from domain.game.cards import Cards
 from domain.game.events import CardsDrawn, Event
 from domain.game.evolve import evolve
 from domain.game.shown import ShownEvent, show
-from domain.game.state import Game
+from domain.game.state import HOUSE_BOTS, Game
 from domain.game.view import View, player_view, spectator_view
 from domain.value import Value
 
@@ -34,9 +34,16 @@ class Side(Value, frozen=True):
     open_cards: bool
 
 
-def frame(game: Game, event: Event, hash_: bytes, side: Side, names: Mapping[str, str]) -> Frame:
+def frame(
+    game: Game,
+    event: Event,
+    hash_: bytes,
+    side: Side,
+    names: Mapping[str, str],
+    bots: Container[str] = HOUSE_BOTS,
+) -> Frame:
     seat, round_ = game.seat_of(side.player), game.round
-    public = spectator_view(game, names)
+    public = spectator_view(game, names, bots=bots)
     return Frame(
         event=shown_from(side, seat, event, hash_),
         view=public if seat is None else player_view(public, game, seat),

@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from domain.refusal import Refusal
 from domain.replay.verify import Unsound
 from infra.errors import DatabaseAway, SetupError
 from service.cli.terminal import printable
@@ -16,6 +17,7 @@ _COMMANDS = {
     "verify": "records:verify_command",
     "replay": "records:replay_command",
     "operator": "operators:operator",
+    "player": "players:player",
     "audit": "upkeep:audit",
     "rebuild": "upkeep:rebuild",
 }
@@ -33,7 +35,7 @@ class _Fero(click.Group):
     def invoke(self, context: click.Context) -> Any:
         try:
             return super().invoke(context)
-        except (SetupError, Unsound) as error:
+        except (Refusal, SetupError, Unsound) as error:
             raise click.ClickException(printable(" ".join(str(error).split()))) from error
         except DatabaseAway as error:
             raise click.ClickException(f"Postgres stopped answering: {error}") from error

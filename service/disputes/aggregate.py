@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-from domain.disputes.events import CHAIN_KEY, Event, RulingMade, decode_event
+from domain.disputes.events import CHAIN_KEY, DisputeOpened, Event, RulingMade, decode_event
 from domain.disputes.state import Disputes, fold
-from infra import docket, jobs, results
+from infra import changes, docket, jobs, results
 from infra.database import Write
 from infra.signing import Signer
 from service.engine.aggregate import Aggregate, Change
-from service.games.aggregate import REPORT_GAME
+from service.games.aggregate import ANNOUNCE_GAME, REPORT_GAME
 
 ENFORCE_RULING = "enforce_ruling"
 
@@ -22,11 +22,16 @@ def _read_models(change: Change[Disputes, Event]) -> Sequence[Write]:
 def _follow_ups(change: Change[Disputes, Event], signer: Signer) -> Sequence[Write]:
     event = change.events[-1]
     if not isinstance(event, RulingMade):
-        return ()
+        return (
+            [partial(jobs.add, ANNOUNCE_GAME, event.game)]
+            if isinstance(event, DisputeOpened)
+            else ()
+        )
     return (
         partial(signer.seal, docket.stream_of(event.game), change.last),
         partial(jobs.add, ENFORCE_RULING, event.game),
         partial(jobs.add, REPORT_GAME, event.game),
+        partial(changes.note_news, change.after.opened[-1].players),
     )
 
 

@@ -8,10 +8,10 @@ from service.http.call import Call, Nothing
 from service.http.endpoint import Endpoints
 from service.http.paging import PageQuery
 
-routes = Endpoints("Disputes")
+routes = Endpoints("Disputes", scope="organise")
 
 
-@routes("POST", "/v1/games/{game}/disputes", status=201)
+@routes("POST", "/v1/games/{game}/disputes", status=201, scope="play")
 async def open_dispute(call: Call, player: str, game: str, body: s.NewDispute) -> s.Dispute:
     """Dispute an event of your game. The other players learn of it once it is over or paused."""
     return await call.node.court.open(game, player, body, call.key)
@@ -23,7 +23,7 @@ async def list_disputes(call: Call, player: str, game: str) -> s.DisputeList:
     return s.DisputeList(await call.node.court.of_game(game, player), None)
 
 
-@routes("POST", "/v1/games/{game}/disputes/{dispute}/statements", status=201)
+@routes("POST", "/v1/games/{game}/disputes/{dispute}/statements", status=201, scope="play")
 async def add_statement(
     call: Call, player: str, game: str, dispute: str, body: s.NewStatement
 ) -> s.Dispute:
@@ -39,7 +39,7 @@ async def make_ruling(
     return await call.node.court.rule(game, dispute, player, body, call.key)
 
 
-@routes("GET", "/v1/disputes", also=[403])
+@routes("GET", "/v1/disputes", also=[403], scope="organise")
 async def list_queue(call: Call, player: str, query: PageQuery) -> s.DisputeList:
     """As a referee: list the disputes that wait for a ruling."""
     return await call.node.court.queue(player, query)

@@ -29,6 +29,7 @@ class Update(Generic[State, Event]):
 class Signal(Enum):
     KEEP_ALIVE = auto()
     END = auto()
+    LOOK_AGAIN = auto()
 
 
 class Follower(Generic[State, Event]):
@@ -82,9 +83,11 @@ class Live(Generic[State, Event]):
             follower.put(news)
 
     @contextmanager
-    def follow(self) -> Iterator[Follower[State, Event]]:
+    def follow(
+        self, follower: Follower[State, Event] | None = None
+    ) -> Iterator[Follower[State, Event]]:
         """Every update after the present state, once and in order, until `Signal.END`."""
-        follower = Follower[State, Event]()
+        follower = follower or Follower()
         self.followers.append(follower)
         try:
             yield follower

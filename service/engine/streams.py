@@ -125,10 +125,6 @@ class Streams(Generic[State, Event]):
         outcome = await idempotency.recall(self.engine.database, key)
         if outcome is None:
             return None
-        if outcome.fingerprint != key.fingerprint:
-            raise Refusal(
-                "key_reused", "That Idempotency-Key came with another body. Use a new key."
-            )
         return await self.cache.past(outcome.stream, outcome.first_seq, outcome.last_seq)
 
     async def _hold(self, until: int) -> None:

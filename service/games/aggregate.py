@@ -18,6 +18,7 @@ from infra.signing import Signer
 from service.engine.aggregate import Aggregate, Change
 
 REPORT_GAME = "report_game"
+ANNOUNCE_GAME = "announce_game"
 
 _GRACE = 50
 """A move that was held until the very moment of a time-out (T4) came first, and should win."""
@@ -50,7 +51,7 @@ def _read_models(change: Change[Game, Event]) -> Sequence[Write]:
     before, game = change.before, change.after
     if before is not None and before.status == game.status == "playing":
         return ()
-    writes: list[Write] = [partial(lobby.save, lobby.Listing.of(game))]
+    writes: list[Write] = [partial(lobby.save, lobby.Listing.of(game), bool(game.created.reserved))]
     if game.result and game.settings.practice is None:
         source = results.Source(
             game.id, game.id, game.at, game.created.league, game.created.forfeit
@@ -67,9 +68,9 @@ def _follow_ups(change: Change[Game, Event], signer: Signer) -> Sequence[Write]:
     game = change.after
     if not game.over:
         return ()
+    kinds = (REPORT_GAME, ANNOUNCE_GAME) if game.created.terms or game.created.league else ()
     seal = partial(signer.seal, game.id, change.last)
-    awaited = game.created.terms or game.created.league
-    return [seal, partial(jobs.add, REPORT_GAME, game.id)] if awaited else [seal]
+    return [seal, *(partial(jobs.add, kind, game.id) for kind in kinds)]
 
 
 GAMES = Aggregate(

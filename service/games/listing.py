@@ -1,5 +1,7 @@
 """The lists of games: the public one, and each player's own."""
 
+from collections.abc import Sequence
+
 from domain.game.view import Player
 from domain.instants import as_datetime
 from infra import lobby
@@ -12,10 +14,14 @@ from service.http.paging import cut_page
 async def list_games(
     database: Database, players: Players, list_: str, query: GamesQuery
 ) -> GameList:
-    found = await lobby.page(database, list_, query.status, query.position(), query.limit + 1)
+    found = await lobby.page(database, list_, _filter(query), query.position(), query.limit + 1)
     listings, next_ = cut_page(found, query, lambda listing: (listing.created, listing.id))
+    return GameList(await listed(players, listings), next_)
+
+
+async def listed(players: Players, listings: Sequence[lobby.Listing]) -> list[ListedGame]:
     names = await players.names({player for listing in listings for player in listing.players})
-    games = [
+    return [
         ListedGame(
             id=listing.id,
             created_at=as_datetime(listing.created),
@@ -23,10 +29,23 @@ async def list_games(
             mode=listing.mode,
             practice=listing.practice,
             settings=listing.settings,
-            seats=[ListedSeat(n, Player(id_, names[id_])) for n, id_ in enumerate(listing.players)],
+            seats=[
+                ListedSeat(seat, Player(id_, names[id_]), id_ in players.bots)
+                for seat, id_ in enumerate(listing.players)
+            ],
             result=listing.result,
             ruling=listing.ruling,
         )
         for listing in listings
     ]
-    return GameList(games, next_)
+
+
+def _filter(query: GamesQuery) -> lobby.Filter:
+    statuses, seats, modes = lobby.Filter()
+    if query.status:
+        statuses = ("waiting", "reserved") if query.status == "waiting" else (query.status,)
+    if query.joinable:
+        statuses = [status for status in statuses if status == "waiting"]
+    return lobby.Filter(
+        statuses, [query.seats] if query.seats else seats, [query.mode] if query.mode else modes
+    )

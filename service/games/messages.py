@@ -85,17 +85,21 @@ class Messages:
         rendering: Rendering = update.rendering
         return rendering
 
+    def forget_texts(self, _: object) -> None:
+        """Their author may have been erased."""
+        self._forfeits.clear()
+
     async def _public(self, game: Game) -> View:
         names = await self._players.names([seat.player for seat in game.seats])
         if game.created.forfeit:
             names |= await self._forfeit(game.created.forfeit)
         ruling = await docket.outcome_of(self._database, game.id) if game.over else None
-        return spectator_view(game, names, ruling)
+        return spectator_view(game, names, ruling, self._players.bots)
 
     async def _forfeit(self, text: str) -> dict[str, str]:
-        if text not in self._forfeits:
-            self._forfeits.keep(text, await texts.read(self._database, [text]))
-        return self._forfeits[text]
+        if text in self._forfeits:
+            return self._forfeits[text]
+        return self._forfeits.keep(text, await texts.read(self._database, [text]))
 
     async def _invite(self, game: Game) -> str | None:
         by_invite = not game.settings.public and not game.created.reserved

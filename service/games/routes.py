@@ -1,20 +1,26 @@
 """The routes under /v1/games."""
 
+from functools import partial
+
 from domain.game.commands import Action, AddBots, Join, Leave
 from domain.game.view import View
 from infra import lobby
 from service.games import schemas as s
+from service.games import socket
 from service.games.listing import list_games as games_on_list
 from service.games.messages import Message
+from service.http import limits
 from service.http.call import Call, Nothing
+from service.http.channel import Feed
 from service.http.endpoint import Endpoints
 from service.http.sse import EventStream
+from service.http.websocket import Socket
 from service.players.schemas import Ticket
 
-routes = Endpoints("Games")
+routes = Endpoints("Games", scope="play")
 
 
-@routes("POST", "/v1/games", status=201)
+@routes("POST", "/v1/games", status=201, limit=limits.CREATING, also=[404])
 async def create_game(call: Call, player: str, body: s.NewGame) -> View:
     """Create a game, and take seat 0."""
     update = await call.node.tables.create(player, body, call.key)
@@ -49,7 +55,7 @@ async def leave_game(call: Call, player: str, game: str, body: Nothing) -> View:
     return await call.node.messages.view(update.state, player)
 
 
-@routes("POST", "/v1/games/{game}/rematch")
+@routes("POST", "/v1/games/{game}/rematch", limit=limits.CREATING)
 async def ask_for_rematch(call: Call, player: str, game: str, body: s.Rematch) -> View:
     """Get the table's next game, which starts when all have asked."""
     update = await call.node.tables.rematch(game, player, Join(body.entropy), call.key)
@@ -83,13 +89,26 @@ async def follow_game(
     call: Call, player: str | None, game: str, query: s.StreamQuery
 ) -> EventStream:
     """Follow a game as Server-Sent Events. The `data` of each is a `Message`."""
-    if query.ticket:
-        player = await call.ticket_holder(query.ticket, game)
-    return EventStream(await call.node.watching.feed(game, player, call.resume_after(query.after)))
+    return EventStream(await _feed(call, player, game, query))
 
 
-@routes("POST", "/v1/games/{game}/tickets", status=201)
+@routes("GET", "/v1/games/{game}/socket", 101, encoded=Message, also=[409, 426])
+async def open_socket(call: Call, player: str | None, game: str, query: s.StreamQuery) -> Socket:
+    """Follow a game and send commands over one WebSocket.
+
+    It carries the stream's messages. Send `{"command": ..., "key": ..., "id": ...}`, and get
+    `{"id": ..., "status": ..., "answer": ...}` with what REST would have answered.
+    """
+    return Socket(await _feed(call, player, game, query), partial(socket.answer, call, game))
+
+
+@routes("POST", "/v1/games/{game}/tickets", status=201, scope="read")
 async def create_ticket(call: Call, player: str, game: str, body: Nothing) -> Ticket:
-    """Get a ticket that opens this game's stream as you, for a minute."""
+    """Get a ticket that opens this game's stream or socket as you, for a minute."""
     await call.node.watching.game(game, player)
     return Ticket(*await call.issue_ticket(game))
+
+
+async def _feed(call: Call, player: str | None, game: str, query: s.StreamQuery) -> Feed:
+    player = await call.ticket_holder(query.ticket, game) or player
+    return call.guarded(await call.node.watching.feed(game, player, call.resume_after(query.after)))

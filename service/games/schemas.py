@@ -70,6 +70,9 @@ class Bots(Input, frozen=True):
 
 class GamesQuery(PageQuery, frozen=True):
     status: Status | None = None
+    seats: Seats | None = None
+    mode: Mode | None = None
+    joinable: Annotated[bool, Meta(description="Only those with a free seat.")] = False
     mine: Annotated[bool, Meta(description="Your own games, in place of the public ones.")] = False
 
 
@@ -95,6 +98,7 @@ class StreamQuery(Value, frozen=True):
 class ListedSeat(Value, frozen=True):
     seat: int
     player: Player
+    bot: bool
 
 
 class ListedGame(Value, frozen=True):

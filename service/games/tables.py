@@ -12,27 +12,34 @@ from domain.game.decide import decide
 from domain.game.events import Event
 from domain.game.evolve import fold
 from domain.game.seed import SEED_BYTES
+from domain.game.settings import Settings
 from domain.game.state import Game
 from domain.refusal import Refusal
-from infra import texts
+from infra import invitations, lobby, texts
+from infra.database import Write
 from infra.idempotency import Key
 from infra.ids import derived_id, new_id
 from infra.invites import Invites
 from service.engine import clock
 from service.engine.live import Update
 from service.engine.streams import Streams
-from service.games.access import Access, visible
+from service.games.access import Access, may_see, visible
 from service.games.aggregate import act_unasked
 from service.games.schemas import NewGame
+from service.http.limits import MOST_OPEN_GAMES, Busy
 
 GameUpdate = Update[Game, Event]
 
 
 class Tables:
-    def __init__(self, streams: Streams[Game, Event], invites: Invites, access: Access) -> None:
+    def __init__(
+        self, streams: Streams[Game, Event], invites: Invites, access: Access, capped: bool
+    ) -> None:
         self._streams = streams
         self._invites = invites
         self._access = access
+        self._database = streams.engine.database
+        self._capped = capped
 
     async def current(self, id_: str) -> Game | None:
         return (await self._streams.cache.current(id_)).state
@@ -40,6 +47,7 @@ class Tables:
     async def create(self, player: str, body: NewGame, key: Key | None) -> GameUpdate:
         id_, settings, forfeit = new_id("g"), body.for_seats(body.seats, body.practice), None
         member = await self._access.is_member(body.league, player)
+        room = await self._has_room(player)
         writes = [] if settings.public else [partial(self._invites.issue, id_)]
         if body.forfeit:
             forfeit = new_id("text")
@@ -47,6 +55,7 @@ class Tables:
 
         def open_table(_: Game | None, now: int) -> Sequence[Event]:
             _check_member(member)
+            _check_room(room)
             created = seating.new_game(id_, settings, secrets.token_bytes(SEED_BYTES), player, now)
             created = replace(created, league=body.league, forfeit=forfeit)
             return [created, *decide(fold([created]), Cause(Join(), "player", now, player), now)]
@@ -63,14 +72,40 @@ class Tables:
         invited = await self._invites.opens(id_, invite)
         known = self._streams.cache.get(id_).state or await self.current(id_)
         member = await self._access.is_member(known.created.league if known else None, player)
-        cause = Cause(join, "player", clock.now(), player)
+        if known and not invited and not may_see(known, player):
+            invited = await invitations.holds(self._database, id_, player)
+        room, cause = await self._has_room(player), Cause(join, "player", clock.now(), player)
 
         def sit_down(game: Game | None, now: int) -> Sequence[Event]:
             game = game if game and invited else visible(game, player)
-            _check_member(member or game.seat_of(player) is not None)
+            if game.seat_of(player) is None:
+                _check_member(member)
+                _check_room(room)
             return decide(game, cause, now)
 
         return await self._streams.execute(id_, sit_down, key)
+
+    async def sit_down(
+        self,
+        id_: str,
+        settings: Settings,
+        player: str,
+        join: Join,
+        key: Key | None,
+        writes: Sequence[Write],
+    ) -> GameUpdate:
+        """At a table that belongs to nobody, and is set up by whoever comes first."""
+        room, cause = await self._has_room(player), Cause(join, "player", clock.now(), player)
+
+        def sit_down(game: Game | None, now: int) -> Sequence[Event]:
+            _check_room(room)
+            if game:
+                seating.check_waiting(game)
+                return decide(game, cause, now)
+            created = seating.new_game(id_, settings, secrets.token_bytes(SEED_BYTES), None, now)
+            return [created, *decide(fold([created]), cause, now)]
+
+        return await self._streams.execute(id_, sit_down, key, writes)
 
     async def rematch(self, id_: str, player: str, join: Join, key: Key | None) -> GameUpdate:
         last = visible(await self.current(id_), player)
@@ -115,6 +150,19 @@ class Tables:
     async def ring(self, id_: str, serving_since: int) -> tuple[int, int | None]:
         game = (await self._streams.execute(id_, partial(act_unasked, serving_since))).state
         return game.seq, self._streams.aggregate.alarm(game)
+
+    async def _has_room(self, player: str) -> bool:
+        return (
+            not self._capped
+            or await lobby.unfinished_games(self._database, player) < MOST_OPEN_GAMES
+        )
+
+
+def _check_room(room: bool) -> None:
+    if not room:
+        raise Busy(
+            "too_many_games", f"You are in {MOST_OPEN_GAMES} games. Finish or leave one.", 60
+        )
 
 
 def _check_member(member: bool) -> None:

@@ -6,21 +6,27 @@ import secrets
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from email.message import Message
-from typing import NamedTuple, TypeVar
+from typing import Annotated, NamedTuple, TypeVar
 from urllib.parse import parse_qsl
 
 import msgspec
 from litestar.types import Receive, Scope
+from msgspec import Meta
 
 from domain.chain import canonical
 from domain.game.commands import Seq
 from domain.refusal import Refusal
-from domain.value import Input
+from domain.value import Input, Value
+from infra import idempotency, tokens
 from infra.idempotency import Key
+from infra.tokens import Grant
 from service.files.roster import LARGEST_FILE
+from service.http import limits
+from service.http.channel import Feed
 from service.node import Node
 
 T = TypeVar("T")
+Data = TypeVar("Data", bound=str | bytes)
 
 LONGEST_KEY = 255
 LARGEST_BODY = 64 * 1024
@@ -39,49 +45,102 @@ class Upload(NamedTuple):
     charset: str | None
 
 
+class TicketQuery(Value, frozen=True):
+    ticket: Annotated[str, Meta(description="In place of the Authorization header.")] | None = None
+
+
 class Call:
-    __slots__ = ("_headers", "_receive", "_scope", "key", "node")
+    __slots__ = (
+        "_grant",
+        "_headers",
+        "_receive",
+        "_scope",
+        "_unrecorded",
+        "address",
+        "key",
+        "node",
+        "repeat",
+    )
 
     def __init__(self, scope: Scope, receive: Receive) -> None:
         self._scope, self._receive = scope, receive
         self._headers = dict(scope["headers"])
+        self._grant: Grant | None = None
+        self._unrecorded: Key | None = None
         self.node: Node = scope["litestar_app"].state["node"]
+        self.address = limits.network_of(client[0]) if (client := scope["client"]) else ""
         self.key: Key | None = None
+        self.repeat = False
 
     def header(self, name: bytes) -> str | None:
         value = self._headers.get(name)
         return None if value is None else value.decode("latin-1")
 
-    async def player(self) -> str | None:
+    @property
+    def grant(self) -> Grant:
+        if self._grant is None:
+            raise _no_token()
+        return self._grant
+
+    async def player(self, scope: tokens.Scope) -> str | None:
         """A bad token is refused even where none is needed: it would quietly hide one's hand."""
         token = self._token()
-        if token is None:
+        return None if token is None else await self._admit(tokens.hashed(token), scope)
+
+    async def again(self, scope: tokens.Scope) -> str:
+        """For each command on a connection that stays open."""
+        if self.node.limiter.on:
+            await self.node.limiter.spend(limits.BY_ADDRESS, self.address)
+        return await self._admit(self.grant.hash, scope)
+
+    async def ticket_holder(self, ticket: str | None, resource: str) -> str | None:
+        if not ticket:
             return None
-        if player := await self.node.players.token_holder(token):
-            return player
-        raise Refusal(
-            "unauthorized", "That token is not valid. Send `Authorization: Bearer TOKEN`."
-        )
+        grant = await tokens.ticket_grant(self.node.database, ticket, resource)
+        if grant is None:
+            raise Refusal(
+                "unauthorized", "That ticket has expired or is for another stream. Get a new one."
+            )
+        return await self._admit(grant.hash, "read")
 
     @staticmethod
     def required(player: str | None) -> str:
         if player is None:
-            raise Refusal(
-                "unauthorized", "Send `Authorization: Bearer TOKEN`. POST /v1/players gives one."
-            )
+            raise _no_token()
         return player
 
-    async def issue_ticket(self, resource: str) -> tuple[str, datetime]:
-        ticket, token = self.secret(), self._token()
-        assert token is not None
-        return ticket, await self.node.players.issue_ticket(ticket, token, resource)
+    def need(self, scope: tokens.Scope) -> None:
+        if scope not in self.grant.scopes:
+            raise Refusal("missing_scope", f"That takes a token with the scope `{scope}`.")
 
-    def secret(self) -> str:
+    def organising(self, player: str | None) -> str | None:
+        """The player, if this token may be shown what only organisers are: links open accounts."""
+        return player if player and "organise" in self.grant.scopes else None
+
+    def guarded(self, feed: Feed) -> Feed:
+        return self.node.sessions.guarded(feed, self._grant, self.address)
+
+    async def issue_ticket(self, resource: str) -> tuple[str, datetime]:
+        ticket = await self.secret()
+        return ticket, await tokens.issue_ticket(self.node.database, ticket, self.grant, resource)
+
+    async def secret(self) -> str:
         """A repeat with the same key gets the same one, though nothing but its hash is stored."""
+        await self.check_key()
         token = self._token()
         if token and self.key:
             return hmac.digest(token.encode(), self.key.id, "sha256").hex()
         return secrets.token_hex(32)
+
+    async def check_key(self) -> None:
+        """For a request that appends no event. Those that do have their key stored with it."""
+        if self.key:
+            self.repeat = await idempotency.recall(self.node.database, self.key) is not None
+            self._unrecorded = self.key
+
+    async def record_key(self) -> None:
+        if self._unrecorded:
+            await idempotency.remember_no_effect(self.node.database, self._unrecorded, "", 0)
 
     def language(self, offered: Sequence[str]) -> str:
         """The best by Accept-Language, or else the first."""
@@ -93,20 +152,10 @@ class Call:
                 weights[code] = max(weights.get(code, 0), float(weight or 1))
         return max(weights, key=weights.__getitem__, default=offered[0])
 
-    async def ticket_holder(self, ticket: str, resource: str) -> str:
-        if player := await self.node.players.ticket_holder(ticket, resource):
-            return player
-        raise Refusal(
-            "unauthorized", "That ticket has expired or is for another stream. Get a new one."
-        )
-
     async def body(self, decode: Callable[[bytes], T], player: str | None) -> T:
         """Also sets `key`, which is tied to what the body means and not to how it is spelt."""
-        try:
-            body = decode(await self._read(LARGEST_BODY) or b"{}")
-        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-            raise _malformed("the body", error) from error
-        if player:
+        body = decoded(decode, await self._read(LARGEST_BODY) or b"{}", "the body")
+        if player and self._scope.get("method") == "POST":
             self._take_key(player, canonical(body))
         return body
 
@@ -127,6 +176,13 @@ class Call:
         """A browser that reconnects repeats the old URL, so its header comes first."""
         last = self.header(b"last-event-id")
         return _converted(last, Seq, "Last-Event-ID") if last else after
+
+    async def _admit(self, hash_: bytes, scope: tokens.Scope) -> str:
+        self._grant = grant = await self.node.sessions.grant(hash_)
+        if self.node.limiter.on:
+            await self.node.limiter.spend(limits.BY_TOKEN, grant.id)
+        self.need(scope)
+        return grant.player
 
     def _take_key(self, player: str, body: bytes) -> None:
         key = self.header(b"idempotency-key")
@@ -151,6 +207,19 @@ class Call:
             return None
         scheme, _, token = header.partition(" ")
         return token.strip() if scheme.lower() == "bearer" else ""
+
+
+def decoded(decode: Callable[[Data], T], data: Data, what: str) -> T:
+    try:
+        return decode(data)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise _malformed(what, error) from error
+
+
+def _no_token() -> Refusal:
+    return Refusal(
+        "unauthorized", "Send `Authorization: Bearer TOKEN`. POST /v1/players gives one."
+    )
 
 
 def _converted(given: object, type_: type[T], what: str) -> T:

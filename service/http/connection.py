@@ -6,20 +6,28 @@ from typing import Any
 from msgspec import json
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
+from domain.refusal import Refusal
 from service.http import problems
 from service.http.channel import TRANSPORT
 
+LARGEST_HEAD = 64 * 1024
+_LOOK_SECONDS = 20
+_LOOKS_AT_A_REQUEST = 3
 _FAREWELL_SECONDS = 0.7
 """For replies that are under way when the server stops."""
 
 
 class Connection(HttpToolsProtocol):
     _answering: RequestResponseCycle | None = None
+    _in_head = False
+    _head_bytes = 0
+    _arriving_for = 0
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         """ASGI cannot tell whether a send would have to wait, and a broadcast must know."""
         super().connection_made(transport)
         self.app_state = {**self.app_state, TRANSPORT: transport}
+        self._watch = self.loop.call_later(_LOOK_SECONDS, self._drop_if_dawdling)
 
     def shutdown(self) -> None:
         """A client that has stopped reading or writing would hold the server up."""
@@ -28,16 +36,58 @@ class Connection(HttpToolsProtocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         """Of pipelined requests uvicorn tells only the last, not the one being answered."""
+        self._watch.cancel()
         self.cycle = self._answering or self.cycle
         super().connection_lost(exc)
 
+    def data_received(self, data: bytes) -> None:
+        """uvicorn would collect headers without end."""
+        super().data_received(data)
+        if self._in_head:
+            self._head_bytes += len(data)
+            if self._head_bytes > LARGEST_HEAD:
+                self._refuse(Refusal("headers_too_large", "Send 64 KB of headers at most."))
+
+    def on_message_begin(self) -> None:
+        self._in_head, self._head_bytes, self._arriving_for = True, 0, 0
+        super().on_message_begin()
+
+    def on_headers_complete(self) -> None:
+        self._in_head = False
+        super().on_headers_complete()
+
+    def handle_websocket_upgrade(self) -> None:
+        self._watch.cancel()
+        super().handle_websocket_upgrade()
+
     def send_400_response(self, msg: str) -> None:
-        body = json.encode(problems.problem(problems.NOT_HTTP))
+        self._refuse(problems.NOT_HTTP)
+
+    def _refuse(self, refusal: Refusal) -> None:
+        problem = problems.problem(refusal)
+        body = json.encode(problem)
         self.transport.write(
-            b"HTTP/1.1 400 Bad Request\r\ncontent-type: %b\r\ncontent-length: %d\r\n"
-            b"connection: close\r\n\r\n%b" % (problems.MEDIA_TYPE.encode(), len(body), body)
+            b"HTTP/1.1 %d %b\r\ncontent-type: %b\r\ncontent-length: %d\r\n"
+            b"connection: close\r\n\r\n%b"
+            % (
+                problem.status,
+                problem.title.encode(),
+                problems.MEDIA_TYPE.encode(),
+                len(body),
+                body,
+            )
         )
         self.transport.close()
+
+    def _drop_if_dawdling(self) -> None:
+        """uvicorn would wait for ever for a request that never starts, or never ends."""
+        cycle: RequestResponseCycle | None = self.cycle
+        if self._in_head or cycle is None or cycle.more_body:
+            self._arriving_for += 1
+        if self._arriving_for > _LOOKS_AT_A_REQUEST:
+            self.transport.abort()
+        else:
+            self._watch = self.loop.call_later(_LOOK_SECONDS, self._drop_if_dawdling)
 
     def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
         self._answering = cycle

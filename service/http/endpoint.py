@@ -1,4 +1,4 @@
-"""Makes a Litestar route of a function, and tells the OpenAPI document the same thing.
+"""Describes a route once, for both `routing` and the OpenAPI document.
 
 The function's signature is the contract. `player: str` needs a token and `player: str | None`
 takes one; `body` and `query` are decoded strictly; any other parameter is an id in the path.
@@ -10,23 +10,13 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeVar, get_type_hints
 
-from litestar import route
-from litestar.handlers import HTTPRouteHandler
-from litestar.types import ASGIApp, Receive, Scope, Send
-from msgspec import json
-
-from domain.refusal import Refusal
-from infra.ids import is_id
-from service.http import shortcut
-from service.http.call import Call, Upload
+from infra import tokens
+from service.http.limits import Limit
 from service.http.sse import EventStream
+from service.http.websocket import Socket
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[object]])
 Method = Literal["GET", "POST", "PUT", "PATCH", "DELETE"]
-
-_encode = json.Encoder().encode
-_JSON = b"content-type", b"application/json"
-_NO_STORE = b"cache-control", b"no-store"
 
 
 class Download(NamedTuple):
@@ -50,22 +40,32 @@ class Endpoint:
     handle: Callable[..., Awaitable[object]]
     status: int
     also: Sequence[int]
-    """Error statuses that the signature does not imply."""
     token: Literal["required", "optional"] | None
+    scope: tokens.Scope
+    limit: Limit | None
     body: Any
     query: Any
     returns: Any
     streams: bool
+    socket: bool
+    etag: bool
     hot: bool
 
     @property
     def path_ids(self) -> list[str]:
         return re.findall(r"{(\w+)}", self.path)
 
+    @property
+    def limited(self) -> bool:
+        """Health checks are not."""
+        return self.path.startswith("/v1/")
+
 
 @dataclass
 class Endpoints:
     tag: str
+    scope: tokens.Scope = "account"
+    """For those that change something. Any token may read."""
     all: list[Endpoint] = field(default_factory=list)
 
     def __call__(
@@ -73,13 +73,18 @@ class Endpoints:
         method: Method,
         path: str,
         status: int = 200,
+        *,
+        scope: tokens.Scope | None = None,
+        limit: Limit | None = None,
         encoded: object = None,
         also: Sequence[int] = (),
+        etag: bool = False,
         hot: bool = False,
     ) -> Callable[[Handler], Handler]:
         """`encoded` is the type of a reply that the function has encoded itself.
 
-        A `hot` route takes the `shortcut`.
+        `also` are error statuses that the signature does not imply. A `hot` route takes the
+        `shortcut`.
         """
 
         def add(handle: Handler) -> Handler:
@@ -93,53 +98,17 @@ class Endpoints:
                 status=status,
                 also=also,
                 token=player and ("required" if player is str else "optional"),
+                scope=scope or ("read" if method == "GET" else self.scope),
+                limit=limit,
                 body=hints.get("body"),
                 query=hints.get("query"),
                 returns=encoded or hints["return"],
                 streams=hints["return"] is EventStream,
+                socket=hints["return"] is Socket,
+                etag=etag,
                 hot=hot,
             )
             self.all.append(endpoint)
             return handle
 
         return add
-
-
-def as_route(endpoint: Endpoint) -> HTTPRouteHandler:
-    decode = json.Decoder(endpoint.body).decode if endpoint.body not in (None, Upload) else None
-
-    async def answer(scope: Scope, receive: Receive, send: Send) -> None:
-        call = Call(scope, receive)
-        arguments: dict[str, object] = dict(scope["path_params"])
-        player = None
-        if endpoint.token:
-            player = await call.player()
-            arguments["player"] = call.required(player) if endpoint.token == "required" else player
-        if decode:
-            arguments["body"] = await call.body(decode, player)
-        elif endpoint.body:
-            arguments["body"] = await call.upload(player)
-        if endpoint.query:
-            arguments["query"] = call.query(endpoint.query)
-        if not all(map(is_id, scope["path_params"].values())):
-            raise Refusal("not_found", "The path holds something that is not an id.")
-        reply = await endpoint.handle(call, **arguments)
-        if isinstance(reply, EventStream):
-            await reply(scope, receive, send)
-            return
-        if isinstance(reply, Download):
-            body, headers = reply.content, reply.headers()
-        else:
-            body, headers = reply if isinstance(reply, bytes) else _encode(reply), [_JSON]
-        headers += _NO_STORE, (b"content-length", b"%d" % len(body))
-        await send({"type": "http.response.start", "status": endpoint.status, "headers": headers})
-        await send({"type": "http.response.body", "body": body, "more_body": False})
-
-    async def handle() -> ASGIApp:
-        return answer
-
-    options = {shortcut.OPTION: answer} if endpoint.hot else {}
-    path = endpoint.path.replace("}", ":str}")
-    return route(path, http_method=endpoint.method, status_code=endpoint.status, opt=options)(
-        handle
-    )

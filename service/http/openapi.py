@@ -82,10 +82,16 @@ def _operation(endpoint: Endpoint, schemas: dict[Any, Schema]) -> Schema:
         "parameters": list(_parameters(endpoint)),
         "responses": {str(endpoint.status): success, **errors},
     }
+    if endpoint.socket:
+        del success["content"]
+    if endpoint.etag:
+        operation["responses"]["304"] = {"description": "Unchanged since that ETag."}
     if description:
         operation["description"] = description
     if endpoint.token:
-        operation["security"] = [{"token": []}] + [{}] * (endpoint.token == "optional")
+        operation["security"] = [{"token": [endpoint.scope]}] + [{}] * (
+            endpoint.token == "optional"
+        )
     if endpoint.body:
         content = (
             _FILE
@@ -115,10 +121,11 @@ def _errors(endpoint: Endpoint) -> list[int]:
     applies = {
         400: endpoint.body or endpoint.query,
         401: endpoint.token,
-        403: changes_something,
+        403: endpoint.token,
         404: endpoint.path_ids,
         413: endpoint.body,
         422: changes_something,
+        429: endpoint.limited,
         503: True,
     }
     return sorted({*endpoint.also, *(status for status in applies if applies[status])})

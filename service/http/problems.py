@@ -1,11 +1,14 @@
 """Every error, as an RFC 9457 problem document."""
 
 import logging
+from collections.abc import Awaitable, Callable
 from http import HTTPStatus
 from typing import Any, get_args
 
 from litestar import Request, Response
+from litestar.enums import ScopeType
 from litestar.exceptions import HTTPException
+from litestar.types import Scope
 from msgspec import UNSET, UnsetType, json
 
 from domain.game.faults import Fault
@@ -13,6 +16,7 @@ from domain.refusal import Refusal
 from domain.value import Value
 from infra import metrics
 from infra.errors import DatabaseAway
+from service.http.limits import Busy
 
 logger = logging.getLogger(__name__)
 
@@ -21,7 +25,7 @@ MEDIA_TYPE = "application/problem+json"
 CODES: dict[int, tuple[str, ...]] = {
     400: ("malformed",),
     401: ("unauthorized",),
-    403: ("forbidden", "not_seated", "not_host", "own_game"),
+    403: ("forbidden", "not_seated", "not_host", "own_game", "missing_scope", "banned"),
     404: ("not_found",),
     405: ("method_not_allowed",),
     409: ("stale",),
@@ -33,9 +37,13 @@ CODES: dict[int, tuple[str, ...]] = {
         *("already_entered", "not_eligible", "tournament_full", "duplicate_name", "bad_roster"),
         *("round_unfinished", "too_few_entrants", "bad_swap", "wrong_venue", "last_organiser"),
         *("nothing_to_confirm", "reports_differ", "no_such_division"),
+        *("login_taken", "no_login", "bad_url"),
         *("bad_seat", "already_challenged", "no_challenges_left"),
         *(fault for fault in get_args(Fault) if fault != "missed_call"),
     ),
+    426: ("upgrade_required",),
+    429: ("rate_limited", "too_many_streams", "too_many_games"),
+    431: ("headers_too_large",),
     500: ("internal_error",),
     503: ("unavailable", "unknown_rules"),
 }
@@ -60,20 +68,41 @@ class Problem(Value, frozen=True):
     rule: str | UnsetType = UNSET
 
 
-def problem(refusal: Refusal) -> Problem:
+def problem(error: Exception) -> Problem:
+    refusal = _as_refusal(error)
     status = _STATUS[refusal.code]
+    metrics.PROBLEMS.labels(refusal.code).inc()
     title = HTTPStatus(status).phrase
     return Problem(title, status, refusal.code, refusal.detail, refusal.rule or UNSET)
 
 
 def respond(_: Request[Any, Any, Any], error: Exception) -> Response[bytes]:
-    refusal = _as_refusal(error)
-    status = _STATUS[refusal.code]
-    metrics.PROBLEMS.labels(refusal.code).inc()
-    headers = error.headers if isinstance(error, HTTPException) else _HEADERS.get(status)
+    """For Litestar."""
+    found = problem(error)
+    headers = _headers(error, found.status)
     return Response(
-        json.encode(problem(refusal)), status_code=status, media_type=MEDIA_TYPE, headers=headers
+        json.encode(found), status_code=found.status, media_type=MEDIA_TYPE, headers=headers
     )
+
+
+async def send(error: Exception, scope: Scope, send_: Callable[[Any], Awaitable[None]]) -> None:
+    """Also in place of a WebSocket's handshake."""
+    found = problem(error)
+    body = json.encode(found)
+    headers = _headers(error, found.status) | {
+        "content-type": MEDIA_TYPE,
+        "content-length": str(len(body)),
+    }
+    kind = "websocket.http" if scope["type"] == ScopeType.WEBSOCKET else "http"
+    encoded = [(name.encode(), value.encode()) for name, value in headers.items()]
+    await send_({"type": f"{kind}.response.start", "status": found.status, "headers": encoded})
+    await send_({"type": f"{kind}.response.body", "body": body})
+
+
+def _headers(error: Exception, status: int) -> dict[str, str]:
+    if isinstance(error, Busy):
+        return {"retry-after": str(error.retry_after)}
+    return (error.headers or {}) if isinstance(error, HTTPException) else _HEADERS.get(status, {})
 
 
 def _as_refusal(error: Exception) -> Refusal:

@@ -1,34 +1,30 @@
 """Takes the routes that every move passes through straight to their endpoints.
 
-Litestar still matches the path, and they behave the same without this. Its layers in between
-cost a twelfth of a move's instructions.
+Litestar still matches the path. Its layers in between cost a twelfth of a move's instructions.
 """
 
-from typing import Any
-
-from litestar import Litestar, Request
-from litestar.enums import ScopeType
+from litestar import Litestar
 from litestar.exceptions import HTTPException
 from litestar.types import ASGIApp, Receive, Scope, Send
 
-from service.http import problems
+from service.http import cors, problems
 
 OPTION = "shortcut"
+"""A route's option that holds its app for each type of connection that takes the shortcut."""
 
 
 def with_shortcut(app: Litestar) -> ASGIApp:
     match_route = app.asgi_router.handle_routing
 
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:
-        answer = None
-        if scope["type"] == ScopeType.HTTP:
-            try:
-                _, handler, _, scope["path_params"], _ = match_route(scope["path"], scope["method"])
-                answer = handler.opt.get(OPTION)
-            except HTTPException:
-                pass
+        method = scope.get("method", "GET")
+        try:
+            _, handler, _, scope["path_params"], _ = match_route(scope["path"], method)
+            answer = handler.opt[OPTION][scope["type"]]
+        except (HTTPException, KeyError):
+            answer = None
         if answer is None:
-            await app(scope, receive, send)
+            await (cors.preflight if method == "OPTIONS" else app)(scope, receive, send)
             return
         scope["litestar_app"] = app
         try:
@@ -36,8 +32,6 @@ def with_shortcut(app: Litestar) -> ASGIApp:
         except ExceptionGroup:  # from a stream that has begun: too late for a problem document
             raise
         except Exception as error:
-            request = Request[Any, Any, Any](scope)
-            response = problems.respond(request, error).to_asgi_response(None, request)
-            await response(scope, receive, send)
+            await problems.send(error, scope, send)
 
     return serve

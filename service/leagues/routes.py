@@ -7,6 +7,7 @@ from domain.league.events import Event, StaffChanged
 from domain.league.state import League
 from domain.staff import Role, check_appointment
 from infra.lobby import PUBLIC
+from service.http import limits
 from service.http.call import Call, Nothing
 from service.http.endpoint import Endpoints
 from service.http.paging import RankQuery, cut_ranks
@@ -14,10 +15,10 @@ from service.leagues import schemas as s
 from service.tournaments.schemas import CompetitionsQuery
 from service.tournaments.views import TournamentDetails
 
-routes = Endpoints("Leagues")
+routes = Endpoints("Leagues", scope="organise")
 
 
-@routes("POST", "/v1/leagues", status=201)
+@routes("POST", "/v1/leagues", status=201, limit=limits.CREATING)
 async def create_league(call: Call, player: str, body: s.NewLeague) -> s.LeagueDetails:
     """Create a league, as its organiser. Its first season opens at once."""
     return await call.node.yearbook.details(
@@ -52,11 +53,12 @@ async def release_from_league(call: Call, player: str, league: str, member: str)
     return await _change_staff(call, player, league, member, None)
 
 
-@routes("POST", "/v1/leagues/{league}/members", status=201)
+@routes("POST", "/v1/leagues/{league}/members", status=201, scope="read")
 async def add_member(call: Call, player: str, league: str, body: s.NewMember) -> s.Member:
     """Join the lowest division or, as an organiser, add a guest to it."""
+    call.need("organise" if body.name else "play")
     state, member = await call.node.secretary.admit(league, player, body, call.key)
-    return (await call.node.yearbook.members(state, player, [member]))[0]
+    return (await call.node.yearbook.members(state, call.organising(player), [member]))[0]
 
 
 @routes("GET", "/v1/leagues/{league}/members")
@@ -67,7 +69,8 @@ async def list_members(
     state = await call.node.leagues.current(league)
     page, next_ = cut_ranks(list(state.members), query)
     return s.MemberList(
-        await call.node.yearbook.members(state, player, [id_ for _, id_ in page]), next_
+        await call.node.yearbook.members(state, call.organising(player), [id_ for _, id_ in page]),
+        next_,
     )
 
 
@@ -78,19 +81,20 @@ async def move_member(
     """As an organiser: put a member in another division."""
     move = partial(decide.move, by=player, player=member, division=body.division)
     state = (await call.node.leagues.command(league, player, move)).state
-    return (await call.node.yearbook.members(state, player, [member]))[0]
+    return (await call.node.yearbook.members(state, call.organising(player), [member]))[0]
 
 
-@routes("DELETE", "/v1/leagues/{league}/members/{member}", also=[403])
+@routes("DELETE", "/v1/leagues/{league}/members/{member}", also=[403], scope="read")
 async def remove_member(call: Call, player: str, league: str, member: str) -> s.LeagueDetails:
     """Leave the league or, as an organiser, remove a member."""
+    call.need("play" if member == player else "organise")
     update = await call.node.leagues.command(
         league, player, partial(decide.remove, by=player, player=member)
     )
     return await call.node.yearbook.details(update.state, player)
 
 
-@routes("POST", "/v1/leagues/{league}/fixtures", status=201)
+@routes("POST", "/v1/leagues/{league}/fixtures", status=201, limit=limits.CREATING)
 async def schedule_fixtures(
     call: Call, player: str, league: str, body: s.NewFixtures
 ) -> TournamentDetails:
@@ -108,13 +112,13 @@ async def open_season(call: Call, player: str, league: str, body: Nothing) -> s.
     return await call.node.yearbook.details(update.state, player)
 
 
-@routes("GET", "/v1/leagues/{league}/table")
+@routes("GET", "/v1/leagues/{league}/table", etag=True)
 async def get_season_table(call: Call, league: str, query: s.TableQuery) -> s.SeasonTable:
     """See a season's table."""
     return await call.node.yearbook.table(await call.node.leagues.current(league), query)
 
 
-@routes("GET", "/v1/leagues/{league}/ratings")
+@routes("GET", "/v1/leagues/{league}/ratings", etag=True)
 async def list_ratings(call: Call, league: str, query: RankQuery) -> s.RatingList:
     """List the members' ratings, best first."""
     return await call.node.yearbook.ratings(await call.node.leagues.current(league), query)

@@ -4,7 +4,7 @@ from service.http.call import Call
 from service.http.endpoint import Endpoints
 from service.ledger import schemas as s
 
-routes = Endpoints("Statistics and beer")
+routes = Endpoints("Statistics and beer", scope="play")
 
 
 @routes("GET", "/v1/players/{member}/statistics")

@@ -1,6 +1,6 @@
 """Seeing a game again, with what was hidden at the time."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -35,11 +35,12 @@ class _History:
     events: Sequence[Event]
     rows: Sequence[Row]
     names: dict[str, str]
+    bots: Container[str]
     ruling: Outcome | None
 
     def frame(self, game: Game, side: Side) -> Frame:
         index = game.seq - 1
-        shown = frame(game, self.events[index], self.rows[index].hash, side, self.names)
+        shown = frame(game, self.events[index], self.rows[index].hash, side, self.names, self.bots)
         return replace(shown, view=replace(shown.view, ruling=self.ruling)) if game.over else shown
 
     def side(self, player: str | None, query: s.FrameQuery | s.RoundQuery) -> Side:
@@ -99,7 +100,14 @@ class Replays:
     async def open_frame(self, update: GameUpdate) -> Frame:
         game = update.state
         names = await self._players.names([seat.player for seat in game.seats])
-        return frame(game, update.events[-1], update.rows[-1].hash, Side(None, True), names)
+        return frame(
+            game,
+            update.events[-1],
+            update.rows[-1].hash,
+            Side(None, True),
+            names,
+            self._players.bots,
+        )
 
     async def _game(self, id_: str, player: str | None, share: str | None) -> Game:
         return await self._access.visible((await self._cache.current(id_)).state, player, share)
@@ -111,7 +119,14 @@ class Replays:
         rows = await self._log.read(id_, until=until)
         events = [decode_event(row.body) for row in rows]
         names = await self._players.names(people_in(events))
-        return _History(game, events, rows, names, await docket.outcome_of(self._database, id_))
+        return _History(
+            game,
+            events,
+            rows,
+            names,
+            self._players.bots,
+            await docket.outcome_of(self._database, id_),
+        )
 
 
 def _not_over() -> Refusal:

@@ -7,11 +7,12 @@ from domain.replay.narrator import LANGUAGES
 from domain.replay.record import Record
 from infra import shares, signing
 from infra.ids import derived_id
+from service.http import limits
 from service.http.call import Call, Nothing
 from service.http.endpoint import Endpoints
 from service.replay import schemas as s
 
-routes = Endpoints("Replay and proof")
+routes = Endpoints("Replay and proof", scope="play")
 
 
 @routes("GET", "/v1/games/{game}/replay", also=[422])
@@ -20,7 +21,7 @@ async def get_frame(call: Call, player: str | None, game: str, query: s.FrameQue
     return await call.node.replays.frame(game, player, query)
 
 
-@routes("GET", "/v1/games/{game}/frames", also=[422])
+@routes("GET", "/v1/games/{game}/frames", also=[422], limit=limits.HEAVY)
 async def list_frames(
     call: Call, player: str | None, game: str, query: s.RoundQuery
 ) -> s.FrameList:
@@ -28,7 +29,7 @@ async def list_frames(
     return await call.node.replays.round(game, player, query)
 
 
-@routes("GET", "/v1/games/{game}/timeline", also=[422])
+@routes("GET", "/v1/games/{game}/timeline", also=[422], limit=limits.HEAVY)
 async def get_timeline(
     call: Call, player: str | None, game: str, query: s.SharedQuery
 ) -> s.Timeline:
@@ -40,7 +41,7 @@ async def get_timeline(
     return await call.node.replays.timeline(game, player, query.share, language)
 
 
-@routes("GET", "/v1/games/{game}/record", also=[422])
+@routes("GET", "/v1/games/{game}/record", also=[422], limit=limits.HEAVY)
 async def get_record(call: Call, player: str | None, game: str, query: s.SharedQuery) -> Record:
     """Download the whole signed game, once it is over, for `fero verify`."""
     return await call.node.replays.record(game, player, query.share)
@@ -62,7 +63,7 @@ async def share_replay(call: Call, player: str, game: str, body: Nothing) -> s.N
     seat_taken_by(played, player)
     if not played.over:
         raise Refusal("wrong_phase", "A game can be shared once it is over.")
-    code = call.secret()
+    code = await call.secret()
     share = await shares.create(call.node.database, derived_id("share", code), game, player, code)
     if share is None:
         raise Refusal(

@@ -9,7 +9,7 @@ from domain.tournament.plan import Format, Venue
 from domain.tournament.results import window_closes
 from domain.tournament.state import Status, Table, Tournament
 from domain.value import Value
-from infra import competitions, jobs, results
+from infra import changes, competitions, jobs, results
 from infra.database import Write
 from infra.lobby import PUBLIC
 from infra.signing import Signer
@@ -17,6 +17,7 @@ from service.engine.aggregate import Aggregate, Change
 
 OPEN_TABLES = "open_tables"
 DISMISS = "dismiss"
+ANNOUNCE_ROUND = "announce_round"
 ADVANCE = "advance"
 REPORT_TO_LEAGUE = "report_to_league"
 
@@ -86,7 +87,26 @@ def _save_result(t: Tournament, table: Table) -> Write:
 
 
 def _follow_ups(change: _Change, _: Signer) -> Sequence[Write]:
-    return [partial(jobs.add, kind, subject) for kind, subject in dict.fromkeys(_jobs(change))]
+    writes: list[Write] = [partial(jobs.add, *job) for job in dict.fromkeys(_jobs(change))]
+    if players := {change.after.entrants[entrant].player for entrant in _moved(change)}:
+        writes.append(partial(changes.note_news, players))
+    return writes
+
+
+def _moved(change: _Change) -> Iterator[str]:
+    """The entrants who may have a new table, or none any more."""
+    for event in change.events:
+        match event:
+            case e.RoundSeated() | e.RoundCancelled():
+                yield from change.after.entrants
+            case e.TableReseated() if change.before:
+                yield from (
+                    event.seating.entrants + change.before.tables[event.seating.table].entrants
+                )
+            case e.ResultRecorded():
+                yield from change.after.tables[event.table].entrants
+            case e.EntrantClaimed() | e.EntrantStatusChanged():
+                yield event.entrant
 
 
 def _jobs(change: _Change) -> Iterator[tuple[str, str]]:
@@ -97,6 +117,8 @@ def _jobs(change: _Change) -> Iterator[tuple[str, str]]:
                 yield OPEN_TABLES, t.id
             if isinstance(event, e.EntrantStatusChanged) and event.status != "active":
                 yield DISMISS, f"{t.id} {event.entrant}"
+        if isinstance(event, e.RoundSeated):
+            yield ANNOUNCE_ROUND, f"{t.id} {event.tables[0].table}"
         may_advance = t.plan.auto_advance and t.status == "running" and not t.in_round
         if may_advance and isinstance(event, e.ResultRecorded | e.PlanChanged):
             yield ADVANCE, f"{t.id} {len(t.rounds)}"

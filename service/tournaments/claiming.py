@@ -9,7 +9,7 @@ from domain.refusal import Refusal
 from domain.tournament import entries
 from domain.tournament.events import Event
 from domain.tournament.state import Tournament
-from infra import competitions, guests
+from infra import competitions, guests, tokens
 from infra.ids import new_id
 from infra.players import Players
 from service.engine.competition import Competitions
@@ -68,7 +68,7 @@ class Claims:
             await league_move()
         for move in moves:
             await self._director.open_tables((await move()).state.id)
-        token = None if player else await self._players.issue_token(guest)
+        token = None if player else await tokens.issue_full(self._database, guest)
         name = (await self._players.names([claimant]))[claimant]
         return Claimed(claimant, name, token, tournaments, leagues)
 

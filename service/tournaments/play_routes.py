@@ -9,17 +9,19 @@ from domain.tournament.events import Event, PenaltyGiven
 from domain.tournament.plan import MOST_ENTRANTS
 from domain.tournament.state import Tournament
 from infra.ids import new_id
+from service.http import limits
 from service.http.call import Call, Nothing
 from service.http.endpoint import Download, Endpoints
 from service.http.paging import RankQuery
+from service.http.sse import EventStream
 from service.tournaments import schemas as s
 from service.tournaments import sheets
 from service.tournaments import views as v
 
-routes = Endpoints("Tournaments")
+routes = Endpoints("Tournaments", scope="organise")
 
 
-@routes("POST", "/v1/tournaments/{tournament}/rounds", status=201)
+@routes("POST", "/v1/tournaments/{tournament}/rounds", status=201, limit=limits.CREATING)
 async def seat_round(call: Call, player: str, tournament: str, body: Nothing) -> v.TournamentRound:
     """As an organiser: seat the next round. Online, that creates its games."""
     return await call.node.board.round(*await call.node.director.seat(tournament, player, call.key))
@@ -73,7 +75,7 @@ async def enter_result(
     return await _at_table(call, player, tournament, table, decide)
 
 
-@routes("POST", "/v1/tournaments/{tournament}/tables/{table}/reports")
+@routes("POST", "/v1/tournaments/{tournament}/tables/{table}/reports", scope="play")
 async def report_result(
     call: Call, player: str, tournament: str, table: str, body: s.Places
 ) -> v.TableView:
@@ -119,13 +121,25 @@ async def lift_penalty(call: Call, player: str, tournament: str, penalty: str) -
     return v.PenaltyList(await call.node.board.penalties(t.penalties), None)
 
 
-@routes("GET", "/v1/tournaments/{tournament}/standings")
+@routes("GET", "/v1/tournaments/{tournament}/standings", etag=True)
 async def get_standings(call: Call, tournament: str, query: RankQuery) -> v.Standings:
     """See the standings, with each tie-break and its workings."""
     return await call.node.board.standings(await call.node.tournaments.current(tournament), query)
 
 
-@routes("GET", "/v1/tournaments/{tournament}/standings.csv")
+@routes("GET", "/v1/tournaments/{tournament}/standings/stream", encoded=v.Standings)
+async def follow_standings(call: Call, tournament: str, query: RankQuery) -> EventStream:
+    """Get the standings as Server-Sent Events: now, and whenever they change."""
+    return EventStream(call.guarded(await call.node.bulletin.standings(tournament, query)))
+
+
+@routes("GET", "/v1/tournaments/{tournament}/seating/stream", encoded=v.Seating)
+async def follow_seating(call: Call, tournament: str) -> EventStream:
+    """Get the latest round, with its results, in that way."""
+    return EventStream(call.guarded(await call.node.bulletin.seating(tournament)))
+
+
+@routes("GET", "/v1/tournaments/{tournament}/standings.csv", limit=limits.HEAVY)
 async def export_standings(call: Call, tournament: str) -> Download:
     """Download the standings for a spreadsheet, Czech or English by Accept-Language."""
     t = await call.node.tournaments.current(tournament)
@@ -133,7 +147,7 @@ async def export_standings(call: Call, tournament: str) -> Download:
     return Download("standings.csv", sheets.standings(rows, call.language(sheets.LANGUAGES)))
 
 
-@routes("GET", "/v1/tournaments/{tournament}/seating.csv")
+@routes("GET", "/v1/tournaments/{tournament}/seating.csv", limit=limits.HEAVY)
 async def export_seating(call: Call, tournament: str) -> Download:
     """Download every round's seating in that way."""
     return Download(
@@ -142,7 +156,7 @@ async def export_seating(call: Call, tournament: str) -> Download:
     )
 
 
-@routes("GET", "/v1/tournaments/{tournament}/results.csv")
+@routes("GET", "/v1/tournaments/{tournament}/results.csv", limit=limits.HEAVY)
 async def export_results(call: Call, tournament: str) -> Download:
     """Download every table's result in that way."""
     return Download(

@@ -10,6 +10,7 @@ from domain.tournament.events import Event, StaffChanged
 from domain.tournament.state import Tournament
 from infra.lobby import PUBLIC
 from service.files.roster import read_roster
+from service.http import limits
 from service.http.call import Call, Nothing, Upload
 from service.http.endpoint import Endpoints
 from service.http.paging import RankQuery, cut_ranks
@@ -17,10 +18,10 @@ from service.tournaments import schemas as s
 from service.tournaments import views as v
 from service.tournaments.organising import added_in
 
-routes = Endpoints("Tournaments")
+routes = Endpoints("Tournaments", scope="organise")
 
 
-@routes("POST", "/v1/tournaments", status=201, also=[404])
+@routes("POST", "/v1/tournaments", status=201, also=[404], limit=limits.CREATING)
 async def create_tournament(call: Call, player: str, body: s.NewTournament) -> v.TournamentDetails:
     """Create a tournament, as its organiser."""
     return await call.node.board.details(
@@ -85,13 +86,14 @@ async def release_from_tournament(
     return await _change_staff(call, player, tournament, member, None)
 
 
-@routes("POST", "/v1/tournaments/{tournament}/entrants", status=201)
+@routes("POST", "/v1/tournaments/{tournament}/entrants", status=201, scope="read")
 async def add_entrant(
     call: Call, player: str, tournament: str, body: s.NewEntrant
 ) -> v.EntrantView:
     """Enter yourself or, as an organiser, someone else."""
+    call.need("organise" if body.name or body.player else "play")
     t, entrant = await call.node.organising.enter(tournament, player, body, call.key)
-    return (await call.node.board.entrants(t, player, [entrant]))[0]
+    return (await call.node.board.entrants(t, call.organising(player), [entrant]))[0]
 
 
 @routes("GET", "/v1/tournaments/{tournament}/entrants")
@@ -101,19 +103,23 @@ async def list_entrants(
     """List the entrants, in order of entry."""
     t = await call.node.tournaments.current(tournament)
     page, next_ = cut_ranks(list(t.entrants), query)
-    return v.EntrantList(await call.node.board.entrants(t, player, [id_ for _, id_ in page]), next_)
+    return v.EntrantList(
+        await call.node.board.entrants(t, call.organising(player), [id_ for _, id_ in page]), next_
+    )
 
 
-@routes("PUT", "/v1/tournaments/{tournament}/entrants/{entrant}/status")
+@routes("PUT", "/v1/tournaments/{tournament}/entrants/{entrant}/status", scope="read")
 async def set_entrant_status(
     call: Call, player: str, tournament: str, entrant: str, body: s.NewStatus
 ) -> v.EntrantView:
     """Withdraw or come back. The staff can do so for anyone, and disqualify."""
+    own = (await call.node.tournaments.current(tournament)).entrant_of.get(player) == entrant
+    call.need("play" if own else "organise")
     t = await call.node.organising.set_status(tournament, player, entrant, body.status)
-    return (await call.node.board.entrants(t, player, [entrant]))[0]
+    return (await call.node.board.entrants(t, call.organising(player), [entrant]))[0]
 
 
-@routes("POST", "/v1/tournaments/{tournament}/roster")
+@routes("POST", "/v1/tournaments/{tournament}/roster", limit=limits.CREATING)
 async def import_roster(
     call: Call, player: str, tournament: str, body: Upload, query: s.RosterQuery
 ) -> v.ImportedRoster:
@@ -134,7 +140,7 @@ async def import_roster(
     return v.ImportedRoster(rows, None, roster.columns, roster.encoding)
 
 
-@routes("POST", "/v1/claims", also=[404])
+@routes("POST", "/v1/claims", also=[404], scope="play", limit=limits.REGISTERING)
 async def claim_place(call: Call, player: str | None, body: s.Claim) -> s.Claimed:
     """Take the place that an organiser made for you: under your token, or with a new one."""
     return await call.node.claims.claim(body.code, player)

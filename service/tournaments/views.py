@@ -228,3 +228,10 @@ class PenaltyView(Value, frozen=True):
 class PenaltyList(Value, frozen=True):
     items: list[PenaltyView]
     next: str | None
+
+
+class Seating(Value, frozen=True):
+    """The latest round, if there is one."""
+
+    tournament: TournamentDetails
+    round: TournamentRound | None

@@ -20,7 +20,7 @@ def environment(urls=None, **more):
     clean.pop("PYTHONDONTWRITEBYTECODE", None)  # compiling afresh makes each start thrice as slow
     if urls:
         clean |= {"FERO_DATABASE_URL": urls.database, "FERO_REDIS_URL": urls.redis}
-    return clean | more
+    return clean | {"FERO_RATE_LIMITS": "off"} | more
 
 
 def fero(*arguments, urls=None, **more):

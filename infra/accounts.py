@@ -1,0 +1,153 @@
+"""Logins, bans, and all that is stored about a person: to hand over, or to erase."""
+
+import secrets
+from datetime import datetime
+from typing import Any, NamedTuple
+
+import asyncpg
+
+from domain.game.state import HOUSE_BOTS
+from domain.refusal import Refusal
+from domain.value import Value
+from infra import changes, passwords, tokens
+from infra.database import Database
+from infra.players import no_such_player
+
+ERASED_NAME = "Erased player"
+
+_PROFILE = "id, name, login, bot, operator, banned, created_at"
+_PERSONAL = {
+    "games": "SELECT game, status FROM game_lists WHERE list = $1 ORDER BY created",
+    "results": """SELECT source, league, size, place, faults_made, faults_punished, faults_caught
+        FROM results WHERE player = $1 ORDER BY finished""",
+    "competitions": "SELECT competition, staff FROM competition_lists WHERE list = $1",
+    "debts": "SELECT id, source, debtor, creditor, paid FROM debts WHERE $1 IN (debtor, creditor)",
+    "texts": "SELECT id, body FROM texts WHERE author = $1",
+    "shares": "SELECT id, game, created_at, revoked FROM shares WHERE player = $1",
+    "invitations": "SELECT game, inviter, created_at, declined FROM invitations WHERE player = $1",
+    "webhooks": "SELECT id, source, url, events, created_at FROM webhooks WHERE owner = $1",
+}
+
+
+class Profile(Value, frozen=True):
+    id: str
+    name: str
+    login: str | None
+    bot: bool
+    operator: bool
+    banned: bool
+    created_at: datetime
+
+
+class Credentials(NamedTuple):
+    player: str
+    password_hash: str | None
+
+
+async def profile(database: Database, who: str) -> Profile:
+    """`who` is an id or a login. A login cannot look like an id."""
+    row = await database.fetch_one(
+        f"SELECT {_PROFILE} FROM players WHERE (id = $1 OR login = lower($1)) AND NOT erased", who
+    )
+    if row is None or row["id"] in HOUSE_BOTS:
+        raise no_such_player()
+    return Profile(*row)
+
+
+async def credentials(database: Database, who: str) -> Credentials | None:
+    row = await database.fetch_one("SELECT id, password_hash FROM players WHERE login = $1", who)
+    return Credentials(*row) if row else None
+
+
+async def sign_in(database: Database, known: Credentials) -> str | None:
+    """A new token, unless the password has just been changed. The oldest make room for it."""
+    async with database.transaction() as connection:
+        query = "SELECT true FROM players WHERE id = $1 AND password_hash = $2 FOR UPDATE"
+        if not await connection.fetch(query, *known):
+            return None
+        if await connection.fetch(
+            """DELETE FROM tokens WHERE hash = ANY(ARRAY(
+                SELECT hash FROM tokens WHERE player = $1 AND name IS NULL
+                ORDER BY created_at DESC OFFSET $2
+            )) RETURNING true""",
+            known.player,
+            tokens.MOST_PER_PLAYER // 2,
+        ):
+            await changes.note_account(known.player, connection)
+        return await tokens.issue_full(connection, known.player)
+
+
+async def set_login(
+    database: Database, player: str, login: str, password: str, keep: bytes | None, sign_out: bool
+) -> None:
+    """`sign_out` revokes every token but the one with the hash `keep`."""
+    hash_ = await passwords.hashed(password)
+    try:
+        async with database.transaction() as connection:
+            query = "UPDATE players SET login = $2, password_hash = $3 WHERE id = $1 AND NOT erased"
+            await connection.execute(query, player, login, hash_)
+            if sign_out:
+                query = "DELETE FROM tokens WHERE player = $1 AND hash IS DISTINCT FROM $2"
+                await connection.execute(query, player, keep)
+                await changes.note_account(player, connection)
+    except asyncpg.UniqueViolationError as error:
+        raise Refusal("login_taken", "Someone has that login. Choose another.") from error
+
+
+async def reset_password(database: Database, who: str) -> tuple[Profile, str]:
+    account, password = await profile(database, who), secrets.token_urlsafe(12)
+    if account.login is None:
+        raise Refusal("no_login", "That player has no login, and so no password.")
+    await set_login(database, account.id, account.login, password, keep=None, sign_out=True)
+    return account, password
+
+
+async def rename(database: Database, player: str, name: str) -> None:
+    await _update(database, player, "name", name)
+
+
+async def ban(database: Database, who: str, banned: bool) -> Profile:
+    account = await profile(database, who)
+    if banned and account.operator:
+        raise Refusal("forbidden", "An operator cannot be banned. Remove them as one first.")
+    await _update(database, account.id, "banned", banned)
+    return await profile(database, account.id)
+
+
+async def personal_data(database: Database, player: str) -> dict[str, list[dict[str, Any]]]:
+    return {
+        part: [dict(row) for row in await database.fetch(query, player)]
+        for part, query in _PERSONAL.items()
+    }
+
+
+async def erase(database: Database, player: str) -> None:
+    """The id stays, so that the logs that hold it stay whole. Nothing ties it to a person."""
+    async with database.transaction() as connection:
+        await connection.execute(
+            """UPDATE players SET name = $2, login = NULL, password_hash = NULL,
+            operator = false, erased = true WHERE id = $1""",
+            player,
+            ERASED_NAME,
+        )
+        for statement in (
+            "DELETE FROM tokens WHERE player = $1",
+            "DELETE FROM shares WHERE player = $1",
+            "DELETE FROM webhooks WHERE owner = $1",
+            "DELETE FROM invitations WHERE player = $1",
+            # The names of tournaments and leagues belong to all who play in them.
+            "DELETE FROM texts WHERE author = $1 AND id !~ '^[tl]_'",
+            # The name under which an organiser entered them, before they claimed the place.
+            """UPDATE players SET name = (SELECT name FROM players WHERE id = $1), erased = true
+            WHERE id IN (SELECT guest FROM claims WHERE claimed_by = $1)""",
+            "DELETE FROM claims WHERE claimed_by = $1",
+        ):
+            await connection.execute(statement, player)
+        await changes.note_account(player, connection)
+
+
+async def _update(database: Database, player: str, column: str, value: object) -> None:
+    async with database.transaction() as connection:
+        query = f"UPDATE players SET {column} = $2 WHERE id = $1 AND NOT erased"
+        await connection.execute(query, player, value)
+        await changes.note_account(player, connection)

@@ -1,0 +1,47 @@
+"""Tells every node whose account, or whose news, has changed. It holds ids, for a minute.
+
+Redis would be quicker, but a revoked token must not outlive a lost message.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from infra.database import Connection, Database
+
+KEPT_SECONDS = 60
+
+
+class Changed(NamedTuple):
+    snapshot: str
+    accounts: set[str]
+    news: set[str]
+
+
+async def note_account(player: str, connection: Connection) -> None:
+    await connection.execute("INSERT INTO changes (account, players) VALUES (true, $1)", [player])
+
+
+async def note_news(players: Iterable[str], connection: Connection) -> None:
+    await connection.execute(
+        "INSERT INTO changes (account, players) VALUES (false, $1)", list(players)
+    )
+
+
+async def since(database: Database, snapshot: str | None) -> Changed:
+    """What was committed after that snapshot. Numbered rows would miss a slow transaction's."""
+    rows = await database.fetch(
+        """SELECT pg_current_snapshot()::text, account, players FROM (SELECT) AS one
+        LEFT JOIN changes ON xid >= pg_snapshot_xmin($1::text::pg_snapshot)
+            AND NOT pg_visible_in_snapshot(xid, $1::text::pg_snapshot)""",
+        snapshot,
+    )
+    changed = Changed(rows[0][0], set(), set())
+    for _, account, players in rows:
+        (changed.accounts if account else changed.news).update(players or ())
+    return changed
+
+
+async def forget_old(database: Database) -> None:
+    await database.fetch(
+        "DELETE FROM changes WHERE at < now() - make_interval(secs => $1)", KEPT_SECONDS
+    )

@@ -1,0 +1,138 @@
+"""Organisers' webhooks, and the log of their deliveries."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from msgspec import json
+
+from domain.instants import DAY
+from domain.value import Value
+from infra.database import Database
+
+EventType = Literal["game.finished", "round.seated", "dispute.opened"]
+Status = Literal["pending", "delivered", "failed"]
+
+DELIVER = "deliver"
+MOST_PER_OWNER = 20
+LOG_KEPT = 30 * DAY
+
+_WEBHOOK = "id, owner, source, url, events, created_at"
+
+
+class Webhook(Value, frozen=True):
+    """`source` is a tournament or a league."""
+
+    id: str
+    owner: str
+    source: str
+    url: str
+    events: list[EventType]
+    created_at: datetime
+
+
+class Attempt(Value, frozen=True):
+    """The receiver's `status`, or the `error` that kept it from giving one."""
+
+    at: datetime
+    status: int | None
+    error: str | None
+
+
+class Logged(NamedTuple):
+    id: str
+    created: int
+    body: bytes
+    status: Status
+    attempts: list[Attempt]
+
+
+class Parcel(NamedTuple):
+    url: str
+    secret: str
+    body: bytes
+    attempts: int
+
+
+async def create(
+    database: Database,
+    id_: str,
+    owner: str,
+    source: str,
+    url: str,
+    events: Sequence[str],
+    secret: str,
+) -> Webhook | None:
+    """None past the limit. The same id gives the first webhook again."""
+    row = await database.fetch_one(
+        f"""INSERT INTO webhooks SELECT $1, $2, $3, $4, $5, $6
+        WHERE $7 > (SELECT count(*) FROM webhooks WHERE owner = $2 AND id <> $1)
+        ON CONFLICT (id) DO UPDATE SET owner = $2 RETURNING {_WEBHOOK}""",
+        *(id_, owner, source, url, events, secret, MOST_PER_OWNER),
+    )
+    return Webhook(*row) if row else None
+
+
+async def owned_by(database: Database, owner: str) -> list[Webhook]:
+    query = f"SELECT {_WEBHOOK} FROM webhooks WHERE owner = $1 ORDER BY created_at"
+    return [Webhook(*row) for row in await database.fetch(query, owner)]
+
+
+async def listening_to(database: Database, sources: Sequence[str]) -> list[Webhook]:
+    query = f"""SELECT {_WEBHOOK} FROM webhooks
+        WHERE source = ANY($1) AND NOT (SELECT banned FROM players WHERE id = owner)"""
+    return [Webhook(*row) for row in await database.fetch(query, sources)]
+
+
+async def delete(database: Database, id_: str) -> None:
+    await database.fetch("DELETE FROM webhooks WHERE id = $1", id_)
+
+
+async def queue(database: Database, id_: str, webhook: str, created: int, body: bytes) -> None:
+    """Once for each id."""
+    await database.fetch(
+        """WITH queued AS (
+            INSERT INTO deliveries SELECT $1, id, $3, $4 FROM webhooks WHERE id = $2
+            ON CONFLICT DO NOTHING RETURNING id
+        ) INSERT INTO jobs (kind, subject) SELECT $5, id FROM queued""",
+        *(id_, webhook, created, body, DELIVER),
+    )
+
+
+async def pending(database: Database, delivery: str) -> Parcel | None:
+    row = await database.fetch_one(
+        """SELECT url, secret, body, jsonb_array_length(attempts)
+        FROM deliveries d JOIN webhooks w ON w.id = webhook
+        WHERE d.id = $1 AND status = 'pending'""",
+        delivery,
+    )
+    return Parcel(*row) if row else None
+
+
+async def note(database: Database, delivery: str, attempt: Attempt, status: Status) -> None:
+    await database.fetch(
+        "UPDATE deliveries SET attempts = attempts || $2::jsonb, status = $3 WHERE id = $1",
+        delivery,
+        json.encode([attempt]).decode(),
+        status,
+    )
+
+
+async def log(
+    database: Database, webhook: str, before: tuple[int, str] | None, size: int
+) -> list[Logged]:
+    rows = await database.fetch(
+        """SELECT id, created, body, status, attempts FROM deliveries
+        WHERE webhook = $1 AND (created, id) < ($2, $3) ORDER BY created DESC, id DESC LIMIT $4""",
+        webhook,
+        *(before or (2**62, "")),
+        size,
+    )
+    return [
+        Logged(id_, created, body, status, json.decode(attempts, type=list[Attempt]))
+        for id_, created, body, status, attempts in rows
+    ]
+
+
+async def forget_old(database: Database, now: int) -> None:
+    await database.fetch("DELETE FROM deliveries WHERE created < $1", now - LOG_KEPT)

@@ -1,0 +1,100 @@
+"""Rate limits, in fixed windows that all nodes count together."""
+
+import asyncio
+import math
+from functools import lru_cache
+from ipaddress import IPv6Address, IPv6Network, ip_address
+from typing import Literal, NamedTuple
+
+from domain.instants import MINUTE, SECOND
+from domain.refusal import Refusal
+from infra import allowances
+from infra.database import Database
+from infra.recent import Recent
+from service.engine import clock
+
+
+class Limit(NamedTuple):
+    what: str
+    most: int
+    window: int
+    per: Literal["token", "player", "address", "login"]
+
+
+# A pub of 60 phones behind one address asks a few times a second, and registers and signs in once.
+BY_TOKEN = Limit("requests", 3000, MINUTE, "token")
+BY_ADDRESS = Limit("requests", 30_000, MINUTE, "address")
+CREATING = Limit("things created", 120, MINUTE, "player")
+HEAVY = Limit("replays and exports", 600, MINUTE, "address")
+REGISTERING = Limit("new players", 600, 10 * MINUTE, "address")
+SIGNING_IN = Limit("passwords", 200, 10 * MINUTE, "address")
+GUESSING = Limit("tries at one login from one address", 10, 10 * MINUTE, "login")
+GUESSING_TOGETHER = Limit("tries at one login", 50, 10 * MINUTE, "login")
+
+MOST_OPEN_GAMES = 50
+MOST_STREAMS_PER_PLAYER = 60
+MOST_STREAMS_PER_ADDRESS = 1000
+
+_SHARES = 100
+"""A node takes a hundredth of a window's allowance at a time, so few requests wait for Postgres."""
+
+
+class Busy(Refusal):
+    """A refusal that time will lift."""
+
+    def __init__(self, code: str, detail: str, retry_after: int) -> None:
+        super().__init__(code, detail)
+        self.retry_after = retry_after
+
+
+class _Share:
+    __slots__ = ("ends", "left", "lock", "spent")
+
+    def __init__(self, ends: int) -> None:
+        self.ends = ends
+        self.left = 0
+        self.spent = False
+        self.lock = asyncio.Lock()
+
+
+class Limiter:
+    """No more than a limit is ever let through, though a node may be left holding a few unused."""
+
+    def __init__(self, database: Database, on: bool) -> None:
+        self._database = database
+        self._shares = Recent[tuple[Limit, str], _Share](100_000)
+        self.on = on
+
+    async def spend(self, limit: Limit, who: str) -> None:
+        if not self.on:
+            return
+        now, share = clock.now(), self._shares.get((limit, who))
+        if share is None or share.ends <= now:
+            share = self._shares.keep((limit, who), _Share(now - now % limit.window + limit.window))
+        while not share.left:
+            if share.spent:
+                wait = math.ceil((share.ends - now) / SECOND)
+                detail = f"Too many {limit.what}: {limit.most} in {limit.window // MINUTE} min."
+                raise Busy("rate_limited", f"{detail} Try again in {wait} s.", wait)
+            async with share.lock:
+                if not share.left and not share.spent:
+                    await self._refill(share, limit, who)
+        share.left -= 1
+
+    async def _refill(self, share: _Share, limit: Limit, who: str) -> None:
+        wanted, name = max(1, limit.most // _SHARES), f"{limit.what} {limit.per} {who}"
+        taken = await allowances.take(self._database, name, share.ends, wanted)
+        share.left = max(0, min(wanted, limit.most - taken))
+        share.spent = taken + wanted >= limit.most
+
+
+@lru_cache(maxsize=10_000)
+def network_of(address: str) -> str:
+    """One IPv6 subscriber has a whole /64 to choose addresses from."""
+    try:
+        parsed = ip_address(address)
+    except ValueError:
+        return address
+    if isinstance(parsed, IPv6Address):
+        return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))
+    return address

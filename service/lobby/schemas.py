@@ -1,0 +1,89 @@
+"""The bodies and replies of invitations, quick matches and the player's own stream."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from domain.disputes.events import Verdict
+from domain.game.commands import Entropy
+from domain.game.settings import Mode, Seats
+from domain.game.state import Status
+from domain.game.view import Player
+from domain.value import Input, Value
+from service.games.schemas import ListedGame
+
+
+class NewInvitation(Input, frozen=True):
+    """`player` is an id or a login."""
+
+    player: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_.-]+$(?!\n)", max_length=40)]
+
+
+class QuickMatch(Input, frozen=True):
+    """With `bots_after_seconds`, house bots take the seats that are still empty by then."""
+
+    seats: Seats = 4
+    mode: Mode = "pub"
+    bots_after_seconds: Annotated[float, Meta(ge=0, le=240)] | None = None
+    entropy: Entropy | None = None
+
+
+class Invitation(Value, frozen=True):
+    """Accept it by joining the game. That takes no `invite`."""
+
+    game: ListedGame
+    inviter: Player
+    created_at: datetime
+
+
+class InvitationList(Value, frozen=True):
+    items: list[Invitation]
+    next: str | None
+
+
+class OpenGame(Value, frozen=True):
+    """`your_turn` is also true when a closed round waits for you to accept."""
+
+    id: str
+    status: Status
+    your_turn: bool
+
+
+class AssignedTable(Value, frozen=True):
+    """`game` is null with real cards."""
+
+    tournament: str
+    table: str
+    round: int
+    number: int
+    game: str | None
+
+
+class RecentRuling(Value, frozen=True):
+    game: str
+    dispute: str
+    verdict: Verdict
+    at: datetime
+
+
+class Situation(Value, frozen=True):
+    """All that concerns you now. `rulings` are those of the last week."""
+
+    invitations: list[Invitation]
+    games: list[OpenGame]
+    tables: list[AssignedTable]
+    rulings: list[RecentRuling]
+
+
+class Notice(Value, frozen=True):
+    type: Literal["invited", "game_started", "your_turn", "game_ended", "table_assigned", "ruled"]
+    game: str | None
+    tournament: str | None = None
+
+
+class News(Value, frozen=True):
+    """How things stand, and what is new since the last message. In the first, everything is."""
+
+    notices: list[Notice]
+    situation: Situation

@@ -1,0 +1,116 @@
+"""The routes under /v1/webhooks."""
+
+import base64
+from datetime import datetime
+from typing import Annotated, get_args
+
+from msgspec import Meta, json
+
+from domain.instants import as_datetime
+from domain.refusal import Refusal
+from domain.staff import check_organiser
+from domain.value import Input, Value
+from infra import webhooks
+from infra.ids import derived_id
+from infra.webhooks import Attempt, EventType, Status, Webhook
+from service.http import limits
+from service.http.call import Call
+from service.http.endpoint import Endpoints
+from service.http.paging import PageQuery, cut_page
+from service.http.text import Id
+from service.webhooks.courier import Undeliverable
+from service.webhooks.dispatch import Payload
+
+routes = Endpoints("Webhooks", scope="organise")
+
+
+class NewWebhook(Input, frozen=True):
+    """`source` is a tournament or a league that you organise. By default, all `events` are sent."""
+
+    source: Id
+    url: Annotated[str, Meta(max_length=2000)]
+    events: Annotated[tuple[EventType, ...], Meta(min_length=1, max_length=10)] = get_args(
+        EventType
+    )
+
+
+class CreatedWebhook(Value, frozen=True):
+    """The `secret` for checking signatures is shown this once."""
+
+    id: str
+    secret: str
+
+
+class WebhookList(Value, frozen=True):
+    items: list[Webhook]
+    next: str | None
+
+
+class Delivery(Value, frozen=True):
+    id: str
+    created_at: datetime
+    payload: Payload
+    status: Status
+    attempts: list[Attempt]
+
+
+class DeliveryList(Value, frozen=True):
+    """Newest first."""
+
+    items: list[Delivery]
+    next: str | None
+
+
+@routes("POST", "/v1/webhooks", status=201, also=[404], limit=limits.CREATING)
+async def create_webhook(call: Call, player: str, body: NewWebhook) -> CreatedWebhook:
+    """As an organiser: have news posted to a URL, signed by the Standard Webhooks scheme."""
+    check_organiser(await call.node.dispatch.staff_of(body.source), player)
+    try:
+        call.node.dispatch.courier.check(body.url)
+    except Undeliverable as error:
+        raise Refusal("bad_url", str(error)) from error
+    secret = "whsec_" + base64.b64encode(bytes.fromhex(await call.secret())).decode()
+    id_ = derived_id("webhook", secret)
+    if call.repeat:
+        return CreatedWebhook(id_, secret)
+    if not await webhooks.create(
+        call.node.database, id_, player, body.source, body.url, body.events, secret
+    ):
+        raise Refusal("limit_reached", f"You have {webhooks.MOST_PER_OWNER} webhooks. Delete one.")
+    return CreatedWebhook(id_, secret)
+
+
+@routes("GET", "/v1/webhooks", scope="organise")
+async def list_webhooks(call: Call, player: str) -> WebhookList:
+    """List your webhooks."""
+    return WebhookList(await webhooks.owned_by(call.node.database, player), None)
+
+
+@routes("DELETE", "/v1/webhooks/{webhook}")
+async def delete_webhook(call: Call, player: str, webhook: str) -> Webhook:
+    """Delete a webhook, with its log and whatever it has not delivered."""
+    owned = await _owned(call, player, webhook)
+    await webhooks.delete(call.node.database, owned.id)
+    return owned
+
+
+@routes("GET", "/v1/webhooks/{webhook}/deliveries", scope="organise")
+async def list_deliveries(call: Call, player: str, webhook: str, query: PageQuery) -> DeliveryList:
+    """See the last 30 days' deliveries, with each attempt."""
+    owned = await _owned(call, player, webhook)
+    found = await webhooks.log(call.node.database, owned.id, query.position(), query.limit + 1)
+    page, next_ = cut_page(found, query, lambda logged: (logged.created, logged.id))
+    items = [
+        Delivery(
+            d.id, as_datetime(d.created), json.decode(d.body, type=Payload), d.status, d.attempts
+        )
+        for d in page
+    ]
+    return DeliveryList(items, next_)
+
+
+async def _owned(call: Call, player: str, id_: str) -> Webhook:
+    for webhook in await webhooks.owned_by(call.node.database, player):
+        if webhook.id == id_:
+            return webhook
+    raise Refusal("not_found", "You have no such webhook.")
