@@ -43,9 +43,12 @@ class Sound(Value, frozen=True):
 
 
 def as_record(document: object) -> Record:
+    match document:
+        case {"status": int(), "code": str(), "detail": str(detail)}:  # saved in its place by curl
+            raise Unsound(f"This is not a Fero record. The server said: {detail[:200]}")
     if not isinstance(document, dict) or document.get("format") != "fero-record":
         raise Unsound('This is not a Fero record: it lacks "format": "fero-record".')
-    if document.get("version") != RECORD_VERSION:
+    if isinstance(version := document.get("version"), int) and version != RECORD_VERSION:
         raise Unsound("This record is of a version that this Fero does not know. Upgrade it.")
     return _parsed(document, Record, "The record")
 
@@ -143,6 +146,8 @@ def _decided_again(game: Game, first: Event) -> list[Event]:
         ) from None
     except TooSoon:
         raise Unsound(f"Event {first.seq} is a move within the table's pause (T4).") from None
+    except LookupError:  # such as a house bot hosting a table with nobody at it
+        raise Unsound(f"Event {first.seq} comes from a command that no server gives.") from None
     if not events:
         raise Unsound(f"Event {first.seq} comes from a command that does nothing.")
     return events
@@ -170,6 +175,8 @@ def _ruling(
         raise Unsound(f"{name} was changed or added: its signature does not match it.")
     if (ruling.game, ruling.number) != (game.id, number):
         raise Unsound(f"{name} is missing, out of place, or from another game.")
+    if not (1 <= ruling.event <= game.seq and 0 <= ruling.at <= LAST_INSTANT):
+        raise Unsound(f"{name} has an impossible time, or is about no event of this game.")
     reason = _parsed(document.get("reason"), str | None, f"The reason of ruling {number}")
     if reason is not None and reason_digest(reason) != ruling.reason_sha256:
         raise Unsound(f"The reason of ruling {number} is not the one that was signed.")
@@ -196,5 +203,8 @@ def _parsed(document: object, type_: "TypeForm[T]", name: str) -> T:
 
 
 def _quoted(value: object) -> str:
-    text = repr(value) if not isinstance(value, tuple | dict) else canonical(value).decode()
+    try:
+        text = canonical(value).decode()
+    except (ValueError, RecursionError):
+        text = "(unreadable)"
     return text if len(text) <= 120 else f"{text[:119]}…"

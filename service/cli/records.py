@@ -22,15 +22,22 @@ LARGEST_RECORD = 64 * 2**20
 _record_file = click.argument("file", type=click.Path(allow_dash=True))
 
 
+def _matches(pattern: str, given: Sequence[str]) -> Iterator[re.Match[str]]:
+    for text in given:
+        if not (match := re.fullmatch(pattern, text.strip().lower())):
+            raise click.BadParameter("give 64 hex digits.")
+        yield match
+
+
+def _keys(_: click.Context, __: click.Parameter, given: Sequence[str]) -> set[str]:
+    return {match[0] for match in _matches("[0-9a-f]{64}", given)}
+
+
 def _hashes(
     _: click.Context, __: click.Parameter, given: Sequence[str]
 ) -> list[tuple[int | None, str]]:
-    found = [
-        re.fullmatch(r"(?:([0-9]{1,9})[:=])?([0-9a-f]{64})", text.strip().lower()) for text in given
-    ]
-    if not all(found):
-        raise click.BadParameter("give 64 hex digits.")
-    return [(int(match[1]) if match[1] else None, match[2]) for match in found if match]
+    found = _matches("(?:([0-9]{1,9})[:=])?([0-9a-f]{64})", given)
+    return [(int(match[1]) if match[1] else None, match[2]) for match in found]
 
 
 @click.command("verify")
@@ -39,7 +46,7 @@ def _hashes(
     "--key",
     "keys",
     multiple=True,
-    callback=_hashes,
+    callback=_keys,
     metavar="HEX",
     help="The host's public key, from its /v1/keys. Repeat it if the host has had several.",
 )
@@ -51,12 +58,10 @@ def _hashes(
     metavar="[SEQ:]HEX",
     help="An event's hash that you kept during play. May be repeated.",
 )
-def verify_command(
-    file: str, keys: list[tuple[int | None, str]], kept: list[tuple[int | None, str]]
-) -> None:
+def verify_command(file: str, keys: set[str], kept: list[tuple[int | None, str]]) -> None:
     """Check a game's record offline. Exits with 1, and says why, if it is not sound."""
-    _, sound = _read(file)
-    proofs = _who_signed(sound, {key for _, key in keys}), _what_was_kept(sound, kept)
+    _, sound = read_record(file)
+    proofs = _who_signed(sound, keys), _what_was_kept(sound, kept)
     game, ruled = sound.game, outcome(sound.rulings)
     say(f"Sound: game {game.id}, {game.status}, {game.seq} events, {len(sound.rulings)} rulings.")
     say("The seed, every shuffle and verdict, the hash chain and the signatures all agree.")
@@ -78,7 +83,7 @@ def replay_command(
     file: str, round_: int | None, seat: int | None, event: int | None, language: str
 ) -> None:
     """Tell a game from its record, move by move. Times are UTC."""
-    record, sound = _read(file)
+    record, sound = read_record(file)
     if seat is not None and seat >= len(sound.game.seats):
         raise click.ClickException(f"This game has no seat {seat}. Seats are numbered from 0.")
     narrator = Narrator(LANGUAGES[language], record.players, seat)
@@ -116,7 +121,7 @@ def _lines(entry: Entry) -> Iterator[str]:
     yield from (f"{_INDENT}{note}" for note in notes)
 
 
-def _read(path: str) -> tuple[Record, Sound]:
+def read_record(path: str) -> tuple[Record, Sound]:
     try:
         with click.open_file(path, "rb") as file:
             record = as_record(_parsed(file))  # type: ignore[arg-type]
@@ -130,11 +135,17 @@ def _parsed(file: BinaryIO) -> object:
     if len(content) > LARGEST_RECORD:
         raise Unsound(f"This is not a Fero record: it is over {LARGEST_RECORD // 2**20} MB.")
     try:
-        return json.loads(content, object_pairs_hook=_without_repeats)
+        return json.loads(content, object_pairs_hook=_without_repeats, parse_float=_number)
     except UnicodeDecodeError as error:
         raise Unsound("This is not a Fero record, or it was not saved as UTF-8.") from error
     except (ValueError, RecursionError) as error:
         raise Unsound(f"This is not a Fero record: it is not JSON ({error}).") from error
+
+
+def _number(text: str) -> float:
+    """Some tools write 1800 back as 1.8E3, which to RFC 8785 is the same number."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -146,14 +157,15 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 
 def _who_signed(sound: Sound, keys: set[str]) -> str:
+    signers = dict.fromkeys(seal.public_key for seal in sound.seals)
     if not keys:
         return (
             "Not checked: whose signature it is. No public key was given (--key); "
-            f"the record names {sound.seals[0].public_key}."
+            f"the record names {' and '.join(signers)}."
         )
-    for seal in sound.seals:
-        if seal.public_key not in keys:
-            raise Unsound(f"It is signed by a key that you did not give: {seal.public_key}.")
+    for signer in signers:
+        if signer not in keys:
+            raise Unsound(f"It is signed by a key that you did not give: {signer}.")
     return "It is signed with the host's key, as you gave it."
 
 
@@ -165,7 +177,7 @@ def _what_was_kept(sound: Sound, kept: list[tuple[int | None, str]]) -> str:
     seqs = {hash_.hex(): seq for seq, hash_ in enumerate(sound.hashes, 1)}
     for seq, hash_ in sorted(kept, key=lambda pair: pair[0] or 0):
         if hash_ not in seqs or seq not in (None, seqs[hash_]):
-            where = f"Event {seq} does not have" if seq else "No event has"
+            where = "No event has" if seq is None else f"Event {seq} does not have"
             raise Unsound(
                 f"{where} the hash {hash_}: history was rewritten, or it is another game's."
             )
