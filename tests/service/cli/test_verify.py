@@ -1,0 +1,168 @@
+"""`fero verify`, as someone with a file and a doubt uses it."""
+
+import gzip
+import json
+import re
+
+import pytest
+
+from service.cli import records
+from tests.domain.replay.forging import FORGER, RECORDS, resealed, signed_ruling, stored
+from tests.support.api import ok
+from tests.support.server import fero
+
+HOST = stored("practice")["seal"]["public_key"]
+TEXT = json.dumps(stored("practice"), ensure_ascii=False)
+
+
+def complaint(result):
+    [line] = result.stderr.splitlines()
+    assert (result.exit_code, result.stdout) == (1, "")
+    return line
+
+
+def kept(record, seq):
+    return record["events"][seq - 1]["hash"]
+
+
+def test_it_needs_no_database(tmp_path):
+    nowhere = f"postgresql:///fero?host={tmp_path}"
+    result = fero("verify", RECORDS / "shuffled.json", FERO_DATABASE_URL=nowhere)
+    assert (result.returncode, result.stderr) == (0, "")
+    assert result.stdout.startswith(f"Sound: game {stored('shuffled')['game']}, finished")
+
+
+def test_a_record_fresh_from_a_server_agrees_with_its_key_and_a_players_hash(api, run):
+    game = api.game(joined=1)
+    ok(game.post("bots", 0))
+    last_seen = game.events()[-1]
+    ok(game.send(0, "resign"))
+    [key] = ok(api.get("/v1/keys"))["items"]
+    record = api.get(f"{game.path}/record", game.players[0]).content
+    result = run("verify", record, "--key", key["public_key"], "--hash", last_seen["hash"])
+    assert result.exit_code == 0
+    assert f"Events 1 to {last_seen['seq']} " in result.stdout
+
+
+@pytest.mark.parametrize("given", [(), ("--key",), ("--hash",), ("--key", "--hash")])
+def test_it_says_which_proofs_it_was_not_given(run, given):
+    record = stored("practice")
+    values = {"--key": HOST, "--hash": kept(record, 5)}
+    result = run("verify", record, *(f"{option}={values[option]}" for option in given))
+    assert result.exit_code == 0
+    assert {*re.findall(r"Not checked.*\((--\w+)\)", result.stdout)} == values.keys() - given
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [("practice", "practice game"), ("practice", "amended its places"), ("voided", "voided it")],
+)
+def test_it_says_what_sound_does_not_mean(run, name, said):
+    assert said in run("verify", stored(name)).stdout
+
+
+def test_a_bad_event_is_named_in_one_line(run):
+    record = stored("practice")
+    del record["events"][6]
+    assert complaint(run("verify", record)).startswith("Error: Event 7 is missing")
+
+
+def test_only_the_hosts_key_shows_up_a_game_that_someone_else_signed(run):
+    forged = resealed(stored("practice"))
+    assert FORGER in run("verify", forged).stdout
+    assert FORGER in complaint(run("verify", forged, "--key", HOST))
+
+
+def test_a_ruling_under_another_key_does_not_pass_for_the_hosts(run):
+    record = stored("practice")
+    record["rulings"][1] = signed_ruling(record["rulings"][1] | {"places": [1, 2, 3]})
+    assert {*re.findall("[0-9a-f]{64}", run("verify", record).stdout)} == {HOST, FORGER}
+    assert FORGER in complaint(run("verify", record, "--key", HOST))
+    assert run("verify", record, "--key", HOST, "--key", FORGER).exit_code == 0
+
+
+def test_only_a_kept_hash_shows_up_a_history_that_the_host_rewrote(run):
+    true, rewritten = stored("practice"), stored("practice")
+    rewritten["events"][5]["cause"]["arrived"] -= 1
+    rewritten = resealed(rewritten)
+    before, after = f"--hash=5:{kept(true, 5)}", f"--hash=6:{kept(true, 6)}"
+    assert "Events 1 to 5 " in run("verify", rewritten, "--key", FORGER, before).stdout
+    assert "Event 6 does not have" in complaint(run("verify", rewritten, after, before))
+    assert "No event has" in complaint(run("verify", rewritten, "--hash", kept(true, 9)))
+
+
+@pytest.mark.parametrize("seq", [0, 4, 1000])
+def test_a_kept_hash_must_be_that_of_the_event_named(run, seq):
+    record = stored("practice")
+    result = run("verify", record, "--hash", f"{seq}:{kept(record, 5)}")
+    assert f"Event {seq} does not have" in complaint(result)
+
+
+def test_keys_and_hashes_may_be_pasted_untidily(run):
+    record = stored("practice")
+    untidy = "--key", f" {HOST.upper()}\n", "--hash", f"5={kept(record, 5).upper()} "
+    assert run("verify", record, *untidy).exit_code == 0
+
+
+@pytest.mark.parametrize("option", ["--key=abc", f"--key=1:{HOST}", "--hash=5:", "--hash=x"])
+def test_a_mistyped_key_or_hash_is_no_verdict_on_the_record(run, option):
+    result = run("verify", stored("practice"), option)
+    assert result.exit_code == 2
+    assert "64 hex digits" in result.stderr
+
+
+RESAVED = {
+    "indented": json.dumps(json.loads(TEXT), indent="\t").encode(),
+    "sorted": json.dumps(json.loads(TEXT), sort_keys=True).encode(),
+    "reversed": json.dumps(json.loads(TEXT, object_pairs_hook=lambda p: dict(p[::-1]))).encode(),
+    "crlf": json.dumps(json.loads(TEXT), indent=2).replace("\n", "\r\n").encode(),
+    "bom": TEXT.encode("utf-8-sig"),
+    "utf-16": TEXT.encode("utf-16"),
+    "floats": json.dumps(json.loads(TEXT, parse_int=float)).encode(),
+}
+
+
+@pytest.mark.parametrize("how", RESAVED)
+def test_saving_it_again_changes_nothing(run, how):
+    result = run("verify", RESAVED[how])
+    assert (result.exit_code, result.output) == (0, run("verify", TEXT.encode()).output)
+
+
+NO_RECORDS = {
+    "empty": (b"", "not JSON"),
+    "html": (b"<html>\n<p>502</p>", "not JSON"),
+    "cut off": (TEXT.encode()[:900], "not JSON"),
+    "twice over": (TEXT.encode() * 2, "not JSON"),
+    "deep": (b"[" * 100_000, "not JSON"),
+    "long number": (b"1" * 5000, "not JSON"),
+    "gzip": (gzip.compress(TEXT.encode()), "UTF-8"),
+    "windows-1250": (TEXT.encode("cp1250"), "UTF-8"),
+    "null": (b"null", "not a Fero record"),
+    "list": (b"[]", "not a Fero record"),
+    "refusal": (b'{"status": 404, "code": "not_found", "detail": "No game."}', "said: No game."),
+    "field twice": (TEXT.replace('"seq": 5', '"seq": 4, "seq": 5').encode(), "same field twice"),
+    "newer": (stored("practice") | {"version": 1000}, "Upgrade"),
+    "numbers as text": (json.loads(TEXT, parse_int=str), "Expected `int`, got `str`"),
+    "hollow": ({"format": "fero-record", "version": 1}, "missing required field"),
+    "no events": (stored("practice") | {"events": []}, "Event 1 is missing"),
+}
+
+
+@pytest.mark.parametrize("command", ["verify", "replay"])
+@pytest.mark.parametrize("kind", NO_RECORDS)
+def test_a_file_that_is_no_record_gets_one_clear_line(run, command, kind):
+    content, said = NO_RECORDS[kind]
+    assert said in complaint(run(command, content))
+
+
+def test_a_file_over_the_limit_is_not_parsed(run, monkeypatch):
+    monkeypatch.setattr(records, "LARGEST_RECORD", 2**20)
+    assert "over 1 MB" in complaint(run("verify", TEXT.encode() + b" " * 2**20))
+
+
+@pytest.mark.parametrize("name", ["missing.json", "."])
+def test_a_path_that_cannot_be_read_is_named(tmp_path, name):
+    result = fero("verify", tmp_path / name)
+    [line] = result.stderr.splitlines()
+    assert result.returncode == 1
+    assert line.startswith(f"Error: Cannot read {tmp_path / name}: ")
