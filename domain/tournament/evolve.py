@@ -41,7 +41,9 @@ class _Draft:
             case e.ResultRecorded():
                 self._record(event)
             case e.EntrantAdded():
-                entrants[event.entrant] = Entrant(event.entrant, event.player, event.lot)
+                entrants[event.entrant] = Entrant(
+                    event.entrant, event.player, event.lot, entered_after=len(self.rounds)
+                )
                 self.entrant_of[event.player] = event.entrant
             case e.EntrantClaimed():
                 entrants[event.entrant] = replace(entrants[event.entrant], player=event.player)

@@ -130,7 +130,8 @@ def change_plan(t: Tournament, by: str, changes: Mapping[str, object]) -> list[e
 def _still_in(t: Tournament, ranked: list[str]) -> list[str]:
     """Two from each table, and anyone added since. The next best fill a field of under three."""
     rank = {id_: position for position, id_ in enumerate(ranked)}
-    going_on = {id_ for id_ in ranked if not t.entrants[id_].tables}
+    unseated = (t.entrants[id_] for id_ in ranked if not t.entrants[id_].tables)
+    going_on = {entrant.id for entrant in unseated if entrant.entered_after >= len(t.rounds)}
     next_best: list[tuple[int, int, str]] = []
     for table in t.tables_of(t.rounds[-1]):
         assert table.result is not None

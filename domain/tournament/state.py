@@ -19,6 +19,8 @@ class Entrant(Value, frozen=True):
     lot: int
     status: EntrantStatus = "active"
     tables: tuple[str, ...] = ()
+    entered_after: int = 0
+    """How many rounds had been seated by then."""
 
 
 class Table(Value, frozen=True):
