@@ -64,8 +64,9 @@ def standings(t: Tournament) -> list[Standing]:
                 earned[entrant] += points
             if table.result and table.result.report.played:
                 places = table.result.report.places
+                came = sorted(places)  # as the log has them, so that every node lists them alike
                 for entrant, place in places.items():
-                    met[entrant] += [other for other in places if other != entrant]
+                    met[entrant] += [other for other in came if other != entrant]
                     if place == 1:
                         firsts[entrant] += 1
     for penalty in t.penalties:
