@@ -82,6 +82,7 @@ async def release_from_tournament(
     call: Call, player: str, tournament: str, member: str
 ) -> v.TournamentDetails:
     """As an organiser: take a player off the staff."""
+    await call.node.players.account(member)
     return await _change_staff(call, player, tournament, member, None)
 
 
