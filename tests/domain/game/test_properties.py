@@ -15,13 +15,18 @@ from domain.instants import DAY
 from tests.domain.game.random_matches import events, matches, outcome, steps
 from tests.domain.table import as_json
 
+NOT_OF_PLAY = {
+    *("SeatVacated", "SeatsReleased", "ClockRestarted", "GameAbandoned"),
+    *("GamePaused", "GameResumed", "RefereeLooked"),
+}
+
 
 def test_the_matches_hold_every_fault_and_every_event_of_play():
     committed = {getattr(event, "fault", None) for event in events()}
     unseen = {kind.__name__ for kind in set(get_args(Event)) - set(map(type, events()))}
 
     assert committed == {None, *get_args(Fault)}
-    assert unseen == {"SeatVacated", "ClockRestarted", "GameAbandoned"}
+    assert unseen == NOT_OF_PLAY
     assert any(isinstance(event, ChallengeMade) and not event.fault for event in events())
     assert any(isinstance(event, CardsPlayed) and len(event.cards) > 2 for event in events())
 

@@ -1,0 +1,74 @@
+"""T5."""
+
+from domain.game.clock import OVERTIME, runs_out
+from tests.domain.game.hosted import TIME_LIMIT, HostedTable
+from tests.domain.table import refused, types
+
+
+def limited(**settings):
+    """With no turn clock, so that only the limit runs out."""
+    return HostedTable(ends_at=TIME_LIMIT, turn_seconds=None, **settings)
+
+
+def test_a_deal_that_ends_before_the_limit_is_followed_by_another():
+    table = limited()
+    table.now = TIME_LIMIT - 1
+
+    assert table.finish_deal().round["number"] == 2
+
+
+def test_after_the_limit_the_deal_is_the_last_and_cards_left_rank_before_points():
+    for seed in range(5):
+        table = limited(seed=seed).finish_deal()
+        table.now = TIME_LIMIT
+        game = table.finish_deal().game
+
+        merits = [(-seat.starting_cards, seat.points) for seat in game.seats]
+        assert game.result.places == tuple(sorted(merits).index(merit) + 1 for merit in merits)
+
+
+def test_a_deal_that_drags_ten_minutes_more_is_counted_with_no_closer():
+    table = limited()
+    table.now = TIME_LIMIT + OVERTIME - 1
+    with refused("wrong_phase"):
+        table.time_out()
+
+    assert types(table.wait_for_clock()) == ["round_counted", "game_finished"]
+    assert table.now == TIME_LIMIT + OVERTIME
+    points = table.game.last_round.points
+    assert table.game.result.places[points.index(max(points))] == 4
+
+
+def test_the_turn_clock_goes_on_in_overtime_but_cannot_outlast_it():
+    table = HostedTable(ends_at=TIME_LIMIT, turn_seconds=33 * 60)
+
+    assert "round_counted" not in types(table.wait_for_clock())
+    assert TIME_LIMIT < table.now < runs_out(table.game) == TIME_LIMIT + OVERTIME
+
+
+def test_a_deal_closed_at_the_end_of_overtime_keeps_its_time_for_challenges():
+    table = limited()
+    table.now = TIME_LIMIT + OVERTIME - 1
+    table.close()
+
+    assert runs_out(table.game) == table.now + 5000
+    assert types(table.wait_for_clock()) == ["round_counted", "game_finished"]
+
+
+def test_overtime_waits_for_a_referee_and_then_starts_afresh():
+    table = limited()
+    table.referee("pause")
+    table.now = TIME_LIMIT + 2 * OVERTIME
+    with refused("wrong_phase"):
+        table.time_out()
+
+    table.referee("resume")
+    assert runs_out(table.game) == table.now + OVERTIME
+
+
+def test_leaving_after_the_limit_ends_the_match_with_the_leaver_last():
+    table = limited()
+    table.now = TIME_LIMIT
+    table.resign(1)
+
+    assert table.game.result.places == (1, 4, 1, 1)
