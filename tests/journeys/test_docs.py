@@ -32,6 +32,15 @@ def test_the_client_guide_plays_a_match_with_the_standard_library_alone(api, tmp
     assert re.search(r"I came in place [123]", run_examples("docs/clients.md", api, tmp_path))
 
 
+def test_the_tournament_guide_takes_an_evening_from_roster_to_standings(api, tmp_path):
+    rows = re.findall(
+        r"(\d) \w+ \w+ +(\d\.\d\d)", run_examples("docs/tournaments.md", api, tmp_path)
+    )
+
+    assert [int(rank) for rank, _ in rows] == list(range(1, 8))
+    assert sum(float(points) for _, points in rows) == pytest.approx(3 * 3.5, abs=0.05)
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
