@@ -20,6 +20,7 @@ _COMMANDS = {
     "player": "players:player",
     "audit": "upkeep:audit",
     "rebuild": "upkeep:rebuild",
+    "openapi": "openapi:openapi",
 }
 
 

@@ -9,6 +9,7 @@ from service.games import schemas as s
 from service.games import socket
 from service.games.listing import list_games as games_on_list
 from service.games.messages import Message
+from service.games.socket_replies import SocketAnswer, SocketRefusal
 from service.http import limits
 from service.http.call import Call, Nothing
 from service.http.channel import Feed
@@ -64,7 +65,10 @@ async def ask_for_rematch(call: Call, player: str, game: str, body: s.Rematch) -
 
 @routes("POST", "/v1/games/{game}/commands", hot=True, encoded=Message, also=[409])
 async def send_command(call: Call, player: str, game: str, body: Action) -> bytes:
-    """Play, draw, stand, call, accept, challenge or resign."""
+    """Play, draw, stand, call, accept, challenge or resign.
+
+    Send `after`, so that a move which lag has overtaken is refused as `stale` and is no fault.
+    """
     update = await call.node.tables.give(game, player, body, call.key)
     return await call.node.messages.encoded(update, player)
 
@@ -84,7 +88,14 @@ async def list_events(
     return s.EventList(events, str(events[-1].seq) if more else None)
 
 
-@routes("GET", "/v1/games/{game}/stream", hot=True, encoded=Message, also=[409])
+@routes(
+    "GET",
+    "/v1/games/{game}/stream",
+    hot=True,
+    encoded=Message,
+    also=[409],
+    headers=["Last-Event-ID"],
+)
 async def follow_game(
     call: Call, player: str | None, game: str, query: s.StreamQuery
 ) -> EventStream:
@@ -92,12 +103,19 @@ async def follow_game(
     return EventStream(await _feed(call, player, game, query))
 
 
-@routes("GET", "/v1/games/{game}/socket", 101, encoded=Message, also=[409, 426])
+@routes(
+    "GET",
+    "/v1/games/{game}/socket",
+    101,
+    accepts=socket.SocketCommand,
+    encoded=Message | SocketAnswer | SocketRefusal,
+    also=[409, 426],
+)
 async def open_socket(call: Call, player: str | None, game: str, query: s.StreamQuery) -> Socket:
     """Follow a game and send commands over one WebSocket.
 
-    It carries the stream's messages. Send `{"command": ..., "key": ..., "id": ...}`, and get
-    `{"id": ..., "status": ..., "answer": ...}` with what REST would have answered.
+    It carries each `Message` of the stream. Send a `SocketCommand`, and get a `SocketAnswer` or a
+    `SocketRefusal` with what REST would have answered.
     """
     return Socket(await _feed(call, player, game, query), partial(socket.answer, call, game))
 

@@ -40,12 +40,14 @@ class Endpoint:
     handle: Callable[..., Awaitable[object]]
     status: int
     also: Sequence[int]
+    headers: Sequence[str]
     token: Literal["required", "optional"] | None
     scope: tokens.Scope
     limit: Limit | None
     body: Any
     query: Any
     returns: Any
+    accepts: Any
     streams: bool
     socket: bool
     etag: bool
@@ -77,14 +79,16 @@ class Endpoints:
         scope: tokens.Scope | None = None,
         limit: Limit | None = None,
         encoded: object = None,
+        accepts: object = None,
         also: Sequence[int] = (),
+        headers: Sequence[str] = (),
         etag: bool = False,
         hot: bool = False,
     ) -> Callable[[Handler], Handler]:
         """`encoded` is the type of a reply that the function has encoded itself.
 
-        `also` are error statuses that the signature does not imply. A `hot` route takes the
-        `shortcut`.
+        A socket `accepts` messages of that type. `also` are error statuses, and `headers` request
+        headers, that the signature does not imply. A `hot` route takes the `shortcut`.
         """
 
         def add(handle: Handler) -> Handler:
@@ -97,12 +101,14 @@ class Endpoints:
                 handle=handle,
                 status=status,
                 also=also,
+                headers=headers,
                 token=player and ("required" if player is str else "optional"),
                 scope=scope or ("read" if method == "GET" else self.scope),
                 limit=limit,
                 body=hints.get("body"),
                 query=hints.get("query"),
                 returns=encoded or hints["return"],
+                accepts=accepts,
                 streams=hints["return"] is EventStream,
                 socket=hints["return"] is Socket,
                 etag=etag,

@@ -8,7 +8,7 @@ from litestar.handlers import HTTPRouteHandler
 from msgspec import json
 
 from service.http.endpoint import Endpoint
-from service.http.openapi import document
+from service.http.openapi.document import document
 
 _PAGE = """<!doctype html>
 <html lang="en">

@@ -25,11 +25,13 @@ async def get_frame(call: Call, player: str | None, game: str, query: s.FrameQue
 async def list_frames(
     call: Call, player: str | None, game: str, query: s.RoundQuery
 ) -> s.FrameList:
-    """See every event of one round in that way."""
+    """See a frame for every event of one round of a game that is over."""
     return await call.node.replays.round(game, player, query)
 
 
-@routes("GET", "/v1/games/{game}/timeline", also=[422], limit=limits.HEAVY)
+@routes(
+    "GET", "/v1/games/{game}/timeline", also=[422], limit=limits.HEAVY, headers=["Accept-Language"]
+)
 async def get_timeline(
     call: Call, player: str | None, game: str, query: s.SharedQuery
 ) -> s.Timeline:

@@ -17,12 +17,20 @@ class Contract:
             return
         assert str(response.status_code) in operation["responses"], response.text
         described = self._resolved(operation["responses"][str(response.status_code)])
+        for header in described.get("headers", ()):
+            assert header in response.headers
+        if "content" not in described:
+            assert not response.content
+            return
         media_type = response.headers["content-type"].partition(";")[0]
         schema = described["content"][media_type]["schema"]
         if "json" in media_type or body:
             self._validate(body or response.json(), schema)
         if response.is_error:
             assert f"`{response.json()['code']}`" in described["description"]
+
+    def check_as(self, name, value):
+        self._validate(value, {"$ref": f"#/components/schemas/{name}"})
 
     def _validate(self, value, schema):
         Draft202012Validator({**schema, "components": self.document["components"]}).validate(value)

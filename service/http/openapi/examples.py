@@ -1,0 +1,115 @@
+"""An example of every body and of the main replies. Those of a game come from playing one."""
+
+from typing import Any
+
+from msgspec import json
+
+from domain.game.commands import Cause, Command, Join, Play
+from domain.game.decide import decide
+from domain.game.evolve import fold
+from domain.game.seating import new_game
+from domain.game.settings import Settings
+from domain.game.shown import show
+from domain.game.view import player_view, spectator_view, you
+
+_NOW = 1_790_000_000_000
+_GAME, _TOURNAMENT = "g_Zk3v8QnT0bYw5LcA", "t_h7RmP2xVd9KsE4uN"
+_VERA, _FIRST, _SECOND, _THIRD = "p_q1WnB6tYc8JfL3oD", "e_1", "e_2", "e_3"
+_NAMES = {_VERA: "Věra", "p_M5gXa0sHr7UeK2iC": "Karel", "p_v9TdF4yNz1PbS6wG": "Jarda"}
+_SECRET = "5f0c" * 16
+_PASSWORD = "seven of bells"
+
+_COMMANDS = {
+    "Play": {"type": "play", "cards": ["bells-ober"], "suit": "hearts", "call": True, "after": 41},
+    "Draw": {"type": "draw", "after": 41},
+    "Stand": {"type": "stand", "after": 41},
+    "Call": {"type": "call", "after": 41},
+    "Accept": {"type": "accept", "after": 41},
+    "Challenge": {"type": "challenge", "seat": 2, "after": 41},
+    "Resign": {"type": "resign"},
+}
+_BODIES = {
+    "Nothing": {},
+    "NewPlayer": {"name": "Věra"},
+    "NewName": {"name": "Věra N."},
+    "NewLogin": {"login": "vera", "password": _PASSWORD},
+    "SignIn": {"login": "vera", "password": _PASSWORD},
+    "NewToken": {"name": "My phone", "scopes": ["play"], "expires_in_seconds": 86_400},
+    "Ban": {"banned": True},
+    "NewGame": {"seats": 3, "public": True},
+    "Joining": {"entropy": "9c41e07b"},
+    "Rematch": {"entropy": "9c41e07b"},
+    "Bots": {"count": 2},
+    "Command": _COMMANDS["Play"],
+    "SocketCommand": {"id": 7, "key": "my-move-7", "command": _COMMANDS["Draw"]},
+    "NewInvitation": {"player": "karel"},
+    "QuickMatch": {"seats": 4, "bots_after_seconds": 20},
+    "NewDispute": {"event": 41, "reason": "I called before Karel challenged."},
+    "NewStatement": {"text": "I heard no call."},
+    "NewRuling": {"verdict": "amend", "places": [1, 3, 2], "reason": "The call came in time."},
+    "NewTournament": {"name": "Friday cup", "format": "swiss", "rounds": 4},
+    "Changes": {"rounds": 5},
+    "Appointment": {"role": "referee"},
+    "NewEntrant": {"name": "Jarda"},
+    "NewStatus": {"status": "withdrawn"},
+    "Claim": {"code": _SECRET[:32]},
+    "Swap": {"entrants": [_FIRST, _SECOND]},
+    "Places": {"places": {_FIRST: 1, _SECOND: 1, _THIRD: 3}},
+    "Confirmation": {"entrant": _FIRST},
+    "NewPenalty": {"entrant": _FIRST, "points": 0.25, "reason": "Late to the table."},
+    "NewLeague": {"name": "Pub league", "divisions": 2},
+    "NewMember": {"name": "Jarda"},
+    "Placement": {"division": 1},
+    "NewFixtures": {"name": "Autumn", "rounds": 6},
+    "Payment": {"paid": True},
+    "NewWebhook": {"source": _TOURNAMENT, "url": "https://example.org/fero"},
+}
+_REPLIES = {
+    "Registered": {"id": _VERA, "name": "Věra", "token": f"fero_{_SECRET}"},
+    "Ticket": {"ticket": _SECRET, "expires_at": "2026-09-21T14:14:20Z"},
+    "Problem": {
+        "title": "Unprocessable Entity",
+        "status": 422,
+        "code": "does_not_fit",
+        "detail": "That card does not fit.",
+        "rule": "P2",
+    },
+    "News": {
+        "notices": [{"type": "your_turn", "game": _GAME, "tournament": None}],
+        "situation": {
+            "invitations": [],
+            "games": [{"id": _GAME, "status": "playing", "your_turn": True}],
+            "tables": [],
+            "rulings": [],
+        },
+    },
+}
+
+
+def examples() -> dict[str, Any]:
+    """By the name of their schema."""
+    message = _first_play()
+    return _COMMANDS | _BODIES | _REPLIES | {"Message": message, "View": message["view"]}
+
+
+def _first_play() -> Any:
+    settings = Settings(len(_NAMES), "pub", True, 60_000, 5000, 0, None)
+    game = fold([new_game(_GAME, settings, bytes(range(32)), _VERA, _NOW)])
+
+    def cause(player: str, command: Command) -> Cause:
+        return Cause(command, "player", _NOW, player)
+
+    for player in _NAMES:
+        game = fold(decide(game, cause(player, Join()), _NOW), game)
+    assert game.round
+    seat = game.round.turn
+    assert seat is not None
+    holder = you(game, seat)
+    play = Play((holder.legal.cards or holder.hand)[:1], "hearts", "9")
+    events = decide(game, cause(game.seats[seat].player, play), _NOW)
+    game = fold(events, game)
+    message = {
+        "events": [show(event, bytes.fromhex(_SECRET), seat) for event in events],
+        "view": player_view(spectator_view(game, _NAMES), game, seat),
+    }
+    return json.decode(json.encode(message))
