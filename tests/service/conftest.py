@@ -1,7 +1,9 @@
 import pytest
 
 from tests.service.positions import practice
-from tests.support.api import ok
+from tests.support.api import Api, ok
+from tests.support.postgres import create_database
+from tests.support.server import Server
 
 
 @pytest.fixture(scope="session")
@@ -47,3 +49,25 @@ def long_game(table):
         view = ok(reply)["view"]
     ok(game.send(0, "resign"))
     return game
+
+
+@pytest.fixture(scope="session")
+def limited_cluster(storage, tmp_path_factory):
+    """Two nodes with their limits on, that take loopback for a proxy and post webhooks to it."""
+    urls = storage._replace(database=create_database(storage.database))
+    folder = tmp_path_factory.mktemp("limited")
+    policy = {
+        "FERO_RATE_LIMITS": "on",
+        "FERO_TRUSTED_PROXIES": "127.0.0.1",
+        "FERO_WEBHOOK_NETWORKS": "127.0.0.1",
+    }
+    with Server(folder, urls, **policy) as first, Server(folder, urls, **policy) as second:
+        yield first, second
+        assert "Traceback" not in first.output + second.output
+
+
+@pytest.fixture(scope="session")
+def limited(limited_cluster):
+    """A client for each of them."""
+    with Api(limited_cluster[0].url) as first, Api(limited_cluster[1].url) as second:
+        yield first, second

@@ -2,11 +2,14 @@
 
 import json
 import socket
+import time
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from http.client import HTTPResponse
 
 import httpx
+from websockets.exceptions import ConnectionClosedOK, InvalidStatus
+from websockets.sync.client import connect
 
 from tests.support.contract import Contract
 from tests.support.waiting import PATIENCE
@@ -22,7 +25,7 @@ class Player:
 class Api:
     def __init__(self, url):
         self.url = url
-        self.http = httpx.Client(base_url=url, timeout=PATIENCE)
+        self.http = httpx.Client(base_url=url, timeout=PATIENCE, limits=httpx.Limits())
         self.contract = Contract(self.http.get("/openapi.json").json())
 
     def __enter__(self):
@@ -61,8 +64,19 @@ class Api:
     def post(self, path, player=None, body=None, **more):
         return self.request("POST", path, player, json=body or {}, **more)
 
-    def player(self, name="Věra"):
-        return Player(**ok(self.post("/v1/players", body={"name": name})))
+    def put(self, path, player=None, body=None, **more):
+        return self.request("PUT", path, player, json=body or {}, **more)
+
+    def delete(self, path, player=None, **more):
+        return self.request("DELETE", path, player, **more)
+
+    def player(self, name="Věra", **fields):
+        return Player(**ok(self.post("/v1/players", body={"name": name, **fields})))
+
+    def token(self, player, *scopes, **fields):
+        """The same player, with a new token that has only those scopes."""
+        issued = ok(self.post("/v1/tokens", player, {"name": "App", "scopes": scopes, **fields}))
+        return replace(player, token=issued["token"])
 
     def game(self, seats=3, joined=None, players=None, **settings):
         """A game with no pause, and with its table full unless `joined` says otherwise."""
@@ -83,16 +97,68 @@ class Api:
             assert reply.status_code == 200, reply.read()
             yield self._messages(reply)
 
+    @contextmanager
+    def socket(self, path, player=None, **query):
+        url = self.http.base_url.copy_with(scheme="ws", path=path, params=query)
+        with connect(
+            str(url), additional_headers=_headers(player, None), proxy=None, open_timeout=PATIENCE
+        ) as connection:
+            yield Socket(connection)
+
+    def refused_socket(self, path, player=None, **query):
+        """The reply that comes in place of the handshake."""
+        try:
+            with self.socket(path, player, **query):
+                raise AssertionError(f"{path} was opened")
+        except InvalidStatus as error:
+            reply = error.response
+        headers = list(reply.headers.raw_items())
+        return httpx.Response(reply.status_code, headers=headers, content=bytes(reply.body))
+
     def _messages(self, reply):
-        fields = {}
+        fields, deadline = {}, time.monotonic() + PATIENCE
         for line in reply.iter_lines():
+            assert time.monotonic() < deadline, "nothing came but keep-alives"
             name, _, value = line.partition(": ")
             fields[name] = value
             if not line and "data" in fields:
                 message = json.loads(fields["data"])
                 self.contract.check(reply, message)
                 yield message | {"id": fields.get("id")}
-                fields = {}
+                fields, deadline = {}, time.monotonic() + PATIENCE
+
+
+class Socket:
+    """Iterating gives the game's messages, until the server closes. Answers are kept apart."""
+
+    def __init__(self, connection):
+        self.connection = connection
+        self._messages, self._answers = [], []
+
+    def __iter__(self):
+        return self
+
+    def __next__(self):
+        try:
+            return self._next_of(self._messages)
+        except ConnectionClosedOK:
+            raise StopIteration from None
+
+    def send(self, command, **envelope):
+        self.connection.send(json.dumps({"command": command, **envelope}))
+
+    def answer(self):
+        return self._next_of(self._answers)
+
+    def ask(self, command, **envelope):
+        self.send(command, **envelope)
+        return self.answer()
+
+    def _next_of(self, kind):
+        while not kind:
+            received = json.loads(self.connection.recv(PATIENCE))
+            (self._answers if "status" in received else self._messages).append(received)
+        return kind.pop(0)
 
 
 @dataclass(frozen=True)
@@ -145,6 +211,9 @@ class Game:
 
     def stream(self, seat=0, **more):
         return self.api.stream(f"{self.path}/stream", self.player(seat), **more)
+
+    def socket(self, seat=0, **query):
+        return self.api.socket(f"{self.path}/socket", self.player(seat), **query)
 
 
 def ok(response):

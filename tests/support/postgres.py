@@ -20,6 +20,13 @@ def sql(url, query, *args, **settings):
         return thread.submit(asyncio.run, run()).result()
 
 
+def all_rows(url):
+    """Every row of every table, as one text. Bytes are in hex."""
+    tables = sql(url, "SELECT tablename FROM pg_tables WHERE schemaname = 'public'")
+    rows = " UNION ALL ".join(f"SELECT t::text FROM {name} t" for (name,) in tables)
+    return "\n".join(row for (row,) in sql(url, rows))
+
+
 def tamper(url, query, *args):
     """As a superuser can: with the triggers that keep the log append-only switched off."""
     return sql(url, query, *args, session_replication_role="replica")
