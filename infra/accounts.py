@@ -16,11 +16,17 @@ from infra.players import no_such_player
 ERASED_NAME = "Erased player"
 
 _PROFILE = "id, name, login, bot, operator, banned, created_at"
+_GUESTS = "SELECT guest FROM claims WHERE claimed_by = $1"
+_INVITED = """SELECT DISTINCT player FROM invitations WHERE inviter = $1
+    OR game IN (SELECT game FROM game_lists WHERE list = $1 AND status = 'waiting')"""
+"""Those whose own streams show the player's name."""
 _PERSONAL = {
     "games": "SELECT game, status FROM game_lists WHERE list = $1 ORDER BY created",
     "results": """SELECT source, league, size, place, faults_made, faults_punished, faults_caught
         FROM results WHERE player = $1 ORDER BY finished""",
     "competitions": "SELECT competition, staff FROM competition_lists WHERE list = $1",
+    "claims": """SELECT guest, name, claimed_at FROM claims JOIN players ON id = guest
+        WHERE claimed_by = $1""",
     "debts": "SELECT id, source, debtor, creditor, paid FROM debts WHERE $1 IN (debtor, creditor)",
     "texts": "SELECT id, body FROM texts WHERE author = $1",
     "shares": "SELECT id, game, created_at, revoked FROM shares WHERE player = $1",
@@ -130,6 +136,10 @@ async def erase(database: Database, player: str) -> None:
             player,
             ERASED_NAME,
         )
+        for (guest,) in await connection.fetch(_GUESTS, player):
+            await changes.note_account(guest, connection)
+        invited = await connection.fetch(_INVITED, player)
+        await changes.note_news([row[0] for row in invited], connection)
         for statement in (
             "DELETE FROM tokens WHERE player = $1",
             "DELETE FROM shares WHERE player = $1",
@@ -138,8 +148,8 @@ async def erase(database: Database, player: str) -> None:
             # The names of tournaments and leagues belong to all who play in them.
             "DELETE FROM texts WHERE author = $1 AND id !~ '^[tl]_'",
             # The name under which an organiser entered them, before they claimed the place.
-            """UPDATE players SET name = (SELECT name FROM players WHERE id = $1), erased = true
-            WHERE id IN (SELECT guest FROM claims WHERE claimed_by = $1)""",
+            f"""UPDATE players SET name = (SELECT name FROM players WHERE id = $1), erased = true
+            WHERE id IN ({_GUESTS})""",
             "DELETE FROM claims WHERE claimed_by = $1",
         ):
             await connection.execute(statement, player)

@@ -85,6 +85,8 @@ async def list_events(
 ) -> s.EventList:
     """List a game's events, or wait for the next."""
     events, more = await call.node.watching.events(game, player, query.after, query.wait)
+    if player and query.wait:  # the token may have been revoked meanwhile
+        await call.node.sessions.grant(call.grant.hash)
     return s.EventList(events, str(events[-1].seq) if more else None)
 
 

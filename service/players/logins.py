@@ -33,6 +33,7 @@ class Logins:
         return s.Registered(account.id, account.name, token)
 
     async def set_login(self, grant: Grant, body: s.NewLogin, address: str) -> None:
+        check_full(grant)
         old = (await accounts.profile(self._database, grant.player)).login
         if old and not await self._checked(old, body.current_password or body.password, address):
             raise Refusal("forbidden", "Give your `current_password`, as it is now.")
@@ -74,3 +75,9 @@ class Logins:
             if await passwords.matches(known.password_hash if known else None, password)
             else None
         )
+
+
+def check_full(grant: Grant) -> None:
+    """Whoever sets a password can sign in with it, and so get every scope for good."""
+    if grant.expires_at or set(grant.scopes) != set(ALL_SCOPES):
+        raise Refusal("forbidden", "Setting a password takes every scope, and no expiry.")

@@ -11,6 +11,7 @@ from service.http import limits
 from service.http.call import Call, Nothing
 from service.http.endpoint import Endpoints
 from service.players import schemas as s
+from service.players.logins import check_full
 
 routes = Endpoints("Players", scope="account")
 
@@ -113,6 +114,7 @@ async def ban_player(call: Call, player: str, member: str, body: s.Ban) -> Profi
 async def reset_password(call: Call, player: str, member: str, body: Nothing) -> s.NewPassword:
     """As an operator: give a player a new random password, and revoke their tokens."""
     await _check_operator(call, player)
+    check_full(call.grant)
     account, password = await accounts.reset_password(call.node.database, member)
     await until_known_everywhere()
     return s.NewPassword(account.login, password)
