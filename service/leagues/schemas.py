@@ -124,6 +124,7 @@ class LeagueList(Value, frozen=True):
 
 class Member(Value, frozen=True):
     player: Player
+    bot: bool
     division: int
     claim: ClaimLink | None
 

@@ -71,7 +71,12 @@ class Yearbook:
         if viewer and league.staff.get(viewer) == "organiser":
             claims = await guests.open_claims(self._database, ids)
         return [
-            s.Member(Player(p, names[p]), league.members[p], ClaimLink.of(claims.get(p)))
+            s.Member(
+                Player(p, names[p]),
+                p in self._players.bots,
+                league.members[p],
+                ClaimLink.of(claims.get(p)),
+            )
             for p in ids
         ]
 

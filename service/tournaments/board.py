@@ -98,7 +98,12 @@ class Board:
             claims = await guests.open_claims(self._database, [e.player for e in entrants])
         return [
             v.EntrantView(
-                e.id, names[e.id], e.player, e.status, v.ClaimLink.of(claims.get(e.player))
+                e.id,
+                names[e.id],
+                e.player,
+                e.player in self._players.bots,
+                e.status,
+                v.ClaimLink.of(claims.get(e.player)),
             )
             for e in entrants
         ]
@@ -128,6 +133,7 @@ class Board:
             v.StandingRow(
                 entrant=row.entrant.id,
                 name=names[row.entrant.id],
+                bot=row.entrant.player in self._players.bots,
                 rank=rank,
                 points=row.points / UNIT,
                 points_exact=str(Fraction(row.points, UNIT)),

@@ -105,6 +105,7 @@ class EntrantView(Value, frozen=True):
     id: str
     name: str
     player: str
+    bot: bool
     status: EntrantStatus
     claim: ClaimLink | None
 
@@ -199,6 +200,7 @@ class StandingRow(Value, frozen=True):
 
     entrant: str
     name: str
+    bot: bool
     rank: int
     points: float
     points_exact: str
