@@ -33,11 +33,12 @@ async def add(database: Database, game: str, player: str, inviter: str) -> bool:
         )
 
 
-async def decline(database: Database, game: str, player: str) -> None:
+async def decline(database: Database, game: str, player: str) -> bool:
+    """False if there is no such invitation."""
     async with database.transaction() as connection:
-        query = "UPDATE invitations SET declined = true WHERE player = $1 AND game = $2"
-        await connection.execute(query, player, game)
         await changes.note_news([player], connection)
+        query = "UPDATE invitations SET declined = true WHERE player = $1 AND game = $2"
+        return bool(await connection.fetch(f"{query} RETURNING true", player, game))
 
 
 async def holds(database: Database, game: str, player: str) -> bool:

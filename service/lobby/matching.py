@@ -11,6 +11,7 @@ from infra import accounts, invitations, jobs, lobby, quick_tables
 from infra.database import Database
 from infra.idempotency import Key
 from infra.players import Players
+from service.engine.jobs import TryLater
 from service.games.access import visible
 from service.games.listing import listed
 from service.games.schemas import TableRules
@@ -26,14 +27,11 @@ class Matching:
         self._tables = tables
         self._players = players
 
-    async def invite(self, id_: str, by: str, who: str) -> Player:
-        game = visible(await self._tables.current(id_), by)
-        seat_taken_by(game, by)
-        check_waiting(game)
-        if game.created.reserved:
-            raise Refusal("table_full", "Every seat at this table is reserved.")
+    async def invite(self, id_: str, by: str, who: str, repeat: bool) -> Player:
+        if not repeat:
+            await self._check_open(id_, by)
         guest = await accounts.profile(self._database, who)
-        if not await invitations.add(self._database, id_, guest.id, by):
+        if not repeat and not await invitations.add(self._database, id_, guest.id, by):
             raise Refusal("limit_reached", f"A game has {invitations.MOST_PER_GAME} invitations.")
         return Player(guest.id, guest.name)
 
@@ -67,4 +65,14 @@ class Matching:
         game = await self._tables.current(id_)
         if game and game.status == "waiting":
             host = next(seat.player for seat in game.seats if seat.player not in HOUSE_BOTS)
-            await self._tables.give(id_, host, AddBots(), None)
+            try:
+                await self._tables.give(id_, host, AddBots(), None)
+            except Refusal as refusal:  # the table has filled, or its host has left, meanwhile
+                raise TryLater(0) from refusal
+
+    async def _check_open(self, id_: str, by: str) -> None:
+        game = visible(await self._tables.current(id_), by)
+        seat_taken_by(game, by)
+        check_waiting(game)
+        if game.created.reserved:
+            raise Refusal("table_full", "Every seat at this table is reserved.")

@@ -1,6 +1,7 @@
 """The routes for finding a game, and for hearing of one."""
 
 from domain.game.view import Player, View
+from domain.refusal import Refusal
 from infra import invitations
 from service.http import limits
 from service.http.call import Call, Nothing, TicketQuery
@@ -18,7 +19,7 @@ _OWN_STREAM = "me"
 async def invite_player(call: Call, player: str, game: str, body: s.NewInvitation) -> Player:
     """Invite a player to the table at which you wait."""
     await call.check_key()
-    return await call.node.matching.invite(game, player, body.player)
+    return await call.node.matching.invite(game, player, body.player, call.repeat)
 
 
 @routes("GET", "/v1/invitations")
@@ -30,7 +31,8 @@ async def list_invitations(call: Call, player: str) -> s.InvitationList:
 @routes("DELETE", "/v1/invitations/{game}")
 async def decline_invitation(call: Call, player: str, game: str) -> s.InvitationList:
     """Decline an invitation."""
-    await invitations.decline(call.node.database, game, player)
+    if not await invitations.decline(call.node.database, game, player):
+        raise Refusal("not_found", "You have no invitation to that game.")
     return s.InvitationList(await call.node.matching.invitations(player), None)
 
 

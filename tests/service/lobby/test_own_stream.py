@@ -1,0 +1,116 @@
+import json
+
+import pytest
+
+from domain.game.cards import DECK
+from tests.service.positions import practice
+from tests.support.api import ok, refusal
+from tests.support.tournaments import new_tournament
+
+STREAM = "/v1/players/me/stream"
+NOTHING = {"invitations": [], "games": [], "tables": [], "rulings": []}
+
+
+@pytest.fixture
+def game(api):
+    """Its players have no other."""
+    return api.game(practice=practice(), turn_seconds=None)
+
+
+def notices(message):
+    return [(notice["type"], notice["game"]) for notice in message["notices"]]
+
+
+def next_notices(news):
+    return next(filter(None, map(notices, news)))
+
+
+def test_a_player_hears_of_a_game_from_its_invitation_to_its_ruling(api, other_node, operator):
+    game = api.game(joined=1, practice=practice(), turn_seconds=None)
+    with other_node.stream(STREAM, game.players[1]) as news:
+        assert next(news) == {"id": "1", "notices": [], "situation": NOTHING}
+        ok(game.post("invitations", 0, {"player": game.players[1].id}))
+        assert next_notices(news) == [("invited", game.id)]
+        ok(game.join(1))
+        ok(game.join(2))
+        assert next_notices(news) == [("game_started", game.id)]
+        ok(game.send(0, "play", "hearts-9"))
+        assert next_notices(news) == [("your_turn", game.id)]
+        ok(game.send(0, "resign"))
+        assert next_notices(news) == [("game_ended", game.id)]
+        ok(game.rule(operator, ok(game.dispute(0)), "void"))
+        assert next_notices(news) == [("ruled", game.id)]
+
+
+def test_a_closed_round_is_the_turn_of_those_who_have_to_accept(api):
+    game = api.game(
+        practice=practice("hearts-ober", "bells-9", "bells-10", top="hearts-9"), closing_seconds=600
+    )
+    with api.stream(STREAM, game.players[2]) as news:
+        next(news)
+        ok(game.send(0, "play", "hearts-ober", suit="hearts"))
+        assert next_notices(news) == [("your_turn", game.id)]
+        ok(game.send(2, "accept"))
+        assert not next(news)["situation"]["games"][0]["your_turn"]
+
+
+@pytest.mark.parametrize("venue", ["online", "offline"])
+def test_an_entrant_hears_of_their_table(api, other_node, venue):
+    tournament = new_tournament(api, 3, venue=venue)
+    with other_node.stream(STREAM, next(iter(tournament.players.values()))) as news:
+        next(news)
+        [table] = tournament.seat()
+        message = next(message for message in news if message["notices"])
+        assert message["notices"] == [
+            {"type": "table_assigned", "game": table["game"], "tournament": tournament.id}
+        ]
+        assert message["situation"]["tables"][0]["table"] == table["id"]
+        ok(tournament.request("DELETE", "rounds/1"))
+        assert any(message["situation"] == NOTHING for message in news)
+
+
+def test_a_reconnect_brings_all_that_happened_meanwhile(api, other_node, game, operator):
+    player = game.players[0]
+    ok(game.rule(operator, ok(game.dispute(0)), "dismiss"))
+    waiting = api.game(joined=1)
+    ok(waiting.post("invitations", 0, {"player": player.id}))
+    tournament = new_tournament(api, 2)
+    tournament.enter(player)
+    tournament.seat()
+    with other_node.stream(STREAM, player, {"last-event-id": "7"}) as news:
+        assert set(notices(next(news))) == {
+            ("invited", waiting.id),
+            ("game_started", game.id),
+            ("your_turn", game.id),
+            ("table_assigned", None),
+            ("ruled", game.id),
+        }
+
+
+def test_nothing_hints_at_anothers_dispute_or_at_a_card_until_the_game_is_over(
+    other_node, game, operator
+):
+    with other_node.stream(STREAM, game.players[1]) as news:
+        opening = next(news)
+        ok(game.rule(operator, ok(game.dispute(0)), "dismiss"))
+        with other_node.stream(STREAM, game.players[1]) as again:
+            assert next(again) == opening
+        ok(game.send(0, "play", "hearts-9"))
+        following = next(news)
+        assert notices(following) == [("your_turn", game.id)]
+        assert following["situation"]["rulings"] == []
+        assert not [card for card in DECK if f'"{card}"' in json.dumps([opening, following])]
+        ok(game.send(2, "resign"))
+        assert any(("ruled", game.id) in notices(message) for message in news)
+
+
+def test_a_ticket_opens_ones_own_stream_and_no_other(api, other_node, game):
+    ticket = ok(api.post("/v1/players/me/tickets", game.players[0]))["ticket"]
+    with other_node.stream(STREAM, ticket=ticket) as news:
+        assert ("your_turn", game.id) in notices(next(news))
+    for refused in (
+        game.get("stream", None, ticket=ticket),
+        api.get(STREAM, ticket=ok(game.post("tickets", 0))["ticket"]),
+        api.get(STREAM),
+    ):
+        assert refusal(refused) == (401, "unauthorized")
