@@ -35,9 +35,8 @@ class Courier:
         """What can be told with no look-up. The address is judged again at each delivery."""
         try:
             parsed = httpx.URL(url)
-            valid = (
-                parsed.scheme in ("http", "https") and parsed.host and (parsed.port or 0) < 2**16
-            )
+            port = parsed.port or 0
+            valid = parsed.scheme in ("http", "https") and parsed.host and 0 <= port < 2**16
         except (httpx.InvalidURL, UnicodeError):
             valid = False
         if not valid or parsed.userinfo:

@@ -70,12 +70,10 @@ async def create_webhook(call: Call, player: str, body: NewWebhook) -> CreatedWe
     except Undeliverable as error:
         raise Refusal("bad_url", str(error)) from error
     secret = "whsec_" + base64.b64encode(bytes.fromhex(await call.secret())).decode()
-    id_ = derived_id("webhook", secret)
-    if call.repeat:
-        return CreatedWebhook(id_, secret)
-    if not await webhooks.create(
-        call.node.database, id_, player, body.source, body.url, body.events, secret
-    ):
+    id_, database = derived_id("webhook", secret), call.node.database
+    if call.repeat and all(w.id != id_ for w in await webhooks.owned_by(database, player)):
+        raise Refusal("key_reused", "That key's webhook is gone or another token's. Use a new key.")
+    if not await webhooks.create(database, id_, player, body.source, body.url, body.events, secret):
         raise Refusal("limit_reached", f"You have {webhooks.MOST_PER_OWNER} webhooks. Delete one.")
     return CreatedWebhook(id_, secret)
 

@@ -1,0 +1,105 @@
+"""Even with a broken guard, these could dial nothing but their own receiver.
+
+Whatever is posted resolves to that receiver. Other addresses go to `check`, which dials nothing.
+"""
+
+import socket
+from ipaddress import ip_network
+
+import pytest
+
+from service.webhooks.courier import Courier, Undeliverable
+
+LOOPBACK = [ip_network("127.0.0.1")]
+
+
+@pytest.fixture(autouse=True)
+def no_real_look_ups(monkeypatch):
+    monkeypatch.setattr(socket, "getaddrinfo", lambda host, *_, **__: pytest.fail(f"asked {host}"))
+
+
+@pytest.fixture
+def url(receiver):
+    return f"http://receiver.invalid:{receiver.server_port}/hook?from=fero"
+
+
+@pytest.fixture(scope="module")
+def strict():
+    return Courier([], Resolver())
+
+
+class Resolver:
+    def __init__(self, *addresses):
+        self.addresses, self.asked = addresses, []
+
+    async def __call__(self, host):
+        self.asked.append(host)
+        return self.addresses
+
+
+@pytest.mark.parametrize(
+    "host",
+    [
+        *("localhost", "127.0.0.1", "127.8.8.8", "0.0.0.0", "[::1]", "[::]"),
+        *("10.0.0.1", "172.16.0.1", "192.168.0.1", "100.64.0.1", "[fd00::1]", "[fec0::1]"),
+        *("169.254.0.1", "[fe80::1]", "224.0.0.1", "255.255.255.255", "[ff02::1]"),
+        *("[::ffff:10.0.0.1]", "[64:ff9b::10.0.0.1]", "[2002:a00:1::]", "[::10.0.0.1]"),
+    ],
+)
+def test_an_address_that_is_not_public_is_refused(strict, host):
+    with pytest.raises(Undeliverable, match="private"):
+        strict.check(f"https://{host}/")
+
+
+@pytest.mark.parametrize("host", ["11.0.0.1", "[2a00::1]", "[::ffff:11.0.0.1]", "receiver.invalid"])
+def test_a_public_address_or_a_name_passes_the_first_check(strict, host):
+    assert strict.check(f"https://{host}/") is None
+
+
+def test_the_operator_can_allow_one_network_and_not_the_next():
+    courier = Courier([ip_network("10.1.0.0/16")], Resolver())
+    courier.check("http://10.1.2.3/")
+    with pytest.raises(Undeliverable, match="private"):
+        courier.check("http://10.2.2.3/")
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        *("", "a.invalid", "ftp://a.invalid", "http://", "http://me:secret@a.invalid"),
+        *("http://a.invalid:65536", "http://a.invalid:-1", "http://a.invalid/\0", "http://[::1"),
+    ],
+    ids=ascii,
+)
+def test_what_is_no_plain_http_url_is_refused(strict, url):
+    with pytest.raises(Undeliverable, match="http or https"):
+        strict.check(url)
+
+
+@pytest.mark.parametrize("address", ["127.0.0.1", "::ffff:127.0.0.1"])
+async def test_a_name_that_leads_to_loopback_is_not_dialled(receiver, url, address):
+    with pytest.raises(Undeliverable, match="private"):
+        await Courier([], Resolver(address)).post(url, {}, b"{}")
+    assert receiver.received == []
+
+
+async def test_the_address_that_was_judged_is_dialled_with_no_second_look_up(receiver, url):
+    resolver = Resolver("127.0.0.1")
+    assert await Courier(LOOPBACK, resolver).post(url, {}, b"{}") == 204
+    assert resolver.asked == ["receiver.invalid"]
+    [(path, headers, body)] = receiver.received
+    assert (path, body) == ("/hook?from=fero", b"{}")
+    assert headers["host"] == f"receiver.invalid:{receiver.server_port}"
+
+
+@pytest.mark.parametrize("status", [302, 307])
+async def test_a_redirect_is_not_followed(receiver, url, status):
+    receiver.status = status
+    assert await Courier(LOOPBACK, Resolver("127.0.0.1")).post(url, {}, b"{}") == status
+    assert len(receiver.received) == 1
+
+
+async def test_a_receiver_that_hangs_up_is_reported(receiver, url):
+    receiver.status = None
+    with pytest.raises(Undeliverable, match="no valid HTTP answer"):
+        await Courier(LOOPBACK, Resolver("127.0.0.1")).post(url, {}, b"{}")
