@@ -22,7 +22,7 @@ from litestar.types import ASGIApp
 
 from service.http import cors
 from service.http.call import LARGEST_BODY
-from service.http.connection import Connection
+from service.http.connection import Connection, worth_logging
 
 logger = logging.getLogger(__name__)
 
@@ -33,7 +33,13 @@ _LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "handlers": {
+        "stderr": {
+            "class": "logging.StreamHandler",
+            "formatter": "plain",
+            "filters": [worth_logging],
+        }
+    },
     "root": {"handlers": ["stderr"], "level": "WARNING"},
 }
 

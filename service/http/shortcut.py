@@ -4,9 +4,11 @@ Litestar still matches the path. Its layers in between cost a twelfth of a move'
 """
 
 from litestar import Litestar
+from litestar.enums import ScopeType
 from litestar.exceptions import HTTPException
 from litestar.types import ASGIApp, Receive, Scope, Send
 
+from domain.refusal import Refusal
 from service.http import cors, problems
 
 OPTION = "shortcut"
@@ -23,6 +25,9 @@ def with_shortcut(app: Litestar) -> ASGIApp:
             answer = handler.opt[OPTION][scope["type"]]
         except (HTTPException, KeyError):
             answer = None
+        if answer is None and scope["type"] == ScopeType.WEBSOCKET:
+            await problems.send(Refusal("not_found", "There is no socket here."), scope, send)
+            return
         if answer is None:
             await (cors.preflight if method == "OPTIONS" else app)(scope, receive, send)
             return

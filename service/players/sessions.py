@@ -49,12 +49,7 @@ class Sessions:
 
     def guarded(self, feed: Feed, grant: Grant | None, address: str) -> Feed:
         """Refuses at once if there are too many streams, and ends this one with its token."""
-        own = len(self._streams.get(grant.player, ())) if grant else 0
-        if self._capped and (
-            own >= limits.MOST_STREAMS_PER_PLAYER
-            or self._from_address[address] >= limits.MOST_STREAMS_PER_ADDRESS
-        ):
-            raise limits.Busy("too_many_streams", "Too many streams are open. Close some.", 5)
+        self._check_room(grant, address)
         return partial(self._run, feed, grant, address)
 
     async def end_revoked_streams(self) -> None:
@@ -67,6 +62,14 @@ class Sessions:
                 self._suspect.add(player)
                 raise
 
+    def _check_room(self, grant: Grant | None, address: str) -> None:
+        own = len(self._streams.get(grant.player, ())) if grant else 0
+        if self._capped and (
+            own >= limits.MOST_STREAMS_PER_PLAYER
+            or self._from_address[address] >= limits.MOST_STREAMS_PER_ADDRESS
+        ):
+            raise limits.Busy("too_many_streams", "Too many streams are open. Close some.", 5)
+
     async def _check_streams(self, player: str, hash_: bytes) -> None:
         try:
             await self.grant(hash_)
@@ -78,6 +81,7 @@ class Sessions:
     async def _run(self, feed: Feed, grant: Grant | None, address: str, channel: Channel) -> None:
         left = grant.expires_at.timestamp() - time.time() if grant and grant.expires_at else None
         with suppress(TimeoutError, Refusal):
+            self._check_room(grant, address)  # others may have been let in at the same moment
             async with asyncio.timeout(left) as limit:
                 with self._counted(grant, address, limit):
                     if grant:

@@ -8,13 +8,15 @@ import pytest
 
 from domain.game.cards import DECK
 from service.app import ENDPOINTS
-from service.http.call import LARGEST_BODY
+from service.files.roster import LARGEST_FILE
+from service.http.call import LARGEST_BODY, Upload
+from service.http.connection import LARGEST_HEAD
 from tests.support.api import ok, refusal
 
 MALFORMED = 400, "malformed"
 NOT_FOUND = 404, "not_found"
 
-POSTS = [endpoint.path for endpoint in ENDPOINTS if endpoint.method == "POST"]
+TAKE_JSON = [endpoint for endpoint in ENDPOINTS if endpoint.body not in (None, Upload)]
 CONTROLS = ["\0", "\n", "\r", "\t", "\x1b", "\x7f", "\x85", "\u2028", "\u202e"]
 
 NOT_HTTP = [
@@ -57,14 +59,15 @@ def nothing_changes(api, game):
     assert state() == before
 
 
-def post(api, game, path, content):
-    return api.request("POST", path.replace("{game}", game.id), game.players[0], content=content)
+def post(api, game, path, content, method="POST"):
+    return api.request(method, path.replace("{game}", game.id), game.players[0], content=content)
 
 
 @pytest.mark.parametrize("name", BODIES)
 def test_a_body_that_no_route_takes(api, game, name):
-    for path in POSTS:
-        assert refusal(post(api, game, path, BODIES[name])) == MALFORMED, path
+    for route in TAKE_JSON:
+        reply = post(api, game, route.path, BODIES[name], route.method)
+        assert refusal(reply) == MALFORMED, route.path
 
 
 @pytest.mark.parametrize(
@@ -165,18 +168,19 @@ def test_a_control_character_in_a_body(api, game, control):
     for action in ("join", "rematch"):
         assert refusal(game.post(action, 0, {"entropy": f"ab{control}"})) == MALFORMED
     joining = api.post("/v1/games/g_unknown/join", game.players[0], {"invite": control})
-    assert refusal(joining) == NOT_FOUND
+    assert refusal(joining) == (MALFORMED if control == "\0" else NOT_FOUND)
 
 
 @pytest.mark.parametrize("odd", [*map(quote, CONTROLS), "%ff", "%ed%a0%80", "%", "%20", "%2e%2e"])
-def test_an_odd_character_in_a_path_or_query(api, game, odd):
-    def answer(method, path, body=None):
-        return refusal(api.begin(method, path, game.players[0], body, key="key")())
+def test_an_odd_character_in_a_path_or_query(api, game, operator, odd):
+    def answer(method, path, body=None, player=game.players[0]):
+        return refusal(api.begin(method, path, player, body, key="key")())
 
     for endpoint in ENDPOINTS:
         if endpoint.path_ids:
             path = re.sub(r"{\w+}", f"g{odd}g", endpoint.path)
-            assert answer(endpoint.method, path) in (NOT_FOUND, MALFORMED), path
+            by = operator if path.endswith(("/ban", "/password")) else game.players[0]
+            assert answer(endpoint.method, path, player=by) in (NOT_FOUND, MALFORMED), path
     assert answer("POST", f"{game.path}{odd}/commands", {"type": "draw"}) == NOT_FOUND
     for path in (f"/{odd}x", f"/docs/assets/{odd}", f"/docs/assets/{odd}/x"):
         assert answer("GET", path) == NOT_FOUND, path
@@ -218,9 +222,22 @@ def test_a_key_of_the_wrong_length(game, key):
 @pytest.mark.parametrize("chunked", [False, True])
 def test_a_body_that_is_too_large(api, game, chunked):
     body = b'{"type": "draw"}'.ljust(LARGEST_BODY + 1)
-    for path in POSTS:
-        reply = post(api, game, path, iter([body]) if chunked else body)
-        assert refusal(reply) == (413, "too_large"), path
+    for route in TAKE_JSON:
+        reply = post(api, game, route.path, iter([body]) if chunked else body, route.method)
+        assert refusal(reply) == (413, "too_large"), route.path
+
+
+def test_a_roster_that_is_too_large(api, game):
+    reply = post(api, game, "/v1/tournaments/t_any/roster", b"x" * (LARGEST_FILE + 1))
+    assert refusal(reply) == (413, "too_large")
+
+
+def test_headers_that_are_too_large(api):
+    def answer(size):
+        return api.begin("GET", "/v1/nowhere", headers={"padding": "x" * size})()
+
+    assert refusal(answer(LARGEST_HEAD - 200)) == NOT_FOUND
+    assert refusal(answer(LARGEST_HEAD)) == (431, "headers_too_large")
 
 
 @pytest.mark.parametrize(
