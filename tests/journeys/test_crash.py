@@ -39,8 +39,8 @@ class Table:
                 self.last_id = message["id"]
 
 
-def test_sigkill_loses_nothing_acknowledged_and_repeats_nothing(cluster, api, tmp_path):
-    with Server(tmp_path, cluster[0].urls) as doomed, Api(doomed.url) as doomed_api:
+def test_sigkill_loses_nothing_acknowledged_and_repeats_nothing(cluster, api):
+    with Server(cluster[0].data, cluster[0].urls) as doomed, Api(doomed.url) as doomed_api:
         tables = [Table(doomed_api) for _ in range(4)]
         with ThreadPoolExecutor(2 * len(tables)) as threads:
             work = [threads.submit(task) for t in tables for task in (t.play, t.listen)]
