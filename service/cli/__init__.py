@@ -13,6 +13,7 @@ from service.cli.terminal import printable
 
 _COMMANDS = {
     "serve": "serve:serve",
+    "demo": "demo:demo",
     "verify": "records:verify_command",
     "replay": "records:replay_command",
     "operator": "operators:operator",

@@ -1,0 +1,137 @@
+"""One player's way to a server, through the public API alone."""
+
+import asyncio
+import random
+import secrets
+import time
+from collections.abc import AsyncGenerator, Iterator, Sequence
+from contextlib import aclosing, suppress
+from functools import cache
+from itertools import count
+from typing import Self, TypeVar
+
+import httpx
+from msgspec import DecodeError, json
+
+from domain.game.view import View
+from domain.refusal import Refusal
+from domain.value import Value
+from service.players.schemas import Registered
+
+T = TypeVar("T")
+
+PATIENCE_SECONDS = 120
+"""How long one request may go on being retried."""
+
+_TRY_LATER = {429, 502, 503, 504}
+_tls = cache(httpx.create_ssl_context)  # loading the certificates is slow
+
+
+class Unreachable(Exception):
+    """What is at the address does not answer, or is not Fero."""
+
+
+class _Problem(Value, frozen=True):
+    code: str
+    detail: str
+
+
+class _Message(Value, frozen=True):
+    view: View
+
+
+class Client:
+    """`urls` are nodes on one database: when one fails, the next is tried."""
+
+    def __init__(self, urls: Sequence[str]) -> None:
+        self._urls = [url.rstrip("/") for url in urls]
+        self._http = httpx.AsyncClient(timeout=60, verify=_tls())
+        self._was_answered = False
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._http.aclose()
+
+    async def register(self, name: str, bot: bool = False) -> None:
+        player = await self.post("/v1/players", Registered, {"name": name, "bot": bot})
+        self._http.headers["authorization"] = f"Bearer {player.token}"
+
+    async def get(self, path: str, reply: type[T]) -> T:
+        return await self.call("GET", path, reply)
+
+    async def post(self, path: str, reply: type[T], body: object = None) -> T:
+        return await self.call("POST", path, reply, json.encode(body or {}))
+
+    async def call(
+        self,
+        method: str,
+        path: str,
+        reply: type[T],
+        content: bytes | None = None,
+        media_type: str = "application/json",
+    ) -> T:
+        headers = {"content-type": media_type} if content else {}
+        if method == "POST":
+            headers["idempotency-key"] = secrets.token_hex(16)
+        return _decoded(await self._send(method, path, headers, content), reply)
+
+    async def views(self, game: str) -> AsyncGenerator[View, None]:
+        """To the end of the game. A stream opens with the current view, so none need be missed."""
+        while True:
+            response = await self._send("GET", f"/v1/games/{game}/stream", {}, stream=True)
+            async with aclosing(response):
+                with suppress(httpx.TransportError):
+                    async for line in response.aiter_lines():
+                        if line.startswith("data:"):
+                            yield (view := json.decode(line[5:], type=_Message).view)
+                            if view.status in ("finished", "abandoned"):
+                                return
+            await asyncio.sleep(next(_back_off()))
+
+    async def _send(
+        self,
+        method: str,
+        path: str,
+        headers: dict[str, str],
+        content: bytes | None = None,
+        stream: bool = False,
+    ) -> httpx.Response:
+        """A success, or else it raises. A server that has never answered is not waited for."""
+        pauses, deadline = _back_off(), time.monotonic() + PATIENCE_SECONDS
+        while True:
+            url, pause = self._urls[0], next(pauses)
+            try:
+                request = self._http.build_request(
+                    method, url + path, headers=headers, content=content
+                )
+                response = await self._http.send(request, stream=stream)
+                self._was_answered = True
+                if response.is_success:
+                    return response
+                await response.aread()
+            except (httpx.TransportError, httpx.InvalidURL) as error:
+                if not self._was_answered or time.monotonic() > deadline:
+                    raise Unreachable(f"No server answers at {url}.") from error
+                self._urls = [*self._urls[1:], url]
+            else:
+                if response.status_code not in _TRY_LATER or time.monotonic() > deadline:
+                    problem = _decoded(response, _Problem)
+                    raise Refusal(problem.code, problem.detail)
+                asked = response.headers.get("retry-after", "")
+                pause += int(asked) if asked.isdecimal() else 0
+            await asyncio.sleep(pause)
+
+
+def _decoded(response: httpx.Response, type_: type[T]) -> T:
+    try:
+        return json.decode(response.content, type=type_)
+    except DecodeError as error:
+        why = f"{response.url} does not answer as Fero does (HTTP {response.status_code})."
+        raise Unreachable(why) from error
+
+
+def _back_off() -> Iterator[float]:
+    """With jitter, so that players who were turned away together do not come back together."""
+    return (random.uniform(0.5, 1) * 0.1 * 2 ** min(attempt, 4) for attempt in count())
