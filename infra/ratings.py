@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from openskill.models import PlackettLuce
 
 from domain.league.events import TableRecorded
@@ -46,7 +47,9 @@ class Ratings:
         return {player: history.copy() for player, history in self._histories.items()}
 
     def _rate(self, table: TableRecorded, league: League) -> None:
-        report = table.report.renamed(league.who)
+        # In the log's order, even before it has been read back: sums of floats depend on it.
+        stored = replace(table.report, places=dict(sorted(table.report.places.items())))
+        report = stored.renamed(league.who)
         pasts = [self._histories.get(player) for player in report.places]
         before = [
             [_MODEL.rating(past[-1].mu, past[-1].sigma) if past else _MODEL.rating()]

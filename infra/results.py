@@ -33,20 +33,24 @@ class Placing(NamedTuple):
 class Tally(NamedTuple):
     size: int
     place: int
+    sharing: int
+    """How many had that place."""
     games: int
     faults_made: int
     faults_punished: int
     faults_caught: int
 
 
-async def save(source: Source, placings: Sequence[Placing], connection: Connection) -> None:
+async def save(source: Source, placings: Sequence[Placing | None], connection: Connection) -> None:
+    """By seat, with None for an absentee: a debt, and so its payment, is known by its two seats."""
+    present = {seat: placing for seat, placing in enumerate(placings) if placing}
     await connection.execute("DELETE FROM results WHERE source = $1", source.id)
     await connection.executemany(
         """INSERT INTO results (
             source, stream, finished, league, forfeit, seat, size,
             player, original_place, faults_made, faults_punished, faults_caught
         ) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)""",
-        [(*source, seat, len(placings), *placing) for seat, placing in enumerate(placings)],
+        [(*source, seat, len(present), *placing) for seat, placing in present.items()],
     )
     await _settle(source.id, source.stream, connection)
 
@@ -58,9 +62,12 @@ async def follow_ruling(game: str, connection: Connection) -> None:
 
 async def tallies(database: Database, player: str, league: str | None) -> list[Tally]:
     rows = await database.fetch(
-        """SELECT size, place, count(*), sum(faults_made), sum(faults_punished), sum(faults_caught)
-        FROM results WHERE player = $1 AND place IS NOT NULL AND ($2::text IS NULL OR league = $2)
-        GROUP BY size, place""",
+        """SELECT size, place,
+            (SELECT count(*) FROM results WHERE source = own.source AND place = own.place) sharing,
+            count(*), sum(faults_made), sum(faults_punished), sum(faults_caught)
+        FROM results own
+        WHERE player = $1 AND place IS NOT NULL AND ($2::text IS NULL OR league = $2)
+        GROUP BY size, place, sharing""",
         player,
         league,
     )
@@ -82,13 +89,14 @@ async def _settle(source: str, stream: str, connection: Connection) -> None:
         stream,
     )
     for beer in beers(tuple(row["place"] for row in rows)) if rows else ():
-        debtor, creditor = rows[beer.buyer]["player"], rows[beer.drinker]["player"]
+        buyer, drinker = rows[beer.buyer], rows[beer.drinker]
+        debtor, creditor = buyer["player"], drinker["player"]
         if debtor not in HOUSE_BOTS and creditor not in HOUSE_BOTS:
             await connection.execute(
                 """INSERT INTO debts VALUES (
                     $1, $2, $3, $4, $5, $6, $7, $8, EXISTS (SELECT FROM payments WHERE debt = $1)
                 )""",
-                derived_id("debt", f"{source} {beer.buyer} {beer.drinker}"),
+                derived_id("debt", f"{source} {buyer['seat']} {drinker['seat']}"),
                 source,
                 stream,
                 debtor,

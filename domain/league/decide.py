@@ -29,7 +29,7 @@ def add(league: League, by: str, players: Sequence[str]) -> list[e.Event]:
 
 def move(league: League, by: str, player: str, division: int) -> list[e.Event]:
     check_organiser(league.staff, by)
-    _check_member(league, player)
+    check_member(league, player)
     check_division(league, division)
     return [] if league.members[player] == division else [e.MemberPlaced(player, division)]
 
@@ -37,7 +37,7 @@ def move(league: League, by: str, player: str, division: int) -> list[e.Event]:
 def remove(league: League, by: str, player: str) -> list[e.Event]:
     if by != player:
         check_organiser(league.staff, by)
-    _check_member(league, player)
+    check_member(league, player)
     return [e.MemberLeft(player)]
 
 
@@ -81,9 +81,9 @@ def record_tournament(league: League, t: Tournament) -> list[e.Event]:
             report = result.report.renamed(lambda entrant: t.entrants[entrant].player)
             events += record_table(league, result.table, result.revision, report)
 
-    scores = tuple(_fixture_scores(t) if t.plan.window_ms else _tournament_scores(t))
     recorded = league.scores.get(t.id)
-    if (recorded and recorded.revision < t.seq) or (not recorded and scores):
+    if recorded is None or recorded.revision < t.seq:  # even with no scores, to bar older ones
+        scores = tuple(_fixture_scores(t) if t.plan.window_ms else _tournament_scores(t))
         events.append(e.ScoresRecorded(t.id, t.plan.season.number, t.seq, scores))
     return events
 
@@ -123,6 +123,6 @@ def _admitted(league: League, players: Sequence[str]) -> list[e.Event]:
     return [e.MemberPlaced(player, league.charter.divisions) for player in players]
 
 
-def _check_member(league: League, player: str) -> None:
+def check_member(league: League, player: str) -> None:
     if player not in league.members:
         raise Refusal("not_found", "This league has no such member.")

@@ -8,6 +8,7 @@ from msgspec.structs import astuple
 
 from domain.game.view import Player
 from domain.instants import as_datetime
+from domain.league.decide import check_member
 from domain.league.state import League
 from domain.league.table import moves, season_table
 from infra import competitions, guests, texts
@@ -117,7 +118,10 @@ class Yearbook:
         return s.RatingList(items, next_)
 
     async def history(self, league: League, player: str, query: RankQuery) -> s.RatingHistory:
-        page, next_ = cut_ranks((await self._histories(league)).get(player, []), query)
+        history = (await self._histories(league)).get(player, [])
+        if not history:
+            check_member(league, player)
+        page, next_ = cut_ranks(history, query)
         items = [
             s.RatingPoint(r.source, as_datetime(r.at), r.place, r.rating, r.mu, r.sigma)
             for _, r in page

@@ -25,7 +25,9 @@ class Accountant:
         await self._players.account(player)
         tallies = await results.tallies(self._database, player, league)
         games = sum(tally.games for tally in tallies)
-        points = sum(t.games * (t.size - t.place) / (t.size - 1) for t in tallies)
+        points = sum(
+            t.games * (t.size - t.place - (t.sharing - 1) / 2) / (t.size - 1) for t in tallies
+        )
         return s.Statistics(
             player=Player(player, (await self._players.names([player]))[player]),
             games=games,

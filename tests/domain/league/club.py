@@ -1,0 +1,52 @@
+"""A league in memory, whose players are single letters."""
+
+from fractions import Fraction
+from itertools import count
+
+from domain.league import decide
+from domain.league import events as e
+from domain.league.state import fold
+from domain.league.table import season_table
+from domain.report import Report
+
+HOST = "host"
+
+
+def finishing(order):
+    """A rated table, winner first."""
+    return Report({p: place for place, p in enumerate(order, 1)}, True, rated=tuple(order))
+
+
+class Club:
+    def __init__(self, *divisions, best_of=None, movers=2, signup="open"):
+        charter = e.Charter(False, signup, len(divisions), best_of, movers)
+        self.events = [e.LeagueCreated(1, "l_test", HOST, charter)]
+        self.league = fold(self.events)
+        self._numbers = count()
+        for division, players in enumerate(divisions, 1):
+            self.apply([e.MemberPlaced(player, division) for player in players])
+
+    def apply(self, events):
+        self.events += events
+        self.league = fold(events, self.league)
+        return events
+
+    def do(self, command, *arguments):
+        return self.apply(command(self.league, *arguments))
+
+    def score(self, season=None, **points):
+        scores = [e.Score(p, *Fraction(x).as_integer_ratio()) for p, x in points.items()]
+        id_ = f"t_{next(self._numbers)}"
+        self.apply([e.ScoresRecorded(id_, season or self.league.season, 1, tuple(scores))])
+
+    def close_season(self):
+        self.do(decide.open_season, HOST)
+
+    def rows(self, season=None):
+        return season_table(self.league, season or self.league.season)
+
+    def order(self, season=None):
+        return ["".join(row.player for row in rows) for rows in self.rows(season)]
+
+    def points(self, season=None):
+        return {row.player: str(row.points) for rows in self.rows(season) for row in rows}

@@ -1,0 +1,172 @@
+"""What a game tells its league, and how the league takes it in."""
+
+from itertools import count, permutations
+
+import pytest
+from msgspec.structs import replace
+
+from domain.game.view import Outcome
+from domain.league import decide
+from domain.report import report_of
+from domain.tournament import entries, results, rounds
+from domain.tournament.events import TournamentCreated
+from domain.tournament.evolve import fold
+from domain.tournament.plan import Season
+from service.tournaments.schemas import NewTournament
+from tests.domain.league.club import HOST, Club, finishing
+from tests.domain.table import Table
+
+
+def resigned(table, *seats):
+    for seat in seats:
+        table.send(seat, {"type": "resign"})
+    return table.game
+
+
+def after_a_round(table):
+    """An upheld challenge ends a round."""
+    seat = (table.game.round.turn + 1) % 3
+    table.send(seat, {"type": "draw"})
+    table.send(table.game.round.turn, {"type": "challenge", "seat": seat})
+    return table
+
+
+class Evening:
+    """One table of the league's, with real cards. `states` are all that it has been."""
+
+    def __init__(self, players, **more):
+        body = NewTournament(name="Evening", format="swiss", rounds=1, venue="offline")
+        plan = replace(body.plan(Season("l_test", 1)), **more)
+        self.states = [fold([TournamentCreated(1, "t_test", HOST, plan, "00")])]
+        numbers = count()
+
+        def new_id(kind):
+            return f"{kind}_{next(numbers)}"
+
+        self.do(entries.add, HOST, players, new_id)
+        draw = rounds.next_draw(self.t)
+        self.do(lambda t: [rounds.seated(t, draw, rounds.arrange(draw), new_id)])
+
+    @property
+    def t(self):
+        return self.states[-1]
+
+    def do(self, command, *arguments):
+        self.states.append(fold(command(self.t, *arguments), self.t))
+
+    def result(self, order):
+        places = {self.t.entrant_of[p]: place for place, p in enumerate(order, 1)}
+        self.do(results.enter, HOST, *self.t.tables, places, self.t.entrants.keys() - places)
+
+
+def test_a_match_left_after_a_completed_round_rates_everyone():
+    assert report_of(resigned(after_a_round(Table()), 1), None).rated == ("p0", "p1", "p2")
+
+
+def test_leaving_before_a_round_was_completed_rates_only_the_leavers():
+    assert report_of(resigned(Table(), 1), None).rated == ("p1",)
+    assert report_of(resigned(Table(seats=4), 3, 0), None).rated == ("p0", "p3")
+
+
+@pytest.mark.parametrize("settings", [{"practice": {}}, {"turn_seconds": None}])
+def test_practice_and_games_with_no_clock_are_not_rated(settings):
+    assert report_of(resigned(after_a_round(Table(**settings)), 1), None).rated == ()
+
+
+def test_a_game_with_a_house_bot_is_not_rated():
+    table = Table(joined=2)
+    table.send(0, {"type": "add_bots"})
+
+    assert report_of(resigned(table, 1), None).rated == ()
+
+
+def test_a_voided_game_has_no_places_and_is_not_rated():
+    report = report_of(resigned(after_a_round(Table()), 1), Outcome("void", "d", None, ()))
+
+    assert (report.void, report.places, report.rated) == (True, {}, ())
+
+
+@pytest.mark.parametrize("arrivals", list(permutations(range(3))))
+def test_the_latest_revision_stands_in_whatever_order_and_however_often_they_come(arrivals):
+    club, revisions = Club("abc"), [finishing(order) for order in ("abc", "bca", "cab")]
+    for revision in arrivals:
+        club.do(decide.record_table, "g_1", revision, revisions[revision])
+
+    assert club.league.tables["g_1"].report == revisions[2]
+    assert not any(club.do(decide.record_table, "g_1", n, revisions[n]) for n in arrivals)
+
+
+def test_a_revision_keeps_the_games_place_in_the_order_of_rating():
+    club = Club("abc")
+    for game, revision in [("g_2", 0), ("g_1", 0), ("g_2", 1)]:
+        club.do(decide.record_table, game, revision, finishing("abc"))
+
+    assert list(club.league.tables) == ["g_2", "g_1"]
+
+
+def test_a_tournament_scores_by_rank_among_those_who_played_and_makes_members():
+    club, evening = Club("a"), Evening("abcd")
+    evening.result("cab")
+    club.do(decide.record_tournament, evening.t)
+
+    assert club.points() == {"c": "1", "a": "1/2", "b": "0", "d": "0"}
+
+
+def test_a_disqualified_entrant_scores_nothing_and_the_rest_move_up():
+    club, evening = Club(""), Evening("abcd")
+    evening.result("abcd")
+    evening.do(entries.set_status, HOST, evening.t.entrant_of["a"], "disqualified")
+    club.do(decide.record_tournament, evening.t)
+
+    assert club.points() == {"b": "1", "c": "1/2", "d": "0", "a": "0"}
+
+
+def test_an_unfinished_tournament_is_rated_but_gives_no_points_yet():
+    club, evening = Club(""), Evening("abc", rounds=2)
+    evening.result("abc")
+    club.do(decide.record_tournament, evening.t)
+
+    assert set(club.points().values()) == {"0"}
+    assert [len(table.report.rated) for table in club.league.tables.values()] == [3]
+
+
+def test_a_penalty_comes_off_a_members_fixtures():
+    club, fixtures = Club("abc"), Evening("abc", window_ms=1000)
+    fixtures.result("abc")
+    for player in "ac":
+        fixtures.do(results.penalise, HOST, player, fixtures.t.entrant_of[player], 25)
+    club.do(decide.record_tournament, fixtures.t)
+
+    assert club.points() == {"a": "3/4", "b": "1/2", "c": "0"}
+
+
+@pytest.mark.parametrize("arrivals", list(permutations([-3, -2, -1])))
+def test_a_tournaments_latest_state_stands_in_whatever_order_its_states_come(arrivals):
+    club, evening = Club("abc"), Evening("abc")
+    evening.result("abc")
+    evening.result("cba")
+    for state in arrivals:
+        club.do(decide.record_tournament, evening.states[state])
+
+    assert club.order() == ["cba"]
+    assert not any(club.do(decide.record_tournament, evening.states[n]) for n in arrivals)
+
+
+@pytest.mark.parametrize("arrivals", [(-2, -1), (-1, -2)])
+def test_a_tournament_that_is_given_another_round_takes_its_points_back(arrivals):
+    club, evening = Club("abc"), Evening("abc")
+    evening.result("abc")
+    evening.do(rounds.change_plan, HOST, {"rounds": 2})
+    for state in arrivals:
+        club.do(decide.record_tournament, evening.states[state])
+
+    assert set(club.points().values()) == {"0"}
+
+
+def test_a_tournament_does_not_bring_back_a_member_who_has_left():
+    club, evening = Club("abc"), Evening("abc")
+    club.do(decide.remove, "a", "a")
+    evening.result("abc")
+    club.do(decide.record_tournament, evening.t)
+
+    assert club.order() == ["bc"]

@@ -1,0 +1,126 @@
+"""Members, the season table, and going up and down."""
+
+import pytest
+
+from domain.chain import canonical
+from domain.league import decide
+from domain.league.events import decode_event
+from domain.league.state import fold
+from tests.domain.league.club import HOST, Club, finishing
+from tests.domain.table import refused
+
+
+def test_the_table_sums_each_members_results_exactly():
+    club = Club("abc")
+    for _ in range(3):
+        club.score(a="1/3", b="1/2")
+
+    assert club.points() == {"b": "3/2", "a": "1", "c": "0"}
+
+
+def test_only_the_best_results_count():
+    club = Club("ab", best_of=2)
+    for a, b in [("2/3", 1), ("2/3", 0), ("2/3", "1/2")]:
+        club.score(a=a, b=b)
+
+    assert club.points() == {"b": "3/2", "a": "4/3"}
+    assert club.order() == ["ba"]
+
+
+def test_ties_go_by_all_results_and_then_to_the_longer_membership():
+    club = Club("cab", best_of=1)
+    club.score(a=1, b=1, c=1)
+    club.score(b="1/3")
+
+    assert club.order() == ["bca"]
+
+
+@pytest.mark.parametrize(
+    ("before", "movers", "after"),
+    [
+        (["abcd", "efgh"], 2, ["abef", "cdgh"]),
+        (["abcd", "efgh"], 1, ["abce", "dfgh"]),
+        (["abcd", "efgh"], 0, ["abcd", "efgh"]),
+        (["abcd", "efg"], 9, ["abce", "dfg"]),
+        (["ab", "cd", "ef"], 2, ["ac", "be", "df"]),
+        (["", "abcd"], 2, ["", "abcd"]),
+    ],
+)
+def test_neighbouring_divisions_exchange_their_movers_but_at_most_half(before, movers, after):
+    club = Club(*before, movers=movers)
+    club.close_season()
+
+    assert (club.order(1), club.order(2)) == (before, after)
+
+
+def test_results_decide_who_moves_and_the_new_season_starts_from_nothing():
+    club = Club("abc", "def", movers=1)
+    club.score(b=1, c="1/2", f=1)
+    club.close_season()
+
+    assert club.order() == ["bcf", "ade"]
+    assert set(club.points().values()) == {"0"}
+
+
+def test_a_late_result_corrects_a_closed_season_but_moves_nobody():
+    club = Club("ab", "cd")
+    club.close_season()
+    club.score(season=1, b=1, d=1)
+
+    assert (club.order(1), club.order(2)) == (["ba", "dc"], ["ac", "bd"])
+
+
+def test_a_closed_season_keeps_its_members_whoever_comes_and_goes():
+    club = Club("abc")
+    club.close_season()
+    club.do(decide.remove, "a", "a")
+    club.do(decide.join, "d", False)
+
+    assert (club.order(1), club.order(2)) == (["abc"], ["bcd"])
+
+
+def test_a_newcomer_starts_at_the_bottom_and_joining_again_changes_nothing():
+    club = Club("a", "b")
+    club.do(decide.join, "c", False)
+
+    assert club.order() == ["a", "bc"]
+    assert club.do(decide.join, "a", False) == []
+
+
+@pytest.mark.parametrize(
+    ("code", "command", "arguments"),
+    [
+        ("forbidden", decide.join, ("c", False)),
+        ("forbidden", decide.add, ("a", ["c"])),
+        ("forbidden", decide.move, ("b", "b", 1)),
+        ("forbidden", decide.remove, ("a", "b")),
+        ("forbidden", decide.open_season, ("a",)),
+        ("not_found", decide.move, (HOST, "c", 1)),
+        ("no_such_division", decide.move, (HOST, "a", 3)),
+        ("already_entered", decide.claim, ("a", "b")),
+    ],
+)
+def test_what_a_league_refuses(code, command, arguments):
+    with refused(code):
+        Club("a", "b", signup="invited").do(command, *arguments)
+
+
+def test_whoever_claims_a_guest_takes_over_their_seasons():
+    club = Club("ab", "cg")
+    club.score(g=1)
+    club.close_season()
+    club.do(decide.claim, "g", "x")
+
+    assert (club.order(1), club.order(2)) == (["ab", "xc"], ["ax", "bc"])
+    assert club.league.moves_after(1) == {"x": 1, "b": 2}
+
+
+def test_the_stored_log_folds_to_the_live_league():
+    club = Club("ab", "cg")
+    club.score(g=1)
+    club.do(decide.record_table, "g_1", 0, finishing("gab"))
+    club.close_season()
+    club.do(decide.claim, "g", "x")
+    club.do(decide.remove, HOST, "c")
+
+    assert fold([decode_event(canonical(event)) for event in club.events]) == club.league

@@ -1,0 +1,131 @@
+"""A league over HTTP, and quick ways to results in it."""
+
+from tests.support.api import ok
+from tests.support.postgres import sql
+from tests.support.waiting import eventually
+
+
+class Club:
+    """Its members are named by single letters."""
+
+    def __init__(self, api, database, members="abc", **charter):
+        self.api, self._database = api, database
+        self.host = api.player("Host")
+        self.created = ok(api.post("/v1/leagues", self.host, {"name": "U Fera"} | charter))
+        self.id = self.created["id"]
+        self.path = f"/v1/leagues/{self.id}"
+        self.players = {name: api.player(name) for name in members}
+        for player in self.players.values():
+            ok(self.post("members", player))
+
+    def __getitem__(self, name):
+        return self.players[name]
+
+    def post(self, part, player, body=None, **more):
+        return self.api.post(f"{self.path}/{part}", player, body, **more)
+
+    def settle(self):
+        """Waits until all results have been passed on."""
+        eventually(lambda: not sql(self._database, "SELECT 1 FROM jobs LIMIT 1"))
+
+    def items(self, part, player=None, **query):
+        self.settle()
+        return ok(self.api.get(f"{self.path}/{part}", player, **query))["items"]
+
+    def points(self, **query):
+        return {row["player"]["name"]: row["points_exact"] for row in self.items("table", **query)}
+
+    def ratings(self):
+        return {row["player"]["name"]: (row["mu"], row["sigma"]) for row in self.items("ratings")}
+
+    def debts(self, **query):
+        debts = self.items("debts", **query)
+        return sorted(debt["debtor"]["name"] + ">" + debt["creditor"]["name"] for debt in debts)
+
+    def pay(self, debt, player, paid=True):
+        path = f"/v1/debts/{debt['id']}/payment"
+        return self.api.request("PUT", path, player, json={"paid": paid})
+
+    def statistics(self, name, **query):
+        return ok(self.api.get(f"/v1/players/{self[name].id}/statistics", **query))
+
+    def game(self, seats="abc", **settings):
+        players = [self[name] for name in seats]
+        return self.api.game(len(seats), players=players, **{"league": self.id} | settings)
+
+    def match(self, order="abc", **settings):
+        """A game of three that ends in that order."""
+        game = self.game(order, **settings)
+        finish(game)
+        self.settle()
+        return game
+
+    def tournament(self, names, **plan):
+        """Of one round with real cards, seated."""
+        body = {"name": "Evening", "format": "swiss", "rounds": 1, "venue": "offline"} | plan
+        t = Event(self, ok(self.api.post("/v1/tournaments", self.host, body | {"league": self.id})))
+        roster = "\n".join(["Name", *names])
+        t.roster = ok(self.api.request("POST", f"{t.path}/roster", self.host, content=roster))
+        ok(self.api.post(f"{t.path}/rounds", self.host))
+        return t
+
+    def evening(self, order, **plan):
+        t = self.tournament(order, **plan)
+        t.result(order)
+        self.settle()
+        return t
+
+    def fixtures(self, **plan):
+        body = {"name": "Spring", "rounds": 1, "pause_seconds": 0} | plan
+        return Event(self, ok(self.post("fixtures", self.host, body)))
+
+
+class Event:
+    """One of the league's tournaments, or its fixtures."""
+
+    def __init__(self, club, details):
+        self.club, self.api, self.path = club, club.api, f"/v1/tournaments/{details['id']}"
+
+    def details(self):
+        return ok(self.api.get(self.path))
+
+    def tables(self, round_=1):
+        return ok(self.api.get(f"{self.path}/rounds/{round_}"))["tables"]
+
+    def result(self, order, round_=1, places=None, reporter=None):
+        """Whoever sat at that table and is not named was absent."""
+        (table,) = [table for table in self.tables(round_) if order[0] in table["names"]]
+        ids = dict(zip(table["names"], table["entrants"], strict=True))
+        given = dict(zip(map(ids.pop, order), places or range(1, 6), strict=False))
+        path, body = (
+            f"{self.path}/tables/{table['id']}",
+            {"places": given, "absent": [*ids.values()]},
+        )
+        if reporter:
+            ok(self.api.post(f"{path}/reports", reporter, body))
+        else:
+            ok(self.api.request("PUT", f"{path}/result", self.club.host, json=body))
+        return path
+
+
+def commit_fault(game, seat):
+    """Draws out of turn."""
+    if game.view()["round"]["turn"] == seat:
+        ok(game.send(seat, "draw"))
+    ok(game.send(seat, "draw"))
+
+
+def finish(game, order=(0, 1, 2)):
+    """The winner catches the second in a fault, twice. Then the last of the three resigns."""
+    first, second, last = order
+    for _ in range(2):
+        commit_fault(game, second)
+        ok(game.send(first, "challenge", seat=second))
+    places = ok(game.send(last, "resign"))["view"]["result"]["places"]
+    assert [places[seat] for seat in order] == [1, 2, 3]
+
+
+def rule(game, referee, verdict, dispute=None, **fields):
+    dispute = dispute or ok(game.dispute(0))
+    ok(game.rule(referee, dispute, verdict, **fields))
+    return dispute

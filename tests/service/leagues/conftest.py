@@ -1,0 +1,15 @@
+from functools import partial
+
+import pytest
+
+from tests.service.leagues.club import Club
+
+
+@pytest.fixture(scope="session")
+def new_club(api, database):
+    return partial(Club, api, database)
+
+
+@pytest.fixture
+def club(new_club):
+    return new_club()

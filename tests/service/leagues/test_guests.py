@@ -1,0 +1,64 @@
+"""Members with no account."""
+
+from tests.support.api import Player, ok, refusal
+
+GUESTS = ["Věra", "Pepa", "Růžena"]
+
+
+def link_of(club, name):
+    (member,) = [m for m in club.items("members", club.host) if m["player"]["name"] == name]
+    return {"code": member["claim"]["code"]}
+
+
+def test_the_same_names_week_after_week_are_the_same_members(new_club):
+    club = new_club("")
+    club.evening(GUESTS)
+    club.tournament(["PEPA", "růžena", " Věra "]).result(["Pepa", "Věra", "Růžena"])
+
+    assert club.points() == {"Věra": "3/2", "Pepa": "3/2", "Růžena": "0"}
+    assert [row["games"] for row in club.items("ratings")] == [2, 2, 2]
+
+
+def test_a_guest_is_added_once_and_only_organisers_see_their_link(club):
+    first, again = (ok(club.post("members", club.host, {"name": "Věra"}, key="k")) for _ in "12")
+
+    assert first == again
+    assert refusal(club.post("members", club.host, {"name": "věra"})) == (422, "duplicate_name")
+    assert [member["claim"] for member in club.items("members", club["a"])] == [None] * 4
+
+
+def test_an_account_that_claims_a_guest_takes_their_points_rating_statistics_and_beer(new_club):
+    club = new_club("")
+    club.evening(GUESTS)
+    club.evening(GUESTS)
+    ok(club.pay(club.items("debts")[0], club.host))
+    rating = club.ratings()["Věra"]
+    club.players["v"] = club.api.player("v")
+
+    claimed = ok(club.api.post("/v1/claims", club["v"], link_of(club, "Věra")))
+
+    assert claimed["leagues"] == [club.id]
+    assert club.points() == {"v": "2", "Pepa": "1", "Růžena": "0"}
+    assert club.ratings()["v"] == rating
+    assert club.statistics("v")["places"] == [2, 0, 0, 0, 0]
+    assert club.debts() == club.debts(paid=True) == ["Růžena>v"]
+
+
+def test_a_member_cannot_add_a_guests_record_to_their_own(club):
+    club.evening(GUESTS)
+    link = link_of(club, "Věra")
+
+    assert refusal(club.api.post("/v1/claims", club["a"], link)) == (422, "already_entered")
+    assert link_of(club, "Věra") == link
+
+
+def test_the_organiser_marks_a_guests_beer_only_until_the_guest_has_a_token(new_club):
+    club = new_club("")
+    club.evening(GUESTS)
+    (debt,) = club.items("debts")
+    assert ok(club.pay(debt, club.host))["paid"]
+
+    claimed = ok(club.api.post("/v1/claims", body=link_of(club, "Věra")))
+
+    assert refusal(club.pay(debt, club.host, False)) == (403, "forbidden")
+    assert not ok(club.pay(debt, Player(claimed["id"], "Věra", claimed["token"]), False))["paid"]

@@ -1,0 +1,135 @@
+"""Statistics, and who owes whom."""
+
+import pytest
+
+from tests.service.leagues.club import commit_fault, rule
+from tests.support.api import ok, refusal
+
+
+def faults(statistics):
+    return [statistics[f"faults_{kind}"] for kind in ("made", "punished", "caught")]
+
+
+def test_statistics_count_places_in_one_league_or_everywhere_but_never_practice(club):
+    club.match("abc")
+    club.evening("bca")
+    club.match("bac", league=None)
+    club.match("abc", practice={})
+
+    everywhere, here = club.statistics("a"), club.statistics("a", league=club.id)
+
+    assert (everywhere["games"], everywhere["places"]) == (3, [1, 1, 1, 0, 0])
+    assert (here["games"], here["places"], here["mean_points"]) == (2, [1, 0, 1, 0, 0], 0.5)
+
+
+def test_those_who_share_a_place_share_its_points_in_their_statistics(club):
+    club.tournament("abc").result("abc", places=[1, 1, 3])
+
+    assert [club.statistics(name)["mean_points"] for name in "abc"] == [0.75, 0.75, 0]
+
+
+def test_faults_are_counted_only_once_the_game_is_over(club):
+    before = [club.statistics(name) for name in "abc"]
+    game = club.game()
+    commit_fault(game, 1)
+    ok(game.send(0, "challenge", seat=1))
+    commit_fault(game, 1)
+    assert [club.statistics(name) for name in "abc"] == before
+
+    ok(game.send(2, "resign"))
+    assert [faults(club.statistics(name)) for name in "abc"] == [[0, 0, 1], [2, 1, 0], [0, 0, 0]]
+
+
+def test_last_place_owes_the_winner_and_both_see_it(club):
+    game = club.match("abc")
+
+    (debt,) = club.items("debts")
+
+    assert (club.debts(), debt["source"], debt["forfeit"]) == (["c>a"], game.id, None)
+    own = [ok(club.api.get("/v1/debts", club[name]))["items"] for name in "abc"]
+    assert own == [[debt], [], [debt]]
+
+
+def test_at_a_table_of_five_the_bottom_two_treat_the_top_two(new_club):
+    club = new_club("abcde")
+    club.evening("abcde")
+
+    assert club.debts() == ["d>b", "e>a"]
+
+
+def test_only_the_creditor_marks_a_debt_paid_and_can_take_that_back(club):
+    club.evening("abc")
+    (debt,) = club.items("debts")
+
+    for other in (club["b"], club["c"], club.host):
+        assert refusal(club.pay(debt, other)) == (403, "forbidden")
+    for _ in range(2):
+        assert ok(club.pay(debt, club["a"])) == debt | {"paid": True}
+    assert (club.debts(), club.debts(paid=True)) == ([], ["c>a"])
+
+    ok(club.pay(debt, club["a"], False))
+    assert (club.debts(), club.debts(paid=True)) == (["c>a"], [])
+
+
+def test_a_game_a_tournament_and_fixtures_may_each_name_a_forfeit(club):
+    club.match(forfeit="kofola")
+    club.evening("abc", forfeit="utopenec")
+    club.fixtures(venue="offline", forfeit="nádobí").result("abc")
+
+    assert [debt["forfeit"] for debt in club.items("debts")] == ["nádobí", "utopenec", "kofola"]
+
+
+def test_practice_and_house_bots_leave_no_debt(club):
+    club.match(practice={})
+    game = club.game(joined=1, pause_seconds=3)
+    ok(game.post("bots", 0))
+    ok(game.send(0, "resign"))
+
+    assert club.debts() == []
+
+
+def test_rulings_move_a_debt_void_it_and_bring_it_back_as_paid_as_it_was(club, operator):
+    game = club.match("abc")
+    (debt,) = club.items("debts")
+    ok(club.pay(debt, club["a"]))
+
+    def books():
+        return club.debts(), club.debts(paid=True), club.statistics("a")["places"][:3]
+
+    dispute = rule(game, operator, "amend", places=[3, 1, 2])
+    assert books() == (["a>b"], [], [0, 0, 1])
+    rule(game, operator, "void", dispute)
+    assert books() == ([], [], [0, 0, 0])
+    assert faults(club.statistics("b")) == [0, 0, 0]
+    assert refusal(club.pay(debt, club["a"])) == (404, "not_found")
+    rule(game, operator, "dismiss", dispute)
+    assert books() == ([], ["c>a"], [1, 0, 0])
+
+
+@pytest.mark.xfail(strict=True, reason="a table's seats are numbered without its absentees")
+def test_a_payment_stays_with_its_debtor_when_a_correction_changes_who_was_absent(new_club):
+    club = new_club("abcd")
+    evening = club.tournament("abcd")
+    first, second, third, fourth = evening.tables()[0]["names"]
+    evening.result([first, second, third])
+    ok(club.pay(club.items("debts")[0], club[first]))
+
+    evening.result([first, second, fourth])
+    assert (club.debts(), club.debts(paid=True)) == ([f"{fourth}>{first}"], [])
+
+    evening.result([first, second, fourth, third])
+    assert (club.debts(), club.debts(paid=True)) == ([], [f"{third}>{first}"])
+
+
+def test_the_ledger_comes_in_pages_newest_first(new_club):
+    club = new_club("abcde")
+    club.evening("abcde")
+    club.evening("abc")
+
+    pages, after = [], {}
+    for _ in range(3):
+        page = ok(club.api.get(f"{club.path}/debts", limit=1, **after))
+        pages, after = pages + page["items"], {"after": page["next"]}
+
+    assert (pages, after) == (club.items("debts"), {"after": None})
+    assert pages[0]["debtor"]["name"] == "c"
