@@ -92,7 +92,8 @@ function checkDeal(event, deck) {
 }
 
 // Gives a function that checks each event's cards in turn.
-function cardChecker({ seed, settings, reserved }) {
+function cardChecker({ seed, settings, ...created }) {
+  const reserved = [...(created.reserved ?? [])];
   const entropy = [];
   const key = () => shuffleKey(seed, entropy);
   let rounds = 0;
@@ -104,10 +105,16 @@ function cardChecker({ seed, settings, reserved }) {
         entropy[event.seat] = event.entropy ?? "";
         break;
       case "seat_vacated":
-        if (!reserved?.length) entropy.splice(event.seat, 1);
+        if (!reserved.length) entropy.splice(event.seat, 1);
+        break;
+      case "seats_released":
+        for (const player of event.players) {
+          const seat = reserved.findIndex((reservation) => reservation.player === player);
+          for (const perSeat of [reserved, entropy]) perSeat.splice(seat, 1);
+        }
         break;
       case "cards_cut":
-        checkCut(event, key(), settings.seats);
+        checkCut(event, key(), entropy.length);
         break;
       case "round_dealt": {
         check(event.number === ++rounds, `this should be round ${rounds}`);

@@ -107,6 +107,7 @@ CZECH = Language(
         "beer": "{buyer} platí pivo, {drinker} ho pije.",
         "deserted": "Všichni odešli a hra se ruší.",
         "idle": "Týden se nic nestalo a hra se ruší.",
+        "time_limit": "Vypršel časový limit, rozhodují zbylé výchozí karty (T5).",
         "released": "Nedorazí: {names}.",
         "dismissed": "{name} končí v turnaji a odchází od stolu.",
         "no_show": "Nesešlo se dost hráčů a hra se ruší.",

@@ -63,6 +63,7 @@ ENGLISH = Language(
         "beer": "{buyer} buys a beer for {drinker}.",
         "deserted": "Everyone has left, and the game is abandoned.",
         "idle": "Nothing has happened for a week, and the game is abandoned.",
+        "time_limit": "The time limit has passed, so the starting cards left decide (T5).",
         "released": "Not coming: {names}.",
         "dismissed": "{name} is out of the tournament, and leaves the match.",
         "no_show": "Too few players have come, and the game is abandoned.",

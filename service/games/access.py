@@ -12,7 +12,10 @@ from service.engine.competition import Competitions
 
 
 def may_see(game: Game, player: str | None) -> bool:
-    return game.settings.public or game.seat_of(player) is not None
+    """An absentee whose seat was released can still see the table that they missed."""
+    if game.settings.public or game.seat_of(player) is not None:
+        return True
+    return any(reservation.player == player for reservation in game.created.reserved)
 
 
 def visible(game: Game | None, player: str | None) -> Game:
