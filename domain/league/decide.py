@@ -84,7 +84,10 @@ def record_tournament(league: League, t: Tournament) -> list[e.Event]:
     recorded = league.scores.get(t.id)
     if recorded is None or recorded.revision < t.seq:  # even with no scores, to bar older ones
         scores = tuple(_fixture_scores(t) if t.plan.window_ms else _tournament_scores(t))
-        events.append(e.ScoresRecorded(t.id, t.plan.season.number, t.seq, scores))
+        before, now = set(recorded.scores if recorded else ()), set(scores)
+        added = tuple(score for score in scores if score not in before)
+        dropped = tuple(score for score in recorded.scores if score not in now) if recorded else ()
+        events.append(e.ScoresRecorded(t.id, t.plan.season.number, t.seq, added, dropped))
     return events
 
 

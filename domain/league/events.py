@@ -64,12 +64,13 @@ class SeasonOpened(Stamped, frozen=True, tag="season_opened"):
 
 
 class ScoresRecorded(Stamped, frozen=True, tag="scores_recorded"):
-    """All that a tournament gives to the season table. It replaces any earlier revision."""
+    """What has changed in a tournament's part of the season table since the last revision."""
 
     tournament: str
     season: int
     revision: int
     scores: tuple[Score, ...]
+    dropped: tuple[Score, ...] = ()
 
 
 class TableRecorded(Stamped, frozen=True, tag="table_recorded"):

@@ -23,6 +23,7 @@ class League(Value, frozen=True):
     claimed_by: Mapping[str, str]
     """The account that has taken over from each guest."""
     scores: Mapping[str, e.ScoresRecorded]
+    """By tournament, with all of its scores."""
     tables: Mapping[str, e.TableRecorded]
     """In the order of first arrival, which is the order of rating."""
 
@@ -60,7 +61,10 @@ def fold(events: Sequence[e.Event], state: League | None = None) -> League:
                 first_arrival = tables.get(event.source, event).at
                 tables[event.source] = replace(event, at=first_arrival)
             case e.ScoresRecorded():
-                scores[event.tournament] = event
+                kept = scores[event.tournament].scores if event.tournament in scores else ()
+                if dropped := set(event.dropped):
+                    kept = tuple(score for score in kept if score not in dropped)
+                scores[event.tournament] = replace(event, scores=kept + event.scores, dropped=())
             case e.MemberPlaced():
                 members[event.player] = event.division
             case e.MemberLeft():

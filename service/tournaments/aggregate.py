@@ -78,9 +78,8 @@ def _save_result(t: Tournament, table: Table) -> Write:
         results.save,
         results.Source(table.id, t.id, result.at if result else 0, league, t.plan.forfeit),
         [
-            results.Placing(t.entrants[id_].player, places[id_])
+            results.Placing(t.entrants[id_].player, places[id_]) if id_ in places else None
             for id_ in table.entrants
-            if id_ in places
         ],
     )
 

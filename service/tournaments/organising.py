@@ -66,6 +66,9 @@ class Organising:
             writes.append(partial(texts.save, str(plan.forfeit), by, forfeit))
         created = e.TournamentCreated(1, id_, by, plan, secrets.token_hex(SEED_BYTES))
         events = [created, *entries.add(fold([created]), by, players, new_id)]
+        if plan.season:
+            staff = (await self._leagues.current(plan.season.league)).staff
+            events += [e.StaffChanged(other, role) for other, role in staff.items() if other != by]
         return (await self._tournaments.create(id_, by, events, key, writes)).state
 
     async def change(self, id_: str, by: str, body: s.Changes, key: Key | None) -> Tournament:

@@ -106,7 +106,6 @@ def test_rulings_move_a_debt_void_it_and_bring_it_back_as_paid_as_it_was(club, o
     assert books() == ([], ["c>a"], [1, 0, 0])
 
 
-@pytest.mark.xfail(strict=True, reason="a table's seats are numbered without its absentees")
 def test_a_payment_stays_with_its_debtor_when_a_correction_changes_who_was_absent(new_club):
     club = new_club("abcd")
     evening = club.tournament("abcd")
