@@ -52,16 +52,3 @@ async def drop_strays(database: Database) -> None:
         """DELETE FROM alarms a
         WHERE NOT EXISTS (SELECT FROM events e WHERE (e.stream, e.seq) = (a.stream, a.seq))"""
     )
-
-
-async def beat(database: Database, now: int, longest_gap: int) -> int:
-    """Says that a node is serving. Returns since when one has been, without a gap."""
-    rows = await database.fetch(
-        """INSERT INTO heartbeat AS h VALUES (true, $1, $1) ON CONFLICT (only_row) DO UPDATE SET
-            last_beat = greatest(h.last_beat, $1),
-            serving_since = CASE WHEN $1 - h.last_beat > $2 THEN $1 ELSE h.serving_since END
-        RETURNING serving_since""",
-        now,
-        longest_gap,
-    )
-    return int(rows[0][0])

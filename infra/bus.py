@@ -10,6 +10,7 @@ from msgspec import msgpack
 from redis import RedisError
 from redis.asyncio import Redis
 
+from infra import metrics
 from infra.errors import MalformedUrl, SetupError
 from infra.log import Row
 
@@ -56,6 +57,7 @@ class Bus:
         self._redis = redis
         self._channel = f"fero/1/{database_identity}"
         self._sender = secrets.token_bytes(8)
+        self.subscribed = False
         self._outbox: list[News] = []
         self._work = asyncio.Event()
 
@@ -79,7 +81,7 @@ class Bus:
             try:
                 async with self._redis.pubsub(ignore_subscribe_messages=True) as subscription:
                     await subscription.subscribe(self._channel)
-                    connected = True
+                    connected = self._note(subscribed=True)
                     while True:
                         message = await subscription.get_message(timeout=_PING_SECONDS)
                         if message and not message["data"].startswith(self._sender):
@@ -88,5 +90,10 @@ class Bus:
             except (RedisError, OSError) as error:
                 if connected:
                     logger.warning("Redis is away, so updates come from Postgres: %s", error)
-                connected = False
+                connected = self._note(subscribed=False)
                 await asyncio.sleep(_RETRY_SECONDS)
+
+    def _note(self, subscribed: bool) -> bool:
+        self.subscribed = subscribed
+        metrics.REDIS_UP.set(subscribed)
+        return subscribed

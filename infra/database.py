@@ -7,6 +7,7 @@ from typing import TypeAlias
 import asyncpg
 from asyncpg.pool import PoolConnectionProxy
 
+from infra.crowding import Room
 from infra.errors import DatabaseAway
 
 Connection: TypeAlias = "PoolConnectionProxy[asyncpg.Record]"
@@ -15,6 +16,8 @@ Write: TypeAlias = Callable[[Connection], Awaitable[object]]
 """Something to do inside another's transaction."""
 
 POOL_SIZE = 8
+_MOST_WAITING = 5000
+"""As many as the pool serves in about a second: all of a large event's streams may reconnect."""
 PATIENCE_SECONDS = 5
 
 _AWAY = (
@@ -41,14 +44,16 @@ _SESSION = """
 class Database:
     def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
         self._pool = pool
+        self._room = Room(_MOST_WAITING)
 
     @asynccontextmanager
     async def connection(self) -> AsyncIterator[Connection]:
         try:
-            async with self._pool.acquire(timeout=PATIENCE_SECONDS) as connection:
-                yield connection
+            with self._room:
+                async with self._pool.acquire(timeout=PATIENCE_SECONDS) as connection:
+                    yield connection
         except _AWAY as error:
-            raise DatabaseAway(repr(error)) from error
+            raise DatabaseAway(type(error).__name__) from error
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Connection]:
@@ -75,11 +80,11 @@ class Database:
 
 
 @asynccontextmanager
-async def open_database(url: str) -> AsyncIterator[Database]:
+async def open_database(url: str, size: int = POOL_SIZE) -> AsyncIterator[Database]:
     pool = await asyncpg.create_pool(
         url,
         min_size=0,  # to keep a floor, the pool would log tracebacks all through an outage
-        max_size=POOL_SIZE,
+        max_size=size,
         timeout=PATIENCE_SECONDS,
         command_timeout=PATIENCE_SECONDS,
         init=_prepare_session,

@@ -1,4 +1,4 @@
-"""The two ways in which storage lets its callers down."""
+"""The ways in which storage lets its callers down."""
 
 
 class SetupError(Exception):
@@ -17,3 +17,7 @@ class MalformedUrl(SetupError):
 
 class DatabaseAway(Exception):
     """Postgres did not answer. A write that met this may or may not have been committed."""
+
+
+class Overloaded(DatabaseAway):
+    """A queue is full. To background work it is all one with an outage: try again later."""

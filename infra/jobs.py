@@ -40,3 +40,8 @@ async def put_off(database: Database, job: Job, seconds: float) -> None:
 
 async def finish(database: Database, job: Job) -> None:
     await database.fetch("DELETE FROM jobs WHERE id = $1", job.id)
+
+
+async def longest_wait(database: Database) -> float:
+    query = "SELECT coalesce(extract(epoch FROM now() - min(due)), 0) FROM jobs WHERE due < now()"
+    return float((await database.fetch(query))[0][0])

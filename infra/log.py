@@ -8,10 +8,11 @@ import asyncpg
 
 from infra import metrics
 from infra.database import Connection, Database, Source, Write
-from infra.errors import DatabaseAway
+from infra.errors import DatabaseAway, Overloaded
 from infra.idempotency import Key
 
 NO_LIMIT = 2**31 - 1
+MOST_QUEUED = 2000
 
 
 class Row(NamedTuple):
@@ -49,7 +50,7 @@ _APPEND = """
         ))
         ORDER BY stream COLLATE "C"
         ON CONFLICT DO NOTHING
-        RETURNING hash
+        RETURNING hash, stream
     ), rest AS (
         INSERT INTO events
         SELECT stream, seq, r.hash, convert_from(body, 'UTF8')::json
@@ -66,13 +67,15 @@ _APPEND = """
         WHERE alarm IS NOT NULL AND hash IN (SELECT hash FROM won)
         ON CONFLICT (stream) DO UPDATE SET seq = excluded.seq, due = excluded.due
     )
-    SELECT hash FROM won
+    SELECT hash, stream FROM won
 """
 
 
 class Log:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, for_moves: Database | None = None) -> None:
+        """With a pool of their own, moves never wait behind reads."""
         self._database = database
+        self._for_moves = for_moves or database
         self._queued: list[tuple[Append, asyncio.Future[bool]]] = []
         self._work = asyncio.Event()
 
@@ -80,6 +83,8 @@ class Log:
         """True once it is on disk. False if the stream has moved on, or the key has been used."""
         if append.writes:
             return await self._append_alone(append)
+        if len(self._queued) >= MOST_QUEUED:
+            raise Overloaded
         done = asyncio.get_running_loop().create_future()
         self._queued.append((append, done))
         self._work.set()
@@ -107,8 +112,9 @@ class Log:
 
     async def _commit(self, batch: list[tuple[Append, asyncio.Future[bool]]]) -> None:
         try:
-            async with self._database.connection() as connection:
-                won = await _insert(connection, [append for append, _ in batch])
+            async with self._for_moves.connection() as connection:
+                with metrics.COMMIT_SECONDS.time():
+                    won = await _insert(connection, [append for append, _ in batch])
         except Exception as error:
             if isinstance(error, DatabaseAway):  # those behind would only wait in vain as well
                 batch, self._queued = batch + self._queued, []
@@ -161,8 +167,7 @@ async def _insert(connection: Connection, appends: list[Append]) -> set[bytes]:
     ]
     rest = [(a.rows[0].hash, a.stream, *row) for a in appends for row in a.rows[1:]]
     columns = (*zip(*commands, strict=True), *(zip(*rest, strict=True) if rest else [()] * 5))
-    with metrics.COMMIT_SECONDS.time():
-        won = await connection.fetch(_APPEND, *columns)
-    metrics.COMMANDS.inc(len(won))
+    won = await connection.fetch(_APPEND, *columns)
+    metrics.COMMANDS.inc(sum(stream.startswith("g_") for _, stream in won))
     metrics.CONFLICTS.inc(len(appends) - len(won))
     return {row[0] for row in won}

@@ -1,24 +1,54 @@
-"""What the server counts, for Prometheus."""
+"""What the server counts, for Prometheus.
+
+Anyone may read it, so nothing here is fine enough to show that a dispute has been opened.
+"""
 
 import os
 
-from prometheus_client import REGISTRY, CollectorRegistry, Counter, Histogram, generate_latest
-from prometheus_client.multiprocess import MultiProcessCollector
+from prometheus_client import (
+    REGISTRY,
+    CollectorRegistry,
+    Counter,
+    Gauge,
+    Histogram,
+    generate_latest,
+)
+from prometheus_client.multiprocess import MultiProcessCollector, mark_process_dead
 
-COMMANDS = Counter("fero_commands", "Commands committed")
+FOLDER_SETTING = "PROMETHEUS_MULTIPROC_DIR"
+
+_SECONDS = (0.003, 0.01, 0.03, 0.1, 0.3, 1, 3)
+
+COMMANDS = Counter("fero_commands", "Commands committed to games")
 CONFLICTS = Counter("fero_conflicts", "Appends that lost to another, or were repeats")
 COMMIT_SECONDS = Histogram(
-    "fero_commit_seconds",
-    "Time for one group of commands to reach the disk",
-    buckets=(0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3),
+    "fero_commit_seconds", "Time for a group of moves to reach the disk", buckets=_SECONDS
+)
+REQUEST_SECONDS = Histogram(
+    "fero_request_seconds",
+    "Time to answer a request that succeeds, waits included",
+    ["kind"],
+    buckets=_SECONDS,
 )
 PROBLEMS = Counter("fero_problems", "Error responses", ["code"])
+STREAMS = Gauge("fero_streams", "Open streams and sockets", multiprocess_mode="livesum")
+REDIS_UP = Gauge("fero_redis_up", "Whether every worker is subscribed", multiprocess_mode="livemin")
+JOB_DELAY = Gauge(
+    "fero_job_delay_seconds",
+    "How long the oldest due job has waited",
+    multiprocess_mode="livemostrecent",
+)
 
 
 def exposition() -> bytes:
     """With several workers, each keeps its figures in a file, and any of them adds all up."""
-    if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
+    if FOLDER_SETTING not in os.environ:
         return generate_latest(REGISTRY)
     registry = CollectorRegistry()
     MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
     return generate_latest(registry)
+
+
+def forget_worker(pid: int | None) -> None:
+    """Its gauges go. Its counters stay, since a total must not fall."""
+    mark_process_dead(pid)  # type: ignore[no-untyped-call]

@@ -4,6 +4,7 @@ import os
 from dataclasses import dataclass, field
 from ipaddress import IPv4Network, IPv6Network, ip_network
 
+from infra.database import POOL_SIZE
 from infra.errors import SetupError
 
 Networks = tuple[IPv4Network | IPv6Network, ...]
@@ -11,19 +12,25 @@ Networks = tuple[IPv4Network | IPv6Network, ...]
 
 @dataclass(frozen=True)
 class Policy:
-    """How far the server trusts what is outside it."""
+    """The operator's settings, other than where things are stored."""
 
     rate_limits: bool = True
     trusted_proxies: Networks = ()
     webhook_networks: Networks = ()
+    log_requests: bool = False
+    pool_size: int = POOL_SIZE
 
     @classmethod
     def from_environment(cls) -> "Policy":
-        limits = os.environ.get("FERO_RATE_LIMITS", "").lower() or "on"
-        if limits not in ("on", "off"):
-            raise SetupError("FERO_RATE_LIMITS must be on or off.")
+        size = os.environ.get("FERO_POOL_SIZE") or str(POOL_SIZE)
+        if not size.isdecimal() or not 2 <= int(size) <= 100:
+            raise SetupError("FERO_POOL_SIZE must be a number from 2 to 100.")
         return cls(
-            limits == "on", _networks("FERO_TRUSTED_PROXIES"), _networks("FERO_WEBHOOK_NETWORKS")
+            rate_limits=_switch("FERO_RATE_LIMITS", "on"),
+            trusted_proxies=_networks("FERO_TRUSTED_PROXIES"),
+            webhook_networks=_networks("FERO_WEBHOOK_NETWORKS"),
+            log_requests=_switch("FERO_LOG_REQUESTS", "off"),
+            pool_size=int(size),
         )
 
 
@@ -34,6 +41,13 @@ class Config:
     signing_secret: str = field(repr=False)
     vouched_keys: frozenset[str] = frozenset()
     policy: Policy = Policy()
+
+
+def _switch(setting: str, default: str) -> bool:
+    value = os.environ.get(setting, "").lower() or default
+    if value not in ("on", "off"):
+        raise SetupError(f"{setting} must be on or off.")
+    return value == "on"
 
 
 def _networks(setting: str) -> Networks:

@@ -27,6 +27,7 @@ from service.engine.chores import repeat
 from service.engine.competition import Competitions
 from service.engine.crunching import Cruncher
 from service.engine.live import Signal
+from service.engine.pulse import BEAT_SECONDS, Pulse
 from service.engine.rebuild import rebuild
 from service.engine.streams import Engine, Streams
 from service.games.access import Access
@@ -67,7 +68,8 @@ TIDY_SECONDS = 60
 
 class Node:
     def __init__(self, engine: Engine, config: Config) -> None:
-        self._engine = engine
+        self.engine = engine
+        self.pulse = engine.pulse
         self._gap_seen = asyncio.Event()
         self.vouched_keys = config.vouched_keys
         self.database = database = engine.database
@@ -136,14 +138,13 @@ class Node:
         )
 
     def start(self) -> list[asyncio.Task[None]]:
-        engine = self._engine
-        ring_alarms = partial(
-            engine.alarms.ring_due, lambda id_, since: self._rings[id_[0]](id_, since)
-        )
+        engine = self.engine
+        ring_alarms = partial(engine.alarms.ring_due, lambda id_: self._rings[id_[0]](id_))
         work = (
             engine.log.run(),
             engine.bus.send(),
             engine.bus.listen(self._hear),
+            repeat(engine.pulse.beat, BEAT_SECONDS),
             repeat(ring_alarms, alarms.POLL_SECONDS, engine.alarms.wanted),
             repeat(self._jobs.run_due, jobs.POLL_SECONDS, engine.jobs_wanted),
             repeat(self._deliveries.run_due, jobs.POLL_SECONDS, self._deliveries.wanted),
@@ -160,7 +161,7 @@ class Node:
 
     def stop_waiting(self) -> None:
         """Ends streams, long polls and held moves, which would keep the server from stopping."""
-        self._engine.stopping.set()
+        self.engine.stopping.set()
         self._tell_all(Signal.END)
 
     def _hear(self, news: bus.News) -> None:
@@ -192,13 +193,18 @@ class Node:
 @asynccontextmanager
 async def running_node(config: Config) -> AsyncIterator[Node]:
     async with (
-        open_database(config.database_url) as database,
+        open_database(config.database_url, config.policy.pool_size) as database,
+        open_database(config.database_url, 2) as urgent,
         bus.connect(config.redis_url) as redis,
     ):
         signer = Signer(config.signing_secret)
         await signer.register(database)
         news = bus.Bus(redis, await database.identity())
-        engine = Engine(database, Log(database), news, alarms.Alarms(database), signer)
+        pulse = Pulse(urgent)
+        await pulse.beat()
+        engine = Engine(
+            database, Log(database, urgent), news, pulse, alarms.Alarms(database), signer
+        )
         node = Node(engine, config)
         tasks = node.start()
         try:

@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
-from infra import bus
+from infra import bus, metrics
 from infra.embedded import own_servers
 from infra.errors import SetupError
 from infra.schema import migrate
@@ -30,7 +30,7 @@ def run(host: str, port: int, data: Path, workers: int) -> None:
         config = stack.enter_context(_storage(data, policy))
         if workers > 1:
             figures = stack.enter_context(tempfile.TemporaryDirectory(prefix="fero-metrics-"))
-            os.environ["PROMETHEUS_MULTIPROC_DIR"] = figures
+            os.environ[metrics.FOLDER_SETTING] = figures
         with _address_errors(host, port):
             listener.listen(socket.SOMAXCONN)
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
@@ -39,7 +39,7 @@ def run(host: str, port: int, data: Path, workers: int) -> None:
             partial(create_served_app, config),
             listener,
             workers,
-            list(map(str, policy.trusted_proxies)),
+            policy,
         )
 
 

@@ -11,7 +11,7 @@ import socket
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from multiprocessing import resource_tracker
 from multiprocessing.connection import wait
@@ -20,6 +20,9 @@ from multiprocessing.process import BaseProcess
 import uvicorn
 from litestar.types import ASGIApp
 
+from infra import metrics
+from service import logs
+from service.config import Policy
 from service.http import cors
 from service.http.call import LARGEST_BODY
 from service.http.connection import Connection
@@ -29,17 +32,9 @@ logger = logging.getLogger(__name__)
 _STOP_SECONDS = 1.2
 _RESTART_SECONDS = 0.5
 
-_LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["stderr"], "level": "WARNING"},
-}
-
 
 def serve(
-    app: Callable[[], ASGIApp], listener: socket.socket, workers: int, proxies: Sequence[str]
+    app: Callable[[], ASGIApp], listener: socket.socket, workers: int, policy: Policy
 ) -> None:
     """Until a signal."""
     config = uvicorn.Config(
@@ -52,11 +47,11 @@ def serve(
         ws_max_size=LARGEST_BODY,
         ws_per_message_deflate=False,
         headers=cors.HEADERS,
-        log_config=_LOGGING,
+        log_config=logs.configuration(policy.log_requests),
         access_log=False,  # a ticket is part of a URL
         backlog=socket.SOMAXCONN,
-        proxy_headers=bool(proxies),
-        forwarded_allow_ips=list(proxies),
+        proxy_headers=bool(policy.trusted_proxies),
+        forwarded_allow_ips=list(map(str, policy.trusted_proxies)),
         server_header=False,
         timeout_keep_alive=75,
         timeout_graceful_shutdown=1,
@@ -81,6 +76,7 @@ def _supervise(config: uvicorn.Config, listener: socket.socket, count: int) -> N
             time.sleep(_RESTART_SECONDS)
             for worker in [worker for worker in workers if not worker.is_alive()]:
                 logger.warning("A worker ended with code %s. Starting another.", worker.exitcode)
+                metrics.forget_worker(worker.pid)
                 workers.remove(worker)
     finally:
         _stop(workers)

@@ -48,7 +48,7 @@ def cluster(storage, tmp_path_factory):
     folder = tmp_path_factory.mktemp("cluster")
     with Server(folder, urls) as first, Server(folder, urls) as second:
         yield first, second
-        assert "Traceback" not in first.output + second.output
+        assert "traceback" not in (first.output + second.output).lower()
 
 
 @pytest.fixture(scope="session")

@@ -55,7 +55,7 @@ def time_out(decision: Decision) -> None:
         turns.draw(decision, seat)
 
 
-def restart(decision: Decision) -> None:
+def restart(decision: Decision, lost_ms: int | None) -> None:
     """In place of a time-out that is the server's fault."""
     game = decision.game
     _check_run_out(game, decision.now)
@@ -63,6 +63,8 @@ def restart(decision: Decision) -> None:
         deadline = decision.now + SECOND_CHECK_IN if game.check_in_until else None
     else:
         deadline = None if game.paused else fresh_deadline(decision)
+    if deadline and lost_ms:
+        deadline = min(deadline, decision.now + lost_ms)
     decision.record(ClockRestarted(deadline))
 
 

@@ -85,7 +85,9 @@ class TimeOut(_Command, frozen=True, tag="time_out"):
 
 
 class RestartClock(_Command, frozen=True, tag="restart_clock"):
-    pass
+    """With `lost_ms` the clock gets back that much of its time, and otherwise all."""
+
+    lost_ms: Annotated[int, Meta(ge=1, le=2**53)] | None = None
 
 
 class Pause(_Command, frozen=True, tag="pause"):

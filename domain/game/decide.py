@@ -34,8 +34,8 @@ def _clock_acts(decision: Decision) -> None:
     match decision.cause.command:
         case c.TimeOut():
             clock.time_out(decision)
-        case c.RestartClock():
-            clock.restart(decision)
+        case c.RestartClock(lost_ms):
+            clock.restart(decision, lost_ms)
         case _:
             raise Refusal("forbidden", "The clock cannot give a player's command.")
 

@@ -15,19 +15,13 @@ logger = logging.getLogger(__name__)
 POLL_SECONDS = 0.2
 _AT_ONCE = 100
 
-# A node that has just started knows that it was away, and only asks whether another has served
-# meanwhile. One that is running allows for being busy.
-_OUTAGE_AT_START = 600
-_OUTAGE = 2 * SECOND
-
-Ring = Callable[[str, int], Awaitable[tuple[int, int | None]]]
-"""Given a stream and when the last outage ended, does what is due. Gives its head and alarm."""
+Ring = Callable[[str], Awaitable[tuple[int, int | None]]]
+"""Does what is due in that stream. Gives its head, and its next alarm."""
 
 
 class Alarms:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._outage = _OUTAGE_AT_START
         self.wanted = asyncio.Event()
 
     def expect(self, due: int) -> None:
@@ -37,18 +31,15 @@ class Alarms:
             asyncio.get_running_loop().call_later(delay, self.wanted.set)
 
     async def ring_due(self, ring: Ring) -> None:
-        now = clock.now()
-        serving_since = await alarms.beat(self._database, now, self._outage)
-        self._outage = _OUTAGE
-        streams = await alarms.claim(self._database, now, _AT_ONCE)
-        await asyncio.gather(*(self._ring(ring, stream, serving_since) for stream in streams))
+        streams = await alarms.claim(self._database, clock.now(), _AT_ONCE)
+        await asyncio.gather(*(self._ring(ring, stream) for stream in streams))
         if len(streams) == _AT_ONCE:
             self.wanted.set()
 
-    async def _ring(self, ring: Ring, stream: str, serving_since: int) -> None:
+    async def _ring(self, ring: Ring, stream: str) -> None:
         """If this fails, the claim lapses and the alarm rings again."""
         try:
-            seq, due = await ring(stream, serving_since)
+            seq, due = await ring(stream)
             await alarms.set_again(self._database, stream, seq, due)
         except DatabaseAway:
             return

@@ -11,6 +11,7 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar
 
 from domain.refusal import Refusal
+from infra.crowding import Room
 
 Given = TypeVar("Given")
 Made = TypeVar("Made")
@@ -19,6 +20,7 @@ Made = TypeVar("Made")
 class Cruncher:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
+        self._room = Room(50)
         self._stop_reader, self._stop_writer = multiprocessing.Pipe(duplex=False)
 
     async def run(self, compute: Callable[[Given], Made], given: Given) -> Made:
@@ -26,7 +28,8 @@ class Cruncher:
             spawn = multiprocessing.get_context("spawn")
             self._pool = ProcessPoolExecutor(2, spawn, _start, (self._stop_reader.poll,))
         try:
-            return await asyncio.wrap_future(self._pool.submit(compute, given))
+            with self._room:
+                return await asyncio.wrap_future(self._pool.submit(compute, given))
         except BrokenProcessPool as error:
             self._pool = None
             raise Refusal(

@@ -7,10 +7,12 @@ from enum import Enum, auto
 from typing import Any, Generic
 
 from domain.chain import GENESIS
+from infra.crowding import Room
 from infra.log import Row
 from service.engine.aggregate import Event, State
 
 LONGEST_QUEUE = 256
+MOST_COMMANDS_WAITING = 500
 
 
 class Update(Generic[State, Event]):
@@ -62,7 +64,7 @@ class Follower(Generic[State, Event]):
 
 
 class Live(Generic[State, Event]):
-    __slots__ = ("__weakref__", "due", "followers", "hash", "id", "lock", "seq", "state")
+    __slots__ = ("__weakref__", "due", "followers", "hash", "id", "lock", "room", "seq", "state")
 
     def __init__(self, id_: str) -> None:
         self.id = id_
@@ -71,6 +73,7 @@ class Live(Generic[State, Event]):
         self.hash = GENESIS
         self.due: int | None = None
         self.lock = asyncio.Lock()
+        self.room = Room(MOST_COMMANDS_WAITING)
         self.followers: list[Follower[State, Event]] = []
 
     def advance(self, update: Update[State, Event]) -> None:

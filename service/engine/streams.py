@@ -21,6 +21,7 @@ from service.engine.aggregate import Aggregate, Change, Event, State
 from service.engine.alarms import Alarms
 from service.engine.cache import Cache
 from service.engine.live import Live, Update
+from service.engine.pulse import Pulse
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class Engine:
     database: Database
     log: Log
     bus: Bus
+    pulse: Pulse
     alarms: Alarms
     signer: Signer
     stopping: asyncio.Event = field(default_factory=asyncio.Event)
@@ -51,12 +53,13 @@ class Streams(Generic[State, Event]):
     ) -> Update[State, Event]:
         """Returns once the events are on disk. `decide` is asked again if it was outrun."""
         live = self.cache.get(stream)
-        while True:
-            try:
-                async with live.lock:
-                    return await self._settle(live, decide, key, writes)
-            except TooSoon as held:
-                await self._hold(held.until)
+        with live.room:
+            while True:
+                try:
+                    async with live.lock:
+                        return await self._settle(live, decide, key, writes)
+                except TooSoon as held:
+                    await self._hold(held.until)
 
     async def _settle(
         self,

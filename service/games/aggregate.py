@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from functools import partial
 
-from domain.bots.house import next_bot_action
+from domain.bots.house import next_bot_action, next_bot_time
 from domain.game.clock import runs_out
-from domain.game.commands import Cause, RestartClock, TimeOut
+from domain.game.commands import Cause
 from domain.game.decide import decide
 from domain.game.events import Event, decode_event
 from domain.game.evolve import fold
+from domain.game.outages import clock_command, moves_wait_until
 from domain.game.seed import chain_key
 from domain.game.state import Game
-from domain.instants import SECOND
 from infra import jobs, lobby, results
 from infra.database import Write
+from infra.heartbeat import Outage
 from infra.signing import Signer
 from service.engine.aggregate import Aggregate, Change
 
@@ -23,28 +24,24 @@ ANNOUNCE_GAME = "announce_game"
 _GRACE = 50
 """A move that was held until the very moment of a time-out (T4) came first, and should win."""
 
-_TIME_TO_RECONNECT = 3 * SECOND
-"""No clock is shorter, so one that starts after an outage is never taken for its victim."""
 
-
-def act_unasked(serving_since: int, game: Game | None, now: int) -> Sequence[Event]:
+def act_unasked(outage: Outage, game: Game | None, now: int) -> Sequence[Event]:
     """A house bot's action or the clock's, if one is due."""
-    if game is None:
+    if game is None or now < moves_wait_until(game, outage.ended):
         return ()
-    bot, clock = next_bot_action(game), runs_out(game)
-    if bot and bot.at <= now:
+    bot_time, clock = next_bot_time(game), runs_out(game)
+    if bot_time is not None and bot_time <= now and (bot := next_bot_action(game)):
         return decide(game, Cause(bot.action, "player", now, bot.player), now)
     if clock is not None and clock + _GRACE <= now:
-        command = RestartClock() if clock < serving_since + _TIME_TO_RECONNECT else TimeOut()
-        return decide(game, Cause(command, "clock", now), now)
+        return decide(game, Cause(clock_command(game, *outage), "clock", now), now)
     return ()
 
 
 def _alarm(game: Game) -> int | None:
-    bot, clock = next_bot_action(game), runs_out(game)
+    bot_time, clock = next_bot_time(game), runs_out(game)
     if clock is None:
         return None
-    return min(bot.at, clock + _GRACE) if bot else clock + _GRACE
+    return clock + _GRACE if bot_time is None else min(bot_time, clock + _GRACE)
 
 
 def _read_models(change: Change[Game, Event]) -> Sequence[Write]:

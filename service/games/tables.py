@@ -7,16 +7,18 @@ from functools import partial
 from msgspec.structs import replace
 
 from domain.game import seating
-from domain.game.commands import Cause, Command, Join
+from domain.game.commands import Cause, Command, Draw, Join, Play
 from domain.game.decide import decide
 from domain.game.events import Event
 from domain.game.evolve import fold
+from domain.game.outages import moves_wait_until
 from domain.game.seed import SEED_BYTES
 from domain.game.settings import Settings
 from domain.game.state import Game
-from domain.refusal import Refusal
+from domain.refusal import Refusal, TooSoon
 from infra import invitations, lobby, texts
 from infra.database import Write
+from infra.errors import DatabaseAway
 from infra.idempotency import Key
 from infra.ids import derived_id, new_id
 from infra.invites import Invites
@@ -39,6 +41,7 @@ class Tables:
         self._invites = invites
         self._access = access
         self._database = streams.engine.database
+        self._pulse = streams.engine.pulse
         self._capped = capped
 
     async def current(self, id_: str) -> Game | None:
@@ -123,9 +126,15 @@ class Tables:
 
     async def give(self, id_: str, player: str, command: Command, key: Key | None) -> GameUpdate:
         cause = Cause(command, "player", clock.now(), player)
-        return await self._streams.execute(
-            id_, lambda game, now: decide(visible(game, player), cause, now), key
-        )
+
+        def judge(game: Game | None, now: int) -> Sequence[Event]:
+            game = visible(game, player)
+            until = moves_wait_until(game, self._pulse.outage.ended)
+            if now < until and isinstance(command, Play | Draw):
+                raise TooSoon(until)
+            return decide(game, cause, now)
+
+        return await self._streams.execute(id_, judge, key)
 
     async def referee(self, id_: str, player: str, command: Command, key: Key | None) -> GameUpdate:
         await self._access.refereed(await self.current(id_), player)
@@ -147,9 +156,15 @@ class Tables:
             id_, lambda game, now: decide(game or visible(game, None), cause, now)
         )
 
-    async def ring(self, id_: str, serving_since: int) -> tuple[int, int | None]:
-        game = (await self._streams.execute(id_, partial(act_unasked, serving_since))).state
-        return game.seq, self._streams.aggregate.alarm(game)
+    async def ring(self, id_: str) -> tuple[int, int | None]:
+        def act(game: Game | None, now: int) -> Sequence[Event]:
+            if not self._pulse.is_steady:
+                raise DatabaseAway("There may have been an outage.")
+            return act_unasked(self._pulse.outage, game, now)
+
+        game = (await self._streams.execute(id_, act)).state
+        due = self._streams.aggregate.alarm(game)
+        return game.seq, due and max(due, moves_wait_until(game, self._pulse.outage.ended))
 
     async def _has_room(self, player: str) -> bool:
         return (

@@ -20,6 +20,7 @@ from domain.value import Input, Value
 from infra import idempotency, tokens
 from infra.idempotency import Key
 from infra.tokens import Grant
+from service import logs
 from service.files.roster import LARGEST_FILE
 from service.http import limits
 from service.http.channel import Feed
@@ -71,6 +72,7 @@ class Call:
         self.address = limits.network_of(client[0]) if (client := scope["client"]) else ""
         self.key: Key | None = None
         self.repeat = False
+        logs.begin_request(self._headers.get(b"x-request-id"))
 
     def header(self, name: bytes) -> str | None:
         value = self._headers.get(name)
@@ -82,6 +84,10 @@ class Call:
             raise _no_token()
         return self._grant
 
+    @property
+    def caller(self) -> str | None:
+        return self._grant.player if self._grant else None
+
     async def player(self, scope: tokens.Scope) -> str | None:
         """A bad token is refused even where none is needed: it would quietly hide one's hand."""
         token = self._token()
@@ -89,6 +95,7 @@ class Call:
 
     async def again(self, scope: tokens.Scope) -> str:
         """For each command on a connection that stays open."""
+        self.node.pulse.check()
         if self.node.limiter.on:
             await self.node.limiter.spend(limits.BY_ADDRESS, self.address)
         return await self._admit(self.grant.hash, scope)

@@ -15,7 +15,8 @@ from domain.game.faults import Fault
 from domain.refusal import Refusal
 from domain.value import Value
 from infra import metrics
-from infra.errors import DatabaseAway
+from infra.errors import DatabaseAway, Overloaded
+from service import logs
 from service.http.limits import Busy
 
 logger = logging.getLogger(__name__)
@@ -45,7 +46,7 @@ CODES: dict[int, tuple[str, ...]] = {
     429: ("rate_limited", "too_many_streams", "too_many_games"),
     431: ("headers_too_large",),
     500: ("internal_error",),
-    503: ("unavailable", "unknown_rules"),
+    503: ("unavailable", "overloaded", "unknown_rules"),
 }
 _STATUS = {code: status for status, codes in CODES.items() for code in codes}
 
@@ -66,6 +67,12 @@ class Problem(Value, frozen=True):
     code: str
     detail: str
     rule: str | UnsetType = UNSET
+
+
+def status_of(error: Exception) -> int:
+    if isinstance(error, Refusal):
+        return _STATUS[error.code]
+    return 503 if isinstance(error, DatabaseAway) else 500
 
 
 def problem(error: Exception) -> Problem:
@@ -100,6 +107,11 @@ async def send(error: Exception, scope: Scope, send_: Callable[[Any], Awaitable[
 
 
 def _headers(error: Exception, status: int) -> dict[str, str]:
+    id_ = logs.request_id.get() or logs.begin_request(None)
+    return {"x-request-id": id_.decode(), **_advice(error, status)}
+
+
+def _advice(error: Exception, status: int) -> dict[str, str]:
     if isinstance(error, Busy):
         return {"retry-after": str(error.retry_after)}
     return (error.headers or {}) if isinstance(error, HTTPException) else _HEADERS.get(status, {})
@@ -109,6 +121,10 @@ def _as_refusal(error: Exception) -> Refusal:
     match error:
         case Refusal():
             return error
+        case Overloaded():
+            return Refusal(
+                "overloaded", "The server is too busy. Retry shortly, with the same key."
+            )
         case DatabaseAway():
             return Refusal(
                 "unavailable",

@@ -1,6 +1,8 @@
 """Makes a Litestar route of an endpoint: admits the caller, reads the request, sends the reply."""
 
 import hashlib
+import logging
+import time
 
 from litestar import route
 from litestar.enums import ScopeType
@@ -9,13 +11,18 @@ from litestar.types import ASGIApp, Receive, Scope, Send
 from msgspec import json
 
 from domain.refusal import Refusal
+from infra import metrics
 from infra.ids import is_id
-from service.http import limits, shortcut
+from service import logs
+from service.http import limits, problems, shortcut
 from service.http.call import Call, Upload
 from service.http.endpoint import Download, Endpoint
 from service.http.sse import EventStream
 from service.http.websocket import Socket
 
+logger = logging.getLogger(__name__)
+
+_LOGGED_IDS = "game", "tournament", "league"
 _encode = json.Encoder().encode
 _JSON = b"content-type", b"application/json"
 _NO_STORE = b"cache-control", b"no-store"
@@ -26,10 +33,27 @@ def as_route(endpoint: Endpoint) -> HTTPRouteHandler:
     decode = json.Decoder(endpoint.body).decode if endpoint.body not in (None, Upload) else None
     limited, limit = endpoint.limited, endpoint.limit
 
+    kind = "command" if endpoint.hot else "read" if endpoint.method == "GET" else "write"
+    timed = limited and not (endpoint.streams or endpoint.socket)
+    observe = metrics.REQUEST_SECONDS.labels(kind).observe
+
     async def answer(scope: Scope, receive: Receive, send: Send) -> None:
-        call = Call(scope, receive)
+        call, started = Call(scope, receive), time.perf_counter()
+        try:
+            await serve(call, scope, receive, send)
+        except Exception as error:
+            _log(endpoint, call, scope, started, error)
+            raise
+        if timed:
+            observe(time.perf_counter() - started)
+        if logger.isEnabledFor(logging.INFO):
+            _log(endpoint, call, scope, started)
+
+    async def serve(call: Call, scope: Scope, receive: Receive, send: Send) -> None:
         limiter, player = call.node.limiter, None
         arguments: dict[str, object] = dict(scope["path_params"])
+        if limited:
+            call.node.pulse.check()
         if limited and limiter.on:
             await limiter.spend(limits.BY_ADDRESS, call.address)
         if endpoint.token:
@@ -76,6 +100,26 @@ def as_route(endpoint: Endpoint) -> HTTPRouteHandler:
     )(handle)
 
 
+def _log(
+    endpoint: Endpoint, call: Call, scope: Scope, started: float, error: Exception | None = None
+) -> None:
+    """The route and the ids in its path, and nothing of the query, the headers or the body."""
+    fields = {
+        "method": endpoint.method,
+        "route": endpoint.path,
+        **{
+            name: id_
+            for name, id_ in scope["path_params"].items()
+            if is_id(id_) and name in _LOGGED_IDS
+        },
+        "player": call.caller,
+        "status": problems.status_of(error) if error else endpoint.status,
+        "code": getattr(error, "code", None),
+        "ms": round(1000 * (time.perf_counter() - started), 1),
+    }
+    logger.info("request", extra={"fields": fields})
+
+
 async def _send_if_changed(send: Send, call: Call, body: bytes) -> None:
     """A proxy that compresses makes the tag weak, so it is looked for anywhere in the header."""
     etag = f'"{hashlib.blake2b(body, digest_size=12).hexdigest()}"'
@@ -87,6 +131,7 @@ async def _send_if_changed(send: Send, call: Call, body: bytes) -> None:
 
 
 async def _send(send: Send, status: int, headers: list[tuple[bytes, bytes]], body: bytes) -> None:
+    headers.append((b"x-request-id", logs.request_id.get()))
     if body:
         headers.append((b"content-length", b"%d" % len(body)))
     await send({"type": "http.response.start", "status": status, "headers": headers})

@@ -7,6 +7,7 @@ from contextlib import suppress
 from litestar.types import Receive, Scope, Send
 
 from infra.errors import DatabaseAway
+from service import logs
 from service.http.channel import Channel, Feed
 
 MEDIA_TYPE = "text/event-stream"
@@ -40,7 +41,8 @@ class EventStream:
         self._feed = feed
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
+        headers = [*_HEADERS, (b"x-request-id", logs.request_id.get())]
+        await send({"type": "http.response.start", "status": 200, "headers": headers})
         async with asyncio.TaskGroup() as tasks:
             feeding = tasks.create_task(self._send_all(scope, send))
             while (await receive())["type"] != "http.disconnect":  # also once the response is over

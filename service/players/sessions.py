@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from functools import partial
 
 from domain.refusal import Refusal
-from infra import tokens
+from infra import metrics, tokens
 from infra.database import Database
 from infra.recent import Recent
 from infra.tokens import Grant
@@ -79,7 +79,7 @@ class Sessions:
         left = grant.expires_at.timestamp() - time.time() if grant and grant.expires_at else None
         with suppress(TimeoutError, Refusal):
             async with asyncio.timeout(left) as limit:
-                with self._counted(grant, address, limit):
+                with self._counted(grant, address, limit), metrics.STREAMS.track_inprogress():
                     if grant:
                         await self.grant(grant.hash)  # it may have been revoked since the request
                     await feed(channel)

@@ -176,7 +176,7 @@ class Director:
             t.plan.season.league, None, lambda league: league_rules.record_tournament(league, t)
         )
 
-    async def ring(self, id_: str, _: int) -> tuple[int, int | None]:
+    async def ring(self, id_: str) -> tuple[int, int | None]:
         update = await self._tournaments.command(
             id_, None, lambda t: results.close_window(t, clock.now())
         )

@@ -2,7 +2,8 @@ import asyncio
 
 import pytest
 
-from infra.alarms import beat, claim, set_again
+from infra.alarms import claim, set_again
+from infra.heartbeat import beat
 from tests.infra.appends import command, commit
 
 MINUTE = 60_000
@@ -39,5 +40,5 @@ async def test_one_node_gets_an_alarm_and_it_rings_again_if_that_node_dies(datab
 
 
 async def test_only_a_long_gap_between_beats_is_an_outage(database):
-    serving_since = [await beat(database, now, longest_gap=10) for now in (100, 110, 105, 120, 131)]
-    assert serving_since == [100, 100, 100, 100, 131]
+    outages = [await beat(database, now, longest_gap=10) for now in (100, 110, 105, 120, 131)]
+    assert outages == [(0, 100)] * 4 + [(120, 131)]

@@ -81,7 +81,7 @@ def restarted(two_nodes, storage, tmp_path_factory):
         games.back_at = datetime.now(UTC)
         server.start()
         yield games
-        assert "Traceback" not in server.output
+        assert "traceback" not in server.output.lower()
 
 
 def test_a_clock_that_ran_out_in_an_outage_is_restarted_and_then_fires(restarted):

@@ -51,7 +51,7 @@ def nodes(postgres, bus, tmp_path_factory):
         Api(second.url) as there,
     ):
         yield here, there
-        assert "Traceback" not in first.output + second.output
+        assert "traceback" not in (first.output + second.output).lower()
 
 
 def test_without_redis_play_goes_on_and_the_other_nodes_streams_follow(nodes, bus):

@@ -29,7 +29,7 @@ def ctrl_c(server, send=os.killpg):
     send(server.process.pid, signal.SIGINT)
     assert server.process.wait(PATIENCE) == 0, server.output
     eventually(lambda: not running(everyone))
-    assert "Traceback" not in server.output
+    assert "traceback" not in server.output.lower()
     assert "ERROR" not in server.output
 
 

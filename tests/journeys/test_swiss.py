@@ -15,7 +15,7 @@ def test_a_swiss_with_drop_outs_and_a_killed_node_ends_with_the_standings_of_a_r
     assert first.process.returncode == -signal.SIGKILL
     assert [row.status for row in played.standings].count("withdrawn") == 2
     assert as_served(played.standings) == recalculated(played)
-    assert "Traceback" not in second.output
+    assert "traceback" not in second.output.lower()
 
     assert fero("rebuild", "--data", second.data, urls=second.urls).returncode == 0
     fresh, _ = start_node()

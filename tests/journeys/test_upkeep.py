@@ -182,7 +182,7 @@ def test_a_rebuild_and_an_audit_are_safe_beside_live_play(start_node, database_u
     live = rows(database_url, *READ_MODELS)
     assert fero("rebuild", urls=server.urls).returncode == 0
     assert rows(database_url, *READ_MODELS) == live
-    assert "Traceback" not in server.output
+    assert "traceback" not in server.output.lower()
 
 
 def test_old_games_stay_provable_after_a_change_of_key(start_node, database_url, tmp_path):

@@ -70,4 +70,4 @@ def test_workers_and_servers_die_with_a_killed_parent(server, api):
 
         assert list(messages) == []
     eventually(lambda: not running(everyone))
-    assert "Traceback" not in server.output
+    assert "traceback" not in server.output.lower()
