@@ -1,46 +1,62 @@
-"""Moves per second, in turns with boardgame.io in memory. Needs Node.js 20 or newer."""
+"""Moves per second, in turns with boardgame.io. Needs Node.js 20 or newer."""
 
-import json
-import subprocess
-from pathlib import Path
+from collections.abc import Callable
+from functools import partial
 from statistics import median
 
 import click
 
-from bench import servers
+from bench import loads, servers
+from infra.embedded import own_servers
 
-Figures = dict[str, float]
-
-
-def load(script: Path, server: servers.Running, tables: int, seconds: int) -> Figures:
-    options = [f"--port={server.port}", f"--tables={tables}", f"--seconds={seconds}"]
-    figures: Figures = json.loads(subprocess.check_output(["node", script, *options]))
-    return figures
+PEER = "boardgame.io in memory"
 
 
-def measure_fero(tables: int, seconds: int) -> Figures:
-    with servers.data_folder() as data, servers.fero(data) as server:
-        return load(servers.BENCH / "fero-load.js", server, tables, seconds)
+def fero(limits: str = "off", **options: int) -> loads.Figures:
+    with servers.data_folder() as data, servers.fero(data, FERO_RATE_LIMITS=limits) as server:
+        return loads.run(loads.FERO, server, **options)
 
 
-def measure_peer(tables: int, seconds: int) -> Figures:
+def peer_in_memory(**options: int) -> loads.Figures:
     with servers.boardgameio() as server:
-        return load(servers.PEER / "load.js", server, tables, seconds)
+        return loads.run(loads.PEER, server, **options)
+
+
+def peer_on_postgres(**options: int) -> loads.Figures:
+    """It rewrites a match's whole log at each move, so it slows down further as matches grow."""
+    with (
+        servers.data_folder() as data,
+        own_servers(data, redis=False, progress=lambda _: None) as urls,
+        servers.boardgameio(DATABASE_URL=urls.database) as server,
+    ):
+        return loads.run(loads.PEER, server, **options)
+
+
+CONTENDERS: dict[str, Callable[..., loads.Figures]] = {
+    PEER: peer_in_memory,
+    "Fero, REST and SSE": fero,
+    "Fero, WebSocket": partial(fero, socket=1),
+}
+MORE: dict[str, Callable[..., loads.Figures]] = {
+    "Fero, REST and SSE, rate limits on": partial(fero, "on", spread=1),
+    "boardgame.io on Postgres": peer_on_postgres,
+}
 
 
 @click.command(help=__doc__, context_settings={"show_default": True})
 @click.option("--tables", default=100)
-@click.option("--seconds", default=10)
+@click.option("--seconds", default=6)
 @click.option("--runs", default=5)
-def main(tables: int, seconds: int, runs: int) -> None:
-    contenders = {"boardgame.io in memory": measure_peer, "Fero": measure_fero}
-    results: dict[str, list[Figures]] = {name: [] for name in contenders}
+@click.option("--more", is_flag=True, help="Also with rate limits on, and the peer on Postgres.")
+def main(tables: int, seconds: int, runs: int, more: bool) -> None:
+    contenders = CONTENDERS | MORE if more else CONTENDERS
+    results: dict[str, list[loads.Figures]] = {name: [] for name in contenders}
     for run in range(1, runs + 1):
         for name, measure in contenders.items():
-            results[name].append(measure(tables, seconds))
+            results[name].append(measure(tables=tables, seconds=seconds))
             click.echo(f"Run {run}, {name}: {results[name][-1]}", err=True)
 
-    peer = median(run["moves_per_s"] for run in results["boardgame.io in memory"])
+    peer = median(run["moves_per_s"] for run in results[PEER])
     click.echo(f"| {tables} tables | Moves/s | Ratio | p50, ms | p99, ms |\n|---|---|---|---|---|")
     for name, figures in results.items():
         rate, p50, p99 = (

@@ -43,10 +43,14 @@ def fero(data: Path, workers: int = 1, **settings: str) -> Iterator[Running]:
         yield server
 
 
-@contextmanager
-def boardgameio(**settings: str) -> Iterator[Running]:
+def install_peer() -> None:
     if not (PEER / "node_modules").exists():
         subprocess.run(["npm", "install", "--no-package-lock", "--silent"], cwd=PEER, check=True)
+
+
+@contextmanager
+def boardgameio(**settings: str) -> Iterator[Running]:
+    install_peer()
     port = _free_port()
     settings |= {"NODE_ENV": "production", "PORT": str(port)}
     with _running(["node", str(PEER / "server.js")], port, settings) as server:
