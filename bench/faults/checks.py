@@ -1,0 +1,119 @@
+"""What must hold, whatever failed. Each check yields what it finds wrong."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from bench.faults.evidence import Evidence, steps
+from bench.faults.history import History, Mark
+from domain.game.clock import runs_out
+from domain.game.commands import Draw, Play, TimeOut
+from domain.game.state import HOUSE_BOTS
+from domain.instants import SECOND
+from service.replay.audit import finding
+
+# The promises of docs/faults.md, and so not the server's own constants.
+_TIME_TO_RECONNECT = 3 * SECOND
+_TIME_TO_NOTICE = 600
+
+
+def commands_are_there_once(history: History, evidence: Evidence) -> Iterator[str]:
+    """People retry until they are answered, so the log holds no command of theirs but those."""
+    told = Counter((a.game, a.seq, a.player) for a in history.acknowledgements)
+    logged = Counter(
+        (after.id, after.seq, event.cause.player)
+        for event, _, after, _ in steps(evidence)
+        if event.cause and event.cause.player and event.cause.player not in HOUSE_BOTS
+    )
+    for game, seq, _ in told - logged:
+        yield f"{game}: the command acknowledged at event {seq} is not in the log."
+    for game, seq, _ in logged - told:
+        yield f"{game}: the command that ends at event {seq} was refused, or took effect twice."
+
+
+def nobody_saw_what_is_not_logged(history: History, evidence: Evidence) -> Iterator[str]:
+    logged = {
+        (game, Mark(row.seq, row.hash.hex()))
+        for game, stored in evidence.games.items()
+        for row in stored.rows
+    }
+    answered = {(a.game, mark) for a in history.acknowledgements for mark in a.events}
+    streamed = {(r.game, sighting.mark) for r in history.readings for sighting in r.sightings}
+    for game, mark in sorted((answered | streamed) - logged):
+        yield f"{game}: a client saw an event {mark.seq} that is not in the log."
+
+
+def streams_have_no_gaps_or_repeats(history: History, evidence: Evidence) -> Iterator[str]:
+    for game, sightings in history.readings:
+        seqs = [sighting.mark.seq for sighting in sightings]
+        if wrong := [(due, seq) for due, seq in enumerate(seqs, 1) if seq != due]:
+            yield "{}: where event {} was due, a stream brought {}.".format(game, *wrong[0])
+        elif game in evidence.games and len(seqs) < len(evidence.games[game].rows):
+            yield f"{game}: a stream stopped at event {len(seqs)}."
+
+
+def clocks_fired_once(_: History, evidence: Evidence) -> Iterator[str]:
+    """Firing sets a new deadline, so a second firing for the old one is an early one."""
+    for event, before, *_rest in steps(evidence):
+        due = runs_out(before)
+        if event.cause and event.cause.by == "clock" and (due is None or event.at < due):
+            yield f"{before.id}: the clock acted at event {event.seq}, but had not run out."
+
+
+def outages_timed_nobody_out(history: History, evidence: Evidence) -> Iterator[str]:
+    for event, before, _, started in steps(evidence):
+        if event.cause and isinstance(event.cause.command, TimeOut):
+            due = runs_out(before) or event.at
+            for fault, began, ended, _recovered in history.outages:
+                if began <= due and (started < ended or due < ended + _TIME_TO_RECONNECT):
+                    yield f"{before.id}: event {event.seq} is a time-out that {fault} hastened."
+
+
+def outages_left_time_to_challenge(history: History, evidence: Evidence) -> Iterator[str]:
+    for event, before, *_ in steps(evidence):
+        moved = event.cause and isinstance(event.cause.command, Play | Draw)
+        for fault, began, ended, _recovered in history.outages:
+            interrupted = before.settings.pause_ms and before.idle_since < ended
+            too_soon = began + _TIME_TO_NOTICE < event.at < ended + _TIME_TO_RECONNECT
+            if moved and interrupted and too_soon:
+                yield f"{before.id}: event {event.seq} is a move that did not wait after {fault}."
+
+
+def records_verify(_: History, evidence: Evidence) -> Iterator[str]:
+    for game, stored in evidence.games.items():
+        if wrong := finding(stored, evidence.keys):
+            yield f"{game}: {wrong}"
+
+
+def read_models_equal_a_rebuild(_: History, evidence: Evidence) -> Iterator[str]:
+    for row in sorted(evidence.read_models ^ evidence.rebuilt):
+        yield f"A rebuild {'adds' if row in evidence.rebuilt else 'removes'} {row[:100]}"
+
+
+def no_game_was_dropped(history: History, evidence: Evidence) -> Iterator[str]:
+    ended = {step.after.id for step in steps(evidence) if step.after.over}
+    for game in sorted({a.game for a in history.acknowledgements} - ended):
+        yield f"{game} was never played to its end."
+
+
+def failures_were_orderly(history: History, evidence: Evidence) -> Iterator[str]:
+    yield from history.surprises
+    for attempt in history.attempts:
+        if attempt.status >= 500 and not (attempt.status == 503 and attempt.retry_after):
+            yield f"A request got a {attempt.status}, and no advice on when to retry."
+    for line in evidence.logs:
+        if '"level":"error"' in line or "Traceback" in line:
+            yield f"A node logged {line}"
+
+
+CHECKS = (
+    commands_are_there_once,
+    nobody_saw_what_is_not_logged,
+    streams_have_no_gaps_or_repeats,
+    clocks_fired_once,
+    outages_timed_nobody_out,
+    outages_left_time_to_challenge,
+    records_verify,
+    read_models_equal_a_rebuild,
+    no_game_was_dropped,
+    failures_were_orderly,
+)

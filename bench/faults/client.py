@@ -1,0 +1,196 @@
+"""One person's way to the nodes. It retries until it has an answer, and notes all that it hears."""
+
+import asyncio
+import secrets
+from collections.abc import AsyncGenerator, Sequence
+from contextlib import aclosing, suppress
+from datetime import datetime
+from random import Random
+
+import httpx
+from msgspec import Raw, json
+from websockets import InvalidStatus, WebSocketException
+from websockets.asyncio.client import ClientConnection, connect
+
+from bench.faults.cluster import PATIENCE_SECONDS, Node, http_client
+from bench.faults.history import Acknowledgement, Attempt, History, Mark, Reading, Sighting
+from domain.game.commands import Action
+from domain.game.view import View
+from domain.value import Value
+from service.engine import clock
+from service.players.schemas import Registered
+
+_RETRY_SECONDS = 0.2
+_REPLIES_LOST = 0.03
+"""On purpose: the command is sent again, to the other node."""
+
+_REFUSED = 409, 422
+
+
+class Surprise(Exception):
+    """The servers did what no client should have to expect."""
+
+
+class _Event(Value, frozen=True):
+    seq: int
+    hash: str
+    at: datetime
+
+    @property
+    def happened(self) -> int:
+        return round(self.at.timestamp() * 1000)
+
+
+class _Message(Value, frozen=True):
+    events: list[_Event]
+    view: View
+
+
+class _Frame(Value, frozen=True):
+    """With no `id`, it is a `_Message`."""
+
+    id: int | None = None
+    status: int = 0
+    answer: Raw = Raw()
+
+
+class _Reply(Value, frozen=True):
+    status: int
+    body: bytes
+    node: int
+    sent: int
+
+
+class Client:
+    def __init__(self, nodes: Sequence[Node], history: History, dice: Random) -> None:
+        self._nodes, self._history, self._dice = nodes, history, dice
+        self._http = http_client()
+        self._node = dice.randrange(len(nodes))
+        self._socket: tuple[ClientConnection, int] | None = None
+        self._answers: dict[int, asyncio.Future[_Frame | None]] = {}
+        self._player = ""
+
+    async def aclose(self) -> None:
+        await self._http.aclose()
+
+    async def register(self) -> None:
+        reply = await self._post("/v1/players", {"name": "Věra"}, key="")
+        registered = json.decode(_accepted(reply), type=Registered)
+        self._player = registered.id
+        self._http.headers["authorization"] = f"Bearer {registered.token}"
+
+    async def seat(self, path: str, body: object) -> View:
+        """Creates a game, joins it or fills it with bots."""
+        reply = await self._post(path, body, secrets.token_hex(16))
+        return self._acknowledged(_Message([], json.decode(_accepted(reply), type=View)), reply)
+
+    async def give(self, game: str, action: Action) -> View | None:
+        """None if it was refused. A socket that fails leaves the retries to REST."""
+        key = secrets.token_hex(16)
+        reply = await self._over_socket(action, key)
+        if reply is None or reply.status == 503:
+            reply = await self._post(f"/v1/games/{game}/commands", action, key)
+        if reply.status in _REFUSED:
+            return None
+        return self._acknowledged(json.decode(_accepted(reply), type=_Message), reply)
+
+    async def views(self, game: str, by_socket: bool) -> AsyncGenerator[View, None]:
+        """From the first event to the last, resuming on either node."""
+        reading, after = Reading(game, []), 0
+        self._history.readings.append(reading)
+        follow = self._socket_messages if by_socket else self._sse_messages
+        while True:
+            node, live = self._dice.randrange(len(self._nodes)), False
+            with suppress(httpx.TransportError, WebSocketException, OSError):
+                async with aclosing(follow(node, game, after)) as messages:
+                    async for data in messages:
+                        message = json.decode(data, type=_Message)
+                        for event in message.events:
+                            mark, at = Mark(event.seq, event.hash), event.happened
+                            delay = clock.now() - at if live else None
+                            reading.sightings.append(Sighting(mark, node, at, delay))
+                        after, live = message.view.seq, True
+                        yield message.view
+                        if message.view.status in ("finished", "abandoned"):
+                            return
+            await asyncio.sleep(_RETRY_SECONDS)
+
+    def _acknowledged(self, message: _Message, reply: _Reply) -> View:
+        view, marks = message.view, tuple(Mark(e.seq, e.hash) for e in message.events)
+        recalled = any(event.happened < reply.sent for event in message.events)
+        self._history.acknowledgements.append(
+            Acknowledgement(view.id, self._player, view.seq, marks, reply.node, recalled)
+        )
+        return view
+
+    async def _post(self, path: str, body: object, key: str) -> _Reply:
+        headers = {"idempotency-key": key} if key else {}
+        while True:
+            sent, pause = clock.now(), _RETRY_SECONDS
+            with suppress(httpx.TransportError, ConnectionRefusedError):
+                url = f"http://{self._address(self._node)}{path}"
+                response = await self._http.post(url, content=json.encode(body), headers=headers)
+                status, asked = response.status_code, response.headers.get("retry-after")
+                self._history.attempts.append(Attempt(sent, clock.now(), status, bool(asked)))
+                if status != 503 and self._dice.random() >= _REPLIES_LOST:
+                    return _Reply(status, response.content, self._node, sent)
+                pause = float(asked or 0)
+            self._node = (self._node + 1) % len(self._nodes)
+            await asyncio.sleep(pause)
+
+    async def _over_socket(self, action: Action, key: str) -> _Reply | None:
+        if self._socket is None:
+            return None
+        (socket, node), sent, id_ = self._socket, clock.now(), secrets.randbits(48)
+        answer = self._answers[id_] = asyncio.get_running_loop().create_future()
+        with suppress(WebSocketException):
+            await socket.send(json.encode({"id": id_, "key": key, "command": action}), text=True)
+            if frame := await answer:
+                return _Reply(frame.status, bytes(frame.answer), node, sent)
+        return None
+
+    async def _sse_messages(self, node: int, game: str, after: int) -> AsyncGenerator[str, None]:
+        url = f"http://{self._address(node)}/v1/games/{game}/stream"
+        async with self._http.stream("GET", url, headers={"last-event-id": str(after)}) as stream:
+            _check_opened(stream.status_code, game)
+            async for line in stream.aiter_lines():
+                if line.startswith("data:"):
+                    yield line.removeprefix("data:")
+
+    async def _socket_messages(self, node: int, game: str, after: int) -> AsyncGenerator[str, None]:
+        url = f"ws://{self._address(node)}/v1/games/{game}/socket?after={after}"
+        token = {"authorization": self._http.headers["authorization"]}
+        try:
+            async with connect(
+                url, additional_headers=token, proxy=None, open_timeout=PATIENCE_SECONDS
+            ) as socket:
+                self._socket = socket, node
+                async for data in socket:
+                    frame = json.decode(data, type=_Frame)
+                    if frame.id is None:
+                        yield str(data)
+                    elif not (answer := self._answers.pop(frame.id)).cancelled():
+                        answer.set_result(frame)
+        except InvalidStatus as refusal:
+            _check_opened(refusal.response.status_code, game)
+        finally:
+            self._socket = None
+            while self._answers:
+                if not (answer := self._answers.popitem()[1]).cancelled():
+                    answer.set_result(None)
+
+    def _address(self, node: int) -> str:
+        if address := self._nodes[node].address:
+            return address
+        raise ConnectionRefusedError
+
+
+def _accepted(reply: _Reply) -> bytes:
+    if reply.status not in (200, 201):
+        raise Surprise(f"A request was answered with {reply.body.decode()}")
+    return reply.body
+
+
+def _check_opened(status: int, game: str) -> None:
+    if status not in (200, 503):
+        raise Surprise(f"A stream of {game} was refused with {status}.")

@@ -1,0 +1,119 @@
+"""Tables at which people play game after game: well, badly, or not at all."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import AsyncExitStack, aclosing
+from random import Random
+
+from bench.faults.client import Client, Surprise
+from bench.faults.cluster import PATIENCE_SECONDS, Node
+from bench.faults.history import History
+from domain.bots import simple
+from domain.game.commands import Action, Challenge, Play, Resign
+from domain.game.view import View
+
+_SHORTEST_CLOCKS = {"turn_seconds": 5, "closing_seconds": 3}
+_THINKING_SECONDS = 0.3
+_MISCHIEF = 0.04
+_ON_SOCKETS = 0.3
+
+
+class Pub:
+    def __init__(self, nodes: Sequence[Node], history: History, seed: int) -> None:
+        self._nodes, self._history, self._seed = nodes, history, seed
+        self._tables: list[asyncio.Task[None]] = []
+        self.closing = False
+        self.may_read = asyncio.Event()
+        self.may_read.set()
+
+    def open_table(self, once: bool = False) -> None:
+        self._tables.append(asyncio.create_task(self._host(len(self._tables), once)))
+
+    async def close(self) -> None:
+        """Everyone resigns when their game next stirs, so one that is stuck stays unfinished."""
+        self.closing = True
+        await asyncio.wait(self._tables, timeout=PATIENCE_SECONDS)
+
+    async def clear(self) -> None:
+        for table in self._tables:
+            table.cancel()
+        await asyncio.wait(self._tables)
+        for table in self._tables:
+            if not table.cancelled():
+                table.result()
+
+    async def _host(self, number: int, once: bool) -> None:
+        dice = Random(f"{self._seed}/table {number}")
+        while not self.closing:
+            try:
+                await self._play(number, Random(dice.random()))
+            except* Surprise as surprises:
+                self._history.surprises += map(str, surprises.exceptions)
+            if once:
+                return
+
+    async def _play(self, table: int, dice: Random) -> None:
+        """A table's number gives its kind, so that even a few tables have every kind."""
+        has_sleeper, has_bot, has_pause = table % 2 == 0, table % 3 == 0, table % 4 in (1, 2)
+        seats = dice.randint(3, 4)
+        rules = {"seats": seats, "pause_seconds": 0.5 if has_pause else 0, **_SHORTEST_CLOCKS}
+        async with AsyncExitStack() as stack:
+            clients = []
+            for _ in range(seats - has_bot):
+                client = Client(self._nodes, self._history, Random(dice.random()))
+                clients.append(await stack.enter_async_context(aclosing(client)))
+                await client.register()
+            view = await clients[0].seat("/v1/games", rules)
+            for client in clients[1:]:
+                await client.seat(f"/v1/games/{view.id}/join", {"invite": view.invite})
+            if has_bot:
+                await clients[0].seat(f"/v1/games/{view.id}/bots", {})
+            async with asyncio.TaskGroup() as people:
+                for seat, client in enumerate(clients):
+                    sleeps = has_sleeper and seat == 0
+                    person = _Person(self, client, view, Random(dice.random()), sleeps)
+                    people.create_task(person.read(by_socket=dice.random() < _ON_SOCKETS))
+                    people.create_task(person.act())
+
+
+class _Person:
+    def __init__(self, pub: Pub, client: Client, view: View, dice: Random, sleeps: bool) -> None:
+        self._pub, self._client, self._dice, self._sleeps = pub, client, dice, sleeps
+        self._view = view
+        self._news = asyncio.Event()
+
+    async def read(self, by_socket: bool) -> None:
+        async with aclosing(self._client.views(self._view.id, by_socket)) as views:
+            async for view in views:
+                self._see(view)
+                await self._pub.may_read.wait()
+
+    async def act(self) -> None:
+        while self._view.status in ("waiting", "playing"):
+            await self._news.wait()
+            await asyncio.sleep(self._dice.uniform(0, _THINKING_SECONDS))
+            self._news.clear()
+            if action := self._choose(self._view):
+                if view := await self._client.give(self._view.id, action):
+                    self._see(view)
+                else:
+                    self._news.set()
+
+    def _see(self, view: View) -> None:
+        if view.seq > self._view.seq:
+            self._view = view
+            self._news.set()
+
+    def _choose(self, view: View) -> Action | None:
+        you, dice = view.you, self._dice
+        if not you or not view.round or view.seats[you.seat].left:
+            return None
+        if self._pub.closing and view.round.phase == "play":
+            return Resign()
+        if self._sleeps:
+            return None
+        if dice.random() < _MISCHIEF:
+            return Challenge(dice.randrange(len(view.seats)), after=view.seq)
+        if you.hand and dice.random() < _MISCHIEF:
+            return Play((dice.choice(you.hand),), "hearts", "9", after=view.seq)
+        return simple.choose(you, view.seq)
