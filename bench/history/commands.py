@@ -1,0 +1,112 @@
+"""Times the `fero` commands, and the chores that a server does by itself."""
+
+import asyncio
+import os
+import secrets
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+from msgspec import json
+
+from bench.history.meter import Label, Meter
+from bench.history.tour import PLAYED_OUT
+from bench.history.visitor import Visitor
+from bench.servers import FERO
+from infra import allowances, changes, idempotency, invitations, jobs, tokens, webhooks
+from infra.database import Database
+from service.aggregates import AGGREGATES
+from service.cli import main as fero
+from service.engine import clock
+
+COMMANDS = "Commands"
+WHOLE = "Whole database"
+UPKEEP = {"audit", "rebuild", "backup", "restore"}
+
+
+def check_all_timed(meter: Meter, upkeep: bool) -> None:
+    missing = [
+        name
+        for name in _names(fero)
+        if not {label(name), label(name, WHOLE)} & meter.readings.keys()
+        and (upkeep or name not in UPKEEP)
+    ]
+    if missing:
+        raise SystemExit(f"These commands were not timed: {', '.join(missing)}.")
+
+
+def label(command: str, group: str = COMMANDS) -> Label:
+    return Label(group, f"`fero {command}`")
+
+
+async def time_commands(meter: Meter, visit: Visitor, data: Path) -> None:
+    player, at = await visit.newcomer(), f"--data={data}"
+    login = {"login": secrets.token_hex(8), "password": secrets.token_hex(8)}
+    await visit("set_login", by=player, body=login)
+    await _run(meter, "operator create", "Hostinský", at)
+    await _run(meter, "operator list", at)
+    for command in ("operator add", "operator remove", "player reset-password", "player ban"):
+        await _run(meter, command, at, player)
+    with tempfile.NamedTemporaryFile() as record:
+        record.write(json.encode(await visit("get_record", PLAYED_OUT)))
+        record.flush()
+        await _run(meter, "verify", record.name)
+        await _run(meter, "replay", record.name)
+    await _run(meter, "demo", f"--url={visit.url}", "--players=3", "--rounds=1")
+
+
+async def time_upkeep(meter: Meter, database: Database, data: Path) -> None:
+    """The audit must pass, and the rebuild must change nothing."""
+    at = f"--data={data}"
+    await _run(meter, "audit", at)
+    before = await _digests(database)
+    await _run(meter, "rebuild", at)
+    if changed := dict(before.items() - (await _digests(database)).items()):
+        raise SystemExit(f"A rebuild changed these tables: {', '.join(changed)}.")
+    with tempfile.TemporaryDirectory(dir=data.parent) as folder:
+        await _run(meter, "backup", f"{folder}/backup", at)
+        await _run(meter, "restore", f"{folder}/backup", f"--data={folder}/data")
+
+
+async def time_chores(meter: Meter, database: Database) -> None:
+    for chore in (tokens, invitations, changes, idempotency):
+        async with meter.measuring("Chores", f"`{chore.__name__}.forget_old`"):
+            await chore.forget_old(database)
+    for timed in (allowances, webhooks):
+        async with meter.measuring("Chores", f"`{timed.__name__}.forget_old`"):
+            await timed.forget_old(database, clock.now())
+    async with meter.measuring("Chores", "`infra.jobs.longest_wait`"):
+        await jobs.longest_wait(database)
+
+
+async def _run(meter: Meter, command: str, *arguments: str) -> None:
+    """An outside database named in the environment is left alone."""
+    environment = {k: v for k, v in os.environ.items() if not k.startswith("FERO_")}
+    async with meter.measuring(*label(command, WHOLE if command in UPKEEP else COMMANDS)):
+        process = await asyncio.create_subprocess_exec(
+            *(FERO, *command.split(), *arguments),
+            env=environment,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.STDOUT,
+        )
+        output, _ = await process.communicate()
+    if process.returncode:
+        raise SystemExit(f"`fero {command}` failed: {output.decode()[-2000:]}")
+
+
+async def _digests(database: Database) -> dict[str, object]:
+    tables = {table for aggregate in AGGREGATES.values() for table in aggregate.tables}
+    query = "SELECT sum(hashtextextended(t::text, 0)) FROM {} t"
+    async with database.connection() as connection:
+        return {t: await connection.fetchval(query.format(t), timeout=600) for t in tables}
+
+
+def _names(group: click.Group) -> Iterator[str]:
+    context = click.Context(group)
+    for name in group.list_commands(context):
+        command = group.get_command(context, name)
+        if isinstance(command, click.Group):
+            yield from (f"{name} {inner}" for inner in _names(command))
+        else:
+            yield name

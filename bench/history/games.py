@@ -1,0 +1,140 @@
+"""Finished games and their disputes, decided by the domain, as rows to copy."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from random import Random
+
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+from msgspec import json
+from msgspec.structs import replace
+
+from bench.history import past
+from bench.history.past import LEAGUE, OPERATOR, EventRow, Past
+from domain.bots import simple
+from domain.disputes import events as disputes
+from domain.disputes.decide import Submission
+from domain.disputes.state import Disputes
+from domain.disputes.state import fold as fold_disputes
+from domain.game import commands as c
+from domain.game.decide import decide
+from domain.game.events import Event
+from domain.game.evolve import fold
+from domain.game.ranking import beers
+from domain.game.seating import new_game
+from domain.game.seed import SEED_BYTES, chain_key
+from domain.game.settings import Settings
+from domain.game.state import Game
+from domain.game.view import you
+from domain.league.events import TableRecorded
+from domain.report import report_of
+from infra import docket, lobby
+from infra.ids import derived_id
+from infra.signatures import key_id
+
+MOVES = 3
+"""Then players resign until the match is over."""
+PLAYED_OUT = 1000
+"""One game in so many is played to its end."""
+
+
+class Batch:
+    def __init__(self, secret: str) -> None:
+        self.rows = defaultdict[str, list[tuple[object, ...]]](list)
+        self.disputes: list[str] = []
+        self.for_league: list[TableRecorded] = []
+        self._key = Ed25519PrivateKey.from_private_bytes(bytes.fromhex(secret))
+        self._key_id = key_id(self._key.public_key().public_bytes_raw())
+
+    def add(self, history: Past, number: int) -> None:
+        game, events = _played(history, number)
+        self._store(past.chained(game.id, events, chain_key(game.seed)), sealed=True)
+        self._list(game)
+        self._settle(game, paid=number % 3 == 0)
+        if game.created.league:
+            self.for_league.append(TableRecorded(game.id, 0, report_of(game, None), at=game.at))
+        elif number % 25 == 5:
+            self._dispute(game, ruled=number % 50 == 5)
+
+    def _store(self, rows: list[EventRow], sealed: bool) -> None:
+        self.rows["events"] += rows
+        if sealed:
+            stream, seq, hash_, _ = rows[-1]
+            self.rows["seals"].append((stream, seq, self._key_id, self._key.sign(hash_)))
+
+    def _list(self, game: Game) -> None:
+        listing, settings = lobby.Listing.of(game), game.settings
+        self.rows["games"].append(
+            (game.id, listing.created, game.status, json.encode(listing).decode())
+        )
+        self.rows["game_lists"] += [
+            (game.id, list_, listing.created, game.status, settings.seats, settings.mode)
+            for list_ in (*listing.players, *([lobby.PUBLIC] if settings.public else []))
+        ]
+        if not settings.public:
+            self.rows["invites"].append((game.id, derived_id("code", game.id)))
+
+    def _settle(self, game: Game, paid: bool) -> None:
+        assert game.result is not None
+        id_, places, terms = game.id, game.result.places, (game.at, game.created.league, None)
+        for number, (seat, place) in enumerate(zip(game.seats, places, strict=True)):
+            faults = seat.faults_made, seat.faults_punished, seat.faults_caught
+            placing = len(places), place, place, *faults
+            self.rows["results"].append((id_, number, id_, seat.player, *terms, *placing))
+        for beer in beers(places):
+            debt = derived_id("debt", f"{id_} {beer.buyer} {beer.drinker}")
+            between = game.seats[beer.buyer].player, game.seats[beer.drinker].player
+            self.rows["debts"].append((debt, id_, id_, *between, *terms, paid))
+            if paid:
+                self.rows["payments"].append((debt,))
+
+    def _dispute(self, game: Game, ruled: bool) -> None:
+        def submission(author: str, text: str) -> Submission:
+            text_id = derived_id("text", game.id + author)
+            self.rows["texts"].append((text_id, author, text))
+            return Submission(game, author, derived_id("dispute", game.id), text_id, text)
+
+        complaint = submission(game.seats[0].player, "My connection dropped.")
+        events: list[disputes.Event] = [complaint.open(game.seq, Disputes(), game.at)]
+        if ruled:
+            ruling, state = submission(OPERATOR, "So it did."), fold_disputes(events, None)
+            events.append(ruling.rule("void", None, state, game.at))
+        self.disputes.append(stream := docket.stream_of(game.id))
+        self._store(past.chained(stream, events, disputes.CHAIN_KEY), sealed=ruled)
+
+
+def _played(history: Past, number: int) -> tuple[Game, list[Event]]:
+    dice, now = Random(number), history.at(number / history.games)
+    players = history.seated(number, dice)
+    settings = Settings(
+        seats=len(players),
+        mode="strict" if len(players) == 5 or number % 7 == 3 else "pub",
+        public=len(players) == 5 or dice.random() < 0.5,
+        turn_ms=60_000,
+        closing_ms=5000,
+        pause_ms=0,
+        practice=None,
+    )
+    created = new_game(past.game(number), settings, dice.randbytes(SEED_BYTES), players[0], now)
+    events: list[Event] = [replace(created, league=LEAGUE if past.in_league(number) else None)]
+    game, moves = fold(events), 0
+    while not game.over:
+        command: c.Command = c.Join()
+        if game.status == "waiting":
+            seat = len(game.seats)
+        elif moves < MOVES or number % PLAYED_OUT == 0 or game.current_round.closer is not None:
+            seat, command = next(_choices(game))
+            moves += 1
+        else:
+            seat, command = dice.choice(game.remaining()), c.Resign()
+        now += 1000
+        decided = decide(game, c.Cause(command, "player", now, players[seat]), now)
+        game = fold(decided, game)
+        events += decided
+    return game, events
+
+
+def _choices(game: Game) -> Iterator[tuple[int, c.Action]]:
+    turn = game.current_round.turn
+    for seat in game.remaining() if turn is None else [turn]:
+        if action := simple.choose(you(game, seat), game.seq):
+            yield seat, action

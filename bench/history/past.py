@@ -1,0 +1,78 @@
+"""The shape of a year of play: who there is, and how much of everything."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from domain.chain import GENESIS, canonical, link
+from domain.instants import DAY
+from infra.ids import derived_id
+from infra.tokens import as_token
+
+LEAGUE = derived_id("l", "league")
+WEBHOOK = derived_id("webhook", "league")
+YEAR = 365 * DAY
+
+EventRow = tuple[str, int, bytes, str]
+
+
+def player(number: int) -> str:
+    return derived_id("p", str(number))
+
+
+def token(player: str) -> str:
+    return as_token(derived_id("of", player))
+
+
+def game(number: int) -> str:
+    return derived_id("g", str(number))
+
+
+def tournament(number: int) -> str:
+    return derived_id("t", str(number))
+
+
+REGULAR = player(0)
+"""Sits in every tenth game, and runs the league and every tournament."""
+OPERATOR = derived_id("p", "operator")
+
+
+class Past(NamedTuple):
+    games: int
+    ends: int
+
+    @property
+    def players(self) -> int:
+        return self.games // 10
+
+    @property
+    def members(self) -> int:
+        return 24 + self.games // 500
+
+    @property
+    def tournaments(self) -> int:
+        return 48 + self.games // 250
+
+    def at(self, fraction: float) -> int:
+        return self.ends - YEAR + int(fraction * YEAR)
+
+    def seated(self, number: int, dice: Random) -> list[str]:
+        """Low numbers play the most. Nearly all tables are of three or four."""
+        among = self.members if in_league(number) else self.players
+        size = 5 if number % 1000 == 30 else dice.choice((3, 4))
+        numbers = {0} if number % 10 == 0 else set()
+        while len(numbers) < size:
+            numbers.add(1 + int((among - 1) * dice.random() ** 2))
+        return [player(n) for n in dice.sample(sorted(numbers), size)]
+
+
+def in_league(number: int) -> bool:
+    return number % 40 in (0, 1)
+
+
+def chained(stream: str, events: Sequence[object], key: bytes) -> list[EventRow]:
+    rows, hash_ = [], GENESIS
+    for seq, body in enumerate(map(canonical, events), 1):
+        hash_ = link(key, hash_, body)
+        rows.append((stream, seq, hash_, body.decode()))
+    return rows
