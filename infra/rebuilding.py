@@ -3,8 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from infra import alarms
-from infra.database import Database, Write
-from infra.log import Row, lock_read_models, read_rows
+from infra.database import Connection, Database, Write
+from infra.log import Row, lock_read_models
+
+Projection = Callable[[Sequence[Row]], tuple[Sequence[Write], int | None]]
+"""From a stream's rows to the writes of its read models, and its alarm."""
 
 _LONG_SECONDS = 3600
 
@@ -25,23 +28,47 @@ async def streams(database: Database, kind: str) -> list[str]:
     return [row[0] for row in rows]
 
 
+async def read_streams(connection: Connection, streams: Sequence[str]) -> dict[str, list[Row]]:
+    found: dict[str, list[Row]] = {stream: [] for stream in streams}
+    for stream, seq, hash_, body in await connection.fetch(
+        """SELECT stream, seq, hash, convert_to(body::text, 'UTF8') FROM events
+        WHERE stream = ANY($1) ORDER BY stream, seq""",
+        streams,
+    ):
+        found[stream].append(Row(seq, hash_, body))
+    return found
+
+
 async def remake(
-    database: Database,
-    stream: str,
-    tables: Mapping[str, str],
-    project: Callable[[Sequence[Row]], tuple[Sequence[Write], int | None]],
+    database: Database, stream: str, tables: Mapping[str, str], project: Projection
 ) -> None:
-    """`tables` maps each read model to its stream's column. `project` also gives the alarm."""
+    await remake_many(database, [stream], tables, project)
+
+
+async def remake_many(
+    database: Database, streams: Sequence[str], tables: Mapping[str, str], project: Projection
+) -> None:
+    """`tables` maps each read model to its stream's column.
+
+    Several streams may go together only if their writes lock no other stream.
+    """
     async with database.transaction() as connection:
-        await lock_read_models(connection, stream)
-        rows = await read_rows(connection, stream)
-        writes, due = project(rows)
+        for stream in sorted(streams):
+            await lock_read_models(connection, stream)
+        stored = await read_streams(connection, streams)
         for table, column in tables.items():
-            await connection.execute(f"DELETE FROM {table} WHERE {column} = $1", stream)
-        for write in writes:
-            await write(connection)
+            await connection.execute(f"DELETE FROM {table} WHERE {column} = ANY($1)", streams)
+        dues = {}
+        for stream, rows in stored.items():
+            writes, dues[stream] = project(rows)
+            for write in writes:
+                await write(connection)
     # Outside the lock: a command takes the alarm's row first and the lock second.
-    await alarms.restore(database, stream, rows[-1].seq, due)
+    query = "SELECT stream FROM alarms WHERE stream = ANY($1)"
+    armed = {row[0] for row in await database.fetch(query, streams)}
+    for stream, due in dues.items():
+        if due is not None or stream in armed:
+            await alarms.restore(database, stream, stored[stream][-1].seq, due)
 
 
 async def drop_strays(database: Database, tables: Mapping[str, str]) -> None:

@@ -1,8 +1,13 @@
 """Brings a database up to date, however many nodes start at once."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from typing import Any
+
 import asyncpg
 from alembic import command
 from alembic.config import Config
+from alembic.script import ScriptDirectory
 from alembic.util import CommandError
 from sqlalchemy import Connection, NullPool, text
 from sqlalchemy.exc import DBAPIError
@@ -15,15 +20,8 @@ _MIGRATION_LOCK = int.from_bytes(b"fero")
 
 
 async def migrate(url: str, revision: str = "head") -> None:
-    try:
-        connection = await asyncpg.connect(url, timeout=PATIENCE_SECONDS)
-    except (OSError, asyncpg.PostgresError) as error:
-        reason = str(error) or "no answer"
-        raise SetupError(
-            f"Cannot connect to Postgres, check FERO_DATABASE_URL: {reason}"
-        ) from error
-    except (ValueError, OverflowError, IndexError):
-        raise MalformedUrl("FERO_DATABASE_URL", "postgresql://user:password@host:5432/db") from None
+    await _require_sessions(url)
+    connection = await _connect(url)
 
     async def connected() -> "asyncpg.Connection[asyncpg.Record]":
         return connection
@@ -40,8 +38,81 @@ async def migrate(url: str, revision: str = "head") -> None:
         raise SetupError(f"Cannot create Fero's tables: {error.orig}") from error
 
 
+async def revision_of(url: str) -> str | None:
+    async with _visit(url) as connection:
+        with suppress(asyncpg.UndefinedTableError):
+            revision: str | None = await connection.fetchval("TABLE alembic_version")
+            return revision
+    return None
+
+
+async def has_tables(url: str) -> bool:
+    """Other than those of Postgres and its extensions."""
+    query = """SELECT true FROM pg_class c WHERE relkind IN ('r', 'p') AND relpersistence <> 't'
+        AND relnamespace::regnamespace::text NOT IN ('pg_catalog', 'information_schema')
+        AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = c.oid AND deptype = 'e')"""
+    await _require_sessions(url)
+    async with _visit(url) as connection:
+        return bool(await connection.fetchval(query))
+
+
+def is_known(revision: str) -> bool:
+    scripts = ScriptDirectory.from_config(_config()).walk_revisions()
+    return any(script.revision == revision for script in scripts)
+
+
+async def _require_sessions(url: str) -> None:
+    """Behind a pooler in transaction mode, clients share a backend or move between several.
+
+    Our settings would be lost there, and one process could run another's prepared statement.
+    """
+    async with _visit(url) as one, _visit(url) as other:
+        backends = [
+            {await connection.fetchval("SELECT pg_backend_pid()") for _ in range(3)}
+            for connection in (one, other)
+        ]
+    if any(len(seen) > 1 for seen in backends) or backends[0] == backends[1]:
+        raise SetupError(
+            "FERO_DATABASE_URL leads to a pooler in transaction mode: "
+            "use session mode, or connect to Postgres itself."
+        )
+
+
+@asynccontextmanager
+async def _visit(url: str) -> AsyncIterator["asyncpg.Connection[asyncpg.Record]"]:
+    """It names no prepared statement, and so leaves none behind in a pooler."""
+    connection = await _connect(url, statement_cache_size=0, command_timeout=PATIENCE_SECONDS)
+    try:
+        yield connection
+        await connection.close()
+    except (OSError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
+        reason = str(error) or "no answer"
+        raise SetupError(f"Cannot query Postgres, check FERO_DATABASE_URL: {reason}") from error
+    finally:
+        connection.terminate()
+
+
+async def _connect(url: str, **options: Any) -> "asyncpg.Connection[asyncpg.Record]":
+    try:
+        connection: asyncpg.Connection[asyncpg.Record] = await asyncpg.connect(
+            url, timeout=PATIENCE_SECONDS, **options
+        )
+    except (OSError, asyncpg.PostgresError) as error:
+        reason = str(error) or "no answer"
+        raise SetupError(
+            f"Cannot connect to Postgres, check FERO_DATABASE_URL: {reason}"
+        ) from error
+    except (ValueError, OverflowError, IndexError):
+        raise MalformedUrl("FERO_DATABASE_URL", "postgresql://user:password@host:5432/db") from None
+    return connection
+
+
 def _upgrade(connection: Connection, revision: str) -> None:
     connection.execute(text("SELECT pg_advisory_xact_lock(:lock)"), {"lock": _MIGRATION_LOCK})
+    command.upgrade(_config(connection), revision)
+
+
+def _config(connection: Connection | None = None) -> Config:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "migrations:.")
-    command.upgrade(config, revision)
+    return config

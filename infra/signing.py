@@ -3,13 +3,15 @@
 import os
 import secrets
 import tempfile
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from infra.database import Connection, Database
+from infra.embedded.folders import make_data_folder
 from infra.errors import SetupError
 from infra.log import Row
 from infra.signatures import key_id
@@ -24,6 +26,7 @@ class Signer:
             self._key = Ed25519PrivateKey.from_private_bytes(bytes.fromhex(secret))
         except ValueError as error:
             raise SetupError(f"FERO_SIGNING_KEY or {KEY_FILE} must be 64 hex digits.") from error
+        self.secret = self._key.private_bytes_raw().hex()
         self.public_key = self._key.public_key().public_bytes_raw()
         self.id = key_id(self.public_key)
 
@@ -44,19 +47,57 @@ class Signer:
         )
 
 
-def secret_in(folder: Path) -> str:
+def secret_in(folder: Path, new: str | None = None) -> str:
     """The folder's private key, made on first use. Nodes that start together get the same one."""
     path = folder / KEY_FILE
     try:
         if not path.exists():
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
-                print(secrets.token_hex(32), file=draft, flush=True)
+                print(new or secrets.token_hex(32), file=draft, flush=True)
                 os.fsync(draft.fileno())
                 os.link(draft.name, path)
         return path.read_text(errors="replace")
     except OSError as error:
         raise SetupError(f"Cannot keep the signing key in {folder}: {error.strerror}") from error
+
+
+def secret_in_use(folder: Path) -> str | None:
+    """The key that a server on this folder would sign with, unless it would make a new one."""
+    secret = os.environ.get("FERO_SIGNING_KEY") or _kept_in(folder)
+    return None if secret is None else Signer(secret).secret
+
+
+def require_no_other(secret: str, folder: Path) -> None:
+    for place, found in (
+        ("FERO_SIGNING_KEY", os.environ.get("FERO_SIGNING_KEY") or None),
+        (folder / KEY_FILE, _kept_in(folder)),
+    ):
+        if found is not None and Signer(found).id != Signer(secret).id:
+            raise SetupError(f"{place} is not the backup's signing key: put it aside to restore.")
+
+
+@contextmanager
+def keys_added(secret: str, public_keys: Iterable[str], folder: Path) -> Iterator[None]:
+    """They are taken back if the block fails. A key given as a setting stays off the disk."""
+    key_file, listing = folder / KEY_FILE, folder / PUBLIC_KEYS_FILE
+    with ExitStack() as undo:
+        try:
+            if not folder.exists():
+                undo.callback(_remove_if_empty, folder)
+            make_data_folder(folder)
+            if listing.exists():
+                undo.callback(os.truncate, listing, listing.stat().st_size)
+            else:
+                undo.callback(listing.unlink, missing_ok=True)
+        except OSError as error:
+            raise SetupError(f"Cannot use {folder}: {error.strerror}.") from error
+        if secret_in_use(folder) is None:
+            undo.callback(key_file.unlink, missing_ok=True)
+            secret_in(folder, secret)
+        _list_in(folder, public_keys)
+        yield
+        undo.pop_all()
 
 
 async def registered(database: Database) -> list[tuple[str, str, datetime]]:
@@ -66,21 +107,36 @@ async def registered(database: Database) -> list[tuple[str, str, datetime]]:
 
 def vouch_for(signer: Signer, folder: Path) -> None:
     """Whoever can write to Postgres can list a key there, so the host keeps a list of its own."""
-    if signer.public_key.hex() not in _listed_in(folder):
-        try:
-            with (folder / PUBLIC_KEYS_FILE).open("a") as keys:
-                print(signer.public_key.hex(), file=keys)
-        except OSError as error:
-            raise SetupError(f"Cannot list the public key in {folder}: {error.strerror}") from error
+    _list_in(folder, [signer.public_key.hex()])
 
 
 def vouched_keys(folder: Path) -> frozenset[str]:
     keys = _listed_in(folder) + os.environ.get("FERO_OLD_PUBLIC_KEYS", "").replace(",", " ").split()
-    if secret := os.environ.get("FERO_SIGNING_KEY"):
+    if secret := secret_in_use(folder):
         keys.append(Signer(secret).public_key.hex())
-    elif (folder / KEY_FILE).exists():
-        keys.append(Signer(secret_in(folder)).public_key.hex())
     return frozenset(key.lower() for key in keys)
+
+
+def _kept_in(folder: Path) -> str | None:
+    return secret_in(folder) if os.path.lexists(folder / KEY_FILE) else None
+
+
+def _remove_if_empty(folder: Path) -> None:
+    with suppress(OSError):
+        folder.rmdir()
+
+
+def _list_in(folder: Path, public_keys: Iterable[str]) -> None:
+    if missing := sorted(set(public_keys).difference(_listed_in(folder))):
+        try:
+            with (folder / PUBLIC_KEYS_FILE).open("a+b") as keys:
+                keys.seek(0)
+                unfinished = keys.read()[-1:].strip()  # a line that was added by hand
+                keys.write(b"\n" * len(unfinished) + "\n".join([*missing, ""]).encode())
+                keys.flush()
+                os.fsync(keys.fileno())
+        except OSError as error:
+            raise SetupError(f"Cannot list the public key in {folder}: {error.strerror}") from error
 
 
 def _listed_in(folder: Path) -> list[str]:

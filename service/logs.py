@@ -5,6 +5,7 @@ import logging
 import re
 import secrets
 import traceback
+from asyncio import CancelledError
 from contextvars import ContextVar
 from datetime import UTC, datetime
 from typing import Any
@@ -31,7 +32,7 @@ class JsonLines(logging.Formatter):
             "at": datetime.fromtimestamp(record.created, UTC),
             "level": record.levelname.lower(),
             "logger": record.name,
-            "message": record.getMessage().partition("\n")[0],  # asyncio goes on to quote objects
+            "message": _message(record),
             **getattr(record, "fields", {}),
         }
         if id_ := request_id.get():
@@ -41,16 +42,25 @@ class JsonLines(logging.Formatter):
         return json.encode(line).decode()
 
 
-def configuration(requests: bool) -> dict[str, Any]:
+def configure(requests: bool) -> None:
     """Libraries stay at warnings: below that they log URLs, and a ticket is part of one."""
-    return {
-        "version": 1,
-        "disable_existing_loggers": False,
-        "formatters": {"json": {"()": f"{__name__}.JsonLines"}},
-        "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
-        "root": {"handlers": ["stderr"], "level": "WARNING"},
-        "loggers": {"service": {"level": "INFO" if requests else "WARNING"}},
-    }
+    handler = logging.StreamHandler()
+    handler.setFormatter(JsonLines())
+    handler.addFilter(_is_news)
+    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.getLogger("service").setLevel(logging.INFO if requests else logging.WARNING)
+    logging.captureWarnings(True)
+
+
+def _is_news(record: logging.LogRecord) -> bool:
+    """On stopping, uvicorn counts the requests that it cancels, and then reports each as failed."""
+    return not (record.exc_info and isinstance(record.exc_info[1], CancelledError))
+
+
+def _message(record: logging.LogRecord) -> str:
+    """asyncio goes on to quote objects, and a callback's arguments."""
+    first_line = record.getMessage().partition("\n")[0]
+    return first_line.partition("(")[0] if record.name == "asyncio" else first_line
 
 
 def _described(error: BaseException) -> dict[str, Any]:

@@ -17,17 +17,21 @@ from infra.embedded import own_servers
 from infra.errors import SetupError
 from infra.schema import migrate
 from infra.signing import Signer, secret_in, vouch_for, vouched_keys
+from service import logs
 from service.app import create_served_app
 from service.config import Config, Policy
-from service.workers import serve
+from service.starting import patient
+from service.workers import Stopping, serve
 
 
 def run(host: str, port: int, data: Path, workers: int) -> None:
     policy = Policy.from_environment()
+    logs.configure(policy.log_requests)
     _allow_many_connections()
+    stopping = Stopping()
     with suppress(KeyboardInterrupt), _bound(host, port) as listener, ExitStack() as stack:
-        _on_signals(_interrupt)
-        config = stack.enter_context(_storage(data, policy))
+        _on_signals(partial(_interrupt, stopping))
+        config = stack.enter_context(_storage(data, policy, stopping))
         if workers > 1:
             figures = stack.enter_context(tempfile.TemporaryDirectory(prefix="fero-metrics-"))
             os.environ[metrics.FOLDER_SETTING] = figures
@@ -35,16 +39,12 @@ def run(host: str, port: int, data: Path, workers: int) -> None:
             listener.listen(socket.SOMAXCONN)
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         print(f"Fero is serving at {address} (try {address}/docs). Ctrl-C stops it.", flush=True)
-        serve(
-            partial(create_served_app, config),
-            listener,
-            workers,
-            policy,
-        )
+        app = partial(patient, partial(create_served_app, config))
+        serve(app, listener, workers, policy, stopping)
 
 
 @contextmanager
-def _storage(data: Path, policy: Policy) -> Iterator[Config]:
+def _storage(data: Path, policy: Policy, stopping: Stopping) -> Iterator[Config]:
     database, redis = os.environ.get("FERO_DATABASE_URL"), os.environ.get("FERO_REDIS_URL")
     if secret := os.environ.get("FERO_SIGNING_KEY"):
         Signer(secret)
@@ -53,7 +53,13 @@ def _storage(data: Path, policy: Policy) -> Iterator[Config]:
     if database:
         asyncio.run(migrate(database))
     progress = partial(print, file=sys.stderr, flush=True)
-    with own_servers(data, postgres=not database, redis=not redis, progress=progress) as own:
+    with own_servers(
+        data,
+        postgres=not database,
+        redis=not redis,
+        progress=progress,
+        wanted=lambda: not stopping.begun,
+    ) as own:
         if not database:
             asyncio.run(migrate(own.database))
         secret = secret or secret_in(data)
@@ -68,9 +74,10 @@ def _on_signals(handler: Callable[..., object]) -> None:
         signal.signal(number, handler)
 
 
-def _interrupt(*_: object) -> NoReturn:
+def _interrupt(stopping: Stopping, *_: object) -> NoReturn:
     """Only once: an impatient second Ctrl-C would cut the stopping short."""
     _on_signals(lambda *_: None)
+    stopping.begun = True
     raise KeyboardInterrupt
 
 

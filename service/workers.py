@@ -3,6 +3,7 @@
 uvicorn's own supervisor looks for a Ctrl-C only twice a second, and not while a worker is starting.
 """
 
+import asyncio
 import logging
 import multiprocessing
 import os
@@ -12,13 +13,15 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
 from multiprocessing import resource_tracker
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
+from types import FrameType
 
 import uvicorn
-from litestar.types import ASGIApp
 
 from infra import metrics
 from service import logs
@@ -26,20 +29,61 @@ from service.config import Policy
 from service.http import cors
 from service.http.call import LARGEST_BODY
 from service.http.connection import Connection
+from service.starting import App
 
 logger = logging.getLogger(__name__)
 
-_STOP_SECONDS = 1.2
+# With the half second that a frozen Postgres gets, stopping takes under two seconds.
+_GRACE_SECONDS = 0.65
+_STOP_SECONDS = 1.1
 _RESTART_SECONDS = 0.5
 
 
+@dataclass
+class Stopping:
+    """A plain flag: a signal handler sets it, and must take no lock."""
+
+    begun: bool = False
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, stopping: Stopping) -> None:
+        super().__init__(config)
+        self._stopping = stopping
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        self._stopping.begun = True
+        super().handle_exit(sig, frame)
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        """uvicorn would see a start through, however long that waits for Postgres."""
+
+        async def cut_short(limit: asyncio.Timeout) -> None:
+            while not self.should_exit:  # noqa: ASYNC110
+                await asyncio.sleep(0.05)
+            limit.reschedule(0)
+
+        with suppress(TimeoutError):
+            async with asyncio.timeout(None) as limit:
+                watch = asyncio.create_task(cut_short(limit))
+                try:
+                    await super().startup(sockets)
+                finally:
+                    watch.cancel()
+
+
 def serve(
-    app: Callable[[], ASGIApp], listener: socket.socket, workers: int, policy: Policy
+    app: Callable[[], App],
+    listener: socket.socket,
+    workers: int,
+    policy: Policy,
+    stopping: Stopping,
 ) -> None:
     """Until a signal."""
     config = uvicorn.Config(
         app,
         factory=True,
+        interface="asgi3",
         workers=1,
         http=Connection,
         lifespan="on",
@@ -47,29 +91,29 @@ def serve(
         ws_max_size=LARGEST_BODY,
         ws_per_message_deflate=False,
         headers=cors.HEADERS,
-        log_config=logs.configuration(policy.log_requests),
+        log_config=None,
         access_log=False,  # a ticket is part of a URL
         backlog=socket.SOMAXCONN,
         proxy_headers=bool(policy.trusted_proxies),
         forwarded_allow_ips=list(map(str, policy.trusted_proxies)),
         server_header=False,
         timeout_keep_alive=75,
-        timeout_graceful_shutdown=1,
+        timeout_graceful_shutdown=_GRACE_SECONDS,  # type: ignore[arg-type]
     )
     if workers > 1:
-        _supervise(config, listener, workers)
+        _supervise(partial(_work, config, listener, policy), workers)
     else:
-        uvicorn.Server(config).run([listener])
+        _Server(config, stopping).run([listener])
 
 
-def _supervise(config: uvicorn.Config, listener: socket.socket, count: int) -> None:
+def _supervise(work: Callable[[], None], count: int) -> None:
     spawn = multiprocessing.get_context("spawn")
     workers: list[BaseProcess] = []
     try:
         while True:
             with _ctrl_c_kept_from_children():
                 while len(workers) < count:
-                    worker: BaseProcess = spawn.Process(target=_work, args=[config, listener])
+                    worker: BaseProcess = spawn.Process(target=work)
                     worker.start()
                     workers.append(worker)
             wait([worker.sentinel for worker in workers])
@@ -105,9 +149,9 @@ def _ctrl_c_kept_from_children() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
 
 
-def _work(config: uvicorn.Config, listener: socket.socket) -> None:
-    config.configure_logging()
-    server = uvicorn.Server(config)
+def _work(config: uvicorn.Config, listener: socket.socket, policy: Policy) -> None:
+    logs.configure(policy.log_requests)
+    server = _Server(config, Stopping())
     threading.Thread(target=_stop_with_parent, args=[server], daemon=True).start()
     server.run([listener])
 

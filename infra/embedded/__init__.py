@@ -1,6 +1,14 @@
 """A real Postgres and a real Redis, for whoever has not brought their own."""
 
 from infra.embedded.folders import default_data_folder
-from infra.embedded.servers import Urls, own_servers, running_urls
+from infra.embedded.programs import installed_programs
+from infra.embedded.servers import Urls, new_database, own_servers, running_urls
 
-__all__ = ["Urls", "default_data_folder", "own_servers", "running_urls"]
+__all__ = [
+    "Urls",
+    "default_data_folder",
+    "installed_programs",
+    "new_database",
+    "own_servers",
+    "running_urls",
+]

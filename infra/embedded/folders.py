@@ -55,6 +55,15 @@ def remove(folder: Path) -> None:
         shutil.rmtree(folder)
 
 
+def sync(folder: Path) -> None:
+    """After this, a power cut does not undo a rename in the folder."""
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
+
+
 @contextmanager
 def socket_folder(lock: int) -> Iterator[Path]:
     """A private folder for the sockets of the data folder that `lock` holds.

@@ -1,15 +1,16 @@
 """A Postgres cluster in the data folder, served on a unix socket."""
 
-import os
 import shutil
 import signal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from infra.embedded.account import hand_to_servers, is_root, server_account
-from infra.embedded.folders import SOCKETS_PREFIX, remove
+from infra.embedded.folders import SOCKETS_PREFIX, remove, sync
 from infra.embedded.process import Launcher
 from infra.embedded.programs import POSTGRES_VERSION
 from infra.errors import SetupError
@@ -27,7 +28,6 @@ def postgres_server(
         progress(f"Creating a database in {cluster}")
         _create(launcher, cluster)
     _check(cluster)
-    _forget_killed_server(cluster)
     settings = {
         "listen_addresses": "",
         "unix_socket_directories": sockets,
@@ -43,6 +43,7 @@ def postgres_server(
         cwd=cluster,
         until=lambda process: _pid_file(cluster).says_ready(process.pid),
         stop=_SHUTDOWN,
+        prepare=partial(_forget_killed_server, cluster),
     ):
         # The port names the socket file. Left out, the client would take it from PGPORT.
         yield f"postgresql://fero@/postgres?host={sockets}&port={settings['port']}"
@@ -66,17 +67,13 @@ def _create(launcher: Launcher, cluster: Path) -> None:
             "--builtin-locale=C.UTF-8",
             "--no-instructions",
         ]
-        with launcher.run("initdb", options, cwd=draft, until=lambda initdb: initdb.poll() == 0):
+        once = replace(launcher, wanted=None)
+        with once.run("initdb", options, cwd=draft, until=lambda initdb: initdb.poll() == 0):
             draft.rename(cluster)
     except BaseException:
         shutil.rmtree(draft, ignore_errors=True)  # initdb's children may still be writing
         raise
-    # A power cut must not undo the rename: the next start would discard the draft, games and all.
-    parent = os.open(cluster.parent, os.O_RDONLY)
-    try:
-        os.fsync(parent)
-    finally:
-        os.close(parent)
+    sync(cluster.parent)  # or the next start could discard the draft, games and all
 
 
 def _check(cluster: Path) -> None:

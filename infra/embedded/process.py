@@ -1,9 +1,11 @@
 """Running a server's program so that it cannot outlive this process."""
 
+import logging
 import os
 import re
 import signal
 import subprocess
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -12,6 +14,8 @@ from pathlib import Path
 from infra.embedded.account import is_root, server_account
 from infra.embedded.locks import wait_until
 from infra.errors import SetupError
+
+logger = logging.getLogger(__name__)
 
 # The program's standard input is a pipe that closes when we die, even by SIGKILL. A watcher then
 # signals its process group: INT for a prompt shutdown, and TERM in case INT is still ignored, as
@@ -27,6 +31,8 @@ exec "$@" 3<&-
 _ENVIRONMENT = {"PATH": os.defpath, "LC_ALL": "C", "TZ": "UTC"}
 
 _START_PATIENCE = 300  # recovery after a crash may have a gigabyte of WAL to replay
+_LOOK_SECONDS = 0.2
+_LONGEST_PAUSE = 5
 
 
 @dataclass(frozen=True)
@@ -34,6 +40,7 @@ class Launcher:
     programs: Path
     logs: Path
     lock: int  # inherited by every program, so that the next run can wait for the last to exit
+    wanted: Callable[[], bool] | None = None  # while this holds, a program that dies is restarted
 
     @contextmanager
     def run(
@@ -44,19 +51,28 @@ class Launcher:
         cwd: Path,
         until: Callable[[subprocess.Popen[bytes]], bool],
         stop: Sequence[tuple[signal.Signals, float]] = (),
+        prepare: Callable[[], None] = lambda: None,
     ) -> Iterator[None]:
         """Enter once `until` holds. On leaving, try each signal of `stop` for its seconds."""
         log = self.logs / f"{program}.log"
         log.touch(0o600)
         earlier = log.stat().st_size
-        process = self._spawn([self.programs / program, *arguments], cwd, log)
+
+        def start() -> subprocess.Popen[bytes]:
+            prepare()
+            return self._spawn([self.programs / program, *arguments], cwd, log)
+
+        process = start()
+        keeper = _Keeper(process, start, log)
         try:
             wait_until(lambda: process.poll() is not None or until(process), _START_PATIENCE)
             if not until(process):
                 raise SetupError(f"{program} did not start ({_reason(log, earlier)}): see {log}.")
+            if self.wanted:
+                keeper.keep_while(self.wanted)
             yield
         finally:
-            _stop(process, stop)
+            _stop(keeper.let_go(), stop)
 
     def _spawn(self, command: list[Path | str], cwd: Path, log: Path) -> subprocess.Popen[bytes]:
         uid, gid = server_account() if is_root() else (None, None)
@@ -77,14 +93,82 @@ class Launcher:
             )
 
 
+class _Keeper:
+    """Starts a program again when it dies, and less eagerly each time that it dies young."""
+
+    def __init__(
+        self,
+        process: subprocess.Popen[bytes],
+        start: Callable[[], subprocess.Popen[bytes]],
+        log: Path,
+    ) -> None:
+        self._process, self._start, self._log = process, start, log
+        self._done = threading.Event()
+        self._restarting = threading.Lock()
+
+    def keep_while(self, wanted: Callable[[], bool]) -> None:
+        threading.Thread(target=self._keep, args=[wanted], daemon=True).start()
+
+    def let_go(self) -> subprocess.Popen[bytes]:
+        self._done.set()
+        with self._restarting:
+            return self._process
+
+    def _keep(self, wanted: Callable[[], bool]) -> None:
+        pause = _LOOK_SECONDS
+        while not self._is_done_within(pause):
+            if self._process.poll() is None:
+                pause = max(pause / 2, _LOOK_SECONDS)
+            elif not self._is_done_within(_LOOK_SECONDS) and wanted():  # one signal may be for all
+                self._restart()
+                pause = min(pause * 2, _LONGEST_PAUSE)
+
+    def _is_done_within(self, seconds: float) -> bool:
+        """Signals are for the main thread. A program inherits the mask, so it is put back."""
+        mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT, signal.SIGTERM])
+        try:
+            return self._done.wait(seconds)
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+
+    def _restart(self) -> None:
+        with self._restarting:
+            if self._done.is_set():
+                return
+            name, code = self._log.stem, self._process.returncode
+            logger.warning(
+                "%s ended with code %s. Starting it again: see %s.", name, code, self._log
+            )
+            assert self._process.stdin is not None
+            self._process.stdin.close()
+            try:
+                self._process = self._start()
+            except OSError as error:
+                logger.warning("%s cannot be started: %s", name, error)
+
+
 def _stop(process: subprocess.Popen[bytes], steps: Sequence[tuple[signal.Signals, float]]) -> None:
     assert process.stdin is not None
     with process.stdin:
-        for request, patience in (*steps, (signal.SIGKILL, 0.05)):
+        for request, patience in steps:
             process.send_signal(request)
             with suppress(subprocess.TimeoutExpired):
                 process.wait(patience)
                 return
+        _kill_children(process)
+        process.kill()
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(0.05)
+
+
+def _kill_children(process: subprocess.Popen[bytes]) -> None:
+    """Each of Postgres's leads a group of its own, and a frozen one would never see it die."""
+    process.send_signal(signal.SIGSTOP)  # it can neither start nor reap one now
+    if process.returncode is None:
+        with suppress(OSError):
+            children = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text()
+            for child in children.split():
+                os.kill(int(child), signal.SIGKILL)
 
 
 def _reason(log: Path, start: int) -> str:

@@ -15,7 +15,7 @@ OUTSIDE_SERVERS = "set FERO_DATABASE_URL and FERO_REDIS_URL, or use Docker Compo
 
 
 def installed_programs(progress: Callable[[str], None]) -> Path:
-    """The folder that holds `postgres`, `initdb` and `redis-server`."""
+    """The folder that holds `postgres`, its tools and `redis-server`."""
     prefix = programs_folder() / f"postgres-{POSTGRES_VERSION}-redis-{REDIS_VERSION}"
     # The prefix is written into the programs, so it cannot be built aside and renamed into place.
     finished = prefix / "finished"

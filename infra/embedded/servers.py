@@ -5,9 +5,10 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from infra.embedded.folders import make_data_folder, socket_folder
+from infra.embedded.folders import make_data_folder, socket_folder, sync
 from infra.embedded.locks import is_locked, locked
 from infra.embedded.postgres import postgres_server
 from infra.embedded.process import Launcher
@@ -27,9 +28,16 @@ class Urls(NamedTuple):
 
 @contextmanager
 def own_servers(
-    data: Path, *, postgres: bool = True, redis: bool = True, progress: Callable[[str], None]
+    data: Path,
+    *,
+    postgres: bool = True,
+    redis: bool = True,
+    progress: Callable[[str], None],
+    wanted: Callable[[], bool] | None = None,
 ) -> Iterator[Urls]:
     """Run the servers until the block ends or this process dies.
+
+    For as long as `wanted` holds, one that dies is started again.
 
     With neither server asked for, the folder is created but not locked, so that several nodes on
     outside servers can share it.
@@ -40,7 +48,7 @@ def own_servers(
         with _file_errors_explained(data):
             make_data_folder(data)
             if postgres or redis:
-                launcher = stack.enter_context(_claim(data, progress))
+                launcher = stack.enter_context(_claim(data, progress, wanted))
                 sockets = stack.enter_context(socket_folder(launcher.lock))
                 if postgres:
                     server = postgres_server(launcher, data / "postgres", sockets, progress)
@@ -49,6 +57,18 @@ def own_servers(
                     urls = urls._replace(redis=stack.enter_context(redis_server(launcher, sockets)))
                 stack.enter_context(_announce(data, urls))
         yield urls
+
+
+@contextmanager
+def new_database(data: Path) -> Iterator[str]:
+    """An empty database, which becomes the folder's own only if the block succeeds."""
+    with _file_errors_explained(data), TemporaryDirectory(prefix="draft-", dir=data) as name:
+        draft = Path(name)
+        with own_servers(draft, redis=False, progress=lambda _: None) as urls:
+            yield urls.database
+        with locked(draft / "servers.lock", patience=60, refusal="Postgres has not stopped."):
+            (draft / "postgres").rename(data / "postgres")
+        sync(data)
 
 
 def running_urls(data: Path) -> Urls | None:
@@ -60,7 +80,9 @@ def running_urls(data: Path) -> Urls | None:
 
 
 @contextmanager
-def _claim(data: Path, progress: Callable[[str], None]) -> Iterator[Launcher]:
+def _claim(
+    data: Path, progress: Callable[[str], None], wanted: Callable[[], bool] | None
+) -> Iterator[Launcher]:
     """Two locks tell a folder in use from one whose owner died and whose servers are stopping."""
     if sys.platform == "win32":
         raise SetupError(f"conda-forge has no Redis for Windows: {OUTSIDE_SERVERS}.")
@@ -71,7 +93,7 @@ def _claim(data: Path, progress: Callable[[str], None]) -> Iterator[Launcher]:
         locked(data / "owner.lock", patience=0.5, refusal=in_use),
         locked(data / "servers.lock", patience=60, refusal=lingering) as lock,
     ):
-        yield Launcher(installed_programs(progress), logs=data, lock=lock)
+        yield Launcher(installed_programs(progress), logs=data, lock=lock, wanted=wanted)
 
 
 @contextmanager

@@ -19,6 +19,8 @@ _COMMANDS = {
     "replay": "records:replay_command",
     "operator": "operators:operator",
     "player": "players:player",
+    "backup": "backups:backup",
+    "restore": "backups:restore",
     "audit": "upkeep:audit",
     "rebuild": "upkeep:rebuild",
 }

@@ -2,8 +2,8 @@
 
 import asyncio
 import os
-from collections.abc import Awaitable, Callable
-from contextlib import ExitStack
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -16,9 +16,12 @@ from infra.errors import SetupError
 
 T = TypeVar("T")
 
+progress = partial(click.echo, err=True)
+
 data_option = click.option(
     "--data",
     type=click.Path(path_type=Path),
+    envvar="FERO_DATA",
     default=default_data_folder,
     show_default=str(default_data_folder()),
     help="The folder for the signing key and the server's own database.",
@@ -33,14 +36,22 @@ def with_database(data: Path, work: Callable[[Database], Awaitable[T]]) -> T:
         async with open_database(url) as database:
             return await work(database)
 
-    with ExitStack() as stack:
-        return asyncio.run(run(os.environ.get("FERO_DATABASE_URL") or _own_database(data, stack)))
+    with database_url(data) as url:
+        return asyncio.run(run(url))
 
 
-def _own_database(data: Path, stack: ExitStack) -> str:
-    if not (data / "postgres").exists():
+@contextmanager
+def database_url(data: Path) -> Iterator[str]:
+    if outside := os.environ.get("FERO_DATABASE_URL"):
+        yield outside
+    elif not os.path.lexists(data / "postgres"):
         raise SetupError(f"{data} holds no database: give --data, or set FERO_DATABASE_URL.")
-    urls = running_urls(data) or stack.enter_context(
-        own_servers(data, redis=False, progress=partial(click.echo, err=True))
-    )
-    return urls.database
+    elif urls := running_urls(data):
+        if not urls.database:
+            raise SetupError(
+                f"The server on {data} has an outside database: set FERO_DATABASE_URL."
+            )
+        yield urls.database
+    else:
+        with own_servers(data, redis=False, progress=progress) as urls:
+            yield urls.database

@@ -12,15 +12,21 @@ import click
 from tqdm import tqdm
 
 from infra import alarms, archive, rebuilding
-from infra.database import Database
+from infra.database import Database, Write
+from infra.log import Row
 from infra.signing import vouched_keys
 from service.aggregates import AGGREGATES
 from service.cli.storage import data_option, with_database
 from service.cli.terminal import printable, say
-from service.engine.rebuild import rebuild as rebuild_stream
+from service.engine.aggregate import Aggregate, Change, Event, State
 from service.replay.audit import finding
 
 _AT_ONCE = 6
+_GAMES_TOGETHER = 20
+"""They share their round trips and one commit. A game that ends meanwhile waits for them all."""
+
+_Findings = dict[str, str]
+"""What is wrong, by stream."""
 
 
 @click.command()
@@ -52,44 +58,70 @@ async def _audit(keys: frozenset[str], database: Database) -> tuple[int, int]:
     spawn = multiprocessing.get_context("spawn")  # a fork would keep our own Postgres alive
     with ProcessPoolExecutor(min(_AT_ONCE, os.cpu_count() or 1), spawn) as pool:
 
-        async def check(game: str) -> str | None:
-            stored = await archive.load(database, game)
-            if not stored.rows:
-                return "All its events are missing."
-            return await asyncio.wrap_future(pool.submit(finding, stored, keys))
+        async def check(batch: Sequence[str]) -> _Findings:
+            stored = await archive.load_many(database, batch)
+            return await asyncio.wrap_future(pool.submit(_findings, stored, keys))
 
-        return len(games), await _each(games, check, "Auditing", "games")
+        return len(games), await _each(_batches(games, _GAMES_TOGETHER), check, "Auditing", "games")
+
+
+def _findings(games: Sequence[archive.StoredGame], keys: frozenset[str]) -> _Findings:
+    found = {g.id: finding(g, keys) if g.rows else "All its events are missing." for g in games}
+    return {game: wrong for game, wrong in found.items() if wrong}
 
 
 async def _rebuild(database: Database) -> tuple[int, int]:
-    async def remake(stream: str) -> str | None:
+    async def remake(batch: Sequence[str]) -> _Findings:
+        aggregate = AGGREGATES[batch[0][0]]
         try:
-            await rebuild_stream(database, AGGREGATES[stream[0]], stream)
+            await rebuilding.remake_many(
+                database, batch, aggregate.tables, partial(_project, aggregate)
+            )
         except (AssertionError, AttributeError, LookupError, ValueError) as error:
-            return f"Its events do not fold ({error!r}). See `fero audit`."
-        return None
+            if len(batch) == 1:
+                return {batch[0]: f"Its events do not fold ({error!r}). See `fero audit`."}
+            return {s: wrong for one in batch for s, wrong in (await remake([one])).items()}
+        return {}
 
     await alarms.drop_strays(database)  # strays go first: one may hold a true row's key
     for aggregate in AGGREGATES.values():
         await rebuilding.drop_strays(database, aggregate.tables)
-    streams = [stream for kind in AGGREGATES for stream in await rebuilding.streams(database, kind)]
-    return len(streams), await _each(streams, remake, "Rebuilding", "streams")
+    batches: list[Sequence[str]] = []
+    for kind in AGGREGATES:
+        size = _GAMES_TOGETHER if kind == "g" else 1  # a dispute locks its game too
+        batches += _batches(await rebuilding.streams(database, kind), size)
+    return sum(map(len, batches)), await _each(batches, remake, "Rebuilding", "streams")
+
+
+def _project(
+    aggregate: Aggregate[State, Event], rows: Sequence[Row]
+) -> tuple[Sequence[Write], int | None]:
+    events = [aggregate.decode(row.body) for row in rows]
+    state = aggregate.fold(events, None)
+    return aggregate.read_models(Change(None, state, events, rows[-1])), aggregate.alarm(state)
+
+
+def _batches(streams: Sequence[str], size: int) -> list[Sequence[str]]:
+    return [streams[first : first + size] for first in range(0, len(streams), size)]
 
 
 async def _each(
-    streams: Sequence[str], work: Callable[[str], Awaitable[str | None]], label: str, unit: str
+    batches: Sequence[Sequence[str]],
+    work: Callable[[Sequence[str]], Awaitable[_Findings]],
+    label: str,
+    unit: str,
 ) -> int:
     """Prints what `work` finds wrong, and counts it."""
-    remaining = iter(streams)
+    remaining, total = iter(batches), sum(map(len, batches))
 
     async def take_turns() -> int:
         wrong = 0
-        for stream in remaining:
-            if found := await work(stream):
+        for batch in remaining:
+            for stream, found in (await work(batch)).items():
                 progress.write(printable(f"{stream}: {found}"))
                 wrong += 1
-            progress.update()
+            progress.update(len(batch))
         return wrong
 
-    with tqdm(total=len(streams), desc=label, unit=f" {unit}", mininterval=0.5) as progress:
+    with tqdm(total=total, desc=label, unit=f" {unit}", mininterval=0.5) as progress:
         return sum(await asyncio.gather(*(take_turns() for _ in range(_AT_ONCE))))

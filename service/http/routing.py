@@ -2,6 +2,7 @@
 
 import hashlib
 import logging
+import re
 import time
 
 from litestar import route
@@ -23,6 +24,7 @@ from service.http.websocket import Socket
 logger = logging.getLogger(__name__)
 
 _LOGGED_IDS = "game", "tournament", "league"
+_is_ours = re.compile(r"[a-z]_[\w-]{16}", re.ASCII).fullmatch  # a path may hold a misplaced secret
 _encode = json.Encoder().encode
 _JSON = b"content-type", b"application/json"
 _NO_STORE = b"cache-control", b"no-store"
@@ -110,7 +112,7 @@ def _log(
         **{
             name: id_
             for name, id_ in scope["path_params"].items()
-            if is_id(id_) and name in _LOGGED_IDS
+            if _is_ours(id_) and name in _LOGGED_IDS
         },
         "player": call.caller,
         "status": problems.status_of(error) if error else endpoint.status,

@@ -1,0 +1,117 @@
+"""Streaming any Postgres database out and in, with the pinned pg_dump, pg_restore and psql."""
+
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
+from typing import IO
+from urllib.parse import parse_qsl, quote, unquote, urlencode, urlsplit
+
+from infra.errors import SetupError
+
+CHUNK = 256 * 1024
+
+# asyncpg sends any other parameter of a URL to the server as a setting. libpq would refuse it.
+_FOR_LIBPQ = re.compile(
+    r"host|port|dbname|user|passfile|service|target_session_attrs|krbsrvname|gsslib"
+    r"|ssl(mode|cert|key|rootcert|crl|negotiation|_m.._protocol_version)"
+)
+_UNKNOWN_BEFORE_17 = b"SET transaction_timeout = 0;\n"
+
+
+def dump(programs: Path, url: str) -> Iterator[bytes]:
+    """One snapshot of the whole database, which goes on serving meanwhile."""
+    options = [
+        *("--format=custom", "--compress=zstd", "--exclude-extension=*"),
+        *("--no-publications", "--no-subscriptions"),
+        "--exclude-table-data=changes",  # its transaction ids mean nothing to another cluster
+    ]
+    with _running(programs / "pg_dump", options, url) as (_, output):
+        yield from iter(partial(output.read, CHUNK), b"")
+
+
+def load(programs: Path, url: str, chunks: Iterable[bytes]) -> None:
+    """All or nothing: the script is one transaction, whose COMMIT is its last statement.
+
+    pg_restore could connect by itself, but only to Postgres 17 or later.
+    """
+    restoring = [
+        *("--file=-", "--single-transaction"),
+        *("--no-owner", "--no-privileges", "--no-tablespaces", "--no-comments"),
+    ]
+    running = ["--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=on", f"--output={os.devnull}"]
+    with (
+        ThreadPoolExecutor(1) as thread,
+        _running(programs / "pg_restore", restoring) as (archive, script),
+        _running(programs / "psql", running, url) as (database, _),
+    ):
+        feeding = thread.submit(_feed, archive, chunks)
+        for line in script:
+            if line == _UNKNOWN_BEFORE_17:
+                break
+            database.write(line)
+        shutil.copyfileobj(script, database, CHUNK)
+        feeding.result()
+
+
+def without_password(url: str) -> tuple[str, dict[str, str]]:
+    """The URL for a command line, which any user can read, and the environment to go with it."""
+    parts = urlsplit(url)
+    credentials, _, hosts = parts.netloc.rpartition("@")
+    user, _, password = credentials.partition(":")
+    given = {"dbname" if name == "database" else name: v for name, v in parse_qsl(parts.query)}
+    password = unquote(password) or given.get("password", "")
+    query = urlencode({k: v for k, v in given.items() if _FOR_LIBPQ.fullmatch(k)}, quote_via=quote)
+    public = f"postgresql://{user}{'@' if user else ''}{hosts}{parts.path}?{query}"
+    return public.removesuffix("?"), {"PGPASSWORD": password} if password else {}
+
+
+def _feed(pipe: IO[bytes], chunks: Iterable[bytes]) -> None:
+    with suppress(BrokenPipeError), pipe:  # the program that has stopped reading says why
+        pipe.writelines(chunks)
+
+
+@contextmanager
+def _running(
+    program: Path, options: list[str], url: str | None = None
+) -> Iterator[tuple[IO[bytes], IO[bytes]]]:
+    """Yields its input and its output. On leaving, it has succeeded or it is gone."""
+    environment = {**os.environ, "LC_ALL": "C", "PGCONNECT_TIMEOUT": "10"}
+    if url:
+        public, secret = without_password(url)
+        options = [*options, "--no-password", f"--dbname={public}"]
+        environment |= secret
+    with tempfile.TemporaryFile() as complaints:
+        process = subprocess.Popen(
+            [program, *options],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=complaints,
+            env=environment,
+        )
+        assert process.stdin
+        assert process.stdout
+        try:
+            with suppress(BrokenPipeError):
+                yield process.stdin, process.stdout
+                process.stdin.close()
+            process.wait()
+        finally:
+            process.kill()
+            process.wait()
+            process.stdout.close()
+            with suppress(BrokenPipeError):
+                process.stdin.close()
+        if process.returncode:
+            complaints.seek(0)
+            text = complaints.read().decode(errors="replace")
+            reason = re.search(r"(?:error|ERROR|FATAL): +(.+)", text)
+            raise SetupError(
+                f"{program.name} failed: {reason[1] if reason else 'it was cut short'}"
+            )

@@ -1,0 +1,111 @@
+"""`fero backup` and `fero restore`."""
+
+import asyncio
+import os
+import signal
+from collections.abc import Iterable, Iterator
+from contextlib import closing, nullcontext
+from datetime import UTC, datetime
+from pathlib import Path
+
+import click
+from tqdm import tqdm
+
+from infra import backups, schema, signing
+from infra.backups import Backup, Manifest
+from infra.database import open_database
+from infra.embedded import dumps, installed_programs, new_database
+from infra.errors import SetupError
+from infra.signing import Signer
+from service.cli.storage import data_option, database_url, progress
+from service.cli.terminal import say
+
+_file = click.argument("file", type=click.Path(path_type=Path, readable=False))
+
+
+@click.command()
+@_file
+@data_option
+def backup(file: Path, data: Path) -> None:
+    """Write the database and the keys to FILE. It is safe while the server runs.
+
+    FILE holds the private signing key and every hidden card: keep it private.
+    """
+    _clean_up_when_terminated()
+    with database_url(data) as url:
+        manifest = asyncio.run(_manifest(url, data))
+        backups.write(file, manifest, _shown("Backing up", _dump(url, manifest.revision)))
+    size, key = tqdm.format_sizeof(file.stat().st_size, "B"), Signer(manifest.signing_key).id
+    say(f"Backed up to {file} ({size}), with the signing key {key}.")
+
+
+@click.command()
+@_file
+@data_option
+def restore(file: Path, data: Path) -> None:
+    """Restore FILE to a new data folder, or to an empty database at FERO_DATABASE_URL."""
+    _clean_up_when_terminated()
+    outside = os.environ.get("FERO_DATABASE_URL")
+    with closing(Backup(file)) as source:
+        manifest = source.manifest
+        _require_room(outside, data)
+        signing.require_no_other(manifest.signing_key, data)
+        for _ in _shown("Checking", source.dump(), source.size, delay=1):
+            pass
+        programs = installed_programs(progress)
+        with (
+            signing.keys_added(manifest.signing_key, manifest.public_keys, data),
+            nullcontext(outside) if outside else new_database(data) as url,
+        ):
+            dumps.load(programs, url, _shown("Restoring", source.dump(), source.size))
+    with database_url(data) as url:
+        asyncio.run(schema.migrate(url))
+    say(
+        f"Restored the backup of {manifest.made_at:%Y-%m-%d %H:%M} UTC. Check it with `fero audit`."
+    )
+
+
+async def _manifest(url: str, data: Path) -> Manifest:
+    """The database is not migrated: a backup is what one makes before an upgrade."""
+    revision = await schema.revision_of(url)
+    if revision is None:
+        raise SetupError("The database has none of Fero's tables: check FERO_DATABASE_URL.")
+    advice = "give the server's --data, or its FERO_SIGNING_KEY"
+    secret = signing.secret_in_use(data)
+    if secret is None:
+        raise SetupError(f"{data} holds no signing key: {advice}.")
+    async with open_database(url) as database:
+        known = [id_ for id_, *_ in await signing.registered(database)]
+    if known and Signer(secret).id not in known:
+        raise SetupError(f"This signing key has never served this database: {advice}.")
+    public_keys = sorted(signing.vouched_keys(data))
+    return Manifest(backups.FORMAT, revision, datetime.now(UTC), secret, public_keys)
+
+
+def _dump(url: str, revision: str) -> Iterator[bytes]:
+    yield from dumps.dump(installed_programs(progress), url)
+    if asyncio.run(schema.revision_of(url)) != revision:
+        raise SetupError("The database was migrated during the backup: run it again.")
+
+
+def _require_room(outside: str | None, data: Path) -> None:
+    if not outside:
+        if os.path.lexists(data / "postgres"):
+            raise SetupError(f"{data} already holds a database: restore to a new data folder.")
+    elif asyncio.run(schema.has_tables(outside)):
+        raise SetupError("The database at FERO_DATABASE_URL has tables: restore to an empty one.")
+
+
+def _shown(
+    label: str, chunks: Iterable[bytes], size: int | None = None, delay: float = 0
+) -> Iterator[bytes]:
+    with tqdm(
+        desc=label, total=size, unit="B", unit_scale=True, mininterval=0.5, delay=delay
+    ) as bar:
+        for chunk in chunks:
+            yield chunk
+            bar.update(len(chunk))
+
+
+def _clean_up_when_terminated() -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
