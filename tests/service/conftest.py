@@ -63,7 +63,7 @@ def limited_cluster(storage, tmp_path_factory):
     }
     with Server(folder, urls, **policy) as first, Server(folder, urls, **policy) as second:
         yield first, second
-        assert "Traceback" not in first.output + second.output
+        assert "traceback" not in (first.output + second.output).lower()
 
 
 @pytest.fixture(scope="session")

@@ -186,5 +186,5 @@ def test_neither_a_vanished_client_nor_a_stop_leaves_a_traceback(start_node):
         assert server.stop() == 0
         assert list(news)
         assert list(seating)
-    assert "Traceback" not in server.output
+    assert "traceback" not in server.output.lower()
     assert "ERROR" not in server.output

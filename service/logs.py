@@ -1,0 +1,74 @@
+"""Logs as JSON lines. They hold ids and codes, and never a token, a card or a user's text."""
+
+import itertools
+import logging
+import re
+import secrets
+import traceback
+from asyncio import CancelledError
+from contextvars import ContextVar
+from datetime import UTC, datetime
+from typing import Any
+
+from msgspec import json
+
+request_id = ContextVar[bytes]("request_id", default=b"")
+
+_is_safe = re.compile(rb"[\w.-]{1,64}").fullmatch
+_PROCESS = secrets.token_hex(4).encode()
+_requests = itertools.count(1)
+
+
+def begin_request(given: bytes | None) -> bytes:
+    """A proxy's id is kept, so that its log and ours can be joined."""
+    id_ = given if given and _is_safe(given) else b"%b-%d" % (_PROCESS, next(_requests))
+    request_id.set(id_)
+    return id_
+
+
+class JsonLines(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        line: dict[str, Any] = {
+            "at": datetime.fromtimestamp(record.created, UTC),
+            "level": record.levelname.lower(),
+            "logger": record.name,
+            "message": _message(record),
+            **getattr(record, "fields", {}),
+        }
+        if id_ := request_id.get():
+            line["request_id"] = id_.decode()
+        if record.exc_info and record.exc_info[1]:
+            line["error"] = _described(record.exc_info[1])
+        return json.encode(line).decode()
+
+
+def configure(requests: bool) -> None:
+    """Libraries stay at warnings: below that they log URLs, and a ticket is part of one."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(JsonLines())
+    handler.addFilter(_is_news)
+    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.getLogger("service").setLevel(logging.INFO if requests else logging.WARNING)
+    logging.captureWarnings(True)
+
+
+def _is_news(record: logging.LogRecord) -> bool:
+    """On stopping, uvicorn counts the requests that it cancels, and then reports each as failed."""
+    return not (record.exc_info and isinstance(record.exc_info[1], CancelledError))
+
+
+def _message(record: logging.LogRecord) -> str:
+    """asyncio goes on to quote objects, and a callback's arguments."""
+    first_line = record.getMessage().partition("\n")[0]
+    return first_line.partition("(")[0] if record.name == "asyncio" else first_line
+
+
+def _described(error: BaseException) -> dict[str, Any]:
+    """Without its message, which may quote a row or a hand."""
+    frames = traceback.extract_tb(error.__traceback__)
+    causes = error.exceptions if isinstance(error, BaseExceptionGroup) else [error.__cause__]
+    return {
+        "type": type(error).__qualname__,
+        "traceback": [f"{frame.filename}:{frame.lineno} in {frame.name}" for frame in frames],
+        "causes": [_described(cause) for cause in causes if cause],
+    }
