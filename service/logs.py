@@ -53,7 +53,9 @@ def configure(requests: bool) -> None:
 
 
 def _is_news(record: logging.LogRecord) -> bool:
-    """On stopping, uvicorn counts the requests that it cancels, and then reports each as failed."""
+    """uvicorn reports as failures a client's bad text, and what it cancels on stopping."""
+    if record.msg == "Invalid UTF-8 sequence received from client.":
+        return False
     return not (record.exc_info and isinstance(record.exc_info[1], CancelledError))
 
 

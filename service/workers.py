@@ -29,6 +29,7 @@ from service.config import Policy
 from service.http import cors
 from service.http.call import LARGEST_BODY
 from service.http.connection import Connection
+from service.http.websocket import SocketConnection
 from service.starting import App
 
 logger = logging.getLogger(__name__)
@@ -87,7 +88,7 @@ def serve(
         workers=1,
         http=Connection,
         lifespan="on",
-        ws="websockets-sansio",
+        ws=SocketConnection,
         ws_max_size=LARGEST_BODY,
         ws_per_message_deflate=False,
         headers=cors.HEADERS,

@@ -35,3 +35,4 @@ class Aggregate(Generic[State, Event]):
     """Seals and jobs, which a rebuild must not repeat."""
     alarm: Callable[[State], int | None] = lambda _: None
     """When the server next has something to do by itself."""
+    has_ended: Callable[[State], bool] = lambda _: False

@@ -11,6 +11,7 @@ from service.engine.aggregate import Aggregate, Event, State
 from service.engine.live import Live, Signal, Update
 
 IDLE_STREAMS_KEPT = 5000
+ENDED_STREAMS_KEPT = 200
 
 
 class Cache(Generic[State, Event]):
@@ -18,6 +19,7 @@ class Cache(Generic[State, Event]):
         self._aggregate = aggregate
         self._log = log
         self._recent = Recent[str, Live[State, Event]](IDLE_STREAMS_KEPT)
+        self._ended = Recent[str, Live[State, Event]](ENDED_STREAMS_KEPT)
         self._in_use = WeakValueDictionary[str, Live[State, Event]]()
 
     def get(self, stream: str) -> Live[State, Event]:
@@ -26,7 +28,8 @@ class Cache(Generic[State, Event]):
             self._recent.move_to_end(stream)
             return live
         live = self._in_use.setdefault(stream, Live(stream))
-        return live if live.state is None else self._recent.keep(stream, live)
+        self._keep(live, live.state)
+        return live
 
     async def current(self, stream: str) -> Live[State, Event]:
         """At least as new as anything acknowledged before the call, on any node."""
@@ -53,8 +56,8 @@ class Cache(Generic[State, Event]):
     def advance(
         self, live: Live[State, Event], update: Update[State, Event], due: int | None
     ) -> None:
-        if live.state is None:
-            self._recent.keep(live.id, live)
+        if live.state is None or self._aggregate.has_ended(update.state):
+            self._keep(live, update.state)
         live.due = due
         live.advance(update)
 
@@ -83,6 +86,14 @@ class Cache(Generic[State, Event]):
     def tell_all(self, signal: Signal) -> None:
         for live in self._in_use.values():
             live.tell(signal)
+
+    def _keep(self, live: Live[State, Event], state: State | None) -> None:
+        """Games that are over would otherwise fill the cache, though few are ever read again."""
+        if state is not None and self._aggregate.has_ended(state):
+            self._recent.pop(live.id, None)
+            self._ended.keep(live.id, live)
+        elif state is not None:
+            self._recent.keep(live.id, live)
 
     def _apply(self, live: Live[State, Event], rows: Sequence[Row]) -> None:
         if rows:

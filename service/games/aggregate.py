@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from operator import attrgetter
 
 from domain.bots.house import next_bot_action, next_bot_time
 from domain.game.clock import runs_out
@@ -79,4 +80,5 @@ GAMES = Aggregate(
     read_models=_read_models,
     follow_ups=_follow_ups,
     alarm=_alarm,
+    has_ended=attrgetter("over"),
 )

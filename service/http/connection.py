@@ -1,7 +1,6 @@
 """Where uvicorn's handling of a connection falls short. Look again when its pin is lifted."""
 
 import asyncio
-import logging
 from typing import Any
 
 from msgspec import json
@@ -18,11 +17,6 @@ _FAREWELL_SECONDS = 0.7
 """For replies that are under way when the server stops."""
 _TOO_LARGE = Refusal("headers_too_large", "Send 64 KB of headers at most.")
 _CORS = "".join(f"{name}: {value}\r\n" for name, value in cors.HEADERS).encode()
-
-
-def worth_logging(record: logging.LogRecord) -> bool:
-    """uvicorn prints a traceback for a client's bad text, though it has told the client."""
-    return record.msg != "Invalid UTF-8 sequence received from client."
 
 
 class Connection(HttpToolsProtocol):

@@ -3,9 +3,11 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from litestar.types import Receive, Scope, Send
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame, Opcode
 
 from infra.errors import DatabaseAway
@@ -14,30 +16,70 @@ from service.http.channel import Channel, Feed
 MOST_AT_ONCE = 8
 """A move that the pause holds must not keep its player's call or challenge waiting."""
 
-
-class _Sent:
-    def __await__(self) -> Any:
-        return iter(())
+_PROTOCOL = "fero.socket"
 
 
-_SENT = _Sent()
+class SocketConnection(WebSocketsSansIOProtocol):
+    """Hands a message straight to its socket, while that keeps up.
+
+    uvicorn would queue it, stop reading, wake a task and start reading again, for each one.
+    """
+
+    take: Callable[[bytes], bool] | None = None
+
+    def connection_made(self, transport: Any) -> None:
+        super().connection_made(transport)
+        self.app_state = {**self.app_state, _PROTOCOL: self}
+
+    def send_receive_event_to_app(self) -> None:
+        plain = len(self.frames) == 1 and self.frames[0].isascii()
+        if (
+            plain
+            and self.queue.empty()
+            and not self.close_sent
+            and self.take
+            and self.take(self.frames[0])
+        ):
+            self.frames = []
+        else:
+            super().send_receive_event_to_app()
 
 
 class _Frames(Channel):
     """Writes past ASGI, which would turn the bytes into text and back for each listener."""
 
-    open = True
+    def __init__(self, scope: Scope, send: Send) -> None:
+        super().__init__(scope, send)
+        self._loop = asyncio.get_running_loop()
+        self._unsent = b""
+        self._done = self._loop.create_future()
+        self._done.set_result(None)
+        self.open = True
 
     def message(self, seq: int, data: bytes, last: bool = False) -> Awaitable[None]:
-        self.write(data)
-        return _SENT
+        self._unsent += _text_frame(data)
+        self.flush()
+        return self._done
 
     def keep_alive(self) -> Awaitable[None]:
-        return _SENT  # uvicorn pings
+        return self._done  # uvicorn pings
 
-    def write(self, data: bytes) -> None:
-        if self.open and not self._transport.is_closing():
-            self._transport.write(Frame(Opcode.TEXT, data).serialize(mask=False))
+    def answer(self, data: bytes) -> None:
+        """The command's own update is about to follow, and the two can share a system call."""
+        self._unsent += _text_frame(data)
+        self._loop.call_soon(self.flush)
+
+    def flush(self) -> None:
+        if self._unsent and self.open and not self._transport.is_closing():
+            self._transport.write(self._unsent)
+        self._unsent = b""
+
+
+def _text_frame(data: bytes) -> bytes:
+    """Nearly all have a 16-bit length (RFC 6455, 5.2); the library's way costs far more."""
+    if 125 < len(data) < 2**16:
+        return b"\x81\x7e%b%b" % (len(data).to_bytes(2), data)
+    return Frame(Opcode.TEXT, data).serialize(mask=False)
 
 
 class Socket:
@@ -52,6 +94,7 @@ class Socket:
         with suppress(OSError):  # the client has gone
             await send({"type": "websocket.accept", "subprotocol": None, "headers": []})
             channel = _Frames(scope, send)
+            scope["state"][_PROTOCOL].take = partial(self._take, channel)
             async with asyncio.TaskGroup() as tasks:
                 feeding = tasks.create_task(self._send_all(channel, send))
                 await self._receive_all(channel, receive)
@@ -61,16 +104,22 @@ class Socket:
             await asyncio.wait(self._answering)
 
     async def _receive_all(self, channel: _Frames, receive: Receive) -> None:
+        """Those that were not taken at once. While one waits here, the connection is not read."""
         while (message := await receive())["type"] != "websocket.disconnect":
-            if message["type"] == "websocket.receive" and not channel.drop_if_stalled():
-                data = message.get("text") or message.get("bytes") or b""
-                self._answering.add(asyncio.create_task(self._reply(channel, data)))
-                if len(self._answering) >= MOST_AT_ONCE:
+            if message["type"] == "websocket.receive":
+                while not self._take(channel, message.get("text") or message.get("bytes") or b""):
                     await asyncio.wait(self._answering, return_when=asyncio.FIRST_COMPLETED)
+
+    def _take(self, channel: _Frames, data: str | bytes) -> bool:
+        if len(self._answering) >= MOST_AT_ONCE:
+            return False
+        if channel.open and not channel.drop_if_stalled():
+            self._answering.add(asyncio.create_task(self._reply(channel, data)))
+        return True
 
     async def _reply(self, channel: _Frames, data: str | bytes) -> None:
         try:
-            channel.write(await self._answer(data))
+            channel.answer(await self._answer(data))
         finally:
             self._answering.discard(asyncio.current_task())
 
@@ -79,6 +128,7 @@ class Socket:
             await self._feed(channel)
         if self._answering:  # the command that ended the game is among them
             await asyncio.wait(self._answering)
+        channel.flush()
         channel.open = False
         with suppress(OSError):
             await send({"type": "websocket.close", "code": 1000, "reason": None})

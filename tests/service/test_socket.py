@@ -129,7 +129,7 @@ def test_a_message_that_cannot_be_read_closes_the_socket(game, cluster, message,
             socket.answer()
     assert closed.value.rcvd.code == close_code
     assert game.view()["seq"] == seq
-    assert "Traceback" not in cluster[0].output
+    assert "traceback" not in cluster[0].output.lower()
 
 
 def test_a_refusal_at_the_handshake_is_a_problem_document(api, game, stranger):
