@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bench import servers
 
-FERO = servers.BENCH / "fero-load.js"
+FERO = servers.BENCH / "fero-load.cjs"
 PEER = servers.PEER / "load.js"
 
 Figures = dict[str, float]
