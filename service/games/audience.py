@@ -15,7 +15,7 @@ from service.http.channel import Channel
 
 
 class Listener:
-    __slots__ = ("after", "channel", "done", "missed", "needs_seat", "player")
+    __slots__ = ("after", "channel", "ended", "missed", "needs_seat", "player")
 
     def __init__(self, channel: Channel, player: str | None, game: Game) -> None:
         self.channel = channel
@@ -24,11 +24,15 @@ class Listener:
         self.needs_seat = game.status == "waiting" and may_see(game, player)
         self.missed: list[GameUpdate] | None = []
         """What has come while its backlog is being sent. None from then on."""
-        self.done = asyncio.Event()
+        self.ended = asyncio.get_running_loop().create_future()
+
+    def end(self) -> None:
+        if not self.ended.done():
+            self.ended.set_result(None)
 
     def is_ready(self) -> bool:
         """One that has stopped reading is dropped, and resumes from its last `seq`."""
-        return self.missed is None and not self.done.is_set() and not self.channel.drop_if_stalled()
+        return self.missed is None and not self.ended.done() and not self.channel.drop_if_stalled()
 
 
 class Audience:
@@ -56,11 +60,11 @@ class Audience:
 
     async def go_live(self, listener: Listener) -> None:
         """Once it has had its backlog. Returns when its stream is to end."""
-        while listener.missed and not listener.done.is_set():
+        while listener.missed and not listener.ended.done():
             update = listener.missed.pop(0)
             await self._tell(listener, update, await self._messages.rendering(update))
         listener.missed = None
-        await listener.done.wait()
+        await listener.ended
 
     async def _relay(self, news: Follower[Game, Event]) -> None:
         try:
@@ -73,7 +77,7 @@ class Audience:
         finally:
             self.over = True
             for listener in self._listeners:
-                listener.done.set()
+                listener.end()
 
     async def _tell_all(self, update: GameUpdate) -> None:
         rendering = await self._messages.rendering(update)
@@ -85,14 +89,14 @@ class Audience:
             elif listener.missed is not None and len(listener.missed) < LONGEST_QUEUE:
                 listener.missed.append(update)
             else:
-                listener.done.set()
+                listener.end()
 
     def _tell(
         self, listener: Listener, update: GameUpdate, rendering: Rendering
     ) -> Awaitable[None]:
         game = update.state
         if game.over or (listener.needs_seat and not may_see(game, listener.player)):
-            listener.done.set()
+            listener.end()
         message = rendering.get(listener.player) or rendering[None]
         return listener.channel.message(game.seq, message, game.over)
 

@@ -86,11 +86,16 @@ class Watching:
             audience = self._audiences[live] = Audience(live, self._messages)
         listener = Listener(channel, player, game)
         with audience.joined_by(listener):
-            for part in await self._backlog(game, after):
-                message = await self._messages.encoded(part, player)
-                await channel.message(part.state.seq, message, part.state.over)
+            await self._send_backlog(game, player, after, channel)
             if not game.over and (referee or may_see(game, player)) and not self._stopping.is_set():
                 await audience.go_live(listener)
+
+    async def _send_backlog(
+        self, game: Game, player: str | None, after: int, channel: Channel
+    ) -> None:
+        for part in await self._backlog(game, after):
+            message = await self._messages.encoded(part, player)
+            await channel.message(part.state.seq, message, part.state.over)
 
     async def _backlog(self, game: Game, after: int) -> Iterable[GameUpdate]:
         if game.seq - after > EVENTS_PER_MESSAGE:
