@@ -1,15 +1,26 @@
 """Who runs a tournament or a league."""
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import Literal, Protocol
 
 from domain.refusal import Refusal
+from domain.value import Stamped
 
 Role = Literal["organiser", "referee"]
 Staff = Mapping[str, Role]
 SignUp = Literal["open", "invited"]
 
 MOST_STAFF = 100
+
+
+class Staffed(Protocol):
+    @property
+    def staff(self) -> Staff: ...
+
+
+class StaffChanged(Stamped, frozen=True, tag="staff_changed"):
+    player: str
+    role: Role | None
 
 
 def check_organiser(staff: Staff, player: str | None) -> None:
@@ -27,10 +38,14 @@ def with_role(staff: Staff, player: str, role: Role | None) -> dict[str, Role]:
     return {**staff, player: role} if role else others
 
 
-def check_appointment(staff: Staff, by: str, player: str, role: Role | None) -> None:
-    check_organiser(staff, by)
-    after = with_role(staff, player, role)
+def appoint(run: Staffed, by: str, player: str, role: Role | None) -> list[StaffChanged]:
+    """With no role, it takes them off the staff."""
+    check_organiser(run.staff, by)
+    if role is None and player not in run.staff:
+        raise Refusal("not_found", "That player is not on the staff.")
+    after = with_role(run.staff, player, role)
     if "organiser" not in after.values():
         raise Refusal("last_organiser", "Appoint another organiser first.")
     if len(after) > MOST_STAFF:
         raise Refusal("limit_reached", f"There may be {MOST_STAFF} organisers and referees.")
+    return [] if after == run.staff else [StaffChanged(player, role)]

@@ -3,7 +3,7 @@
 from msgspec import json
 
 from domain.report import Report
-from domain.staff import Role, SignUp
+from domain.staff import SignUp, StaffChanged
 from domain.value import Stamped, Value
 
 CHAIN_KEY = b"fero/league"
@@ -33,11 +33,6 @@ class LeagueCreated(Stamped, frozen=True, tag="league_created"):
     league: str
     organiser: str
     charter: Charter
-
-
-class StaffChanged(Stamped, frozen=True, tag="staff_changed"):
-    player: str
-    role: Role | None
 
 
 class MemberPlaced(Stamped, frozen=True, tag="member_placed"):

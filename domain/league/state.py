@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from domain.league import events as e
-from domain.staff import Staff, with_role
+from domain.staff import Staff, StaffChanged, with_role
 from domain.value import Value
 
 Divisions = Mapping[str, int]
@@ -80,7 +80,7 @@ def fold(events: Sequence[e.Event], state: League | None = None) -> League:
                     past_moves=(*state.past_moves, event.moves),
                 )
                 members = members | event.moves
-            case e.StaffChanged():
+            case StaffChanged():
                 state = replace(state, staff=with_role(state.staff, event.player, event.role))
     return replace(
         state, seq=state.seq + len(events), members=members, scores=scores, tables=tables

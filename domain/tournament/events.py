@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import json
 
 from domain.report import Report
-from domain.staff import Role
+from domain.staff import StaffChanged
 from domain.tournament.plan import Plan
 from domain.value import Stamped, Value
 
@@ -31,11 +31,6 @@ class TournamentCreated(Stamped, frozen=True, tag="tournament_created"):
 
 class PlanChanged(Stamped, frozen=True, tag="plan_changed"):
     plan: Plan
-
-
-class StaffChanged(Stamped, frozen=True, tag="staff_changed"):
-    player: str
-    role: Role | None
 
 
 class EntrantAdded(Stamped, frozen=True, tag="entrant_added"):

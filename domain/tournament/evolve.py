@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from domain.staff import with_role
+from domain.staff import StaffChanged, with_role
 from domain.tournament import events as e
 from domain.tournament.state import Entrant, Round, Table, Tournament
 
@@ -70,7 +70,7 @@ class _Draft:
             case e.PenaltyLifted():
                 kept = tuple(given for given in state.penalties if given.penalty != event.penalty)
                 self.state = replace(state, penalties=kept)
-            case e.StaffChanged():
+            case StaffChanged():
                 self.state = replace(state, staff=with_role(state.staff, event.player, event.role))
             case e.PlanChanged():
                 self.state = replace(state, plan=event.plan)

@@ -5,6 +5,7 @@ from functools import partial
 
 from domain.league import events as e
 from domain.league.state import League, fold
+from domain.staff import StaffChanged
 from domain.value import Value
 from infra import competitions
 from infra.database import Write
@@ -23,7 +24,7 @@ def _read_models(change: Change[League, e.Event]) -> Sequence[Write]:
         match event:
             case e.LeagueCreated():
                 players.add(event.organiser)
-            case e.MemberPlaced() | e.MemberLeft() | e.StaffChanged():
+            case e.MemberPlaced() | e.MemberLeft() | StaffChanged():
                 players.add(event.player)
             case e.MemberClaimed():
                 players.update((event.player, event.guest))

@@ -3,9 +3,7 @@
 from functools import partial
 
 from domain.league import decide
-from domain.league.events import Event, StaffChanged
-from domain.league.state import League
-from domain.staff import Role, check_appointment
+from domain.staff import appoint
 from infra.lobby import PUBLIC
 from service.http import limits
 from service.http.call import Call, Nothing
@@ -44,13 +42,17 @@ async def appoint_to_league(
 ) -> s.LeagueDetails:
     """As an organiser: make a player a co-organiser."""
     await call.node.players.account(member)
-    return await _change_staff(call, player, league, member, "organiser")
+    change = partial(appoint, by=player, player=member, role="organiser")
+    update = await call.node.leagues.command(league, player, change)
+    return await call.node.yearbook.details(update.state, player)
 
 
 @routes("DELETE", "/v1/leagues/{league}/organisers/{member}", also=[403, 422])
 async def release_from_league(call: Call, player: str, league: str, member: str) -> s.LeagueDetails:
     """As an organiser: take a player off the staff."""
-    return await _change_staff(call, player, league, member, None)
+    change = partial(appoint, by=player, player=member, role=None)
+    update = await call.node.leagues.command(league, player, change)
+    return await call.node.yearbook.details(update.state, player)
 
 
 @routes("POST", "/v1/leagues/{league}/members", status=201, scope="read")
@@ -130,14 +132,3 @@ async def get_rating_history(
 ) -> s.RatingHistory:
     """See a player's rating after each of their games, oldest first."""
     return await call.node.yearbook.history(await call.node.leagues.current(league), member, query)
-
-
-async def _change_staff(
-    call: Call, by: str, id_: str, member: str, role: Role | None
-) -> s.LeagueDetails:
-    def appoint(league: League) -> list[Event]:
-        check_appointment(league.staff, by, member, role)
-        return [] if league.staff.get(member) == role else [StaffChanged(member, role)]
-
-    update = await call.node.leagues.command(id_, by, appoint)
-    return await call.node.yearbook.details(update.state, by)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from domain.staff import StaffChanged
 from domain.tournament import events as e
 from domain.tournament.evolve import fold
 from domain.tournament.plan import Format, Venue
@@ -40,7 +41,7 @@ def _read_models(change: _Change) -> Sequence[Write]:
         match event:
             case e.ResultRecorded():
                 tables.add(event.table)
-            case e.EntrantAdded() | e.StaffChanged():
+            case e.EntrantAdded() | StaffChanged():
                 players.add(event.player)
             case e.EntrantClaimed():
                 players.update((event.player, event.guest))

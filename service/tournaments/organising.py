@@ -10,7 +10,7 @@ from domain.game.seed import SEED_BYTES
 from domain.league.events import Event as LeagueEvent
 from domain.league.state import League
 from domain.refusal import Refusal
-from domain.staff import check_organiser
+from domain.staff import StaffChanged, check_organiser
 from domain.tournament import entries, results, rounds
 from domain.tournament import events as e
 from domain.tournament.evolve import fold
@@ -68,7 +68,7 @@ class Organising:
         events = [created, *entries.add(fold([created]), by, players, new_id)]
         if plan.season:
             staff = (await self._leagues.current(plan.season.league)).staff
-            events += [e.StaffChanged(other, role) for other, role in staff.items() if other != by]
+            events += [StaffChanged(other, role) for other, role in staff.items() if other != by]
         return (await self._tournaments.create(id_, by, events, key, writes)).state
 
     async def change(self, id_: str, by: str, body: s.Changes, key: Key | None) -> Tournament:

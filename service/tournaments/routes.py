@@ -4,9 +4,9 @@ import asyncio
 from functools import partial
 
 from domain.refusal import Refusal
-from domain.staff import Role, check_appointment, check_organiser
+from domain.staff import appoint, check_organiser
 from domain.tournament import rounds
-from domain.tournament.events import Event, StaffChanged
+from domain.tournament.events import Event
 from domain.tournament.state import Tournament
 from infra.lobby import PUBLIC
 from service.files.roster import read_roster
@@ -75,7 +75,9 @@ async def appoint_to_tournament(
 ) -> v.TournamentDetails:
     """As an organiser: make a player a co-organiser or a referee."""
     await call.node.players.account(member)
-    return await _change_staff(call, player, tournament, member, body.role)
+    change = partial(appoint, by=player, player=member, role=body.role)
+    update = await call.node.tournaments.command(tournament, player, change)
+    return await call.node.board.details(update.state, player)
 
 
 @routes("DELETE", "/v1/tournaments/{tournament}/staff/{member}", also=[403, 422])
@@ -83,8 +85,9 @@ async def release_from_tournament(
     call: Call, player: str, tournament: str, member: str
 ) -> v.TournamentDetails:
     """As an organiser: take a player off the staff."""
-    await call.node.players.account(member)
-    return await _change_staff(call, player, tournament, member, None)
+    change = partial(appoint, by=player, player=member, role=None)
+    update = await call.node.tournaments.command(tournament, player, change)
+    return await call.node.board.details(update.state, player)
 
 
 @routes("POST", "/v1/tournaments/{tournament}/entrants", status=201, scope="read")
@@ -145,14 +148,3 @@ async def import_roster(
 async def claim_place(call: Call, player: str | None, body: s.Claim) -> s.Claimed:
     """Take the place that an organiser made for you: under your token, or with a new one."""
     return await call.node.claims.claim(body.code, player)
-
-
-async def _change_staff(
-    call: Call, by: str, id_: str, member: str, role: Role | None
-) -> v.TournamentDetails:
-    def appoint(t: Tournament) -> list[Event]:
-        check_appointment(t.staff, by, member, role)
-        return [] if t.staff.get(member) == role else [StaffChanged(member, role)]
-
-    update = await call.node.tournaments.command(id_, by, appoint)
-    return await call.node.board.details(update.state, by)
