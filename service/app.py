@@ -14,6 +14,7 @@ from service.http import health, problems
 from service.http.reference import reference
 from service.http.routing import as_route
 from service.http.shortcut import with_shortcut
+from service.http.web import web_client
 from service.leagues.routes import routes as leagues
 from service.ledger.routes import routes as ledger
 from service.lobby.routes import routes as lobby
@@ -49,7 +50,7 @@ def create_app(config: Config) -> Litestar:
             yield
 
     return Litestar(
-        route_handlers=[*map(as_route, ENDPOINTS), health.metrics, reference(ENDPOINTS)],
+        route_handlers=[*map(as_route, ENDPOINTS), health.metrics, reference(ENDPOINTS), web_client()],
         lifespan=[lifespan],
         exception_handlers={Exception: problems.respond},
         openapi_config=None,

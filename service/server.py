@@ -34,7 +34,7 @@ def run(host: str, port: int, data: Path, workers: int) -> None:
         with _address_errors(host, port):
             listener.listen(socket.SOMAXCONN)
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
-        print(f"Fero is serving at {address} (try {address}/docs). Ctrl-C stops it.", flush=True)
+        print(f"Fero is serving at {address} (the API: {address}/docs). Ctrl-C stops it.", flush=True)
         serve(
             partial(create_served_app, config),
             listener,

@@ -1,0 +1,120 @@
+// The public API, typed by its OpenAPI document.
+
+import { h } from "./dom.js";
+import { language } from "./language.js";
+import { session, setSession } from "./session.js";
+
+/** @import { AnyOptions, Api, Download, Send } from "./types.js" */
+
+const RETRY_DELAYS = [300, 1000, 2000, 4000];
+const PATIENCE = 30_000;
+
+/** The server's refusal. */
+export class Problem extends Error {
+  /** @param {Api["Problem"]} document */
+  constructor(document) {
+    super(document.detail);
+    this.code = document.code;
+    this.status = document.status;
+    this.rule = document.rule;
+  }
+}
+
+export const api = {
+  get: /** @type {Send<"get">} */ (sender("GET")),
+  post: /** @type {Send<"post">} */ (sender("POST")),
+  put: /** @type {Send<"put">} */ (sender("PUT")),
+  patch: /** @type {Send<"patch">} */ (sender("PATCH")),
+  delete: /** @type {Send<"delete">} */ (sender("DELETE")),
+};
+
+/** Saves a reply as a file. A plain link could not carry the token. */
+export const download = /** @type {Download} */ (
+  /** @type {(path: string, options: AnyOptions, fileName: string) => Promise<void>} */
+  async (path, options, fileName) => {
+    const href = URL.createObjectURL(await (await request("GET", path, options)).blob());
+    h("a", { href, download: fileName }).click();
+    setTimeout(() => URL.revokeObjectURL(href), PATIENCE);
+  }
+);
+
+/**
+ * One attempt.
+ * @param {string} method
+ * @param {string} template
+ * @param {AnyOptions} options
+ * @param {Record<string, string>} [headers]
+ */
+export async function request(
+  method,
+  template,
+  { path = {}, query = {}, body, signal },
+  headers = {},
+) {
+  const url = new URL(
+    template.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(path[name])),
+    location.origin,
+  );
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== undefined) url.searchParams.set(name, String(value));
+  }
+  const token = session()?.token;
+  const response = await fetch(url, {
+    method,
+    signal,
+    body: body instanceof Blob ? body : JSON.stringify(body),
+    headers: {
+      "accept-language": language,
+      "content-type": body instanceof Blob ? "application/octet-stream" : "application/json",
+      ...(token && { authorization: `Bearer ${token}` }),
+      ...headers,
+    },
+  });
+  if (response.ok) return response;
+  if (!response.headers.get("content-type")?.includes("problem"))
+    throw new TypeError(response.statusText);
+  if (response.status === 401 && token && template !== "/v1/sessions") setSession(null);
+  throw new Problem(await response.json());
+}
+
+/**
+ * Whether the same request may yet succeed: the network or the server was away.
+ * @param {unknown} error
+ */
+export function isPassing(error) {
+  if (error instanceof Problem) return error.status >= 500;
+  return (
+    error instanceof TypeError || (error instanceof DOMException && error.name === "TimeoutError")
+  );
+}
+
+/** @param {number} milliseconds */
+export function sleep(milliseconds) {
+  return new Promise((awake) => setTimeout(awake, milliseconds));
+}
+
+/**
+ * Retries with one idempotency key, so that a move on a poor connection is made once.
+ * @param {string} method
+ * @returns {(template: string, options?: AnyOptions) => Promise<unknown>}
+ */
+function sender(method) {
+  return async (template, options = {}) => {
+    // Not randomUUID: a pub's own server is often plain http, where that is missing.
+    const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    for (let attempt = 0; ; attempt++) {
+      const signal = AbortSignal.any([
+        AbortSignal.timeout(PATIENCE),
+        ...(options.signal ? [options.signal] : []),
+      ]);
+      try {
+        /** @type {Record<string, string>} */
+        const headers = method === "POST" ? { "idempotency-key": key } : {};
+        return await (await request(method, template, { ...options, signal }, headers)).json();
+      } catch (error) {
+        if (!isPassing(error) || attempt === RETRY_DELAYS.length) throw error;
+        await sleep(RETRY_DELAYS[attempt]);
+      }
+    }
+  };
+}

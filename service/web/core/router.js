@@ -1,0 +1,66 @@
+// Screens live behind the hash, so that invites and share codes never reach a server's log.
+
+/** @import { Page, Screen } from "./types.js" */
+
+/**
+ * @param {{ show(page: Page): void, fail(error: unknown): void }} frame
+ * @param {Record<string, () => Promise<{ default: Screen }>>} routes
+ */
+export function startRouter(frame, routes) {
+  let visit = new AbortController();
+
+  async function open() {
+    visit.abort();
+    visit = new AbortController();
+    const { signal } = visit;
+    const [path, search] = (location.hash.slice(1) || "/").split("?");
+    try {
+      for (const [pattern, load] of Object.entries(routes)) {
+        const match = new RegExp(`^${pattern.replace(/:(\w+)/g, "(?<$1>[\\w.-]+)")}$`).exec(path);
+        if (!match) continue;
+        const screen = (await load()).default;
+        const page = await screen({
+          params: { ...match.groups },
+          query: new URLSearchParams(search),
+          signal,
+        });
+        if (!signal.aborted) frame.show(page);
+        return;
+      }
+      go("/", { replace: true });
+    } catch (error) {
+      if (!signal.aborted) frame.fail(error);
+    }
+  }
+
+  addEventListener("hashchange", open);
+  open();
+}
+
+/**
+ * @param {string} path
+ * @param {{ replace?: boolean }} [options]
+ */
+export function go(path, { replace = false } = {}) {
+  if (location.hash === `#${path}`) reopen();
+  else if (replace) location.replace(`#${path}`);
+  else location.hash = path;
+}
+
+/** Builds the present screen afresh. */
+export function reopen() {
+  dispatchEvent(new HashChangeEvent("hashchange"));
+}
+
+/**
+ * Changes the address without leaving the screen.
+ * @param {string} path
+ */
+export function remember(path) {
+  history.replaceState(null, "", `#${path}`);
+}
+
+/** @param {string} path */
+export function linkTo(path) {
+  return `${location.origin}/#${path}`;
+}

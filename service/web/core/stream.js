@@ -1,0 +1,75 @@
+// Server-Sent Events that resume by themselves. Unlike EventSource, this can send the token.
+
+import { isPassing, Problem, request, sleep } from "./api.js";
+
+/** @import { AnyOptions, Follow } from "./types.js" */
+
+/** The server speaks every ten seconds, so a connection this quiet is dead. */
+const SILENCE = 25_000;
+const LONGEST_WAIT = 4000;
+
+/** Fires "lost" and "restored". */
+export const connection = new EventTarget();
+
+/** Runs until the signal aborts, `onMessage` returns false, or the server refuses. */
+export const follow = /** @type {Follow} */ (
+  /** @type {(path: string, options: AnyOptions & { signal: AbortSignal }, onMessage: (message: unknown) => unknown) => Promise<void>} */
+  async (path, options, onMessage) => {
+    /** @type {Record<string, string>} */
+    const resume = {};
+    let wait = 0;
+    try {
+      while (!options.signal.aborted) {
+        for await (const { id, data } of untilBroken(path, options, resume)) {
+          wait = 0;
+          resume["last-event-id"] = id;
+          connection.dispatchEvent(new Event("restored"));
+          if (onMessage(JSON.parse(data)) === false) return;
+        }
+        if (wait) connection.dispatchEvent(new Event("lost"));
+        await sleep(wait);
+        wait = Math.min(LONGEST_WAIT, 2 * wait + 250);
+      }
+    } finally {
+      connection.dispatchEvent(new Event("restored"));
+    }
+  }
+);
+
+/**
+ * @param {string} path
+ * @param {AnyOptions & { signal: AbortSignal }} options
+ * @param {Record<string, string>} headers
+ */
+async function* untilBroken(path, options, headers) {
+  const attempt = new AbortController();
+  const signal = AbortSignal.any([options.signal, attempt.signal]);
+  const giveUp = () => attempt.abort();
+  let watchdog = setTimeout(giveUp, SILENCE);
+  // A phone that wakes, or changes network, rarely still has its connection.
+  for (const change of ["online", "offline"]) addEventListener(change, giveUp, { signal });
+  document.addEventListener("visibilitychange", () => document.hidden || giveUp(), { signal });
+  try {
+    const response = await request("GET", path, { ...options, signal }, headers);
+    const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+    let unfinished = "";
+    while (reader) {
+      const chunk = await reader.read();
+      if (chunk.done) return;
+      clearTimeout(watchdog);
+      watchdog = setTimeout(giveUp, SILENCE);
+      const blocks = (unfinished + chunk.value).split("\n\n");
+      unfinished = blocks.pop() ?? "";
+      for (const block of blocks) {
+        const message = /id: (\d+)\ndata: ([^\n]*)/.exec(block);
+        if (message) yield { id: message[1], data: message[2] };
+      }
+    }
+  } catch (error) {
+    const busy = error instanceof Problem && error.status === 429;
+    if (!signal.aborted && !isPassing(error) && !busy) throw error;
+  } finally {
+    clearTimeout(watchdog);
+    giveUp();
+  }
+}

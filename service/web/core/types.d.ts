@@ -1,0 +1,69 @@
+// `npm run check` generates this module from docs/openapi.json.
+import type { components, paths } from "fero-api";
+
+export type Api = components["schemas"];
+
+type Method = "get" | "post" | "put" | "patch" | "delete";
+type PathsFor<M extends Method> = {
+  [P in keyof paths]: paths[P][M] extends undefined ? never : P;
+}[keyof paths];
+
+type Success<Operation> = Operation extends { responses: infer R }
+  ? R[keyof R & (200 | 201)]
+  : never;
+type Content<Part, Type extends string> = Part extends { content: Record<Type, infer C> }
+  ? C
+  : never;
+
+type Options<Operation> = (Operation extends { parameters: { path: infer P } }
+  ? { path: P }
+  : { path?: never }) &
+  (Operation extends { parameters: { query?: infer Q } } ? { query?: Q } : unknown) & {
+    body?: Operation extends { requestBody: infer B }
+      ? [Content<B, "application/json">] extends [never]
+        ? Blob
+        : Content<B, "application/json">
+      : never;
+    signal?: AbortSignal;
+  };
+
+export type Send<M extends Method> = <P extends PathsFor<M>>(
+  path: P,
+  ...options: object extends Options<paths[P][M]> ? [Options<paths[P][M]>?] : [Options<paths[P][M]>]
+) => Promise<Content<Success<paths[P][M]>, "application/json">>;
+
+export type Download = <P extends PathsFor<"get">>(
+  path: P,
+  options: Options<paths[P]["get"]>,
+  fileName: string,
+) => Promise<void>;
+
+export type Follow = <P extends PathsFor<"get">>(
+  path: P,
+  options: Options<paths[P]["get"]> & { signal: AbortSignal },
+  /** Return false once nothing more is to come. */
+  onMessage: (message: Content<Success<paths[P]["get"]>, "text/event-stream">) => unknown,
+) => Promise<void>;
+
+export interface AnyOptions {
+  path?: Record<string, string>;
+  query?: Record<string, string | number | boolean | undefined>;
+  body?: unknown;
+  signal?: AbortSignal;
+}
+
+/** What a screen is given. `signal` aborts when the player leaves it. */
+export interface Visit {
+  params: Record<string, string>;
+  query: URLSearchParams;
+  signal: AbortSignal;
+}
+
+/** `bare` hides the navigation, for a television or a printer. */
+export interface Page {
+  title: string;
+  content: Node;
+  bare?: boolean;
+}
+
+export type Screen = (visit: Visit) => Promise<Page>;

@@ -1,0 +1,23 @@
+import { language } from "./core/language.js";
+import { startRouter } from "./core/router.js";
+import { frame } from "./shell/frame.js";
+
+document.documentElement.lang = language;
+
+startRouter(frame(), {
+  "/": () => import("./home/screen.js"),
+  "/join/:game": () => import("./play/join.js"),
+  "/game/:game": () => import("./play/screen.js"),
+  "/lobby": () => import("./lobby/screen.js"),
+  "/account": () => import("./account/screen.js"),
+  "/rules": () => import("./rules/screen.js"),
+  "/replay/:game": () => import("./replay/screen.js"),
+  "/referee": () => import("./referee/screen.js"),
+  "/host": () => import("./host/screen.js"),
+  "/claim/:code": () => import("./host/claim.js"),
+  "/tournament/:tournament": () => import("./tournament/screen.js"),
+  "/tournament/:tournament/tv": () => import("./tournament/television.js"),
+  "/tournament/:tournament/sheets": () => import("./tournament/sheets.js"),
+  "/league/:league": () => import("./league/screen.js"),
+  "/beer": () => import("./league/beer.js"),
+});

@@ -1,0 +1,144 @@
+// Buttons, fields, forms and dialogs that behave alike on every screen.
+
+import { h } from "../core/dom.js";
+import { complain } from "./notices.js";
+import { explain } from "./problems.js";
+import { w } from "./words.js";
+
+/** @import { Child, Props } from "../core/dom.js" */
+
+/**
+ * It ignores a second tap while the first is at work, and shows what goes wrong.
+ * @param {Child} label
+ * @param {() => unknown} act
+ * @param {Props} [props]
+ */
+export function button(label, act, props = {}) {
+  const element = h("button", { type: "button", class: "button", ...props }, label);
+  element.addEventListener("click", () => whileBusy(element, act).catch(complain));
+  return element;
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ * @param {string} [hint]
+ */
+export function field(label, control, hint) {
+  return h(
+    "label",
+    { class: "field" },
+    h("span", null, label),
+    control,
+    hint && h("small", null, hint),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {Props} props
+ */
+export function checkbox(label, props) {
+  return h("label", { class: "check" }, h("input", { type: "checkbox", ...props }), label);
+}
+
+/**
+ * @param {Props} props
+ * @param {[value: string | number, label: string][]} options
+ * @param {string | number} [chosen]
+ */
+export function select(props, options, chosen) {
+  return h(
+    "select",
+    props,
+    options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
+  );
+}
+
+/**
+ * A refusal is shown inside the form, which keeps what was typed.
+ * @param {string} submitLabel
+ * @param {(values: Record<string, string>) => unknown} submit
+ * @param {...Child} fields
+ */
+export function form(submitLabel, submit, ...fields) {
+  const refusal = h("p", { class: "refusal", role: "alert" });
+  const element = h(
+    "form",
+    { class: "stack" },
+    ...fields,
+    refusal,
+    h("button", { class: "button primary" }, submitLabel),
+  );
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    refusal.textContent = "";
+    const values = Object.fromEntries(
+      [...new FormData(element)].map(([name, value]) => [name, String(value)]),
+    );
+    whileBusy(element, () => submit(values)).catch(
+      (error) => (refusal.textContent = explain(error)),
+    );
+  });
+  return element;
+}
+
+/**
+ * Opens at once. It resolves with what `done` is given, or with undefined if it is dismissed.
+ * @template T
+ * @param {string} title
+ * @param {(done: (value?: T) => void) => Child} content
+ * @returns {Promise<T | undefined>}
+ */
+export function dialog(title, content) {
+  return new Promise((resolve) => {
+    const element = h("dialog", { "aria-label": title });
+    const open = new AbortController();
+    /** @param {T} [value] */
+    const done = (value) => {
+      resolve(value);
+      open.abort();
+      element.close();
+      element.remove();
+    };
+    const dismiss = h(
+      "button",
+      { type: "button", class: "dismiss", "aria-label": w.close, onclick: () => done() },
+      "×",
+    );
+    element.append(h("div", { class: "stack" }, h("h2", null, title), content(done)), dismiss);
+    element.addEventListener("close", () => done());
+    addEventListener("hashchange", () => done(), { signal: open.signal });
+    document.body.append(element);
+    element.showModal();
+  });
+}
+
+/**
+ * @param {string} question
+ * @param {string} yes
+ */
+export async function confirmed(question, yes) {
+  const answers = (/** @type {(value?: boolean) => void} */ done) =>
+    h(
+      "div",
+      { class: "row" },
+      button(w.cancel, done),
+      button(yes, () => done(true), { class: "button danger" }),
+    );
+  return (await dialog(question, answers)) === true;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {() => unknown} act
+ */
+async function whileBusy(element, act) {
+  if (element.ariaBusy === "true") return;
+  element.ariaBusy = "true";
+  try {
+    await act();
+  } finally {
+    element.ariaBusy = null;
+  }
+}

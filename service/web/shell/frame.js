@@ -1,0 +1,74 @@
+// What surrounds every screen.
+
+import { Problem } from "../core/api.js";
+import { fill, h } from "../core/dom.js";
+import { session, sessions } from "../core/session.js";
+import { connection } from "../core/stream.js";
+import { button } from "./controls.js";
+import { announcements, toasts } from "./notices.js";
+import { explain } from "./problems.js";
+import { w } from "./words.js";
+
+/** @import { Page } from "../core/types.js" */
+
+export function frame() {
+  const menu = h("nav", { "aria-label": w.menu });
+  const header = h(
+    "header",
+    { class: "masthead" },
+    h("a", { class: "brand", href: "#/" }, "Fero"),
+    menu,
+  );
+  const main = h("main", { tabindex: -1 });
+  const outage = h("p", { class: "outage", role: "status" });
+  document.body.append(header, outage, main, toasts, announcements);
+
+  function drawMenu() {
+    const links = {
+      "#/lobby": w.lobby,
+      "#/host": w.host,
+      "#/rules": w.rules,
+      "#/account": session()?.name ?? w.signIn,
+    };
+    const here = location.hash.split("?")[0];
+    fill(
+      menu,
+      Object.entries(links).map(([href, label]) =>
+        h("a", { href, "aria-current": href === here ? "page" : null }, label),
+      ),
+    );
+  }
+
+  /** @param {Page} page */
+  function show({ title, content, bare = false }) {
+    document.title = title ? `${title} · Fero` : "Fero";
+    header.hidden = bare;
+    drawMenu();
+    main.replaceChildren(content);
+    scrollTo(0, 0);
+    main.focus({ preventScroll: true });
+  }
+
+  /** @param {unknown} error */
+  function fail(error) {
+    if (!(error instanceof Problem)) console.error(error);
+    const ways = [
+      button(w.tryAgain, () => location.reload()),
+      h("a", { class: "button", href: "#/" }, w.home),
+    ];
+    const panel = h(
+      "section",
+      { class: "panel stack" },
+      h("h1", null, w.failed),
+      h("p", null, explain(error)),
+      h("div", { class: "row" }, ways),
+    );
+    show({ title: w.failed, content: h("div", { class: "page narrow" }, panel) });
+  }
+
+  drawMenu();
+  sessions.addEventListener("change", drawMenu);
+  connection.addEventListener("lost", () => (outage.textContent = w.reconnecting));
+  connection.addEventListener("restored", () => (outage.textContent = ""));
+  return { show, fail };
+}

@@ -1,0 +1,31 @@
+// Becoming a player takes a name, and nothing more.
+
+import { api } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { session, setSession } from "../core/session.js";
+import { dialog, field, form } from "./controls.js";
+import { w } from "./words.js";
+
+export function nameField() {
+  return field(
+    w.yourName,
+    h("input", { name: "name", required: true, maxlength: 64, autocomplete: "nickname" }),
+  );
+}
+
+/** @param {string} name */
+export async function register(name) {
+  setSession(await api.post("/v1/players", { body: { name } }));
+}
+
+/** The player, after asking for a name if there is none. Null if they would rather not. */
+export async function introduce() {
+  if (!session()) {
+    const next = encodeURIComponent(location.hash.slice(1));
+    await dialog(w.whoAreYou, (done) => [
+      form(w.carryOn, ({ name }) => register(name).then(done), nameField()),
+      h("a", { href: `#/account?next=${next}` }, w.haveLogin),
+    ]);
+  }
+  return session();
+}

@@ -1,0 +1,57 @@
+"""One person at the web client."""
+
+import json
+import os
+from dataclasses import asdict
+from pathlib import Path
+
+from tests.support.programs import missing
+from tests.support.waiting import PATIENCE
+
+PHONE = {"width": 375, "height": 667}
+DESKTOP = {"width": 1280, "height": 800}
+
+_AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+_STILL = """Promise.allSettled(document.getAnimations()
+    .filter((animation) => animation.effect.getComputedTiming().endTime < 5000)
+    .map((animation) => animation.finished)).then(() => true)"""
+
+
+class Visitor:
+    def __init__(self, context, player):
+        self.context, self.errors, self._expected = context, [], set()
+        if player:
+            session = json.dumps(json.dumps(asdict(player)))
+            context.add_init_script(f"localStorage['fero.session'] ??= {session}")
+        self.page = context.new_page()
+        self.page.set_default_timeout(PATIENCE * 500)
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._note)
+
+    def open(self, path):
+        self.page.goto(f"/#{path}")
+        return self.page
+
+    def expect_failed_request(self, why):
+        """Chromium logs each by itself. `why` is a status, or one of its network errors."""
+        self._expected.add(str(why))
+
+    def inspect(self, name):
+        """No serious axe finding, and no sideways scroll. FERO_SCREENSHOTS keeps a picture."""
+        self.page.evaluate(_STILL)
+        if folder := os.environ.get("FERO_SCREENSHOTS"):
+            width = self.page.viewport_size["width"]
+            self.page.screenshot(path=f"{folder}/{name}-{width}.png", full_page=True)
+        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
+        if not _AXE.exists():
+            missing("axe-core (`npm ci`)")
+        self.page.evaluate(_AXE.read_text(encoding="utf-8"))
+        found = self.page.evaluate("axe.run({preload: false})")["violations"]
+        serious = [v for v in found if v["impact"] in ("serious", "critical")]
+        assert [(name, v["id"], [n["html"] for n in v["nodes"]]) for v in serious] == []
+
+    def _note(self, message):
+        failed_request = message.text.startswith("Failed to load resource")
+        expected = failed_request and any(why in message.text for why in self._expected)
+        if message.type == "error" and not expected:
+            self.errors.append(f"{message.text} at {message.location['url']}")

@@ -1,0 +1,35 @@
+"""A real Chromium. Any console error, on any page, fails its test."""
+
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.programs import required
+from tests.support.waiting import PATIENCE
+from tests.web.browsing import PHONE, Visitor
+
+expect.set_options(timeout=PATIENCE * 500)
+
+
+@pytest.fixture(scope="package")
+def chromium():
+    program = required("chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def visitor(chromium, api):
+    """Opens a browser of its own for each person."""
+    visitors = []
+    with ExitStack() as stack:
+
+        def arrive(player=None, locale="en-GB", size=PHONE):
+            context = chromium.new_context(base_url=api.url, locale=locale, viewport=size)
+            stack.callback(context.close)
+            visitors.append(Visitor(context, player))
+            return visitors[-1]
+
+        yield arrive
+    assert [error for visitor in visitors for error in visitor.errors] == []
