@@ -1,0 +1,56 @@
+// Getting a link from this screen to somebody else's phone.
+
+import { api } from "../core/api.js";
+import { h, svg } from "../core/dom.js";
+import { button } from "./controls.js";
+import { complain, toast } from "./notices.js";
+import { w } from "./words.js";
+
+const MARGIN = 4;
+
+/**
+ * It fills its container's width.
+ * @param {string} text
+ * @returns {Promise<SVGElement>}
+ */
+export async function qrCode(text) {
+  const { rows } = await api.post("/v1/qr-codes", { body: { text } });
+  const side = rows.length + 2 * MARGIN;
+  const runs = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map(
+      ({ 0: { length }, index }) => `M${index + MARGIN} ${y + MARGIN}h${length}v1h-${length}z`,
+    ),
+  );
+  return svg(
+    "svg",
+    { class: "qr", viewBox: `0 0 ${side} ${side}`, role: "img", "aria-label": w.qrCode },
+    svg("rect", { width: side, height: side, fill: "#fff" }),
+    svg("path", { d: runs.join(""), fill: "#000", "shape-rendering": "crispEdges" }),
+  );
+}
+
+/**
+ * The link, a button that passes it on, and its QR code as soon as that has come.
+ * @param {string} url
+ */
+export function shareLink(url) {
+  const link = h("input", { readonly: true, value: url, "aria-label": w.link });
+  link.addEventListener("focus", () => link.select());
+  const code = h("div", { class: "code" });
+  qrCode(url).then((drawn) => code.append(drawn), complain);
+  const pass = navigator.canShare?.({ url })
+    ? button(w.share, () => navigator.share({ url }))
+    : button(w.copy, () => copy(link));
+  return h("div", { class: "share" }, code, h("div", { class: "field" }, link, pass));
+}
+
+/** @param {HTMLInputElement} link */
+async function copy(link) {
+  link.select();
+  // A page on plain http has no `clipboard`, and any page may be refused it.
+  const copied = await navigator.clipboard?.writeText(link.value).then(
+    () => true,
+    () => false,
+  );
+  toast(copied || document.execCommand("copy") ? w.copied : w.copyByHand);
+}

@@ -1,0 +1,79 @@
+// The stock, the pile, and what they ask of the next player.
+
+import { card, cardBack } from "../cards/card.js";
+import { rankName, suitName } from "../cards/names.js";
+import { suitMark } from "../cards/pips.js";
+import { h, svg } from "../core/dom.js";
+import { w } from "./words.js";
+
+/** @import { Api } from "../core/types.js" */
+
+/**
+ * @param {Api["RoundView"]} round
+ * @param {readonly Api["Card"][]} under
+ */
+export function middle(round, under) {
+  return h(
+    "div",
+    { class: "middle" },
+    h(
+      "div",
+      {
+        class: round.stock ? "stock" : "stock spent",
+        role: "img",
+        "aria-label": `${w.stock}: ${w.cards(round.stock)}`,
+      },
+      cardBack(),
+      h("b", null, round.stock),
+    ),
+    h(
+      "div",
+      { class: "pile", role: "group", "aria-label": w.pile },
+      [...under, round.top].map((name, n) =>
+        h(
+          "span",
+          { style: { "--depth": under.length - n, "--of": under.length || 1 } },
+          card(name),
+        ),
+      ),
+    ),
+    h(
+      "div",
+      { class: "asks" },
+      round.penalty && penalty(round.penalty),
+      round.phase === "play" && demand(round.demand),
+      h("p", { class: "course" }, w.round(round.number)),
+      direction(round.clockwise),
+    ),
+  );
+}
+
+/** @param {Api["Demand"]} demand */
+function demand({ suit, rank }) {
+  return h(
+    "p",
+    { class: "demand" },
+    h("small", null, w.demand, " "),
+    suit && h("b", null, suitMark(suit), suitName(suit), " "),
+    rank && h("span", null, suit && h("small", null, w.or, " "), h("b", null, rankName(rank))),
+  );
+}
+
+/** @param {Api["Penalty"]} penalty */
+function penalty({ cards }) {
+  return h("p", { class: "penalty" }, cards ? w.draw(cards) : w.stand);
+}
+
+/** @param {boolean} clockwise */
+function direction(clockwise) {
+  const arrow = svg("path", {
+    d: "M5.5 3A6.3 6.3 0 1 1 5-3.8M6-8v5H1",
+    transform: clockwise ? null : "scale(-1 1)",
+  });
+  return h(
+    "p",
+    { class: clockwise ? "course" : "course reversed" },
+    svg("svg", { viewBox: "-9 -9 18 18", "aria-hidden": true }, arrow),
+    clockwise ? w.clockwise : w.anticlockwise,
+  );
+}
