@@ -1,0 +1,65 @@
+// Tables of figures about people.
+
+import { h } from "../core/dom.js";
+import { language } from "../core/language.js";
+import { w } from "./words.js";
+
+/** @import { Child } from "../core/dom.js" */
+
+const hundredths = new Intl.NumberFormat(language, {
+  minimumFractionDigits: 2,
+  maximumFractionDigits: 2,
+});
+
+/**
+ * Always to two places, so that a column lines up.
+ * @param {number} value
+ */
+export function score(value) {
+  return hundredths.format(value);
+}
+
+/**
+ * @param {string} label
+ * @param {[heading: string, className?: string][]} columns
+ * @param {HTMLTableSectionElement | HTMLTableRowElement[]} body
+ */
+export function dataTable(label, columns, body) {
+  const headings = columns.map(([text, name]) => h("th", { scope: "col", class: name }, text));
+  return h(
+    "table",
+    { class: "event-table", "aria-label": label },
+    h("thead", null, h("tr", null, headings)),
+    Array.isArray(body) ? h("tbody", null, body) : body,
+  );
+}
+
+/** @param {Child} value */
+export function figure(value, className = "") {
+  return h("td", { class: `numeric ${className}` }, value);
+}
+
+/**
+ * A row that begins with a rank and a name, which opens more about that person.
+ * @param {{ id: string, rank: number, name: string, yours: boolean, notes?: Child }} person
+ * @param {() => unknown} open
+ * @param {...Child} cells
+ */
+export function rankedRow({ id, rank, name, yours, notes }, open, ...cells) {
+  const props = { type: "button", class: "event-name", "data-key": id, onclick: open };
+  return h(
+    "tr",
+    { class: yours ? "yours" : null },
+    h("td", { class: "event-rank" }, rank),
+    h("th", { scope: "row" }, h("button", props, name), yours && tag(w.you, "live"), notes),
+    ...cells,
+  );
+}
+
+/**
+ * @param {string} text
+ * @param {"" | "live" | "good" | "bad"} [tone]
+ */
+export function tag(text, tone = "") {
+  return h("span", { class: `tag ${tone}` }, text);
+}

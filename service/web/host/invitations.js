@@ -1,0 +1,61 @@
+// The ways in: a link for anyone, a name typed by the organiser, and that person's own link.
+
+import { h } from "../core/dom.js";
+import { linkTo } from "../core/router.js";
+import { dialog, field, form } from "../shell/controls.js";
+import { announce } from "../shell/notices.js";
+import { shareLink } from "../shell/qr.js";
+import { w } from "./words.js";
+
+/** @import { Api } from "../core/types.js" */
+
+/**
+ * @param {string} path
+ * @param {{ signup: Api["LeagueDetails"]["signup"], invite: string | null }} event
+ */
+export function withInvite(path, { signup, invite }) {
+  return signup === "invited" && invite ? `${path}?${new URLSearchParams({ invite })}` : path;
+}
+
+/** @param {string} path */
+export function showInvitation(path) {
+  return dialog(w.invite, () => [h("p", null, w.scanToJoin), shareLink(linkTo(path))]);
+}
+
+/**
+ * @param {string} name
+ * @param {Api["ClaimLink"]} claim
+ */
+export function showClaim(name, claim) {
+  return dialog(name, () => [h("p", null, w.claimHint), shareLink(claimUrl(claim))]);
+}
+
+/** @param {Api["ClaimLink"]} claim */
+export function claimUrl(claim) {
+  return location.origin + claim.link;
+}
+
+/**
+ * It keeps the keyboard, ready for the next in the queue.
+ * @param {(name: string) => Promise<unknown>} add
+ */
+export function addByName(add) {
+  const input = h("input", { name: "name", required: true, maxlength: 64, autocomplete: "off" });
+
+  /** @param {Record<string, string>} values */
+  async function submit({ name }) {
+    input.value = "";
+    input.focus();
+    try {
+      await add(name);
+    } catch (error) {
+      input.value ||= name;
+      throw error;
+    }
+    announce(w.added(name));
+  }
+
+  const element = form(w.add, submit, field(w.addByName, input));
+  element.className = "event-add";
+  return element;
+}

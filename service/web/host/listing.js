@@ -1,0 +1,53 @@
+// Lists of tournaments and leagues.
+
+import { h } from "../core/dom.js";
+import { pagedList } from "../shell/paged-list.js";
+import { w } from "./words.js";
+
+/** @import { Api } from "../core/types.js" */
+
+const PAGE = 10;
+
+/** The `limit` that gives the whole of a ranked list. */
+export const EVERYONE = 40_000;
+
+/**
+ * @template Item
+ * @param {(page: { after?: string, limit: number }) => Promise<{ items: Item[], next: string | null }>} load
+ * @param {(item: Item) => HTMLLIElement} draw
+ * @param {string} whenEmpty
+ */
+export function listing(load, draw, whenEmpty) {
+  return pagedList((after) => load({ after, limit: PAGE }), draw, {
+    empty: whenEmpty,
+    more: w.showMore,
+  });
+}
+
+/** @param {Api["ListedTournament"]} tournament */
+export function tournamentItem({ id, name, status, format, venue, entrants, round, fixtures }) {
+  const running = status === "running";
+  return item(
+    `#/tournament/${id}`,
+    name,
+    [fixtures ? w.fixtures : w.formats[format], w.venues[venue], w.players(entrants)],
+    h("span", { class: running ? "tag live" : "tag" }, running ? w.round(round) : w.status[status]),
+  );
+}
+
+/** @param {Api["ListedLeague"]} league */
+export function leagueItem({ id, name, season, members }) {
+  const tag = h("span", { class: "tag" }, w.season(season));
+  return item(`#/league/${id}`, name, [w.members(members)], tag);
+}
+
+/**
+ * @param {string} href
+ * @param {string} name
+ * @param {string[]} facts
+ * @param {HTMLElement} tag
+ */
+function item(href, name, facts, tag) {
+  const text = [h("strong", null, name), h("small", { class: "soft" }, facts.join(" · "))];
+  return h("li", null, h("a", { class: "event-line", href }, h("span", null, text), tag));
+}

@@ -1,0 +1,39 @@
+import { api } from "../core/api.js";
+import { go } from "../core/router.js";
+import { checkbox, dialog, form } from "../shell/controls.js";
+import { introduce } from "../shell/introduction.js";
+import { moreOptions, numberField, titleField } from "./plan-fields.js";
+import { w } from "./words.js";
+
+export async function newLeague() {
+  if (!(await introduce())) return;
+  await dialog(w.newLeague, () =>
+    form(
+      w.create,
+      create,
+      titleField(),
+      numberField(w.divisions, "divisions", { min: 1, max: 20, value: 1, required: true }),
+      moreOptions(
+        numberField(w.movers, "movers", { min: 0, value: 2, required: true }),
+        numberField(w.bestOf, "best_of", { min: 1, placeholder: w.all }),
+        checkbox(w.public, { name: "public" }),
+        checkbox(w.invited, { name: "invited" }),
+      ),
+    ),
+  );
+}
+
+/** @param {Record<string, string>} values */
+async function create(values) {
+  const { id } = await api.post("/v1/leagues", {
+    body: {
+      name: values.name,
+      divisions: Number(values.divisions),
+      movers: Number(values.movers),
+      best_of: Number(values.best_of) || null,
+      public: "public" in values,
+      signup: "invited" in values ? "invited" : "open",
+    },
+  });
+  go(`/league/${id}`);
+}

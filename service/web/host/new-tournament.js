@@ -1,0 +1,84 @@
+import { api } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { go } from "../core/router.js";
+import { checkbox, dialog, field, form, select } from "../shell/controls.js";
+import { introduce } from "../shell/introduction.js";
+import {
+  moreOptions,
+  numberField,
+  roundsField,
+  tableFields,
+  tableRules,
+  titleField,
+  venueField,
+} from "./plan-fields.js";
+import { w } from "./words.js";
+
+/** @typedef {import("../core/types.js").Api["NewTournament"]["format"]} Format */
+
+/** @param {string} [league] The one that it counts towards. */
+export async function newTournament(league) {
+  if (!(await introduce())) return;
+  const format = select({ name: "format", onchange: fitFormat }, Object.entries(w.formats));
+  const hint = h("small", { class: "soft", "aria-live": "polite" });
+  const rounds = roundsField(3);
+  const final = checkbox(w.final, { name: "final" });
+  const chosen = () => /** @type {Format} */ (format.value);
+
+  function fitFormat() {
+    hint.textContent = w.formatHints[chosen()];
+    rounds.hidden = final.hidden = chosen() === "knockout";
+  }
+
+  /** @param {Record<string, string>} values */
+  async function create(values) {
+    const { id } = await api.post("/v1/tournaments", {
+      body: {
+        ...tableRules(values),
+        name: values.name,
+        format: chosen(),
+        rounds: Number(values.rounds),
+        final: "final" in values,
+        auto_advance: "auto_advance" in values,
+        public: "public" in values,
+        signup: "invited" in values ? "invited" : "open",
+        require_login: "require_login" in values,
+        allow_bots: "allow_bots" in values,
+        cap: Number(values.cap) || undefined,
+        check_in_seconds: 60 * Number(values.check_in) || undefined,
+        round_seconds: 60 * Number(values.round_limit) || null,
+        league,
+      },
+    });
+    go(`/tournament/${id}`);
+  }
+
+  fitFormat();
+  await dialog(w.newTournament, () =>
+    form(
+      w.create,
+      create,
+      titleField(),
+      venueField(),
+      h("div", { class: "event-pair" }, field(w.format, format), rounds),
+      hint,
+      moreOptions(
+        h(
+          "div",
+          null,
+          final,
+          checkbox(w.autoAdvance, { name: "auto_advance" }),
+          checkbox(w.public, { name: "public" }),
+          checkbox(w.invited, { name: "invited" }),
+          checkbox(w.requireLogin, { name: "require_login" }),
+          checkbox(w.allowBots, { name: "allow_bots", checked: true }),
+        ),
+        numberField(w.cap, "cap", { min: 3, placeholder: w.noLimit }),
+        tableFields(
+          numberField(w.checkInMinutes, "check_in", { min: 1, value: 3 }),
+          numberField(w.roundMinutes, "round_limit", { min: 1, placeholder: w.noLimit }),
+        ),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,60 @@
+// Finding a name in a long list, which is drawn a part at a time.
+
+import { h } from "../core/dom.js";
+import { button, field } from "../shell/controls.js";
+import { w } from "./words.js";
+
+const WORTH_SEARCHING = 20;
+const PART = 50;
+
+/** @param {() => unknown} redraw */
+export function search(redraw) {
+  const input = h("input", { type: "search", autocomplete: "off", oninput: () => redraw() });
+  const box = field(w.search, input);
+  const nobody = h("p", { class: "soft", role: "status" });
+  const more = button(w.showMore, () => {
+    shown += PART;
+    return redraw();
+  });
+  const footer = h("div", { class: "stack", hidden: true }, nobody, more);
+  let shown = PART;
+  box.hidden = true;
+
+  return {
+    box,
+    footer,
+    /** How many from the top of the list are enough to draw it, if not all. */
+    enough: () => (input.value ? undefined : shown + 1),
+
+    /** @param {string} name */
+    lookFor(name) {
+      input.value = name;
+      input.focus();
+      return redraw();
+    },
+
+    /**
+     * @template Item
+     * @param {Item[]} items
+     * @param {(item: Item) => string[]} namesOf
+     */
+    narrow(items, namesOf) {
+      const wanted = plain(input.value);
+      const found = items.filter((item) => namesOf(item).some((n) => plain(n).includes(wanted)));
+      box.hidden = !wanted && items.flatMap(namesOf).length <= WORTH_SEARCHING;
+      nobody.textContent = wanted && !found.length ? w.nobodyFound : "";
+      nobody.hidden = !nobody.textContent;
+      more.hidden = found.length <= shown;
+      footer.hidden = nobody.hidden && more.hidden;
+      return found.slice(0, shown);
+    },
+  };
+}
+
+/**
+ * So that "stastna" finds Šťastná.
+ * @param {string} text
+ */
+function plain(text) {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
+}

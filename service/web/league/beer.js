@@ -1,0 +1,42 @@
+// What you owe and are owed, from every game and table.
+
+import { api } from "../core/api.js";
+import { h, stylesheet } from "../core/dom.js";
+import { session } from "../core/session.js";
+import { ledger } from "./ledger.js";
+import { w } from "./words.js";
+
+await Promise.all([
+  stylesheet(import.meta.resolve("../host/host.css")),
+  stylesheet(import.meta.resolve("./league.css")),
+]);
+
+/** @type {import("../core/types.js").Screen} */
+export default async function beerScreen({ signal }) {
+  const you = session()?.id;
+  const book = ledger(
+    (query) => api.get("/v1/debts", { query, signal }),
+    [
+      {
+        title: w.owedToYou,
+        holds: ({ creditor }) => creditor.id === you,
+        describe: ({ debtor }) => debtor.name,
+      },
+      {
+        title: w.youOwe,
+        holds: ({ debtor }) => debtor.id === you,
+        describe: ({ creditor }) => creditor.name,
+      },
+    ],
+    ({ creditor }) => creditor.id === you,
+  );
+  if (you) await book.refresh();
+  const signIn = h("a", { href: "#/account?next=%2Fbeer" }, w.signInForBeer);
+  const content = h(
+    "div",
+    { class: "page event" },
+    h("header", { class: "event-title" }, h("h1", null, w.ledger), h("p", null, w.ledgerLead)),
+    you ? book.element : h("p", { class: "panel" }, signIn),
+  );
+  return { title: w.ledger, content };
+}

@@ -1,0 +1,81 @@
+// A league's tournaments and fixtures.
+
+import { api } from "../core/api.js";
+import { fill, h } from "../core/dom.js";
+import { go } from "../core/router.js";
+import { listing, tournamentItem } from "../host/listing.js";
+import { newTournament } from "../host/new-tournament.js";
+import {
+  moreOptions,
+  numberField,
+  roundsField,
+  tableFields,
+  tableRules,
+  titleField,
+  venueField,
+} from "../host/plan-fields.js";
+import { w as shared } from "../host/words.js";
+import { button, dialog, field, form, select } from "../shell/controls.js";
+import { divisionOptions } from "./members.js";
+import { w } from "./words.js";
+
+/** @import { Club } from "./screen.js" */
+
+const DAY = 86_400;
+
+/** @param {Club} club */
+export function calendar(club) {
+  const { league, signal } = club;
+  const events = h("div");
+
+  async function refresh() {
+    const list = await listing(
+      (page) => api.get("/v1/tournaments", { query: { league: league.id, ...page }, signal }),
+      tournamentItem,
+      shared.noTournaments,
+    );
+    fill(events, list);
+  }
+
+  const actions = h(
+    "div",
+    { class: "row" },
+    button(shared.newTournament, () => newTournament(league.id), { class: "button primary" }),
+    button(w.newFixtures, () => newFixtures(club)),
+  );
+  return { element: h("div", { class: "panel stack" }, league.role && actions, events), refresh };
+}
+
+/** @param {Club} club */
+function newFixtures({ league, path }) {
+  /** @param {Record<string, string>} values */
+  async function schedule(values) {
+    const { id } = await api.post("/v1/leagues/{league}/fixtures", {
+      path,
+      body: {
+        ...tableRules(values),
+        name: values.name,
+        rounds: Number(values.rounds),
+        division: Number(values.division ?? 1),
+        window_seconds: DAY * Number(values.days),
+        public: league.public,
+      },
+    });
+    go(`/tournament/${id}`);
+  }
+
+  return dialog(w.newFixtures, () =>
+    form(
+      shared.create,
+      schedule,
+      h("p", { class: "soft" }, w.fixturesHint),
+      titleField(),
+      venueField(),
+      league.divisions > 1 &&
+        field(w.whichDivision, select({ name: "division" }, divisionOptions(league))),
+      roundsField(5),
+      numberField(w.daysForRound, "days", { min: 1, max: 366, value: 7, required: true }),
+      moreOptions(tableFields()),
+    ),
+  );
+}

@@ -1,0 +1,166 @@
+// Who owes whom, kept in strokes as on a beer mat.
+
+import { api } from "../core/api.js";
+import { fill, h, svg } from "../core/dom.js";
+import { moment } from "../core/language.js";
+import { session } from "../core/session.js";
+import { listing } from "../host/listing.js";
+import { button } from "../shell/controls.js";
+import { announce } from "../shell/notices.js";
+import { everyMember } from "./members.js";
+import { w } from "./words.js";
+
+/** @import { Api } from "../core/types.js" */
+/** @typedef {Api["DebtView"]} Debt */
+/** @typedef {(query: { paid?: boolean, after?: string, limit: number }) => Promise<Api["DebtList"]>} Load */
+
+const LARGEST_PAGE = 200;
+const MOST_STROKES = 20;
+
+/** @param {import("./screen.js").Club} club */
+export function leagueLedger(club) {
+  const { league, path, signal } = club;
+  /** An organiser speaks for those who have no account yet. */
+  let guests = new Set();
+  const book = ledger(
+    (query) => api.get("/v1/leagues/{league}/debts", { path, query, signal }),
+    [{ title: w.stillOwed, holds: () => true, describe: whoOwesWhom }],
+    ({ creditor }) => creditor.id === session()?.id || guests.has(creditor.id),
+  );
+
+  async function refresh() {
+    const members = league.role ? await everyMember(club) : [];
+    guests = new Set(members.filter(({ claim }) => claim).map(({ player }) => player.id));
+    await book.refresh();
+  }
+
+  return { element: book.element, refresh };
+}
+
+/**
+ * @param {Load} load
+ * @param {{ title: string, holds(debt: Debt): boolean, describe(debt: Debt): string }[]} sides
+ * @param {(debt: Debt) => boolean} mayMark
+ */
+export function ledger(load, sides, mayMark) {
+  const element = h("div", { class: "event-halves", tabindex: -1 });
+
+  async function refresh() {
+    const [open, settled] = await Promise.all([
+      everyOpenDebt(load),
+      listing((page) => load({ ...page, paid: true }), settledLine, w.nothingPaid),
+    ]);
+    const panels = sides.map(({ title, holds, describe }) => {
+      const lines = alike(open.filter(holds)).map((debts) => openLine(debts, describe));
+      const list = h("ul", { class: "list" }, lines);
+      return panel(title, lines.length ? list : h("p", { class: "soft" }, w.allSquare));
+    });
+    fill(element, panels, panel(w.settled, settled));
+  }
+
+  /**
+   * @param {Debt} debt
+   * @param {boolean} paid
+   */
+  async function mark(debt, paid) {
+    await api.put("/v1/debts/{debt}/payment", { path: { debt: debt.id }, body: { paid } });
+    await refresh();
+    announce(`${paid ? w.settled : w.stillOwed}: ${whoOwesWhom(debt)}`);
+    if (document.activeElement === document.body) element.focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {Debt[]} debts Newest first.
+   * @param {(debt: Debt) => string} describe
+   */
+  function openLine(debts, describe) {
+    const oldest = debts[debts.length - 1];
+    const label = debts.length > 1 ? w.onePaid : w.paid;
+    const props = {
+      class: "button small primary",
+      "data-key": kind(oldest),
+      "aria-label": `${label}: ${describe(oldest)}`,
+    };
+    const owed = h("small", { class: "beer-owed" }, strokes(debts.length), amount(debts));
+    return h(
+      "li",
+      { class: "event-line" },
+      h("span", null, h("strong", null, describe(oldest)), owed),
+      mayMark(oldest) && button(label, () => mark(oldest, true), props),
+    );
+  }
+
+  /** @param {Debt} debt */
+  function settledLine(debt) {
+    const text = w.treated(debt.debtor.name, debt.creditor.name);
+    const props = { class: "button small", "aria-label": `${w.undo}: ${text}` };
+    const what = h("small", { class: "soft" }, `${amount([debt])} · ${moment(debt.at)}`);
+    return h(
+      "li",
+      { class: "event-line" },
+      h("span", null, text, what),
+      mayMark(debt) && button(w.undo, () => mark(debt, false), props),
+    );
+  }
+
+  return { element, refresh };
+}
+
+/** @param {Load} load */
+async function everyOpenDebt(load) {
+  let page = await load({ limit: LARGEST_PAGE });
+  const debts = page.items;
+  while (page.next) {
+    page = await load({ after: page.next, limit: LARGEST_PAGE });
+    debts.push(...page.items);
+  }
+  return debts;
+}
+
+/**
+ * The same thing owed between the same two people makes one line.
+ * @param {Debt[]} debts
+ */
+function alike(debts) {
+  /** @type {Map<string, Debt[]>} */
+  const groups = new Map();
+  for (const debt of debts) groups.set(kind(debt), [...(groups.get(kind(debt)) ?? []), debt]);
+  return [...groups.values()];
+}
+
+/** @param {Debt} debt */
+function kind({ debtor, creditor, forfeit }) {
+  return [debtor.id, creditor.id, forfeit].join();
+}
+
+/** @param {Debt} debt */
+function whoOwesWhom({ debtor, creditor }) {
+  return w.owes(debtor.name, creditor.name);
+}
+
+/** @param {Debt[]} debts */
+function amount(debts) {
+  const [{ forfeit }] = debts;
+  return forfeit ? `${debts.length} × ${forfeit}` : w.beers(debts.length);
+}
+
+/**
+ * Every fifth crosses the four before it.
+ * @param {number} count
+ */
+function strokes(count) {
+  const shown = Math.min(count, MOST_STROKES);
+  const marks = Array.from({ length: shown }, (_, n) =>
+    n % 5 === 4 ? `M${6 * n - 23} 14l23 -10` : `M${6 * n + 4} 2l-1 14`,
+  );
+  const size = { class: "beer-strokes", width: 6 * shown + 2, height: 18, "aria-hidden": true };
+  return svg("svg", size, svg("path", { d: marks.join("") }));
+}
+
+/**
+ * @param {string} title
+ * @param {HTMLElement} content
+ */
+function panel(title, content) {
+  return h("section", { class: "panel stack", "aria-label": title }, h("h2", null, title), content);
+}

@@ -1,0 +1,155 @@
+// Who is in a league, and in which division.
+
+import { api } from "../core/api.js";
+import { fill, h } from "../core/dom.js";
+import { reopen } from "../core/router.js";
+import { session } from "../core/session.js";
+import { tag } from "../host/data-table.js";
+import { addByName, showClaim } from "../host/invitations.js";
+import { EVERYONE } from "../host/listing.js";
+import { search } from "../host/search.js";
+import { w as shared } from "../host/words.js";
+import { button, confirmed, dialog, field, form, select } from "../shell/controls.js";
+import { w } from "./words.js";
+
+/** @import { Api } from "../core/types.js" */
+/** @import { Club } from "./screen.js" */
+
+/**
+ * @param {Club} club
+ * @param {(count: number) => void} onCounted
+ */
+export function members(club, onCounted) {
+  const { league, path } = club;
+  /** @type {Api["Member"][]} */
+  let everyone = [];
+  const list = h("ul", { class: "list" });
+  const finder = search(draw);
+
+  async function refresh() {
+    everyone = (await everyMember(club)).sort((a, b) => a.division - b.division);
+    onCounted(everyone.length);
+    draw();
+  }
+
+  function draw() {
+    fill(list, finder.narrow(everyone, ({ player }) => [player.name]).map(line));
+  }
+
+  /** @param {Api["Member"]} member */
+  function line(member) {
+    const { player, division } = member;
+    const yours = player.id === session()?.id;
+    const props = { class: "button small", "data-key": player.id };
+    const label = { "aria-label": `${w.manage}: ${player.name}` };
+    return h(
+      "li",
+      { class: "event-line" },
+      h(
+        "span",
+        null,
+        player.name,
+        yours && tag(shared.you, "live"),
+        league.divisions > 1 && h("small", { class: "soft" }, w.division(division)),
+      ),
+      league.role
+        ? button(w.manage, () => manage(club, member).then(refresh), { ...props, ...label })
+        : yours && button(w.leave, () => remove(club, player.id, w.reallyLeave, w.leave), props),
+    );
+  }
+
+  /** @param {string} name */
+  const add = (name) =>
+    api.post("/v1/leagues/{league}/members", { path, body: { name } }).then(refresh);
+  const roll = h(
+    "section",
+    { class: "panel stack" },
+    h("h2", null, w.members),
+    league.role && addByName(add),
+    finder.box,
+    list,
+    finder.footer,
+  );
+  return { element: h("div", { class: "event-halves" }, roll, organisers(club)), refresh };
+}
+
+/** @param {Club} club */
+export async function everyMember({ path, signal }) {
+  const query = { limit: EVERYONE };
+  return (await api.get("/v1/leagues/{league}/members", { path, query, signal })).items;
+}
+
+/**
+ * @param {Api["LeagueDetails"]} league
+ * @returns {[number, string][]}
+ */
+export function divisionOptions({ divisions }) {
+  return Array.from({ length: divisions }, (_, index) => [index + 1, w.division(index + 1)]);
+}
+
+/**
+ * @param {Club} club
+ * @param {Api["Member"]} member
+ */
+async function manage(club, { player, division, claim }) {
+  const { league } = club;
+  const path = { ...club.path, member: player.id };
+  const mayAppoint = !claim && !league.staff.some((member) => member.player.id === player.id);
+  const appoint = () =>
+    api.put("/v1/leagues/{league}/organisers/{member}", { path, body: {} }).then(reopen);
+  const expel = () => remove(club, player.id, w.reallyRemove(player.name), w.remove);
+  /** @param {Record<string, string>} values */
+  const move = (values) =>
+    api.put("/v1/leagues/{league}/members/{member}", {
+      path,
+      body: { division: Number(values.division) },
+    });
+
+  /** @type {(() => unknown) | undefined} */
+  const chosen = await dialog(player.name, (done) => [
+    league.divisions > 1 &&
+      form(
+        w.move,
+        (values) => move(values).then(() => done()),
+        field(w.whichDivision, select({ name: "division" }, divisionOptions(league), division)),
+      ),
+    claim && button(shared.claimLink, () => done(() => showClaim(player.name, claim))),
+    mayAppoint && button(w.makeOrganiser, () => done(appoint)),
+    button(w.remove, () => done(expel), { class: "button danger" }),
+  ]);
+  await chosen?.();
+}
+
+/**
+ * @param {Club} club
+ * @param {string} member
+ * @param {string} question
+ * @param {string} yes
+ */
+async function remove({ path }, member, question, yes) {
+  if (!(await confirmed(question, yes))) return;
+  await api.delete("/v1/leagues/{league}/members/{member}", { path: { ...path, member } });
+  if (member === session()?.id) reopen();
+}
+
+/** @param {Club} club */
+function organisers({ league, path }) {
+  const lines = league.staff.map(({ player }) => {
+    async function release() {
+      if (!(await confirmed(w.reallyRelease(player.name), w.release))) return;
+      await api.delete("/v1/leagues/{league}/organisers/{member}", {
+        path: { ...path, member: player.id },
+      });
+      reopen();
+    }
+    const props = { class: "button small", "aria-label": `${w.release}: ${player.name}` };
+    return h(
+      "li",
+      { class: "event-line" },
+      h("span", null, player.name),
+      league.role && league.staff.length > 1 && button(w.release, release, props),
+    );
+  });
+  const list = h("ul", { class: "list" }, lines);
+  return h("section", { class: "panel stack" }, h("h2", null, w.organisers), list);
+}

@@ -1,0 +1,87 @@
+// Everyone's rating, and one player's history.
+
+import { api } from "../core/api.js";
+import { fill, h } from "../core/dom.js";
+import { moment } from "../core/language.js";
+import { session } from "../core/session.js";
+import { dataTable, figure, rankedRow, score } from "../host/data-table.js";
+import { EVERYONE } from "../host/listing.js";
+import { search } from "../host/search.js";
+import { complain } from "../shell/notices.js";
+import { chart } from "./chart.js";
+import { w } from "./words.js";
+
+/** @import { Api } from "../core/types.js" */
+
+/** @param {import("./screen.js").Club} club */
+export function ratings({ path, signal }) {
+  const query = { limit: EVERYONE };
+  /** @type {Api["RatingRow"][]} */
+  let rows = [];
+  let chosen = session()?.id;
+  const history = h("section", { class: "panel stack rating-history", tabindex: -1 });
+  const body = h("tbody");
+  const finder = search(draw);
+  const table = dataTable(
+    w.ratings,
+    [["#", "event-rank"], [w.player], [w.games, "numeric"], [w.rating, "numeric"]],
+    body,
+  );
+  const list = h("div", { class: "panel stack", hidden: true }, finder.box, table, finder.footer);
+
+  async function refresh() {
+    rows = (await api.get("/v1/leagues/{league}/ratings", { path, query, signal })).items;
+    const row = rows.find(({ player }) => player.id === chosen) ?? rows.at(0);
+    list.hidden = !row;
+    draw();
+    if (row) await showHistory(row);
+    else fill(history, h("p", null, w.noRatings));
+  }
+
+  function draw() {
+    const lines = finder
+      .narrow(rows, ({ player }) => [player.name])
+      .map((row) =>
+        rankedRow(
+          { ...row.player, rank: row.rank, yours: row.player.id === session()?.id },
+          () => showHistory(row).then(() => history.focus(), complain),
+          figure(row.games, "soft"),
+          figure(score(row.rating), "total"),
+        ),
+      );
+    fill(body, lines);
+  }
+
+  /** @param {Api["RatingRow"]} row */
+  async function showHistory({ player, rating, games }) {
+    chosen = player.id;
+    const { items } = await api.get("/v1/leagues/{league}/ratings/{member}", {
+      path: { ...path, member: player.id },
+      query,
+      signal,
+    });
+    if (chosen !== player.id) return;
+    fill(
+      history,
+      h("h2", null, player.name),
+      h("p", null, w.ratingAfter(score(rating), games)),
+      chart(items),
+      h("small", { class: "soft" }, w.ratingHint),
+      h("details", { class: "event-more" }, h("summary", null, w.gameByGame), figures(items)),
+    );
+  }
+
+  return { element: h("div", { class: "event-halves" }, history, list), refresh };
+}
+
+/** @param {Api["RatingPoint"][]} points */
+function figures(points) {
+  const lines = points.map(({ at, place, rating }) =>
+    h("tr", null, h("th", { scope: "row" }, moment(at)), figure(place), figure(score(rating))),
+  );
+  return dataTable(
+    w.gameByGame,
+    [[w.when], [w.place, "numeric"], [w.rating, "numeric"]],
+    lines.reverse(),
+  );
+}

@@ -1,0 +1,83 @@
+// A league, for its members, its organisers and anyone who has the link.
+
+import { api } from "../core/api.js";
+import { h, stylesheet } from "../core/dom.js";
+import { reopen } from "../core/router.js";
+import { showInvitation, withInvite } from "../host/invitations.js";
+import { tabs } from "../host/tabs.js";
+import { w as shared } from "../host/words.js";
+import { button } from "../shell/controls.js";
+import { introduce } from "../shell/introduction.js";
+import { toast } from "../shell/notices.js";
+import { calendar } from "./calendar.js";
+import { leagueLedger } from "./ledger.js";
+import { members } from "./members.js";
+import { ratings } from "./ratings.js";
+import { seasonTable } from "./season.js";
+import { w } from "./words.js";
+
+/**
+ * `path` and `signal` make it the options of a request about this league.
+ * @typedef {{
+ *   league: import("../core/types.js").Api["LeagueDetails"],
+ *   path: { league: string },
+ *   signal: AbortSignal,
+ * }} Club
+ */
+
+await Promise.all([
+  stylesheet(import.meta.resolve("../host/host.css")),
+  stylesheet(import.meta.resolve("./league.css")),
+]);
+
+/** @type {import("../core/types.js").Screen} */
+export default async function leagueScreen({ params, query, signal }) {
+  const path = { league: params.league };
+  const league = await api.get("/v1/leagues/{league}", { path, signal });
+  const club = { league, path, signal };
+  const invite = league.invite ?? query.get("invite");
+  const facts = h("p");
+
+  /** @param {number} count */
+  function showFacts(count) {
+    const yours = league.divisions > 1 && league.division ? [w.youPlayIn(league.division)] : [];
+    facts.textContent = [shared.season(league.season), shared.members(count), ...yours].join(" · ");
+  }
+
+  async function join() {
+    if (!(await introduce())) return;
+    await api.post("/v1/leagues/{league}/members", { path, body: { invite } });
+    toast(w.joined);
+    reopen();
+  }
+
+  const sections = tabs(
+    {
+      table: { label: w.table, ...seasonTable(club) },
+      ratings: { label: w.ratings, ...ratings(club) },
+      events: { label: w.events, ...calendar(club) },
+      beer: { label: w.beer, ...leagueLedger(club) },
+      members: { label: w.members, ...members(club, showFacts) },
+    },
+    league.role && !league.members ? "members" : "table",
+  );
+  showFacts(league.members);
+  await sections.refresh();
+
+  const mayJoin = !league.division && (league.signup === "open" || invite);
+  const link = withInvite(`/league/${league.id}`, { signup: league.signup, invite });
+  const header = h(
+    "header",
+    { class: "event-head" },
+    h("div", { class: "event-title" }, h("h1", null, league.name), facts),
+    h(
+      "div",
+      { class: "row" },
+      mayJoin && button(w.join, join, { class: "button small primary" }),
+      !league.division && !mayJoin && h("span", { class: "tag" }, shared.invited),
+      button(shared.invite, () => showInvitation(link), { class: "button small" }),
+    ),
+  );
+  const content = h("div", { class: "page event" }, header, sections.element);
+  return { title: league.name, content };
+}

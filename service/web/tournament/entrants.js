@@ -1,0 +1,84 @@
+// Who has entered, and the organiser's ways of adding to them.
+
+import { api } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { tag } from "../host/data-table.js";
+import { addByName } from "../host/invitations.js";
+import { search } from "../host/search.js";
+import { w as shared } from "../host/words.js";
+import { button } from "../shell/controls.js";
+import { manageEntrant } from "./entrant.js";
+import { oneAtATime } from "./live.js";
+import { everyEntrant } from "./requests.js";
+import { importRoster } from "./roster.js";
+import { steady } from "./steady.js";
+import { w } from "./words.js";
+
+/** @import { Api } from "../core/types.js" */
+
+const SMALL = { class: "button small" };
+
+/** @param {import("./live.js").Live} live */
+export function entrants(live) {
+  const { path } = live;
+  /** @type {Api["EntrantView"][]} */
+  let everyone = [];
+  /** @param {Api["NewEntrant"]} body */
+  const add = (body) => api.post("/v1/tournaments/{tournament}/entrants", { path, body });
+
+  const playToo = button(w.playToo, () => add({}), SMALL);
+  const slipsAt = `#/tournament/${path.tournament}/sheets?of=claims`;
+  const slips = h("a", { ...SMALL, href: slipsAt }, w.printClaims);
+  const roster = button(w.importRoster, () => importRoster(live), SMALL);
+  const desk = h(
+    "div",
+    { class: "panel stack entry-desk", hidden: true },
+    addByName((name) => add({ name })),
+    h("div", { class: "row" }, roster, slips, playToo),
+  );
+  const count = h("h2");
+  const list = h("ul", { class: "list entrants" });
+  const show = steady(list, line);
+  const finder = search(draw);
+
+  /** @param {{ entrant: Api["EntrantView"], yours: boolean, staff: boolean }} line */
+  function line({ entrant, yours, staff }) {
+    const { id, name, status } = entrant;
+    const props = { ...SMALL, "data-key": id, "aria-label": `${w.manage}: ${name}` };
+    return h(
+      "li",
+      { class: "event-line" },
+      h(
+        "span",
+        null,
+        name,
+        yours && tag(shared.you, "live"),
+        status !== "active" && tag(w.statuses[status], status === "disqualified" ? "bad" : ""),
+      ),
+      staff && button(w.manage, () => manageEntrant(live, entrant), props),
+    );
+  }
+
+  function draw() {
+    const { you, status } = live.tournament;
+    desk.hidden = you.role !== "organiser" || status === "finished";
+    playToo.hidden = Boolean(you.entrant);
+    slips.hidden = !everyone.some(({ claim }) => claim);
+    count.textContent = everyone.length ? shared.players(everyone.length) : w.nobodyYet;
+    show(
+      finder
+        .narrow(everyone, ({ name }) => [name])
+        .map((entrant) => ({ entrant, yours: entrant.id === you.entrant, staff: !!you.role })),
+    );
+  }
+
+  const refresh = oneAtATime(async () => {
+    // Newest first, so that a name just typed appears right below the field.
+    everyone = (await everyEntrant(live)).reverse();
+    draw();
+  });
+
+  count.textContent = w.players;
+  const panel = h("div", { class: "panel stack" }, count, finder.box, list, finder.footer);
+  return { element: h("div", { class: "stack" }, desk, panel), refresh };
+}

@@ -1,0 +1,73 @@
+import { api } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { score, tag } from "../host/data-table.js";
+import { numberField } from "../host/plan-fields.js";
+import { button, dialog, field, form } from "../shell/controls.js";
+import { everyEntrant } from "./requests.js";
+import { steady } from "./steady.js";
+import { w } from "./words.js";
+
+/** @import { Api } from "../core/types.js" */
+/** @import { Live } from "./live.js" */
+
+/**
+ * The penalties that stand.
+ * @param {Live} live
+ */
+export function penalties(live) {
+  const { path, signal } = live;
+  const list = h("ul", { class: "list" });
+  const none = h("p", { class: "soft" });
+  const show = steady(list, line);
+
+  /** @param {Api["PenaltyView"] & { name?: string, staff: boolean }} penalty */
+  function line({ id, name, points, reason, staff }) {
+    const lift = () =>
+      api.delete("/v1/tournaments/{tournament}/penalties/{penalty}", {
+        path: { ...path, penalty: id },
+      });
+    const why = h("small", { class: "soft" }, reason);
+    return h(
+      "li",
+      { class: "event-line" },
+      h("span", null, name, tag(`−${score(points)}`, "bad"), why),
+      staff && button(w.lift, lift, { class: "button small", "aria-label": `${w.lift}: ${name}` }),
+    );
+  }
+
+  async function refresh() {
+    const { items } = await api.get("/v1/tournaments/{tournament}/penalties", { path, signal });
+    const names = new Map(
+      (items.length ? await everyEntrant(live) : []).map(({ id, name }) => [id, name]),
+    );
+    const staff = Boolean(live.tournament.you.role);
+    show(items.map((penalty) => ({ ...penalty, name: names.get(penalty.entrant), staff })));
+    none.textContent = staff ? w.howToPenalise : w.noPenalties;
+    none.hidden = items.length > 0;
+  }
+
+  const element = h("section", { class: "panel stack" }, h("h2", null, w.penalties), list, none);
+  return { element, refresh };
+}
+
+/**
+ * @param {Live} live
+ * @param {Api["EntrantView"]} entrant
+ */
+export function givePenalty({ path }, { id, name }) {
+  /** @param {Record<string, string>} values */
+  const give = ({ points, reason }) =>
+    api.post("/v1/tournaments/{tournament}/penalties", {
+      path,
+      body: { entrant: id, points: Number(points), reason },
+    });
+  const amount = { min: 0.01, max: 100, step: 0.01, value: 0.5, inputmode: "decimal" };
+  return dialog(`${w.penalty}: ${name}`, (done) =>
+    form(
+      w.givePenalty,
+      (values) => give(values).then(done),
+      numberField(w.pointsOff, "points", { ...amount, required: true }),
+      field(w.reason, h("input", { name: "reason", required: true, maxlength: 4000 })),
+    ),
+  );
+}

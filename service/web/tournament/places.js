@@ -1,0 +1,131 @@
+// A result with real cards: tap the names in finishing order.
+
+import { fill, h } from "../core/dom.js";
+import { button, dialog, form } from "../shell/controls.js";
+import { w } from "./words.js";
+
+/** @import { Api } from "../core/types.js" */
+/** @typedef {{ places: Record<string, number>, absent: string[] }} Places */
+
+/**
+ * @param {Api["TableView"]} table
+ * @param {Places | undefined} known What is being corrected.
+ * @param {string} submitLabel
+ * @param {(places: Places) => Promise<unknown>} send
+ */
+export function askForPlaces(table, known, submitLabel, send) {
+  const before = known?.places ?? {};
+  /** `tied` is with the one before. */
+  let finishers = Object.keys(before)
+    .sort((a, b) => before[a] - before[b])
+    .map((id, index) => ({ id, tied: before[id] <= index }));
+  let absent = known?.absent ?? [];
+
+  const list = h("ul", { class: "finishers" });
+  const spoken = h("p", { class: "unseen", role: "status" });
+  const unplaced = () =>
+    table.entrants.filter((id) => !absent.includes(id) && !finishers.some((f) => f.id === id));
+
+  /** The last one left needs no tap. */
+  function places() {
+    const [last, ...others] = unplaced();
+    const order = last && !others.length ? [...finishers, { id: last, tied: false }] : finishers;
+    /** @type {Record<string, number>} */
+    const given = {};
+    order.forEach(({ id, tied }, index) => {
+      given[id] = tied && index ? given[order[index - 1].id] : index + 1;
+    });
+    return given;
+  }
+
+  /** @param {string} id */
+  function forget(id) {
+    finishers = finishers.filter((finisher) => finisher.id !== id);
+    absent = absent.filter((other) => other !== id);
+  }
+
+  /** @param {string} id */
+  function togglePlace(id) {
+    const placed = finishers.some((finisher) => finisher.id === id);
+    forget(id);
+    if (!placed) finishers.push({ id, tied: false });
+  }
+
+  /** @param {string} id */
+  function toggleTie(id) {
+    if (!finishers.some((finisher) => finisher.id === id)) togglePlace(id);
+    finishers = finishers.map((f) => (f.id === id ? { id, tied: !f.tied } : f));
+  }
+
+  /** @param {string} id */
+  function toggleAbsence(id) {
+    const was = absent.includes(id);
+    forget(id);
+    if (!was) absent.push(id);
+  }
+
+  /**
+   * @param {string} id
+   * @param {number} seat
+   */
+  function line(id, seat) {
+    const name = table.names[seat];
+    const place = places()[id];
+    const position = finishers.findIndex((finisher) => finisher.id === id);
+    /** @param {(id: string) => void} change */
+    const control = (change) => ({
+      type: "button",
+      "data-key": `${change.name} ${id}`,
+      onclick() {
+        change(id);
+        draw();
+        spoken.textContent = `${name}: ${places()[id] ?? (absent.includes(id) ? w.absent : "–")}`;
+      },
+    });
+    const tie = {
+      "aria-label": w.tiedWithPrevious(name),
+      "aria-pressed": position > 0 && finishers[position].tied,
+      disabled: position === 0 || !finishers.length,
+    };
+    const absence = { "aria-label": `${w.absent}: ${name}`, "aria-pressed": absent.includes(id) };
+    return h(
+      "li",
+      { class: absent.includes(id) ? "away" : null },
+      h(
+        "button",
+        { ...control(togglePlace), "aria-pressed": position >= 0 },
+        h("span", { class: "place", "data-place": place }, place),
+        name,
+      ),
+      h("button", { ...control(toggleTie), ...tie }, w.tie),
+      h("button", { ...control(toggleAbsence), ...absence }, w.absent),
+    );
+  }
+
+  function draw() {
+    fill(list, table.entrants.map(line));
+    submit.disabled = unplaced().length > 1;
+  }
+
+  function startAgain() {
+    finishers = [];
+    absent = [];
+    draw();
+  }
+
+  let close = () => {};
+  const entry = form(
+    submitLabel,
+    () => send({ places: places(), absent }).then(close),
+    h("p", { class: "soft" }, w.tapInOrder),
+    list,
+    spoken,
+    button(w.startAgain, startAgain),
+  );
+  const submit = /** @type {HTMLButtonElement} */ (entry.lastElementChild);
+  draw();
+  return dialog(w.tableInRound(table.number, table.round), (done) => {
+    close = () => done();
+    return entry;
+  });
+}

@@ -1,0 +1,25 @@
+// What several parts ask the server about entrants.
+
+import { api } from "../core/api.js";
+import { EVERYONE } from "../host/listing.js";
+
+/** @import { Api } from "../core/types.js" */
+/** @import { Live } from "./live.js" */
+
+/** @param {Pick<Live, "path" | "signal">} live */
+export async function everyEntrant({ path, signal }) {
+  const options = { path, signal, query: { limit: EVERYONE } };
+  return (await api.get("/v1/tournaments/{tournament}/entrants", options)).items;
+}
+
+/**
+ * @param {Live} live
+ * @param {string} entrant
+ * @param {Api["EntrantView"]["status"]} status
+ */
+export function setStatus({ path }, entrant, status) {
+  return api.put("/v1/tournaments/{tournament}/entrants/{entrant}/status", {
+    path: { ...path, entrant },
+    body: { status },
+  });
+}

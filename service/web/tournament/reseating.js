@@ -1,0 +1,49 @@
+// Changing the latest round before it is played.
+
+import { api } from "../core/api.js";
+import { language } from "../core/language.js";
+import { confirmed, dialog, field, form, select } from "../shell/controls.js";
+import { everyEntrant } from "./requests.js";
+import { w } from "./words.js";
+
+/** @import { Live } from "./live.js" */
+
+/** @param {Live} live */
+export async function swapSeats(live) {
+  const { round } = live;
+  if (!round) return;
+  const tableOf = new Map(round.tables.flatMap((t) => t.entrants.map((id) => [id, t])));
+  /** @type {[string, string][]} */
+  const options = (await everyEntrant(live))
+    .filter(({ id, status }) => (tableOf.has(id) ? !tableOf.get(id)?.result : status === "active"))
+    .sort((a, b) => a.name.localeCompare(b.name, language))
+    .map(({ id, name }) => {
+      const table = tableOf.get(id);
+      return [id, `${name} (${table ? w.table(table.number) : w.noSeat})`];
+    });
+  /** @param {string} name */
+  const choice = (name) => select({ name, required: true }, [["", ""], ...options]);
+  /** @param {Record<string, string>} values */
+  const swap = ({ one, other }) =>
+    api.post("/v1/tournaments/{tournament}/rounds/{number}/swaps", {
+      path: { ...live.path, number: String(round.number) },
+      body: { entrants: [one, other] },
+    });
+
+  await dialog(w.swap, (done) =>
+    form(
+      w.swapThem,
+      (values) => swap(values).then(done),
+      field(w.onePlayer, choice("one")),
+      field(w.otherPlayer, choice("other")),
+    ),
+  );
+}
+
+/** @param {Live} live */
+export async function cancelRound({ path, round }) {
+  if (!round || !(await confirmed(w.reallyCancel(round.number), w.cancelRound))) return;
+  await api.delete("/v1/tournaments/{tournament}/rounds/{number}", {
+    path: { ...path, number: String(round.number) },
+  });
+}

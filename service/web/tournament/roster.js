@@ -1,0 +1,76 @@
+// A list of names from a file or the clipboard. Nobody is entered until the preview has been seen.
+
+import { api } from "../core/api.js";
+import { fill, h } from "../core/dom.js";
+import { w as shared } from "../host/words.js";
+import { dialog, field, form } from "../shell/controls.js";
+import { toast } from "../shell/notices.js";
+import { w } from "./words.js";
+
+/** @param {import("./live.js").Live} live */
+export function importRoster({ path }) {
+  /** @type {{ body: Blob, column?: string } | null} */
+  let previewed = null;
+  let edits = 0;
+
+  const file = h("input", { type: "file", accept: ".csv,.tsv,.txt,.xlsx" });
+  const pasted = h("textarea", { rows: 3 });
+  const column = h("input", { maxlength: 100, placeholder: w.columnAutomatic });
+  const summary = h("p", { role: "status" });
+  const preview = h("div");
+
+  /**
+   * @param {{ body: Blob, column?: string }} roster
+   * @param {boolean} preview
+   */
+  const send = ({ body, column }, preview) =>
+    api.post("/v1/tournaments/{tournament}/roster", { path, body, query: { preview, column } });
+
+  async function look() {
+    const body = file.files?.[0] ?? new Blob([pasted.value]);
+    const roster = { body, column: column.value.trim() || undefined };
+    const asked = edits;
+    const { items, columns, encoding } = await send(roster, true);
+    if (asked !== edits) return;
+    previewed = roster;
+    summary.textContent = w.rosterRead(items.length, columns.join(" + "), encoding);
+    const lines = items.map(({ row, name }) => h("li", { value: row }, name));
+    fill(preview, h("ol", { class: "roster", tabindex: 0, "aria-label": w.preview }, lines));
+    submit.textContent = w.importThem;
+  }
+
+  function forget() {
+    edits += 1;
+    previewed = null;
+    summary.textContent = "";
+    fill(preview);
+    submit.textContent = w.preview;
+    pasted.required = !file.value;
+  }
+
+  async function proceed() {
+    if (!previewed) return look();
+    toast(shared.added(shared.players((await send(previewed, false)).items.length)));
+    close();
+  }
+
+  let close = () => {};
+  const steps = form(
+    w.preview,
+    proceed,
+    field(w.rosterFile, file),
+    field(w.rosterPasted, pasted),
+    field(w.column, column, w.columnHint),
+    summary,
+    preview,
+  );
+  const submit = /** @type {HTMLButtonElement} */ (steps.lastElementChild);
+  pasted.addEventListener("input", () => (file.value = ""));
+  steps.addEventListener("input", forget);
+  file.addEventListener("change", () => file.value && steps.requestSubmit());
+  forget();
+  return dialog(w.importRoster, (done) => {
+    close = () => done();
+    return steps;
+  });
+}

@@ -1,0 +1,98 @@
+// The tables of the latest round, or of an earlier one.
+
+import { api } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { search } from "../host/search.js";
+import { button, checkbox, field, select } from "../shell/controls.js";
+import { complain } from "../shell/notices.js";
+import { roundName } from "./heading.js";
+import { oneAtATime } from "./live.js";
+import { cancelRound, swapSeats } from "./reseating.js";
+import { steady } from "./steady.js";
+import { tableCard } from "./table-card.js";
+import { w } from "./words.js";
+
+/** @import { Api } from "../core/types.js" */
+
+const SMALL = { class: "button small" };
+const WORTH_FILTERING = 6;
+
+/** @param {import("./live.js").Live} live */
+export function rounds(live) {
+  /** @type {number | undefined} */
+  let earlier;
+  /** @type {Api["TournamentRound"] | null} */
+  let round = null;
+
+  const picker = select({ onchange: pick }, []);
+  const progress = h("p", { class: "soft" });
+  const sheets = h("a", SMALL, w.printSheets);
+  const swap = button(w.swap, () => swapSeats(live), SMALL);
+  const cancel = button(w.cancelRound, () => cancelRound(live), SMALL);
+  const tools = h("div", { class: "row" }, sheets, swap, cancel);
+  const unfinished = checkbox(w.onlyUnfinished, { onchange: draw });
+  const finder = search(draw);
+  const cards = h("div", { class: "table-cards" });
+  const nothing = h("p", { class: "panel" }, w.notSeated);
+  const bar = h(
+    "div",
+    { class: "panel round-bar", hidden: true },
+    h("div", { class: "round-picker" }, field(w.round, picker), progress),
+    finder.box,
+    unfinished,
+    tools,
+  );
+
+  /** @param {{ number: number, final: boolean }} option */
+  const option = ({ number, final }) =>
+    h("option", { value: number }, roundName({ number, final }));
+  const showOptions = steady(picker, option);
+  const showCards = steady(cards, (/** @type {import("./table-card.js").Card} */ card) =>
+    tableCard(live, card),
+  );
+
+  const refresh = oneAtATime(async () => {
+    if (earlier && earlier >= live.tournament.seated_rounds.length) earlier = undefined;
+    round = earlier
+      ? await api.get("/v1/tournaments/{tournament}/rounds/{number}", {
+          path: { ...live.path, number: String(earlier) },
+          signal: live.signal,
+        })
+      : live.round;
+    showOptions(live.tournament.seated_rounds.map(({ number, final }) => ({ number, final })));
+    picker.value = String(earlier ?? live.round?.number);
+    draw();
+  });
+
+  function pick() {
+    earlier = Number(picker.value);
+    refresh().catch(complain);
+  }
+
+  function draw() {
+    const { id, you, venue, status, public: open } = live.tournament;
+    const tables = round?.tables ?? [];
+    const waiting = tables.filter((table) => !table.result);
+    const mayReseat = you.role === "organiser" && !earlier && status === "running";
+
+    nothing.hidden = Boolean(round);
+    bar.hidden = !round;
+    progress.textContent = w.progress(tables.length - waiting.length, tables.length);
+    sheets.href = `#/tournament/${id}/sheets?round=${round?.number}`;
+    sheets.hidden = !you.role || venue === "online";
+    swap.hidden = !mayReseat || !waiting.length;
+    cancel.hidden = !mayReseat || waiting.length < tables.length;
+    tools.hidden = sheets.hidden && swap.hidden && cancel.hidden;
+    unfinished.hidden = tables.length <= WORTH_FILTERING;
+
+    const wanted = !unfinished.hidden && unfinished.querySelector(":checked") ? waiting : tables;
+    showCards(
+      finder
+        .narrow(wanted, (table) => [...table.names, w.table(table.number)])
+        .map((table) => ({ table, you: you.entrant, staff: Boolean(you.role), open })),
+    );
+  }
+
+  nothing.hidden = true;
+  return { element: h("div", { class: "stack" }, nothing, bar, cards, finder.footer), refresh };
+}

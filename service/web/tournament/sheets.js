@@ -1,0 +1,120 @@
+// To print: a sheet for each table of a round or, with `?of=claims`, a slip for each guest.
+
+import { api } from "../core/api.js";
+import { h, stylesheet } from "../core/dom.js";
+import { language } from "../core/language.js";
+import { linkTo } from "../core/router.js";
+import { claimUrl } from "../host/invitations.js";
+import { button } from "../shell/controls.js";
+import { qrCode } from "../shell/qr.js";
+import { roundName } from "./heading.js";
+import { everyEntrant } from "./requests.js";
+import { w } from "./words.js";
+
+/** @import { Api } from "../core/types.js" */
+/** @typedef {{ path: { tournament: string }, signal: AbortSignal }} Request */
+
+await stylesheet(import.meta.resolve("./sheets.css"));
+
+const TALLY_BOXES = 10;
+/** Each slip costs a request for its code, and those are rationed. */
+const SLIPS_AT_ONCE = 140;
+
+/** @type {import("../core/types.js").Screen} */
+export default async function sheetsScreen({ params, query, signal }) {
+  const request = { path: { tournament: params.tournament }, signal };
+  const tournament = await api.get("/v1/tournaments/{tournament}", request);
+  const claims = query.get("of") === "claims";
+  const title = claims ? w.claimSlips : w.sheets;
+  const from = Number(query.get("from")) || 0;
+  const guests = claims ? await unclaimed(request) : [];
+  const papers = claims
+    ? await Promise.all(
+        guests.slice(from, from + SLIPS_AT_ONCE).map((guest) => slip(guest, tournament)),
+      )
+    : await sheets(request, tournament, Number(query.get("round")));
+  const rest = guests.length - from - SLIPS_AT_ONCE;
+  const restAt = `#/tournament/${tournament.id}/sheets?of=claims&from=${from + SLIPS_AT_ONCE}`;
+
+  const toolbar = h(
+    "header",
+    { class: "row spread paper-tools" },
+    h("h1", null, title),
+    h(
+      "div",
+      { class: "row" },
+      h("a", { class: "button", href: `#/tournament/${tournament.id}` }, w.back),
+      rest > 0 && h("a", { class: "button", href: restAt }, w.moreSlips(rest)),
+      papers.length > 0 && button(w.print, () => print(), { class: "button primary" }),
+    ),
+  );
+  const paper = papers.length
+    ? h("div", { class: claims ? "paper slips" : "paper" }, papers)
+    : h("p", { class: "panel" }, claims ? w.noClaims : w.notSeated);
+  const content = h("div", { class: "page printout" }, toolbar, paper);
+  return { title: `${title} · ${tournament.name}`, content, bare: true };
+}
+
+/**
+ * @param {Request} request
+ * @param {Api["TournamentDetails"]} tournament
+ * @param {number} wanted The latest round, unless this is the number of another.
+ */
+async function sheets({ path, signal }, { id, name, seated_rounds }, wanted) {
+  const seated = seated_rounds[wanted - 1] ?? seated_rounds.at(-1);
+  if (!seated) return [];
+  const round = await api.get("/v1/tournaments/{tournament}/rounds/{number}", {
+    path: { ...path, number: String(seated.number) },
+    signal,
+  });
+  const code = await qrCode(linkTo(`/tournament/${id}`));
+  return round.tables.map((table) =>
+    h(
+      "section",
+      { class: "table-sheet" },
+      h(
+        "header",
+        null,
+        h("div", null, h("h2", null, w.table(table.number)), `${roundName(round)} · ${name}`),
+        code.cloneNode(true),
+      ),
+      grid(table),
+      h("p", null, w.sheetHint),
+    ),
+  );
+}
+
+/** @param {Api["TableView"]} table */
+function grid({ names }) {
+  const headings = [
+    h("th", { scope: "col" }, w.player),
+    h("th", { scope: "colgroup", colspan: TALLY_BOXES, class: "deals" }, w.startingCards),
+    h("th", { scope: "col", class: "finish" }, w.place),
+  ];
+  const lines = names.map((name) =>
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, name),
+      Array.from({ length: TALLY_BOXES }, () => h("td")),
+      h("td", { class: "finish" }),
+    ),
+  );
+  return h("table", null, h("thead", null, h("tr", null, headings)), h("tbody", null, lines));
+}
+
+/** @param {Request} request */
+async function unclaimed(request) {
+  return (await everyEntrant(request))
+    .flatMap(({ name, claim }) => (claim ? [{ name, claim }] : []))
+    .sort((a, b) => a.name.localeCompare(b.name, language));
+}
+
+/**
+ * @param {{ name: string, claim: Api["ClaimLink"] }} guest
+ * @param {Api["TournamentDetails"]} tournament
+ */
+async function slip({ name, claim }, tournament) {
+  const text = [h("h2", null, name), h("p", null, tournament.name), h("p", null, w.slipHint)];
+  return h("section", { class: "claim-slip" }, await qrCode(claimUrl(claim)), h("div", null, text));
+}

@@ -1,0 +1,75 @@
+// Organisers and referees.
+
+import { api } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { tag } from "../host/data-table.js";
+import { w as shared } from "../host/words.js";
+import { button, confirmed, dialog, field, form, select } from "../shell/controls.js";
+import { toast } from "../shell/notices.js";
+import { steady } from "./steady.js";
+import { w } from "./words.js";
+
+/** @import { Api } from "../core/types.js" */
+/** @import { Live } from "./live.js" */
+/** @typedef {Api["StaffMember"]["role"]} Role */
+
+/** @param {Live} live */
+export function staff(live) {
+  const list = h("ul", { class: "list" });
+  const show = steady(list, line);
+  const add = button(w.appoint, () => askWhom(live));
+
+  /** @param {Api["StaffMember"] & { removable: boolean }} member */
+  function line({ player, role, removable }) {
+    async function release() {
+      if (!(await confirmed(w.reallyRelease(player.name), w.release))) return;
+      await api.delete("/v1/tournaments/{tournament}/staff/{member}", {
+        path: { ...live.path, member: player.id },
+      });
+    }
+    const props = { class: "button small", "aria-label": `${w.release}: ${player.name}` };
+    return h(
+      "li",
+      { class: "event-line" },
+      h("span", null, player.name, tag(shared.roles[role])),
+      removable && button(w.release, release, props),
+    );
+  }
+
+  function refresh() {
+    const { staff, you } = live.tournament;
+    const organising = you.role === "organiser";
+    const alone = staff.filter(({ role }) => role === "organiser").length === 1;
+    show(staff.map((m) => ({ ...m, removable: organising && !(alone && m.role === "organiser") })));
+    add.hidden = !organising;
+  }
+
+  const element = h("section", { class: "panel stack" }, h("h2", null, w.staff), list, add);
+  return { element, refresh };
+}
+
+/**
+ * @param {Live} live
+ * @param {string} member
+ * @param {Role} role
+ */
+export async function appoint({ path }, member, role) {
+  const { staff } = await api.put("/v1/tournaments/{tournament}/staff/{member}", {
+    path: { ...path, member },
+    body: { role },
+  });
+  toast(`${shared.roles[role]}: ${staff.find(({ player }) => player.id === member)?.player.name}`);
+}
+
+/** @param {Live} live */
+function askWhom(live) {
+  const id = h("input", { name: "id", required: true, autocapitalize: "off", autocomplete: "off" });
+  return dialog(w.appoint, (done) =>
+    form(
+      w.appointThem,
+      ({ id, role }) => appoint(live, id.trim(), /** @type {Role} */ (role)).then(done),
+      field(w.playerId, id, w.playerIdHint),
+      field(w.role, select({ name: "role" }, Object.entries(shared.roles), "referee")),
+    ),
+  );
+}

@@ -1,0 +1,92 @@
+import { api } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { session } from "../core/session.js";
+import { dataTable, figure, rankedRow, score, tag } from "../host/data-table.js";
+import { EVERYONE } from "../host/listing.js";
+import { search } from "../host/search.js";
+import { button } from "../shell/controls.js";
+import { complain } from "../shell/notices.js";
+import { oneAtATime } from "./live.js";
+import { steady } from "./steady.js";
+import { w } from "./words.js";
+import { showWorkings } from "./workings.js";
+
+/** @import { Api } from "../core/types.js" */
+
+/** @param {import("./live.js").Live} live */
+export function standings(live) {
+  /** @type {{ rows: Api["StandingRow"][], seq: number, limit: number }} */
+  let fetched = { rows: [], seq: 0, limit: 0 };
+  const body = h("tbody");
+  const show = steady(body, line);
+  const finder = search(() => refresh().catch(complain));
+  const findMe = button(w.findMe, () => finder.lookFor(session()?.name ?? ""), { hidden: true });
+
+  // With its workings a large field is long, so only as much is fetched as is looked at.
+  const refresh = oneAtATime(async () => {
+    const { path, signal, tournament } = live;
+    const limit = finder.enough() ?? EVERYONE;
+    if (fetched.seq !== tournament.seq || fetched.limit < limit) {
+      const options = { path, signal, query: { limit } };
+      const { items } = await api.get("/v1/tournaments/{tournament}/standings", options);
+      fetched = { rows: items, seq: tournament.seq, limit };
+    }
+    const lines = finder
+      .narrow(fetched.rows, (row) => [row.name])
+      .map((row) => ({ row, yours: row.entrant === tournament.you.entrant }));
+    show(lines);
+    findMe.hidden = !tournament.you.entrant || lines.some(({ yours }) => yours);
+  });
+
+  /** @param {{ row: Api["StandingRow"], yours: boolean }} line */
+  function line({ row, yours }) {
+    const { entrant: id, rank, name, tie_breaks } = row;
+    const places = row.results.map(({ place }) =>
+      h("span", { class: "place", "data-place": place }, place ?? "–"),
+    );
+    return rankedRow(
+      { id, rank, name, yours, notes: notes(row) },
+      () => showWorkings(live, row).catch(complain),
+      h("td", { class: "wide" }, h("div", { class: "places" }, places)),
+      figure(score(row.points), "total"),
+      figure(score(tie_breaks.opponents_mean), "soft"),
+      figure(tie_breaks.first_places, "soft wide"),
+    );
+  }
+
+  const table = dataTable(
+    w.standings,
+    [
+      ["#", "event-rank"],
+      [w.player],
+      [w.placesByRound, "wide"],
+      [w.points, "numeric"],
+      [w.opponents, "numeric"],
+      [w.firstPlaces, "numeric wide"],
+    ],
+    body,
+  );
+  const hint = h("small", { class: "soft" }, w.tieBreakHint);
+  const element = h(
+    "div",
+    { class: "panel stack" },
+    finder.box,
+    findMe,
+    table,
+    finder.footer,
+    hint,
+  );
+  return { element, refresh };
+}
+
+/**
+ * Why a rank may not follow the points.
+ * @param {Api["StandingRow"]} row
+ */
+export function notes({ status, final_place, penalties }) {
+  return [
+    final_place !== null && tag(w.final, "good"),
+    status !== "active" && tag(w.statuses[status], status === "disqualified" ? "bad" : ""),
+    penalties > 0 && tag(`−${score(penalties)}`, "bad"),
+  ];
+}

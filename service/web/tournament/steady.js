@@ -1,0 +1,31 @@
+/**
+ * Draws items into a parent, leaving alone each one that has not changed, so that a live update
+ * cannot take a button from under a finger. An item must hold all that its drawing depends on.
+ * @template Item
+ * @param {HTMLElement} parent
+ * @param {(item: Item) => HTMLElement} draw
+ */
+export function steady(parent, draw) {
+  /** @type {Map<string, HTMLElement>} */
+  let drawn = new Map();
+
+  /** @param {Item[]} items */
+  return (items) => {
+    const focused = parent.contains(document.activeElement) ? document.activeElement : null;
+    const before = drawn;
+    drawn = new Map();
+    for (const item of items) {
+      const text = JSON.stringify(item);
+      drawn.set(text, before.get(text) ?? draw(item));
+    }
+    for (const [text, element] of before) if (!drawn.has(text)) element.remove();
+    [...drawn.values()].forEach((element, index) => {
+      const there = parent.children.item(index);
+      if (there !== element) parent.insertBefore(element, there);
+    });
+
+    const key = focused !== document.activeElement && focused?.getAttribute("data-key");
+    const again = key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
+    if (again instanceof HTMLElement) again.focus({ preventScroll: true });
+  };
+}

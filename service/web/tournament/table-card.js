@@ -1,0 +1,117 @@
+// One table: who sits there, how it came out, and what the staff can do about it.
+
+import { api } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { score, tag } from "../host/data-table.js";
+import { button } from "../shell/controls.js";
+import { askForPlaces } from "./places.js";
+import { w } from "./words.js";
+
+/** @import { Api } from "../core/types.js" */
+/** @typedef {{ table: Api["TableView"], you: string | null, staff: boolean, open: boolean }} Card */
+
+/**
+ * @param {import("./live.js").Live} live
+ * @param {Card} card `open` is for a tournament whose games anyone may watch.
+ */
+export function tableCard(live, { table, you, staff, open }) {
+  const path = { ...live.path, table: table.id };
+  const { result, game } = table;
+  const yours = table.entrants.some((entrant) => entrant === you);
+
+  const enter = () =>
+    askForPlaces(table, result ?? undefined, w.save, (body) =>
+      api.put("/v1/tournaments/{tournament}/tables/{table}/result", { path, body }),
+    );
+  /** @param {string} entrant */
+  const confirm = (entrant) =>
+    api.post("/v1/tournaments/{tournament}/tables/{table}/confirmation", {
+      path,
+      body: { entrant },
+    });
+
+  function action() {
+    const props = { class: "button small", "data-key": table.id };
+    if (!game) {
+      const tone = result || table.reports.length ? {} : { class: "button small primary" };
+      return staff && button(result ? w.correct : w.enterResult, enter, { ...props, ...tone });
+    }
+    if (!(open || staff || yours)) return null;
+    const label = yours ? w.play : w.watch;
+    return h("a", { ...props, href: `#/game/${game}` }, result ? w.seeGame : label);
+  }
+
+  const reports = result ? [] : distinct(table);
+  return h(
+    "section",
+    { class: "panel table-card", "aria-label": w.table(table.number) },
+    h("header", null, h("h2", null, w.table(table.number)), action()),
+    seats(table, you),
+    result?.void && h("p", { class: "soft" }, w.voided),
+    result?.own_table && h("small", { class: "soft" }, w.ownTable),
+    reports.length > 1 && h("p", { class: "refusal" }, w.reportsDiffer),
+    reports.map(({ entrant, by, order }) =>
+      h(
+        "div",
+        { class: "event-line table-report" },
+        h("p", null, h("small", null, w.reportedBy(by.join(", "))), order),
+        staff &&
+          button(w.confirm, () => confirm(entrant), {
+            class: "button small primary",
+            "data-key": table.id,
+          }),
+      ),
+    ),
+  );
+}
+
+/**
+ * In seat order, and then in finishing order.
+ * @param {Api["TableView"]} table
+ * @param {string | null} [you]
+ */
+export function seats(table, you) {
+  const { result } = table;
+  const lines = inOrder(table, result?.places ?? {}).map(({ entrant, name, place }) =>
+    h(
+      "li",
+      { class: entrant === you ? "yours" : null },
+      result && h("span", { class: "place", "data-place": place }, place ?? "–"),
+      h("span", { class: "seat-name" }, name),
+      result?.left.includes(entrant) && tag(w.left),
+      result?.absent.includes(entrant) && tag(w.absent),
+      result && place && h("span", { class: "seat-points" }, score(result.points[entrant])),
+    ),
+  );
+  return h("ol", { class: "table-seats" }, lines);
+}
+
+/**
+ * @param {Api["TableView"]} table
+ * @param {Record<string, number | undefined>} places
+ */
+function inOrder({ entrants, names }, places) {
+  const last = entrants.length + 1;
+  return entrants
+    .map((entrant, seat) => ({ entrant, name: names[seat], place: places[entrant] }))
+    .sort((a, b) => (a.place ?? last) - (b.place ?? last));
+}
+
+/**
+ * Each result that has been reported, with everyone who says so.
+ * @param {Api["TableView"]} table
+ */
+function distinct(table) {
+  /** @type {Map<string, { entrant: string, by: string[], order: string }>} */
+  const versions = new Map();
+  for (const { entrant, places } of table.reports) {
+    const key = table.entrants.map((id) => places[id]).join();
+    const order = inOrder(table, places)
+      .map(({ name, place }) => (place ? `${place}.\u00a0${name}` : `${name} (${w.absent})`))
+      .join(", ");
+    const version = versions.get(key) ?? { entrant, by: [], order };
+    version.by.push(table.names[table.entrants.indexOf(entrant)]);
+    versions.set(key, version);
+  }
+  return [...versions.values()];
+}

@@ -1,0 +1,146 @@
+// For the pub's television: nothing to touch, and legible from the bar.
+
+import { api } from "../core/api.js";
+import { fill, h, stylesheet } from "../core/dom.js";
+import { language } from "../core/language.js";
+import { linkTo } from "../core/router.js";
+import { score } from "../host/data-table.js";
+import { withInvite } from "../host/invitations.js";
+import { EVERYONE } from "../host/listing.js";
+import { w as shared } from "../host/words.js";
+import { button } from "../shell/controls.js";
+import { qrCode } from "../shell/qr.js";
+import { board } from "./board.js";
+import { roundName, stage } from "./heading.js";
+import { followTournament, oneAtATime } from "./live.js";
+import { notes } from "./standings.js";
+import { seats } from "./table-card.js";
+import { w } from "./words.js";
+
+/** @import { Api } from "../core/types.js" */
+
+await Promise.all([
+  stylesheet(import.meta.resolve("./tournament.css")),
+  stylesheet(import.meta.resolve("./television.css")),
+]);
+
+const PAGE_LASTS = 10_000;
+const LINES = 14;
+const MOST_CARDS = 6;
+
+/** @type {import("../core/types.js").Screen} */
+export default async function television({ params, query, signal }) {
+  const live = await followTournament(params.tournament, signal);
+  const title = h("div", { class: "tv-title" });
+  const corner = h("figure", { class: "tv-join" });
+  const [left, right] = [board(), board()];
+  const pause = button(w.pause, togglePause, { class: "button small", "aria-pressed": false });
+
+  /** @type {{ path: string, code: SVGElement } | undefined} */
+  let entrance;
+
+  live.onChange = oneAtATime(async () => {
+    const { id, signup, invite } = live.tournament;
+    const path = withInvite(`/tournament/${id}`, { signup, invite: invite ?? query.get("invite") });
+    if (entrance?.path !== path) entrance = { path, code: await qrCode(linkTo(path)) };
+    const options = { path: live.path, signal, query: { limit: EVERYONE } };
+    draw((await api.get("/v1/tournaments/{tournament}/standings", options)).items, entrance);
+  });
+
+  /**
+   * @param {Api["StandingRow"][]} rows
+   * @param {{ path: string, code: SVGElement }} entrance
+   */
+  function draw(rows, { path, code }) {
+    const { tournament, round } = live;
+    const { name, status } = tournament;
+    const latest = status === "running" && tournament.seated_rounds.at(-1);
+    const news = latest
+      ? w.progress(latest.tables - latest.pending, latest.tables)
+      : shared.players(tournament.entrants);
+    fill(
+      title,
+      h("h1", null, h("a", { href: `#${path}` }, name)),
+      h("p", null, h("strong", null, stage(tournament)), ` · ${news}`),
+    );
+    fill(corner, h("figcaption", null, w.scanToFollow), code);
+    corner.hidden = status === "signing_up";
+
+    if (status === "signing_up") {
+      const names = rows.filter((row) => row.status === "active").map((row) => row.name);
+      left.show(w.scanToEnter, "tv-code", [h("li", null, code)], 1);
+      right.show(w.players, "tv-lines", names.sort(alphabet.compare).map(nameLine), LINES);
+    } else {
+      if (status === "finished" || !round)
+        left.show(w.winners, "tv-podium", rows.slice(0, 3).map(standing), 3);
+      else if (round.tables.length <= MOST_CARDS)
+        left.show(roundName(round), "tv-cards", round.tables.map(card), MOST_CARDS);
+      else left.show(w.findYourTable, "tv-lines tv-index", index(round.tables), 2 * LINES);
+      right.show(w.standings, "tv-lines", rows.map(standing), LINES);
+    }
+    pause.hidden = !left.isLong() && !right.isLong();
+  }
+
+  function togglePause() {
+    pause.ariaPressed = String(pause.ariaPressed !== "true");
+  }
+
+  await live.onChange();
+  const timer = setInterval(() => {
+    if (pause.ariaPressed !== "true") for (const side of [left, right]) side.turn();
+  }, PAGE_LASTS);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  keepAwake(signal);
+
+  const header = h("header", null, title, pause, corner);
+  const content = h("div", { class: "tv" }, header, left.element, right.element);
+  return { title: live.tournament.name, content, bare: true };
+}
+
+const alphabet = new Intl.Collator(language);
+
+/** @param {string} name */
+function nameLine(name) {
+  return h("li", null, h("span", { class: "seat-name" }, name));
+}
+
+/** @param {Api["StandingRow"]} row */
+function standing(row) {
+  return h(
+    "li",
+    null,
+    h("span", { class: "tv-rank" }, row.rank),
+    h("span", { class: "seat-name" }, row.name),
+    notes(row),
+    h("strong", null, score(row.points)),
+  );
+}
+
+/** @param {Api["TableView"]} table */
+function card(table) {
+  return h("li", { class: "panel" }, h("h3", null, w.table(table.number)), seats(table));
+}
+
+/**
+ * In a full room people look for their name, not for a table.
+ * @param {Api["TableView"][]} tables
+ */
+function index(tables) {
+  return tables
+    .flatMap(({ names, number }) => names.map((name) => ({ name, number })))
+    .sort((a, b) => alphabet.compare(a.name, b.name))
+    .map(({ name, number }) =>
+      h("li", null, h("span", { class: "seat-name" }, name), h("strong", null, number)),
+    );
+}
+
+/**
+ * Only https has a wake lock, and a browser may refuse one. The page works all the same.
+ * @param {AbortSignal} signal
+ */
+function keepAwake(signal) {
+  navigator.wakeLock?.request().then(
+    (lock) => signal.addEventListener("abort", () => lock.release()),
+    () => {},
+  );
+}

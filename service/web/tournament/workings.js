@@ -1,0 +1,71 @@
+// How one player's rank comes about. Every figure is the server's.
+
+import { api } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { number } from "../core/language.js";
+import { dataTable, figure, score } from "../host/data-table.js";
+import { dialog } from "../shell/controls.js";
+import { roundName } from "./heading.js";
+import { everyEntrant } from "./requests.js";
+import { w } from "./words.js";
+
+/**
+ * @param {import("./live.js").Live} live
+ * @param {import("../core/types.js").Api["StandingRow"]} row
+ */
+export async function showWorkings(live, row) {
+  const { path, signal, tournament } = live;
+  const [entrants, penalties] = await Promise.all([
+    everyEntrant(live),
+    api.get("/v1/tournaments/{tournament}/penalties", { path, signal }),
+  ]);
+  const names = new Map(entrants.map(({ id, name }) => [id, name]));
+  const { opponents_mean, opponents_mean_exact, first_places, lot } = row.tie_breaks;
+
+  const points = [
+    ...row.results.map(({ round, place, size, points }) => {
+      const name = roundName(tournament.seated_rounds[round - 1] ?? { number: round });
+      return line(`${name}: ${place ? w.placeOf(place, size) : w.notPlayed}`, score(points));
+    }),
+    ...penalties.items
+      .filter(({ entrant }) => entrant === row.entrant)
+      .map(({ reason, points }) => line(`${w.penalty}: ${reason ?? ""}`, `−${score(points)}`)),
+    total(w.total, row.points, row.points_exact),
+  ];
+  const opponents = [
+    ...row.opponents.map(({ entrant, points }) => line(names.get(entrant) ?? "", score(points))),
+    total(w.mean, opponents_mean, opponents_mean_exact),
+  ];
+  /** @param {string} title @param {HTMLTableRowElement[]} lines */
+  const sum = (title, lines) => dataTable(title, [[title], [w.points, "numeric"]], lines);
+
+  await dialog(`${row.rank}. ${row.name}`, () => [
+    row.final_place !== null && h("p", null, w.finalPlace(row.final_place)),
+    row.reached_round !== null && h("p", null, w.reached(row.reached_round)),
+    sum(w.results, points),
+    sum(w.firstTieBreak, opponents),
+    dataTable(
+      w.laterTieBreaks,
+      [[w.laterTieBreaks], [w.value, "numeric"]],
+      [line(w.firstPlaces, number(first_places)), line(w.lot, number(lot))],
+    ),
+  ]);
+}
+
+/**
+ * @param {string} label
+ * @param {string} value
+ */
+function line(label, value) {
+  return h("tr", null, h("th", { scope: "row" }, label), figure(value));
+}
+
+/**
+ * @param {string} label
+ * @param {number} value
+ * @param {string} exact A fraction, which tells apart two figures that round alike.
+ */
+function total(label, value, exact) {
+  const shown = exact.includes("/") ? `${exact}\u00a0=\u00a0${score(value)}` : score(value);
+  return h("tr", null, h("th", { scope: "row", class: "total" }, label), figure(shown, "total"));
+}

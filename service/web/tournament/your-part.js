@@ -1,0 +1,115 @@
+// What a player came for: the way in, and then their table.
+
+import { api } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { language } from "../core/language.js";
+import { button, confirmed } from "../shell/controls.js";
+import { introduce } from "../shell/introduction.js";
+import { announce } from "../shell/notices.js";
+import { askForPlaces } from "./places.js";
+import { setStatus } from "./requests.js";
+import { steady } from "./steady.js";
+import { w } from "./words.js";
+
+/** @import { Child } from "../core/dom.js" */
+/** @import { Api } from "../core/types.js" */
+
+const names = new Intl.ListFormat(language);
+const PRIMARY = { class: "button primary", "data-key": "your-part" };
+
+/**
+ * @param {import("./live.js").Live} live
+ * @param {string | null} invite
+ */
+export function yourPart(live, invite) {
+  const { path } = live;
+  const element = h("div", { class: "stack" });
+  const show = steady(element, draw);
+  let tableBefore = live.tournament.you.table;
+
+  /** @param {{ you: Api["YourPart"], table?: Api["TableView"], barred: string | false }} part */
+  function draw({ you: { entrant, status }, table, barred }) {
+    if (!entrant)
+      return barred ? notice(barred) : notice(w.joinIn, button(w.enter, enter, PRIMARY));
+    if (status === "disqualified") return notice(w.youAreDisqualified);
+    if (status === "withdrawn") {
+      const comeBack = () => setStatus(live, entrant, "active");
+      return notice(w.youWithdrew, button(w.comeBack, comeBack, PRIMARY));
+    }
+    const leave = button(w.withdraw, () => withdraw(entrant), { "data-key": "your-part" });
+    return table ? yourTable(table, entrant) : notice(w.youAreIn, leave);
+  }
+
+  /**
+   * @param {Api["TableView"]} table
+   * @param {string} entrant
+   */
+  function yourTable(table, entrant) {
+    const others = table.names.filter((_, seat) => table.entrants[seat] !== entrant);
+    const reported = table.reports.find((report) => report.entrant === entrant);
+    const report = () =>
+      askForPlaces(table, reported, w.send, (body) =>
+        api.post("/v1/tournaments/{tournament}/tables/{table}/reports", {
+          path: { ...path, table: table.id },
+          body,
+        }),
+      );
+    return h(
+      "section",
+      { class: "panel your-table" },
+      h("span", { class: "beer-mat", "aria-hidden": true }, table.number),
+      h(
+        "div",
+        null,
+        h("h2", null, w.yourTable(table.number)),
+        h(
+          "p",
+          { class: "soft" },
+          reported ? w.awaitsConfirmation : w.against(names.format(others)),
+        ),
+      ),
+      h(
+        "div",
+        { class: "row" },
+        table.game
+          ? h("a", { ...PRIMARY, href: `#/game/${table.game}` }, w.goToTable)
+          : button(reported ? w.changeReport : w.report, report, PRIMARY),
+        button(w.withdraw, () => withdraw(entrant), { "data-key": "withdraw" }),
+      ),
+    );
+  }
+
+  async function enter() {
+    if (!(await introduce())) return;
+    await api.post("/v1/tournaments/{tournament}/entrants", { path, body: { invite } });
+    announce(w.youAreIn);
+  }
+
+  /** @param {string} entrant */
+  async function withdraw(entrant) {
+    if (await confirmed(w.reallyWithdraw, w.withdraw)) await setStatus(live, entrant, "withdrawn");
+  }
+
+  function refresh() {
+    const { you, status, signup, format } = live.tournament;
+    const table = live.round?.tables.find(({ id }) => id === you.table);
+    const barred =
+      (signup === "invited" && !invite && w.byInvitation) ||
+      (format === "knockout" && status === "running" && w.knockoutBegun);
+    // An organiser who wants to play enters from the list of players.
+    const concerned = status !== "finished" && (you.entrant || you.role !== "organiser");
+    show(concerned ? [{ you, table, barred }] : []);
+    if (table && table.id !== tableBefore) announce(w.yourTable(table.number));
+    tableBefore = table?.id ?? null;
+  }
+
+  return { element, refresh };
+}
+
+/**
+ * @param {string} text
+ * @param {Child} [action]
+ */
+export function notice(text, action) {
+  return h("div", { class: "panel event-line tournament-notice" }, h("p", null, text), action);
+}
