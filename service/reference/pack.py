@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from domain.game.cards import DECK, POINTS, RANK, RANKS, SUIT, SUITS, Card, Rank, Suit
+from domain.game.cards import DECK, POINTS, RANK, RANKS, SUIT, SUITS, Card, Cards, Rank, Suit
 from domain.game.legality import closes
-from domain.game.pile import demand_of, in_pile_order
+from domain.game.pile import demand_of, in_pile_order, top_run, without_fero
 from domain.value import Value
 
 
@@ -13,6 +13,7 @@ class CardFacts(Value, frozen=True):
 
     One that `closes` ends the round on top of your last cards, and then names nothing (S1).
     One that `goes_under` lies at the bottom of a play, wherever it is listed (P5).
+    `goes_with` are the cards that a rychlík may hold beside it (P4, P5).
     """
 
     card: Card
@@ -22,6 +23,7 @@ class CardFacts(Value, frozen=True):
     names: Literal["suit", "rank"] | None
     closes: bool
     goes_under: bool
+    goes_with: Cards
 
 
 class Pack(Value, frozen=True):
@@ -34,7 +36,7 @@ class Pack(Value, frozen=True):
 
 def _facts(card: Card) -> CardFacts:
     """Asks the rules, so that they are not written twice."""
-    other = next(other for other in DECK if other != card)
+    others = [other for other in DECK if other != card]
     return CardFacts(
         card=card,
         suit=SUIT[card],
@@ -42,8 +44,13 @@ def _facts(card: Card) -> CardFacts:
         points=POINTS[card],
         names=_named_by(card),
         closes=closes(hand=(card,), cards=(card,)),
-        goes_under=in_pile_order((other, card))[0] == card,
+        goes_under=in_pile_order((others[0], card))[0] == card,
+        goes_with=tuple(other for other in others if _one_run((card, other))),
     )
+
+
+def _one_run(cards: Cards) -> bool:
+    return top_run(without_fero(cards)) == without_fero(cards)
 
 
 def _named_by(card: Card) -> Literal["suit", "rank"] | None:
