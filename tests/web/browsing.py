@@ -47,8 +47,13 @@ class Visitor:
             missing("axe-core (`npm ci`)")
         self.page.evaluate(_AXE.read_text(encoding="utf-8"))
         found = self.page.evaluate("axe.run({preload: false})")["violations"]
-        serious = [v for v in found if v["impact"] in ("serious", "critical")]
-        assert [(name, v["id"], [n["html"] for n in v["nodes"]]) for v in serious] == []
+        serious = [
+            (violation["id"], node["html"], node["failureSummary"])
+            for violation in found
+            if violation["impact"] in ("serious", "critical")
+            for node in violation["nodes"]
+        ]
+        assert not serious, (name, serious)
 
     def _note(self, message):
         failed_request = message.text.startswith("Failed to load resource")

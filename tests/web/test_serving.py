@@ -19,8 +19,8 @@ def test_nothing_but_the_client_is_served(api):
 
 def test_the_browser_itself_refuses_to_make_markup_of_a_string(visitor):
     person = visitor()
-    page = person.open("/rules")
-    refused = "try { document.body.innerHTML = '<b>'; false } catch { true }"
-    assert page.evaluate(refused)
-    page.wait_for_timeout(0)
-    person.errors.clear()
+    page = person.open("/")
+    with page.expect_console_message(lambda message: "TrustedHTML" in message.text):
+        refused = page.evaluate("try { document.body.innerHTML = '<b>'; false } catch { true }")
+    assert refused
+    assert "TrustedHTML" in person.errors.pop()

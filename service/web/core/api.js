@@ -8,6 +8,10 @@ import { session, setSession } from "./session.js";
 
 const RETRY_DELAYS = [300, 1000, 2000, 4000];
 const PATIENCE = 30_000;
+/** A Date header is in whole seconds, and a little old. */
+const DATE_TOLERANCE = 2500;
+
+let clockError = 0;
 
 /** The server's refusal. */
 export class Problem extends Error {
@@ -70,6 +74,8 @@ export async function request(
       ...headers,
     },
   });
+  const ahead = Date.parse(response.headers.get("date") ?? "") - Date.now();
+  clockError = Math.abs(ahead) > DATE_TOLERANCE ? ahead : 0;
   if (response.ok) return response;
   if (!response.headers.get("content-type")?.includes("problem"))
     throw new TypeError(response.statusText);
@@ -86,6 +92,11 @@ export function isPassing(error) {
   return (
     error instanceof TypeError || (error instanceof DOMException && error.name === "TimeoutError")
   );
+}
+
+/** The time by which deadlines run, even on a phone whose own clock is wrong. */
+export function serverNow() {
+  return Date.now() + clockError;
 }
 
 /** @param {number} milliseconds */
