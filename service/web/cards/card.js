@@ -1,9 +1,9 @@
 // A card is 60 by 92. All that a player must read is in the top left, which shows in a fan.
 
-import { stylesheet, svg } from "../core/dom.js";
+import { h, stylesheet, svg } from "../core/dom.js";
 import { garland, jester, king, ober, unter } from "./figures.js";
 import { cardName, suitAndRank } from "./names.js";
-import { BLUE, BROWN, drawn, GREEN, INK, pip, RED } from "./pips.js";
+import { BLUE, BROWN, drawn, GREEN, INK, pip, RED, suitMark } from "./pips.js";
 import { w } from "./words.js";
 
 /** @import { Child, Props } from "../core/dom.js" */
@@ -32,6 +32,19 @@ export function cardBack() {
     svg("circle", { cx: 30, cy: 46, r: 12, fill: "#f2b134", stroke: "#5e120f" }),
     svg("text", { x: 29.5, y: 52.5, "font-size": 18, "font-style": "italic", fill: INK }, "F"),
   ]);
+}
+
+/**
+ * A card as small as a word.
+ * @param {Api["Card"]} name
+ */
+export function cardChip(name) {
+  const parts = suitAndRank(name);
+  return h(
+    "span",
+    { class: "card-chip", role: "img", "aria-label": cardName(name) },
+    parts ? [suitMark(parts.suit), w.indices[parts.rank]] : "Fero",
+  );
 }
 
 /**
@@ -76,7 +89,10 @@ function picture(suit, rank) {
     case "ace":
       return [drawn(garland, "translate(31 58) scale(.98)"), pip(suit, 31, 56, 33)];
     default:
-      return pips(suit, Number(rank));
+      return [
+        svg("rect", { x: 21, y: 3, width: 36, height: 86, rx: 3.5, fill: "#f3e7c6" }),
+        ...pips(suit, Number(rank)),
+      ];
   }
 }
 
@@ -90,7 +106,7 @@ function pips(suit, count) {
   const odd = count % 2;
   return Array.from({ length: count }, (_, n) => {
     const y = 13 + (66 * Math.floor((n + odd) / 2)) / (rows - 1);
-    return pip(suit, odd && n === 0 ? 38.5 : 30 + 17 * (n % 2), y, 14.5);
+    return pip(suit, odd && n === 0 ? 39 : 30.5 + 17 * (n % 2), y, 14);
   });
 }
 

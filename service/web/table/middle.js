@@ -11,8 +11,9 @@ import { w } from "./words.js";
 /**
  * @param {Api["RoundView"]} round
  * @param {readonly Api["Card"][]} under
+ * @param {string} [author]
  */
-export function middle(round, under) {
+export function middle(round, under, author) {
   return h(
     "div",
     { class: "middle" },
@@ -36,6 +37,7 @@ export function middle(round, under) {
           card(name),
         ),
       ),
+      author && h("b", null, author),
     ),
     h(
       "div",
@@ -46,6 +48,16 @@ export function middle(round, under) {
       direction(round.clockwise),
     ),
   );
+}
+
+/**
+ * What the middle of the table shows, as a sentence.
+ * @param {Api["RoundView"]} round
+ */
+export function asked({ demand: { suit, rank }, penalty }) {
+  if (penalty) return `${penalty.cards ? w.draw(penalty.cards) : w.stand}.`;
+  const either = [suit && suitName(suit), rank && rankName(rank)].filter(Boolean);
+  return `${w.demand}: ${either.join(` ${w.or} `)}.`;
 }
 
 /** @param {Api["Demand"]} demand */

@@ -1,0 +1,22 @@
+// The sign over the door.
+
+import { card } from "../cards/card.js";
+import { h, stylesheet } from "../core/dom.js";
+
+/** @import { Api } from "../core/types.js" */
+
+await stylesheet(import.meta.resolve("./home.css"));
+
+/** @type {Api["Card"][]} */
+const FAN = ["bells-7", "acorns-unter", "leaves-king", "hearts-ober", "fero"];
+
+/** @param {string} motto */
+export function banner(motto) {
+  const fan = FAN.map((name, n) => h("span", { style: { "--turn": n - 2 } }, card(name)));
+  return h(
+    "div",
+    { class: "door-sign" },
+    h("div", { class: "fan", "aria-hidden": true }, fan),
+    h("h1", null, motto),
+  );
+}

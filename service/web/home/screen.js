@@ -1,0 +1,72 @@
+// The way in: a name, and then bots, friends or strangers.
+
+import { api } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { go } from "../core/router.js";
+import { session } from "../core/session.js";
+import { button, form } from "../shell/controls.js";
+import { nameField, register } from "../shell/introduction.js";
+import { toast } from "../shell/notices.js";
+import { banner } from "./banner.js";
+import { tableSettings } from "./settings.js";
+import { situation } from "./situation.js";
+import { w } from "./words.js";
+
+/** @import { Api, Screen } from "../core/types.js" */
+
+const BOTS_AFTER_SECONDS = 30;
+
+/** @type {Screen} */
+export default async function screen({ signal }) {
+  const settings = tableSettings();
+
+  /** Bots can wait, so there is no clock. */
+  async function againstBots() {
+    const { seats, mode } = settings.chosen();
+    const { id } = await api.post("/v1/games", { body: { seats, mode, turn_seconds: null } });
+    return api.post("/v1/games/{game}/bots", { path: { game: id }, body: {} });
+  }
+
+  function withFriends() {
+    return api.post("/v1/games", { body: settings.chosen() });
+  }
+
+  async function withAnyone() {
+    const { seats, mode } = settings.chosen();
+    const body = { seats, mode, bots_after_seconds: BOTS_AFTER_SECONDS };
+    const view = await api.post("/v1/matches", { body });
+    if (view.status === "waiting") toast(w.botsAfter(BOTS_AFTER_SECONDS));
+    return view;
+  }
+
+  /** @param {() => Promise<Api["View"]>} findTable */
+  const play = (findTable) => async () => {
+    if (!entrance.reportValidity()) return;
+    if (!session()) await register(String(new FormData(entrance).get("name")));
+    go(`/game/${(await findTable()).id}`);
+  };
+
+  /** @type {HTMLFormElement} */
+  const entrance = form(w.playBots, play(againstBots), !session() && nameField());
+  const ways = h(
+    "section",
+    { class: "panel stack entrance" },
+    entrance,
+    h(
+      "div",
+      { class: "pair" },
+      button(w.inviteFriends, play(withFriends)),
+      button(w.quickMatch, play(withAnyone)),
+    ),
+    settings.element,
+  );
+  const content = h(
+    "div",
+    { class: "page narrow" },
+    banner(w.motto),
+    session() && situation(signal),
+    ways,
+    h("p", { class: "newcomer" }, w.pitch, " ", h("a", { href: "#/rules" }, w.rules)),
+  );
+  return { title: "", content };
+}

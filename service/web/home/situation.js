@@ -1,0 +1,105 @@
+// What is waiting for you: a tournament's table, invitations, and your unfinished games.
+
+import { api } from "../core/api.js";
+import { fill, h } from "../core/dom.js";
+import { reopen } from "../core/router.js";
+import { session } from "../core/session.js";
+import { follow } from "../core/stream.js";
+import { button } from "../shell/controls.js";
+import { announce, complain } from "../shell/notices.js";
+import { w } from "./words.js";
+
+/** @import { Child } from "../core/dom.js" */
+/** @import { Api } from "../core/types.js" */
+
+/** @param {AbortSignal} signal */
+export function situation(signal) {
+  const element = h("section", { class: "panel situation", hidden: true });
+  /** @type {Map<string, Api["ListedGame"]>} For the names, which the stream leaves out. */
+  let listed = new Map();
+  /** @type {Api["Situation"]} */
+  let now;
+
+  function draw() {
+    const games = now.games.filter(({ id }) => !now.tables.some(({ game }) => game === id));
+    const rows = [
+      ...now.tables.map(assignedTable),
+      ...now.invitations.map(invitation),
+      ...games.map((game) => openGame(game, listed.get(game.id))),
+    ];
+    element.hidden = !rows.length;
+    fill(element, h("h2", null, w.waitingForYou), h("ul", { class: "list" }, rows));
+  }
+
+  async function lookUpNames() {
+    const { items } = await api.get("/v1/games", { query: { mine: true }, signal });
+    listed = new Map(items.map((game) => [game.id, game]));
+    draw();
+  }
+
+  follow("/v1/players/me/stream", { signal }, ({ situation, notices }) => {
+    now = situation;
+    draw();
+    for (const type of new Set(notices.map(({ type }) => type))) announce(w.notices[type]);
+    if (now.games.some(({ id, status }) => listed.get(id)?.status !== status)) {
+      lookUpNames().catch(complain);
+    }
+  }).catch((error) => (session() ? complain(error) : reopen()));
+  return element;
+}
+
+/** @param {Api["AssignedTable"]} table */
+function assignedTable({ tournament, round, number, game }) {
+  const href = game ? `#/game/${game}` : `#/tournament/${tournament}`;
+  return row(w.table(number), w.tournamentRound(round), way(href, w.toTable, true));
+}
+
+/** @param {Api["Invitation"]} invitation */
+function invitation({ game, inviter }) {
+  const decline = () => api.delete("/v1/invitations/{game}", { path: { game: game.id } });
+  return row(inviter.name, w.invitesYou, [
+    button(w.decline, decline, { class: "button small", "data-key": `decline ${game.id}` }),
+    way(`#/join/${game.id}`, w.join, true),
+  ]);
+}
+
+/**
+ * @param {Api["OpenGame"]} game
+ * @param {Api["ListedGame"] | undefined} listing
+ */
+function openGame({ id, status, your_turn }, listing) {
+  const others = listing?.seats.filter(({ player }) => player.id !== session()?.id) ?? [];
+  const company =
+    others.length && others.every(({ bot }) => bot)
+      ? w.bots
+      : others.map(({ player }) => player.name).join(", ");
+  const state = your_turn ? w.yourTurn : status === "waiting" ? w.notStarted : w.inPlay;
+  return row(company || w.yourTable, state, way(`#/game/${id}`, w.goBack, your_turn));
+}
+
+/**
+ * @param {string} title
+ * @param {string} detail
+ * @param {Child} ways
+ */
+function row(title, detail, ways) {
+  return h(
+    "li",
+    null,
+    h("p", null, h("b", null, title), h("span", { class: "soft" }, detail)),
+    ways,
+  );
+}
+
+/**
+ * @param {string} href
+ * @param {string} label
+ * @param {boolean} pressing
+ */
+function way(href, label, pressing) {
+  return h(
+    "a",
+    { href, class: `button small${pressing ? " primary" : ""}`, "data-key": href },
+    label,
+  );
+}

@@ -1,0 +1,113 @@
+// The large buttons. None is withheld for being against the rules: that is for the table to notice.
+
+import { sleep } from "../core/api.js";
+import { fill, h } from "../core/dom.js";
+import { button } from "../shell/controls.js";
+import { toast } from "../shell/notices.js";
+import { wantsHints } from "./hints.js";
+import { askName } from "./naming.js";
+import { w } from "./words.js";
+
+/** @import { Api } from "../core/types.js" */
+/** @import { Command, Following } from "./following.js" */
+/** @import { Hand } from "./hand.js" */
+/** @import { Pack } from "./pack.js" */
+
+/** The second half of a double tap would be a draw out of turn. */
+const DOUBLE_TAP = 350;
+
+/**
+ * @param {Following} game
+ * @param {Pack} pack
+ * @param {Hand} hand
+ */
+export function actions(game, pack, hand) {
+  const draw = button(w.draw, () => Promise.all([move({ type: "draw" }), sleep(DOUBLE_TAP)]));
+  const call = button(w.call, callOut, { class: "button call" });
+  const main = button(w.lay, () => mainAction().act());
+  const element = h("div", { class: "actions" }, draw, call, main);
+  /** @type {Promise<void> | null} A move, while the table's pause holds it. */
+  let moving = null;
+
+  const held = () => game.view.you?.hand ?? [];
+  const leavesOne = () => hand.chosen().length > 0 && held().length - hand.chosen().length === 1;
+
+  /**
+   * @param {Command} command
+   * @param {number} [after]
+   */
+  async function move(command, after) {
+    if (moving) return;
+    moving = game.send(command, after);
+    hand.element.classList.toggle("laying", command.type === "play");
+    try {
+      await moving;
+    } finally {
+      moving = null;
+      hand.element.classList.remove("laying");
+    }
+  }
+
+  async function lay(call = false) {
+    const [cards, after] = [hand.chosen(), game.view.seq];
+    if (!cards.length) return toast(w.chooseFirst);
+    const toName = pack.toName(cards, held());
+    const named = toName ? await askName(toName, pack) : {};
+    if (named) await move({ type: "play", cards, call, ...named }, after);
+  }
+
+  /** A call must not overtake the move that it is about. */
+  async function callOut() {
+    if (!moving && leavesOne()) return lay(true);
+    await moving;
+    await game.send({ type: "call" });
+  }
+
+  function mainAction() {
+    const legal = game.view.you?.legal;
+    const chosen = hand.chosen();
+    if (game.view.round?.phase === "closing") {
+      return { label: w.accept, act: () => game.send({ type: "accept" }), right: legal?.accept };
+    }
+    if (legal?.stand && !chosen.length) {
+      return { label: w.stand, act: () => move({ type: "stand" }), right: true };
+    }
+    const fits = chosen.some((card) => legal?.cards?.includes(card));
+    const label = chosen.length > 1 ? w.laySeveral(chosen.length) : w.lay;
+    return { label, act: lay, right: wantsHints() ? fits : chosen.length > 0 };
+  }
+
+  /** @param {Api["You"]} you */
+  function update({ legal, owes_call }) {
+    const { round, paused } = game.view;
+    const hints = wantsHints();
+    const { label, right } = mainAction();
+    const closing = round?.phase === "closing";
+    draw.disabled = call.disabled = paused || closing;
+    main.disabled = paused || (closing && !legal.accept);
+    main.textContent = label;
+    main.classList.toggle("primary", Boolean(right));
+    main.classList.toggle("faint", !right);
+    draw.classList.toggle("faint", hints && !legal.draw);
+    draw.classList.toggle("primary", hints && legal.draw && !legal.cards?.length);
+    call.classList.toggle("due", hints && !call.disabled && (owes_call || leavesOne()));
+    fill(call, w.call, leavesOne() && h("small", null, " ", w.andLay));
+  }
+
+  return { element, update };
+}
+
+/**
+ * @param {Following} game
+ * @param {Api["SeatView"]} against
+ */
+export function challengeButton(game, { seat, player, left }) {
+  const { you, paused, seats } = game.view;
+  if (!you || you.seat === seat || left || seats[you.seat].left) return null;
+  return button(w.challenge, () => game.send({ type: "challenge", seat }), {
+    class: "button danger challenge",
+    "aria-label": `${w.challenge} ${player.name}`,
+    "aria-disabled": paused || !you.challenges_left,
+    "data-key": `challenge-${seat}`,
+  });
+}

@@ -1,0 +1,73 @@
+// A game as this browser knows it: the latest view, and the events that led up to it.
+
+import { api } from "../core/api.js";
+import { follow } from "../core/stream.js";
+import { betweenTaps } from "./taps.js";
+
+/** @import { Api } from "../core/types.js" */
+/** @typedef {Api["Message"]["events"][number]} Event */
+/** @typedef {Api["Play" | "Draw" | "Stand" | "Call" | "Accept" | "Challenge" | "Resign"]} Command */
+/** @typedef {{ element: HTMLElement, update(news: Event[]): void }} Stage */
+
+/** Enough to show again, after a reload, what lies on the pile and who put it there. */
+const REMEMBERED = 60;
+
+export class Following {
+  /** @type {Event[]} */
+  recent = [];
+  /** A private table is no longer shown to one who has lost their seat. */
+  unseated = false;
+  /** @type {(news: Event[]) => void} */
+  #onChange = () => {};
+  #signal;
+  #heard;
+
+  /**
+   * @param {Api["View"]} view
+   * @param {AbortSignal} signal
+   */
+  constructor(view, signal) {
+    this.view = view;
+    this.path = { game: view.id };
+    this.#signal = signal;
+    this.#heard = Math.max(0, view.seq - REMEMBERED);
+  }
+
+  /** @param {(news: Event[]) => void} onChange Is told only of what happened since the last view. */
+  follow(onChange) {
+    const [signal, inTurn] = [this.#signal, betweenTaps(this.#signal)];
+    const options = { path: this.path, query: { after: this.#heard }, signal };
+    this.#onChange = onChange;
+    return follow("/v1/games/{game}/stream", options, (message) => {
+      inTurn(() => this.#take(message));
+      return ["waiting", "playing"].includes(message.view.status) && !this.#unseats(message.view);
+    });
+  }
+
+  /**
+   * @param {Command} command
+   * @param {number} [after] The view on which it was decided, if not the present one.
+   */
+  async send(command, after = this.view.seq) {
+    const body = { ...command, after };
+    const reply = await api.post("/v1/games/{game}/commands", { path: this.path, body });
+    if (reply.events[0]?.seq === this.#heard + 1) this.#take(reply);
+  }
+
+  /** @param {Api["Message"]} message From the stream or a command's reply, whichever is first. */
+  #take({ events, view }) {
+    if (view.seq <= this.#heard || this.#signal.aborted) return;
+    const unheard = events.filter(({ seq }) => seq > this.#heard);
+    const news = unheard.filter(({ seq }) => seq > this.view.seq);
+    this.recent = [...this.recent, ...unheard].slice(-REMEMBERED);
+    this.#heard = view.seq;
+    this.unseated = this.#unseats(view);
+    if (view.seq >= this.view.seq) this.view = view;
+    this.#onChange(news);
+  }
+
+  /** @param {Api["View"]} next */
+  #unseats(next) {
+    return Boolean(this.view.you) && !next.you && !next.settings.public;
+  }
+}

@@ -1,0 +1,20 @@
+// Whether to be shown what is legal is each player's own choice, and this browser remembers it.
+
+import { h } from "../core/dom.js";
+import { w } from "./words.js";
+
+const KEY = "fero.hints";
+
+export function wantsHints() {
+  return localStorage.getItem(KEY) !== "off";
+}
+
+/** @param {() => void} onChange */
+export function hintSwitch(onChange) {
+  const box = h("input", { type: "checkbox", role: "switch", checked: wantsHints() });
+  box.addEventListener("change", () => {
+    localStorage.setItem(KEY, box.checked ? "on" : "off");
+    onChange();
+  });
+  return h("label", { class: "hints" }, box, w.hints);
+}

@@ -1,0 +1,55 @@
+// Where an invite leads. One who already has a name is seated at once.
+
+import { api, Problem } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { go } from "../core/router.js";
+import { session } from "../core/session.js";
+import { banner } from "../home/banner.js";
+import { form } from "../shell/controls.js";
+import { nameField, register } from "../shell/introduction.js";
+import { toast } from "../shell/notices.js";
+import { w as shell } from "../shell/words.js";
+import { w } from "./words.js";
+
+/** @import { Screen } from "../core/types.js" */
+
+/** @type {Screen} */
+export default async function screen({ params: { game }, query }) {
+  const invite = query.get("invite");
+
+  async function sitDown() {
+    try {
+      await api.post("/v1/games/{game}/join", { path: { game }, body: { invite } });
+    } catch (error) {
+      // Only a private table has an invite. At a public one, those who come too late can watch.
+      const late = error instanceof Problem && ["wrong_phase", "table_full"].includes(error.code);
+      if (!late || invite) throw error;
+      toast(w.tooLate);
+    }
+    go(`/game/${game}`, { replace: true });
+  }
+
+  if (session()) {
+    await sitDown();
+    return { title: w.game, content: h("div") };
+  }
+
+  const arrive = async (/** @type {Record<string, string>} */ { name }) => {
+    if (!session()) await register(name);
+    await sitDown();
+  };
+  const panel = h(
+    "section",
+    { class: "panel stack" },
+    form(w.sitDown, arrive, nameField()),
+    h(
+      "a",
+      { href: `#/account?next=${encodeURIComponent(location.hash.slice(1))}` },
+      shell.haveLogin,
+    ),
+  );
+  return {
+    title: w.sitDown,
+    content: h("div", { class: "page narrow" }, banner(w.seatKept), panel),
+  };
+}

@@ -1,0 +1,101 @@
+// The table in play. Its controls are kept and updated, so that focus stays where it is.
+
+import { fill, h } from "../core/dom.js";
+import { announce, toast } from "../shell/notices.js";
+import { asked } from "../table/middle.js";
+import { tableView } from "../table/table.js";
+import { actions, challengeButton } from "./actions.js";
+import { hand } from "./hand.js";
+import { hintSwitch } from "./hints.js";
+import { menuButton } from "./menu.js";
+import { showMotion } from "./motion.js";
+import { history, spoken } from "./narration.js";
+import { prompt } from "./prompt.js";
+import { endsRound, showRoundEnd } from "./round-end.js";
+import { w } from "./words.js";
+
+/** @import { Api } from "../core/types.js" */
+/** @import { Event, Following, Stage } from "./following.js" */
+/** @import { Pack } from "./pack.js" */
+
+const MOST_UNDER = 5;
+
+/**
+ * @param {Following} game
+ * @param {Pack} pack
+ * @param {AbortSignal} signal
+ * @returns {Stage}
+ */
+export function match(game, pack, signal) {
+  const table = h("div", { class: "table" });
+  const log = h("div", { class: "log" });
+  const status = prompt(signal);
+  const cards = hand(pack, drawControls);
+  const buttons = actions(game, pack, cards);
+  const hints = hintSwitch(drawControls);
+  const own = h("div", { class: "own" }, cards.element, buttons.element);
+  const bar = h("div", { class: "bar" }, status.element, hints, menuButton(game, pack, signal));
+  const title = h("h1", { class: "unseen" }, w.game);
+  const element = h("div", { class: "match" }, title, table, log, bar, own);
+  let roundEnd = { close() {}, update() {} };
+  let wasMyTurn = false;
+  signal.addEventListener("abort", () => roundEnd.close());
+
+  function drawControls() {
+    const { you, seats } = game.view;
+    own.hidden = hints.hidden = !you || seats[you.seat].left;
+    if (!you) return;
+    cards.update(you);
+    buttons.update(you);
+  }
+
+  /** @param {Event[]} news */
+  function update(news) {
+    const { view, recent } = game;
+    const seatAction = (/** @type {Api["SeatView"]} */ seat) => challengeButton(game, seat);
+    const places = cards.places();
+    if (news.some(({ type }) => type === "round_dealt" || type === "hands_passed")) cards.clear();
+    fill(table, tableView(view, { seatAction, ...pileAfter(recent) }));
+    fill(log, h("h2", null, w.history), history(recent, view));
+    status.update(view);
+    drawControls();
+    showMotion(element, news, view, places);
+
+    const ending = news.findLast(endsRound);
+    if (ending) {
+      roundEnd.close();
+      roundEnd = showRoundEnd(ending, game, signal);
+    }
+    roundEnd.update();
+    for (const event of news) {
+      if (event.type === "challenge_made" && !event.fault) toast(spoken(event, view));
+    }
+
+    const myTurn = view.round?.turn === view.you?.seat && !view.paused;
+    const dealt = news.some(({ type }) => type === "round_dealt");
+    if (view.round && myTurn && (dealt || !wasMyTurn))
+      announce(`${w.yourTurn}. ${asked(view.round)}`);
+    document.title = `${myTurn ? w.yourTurn : w.game} · Fero`;
+    wasMyTurn = myTurn;
+  }
+
+  return { element, update };
+}
+
+/**
+ * The whole of the last play shows, and the card that it had to follow.
+ * @param {Event[]} events
+ */
+function pileAfter(events) {
+  /** @type {Api["Card"][]} */
+  let pile = [];
+  /** @type {Api["CardsPlayed"] | undefined} */
+  let last;
+  for (const event of events) {
+    if (event.type === "round_dealt") [pile, last] = [[event.top], undefined];
+    if (event.type === "cards_played") [pile, last] = [[...pile, ...event.cards], event];
+    if (event.type === "pile_shuffled") pile = pile.slice(-1);
+  }
+  const showing = Math.min(MOST_UNDER, Math.max(2, last?.cards.length ?? 0));
+  return { under: pile.slice(0, -1).slice(-showing), laidBy: last?.seat };
+}

@@ -1,0 +1,128 @@
+// After the match: the places, who buys the beer, and another one.
+
+import { api } from "../core/api.js";
+import { fill, h, svg } from "../core/dom.js";
+import { go } from "../core/router.js";
+import { button } from "../shell/controls.js";
+import { endsRound, heading, roundEnd } from "./round-end.js";
+import { tournamentLink } from "./terms.js";
+import { w } from "./words.js";
+
+/** @import { Api } from "../core/types.js" */
+/** @import { Following, Stage } from "./following.js" */
+
+/**
+ * @param {Following} game
+ * @returns {Stage}
+ */
+export function result(game) {
+  const element = h("div", { class: "page narrow result" });
+
+  function update() {
+    const { view, recent, unseated } = game;
+    const { places, beers = [] } = view.ruling ?? view.result ?? {};
+    const ending = view.result && recent.findLast(endsRound);
+    document.title = `${w.game} · Fero`;
+    fill(
+      element,
+      h(
+        "section",
+        { class: "panel stack" },
+        h("h1", null, unseated ? w.unseated : headline(view, places)),
+        view.ruling && h("p", { class: "ruling" }, w.rulings[view.ruling.verdict]),
+        whyAbandoned(game),
+        places && standings(view, places),
+        beers.map((beer) => debt(view, beer)),
+        h("div", { class: "row ways" }, waysOn(game)),
+      ),
+      ending &&
+        h(
+          "section",
+          { class: "panel stack" },
+          h("h2", null, heading(ending)),
+          roundEnd(ending, view),
+        ),
+    );
+  }
+
+  return { element, update };
+}
+
+/**
+ * @param {Api["View"]} view
+ * @param {number[] | null | undefined} places
+ */
+function headline({ seats, you }, places) {
+  if (!places) return w.noResult;
+  const winners = seats.filter(({ seat }) => places[seat] === 1);
+  if (winners.length > 1) return w.sharedWin;
+  return winners[0].seat === you?.seat ? w.youWin : w.wins(winners[0].player.name);
+}
+
+/** @param {Following} game */
+function whyAbandoned({ recent }) {
+  const abandoned = recent.find((event) => event.type === "game_abandoned");
+  return abandoned && h("p", null, w.abandoned[abandoned.reason]);
+}
+
+/**
+ * @param {Api["View"]} view
+ * @param {number[]} places
+ */
+function standings({ seats, you }, places) {
+  const rows = seats
+    .toSorted((a, b) => places[a.seat] - places[b.seat])
+    .map(({ seat, player, left }) =>
+      h(
+        "li",
+        { value: places[seat], class: places[seat] === 1 ? "first" : null },
+        h("span", { class: "place" }, places[seat]),
+        h("b", null, player.name),
+        seat === you?.seat && h("span", { class: "tag live" }, w.you),
+        left && h("span", { class: "tag" }, w.left),
+      ),
+    );
+  return h("ol", { class: "list places" }, rows);
+}
+
+/**
+ * @param {Api["View"]} view
+ * @param {Api["Beer"]} beer
+ */
+function debt({ seats, forfeit }, { from, to }) {
+  const [buyer, drinker] = [from, to].map((seat) => seats[seat].player.name);
+  const text = forfeit ? w.owes(buyer, drinker, forfeit) : w.buys(buyer, drinker);
+  return h("p", { class: "debt" }, pint(), text);
+}
+
+function pint() {
+  return svg(
+    "svg",
+    { viewBox: "0 0 48 48", "aria-hidden": true },
+    svg("path", { d: "M33 19h5q5 0 5 5v7q0 5-5 5h-5v-4h4q2 0 2-2v-5q0-2-2-2h-4z", fill: "#fff" }),
+    svg("path", { d: "M9 14h25v27q0 4-4 4H13q-4 0-4-4z", fill: "#f2b134" }),
+    svg("path", { d: "M15.5 27v12M21.5 23v16M27.5 23v16", fill: "none" }),
+    svg("path", {
+      d: "M9 17C2 15 5 6 12 8c2-6 11-6 13-1 8-4 15 7 8 10H19v4q-3 5-6 0v-4z",
+      fill: "#fff",
+    }),
+  );
+}
+
+/** @param {Following} game */
+function waysOn({ view, path, unseated }) {
+  const again = async () => {
+    const next = await api.post("/v1/games/{game}/rematch", { path, body: {} });
+    go(`/game/${next.id}`);
+  };
+  const replayable = !unseated && (view.result || view.last_round || view.ruling);
+  return [
+    view.you &&
+      view.result &&
+      !view.tournament &&
+      button(w.rematch, again, { class: "button primary" }),
+    tournamentLink(view),
+    replayable && h("a", { class: "button", href: `#/replay/${view.id}` }, w.replay),
+    h("a", { class: "button", href: "#/" }, w.home),
+  ];
+}

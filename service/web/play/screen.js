@@ -1,0 +1,68 @@
+// One game, from the waiting room to the beer, on one stream.
+
+import { api } from "../core/api.js";
+import { fill, h, stylesheet } from "../core/dom.js";
+import { announce, complain } from "../shell/notices.js";
+import { Following } from "./following.js";
+import { match } from "./match.js";
+import { spoken } from "./narration.js";
+import { Pack } from "./pack.js";
+import { result } from "./result.js";
+import { waitingRoom } from "./waiting.js";
+import { w } from "./words.js";
+
+/** @import { Screen } from "../core/types.js" */
+/** @import { Event, Stage } from "./following.js" */
+
+await Promise.all(
+  ["./match.css", "./hand.css", "./rooms.css"].map((sheet) =>
+    stylesheet(import.meta.resolve(sheet)),
+  ),
+);
+
+/** @type {Screen} */
+export default async function screen({ params, signal }) {
+  const [view, facts] = await Promise.all([
+    api.get("/v1/games/{game}", { path: { game: params.game }, signal }),
+    api.get("/v1/cards", { signal }),
+  ]);
+  const game = new Following(view, signal);
+  const pack = new Pack(facts);
+  const content = h("div", { class: "game", tabindex: -1 });
+  let leaving = new AbortController();
+  let build = stageOf(game);
+  let stage = enter();
+
+  function enter() {
+    leaving.abort();
+    leaving = new AbortController();
+    const next = build(game, pack, AbortSignal.any([signal, leaving.signal]));
+    fill(content, next.element);
+    return next;
+  }
+
+  /** @param {Event[]} news */
+  function update(news) {
+    if (build !== stageOf(game)) {
+      build = stageOf(game);
+      stage = enter();
+      scrollTo(0, 0);
+      content.focus({ preventScroll: true });
+    }
+    for (const said of news.map((event) => spoken(event, game.view))) if (said) announce(said);
+    stage.update(news);
+  }
+
+  stage.update([]);
+  game.follow(update).catch(complain);
+  return { title: w.game, content };
+}
+
+/**
+ * @param {Following} game
+ * @returns {(game: Following, pack: Pack, signal: AbortSignal) => Stage}
+ */
+function stageOf({ view, unseated }) {
+  if (unseated) return result;
+  return { waiting: waitingRoom, playing: match, finished: result, abandoned: result }[view.status];
+}

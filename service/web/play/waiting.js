@@ -1,0 +1,125 @@
+// The table before the start: who is here, and the ways to fill the other chairs.
+
+import { api } from "../core/api.js";
+import { fill, h } from "../core/dom.js";
+import { go, linkTo } from "../core/router.js";
+import { button, field, form } from "../shell/controls.js";
+import { toast } from "../shell/notices.js";
+import { shareLink } from "../shell/qr.js";
+import { clock } from "./clock.js";
+import { tableTerms, tournamentLink } from "./terms.js";
+import { w } from "./words.js";
+
+/** @import { Api } from "../core/types.js" */
+/** @import { Following, Stage } from "./following.js" */
+
+/**
+ * @param {Following} game
+ * @param {unknown} _pack
+ * @param {AbortSignal} signal
+ * @returns {Stage}
+ */
+export function waitingRoom(game, _pack, signal) {
+  const time = clock(signal);
+  const table = h("section", { class: "panel stack" });
+  const inviting = h("section", { class: "panel stack" });
+  const element = h(
+    "div",
+    { class: "page waiting" },
+    h("div", { class: "columns" }, table, inviting),
+  );
+
+  function update() {
+    const { view } = game;
+    const free = view.settings.seats - view.seats.length;
+    const missing = free + view.seats.filter(({ ready }) => !ready).length;
+    time.set(view.tournament?.check_in_until);
+    fill(
+      table,
+      h("h1", null, w.waitingFor(missing)),
+      tableTerms(view),
+      view.tournament?.check_in_until && h("p", { class: "row" }, w.checkInEnds, time.element),
+      h(
+        "ol",
+        { class: "list chairs" },
+        view.seats.map((seat) => chair(seat, view)),
+        Array.from({ length: view.tournament ? 0 : free }, () =>
+          h("li", { class: "free soft" }, w.freeSeat),
+        ),
+      ),
+      h("div", { class: "row" }, choices(game, free)),
+    );
+    inviting.hidden = !view.you || !free || Boolean(view.tournament);
+    if (!inviting.hidden && !inviting.firstChild) fill(inviting, invitations(game));
+  }
+
+  return { element, update };
+}
+
+/**
+ * @param {Api["SeatView"]} seat
+ * @param {Api["View"]} view
+ */
+function chair({ seat, player, bot, ready }, { you }) {
+  return h(
+    "li",
+    { class: ready ? "ready" : null },
+    h("b", null, player.name),
+    seat === you?.seat && h("span", { class: "tag live" }, w.you),
+    bot && h("span", { class: "tag" }, w.bot),
+    !ready && h("span", { class: "tag" }, w.notHere),
+  );
+}
+
+/**
+ * @param {Following} game
+ * @param {number} free
+ */
+function choices({ view, path }, free) {
+  const { you, seats, tournament } = view;
+  const primary = "button primary";
+  if (!you) {
+    const open = free > 0 && view.settings.public && !tournament;
+    return [
+      open && h("a", { class: primary, href: `#/join/${view.id}` }, w.sitDown),
+      tournamentLink(view),
+    ];
+  }
+  const addsBots = free > 0 && !tournament && seats.find(({ bot }) => !bot)?.seat === you.seat;
+  const join = () => api.post("/v1/games/{game}/join", { path, body: {} });
+  const bots = (/** @type {number} */ count) => () =>
+    api.post("/v1/games/{game}/bots", { path, body: { count } });
+  const leave = () => api.post("/v1/games/{game}/leave", { path, body: {} }).then(() => go("/"));
+  return [
+    !seats[you.seat].ready &&
+      button(tournament ? w.checkIn : w.countMeIn, join, { class: primary, "data-key": "join" }),
+    addsBots && button(w.startWithBots, bots(free), { class: primary, "data-key": "bots" }),
+    addsBots && free > 1 && button(w.addBot, bots(1), { "data-key": "bot" }),
+    tournamentLink(view) || button(w.leave, leave, { "data-key": "leave" }),
+  ];
+}
+
+/** @param {Following} game */
+function invitations({ view, path }) {
+  const login = h("input", {
+    name: "player",
+    required: true,
+    maxlength: 40,
+    autocapitalize: "none",
+  });
+  const invite = async (/** @type {Record<string, string>} */ { player }) => {
+    const body = { player: player.trim() };
+    toast(w.invited((await api.post("/v1/games/{game}/invitations", { path, body })).name));
+    login.value = "";
+  };
+  return [
+    h("h2", null, w.inviteFriends),
+    shareLink(linkTo(`/join/${view.id}${view.invite ? `?invite=${view.invite}` : ""}`)),
+    h(
+      "details",
+      null,
+      h("summary", null, w.inviteByLogin),
+      form(w.invite, invite, field(w.login, login)),
+    ),
+  ];
+}

@@ -1,0 +1,46 @@
+"""What a player does, and sees, at the web client's table."""
+
+import os
+
+from playwright.sync_api import expect
+
+from tests.service.positions import practice
+from tests.web.browsing import DESKTOP, PHONE
+
+NAMES = ["Věra", "Honza", "Lída", "Bohouš", "Květa"]
+
+
+def dealt(api, *hands, top="hearts-9", names=NAMES, **settings):
+    """A game in play, in which seat 0 leads."""
+    players = [api.player(name) for name in names[: len(hands)]]
+    settings = {"practice": practice(*hands, top=top)} | settings
+    return api.game(len(hands), players=players, **settings)
+
+
+def seated(visitor, game, seat, **how):
+    person = visitor(game.player(seat), **how)
+    expect(person.open(f"/game/{game.id}").locator(".game")).to_be_visible()
+    return person
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def choose(page, *cards):
+    """By the corner, which is all that shows of a card in a long hand."""
+    for card in cards:
+        page.locator(f'.hand [data-key="{card}"]').click(position={"x": 10, "y": 20})
+
+
+def expect_on_top(page, card):
+    expect(page.locator(".pile .card").last).to_have_attribute("data-card", card)
+
+
+def look(person, name):
+    """On a phone; and on a desktop too, when pictures are being kept."""
+    person.inspect(name)
+    if os.environ.get("FERO_SCREENSHOTS"):
+        person.page.set_viewport_size(DESKTOP)
+        person.inspect(name)
+        person.page.set_viewport_size(PHONE)
