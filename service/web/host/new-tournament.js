@@ -28,6 +28,7 @@ export async function newTournament(league) {
   function fitFormat() {
     hint.textContent = w.formatHints[chosen()];
     rounds.hidden = final.hidden = chosen() === "knockout";
+    rounds.querySelector("input")?.toggleAttribute("disabled", rounds.hidden);
   }
 
   /** @param {Record<string, string>} values */
@@ -37,7 +38,7 @@ export async function newTournament(league) {
         ...tableRules(values),
         name: values.name,
         format: chosen(),
-        rounds: Number(values.rounds),
+        rounds: Number(values.rounds) || null,
         final: "final" in values,
         auto_advance: "auto_advance" in values,
         public: "public" in values,

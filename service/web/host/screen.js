@@ -39,7 +39,7 @@ export default async function hostScreen({ signal }) {
     h("header", { class: "event-title" }, h("h1", null, w.title), h("p", null, w.lead)),
     h(
       "div",
-      { class: "row" },
+      { class: "row event-start" },
       button(w.newTournament, () => newTournament(), { class: "button primary" }),
       button(w.newLeague, newLeague),
       session() && h("a", { class: "button", href: "#/beer" }, w.beer),

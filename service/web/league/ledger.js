@@ -2,7 +2,7 @@
 
 import { api } from "../core/api.js";
 import { fill, h, svg } from "../core/dom.js";
-import { moment } from "../core/language.js";
+import { language, moment } from "../core/language.js";
 import { session } from "../core/session.js";
 import { listing } from "../host/listing.js";
 import { button } from "../shell/controls.js";
@@ -51,7 +51,9 @@ export function ledger(load, sides, mayMark) {
       listing((page) => load({ ...page, paid: true }), settledLine, w.nothingPaid),
     ]);
     const panels = sides.map(({ title, holds, describe }) => {
-      const lines = alike(open.filter(holds)).map((debts) => openLine(debts, describe));
+      const lines = alike(open.filter(holds))
+        .sort(([a], [b]) => describe(a).localeCompare(describe(b), language))
+        .map((debts) => openLine(debts, describe));
       const list = h("ul", { class: "list" }, lines);
       return panel(title, lines.length ? list : h("p", { class: "soft" }, w.allSquare));
     });
@@ -77,7 +79,7 @@ export function ledger(load, sides, mayMark) {
     const oldest = debts[debts.length - 1];
     const label = debts.length > 1 ? w.onePaid : w.paid;
     const props = {
-      class: "button small primary",
+      class: "button small",
       "data-key": kind(oldest),
       "aria-label": `${label}: ${describe(oldest)}`,
     };

@@ -64,7 +64,12 @@ export function seasonTable({ league, path, signal }) {
  */
 function division(title, rows) {
   /** @type {[string, string?][]} */
-  const columns = [["#", "event-rank"], [w.player], [w.results, "numeric"], [w.points, "numeric"]];
+  const columns = [
+    ["#", "event-rank"],
+    [w.player],
+    [w.results, "numeric wide"],
+    [w.points, "numeric"],
+  ];
   return h(
     "section",
     { class: "panel stack" },
@@ -83,7 +88,7 @@ function line(row) {
   return rankedRow(
     { ...player, rank, notes, yours: player.id === session()?.id },
     () => showResults(row).catch(complain),
-    figure(row.results.length, "soft"),
+    figure(row.results.length, "soft wide"),
     figure(score(row.points), "total"),
   );
 }

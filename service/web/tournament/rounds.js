@@ -23,6 +23,7 @@ export function rounds(live) {
   let earlier;
   /** @type {Api["TournamentRound"] | null} */
   let round = null;
+  let seated = 0;
 
   const picker = select({ onchange: pick }, []);
   const progress = h("p", { class: "soft" });
@@ -52,7 +53,9 @@ export function rounds(live) {
   );
 
   const refresh = oneAtATime(async () => {
-    if (earlier && earlier >= live.tournament.seated_rounds.length) earlier = undefined;
+    const { length } = live.tournament.seated_rounds;
+    if (length !== seated || earlier === length) earlier = undefined;
+    seated = length;
     round = earlier
       ? await api.get("/v1/tournaments/{tournament}/rounds/{number}", {
           path: { ...live.path, number: String(earlier) },

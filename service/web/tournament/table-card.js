@@ -37,8 +37,8 @@ export function tableCard(live, { table, you, staff, open }) {
       return staff && button(result ? w.correct : w.enterResult, enter, { ...props, ...tone });
     }
     if (!(open || staff || yours)) return null;
-    const label = yours ? w.play : w.watch;
-    return h("a", { ...props, href: `#/game/${game}` }, result ? w.seeGame : label);
+    if (yours && !result) return h("a", { ...props, href: `#/join/${game}` }, w.play);
+    return h("a", { ...props, href: `#/game/${game}` }, result ? w.seeGame : w.watch);
   }
 
   const reports = result ? [] : distinct(table);

@@ -4,6 +4,12 @@ import { plural, words } from "../core/language.js";
 /** @typedef {(n: number, m: number) => string} OfNumbers */
 /** @typedef {(text: string) => string} OfText */
 
+/**
+ * Czech says "ze tří" but "z pěti". This holds up to 30, the most rounds there can be.
+ * @type {OfNumber}
+ */
+const outOf = (n) => `${[1, 5, 8, 9, 10, 11, 15, 18, 19].includes(n) ? "z" : "ze"} ${n}`;
+
 export const w = words({
   en: {
     tables: "Tables",
@@ -156,7 +162,7 @@ export const w = words({
     files: { standings: "Standings", results: "Results", seating: "Seating" },
 
     scanToEnter: "Scan to enter",
-    scanToFollow: "Join and follow on your phone",
+    scanToFollow: "Open it on your phone",
     findYourTable: "Find your table",
     winners: "The winners",
     pause: "Hold this page",
@@ -183,7 +189,7 @@ export const w = words({
     league: "Liga",
     round: "Kolo",
     final: "Finále",
-    roundOf: (n, of) => `Kolo ${n}/${of}`,
+    roundOf: (n, of) => `${n}. kolo ${outOf(of)}`,
     table: (n) => `Stůl ${n}`,
     tableInRound: (table, round) => `Stůl ${table}, ${round}. kolo`,
     progress: (done, all) => `Dohrané stoly: ${done}/${all}`,
@@ -250,7 +256,7 @@ export const w = words({
       "Při shodě rozhoduje průměr bodů soupeřů, pak první místa a nakonec los. Ťukni na jméno a uvidíš výpočet.",
     findMe: "Kde jsem já?",
     results: "Výsledky",
-    placeOf: (place, of) => `${place}. místo, hráčů ${of}`,
+    placeOf: (place, of) => `${place}. místo ${outOf(of)}`,
     notPlayed: "nehráno",
     total: "Celkem",
     mean: "Průměr",
@@ -308,7 +314,7 @@ export const w = words({
     files: { standings: "Pořadí", results: "Výsledky", seating: "Rozsazení" },
 
     scanToEnter: "Naskenuj a hraj",
-    scanToFollow: "Přidej se a sleduj v mobilu",
+    scanToFollow: "Otevři si turnaj v mobilu",
     findYourTable: "Najdi svůj stůl",
     winners: "Stupně vítězů",
     pause: "Podržet stránku",

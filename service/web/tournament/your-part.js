@@ -72,7 +72,7 @@ export function yourPart(live, invite) {
         "div",
         { class: "row" },
         table.game
-          ? h("a", { ...PRIMARY, href: `#/game/${table.game}` }, w.goToTable)
+          ? h("a", { ...PRIMARY, href: `#/join/${table.game}` }, w.goToTable)
           : button(reported ? w.changeReport : w.report, report, PRIMARY),
         button(w.withdraw, () => withdraw(entrant), { "data-key": "withdraw" }),
       ),
