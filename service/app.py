@@ -20,7 +20,9 @@ from service.ledger.routes import routes as ledger
 from service.lobby.routes import routes as lobby
 from service.node import running_node
 from service.players.routes import routes as players
+from service.reference.routes import routes as client_reference
 from service.replay.routes import routes as replay
+from service.rulebook.routes import routes as rulebook
 from service.tournaments.play_routes import routes as tournament_play
 from service.tournaments.routes import routes as tournaments
 from service.webhooks.routes import routes as webhooks
@@ -29,6 +31,7 @@ _ROUTES = (
     players,
     games,
     lobby,
+    rulebook,
     replay,
     disputes,
     tournaments,
@@ -36,6 +39,7 @@ _ROUTES = (
     leagues,
     ledger,
     webhooks,
+    client_reference,
     health.routes,
 )
 ENDPOINTS = [endpoint for routes in _ROUTES for endpoint in routes.all]
@@ -50,7 +54,12 @@ def create_app(config: Config) -> Litestar:
             yield
 
     return Litestar(
-        route_handlers=[*map(as_route, ENDPOINTS), health.metrics, reference(ENDPOINTS), web_client()],
+        route_handlers=[
+            *map(as_route, ENDPOINTS),
+            health.metrics,
+            reference(ENDPOINTS),
+            web_client(),
+        ],
         lifespan=[lifespan],
         exception_handlers={Exception: problems.respond},
         openapi_config=None,

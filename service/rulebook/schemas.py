@@ -1,0 +1,40 @@
+"""The rulebook as data, so that a client can show it without handling markup."""
+
+from typing import Literal
+
+from domain.value import Value
+
+Style = Literal["strong", "em", "code"]
+
+
+class Span(Value, frozen=True):
+    """A run of text. With `cites`, it is the number of that rule."""
+
+    text: str
+    styles: tuple[Style, ...]
+    cites: str | None
+
+
+class Paragraph(Value, frozen=True, tag_field="type", tag="paragraph"):
+    """`rule` is the number of the rule that it states, such as P4."""
+
+    rule: str | None
+    spans: list[Span]
+
+
+class Grid(Value, frozen=True, tag_field="type", tag="table"):
+    """Rows of cells. The first row holds the headings."""
+
+    rows: list[list[list[Span]]]
+
+
+class Chapter(Value, frozen=True):
+    title: str
+    blocks: list[Paragraph | Grid]
+
+
+class Rulebook(Value, frozen=True):
+    """The first chapter is the introduction, and has the title of the whole."""
+
+    language: str
+    chapters: list[Chapter]
