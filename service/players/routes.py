@@ -3,7 +3,7 @@
 from msgspec.structs import asdict
 
 from domain.refusal import Refusal
-from infra import accounts, operators, tokens
+from infra import accounts, competitions, operators, tokens
 from infra.accounts import Profile
 from infra.tokens import Token
 from service.engine.changes import until_known_everywhere
@@ -32,7 +32,10 @@ async def sign_in(call: Call, body: s.SignIn) -> s.Registered:
 async def get_me(call: Call, player: str) -> s.Me:
     """See whose token this is, and what it may do."""
     account = await accounts.profile(call.node.database, player)
-    return s.Me(**asdict(account), token_id=call.grant.id, scopes=list(call.grant.scopes))
+    referee = account.operator or bool(await competitions.staffed_by(call.node.database, player))
+    return s.Me(
+        **asdict(account), token_id=call.grant.id, scopes=list(call.grant.scopes), referee=referee
+    )
 
 
 @routes("PATCH", "/v1/players/me", limit=limits.CREATING)

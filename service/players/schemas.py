@@ -77,10 +77,11 @@ class Registered(Value, frozen=True):
 
 
 class Me(Profile, frozen=True):
-    """`token_id` and `scopes` are those of the token that asks."""
+    """`token_id` and `scopes` are those of the token that asks. A `referee` has a queue."""
 
     token_id: str
     scopes: list[Scope]
+    referee: bool
 
 
 class PublicProfile(Value, frozen=True):

@@ -15,6 +15,12 @@ from service.replay import schemas as s
 routes = Endpoints("Replay and proof", scope="play")
 
 
+@routes("GET", "/v1/games/{game}/role")
+async def get_role(call: Call, player: str | None, game: str, query: s.SharedQuery) -> s.Role:
+    """See whether you sit in a game or referee it, and how much of it you may replay."""
+    return await call.node.replays.role(game, player, query.share)
+
+
 @routes("GET", "/v1/games/{game}/replay", also=[422])
 async def get_frame(call: Call, player: str | None, game: str, query: s.FrameQuery) -> Frame:
     """See a game that is over at any event, from any seat's side or with open cards."""

@@ -37,6 +37,15 @@ class RoundQuery(_SideQuery, frozen=True):
     round: Annotated[Seq, Meta(description="0 is all before the first deal.")] = 1
 
 
+class Role(Value, frozen=True):
+    """What you are to a game. Its replay is open to you up to event `open_until`, if at all."""
+
+    seat: int | None
+    referee: bool
+    over: bool
+    open_until: int | None
+
+
 class FrameList(Value, frozen=True):
     """A whole round. `next` is the number of the following one."""
 
