@@ -1,0 +1,38 @@
+// What a referee can do to a game while it is being played.
+
+import { api } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { button, confirmed } from "../shell/controls.js";
+import { w } from "./words.js";
+
+/** @import { Api } from "../core/types.js" */
+
+/**
+ * @param {Api["View"]} view
+ * @param {() => void} looked
+ * @param {(view: Api["View"]) => void} [changed] After a pause or a resumption.
+ */
+export function interventions({ id, status, paused }, looked, changed = looked) {
+  if (status !== "playing") return null;
+  const options = { path: { game: id }, body: {} };
+
+  async function pauseOrResume() {
+    changed(await api.post(paused ? "/v1/games/{game}/resume" : "/v1/games/{game}/pause", options));
+  }
+
+  async function look() {
+    if (!(await confirmed(w.reallyLook, w.look))) return;
+    await api.post("/v1/games/{game}/look", options);
+    looked();
+  }
+
+  return h(
+    "div",
+    { class: "row" },
+    button(paused ? w.resume : w.pause, pauseOrResume, {
+      class: "button small",
+      "data-key": "pause",
+    }),
+    button(w.look, look, { class: "button small" }),
+  );
+}

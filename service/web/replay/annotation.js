@@ -1,0 +1,98 @@
+// The server's account of the event at the playhead.
+
+import { fill, h } from "../core/dom.js";
+import { withCitations } from "../rules/citation.js";
+import { instant } from "./instant.js";
+import { mark } from "./marks.js";
+import { w } from "./words.js";
+
+/** @import { Child } from "../core/dom.js" */
+/** @import { Api } from "../core/types.js" */
+/** @import { Kind } from "./marks.js" */
+/** @import { Playhead } from "./playhead.js" */
+
+/**
+ * @param {Playhead} playhead
+ * @param {Child} action
+ */
+export function annotation(playhead, action) {
+  const heading = h("h2");
+  const time = h("p", { class: "soft when" });
+  const told = h("div", { class: "told", "aria-live": "polite", "aria-atomic": true });
+
+  /** @param {number} seq */
+  const pointer = (seq) =>
+    h(
+      "button",
+      { type: "button", class: "link", "data-key": seq, onclick: () => playhead.seek(seq) },
+      w.event(seq),
+    );
+
+  /** @type {(label: string, moment: Api["Moment"]) => HTMLElement} */
+  const timing = (label, { seq, at }) =>
+    h("p", { class: "timing" }, h("span", null, label), instant(at), pointer(seq));
+
+  /** @param {Api["FaultNote"]} fault */
+  const faultNote = ({ text, opened, closed }) =>
+    note("fault", text, [timing(w.windowOpens, opened), closed && timing(w.windowCloses, closed)]);
+
+  /** @param {Api["FaultNote"]} fault */
+  const openNote = ({ seat, opened }) =>
+    note("window", "", [timing(w.stillOpen(playhead.names[seat]), opened)]);
+
+  /** @param {Api["ChallengeNote"]} challenge */
+  const challengeNote = ({ upheld, text, cites }) =>
+    note(upheld ? "upheld" : "dismissed", text, [
+      cites && timing(w.decidedBy, playhead.entries[cites - 1]),
+    ]);
+
+  playhead.follow(() => {
+    const { seq, at, arrived, text, faults, challenge, count } = playhead.entry;
+    const stillOpen = playhead.round
+      .flatMap((entry) => entry.faults)
+      .filter(({ opened, closed }) => opened.seq < seq && (!closed || seq < closed.seq));
+    heading.textContent = w.eventOf(seq, playhead.entries.length);
+    fill(time, instant(at), arrived && arrived !== at && [" · ", w.arrived, " ", instant(arrived)]);
+    fill(
+      told,
+      h("p", { class: "lead" }, withCitations(text)),
+      faults.map(faultNote),
+      challenge && challengeNote(challenge),
+      count && countNote(count),
+      stillOpen.map(openNote),
+    );
+  });
+
+  return h(
+    "section",
+    { class: "replay-annotation", "aria-label": w.annotation },
+    h("div", { class: "row spread" }, h("div", null, heading, time), action),
+    told,
+  );
+}
+
+/**
+ * @param {Kind} kind
+ * @param {string} text
+ * @param {Child} details
+ */
+function note(kind, text, details) {
+  return h(
+    "div",
+    { class: "note" },
+    mark(kind),
+    h("div", null, text && h("p", null, withCitations(text)), details),
+  );
+}
+
+/** @param {Api["CountNote"]} count */
+function countNote({ hands, text }) {
+  return [
+    h(
+      "ul",
+      { class: "list count" },
+      hands.map((hand) => h("li", { class: hand.lost ? "lost" : null }, hand.text)),
+    ),
+    h("p", null, withCitations(text)),
+  ];
+}

@@ -1,0 +1,86 @@
+// The result as it was played, with what referees have made of it beside it.
+
+import { h } from "../core/dom.js";
+import { quotation } from "../referee/dispute.js";
+import { w } from "./words.js";
+
+/** @import { Child } from "../core/dom.js" */
+/** @import { Api } from "../core/types.js" */
+
+/**
+ * @param {Api["View"]} view
+ * @param {Api["Ruling"][]} rulings
+ * @param {(seq: number) => Child} pointer
+ */
+export function outcome(view, rulings, pointer) {
+  const voided = view.ruling?.verdict === "void";
+  return h(
+    "section",
+    { class: "panel stack replay-outcome" },
+    h("h2", null, w.result),
+    view.result && places(view, view.result),
+    voided && h("p", { class: "refusal" }, w.voided),
+    !voided && view.status === "abandoned" && h("p", null, w.abandoned),
+    rulings.length > 0 &&
+      h(
+        "ul",
+        { class: "list" },
+        rulings.map((each) => ruling(each, view, pointer(each.event))),
+      ),
+  );
+}
+
+/**
+ * @param {Api["View"]} view
+ * @param {Api["Result"]} result
+ */
+function places({ seats, ruling }, result) {
+  const standing = ruling?.places ?? result.places;
+  const heading = (/** @type {string} */ text) => h("th", { class: "numeric" }, text);
+  const rows = seats
+    .toSorted((a, b) => standing[a.seat] - standing[b.seat])
+    .map(({ seat, player }) =>
+      h(
+        "tr",
+        null,
+        h("th", { scope: "row" }, player.name),
+        h("td", { class: ruling ? "numeric soft" : "numeric stands" }, result.places[seat]),
+        ruling && h("td", { class: "numeric stands" }, ruling.places?.[seat] ?? "–"),
+      ),
+    );
+  return h(
+    "table",
+    null,
+    h(
+      "thead",
+      null,
+      h("tr", null, h("th", null, w.player), heading(w.asPlayed), ruling && heading(w.asRuled)),
+    ),
+    h("tbody", null, rows),
+  );
+}
+
+/**
+ * @param {Api["Ruling"]} ruling
+ * @param {Api["View"]} view
+ * @param {Child} pointer
+ */
+function ruling({ referee, at, verdict, places, reason, replaced }, { seats }, pointer) {
+  const order = places
+    ?.map((place, seat) => `${place}. ${seats[seat].player.name}`)
+    .toSorted()
+    .join(", ");
+  return h(
+    "li",
+    { class: "stack" },
+    h(
+      "p",
+      { class: "row" },
+      h(replaced ? "s" : "strong", null, w.verdicts[verdict]),
+      replaced && h("span", { class: "tag" }, w.replaced),
+      pointer,
+    ),
+    order && h("p", { class: "soft" }, order),
+    quotation(w.ruling(referee.name), at, reason),
+  );
+}

@@ -1,0 +1,105 @@
+// A game seen again. The address always names the moment, the side and whether cards are open.
+
+import { api, download } from "../core/api.js";
+import { h, stylesheet } from "../core/dom.js";
+import { linkTo, reopen } from "../core/router.js";
+import { interventions } from "../referee/interventions.js";
+import { button } from "../shell/controls.js";
+import { annotation } from "./annotation.js";
+import { keyboard } from "./keyboard.js";
+import { Playhead } from "./playhead.js";
+import { proceedings } from "./proceedings.js";
+import { roundLog } from "./round-log.js";
+import { shareDialog } from "./sharing.js";
+import { sidePicker, stage } from "./stage.js";
+import { transport } from "./transport.js";
+import { w } from "./words.js";
+
+/** @import { Api, Screen } from "../core/types.js" */
+
+await Promise.all(
+  ["./replay.css", "./transport.css"].map((file) => stylesheet(import.meta.resolve(file))),
+);
+
+/** @type {Screen} */
+export default async function replay({ params: { game }, query, signal }) {
+  const asked = { path: { game }, query: { share: query.get("share") ?? undefined }, signal };
+  const role = await api.get("/v1/games/{game}/role", asked);
+  const [view, timeline] = await Promise.all([
+    role.over
+      ? api.get("/v1/games/{game}/replay", asked).then((frame) => frame.view)
+      : api.get("/v1/games/{game}", { path: { game }, signal }),
+    role.open_until ? api.get("/v1/games/{game}/timeline", asked) : null,
+  ]);
+  if (!timeline) return { title: w.replay, content: await notOver(view, role) };
+
+  const playhead = new Playhead(view, timeline.items, role.seat, query, signal);
+  const [table, court] = await Promise.all([
+    stage(playhead, signal),
+    proceedings(view, role, timeline.rulings, (seq) => {
+      playhead.seek(seq);
+      scrollTo(0, 0);
+    }),
+  ]);
+  const controls = transport(playhead);
+  keyboard(playhead, controls, signal);
+
+  const actions = role.over && [
+    button(w.share, () => shareDialog(view, role, (code) => linkTo(playhead.path(code))), {
+      class: "button small",
+    }),
+    button(w.record, () => download("/v1/games/{game}/record", asked, `fero-${game}.json`), {
+      class: "button small",
+      title: w.downloadRecord,
+    }),
+  ];
+  const dispute =
+    role.seat !== null &&
+    button(w.dispute, () => court.dispute(playhead.entry.seq, playhead.entry.text), {
+      class: "button small",
+    });
+  const content = h(
+    "div",
+    { class: "page replay" },
+    h(
+      "div",
+      { class: "replay-theatre" },
+      h("header", null, h("h1", null, w.replay), sidePicker(playhead), h("div", null, actions)),
+      table,
+      h("div", { class: "panel replay-notes" }, annotation(playhead, dispute), roundLog(playhead)),
+      controls,
+    ),
+    !role.over &&
+      h("div", { class: "panel stack" }, h("p", null, w.upToLook), interventions(view, reopen)),
+    court.element,
+  );
+  return { title: w.replay, content };
+}
+
+/**
+ * There is nothing to replay yet, but there may be something to dispute.
+ * @param {Api["View"]} view
+ * @param {Api["Role"]} role
+ */
+async function notOver(view, role) {
+  const court = await proceedings(view, role, []);
+  const mayDispute = role.seat !== null && view.status === "playing";
+  return h(
+    "div",
+    { class: "page narrow" },
+    h(
+      "section",
+      { class: "panel stack" },
+      h("h1", null, w.notOver),
+      h("p", null, w.whyNot),
+      h(
+        "div",
+        { class: "row" },
+        h("a", { class: "button primary", href: `#/game/${view.id}` }, w.toTable),
+        mayDispute && button(w.disputeLatest, () => court.dispute(view.seq)),
+      ),
+      role.referee && interventions(view, reopen),
+    ),
+    court.element,
+  );
+}

@@ -1,0 +1,63 @@
+// A link to the moment. For a private game, its players make and revoke the links that open it.
+
+import { api } from "../core/api.js";
+import { fill, h } from "../core/dom.js";
+import { moment } from "../core/language.js";
+import { button, dialog } from "../shell/controls.js";
+import { shareLink } from "../shell/qr.js";
+import { w } from "./words.js";
+
+/** @import { Api } from "../core/types.js" */
+
+/**
+ * @param {Api["View"]} view
+ * @param {Api["Role"]} role
+ * @param {(code?: string) => string} linkWith
+ */
+export async function shareDialog(view, role, linkWith) {
+  const path = { game: view.id };
+  const content = h("div", { class: "stack" });
+  const keeper = role.seat !== null && !view.settings.public;
+  /** @type {Api["NewShare"] | undefined} */
+  let made;
+
+  async function make() {
+    made = await api.post("/v1/games/{game}/shares", { path, body: {} });
+    await draw();
+  }
+
+  /** @param {string} share */
+  async function revoke(share) {
+    await api.delete("/v1/games/{game}/shares/{share}", { path: { ...path, share } });
+    if (made?.id === share) made = undefined;
+    await draw();
+  }
+
+  /** @param {Api["Share"]} share */
+  function row({ id, player, created_at }) {
+    const maker = view.seats.find((seat) => seat.player.id === player)?.player.name;
+    return h(
+      "li",
+      { class: "row spread" },
+      h("span", null, maker, " ", h("small", { class: "soft" }, moment(created_at))),
+      button(w.revoke, () => revoke(id), { class: "button small" }),
+    );
+  }
+
+  async function draw() {
+    const shares = keeper ? (await api.get("/v1/games/{game}/shares", { path })).items : [];
+    const link = linkWith(made?.code);
+    const forAnyone = view.settings.public || link.includes("share=");
+    fill(
+      content,
+      shareLink(link),
+      h("p", { class: "soft" }, forAnyone ? w.openToAll : w.privateGame),
+      keeper && !made && button(w.makeLink, make, { class: "button primary" }),
+      shares.length > 0 && [h("h3", null, w.links), h("ul", { class: "list" }, shares.map(row))],
+    );
+    content.querySelector("input")?.focus();
+  }
+
+  await draw();
+  await dialog(w.shareMoment, () => content);
+}

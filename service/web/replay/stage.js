@@ -1,0 +1,87 @@
+// The table at the playhead. Frames come a round at a time, so that stepping needs no request.
+
+import { api } from "../core/api.js";
+import { fill, h } from "../core/dom.js";
+import { checkbox, select } from "../shell/controls.js";
+import { complain } from "../shell/notices.js";
+import { tableView } from "../table/table.js";
+import { w } from "./words.js";
+
+/** @import { Api } from "../core/types.js" */
+/** @import { Playhead } from "./playhead.js" */
+
+/**
+ * @param {Playhead} playhead
+ * @param {AbortSignal} signal
+ */
+export async function stage(playhead, signal) {
+  const element = h("div", { class: "replay-stage" });
+  /** @type {Map<string, Promise<Api["FrameList"]>>} */
+  const fetched = new Map();
+
+  function framesOfRound() {
+    const { game, entry, seat, open, share } = playhead;
+    const query = { round: entry.round, seat: seat ?? undefined, open, share };
+    const key = JSON.stringify(query);
+    const frames =
+      fetched.get(key) ??
+      api.get("/v1/games/{game}/frames", { path: { game }, query, signal }).catch((error) => {
+        fetched.delete(key);
+        throw error;
+      });
+    fetched.set(key, frames);
+    return frames;
+  }
+
+  async function draw() {
+    const wanted = playhead.path();
+    element.ariaBusy = "true";
+    const { items } = await framesOfRound();
+    if (wanted !== playhead.path()) return;
+    const index = playhead.entry.seq - playhead.round[0].seq;
+    fill(element, table(items[index], items[index - 1]));
+    element.ariaBusy = null;
+  }
+
+  await framesOfRound();
+  playhead.follow(() => draw().catch(complain));
+  return element;
+}
+
+/** @param {Playhead} playhead */
+export function sidePicker(playhead) {
+  /** @type {[number | string, string][]} */
+  const sides = [...playhead.names.entries()];
+  if (playhead.ownSeat === null) sides.unshift(["", w.spectator]);
+  const side = select(
+    { onchange: () => playhead.lookFrom(side.value ? Number(side.value) : null, playhead.open) },
+    sides,
+    playhead.seat ?? "",
+  );
+  return h(
+    "div",
+    { class: "replay-side" },
+    h("label", null, w.side, side),
+    checkbox(w.openCards, {
+      checked: playhead.open,
+      onchange: () => playhead.lookFrom(playhead.seat, !playhead.open),
+    }),
+  );
+}
+
+/**
+ * What was just laid is spread over the card that it was laid on.
+ * @param {Api["Frame"]} frame
+ * @param {Api["Frame"]} [before]
+ */
+function table({ event, view, cards }, before) {
+  const { you, round } = view;
+  const ownHand = you && view.seats.map(({ seat }) => (seat === you.seat ? you.hand : null));
+  const covered = before?.view.round?.top;
+  const laid = event.type === "cards_played" && covered ? [covered, ...event.cards] : [];
+  return tableView(view, {
+    hands: cards?.hands ?? ownHand,
+    laidBy: event.type === "cards_played" ? event.seat : undefined,
+    under: laid.filter((name) => name !== round?.top),
+  });
+}

@@ -1,0 +1,95 @@
+// Getting about: pick a round, scrub through it, or step.
+
+import { fill, h, svg } from "../core/dom.js";
+import { legend, mark, marksOf } from "./marks.js";
+import { scrubber } from "./scrubber.js";
+import { w } from "./words.js";
+
+/** @import { Playhead } from "./playhead.js" */
+
+const STEP = "M-3-7l7 7-7 7";
+const SKIP = "M-7-6l6 6-6 6M1-6l6 6-6 6";
+
+/** @param {Playhead} playhead */
+export function transport(playhead) {
+  const stepper = (/** @type {1 | -1} */ way) => {
+    const step = arrow(way > 0 ? w.forward : w.back, STEP, way, () => playhead.step(way));
+    const skip = arrow(way > 0 ? w.forwardToMark : w.backToMark, SKIP, way, () =>
+      playhead.skipToMark(way),
+    );
+    step.classList.add("primary");
+    playhead.follow(() => {
+      step.ariaDisabled = String(!playhead.entries[playhead.entry.seq - 1 + way]);
+      skip.ariaDisabled = String(!playhead.markBeside(way));
+    });
+    return way > 0 ? [step, skip] : [skip, step];
+  };
+  return h(
+    "section",
+    { class: "replay-transport", "aria-label": w.controls },
+    caption(playhead),
+    rounds(playhead),
+    scrubber(playhead),
+    legend(),
+    h("div", { class: "steps" }, stepper(-1), stepper(1)),
+    h("p", { class: "keys" }, w.keys),
+  );
+}
+
+/**
+ * On a phone the annotation is often out of sight, so its first words are repeated here.
+ * @param {Playhead} playhead
+ */
+function caption(playhead) {
+  const line = h("p", { class: "caption", "aria-hidden": true });
+  playhead.follow(() => {
+    const marks = marksOf(playhead.entry).map(({ kind }) => mark(kind));
+    fill(line, marks, playhead.entry.text);
+  });
+  return line;
+}
+
+/** @param {Playhead} playhead */
+function rounds(playhead) {
+  const tabs = playhead.rounds.map((entries, number) => {
+    const faults = entries.flatMap((entry) => entry.faults).length;
+    return h(
+      "button",
+      {
+        type: "button",
+        "aria-label": faults ? `${w.round(number)}, ${w.faults(faults)}` : w.round(number),
+        onclick: () => playhead.seek(entries[0].seq),
+      },
+      number || w.round(0),
+      faults > 0 && mark("fault"),
+    );
+  });
+  const strip = h("div", { class: "rounds", role: "group", "aria-label": w.rounds }, tabs);
+  playhead.follow(() => {
+    const current = tabs[playhead.entry.round];
+    if (current.ariaCurrent) return;
+    for (const tab of tabs) tab.ariaCurrent = tab === current ? "true" : null;
+    requestAnimationFrame(() => {
+      strip.scrollLeft = current.offsetLeft - (strip.clientWidth - current.clientWidth) / 2;
+    });
+  });
+  return strip;
+}
+
+/**
+ * @param {string} label
+ * @param {string} shape
+ * @param {1 | -1} way
+ * @param {() => void} onclick
+ */
+function arrow(label, shape, way, onclick) {
+  return h(
+    "button",
+    { type: "button", class: "button", "aria-label": label, title: label, onclick },
+    svg(
+      "svg",
+      { viewBox: "-10 -10 20 20", "aria-hidden": true },
+      svg("path", { d: shape, transform: `scale(${way} 1)` }),
+    ),
+  );
+}
