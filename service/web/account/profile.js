@@ -1,0 +1,66 @@
+import { api } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { reopen } from "../core/router.js";
+import { session, setSession } from "../core/session.js";
+import { button, confirmed, dialog, form } from "../shell/controls.js";
+import { nameField } from "../shell/introduction.js";
+import { copyable } from "./copyable.js";
+import { w } from "./words.js";
+
+/** @import { Api } from "../core/types.js" */
+
+/**
+ * @param {Api["Me"]} me
+ * @param {Api["Token"][]} tokens
+ */
+export function profile(me, tokens) {
+  return h(
+    "section",
+    { class: "panel stack" },
+    h(
+      "div",
+      { class: "row spread" },
+      h(
+        "div",
+        { class: "row" },
+        h("h2", null, me.name),
+        h("span", { class: "tag" }, me.login ?? w.guest),
+        me.operator && h("span", { class: "tag live" }, w.operator),
+      ),
+      me.scopes.includes("account") && button(w.rename, rename, { class: "button small" }),
+    ),
+    copyable(w.yourId, me.id, w.idHint),
+    h(
+      "div",
+      { class: "row" },
+      h("a", { class: "button", href: "#/beer" }, w.beer),
+      me.referee && h("a", { class: "button", href: "#/referee" }, w.referee),
+      button(w.signOut, () => signOut(me, tokens)),
+    ),
+  );
+}
+
+function rename() {
+  /** @param {Record<string, string>} values */
+  async function save({ name }) {
+    const renamed = await api.patch("/v1/players/me", { body: { name } });
+    const current = session();
+    setSession(current && { ...current, name: renamed.name });
+    reopen();
+  }
+  return dialog(w.rename, () => form(w.save, save, nameField()));
+}
+
+/**
+ * The token is revoked only if signing in gives another. Any other may be kept somewhere else.
+ * @param {Api["Me"]} me
+ * @param {Api["Token"][]} tokens
+ */
+async function signOut(me, tokens) {
+  if (!me.login && !(await confirmed(w.guestWarning, w.signOut))) return;
+  if (me.login && tokens.some(({ id, name }) => id === me.token_id && name === null)) {
+    await api.delete("/v1/tokens/{token}", { path: { token: me.token_id } });
+  }
+  setSession(null);
+  reopen();
+}

@@ -1,0 +1,54 @@
+// Your account, or the ways to get one. `?next=` is the path to go on to.
+
+import { api } from "../core/api.js";
+import { h, stylesheet } from "../core/dom.js";
+import { go } from "../core/router.js";
+import { session } from "../core/session.js";
+import { entrance } from "./entrance.js";
+import { loginPanel } from "./login.js";
+import { personalData } from "./personal-data.js";
+import { profile } from "./profile.js";
+import { statistics } from "./statistics.js";
+import { tokens } from "./tokens.js";
+import { w } from "./words.js";
+
+/** @import { Screen } from "../core/types.js" */
+
+await stylesheet(import.meta.resolve("./account.css"));
+
+/** @type {Screen} */
+export default async function account({ query, signal }) {
+  const next = query.get("next");
+  // A token that has been revoked ends the session, which leaves the entrance.
+  const me =
+    session() &&
+    (await api.get("/v1/players/me", { signal }).catch((error) => {
+      if (session()) throw error;
+    }));
+  if (!me) {
+    return { title: w.signIn, content: entrance(() => go(next ?? "/account", { replace: true })) };
+  }
+
+  const owner = me.scopes.includes("account");
+  const [figures, held] = await Promise.all([
+    api.get("/v1/players/{member}/statistics", { path: { member: me.id }, signal }),
+    owner ? api.get("/v1/tokens", { signal }).then(({ items }) => items) : [],
+  ]);
+  const content = h(
+    "div",
+    { class: "page" },
+    h(
+      "div",
+      { class: "row spread" },
+      h("h1", null, w.account),
+      next && h("a", { class: "button primary", href: `#${next}` }, w.carryOn),
+    ),
+    h(
+      "div",
+      { class: "columns" },
+      h("div", { class: "stack" }, profile(me, held), statistics(figures)),
+      owner && h("div", { class: "stack" }, loginPanel(me), tokens(me, held), personalData()),
+    ),
+  );
+  return { title: w.account, content };
+}
