@@ -4,6 +4,7 @@ uvicorn's own supervisor looks for a Ctrl-C only twice a second, and not while a
 """
 
 import asyncio
+import gc
 import logging
 import multiprocessing
 import os
@@ -109,6 +110,7 @@ def serve(
 def _supervise(work: Callable[[], None], count: int) -> None:
     spawn = multiprocessing.get_context("spawn")
     workers: list[BaseProcess] = []
+    gc.freeze()  # or exiting would spend its time collecting the imports
     try:
         while True:
             with _ctrl_c_kept_from_children():
