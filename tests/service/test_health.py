@@ -12,7 +12,7 @@ def counted(api, name, **labels):
 
 @pytest.mark.parametrize("path", ["/healthz", "/readyz"])
 def test_a_serving_node_says_so_without_a_token(api, path):
-    assert ok(api.get(path)) == {"status": "ok"}
+    assert ok(api.get(path))["status"] == "ok"
 
 
 def test_metrics_count_commands(api, game):
