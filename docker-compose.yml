@@ -8,6 +8,14 @@ services:
     environment:
       FERO_DATABASE_URL: postgresql://fero:${POSTGRES_PASSWORD:-fero}@postgres/fero
       FERO_REDIS_URL: redis://redis
+      # These come from the shell or from .env, if they are set there.
+      FERO_SIGNING_KEY:
+      FERO_OLD_PUBLIC_KEYS:
+      FERO_POOL_SIZE:
+      FERO_TRUSTED_PROXIES:
+      FERO_RATE_LIMITS:
+      FERO_WEBHOOK_NETWORKS:
+      FERO_LOG_REQUESTS:
     ports:
       - "${FERO_PORT:-8000}:8000"
     volumes:
