@@ -12,14 +12,17 @@ class Outage(NamedTuple):
     ended: int
 
 
-async def beat(database: Database, now: int, longest_gap: int) -> Outage:
+async def beat(database: Database, now: int, longest_gap: int, calm: int = 0) -> Outage:
+    """An outage that begins within `calm` of the end of the last one prolongs it."""
     rows = await database.fetch(
         """INSERT INTO heartbeat AS h VALUES (true, $1, $1) ON CONFLICT (only_row) DO UPDATE SET
             last_beat = greatest(h.last_beat, $1),
-            away_since = CASE WHEN $1 - h.last_beat > $2 THEN h.last_beat ELSE h.away_since END,
+            away_since = CASE WHEN $1 - h.last_beat > $2 AND h.last_beat - h.serving_since >= $3
+                THEN h.last_beat ELSE h.away_since END,
             serving_since = CASE WHEN $1 - h.last_beat > $2 THEN $1 ELSE h.serving_since END
         RETURNING away_since, serving_since""",
         now,
         longest_gap,
+        calm,
     )
     return Outage(*rows[0])

@@ -1,6 +1,9 @@
 """Whether this node can serve now, and when last none could."""
 
-from domain.instants import SECOND
+import asyncio
+from contextlib import suppress
+
+from domain.instants import MINUTE, SECOND
 from infra import heartbeat
 from infra.database import Database
 from infra.errors import DatabaseAway
@@ -8,11 +11,13 @@ from service.engine import clock
 
 BEAT_SECONDS = 0.2
 
-# A node that has just started knows that it was away, and only asks whether another has served
-# meanwhile. One that is running allows for being busy.
-_OUTAGE_AT_START = 600
+# A node that has just started, or has lost Postgres, knows that it was away, and only asks whether
+# another has served meanwhile. One that is running allows for being busy.
+_OVERDUE = 600
 _OUTAGE = 2 * SECOND
 _SILENCE = 3 * SECOND
+_CALM = MINUTE
+"""Only the last outage is remembered, so those that come closer than this count as one."""
 
 
 class Pulse:
@@ -20,21 +25,27 @@ class Pulse:
         self._database = database
         self._last_beat = 0
         self._failures = 0
+        self._tried = asyncio.Event()
         self.outage = heartbeat.Outage(0, 0)
 
     async def beat(self) -> None:
-        now = clock.now()
+        was_away = self._failures or not self._last_beat
         try:
-            gap = _OUTAGE if self._last_beat else _OUTAGE_AT_START
-            self.outage = await heartbeat.beat(self._database, now, gap)
+            if was_away:
+                await self._database.ping()  # an outage ends with an answer, not with the question
+            now, gap = clock.now(), _OVERDUE if was_away else _OUTAGE
+            self.outage = await heartbeat.beat(self._database, now, gap, _CALM)
+            self._last_beat, self._failures = now, 0
         except DatabaseAway:
             self._failures += 1
             raise
-        self._last_beat, self._failures = now, 0
+        finally:
+            self._tried.set()
+            self._tried.clear()
 
     @property
     def is_steady(self) -> bool:
-        """If so, `outage` is up to date."""
+        """If not, `outage` may be out of date."""
         return clock.now() - self._last_beat < _OUTAGE
 
     def check(self) -> None:
@@ -44,3 +55,14 @@ class Pulse:
         """
         if self._failures > 1 or clock.now() - self._last_beat > _SILENCE:
             raise DatabaseAway("The heartbeat has stopped.")
+
+    async def confirm(self) -> None:
+        """Waits for a beat that is overdue, so that nothing is decided in an unnoticed outage."""
+        last = self._last_beat
+        if clock.now() - last < _OVERDUE:
+            return
+        while self._last_beat == last or not self.is_steady:
+            self.check()
+            with suppress(TimeoutError):
+                async with asyncio.timeout((self._last_beat + _SILENCE - clock.now()) / SECOND):
+                    await self._tried.wait()

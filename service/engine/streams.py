@@ -71,6 +71,7 @@ class Streams(Generic[State, Event]):
         """The append itself proves that the cache was current. Any other answer needs a check."""
         caught_up = False
         while True:
+            await self.engine.pulse.confirm()
             state, seq, hash_ = live.state, live.seq, live.hash
             try:
                 events, refusal = decide(state, clock.now()), None

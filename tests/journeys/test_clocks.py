@@ -1,7 +1,7 @@
 """Clocks in real time. All the games are set going together, so that they share the waiting."""
 
 import time
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from types import SimpleNamespace
 
 import pytest
@@ -57,6 +57,14 @@ def bot_to_lead(api):
     return Waiting(game)
 
 
+def fault_open(api):
+    """Seat 0 has laid a card that does not fit, and any move by seat 1 would play that out."""
+    practice = position("bells-king leaves-9", "bells-ace bells-8", "bells-10", top="hearts-9")
+    game = api.game(practice=practice, pause_seconds=0.1, turn_seconds=600)
+    ok(game.send(0, "play", "bells-king", call=True))
+    return game
+
+
 @pytest.fixture(scope="module")
 def two_nodes(api, other_node):
     games = SimpleNamespace(turn=on_turn(api, 5), closing=closing(api))
@@ -74,12 +82,14 @@ def restarted(two_nodes, storage, tmp_path_factory):
             long_turn=on_turn(api, 600),
             turn=on_turn(api, 8),
             bots=bot_to_lead(api),
+            fault=fault_open(api),
             closing=closing(api),
         )
         server.kill()
         time.sleep(max(0, games.closing.deadline.timestamp() - time.time()))
         games.back_at = datetime.now(UTC)
         server.start()
+        games.first_move = ok(games.fault.send(1, "draw"))["events"][0]
         yield games
         assert "traceback" not in server.output.lower()
 
@@ -104,6 +114,12 @@ def test_a_restart_leaves_a_clock_with_time_to_spare_alone(restarted):
 def test_house_bots_carry_on_after_a_restart(restarted):
     eventually(lambda: any(instant(e["at"]) > restarted.back_at for e in restarted.bots.events()))
     assert restarted.bots.events()[0]["seat"] == 1
+
+
+def test_after_a_restart_a_move_and_a_house_bot_wait_for_the_others_to_challenge(restarted):
+    bots_first, *_ = eventually(restarted.bots.events)
+    for event in restarted.first_move, bots_first:
+        assert instant(event["at"]) >= restarted.back_at + timedelta(seconds=3)
 
 
 def test_with_two_nodes_each_turn_times_out_once(two_nodes):
