@@ -1,5 +1,7 @@
 """The connection pool, which turns every way of losing Postgres into `DatabaseAway`."""
 
+import asyncio
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from typing import TypeAlias
@@ -19,6 +21,9 @@ POOL_SIZE = 8
 _MOST_WAITING = 5000
 """As many as the pool serves in about a second: all of a large event's streams may reconnect."""
 PATIENCE_SECONDS = 5
+_CANCEL_SECONDS = 0.1
+_REFUSAL_SECONDS = 0.2
+"""After a time-out, those who queued behind it are refused, or each would wait as long in turn."""
 
 _AWAY = (
     OSError,
@@ -27,15 +32,18 @@ _AWAY = (
     asyncpg.PostgresConnectionError,
     asyncpg.OperatorInterventionError,
     asyncpg.InsufficientResourcesError,
+    asyncpg.IdleInTransactionSessionTimeoutError,
     asyncpg.ReadOnlySQLTransactionError,
     asyncpg.TransactionRollbackError,
 )
 
 # Every query here has an index. A plan made while a table was tiny would go on scanning it as it
 # grew, until the next ANALYZE. And whatever the cluster's default, a commit must reach the disk.
+# A node that vanishes within a transaction must not keep its locks until TCP notices.
 _SESSION = """
     SET enable_seqscan = off;
     SET jit = off;
+    SET idle_in_transaction_session_timeout = '10s';
     SELECT set_config('synchronous_commit', 'on', false)
     WHERE current_setting('synchronous_commit') = 'off'
 """
@@ -45,20 +53,33 @@ class Database:
     def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
         self._pool = pool
         self._room = Room(_MOST_WAITING)
+        self._refusing_until = 0.0
 
     @asynccontextmanager
     async def connection(self) -> AsyncIterator[Connection]:
+        if time.monotonic() < self._refusing_until:
+            raise DatabaseAway("TimeoutError")
         try:
             with self._room:
                 async with self._pool.acquire(timeout=PATIENCE_SECONDS) as connection:
-                    yield connection
+                    try:
+                        yield connection
+                    except TimeoutError:
+                        await self._give_up(connection)
+                        raise
         except _AWAY as error:
+            if isinstance(error, TimeoutError):
+                self._refuse_for_a_moment()
             raise DatabaseAway(type(error).__name__) from error
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Connection]:
         async with self.connection() as connection, connection.transaction():
-            yield connection
+            try:
+                yield connection
+            except TimeoutError:
+                await self._give_up(connection)
+                raise
 
     async def fetch(self, query: str, *args: object) -> list[asyncpg.Record]:
         async with self.connection() as connection:
@@ -77,6 +98,15 @@ class Database:
             "SELECT system_identifier || '/' || current_database() FROM pg_control_system()"
         )
         return str(rows[0][0])
+
+    async def _give_up(self, connection: Connection) -> None:
+        """The driver asks Postgres to cancel, but would wait as long again to hear that it has."""
+        await asyncio.sleep(_CANCEL_SECONDS)
+        self._refuse_for_a_moment()
+        connection.terminate()
+
+    def _refuse_for_a_moment(self) -> None:
+        self._refusing_until = time.monotonic() + _REFUSAL_SECONDS
 
 
 @asynccontextmanager
