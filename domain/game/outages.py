@@ -17,6 +17,8 @@ def clock_command(game: Game, began: int, ended: int) -> TimeOut | RestartClock:
         return RestartClock()
     if round_ is None or round_.deadline is None or game.restarted_at >= ended:
         return TimeOut()
+    if due < round_.deadline:  # it is overtime that has run out (T5), and not this clock
+        return TimeOut()
     length = game.settings.closing_ms if round_.turn is None else game.settings.turn_ms or 0
     lost = ended - max(began, round_.deadline - length)
     return RestartClock(lost) if lost > 0 else TimeOut()
