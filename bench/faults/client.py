@@ -35,6 +35,8 @@ class _Event(Value, frozen=True):
     seq: int
     hash: str
     at: datetime
+    type: str
+    timeout: bool = False
 
     @property
     def happened(self) -> int:
@@ -105,15 +107,18 @@ class Client:
                 async with aclosing(follow(node, game, after)) as messages:
                     async for data in messages:
                         message = json.decode(data, type=_Message)
-                        for event in message.events:
-                            mark, at = Mark(event.seq, event.hash), event.happened
-                            delay = clock.now() - at if live else None
-                            reading.sightings.append(Sighting(mark, node, at, delay))
+                        self._note(reading, message.events, node, live)
                         after, live = message.view.seq, True
                         yield message.view
                         if message.view.status in ("finished", "abandoned"):
                             return
             await asyncio.sleep(_RETRY_SECONDS)
+
+    def _note(self, reading: Reading, events: list[_Event], node: int, live: bool) -> None:
+        for event in events:
+            mark, delay = Mark(event.seq, event.hash), clock.now() - event.happened
+            reading.sightings.append(Sighting(mark, node, event.happened, delay if live else None))
+            self._history.turn_timed_out |= event.timeout and event.type != "round_counted"
 
     def _acknowledged(self, message: _Message, reply: _Reply) -> View:
         view, marks = message.view, tuple(Mark(e.seq, e.hash) for e in message.events)

@@ -64,5 +64,6 @@ class History:
     acknowledgements: list[Acknowledgement] = field(default_factory=list)
     attempts: list[Attempt] = field(default_factory=list)
     readings: list[Reading] = field(default_factory=list)
+    turn_timed_out: bool = False
     surprises: list[str] = field(default_factory=list)
     """What no client or operator should ever meet."""

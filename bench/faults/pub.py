@@ -29,6 +29,12 @@ class Pub:
     def open_table(self, once: bool = False) -> None:
         self._tables.append(asyncio.create_task(self._host(len(self._tables), once)))
 
+    async def warm_up(self) -> None:
+        """Until a turn has timed out, which in a run thick with outages may never happen again."""
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while not self._history.turn_timed_out:  # noqa: ASYNC110
+                await asyncio.sleep(0.1)
+
     async def close(self) -> None:
         """Everyone resigns when their game next stirs, so one that is stuck stays unfinished."""
         self.closing = True

@@ -25,6 +25,7 @@ async def run(
         for _ in range(tables):
             pub.open_table()
         try:
+            await pub.warm_up()
             await Saboteur(cluster, pub, history, seed, longest).strike(faults, progress)
             await pub.close()
         finally:

@@ -1,0 +1,174 @@
+"""A short run of the fault harness, and proof that each of its checks can fail."""
+
+import asyncio
+import copy
+from dataclasses import replace
+
+import pytest
+from msgspec import json
+
+from bench.faults import checks, figures, trial
+from bench.faults.evidence import steps
+from bench.faults.history import Attempt, Spell
+from bench.faults.proxy import Conversation
+from bench.faults.saboteur import FAULTS
+from domain.game.commands import Draw, Play, TimeOut
+from domain.instants import SECOND
+
+
+@pytest.fixture(scope="module")
+def outcome(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("faults")
+    return asyncio.run(
+        trial.run(folder, seed=1, faults=len(FAULTS), tables=8, longest=0.7, progress=print)
+    )
+
+
+@pytest.fixture
+def history(outcome):
+    return copy.deepcopy(outcome[0])
+
+
+@pytest.fixture
+def evidence(outcome):
+    return outcome[1]
+
+
+@pytest.mark.parametrize("check", checks.CHECKS)
+def test_through_every_kind_of_fault(check, history, evidence):
+    assert list(check(history, evidence)) == []
+
+
+def test_the_run_met_every_fault_and_gave_the_checks_something_to_check(history, evidence):
+    counts = figures.counts(history, evidence)
+
+    assert set(history.faults) == {fault.__name__ for fault in FAULTS}
+    assert counts["Of those, answered from their key"]
+    assert counts["House bots' commands"]
+    assert counts["Time-outs"]
+    assert counts["Clocks restarted"]
+
+
+def finds(check, history, evidence, words):
+    return any(words in line for line in check(history, evidence))
+
+
+def first_step(evidence, command, paused=False):
+    """On somebody's turn, and not while a round closes."""
+    return next(
+        step
+        for step in steps(evidence)
+        if isinstance(step.event.cause.command, command)
+        and step.before.round.turn is not None
+        and (step.before.settings.pause_ms or not paused)
+    )
+
+
+def with_rows(evidence, game, rows):
+    return evidence._replace(
+        games=evidence.games | {game: evidence.games[game]._replace(rows=rows)}
+    )
+
+
+def cut_before(evidence, step):
+    game = step.before
+    return with_rows(evidence, game.id, evidence.games[game.id].rows[: game.seq])
+
+
+def altered(evidence, step, **fields):
+    rows, index = list(evidence.games[step.before.id].rows), step.before.seq
+    rows[index] = rows[index]._replace(body=json.encode(json.decode(rows[index].body) | fields))
+    return with_rows(evidence, step.before.id, rows)
+
+
+def test_a_log_that_lost_its_tail_is_noticed(history, evidence):
+    evidence = cut_before(evidence, first_step(evidence, Play))
+
+    assert finds(checks.commands_are_there_once, history, evidence, "not in the log")
+    assert finds(checks.nobody_saw_what_is_not_logged, history, evidence, "not in the log")
+    assert finds(checks.no_game_was_dropped, history, evidence, "never played to its end")
+
+
+def test_a_command_that_took_effect_unacknowledged_is_noticed(history, evidence):
+    history.acknowledgements.pop()
+
+    assert finds(checks.commands_are_there_once, history, evidence, "took effect twice")
+
+
+def test_a_streamed_event_with_another_hash_is_noticed(history, evidence):
+    sightings = history.readings[0].sightings
+    sightings[0] = sightings[0]._replace(mark=sightings[0].mark._replace(hash="00"))
+
+    assert finds(checks.nobody_saw_what_is_not_logged, history, evidence, "event 1 ")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "words"),
+    [
+        pytest.param(lambda seen: seen.pop(2), "3 was due, a stream brought 4", id="gap"),
+        pytest.param(lambda seen: seen.insert(2, seen[1]), "a stream brought 2", id="repeat"),
+        pytest.param(lambda seen: seen.pop(), "a stream stopped", id="end"),
+    ],
+)
+def test_a_spoilt_stream_is_noticed(history, evidence, spoil, words):
+    spoil(history.readings[0].sightings)
+
+    assert finds(checks.streams_have_no_gaps_or_repeats, history, evidence, words)
+
+
+def test_a_clock_that_fired_again_before_the_next_deadline_is_noticed(history, evidence):
+    step = first_step(evidence, TimeOut)
+    evidence = altered(evidence, step, at=step.before.at)
+
+    assert finds(checks.clocks_fired_once, history, evidence, "had not run out")
+
+
+@pytest.mark.parametrize(("began", "ended"), [(-1, 9), (-2, -1), (-4.5, -4)])
+def test_a_time_out_in_or_after_an_outage_is_noticed(history, evidence, began, ended):
+    due = first_step(evidence, TimeOut).before.round.deadline
+    history = replace(history, outages=[Spell("it", due + began * SECOND, due + ended * SECOND, 0)])
+
+    assert finds(checks.outages_timed_nobody_out, history, evidence, "time-out")
+
+
+def test_a_move_just_after_an_outage_is_noticed(history, evidence):
+    at = first_step(evidence, Play | Draw, paused=True).event.at
+    history = replace(history, outages=[Spell("it", at - 5 * SECOND, at + 1, 0)])
+
+    assert finds(checks.outages_left_time_to_challenge, history, evidence, "did not wait")
+
+
+def test_an_altered_record_is_noticed(history, evidence):
+    evidence = altered(evidence, first_step(evidence, Play), at=0)
+
+    assert finds(checks.records_verify, history, evidence, "was changed")
+
+
+def test_a_missing_row_of_a_read_model_is_noticed(history, evidence):
+    evidence = evidence._replace(read_models=set(sorted(evidence.read_models)[1:]))
+
+    assert finds(checks.read_models_equal_a_rebuild, history, evidence, "A rebuild adds")
+
+
+def test_a_disorderly_failure_is_noticed(history, evidence):
+    history.attempts += Attempt(0, 0, 500, True), Attempt(0, 0, 503, False)
+    history.surprises.append("A stream was refused.")
+    evidence = evidence._replace(logs=['{"level":"error"}'])
+
+    assert len(list(checks.failures_were_orderly(history, evidence))) == 4
+
+
+def test_the_proxy_tells_the_commits_of_events_from_other_traffic():
+    parse = (b"P", b"a\0INSERT INTO events\0\0\0"), (b"P", b"r\0SELECT 1\0\0\0")
+    append, read = ([(b"B", b"\0%b\0\0" % name), (b"S", b"")] for name in (b"a", b"r"))
+    begin, commit, rollback = ((b"Q", word + b";\0") for word in (b"BEGIN", b"COMMIT", b"ROLLBACK"))
+
+    def last_of(*messages):
+        conversation = Conversation()
+        *earlier, last = (conversation.commits(*message) for message in (*parse, *messages))
+        assert not any(earlier)
+        return last
+
+    assert last_of(*read, *append) == "statement"
+    assert last_of(begin, *append, *read, commit) == "transaction"
+    assert last_of(begin, *append, rollback, begin, *read, commit, *read) is None
