@@ -118,7 +118,8 @@ def _supervise(work: Callable[[], None], count: int) -> None:
                     worker: BaseProcess = spawn.Process(target=work)
                     worker.start()
                     workers.append(worker)
-            wait([worker.sentinel for worker in workers])
+            while not wait([worker.sentinel for worker in workers], timeout=0.1):
+                pass  # a signal that another thread takes would not end the wait
             time.sleep(_RESTART_SECONDS)
             for worker in [worker for worker in workers if not worker.is_alive()]:
                 logger.warning("A worker ended with code %s. Starting another.", worker.exitcode)

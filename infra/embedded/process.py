@@ -33,6 +33,7 @@ _ENVIRONMENT = {"PATH": os.defpath, "LC_ALL": "C", "TZ": "UTC"}
 _START_PATIENCE = 300  # recovery after a crash may have a gigabyte of WAL to replay
 _LOOK_SECONDS = 0.2
 _LONGEST_PAUSE = 5
+_FOR_THE_MAIN_THREAD = signal.SIGINT, signal.SIGTERM
 
 
 @dataclass(frozen=True)
@@ -115,21 +116,17 @@ class _Keeper:
             return self._process
 
     def _keep(self, wanted: Callable[[], bool]) -> None:
+        signal.pthread_sigmask(signal.SIG_BLOCK, _FOR_THE_MAIN_THREAD)
         pause = _LOOK_SECONDS
-        while not self._is_done_within(pause):
+        while not self._done.wait(pause):
             if self._process.poll() is None:
                 pause = max(pause / 2, _LOOK_SECONDS)
-            elif not self._is_done_within(_LOOK_SECONDS) and wanted():  # one signal may be for all
+            elif not self._done.wait(_LOOK_SECONDS) and wanted():  # one signal may be for all
+                # A program inherits the mask.
+                signal.pthread_sigmask(signal.SIG_UNBLOCK, _FOR_THE_MAIN_THREAD)
                 self._restart()
+                signal.pthread_sigmask(signal.SIG_BLOCK, _FOR_THE_MAIN_THREAD)
                 pause = min(pause * 2, _LONGEST_PAUSE)
-
-    def _is_done_within(self, seconds: float) -> bool:
-        """Signals are for the main thread. A program inherits the mask, so it is put back."""
-        mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT, signal.SIGTERM])
-        try:
-            return self._done.wait(seconds)
-        finally:
-            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
 
     def _restart(self) -> None:
         with self._restarting:
