@@ -94,13 +94,16 @@ async def queue(
     size: int,
 ) -> list[DisputeOpened]:
     """Oldest first, without the referee's own games. `tournaments` is None for an operator."""
+    disputes, among = "open_disputes", []
+    if tournaments is not None:  # OFFSET keeps the planner from walking the whole server's queue
+        disputes = "(SELECT * FROM open_disputes WHERE tournament = ANY($5) OFFSET 0) AS own"
+        among = [tournaments]
     rows = await database.fetch(
-        """SELECT event FROM open_disputes WHERE (opened, id) > ($2, $3) AND $1 <> ALL(players)
-        AND ($5::text[] IS NULL OR tournament = ANY($5))
+        f"""SELECT event FROM {disputes} WHERE (opened, id) > ($2, $3) AND $1 <> ALL(players)
         ORDER BY opened, id LIMIT $4""",
         referee,
         *(after or (0, "")),
         size,
-        tournaments,
+        *among,
     )
     return [_decode_opened(row[0]) for row in rows]

@@ -46,10 +46,13 @@ async def holds(database: Database, game: str, player: str) -> bool:
 
 
 async def open_for(database: Database, player: str) -> list[Invitation]:
-    """To games that still wait, and that the player has not joined. Newest first."""
+    """To games that still wait, and that the player has not joined. Newest first.
+
+    `lapsed` only saves looking: an invitation that is made as its game starts may lack it.
+    """
     rows = await database.fetch(
         """SELECT game, inviter, created_at FROM invitations i WHERE player = $1 AND NOT declined
-        AND (SELECT status FROM games WHERE id = game) = 'waiting'
+        AND NOT lapsed AND (SELECT status FROM games WHERE id = game) = 'waiting'
         AND NOT EXISTS (SELECT FROM game_lists l WHERE l.game = i.game AND list = $1)
         ORDER BY created_at DESC LIMIT $2""",
         player,

@@ -66,6 +66,8 @@ async def save(listing: Listing, reserved: bool, connection: Connection) -> None
             DO UPDATE SET status = excluded.status, listing = excluded.listing
         ), dropped AS (
             DELETE FROM game_lists WHERE game = $1 AND list <> ALL($5::text[])
+        ), lapsed AS (
+            UPDATE invitations SET lapsed = true WHERE game = $1 AND $3 <> 'waiting' AND NOT lapsed
         ), told AS (
             INSERT INTO changes (account, players)
             SELECT false, $9::text[] || array_agg(player::text) FROM invitations WHERE game = $1

@@ -62,10 +62,9 @@ async def follow_ruling(game: str, connection: Connection) -> None:
 
 async def tallies(database: Database, player: str, league: str | None) -> list[Tally]:
     rows = await database.fetch(
-        """SELECT size, place,
-            (SELECT count(*) FROM results WHERE source = own.source AND place = own.place) sharing,
+        """SELECT size, place, sharing,
             count(*), sum(faults_made), sum(faults_punished), sum(faults_caught)
-        FROM results own
+        FROM results
         WHERE player = $1 AND place IS NOT NULL AND ($2::text IS NULL OR league = $2)
         GROUP BY size, place, sharing""",
         player,
@@ -79,11 +78,15 @@ async def _settle(source: str, stream: str, connection: Connection) -> None:
     rows = await connection.fetch(
         """WITH ruled AS (SELECT outcome FROM outcomes WHERE game = $1),
         dropped AS (DELETE FROM debts WHERE stream = $2 AND source = $1),
-        placed AS (
-            UPDATE results SET place = CASE WHEN EXISTS (SELECT FROM ruled)
+        places AS (
+            SELECT seat, CASE WHEN EXISTS (SELECT FROM ruled)
                 THEN (SELECT (outcome -> 'places' ->> seat::int)::smallint FROM ruled)
-                ELSE original_place END
-            WHERE source = $1 RETURNING *
+                ELSE original_place END AS place
+            FROM results WHERE source = $1
+        ), placed AS (
+            UPDATE results r SET place = own.place,
+                sharing = (SELECT greatest(count(*), 1) FROM places WHERE place = own.place)
+            FROM places own WHERE source = $1 AND r.seat = own.seat RETURNING r.*
         ) SELECT * FROM placed WHERE place IS NOT NULL ORDER BY seat""",
         source,
         stream,

@@ -135,4 +135,9 @@ async def log(
 
 
 async def forget_old(database: Database, now: int) -> None:
-    await database.fetch("DELETE FROM deliveries WHERE created < $1", now - LOG_KEPT)
+    """In parts, or the backlog of a long stop would outlast a statement's time limit for ever."""
+    query = """DELETE FROM deliveries WHERE id = ANY(ARRAY(
+        SELECT id FROM deliveries WHERE created < $1 ORDER BY created LIMIT 2000
+    )) RETURNING true"""
+    while await database.fetch(query, now - LOG_KEPT):
+        pass

@@ -64,6 +64,8 @@ async def time_upkeep(meter: Meter, database: Database, data: Path) -> None:
     await _run(meter, "rebuild", at)
     if changed := dict(before.items() - (await _digests(database)).items()):
         raise SystemExit(f"A rebuild changed these tables: {', '.join(changed)}.")
+    async with database.connection() as connection:  # for the next run, as autovacuum would
+        await connection.execute("VACUUM", timeout=3600)
     with tempfile.TemporaryDirectory(dir=data.parent) as folder:
         await _run(meter, "backup", f"{folder}/backup", at)
         await _run(meter, "restore", f"{folder}/backup", f"--data={folder}/data")

@@ -35,7 +35,7 @@ _COLUMNS = {
     "players": ["id", "name", "operator"],
     "tokens": ["hash", "player"],
     "payments": ["debt"],
-    "invitations": ["player", "game", "inviter"],
+    "invitations": ["player", "game", "inviter", "lapsed"],
     "webhooks": ["id", "owner", "source", "url", "events", "secret"],
 }
 
@@ -110,7 +110,7 @@ def _correspondence(history: Past) -> Rows:
         "webhooks": [hook],
         "deliveries": deliveries,
         "invitations": [
-            (REGULAR, past.game(n), past.player(1)) for n in range(0, history.games, 100)
+            (REGULAR, past.game(n), past.player(1), True) for n in range(0, history.games, 100)
         ],
     }
 

@@ -141,6 +141,7 @@ async def _league(visit: Visitor) -> None:
     await visit("list_ratings", LEAGUE, case="after a ruling", limit=PAGE)
     await visit("list_ratings", LEAGUE, limit=PAGE)
     await visit("get_rating_history", LEAGUE, REGULAR, limit=PAGE)
+    await visit("get_season_table", LEAGUE, case="after a change", season=1, limit=PAGE)
     await visit("get_season_table", LEAGUE, season=1, limit=PAGE)
     await visit("appoint_to_league", LEAGUE, OPERATOR)
     await visit("release_from_league", LEAGUE, OPERATOR)

@@ -74,8 +74,8 @@ class Visitor:
     async def pages(
         self, route: str, *ids: str, by: str = REGULAR, case: str = "", **query: Any
     ) -> Any:
-        """The first page, which is returned, and one from the middle of the year."""
+        """The first page, and one from the middle of the year, which is returned."""
         query |= {"limit": PAGE}
-        deep = f"{case}, deep".lstrip(", ")
-        await self(route, *ids, by=by, case=deep, after=f"{self.history.at(0.5)}.x", **query)
-        return (await self(route, *ids, by=by, case=case, **query))["items"]
+        await self(route, *ids, by=by, case=case, **query)
+        query |= {"after": f"{self.history.at(0.5)}.x"}
+        return (await self(route, *ids, by=by, case=f"{case}, deep".lstrip(", "), **query))["items"]

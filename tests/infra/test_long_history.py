@@ -1,0 +1,88 @@
+"""What a query reads must not follow the length of history. Its plan tells, with no clock."""
+
+import json
+
+import pytest
+
+from infra import competitions, debts, docket, invitations, lobby, results, webhooks
+from infra.database import open_database
+from infra.schema import migrate
+from tests.support.postgres import sql
+
+MANY = "FROM generate_series(1, 5000) AS n"
+HISTORY = [
+    "INSERT INTO players (id, name) VALUES ('p', 'Regular')",
+    f"INSERT INTO games SELECT 'g' || n, n, 'finished', '{{}}' {MANY}",
+    f"INSERT INTO game_lists SELECT 'g' || n, 'p', n, 'finished', 4, 'pub' {MANY}",
+    f"INSERT INTO invitations (player, game, inviter) SELECT 'p', 'g' || n, 'p' {MANY}",
+    f"INSERT INTO open_disputes SELECT 'x' || n, 'd' || n, n, '{{}}', '{{}}', 't' || n % 5 {MANY}",
+    f"INSERT INTO competition_lists SELECT 't' || n, 'p', 't', n, false {MANY}",
+    f"INSERT INTO debts SELECT 'b' || n, '', '', 'p', 'q', n, NULL, NULL, true {MANY}",
+    f"""INSERT INTO results SELECT 'g' || n, seat, '', (ARRAY['p', 'q', 'r'])[seat], n, NULL, NULL,
+        3, place, place, 0, 0, 0 {MANY}, (VALUES (1, 1), (2, 1), (3, 3)) AS s (seat, place)""",
+    "INSERT INTO webhooks VALUES ('w', 'p', 't1', '', '{}', '')",
+    f"INSERT INTO deliveries SELECT 'm' || n, 'w', n, '', 'delivered' {MANY}",
+]
+QUERIES = {
+    "games": lambda d: lobby.page(d, "p", lobby.Filter(), (2500, ""), 10),
+    "unfinished games": lambda d: lobby.page(d, "p", lobby.UNFINISHED, None, 10),
+    "invitations": lambda d: invitations.open_for(d, "p"),
+    "old invitations": invitations.forget_old,
+    "a referee's queue": lambda d: docket.queue(d, "p", ["quiet"], None, 10),
+    "an operator's queue": lambda d: docket.queue(d, "p", None, (2500, ""), 10),
+    "staff": lambda d: competitions.staffed_by(d, "p"),
+    "debts": lambda d: debts.page(d, "p", False, None, 10),
+    "deliveries": lambda d: webhooks.log(d, "w", (2500, ""), 10),
+}
+
+
+class Explained:
+    """Stands in for the database, and keeps the plan of the query in place of its rows."""
+
+    def __init__(self, database):
+        self._database = database
+
+    async def fetch(self, query, *args):
+        explain = f"EXPLAIN (ANALYZE, BUFFERS, FORMAT JSON) {query}"
+        self.plan = json.loads((await self._database.fetch(explain, *args))[0][0])[0]["Plan"]
+        return []
+
+
+def rows_read(plan):
+    own = (plan["Actual Rows"] + plan.get("Rows Removed by Filter", 0)) * plan["Actual Loops"]
+    return max([own, *map(rows_read, plan.get("Plans", []))])
+
+
+@pytest.fixture
+async def aged(database_url):
+    """Its history is from before the migration, which has to fill the new columns in."""
+    await migrate(database_url, "0005")
+    for statement in HISTORY:
+        sql(database_url, statement)
+    await migrate(database_url)
+    sql(database_url, "VACUUM ANALYZE")
+    async with open_database(database_url) as database:
+        yield database
+
+
+async def test_no_list_or_chore_reads_more_than_a_few_pages_worth_of_rows(aged):
+    explained, read = Explained(aged), {}
+    for name, query in QUERIES.items():
+        await query(explained)
+        read[name] = rows_read(explained.plan)
+
+    assert {name: rows for name, rows in read.items() if rows > 100} == {}
+
+
+async def test_statistics_look_no_game_up(aged):
+    explained = Explained(aged)
+    await results.tallies(explained, "p", None)
+
+    assert explained.plan["Shared Hit Blocks"] + explained.plan["Shared Read Blocks"] < 500
+    assert await results.tallies(aged, "p", None) == [results.Tally(3, 1, 2, 5000, 0, 0, 0)]
+
+
+async def test_a_backlog_of_old_deliveries_is_forgotten_whole(aged):
+    await webhooks.forget_old(aged, webhooks.LOG_KEPT + 5000)
+
+    assert [delivery.id for delivery in await webhooks.log(aged, "w", None, 10)] == ["m5000"]
