@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 from msgspec import json
 from msgspec.structs import astuple
@@ -10,7 +11,7 @@ from domain.game.view import Player
 from domain.instants import as_datetime
 from domain.league.decide import check_member
 from domain.league.state import League
-from domain.league.table import moves, season_table
+from domain.league.table import Row, moves, season_table
 from infra import competitions, guests, texts
 from infra.database import Database
 from infra.invites import Invites
@@ -26,12 +27,24 @@ from service.tournaments.views import ClaimLink
 _decode_listing = json.Decoder(Listing).decode
 
 
+@dataclass
+class _Book:
+    """What was last worked out for a league, and from what."""
+
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    ratings: Ratings = field(default_factory=Ratings)
+    rated: League | None = None
+    histories: dict[str, list[Rated]] = field(default_factory=dict)
+    basis: object = None
+    divisions: list[list[Row]] = field(default_factory=list)
+
+
 class Yearbook:
     def __init__(self, database: Database, players: Players, invites: Invites) -> None:
         self._database = database
         self._players = players
         self._invites = invites
-        self._ratings = Recent[str, tuple[asyncio.Lock, Ratings]](200)
+        self._books = Recent[str, _Book](200)
 
     async def details(self, league: League, viewer: str | None) -> s.LeagueDetails:
         charter, role = league.charter, league.staff.get(viewer or "")
@@ -78,7 +91,7 @@ class Yearbook:
 
     async def table(self, league: League, query: s.TableQuery) -> s.SeasonTable:
         season = query.season or league.season
-        divisions = await asyncio.to_thread(season_table, league, season)
+        divisions = await self._divisions(league, season)
         moved = moves(league, divisions) if season == league.season else league.moves_after(season)
         page, next_ = cut_ranks([pair for rows in divisions for pair in enumerate(rows, 1)], query)
         names = await self._players.names([row.player for _, (_, row) in page])
@@ -130,7 +143,23 @@ class Yearbook:
 
     async def _histories(self, league: League) -> dict[str, list[Rated]]:
         """In a thread, since after a ruling every game is rated again."""
-        known = self._ratings.get(league.id)
-        lock, ratings = known or self._ratings.keep(league.id, (asyncio.Lock(), Ratings()))
-        async with lock:
-            return await asyncio.to_thread(ratings.histories, league)
+        book = self._book(league)
+        async with book.lock:
+            if book.rated is not league:
+                book.histories = await asyncio.to_thread(book.ratings.histories, league)
+                book.rated = league
+            return book.histories
+
+    async def _divisions(self, league: League, season: int) -> list[list[Row]]:
+        """Most of a league's events are games, which leave its season tables as they are."""
+        book = self._book(league)
+        members = [*league.members.items()]  # their order breaks ties
+        basis = (season, league.season, league.scores, members, league.claimed_by)
+        async with book.lock:
+            if book.basis != basis:
+                book.divisions = await asyncio.to_thread(season_table, league, season)
+                book.basis = basis
+            return book.divisions
+
+    def _book(self, league: League) -> _Book:
+        return self._books.get(league.id) or self._books.keep(league.id, _Book())
