@@ -4,6 +4,7 @@ uvicorn's own supervisor looks for a Ctrl-C only twice a second, and not while a
 """
 
 import asyncio
+import gc
 import logging
 import multiprocessing
 import os
@@ -110,6 +111,7 @@ def serve(
 def _supervise(work: Callable[[], None], count: int) -> None:
     spawn = multiprocessing.get_context("spawn")
     workers: list[BaseProcess] = []
+    gc.freeze()  # or exiting would spend its time collecting the imports
     try:
         while True:
             with _ctrl_c_kept_from_children():
@@ -117,7 +119,8 @@ def _supervise(work: Callable[[], None], count: int) -> None:
                     worker: BaseProcess = spawn.Process(target=work)
                     worker.start()
                     workers.append(worker)
-            wait([worker.sentinel for worker in workers])
+            while not wait([worker.sentinel for worker in workers], timeout=0.1):
+                pass  # a signal that another thread takes would not end the wait
             time.sleep(_RESTART_SECONDS)
             for worker in [worker for worker in workers if not worker.is_alive()]:
                 logger.warning("A worker ended with code %s. Starting another.", worker.exitcode)
