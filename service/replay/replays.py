@@ -62,11 +62,11 @@ class Replays:
         self._court = court
         self._players = players
 
-    async def role(self, id_: str, player: str | None, share: str | None) -> s.Role:
+    async def role(self, id_: str, player: str | None, share: str | None) -> s.GameRole:
         game = await self._game(id_, player, share)
         seat = game.seat_of(player)
         referee = seat is None and await self._access.is_referee(game, player)
-        return s.Role(seat, referee, game.over, open_until(game, player) or None)
+        return s.GameRole(seat, referee, game.over, open_until(game, player) or None)
 
     async def frame(self, id_: str, player: str | None, query: s.FrameQuery) -> Frame:
         history = await self._history(id_, player, query.share)

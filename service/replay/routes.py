@@ -16,7 +16,7 @@ routes = Endpoints("Replay and proof", scope="play")
 
 
 @routes("GET", "/v1/games/{game}/role")
-async def get_role(call: Call, player: str | None, game: str, query: s.SharedQuery) -> s.Role:
+async def get_role(call: Call, player: str | None, game: str, query: s.SharedQuery) -> s.GameRole:
     """See whether you sit in a game or referee it, and how much of it you may replay."""
     return await call.node.replays.role(game, player, query.share)
 

@@ -37,7 +37,7 @@ class RoundQuery(_SideQuery, frozen=True):
     round: Annotated[Seq, Meta(description="0 is all before the first deal.")] = 1
 
 
-class Role(Value, frozen=True):
+class GameRole(Value, frozen=True):
     """What you are to a game. Its replay is open to you up to event `open_until`, if at all."""
 
     seat: int | None

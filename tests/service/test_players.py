@@ -21,6 +21,7 @@ def test_a_new_players_token_works_on_any_node(api, other_node):
         "login": None,
         "bot": False,
         "operator": False,
+        "referee": False,
         "banned": False,
         "created_at": ANY,
         "token_id": ANY,

@@ -19,10 +19,10 @@ type Options<Operation> = (Operation extends { parameters: { path: infer P } }
   ? { path: P }
   : { path?: never }) &
   (Operation extends { parameters: { query?: infer Q } } ? { query?: Q } : unknown) & {
-    body?: Operation extends { requestBody: infer B }
-      ? [Content<B, "application/json">] extends [never]
+    body?: Operation extends { requestBody?: infer B }
+      ? [Content<NonNullable<B>, "application/json">] extends [never]
         ? Blob
-        : Content<B, "application/json">
+        : Content<NonNullable<B>, "application/json">
       : never;
     signal?: AbortSignal;
   };
@@ -46,7 +46,7 @@ export type Follow = <P extends PathsFor<"get">>(
 ) => Promise<void>;
 
 export interface AnyOptions {
-  path?: Record<string, string>;
+  path?: Record<string, string | number>;
   query?: Record<string, string | number | boolean | undefined>;
   body?: unknown;
   signal?: AbortSignal;

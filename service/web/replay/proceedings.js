@@ -14,7 +14,7 @@ import { w } from "./words.js";
 
 /**
  * @param {Api["View"]} view
- * @param {Api["Role"]} role
+ * @param {Api["GameRole"]} role
  * @param {Api["Ruling"][]} rulings Unlike the disputes, these are for everyone to read.
  * @param {(seq: number) => void} [seek]
  */

@@ -79,7 +79,7 @@ export default async function replay({ params: { game }, query, signal }) {
 /**
  * There is nothing to replay yet, but there may be something to dispute.
  * @param {Api["View"]} view
- * @param {Api["Role"]} role
+ * @param {Api["GameRole"]} role
  */
 async function notOver(view, role) {
   const court = await proceedings(view, role, []);

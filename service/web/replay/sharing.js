@@ -11,7 +11,7 @@ import { w } from "./words.js";
 
 /**
  * @param {Api["View"]} view
- * @param {Api["Role"]} role
+ * @param {Api["GameRole"]} role
  * @param {(code?: string) => string} linkWith
  */
 export async function shareDialog(view, role, linkWith) {

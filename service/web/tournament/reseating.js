@@ -26,7 +26,7 @@ export async function swapSeats(live) {
   /** @param {Record<string, string>} values */
   const swap = ({ one, other }) =>
     api.post("/v1/tournaments/{tournament}/rounds/{number}/swaps", {
-      path: { ...live.path, number: String(round.number) },
+      path: { ...live.path, number: round.number },
       body: { entrants: [one, other] },
     });
 
@@ -44,6 +44,6 @@ export async function swapSeats(live) {
 export async function cancelRound({ path, round }) {
   if (!round || !(await confirmed(w.reallyCancel(round.number), w.cancelRound))) return;
   await api.delete("/v1/tournaments/{tournament}/rounds/{number}", {
-    path: { ...path, number: String(round.number) },
+    path: { ...path, number: round.number },
   });
 }

@@ -58,7 +58,7 @@ export function rounds(live) {
     seated = length;
     round = earlier
       ? await api.get("/v1/tournaments/{tournament}/rounds/{number}", {
-          path: { ...live.path, number: String(earlier) },
+          path: { ...live.path, number: earlier },
           signal: live.signal,
         })
       : live.round;

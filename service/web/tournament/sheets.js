@@ -64,7 +64,7 @@ async function sheets({ path, signal }, { id, name, seated_rounds }, wanted) {
   const seated = seated_rounds[wanted - 1] ?? seated_rounds.at(-1);
   if (!seated) return [];
   const round = await api.get("/v1/tournaments/{tournament}/rounds/{number}", {
-    path: { ...path, number: String(seated.number) },
+    path: { ...path, number: seated.number },
     signal,
   });
   const code = await qrCode(linkTo(`/tournament/${id}`));
