@@ -46,7 +46,10 @@ async def rename_me(call: Call, player: str, body: s.NewName) -> Profile:
 
 @routes("PUT", "/v1/players/me/login", limit=limits.SIGNING_IN)
 async def set_login(call: Call, player: str, body: s.NewLogin) -> Profile:
-    """Add a login and a password, to sign in elsewhere, or change them."""
+    """Add a login and a password, to sign in elsewhere, or change them.
+
+    A password gives a full token, so this takes one: with every scope, and no expiry.
+    """
     await call.node.logins.set_login(call.grant, body, call.address)
     return await accounts.profile(call.node.database, player)
 
@@ -112,7 +115,10 @@ async def ban_player(call: Call, player: str, member: str, body: s.Ban) -> Profi
 
 @routes("PUT", "/v1/players/{member}/password")
 async def reset_password(call: Call, player: str, member: str, body: Nothing) -> s.NewPassword:
-    """As an operator: give a player a new random password, and revoke their tokens."""
+    """As an operator: give a player a new random password, and revoke their tokens.
+
+    A password gives a full token, so this takes one: with every scope, and no expiry.
+    """
     await _check_operator(call, player)
     check_full(call.grant)
     account, password = await accounts.reset_password(call.node.database, member)

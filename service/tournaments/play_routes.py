@@ -135,7 +135,7 @@ async def follow_standings(call: Call, tournament: str, query: RankQuery) -> Eve
 
 @routes("GET", "/v1/tournaments/{tournament}/seating/stream", encoded=v.Seating)
 async def follow_seating(call: Call, tournament: str) -> EventStream:
-    """Get the latest round, with its results, in that way."""
+    """Get the latest round, with its results, as Server-Sent Events."""
     return EventStream(call.guarded(await call.node.bulletin.seating(tournament)))
 
 
@@ -149,7 +149,7 @@ async def export_standings(call: Call, tournament: str) -> Download:
 
 @routes("GET", "/v1/tournaments/{tournament}/seating.csv", limit=limits.HEAVY)
 async def export_seating(call: Call, tournament: str) -> Download:
-    """Download every round's seating in that way."""
+    """Download every round's seating for a spreadsheet."""
     return Download(
         "seating.csv",
         sheets.seating(await _tables(call, tournament), call.language(sheets.LANGUAGES)),
@@ -158,7 +158,7 @@ async def export_seating(call: Call, tournament: str) -> Download:
 
 @routes("GET", "/v1/tournaments/{tournament}/results.csv", limit=limits.HEAVY)
 async def export_results(call: Call, tournament: str) -> Download:
-    """Download every table's result in that way."""
+    """Download every table's result for a spreadsheet."""
     return Download(
         "results.csv",
         sheets.results(await _tables(call, tournament), call.language(sheets.LANGUAGES)),

@@ -24,8 +24,10 @@ class Contract:
             return
         media_type = response.headers["content-type"].partition(";")[0]
         schema = described["content"][media_type]["schema"]
-        if "json" in media_type or body:
-            self._validate(body or response.json(), schema)
+        if body:
+            self._validate(body, schema["properties"]["data"]["contentSchema"])
+        elif "json" in media_type:
+            self._validate(response.json(), schema)
         if response.is_error:
             assert f"`{response.json()['code']}`" in described["description"]
 

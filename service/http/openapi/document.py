@@ -114,8 +114,8 @@ def _successes(endpoint: Endpoint, components: Components) -> Schema:
     if endpoint.returns is Download:
         success["content"] = _CSV
     elif endpoint.streams:
-        success["description"] = "Server-Sent Events. The schema is that of each one's `data`."
-        success["content"] = {sse.MEDIA_TYPE: {"schema": components.of(endpoint.returns)}}
+        success["description"] = "Server-Sent Events. The schema is that of each one."
+        success["content"] = {sse.MEDIA_TYPE: {"schema": _event(components.of(endpoint.returns))}}
     elif not endpoint.socket:
         success["content"] = {"application/json": {"schema": components.of(endpoint.returns)}}
     if not endpoint.etag:
@@ -124,6 +124,11 @@ def _successes(endpoint: Endpoint, components: Components) -> Schema:
         str(endpoint.status): success | {"headers": _ETAG},
         "304": {"description": "Unchanged since that ETag.", "headers": _ETAG},
     }
+
+
+def _event(message: Schema) -> Schema:
+    data = {"type": "string", "contentMediaType": "application/json", "contentSchema": message}
+    return {"type": "object", "properties": {"id": _TEXT, "data": data}, "required": ["data"]}
 
 
 def _parameters(endpoint: Endpoint) -> Iterator[Schema]:
@@ -136,9 +141,10 @@ def _parameters(endpoint: Endpoint) -> Iterator[Schema]:
             "schema": {"type": "integer", "minimum": 1} if name == "number" else _TEXT,
         }
     for name, schema in properties(endpoint.query).items() if endpoint.query else ():
-        given = schema.get("anyOf", [schema])[0]  # a query cannot say null
+        given = schema.get("anyOf", [schema])[0]
         about = {"description": given.pop("description")} if "description" in given else {}
-        yield {"name": name, "in": "query", **about, "schema": given}
+        typed = given if given.get("type") == "string" else schema  # to a string, null is a word
+        yield {"name": name, "in": "query", **about, "allowEmptyValue": True, "schema": typed}
     implied = {
         "Idempotency-Key": endpoint.method == "POST" and endpoint.token == "required",
         "If-None-Match": endpoint.etag,

@@ -8,7 +8,8 @@ The Czech pub card game where a wrong play stands until challenged.
 3. Follow `/v1/games/{game}/stream`. Each message has your view, and `you.legal` says what you may \
 send to `/v1/games/{game}/commands`.
 
-A body may hold no unknown field, but a reply may gain some. Every error is a `Problem`. Besides \
+A body may hold no unknown field, but a reply may gain some. A query parameter that is unknown or \
+empty is ignored, and of one that is repeated the last counts. Every error is a `Problem`. Besides \
 those listed, any request can meet `method_not_allowed` (405), `headers_too_large` (431) or \
 `internal_error` (500). Any origin may call the API, which uses no cookies."""
 
