@@ -3,9 +3,7 @@
 import hashlib
 import hmac
 import json
-import os
 import re
-import shutil
 import subprocess
 from pathlib import Path
 
@@ -31,6 +29,7 @@ from tests.domain.replay.forging import (
     tamperings,
 )
 from tests.domain.table import Table
+from tests.support import programs
 from tests.support.waiting import PATIENCE
 
 ROOT = Path(__file__).parents[3]
@@ -45,9 +44,7 @@ def vectors():
 
 @pytest.fixture(scope="module")
 def node():
-    if not (program := shutil.which("node")):
-        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        give_up("examples/verify.mjs needs Node.js 20 or newer")
+    program = programs.node()
 
     def run(*arguments, given=None):
         command = [program, *arguments]

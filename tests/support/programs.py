@@ -1,0 +1,28 @@
+"""Programs that some tests need, and that Python's packages do not bring."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+
+
+def program(name, advice, *folders):
+    """Without it a test is skipped, but with CI=true it fails."""
+    found = shutil.which(name, path=os.pathsep.join([*map(str, folders), os.environ["PATH"]]))
+    if not found:
+        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        give_up(f"needs {name}: {advice}")
+    return found
+
+
+def node():
+    return program("node", "install Node.js 20 or newer")
+
+
+def node_tool(name):
+    """One of package.json's."""
+    node()
+    return program(str(ROOT / "node_modules" / ".bin" / name), "run `npm ci`")
