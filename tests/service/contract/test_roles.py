@@ -1,0 +1,57 @@
+"""Every route against every role and scope. The table is roles.txt."""
+
+import pytest
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
+
+from service.app import create_app
+from service.config import Config
+from tests.service.contract.rows import ROLES, ROWS, SCOPES
+from tests.service.contract.scene import Scene
+
+
+def test_every_route_has_a_row():
+    served = {
+        (method, route.path_format)
+        for route in create_app(Config("", "", "")).routes
+        for method in route.methods - {"OPTIONS"}
+    }
+    paths = {path for _, path in served}
+    assert {row.route_among(paths) for row in ROWS} == served
+
+
+@pytest.mark.parametrize("row", ROWS, ids=str)
+def test_who_may(own_node, row):
+    scene, found = Scene(*own_node), {}
+    for column in ROLES + SCOPES:
+        if row.target.startswith("/v1/disputes"):
+            assert scene.dispute  # only then are the organiser and the referee on a staff
+        if column in SCOPES:
+            caller = scene.with_scope(row.entitled, column)
+        else:
+            caller = None if column == "nobody" else scene.person(column)
+        found[column] = outcome(scene, row, caller)
+        if found[column] == "ok" and row.method != "GET":
+            scene = Scene(*own_node)
+    assert found == row.roles | row.scopes
+
+
+def outcome(scene, row, caller):
+    api, target = scene.api, scene.fill(row.target)
+    headers = {"authorization": f"Bearer {caller.token}"} if caller else {}
+    if target.endswith("/socket"):
+        try:
+            with connect(api.url.replace("http", "ws") + target, additional_headers=headers):
+                return "ok"
+        except InvalidStatus as refused:
+            return str(refused.response.status_code)
+    with api.http.stream(
+        row.method, target, headers=headers, content=scene.fill(row.body)
+    ) as reply:
+        if reply.is_success and target.endswith("/stream"):
+            return "ok"
+        reply.read()
+    api.contract.check(reply)
+    if reply.is_success:
+        return "ok"
+    return "-" if reply.json()["code"] == "missing_scope" else str(reply.status_code)
