@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from domain.league import decide
 from domain.staff import appoint
 from infra.lobby import PUBLIC
@@ -33,7 +35,8 @@ async def list_leagues(call: Call, player: str | None, query: CompetitionsQuery)
 @routes("GET", "/v1/leagues/{league}")
 async def get_league(call: Call, player: str | None, league: str) -> s.LeagueDetails:
     """See a league, and your part in it."""
-    return await call.node.yearbook.details(await call.node.leagues.current(league), player)
+    details = await call.node.yearbook.details(await call.node.leagues.current(league), player)
+    return details if call.organising(player) else replace(details, invite=None)
 
 
 @routes("PUT", "/v1/leagues/{league}/organisers/{member}")

@@ -3,6 +3,8 @@
 import asyncio
 from functools import partial
 
+from msgspec.structs import replace
+
 from domain.refusal import Refusal
 from domain.staff import appoint, check_organiser
 from domain.tournament import rounds
@@ -43,7 +45,8 @@ async def list_tournaments(
 @routes("GET", "/v1/tournaments/{tournament}")
 async def get_tournament(call: Call, player: str | None, tournament: str) -> v.TournamentDetails:
     """See a tournament, and where you sit in it."""
-    return await call.node.board.details(await call.node.tournaments.current(tournament), player)
+    details = await call.node.board.details(await call.node.tournaments.current(tournament), player)
+    return details if call.organising(player) else replace(details, invite=None)
 
 
 @routes("PATCH", "/v1/tournaments/{tournament}")

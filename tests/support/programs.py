@@ -1,15 +1,30 @@
-"""Programs that some tests need. Without one they are skipped, but in CI they fail."""
+"""Programs that some tests need, and that Python's packages do not bring."""
 
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 
+ROOT = Path(__file__).parents[2]
 
-def missing(what):
+
+def missing(name, advice):
+    """The test is skipped, but with CI=true it fails."""
     give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-    give_up(f"this needs {what}, which is not installed")
+    give_up(f"needs {name}: {advice}")
 
 
-def required(program):
-    return shutil.which(program) or missing(program)
+def program(name, advice, *folders):
+    found = shutil.which(name, path=os.pathsep.join([*map(str, folders), os.environ["PATH"]]))
+    return found or missing(name, advice)
+
+
+def node():
+    return program("node", "install Node.js 20 or newer")
+
+
+def node_tool(name):
+    """One of package.json's."""
+    node()
+    return program(str(ROOT / "node_modules" / ".bin" / name), "run `npm ci`")

@@ -44,7 +44,7 @@ class Visitor:
             self.page.screenshot(path=f"{folder}/{name}-{width}.png", full_page=True)
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
         if not _AXE.exists():
-            missing("axe-core (`npm ci`)")
+            missing("axe-core", "run `npm ci`")
         self.page.evaluate(_AXE.read_text(encoding="utf-8"))
         found = self.page.evaluate("axe.run({preload: false})")["violations"]
         serious = [

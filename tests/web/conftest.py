@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.programs import required
+from tests.support.programs import program
 from tests.support.waiting import PATIENCE
 from tests.web.browsing import PHONE, Visitor
 
@@ -14,9 +14,9 @@ expect.set_options(timeout=PATIENCE * 500)
 
 @pytest.fixture(scope="package")
 def chromium():
-    program = required("chromium")
+    path = program("chromium", "install Chromium, or the browser tests are skipped")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+        yield playwright.chromium.launch(executable_path=path)
 
 
 @pytest.fixture
