@@ -1,6 +1,5 @@
-"""Fero behind a real PgBouncer, where one is installed."""
+"""Fero behind a real PgBouncer."""
 
-import shutil
 import socket
 import subprocess
 from contextlib import contextmanager
@@ -13,12 +12,9 @@ from infra.errors import SetupError
 from infra.schema import migrate
 from tests.journeys.playing import play_out, quick_match
 from tests.support.postgres import sql
+from tests.support.programs import program
 from tests.support.server import fero
 from tests.support.waiting import eventually
-
-PGBOUNCER = shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
-
-pytestmark = pytest.mark.skipif(not PGBOUNCER, reason="needs pgbouncer")
 
 SETTINGS = """
 [databases]
@@ -49,7 +45,8 @@ def pooler(database_url, folder, *more):
             more="\n".join(more),
         )
     )
-    command = [PGBOUNCER, *(["--user=nobody"] if is_root() else []), settings]
+    pgbouncer = program("pgbouncer", "install it, as with `apt-get install pgbouncer`", "/usr/sbin")
+    command = [pgbouncer, *(["--user=nobody"] if is_root() else []), settings]
     with log.open("w") as output, subprocess.Popen(command, stderr=output) as process:
         try:
             eventually(lambda: "process up" in log.read_text())
