@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from itertools import takewhile
+from operator import eq
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -29,7 +31,7 @@ class Rated(NamedTuple):
 
 
 class Ratings:
-    """Goes on from where it was if results have only been added, and starts over otherwise."""
+    """Goes back to the first result that has changed, and on from there."""
 
     def __init__(self) -> None:
         self._applied: list[TableRecorded] = []
@@ -37,14 +39,18 @@ class Ratings:
         self._histories: defaultdict[str, list[Rated]] = defaultdict(list)
 
     def histories(self, league: League) -> dict[str, list[Rated]]:
-        tables, done = list(league.tables.values()), len(self._applied)
-        if tables[:done] != self._applied or league.claimed_by != self._claimed_by:
-            self._histories, done = defaultdict(list), 0
+        tables, done = list(league.tables.values()), 0
+        if league.claimed_by == self._claimed_by:
+            done = sum(takewhile(bool, map(eq, tables, self._applied)))
+        undone = {table.source for table in self._applied[done:]}
+        for history in self._histories.values():
+            while history and history[-1].source in undone:
+                history.pop()
         for table in tables[done:]:
             if table.report.rated:
                 self._rate(table, league)
         self._applied, self._claimed_by = tables, league.claimed_by
-        return {player: history.copy() for player, history in self._histories.items()}
+        return {player: past.copy() for player, past in self._histories.items() if past}
 
     def _rate(self, table: TableRecorded, league: League) -> None:
         # In the log's order, even before it has been read back: sums of floats depend on it.

@@ -40,12 +40,6 @@ async def read_streams(connection: Connection, streams: Sequence[str]) -> dict[s
 
 
 async def remake(
-    database: Database, stream: str, tables: Mapping[str, str], project: Projection
-) -> None:
-    await remake_many(database, [stream], tables, project)
-
-
-async def remake_many(
     database: Database, streams: Sequence[str], tables: Mapping[str, str], project: Projection
 ) -> None:
     """`tables` maps each read model to its stream's column.

@@ -15,6 +15,9 @@ _SAID = {"reason": "It was not my turn."}
 async def tour(visit: Visitor) -> None:
     for part in (_lists, _account, _lobby, _replay, _game, _tournament, _league, _webhooks):
         await part(visit)
+    await visit("list_cards")
+    await visit("get_rules")
+    await visit("make_qr_code", body={"text": "https://fero.example/#/lobby"})
     await visit("check_alive")
     await visit("check_ready")
     if visit.unvisited:
@@ -72,6 +75,7 @@ async def _lobby(visit: Visitor) -> None:
 async def _replay(visit: Visitor) -> None:
     for route in ("get_frame", "list_frames", "get_timeline", "get_record", "list_events"):
         await visit(route, PLAYED_OUT)
+    await visit("get_role", PLAYED_OUT)
     await visit("get_game", PLAYED_OUT, case="in the past", at=100)
     share = await visit("share_replay", PLAYED_OUT)
     await visit("list_shares", PLAYED_OUT)

@@ -12,13 +12,12 @@ import click
 from tqdm import tqdm
 
 from infra import alarms, archive, rebuilding
-from infra.database import Database, Write
-from infra.log import Row
+from infra.database import Database
 from infra.signing import vouched_keys
 from service.aggregates import AGGREGATES
 from service.cli.storage import data_option, with_database
 from service.cli.terminal import printable, say
-from service.engine.aggregate import Aggregate, Change, Event, State
+from service.engine.rebuild import rebuild as rebuild_streams
 from service.replay.audit import finding
 
 _AT_ONCE = 6
@@ -72,11 +71,8 @@ def _findings(games: Sequence[archive.StoredGame], keys: frozenset[str]) -> _Fin
 
 async def _rebuild(database: Database) -> tuple[int, int]:
     async def remake(batch: Sequence[str]) -> _Findings:
-        aggregate = AGGREGATES[batch[0][0]]
         try:
-            await rebuilding.remake_many(
-                database, batch, aggregate.tables, partial(_project, aggregate)
-            )
+            await rebuild_streams(database, AGGREGATES[batch[0][0]], *batch)
         except (AssertionError, AttributeError, LookupError, ValueError) as error:
             if len(batch) == 1:
                 return {batch[0]: f"Its events do not fold ({error!r}). See `fero audit`."}
@@ -91,14 +87,6 @@ async def _rebuild(database: Database) -> tuple[int, int]:
         size = _GAMES_TOGETHER if kind == "g" else 1  # a dispute locks its game too
         batches += _batches(await rebuilding.streams(database, kind), size)
     return sum(map(len, batches)), await _each(batches, remake, "Rebuilding", "streams")
-
-
-def _project(
-    aggregate: Aggregate[State, Event], rows: Sequence[Row]
-) -> tuple[Sequence[Write], int | None]:
-    events = [aggregate.decode(row.body) for row in rows]
-    state = aggregate.fold(events, None)
-    return aggregate.read_models(Change(None, state, events, rows[-1])), aggregate.alarm(state)
 
 
 def _batches(streams: Sequence[str], size: int) -> list[Sequence[str]]:

@@ -8,10 +8,10 @@ from infra.log import Row
 from service.engine.aggregate import Aggregate, Change, Event, State
 
 
-async def rebuild(database: Database, aggregate: Aggregate[State, Event], stream: str) -> None:
+async def rebuild(database: Database, aggregate: Aggregate[State, Event], *streams: str) -> None:
     def project(rows: Sequence[Row]) -> tuple[Sequence[Write], int | None]:
         events = [aggregate.decode(row.body) for row in rows]
         state = aggregate.fold(events, None)
         return aggregate.read_models(Change(None, state, events, rows[-1])), aggregate.alarm(state)
 
-    await rebuilding.remake(database, stream, aggregate.tables, project)
+    await rebuilding.remake(database, streams, aggregate.tables, project)

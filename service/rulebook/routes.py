@@ -5,7 +5,7 @@ from service.http.endpoint import Endpoints
 from service.rulebook.reading import FILES, rulebook
 from service.rulebook.schemas import Rulebook
 
-routes = Endpoints("Rules")
+routes = Endpoints("Reference")
 
 
 @routes("GET", "/v1/rules", etag=True)

@@ -28,9 +28,12 @@ class Grid(Value, frozen=True, tag_field="type", tag="table"):
     rows: list[list[list[Span]]]
 
 
+Block = Paragraph | Grid
+
+
 class Chapter(Value, frozen=True):
     title: str
-    blocks: list[Paragraph | Grid]
+    blocks: list[Block]
 
 
 class Rulebook(Value, frozen=True):

@@ -15,7 +15,7 @@ async def test_a_rebuild_neither_deadlocks_with_a_command_nor_puts_off_its_alarm
 
     async with database.transaction() as connection:  # in the order of a command
         await connection.execute("UPDATE alarms SET seq = 2, due = 5")
-        rebuilding = asyncio.create_task(remake(database, "game", {}, lambda _: ((), 1000)))
+        rebuilding = asyncio.create_task(remake(database, ["game"], {}, lambda _: ((), 1000)))
         while not rebuilding.done() and not await database.fetch(WAITING):  # noqa: ASYNC110
             await asyncio.sleep(0.01)
         await lock_read_models(connection, "game")

@@ -23,6 +23,7 @@ from infra.tokens import Scope
 from infra.webhooks import EventType
 from service.http.openapi.examples import examples
 from service.http.problems import CODES, Problem
+from service.rulebook.schemas import Block
 
 Schema = dict[str, Any]
 
@@ -46,6 +47,7 @@ _ENUMS = {
     "WebhookEventType": (EventType, "What a webhook can be told of."),
 }
 _UNIONS = {
+    "Block": (Block, "A part of a chapter of the rulebook."),
     "Command": (Action, "What a player can do at the table."),
     "Event": (ShownEvent, "What happened, as you may see it. Ignore a `type` that is new to you."),
 }

@@ -44,6 +44,7 @@ _BODIES = {
     "SocketCommand": {"id": 7, "key": "my-move-7", "command": _COMMANDS["Draw"]},
     "NewInvitation": {"player": "karel"},
     "QuickMatch": {"seats": 4, "bots_after_seconds": 20},
+    "NewQrCode": {"text": "https://fero.example/#/lobby"},
     "NewDispute": {"event": 41, "reason": "I called before Karel challenged."},
     "NewStatement": {"text": "I heard no call."},
     "NewRuling": {"verdict": "amend", "places": [1, 3, 2], "reason": "The call came in time."},

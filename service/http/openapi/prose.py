@@ -23,6 +23,7 @@ TAGS = {
     "Leagues": "Seasons, divisions and ratings. Anyone who has a league's id can follow it.",
     "Statistics and beer": "How players have done, and who owes whom.",
     "Webhooks": "News of a tournament or a league, posted to its organiser's server.",
+    "Reference": "What a client shows: the cards' names, the rulebook and QR codes.",
     "Health": "For orchestrators.",
 }
 

@@ -79,6 +79,12 @@ class Scene:
         return self._get("player", f"/v1/games/{self.waiting}")["invite"]
 
     @cached_property
+    def invited_to(self):
+        game = self._do("fellow", "POST", "/v1/games", seats=3)["id"]
+        self._do("fellow", "POST", f"/v1/games/{game}/invitations", player=self.player)
+        return game
+
+    @cached_property
     def public(self):
         return self._do("fellow", "POST", "/v1/games", seats=3, public=True)["id"]
 

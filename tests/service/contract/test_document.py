@@ -15,6 +15,7 @@ from tests.support.server import fero
 from tests.support.waiting import PATIENCE
 
 COPY = Path(__file__).parents[3] / "docs" / "openapi.json"
+UNIONS = ["Block", "Command", "Event"]
 
 
 @pytest.fixture(scope="module")
@@ -55,7 +56,7 @@ def test_no_two_types_share_a_name(schemas):
     assert [name for name in schemas if not re.fullmatch("[A-Z][A-Za-z]+", name)] == []
 
 
-@pytest.mark.parametrize("name", ["Command", "Event"])
+@pytest.mark.parametrize("name", UNIONS)
 def test_a_union_is_told_apart_by_type(schemas, name):
     discriminator = schemas[name]["discriminator"]
     assert discriminator["propertyName"] == "type"
@@ -67,7 +68,7 @@ def test_a_union_is_told_apart_by_type(schemas, name):
 
 
 def test_no_union_is_spelt_out_twice(document):
-    assert json.dumps(document).count('"discriminator"') == 2
+    assert json.dumps(document).count('"discriminator"') == len(UNIONS)
 
 
 def test_every_error_code_is_in_the_enum(schemas):

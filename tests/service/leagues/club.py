@@ -1,5 +1,8 @@
 """A league over HTTP, and quick ways to results in it."""
 
+from service.disputes.aggregate import ENFORCE_RULING
+from service.games.aggregate import REPORT_GAME
+from service.tournaments.aggregate import ADVANCE, DISMISS, OPEN_TABLES, REPORT_TO_LEAGUE
 from tests.support.api import ok
 from tests.support.postgres import sql
 from tests.support.waiting import eventually
@@ -26,7 +29,8 @@ class Club:
 
     def settle(self):
         """Waits until all results have been passed on."""
-        eventually(lambda: not sql(self._database, "SELECT 1 FROM jobs LIMIT 1"))
+        kinds = [ENFORCE_RULING, REPORT_GAME, OPEN_TABLES, DISMISS, ADVANCE, REPORT_TO_LEAGUE]
+        eventually(lambda: not sql(self._database, "SELECT FROM jobs WHERE kind = ANY($1)", kinds))
 
     def items(self, part, player=None, **query):
         self.settle()

@@ -1,7 +1,5 @@
 """Statistics, and who owes whom."""
 
-import pytest
-
 from tests.service.leagues.club import commit_fault, rule
 from tests.support.api import ok, refusal
 
