@@ -10,14 +10,16 @@ from domain.league.events import Event as LeagueEvent
 from domain.league.state import League
 from domain.tournament.events import Event as TournamentEvent
 from domain.tournament.state import Tournament
-from infra import allowances, bus, idempotency, invitations, tokens, webhooks
-from infra.changes import forget_old as forget_old_changes
 from infra.database import open_database
-from infra.invites import Invites
-from infra.log import Log
-from infra.players import Players
-from infra.signing import Signer
-from infra.webhooks import DELIVER
+from infra.people import allowances, tokens
+from infra.people.changes import forget_old as forget_old_changes
+from infra.people.players import Players
+from infra.proof.signing import Signer
+from infra.streams import bus, idempotency
+from infra.streams.log import Log
+from infra.tables import invitations, webhooks
+from infra.tables.invites import Invites
+from infra.tables.webhooks import DELIVER
 from service.aggregates import AGGREGATES
 from service.config import Config
 from service.disputes.aggregate import DISPUTES, ENFORCE_RULING

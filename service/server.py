@@ -12,11 +12,12 @@ from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
-from infra import bus, metrics
+from infra import metrics
 from infra.embedded import own_servers
 from infra.errors import SetupError
+from infra.proof.signing import Signer, secret_in, vouch_for, vouched_keys
 from infra.schema import migrate
-from infra.signing import Signer, secret_in, vouch_for, vouched_keys
+from infra.streams import bus
 from service import logs
 from service.app import create_served_app
 from service.config import Config, Policy

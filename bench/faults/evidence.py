@@ -7,10 +7,11 @@ from bench.faults.cluster import Cluster
 from domain.game.events import Event, decode_event
 from domain.game.evolve import evolve
 from domain.game.state import Game
-from infra import archive, rebuilding
-from infra.archive import StoredGame
 from infra.database import Database, open_database
-from infra.signing import vouched_keys
+from infra.proof import archive
+from infra.proof.archive import StoredGame
+from infra.proof.signing import vouched_keys
+from infra.tables import rebuilding
 from service.engine.rebuild import rebuild
 from service.games.aggregate import GAMES
 

@@ -14,8 +14,10 @@ from bench.history.meter import Label, Meter
 from bench.history.tour import PLAYED_OUT
 from bench.history.visitor import Visitor
 from bench.servers import FERO
-from infra import allowances, changes, idempotency, invitations, jobs, tokens, webhooks
 from infra.database import Database
+from infra.people import allowances, changes, tokens
+from infra.streams import idempotency, jobs
+from infra.tables import invitations, webhooks
 from service.aggregates import AGGREGATES
 from service.cli import main as fero
 from service.engine import clock
@@ -78,7 +80,7 @@ async def time_chores(meter: Meter, database: Database) -> None:
     for timed in (allowances, webhooks):
         async with meter.measuring("Chores", f"`{timed.__name__}.forget_old`"):
             await timed.forget_old(database, clock.now())
-    async with meter.measuring("Chores", "`infra.jobs.longest_wait`"):
+    async with meter.measuring("Chores", "`infra.streams.jobs.longest_wait`"):
         await jobs.longest_wait(database)
 
 

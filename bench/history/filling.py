@@ -16,11 +16,13 @@ from bench.history.games import Batch
 from bench.history.past import LEAGUE, OPERATOR, REGULAR, WEBHOOK, Past
 from domain.instants import as_datetime
 from domain.league.events import TableRecorded
-from infra import signing, tokens, webhooks
 from infra.database import open_database
 from infra.embedded import own_servers
 from infra.ids import derived_id
+from infra.people import tokens
+from infra.proof import signing
 from infra.schema import migrate
+from infra.tables import webhooks
 from service.aggregates import AGGREGATES
 from service.cli.storage import progress
 from service.engine import clock

@@ -27,9 +27,9 @@ from domain.game.state import Game
 from domain.game.view import you
 from domain.league.events import TableRecorded
 from domain.report import report_of
-from infra import docket, lobby
 from infra.ids import derived_id
-from infra.signatures import key_id
+from infra.proof.signatures import key_id
+from infra.tables import docket, lobby
 
 MOVES = 3
 """Then players resign until the match is over."""

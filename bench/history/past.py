@@ -7,7 +7,7 @@ from typing import NamedTuple
 from domain.chain import GENESIS, canonical, link
 from domain.instants import DAY
 from infra.ids import derived_id
-from infra.tokens import as_token
+from infra.people.tokens import as_token
 
 LEAGUE = derived_id("l", "league")
 WEBHOOK = derived_id("webhook", "league")

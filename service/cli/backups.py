@@ -11,12 +11,13 @@ from pathlib import Path
 import click
 from tqdm import tqdm
 
-from infra import backups, schema, signing
+from infra import backups, schema
 from infra.backups import Backup, Manifest
 from infra.database import open_database
 from infra.embedded import dumps, installed_programs, new_database
 from infra.errors import SetupError
-from infra.signing import Signer
+from infra.proof import signing
+from infra.proof.signing import Signer
 from service.cli.storage import data_option, database_url, progress
 from service.cli.terminal import say
 

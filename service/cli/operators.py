@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
-from infra import operators
 from infra.database import Database
 from infra.ids import is_id
-from infra.players import Players
+from infra.people import operators
+from infra.people.players import Players
 from service.cli.storage import data_option, with_database
 from service.cli.terminal import say
 from service.http.text import checked_name

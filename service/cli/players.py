@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from infra import accounts
+from infra.people import accounts
 from service.cli.storage import data_option, with_database
 from service.cli.terminal import say
 

@@ -14,7 +14,7 @@ from domain.replay.narrator import LANGUAGES, Narrator
 from domain.replay.record import Record
 from domain.replay.timeline import Entry, timeline
 from domain.replay.verify import Sound, Unsound, as_record, verify
-from infra.signatures import is_signed
+from infra.proof.signatures import is_signed
 from service.cli.terminal import say
 
 LARGEST_RECORD = 64 * 2**20

@@ -11,9 +11,11 @@ from pathlib import Path
 import click
 from tqdm import tqdm
 
-from infra import alarms, archive, rebuilding
 from infra.database import Database
-from infra.signing import vouched_keys
+from infra.proof import archive
+from infra.proof.signing import vouched_keys
+from infra.streams import alarms
+from infra.tables import rebuilding
 from service.aggregates import AGGREGATES
 from service.cli.storage import data_option, with_database
 from service.cli.terminal import printable, say

@@ -5,9 +5,11 @@ from functools import partial
 
 from domain.disputes.events import CHAIN_KEY, DisputeOpened, Event, RulingMade, decode_event
 from domain.disputes.state import Disputes, fold
-from infra import changes, docket, jobs, results
 from infra.database import Write
-from infra.signing import Signer
+from infra.people import changes
+from infra.proof.signing import Signer
+from infra.streams import jobs
+from infra.tables import docket, results
 from service.engine.aggregate import Aggregate, Change
 from service.games.aggregate import ANNOUNCE_GAME, REPORT_GAME
 

@@ -11,10 +11,11 @@ from domain.game.seating import seat_taken_by
 from domain.game.state import Game
 from domain.game.view import Outcome
 from domain.refusal import Refusal
-from infra import competitions, docket, operators, texts
-from infra.idempotency import Key
 from infra.ids import new_id
-from infra.players import Players
+from infra.people import operators, texts
+from infra.people.players import Players
+from infra.streams.idempotency import Key
+from infra.tables import competitions, docket
 from service.disputes import schemas as s
 from service.disputes.dossiers import Dossier, Known
 from service.engine.streams import Streams

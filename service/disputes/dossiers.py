@@ -7,9 +7,9 @@ from domain.disputes.events import DisputeOpened, RulingMade, StatementAdded
 from domain.disputes.state import Disputes
 from domain.game.view import Player
 from domain.instants import as_datetime
-from infra import texts
 from infra.database import Database
-from infra.players import Players
+from infra.people import texts
+from infra.people.players import Players
 from service.disputes.schemas import Dispute, Ruling, Statement
 
 Known = Callable[[DisputeOpened | StatementAdded], bool]

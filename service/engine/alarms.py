@@ -5,9 +5,9 @@ import logging
 from collections.abc import Awaitable, Callable
 
 from domain.instants import SECOND
-from infra import alarms
 from infra.database import Database
 from infra.errors import DatabaseAway
+from infra.streams import alarms
 from service.engine import clock
 
 logger = logging.getLogger(__name__)

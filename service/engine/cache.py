@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Generic
 from weakref import WeakValueDictionary
 
-from infra.bus import News
-from infra.log import Log, Row
 from infra.recent import Recent
+from infra.streams.bus import News
+from infra.streams.log import Log, Row
 from service.engine.aggregate import Aggregate, Event, State
 from service.engine.live import Live, Signal, Update
 

@@ -4,8 +4,8 @@ import asyncio
 import time
 from collections.abc import Callable
 
-from infra import changes
 from infra.database import Database
+from infra.people import changes
 
 POLL_SECONDS = 0.2
 TRUST_SECONDS = 0.5

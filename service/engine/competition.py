@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from domain.refusal import Refusal
 from domain.value import Stamped
 from infra.database import Write
-from infra.idempotency import Key
+from infra.streams.idempotency import Key
 from service.engine.aggregate import State
 from service.engine.live import Update
 from service.engine.streams import Streams

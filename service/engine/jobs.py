@@ -4,9 +4,9 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping
 
-from infra import jobs
 from infra.database import Database
 from infra.errors import DatabaseAway
+from infra.streams import jobs
 
 logger = logging.getLogger(__name__)
 

@@ -8,7 +8,7 @@ from typing import Any, Generic
 
 from domain.chain import GENESIS
 from infra.crowding import Room
-from infra.log import Row
+from infra.streams.log import Row
 from service.engine.aggregate import Event, State
 
 LONGEST_QUEUE = 256

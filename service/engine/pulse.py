@@ -4,9 +4,9 @@ import asyncio
 from contextlib import suppress
 
 from domain.instants import MINUTE, SECOND
-from infra import heartbeat
 from infra.database import Database
 from infra.errors import DatabaseAway
+from infra.streams import heartbeat
 from service.engine import clock
 
 BEAT_SECONDS = 0.2

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from infra import rebuilding
 from infra.database import Database, Write
-from infra.log import Row
+from infra.streams.log import Row
+from infra.tables import rebuilding
 from service.engine.aggregate import Aggregate, Change, Event, State
 
 

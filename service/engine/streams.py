@@ -9,13 +9,13 @@ from typing import Generic
 from domain.chain import canonical, link
 from domain.instants import SECOND
 from domain.refusal import Refusal, TooSoon
-from infra import idempotency
-from infra.bus import Bus, News
 from infra.database import Database, Write
 from infra.errors import DatabaseAway
-from infra.idempotency import Key
-from infra.log import Append, Log, Row
-from infra.signing import Signer
+from infra.proof.signing import Signer
+from infra.streams import idempotency
+from infra.streams.bus import Bus, News
+from infra.streams.idempotency import Key
+from infra.streams.log import Append, Log, Row
 from service.engine import clock
 from service.engine.aggregate import Aggregate, Change, Event, State
 from service.engine.alarms import Alarms

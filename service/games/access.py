@@ -6,8 +6,9 @@ from domain.league.state import League
 from domain.refusal import Refusal
 from domain.tournament.events import Event as TournamentEvent
 from domain.tournament.state import Tournament
-from infra import operators, shares
 from infra.database import Database
+from infra.people import operators
+from infra.tables import shares
 from service.engine.competition import Competitions
 
 

@@ -13,10 +13,11 @@ from domain.game.evolve import fold
 from domain.game.outages import clock_command, moves_wait_until
 from domain.game.seed import chain_key
 from domain.game.state import Game
-from infra import jobs, lobby, results
 from infra.database import Write
-from infra.heartbeat import Outage
-from infra.signing import Signer
+from infra.proof.signing import Signer
+from infra.streams import jobs
+from infra.streams.heartbeat import Outage
+from infra.tables import lobby, results
 from service.engine.aggregate import Aggregate, Change
 
 REPORT_GAME = "report_game"

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from domain.game.view import Player
 from domain.instants import as_datetime
-from infra import lobby
 from infra.database import Database
-from infra.players import Players
+from infra.people.players import Players
+from infra.tables import lobby
 from service.games.schemas import GameList, GamesQuery, ListedGame, ListedSeat
 from service.http.paging import cut_page
 

@@ -9,12 +9,13 @@ from domain.game.shown import ShownEvent, seats_shown_more, show
 from domain.game.state import Game
 from domain.game.view import View, You, player_view, spectator_view, you
 from domain.value import Value
-from infra import docket, texts
 from infra.database import Database
-from infra.invites import Invites
-from infra.log import Row
-from infra.players import Players
+from infra.people import texts
+from infra.people.players import Players
 from infra.recent import Recent
+from infra.streams.log import Row
+from infra.tables import docket
+from infra.tables.invites import Invites
 from service.games.tables import GameUpdate
 
 _encode = json.Encoder().encode

@@ -4,7 +4,7 @@ from functools import partial
 
 from domain.game.commands import Action, AddBots, Join, Leave
 from domain.game.view import View
-from infra import lobby
+from infra.tables import lobby
 from service.games import schemas as s
 from service.games import socket
 from service.games.listing import list_games as games_on_list

@@ -8,7 +8,7 @@ from domain.chain import canonical
 from domain.game.commands import Action
 from domain.refusal import Refusal
 from domain.value import Input, Value
-from infra.idempotency import Key
+from infra.streams.idempotency import Key
 from service.http import problems
 from service.http.call import LONGEST_KEY, Call, decoded
 

@@ -16,12 +16,13 @@ from domain.game.seed import SEED_BYTES
 from domain.game.settings import Settings
 from domain.game.state import Game
 from domain.refusal import Refusal, TooSoon
-from infra import invitations, lobby, texts
 from infra.database import Write
 from infra.errors import DatabaseAway
-from infra.idempotency import Key
 from infra.ids import derived_id, new_id
-from infra.invites import Invites
+from infra.people import texts
+from infra.streams.idempotency import Key
+from infra.tables import invitations, lobby
+from infra.tables.invites import Invites
 from service.engine import clock
 from service.engine.live import Update
 from service.engine.streams import Streams

@@ -17,9 +17,10 @@ from domain.chain import canonical
 from domain.game.commands import Seq
 from domain.refusal import Refusal
 from domain.value import Input, Value
-from infra import idempotency, tokens
-from infra.idempotency import Key
-from infra.tokens import Grant
+from infra.people import tokens
+from infra.people.tokens import Grant
+from infra.streams import idempotency
+from infra.streams.idempotency import Key
 from service import logs
 from service.files.roster import LARGEST_FILE
 from service.http import limits

@@ -8,9 +8,9 @@ from prometheus_client import CONTENT_TYPE_LATEST
 
 from domain.refusal import Refusal
 from domain.value import Value
-from infra import jobs
 from infra.errors import DatabaseAway
 from infra.metrics import JOB_DELAY, exposition
+from infra.streams import jobs
 from service.http.call import Call
 from service.http.endpoint import Endpoints
 from service.node import Node

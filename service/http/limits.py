@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple
 
 from domain.instants import MINUTE, SECOND
 from domain.refusal import Refusal
-from infra import allowances
 from infra.database import Database
+from infra.people import allowances
 from infra.recent import Recent
 from service.engine import clock
 

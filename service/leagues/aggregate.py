@@ -7,9 +7,9 @@ from domain.league import events as e
 from domain.league.state import League, fold
 from domain.staff import StaffChanged
 from domain.value import Value
-from infra import competitions
 from infra.database import Write
-from infra.lobby import PUBLIC
+from infra.tables import competitions
+from infra.tables.lobby import PUBLIC
 from service.engine.aggregate import Aggregate, Change
 
 

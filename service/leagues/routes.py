@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from domain.league import decide
 from domain.staff import appoint
-from infra.lobby import PUBLIC
+from infra.tables.lobby import PUBLIC
 from service.http import limits
 from service.http.call import Call, Nothing
 from service.http.endpoint import Endpoints

@@ -10,11 +10,11 @@ from domain.refusal import Refusal
 from domain.staff import check_organiser
 from domain.tournament.plan import Season
 from domain.tournament.state import Tournament
-from infra import texts
-from infra.idempotency import Key
 from infra.ids import new_id
-from infra.invites import Invites
-from infra.players import Players
+from infra.people import texts
+from infra.people.players import Players
+from infra.streams.idempotency import Key
+from infra.tables.invites import Invites
 from service.engine.competition import Competitions
 from service.files.roster import Entry
 from service.leagues import schemas as s

@@ -12,12 +12,13 @@ from domain.instants import as_datetime
 from domain.league.decide import check_member
 from domain.league.state import League
 from domain.league.table import Row, moves, season_table
-from infra import competitions, guests, texts
 from infra.database import Database
-from infra.invites import Invites
-from infra.players import Players
+from infra.people import guests, texts
+from infra.people.players import Players
 from infra.ratings import Rated, Ratings
 from infra.recent import Recent
+from infra.tables import competitions
+from infra.tables.invites import Invites
 from service.http.paging import PageQuery, RankQuery, cut_page, cut_ranks
 from service.leagues import schemas as s
 from service.leagues.aggregate import LEAGUES, Listing

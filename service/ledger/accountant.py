@@ -8,8 +8,9 @@ from domain.instants import as_datetime
 from domain.league.events import Event
 from domain.league.state import League
 from domain.refusal import Refusal
-from infra import debts, guests, results, texts
-from infra.players import Players
+from infra.people import guests, texts
+from infra.people.players import Players
+from infra.tables import debts, results
 from service.engine.competition import Competitions
 from service.http.paging import cut_page
 from service.ledger import schemas as s

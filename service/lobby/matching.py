@@ -7,10 +7,12 @@ from domain.game.seating import check_waiting, seat_taken_by
 from domain.game.state import HOUSE_BOTS
 from domain.game.view import Player
 from domain.refusal import Refusal
-from infra import accounts, invitations, jobs, lobby, quick_tables
 from infra.database import Database
-from infra.idempotency import Key
-from infra.players import Players
+from infra.people import accounts
+from infra.people.players import Players
+from infra.streams import jobs
+from infra.streams.idempotency import Key
+from infra.tables import invitations, lobby, quick_tables
 from service.engine.jobs import TryLater
 from service.games.access import visible
 from service.games.listing import listed

@@ -15,7 +15,7 @@ from domain.game.state import Game
 from domain.instants import WEEK, as_datetime
 from domain.tournament.events import Event as TournamentEvent
 from domain.tournament.state import Tournament
-from infra import competitions, docket, lobby
+from infra.tables import competitions, docket, lobby
 from service.engine import clock
 from service.engine.changes import Changes
 from service.engine.competition import Competitions

@@ -2,7 +2,7 @@
 
 from domain.game.view import Player, View
 from domain.refusal import Refusal
-from infra import invitations
+from infra.tables import invitations
 from service.http import limits
 from service.http.call import Call, Nothing, TicketQuery
 from service.http.endpoint import Endpoints

@@ -6,10 +6,10 @@ from msgspec.structs import asdict
 
 from domain.instants import as_datetime
 from domain.refusal import Refusal
-from infra import accounts, passwords, tokens
-from infra.accounts import Credentials
 from infra.database import Database
-from infra.tokens import ALL_SCOPES, Grant
+from infra.people import accounts, passwords, tokens
+from infra.people.accounts import Credentials
+from infra.people.tokens import ALL_SCOPES, Grant
 from service.engine import clock
 from service.engine.changes import until_known_everywhere
 from service.http import limits

@@ -3,9 +3,10 @@
 from msgspec.structs import asdict
 
 from domain.refusal import Refusal
-from infra import accounts, competitions, operators, tokens
-from infra.accounts import Profile
-from infra.tokens import Token
+from infra.people import accounts, operators, tokens
+from infra.people.accounts import Profile
+from infra.people.tokens import Token
+from infra.tables import competitions
 from service.engine.changes import until_known_everywhere
 from service.http import limits
 from service.http.call import Call, Nothing

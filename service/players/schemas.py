@@ -6,8 +6,8 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from domain.value import Input, Value
-from infra.accounts import Profile
-from infra.tokens import Scope, Token
+from infra.people.accounts import Profile
+from infra.people.tokens import Scope, Token
 from service.http.text import Name, tidy_names
 
 Login = Annotated[

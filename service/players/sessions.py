@@ -8,10 +8,11 @@ from contextlib import contextmanager, suppress
 from functools import partial
 
 from domain.refusal import Refusal
-from infra import metrics, tokens
+from infra import metrics
 from infra.database import Database
+from infra.people import tokens
+from infra.people.tokens import Grant
 from infra.recent import Recent
-from infra.tokens import Grant
 from service.engine.changes import Changes
 from service.http import limits
 from service.http.channel import Channel, Feed

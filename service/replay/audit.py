@@ -6,9 +6,9 @@ from domain.chain import GENESIS, link
 from domain.disputes.events import CHAIN_KEY, RulingMade, decode_event
 from domain.disputes.state import outcome
 from domain.replay.verify import Unsound, replayed, verify
-from infra.archive import StoredGame
-from infra.docket import decode_outcome
-from infra.signatures import is_signed
+from infra.proof.archive import StoredGame
+from infra.proof.signatures import is_signed
+from infra.tables.docket import decode_outcome
 from service.replay.records import documents, record_of
 
 

@@ -7,8 +7,8 @@ import msgspec
 from domain.chain import GENESIS
 from domain.game.settings import Settings
 from domain.replay.record import RECORD_VERSION, Document, Record
-from infra.archive import StoredGame
-from infra.log import Row
+from infra.proof.archive import StoredGame
+from infra.streams.log import Row
 
 _decode = msgspec.json.Decoder(Document).decode
 

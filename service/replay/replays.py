@@ -16,9 +16,10 @@ from domain.replay.language import Language
 from domain.replay.narrator import Narrator
 from domain.replay.record import Record
 from domain.replay.timeline import timeline
-from infra import archive, docket
-from infra.log import Row
-from infra.players import Players
+from infra.people.players import Players
+from infra.proof import archive
+from infra.streams.log import Row
+from infra.tables import docket
 from service.disputes.court import Court
 from service.engine.streams import Streams
 from service.games.access import Access

@@ -5,8 +5,9 @@ from domain.refusal import Refusal
 from domain.replay.frames import Frame
 from domain.replay.narrator import LANGUAGES
 from domain.replay.record import Record
-from infra import shares, signing
 from infra.ids import derived_id
+from infra.proof import signing
+from infra.tables import shares
 from service.http import limits
 from service.http.call import Call, Nothing
 from service.http.endpoint import Endpoints

@@ -10,7 +10,7 @@ from domain.game.settings import MOST_PLAYERS
 from domain.replay.frames import Frame
 from domain.replay.timeline import Entry
 from domain.value import Value
-from infra.shares import Share
+from infra.tables.shares import Share
 from service.disputes.schemas import Ruling
 
 

@@ -10,10 +10,12 @@ from domain.tournament.plan import Format, Venue
 from domain.tournament.results import window_closes
 from domain.tournament.state import Status, Table, Tournament
 from domain.value import Value
-from infra import changes, competitions, jobs, results
 from infra.database import Write
-from infra.lobby import PUBLIC
-from infra.signing import Signer
+from infra.people import changes
+from infra.proof.signing import Signer
+from infra.streams import jobs
+from infra.tables import competitions, results
+from infra.tables.lobby import PUBLIC
 from service.engine.aggregate import Aggregate, Change
 
 OPEN_TABLES = "open_tables"

@@ -14,11 +14,12 @@ from domain.staff import Staff
 from domain.tournament.events import PenaltyGiven
 from domain.tournament.standings import UNIT, Standing, scored_size, standings, table_points
 from domain.tournament.state import Table, Tournament
-from infra import competitions, guests, texts
 from infra.database import Database
-from infra.invites import Invites
-from infra.players import Players
+from infra.people import guests, texts
+from infra.people.players import Players
 from infra.recent import Recent
+from infra.tables import competitions
+from infra.tables.invites import Invites
 from service.http.paging import PageQuery, RankQuery, cut_page, cut_ranks
 from service.tournaments import views as v
 from service.tournaments.aggregate import TOURNAMENTS, Listing

@@ -9,9 +9,10 @@ from domain.refusal import Refusal
 from domain.tournament import entries
 from domain.tournament.events import Event
 from domain.tournament.state import Tournament
-from infra import competitions, guests, tokens
 from infra.ids import new_id
-from infra.players import Players
+from infra.people import guests, tokens
+from infra.people.players import Players
+from infra.tables import competitions
 from service.engine.competition import Competitions
 from service.tournaments.director import Director
 from service.tournaments.schemas import Claimed

@@ -25,9 +25,9 @@ from domain.staff import check_organiser
 from domain.tournament import results, rounds
 from domain.tournament.events import Event
 from domain.tournament.state import Table, Tournament
-from infra import lobby
-from infra.idempotency import Key
 from infra.ids import new_id
+from infra.streams.idempotency import Key
+from infra.tables import lobby
 from service.disputes.court import Court
 from service.engine import clock
 from service.engine.competition import Competitions, Outrun

@@ -6,10 +6,10 @@ from functools import partial
 from typing import TypeVar
 
 from domain.refusal import Refusal
-from infra import guests
 from infra.database import Write
 from infra.ids import new_id
-from infra.players import Players
+from infra.people import guests
+from infra.people.players import Players
 from service.engine.competition import Outrun
 from service.files.roster import Entry, name_key
 

@@ -16,11 +16,11 @@ from domain.tournament import events as e
 from domain.tournament.evolve import fold
 from domain.tournament.plan import Plan, Season
 from domain.tournament.state import Tournament
-from infra import texts
-from infra.idempotency import Key
 from infra.ids import new_id
-from infra.invites import Invites
-from infra.players import Players
+from infra.people import texts
+from infra.people.players import Players
+from infra.streams.idempotency import Key
+from infra.tables.invites import Invites
 from service.engine.competition import Competitions
 from service.engine.live import Update
 from service.files.roster import Entry

@@ -10,7 +10,7 @@ from domain.staff import appoint, check_organiser
 from domain.tournament import rounds
 from domain.tournament.events import Event
 from domain.tournament.state import Tournament
-from infra.lobby import PUBLIC
+from infra.tables.lobby import PUBLIC
 from service.files.roster import read_roster
 from service.http import limits
 from service.http.call import Call, Nothing, Upload

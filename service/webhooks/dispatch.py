@@ -15,9 +15,9 @@ from domain.staff import Staff
 from domain.tournament.events import Event
 from domain.tournament.state import Tournament
 from domain.value import Value
-from infra import webhooks
 from infra.ids import derived_id
-from infra.webhooks import Attempt, EventType, Webhook
+from infra.tables import webhooks
+from infra.tables.webhooks import Attempt, EventType, Webhook
 from service.disputes.court import Court
 from service.engine import clock
 from service.engine.competition import Competitions

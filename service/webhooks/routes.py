@@ -10,9 +10,9 @@ from domain.instants import as_datetime
 from domain.refusal import Refusal
 from domain.staff import check_organiser
 from domain.value import Input, Value
-from infra import webhooks
 from infra.ids import derived_id
-from infra.webhooks import Attempt, EventType, Status, Webhook
+from infra.tables import webhooks
+from infra.tables.webhooks import Attempt, EventType, Status, Webhook
 from service.http import limits
 from service.http.call import Call
 from service.http.endpoint import Endpoints

@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from infra.alarms import claim, set_again
-from infra.heartbeat import beat
+from infra.streams.alarms import claim, set_again
+from infra.streams.heartbeat import beat
 from tests.infra.appends import command, commit
 
 MINUTE = 60_000

@@ -9,7 +9,7 @@ from infra import database as pool
 from infra.crowding import Room
 from infra.database import open_database
 from infra.errors import DatabaseAway, Overloaded
-from infra.log import MOST_QUEUED, Log
+from infra.streams.log import MOST_QUEUED, Log
 from tests.infra.appends import command, commit
 
 

@@ -3,8 +3,8 @@ import asyncio
 import asyncpg
 import pytest
 
-from infra.idempotency import Key, recall
-from infra.log import Log, Row
+from infra.streams.idempotency import Key, recall
+from infra.streams.log import Log, Row
 from tests.infra.appends import command, commit
 from tests.support.waiting import PATIENCE
 

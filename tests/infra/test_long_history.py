@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from infra import competitions, debts, docket, invitations, lobby, results, webhooks
 from infra.database import open_database
 from infra.schema import migrate
+from infra.tables import competitions, debts, docket, invitations, lobby, results, webhooks
 from tests.support.postgres import sql
 
 MANY = "FROM generate_series(1, 5000) AS n"

@@ -1,8 +1,8 @@
 import asyncio
 
-from infra.alarms import claim
-from infra.log import lock_read_models
-from infra.rebuilding import remake
+from infra.streams.alarms import claim
+from infra.streams.log import lock_read_models
+from infra.tables.rebuilding import remake
 from tests.infra.appends import command, commit
 
 WAITING = (

@@ -6,7 +6,7 @@ import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 from infra.errors import SetupError
-from infra.signing import KEY_FILE, Signer, secret_in
+from infra.proof.signing import KEY_FILE, Signer, secret_in
 from tests.infra.appends import command, commit
 
 

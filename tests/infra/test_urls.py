@@ -2,9 +2,9 @@
 
 import pytest
 
-from infra import bus
 from infra.errors import SetupError
 from infra.schema import migrate
+from infra.streams import bus
 
 
 @pytest.mark.parametrize(

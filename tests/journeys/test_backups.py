@@ -14,8 +14,8 @@ from infra import backups
 from infra.embedded import own_servers
 from infra.embedded.dumps import without_password
 from infra.errors import SetupError
+from infra.proof.signing import Signer, secret_in
 from infra.schema import migrate, revision_of
-from infra.signing import Signer, secret_in
 from service.cli import main
 from tests.journeys.playing import move, play_out, quick_match
 from tests.support.api import Api, ok

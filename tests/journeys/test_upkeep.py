@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-from infra.docket import stream_of
-from infra.signatures import key_id
+from infra.proof.signatures import key_id
+from infra.tables.docket import stream_of
 from tests.support.api import Api, Player, ok, refusal
 from tests.support.operators import new_operator
 from tests.support.postgres import create_database, sql, tamper

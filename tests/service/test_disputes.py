@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from domain.replay.verify import as_record, verify
-from infra.signatures import is_signed
+from infra.proof.signatures import is_signed
 from tests.service.positions import practice, types
 from tests.support.api import ok, refusal
 from tests.support.operators import new_operator

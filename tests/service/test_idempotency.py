@@ -3,8 +3,8 @@ from typing import NamedTuple
 
 import pytest
 
-from infra import idempotency
 from infra.database import open_database
+from infra.streams import idempotency
 from tests.support.api import Player, ok, refusal
 from tests.support.postgres import sql
 

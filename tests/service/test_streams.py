@@ -6,7 +6,7 @@ import pytest
 
 from domain.game.commands import Draw
 from domain.game.events import RoundCounted
-from infra.signing import secret_in
+from infra.proof.signing import secret_in
 from service.config import Config
 from service.games.watching import EVENTS_PER_MESSAGE
 from service.http.channel import TRANSPORT

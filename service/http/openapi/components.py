@@ -19,8 +19,8 @@ from domain.tournament.events import EntrantStatus
 from domain.tournament.plan import Format, Venue
 from domain.tournament.state import Status as TournamentStatus
 from domain.value import Input
-from infra.tokens import Scope
-from infra.webhooks import EventType
+from infra.people.tokens import Scope
+from infra.tables.webhooks import EventType
 from service.http.openapi.examples import examples
 from service.http.problems import CODES, Problem
 from service.rulebook.schemas import Block

@@ -3,7 +3,7 @@
 import pytest
 
 from domain.replay.verify import Unsound, as_record, verify
-from infra.signatures import is_signed
+from infra.proof.signatures import is_signed
 from tests.domain.game.random_matches import matches
 from tests.domain.replay.forging import (
     RIGGINGS,

@@ -1,6 +1,6 @@
 """Everything that is shown of a tournament follows from the log."""
 
-from infra import competitions
+from infra.tables import competitions
 from tests.support.api import ok
 from tests.support.postgres import sql
 from tests.support.server import fero

@@ -7,7 +7,7 @@ from domain.game.ranking import beers
 from domain.game.state import HOUSE_BOTS
 from infra.database import Connection, Database
 from infra.ids import derived_id
-from infra.log import lock_read_models
+from infra.streams.log import lock_read_models
 
 TABLES = {"results": "stream", "debts": "stream"}
 

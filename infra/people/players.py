@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from domain.game.state import HOUSE_BOTS
 from domain.refusal import Refusal
 from domain.tournament.entries import Account
-from infra import tokens
 from infra.database import Database
 from infra.ids import new_id
+from infra.people import tokens
 from infra.recent import Recent
 
 _REMEMBERED = 50_000

@@ -7,8 +7,8 @@ from datetime import datetime
 from typing import Literal, NamedTuple, get_args
 
 from domain.value import Value
-from infra import changes
 from infra.database import Database, Source
+from infra.people import changes
 
 Scope = Literal["read", "play", "organise", "account"]
 ALL_SCOPES: tuple[Scope, ...] = get_args(Scope)

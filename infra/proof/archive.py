@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from domain.replay.record import Seal
-from infra import texts
 from infra.database import Database
-from infra.docket import stream_of
-from infra.log import Row
-from infra.rebuilding import read_streams
+from infra.people import texts
+from infra.streams.log import Row
+from infra.tables.docket import stream_of
+from infra.tables.rebuilding import read_streams
 
 _TEXT_ID = re.compile(rb'"text":"([\w-]+)"')
 """Found without parsing, so that an audit can load a row that is no longer an event."""

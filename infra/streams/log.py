@@ -9,7 +9,7 @@ import asyncpg
 from infra import metrics
 from infra.database import Connection, Database, Source, Write
 from infra.errors import DatabaseAway, Overloaded
-from infra.idempotency import Key
+from infra.streams.idempotency import Key
 
 NO_LIMIT = 2**31 - 1
 MOST_QUEUED = 2000

@@ -3,8 +3,8 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from infra import changes
 from infra.database import Database
+from infra.people import changes
 
 MOST_PER_GAME = 20
 MOST_SHOWN = 50

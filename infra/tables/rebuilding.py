@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from infra import alarms
 from infra.database import Connection, Database, Write
-from infra.log import Row, lock_read_models
+from infra.streams import alarms
+from infra.streams.log import Row, lock_read_models
 
 Projection = Callable[[Sequence[Row]], tuple[Sequence[Write], int | None]]
 """From a stream's rows to the writes of its read models, and its alarm."""

@@ -1,6 +1,6 @@
 """One "look at this stream at time T" row per stream, never later than its true deadline.
 
-`infra.log` writes it when a deadline moves earlier. One that moves later costs no write: the
+The log writes it when a deadline moves earlier. One that moves later costs no write: the
 alarm rings early, and is set again.
 """
 

@@ -12,7 +12,7 @@ from redis.asyncio import Redis
 
 from infra import metrics
 from infra.errors import MalformedUrl, SetupError
-from infra.log import Row
+from infra.streams.log import Row
 
 logger = logging.getLogger(__name__)
 

@@ -13,8 +13,8 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from infra.database import Connection, Database
 from infra.embedded.folders import make_data_folder
 from infra.errors import SetupError
-from infra.log import Row
-from infra.signatures import key_id
+from infra.proof.signatures import key_id
+from infra.streams.log import Row
 
 KEY_FILE = "signing.key"
 PUBLIC_KEYS_FILE = "public.keys"

@@ -1,4 +1,4 @@
-"""What a request with an idempotency key did. `infra.log` stores keys, along with their events."""
+"""What a request with an idempotency key did. The log stores keys, along with their events."""
 
 import hashlib
 from typing import NamedTuple

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from infra.database import Database
-from infra.log import lock_read_models
+from infra.streams.log import lock_read_models
 
 
 class Debt(NamedTuple):

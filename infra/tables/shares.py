@@ -4,7 +4,7 @@ from datetime import datetime
 
 from domain.value import Value
 from infra.database import Database
-from infra.tokens import hashed
+from infra.people.tokens import hashed
 
 MOST_PER_PLAYER = 20
 

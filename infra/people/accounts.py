@@ -9,9 +9,9 @@ import asyncpg
 from domain.game.state import HOUSE_BOTS
 from domain.refusal import Refusal
 from domain.value import Value
-from infra import changes, passwords, tokens
 from infra.database import Database
-from infra.players import no_such_player
+from infra.people import changes, passwords, tokens
+from infra.people.players import no_such_player
 
 ERASED_NAME = "Erased player"
 

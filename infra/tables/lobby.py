@@ -12,7 +12,7 @@ from domain.game.state import HOUSE_BOTS, Game, Status
 from domain.game.view import Outcome, SettingsView, settings_view
 from domain.value import Value
 from infra.database import Connection, Database
-from infra.docket import decode_outcome
+from infra.tables.docket import decode_outcome
 
 PUBLIC = "public"
 TABLES = {"games": "id", "game_lists": "game"}

@@ -1,0 +1,1 @@
+"""What a signed record is made of."""

@@ -1,0 +1,1 @@
+"""The log, and what commits with an event or tells of it."""

@@ -1,0 +1,1 @@
+"""Read models, and the plain tables beside the log."""
