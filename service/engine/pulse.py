@@ -44,7 +44,7 @@ class Pulse:
             self._tried.clear()
 
     @property
-    def is_steady(self) -> bool:
+    def _is_steady(self) -> bool:
         """If not, `outage` may be out of date."""
         return clock.now() - self._last_beat < _OUTAGE
 
@@ -61,7 +61,7 @@ class Pulse:
         last = self._last_beat
         if clock.now() - last < _OVERDUE:
             return
-        while self._last_beat == last or not self.is_steady:
+        while self._last_beat == last or not self._is_steady:
             self.check()
             with suppress(TimeoutError):
                 async with asyncio.timeout((self._last_beat + _SILENCE - clock.now()) / SECOND):

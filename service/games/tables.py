@@ -17,7 +17,6 @@ from domain.game.settings import Settings
 from domain.game.state import Game
 from domain.refusal import Refusal, TooSoon
 from infra.database import Write
-from infra.errors import DatabaseAway
 from infra.ids import derived_id, new_id
 from infra.people import texts
 from infra.streams.idempotency import Key
@@ -159,8 +158,6 @@ class Tables:
 
     async def ring(self, id_: str) -> tuple[int, int | None]:
         def act(game: Game | None, now: int) -> Sequence[Event]:
-            if not self._pulse.is_steady:
-                raise DatabaseAway("There may have been an outage.")
             return act_unasked(self._pulse.outage, game, now)
 
         game = (await self._streams.execute(id_, act)).state
