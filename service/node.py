@@ -145,6 +145,7 @@ class Node:
         work = (
             engine.log.run(),
             engine.bus.send(),
+            engine.bus.greet(),
             engine.bus.listen(self._hear),
             repeat(engine.pulse.beat, BEAT_SECONDS),
             repeat(ring_alarms, alarms.POLL_SECONDS, engine.alarms.wanted),

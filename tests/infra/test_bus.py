@@ -1,0 +1,53 @@
+"""Processes tell each other of events, and one that is alone saves itself the trouble."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+from infra.ids import new_id
+from infra.streams import bus
+from infra.streams.log import Row
+from tests.support.waiting import PATIENCE
+
+COMPANY = 0.2
+
+
+def news(stream):
+    return bus.News(stream, b"before", [Row(1, b"hash", b"{}")])
+
+
+@asynccontextmanager
+async def process(url, database):
+    async with bus.connect(url) as redis:
+        own, heard = bus.Bus(redis, database), asyncio.Queue()
+        work = own.send(), own.greet(), own.listen(heard.put_nowait)
+        tasks = [asyncio.create_task(coroutine) for coroutine in work]
+        yield own, heard
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
+
+
+async def test_a_lone_process_only_greets_until_another_comes(storage, monkeypatch):
+    monkeypatch.setattr(bus, "_GREETING_SECONDS", COMPANY / 10)
+    monkeypatch.setattr(bus, "_COMPANY_SECONDS", COMPANY)
+    database = new_id("d")
+    async with (
+        asyncio.timeout(PATIENCE),
+        process(storage.redis, database) as (first, _),
+        bus.connect(storage.redis) as redis,
+        redis.pubsub(ignore_subscribe_messages=True) as tap,
+    ):
+        await tap.psubscribe(f"*{database}")
+        while not first.subscribed:
+            await anext(tap.listen())
+        await asyncio.sleep(COMPANY)
+        first.publish(news("unheard"))
+        for _ in range(30):
+            assert b"unheard" not in (await anext(tap.listen()))["data"]
+
+        async with process(storage.redis, database) as (_, heard):
+            await asyncio.sleep(2 * COMPANY)
+            while heard.empty():
+                first.publish(news("heard"))
+                await asyncio.sleep(COMPANY / 10)
+            assert heard.get_nowait() == news("heard")
