@@ -99,7 +99,6 @@ def serve(
         proxy_headers=bool(policy.trusted_proxies),
         forwarded_allow_ips=list(map(str, policy.trusted_proxies)),
         server_header=False,
-        timeout_keep_alive=75,
         timeout_graceful_shutdown=_GRACE_SECONDS,  # type: ignore[arg-type]
     )
     if workers > 1:

@@ -1,7 +1,7 @@
 """All who follow one game through this process. One task writes to them all."""
 
 import asyncio
-from collections.abc import Awaitable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
 from domain.game.events import Event
@@ -34,6 +34,11 @@ class Listener:
         """One that has stopped reading is dropped, and resumes from its last `seq`."""
         return self.missed is None and not self.ended.done() and not self.channel.drop_if_stalled()
 
+    def tell(self, game: Game, rendering: Rendering) -> None:
+        if game.over or (self.needs_seat and not may_see(game, self.player)):
+            self.end()
+        self.channel.write(game.seq, rendering.get(self.player) or rendering[None], game.over)
+
 
 class Audience:
     def __init__(self, live: Live[Game, Event], messages: Messages) -> None:
@@ -61,8 +66,9 @@ class Audience:
     async def go_live(self, listener: Listener) -> None:
         """Once it has had its backlog. Returns when its stream is to end."""
         while listener.missed and not listener.ended.done():
+            await listener.channel.drain()
             update = listener.missed.pop(0)
-            await self._tell(listener, update, await self._messages.rendering(update))
+            listener.tell(update.state, await self._messages.rendering(update))
         listener.missed = None
         await listener.ended
 
@@ -71,36 +77,27 @@ class Audience:
             with suppress(DatabaseAway):
                 while (update := await news.get()) is not Signal.END:
                     if isinstance(update, Update):
-                        await self._tell_all(update)
+                        self._tell_all(update, await self._messages.rendering(update))
                     else:
-                        await self._keep_alive()
+                        self._keep_alive()
         finally:
             self.over = True
             for listener in self._listeners:
                 listener.end()
 
-    async def _tell_all(self, update: GameUpdate) -> None:
-        rendering = await self._messages.rendering(update)
-        for listener in tuple(self._listeners):
-            if update.state.seq <= listener.after:
+    def _tell_all(self, update: GameUpdate, rendering: Rendering) -> None:
+        game = update.state
+        for listener in self._listeners:
+            if game.seq <= listener.after:
                 continue
             if listener.is_ready():
-                await self._tell(listener, update, rendering)
+                listener.tell(game, rendering)
             elif listener.missed is not None and len(listener.missed) < LONGEST_QUEUE:
                 listener.missed.append(update)
             else:
                 listener.end()
 
-    def _tell(
-        self, listener: Listener, update: GameUpdate, rendering: Rendering
-    ) -> Awaitable[None]:
-        game = update.state
-        if game.over or (listener.needs_seat and not may_see(game, listener.player)):
-            listener.end()
-        message = rendering.get(listener.player) or rendering[None]
-        return listener.channel.message(game.seq, message, game.over)
-
-    async def _keep_alive(self) -> None:
-        for listener in tuple(self._listeners):
+    def _keep_alive(self) -> None:
+        for listener in self._listeners:
             if listener.is_ready():
-                await listener.channel.keep_alive()
+                listener.channel.keep_alive()

@@ -3,7 +3,7 @@
 import hmac
 import re
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from datetime import datetime
 from email.message import Message
 from typing import Annotated, NamedTuple, TypeVar
@@ -24,7 +24,8 @@ from infra.streams.idempotency import Key
 from service import logs
 from service.files.roster import LARGEST_FILE
 from service.http import limits
-from service.http.channel import Feed
+from service.http.channel import CONNECTION, Feed
+from service.http.connection import Connection, Headers
 from service.node import Node
 
 T = TypeVar("T")
@@ -62,6 +63,7 @@ class Call:
         "key",
         "node",
         "repeat",
+        "status",
     )
 
     def __init__(self, scope: Scope, receive: Receive) -> None:
@@ -73,7 +75,14 @@ class Call:
         self.address = limits.network_of(client[0]) if (client := scope["client"]) else ""
         self.key: Key | None = None
         self.repeat = False
+        self.status: int | None = None
         logs.begin_request(self._headers.get(b"x-request-id"))
+
+    def respond(self, status: int, headers: Headers, body: bytes) -> Awaitable[None]:
+        self.status = status
+        headers.append((b"x-request-id", logs.request_id.get()))
+        connection: Connection = self._scope["state"][CONNECTION]
+        return connection.respond(status, headers, body)
 
     def header(self, name: bytes) -> str | None:
         value = self._headers.get(name)

@@ -14,7 +14,6 @@ from msgspec import json
 from domain.refusal import Refusal
 from infra import metrics
 from infra.ids import is_id
-from service import logs
 from service.http import limits, problems, shortcut
 from service.http.call import Call, Upload
 from service.http.endpoint import Download, Endpoint
@@ -75,18 +74,18 @@ def as_route(endpoint: Endpoint) -> HTTPRouteHandler:
         reply = await endpoint.handle(call, **arguments)
 
         if isinstance(reply, bytes):
-            await _send(send, endpoint.status, [_JSON, _NO_STORE], reply)
+            await call.respond(endpoint.status, [_JSON, _NO_STORE], reply)
         elif isinstance(reply, Socket) and scope["type"] != ScopeType.WEBSOCKET:
             raise Refusal("upgrade_required", "Open this path as a WebSocket.")
         elif isinstance(reply, EventStream | Socket):
             await reply(scope, receive, send)
         elif isinstance(reply, Download):
-            await _send(send, endpoint.status, [*reply.headers(), _NO_STORE], reply.content)
+            await call.respond(endpoint.status, [*reply.headers(), _NO_STORE], reply.content)
         elif endpoint.etag:
-            await _send_if_changed(send, call, _encode(reply))
+            await _send_if_changed(call, _encode(reply))
         else:
             await call.record_key()
-            await _send(send, endpoint.status, [_JSON, _NO_STORE], _encode(reply))
+            await call.respond(endpoint.status, [_JSON, _NO_STORE], _encode(reply))
 
     async def handle() -> ASGIApp:
         return answer
@@ -115,26 +114,18 @@ def _log(
             if _is_ours(id_) and name in _LOGGED_IDS
         },
         "player": call.caller,
-        "status": problems.status_of(error) if error else endpoint.status,
+        "status": problems.status_of(error) if error else call.status or endpoint.status,
         "code": getattr(error, "code", None),
         "ms": round(1000 * (time.perf_counter() - started), 1),
     }
     logger.info("request", extra={"fields": fields})
 
 
-async def _send_if_changed(send: Send, call: Call, body: bytes) -> None:
+async def _send_if_changed(call: Call, body: bytes) -> None:
     """A proxy that compresses makes the tag weak, so it is looked for anywhere in the header."""
     etag = f'"{hashlib.blake2b(body, digest_size=12).hexdigest()}"'
     headers, known = [(b"etag", etag.encode()), _ASK_AGAIN], call.header(b"if-none-match") or ""
     if etag in known or known == "*":
-        await _send(send, 304, headers, b"")
+        await call.respond(304, headers, b"")
     else:
-        await _send(send, 200, [_JSON, *headers], body)
-
-
-async def _send(send: Send, status: int, headers: list[tuple[bytes, bytes]], body: bytes) -> None:
-    headers.append((b"x-request-id", logs.request_id.get()))
-    if body:
-        headers.append((b"content-length", b"%d" % len(body)))
-    await send({"type": "http.response.start", "status": status, "headers": headers})
-    await send({"type": "http.response.body", "body": body, "more_body": False})
+        await call.respond(200, [_JSON, *headers], body)

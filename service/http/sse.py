@@ -1,7 +1,6 @@
 """Server-Sent Events, written straight to the connection."""
 
 import asyncio
-from collections.abc import Awaitable
 from contextlib import suppress
 
 from litestar.types import Receive, Scope, Send
@@ -21,17 +20,21 @@ _HEADERS = [
 _MESSAGE = b"id: %d\ndata: %b\n\n"
 _LAST_MESSAGE = b"retry: 86400000\n" + _MESSAGE
 """A browser reopens a stream that ends, so it is told to wait a day."""
+_CHUNK = b"%x\r\n%b\r\n"
+"""uvicorn sends in chunks whatever has no length."""
 
 
 class _Events(Channel):
-    def message(self, seq: int, data: bytes, last: bool = False) -> Awaitable[None]:
-        body = (_LAST_MESSAGE if last else _MESSAGE) % (seq, data)
-        return self._send({"type": "http.response.body", "body": body, "more_body": True})
+    def write(self, seq: int, data: bytes, last: bool = False) -> None:
+        self._write_chunk((_LAST_MESSAGE if last else _MESSAGE) % (seq, data))
 
-    def keep_alive(self) -> Awaitable[None]:
-        return self._send(
-            {"type": "http.response.body", "body": b": keep-alive\n\n", "more_body": True}
-        )
+    def keep_alive(self) -> None:
+        if not self._transport.get_write_buffer_size():
+            self._write_chunk(b": keep-alive\n\n")
+
+    def _write_chunk(self, data: bytes) -> None:
+        if not self._transport.is_closing():
+            self._transport.write(_CHUNK % (len(data), data))
 
 
 class EventStream:
@@ -51,5 +54,5 @@ class EventStream:
 
     async def _send_all(self, scope: Scope, send: Send) -> None:
         with suppress(DatabaseAway):  # the client resumes from its last id
-            await self._feed(_Events(scope, send))
+            await self._feed(_Events(scope))
         await send({"type": "http.response.body", "body": b"", "more_body": False})

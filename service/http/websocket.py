@@ -1,6 +1,7 @@
 """WebSocket connections: a feed's messages out, and requests in."""
 
 import asyncio
+import struct
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
@@ -11,12 +12,13 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from websockets.frames import Frame, Opcode
 
 from infra.errors import DatabaseAway
-from service.http.channel import Channel, Feed
+from service import logs
+from service.http.channel import CONNECTION, Channel, Feed
 
 MOST_AT_ONCE = 8
 """A move that the pause holds must not keep its player's call or challenge waiting."""
 
-_PROTOCOL = "fero.socket"
+_HEAD_OF_TEXT = struct.Struct("!2sH").pack
 
 
 class SocketConnection(WebSocketsSansIOProtocol):
@@ -29,7 +31,15 @@ class SocketConnection(WebSocketsSansIOProtocol):
 
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
-        self.app_state = {**self.app_state, _PROTOCOL: self}
+        self.app_state = {**self.app_state, CONNECTION: self}
+
+    async def drain(self) -> None:
+        await self.writable.wait()
+
+    def start_keepalive(self) -> None:
+        """The handshake is over, and its messages would be a sixth of an idle socket's memory."""
+        del self.request, self.response
+        super().start_keepalive()
 
     def send_receive_event_to_app(self) -> None:
         plain = len(self.frames) == 1 and self.frames[0].isascii()
@@ -46,23 +56,19 @@ class SocketConnection(WebSocketsSansIOProtocol):
 
 
 class _Frames(Channel):
-    """Writes past ASGI, which would turn the bytes into text and back for each listener."""
-
-    def __init__(self, scope: Scope, send: Send) -> None:
-        super().__init__(scope, send)
+    def __init__(self, scope: Scope) -> None:
+        super().__init__(scope)
         self._loop = asyncio.get_running_loop()
         self._unsent = b""
-        self._done = self._loop.create_future()
-        self._done.set_result(None)
         self.open = True
 
-    def message(self, seq: int, data: bytes, last: bool = False) -> Awaitable[None]:
-        self._unsent += _text_frame(data)
-        self.flush()
-        return self._done
+    def write(self, seq: int, data: bytes, last: bool = False) -> None:
+        frames, self._unsent = self._unsent + _text_frame(data), b""
+        if self.open and not self._transport.is_closing():
+            self._transport.write(frames)
 
-    def keep_alive(self) -> Awaitable[None]:
-        return self._done  # uvicorn pings
+    def keep_alive(self) -> None:
+        """uvicorn pings."""
 
     def answer(self, data: bytes) -> None:
         """The command's own update is about to follow, and the two can share a system call."""
@@ -77,8 +83,9 @@ class _Frames(Channel):
 
 def _text_frame(data: bytes) -> bytes:
     """Nearly all have a 16-bit length (RFC 6455, 5.2); the library's way costs far more."""
-    if 125 < len(data) < 2**16:
-        return b"\x81\x7e%b%b" % (len(data).to_bytes(2), data)
+    size = len(data)
+    if 125 < size < 2**16:
+        return _HEAD_OF_TEXT(b"\x81\x7e", size) + data
     return Frame(Opcode.TEXT, data).serialize(mask=False)
 
 
@@ -92,9 +99,10 @@ class Socket:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         with suppress(OSError):  # the client has gone
-            await send({"type": "websocket.accept", "subprotocol": None, "headers": []})
-            channel = _Frames(scope, send)
-            scope["state"][_PROTOCOL].take = partial(self._take, channel)
+            headers = [(b"x-request-id", logs.request_id.get())]
+            await send({"type": "websocket.accept", "subprotocol": None, "headers": headers})
+            channel = _Frames(scope)
+            scope["state"][CONNECTION].take = partial(self._take, channel)
             async with asyncio.TaskGroup() as tasks:
                 feeding = tasks.create_task(self._send_all(channel, send))
                 await self._receive_all(channel, receive)

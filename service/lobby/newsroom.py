@@ -96,7 +96,7 @@ class Newsroom:
                 if notices or now != told:
                     await channel.message(next(numbers), json.encode(s.News(notices, now)))
                 elif news is Signal.KEEP_ALIVE:
-                    await channel.keep_alive()
+                    channel.keep_alive()
                 told, asked = now, turns
                 news = await reader.get()
 

@@ -55,7 +55,7 @@ class Bulletin:
                 if heard is Signal.END:
                     return
                 if heard is Signal.KEEP_ALIVE:
-                    await channel.keep_alive()
+                    channel.keep_alive()
 
     async def _encoded(
         self, t: Tournament, variant: object, render: _Render, opening: bool

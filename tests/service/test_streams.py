@@ -9,7 +9,7 @@ from domain.game.events import RoundCounted
 from infra.proof.signing import secret_in
 from service.config import Config
 from service.games.watching import EVENTS_PER_MESSAGE
-from service.http.channel import TRANSPORT
+from service.http.channel import CONNECTION
 from service.http.sse import EventStream
 from service.node import running_node
 from tests.service.positions import stored_events, types
@@ -150,7 +150,6 @@ async def followed_in_process(cluster, game):
     reader, closer = await asyncio.open_connection(sock=far, limit=4096)
 
     async def send(message):
-        writer.write(message.get("body", b""))
         if message.get("more_body") is False:
             writer.close()
 
@@ -160,10 +159,8 @@ async def followed_in_process(cluster, game):
 
     async with asyncio.timeout(PATIENCE), running_node(config) as node:
         stream = EventStream(await node.watching.feed(game.id, game.players[0].id, None))
-        response = asyncio.create_task(
-            stream({"state": {TRANSPORT: writer.transport}}, receive, send)
-        )
-        await reader.readuntil(b"\n\n")
+        response = asyncio.create_task(stream({"state": {CONNECTION: writer}}, receive, send))
+        await reader.readuntil(b"\n\n\r\n")
         yield node, reader, response
         closer.close()
         writer.close()
@@ -173,7 +170,8 @@ async def followed_in_process(cluster, game):
 async def test_a_quiet_stream_is_kept_alive(cluster, game, monkeypatch):
     monkeypatch.setattr("service.node.KEEP_ALIVE_SECONDS", 0.01)
     async with followed_in_process(cluster, game) as (_, reader, _):
-        assert [await reader.readuntil(b"\n\n") for _ in range(2)] == [b": keep-alive\n\n"] * 2
+        for _ in range(2):
+            assert await reader.readuntil(b"\n\n\r\n") == b"e\r\n: keep-alive\n\n\r\n"
 
 
 async def test_a_stalled_reader_is_dropped_holds_up_nobody_and_can_resume(cluster, game):
