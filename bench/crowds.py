@@ -48,6 +48,17 @@ def watched(spectators: int) -> None:
 
 
 @main.command()
+@click.option("--tables", default=300)
+@click.option("--connections", default=9000)
+def flood(tables: int, connections: int) -> None:
+    """How soon commands are answered or shed, when far more come than can be served."""
+    with _fresh() as (server, _):
+        each = connections // tables
+        click.echo(loads.run(loads.FERO, server, tables=tables, flood=each, warmup=5))
+        click.echo(f"{loads.memory_kb(server) / 1024:.0f} MB")
+
+
+@main.command()
 @click.option("--streams", default=10_000)
 @_over_socket
 def idle(streams: int, socket: bool) -> None:

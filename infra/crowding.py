@@ -1,5 +1,6 @@
 """Every queue in the server has an end. Past it, a request is refused at once."""
 
+import asyncio
 from types import TracebackType
 
 from infra.errors import Overloaded
@@ -20,3 +21,30 @@ class Room:
 
     def __exit__(self, *_: type[BaseException] | BaseException | TracebackType | None) -> None:
         self._free += 1
+
+
+class Turns:
+    """A lock. Whoever has to wait for it needs a place in a room, which many locks may share."""
+
+    __slots__ = ("_lock", "_present", "_room")
+
+    def __init__(self, room: Room) -> None:
+        self._lock = asyncio.Lock()
+        self._present = 0
+        self._room = room
+
+    async def __aenter__(self) -> None:
+        self._present += 1
+        try:
+            if self._present == 1:
+                await self._lock.acquire()
+            else:
+                with self._room:
+                    await self._lock.acquire()
+        except BaseException:
+            self._present -= 1
+            raise
+
+    async def __aexit__(self, *_: object) -> None:
+        self._present -= 1
+        self._lock.release()

@@ -151,7 +151,7 @@ class Node:
             repeat(ring_alarms, alarms.POLL_SECONDS, engine.alarms.wanted),
             repeat(self._jobs.run_due, jobs.POLL_SECONDS, engine.jobs_wanted),
             repeat(self._deliveries.run_due, jobs.POLL_SECONDS, self._deliveries.wanted),
-            repeat(self._changes.poll, changes.POLL_SECONDS),
+            repeat(self._changes.poll, changes.POLL_SECONDS, self._changes.wanted),
             repeat(self.sessions.end_revoked_streams, 1, self.sessions.suspicion),
             repeat(self._check_followed, HEAD_CHECK_SECONDS, self._gap_seen),
             repeat(self._keep_alive, KEEP_ALIVE_SECONDS),

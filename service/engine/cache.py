@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Generic
 from weakref import WeakValueDictionary
 
+from infra.crowding import Room
 from infra.recent import Recent
 from infra.streams.bus import News
 from infra.streams.log import Log, Row
@@ -12,12 +13,15 @@ from service.engine.live import Live, Signal, Update
 
 IDLE_STREAMS_KEPT = 5000
 ENDED_STREAMS_KEPT = 200
+MOST_QUEUED_BEHIND_OTHERS = 1000
+"""Commands, over all streams. So a flood is shed, and a table that takes turns is still served."""
 
 
 class Cache(Generic[State, Event]):
     def __init__(self, aggregate: Aggregate[State, Event], log: Log) -> None:
         self._aggregate = aggregate
         self._log = log
+        self._queue = Room(MOST_QUEUED_BEHIND_OTHERS)
         self._recent = Recent[str, Live[State, Event]](IDLE_STREAMS_KEPT)
         self._ended = Recent[str, Live[State, Event]](ENDED_STREAMS_KEPT)
         self._in_use = WeakValueDictionary[str, Live[State, Event]]()
@@ -27,7 +31,7 @@ class Cache(Generic[State, Event]):
         if live := self._recent.get(stream):
             self._recent.move_to_end(stream)
             return live
-        live = self._in_use.setdefault(stream, Live(stream))
+        live = self._in_use.setdefault(stream, Live(stream, self._queue))
         self._keep(live, live.state)
         return live
 

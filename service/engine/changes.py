@@ -4,12 +4,15 @@ import asyncio
 import time
 from collections.abc import Callable
 
+from infra.crowding import Room
 from infra.database import Database
+from infra.errors import DatabaseAway
 from infra.people import changes
 
 POLL_SECONDS = 0.2
 TRUST_SECONDS = 0.5
 """A node trusts what it has cached of accounts for this long after it last asked for changes."""
+MOST_WAITING = 2000
 
 Listener = Callable[[set[str] | None], None]
 """Is given the players, or None if anyone's may have changed."""
@@ -20,7 +23,10 @@ class Changes:
         self._database = database
         self._snapshot: str | None = None
         self._asked = 0.0
-        self._asking = asyncio.Lock()
+        self._failed = False
+        self._answered = asyncio.Event()
+        self._room = Room(MOST_WAITING)
+        self.wanted = asyncio.Event()
         self.on_accounts: list[Listener] = []
         self.on_news: list[Listener] = []
 
@@ -28,21 +34,35 @@ class Changes:
     def are_known(self) -> bool:
         return time.monotonic() - self._asked < TRUST_SECONDS
 
+    async def until_known(self) -> None:
+        """One poll serves all who wait. In turn, they would hold up a busy process for seconds."""
+        recently = time.monotonic() - TRUST_SECONDS
+        with self._room:
+            while self._asked <= recently:
+                self.wanted.set()
+                await self._answered.wait()
+                if self._failed:
+                    raise DatabaseAway("Changes to accounts are unknown.")
+
     async def poll(self) -> None:
-        wanted = time.monotonic()
-        async with self._asking:
-            if self._asked > wanted:
-                return
-            asked = time.monotonic()
-            changed = await changes.since(self._database, self._snapshot)
-            missed_some = self._snapshot and asked - self._asked > changes.KEPT_SECONDS / 2
-            for listeners, players in (
-                (self.on_accounts, changed.accounts),
-                (self.on_news, changed.news),
-            ):
-                for listener in listeners if players or missed_some else ():
-                    listener(None if missed_some else players)
-            self._snapshot, self._asked = changed.snapshot, asked
+        asked, failed = time.monotonic(), True
+        try:
+            self._tell(await changes.since(self._database, self._snapshot), asked)
+            failed = False
+        finally:
+            self._failed = failed
+            self._answered.set()
+            self._answered.clear()
+
+    def _tell(self, changed: changes.Changed, asked: float) -> None:
+        missed_some = self._snapshot and asked - self._asked > changes.KEPT_SECONDS / 2
+        for listeners, players in (
+            (self.on_accounts, changed.accounts),
+            (self.on_news, changed.news),
+        ):
+            for listener in listeners if players or missed_some else ():
+                listener(None if missed_some else players)
+        self._snapshot, self._asked = changed.snapshot, asked
 
 
 async def until_known_everywhere() -> None:

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from typing import Any, Generic
 
 from domain.chain import GENESIS
-from infra.crowding import Room
+from infra.crowding import Room, Turns
 from infra.streams.log import Row
 from service.engine.aggregate import Event, State
 
@@ -66,13 +66,13 @@ class Follower(Generic[State, Event]):
 class Live(Generic[State, Event]):
     __slots__ = ("__weakref__", "due", "followers", "hash", "id", "lock", "room", "seq", "state")
 
-    def __init__(self, id_: str) -> None:
+    def __init__(self, id_: str, queue: Room) -> None:
         self.id = id_
         self.state: State | None = None
         self.seq = 0
         self.hash = GENESIS
         self.due: int | None = None
-        self.lock = asyncio.Lock()
+        self.lock = Turns(queue)
         self.room = Room(MOST_COMMANDS_WAITING)
         self.followers: list[Follower[State, Event]] = []
 

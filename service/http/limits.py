@@ -48,13 +48,13 @@ class Busy(Refusal):
 
 
 class _Share:
-    __slots__ = ("ends", "left", "lock", "spent")
+    __slots__ = ("ends", "left", "refill", "spent")
 
     def __init__(self, ends: int) -> None:
         self.ends = ends
         self.left = 0
         self.spent = False
-        self.lock = asyncio.Lock()
+        self.refill: asyncio.Task[None] | None = None
 
 
 class Limiter:
@@ -76,16 +76,16 @@ class Limiter:
                 wait = math.ceil((share.ends - now) / SECOND)
                 detail = f"Too many {limit.what}: {limit.most} in {limit.window // MINUTE} min."
                 raise Busy("rate_limited", f"{detail} Try again in {wait} s.", wait)
-            async with share.lock:
-                if not share.left and not share.spent:
-                    await self._refill(share, limit, who)
+            if share.refill is None or share.refill.done():
+                share.refill = asyncio.create_task(self._refill(share, limit, who))
+            await asyncio.shield(share.refill)
         share.left -= 1
 
     async def _refill(self, share: _Share, limit: Limit, who: str) -> None:
         wanted, name = max(1, limit.most // _SHARES), f"{limit.what} {limit.per} {who}"
         taken = await allowances.take(self._database, name, share.ends, wanted)
         share.left = max(0, min(wanted, limit.most - taken))
-        share.spent = taken + wanted >= limit.most
+        share.spent, share.refill = taken + wanted >= limit.most, None
 
 
 @lru_cache(maxsize=10_000)

@@ -33,7 +33,7 @@ class Sessions:
 
     async def grant(self, hash_: bytes) -> Grant:
         if not self._changes.are_known:
-            await self._changes.poll()
+            await self._changes.until_known()
         grant = self._grants.get(hash_)
         if grant is None or (grant.expires_at and grant.expires_at.timestamp() <= time.time()):
             forgotten = self._forgotten

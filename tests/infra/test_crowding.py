@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 
 from infra import database as pool
-from infra.crowding import Room
+from infra.crowding import Room, Turns
 from infra.database import open_database
 from infra.errors import DatabaseAway, Overloaded
 from infra.streams.log import MOST_QUEUED, Log
@@ -20,6 +20,25 @@ def test_a_room_refuses_only_while_it_is_full_however_its_places_are_given_up():
             with pytest.raises(Overloaded), room:
                 pass
             raise LookupError
+
+
+async def test_a_crowd_at_some_locks_is_refused_and_a_free_lock_is_still_had():
+    room, order = Room(3), []
+    busy, crowded, quiet = Turns(room), Turns(room), Turns(room)
+
+    async def visit(turns, name):
+        async with turns:
+            order.append(name)
+            await asyncio.sleep(0)
+            order.append(name)
+
+    for _ in range(2):  # every place is given back
+        order.clear()
+        visits = map(visit, [busy] * 3 + [crowded] * 3 + [quiet], "abcdefg")
+        outcomes = await asyncio.gather(*visits, return_exceptions=True)
+
+        assert [isinstance(outcome, Overloaded) for outcome in outcomes] == [0, 0, 0, 0, 0, 1, 0]
+        assert "".join(name for name in order if name in "abc") == "aabbcc"
 
 
 async def test_a_full_log_refuses_at_once_and_commits_what_it_had_taken(database):
