@@ -36,7 +36,6 @@ class Storage:
     """One of Fero's own servers. It comes back at the same URL."""
 
     def __init__(self, folder: Path, *, postgres: bool) -> None:
-        self._folder = folder
         self._server = partial(
             own_servers, folder, postgres=postgres, redis=not postgres, progress=lambda _: None
         )

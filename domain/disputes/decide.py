@@ -49,13 +49,13 @@ class Submission:
             event=event,
             game_seq=game.seq,
             players=tuple(seat.player for seat in game.seats),
-            tournament=game.created.terms.tournament if game.created.terms else None,
+            tournament=game.tournament,
         )
 
     def add_statement(self, state: Disputes, now: int) -> StatementAdded:
         seat_taken_by(self.game, self.author)
         if not is_known_to(self._opened(state), self.game, self.author):
-            raise no_such_dispute()
+            raise _no_such_dispute()
         made = sum(statement.player == self.author for statement in state.statements)
         _check_room(made, MOST_STATEMENTS, "statements")
         return StatementAdded(**self._stamp(state, now), player=self.author, game_seq=self.game.seq)
@@ -79,7 +79,7 @@ class Submission:
         for opened in state.opened:
             if opened.dispute == self.dispute:
                 return opened
-        raise no_such_dispute()
+        raise _no_such_dispute()
 
     def _stamp(self, state: Disputes, now: int) -> _Stamp:
         return _Stamp(
@@ -107,7 +107,7 @@ def reason_digest(reason: str) -> str:
     return hashlib.sha256(reason.encode(errors="surrogatepass")).hexdigest()
 
 
-def no_such_dispute() -> Refusal:
+def _no_such_dispute() -> Refusal:
     return Refusal("not_found", "This game has no such dispute.")
 
 

@@ -47,7 +47,7 @@ def leave_match(decision: Decision, seat: int) -> None:
 def _go_on(decision: Decision, dealer: int) -> None:
     game = decision.game
     cards = [game.seats[seat].starting_cards for seat in game.remaining()]
-    time_is_up = game.ends_at is not None and decision.now >= game.ends_at
+    time_is_up = game.time_is_up(decision.now)
     if 0 in cards or len(cards) < FEWEST_PLAYERS or time_is_up:  # M1, T2, T5
         decision.record(GameFinished(result(game, time_is_up)))
     else:

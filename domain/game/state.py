@@ -113,6 +113,10 @@ class Game(Value, frozen=True):
         return bytes.fromhex(self.created.seed)
 
     @property
+    def tournament(self) -> str | None:
+        return self.created.terms.tournament if self.created.terms else None
+
+    @property
     def ends_at(self) -> int | None:
         """After this, a tournament's table starts no further deal."""
         return self.created.terms.ends_at if self.created.terms else None
@@ -121,6 +125,10 @@ class Game(Value, frozen=True):
     def current_round(self) -> Round:
         assert self.round is not None, "no round is being played"
         return self.round
+
+    def time_is_up(self, now: int) -> bool:
+        """T5."""
+        return self.ends_at is not None and now >= self.ends_at
 
     def seat_of(self, player: str | None) -> int | None:
         for number, seat in enumerate(self.seats):

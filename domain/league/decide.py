@@ -8,7 +8,7 @@ from domain.league.table import moves, season_table
 from domain.refusal import Refusal
 from domain.report import Report
 from domain.staff import check_organiser
-from domain.tournament.standings import UNIT, standings, table_points
+from domain.tournament.standings import UNIT, penalty_points, standings, table_points
 from domain.tournament.state import Tournament
 
 MOST_MEMBERS = 20_000
@@ -55,11 +55,7 @@ def open_season(league: League, by: str) -> list[e.Event]:
 
 
 def record_table(league: League, source: str, revision: int, report: Report) -> list[e.Event]:
-    """Reports come in any order and more than once, so an older revision is ignored."""
-    known = league.tables.get(source)
-    if known and known.revision >= revision:
-        return []
-    return [e.TableRecorded(source, revision, report)]
+    return [e.TableRecorded(source, revision, report)] if _is_news(league, source, revision) else []
 
 
 def record_tournament(league: League, t: Tournament) -> list[e.Event]:
@@ -76,10 +72,9 @@ def record_tournament(league: League, t: Tournament) -> list[e.Event]:
         (table.result for table in t.tables.values() if table.result), key=lambda r: r.at
     )
     for result in results:
-        known = league.tables.get(result.table)
-        if known is None or known.revision < result.revision:
+        if _is_news(league, result.table, result.revision):
             report = result.report.renamed(lambda entrant: t.entrants[entrant].player)
-            events += record_table(league, result.table, result.revision, report)
+            events.append(e.TableRecorded(result.table, result.revision, report))
 
     recorded = league.scores.get(t.id)
     if recorded is None or recorded.revision < t.seq:  # even with no scores, to bar older ones
@@ -91,9 +86,20 @@ def record_tournament(league: League, t: Tournament) -> list[e.Event]:
     return events
 
 
+def check_member(league: League, player: str) -> None:
+    if player not in league.members:
+        raise Refusal("not_found", "This league has no such member.")
+
+
 def check_division(league: League, division: int) -> None:
     if division > league.charter.divisions:
         raise Refusal("no_such_division", f"There are divisions 1 to {league.charter.divisions}.")
+
+
+def _is_news(league: League, source: str, revision: int) -> bool:
+    """Reports come in any order and more than once, so an older revision is ignored."""
+    known = league.tables.get(source)
+    return known is None or known.revision < revision
 
 
 def _tournament_scores(t: Tournament) -> Iterator[e.Score]:
@@ -108,9 +114,7 @@ def _tournament_scores(t: Tournament) -> Iterator[e.Score]:
 
 def _fixture_scores(t: Tournament) -> Iterator[e.Score]:
     """A member's penalties come off their fixtures in turn."""
-    owed = dict.fromkeys(t.entrants, 0)
-    for penalty in t.penalties:
-        owed[penalty.entrant] += penalty.hundredths * UNIT // 100
+    owed = penalty_points(t)
     for table in t.tables.values():
         points = table_points(table)
         for entrant in map(t.entrants.__getitem__, table.entrants if table.result else ()):
@@ -124,8 +128,3 @@ def _admitted(league: League, players: Sequence[str]) -> list[e.Event]:
     if len(league.members) + len(players) > MOST_MEMBERS:
         raise Refusal("limit_reached", f"A league may have {MOST_MEMBERS} members.")
     return [e.MemberPlaced(player, league.charter.divisions) for player in players]
-
-
-def check_member(league: League, player: str) -> None:
-    if player not in league.members:
-        raise Refusal("not_found", "This league has no such member.")

@@ -44,18 +44,14 @@ def frame(
 ) -> Frame:
     seat, round_ = game.seat_of(side.player), game.round
     public = spectator_view(game, names, bots=bots)
+    shown_to = event.seat if side.open_cards and isinstance(event, CardsDrawn) else seat
     return Frame(
-        event=shown_from(side, seat, event, hash_),
+        event=show(event, hash_, shown_to),
         view=public if seat is None else player_view(public, game, seat),
         cards=OpenCards(round_.hands, round_.stock, round_.pile)
         if side.open_cards and round_
         else None,
     )
-
-
-def shown_from(side: Side, seat: int | None, event: Event, hash_: bytes) -> ShownEvent:
-    drawer = event.seat if side.open_cards and isinstance(event, CardsDrawn) else seat
-    return show(event, hash_, drawer)
 
 
 def steps(events: Sequence[Event]) -> Iterator[tuple[int, Event, Game]]:

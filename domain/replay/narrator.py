@@ -85,7 +85,7 @@ class Narrator:
                 cuts = say("cut_again").join(self._cuts(cut, game) for cut in event.cuts)
                 yield say("cut", cuts=cuts, name=self.name(game, event.dealer))
             case e.GameFinished():
-                if game.ends_at is not None and event.at >= game.ends_at:
+                if game.time_is_up(event.at):
                     yield say("time_limit")
                 yield say("finished", places=self._places(game, event.result.places))
                 for beer in event.result.beers:

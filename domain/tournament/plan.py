@@ -37,3 +37,7 @@ class Plan(Value, frozen=True):
     """Set for a league's fixtures: how long each round may take to be played."""
     season: Season | None = None
     forfeit: str | None = None
+
+    @property
+    def league(self) -> str | None:
+        return self.season.league if self.season else None

@@ -54,9 +54,17 @@ def table_points(table: Table) -> dict[str, int]:
     }
 
 
+def penalty_points(t: Tournament) -> Counter[str]:
+    """By entrant."""
+    points = Counter[str]()
+    for penalty in t.penalties:
+        points[penalty.entrant] += penalty.hundredths * UNIT // 100
+    return points
+
+
 def standings(t: Tournament) -> list[Standing]:
     """Best first."""
-    earned, firsts, penalties = Counter[str](), Counter[str](), Counter[str]()
+    earned, firsts, penalties = Counter[str](), Counter[str](), penalty_points(t)
     met: dict[str, list[str]] = {entrant: [] for entrant in t.entrants}
     for round_ in t.rounds:
         for table in t.tables_of(round_) if t.gives_points(round_.number) else ():
@@ -69,8 +77,6 @@ def standings(t: Tournament) -> list[Standing]:
                     met[entrant] += [other for other in came if other != entrant]
                     if place == 1:
                         firsts[entrant] += 1
-    for penalty in t.penalties:
-        penalties[penalty.entrant] += penalty.hundredths * UNIT // 100
 
     knockout, final_places = t.plan.format == "knockout", _final_places(t)
     rows = [

@@ -62,10 +62,7 @@ class Dispatch:
         t = await self._tournaments.current(id_)
         if table not in t.tables:  # the round has been cancelled
             return
-        round_, league = (
-            t.rounds[t.tables[table].round - 1],
-            t.plan.season.league if t.plan.season else None,
-        )
+        round_, league = t.rounds[t.tables[table].round - 1], t.plan.league
         tables = [{"id": x.id, "game": x.game, "entrants": x.entrants} for x in t.tables_of(round_)]
         data = {"tournament": id_, "league": league, "number": round_.number, "tables": tables}
         async for hook in self._hooks(id_, league):
@@ -75,9 +72,8 @@ class Dispatch:
         """An organiser who sits in the game hears of its disputes only once it is over."""
         game = await self._games.current(id_)
         assert game is not None
-        tournament = game.created.terms.tournament if game.created.terms else None
-        about = {"game": id_, "tournament": tournament, "league": game.created.league}
-        async for hook in self._hooks(tournament, game.created.league):
+        about = {"game": id_, "tournament": game.tournament, "league": game.created.league}
+        async for hook in self._hooks(game.tournament, game.created.league):
             if game.over or game.seat_of(hook.owner) is None:
                 for opened in (await self._court.dossier(id_)).state.opened:
                     data = about | {"dispute": opened.dispute}

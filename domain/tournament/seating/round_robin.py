@@ -6,13 +6,14 @@ Nothing is stored between rounds. The plan is made again each time, and comes ou
 from collections.abc import Sequence
 from itertools import chain
 
+from domain.game.settings import FEWEST_PLAYERS
 from domain.shuffle import shuffled
 from domain.tournament.seating.costs import Field
 from domain.tournament.seating.greedy import greedy
 from domain.tournament.seating.one_round import best_round
 from domain.tournament.seating.plan import EFFORT, outlines, plan, renumbered
 from domain.tournament.seating.seats import draw_seats
-from domain.tournament.seating.sizes import SMALLEST, Round, Tables, table_sizes
+from domain.tournament.seating.sizes import Round, Tables, table_sizes
 
 # Planning is quadratic, and a larger field has strangers enough without it.
 _LARGEST_PLANNED = 200
@@ -59,7 +60,7 @@ def _outlines(
     opening: Sequence[str], names: Sequence[str], preferred: int, rounds: int
 ) -> list[list[Round]]:
     """What is left of the opening field's design is still free of repeats when someone has gone."""
-    if not SMALLEST <= len(opening) <= _LARGEST_PLANNED:
+    if not FEWEST_PLAYERS <= len(opening) <= _LARGEST_PLANNED:
         return []
     # A latecomer takes over the seats of a leaver, or else those that a design had to spare.
     late = [player for player, name in enumerate(names) if name not in opening]

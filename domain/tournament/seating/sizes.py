@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
-SMALLEST = 3
-LARGEST = 5
+from domain.game.settings import FEWEST_PLAYERS, MOST_PLAYERS
 
 Tables = tuple[tuple[str, ...], ...]
 # While a round is worked out, players go by number.
@@ -13,14 +12,14 @@ Round = list[list[int]]
 
 def table_sizes(field: int, preferred: int) -> tuple[int, ...]:
     """Largest first. Of two layouts equally near, the one with more tables repeats less."""
-    if field < SMALLEST:
+    if field < FEWEST_PLAYERS:
         raise ValueError(f"a field of {field} is too small for a table")
-    if not SMALLEST <= preferred <= LARGEST:
-        raise ValueError(f"a table seats {SMALLEST} to {LARGEST}, not {preferred}")
+    if not FEWEST_PLAYERS <= preferred <= MOST_PLAYERS:
+        raise ValueError(f"a table seats {FEWEST_PLAYERS} to {MOST_PLAYERS}, not {preferred}")
     possible = [
         count
         for count in (field // preferred + 1, field // preferred)
-        if SMALLEST * count <= field <= LARGEST * count
+        if FEWEST_PLAYERS * count <= field <= MOST_PLAYERS * count
     ]
     count = min(possible, key=lambda count: abs(field - count * preferred))
     size, larger = divmod(field, count)
