@@ -58,7 +58,8 @@ async def _compare(folders: list[tuple[Path, Past]], runs: int, upkeep: bool) ->
             await commands.time_commands(site.meter, site.visit, site.data)
             if upkeep:
                 await commands.time_upkeep(site.meter, site.database, site.data)
-            commands.check_all_timed(site.meter, upkeep)
+            if missing := commands.untimed(site.meter, upkeep):
+                raise SystemExit(f"These commands were not timed: {', '.join(missing)}.")
         return [short.meter, long.meter]
 
 

@@ -22,24 +22,16 @@ from service.aggregates import AGGREGATES
 from service.cli import main as fero
 from service.engine import clock
 
-COMMANDS = "Commands"
-WHOLE = "Whole database"
 UPKEEP = {"audit", "rebuild", "backup", "restore"}
 
 
-def check_all_timed(meter: Meter, upkeep: bool) -> None:
-    missing = [
-        name
-        for name in _names(fero)
-        if not {label(name), label(name, WHOLE)} & meter.readings.keys()
-        and (upkeep or name not in UPKEEP)
-    ]
-    if missing:
-        raise SystemExit(f"These commands were not timed: {', '.join(missing)}.")
+def untimed(meter: Meter, upkeep: bool) -> list[str]:
+    due = (name for name in _names(fero) if upkeep or name not in UPKEEP)
+    return [name for name in due if label(name) not in meter.readings]
 
 
-def label(command: str, group: str = COMMANDS) -> Label:
-    return Label(group, f"`fero {command}`")
+def label(command: str) -> Label:
+    return Label("Whole database" if command in UPKEEP else "Commands", f"`fero {command}`")
 
 
 async def time_commands(meter: Meter, visit: Visitor, data: Path) -> None:
@@ -55,6 +47,7 @@ async def time_commands(meter: Meter, visit: Visitor, data: Path) -> None:
         record.flush()
         await _run(meter, "verify", record.name)
         await _run(meter, "replay", record.name)
+    await _run(meter, "openapi")
     await _run(meter, "demo", f"--url={visit.url}", "--players=3", "--rounds=1")
 
 
@@ -87,7 +80,7 @@ async def time_chores(meter: Meter, database: Database) -> None:
 async def _run(meter: Meter, command: str, *arguments: str) -> None:
     """An outside database named in the environment is left alone."""
     environment = {k: v for k, v in os.environ.items() if not k.startswith("FERO_")}
-    async with meter.measuring(*label(command, WHOLE if command in UPKEEP else COMMANDS)):
+    async with meter.measuring(*label(command)):
         process = await asyncio.create_subprocess_exec(
             *(FERO, *command.split(), *arguments),
             env=environment,
