@@ -15,8 +15,8 @@ from service.cli.terminal import printable
 _COMMANDS = {
     "serve": "serve:serve",
     "demo": "demo:demo",
-    "verify": "records:verify_command",
-    "replay": "records:replay_command",
+    "verify": "verify:verify",
+    "replay": "replay:replay",
     "operator": "operators:operator",
     "player": "players:player",
     "backup": "backups:backup",
@@ -49,7 +49,5 @@ class _Fero(click.Group):
 @click.version_option(package_name="fero-server")
 def main() -> None:
     """Fero, the Czech pub card game, as a server."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(
-            errors="backslashreplace"
-        )  # a name may not fit the terminal's charset
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a name may not fit the terminal's charset
+        sys.stdout.reconfigure(errors="backslashreplace")
