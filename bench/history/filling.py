@@ -27,7 +27,7 @@ from service.aggregates import AGGREGATES
 from service.cli.storage import progress
 from service.engine import clock
 from service.engine.rebuild import rebuild
-from service.webhooks.dispatch import Payload
+from service.webhooks.schemas import Payload
 
 Rows = Mapping[str, Sequence[tuple[object, ...]]]
 

@@ -1,8 +1,6 @@
 """Turns what happens in tournaments and leagues into signed deliveries, and retries them."""
 
 from collections.abc import AsyncIterator, Mapping
-from datetime import datetime
-from typing import Any
 
 from msgspec import json
 from standardwebhooks import Webhook as Signer
@@ -14,7 +12,6 @@ from domain.league.state import League
 from domain.staff import Staff
 from domain.tournament.events import Event
 from domain.tournament.state import Tournament
-from domain.value import Value
 from infra.ids import derived_id
 from infra.tables import webhooks
 from infra.tables.webhooks import Attempt, EventType, Webhook
@@ -24,16 +21,9 @@ from service.engine.competition import Competitions
 from service.engine.jobs import TryLater
 from service.games.tables import Tables
 from service.webhooks.courier import Courier, Undeliverable
+from service.webhooks.schemas import Payload
 
 RETRY_SECONDS = (5, 30, 300, 1800, 2 * 3600, 6 * 3600, 24 * 3600)
-
-
-class Payload(Value, frozen=True):
-    """The body of a delivery. `data` holds ids and results, and no names."""
-
-    type: EventType
-    timestamp: datetime
-    data: dict[str, Any]
 
 
 class Dispatch:

@@ -1,68 +1,27 @@
 """The routes under /v1/webhooks."""
 
 import base64
-from datetime import datetime
-from typing import Annotated, get_args
 
-from msgspec import Meta, json
+from msgspec import json
 
 from domain.instants import as_datetime
 from domain.refusal import Refusal
 from domain.staff import check_organiser
-from domain.value import Input, Value
 from infra.ids import derived_id
 from infra.tables import webhooks
-from infra.tables.webhooks import Attempt, EventType, Status, Webhook
+from infra.tables.webhooks import Webhook
 from service.http import limits
 from service.http.call import Call
 from service.http.endpoint import Endpoints
 from service.http.paging import PageQuery, cut_page
-from service.http.text import Id
+from service.webhooks import schemas as s
 from service.webhooks.courier import Undeliverable
-from service.webhooks.dispatch import Payload
 
 routes = Endpoints("Webhooks", scope="organise")
 
 
-class NewWebhook(Input, frozen=True):
-    """`source` is a tournament or a league that you organise. By default, all `events` are sent."""
-
-    source: Id
-    url: Annotated[str, Meta(max_length=2000)]
-    events: Annotated[tuple[EventType, ...], Meta(min_length=1, max_length=10)] = get_args(
-        EventType
-    )
-
-
-class CreatedWebhook(Value, frozen=True):
-    """The `secret` for checking signatures is shown this once."""
-
-    id: str
-    secret: str
-
-
-class WebhookList(Value, frozen=True):
-    items: list[Webhook]
-    next: str | None
-
-
-class Delivery(Value, frozen=True):
-    id: str
-    created_at: datetime
-    payload: Payload
-    status: Status
-    attempts: list[Attempt]
-
-
-class DeliveryList(Value, frozen=True):
-    """Newest first."""
-
-    items: list[Delivery]
-    next: str | None
-
-
 @routes("POST", "/v1/webhooks", status=201, also=[404], limit=limits.CREATING)
-async def create_webhook(call: Call, player: str, body: NewWebhook) -> CreatedWebhook:
+async def create_webhook(call: Call, player: str, body: s.NewWebhook) -> s.CreatedWebhook:
     """As an organiser: have news posted to a URL, signed by the Standard Webhooks scheme."""
     check_organiser(await call.node.dispatch.staff_of(body.source), player)
     try:
@@ -75,13 +34,13 @@ async def create_webhook(call: Call, player: str, body: NewWebhook) -> CreatedWe
         raise Refusal("key_reused", "That key's webhook is gone or another token's. Use a new key.")
     if not await webhooks.create(database, id_, player, body.source, body.url, body.events, secret):
         raise Refusal("limit_reached", f"You have {webhooks.MOST_PER_OWNER} webhooks. Delete one.")
-    return CreatedWebhook(id_, secret)
+    return s.CreatedWebhook(id_, secret)
 
 
 @routes("GET", "/v1/webhooks", scope="organise")
-async def list_webhooks(call: Call, player: str) -> WebhookList:
+async def list_webhooks(call: Call, player: str) -> s.WebhookList:
     """List your webhooks."""
-    return WebhookList(await webhooks.owned_by(call.node.database, player), None)
+    return s.WebhookList(await webhooks.owned_by(call.node.database, player), None)
 
 
 @routes("DELETE", "/v1/webhooks/{webhook}")
@@ -93,18 +52,20 @@ async def delete_webhook(call: Call, player: str, webhook: str) -> Webhook:
 
 
 @routes("GET", "/v1/webhooks/{webhook}/deliveries", scope="organise")
-async def list_deliveries(call: Call, player: str, webhook: str, query: PageQuery) -> DeliveryList:
+async def list_deliveries(
+    call: Call, player: str, webhook: str, query: PageQuery
+) -> s.DeliveryList:
     """See the last 30 days' deliveries, with each attempt."""
     owned = await _owned(call, player, webhook)
     found = await webhooks.log(call.node.database, owned.id, query.position(), query.limit + 1)
     page, next_ = cut_page(found, query, lambda logged: (logged.created, logged.id))
     items = [
-        Delivery(
-            d.id, as_datetime(d.created), json.decode(d.body, type=Payload), d.status, d.attempts
+        s.Delivery(
+            d.id, as_datetime(d.created), json.decode(d.body, type=s.Payload), d.status, d.attempts
         )
         for d in page
     ]
-    return DeliveryList(items, next_)
+    return s.DeliveryList(items, next_)
 
 
 async def _owned(call: Call, player: str, id_: str) -> Webhook:
