@@ -2,12 +2,10 @@
 
 import copy
 import hashlib
-from itertools import chain, zip_longest
 
 import msgspec
 import pytest
 
-from domain.game.cards import DECK
 from domain.game.clock import runs_out
 from domain.game.commands import Cause, Command
 from domain.game.decide import decide
@@ -18,6 +16,7 @@ from domain.game.shown import show
 from domain.game.view import player_view, spectator_view
 from domain.instants import milliseconds
 from domain.refusal import Refusal
+from tests.support.positions import position
 
 START = 1_800_000_000_000
 
@@ -66,18 +65,7 @@ class Table:
 
     @classmethod
     def dealt(cls, *hands, top, stock="", **settings):
-        """Seat 0 leads, and a seat's starting cards are as many as its hand.
-
-        Cards are separated by spaces. Those not named lie under `stock`, in the order of `DECK`.
-        """
-        hands = [hand.split() for hand in hands]
-        named = [*filter(None, chain(*zip_longest(*hands))), top, *stock.split()]
-        practice = {
-            "dealer": len(hands) - 1,
-            "starting_cards": [len(hand) for hand in hands],
-            "decks": [named + [card for card in DECK if card not in named]],
-        }
-        return cls(seats=len(hands), practice=practice, **settings)
+        return cls(seats=len(hands), practice=position(*hands, top=top, stock=stock), **settings)
 
     def rematch(self):
         """The table's next game, which nobody has joined yet."""

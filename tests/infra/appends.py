@@ -25,3 +25,9 @@ async def commit(database, *appends):
         return await outcomes
     finally:
         running.cancel()
+
+
+async def waiting_for_locks(database):
+    query = """SELECT FROM pg_stat_activity
+        WHERE datname = current_database() AND wait_event_type = 'Lock'"""
+    return len(await database.fetch(query))

@@ -1,4 +1,3 @@
-import asyncio
 import os
 import shutil
 import signal
@@ -8,13 +7,14 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
-import asyncpg
 import pytest
 import redis
 
 from infra.embedded import Urls, own_servers, programs, running_urls
 from infra.embedded.locks import is_locked, wait_until
 from infra.errors import SetupError
+from tests.support.postgres import sql
+from tests.support.processes import postgres_pid
 
 OWNER = """
 import pathlib, sys
@@ -29,25 +29,13 @@ def servers(data, **which):
     return own_servers(data, progress=print, **which)
 
 
-def sql(urls, query):
-    async def ask():
-        connection = await asyncpg.connect(urls.database)
-        try:
-            return await connection.fetchval(query)
-        finally:
-            await connection.close()
-
-    # asyncio.run would unset the event loop that the asynchronous tests share.
-    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
-        return runner.run(ask())
+def ask(urls, query):
+    """The first value of the answer, if it has one."""
+    return next((row[0] for row in sql(urls.database, query)), None)
 
 
 def sockets_of(urls):
     return Path(urls.redis.removeprefix("unix://")).parent
-
-
-def postgres_pid(data):
-    return int((data / "postgres/postmaster.pid").read_text().split()[0])
 
 
 def refusal(data, **which):
@@ -69,7 +57,7 @@ def data(tmp_path_factory):
     """One cluster for most tests, as initdb is slow, at a path that a socket could not have."""
     folder = tmp_path_factory.mktemp("embedded") / ("Přebika 100% 'jistá' " * 8) / "data"
     with servers(folder) as urls:
-        sql(urls, "CREATE TABLE beers (drinker text)")
+        ask(urls, "CREATE TABLE beers (drinker text)")
     return folder
 
 
@@ -93,7 +81,7 @@ def test_postgres_is_durable_and_off_the_network(data, monkeypatch):
         "listen_addresses": "",
     }
     with servers(data) as urls:
-        assert {name: sql(urls, f"SHOW {name}") for name in expected} == expected
+        assert {name: ask(urls, f"SHOW {name}") for name in expected} == expected
 
 
 def test_redis_keeps_nothing_and_is_off_the_network(data):
@@ -129,7 +117,7 @@ def test_only_the_servers_asked_for_start(data, tmp_path):
     assert not (tmp_path / "postgres").exists()
     with servers(data, redis=False) as urls:
         assert urls.redis == ""
-        assert sql(urls, "SELECT 1") == 1
+        assert ask(urls, "SELECT 1") == 1
 
 
 def test_nodes_on_outside_servers_share_a_folder(tmp_path):
@@ -154,20 +142,20 @@ def test_the_servers_stop_when_their_owner_is_killed(data):
     with other_process_on(data) as owner:
         assert owner.stdout.readline() == b"ready\n"
         before = running_urls(data)
-        sql(before, "INSERT INTO beers VALUES ('Fero')")
+        ask(before, "INSERT INTO beers VALUES ('Fero')")
         owner.kill()
         owner.wait()
         assert running_urls(data) is None
         with servers(data) as urls:
             assert urls == before
-            assert sql(urls, "SELECT count(*) FROM beers WHERE drinker = 'Fero'") == 1
+            assert ask(urls, "SELECT count(*) FROM beers WHERE drinker = 'Fero'") == 1
     assert not sockets_of(before).exists()
 
 
 def test_a_killed_postgres_recovers_though_its_pid_is_still_taken(data):
     with other_process_on(data) as owner:
         assert owner.stdout.readline() == b"ready\n"
-        sql(running_urls(data), "INSERT INTO beers VALUES ('Jana')")
+        ask(running_urls(data), "INSERT INTO beers VALUES ('Jana')")
         os.kill(postgres_pid(data), signal.SIGKILL)
     pid_file = data / "postgres/postmaster.pid"
     with servers(data.with_name("bystander"), postgres=False) as bystander:
@@ -175,15 +163,15 @@ def test_a_killed_postgres_recovers_though_its_pid_is_still_taken(data):
             taken = client.info()["process_id"]
         pid_file.write_text(pid_file.read_text().replace(str(postgres_pid(data)), str(taken), 1))
         with servers(data) as urls:
-            assert sql(urls, "SELECT count(*) FROM beers WHERE drinker = 'Jana'") == 1
+            assert ask(urls, "SELECT count(*) FROM beers WHERE drinker = 'Jana'") == 1
 
 
 def test_a_postgres_that_will_not_stop_is_killed_and_loses_nothing(data):
     with servers(data) as urls:
-        sql(urls, "INSERT INTO beers VALUES ('Míša')")
+        ask(urls, "INSERT INTO beers VALUES ('Míša')")
         os.kill(postgres_pid(data), signal.SIGSTOP)
     with servers(data) as urls:
-        assert sql(urls, "SELECT count(*) FROM beers WHERE drinker = 'Míša'") == 1
+        assert ask(urls, "SELECT count(*) FROM beers WHERE drinker = 'Míša'") == 1
 
 
 def test_an_interrupted_initdb_leaves_no_cluster(tmp_path):
@@ -192,13 +180,13 @@ def test_an_interrupted_initdb_leaves_no_cluster(tmp_path):
         owner.kill()
     assert not (tmp_path / "postgres").exists()
     with servers(tmp_path) as urls:
-        assert sql(urls, "SELECT 1") == 1
+        assert ask(urls, "SELECT 1") == 1
 
 
 def test_a_folder_in_use_is_refused_and_its_servers_go_on(data):
     with servers(data) as urls:
         assert "is in use" in refusal(data)
-        assert sql(urls, "SELECT 1") == 1
+        assert ask(urls, "SELECT 1") == 1
 
 
 def test_a_file_is_not_a_data_folder(tmp_path):

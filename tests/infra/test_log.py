@@ -5,7 +5,7 @@ import pytest
 
 from infra.streams.idempotency import Key, recall
 from infra.streams.log import Log, Row
-from tests.infra.appends import command, commit
+from tests.infra.appends import command, commit, waiting_for_locks
 from tests.support.waiting import PATIENCE
 
 KEY = Key.of("player", "/path", "key", b"{}")
@@ -65,21 +65,15 @@ async def test_two_logs_with_crossed_batches_do_not_deadlock(database):
     async with database.connection() as third:
         await third.execute("BEGIN; INSERT INTO events VALUES ('b', 1, '', '0')")
         both = asyncio.gather(commit(database, *ours), commit(database, *reversed(theirs)))
-        await until_waiting(database, 2)
+        async with asyncio.timeout(PATIENCE):
+            while await waiting_for_locks(database) < 2:  # noqa: ASYNC110
+                await asyncio.sleep(0.01)
         await third.execute("ROLLBACK")
     we_won, they_won = await both
 
     assert we_won == [not won for won in reversed(they_won)]
     for our, their, won in zip(ours, theirs, we_won, strict=True):
         assert await stored(database, our.stream) == (our if won else their).rows
-
-
-async def until_waiting(database, count):
-    waiting = """SELECT FROM pg_stat_activity
-        WHERE datname = current_database() AND wait_event_type = 'Lock'"""
-    async with asyncio.timeout(PATIENCE):
-        while len(await database.fetch(waiting)) < count:  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
 
 
 async def test_an_append_past_a_gap_or_onto_another_history_is_refused(database):

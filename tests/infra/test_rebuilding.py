@@ -3,11 +3,7 @@ import asyncio
 from infra.streams.alarms import claim
 from infra.streams.log import lock_read_models
 from infra.tables.rebuilding import remake
-from tests.infra.appends import command, commit
-
-WAITING = (
-    "SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'"
-)
+from tests.infra.appends import command, commit, waiting_for_locks
 
 
 async def test_a_rebuild_neither_deadlocks_with_a_command_nor_puts_off_its_alarm(database):
@@ -16,7 +12,7 @@ async def test_a_rebuild_neither_deadlocks_with_a_command_nor_puts_off_its_alarm
     async with database.transaction() as connection:  # in the order of a command
         await connection.execute("UPDATE alarms SET seq = 2, due = 5")
         rebuilding = asyncio.create_task(remake(database, ["game"], {}, lambda _: ((), 1000)))
-        while not rebuilding.done() and not await database.fetch(WAITING):  # noqa: ASYNC110
+        while not rebuilding.done() and not await waiting_for_locks(database):  # noqa: ASYNC110
             await asyncio.sleep(0.01)
         await lock_read_models(connection, "game")
     await rebuilding

@@ -1,22 +1,10 @@
-"""Positions and players for the journeys."""
+"""Playing a game over HTTP, and following it."""
 
 import random
-from itertools import chain, zip_longest
 
-from domain.game.cards import DECK
 from tests.domain.game.random_play import choose, next_to_act
 from tests.support.api import ok
-
-
-def position(*hands, top):
-    """A practice setting in which seat 0 leads."""
-    hands = [hand.split() for hand in hands]
-    named = [*filter(None, chain(*zip_longest(*hands))), top]
-    return {
-        "dealer": len(hands) - 1,
-        "starting_cards": [len(hand) for hand in hands],
-        "decks": [named + [card for card in DECK if card not in named]],
-    }
+from tests.support.positions import position
 
 
 def next_command(game):

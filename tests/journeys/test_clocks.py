@@ -6,8 +6,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.journeys.playing import position
 from tests.support.api import Api, ok
+from tests.support.positions import position
 from tests.support.postgres import create_database
 from tests.support.server import Server
 from tests.support.waiting import eventually

@@ -1,8 +1,8 @@
 import json
 
-from tests.journeys.playing import position
 from tests.support.api import ok
 from tests.support.operators import new_operator
+from tests.support.positions import position
 from tests.support.postgres import sql
 from tests.support.server import fero
 from tests.support.waiting import eventually

@@ -1,8 +1,8 @@
 """More commands come than may wait. The rest are refused at once, and the game goes on."""
 
 from service.engine.live import MOST_COMMANDS_WAITING
-from tests.journeys.playing import position
 from tests.support.api import ok, refusal
+from tests.support.positions import position
 
 TOO_MANY = 20
 

@@ -11,13 +11,9 @@ import redis
 from infra.embedded import own_servers, running_urls
 from tests.journeys.playing import move, play_out, quick_match
 from tests.support.api import Api, ok
-from tests.support.processes import family, running
+from tests.support.processes import family, postgres_pid, running
 from tests.support.server import Server
 from tests.support.waiting import eventually
-
-
-def postgres_pid(data):
-    return int((data / "postgres/postmaster.pid").read_text().split()[0])
 
 
 def redis_pid(data):

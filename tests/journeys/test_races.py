@@ -6,8 +6,9 @@ from threading import Barrier
 
 import pytest
 
-from tests.journeys.playing import chain_of, position
+from tests.journeys.playing import chain_of
 from tests.support.api import ok, refusal
+from tests.support.positions import position
 
 TIMES = 20
 POSITION = position(

@@ -9,8 +9,9 @@ from http.client import HTTPConnection
 
 import pytest
 
-from tests.journeys.playing import play_out, position, quick_match
+from tests.journeys.playing import play_out, quick_match
 from tests.support.api import Api, ok
+from tests.support.positions import position
 from tests.support.processes import family, running, workers
 from tests.support.server import Server
 from tests.support.waiting import PATIENCE, eventually

@@ -1,11 +1,9 @@
 """Practice positions, and ways to play on from them."""
 
-from itertools import chain, zip_longest
-
-from domain.game.cards import DECK
 from domain.game.events import decode_event
 from tests.domain.game.random_play import choose, next_to_act
 from tests.support.api import ok
+from tests.support.positions import position
 from tests.support.postgres import sql
 
 QUIET_HANDS = [f"{suit}-9 {suit}-10 {suit}-king" for suit in ("hearts", "leaves", "bells")]
@@ -13,13 +11,7 @@ QUIET_HANDS = [f"{suit}-9 {suit}-10 {suit}-king" for suit in ("hearts", "leaves"
 
 def practice(*hands, top="hearts-ober"):
     """Seat 0 leads. By default each seat holds the nine, ten and king of one suit."""
-    hands = [hand.split() for hand in hands or QUIET_HANDS]
-    named = [*filter(None, chain(*zip_longest(*hands))), top]
-    return {
-        "dealer": len(hands) - 1,
-        "starting_cards": [len(hand) for hand in hands],
-        "decks": [named + [card for card in DECK if card not in named]],
-    }
+    return position(*hands or QUIET_HANDS, top=top)
 
 
 def random_play(game, rng, mischief):

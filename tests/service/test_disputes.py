@@ -2,8 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from domain.replay.verify import as_record, verify
-from infra.proof.signatures import is_signed
+from tests.domain.replay.forging import verified
 from tests.service.positions import practice, types
 from tests.support.api import ok, refusal
 from tests.support.operators import new_operator
@@ -36,10 +35,6 @@ def queue(api, referee, game):
         page = ok(api.get("/v1/disputes", referee, after=page["next"], limit=5))
         found += page["items"]
     return [dispute["id"] for dispute in found if dispute["game"] == game.id]
-
-
-def verified(record):
-    return verify(as_record(record), is_signed)
 
 
 def all_that_is_sent(game, viewer):

@@ -24,6 +24,10 @@ def workers(pid):
     return {member for member, command in commands.items() if b"spawn_main" in command}
 
 
+def postgres_pid(data):
+    return int((data / "postgres/postmaster.pid").read_text().split()[0])
+
+
 def _parents():
     if not Path("/proc/self/stat").exists():
         pytest.skip("needs /proc")

@@ -3,14 +3,12 @@
 import msgspec
 import pytest
 
-from domain.chain import GENESIS, canonical, link
-from domain.game.seed import chain_key
 from domain.replay.czech import CZECH
 from domain.replay.english import ENGLISH
 from domain.replay.narrator import Narrator
 from domain.replay.timeline import timeline
-from domain.replay.verify import replayed
 from tests.domain.game.hosted import TIME_LIMIT, HostedTable
+from tests.domain.replay.forging import record_of, verified
 
 NAMES = {"p0": "Věra", "p1": "Karel", "p2": "Ota", "p3": "Eva", "p4": "Jan", "referee": "Rudolf"}
 
@@ -72,13 +70,10 @@ def told(table, language):
 
 @pytest.mark.parametrize("story", STORIES)
 def test_the_record_plays_again_to_the_same_end(story):
-    table, hash_, documents = story(), GENESIS, []
-    for body in map(canonical, table.events):
-        hash_ = link(chain_key(table.game.seed), hash_, body)
-        documents.append(msgspec.json.decode(body) | {"hash": hash_.hex()})
+    table = story()
 
     assert table.game.over
-    assert replayed(documents, table.game.seed)[0] == table.game
+    assert verified(record_of(table)).game == table.game
 
 
 @pytest.mark.parametrize("story", STORIES)

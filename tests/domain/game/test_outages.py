@@ -6,13 +6,12 @@ from domain.game.clock import OVERTIME, SECOND_CHECK_IN, runs_out
 from domain.game.evolve import fold
 from domain.game.outages import moves_wait_until
 from domain.instants import DAY, MINUTE, SECOND
-from domain.replay.verify import Unsound, as_record, verify
-from infra.proof.signatures import is_signed
+from domain.replay.verify import Unsound
 from infra.streams.heartbeat import Outage
 from service.games.aggregate import act_unasked
 from tests.domain.game.hosted import CHECK_IN_ENDS, TIME_LIMIT, HostedTable
 from tests.domain.game.positions import closing_table, quiet_table
-from tests.domain.replay.forging import first, record_of, resealed
+from tests.domain.replay.forging import first, record_of, resealed, verified
 from tests.domain.table import START, Table, types
 
 
@@ -133,11 +132,11 @@ def record():
 
 
 def test_a_record_with_restarted_clocks_verifies(record):
-    assert verify(as_record(record), is_signed).game.over
+    assert verified(record).game.over
 
 
 def test_a_record_whose_clock_got_more_than_it_says_was_lost_does_not(record):
     first(record, "clock_restarted")["deadline"] += 1
 
     with pytest.raises(Unsound, match="deadline"):
-        verify(as_record(resealed(record)), is_signed)
+        verified(resealed(record))

@@ -1,7 +1,6 @@
 """A refusal says what is wrong in words, and cites a rule that a player can look up."""
 
 import re
-from pathlib import Path
 
 import pytest
 
@@ -15,8 +14,9 @@ from tests.domain.game.positions import (
 )
 from tests.domain.game.random_matches import outcome, steps
 from tests.domain.table import Table
+from tests.support.programs import ROOT
 
-RULEBOOK = (Path(__file__).parents[3] / "docs" / "rules.md").read_text(encoding="utf-8")
+RULEBOOK = (ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
 RULES = set(re.findall(r"^\*\*([A-Z]\d)\. ", RULEBOOK, re.MULTILINE))
 CODES = set(re.findall(r"^\| `(\w+_\w+)` \|", RULEBOOK, re.MULTILINE))
 

@@ -1,62 +1,54 @@
 """What a game tells its league, and how the league takes it in."""
 
-from itertools import count, permutations
+from itertools import permutations
 
 import pytest
-from msgspec.structs import replace
 
 from domain.game.view import Outcome
 from domain.league import decide
 from domain.report import report_of
-from domain.tournament import entries, results, rounds
-from domain.tournament.events import TournamentCreated
-from domain.tournament.evolve import fold
+from domain.tournament import entries, rounds
 from domain.tournament.plan import Season
-from service.tournaments.schemas import NewTournament
-from tests.domain.league.club import HOST, Club, finishing
+from tests.domain.league.club import Club, finishing
 from tests.domain.table import Table
+from tests.domain.tournament.hall import ORGANISER, Hall
 
 
 def resigned(table, *seats):
     for seat in seats:
-        table.send(seat, {"type": "resign"})
+        table.resign(seat)
     return table.game
 
 
 def after_a_round(table):
     """An upheld challenge ends a round."""
     seat = (table.game.round.turn + 1) % 3
-    table.send(seat, {"type": "draw"})
-    table.send(table.game.round.turn, {"type": "challenge", "seat": seat})
+    table.draw(seat)
+    table.challenge(table.game.round.turn, seat)
     return table
 
 
-class Evening:
+class Evening(Hall):
     """One table of the league's, with real cards. `states` are all that it has been."""
 
-    def __init__(self, players, **more):
-        body = NewTournament(name="Evening", format="swiss", rounds=1, venue="offline")
-        plan = replace(body.plan(Season("l_test", 1)), **more)
-        self.states = [fold([TournamentCreated(1, "t_test", HOST, plan, "00")])]
-        numbers = count()
+    def __init__(self, players, **plan):
+        self.states = []
+        super().__init__(0, **{"rounds": 1, "season": Season("l_test", 1)} | plan)
+        for player in players:
+            self.do(entries.add, ORGANISER, [player], self.new_id)
+        self.seat()
 
-        def new_id(kind):
-            return f"{kind}_{next(numbers)}"
-
-        self.do(entries.add, HOST, players, new_id)
-        draw = rounds.next_draw(self.t)
-        self.do(lambda t: [rounds.seated(t, draw, rounds.arrange(draw), new_id)])
-
-    @property
-    def t(self):
-        return self.states[-1]
+    def record(self, events):
+        super().record(events)
+        self.states.append(self.t)
 
     def do(self, command, *arguments):
-        self.states.append(fold(command(self.t, *arguments), self.t))
+        self.record(command(self.t, *arguments))
 
-    def result(self, order):
+    def finish(self, order):
+        [table] = self.tables
         places = {self.t.entrant_of[p]: place for place, p in enumerate(order, 1)}
-        self.do(results.enter, HOST, *self.t.tables, places, self.t.entrants.keys() - places)
+        self.result(table, *map(places.get, table.entrants))
 
 
 def test_a_match_left_after_a_completed_round_rates_everyone():
@@ -106,7 +98,7 @@ def test_a_revision_keeps_the_games_place_in_the_order_of_rating():
 
 def test_a_tournament_scores_by_rank_among_those_who_played_and_makes_members():
     club, evening = Club("a"), Evening("abcd")
-    evening.result("cab")
+    evening.finish("cab")
     club.do(decide.record_tournament, evening.t)
 
     assert club.points() == {"c": "1", "a": "1/2", "b": "0", "d": "0"}
@@ -114,8 +106,8 @@ def test_a_tournament_scores_by_rank_among_those_who_played_and_makes_members():
 
 def test_a_disqualified_entrant_scores_nothing_and_the_rest_move_up():
     club, evening = Club(""), Evening("abcd")
-    evening.result("abcd")
-    evening.do(entries.set_status, HOST, evening.t.entrant_of["a"], "disqualified")
+    evening.finish("abcd")
+    evening.set_status(evening.t.entrant_of["a"], "disqualified")
     club.do(decide.record_tournament, evening.t)
 
     assert club.points() == {"b": "1", "c": "1/2", "d": "0", "a": "0"}
@@ -123,7 +115,7 @@ def test_a_disqualified_entrant_scores_nothing_and_the_rest_move_up():
 
 def test_an_unfinished_tournament_is_rated_but_gives_no_points_yet():
     club, evening = Club(""), Evening("abc", rounds=2)
-    evening.result("abc")
+    evening.finish("abc")
     club.do(decide.record_tournament, evening.t)
 
     assert set(club.points().values()) == {"0"}
@@ -132,9 +124,9 @@ def test_an_unfinished_tournament_is_rated_but_gives_no_points_yet():
 
 def test_a_penalty_comes_off_a_members_fixtures():
     club, fixtures = Club("abc"), Evening("abc", window_ms=1000)
-    fixtures.result("abc")
+    fixtures.finish("abc")
     for player in "ac":
-        fixtures.do(results.penalise, HOST, player, fixtures.t.entrant_of[player], 25)
+        fixtures.penalise(fixtures.t.entrant_of[player], 25)
     club.do(decide.record_tournament, fixtures.t)
 
     assert club.points() == {"a": "3/4", "b": "1/2", "c": "0"}
@@ -143,8 +135,8 @@ def test_a_penalty_comes_off_a_members_fixtures():
 @pytest.mark.parametrize("arrivals", list(permutations([-3, -2, -1])))
 def test_a_tournaments_latest_state_stands_in_whatever_order_its_states_come(arrivals):
     club, evening = Club("abc"), Evening("abc")
-    evening.result("abc")
-    evening.result("cba")
+    evening.finish("abc")
+    evening.finish("cba")
     for state in arrivals:
         club.do(decide.record_tournament, evening.states[state])
 
@@ -155,8 +147,8 @@ def test_a_tournaments_latest_state_stands_in_whatever_order_its_states_come(arr
 @pytest.mark.parametrize("arrivals", [(-2, -1), (-1, -2)])
 def test_a_tournament_that_is_given_another_round_takes_its_points_back(arrivals):
     club, evening = Club("abc"), Evening("abc")
-    evening.result("abc")
-    evening.do(rounds.change_plan, HOST, {"rounds": 2})
+    evening.finish("abc")
+    evening.do(rounds.change_plan, ORGANISER, {"rounds": 2})
     for state in arrivals:
         club.do(decide.record_tournament, evening.states[state])
 
@@ -166,7 +158,7 @@ def test_a_tournament_that_is_given_another_round_takes_its_points_back(arrivals
 def test_a_tournament_does_not_bring_back_a_member_who_has_left():
     club, evening = Club("abc"), Evening("abc")
     club.do(decide.remove, "a", "a")
-    evening.result("abc")
+    evening.finish("abc")
     club.do(decide.record_tournament, evening.t)
 
     assert club.order() == ["bc"]

@@ -8,6 +8,8 @@ from pathlib import Path
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from domain.game.events import people_in
+from domain.replay.verify import as_record, verify
+from infra.proof.signatures import is_signed
 from tests.domain.table import as_json
 
 RECORDS = Path(__file__).parents[2] / "fixtures" / "records"
@@ -19,6 +21,10 @@ FORGER = _KEY.public_key().public_bytes_raw().hex()
 def stored(name):
     """A record that a real server made."""
     return json.loads((RECORDS / f"{name}.json").read_bytes())
+
+
+def verified(record):
+    return verify(as_record(record), is_signed)
 
 
 def record_of(table):

@@ -2,8 +2,7 @@
 
 import pytest
 
-from domain.replay.verify import Unsound, as_record, verify
-from infra.proof.signatures import is_signed
+from domain.replay.verify import Unsound
 from tests.domain.game.random_matches import matches
 from tests.domain.replay.forging import (
     RIGGINGS,
@@ -15,12 +14,9 @@ from tests.domain.replay.forging import (
     signed_ruling,
     stored,
     tamperings,
+    verified,
 )
 from tests.domain.table import Table
-
-
-def verified(record):
-    return verify(as_record(record), is_signed)
 
 
 def complaint(record):

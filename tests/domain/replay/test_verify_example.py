@@ -5,7 +5,6 @@ import hmac
 import json
 import re
 import subprocess
-from pathlib import Path
 
 import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
@@ -30,9 +29,9 @@ from tests.domain.replay.forging import (
 )
 from tests.domain.table import Table
 from tests.support import programs
+from tests.support.programs import ROOT
 from tests.support.waiting import PATIENCE
 
-ROOT = Path(__file__).parents[3]
 EXAMPLE = ROOT / "examples" / "verify.mjs"
 
 
