@@ -26,7 +26,7 @@ UPKEEP = {"audit", "rebuild", "backup", "restore"}
 
 
 def untimed(meter: Meter, upkeep: bool) -> list[str]:
-    due = (name for name in _names(fero) if upkeep or name not in UPKEEP)
+    due = (name for name in command_names() if upkeep or name not in UPKEEP)
     return [name for name in due if label(name) not in meter.readings]
 
 
@@ -99,11 +99,11 @@ async def _digests(database: Database) -> dict[str, object]:
         return {t: await connection.fetchval(query.format(t), timeout=600) for t in tables}
 
 
-def _names(group: click.Group) -> Iterator[str]:
+def command_names(group: click.Group = fero) -> Iterator[str]:
     context = click.Context(group)
     for name in group.list_commands(context):
         command = group.get_command(context, name)
         if isinstance(command, click.Group):
-            yield from (f"{name} {inner}" for inner in _names(command))
+            yield from (f"{name} {inner}" for inner in command_names(command))
         else:
             yield name

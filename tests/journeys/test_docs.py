@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from bench.history.commands import command_names
 from tests.support.programs import ROOT
 from tests.support.server import environment
 from tests.support.waiting import PATIENCE
@@ -38,6 +39,14 @@ def test_the_tournament_guide_takes_an_evening_from_roster_to_standings(api, tmp
 
     assert [int(rank) for rank, _ in rows] == list(range(1, 8))
     assert sum(float(points) for _, points in rows) == pytest.approx(3 * 3.5, abs=0.05)
+
+
+def test_the_manual_lists_every_command_and_no_other():
+    manual = (ROOT / "docs" / "operating.md").read_text("utf-8")
+    table = manual.partition("## Commands")[2].partition("\n## ")[0]
+    listed = re.findall(r"[a-z-]+", " ".join(re.findall(r"^\| (`.*?) \|", table, re.M)))
+
+    assert set(listed) == {word for name in command_names() for word in name.split()}
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
