@@ -1,8 +1,6 @@
 """Turns what happens in tournaments and leagues into signed deliveries, and retries them."""
 
 from collections.abc import AsyncIterator, Mapping
-from datetime import datetime
-from typing import Any
 
 from msgspec import json
 from standardwebhooks import Webhook as Signer
@@ -14,7 +12,6 @@ from domain.league.state import League
 from domain.staff import Staff
 from domain.tournament.events import Event
 from domain.tournament.state import Tournament
-from domain.value import Value
 from infra.ids import derived_id
 from infra.tables import webhooks
 from infra.tables.webhooks import Attempt, EventType, Webhook
@@ -24,16 +21,9 @@ from service.engine.competition import Competitions
 from service.engine.jobs import TryLater
 from service.games.tables import Tables
 from service.webhooks.courier import Courier, Undeliverable
+from service.webhooks.schemas import Payload
 
 RETRY_SECONDS = (5, 30, 300, 1800, 2 * 3600, 6 * 3600, 24 * 3600)
-
-
-class Payload(Value, frozen=True):
-    """The body of a delivery. `data` holds ids and results, and no names."""
-
-    type: EventType
-    timestamp: datetime
-    data: dict[str, Any]
 
 
 class Dispatch:
@@ -62,10 +52,7 @@ class Dispatch:
         t = await self._tournaments.current(id_)
         if table not in t.tables:  # the round has been cancelled
             return
-        round_, league = (
-            t.rounds[t.tables[table].round - 1],
-            t.plan.season.league if t.plan.season else None,
-        )
+        round_, league = t.rounds[t.tables[table].round - 1], t.plan.league
         tables = [{"id": x.id, "game": x.game, "entrants": x.entrants} for x in t.tables_of(round_)]
         data = {"tournament": id_, "league": league, "number": round_.number, "tables": tables}
         async for hook in self._hooks(id_, league):
@@ -75,9 +62,8 @@ class Dispatch:
         """An organiser who sits in the game hears of its disputes only once it is over."""
         game = await self._games.current(id_)
         assert game is not None
-        tournament = game.created.terms.tournament if game.created.terms else None
-        about = {"game": id_, "tournament": tournament, "league": game.created.league}
-        async for hook in self._hooks(tournament, game.created.league):
+        about = {"game": id_, "tournament": game.tournament, "league": game.created.league}
+        async for hook in self._hooks(game.tournament, game.created.league):
             if game.over or game.seat_of(hook.owner) is None:
                 for opened in (await self._court.dossier(id_)).state.opened:
                     data = about | {"dispute": opened.dispute}
