@@ -38,11 +38,18 @@ export type Download = <P extends PathsFor<"get">>(
   fileName: string,
 ) => Promise<void>;
 
-export type Follow = <P extends PathsFor<"get">>(
+/** The document gives these as the `contentSchema` of `data`, which the generator leaves out. */
+interface Streams {
+  "/v1/games/{game}/stream": Api["Message"];
+  "/v1/players/me/stream": Api["News"];
+  "/v1/tournaments/{tournament}/seating/stream": Api["Seating"];
+}
+
+export type Follow = <P extends keyof Streams>(
   path: P,
   options: Options<paths[P]["get"]> & { signal: AbortSignal },
   /** Return false once nothing more is to come. */
-  onMessage: (message: Content<Success<paths[P]["get"]>, "text/event-stream">) => unknown,
+  onMessage: (message: Streams[P]) => unknown,
 ) => Promise<void>;
 
 export interface AnyOptions {
