@@ -10,10 +10,6 @@ from service.files.sheet import Row, bad_roster, quoted
 
 _LETTER = re.compile(r"[^\W\d_]")
 _TITLE = re.compile(r"\b(19|20)\d\d\b|^#|:$|\b(turnaj|tournament|seznam|roster)", re.IGNORECASE)
-_CHOOSE = (
-    "Put the header Name or Jméno above the names, or set `column` to the header "
-    "of their column (to its number if there is no header)."
-)
 
 
 class Layout(Value, frozen=True):
@@ -146,7 +142,8 @@ def _only(header: Row, columns: list[int]) -> int:
 def _unclear(row: Row) -> Refusal:
     return bad_roster(
         f"It is unclear which column holds the names: row {row.number} has {_listed(row)}. "
-        + _CHOOSE
+        "Put the header Name or Jméno above the names, or set `column` to the header "
+        "of their column (to its number if there is no header)."
     )
 
 

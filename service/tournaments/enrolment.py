@@ -49,19 +49,21 @@ async def intake(
 
     chosen, new, clash = [], {}, None
     for entry in entries:
-        key, where = name_key(entry.name), f"Row {entry.row}: " if entry.row else ""
+        key = name_key(entry.name)
         matches = namesakes.get(key, [])
         if key in taken:
-            clash = clash or Refusal(
-                "duplicate_name", f"{where}{entry.name} is in the list already."
-            )
+            clash = clash or _duplicate(entry, f"{entry.name} is in the list already.")
         elif len(matches) > 1:
-            why = f"{where}Several members are called {entry.name}. Add the right one by `player`."
-            clash = clash or Refusal("duplicate_name", why)
+            why = f"Several members are called {entry.name}. Add the right one by `player`."
+            clash = clash or _duplicate(entry, why)
         chosen.append(matches[0] if matches else new_id("p"))
         if not matches:
             new[chosen[-1]] = entry.name
     return Intake(chosen, new, present, clash)
+
+
+def _duplicate(entry: Entry, why: str) -> Refusal:
+    return Refusal("duplicate_name", f"Row {entry.row}: {why}" if entry.row else why)
 
 
 async def until_current(attempt: Callable[[], Awaitable[T]]) -> T:
