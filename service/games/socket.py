@@ -51,7 +51,7 @@ async def answer(call: Call, game: str, data: str | bytes) -> bytes:
             await call.node.messages.encoded(update, player),
         )
     except Exception as error:
-        problem = problems.problem(error)
+        problem = problems.problem(error, call.header(b"accept-language"))
         return _ANSWER % (json.encode(_id_in(data)), problem.status, json.encode(problem))
 
 

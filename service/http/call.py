@@ -1,7 +1,6 @@
 """One request, and the reading of its credentials, body and query."""
 
 import hmac
-import re
 import secrets
 from collections.abc import Callable, Sequence
 from datetime import datetime
@@ -26,14 +25,13 @@ from service.files.roster import LARGEST_FILE
 from service.http import limits
 from service.http.channel import Feed
 from service.node import Node
+from service.translation.accepted import best_language
 
 T = TypeVar("T")
 Data = TypeVar("Data", bound=str | bytes)
 
 LONGEST_KEY = 255
 LARGEST_BODY = 64 * 1024
-
-_LANGUAGE_RANGE = re.compile(r"(?:^|,)\s*([a-z]+)[a-z0-9-]*(?:\s*;\s*q=([01](?:\.[0-9]*)?))?")
 
 
 class Nothing(Input, frozen=True):
@@ -152,13 +150,7 @@ class Call:
 
     def language(self, offered: Sequence[str]) -> str:
         """The best by Accept-Language, or else the first."""
-        weights: dict[str, float] = {}
-        for code, weight in _LANGUAGE_RANGE.findall(
-            (self.header(b"accept-language") or "").lower()
-        ):
-            if code in offered and float(weight or 1):
-                weights[code] = max(weights.get(code, 0), float(weight or 1))
-        return max(weights, key=weights.__getitem__, default=offered[0])
+        return best_language(self.header(b"accept-language"), offered)
 
     async def body(self, decode: Callable[[bytes], T], player: str | None) -> T:
         """Also sets `key`, which is tied to what the body means and not to how it is spelt."""

@@ -74,8 +74,11 @@ class Limiter:
         while not share.left:
             if share.spent:
                 wait = math.ceil((share.ends - now) / SECOND)
-                detail = f"Too many {limit.what}: {limit.most} in {limit.window // MINUTE} min."
-                raise Busy("rate_limited", f"{detail} Try again in {wait} s.", wait)
+                detail = (
+                    f"Too many {limit.what}: {limit.most} in {limit.window // MINUTE} min. "
+                    f"Try again in {wait} s."
+                )
+                raise Busy("rate_limited", detail, wait)
             async with share.lock:
                 if not share.left and not share.spent:
                     await self._refill(share, limit, who)

@@ -18,6 +18,7 @@ from infra import metrics
 from infra.errors import DatabaseAway, Overloaded
 from service import logs
 from service.http.limits import Busy
+from service.translation.refusals import translated
 
 logger = logging.getLogger(__name__)
 
@@ -60,7 +61,10 @@ _FROM_LITESTAR = {
 
 
 class Problem(Value, frozen=True):
-    """Branch on `code`, and show `detail`. `rule` is a number in the rulebook."""
+    """Branch on `code`, and show `detail`, which is in Czech or English by Accept-Language.
+
+    `rule` is a number in the rulebook.
+    """
 
     title: str
     status: int
@@ -75,17 +79,18 @@ def status_of(error: Exception) -> int:
     return 503 if isinstance(error, DatabaseAway) else 500
 
 
-def problem(error: Exception) -> Problem:
+def problem(error: Exception, accept_language: str | None = None) -> Problem:
     refusal = _as_refusal(error)
     status = _STATUS[refusal.code]
     metrics.PROBLEMS.labels(refusal.code).inc()
     title = HTTPStatus(status).phrase
-    return Problem(title, status, refusal.code, refusal.detail, refusal.rule or UNSET)
+    detail = translated(refusal.detail, accept_language)
+    return Problem(title, status, refusal.code, detail, refusal.rule or UNSET)
 
 
-def respond(_: Request[Any, Any, Any], error: Exception) -> Response[bytes]:
+def respond(request: Request[Any, Any, Any], error: Exception) -> Response[bytes]:
     """For Litestar."""
-    found = problem(error)
+    found = problem(error, request.headers.get("accept-language"))
     headers = _headers(error, found.status)
     return Response(
         json.encode(found), status_code=found.status, media_type=MEDIA_TYPE, headers=headers
@@ -94,7 +99,7 @@ def respond(_: Request[Any, Any, Any], error: Exception) -> Response[bytes]:
 
 async def send(error: Exception, scope: Scope, send_: Callable[[Any], Awaitable[None]]) -> None:
     """Also in place of a WebSocket's handshake."""
-    found = problem(error)
+    found = problem(error, dict(scope["headers"]).get(b"accept-language", b"").decode("latin-1"))
     body = json.encode(found)
     headers = _headers(error, found.status) | {
         "content-type": MEDIA_TYPE,
