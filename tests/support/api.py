@@ -98,10 +98,13 @@ class Api:
             yield self._messages(reply)
 
     @contextmanager
-    def socket(self, path, player=None, **query):
+    def socket(self, path, player=None, headers=None, **query):
         url = self.http.base_url.copy_with(scheme="ws", path=path, params=query)
         with connect(
-            str(url), additional_headers=_headers(player, None), proxy=None, open_timeout=PATIENCE
+            str(url),
+            additional_headers=_headers(player, headers),
+            proxy=None,
+            open_timeout=PATIENCE,
         ) as connection:
             yield Socket(connection)
 

@@ -285,6 +285,14 @@ def test_it_speaks_czech_with_the_right_plurals(api, visitor):
 
     t.add("Eva")
     expect(page.get_by_role("heading", name="2 hráči")).to_be_visible()
+    host.expect_failed_request(422)
+    press(page, "Nahrát seznam")
+    page.get_by_label("Nebo vlož").fill("Ota\nEva")
+    press(page, "Náhled")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_have_text(
+        "Řádek 2: Eva už v seznamu je."
+    )
+    press(page, "Zavřít")
     ok(t.upload("Ota\nJan\nIva"))
     expect(page.get_by_role("heading", name="5 hráčů")).to_be_visible()
     ok(t.result(t.seat()[0]))
