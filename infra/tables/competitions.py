@@ -22,6 +22,8 @@ async def save(
     listing: object,
     lists: Mapping[str, bool | None],
     connection: Connection,
+    *,
+    running: bool = False,
 ) -> None:
     """`lists` has those that change: True for a player on the staff, and None to take it off."""
     await connection.execute(
@@ -35,18 +37,25 @@ async def save(
             AND list = ANY(ARRAY(SELECT list FROM changed WHERE staff IS NULL))
         )
         INSERT INTO competition_lists
-        SELECT $1, list, left($1, 1), $2, staff FROM changed WHERE staff IS NOT NULL
+        SELECT $1, list, left($1, 1), $2, staff, $6 FROM changed WHERE staff IS NOT NULL
         ON CONFLICT (competition, list) DO UPDATE SET staff = excluded.staff""",
         id_,
         created,
         json.encode(listing).decode(),
         list(lists),
         list(lists.values()),
+        running,
     )
 
 
+async def set_running(id_: str, running: bool, connection: Connection) -> None:
+    """On the lists that it is on already. Apart from `save`, as there may be thousands."""
+    query = "UPDATE competition_lists SET running = $2 WHERE competition = $1"
+    await connection.execute(query, id_, running)
+
+
 async def page(
-    database: Database, kind: str, list_: str, before: tuple[int, str] | None, size: int | None
+    database: Database, kind: str, list_: str, before: tuple[int, str] | None, size: int
 ) -> list[Listed]:
     """Newest first."""
     rows = await database.fetch(
@@ -67,6 +76,7 @@ async def staffed_by(database: Database, player: str) -> list[str]:
 
 
 async def running_for(database: Database, player: str) -> list[str]:
-    """Tournaments under way, among the latest that the player has had a part in."""
-    listed = await page(database, "t", player, None, 100)
-    return [id_ for id_, _, listing in listed if json.decode(listing)["status"] == "running"]
+    """The tournaments under way that the player has a part in, newest first."""
+    query = """SELECT competition FROM competition_lists WHERE list = $1 AND running
+        ORDER BY created DESC, competition DESC"""
+    return [row[0] for row in await database.fetch(query, player)]

@@ -1,4 +1,4 @@
-"""What keeps statistics, invitations and referees' queues quick as history grows."""
+"""What keeps statistics, invitations, queues and players' streams quick as history grows."""
 
 from alembic import op
 
@@ -20,6 +20,10 @@ STATEMENTS = [
     "CREATE INDEX ON invitations (player, created_at) WHERE NOT declined AND NOT lapsed",
     "CREATE INDEX ON invitations (created_at)",
     "CREATE INDEX ON competition_lists (list, kind, competition) WHERE staff",
+    "ALTER TABLE competition_lists ADD running boolean NOT NULL DEFAULT false",
+    """UPDATE competition_lists SET running = true
+        WHERE competition IN (SELECT id FROM competitions WHERE listing->>'status' = 'running')""",
+    "CREATE INDEX ON competition_lists (list, created, competition) WHERE running",
     "CREATE INDEX ON claims (claimed_by) WHERE claimed_by IS NOT NULL",
     "CREATE INDEX ON players (created_at) WHERE operator",
 ]

@@ -61,9 +61,13 @@ def _read_models(change: _Change) -> Sequence[Write]:
         for id_ in tables
         if id_ in t.tables and t.plan.venue == "offline"
     ]
-    listing = _listing(t)
+    listing, running = _listing(t), t.status == "running"
     if lists or change.before is None or listing != _listing(change.before):
-        writes.append(partial(competitions.save, t.id, t.created.at, listing, lists))
+        writes.append(
+            partial(competitions.save, t.id, t.created.at, listing, lists, running=running)
+        )
+    if change.before and running != (change.before.status == "running"):
+        writes.append(partial(competitions.set_running, t.id, running))
     return writes
 
 

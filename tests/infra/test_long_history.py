@@ -17,6 +17,8 @@ HISTORY = [
     f"INSERT INTO invitations (player, game, inviter) SELECT 'p', 'g' || n, 'p' {MANY}",
     f"INSERT INTO open_disputes SELECT 'x' || n, 'd' || n, n, '{{}}', '{{}}', 't' || n % 5 {MANY}",
     f"INSERT INTO competition_lists SELECT 't' || n, 'p', 't', n, false {MANY}",
+    f"""INSERT INTO competitions SELECT 't' || n,
+        json_build_object('status', CASE n WHEN 1 THEN 'running' ELSE 'finished' END) {MANY}""",
     f"INSERT INTO debts SELECT 'b' || n, '', '', 'p', 'q', n, NULL, NULL, true {MANY}",
     f"""INSERT INTO results SELECT 'g' || n, seat, '', (ARRAY['p', 'q', 'r'])[seat], n, NULL, NULL,
         3, place, place, 0, 0, 0 {MANY}, (VALUES (1, 1), (2, 1), (3, 3)) AS s (seat, place)""",
@@ -31,6 +33,7 @@ QUERIES = {
     "a referee's queue": lambda d: docket.queue(d, "p", ["quiet"], None, 10),
     "an operator's queue": lambda d: docket.queue(d, "p", None, (2500, ""), 10),
     "staff": lambda d: competitions.staffed_by(d, "p"),
+    "running tournaments": lambda d: competitions.running_for(d, "p"),
     "debts": lambda d: debts.page(d, "p", False, None, 10),
     "deliveries": lambda d: webhooks.log(d, "w", (2500, ""), 10),
 }
@@ -72,6 +75,7 @@ async def test_no_list_or_chore_reads_more_than_a_few_pages_worth_of_rows(aged):
         read[name] = rows_read(explained.plan)
 
     assert {name: rows for name, rows in read.items() if rows > 100} == {}
+    assert await competitions.running_for(aged, "p") == ["t1"]
 
 
 async def test_statistics_look_no_game_up(aged):
