@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from domain.game.events import Event
 from domain.game.legality import legal
-from domain.game.state import Game
+from domain.game.state import HOUSE_BOTS, Game
 from domain.instants import WEEK, as_datetime
 from domain.tournament.events import Event as TournamentEvent
 from domain.tournament.state import Tournament
@@ -89,7 +89,7 @@ class Newsroom:
                         following.enter_context(live.follow(reader))
                 now = replace(situation, games=list(_open_games(games, player)))
                 turns = {g.id: _turn_since(games[g.id]) for g in now.games if g.your_turn}
-                notices = list(_notices(told or _NOTHING, now))
+                notices = list(_notices(told or _NOTHING, now, player))
                 notices += [
                     s.Notice("your_turn", id_) for id_ in turns if turns[id_] != asked.get(id_)
                 ]
@@ -124,7 +124,14 @@ def _open_games(games: _Games, player: str) -> Iterator[s.OpenGame]:
         if game and not game.over and (seat := game.seat_of(player)) is not None:
             allowed = legal(game, seat)
             on_turn = game.round is not None and game.round.turn == seat and not game.paused
-            yield s.OpenGame(game.id, game.status, on_turn or allowed.accept)
+            yield s.OpenGame(game.id, game.status, on_turn or allowed.accept, _rematch(game))
+
+
+def _rematch(game: Game) -> s.AskedRematch | None:
+    if game.status != "waiting" or game.created.rematch_of is None:
+        return None
+    asked = [seat.player for seat in game.seats if seat.ready and seat.player not in HOUSE_BOTS]
+    return s.AskedRematch(game.created.rematch_of, asked)
 
 
 def _turn_since(live: Live[Game, Event]) -> int:
@@ -133,9 +140,14 @@ def _turn_since(live: Live[Game, Event]) -> int:
     return live.state.current_round.changed_seq
 
 
-def _notices(before: s.Situation, now: s.Situation) -> Iterator[s.Notice]:
+def _notices(before: s.Situation, now: s.Situation, player: str) -> Iterator[s.Notice]:
     invited = {invitation.game.id for invitation in before.invitations}
     yield from (s.Notice("invited", i.game.id) for i in now.invitations if i.game.id not in invited)
+    wanted = {game.id for game in before.games if game.rematch and game.rematch.asked}
+    for game in now.games:
+        asked = game.rematch.asked if game.rematch else []
+        if asked and player not in asked and game.id not in wanted:
+            yield s.Notice("rematch_asked", game.id)
     statuses = {game.id: game.status for game in before.games}
     for game in now.games:
         if statuses.pop(game.id, None) != game.status == "playing":

@@ -42,12 +42,20 @@ class InvitationList(Value, frozen=True):
     next: str | None
 
 
+class AskedRematch(Value, frozen=True):
+    """It waits to follow the game `of`. `asked` has the players who want it, house bots aside."""
+
+    of: str
+    asked: list[str]
+
+
 class OpenGame(Value, frozen=True):
     """`your_turn` is also true when a closed round waits for you to accept."""
 
     id: str
     status: Status
     your_turn: bool
+    rematch: AskedRematch | None
 
 
 class AssignedTable(Value, frozen=True):
@@ -77,7 +85,15 @@ class Situation(Value, frozen=True):
 
 
 class Notice(Value, frozen=True):
-    type: Literal["invited", "game_started", "your_turn", "game_ended", "table_assigned", "ruled"]
+    type: Literal[
+        "invited",
+        "rematch_asked",
+        "game_started",
+        "your_turn",
+        "game_ended",
+        "table_assigned",
+        "ruled",
+    ]
     game: str | None
     tournament: str | None = None
 

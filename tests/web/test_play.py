@@ -66,8 +66,11 @@ def test_three_browsers_play_a_match_with_a_challenge_and_one_reloads(api, visit
     press(vera, "Rematch")
     expect(vera.get_by_role("heading", level=1)).to_have_text("Waiting for 2 more")
     look(people[0], "rematch")
-    for page in (honza, lida):
-        press(page, "Rematch")
+    expect(lida.get_by_text("Věra wants a rematch.")).to_be_visible()
+    press(honza, "Rematch")
+    expect(lida.get_by_text("Věra and Honza want a rematch.")).to_be_visible()
+    look(people[2], "result")
+    press(lida, "Rematch")
     expect(vera.locator(".hand button")).to_have_count(5)
 
 

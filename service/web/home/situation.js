@@ -21,7 +21,9 @@ export function situation(signal) {
   let now;
 
   function draw() {
-    const games = now.games.filter(({ id }) => !now.tables.some(({ game }) => game === id));
+    const games = now.games
+      .filter(({ id }) => !now.tables.some(({ game }) => game === id))
+      .filter(({ rematch }) => !rematch || rematch.asked.length);
     const rows = [
       ...now.tables.map(assignedTable),
       ...now.invitations.map(invitation),
@@ -67,13 +69,14 @@ function invitation({ game, inviter }) {
  * @param {Api["OpenGame"]} game
  * @param {Api["ListedGame"] | undefined} listing
  */
-function openGame({ id, status, your_turn }, listing) {
+function openGame({ id, status, your_turn, rematch }, listing) {
   const others = listing?.seats.filter(({ player }) => player.id !== session()?.id) ?? [];
   const company =
     others.length && others.every(({ bot }) => bot)
       ? w.bots
       : others.map(({ player }) => player.name).join(", ");
-  const state = your_turn ? w.yourTurn : status === "waiting" ? w.notStarted : w.inPlay;
+  const waiting = rematch ? w.rematch : w.notStarted;
+  const state = your_turn ? w.yourTurn : status === "waiting" ? waiting : w.inPlay;
   return row(company || w.yourTable, state, way(`#/game/${id}`, w.goBack, your_turn));
 }
 

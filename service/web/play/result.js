@@ -1,9 +1,7 @@
 // After the match: the places, who buys the beer, and another one.
 
-import { api } from "../core/api.js";
 import { fill, h, svg } from "../core/dom.js";
-import { go } from "../core/router.js";
-import { button } from "../shell/controls.js";
+import { rematch } from "./rematch.js";
 import { endsRound, heading, roundEnd } from "./round-end.js";
 import { tournamentLink } from "./terms.js";
 import { w } from "./words.js";
@@ -13,9 +11,12 @@ import { w } from "./words.js";
 
 /**
  * @param {Following} game
+ * @param {unknown} _pack
+ * @param {AbortSignal} signal
  * @returns {Stage}
  */
-export function result(game) {
+export function result(game, _pack, signal) {
+  const again = rematch(game, signal);
   const element = h("div", { class: "page narrow result" });
 
   function update() {
@@ -33,6 +34,7 @@ export function result(game) {
         whyAbandoned(game),
         places && standings(view, places),
         beers.map((beer) => debt(view, beer)),
+        again,
         h("div", { class: "row ways" }, waysOn(game)),
       ),
       ending &&
@@ -110,17 +112,9 @@ function pint() {
 }
 
 /** @param {Following} game */
-function waysOn({ view, path, unseated }) {
-  const again = async () => {
-    const next = await api.post("/v1/games/{game}/rematch", { path, body: {} });
-    go(`/game/${next.id}`);
-  };
+function waysOn({ view, unseated }) {
   const replayable = !unseated && (view.result || view.last_round || view.ruling);
   return [
-    view.you &&
-      view.result &&
-      !view.tournament &&
-      button(w.rematch, again, { class: "button primary" }),
     tournamentLink(view),
     replayable && h("a", { class: "button", href: `#/replay/${view.id}` }, w.replay),
     h("a", { class: "button", href: "#/" }, w.home),

@@ -110,6 +110,8 @@ export const w = words({
       called_off: "The tournament called this table off.",
     },
     rematch: "Rematch",
+    /** @type {(who: string, count: number) => string} */
+    wantRematch: (who, count) => `${who} ${count > 1 ? "want" : "wants"} a rematch.`,
     replay: "Watch the replay",
     home: "Home",
   },
@@ -207,6 +209,7 @@ export const w = words({
       called_off: "Turnaj tenhle stůl odvolal.",
     },
     rematch: "Odveta",
+    wantRematch: (who, count) => `${who} ${count > 1 ? "chtějí" : "chce"} odvetu.`,
     replay: "Pustit záznam",
     home: "Domů",
   },

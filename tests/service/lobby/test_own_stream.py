@@ -5,6 +5,7 @@ import pytest
 from domain.game.cards import DECK
 from tests.service.positions import practice
 from tests.support.api import ok, refusal
+from tests.support.postgres import sql
 from tests.support.tournaments import new_tournament
 
 STREAM = "/v1/players/me/stream"
@@ -67,6 +68,46 @@ def test_an_entrant_hears_of_their_table(api, other_node, venue):
         assert message["situation"]["tables"][0]["table"] == table["id"]
         ok(tournament.request("DELETE", "rounds/1"))
         assert any(message["situation"] == NOTHING for message in news)
+
+
+def test_a_table_is_found_behind_any_number_of_newer_tournaments(api, database):
+    tournament = new_tournament(api, 3, rounds=1)
+    player = next(iter(tournament.players.values()))
+    [table] = tournament.seat()
+    latecomer = api.player()
+    tournament.enter(latecomer)
+    for _ in range(101):
+        new_tournament(api, organiser=player)
+
+    with api.stream(STREAM, player) as news:
+        assert [found["table"] for found in next(news)["situation"]["tables"]] == [table["id"]]
+
+    running = "SELECT FROM competition_lists WHERE list = ANY($1) AND running"
+    assert len(sql(database, running, [player.id, latecomer.id])) == 2
+    ok(tournament.result(table))
+    assert not sql(database, running, [player.id, latecomer.id])
+
+
+def test_a_player_hears_who_wants_a_rematch_and_who_no_longer_does(api, other_node, game):
+    def rematch(message):
+        return next((found["rematch"] for found in message["situation"]["games"]), None)
+
+    ids = [player.id for player in game.players]
+    ok(game.send(0, "resign"))
+    with other_node.stream(STREAM, game.players[2]) as news:
+        assert rematch(next(news)) is None
+        next_id = ok(game.post("rematch", 1))["id"]
+        message = next(filter(rematch, news))
+        assert notices(message) == [("rematch_asked", next_id)]
+        assert rematch(message) == {"of": game.id, "asked": [ids[1]]}
+        ok(api.post(f"/v1/games/{next_id}/leave", game.players[1]))
+        assert rematch(next(news))["asked"] == []
+        ok(game.post("rematch", 2))
+        assert notices(next(news)) == []
+        ok(game.post("rematch", 0))
+        assert rematch(next(news))["asked"] == [ids[0], ids[2]]
+        ok(game.post("rematch", 1))
+        assert rematch(next(news)) is None
 
 
 def test_a_reconnect_brings_all_that_happened_meanwhile(api, other_node, game, operator):

@@ -1,0 +1,39 @@
+// Asking for another match, and hearing that the others have.
+
+import { api } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { language } from "../core/language.js";
+import { go } from "../core/router.js";
+import { follow } from "../core/stream.js";
+import { button } from "../shell/controls.js";
+import { complain } from "../shell/notices.js";
+import { w } from "./words.js";
+
+const series = new Intl.ListFormat(language);
+
+/**
+ * Null for anyone who cannot ask.
+ * @param {import("./following.js").Following} game
+ * @param {AbortSignal} signal
+ */
+export function rematch({ view, path }, signal) {
+  const { you, seats, result, tournament } = view;
+  if (!you || !result || tournament) return null;
+  const news = h("p", { role: "status" });
+  const ask = button(w.rematch, sitDown, { class: "button primary" });
+
+  async function sitDown() {
+    const next = await api.post("/v1/games/{game}/rematch", { path, body: {} });
+    go(`/game/${next.id}`);
+  }
+
+  follow("/v1/players/me/stream", { signal }, ({ situation }) => {
+    const asked = situation.games.find(({ rematch }) => rematch?.of === view.id)?.rematch?.asked;
+    const names = seats
+      .filter(({ seat, player }) => seat !== you.seat && asked?.includes(player.id))
+      .map(({ player }) => player.name);
+    const text = names.length ? w.wantRematch(series.format(names), names.length) : "";
+    if (news.textContent !== text) news.textContent = text;
+  }).catch(complain);
+  return h("div", { class: "rematch" }, news, ask);
+}
