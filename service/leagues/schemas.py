@@ -147,6 +147,7 @@ class SeasonRow(Value, frozen=True):
     """`next_division` is where the member went after that season, or would go now."""
 
     player: Player
+    bot: bool
     division: int
     rank: int
     points: float
@@ -167,6 +168,7 @@ class RatingRow(Value, frozen=True):
     """`rating` is mu - 3 sigma."""
 
     player: Player
+    bot: bool
     rank: int
     rating: float
     mu: float

@@ -104,6 +104,7 @@ class Yearbook:
         items = [
             s.SeasonRow(
                 player=Player(row.player, names[row.player]),
+                bot=row.player in self._players.bots,
                 division=row.division,
                 rank=rank,
                 points=float(row.points),
@@ -129,7 +130,13 @@ class Yearbook:
         names = await self._players.names([player for _, player in page])
         items = [
             s.RatingRow(
-                Player(p, names[p]), rank, last.rating, last.mu, last.sigma, len(histories[p])
+                player=Player(p, names[p]),
+                bot=p in self._players.bots,
+                rank=rank,
+                rating=last.rating,
+                mu=last.mu,
+                sigma=last.sigma,
+                games=len(histories[p]),
             )
             for rank, p in page
             for last in histories[p][-1:]

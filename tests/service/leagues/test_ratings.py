@@ -40,6 +40,17 @@ def test_games_and_tables_are_rated_in_order_as_openskill_rates_them(new_club):
     assert [r["rating"] for r in rows] == sorted(r["mu"] - 3 * r["sigma"] for r in rows)[::-1]
 
 
+def test_a_bot_account_is_marked_in_the_ratings_and_the_season_table(api, new_club):
+    club = new_club("ab")
+    club.players["r"] = api.player("r", bot=True)
+    ok(club.post("members", club["r"]))
+    club.evening("rab")
+
+    for part in ("ratings", "table"):
+        marks = {row["player"]["name"]: row["bot"] for row in club.items(part)}
+        assert marks == {"r": True, "a": False, "b": False}
+
+
 def test_ratings_from_the_stored_log_are_the_live_ones_to_the_last_bit():
     club, luck = InMemory("abcdefg"), Random(1)
     for game in range(200):
