@@ -32,6 +32,10 @@ class Visitor:
         self.page.goto(f"/#{path}")
         return self.page
 
+    def come_back(self):
+        """To the tab, which refreshes a screen without the wait."""
+        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
     def expect_failed_request(self, why):
         """Chromium logs each by itself. `why` is a status, or one of its network errors."""
         self._expected.add(str(why))

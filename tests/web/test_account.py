@@ -37,7 +37,7 @@ def test_a_guest_adds_a_login_and_signs_in_on_another_browser(api, visitor):
     other.get_by_label("Přihlašovací jméno").fill(login)
     other.get_by_label("Heslo").fill("one beer please")
     press(other, "Přihlásit se")
-    expect(other.get_by_text("nesedí jméno či heslo")).to_be_visible()
+    expect(other.get_by_text("Přihlašovací jméno nebo heslo nesedí.")).to_be_visible()
     other.get_by_label("Heslo").fill("two beers please")
     press(other, "Přihlásit se")
     expect(other.get_by_role("heading", name="Tvoje hry")).to_be_visible()
@@ -95,7 +95,7 @@ def test_an_operator_gets_to_the_queue_with_a_token(visitor, operator):
     page.get_by_text("I have a token").click()
     page.locator("[name=token]").fill(f" {operator.token} ")
     press(page, "Use the token")
-    expect(page.get_by_role("button", name="Refresh")).to_be_visible()
+    expect(page.locator(".referee")).to_be_visible()
     expect(page.get_by_role("heading", level=1)).to_have_text("Referee's queue")
 
 

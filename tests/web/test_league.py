@@ -12,7 +12,7 @@ from tests.web.hosting import HOSTILE, open_tab, press, save
 def played_league(api):
     """Three tables that all end alike: Věra of division 2 first, and a hostile name last."""
     organiser = api.player("Organiser")
-    players = [api.player(name) for name in ("Věra", "Eva", "Ota", HOSTILE)]
+    players = [api.player(name, bot=name == "Eva") for name in ("Věra", "Eva", "Ota", HOSTILE)]
     league = ok(api.post("/v1/leagues", organiser, {"name": "Pub", "divisions": 2, "movers": 1}))
     path = f"/v1/leagues/{league['id']}"
     t = new_tournament(api, organiser=organiser, league=league["id"], rounds=3)
@@ -37,6 +37,7 @@ def test_a_league_shows_its_table_its_ratings_and_who_moves_in_a_new_season(api,
 
     expect(top).to_have_text(["Ota", f"{HOSTILE}▼ Down"])
     expect(page.get_by_role("row", name="Věra")).to_contain_text("▲ Up")
+    expect(page.get_by_role("row", name="Eva")).to_contain_text("Bot")
     host.inspect("season")
     press(page, "Eva")
     expect(page.get_by_role("row", name="Friday")).to_contain_text("0.67")
@@ -44,6 +45,7 @@ def test_a_league_shows_its_table_its_ratings_and_who_moves_in_a_new_season(api,
 
     open_tab(page, "Ratings")
     expect(page.locator(".rating-chart .win")).to_have_count(3)
+    expect(page.get_by_role("rowheader").filter(has_text="Bot")).to_have_text("EvaBot")
     host.inspect("ratings")
     press(page, "Ota")
     expect(page.get_by_role("heading", name="Ota")).to_be_visible()
@@ -55,6 +57,11 @@ def test_a_league_shows_its_table_its_ratings_and_who_moves_in_a_new_season(api,
     expect(top).to_contain_text(["Věra", "Ota"])
     page.get_by_role("combobox", name="Season").select_option("1")
     expect(top).to_contain_text(["Ota", HOSTILE])
+
+    ok(api.post(f"/v1/leagues/{league}/seasons", organiser))
+    host.come_back()
+    expect(page.get_by_role("option")).to_have_text(["Season 3", "Season 2", "Season 1"])
+    expect(page.get_by_role("combobox", name="Season")).to_have_value("1")
 
 
 def test_only_the_winner_ticks_a_beer_off_and_can_take_that_back(api, visitor):
@@ -89,9 +96,16 @@ def test_an_organiser_founds_a_league_fills_a_division_and_schedules_fixtures(ap
     press(page, "Invite")
     link = page.get_by_role("textbox", name="Link").input_value()
     press(page, "Close")
+    page.get_by_label("Add someone by name").fill("Half a na")
     theirs = visitor(api.player("Věra")).open(link.partition("#")[2])
     press(theirs, "Join the league")
     expect(theirs.get_by_text("You play in division 2")).to_be_visible()
+
+    host.come_back()
+    expect(page.get_by_role("button", name="Manage: Věra")).to_be_visible()
+    expect(page.get_by_text("1 member")).to_be_visible()
+    expect(page.get_by_label("Add someone by name")).to_have_value("Half a na")
+    expect(page.get_by_label("Add someone by name")).to_be_focused()
 
     for name in ("Eva", "Ota", "Jan"):
         page.get_by_label("Add someone by name").fill(name)

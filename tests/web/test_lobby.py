@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import ok
@@ -42,9 +43,21 @@ def test_a_stranger_pages_through_the_tables_in_czech(api, visitor):
     for player in [api.player("První"), *[api.player("Další")] * 10]:
         api.game(4, joined=1, players=[player], public=True, mode="strict")
 
-    page = visitor(locale="cs-CZ").open("/lobby?show=joinable&seats=4&mode=strict")
+    stranger = visitor(locale="cs-CZ")
+    stranger.page.clock.install()
+    page = stranger.open("/lobby?show=joinable&seats=4&mode=strict")
     tables = page.get_by_role("listitem")
     expect(tables).to_have_count(10)
     page.get_by_role("button", name="Ukázat další").click()
     expect(tables.nth(10)).to_contain_text("První3 volná místa")
     expect(tables.nth(10).get_by_role("link")).to_be_focused()
+
+    # A page of new tables pushes that one on to the third, and it stays where it is on the screen.
+    focused = page.locator(":focus")
+    height = focused.bounding_box()["y"]
+    for player in [api.player("Nový")] * 10:
+        api.game(4, joined=1, players=[player], public=True, mode="strict")
+    page.clock.fast_forward(10_000)
+    expect(tables.first).to_contain_text("Nový")
+    expect(tables.nth(20).get_by_role("link")).to_be_focused()
+    assert focused.bounding_box()["y"] == pytest.approx(height, abs=2)

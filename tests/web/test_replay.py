@@ -112,6 +112,11 @@ def test_a_referee_pauses_a_running_game_and_looks_at_its_cards(api, visitor, op
     press(entry, "Pause")
     expect(entry).to_contain_text("Paused")
     referee.inspect("referee")
+    [dispute] = ok(game.get("disputes", 1))["items"]
+    ok(game.post(f"disputes/{dispute['id']}/statements", 0, {"text": "Not me."}))
+    referee.come_back()
+    expect(entry).to_contain_text("Not me.")
+    expect(entry.get_by_role("button", name="Resume")).to_be_focused()
     press(entry, "Look at the cards")
     press(desk.get_by_role("dialog"), "Look at the cards")
     expect(cards_of(desk, 1)).to_have_count(5)

@@ -41,17 +41,24 @@ export function figure(value, className = "") {
 
 /**
  * A row that begins with a rank and a name, which opens more about that person.
- * @param {{ id: string, rank: number, name: string, yours: boolean, notes?: Child }} person
+ * @param {{ id: string, rank: number, name: string, bot: boolean, yours: boolean, notes?: Child }} person
  * @param {() => unknown} open
  * @param {...Child} cells
  */
-export function rankedRow({ id, rank, name, yours, notes }, open, ...cells) {
+export function rankedRow({ id, rank, name, bot, yours, notes }, open, ...cells) {
   const props = { type: "button", class: "event-name", "data-key": id, onclick: open };
   return h(
     "tr",
     { class: yours ? "yours" : null },
     h("td", { class: "event-rank" }, rank),
-    h("th", { scope: "row" }, h("button", props, name), yours && tag(w.you, "live"), notes),
+    h(
+      "th",
+      { scope: "row" },
+      h("button", props, name),
+      yours && tag(w.you, "live"),
+      bot && tag(w.bot),
+      notes,
+    ),
     ...cells,
   );
 }

@@ -12,7 +12,7 @@ const PAGE = 10;
 export const EVERYONE = 40_000;
 
 /**
- * @template Item
+ * @template {{ id: string }} Item
  * @param {(page: { after?: string, limit: number }) => Promise<{ items: Item[], next: string | null }>} load
  * @param {(item: Item) => HTMLLIElement} draw
  * @param {string} whenEmpty
@@ -49,5 +49,9 @@ export function leagueItem({ id, name, season, members }) {
  */
 function item(href, name, facts, tag) {
   const text = [h("strong", null, name), h("small", { class: "soft" }, facts.join(" · "))];
-  return h("li", null, h("a", { class: "event-line", href }, h("span", null, text), tag));
+  return h(
+    "li",
+    null,
+    h("a", { class: "event-line", href, "data-key": href }, h("span", null, text), tag),
+  );
 }

@@ -4,6 +4,7 @@ import { api } from "../core/api.js";
 import { h, stylesheet } from "../core/dom.js";
 import { session } from "../core/session.js";
 import { button } from "../shell/controls.js";
+import { keepFresh } from "../shell/refreshing.js";
 import { leagueItem, listing, tournamentItem } from "./listing.js";
 import { newLeague } from "./new-league.js";
 import { newTournament } from "./new-tournament.js";
@@ -32,7 +33,10 @@ export default async function hostScreen({ signal }) {
       ),
     ),
   ];
-  const lists = await Promise.all([...(session() ? shelves(true) : []), ...shelves(false)]);
+  const lists = [...(session() ? shelves(true) : []), ...shelves(false)];
+  const refresh = () => Promise.all(lists.map((list) => list.refresh()));
+  await refresh();
+  keepFresh(refresh, signal);
   const content = h(
     "div",
     { class: "page event" },
@@ -44,15 +48,22 @@ export default async function hostScreen({ signal }) {
       button(w.newLeague, newLeague),
       session() && h("a", { class: "button", href: "#/beer" }, w.beer),
     ),
-    h("div", { class: "event-halves" }, lists),
+    h(
+      "div",
+      { class: "event-halves" },
+      lists.map(({ element }) => element),
+    ),
   );
   return { title: w.title, content };
 }
 
 /**
  * @param {string} title
- * @param {Promise<HTMLElement>} list
+ * @param {import("./tabs.js").Section} list
  */
-async function shelf(title, list) {
-  return h("section", { class: "panel stack" }, h("h2", null, title), await list);
+function shelf(title, { element, refresh }) {
+  return {
+    element: h("section", { class: "panel stack" }, h("h2", null, title), element),
+    refresh,
+  };
 }

@@ -3,6 +3,7 @@
 import { api } from "../core/api.js";
 import { h, stylesheet } from "../core/dom.js";
 import { session } from "../core/session.js";
+import { keepFresh } from "../shell/refreshing.js";
 import { ledger } from "./ledger.js";
 import { w } from "./words.js";
 
@@ -30,7 +31,10 @@ export default async function beerScreen({ signal }) {
     ],
     ({ creditor }) => creditor.id === you,
   );
-  if (you) await book.refresh();
+  if (you) {
+    await book.refresh();
+    keepFresh(book.refresh, signal);
+  }
   const signIn = h("a", { href: "#/account?next=%2Fbeer" }, w.signInForBeer);
   const content = h(
     "div",

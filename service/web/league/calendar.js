@@ -1,7 +1,7 @@
 // A league's tournaments and fixtures.
 
 import { api } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
+import { h } from "../core/dom.js";
 import { go } from "../core/router.js";
 import { listing, tournamentItem } from "../host/listing.js";
 import { newTournament } from "../host/new-tournament.js";
@@ -26,24 +26,21 @@ const DAY = 86_400;
 /** @param {Club} club */
 export function calendar(club) {
   const { league, signal } = club;
-  const events = h("div");
-
-  async function refresh() {
-    const list = await listing(
-      (page) => api.get("/v1/tournaments", { query: { league: league.id, ...page }, signal }),
-      tournamentItem,
-      shared.noTournaments,
-    );
-    fill(events, list);
-  }
-
+  const events = listing(
+    (page) => api.get("/v1/tournaments", { query: { league: league.id, ...page }, signal }),
+    tournamentItem,
+    shared.noTournaments,
+  );
   const actions = h(
     "div",
     { class: "row" },
     button(shared.newTournament, () => newTournament(league.id), { class: "button primary" }),
     button(w.newFixtures, () => newFixtures(club)),
   );
-  return { element: h("div", { class: "panel stack" }, league.role && actions, events), refresh };
+  return {
+    element: h("div", { class: "panel stack" }, league.role && actions, events.element),
+    refresh: events.refresh,
+  };
 }
 
 /** @param {Club} club */

@@ -1,9 +1,11 @@
 // Who owes whom, kept in strokes as on a beer mat.
 
 import { api } from "../core/api.js";
-import { fill, h, svg } from "../core/dom.js";
+import { h, svg } from "../core/dom.js";
 import { language, moment } from "../core/language.js";
+import { oneAtATime } from "../core/one-at-a-time.js";
 import { session } from "../core/session.js";
+import { steady } from "../core/steady.js";
 import { listing } from "../host/listing.js";
 import { button } from "../shell/controls.js";
 import { announce } from "../shell/notices.js";
@@ -12,6 +14,7 @@ import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @typedef {Api["DebtView"]} Debt */
+/** @typedef {{ title: string, holds(debt: Debt): boolean, describe(debt: Debt): string }} Side */
 /** @typedef {(query: { paid?: boolean, after?: string, limit: number }) => Promise<Api["DebtList"]>} Load */
 
 const LARGEST_PAGE = 200;
@@ -39,25 +42,39 @@ export function leagueLedger(club) {
 
 /**
  * @param {Load} load
- * @param {{ title: string, holds(debt: Debt): boolean, describe(debt: Debt): string }[]} sides
+ * @param {Side[]} sides
  * @param {(debt: Debt) => boolean} mayMark
  */
 export function ledger(load, sides, mayMark) {
-  const element = h("div", { class: "event-halves", tabindex: -1 });
+  const settled = listing((page) => load({ ...page, paid: true }), settledLine, w.nothingPaid);
+  const pages = sides.map(side);
+  const element = h(
+    "div",
+    { class: "event-halves", tabindex: -1 },
+    pages.map((page) => page.element),
+    panel(w.settled, settled.element),
+  );
 
-  async function refresh() {
-    const [open, settled] = await Promise.all([
-      everyOpenDebt(load),
-      listing((page) => load({ ...page, paid: true }), settledLine, w.nothingPaid),
-    ]);
-    const panels = sides.map(({ title, holds, describe }) => {
-      const lines = alike(open.filter(holds))
-        .sort(([a], [b]) => describe(a).localeCompare(describe(b), language))
-        .map((debts) => openLine(debts, describe));
-      const list = h("ul", { class: "list" }, lines);
-      return panel(title, lines.length ? list : h("p", { class: "soft" }, w.allSquare));
-    });
-    fill(element, panels, panel(w.settled, settled));
+  const refresh = oneAtATime(async () => {
+    const [open] = await Promise.all([everyOpenDebt(load), settled.refresh()]);
+    for (const page of pages) page.show(open);
+  });
+
+  /** @param {Side} side */
+  function side({ title, holds, describe }) {
+    const list = h("ul", { class: "list", hidden: true });
+    const square = h("p", { class: "soft", hidden: true }, w.allSquare);
+    const showLines = steady(list, (/** @type {Debt[]} */ debts) => openLine(debts, describe));
+
+    /** @param {Debt[]} open */
+    function show(open) {
+      const lines = alike(open.filter(holds));
+      showLines(lines.sort(([a], [b]) => describe(a).localeCompare(describe(b), language)));
+      list.hidden = !lines.length;
+      square.hidden = !list.hidden;
+    }
+
+    return { element: panel(title, list, square), show };
   }
 
   /**
@@ -161,8 +178,8 @@ function strokes(count) {
 
 /**
  * @param {string} title
- * @param {HTMLElement} content
+ * @param {...HTMLElement} content
  */
-function panel(title, content) {
+function panel(title, ...content) {
   return h("section", { class: "panel stack", "aria-label": title }, h("h2", null, title), content);
 }

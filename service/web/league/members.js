@@ -1,9 +1,11 @@
 // Who is in a league, and in which division.
 
 import { api } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
+import { h } from "../core/dom.js";
+import { oneAtATime } from "../core/one-at-a-time.js";
 import { reopen } from "../core/router.js";
 import { session } from "../core/session.js";
+import { steady } from "../core/steady.js";
 import { tag } from "../host/data-table.js";
 import { addByName, showClaim } from "../host/invitations.js";
 import { EVERYONE } from "../host/listing.js";
@@ -17,28 +19,30 @@ import { w } from "./words.js";
 
 /**
  * @param {Club} club
- * @param {(count: number) => void} onCounted
+ * @param {() => Promise<unknown>} changed Refreshes the whole screen, this section too.
  */
-export function members(club, onCounted) {
+export function members(club, changed) {
   const { league, path } = club;
   /** @type {Api["Member"][]} */
   let everyone = [];
   const list = h("ul", { class: "list" });
   const finder = search(draw);
+  const show = steady(list, line);
+  const staff = organisers(club);
 
-  async function refresh() {
+  const refresh = oneAtATime(async () => {
     everyone = (await everyMember(club)).sort((a, b) => a.division - b.division);
-    onCounted(everyone.length);
     draw();
-  }
+    staff.refresh();
+  });
 
   function draw() {
-    fill(list, finder.narrow(everyone, ({ player }) => [player.name]).map(line));
+    show(finder.narrow(everyone, ({ player }) => [player.name]));
   }
 
   /** @param {Api["Member"]} member */
   function line(member) {
-    const { player, division } = member;
+    const { player, bot, division } = member;
     const yours = player.id === session()?.id;
     const props = { class: "button small", "data-key": player.id };
     const label = { "aria-label": `${w.manage}: ${player.name}` };
@@ -50,17 +54,18 @@ export function members(club, onCounted) {
         null,
         player.name,
         yours && tag(shared.you, "live"),
+        bot && tag(shared.bot),
         league.divisions > 1 && h("small", { class: "soft" }, w.division(division)),
       ),
       league.role
-        ? button(w.manage, () => manage(club, member).then(refresh), { ...props, ...label })
+        ? button(w.manage, () => manage(club, member).then(changed), { ...props, ...label })
         : yours && button(w.leave, () => remove(club, player.id, w.reallyLeave, w.leave), props),
     );
   }
 
   /** @param {string} name */
   const add = (name) =>
-    api.post("/v1/leagues/{league}/members", { path, body: { name } }).then(refresh);
+    api.post("/v1/leagues/{league}/members", { path, body: { name } }).then(changed);
   const roll = h(
     "section",
     { class: "panel stack" },
@@ -70,7 +75,7 @@ export function members(club, onCounted) {
     list,
     finder.footer,
   );
-  return { element: h("div", { class: "event-halves" }, roll, organisers(club)), refresh };
+  return { element: h("div", { class: "event-halves" }, roll, staff.element), refresh };
 }
 
 /** @param {Club} club */
@@ -134,7 +139,8 @@ async function remove({ path }, member, question, yes) {
 
 /** @param {Club} club */
 function organisers({ league, path }) {
-  const lines = league.staff.map(({ player }) => {
+  /** @param {{ player: Api["Player"], releasable: boolean }} organiser */
+  function line({ player, releasable }) {
     async function release() {
       if (!(await confirmed(w.reallyRelease(player.name), w.release))) return;
       await api.delete("/v1/leagues/{league}/organisers/{member}", {
@@ -142,14 +148,26 @@ function organisers({ league, path }) {
       });
       reopen();
     }
-    const props = { class: "button small", "aria-label": `${w.release}: ${player.name}` };
+    const props = {
+      class: "button small",
+      "data-key": player.id,
+      "aria-label": `${w.release}: ${player.name}`,
+    };
     return h(
       "li",
       { class: "event-line" },
       h("span", null, player.name),
-      league.role && league.staff.length > 1 && button(w.release, release, props),
+      releasable && button(w.release, release, props),
     );
-  });
-  const list = h("ul", { class: "list" }, lines);
-  return h("section", { class: "panel stack" }, h("h2", null, w.organisers), list);
+  }
+
+  const list = h("ul", { class: "list" });
+  const show = steady(list, line);
+  function refresh() {
+    const releasable = Boolean(league.role) && league.staff.length > 1;
+    show(league.staff.map(({ player }) => ({ player, releasable })));
+  }
+
+  const element = h("section", { class: "panel stack" }, h("h2", null, w.organisers), list);
+  return { element, refresh };
 }

@@ -1,9 +1,10 @@
 // Everyone's rating, and one player's history.
 
 import { api } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
+import { h } from "../core/dom.js";
 import { moment } from "../core/language.js";
 import { session } from "../core/session.js";
+import { steady } from "../core/steady.js";
 import { dataTable, figure, rankedRow, score } from "../host/data-table.js";
 import { EVERYONE } from "../host/listing.js";
 import { search } from "../host/search.js";
@@ -19,8 +20,24 @@ export function ratings({ path, signal }) {
   /** @type {Api["RatingRow"][]} */
   let rows = [];
   let chosen = session()?.id;
-  const history = h("section", { class: "panel stack rating-history", tabindex: -1 });
+  const summary = h("div");
+  const games = h("div");
+  const details = h(
+    "details",
+    { class: "event-more", hidden: true },
+    h("summary", null, w.gameByGame),
+    games,
+  );
+  const history = h(
+    "section",
+    { class: "panel stack rating-history", tabindex: -1 },
+    summary,
+    details,
+  );
   const body = h("tbody");
+  const showSummary = steady(summary, overview);
+  const showGames = steady(games, figures);
+  const showRows = steady(body, line);
   const finder = search(draw);
   const table = dataTable(
     w.ratings,
@@ -32,28 +49,30 @@ export function ratings({ path, signal }) {
   async function refresh() {
     rows = (await api.get("/v1/leagues/{league}/ratings", { path, query, signal })).items;
     const row = rows.find(({ player }) => player.id === chosen) ?? rows.at(0);
-    list.hidden = !row;
+    list.hidden = details.hidden = !row;
     draw();
     if (row) await showHistory(row);
-    else fill(history, h("p", null, w.noRatings));
+    else showSummary([null]);
   }
 
   function draw() {
-    const lines = finder
-      .narrow(rows, ({ player }) => [player.name])
-      .map((row) =>
-        rankedRow(
-          { ...row.player, rank: row.rank, yours: row.player.id === session()?.id },
-          () => showHistory(row).then(() => history.focus(), complain),
-          figure(row.games, "soft"),
-          figure(score(row.rating), "total"),
-        ),
-      );
-    fill(body, lines);
+    showRows(finder.narrow(rows, ({ player }) => [player.name]));
   }
 
   /** @param {Api["RatingRow"]} row */
-  async function showHistory({ player, rating, games }) {
+  function line(row) {
+    const { player, bot, rank } = row;
+    return rankedRow(
+      { ...player, bot, rank, yours: player.id === session()?.id },
+      () => showHistory(row).then(() => history.focus(), complain),
+      figure(row.games, "soft"),
+      figure(score(row.rating), "total"),
+    );
+  }
+
+  /** @param {Api["RatingRow"]} row */
+  async function showHistory(row) {
+    const { player } = row;
     chosen = player.id;
     const { items } = await api.get("/v1/leagues/{league}/ratings/{member}", {
       path: { ...path, member: player.id },
@@ -61,17 +80,25 @@ export function ratings({ path, signal }) {
       signal,
     });
     if (chosen !== player.id) return;
-    fill(
-      history,
-      h("h2", null, player.name),
-      h("p", null, w.ratingAfter(score(rating), games)),
-      chart(items),
-      h("small", { class: "soft" }, w.ratingHint),
-      h("details", { class: "event-more" }, h("summary", null, w.gameByGame), figures(items)),
-    );
+    showSummary([{ row, points: items }]);
+    showGames([items]);
   }
 
   return { element: h("div", { class: "event-halves" }, history, list), refresh };
+}
+
+/** @param {{ row: Api["RatingRow"], points: Api["RatingPoint"][] } | null} rated */
+function overview(rated) {
+  if (!rated) return h("p", null, w.noRatings);
+  const { player, rating, games } = rated.row;
+  return h(
+    "div",
+    { class: "stack" },
+    h("h2", null, player.name),
+    h("p", null, w.ratingAfter(score(rating), games)),
+    chart(rated.points),
+    h("small", { class: "soft" }, w.ratingHint),
+  );
 }
 
 /** @param {Api["RatingPoint"][]} points */

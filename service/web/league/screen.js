@@ -9,6 +9,7 @@ import { w as shared } from "../host/words.js";
 import { button } from "../shell/controls.js";
 import { introduce } from "../shell/introduction.js";
 import { toast } from "../shell/notices.js";
+import { keepFresh } from "../shell/refreshing.js";
 import { calendar } from "./calendar.js";
 import { leagueLedger } from "./ledger.js";
 import { members } from "./members.js";
@@ -17,7 +18,8 @@ import { seasonTable } from "./season.js";
 import { w } from "./words.js";
 
 /**
- * `path` and `signal` make it the options of a request about this league.
+ * `path` and `signal` make it the options of a request about this league. `league` is kept up
+ * to date in place.
  * @typedef {{
  *   league: import("../core/types.js").Api["LeagueDetails"],
  *   path: { league: string },
@@ -38,10 +40,19 @@ export default async function leagueScreen({ params, query, signal }) {
   const invite = league.invite ?? query.get("invite");
   const facts = h("p");
 
-  /** @param {number} count */
-  function showFacts(count) {
+  async function refresh() {
+    Object.assign(league, await api.get("/v1/leagues/{league}", { path, signal }));
+    showFacts();
+    await sections.refresh();
+  }
+
+  function showFacts() {
     const yours = league.divisions > 1 && league.division ? [w.youPlayIn(league.division)] : [];
-    facts.textContent = [shared.season(league.season), shared.members(count), ...yours].join(" · ");
+    facts.textContent = [
+      shared.season(league.season),
+      shared.members(league.members),
+      ...yours,
+    ].join(" · ");
   }
 
   async function join() {
@@ -57,12 +68,13 @@ export default async function leagueScreen({ params, query, signal }) {
       ratings: { label: w.ratings, ...ratings(club) },
       events: { label: w.events, ...calendar(club) },
       beer: { label: w.beer, ...leagueLedger(club) },
-      members: { label: w.members, ...members(club, showFacts) },
+      members: { label: w.members, ...members(club, refresh) },
     },
     league.role && !league.members ? "members" : "table",
   );
-  showFacts(league.members);
+  showFacts();
   await sections.refresh();
+  keepFresh(refresh, signal);
 
   const mayJoin = !league.division && (league.signup === "open" || invite);
   const link = withInvite(`/league/${league.id}`, { signup: league.signup, invite });

@@ -1,9 +1,10 @@
 // A season's table, division by division.
 
 import { api } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
+import { h } from "../core/dom.js";
 import { reopen } from "../core/router.js";
 import { session } from "../core/session.js";
+import { steady } from "../core/steady.js";
 import { dataTable, figure, rankedRow, score, tag } from "../host/data-table.js";
 import { EVERYONE } from "../host/listing.js";
 import { w as shared } from "../host/words.js";
@@ -15,26 +16,28 @@ import { w } from "./words.js";
 
 /** @param {import("./screen.js").Club} club */
 export function seasonTable({ league, path, signal }) {
-  const seasons = Array.from({ length: league.season }, (_, index) => league.season - index);
-  const picker = select(
-    { onchange: () => refresh().catch(complain) },
-    seasons.map((season) => [season, shared.season(season)]),
-  );
+  const picker = select({ onchange: () => refresh().catch(complain) }, []);
+  const choice = field(w.season, picker);
   const divisions = h("div", { class: league.divisions > 1 ? "event-halves" : "stack" });
+  const show = steady(divisions, division);
+  choice.hidden = true;
 
   async function refresh() {
+    // Whoever was looking at the current season goes on to the new one.
+    for (let season = picker.length + 1; season <= league.season; season++) {
+      const selected = picker.selectedIndex <= 0;
+      picker.prepend(h("option", { value: season }, shared.season(season)));
+      if (selected) picker.selectedIndex = 0;
+    }
+    choice.hidden = league.season === 1;
     const query = { season: Number(picker.value), limit: EVERYONE };
     const { items, season } = await api.get("/v1/leagues/{league}/table", { path, query, signal });
     if (season !== Number(picker.value)) return;
-    const numbers = Array.from({ length: league.divisions }, (_, index) => index + 1);
-    fill(
-      divisions,
-      numbers.map((number) =>
-        division(
-          league.divisions > 1 ? w.division(number) : shared.season(season),
-          items.filter((row) => row.division === number),
-        ),
-      ),
+    show(
+      Array.from({ length: league.divisions }, (_, index) => ({
+        title: league.divisions > 1 ? w.division(index + 1) : shared.season(season),
+        rows: items.filter((row) => row.division === index + 1),
+      })),
     );
   }
 
@@ -51,18 +54,15 @@ export function seasonTable({ league, path, signal }) {
   const footer = h(
     "div",
     { class: "panel season-bar" },
-    seasons.length > 1 && field(w.season, picker),
+    choice,
     h("p", { class: "soft" }, rules.filter(Boolean).join(" ")),
     league.role && button(w.newSeason, openSeason),
   );
   return { element: h("div", { class: "stack" }, divisions, footer), refresh };
 }
 
-/**
- * @param {string} title
- * @param {Api["SeasonRow"][]} rows
- */
-function division(title, rows) {
+/** @param {{ title: string, rows: Api["SeasonRow"][] }} division */
+function division({ title, rows }) {
   /** @type {[string, string?][]} */
   const columns = [
     ["#", "event-rank"],
@@ -80,13 +80,13 @@ function division(title, rows) {
 
 /** @param {Api["SeasonRow"]} row */
 function line(row) {
-  const { player, rank, division, next_division } = row;
+  const { player, bot, rank, division, next_division } = row;
   const notes = [
     next_division < division && tag(w.up, "good"),
     next_division > division && tag(w.down, "bad"),
   ];
   return rankedRow(
-    { ...player, rank, notes, yours: player.id === session()?.id },
+    { ...player, bot, rank, notes, yours: player.id === session()?.id },
     () => showResults(row).catch(complain),
     figure(row.results.length, "soft wide"),
     figure(score(row.points), "total"),

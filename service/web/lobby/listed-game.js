@@ -43,6 +43,7 @@ export function listedGame(game) {
       {
         class: urgent ? "button small primary" : "button small",
         href: `#/${path}/${game.id}`,
+        "data-key": game.id,
         "aria-label": `${label}: ${names}`,
       },
       label,

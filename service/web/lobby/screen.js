@@ -2,11 +2,11 @@
 
 import { api } from "../core/api.js";
 import { fill, h, stylesheet } from "../core/dom.js";
-import { remember, reopen } from "../core/router.js";
+import { remember } from "../core/router.js";
 import { session } from "../core/session.js";
-import { button } from "../shell/controls.js";
 import { complain } from "../shell/notices.js";
 import { pagedList } from "../shell/paged-list.js";
+import { keepFresh } from "../shell/refreshing.js";
 import { filters } from "./filters.js";
 import { listedGame } from "./listed-game.js";
 import { w } from "./words.js";
@@ -20,7 +20,7 @@ const PAGE = 10;
 
 /** @type {Screen} */
 export default async function lobby({ query, signal }) {
-  /** @type {(filter: Filter & { mine?: true }, empty: string) => Promise<HTMLElement>} */
+  /** @type {(filter: Filter & { mine?: true }, empty: string) => ReturnType<typeof pagedList>} */
   const games = (filter, empty) =>
     pagedList(
       (after) => api.get("/v1/games", { query: { ...filter, after, limit: PAGE }, signal }),
@@ -34,26 +34,30 @@ export default async function lobby({ query, signal }) {
     search().catch(complain);
   });
 
+  let tables = games(filter.chosen(), w.noPublicGames);
+  const yours = session() && games({ mine: true }, w.noGamesYet);
+
   async function search() {
-    const asked = String(filter.query());
-    const list = await games(filter.chosen(), w.noPublicGames);
-    if (asked === String(filter.query())) fill(found, list);
+    const asked = games(filter.chosen(), w.noPublicGames);
+    tables = asked;
+    await asked.refresh();
+    if (asked === tables) fill(found, asked.element);
   }
 
-  const [yours] = await Promise.all([session() && games({ mine: true }, w.noGamesYet), search()]);
-  const actions = [
-    button(w.refresh, reopen),
-    h("a", { class: "button primary", href: "#/" }, w.newGame),
-  ];
+  const refresh = () => Promise.all([tables.refresh(), yours?.refresh()]);
+  await refresh();
+  fill(found, tables.element);
+  keepFresh(refresh, signal);
+  const newGame = h("a", { class: "button primary", href: "#/" }, w.newGame);
   const content = h(
     "div",
     { class: "page lobby" },
-    h("div", { class: "row spread" }, h("h1", null, w.lobby), h("div", { class: "row" }, actions)),
+    h("div", { class: "row spread" }, h("h1", null, w.lobby), newGame),
     h(
       "div",
       { class: "columns" },
       h("section", { class: "panel stack" }, h("h2", null, w.publicGames), filter.element, found),
-      yours && h("section", { class: "panel stack" }, h("h2", null, w.yourGames), yours),
+      yours && h("section", { class: "panel stack" }, h("h2", null, w.yourGames), yours.element),
     ),
   );
   return { title: w.lobby, content };

@@ -8,16 +8,17 @@ import { w } from "./words.js";
 /** @import { Api } from "../core/types.js" */
 
 /**
- * @param {Api["View"]} view
+ * @param {Pick<Api["View"], "id" | "status" | "paused">} game
  * @param {() => void} looked
- * @param {(view: Api["View"]) => void} [changed] After a pause or a resumption.
+ * @param {() => unknown} [changed] After a pause or a resumption.
  */
 export function interventions({ id, status, paused }, looked, changed = looked) {
   if (status !== "playing") return null;
   const options = { path: { game: id }, body: {} };
 
   async function pauseOrResume() {
-    changed(await api.post(paused ? "/v1/games/{game}/resume" : "/v1/games/{game}/pause", options));
+    await api.post(paused ? "/v1/games/{game}/resume" : "/v1/games/{game}/pause", options);
+    await changed();
   }
 
   async function look() {
@@ -31,8 +32,8 @@ export function interventions({ id, status, paused }, looked, changed = looked) 
     { class: "row" },
     button(paused ? w.resume : w.pause, pauseOrResume, {
       class: "button small",
-      "data-key": "pause",
+      "data-key": `pause ${id}`,
     }),
-    button(w.look, look, { class: "button small" }),
+    button(w.look, look, { class: "button small", "data-key": `look ${id}` }),
   );
 }

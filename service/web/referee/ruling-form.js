@@ -6,10 +6,12 @@ import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @typedef {Api["NewRuling"]["verdict"]} Verdict */
+/** @typedef {Pick<Api["SeatView"], "seat" | "player">} Seat */
+/** @typedef {Pick<Api["View"], "status" | "result" | "ruling"> & { seats: Seat[] }} Table */
 
 /**
  * @param {Api["Dispute"]} dispute
- * @param {Api["View"]} view
+ * @param {Table} view
  * @param {() => void} ruled
  */
 export function rulingButton(dispute, view, ruled) {
@@ -20,12 +22,13 @@ export function rulingButton(dispute, view, ruled) {
     toast(w.ruled);
     ruled();
   }
-  return button(label, ask, { class: open ? "button small primary" : "button small" });
+  const style = open ? "button small primary" : "button small";
+  return button(label, ask, { class: style, "data-key": `rule ${dispute.id}` });
 }
 
 /**
  * @param {Api["Dispute"]} dispute
- * @param {Api["View"]} view
+ * @param {Table} view
  * @param {(ruled: Api["Dispute"]) => void} done
  */
 function rulingForm({ game, id }, view, done) {
@@ -75,7 +78,7 @@ function rulingForm({ game, id }, view, done) {
 }
 
 /**
- * @param {readonly Api["SeatView"][]} seats
+ * @param {readonly Seat[]} seats
  * @param {readonly number[]} standing
  */
 function placeFields(seats, standing) {

@@ -1,17 +1,21 @@
 // The disputes that wait for this referee, oldest first.
 
 import { api } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
-import { go, reopen } from "../core/router.js";
+import { h } from "../core/dom.js";
+import { go } from "../core/router.js";
 import { session } from "../core/session.js";
-import { button } from "../shell/controls.js";
+import { complain } from "../shell/notices.js";
 import { pagedList } from "../shell/paged-list.js";
+import { keepFresh } from "../shell/refreshing.js";
 import { disputeCard } from "./dispute.js";
 import { interventions } from "./interventions.js";
 import { rulingButton } from "./ruling-form.js";
 import { w } from "./words.js";
 
 /** @import { Api, Screen } from "../core/types.js" */
+
+/** @typedef {Pick<Api["View"], "id" | "status" | "paused"> & import("./ruling-form.js").Table} Game */
+/** @typedef {Api["Dispute"] & { table: Game }} Case */
 
 const PAGE = 20;
 
@@ -20,48 +24,58 @@ export default async function referee({ signal }) {
   const me = session() && (await api.get("/v1/players/me", { signal }));
   if (!me?.referee) return { title: w.queue, content: turnedAway() };
 
-  const queue = await pagedList(
-    (after) => api.get("/v1/disputes", { query: { after, limit: PAGE }, signal }),
-    (dispute) => docketEntry(dispute, signal),
+  /** @type {() => unknown} */
+  const changed = () => queue.refresh().catch(complain);
+  const queue = pagedList(
+    (after) => cases(after, signal),
+    (found) => docketEntry(found, changed),
     { empty: w.empty, more: w.more },
   );
-  const content = h(
-    "div",
-    { class: "page referee" },
-    h("div", { class: "row spread" }, h("h1", null, w.queue), button(w.refresh, reopen)),
-    queue,
-  );
+  await queue.refresh();
+  keepFresh(queue.refresh, signal);
+  const content = h("div", { class: "page referee" }, h("h1", null, w.queue), queue.element);
   return { title: w.queue, content };
 }
 
 /**
- * @param {Api["Dispute"]} dispute
+ * A case holds no more of its game than it shows, so that a move does not redraw it.
+ * @param {string | undefined} after
  * @param {AbortSignal} signal
  */
-async function docketEntry(dispute, signal) {
-  const entry = h("li", { class: "panel stack" });
-  const moment = `/replay/${dispute.game}?at=${dispute.event}`;
+async function cases(after, signal) {
+  const { items, next } = await api.get("/v1/disputes", { query: { after, limit: PAGE }, signal });
+  const found = items.map(async (dispute) => {
+    const view = await api.get("/v1/games/{game}", { path: { game: dispute.game }, signal });
+    const { id, status, paused, result, ruling } = view;
+    const seats = view.seats.map(({ seat, player }) => ({ seat, player }));
+    return { ...dispute, table: { id, status, paused, result, ruling, seats } };
+  });
+  return { items: await Promise.all(found), next };
+}
 
-  /** @param {Api["View"]} view */
-  function draw(view) {
-    const state = view.paused && view.status === "playing" ? w.paused : w.game[view.status];
-    fill(
-      entry,
-      h(
-        "div",
-        { class: "row spread" },
-        h("h2", null, view.seats.map(({ player }) => player.name).join(", ")),
-        h("span", { class: view.status === "playing" ? "tag live" : "tag" }, state),
-      ),
-      disputeCard(dispute, h("a", { class: "link", href: `#${moment}` }, w.event(dispute.event)), [
-        rulingButton(dispute, view, reopen),
-        interventions(view, () => go(moment), draw),
-      ]),
-    );
-  }
-
-  draw(await api.get("/v1/games/{game}", { path: { game: dispute.game }, signal }));
-  return entry;
+/**
+ * @param {Case} dispute
+ * @param {() => unknown} changed
+ */
+function docketEntry(dispute, changed) {
+  const { id, game, event, table } = dispute;
+  const moment = `/replay/${game}?at=${event}`;
+  const link = h("a", { class: "link", href: `#${moment}`, "data-key": id }, w.event(event));
+  const state = table.paused && table.status === "playing" ? w.paused : w.game[table.status];
+  return h(
+    "li",
+    { class: "panel stack" },
+    h(
+      "div",
+      { class: "row spread" },
+      h("h2", null, table.seats.map(({ player }) => player.name).join(", ")),
+      h("span", { class: table.status === "playing" ? "tag live" : "tag" }, state),
+    ),
+    disputeCard(dispute, link, [
+      rulingButton(dispute, table, changed),
+      interventions(table, () => go(moment), changed),
+    ]),
+  );
 }
 
 function turnedAway() {

@@ -1,34 +1,67 @@
 // A list that the server gives a page at a time.
 
 import { h } from "../core/dom.js";
+import { oneAtATime } from "../core/one-at-a-time.js";
+import { steady } from "../core/steady.js";
 import { button } from "./controls.js";
 
 /**
- * @template Item
+ * It is empty until the first `refresh`. Each one reads again all the pages that are shown.
+ * @template {{ id: string }} Item
  * @param {(after?: string) => Promise<{ items: Item[], next: string | null }>} fetchPage
- * @param {(item: Item) => HTMLLIElement | Promise<HTMLLIElement>} row
+ * @param {(item: Item) => HTMLLIElement} row
  * @param {{ empty: string, more: string }} labels
  */
-export async function pagedList(fetchPage, row, labels) {
-  const list = h("ul", { class: "list" });
-  const more = button(labels.more, async () => {
-    const [first] = await addPage();
-    first?.querySelector("a")?.focus();
-  });
-  /** @type {string | undefined} */
-  let after;
+export function pagedList(fetchPage, row, labels) {
+  /** @type {{ items: Item[], next: string | null }[]} */
+  let pages = [];
+  let wanted = 1;
+  let stale = true;
+  const list = h("ul", { class: "list", hidden: true });
+  const empty = h("p", { class: "soft", hidden: true }, labels.empty);
+  const more = button(labels.more, showMore, { hidden: true });
+  const element = h("div", { class: "stack", tabindex: -1 }, list, empty, more);
+  const show = steady(list, row);
+  const shown = () => pages.flatMap(({ items }) => items);
 
-  async function addPage() {
-    const page = await fetchPage(after);
-    const rows = await Promise.all(page.items.map(row));
-    list.append(...rows);
-    after = page.next ?? undefined;
-    more.hidden = !after;
-    return rows;
+  const load = oneAtATime(async () => {
+    const fresh = stale ? [] : [...pages];
+    stale = false;
+    if (!fresh.length) fresh.push(await fetchPage());
+    for (let next = fresh.at(-1)?.next; next; next = fresh.at(-1)?.next) {
+      // Newcomers may have pushed the row that has the focus on to the next page.
+      const held = shown().find((_, n) => list.children[n].contains(document.activeElement));
+      const missing = held && !fresh.some(({ items }) => items.some(({ id }) => id === held.id));
+      if (fresh.length >= wanted + (missing ? 1 : 0)) break;
+      fresh.push(await fetchPage(next));
+    }
+    pages = fresh;
+    wanted = Math.max(wanted, pages.length);
+    draw();
+  });
+
+  function refresh() {
+    stale = true;
+    return load();
   }
 
-  const { length } = await addPage();
-  return length
-    ? h("div", { class: "stack" }, list, more)
-    : h("p", { class: "soft" }, labels.empty);
+  function draw() {
+    const focused = element.contains(document.activeElement);
+    const items = shown();
+    show(items);
+    list.hidden = !items.length;
+    empty.hidden = !list.hidden;
+    more.hidden = !pages.at(-1)?.next;
+    if (focused && !element.contains(document.activeElement))
+      element.focus({ preventScroll: true });
+  }
+
+  async function showMore() {
+    const { length } = shown();
+    wanted = pages.length + 1;
+    await load();
+    list.children[length]?.querySelector("a")?.focus();
+  }
+
+  return { element, refresh };
 }

@@ -2,16 +2,16 @@
 
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { oneAtATime } from "../core/one-at-a-time.js";
+import { steady } from "../core/steady.js";
 import { tag } from "../host/data-table.js";
 import { addByName } from "../host/invitations.js";
 import { search } from "../host/search.js";
 import { w as shared } from "../host/words.js";
 import { button } from "../shell/controls.js";
 import { manageEntrant } from "./entrant.js";
-import { oneAtATime } from "./live.js";
 import { everyEntrant } from "./requests.js";
 import { importRoster } from "./roster.js";
-import { steady } from "./steady.js";
 import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
@@ -43,7 +43,7 @@ export function entrants(live) {
 
   /** @param {{ entrant: Api["EntrantView"], yours: boolean, staff: boolean }} line */
   function line({ entrant, yours, staff }) {
-    const { id, name, status } = entrant;
+    const { id, name, bot, status } = entrant;
     const props = { ...SMALL, "data-key": id, "aria-label": `${w.manage}: ${name}` };
     return h(
       "li",
@@ -53,6 +53,7 @@ export function entrants(live) {
         null,
         name,
         yours && tag(shared.you, "live"),
+        bot && tag(shared.bot),
         status !== "active" && tag(w.statuses[status], status === "disqualified" ? "bad" : ""),
       ),
       staff && button(w.manage, () => manageEntrant(live, entrant), props),

@@ -1,6 +1,7 @@
 // A tournament as it stands, kept so by one stream.
 
 import { api } from "../core/api.js";
+import { oneAtATime } from "../core/one-at-a-time.js";
 import { session } from "../core/session.js";
 import { follow } from "../core/stream.js";
 import { complain } from "../shell/notices.js";
@@ -50,22 +51,4 @@ export function followTournament(id, signal) {
       catchUp().catch(fail);
     }).catch(fail);
   });
-}
-
-/**
- * Calls that come while it is at work make one more run, so an old reply never lands on a new one.
- * @param {() => Promise<void>} work
- */
-export function oneAtATime(work) {
-  let running = Promise.resolve();
-  let queued = false;
-  const run = () => {
-    queued = false;
-    return work();
-  };
-  return () => {
-    if (!queued) running = running.then(run, run);
-    queued = true;
-    return running;
-  };
 }

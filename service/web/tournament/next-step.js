@@ -2,8 +2,8 @@
 
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { steady } from "../core/steady.js";
 import { button } from "../shell/controls.js";
-import { steady } from "./steady.js";
 import { w } from "./words.js";
 import { notice } from "./your-part.js";
 

@@ -2,8 +2,8 @@
 
 import { download } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { oneAtATime } from "../core/one-at-a-time.js";
 import { button } from "../shell/controls.js";
-import { oneAtATime } from "./live.js";
 import { penalties } from "./penalties.js";
 import { plan } from "./plan.js";
 import { staff } from "./staff.js";

@@ -1,10 +1,10 @@
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { steady } from "../core/steady.js";
 import { score, tag } from "../host/data-table.js";
 import { numberField } from "../host/plan-fields.js";
 import { button, dialog, field, form } from "../shell/controls.js";
 import { everyEntrant } from "./requests.js";
-import { steady } from "./steady.js";
 import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */

@@ -2,13 +2,13 @@
 
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { oneAtATime } from "../core/one-at-a-time.js";
+import { steady } from "../core/steady.js";
 import { search } from "../host/search.js";
 import { button, checkbox, field, select } from "../shell/controls.js";
 import { complain } from "../shell/notices.js";
 import { roundName } from "./heading.js";
-import { oneAtATime } from "./live.js";
 import { cancelRound, swapSeats } from "./reseating.js";
-import { steady } from "./steady.js";
 import { tableCard } from "./table-card.js";
 import { w } from "./words.js";
 

@@ -2,11 +2,11 @@
 
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { steady } from "../core/steady.js";
 import { tag } from "../host/data-table.js";
 import { w as shared } from "../host/words.js";
 import { button, confirmed, dialog, field, form, select } from "../shell/controls.js";
 import { toast } from "../shell/notices.js";
-import { steady } from "./steady.js";
 import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */

@@ -1,13 +1,13 @@
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { oneAtATime } from "../core/one-at-a-time.js";
 import { session } from "../core/session.js";
+import { steady } from "../core/steady.js";
 import { dataTable, figure, rankedRow, score, tag } from "../host/data-table.js";
 import { EVERYONE } from "../host/listing.js";
 import { search } from "../host/search.js";
 import { button } from "../shell/controls.js";
 import { complain } from "../shell/notices.js";
-import { oneAtATime } from "./live.js";
-import { steady } from "./steady.js";
 import { w } from "./words.js";
 import { showWorkings } from "./workings.js";
 
@@ -40,12 +40,12 @@ export function standings(live) {
 
   /** @param {{ row: Api["StandingRow"], yours: boolean }} line */
   function line({ row, yours }) {
-    const { entrant: id, rank, name, tie_breaks } = row;
+    const { entrant: id, rank, name, bot, tie_breaks } = row;
     const places = row.results.map(({ place }) =>
       h("span", { class: "place", "data-place": place }, place ?? "–"),
     );
     return rankedRow(
-      { id, rank, name, yours, notes: notes(row) },
+      { id, rank, name, bot, yours, notes: notes(row) },
       () => showWorkings(live, row).catch(complain),
       h("td", { class: "wide" }, h("div", { class: "places" }, places)),
       figure(score(row.points), "total"),

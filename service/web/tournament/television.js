@@ -3,6 +3,7 @@
 import { api } from "../core/api.js";
 import { fill, h, stylesheet } from "../core/dom.js";
 import { language } from "../core/language.js";
+import { oneAtATime } from "../core/one-at-a-time.js";
 import { linkTo } from "../core/router.js";
 import { score } from "../host/data-table.js";
 import { withInvite } from "../host/invitations.js";
@@ -12,7 +13,7 @@ import { button } from "../shell/controls.js";
 import { qrCode } from "../shell/qr.js";
 import { board } from "./board.js";
 import { roundName, stage } from "./heading.js";
-import { followTournament, oneAtATime } from "./live.js";
+import { followTournament } from "./live.js";
 import { notes } from "./standings.js";
 import { seats } from "./table-card.js";
 import { w } from "./words.js";

@@ -3,12 +3,12 @@
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { language } from "../core/language.js";
+import { steady } from "../core/steady.js";
 import { button, confirmed } from "../shell/controls.js";
 import { introduce } from "../shell/introduction.js";
 import { announce } from "../shell/notices.js";
 import { askForPlaces } from "./places.js";
 import { setStatus } from "./requests.js";
-import { steady } from "./steady.js";
 import { w } from "./words.js";
 
 /** @import { Child } from "../core/dom.js" */
