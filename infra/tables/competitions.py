@@ -55,7 +55,7 @@ async def set_running(id_: str, running: bool, connection: Connection) -> None:
 
 
 async def page(
-    database: Database, kind: str, list_: str, before: tuple[int, str] | None, size: int
+    database: Database, kind: str, list_: str, before: tuple[int, str] | None, size: int | None
 ) -> list[Listed]:
     """Newest first."""
     rows = await database.fetch(
