@@ -11,6 +11,7 @@ def test_one_person_plays_a_whole_match_against_bots_that_make_no_fault(
 ):
     game, rng = table(joined=1, practice={"starting_cards": [2, 2, 2]}), Random(0)
     view = ok(game.post("bots", 0))
+    assert [seat["player"]["name"] for seat in view["seats"][1:]] == ["Bot 1", "Bot 2"]
     while view["status"] == "playing":
         legal = view["you"]["legal"]
         if view["round"]["turn"] == 0 or legal["accept"]:
