@@ -41,6 +41,7 @@ def test_an_organiser_runs_an_evening_from_a_roster_while_the_television_follows
     press(page, "Import a roster")
     page.get_by_label("A CSV").set_input_files(ROSTERS / "czech-excel.csv")
     expect(page.get_by_role("list", name="Preview")).to_contain_text("Věra Šťastná")
+    expect(page.get_by_role("button", name="Enter them all")).to_be_in_viewport(ratio=0.9)
     host.inspect("roster")
     t = Tournament(api, page.url.rpartition("/")[2], organiser)
     screen = television.open(f"/tournament/{t.id}/tv")
@@ -62,7 +63,7 @@ def test_an_organiser_runs_an_evening_from_a_roster_while_the_television_follows
     names = [row["name"] for row in t.standings()]
     expect(screen.locator(".tv-podium .seat-name")).to_have_text(names[:3])
     television.inspect("television-winners")
-    open_tab(page, "Standings")
+    press(page, "Who won?")
     expect(page.get_by_role("rowheader")).to_have_text(names)
     press(page, "Ota Pozdní")
     expect(page.get_by_role("row", name="Total")).to_contain_text("2.00")

@@ -68,7 +68,7 @@ export const w = words({
     reallyRelease: (name) => `Should ${name} stop being an organiser?`,
 
     ledger: "Beer ledger",
-    ledgerLead: "Last place buys one for the winner, who ticks it off.",
+    ledgerLead: "Last place buys one for the winner, who ticks it off. House bots do not count.",
     signInForBeer: "Sign in to see your beers",
     owedToYou: "Owed to you",
     youOwe: "You owe",
@@ -82,8 +82,8 @@ export const w = words({
     treated: (debtor, creditor) => `${debtor} treated ${creditor}`,
     /** @type {OfNumber} */
     beers: (n) => plural(n, { one: "# beer", other: "# beers" }),
-    paid: "Paid",
-    onePaid: "One paid",
+    paid: "Tick off",
+    onePaid: "Tick one off",
     undo: "Undo",
   },
   cs: {
@@ -145,7 +145,7 @@ export const w = words({
     reallyRelease: (name) => `${name}: opravdu odvolat?`,
 
     ledger: "Pivní účet",
-    ledgerLead: "Poslední platí vítězi pivo a ten si ho odškrtne.",
+    ledgerLead: "Poslední platí vítězi pivo a ten si ho odškrtne. Boti serveru se nepočítají.",
     signInForBeer: "Přihlas se a uvidíš svoje piva",
     owedToYou: "Kdo dluží tobě",
     youOwe: "Komu dlužíš ty",
@@ -156,7 +156,7 @@ export const w = words({
     owes: (debtor, creditor) => `Platí ${debtor}, dostane ${creditor}`,
     treated: (debtor, creditor) => `${debtor} → ${creditor}`,
     beers: (n) => plural(n, { one: "# pivo", few: "# piva", other: "# piv" }),
-    paid: "Zaplaceno",
+    paid: "Odškrtnout",
     onePaid: "Odškrtnout jedno",
     undo: "Vrátit",
   },

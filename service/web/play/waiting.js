@@ -105,6 +105,8 @@ function invitations({ view, path }) {
     name: "player",
     required: true,
     maxlength: 40,
+    pattern: " *[\\w.\\-]+ *",
+    title: w.loginHint,
     autocapitalize: "none",
   });
   const invite = async (/** @type {Record<string, string>} */ { player }) => {
@@ -119,7 +121,7 @@ function invitations({ view, path }) {
       "details",
       null,
       h("summary", null, w.inviteByLogin),
-      form(w.invite, invite, field(w.login, login)),
+      form(w.invite, invite, field(w.login, login, w.loginHint)),
     ),
   ];
 }

@@ -26,6 +26,7 @@ export const w = words({
     inviteFriends: "Let your friends scan this",
     inviteByLogin: "Invite by login",
     login: "Their login",
+    loginHint: "What they sign in with, not their name at the table.",
     invite: "Invite",
     /** @type {OfText} */
     invited: (who) => `${who} is invited.`,
@@ -137,6 +138,7 @@ export const w = words({
     inviteFriends: "Dej to naskenovat kamarádům",
     inviteByLogin: "Pozvat podle účtu",
     login: "Přihlašovací jméno",
+    loginHint: "To, kterým se přihlašuje, ne jméno u stolu.",
     invite: "Pozvat",
     invited: (who) => `${who} má pozvánku.`,
     toTournament: "Zpět na turnaj",

@@ -11,6 +11,9 @@ import { w } from "./words.js";
 /** @import { Kind } from "./marks.js" */
 /** @import { Playhead } from "./playhead.js" */
 
+/** A deal lists every hand, which is too much for large type. */
+const LONGEST_LEAD = 160;
+
 /**
  * @param {Playhead} playhead
  * @param {Child} action
@@ -55,7 +58,7 @@ export function annotation(playhead, action) {
     fill(time, instant(at), arrived && arrived !== at && [" · ", w.arrived, " ", instant(arrived)]);
     fill(
       told,
-      h("p", { class: "lead" }, withCitations(text)),
+      h("p", { class: text.length > LONGEST_LEAD ? null : "lead" }, withCitations(text)),
       faults.map(faultNote),
       challenge && challengeNote(challenge),
       count && countNote(count),

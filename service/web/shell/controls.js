@@ -73,6 +73,8 @@ export function form(submitLabel, submit, ...fields) {
   element.addEventListener("submit", (event) => {
     event.preventDefault();
     refusal.textContent = "";
+    clearBlanks(element);
+    if (!element.reportValidity()) return;
     const values = Object.fromEntries(
       [...new FormData(element)].map(([name, value]) => [name, String(value)]),
     );
@@ -127,6 +129,17 @@ export async function confirmed(question, yes) {
       button(yes, () => done(true), { class: "button danger" }),
     );
   return (await dialog(question, answers)) === true;
+}
+
+/**
+ * To the browser, a space fills a required field.
+ * @param {HTMLFormElement} element
+ */
+function clearBlanks(element) {
+  for (const control of element.querySelectorAll("textarea, input:not([type])")) {
+    const text = /** @type {HTMLInputElement} */ (control);
+    if (!text.value.trim()) text.value = "";
+  }
 }
 
 /**

@@ -32,7 +32,7 @@ export const w = words({
     lobby: "Stoly",
     host: "Turnaje",
     rules: "Pravidla",
-    signIn: "Přihlásit",
+    signIn: "Účet",
     reconnecting: "Obnovuji spojení…",
     failed: "To se nepovedlo",
     home: "Zpět na začátek",

@@ -11,14 +11,18 @@ const SMALLEST_TABLE = 3;
 
 /**
  * @param {import("./live.js").Live} live
- * @param {() => void} onSeated
+ * @param {(section: "tables" | "standings") => void} open
  */
-export function nextStep(live, onSeated) {
+export function nextStep(live, open) {
   const element = h("div", { class: "stack" });
   const show = steady(element, draw);
+  let announced = live.tournament.status === "finished";
 
-  /** @param {{ first: boolean, ready: boolean }} step */
-  function draw({ first, ready }) {
+  /** @param {{ first: boolean, ready: boolean } | "finished"} step */
+  function draw(step) {
+    if (step === "finished")
+      return notice(w.allOver, button(w.whoWon, announce, { class: "button primary" }));
+    const { first, ready } = step;
     if (!ready) return notice(w.needPlayers);
     const action = button(first ? w.seatFirst : w.seatNext, seat, { class: "button primary" });
     return notice(first ? w.everyoneHere : w.allResultsIn, action);
@@ -26,12 +30,20 @@ export function nextStep(live, onSeated) {
 
   async function seat() {
     await api.post("/v1/tournaments/{tournament}/rounds", { path: live.path, body: {} });
-    onSeated();
+    open("tables");
+  }
+
+  function announce() {
+    announced = true;
+    refresh();
+    open("standings");
   }
 
   function refresh() {
     const { you, status, entrants, seated_rounds } = live.tournament;
-    const due = you.role === "organiser" && status !== "finished" && !seated_rounds.at(-1)?.pending;
+    const organiser = you.role === "organiser";
+    if (status === "finished") return show(organiser && !announced ? ["finished"] : []);
+    const due = organiser && !seated_rounds.at(-1)?.pending;
     show(due ? [{ first: !seated_rounds.length, ready: entrants >= SMALLEST_TABLE }] : []);
   }
 

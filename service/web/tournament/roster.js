@@ -37,6 +37,7 @@ export function importRoster({ path }) {
     const lines = items.map(({ row, name }) => h("li", { value: row }, name));
     fill(preview, h("ol", { class: "roster", tabindex: 0, "aria-label": w.preview }, lines));
     submit.textContent = w.importThem;
+    submit.scrollIntoView({ block: "nearest" });
   }
 
   function forget() {

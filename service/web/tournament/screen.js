@@ -35,7 +35,7 @@ export default async function tournamentScreen({ params, query, signal }) {
   const parts = [
     heading(live, invite),
     yourPart(live, invite),
-    nextStep(live, () => sections.open("tables")),
+    nextStep(live, sections.open),
     sections,
   ];
   live.onChange = () => Promise.all(parts.map((part) => part.refresh()));
