@@ -74,8 +74,11 @@ class Limiter:
         while not share.left:
             if share.spent:
                 wait = math.ceil((share.ends - now) / SECOND)
-                detail = f"Too many {limit.what}: {limit.most} in {limit.window // MINUTE} min."
-                raise Busy("rate_limited", f"{detail} Try again in {wait} s.", wait)
+                detail = (
+                    f"Too many {limit.what}: {limit.most} in {limit.window // MINUTE} min. "
+                    f"Try again in {wait} s."
+                )
+                raise Busy("rate_limited", detail, wait)
             if share.refill is None or share.refill.done():
                 share.refill = asyncio.create_task(self._refill(share, limit, who))
             await asyncio.shield(share.refill)

@@ -41,6 +41,7 @@ def test_an_organiser_runs_an_evening_from_a_roster_while_the_television_follows
     press(page, "Import a roster")
     page.get_by_label("A CSV").set_input_files(ROSTERS / "czech-excel.csv")
     expect(page.get_by_role("list", name="Preview")).to_contain_text("Věra Šťastná")
+    expect(page.get_by_role("button", name="Enter them all")).to_be_in_viewport(ratio=0.9)
     host.inspect("roster")
     t = Tournament(api, page.url.rpartition("/")[2], organiser)
     screen = television.open(f"/tournament/{t.id}/tv")
@@ -62,7 +63,7 @@ def test_an_organiser_runs_an_evening_from_a_roster_while_the_television_follows
     names = [row["name"] for row in t.standings()]
     expect(screen.locator(".tv-podium .seat-name")).to_have_text(names[:3])
     television.inspect("television-winners")
-    open_tab(page, "Standings")
+    press(page, "Who won?")
     expect(page.get_by_role("rowheader")).to_have_text(names)
     press(page, "Ota Pozdní")
     expect(page.get_by_role("row", name="Total")).to_contain_text("2.00")
@@ -285,6 +286,14 @@ def test_it_speaks_czech_with_the_right_plurals(api, visitor):
 
     t.add("Eva")
     expect(page.get_by_role("heading", name="2 hráči")).to_be_visible()
+    host.expect_failed_request(422)
+    press(page, "Nahrát seznam")
+    page.get_by_label("Nebo vlož").fill("Ota\nEva")
+    press(page, "Náhled")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_have_text(
+        "Řádek 2: Eva už v seznamu je."
+    )
+    press(page, "Zavřít")
     ok(t.upload("Ota\nJan\nIva"))
     expect(page.get_by_role("heading", name="5 hráčů")).to_be_visible()
     ok(t.result(t.seat()[0]))

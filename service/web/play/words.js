@@ -26,6 +26,7 @@ export const w = words({
     inviteFriends: "Let your friends scan this",
     inviteByLogin: "Invite by login",
     login: "Their login",
+    loginHint: "What they sign in with, not their name at the table.",
     invite: "Invite",
     /** @type {OfText} */
     invited: (who) => `${who} is invited.`,
@@ -110,6 +111,8 @@ export const w = words({
       called_off: "The tournament called this table off.",
     },
     rematch: "Rematch",
+    /** @type {(who: string, count: number) => string} */
+    wantRematch: (who, count) => `${who} ${count > 1 ? "want" : "wants"} a rematch.`,
     replay: "Watch the replay",
     home: "Home",
   },
@@ -135,6 +138,7 @@ export const w = words({
     inviteFriends: "Dej to naskenovat kamarádům",
     inviteByLogin: "Pozvat podle účtu",
     login: "Přihlašovací jméno",
+    loginHint: "To, kterým se přihlašuje, ne jméno u stolu.",
     invite: "Pozvat",
     invited: (who) => `${who} má pozvánku.`,
     toTournament: "Zpět na turnaj",
@@ -207,6 +211,7 @@ export const w = words({
       called_off: "Turnaj tenhle stůl odvolal.",
     },
     rematch: "Odveta",
+    wantRematch: (who, count) => `${who} ${count > 1 ? "chtějí" : "chce"} odvetu.`,
     replay: "Pustit záznam",
     home: "Domů",
   },
