@@ -17,17 +17,20 @@ class Report(Value, frozen=True, omit_defaults=True):
     rated: tuple[str, ...] = ()
     """Whose ratings it changes."""
     void: bool = False
+    stayed: tuple[str, ...] = ()
+    """At a voided table, which has no places: those who had come, and had not left."""
 
     def renamed(self, name: Callable[[str], str]) -> "Report":
         places = {name(who): place for who, place in self.places.items()}
         left, rated = tuple(map(name, self.left)), tuple(map(name, self.rated))
-        return Report(places, self.played, left, rated, self.void)
+        return Report(places, self.played, left, rated, self.void, tuple(map(name, self.stayed)))
 
 
 def report_of(game: Game, ruling: Outcome | None) -> Report:
     """Of a game that is over, by player."""
     if (ruling and ruling.verdict == "void") or game.abandoned_for not in (None, "no_show"):
-        return Report({}, played=game.rounds_completed > 0, void=True)
+        stayed = tuple(seat.player for seat in game.seats if not seat.left)
+        return Report({}, played=game.rounds_completed > 0, void=True, stayed=stayed)
     if game.result is None:
         unplayed_scores_nothing = game.created.terms and game.created.terms.all_or_none
         return Report({} if unplayed_scores_nothing else {s.player: 1 for s in game.seats}, False)

@@ -61,9 +61,15 @@ class Ratings:
             [_MODEL.rating(past[-1].mu, past[-1].sigma) if past else _MODEL.rating()]
             for past in pasts
         ]
-        after = _MODEL.rate(before, ranks=list(report.places.values()))
-        for (player, place), (rating,) in zip(report.places.items(), after, strict=True):
+        last = float(len(report.places))
+        ranks = [last if who in report.left else place for who, place in report.places.items()]
+        after = _MODEL.rate(before, ranks=ranks)
+        for (player, place), (old,), (new,) in zip(
+            report.places.items(), before, after, strict=True
+        ):
+            if player in report.left and new.ordinal() > old.ordinal():
+                new = old  # a loss that was expected makes a rating surer, and so can raise it
             if player in report.rated:
                 self._histories[player].append(
-                    Rated(table.source, table.at, place, rating.mu, rating.sigma)
+                    Rated(table.source, table.at, place, new.mu, new.sigma)
                 )

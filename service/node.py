@@ -12,6 +12,7 @@ from domain.tournament.events import Event as TournamentEvent
 from domain.tournament.state import Tournament
 from infra.database import open_database
 from infra.people import allowances, tokens
+from infra.people.accounts import SEE_OFF
 from infra.people.changes import forget_old as forget_old_changes
 from infra.people.players import Players
 from infra.proof.signing import Signer
@@ -39,12 +40,13 @@ from service.games.tables import Tables
 from service.games.watching import Watching
 from service.http.limits import Limiter
 from service.http.sse import KEEP_ALIVE_SECONDS
-from service.leagues.aggregate import LEAGUES
+from service.leagues.aggregate import LEAGUES, LEAVE_FIXTURES
 from service.leagues.secretary import Secretary
 from service.leagues.yearbook import Yearbook
 from service.ledger.accountant import Accountant
 from service.lobby.matching import FILL_WITH_BOTS, Matching
 from service.lobby.newsroom import Newsroom
+from service.players.departures import Departures
 from service.players.logins import Logins
 from service.players.sessions import Sessions
 from service.replay.replays import Replays
@@ -106,14 +108,17 @@ class Node:
         )
         self.organising = Organising(tournaments, leagues, director, players, invites)
         self.claims = Claims(tournaments, leagues, director, players)
+        self.departures = Departures(tournaments, leagues, self.tables)
         self.board = Board(database, players, invites)
-        self.secretary = Secretary(leagues, self.organising, director, players, invites)
+        self.secretary = Secretary(
+            leagues, tournaments, self.organising, director, players, invites
+        )
         self.yearbook = Yearbook(database, players, invites)
         self.accountant = Accountant(leagues, players)
 
         self.matching = Matching(database, self.tables, players)
         self.newsroom = Newsroom(games, tournaments, self.matching, self._changes)
-        self.bulletin = Bulletin(tournaments, self.board)
+        self.bulletin = Bulletin(tournaments, self.board, players)
         courier = Courier(policy.webhook_networks)
         self.dispatch = dispatch = Dispatch(tournaments, leagues, self.tables, self.court, courier)
         self._changes.on_accounts += players.forget, self.messages.forget_texts
@@ -130,6 +135,8 @@ class Node:
                 REPORT_TO_LEAGUE: director.report_to_league,
                 ANNOUNCE_GAME: dispatch.announce_game,
                 ANNOUNCE_ROUND: dispatch.announce_round,
+                SEE_OFF: self.departures.from_server,
+                LEAVE_FIXTURES: self.departures.from_league,
                 FILL_WITH_BOTS: self.matching.fill_with_bots,
                 "rebuild": lambda stream: rebuild(database, AGGREGATES[stream[0]], stream),
             },

@@ -237,10 +237,12 @@ def _clock_restarted(game: Game, event: e.ClockRestarted | e.GameResumed) -> Gam
 
 def _game_paused(game: Game, event: e.GamePaused) -> Game:
     round_ = replace(game.current_round, deadline=None)
-    return replace(game, paused=True, round=round_, idle_since=event.at)
+    return replace(game, paused=True, paused_at=event.at, round=round_, idle_since=event.at)
 
 
 def _game_resumed(game: Game, event: e.GameResumed) -> Game:
+    if not game.time_is_up(event.at):
+        game = replace(game, time_added=game.time_added + event.at - game.paused_at)
     game = _clock_restarted(game, event)
     return replace(game, paused=False, resumed_seq=event.seq, resumed_at=event.at)
 

@@ -32,6 +32,8 @@ def intervene(decision: Decision) -> None:
         decision.record(GameAbandoned("called_off"))
     elif (seat := game.seat_of(command.player)) is None or game.seats[seat].left:
         return
+    elif game.round and game.round.closer is not None:
+        raise Refusal("wrong_phase", "Nobody leaves while the round is closing.", "S1")
     elif game.status == "playing":
         leave_match(decision, seat)
     else:

@@ -100,6 +100,9 @@ class Game(Value, frozen=True):
     check_in_until: int | None = None
     restarted_at: int = 0
     paused: bool = False
+    paused_at: int = 0
+    time_added: int = 0
+    """To a tournament's time limit, for the referees' pauses that began before it."""
     resumed_seq: int = 0
     resumed_at: int = 0
     looks: tuple[RefereeLooked, ...] = ()
@@ -119,7 +122,8 @@ class Game(Value, frozen=True):
     @property
     def ends_at(self) -> int | None:
         """After this, a tournament's table starts no further deal."""
-        return self.created.terms.ends_at if self.created.terms else None
+        limit = self.created.terms.ends_at if self.created.terms else None
+        return None if limit is None else limit + self.time_added
 
     @property
     def current_round(self) -> Round:
@@ -128,7 +132,7 @@ class Game(Value, frozen=True):
 
     def time_is_up(self, now: int) -> bool:
         """T5."""
-        return self.ends_at is not None and now >= self.ends_at
+        return self.ends_at is not None and (self.paused_at if self.paused else now) >= self.ends_at
 
     def seat_of(self, player: str | None) -> int | None:
         for number, seat in enumerate(self.seats):

@@ -192,7 +192,7 @@ def _tournament_view(game: Game, terms: Terms) -> TournamentView:
         terms.tournament,
         terms.table,
         optional_datetime(check_in_until),
-        optional_datetime(terms.ends_at),
+        optional_datetime(game.ends_at),
     )
 
 

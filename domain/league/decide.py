@@ -49,8 +49,18 @@ def claim(league: League, guest: str, player: str) -> list[e.Event]:
     return [e.MemberClaimed(player, guest)]
 
 
-def open_season(league: League, by: str) -> list[e.Event]:
+def retire(league: League, player: str) -> list[e.Event]:
+    return [e.MemberLeft(player)] if player in league.members else []
+
+
+def open_season(league: League, by: str, unfinished: int = 0) -> list[e.Event]:
+    """Results that came after the promotions would count for nothing."""
     check_organiser(league.staff, by)
+    if unfinished:
+        raise Refusal(
+            "round_unfinished",
+            f"Finish this season's tournaments and fixtures first. Still open: {unfinished}.",
+        )
     return [e.SeasonOpened(league.season + 1, moves(league, season_table(league, league.season)))]
 
 
@@ -108,8 +118,17 @@ def _tournament_scores(t: Tournament) -> Iterator[e.Score]:
         ranked = [
             r.entrant for r in standings(t) if r.opponents and r.entrant.status != "disqualified"
         ]
+        stayed = _played_to_the_end(t)
+        ranked.sort(key=lambda entrant: entrant.id not in stayed)
         for rank, entrant in enumerate(ranked, 1):
-            yield e.Score(entrant.player, len(ranked) - rank, max(1, len(ranked) - 1))
+            behind = len(ranked) - rank if entrant.id in stayed else 0
+            yield e.Score(entrant.player, behind, max(1, len(ranked) - 1))
+
+
+def _played_to_the_end(t: Tournament) -> set[str]:
+    """At some table. Whoever left all of theirs earns nothing."""
+    reports = [table.result.report for table in t.tables.values() if table.result]
+    return {entrant for r in reports if r.played for entrant in r.places if entrant not in r.left}
 
 
 def _fixture_scores(t: Tournament) -> Iterator[e.Score]:

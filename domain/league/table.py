@@ -1,10 +1,11 @@
 """The season table, and who goes up and down."""
 
 from collections import defaultdict
+from collections.abc import Container
 from fractions import Fraction
 from itertools import pairwise
 
-from domain.league.state import League
+from domain.league.state import Divisions, League
 from domain.refusal import Refusal
 from domain.value import Value
 
@@ -41,13 +42,21 @@ def season_table(league: League, season: int) -> list[list[Row]]:
             )
 
     divisions: list[list[Row]] = [[] for _ in range(league.charter.divisions)]
-    for member, division in (*league.past_seasons, league.members)[season - 1].items():
-        player = league.who(member)
+    for player, division in _members(league, season, results).items():
         own = sorted(results[player], key=lambda result: result.points, reverse=True)
         best = own[: league.charter.best_of]
         points = sum((result.points for result in best), Fraction())
         divisions[division - 1].append(Row(player, division, points, own, len(best)))
     return [sorted(rows, key=lambda row: (-row.points, -row.all_points)) for rows in divisions]
+
+
+def _members(league: League, season: int, scorers: Container[str]) -> Divisions:
+    """A tournament that is given more rounds can bring newcomers to a season that is closed."""
+    if season == league.season:
+        return league.members
+    members = {league.who(p): division for p, division in league.past_seasons[season - 1].items()}
+    newcomers = (p for p in league.members if p in scorers and p not in members)
+    return members | dict.fromkeys(newcomers, league.charter.divisions)
 
 
 def moves(league: League, divisions: list[list[Row]]) -> dict[str, int]:

@@ -4,9 +4,9 @@ import hmac
 from collections.abc import Callable, Collection, Sequence
 
 from domain.refusal import Refusal
-from domain.staff import check_organiser, check_staff
+from domain.staff import check_organiser, check_staff, own_case
 from domain.tournament import events as e
-from domain.tournament.state import Tournament
+from domain.tournament.state import Entrant, Tournament
 from domain.value import Value
 
 NewId = Callable[[str], str]
@@ -59,6 +59,7 @@ def set_status(t: Tournament, by: str, id_: str, status: e.EntrantStatus) -> lis
     entrant = t.entrant(id_)
     if by != entrant.player or "disqualified" in (status, entrant.status):
         check_staff(t.staff, by)
+        _check_impartial(t, by, entrant)
     if status == entrant.status:
         return []
     if "disqualified" not in (status, entrant.status):
@@ -68,11 +69,26 @@ def set_status(t: Tournament, by: str, id_: str, status: e.EntrantStatus) -> lis
     return [e.EntrantStatusChanged(id_, status)]
 
 
+def retire(t: Tournament, player: str) -> list[e.Event]:
+    """For someone who can no longer come."""
+    entrant = t.entrants.get(t.entrant_of.get(player, ""))
+    if entrant is None or entrant.status != "active" or t.status == "finished":
+        return []
+    return [e.EntrantStatusChanged(entrant.id, "withdrawn")]
+
+
 def check_eligible(t: Tournament, account: Account) -> None:
     if t.plan.require_login and not account.has_login:
         raise Refusal("not_eligible", "This tournament is for players with a login. Add one first.")
     if account.bot and not t.plan.allow_bots:
         raise Refusal("not_eligible", "This tournament is not open to bots.")
+
+
+def _check_impartial(t: Tournament, by: str, entrant: Entrant) -> None:
+    """Online, a change of status takes a player out of the game, and so could decide it."""
+    own, table = t.entrant_of.get(by), t.open_table(entrant)
+    if own == entrant.id or (table and table.game and own in table.entrants):
+        raise own_case()
 
 
 def _added(t: Tournament, players: Sequence[str], new_id: NewId) -> list[e.Event]:

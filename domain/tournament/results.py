@@ -3,14 +3,17 @@
 from collections.abc import Collection, Mapping
 
 from domain.game.settings import FEWEST_PLAYERS
+from domain.instants import MINUTE
 from domain.places import check_places
 from domain.refusal import Refusal
 from domain.report import Report
-from domain.staff import check_staff
+from domain.staff import check_staff, own_case
 from domain.tournament import events as e
 from domain.tournament.state import Table, Tournament
 
 MOST_PENALTIES = 5000
+TIME_TO_REPORT = 10 * MINUTE
+"""After an outage in which a window would have closed."""
 
 
 def from_game(
@@ -18,7 +21,9 @@ def from_game(
 ) -> list[e.Event]:
     """Reports come in any order and more than once, and also from games that were called off."""
     table = t.tables.get(table_id)
-    if not table or table.game != game or (table.result and table.result.revision >= revision):
+    if not table or table.game != game:
+        return []
+    if table.result and (table.result.source != "game" or table.result.revision >= revision):
         return []
     return [e.ResultRecorded(table.id, report.renamed(t.entrant_of.__getitem__), "game", revision)]
 
@@ -28,6 +33,8 @@ def enter(
 ) -> list[e.Event]:
     check_staff(t.staff, by)
     table = t.table(table_id)
+    if _was_walkover(table) and t.entrant_of.get(by) in table.entrants:
+        raise own_case()
     return _recorded(t, by, table, _checked(t, table, places, absent), "staff")
 
 
@@ -54,15 +61,16 @@ def confirm(t: Tournament, by: str, table_id: str, entrant: str | None) -> list[
     return _recorded(t, by, table, reports[0], "entrant")
 
 
-def window_closes(t: Tournament) -> int | None:
+def window_closes(t: Tournament, outage_ended: int = 0) -> int | None:
     """When fixtures with real cards lapse. Online, each game has a clock of its own."""
     if t.plan.window_ms is None or t.plan.venue == "online" or not _unplayed(t):
         return None
-    return t.rounds[-1].seated_at + t.plan.window_ms
+    closes = t.rounds[-1].seated_at + t.plan.window_ms
+    return closes if closes > outage_ended else outage_ended + TIME_TO_REPORT
 
 
-def close_window(t: Tournament, now: int) -> list[e.Event]:
-    closes = window_closes(t)
+def close_window(t: Tournament, now: int, outage_ended: int = 0) -> list[e.Event]:
+    closes = window_closes(t, outage_ended)
     if closes is None or now < closes:
         return []
     return [e.ResultRecorded(table.id, Report({}, False), "clock", 0) for table in _unplayed(t)]
@@ -77,8 +85,11 @@ def penalise(t: Tournament, by: str, id_: str, entrant: str, hundredths: int) ->
 
 def lift_penalty(t: Tournament, by: str, id_: str) -> list[e.Event]:
     check_staff(t.staff, by)
-    if all(given.penalty != id_ for given in t.penalties):
+    given = next((given for given in t.penalties if given.penalty == id_), None)
+    if given is None:
         raise Refusal("not_found", "This tournament has no such penalty.")
+    if given.entrant == t.entrant_of.get(by) and given.by != by:
+        raise own_case()
     return [e.PenaltyLifted(id_)]
 
 
@@ -87,10 +98,18 @@ def _unplayed(t: Tournament) -> list[Table]:
     return [table for table in tables if not table.result and not table.reports]
 
 
+def _was_walkover(table: Table) -> bool:
+    """Online. With no match to dispute, its places are the staff's to correct."""
+    result = table.result
+    if table.game is None or result is None:
+        return False
+    return result.source != "game" or not (result.report.played or result.report.void)
+
+
 def _checked(
     t: Tournament, table: Table, places: Mapping[str, int], absent: Collection[str]
 ) -> Report:
-    if table.game:
+    if table.game and not _was_walkover(table):
         raise Refusal(
             "wrong_venue", "An online table's result is its game's. Open a dispute there."
         )

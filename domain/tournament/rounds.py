@@ -136,7 +136,7 @@ def _still_in(t: Tournament, ranked: list[str]) -> list[str]:
     for table in t.tables_of(t.rounds[-1]):
         assert table.result is not None
         report = table.result.report
-        places = dict.fromkeys(table.entrants, 1) if report.void else report.places
+        places = dict.fromkeys(report.stayed, 1) if report.void else report.places
         order = sorted(
             (p, rank[id_], id_)
             for id_, p in places.items()

@@ -40,15 +40,19 @@ def scored_size(table: Table) -> int:
     return present if present >= FEWEST_PLAYERS else len(table.entrants)
 
 
-def table_points(table: Table) -> dict[str, int]:
+def place_points(place: int, n: int, sharing: int) -> int:
     """Place p of n is worth (n - p) / (n - 1), and those who share places share their points."""
+    return UNIT * (2 * (n - place) - (sharing - 1)) // (2 * (n - 1))
+
+
+def table_points(table: Table) -> dict[str, int]:
     if table.result is None:
         return {}
     report = table.result.report
     places = list(report.places.values())
     n = scored_size(table)
     return {
-        entrant: UNIT * (2 * (n - place) - (places.count(place) - 1)) // (2 * (n - 1))
+        entrant: place_points(place, n, places.count(place))
         for entrant, place in report.places.items()
         if entrant not in report.left
     }

@@ -1,6 +1,7 @@
 """Logins, bans, and all that is stored about a person: to hand over, or to erase."""
 
 import secrets
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -9,11 +10,14 @@ import asyncpg
 from domain.game.state import HOUSE_BOTS
 from domain.refusal import Refusal
 from domain.value import Value
-from infra.database import Database
+from infra.database import Connection, Database
 from infra.people import changes, passwords, tokens
 from infra.people.players import no_such_player
+from infra.streams import jobs
 
 ERASED_NAME = "Erased player"
+SEE_OFF = "see_off"
+"""The job that frees the places of a player who was erased or banned."""
 
 _PROFILE = "id, name, login, bot, operator, banned, created_at"
 _GUESTS = "SELECT guest FROM claims WHERE claimed_by = $1"
@@ -109,15 +113,25 @@ async def reset_password(database: Database, who: str) -> tuple[Profile, str]:
 
 
 async def rename(database: Database, player: str, name: str) -> None:
-    await _update(database, player, "name", name)
+    async with database.transaction() as connection:
+        await _update(connection, player, "name", name)
 
 
 async def ban(database: Database, who: str, banned: bool) -> Profile:
     account = await profile(database, who)
     if banned and account.operator:
         raise Refusal("forbidden", "An operator cannot be banned. Remove them as one first.")
-    await _update(database, account.id, "banned", banned)
+    async with database.transaction() as connection:
+        await _update(connection, account.id, "banned", banned)
+        if banned:
+            await jobs.add(SEE_OFF, account.id, connection)
     return await profile(database, account.id)
+
+
+async def gone(database: Database, players: Iterable[str]) -> dict[str, bool]:
+    """Those of them who are banned or erased, each with whether it is for good."""
+    query = "SELECT id, erased FROM players WHERE id = ANY($1) AND (banned OR erased)"
+    return {row["id"]: row["erased"] for row in await database.fetch(query, list(players))}
 
 
 async def personal_data(database: Database, player: str) -> dict[str, list[dict[str, Any]]]:
@@ -153,11 +167,11 @@ async def erase(database: Database, player: str) -> None:
             "DELETE FROM claims WHERE claimed_by = $1",
         ):
             await connection.execute(statement, player)
+        await jobs.add(SEE_OFF, player, connection)
         await changes.note_account(player, connection)
 
 
-async def _update(database: Database, player: str, column: str, value: object) -> None:
-    async with database.transaction() as connection:
-        query = f"UPDATE players SET {column} = $2 WHERE id = $1 AND NOT erased"
-        await connection.execute(query, player, value)
-        await changes.note_account(player, connection)
+async def _update(connection: Connection, player: str, column: str, value: object) -> None:
+    query = f"UPDATE players SET {column} = $2 WHERE id = $1 AND NOT erased"
+    await connection.execute(query, player, value)
+    await changes.note_account(player, connection)

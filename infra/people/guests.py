@@ -27,15 +27,19 @@ async def behind(database: Database, code: str) -> str | None:
     return row[0] if row else None
 
 
-async def take(database: Database, guest: str, by: str) -> bool:
-    """A link works once. The same claimant may repeat it for ten minutes, if a reply is lost."""
-    return bool(
-        await database.fetch(
-            """UPDATE claims SET claimed_by = $2, claimed_at = coalesce(claimed_at, now())
-            WHERE guest = $1 AND (
-                claimed_by IS NULL OR claimed_by = $2 AND claimed_at > now() - interval '10 minutes'
-            ) RETURNING true""",
-            guest,
-            by,
-        )
+async def take(
+    database: Database, guest: str, by: str, competitions: list[str], signed_in: bool
+) -> list[str] | None:
+    """Gives the competitions of the first claim, or None if the link has been used by another.
+
+    A repeat without a token gives a new one, so it is allowed only for a lost reply: ten minutes.
+    """
+    row = await database.fetch_one(
+        """UPDATE claims SET claimed_by = $2, claimed_at = coalesce(claimed_at, now()),
+            competitions = coalesce(competitions, $3)
+        WHERE guest = $1 AND (claimed_by IS NULL
+            OR claimed_by = $2 AND ($4 OR claimed_at > now() - interval '10 minutes')
+        ) RETURNING competitions""",
+        *(guest, by, competitions, signed_in),
     )
+    return row[0] if row else None

@@ -17,7 +17,8 @@ class Players:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._names = Recent[str, str](_REMEMBERED)
-        self._forgotten = 0
+        self.edition = 0
+        """Goes up whenever a name may have changed."""
         self.bots = set(HOUSE_BOTS)
         """Of those whose names have been asked for."""
 
@@ -36,6 +37,14 @@ class Players:
             raise no_such_player()
         return Account(*row)
 
+    async def accounts(self, players: Iterable[str]) -> dict[str, Account]:
+        """A guest has none until their place is claimed."""
+        query = """SELECT id, login IS NOT NULL, bot FROM players WHERE id = ANY($1)
+            AND (SELECT true FROM claims WHERE guest = id AND claimed_by IS NULL) IS NULL"""
+        return {
+            row["id"]: Account(*row) for row in await self._database.fetch(query, list(players))
+        }
+
     async def name(self, player: str) -> str:
         return (await self.names([player]))[player]
 
@@ -47,21 +56,18 @@ class Players:
             except KeyError:
                 unknown.append(player)
         if unknown:
-            forgotten, query = (
-                self._forgotten,
-                "SELECT id, name, bot FROM players WHERE id = ANY($1)",
-            )
+            edition, query = self.edition, "SELECT id, name, bot FROM players WHERE id = ANY($1)"
             for player, name, bot in await self._database.fetch(query, unknown):
                 names[player] = name
                 if bot:
                     self.bots.add(player)
-                if forgotten == self._forgotten:  # else it may have changed while it was read
+                if edition == self.edition:  # else it may have changed while it was read
                     self._names.keep(player, name)
         return names
 
     def forget(self, players: Iterable[str] | None) -> None:
         """With None, everyone."""
-        self._forgotten += 1
+        self.edition += 1
         for player in list(self._names) if players is None else players:
             self._names.pop(player, None)
 

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from infra.database import Connection, Source
 
+ERASED_FORFEIT = "Erased forfeit"
+
 
 async def save(id_: str, author: str, body: str, connection: Connection) -> None:
     await connection.execute(
@@ -19,3 +21,9 @@ async def read(source: Source, ids: Iterable[str]) -> dict[str, str]:
     """An erased text is left out."""
     rows = await source.fetch("SELECT id, body FROM texts WHERE id = ANY($1)", list(ids))
     return {row["id"]: row["body"] for row in rows}
+
+
+async def forfeits(source: Source, ids: Iterable[str | None]) -> dict[str, str]:
+    """One that was erased must not pass for none, which means a beer."""
+    named = dict.fromkeys(filter(None, ids), ERASED_FORFEIT)
+    return named | await read(source, named) if named else {}

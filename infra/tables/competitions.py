@@ -80,3 +80,9 @@ async def running_for(database: Database, player: str) -> list[str]:
     query = """SELECT competition FROM competition_lists WHERE list = $1 AND running
         ORDER BY created DESC, competition DESC"""
     return [row[0] for row in await database.fetch(query, player)]
+
+
+async def unfinished(database: Database, list_: str) -> list[str]:
+    """The tournaments of a player, or of a league, that have not begun or not ended."""
+    listed = await page(database, "t", list_, None, None)
+    return [id_ for id_, _, listing in listed if json.decode(listing)["status"] != "finished"]

@@ -123,6 +123,11 @@ async def unfinished_games(database: Database, player: str) -> int:
     return int((await database.fetch(query, player))[0][0])
 
 
+async def waiting_games(database: Database, player: str) -> list[str]:
+    query = "SELECT game FROM game_lists WHERE list = $1 AND status IN ('waiting', 'reserved')"
+    return [row[0] for row in await database.fetch(query, player)]
+
+
 async def statuses(database: Database, games: list[str]) -> dict[str, Status]:
     rows = await database.fetch("SELECT id, status FROM games WHERE id = ANY($1)", games)
     return {row["id"]: row["status"] for row in rows}

@@ -28,6 +28,7 @@ class Placing(NamedTuple):
     faults_made: int = 0
     faults_punished: int = 0
     faults_caught: int = 0
+    left: bool = False
 
 
 class Tally(NamedTuple):
@@ -35,6 +36,8 @@ class Tally(NamedTuple):
     place: int
     sharing: int
     """How many had that place."""
+    left: bool
+    """And no referee has excused it by moving them up."""
     games: int
     faults_made: int
     faults_punished: int
@@ -48,8 +51,8 @@ async def save(source: Source, placings: Sequence[Placing | None], connection: C
     await connection.executemany(
         """INSERT INTO results (
             source, stream, finished, league, forfeit, seat, size,
-            player, original_place, faults_made, faults_punished, faults_caught
-        ) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)""",
+            player, original_place, faults_made, faults_punished, faults_caught, leaver
+        ) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)""",
         [(*source, seat, len(present), *placing) for seat, placing in present.items()],
     )
     await _settle(source.id, source.stream, connection)
@@ -62,11 +65,11 @@ async def follow_ruling(game: str, connection: Connection) -> None:
 
 async def tallies(database: Database, player: str, league: str | None) -> list[Tally]:
     rows = await database.fetch(
-        """SELECT size, place, sharing,
+        """SELECT size, place, sharing, leaver AND place >= original_place,
             count(*), sum(faults_made), sum(faults_punished), sum(faults_caught)
         FROM results
         WHERE player = $1 AND place IS NOT NULL AND ($2::text IS NULL OR league = $2)
-        GROUP BY size, place, sharing""",
+        GROUP BY 1, 2, 3, 4""",
         player,
         league,
     )

@@ -33,6 +33,10 @@ async def create(database: Database, id_: str, game: str, player: str, code: str
     return Share(*row) if row else None
 
 
+async def exists(database: Database, id_: str) -> bool:
+    return bool(await database.fetch("SELECT true FROM shares WHERE id = $1", id_))
+
+
 async def active(database: Database, game: str) -> list[Share]:
     query = f"SELECT {_COLUMNS} FROM shares WHERE game = $1 AND NOT revoked ORDER BY created_at"
     return [Share(*row) for row in await database.fetch(query, game)]

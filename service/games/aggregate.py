@@ -56,7 +56,9 @@ def _read_models(change: Change[Game, Event]) -> Sequence[Write]:
             game.id, game.id, game.at, game.created.league, game.created.forfeit
         )
         placings = [
-            results.Placing(s.player, place, s.faults_made, s.faults_punished, s.faults_caught)
+            results.Placing(
+                s.player, place, s.faults_made, s.faults_punished, s.faults_caught, s.left
+            )
             for s, place in zip(game.seats, game.result.places, strict=True)
         ]
         writes.append(partial(results.save, source, placings))

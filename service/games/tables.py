@@ -113,10 +113,14 @@ class Tables:
     async def rematch(self, id_: str, player: str, join: Join, key: Key | None) -> GameUpdate:
         last = visible(await self.current(id_), player)
         next_id = derived_id("g", f"rematch of {id_}")
-        cause = Cause(join, "player", clock.now(), player)
+        member = await self._access.is_member(last.created.league, player)
+        room, cause = await self._has_room(player), Cause(join, "player", clock.now(), player)
 
         def ask(game: Game | None, now: int) -> Sequence[Event]:
             seating.seat_taken_by(last, player)
+            if game is None or game.status == "waiting":
+                _check_member(member)
+                _check_room(room)
             if game:
                 return decide(game, cause, now)
             created = seating.rematch(last, next_id, secrets.token_bytes(SEED_BYTES), player, now)

@@ -8,9 +8,13 @@ from domain.league.state import League, fold
 from domain.staff import StaffChanged
 from domain.value import Value
 from infra.database import Write
+from infra.proof.signing import Signer
+from infra.streams import jobs
 from infra.tables import competitions
 from infra.tables.lobby import PUBLIC
 from service.engine.aggregate import Aggregate, Change
+
+LEAVE_FIXTURES = "leave_fixtures"
 
 
 class Listing(Value, frozen=True):
@@ -35,6 +39,11 @@ def _read_models(change: Change[League, e.Event]) -> Sequence[Write]:
     return [partial(competitions.save, league.id, league.created.at, listing, lists)]
 
 
+def _follow_ups(change: Change[League, e.Event], _: Signer) -> Sequence[Write]:
+    left = [event.player for event in change.events if isinstance(event, e.MemberLeft)]
+    return [partial(jobs.add, LEAVE_FIXTURES, f"{change.after.id} {player}") for player in left]
+
+
 LEAGUES = Aggregate(
     kind="l",
     decode=e.decode_event,
@@ -42,5 +51,5 @@ LEAGUES = Aggregate(
     chain_key=lambda _: e.CHAIN_KEY,
     tables=competitions.TABLES,
     read_models=_read_models,
-    follow_ups=lambda *_: (),
+    follow_ups=_follow_ups,
 )

@@ -5,6 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from domain.league import decide
+from domain.league.state import League
 from domain.staff import appoint
 from infra.tables.lobby import PUBLIC
 from service.http import limits
@@ -21,9 +22,7 @@ routes = Endpoints("Leagues", scope="organise")
 @routes("POST", "/v1/leagues", status=201, limit=limits.CREATING)
 async def create_league(call: Call, player: str, body: s.NewLeague) -> s.LeagueDetails:
     """Create a league, as its organiser. Its first season opens at once."""
-    return await call.node.yearbook.details(
-        await call.node.secretary.create(player, body, call.key), player
-    )
+    return await _details(call, await call.node.secretary.create(player, body, call.key), player)
 
 
 @routes("GET", "/v1/leagues")
@@ -35,19 +34,20 @@ async def list_leagues(call: Call, player: str | None, query: CompetitionsQuery)
 @routes("GET", "/v1/leagues/{league}")
 async def get_league(call: Call, player: str | None, league: str) -> s.LeagueDetails:
     """See a league, and your part in it."""
-    details = await call.node.yearbook.details(await call.node.leagues.current(league), player)
-    return details if call.organising(player) else replace(details, invite=None)
+    return await _details(call, await call.node.leagues.current(league), player)
 
 
 @routes("PUT", "/v1/leagues/{league}/organisers/{member}")
 async def appoint_to_league(
     call: Call, player: str, league: str, member: str, body: Nothing
 ) -> s.LeagueDetails:
-    """As an organiser: make a player a co-organiser."""
+    """As an organiser: make a player a co-organiser. An operator can, if all are gone."""
     await call.node.players.account(member)
-    change = partial(appoint, by=player, player=member, role="organiser")
+    staff = (await call.node.leagues.current(league)).staff
+    gone = await call.node.departures.stood_in_for(staff, player)
+    change = partial(appoint, by=player, player=member, role="organiser", in_place_of=gone)
     update = await call.node.leagues.command(league, player, change)
-    return await call.node.yearbook.details(update.state, player)
+    return await _details(call, update.state, player)
 
 
 @routes("DELETE", "/v1/leagues/{league}/organisers/{member}", also=[403, 422])
@@ -55,7 +55,7 @@ async def release_from_league(call: Call, player: str, league: str, member: str)
     """As an organiser: take a player off the staff."""
     change = partial(appoint, by=player, player=member, role=None)
     update = await call.node.leagues.command(league, player, change)
-    return await call.node.yearbook.details(update.state, player)
+    return await _details(call, update.state, player)
 
 
 @routes("POST", "/v1/leagues/{league}/members", status=201, scope="read")
@@ -96,7 +96,7 @@ async def remove_member(call: Call, player: str, league: str, member: str) -> s.
     update = await call.node.leagues.command(
         league, player, partial(decide.remove, by=player, player=member)
     )
-    return await call.node.yearbook.details(update.state, player)
+    return await _details(call, update.state, player)
 
 
 @routes("POST", "/v1/leagues/{league}/fixtures", status=201, limit=limits.CREATING)
@@ -111,10 +111,8 @@ async def schedule_fixtures(
 @routes("POST", "/v1/leagues/{league}/seasons", status=201)
 async def open_season(call: Call, player: str, league: str, body: Nothing) -> s.LeagueDetails:
     """As an organiser: close the season, promote and relegate, and open the next."""
-    update = await call.node.leagues.command(
-        league, player, partial(decide.open_season, by=player), call.key
-    )
-    return await call.node.yearbook.details(update.state, player)
+    state = await call.node.secretary.open_season(league, player, call.key)
+    return await _details(call, state, player)
 
 
 @routes("GET", "/v1/leagues/{league}/table", etag=True)
@@ -135,3 +133,8 @@ async def get_rating_history(
 ) -> s.RatingHistory:
     """See a player's rating after each of their games, oldest first."""
     return await call.node.yearbook.history(await call.node.leagues.current(league), member, query)
+
+
+async def _details(call: Call, league: League, player: str | None) -> s.LeagueDetails:
+    details = await call.node.yearbook.details(league, player)
+    return details if call.organising(player) else replace(details, invite=None)

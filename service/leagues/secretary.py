@@ -8,12 +8,14 @@ from domain.league import events as e
 from domain.league.state import League
 from domain.refusal import Refusal
 from domain.staff import check_organiser
+from domain.tournament.events import Event as TournamentEvent
 from domain.tournament.plan import Season
 from domain.tournament.state import Tournament
 from infra.ids import new_id
-from infra.people import texts
+from infra.people import accounts, texts
 from infra.people.players import Players
 from infra.streams.idempotency import Key
+from infra.tables import competitions
 from infra.tables.invites import Invites
 from service.engine.competition import Competitions
 from service.files.roster import Entry
@@ -27,12 +29,15 @@ class Secretary:
     def __init__(
         self,
         leagues: Competitions[League, e.Event],
+        tournaments: Competitions[Tournament, TournamentEvent],
         organising: Organising,
         director: Director,
         players: Players,
         invites: Invites,
     ) -> None:
         self._leagues = leagues
+        self._tournaments = tournaments
+        self._database = leagues.streams.engine.database
         self._organising = organising
         self._director = director
         self._players = players
@@ -65,13 +70,28 @@ class Secretary:
         assert isinstance(placed, e.MemberPlaced)
         return update.state, placed.player
 
+    async def open_season(self, id_: str, by: str, key: Key | None) -> League:
+        """Results that are still on their way are fetched, or the wrong members could move."""
+        league, unfinished = await self._leagues.current(id_), 0
+        check_organiser(league.staff, by)
+        for listed in await competitions.page(self._database, "t", id_, None, None):
+            recorded = league.scores.get(listed.id)
+            if recorded and recorded.season < league.season:
+                continue
+            t = await self._tournaments.current(listed.id)
+            unfinished += t.status != "finished"
+            if t.rounds and (recorded is None or recorded.revision < t.seq):
+                await self._director.report_to_league(t.id)
+        close = partial(decide.open_season, by=by, unfinished=unfinished)
+        return (await self._leagues.command(id_, by, close, key)).state
+
     async def schedule(self, id_: str, by: str, body: s.NewFixtures, key: Key | None) -> Tournament:
         league = await self._leagues.current(id_)
         check_organiser(league.staff, by)
         decide.check_division(league, body.division)
-        players = [
-            player for player, division in league.members.items() if division == body.division
-        ]
+        members = [p for p, division in league.members.items() if division == body.division]
+        gone = await accounts.gone(self._database, members)
+        players = [player for player in members if player not in gone]
         if len(players) < FEWEST_PLAYERS:
             raise Refusal(
                 "too_few_entrants", f"Fixtures take three members, not {len(players)}.", "K1"

@@ -8,6 +8,7 @@ from domain.instants import as_datetime
 from domain.league.events import Event
 from domain.league.state import League
 from domain.refusal import Refusal
+from domain.tournament.standings import UNIT, place_points
 from infra.people import guests, texts
 from infra.people.players import Players
 from infra.tables import debts, results
@@ -27,13 +28,13 @@ class Accountant:
         tallies = await results.tallies(self._database, player, league)
         games = sum(tally.games for tally in tallies)
         points = sum(
-            t.games * (t.size - t.place - (t.sharing - 1) / 2) / (t.size - 1) for t in tallies
+            t.games * place_points(t.place, t.size, t.sharing) for t in tallies if not t.left
         )
         return s.Statistics(
-            player=Player(player, (await self._players.names([player]))[player]),
+            player=Player(player, await self._players.name(player)),
             games=games,
             places=[sum(t.games for t in tallies if t.place == n + 1) for n in range(MOST_PLAYERS)],
-            mean_points=points / games if games else None,
+            mean_points=points / (UNIT * games) if games else None,
             faults_made=sum(tally.faults_made for tally in tallies),
             faults_punished=sum(tally.faults_punished for tally in tallies),
             faults_caught=sum(tally.faults_caught for tally in tallies),
@@ -64,13 +65,13 @@ class Accountant:
         names = await self._players.names(
             {p for debt in page for p in (debt.debtor, debt.creditor)}
         )
-        forfeits = await texts.read(self._database, {debt.forfeit for debt in page if debt.forfeit})
+        forfeits = await texts.forfeits(self._database, {debt.forfeit for debt in page})
         return [
             s.DebtView(
                 id=debt.id,
                 debtor=Player(debt.debtor, names[debt.debtor]),
                 creditor=Player(debt.creditor, names[debt.creditor]),
-                forfeit=forfeits.get(debt.forfeit or ""),
+                forfeit=debt.forfeit and forfeits[debt.forfeit],
                 source=debt.source,
                 league=debt.league,
                 at=as_datetime(debt.incurred),

@@ -73,6 +73,8 @@ async def share_replay(call: Call, player: str, game: str, body: Nothing) -> s.N
     if not played.over:
         raise Refusal("wrong_phase", "A game can be shared once it is over.")
     code = await call.secret()
+    if call.repeat and not await shares.exists(call.node.database, derived_id("share", code)):
+        raise Refusal("key_reused", "That key made a link under another token. Use a new key.")
     share = await shares.create(call.node.database, derived_id("share", code), game, player, code)
     if share is None:
         raise Refusal(

@@ -56,11 +56,8 @@ def _read_models(change: _Change) -> Sequence[Write]:
     for player in players:
         lists[player] = player in t.staff or (False if player in t.entrant_of else None)
 
-    writes = [
-        _save_result(t, t.tables[id_])
-        for id_ in tables
-        if id_ in t.tables and t.plan.venue == "offline"
-    ]
+    entered = [t.tables[id_] for id_ in tables if id_ in t.tables]
+    writes = [_save_result(t, x) for x in entered if x.result and x.result.source != "game"]
     listing, running = _listing(t), t.status == "running"
     if lists or change.before is None or listing != _listing(change.before):
         writes.append(
@@ -73,14 +70,14 @@ def _read_models(change: _Change) -> Sequence[Write]:
 
 def _listing(t: Tournament) -> Listing:
     plan = t.plan
-    league, fixtures = plan.season.league if plan.season else None, plan.window_ms is not None
+    league, fixtures = plan.league, plan.window_ms is not None
     return Listing(
         t.status, plan.format, plan.venue, len(t.entrants), len(t.rounds), league, fixtures
     )
 
 
 def _save_result(t: Tournament, table: Table) -> Write:
-    result, league = table.result, t.plan.season.league if t.plan.season else None
+    result, league = table.result, t.plan.league
     places = result.report.places if result and result.report.played else {}
     return partial(
         results.save,
@@ -128,7 +125,7 @@ def _jobs(change: _Change) -> Iterator[tuple[str, str]]:
         may_advance = t.plan.auto_advance and t.status == "running" and not t.in_round
         if may_advance and isinstance(event, e.ResultRecorded | e.PlanChanged):
             yield ADVANCE, f"{t.id} {len(t.rounds)}"
-        if t.plan.season and t.rounds:
+        if t.plan.season and (t.rounds or isinstance(event, e.RoundCancelled)):
             yield REPORT_TO_LEAGUE, t.id
 
 

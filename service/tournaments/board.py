@@ -36,7 +36,8 @@ class Board:
 
     async def details(self, t: Tournament, viewer: str | None) -> v.TournamentDetails:
         plan, game = t.plan, settings_view(t.plan.game)
-        written = await texts.read(self._database, filter(None, (t.id, plan.forfeit)))
+        written = await texts.read(self._database, [t.id])
+        written |= await texts.forfeits(self._database, [plan.forfeit])
         you = your_part(t, viewer)
         return v.TournamentDetails(
             id=t.id,
@@ -61,8 +62,8 @@ class Board:
             turn_seconds=game.turn_seconds,
             closing_seconds=game.closing_seconds,
             pause_seconds=game.pause_seconds,
-            forfeit=plan.forfeit and written.get(plan.forfeit),
-            league=plan.season.league if plan.season else None,
+            forfeit=plan.forfeit and written[plan.forfeit],
+            league=plan.league,
             season=plan.season.number if plan.season else None,
             staff=await staff_list(self._players, t.staff),
             entrants=len(t.entrants),

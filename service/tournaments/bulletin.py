@@ -3,11 +3,13 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import NamedTuple
 
 from msgspec import json
 
 from domain.tournament.events import Event
 from domain.tournament.state import Tournament
+from infra.people.players import Players
 from infra.recent import Recent
 from service.engine.competition import Competitions
 from service.engine.live import Signal
@@ -22,12 +24,22 @@ _GAP_SECONDS = 0.3
 _Render = Callable[[Tournament], Awaitable[object]]
 
 
+class _Issue(NamedTuple):
+    """One message, made once for all who follow."""
+
+    seq: int
+    names: int
+    message: asyncio.Task[bytes]
+
+
 class Bulletin:
-    def __init__(self, tournaments: Competitions[Tournament, Event], board: Board) -> None:
+    def __init__(
+        self, tournaments: Competitions[Tournament, Event], board: Board, players: Players
+    ) -> None:
         self._tournaments = tournaments
         self._board = board
-        self._latest = Recent[tuple[str, object], tuple[int, bytes]](200)
-        self._rendering = asyncio.Lock()
+        self._players = players
+        self._latest = Recent[tuple[str, object], _Issue](200)
 
     async def seating(self, id_: str) -> Feed:
         async def render(t: Tournament) -> Seating:
@@ -42,14 +54,16 @@ class Bulletin:
         return partial(self._feed, id_, query, partial(self._board.standings, query=query))
 
     async def _feed(self, id_: str, variant: object, render: _Render, channel: Channel) -> None:
+        """A changed name goes out with the next event or keep-alive."""
         streams = self._tournaments.streams
-        live, sent, seen = await streams.cache.current(id_), b"", 0
+        live, sent, seen = await streams.cache.current(id_), b"", (0, 0)
         with live.follow() as news:
             while not streams.engine.stopping.is_set():
-                if (t := live.state) and t.seq > seen:
-                    seen, message = await self._encoded(t, variant, render, opening=not sent)
+                if (t := live.state) and (t.seq, self._players.edition) != seen:
+                    issue = self._issue(t, variant, render)
+                    seen, message = (issue.seq, issue.names), await asyncio.shield(issue.message)
                     if message != sent:
-                        await channel.message(seen, sent := message)
+                        await channel.message(issue.seq, sent := message)
                     await asyncio.sleep(_GAP_SECONDS)
                 heard = await news.get()
                 if heard is Signal.END:
@@ -57,12 +71,16 @@ class Bulletin:
                 if heard is Signal.KEEP_ALIVE:
                     channel.keep_alive()
 
-    async def _encoded(
-        self, t: Tournament, variant: object, render: _Render, opening: bool
-    ) -> tuple[int, bytes]:
-        """Once for all who follow. An opening message is made afresh: names may change."""
-        async with self._rendering:
-            latest = self._latest.get((t.id, variant))
-            if opening or latest is None or latest[0] < t.seq:
-                latest = self._latest.keep((t.id, variant), (t.seq, json.encode(await render(t))))
-            return latest
+    def _issue(self, t: Tournament, variant: object, render: _Render) -> _Issue:
+        async def encode() -> bytes:
+            try:
+                return json.encode(await render(t))
+            except Exception:
+                self._latest.pop(key, None)
+                raise
+
+        key, names = (t.id, variant), self._players.edition
+        latest = self._latest.get(key)
+        if latest is None or (latest.seq, latest.names) != (t.seq, names):
+            latest = self._latest.keep(key, _Issue(t.seq, names, asyncio.create_task(encode())))
+        return latest

@@ -63,15 +63,18 @@ class Claims:
             in_league(await self._leagues.current(id_))
             league_moves.append(partial(self._leagues.command, id_, claimant, in_league))
 
-        if not await guests.take(self._database, guest, claimant):
+        places = await guests.take(
+            self._database, guest, claimant, tournaments + leagues, signed_in=player is not None
+        )
+        if places is None:
             raise _no_such_link()
         for league_move in league_moves:
             await league_move()
         for move in moves:
             await self._director.open_tables((await move()).state.id)
         token = None if player else await tokens.issue_full(self._database, guest)
-        name = (await self._players.names([claimant]))[claimant]
-        return Claimed(claimant, name, token, tournaments, leagues)
+        tournaments, leagues = ([id_ for id_ in places if id_[0] == kind] for kind in "tl")
+        return Claimed(claimant, await self._players.name(claimant), token, tournaments, leagues)
 
 
 def _no_such_link() -> Refusal:

@@ -32,6 +32,7 @@ from service.disputes.court import Court
 from service.engine import clock
 from service.engine.competition import Competitions, Outrun
 from service.engine.crunching import Cruncher
+from service.engine.jobs import TryLater
 from service.engine.live import Update
 from service.games.tables import Tables
 
@@ -133,16 +134,27 @@ class Director:
         await asyncio.gather(*(create_some() for _ in range(_GAMES_AT_ONCE)))
 
     async def dismiss(self, subject: str) -> None:
-        id_, entrant = subject.split()
+        if not await self.try_to_dismiss(*subject.split()):
+            raise TryLater(1)
+
+    async def try_to_dismiss(self, id_: str, entrant: str) -> bool:
         t = await self._tournaments.current(id_)
         if (table := t.open_table(t.entrants[entrant])) and table.game:
             await self._games.open(table.game, partial(_new_game, t, table))
-            await self._dismiss_from(t, table)
+            return await self._dismiss_from(t, table)
+        return True
 
-    async def _dismiss_from(self, t: Tournament, table: Table) -> None:
-        for entrant in map(t.entrants.__getitem__, table.entrants):
-            if table.game and entrant.status != "active":
-                await self._games.host(table.game, Dismiss(entrant.player))
+    async def _dismiss_from(self, t: Tournament, table: Table) -> bool:
+        """False while the round is closing: it is counted or challenged first (S1)."""
+        try:
+            for entrant in map(t.entrants.__getitem__, table.entrants):
+                if table.game and entrant.status != "active":
+                    await self._games.host(table.game, Dismiss(entrant.player))
+        except Refusal as refusal:
+            if refusal.rule != "S1":
+                raise
+            return False
+        return True
 
     async def begun(self, t: Tournament) -> set[str]:
         """The games of open tables for which it is too late to change the seats."""
@@ -177,10 +189,11 @@ class Director:
         )
 
     async def ring(self, id_: str) -> tuple[int, int | None]:
+        pulse = self._tournaments.streams.engine.pulse
         update = await self._tournaments.command(
-            id_, None, lambda t: results.close_window(t, clock.now())
+            id_, None, lambda t: results.close_window(t, clock.now(), pulse.outage.ended)
         )
-        return update.state.seq, results.window_closes(update.state)
+        return update.state.seq, results.window_closes(update.state, pulse.outage.ended)
 
 
 def _open(t: Tournament) -> Iterator[Table]:
@@ -201,4 +214,4 @@ def _new_game(t: Tournament, table: Table, now: int) -> Sequence[GameEvent]:
     )
     players = [t.entrants[entrant].player for entrant in table.entrants]
     game = table_game(table.game, plan.game, secrets.token_bytes(SEED_BYTES), players, terms, now)
-    return [replace(game, league=plan.season.league if plan.season else None, forfeit=plan.forfeit)]
+    return [replace(game, league=plan.league, forfeit=plan.forfeit)]

@@ -87,7 +87,8 @@ class Organising:
         if player != by:
             t = await self._tournaments.current(id_)
             check_organiser(t.staff, by)
-            if player not in await self._members(t):
+            league = await self._league(t)
+            if league is None or player not in league.members:
                 raise Refusal(
                     "forbidden", "Only a member of its league can be entered by `player`."
                 )
@@ -130,7 +131,7 @@ class Organising:
     ) -> Tournament:
         decide = partial(entries.set_status, by=by, id_=entrant, status=status)
         t = (await self._tournaments.command(id_, by, decide)).state
-        await self._director.dismiss(f"{id_} {entrant}")
+        await self._director.try_to_dismiss(id_, entrant)
         return t
 
     async def rearrange(
@@ -160,10 +161,18 @@ class Organising:
     async def _intake(self, id_: str, by: str, names: Sequence[Entry]) -> tuple[Tournament, Intake]:
         t = await self._tournaments.current(id_)
         check_organiser(t.staff, by)
-        return t, await intake(self._players, names, t.entrant_of, await self._members(t))
+        new = await intake(self._players, names, t.entrant_of, await self._league(t))
+        accounts = await self._players.accounts(p for p in new.players if p not in new.guests)
+        for entry, player in zip(names, new.players, strict=True):
+            try:
+                if player in accounts:
+                    entries.check_eligible(t, accounts[player])
+            except Refusal as why:
+                return t, new.refused(entry, why.code, f"{entry.name} cannot enter. {why.detail}")
+        return t, new
 
-    async def _members(self, t: Tournament) -> Collection[str]:
-        return (await self._leagues.current(t.plan.season.league)).members if t.plan.season else ()
+    async def _league(self, t: Tournament) -> League | None:
+        return await self._leagues.current(t.plan.league) if t.plan.league else None
 
     async def _season(self, id_: str, by: str) -> Season:
         league = await self._leagues.current(id_)

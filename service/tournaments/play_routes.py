@@ -128,13 +128,15 @@ async def get_standings(call: Call, tournament: str, query: RankQuery) -> v.Stan
 
 
 @routes("GET", "/v1/tournaments/{tournament}/standings/stream", encoded=v.Standings)
-async def follow_standings(call: Call, tournament: str, query: RankQuery) -> EventStream:
+async def follow_standings(
+    call: Call, player: str | None, tournament: str, query: RankQuery
+) -> EventStream:
     """Get the standings as Server-Sent Events: now, and whenever they change."""
     return EventStream(call.guarded(await call.node.bulletin.standings(tournament, query)))
 
 
 @routes("GET", "/v1/tournaments/{tournament}/seating/stream", encoded=v.Seating)
-async def follow_seating(call: Call, tournament: str) -> EventStream:
+async def follow_seating(call: Call, player: str | None, tournament: str) -> EventStream:
     """Get the latest round, with its results, as Server-Sent Events."""
     return EventStream(call.guarded(await call.node.bulletin.seating(tournament)))
 

@@ -76,9 +76,14 @@ async def finish_tournament(
 async def appoint_to_tournament(
     call: Call, player: str, tournament: str, member: str, body: s.Appointment
 ) -> v.TournamentDetails:
-    """As an organiser: make a player a co-organiser or a referee."""
+    """As an organiser: make a player a co-organiser or a referee.
+
+    An operator can too, once every organiser has been erased or banned.
+    """
     await call.node.players.account(member)
-    change = partial(appoint, by=player, player=member, role=body.role)
+    staff = (await call.node.tournaments.current(tournament)).staff
+    gone = await call.node.departures.stood_in_for(staff, player)
+    change = partial(appoint, by=player, player=member, role=body.role, in_place_of=gone)
     update = await call.node.tournaments.command(tournament, player, change)
     return await call.node.board.details(update.state, player)
 
@@ -150,4 +155,5 @@ async def import_roster(
 @routes("POST", "/v1/claims", also=[404], scope="play", limit=limits.REGISTERING)
 async def claim_place(call: Call, player: str | None, body: s.Claim) -> s.Claimed:
     """Take the place that an organiser made for you: under your token, or with a new one."""
+    await call.check_key()
     return await call.node.claims.claim(body.code, player)

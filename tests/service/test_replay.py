@@ -167,6 +167,13 @@ def test_a_repeated_request_gives_the_same_link_and_does_not_revive_it(played):
     assert refusal(game.get("record", None, share=share["code"])) == (404, "not_found")
 
 
+def test_a_key_makes_no_second_link_under_another_token(api, played):
+    game = played()
+    ok(game.post("shares", 0, key="link"))
+    reply = game.post("shares", api.token(game.players[0], "play"), key="link")
+    assert (refusal(reply), len(ok(game.get("shares"))["items"])) == ((422, "key_reused"), 1)
+
+
 def test_revoking_a_link_makes_room_for_another(played):
     game = played()
     shares = [ok(game.post("shares", 0)) for _ in range(MOST_PER_PLAYER)]

@@ -21,6 +21,8 @@ export class Following {
   #onChange = () => {};
   #signal;
   #heard;
+  /** @type {Promise<unknown> | undefined} */
+  #opened;
 
   /**
    * @param {Api["View"]} view
@@ -38,10 +40,21 @@ export class Following {
     const [signal, inTurn] = [this.#signal, betweenTaps(this.#signal)];
     const options = { path: this.path, query: { after: this.#heard }, signal };
     this.#onChange = onChange;
+    let open = () => {};
+    this.#opened = new Promise((resolve) => {
+      open = () => resolve(null);
+    });
     return follow("/v1/games/{game}/stream", options, (message) => {
+      open();
       inTurn(() => this.#take(message));
       return ["waiting", "playing"].includes(message.view.status) && !this.#unseats(message.view);
-    });
+    }).finally(open);
+  }
+
+  /** Not while the stream is still opening: a private table would refuse it. */
+  async leave() {
+    await this.#opened;
+    await api.post("/v1/games/{game}/leave", { path: this.path, body: {} });
   }
 
   /**

@@ -75,7 +75,8 @@ function chair({ seat, player, bot, ready }, { you }) {
  * @param {Following} game
  * @param {number} free
  */
-function choices({ view, path }, free) {
+function choices(game, free) {
+  const { view, path } = game;
   const { you, seats, tournament } = view;
   const primary = "button primary";
   if (!you) {
@@ -89,7 +90,7 @@ function choices({ view, path }, free) {
   const join = () => api.post("/v1/games/{game}/join", { path, body: {} });
   const bots = (/** @type {number} */ count) => () =>
     api.post("/v1/games/{game}/bots", { path, body: { count } });
-  const leave = () => api.post("/v1/games/{game}/leave", { path, body: {} }).then(() => go("/"));
+  const leave = () => game.leave().then(() => go("/"));
   return [
     !seats[you.seat].ready &&
       button(tournament ? w.checkIn : w.countMeIn, join, { class: primary, "data-key": "join" }),

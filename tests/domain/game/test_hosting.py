@@ -109,7 +109,7 @@ IN_PLAY = {
 }
 
 
-@pytest.mark.parametrize("phase", IN_PLAY)
+@pytest.mark.parametrize("phase", ["playing", "paused"])
 @pytest.mark.parametrize("seat", range(4))
 def test_a_dismissal_throws_the_deal_in_and_three_play_on(phase, seat):
     table = IN_PLAY[phase]()
@@ -119,7 +119,7 @@ def test_a_dismissal_throws_the_deal_in_and_three_play_on(phase, seat):
     assert table.dismiss(seat) == []
 
 
-@pytest.mark.parametrize("phase", IN_PLAY)
+@pytest.mark.parametrize("phase", ["playing", "paused"])
 def test_a_dismissal_that_leaves_two_ends_the_match(phase):
     table = IN_PLAY[phase](seats=3)
     table.dismiss(0)
@@ -142,7 +142,7 @@ def test_a_game_that_is_called_off_places_nobody_and_takes_no_more_orders(phase)
     table.call_off()
 
     assert table.game.abandoned_for == "called_off"
-    assert table.report() == Report({}, played=False, void=True)
+    assert table.report() == Report({}, played=False, void=True, stayed=(*table.players,))
     assert table.call_off() == table.dismiss(0) == []
 
 
@@ -165,3 +165,22 @@ def test_a_referee_excuses_a_leaver_only_by_moving_them_up(places, left):
     report = table.report(Outcome("dispute_1", "amend", places, ()))
 
     assert (tuple(report.places.values()), report.left) == (places, left)
+
+
+def test_withdrawing_is_no_way_out_of_a_round_that_is_closing():
+    table = HostedTable().close()
+    with refused("wrong_phase"):
+        table.dismiss(0)
+
+    table.wait_for_clock()
+    table.dismiss(0)
+    assert (table.game.rounds_completed, table.game.seats[0].left) == (1, True)
+
+
+def test_a_voided_game_reports_who_had_come_and_stayed():
+    table = HostedTable(5, came=[1, 2, 3, 4])
+    table.wait_for_clock()
+    table.resign(1)
+    table.referee("void")
+
+    assert table.report().stayed == ("p2", "p3", "p4")

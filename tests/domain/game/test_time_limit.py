@@ -1,6 +1,7 @@
 """T5."""
 
 from domain.game.clock import OVERTIME, runs_out
+from domain.instants import MINUTE
 from tests.domain.game.hosted import TIME_LIMIT, HostedTable
 from tests.domain.table import refused, types
 
@@ -57,6 +58,7 @@ def test_a_deal_closed_at_the_end_of_overtime_keeps_its_time_for_challenges():
 
 def test_overtime_waits_for_a_referee_and_then_starts_afresh():
     table = limited()
+    table.now = TIME_LIMIT
     table.referee("pause")
     table.now = TIME_LIMIT + 2 * OVERTIME
     with refused("wrong_phase"):
@@ -72,3 +74,15 @@ def test_leaving_after_the_limit_ends_the_match_with_the_leaver_last():
     table.resign(1)
 
     assert table.game.result.places == (1, 4, 1, 1)
+
+
+def test_a_referees_pause_is_added_to_the_limit_even_if_it_outlasts_it():
+    table = limited()
+    table.now = TIME_LIMIT - MINUTE
+    table.referee("pause")
+    table.now = TIME_LIMIT + 4 * MINUTE
+    table.dismiss(3)
+    table.referee("resume")
+
+    assert table.game.ends_at == table.now + MINUTE
+    assert table.finish_deal().game.status == "playing"

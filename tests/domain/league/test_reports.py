@@ -7,7 +7,7 @@ import pytest
 from domain.game.view import Outcome
 from domain.league import decide
 from domain.report import report_of
-from domain.tournament import entries, rounds
+from domain.tournament import entries, results, rounds
 from domain.tournament.plan import Season
 from tests.domain.league.club import Club, finishing
 from tests.domain.table import Table
@@ -162,3 +162,13 @@ def test_a_tournament_does_not_bring_back_a_member_who_has_left():
     club.do(decide.record_tournament, evening.t)
 
     assert club.order() == ["bc"]
+
+
+def test_fixtures_whose_window_closed_in_an_outage_can_still_be_reported():
+    hall = Hall(3, window_ms=1000)
+    hall.seat()
+    lapses = 5000 + results.TIME_TO_REPORT
+
+    assert results.close_window(hall.t, lapses - 1, outage_ended=5000) == []
+    assert results.close_window(hall.t, lapses, outage_ended=5000)
+    assert results.close_window(hall.t, 1000, outage_ended=999)

@@ -57,13 +57,24 @@ def test_the_next_best_make_up_a_final_of_three():
 def test_two_go_on_from_a_voided_table_and_no_leaver_from_any():
     hall = Hall(8, venue="online", **KNOCKOUT)
     first, second = hall.seat(*TWO_TABLES)
-    hall.game_ends(first, Report({}, True, void=True))
+    hall.game_ends(first, Report({}, True, void=True, stayed=first.entrants))
     hall.game_ends(second, Report({"e4": 1, "e5": 2, "e6": 3, "e7": 4}, True, ("e6", "e7")))
     hall.set_status("e4", "withdrawn")
     best = [entrant for entrant in hall.order if entrant in first.entrants][:2]
     hall.seat()
 
     assert hall.seated == sorted([*best, "e5"])
+
+
+def test_nobody_goes_on_from_a_voided_table_who_had_not_come_or_had_left():
+    for seed in range(5):
+        hall = Hall(8, seed=seed, venue="online", **KNOCKOUT)
+        first, second = hall.seat(*TWO_TABLES)
+        hall.game_ends(first, Report({}, True, void=True, stayed=("e1", "e3")))
+        hall.game_ends(second, Report({"e4": 1, "e5": 2, "e6": 3, "e7": 4}, True))
+        hall.seat()
+
+        assert hall.seated == ["e1", "e3", "e4", "e5"]
 
 
 def test_once_it_has_begun_only_an_organiser_adds_someone():

@@ -24,7 +24,7 @@ MOST_STEPS = 400
 def random_report(table, rng):
     came = [entrant for entrant in table.entrants if rng.random() > 0.15]
     if table.game and rng.random() < 0.1:
-        return Report({}, played=True, void=True)
+        return Report({}, played=True, void=True, stayed=tuple(came))
     if len(came) < 3:
         return Report(dict.fromkeys(came, 1), played=False)
     left = rng.sample(came, rng.choice([0, 0, 1, len(came) - 2])) if table.game else []

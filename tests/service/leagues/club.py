@@ -1,9 +1,11 @@
 """A league over HTTP, and quick ways to results in it."""
 
+from infra.people.accounts import SEE_OFF
 from service.disputes.aggregate import ENFORCE_RULING
 from service.games.aggregate import REPORT_GAME
+from service.leagues.aggregate import LEAVE_FIXTURES
 from service.tournaments.aggregate import ADVANCE, DISMISS, OPEN_TABLES, REPORT_TO_LEAGUE
-from tests.support.api import ok
+from tests.support.api import Game, ok
 from tests.support.postgres import sql
 from tests.support.waiting import eventually
 
@@ -30,6 +32,7 @@ class Club:
     def settle(self):
         """Waits until all results have been passed on."""
         kinds = [ENFORCE_RULING, REPORT_GAME, OPEN_TABLES, DISMISS, ADVANCE, REPORT_TO_LEAGUE]
+        kinds += [SEE_OFF, LEAVE_FIXTURES]
         eventually(lambda: not sql(self._database, "SELECT FROM jobs WHERE kind = ANY($1)", kinds))
 
     def items(self, part, player=None, **query):
@@ -112,10 +115,14 @@ class Event:
         return path
 
 
+def game_at(club, table):
+    return Game(club.api, table["game"], [club[name] for name in table["names"]])
+
+
 def commit_fault(game, seat):
     """Draws out of turn."""
-    if game.view()["round"]["turn"] == seat:
-        ok(game.send(seat, "draw"))
+    if (view := game.view(seat))["round"]["turn"] == seat:
+        ok(game.send(seat, "stand" if view["you"]["legal"]["stand"] else "draw"))
     ok(game.send(seat, "draw"))
 
 

@@ -1,6 +1,9 @@
 """Members with no account."""
 
+import pytest
+
 from tests.support.api import Player, ok, refusal
+from tests.support.tournaments import new_tournament
 
 GUESTS = ["Věra", "Pepa", "Růžena"]
 
@@ -62,3 +65,31 @@ def test_the_organiser_marks_a_guests_beer_only_until_the_guest_has_a_token(new_
 
     assert refusal(club.pay(debt, club.host, False)) == (403, "forbidden")
     assert not ok(club.pay(debt, Player(claimed["id"], "Věra", claimed["token"]), False))["paid"]
+
+
+def test_a_roster_knows_a_member_by_the_name_of_the_place_that_they_claimed(club):
+    account = club.api.player("Jaroslav N.")
+    code = club.evening(["Jarda", "a", "b"]).roster["items"][0]["claim"]["code"]
+    first, again = (ok(club.api.post("/v1/claims", account, {"code": code}, key="k")) for _ in "12")
+    other = club.api.post("/v1/claims", account, {"code": "another"}, key="k")
+    assert (again, len(first["tournaments"]), first["leagues"]) == (first, 1, [club.id])
+    assert refusal(other) == (422, "key_reused")
+
+    club.tournament(["Jarda", "a", "b"]).result(["Jaroslav N.", "a", "b"])
+
+    assert club.points() == {"Jaroslav N.": "2", "a": "1", "b": "0", "c": "0"}
+
+
+@pytest.mark.parametrize(
+    ("terms", "name"), [({"allow_bots": False}, "Robot"), ({"require_login": True}, "a")]
+)
+def test_a_roster_enters_no_member_who_could_not_enter_by_themselves(club, terms, name):
+    ok(club.post("members", club.api.player("Robot", bot=True)))
+    ok(club.post("members", club.host, {"name": "Guest"}))
+    t = new_tournament(club.api, organiser=club.host, league=club.id, **terms)
+
+    reply = t.upload(f"Name\nGuest\nNewcomer\n{name}")
+
+    assert refusal(reply) == (422, "not_eligible")
+    assert reply.json()["detail"].startswith(f"Row 4: {name} cannot enter.")
+    assert len(ok(t.upload("Name\nGuest\nNewcomer"))["items"]) == 2

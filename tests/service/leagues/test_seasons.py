@@ -1,12 +1,8 @@
 """Seasons of tournaments and fixtures."""
 
-from tests.service.leagues.club import finish, rule
-from tests.support.api import Game, ok, refusal
+from tests.service.leagues.club import finish, game_at, rule
+from tests.support.api import ok, refusal
 from tests.support.waiting import eventually
-
-
-def game_at(club, table):
-    return Game(club.api, table["game"], [club[name] for name in table["names"]])
 
 
 def test_the_table_counts_each_members_best_tournaments(new_club):
@@ -111,3 +107,57 @@ def test_an_invited_league_takes_the_invite_that_only_organisers_see(new_club, s
     assert ok(club.api.get(club.path, stranger))["invite"] is None
     assert refusal(club.post("members", stranger, {"invite": "wrong"})) == (403, "forbidden")
     assert ok(club.post("members", stranger, {"invite": club.created["invite"]}))["division"] == 1
+
+
+def test_leaving_the_league_does_not_show_its_invite_to_a_token_that_only_plays(club):
+    ok(club.post("members", club.host))
+    app = club.api.token(club.host, "play")
+
+    assert ok(club.api.delete(f"{club.path}/members/{app.id}", app))["invite"] is None
+
+
+def test_a_season_closes_only_after_its_tournaments_and_takes_in_one_that_is_reopened(club):
+    t = club.tournament("abc")
+    assert refusal(club.post("seasons", club.host)) == (422, "round_unfinished")
+    t.result("abc")
+    ok(club.post("seasons", club.host))
+
+    ok(club.api.request("PATCH", t.path, club.host, json={"rounds": 2}))
+    ok(club.api.post(f"{t.path}/entrants", club.host, {"name": "d"}))
+    ok(club.api.post(f"{t.path}/rounds", club.host))
+    t.result("dabc", round_=2)
+
+    assert club.points(season=1) == {"a": "1", "d": "2/3", "b": "1/3", "c": "0"}
+
+
+def test_a_cancelled_first_round_takes_its_points_out_of_the_season(club):
+    fixtures = club.fixtures(venue="offline")
+    fixtures.result("a")
+    assert club.points()["a"] == "1"
+
+    ok(club.api.delete(f"{fixtures.path}/rounds/1", club.host))
+
+    assert club.points()["a"] == "0"
+
+
+def test_leaving_earns_nothing_even_ahead_of_another_who_left(new_club):
+    club = new_club("abcd")
+    (table,) = club.tournament("abcd", venue="online").tables()
+    game, leavers = game_at(club, table), table["names"][:2]
+    for seat in range(4):
+        ok(game.join(seat))
+    for seat in range(2):
+        ok(game.send(seat, "resign"))
+
+    assert [club.points()[name] for name in leavers] == ["0", "0"]
+    assert [row["rating"] < 0 for row in club.items("ratings")] == [True, True]
+    assert [club.statistics(name)["mean_points"] for name in leavers] == [0, 0]
+
+
+def test_a_former_member_gets_no_rematch_in_the_league(club):
+    game = club.match()
+    ok(club.api.delete(f"{club.path}/members/{club['a'].id}", club.host))
+
+    assert refusal(game.post("rematch", 0)) == (403, "forbidden")
+    ok(game.post("rematch", 1))
+    assert refusal(game.post("rematch", 0)) == (403, "forbidden")

@@ -37,6 +37,17 @@ def test_the_standings_are_sent_again_only_when_they_change(tournament, other_no
 
 
 @pytest.mark.parametrize("part", ["seating", "standings"])
+def test_a_stream_ends_with_its_token_and_the_others_lose_the_erased_name(api, tournament, part):
+    tournament.seat()
+    player, path = next(iter(tournament.players.values())), f"{tournament.path}/{part}/stream"
+    with api.stream(path, player) as own, api.stream(path) as public:
+        assert all(player.name in str(next(stream)) for stream in (own, public))
+        ok(api.delete("/v1/players/me", player))
+        list(own)
+        assert any(player.name not in str(message) for message in public)
+
+
+@pytest.mark.parametrize("part", ["seating", "standings"])
 def test_an_unknown_tournament_has_no_stream(api, part):
     assert refusal(api.get(f"/v1/tournaments/t_none/{part}/stream")) == (404, "not_found")
 

@@ -1,9 +1,11 @@
 """Tournaments whose tables are games."""
 
+from random import Random
 from types import SimpleNamespace
 
 import pytest
 
+from tests.service.positions import random_play
 from tests.support.api import ok, refusal
 from tests.support.server import fero
 from tests.support.tournaments import new_tournament
@@ -80,6 +82,17 @@ def test_one_absentee_does_not_cost_the_others_their_game_which_the_time_limit_e
 def test_fewer_than_three_share_first_place_and_the_absent_score_nothing(lapsed):
     assert lapsed.t.points(lapsed.two) == ["7/8", "0", "0", "7/8", "0"]
     assert lapsed.t.points(lapsed.none) == ["0"] * 5
+
+
+def test_the_staff_can_correct_a_walkover_but_not_a_game_that_was_played(lapsed):
+    t = lapsed.t
+    assert refusal(t.result(lapsed.four)) == (422, "wrong_venue")
+
+    ok(t.result(lapsed.none, 1, None, None, None, None))
+    assert t.points(lapsed.none) == ["1", "0", "0", "0", "0"]
+
+    ok(t.result(lapsed.none, *[None] * 5))
+    assert t.points(lapsed.none) == ["0"] * 5
 
 
 def test_the_timeline_names_the_absent(lapsed):
@@ -194,6 +207,41 @@ def test_an_organiser_who_plays_does_not_referee_their_own_table(api):
     assert refusal(game.rule(t.organiser, dispute, "void"))[1] == "own_game"
     assert refusal(game.post("look", t.organiser))[1] == "own_game"
     assert ok(api.get("/v1/disputes", t.organiser))["items"] == []
+
+
+def test_none_of_the_staff_takes_an_opponent_out_or_undoes_their_own_punishment(api):
+    t = online(api, 3)
+    referee = t.appoint("referee")
+    own = t.enter(referee)
+    (table,) = t.seat()
+    game = t.check_in(table)
+    opponent = next(entrant for entrant in table["entrants"] if entrant != own)
+    penalty = ok(t.post("penalties", {"entrant": own, "points": 1, "reason": "Late."}))
+
+    attempts = [t.set_status(opponent, "withdrawn", by=referee)]
+    assert not any(seat["left"] for seat in game.view()["seats"])
+    attempts.append(t.request("DELETE", f"penalties/{penalty['id']}", by=referee))
+    ok(t.set_status(own, "disqualified"))
+    attempts.append(t.set_status(own, "active", by=referee))
+
+    assert [refusal(reply) for reply in attempts] == [(403, "own_game")] * 3
+
+
+def test_someone_who_withdraws_while_a_round_is_closing_leaves_once_it_is_counted(api):
+    t = online(api, 4, closing_seconds=600)
+    (table,) = t.seat()
+    game = t.check_in(table)
+    for _, _, reply in random_play(game, Random(0), mischief=0):
+        if (round_ := ok(reply)["view"]["round"])["closer"] is not None:
+            break
+
+    ok(t.set_status(table["entrants"][0], "withdrawn"))
+    assert game.view()["round"]["phase"] == "closing"
+    for seat in {0, 1, 2, 3} - {round_["closer"]}:
+        ok(game.send(seat, "accept"))
+
+    eventually(lambda: game.view()["seats"][0]["left"])
+    assert "round_counted" in [event["type"] for event in game.events()]
 
 
 def test_seating_twice_at_once_on_two_nodes_makes_one_round(api, other_node):

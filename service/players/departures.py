@@ -1,0 +1,62 @@
+"""Frees the places of those who are gone, so that nobody waits for them at a table."""
+
+from contextlib import suppress
+from functools import partial
+
+from domain.game.commands import Leave
+from domain.league import decide as league_rules
+from domain.league.events import Event as LeagueEvent
+from domain.league.state import League
+from domain.refusal import Refusal
+from domain.staff import Staff, organisers
+from domain.tournament import entries
+from domain.tournament.events import Event
+from domain.tournament.state import Tournament
+from infra.people import accounts, operators
+from infra.tables import competitions, lobby
+from service.engine.competition import Competitions
+from service.games.tables import Tables
+
+
+class Departures:
+    def __init__(
+        self,
+        tournaments: Competitions[Tournament, Event],
+        leagues: Competitions[League, LeagueEvent],
+        games: Tables,
+    ) -> None:
+        self._tournaments = tournaments
+        self._leagues = leagues
+        self._games = games
+        self._database = leagues.streams.engine.database
+
+    async def from_server(self, player: str) -> None:
+        """A ban can be lifted, so it ends no membership. Games under way have their clocks."""
+        for_good = (await accounts.gone(self._database, [player])).get(player)
+        if for_good is None:
+            return
+        for game in await lobby.waiting_games(self._database, player):
+            with suppress(Refusal):  # it has begun meanwhile
+                await self._games.give(game, player, Leave(), None)
+        for id_ in await competitions.unfinished(self._database, player):
+            await self._tournaments.command(id_, None, partial(entries.retire, player=player))
+        if for_good:
+            retire = partial(league_rules.retire, player=player)
+            for league in await competitions.page(self._database, "l", player, None, None):
+                await self._leagues.command(league.id, None, retire)
+
+    async def from_league(self, subject: str) -> None:
+        """Its fixtures are for members. Its tournaments are for whoever entered them."""
+        league, player = subject.split()
+        if player in (await self._leagues.current(league)).members:
+            return
+        for id_ in await competitions.unfinished(self._database, player):
+            plan = (await self._tournaments.current(id_)).plan
+            if plan.league == league and plan.window_ms is not None:
+                await self._tournaments.command(id_, None, partial(entries.retire, player=player))
+
+    async def stood_in_for(self, staff: Staff, by: str) -> list[str]:
+        """The organisers who are gone, if this is an operator, who may then appoint another."""
+        if not await operators.is_operator(self._database, by):
+            return []
+        return list(await accounts.gone(self._database, organisers(staff)))
