@@ -79,7 +79,7 @@ _REPLIES = {
         "notices": [{"type": "your_turn", "game": _GAME, "tournament": None}],
         "situation": {
             "invitations": [],
-            "games": [{"id": _GAME, "status": "playing", "your_turn": True}],
+            "games": [{"id": _GAME, "status": "playing", "your_turn": True, "rematch": None}],
             "tables": [],
             "rulings": [],
         },
