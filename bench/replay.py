@@ -68,7 +68,7 @@ def play(client: Client, length: int) -> str:
 
 
 def _move(you: You, seq: int, may_close: bool) -> commands.Action | None:
-    """The house bot's, except that a round is kept going until it has had its share of events."""
+    """The simple bot's, except that a round is kept going until it has had its share of events."""
     move = choose(you, seq)
     empties_hand = isinstance(move, commands.Play) and len(move.cards) == len(you.hand)
     if empties_hand and not may_close and any(RANK[card] == "ober" for card in you.hand):

@@ -43,6 +43,12 @@ def fero(data: Path, workers: int = 1, **settings: str) -> Iterator[Running]:
         yield server
 
 
+def environment(**settings: str) -> dict[str, str]:
+    """Without the user's own settings, so that an outside database is left alone."""
+    own = ("FERO_", "DATABASE_URL")
+    return {k: v for k, v in os.environ.items() if not k.startswith(own)} | settings
+
+
 def install_peer() -> None:
     if not (PEER / "node_modules").exists():
         subprocess.run(["npm", "install", "--no-package-lock", "--silent"], cwd=PEER, check=True)
@@ -59,11 +65,9 @@ def boardgameio(**settings: str) -> Iterator[Running]:
 
 @contextmanager
 def _running(command: list[str], port: int, settings: dict[str, str]) -> Iterator[Running]:
-    """Outside databases named in the environment are left alone."""
-    inherited = {
-        k: v for k, v in os.environ.items() if not k.endswith(("DATABASE_URL", "REDIS_URL"))
-    }
-    with subprocess.Popen(command, env=inherited | settings, stdout=subprocess.DEVNULL) as process:
+    with subprocess.Popen(
+        command, env=environment(**settings), stdout=subprocess.DEVNULL
+    ) as process:
         try:
             deadline = time.monotonic() + _PATIENCE_SECONDS
             while not _listening(port):

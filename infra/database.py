@@ -17,6 +17,9 @@ Source: TypeAlias = "Database | Connection"
 Write: TypeAlias = Callable[[Connection], Awaitable[object]]
 """Something to do inside another's transaction."""
 
+NEWEST = 2**62, ""
+"""Where a list that is paged by time and id begins."""
+
 POOL_SIZE = 8
 _MOST_WAITING = 5000
 """As many as the pool serves in about a second: all of a large event's streams may reconnect."""

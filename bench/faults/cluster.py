@@ -17,7 +17,7 @@ import asyncpg
 import httpx
 
 from bench.faults.proxy import SOCKET, Proxy
-from bench.servers import FERO
+from bench.servers import FERO, environment
 from infra.embedded import Urls, own_servers
 from service.engine import clock
 
@@ -96,7 +96,7 @@ class Node:
 
     def __init__(self, data: Path, log: Path, urls: Urls) -> None:
         self._command = [FERO, "serve", "--port", "0", "--data", str(data)]
-        self._environment = {k: v for k, v in os.environ.items() if not k.startswith("FERO_")} | {
+        self._environment = environment() | {
             "FERO_DATABASE_URL": urls.database,
             "FERO_REDIS_URL": urls.redis,
             "FERO_RATE_LIMITS": "off",

@@ -1,7 +1,6 @@
 """Times the `fero` commands, and the chores that a server does by itself."""
 
 import asyncio
-import os
 import secrets
 import tempfile
 from collections.abc import Iterator
@@ -13,7 +12,7 @@ from msgspec import json
 from bench.history.meter import Label, Meter
 from bench.history.tour import PLAYED_OUT
 from bench.history.visitor import Visitor
-from bench.servers import FERO
+from bench.servers import FERO, environment
 from infra.database import Database
 from infra.people import allowances, changes, tokens
 from infra.streams import idempotency, jobs
@@ -78,12 +77,10 @@ async def time_chores(meter: Meter, database: Database) -> None:
 
 
 async def _run(meter: Meter, command: str, *arguments: str) -> None:
-    """An outside database named in the environment is left alone."""
-    environment = {k: v for k, v in os.environ.items() if not k.startswith("FERO_")}
     async with meter.measuring(*label(command)):
         process = await asyncio.create_subprocess_exec(
             *(FERO, *command.split(), *arguments),
-            env=environment,
+            env=environment(),
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
         )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec import json
 
-from infra.database import Connection, Database
+from infra.database import NEWEST, Connection, Database
 
 TABLES = {"competitions": "id", "competition_lists": "competition"}
 
@@ -64,7 +64,7 @@ async def page(
         ORDER BY created DESC, competition DESC LIMIT $5""",
         list_,
         kind,
-        *(before or (2**62, "")),
+        *(before or NEWEST),
         size,
     )
     return [Listed(*row) for row in rows]

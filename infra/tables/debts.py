@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from infra.database import Database
+from infra.database import NEWEST, Database
 from infra.streams.log import lock_read_models
 
 
@@ -28,7 +28,7 @@ async def page(
         f"(SELECT * FROM debts WHERE {role} = $1 AND {page_} {newest})"
         for role in ("debtor", "creditor", "league")
     )
-    rows = await database.fetch(f"{branches} {newest}", of, paid, *(before or (2**62, "")), size)
+    rows = await database.fetch(f"{branches} {newest}", of, paid, *(before or NEWEST), size)
     return [Debt(*row) for row in rows]
 
 

@@ -11,7 +11,7 @@ from domain.game.settings import FEWEST_PLAYERS, MOST_PLAYERS, Mode
 from domain.game.state import HOUSE_BOTS, Game, Status
 from domain.game.view import Outcome, SettingsView, settings_view
 from domain.value import Value
-from infra.database import Connection, Database
+from infra.database import NEWEST, Connection, Database
 from infra.tables.docket import decode_outcome
 
 PUBLIC = "public"
@@ -106,7 +106,7 @@ async def page(
         ) AS l ORDER BY created DESC, game DESC""",
         list_,
         *wanted,
-        *(before or (2**62, "")),
+        *(before or NEWEST),
         size,
     )
     return [_listing(*row) for row in rows]

@@ -8,7 +8,7 @@ from msgspec import json
 
 from domain.instants import DAY
 from domain.value import Value
-from infra.database import Database
+from infra.database import NEWEST, Database
 
 EventType = Literal["game.finished", "round.seated", "dispute.opened"]
 Status = Literal["pending", "delivered", "failed"]
@@ -125,7 +125,7 @@ async def log(
         """SELECT id, created, body, status, attempts FROM deliveries
         WHERE webhook = $1 AND (created, id) < ($2, $3) ORDER BY created DESC, id DESC LIMIT $4""",
         webhook,
-        *(before or (2**62, "")),
+        *(before or NEWEST),
         size,
     )
     return [

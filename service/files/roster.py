@@ -5,6 +5,7 @@ import unicodedata
 
 from openpyxl.cell.cell import ERROR_CODES
 
+from domain.tournament.plan import MOST_ENTRANTS
 from domain.value import Value
 from service.files.delimited import decode, read_delimited
 from service.files.formulas import restored
@@ -15,7 +16,7 @@ from service.files.workbook import read_workbook
 from service.http.text import checked_name
 
 LARGEST_FILE = 2_000_000
-MOST_NAMES = 20_000
+MOST_NAMES = MOST_ENTRANTS
 
 _ZIP = b"PK\x03\x04"
 _OTHER_FORMATS = {

@@ -38,6 +38,7 @@ class SocketConnection(WebSocketsSansIOProtocol):
 
     def start_keepalive(self) -> None:
         """The handshake is over, and its messages would be a sixth of an idle socket's memory."""
+        self.request.headers.clear()  # the parser holds on to the request
         del self.request, self.response
         super().start_keepalive()
 

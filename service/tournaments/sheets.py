@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from service.files.export import as_csv
+from service.files.export import Cell, as_csv
 from service.tournaments import views as v
-
-Cell = str | int | float | None
 
 _CZECH = {
     "Round": "Kolo",

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from tests.service.positions import types
 from tests.support.api import Api, ok
 from tests.support.positions import position
 from tests.support.postgres import create_database
@@ -34,10 +35,6 @@ class Waiting:
 
 def instant(text):
     return datetime.fromisoformat(text)
-
-
-def types(events):
-    return [event["type"] for event in events]
 
 
 def on_turn(api, seconds):

@@ -13,7 +13,6 @@ from prometheus_client.parser import text_string_to_metric_families
 from domain.refusal import Refusal
 from infra.embedded import Urls
 from service.http.health import check_ready
-from tests.journeys.test_outages import Storage
 from tests.support.api import Api, ok, refusal
 from tests.support.postgres import sql
 from tests.support.processes import running, workers
@@ -21,18 +20,6 @@ from tests.support.server import Server, fero
 from tests.support.waiting import eventually
 
 POOL_SIZE = 3
-
-
-@pytest.fixture(scope="module")
-def postgres(tmp_path_factory):
-    with Storage(tmp_path_factory.mktemp("postgres"), redis=False) as postgres:
-        yield postgres
-
-
-@pytest.fixture(scope="module")
-def bus(tmp_path_factory):
-    with Storage(tmp_path_factory.mktemp("redis"), postgres=False) as bus:
-        yield bus
 
 
 @pytest.fixture(scope="module")

@@ -1,44 +1,13 @@
 """Two nodes lose Redis or Postgres, and get it back."""
 
-from contextlib import ExitStack, contextmanager
-
 import pytest
 import redis
 
-from infra.embedded import Urls, own_servers
+from infra.embedded import Urls
 from tests.journeys.playing import chain_of, move, next_command, play_out, quick_match, read_until
 from tests.support.api import Api, ok, refusal
 from tests.support.server import Server
 from tests.support.waiting import eventually
-
-
-class Storage(ExitStack):
-    """One server, which comes back at the same URL."""
-
-    def __init__(self, folder, **which):
-        super().__init__()
-        self._start = lambda: self.enter_context(own_servers(folder, progress=print, **which))
-        self.urls = self._start()
-
-    @contextmanager
-    def away(self):
-        self.close()
-        try:
-            yield
-        finally:
-            self._start()
-
-
-@pytest.fixture(scope="module")
-def postgres(tmp_path_factory):
-    with Storage(tmp_path_factory.mktemp("postgres"), redis=False) as postgres:
-        yield postgres
-
-
-@pytest.fixture(scope="module")
-def bus(tmp_path_factory):
-    with Storage(tmp_path_factory.mktemp("redis"), postgres=False) as bus:
-        yield bus
 
 
 @pytest.fixture(scope="module")

@@ -1,14 +1,12 @@
 """Every setting is in the operators' manual, and reaches the container."""
 
 import re
-from pathlib import Path
 
 import pytest
 
 from infra.errors import SetupError
 from service.config import Policy
-
-ROOT = Path(__file__).parents[2]
+from tests.support.programs import ROOT
 
 
 def settings_in(*patterns, after=""):

@@ -36,3 +36,7 @@ def stored_events(database, game):
 
 def types(events):
     return [event["type"] for event in events]
+
+
+def events_in(messages):
+    return [event for message in messages for event in message["events"]]

@@ -9,7 +9,7 @@ from websockets.exceptions import ConnectionClosedError
 
 from service.http.call import LARGEST_BODY
 from tests.domain.game.random_play import choose, next_to_act
-from tests.service.positions import practice
+from tests.service.positions import events_in, practice
 from tests.support.api import ok, refusal
 
 DRAW = {"type": "draw"}
@@ -17,10 +17,6 @@ DRAW = {"type": "draw"}
 
 def code(answer):
     return answer["status"], answer["answer"]["code"]
-
-
-def events_in(messages):
-    return [event for message in messages for event in message["events"]]
 
 
 def test_a_socket_carries_the_same_messages_as_the_stream(game, other_node):

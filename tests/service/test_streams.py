@@ -12,14 +12,10 @@ from service.games.watching import EVENTS_PER_MESSAGE
 from service.http.channel import CONNECTION
 from service.http.sse import EventStream
 from service.node import running_node
-from tests.service.positions import stored_events, types
+from tests.service.positions import events_in, stored_events, types
 from tests.support.api import ok, refusal
 from tests.support.postgres import sql
 from tests.support.waiting import PATIENCE
-
-
-def events_in(messages):
-    return [event for message in messages for event in message["events"]]
 
 
 def test_a_stream_opens_with_the_current_view_and_no_events(game):

@@ -2,16 +2,15 @@
 
 import ast
 import re
-from pathlib import Path
 from string import Formatter
 
 import pytest
 
 from service.translation.refusals import CATALOGUE, translated
 from tests.service.positions import practice
+from tests.support.programs import ROOT
 from tests.support.tournaments import new_tournament
 
-ROOT = Path(__file__).parents[2]
 CZECH = {"accept-language": "cs-CZ, en;q=0.8"}
 REFUSES = re.compile(r"\b(Refusal|Busy|bad_roster)\(")
 
