@@ -19,11 +19,13 @@ _PROCESS = secrets.token_hex(4).encode()
 _requests = itertools.count(1)
 
 
-def begin_request(given: bytes | None) -> bytes:
+def new_request_id() -> bytes:
+    return b"%b-%d" % (_PROCESS, next(_requests))
+
+
+def begin_request(given: bytes | None) -> None:
     """A proxy's id is kept, so that its log and ours can be joined."""
-    id_ = given if given and _is_safe(given) else b"%b-%d" % (_PROCESS, next(_requests))
-    request_id.set(id_)
-    return id_
+    request_id.set(given if given and _is_safe(given) else new_request_id())
 
 
 class JsonLines(logging.Formatter):

@@ -74,7 +74,6 @@ class Call:
         self.key: Key | None = None
         self.repeat = False
         self.status: int | None = None
-        logs.begin_request(self._headers.get(b"x-request-id"))
 
     def respond(self, status: int, headers: Headers, body: bytes) -> Awaitable[None]:
         self.status = status
@@ -207,6 +206,8 @@ class Call:
             if len(body) > largest:
                 raise Refusal("too_large", f"Send a body of {largest // 1024} KB at most.")
             if not part["more_body"]:
+                if self._grant:  # it may have been revoked while the body came
+                    await self.node.sessions.grant(self._grant.hash)
                 return body
         raise Refusal("malformed", "The connection closed before the body had arrived.")
 

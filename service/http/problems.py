@@ -17,6 +17,7 @@ from domain.value import Value
 from infra import metrics
 from infra.errors import DatabaseAway, Overloaded
 from service import logs
+from service.http.channel import CONNECTION
 from service.http.limits import Busy
 from service.translation.refusals import translated
 
@@ -101,19 +102,18 @@ async def send(error: Exception, scope: Scope, send_: Callable[[Any], Awaitable[
     """Also in place of a WebSocket's handshake."""
     found = problem(error, dict(scope["headers"]).get(b"accept-language", b"").decode("latin-1"))
     body = json.encode(found)
-    headers = _headers(error, found.status) | {
-        "content-type": MEDIA_TYPE,
-        "content-length": str(len(body)),
-    }
-    kind = "websocket.http" if scope["type"] == ScopeType.WEBSOCKET else "http"
+    headers = _headers(error, found.status) | {"content-type": MEDIA_TYPE}
     encoded = [(name.encode(), value.encode()) for name, value in headers.items()]
-    await send_({"type": f"{kind}.response.start", "status": found.status, "headers": encoded})
-    await send_({"type": f"{kind}.response.body", "body": body})
+    if scope["type"] == ScopeType.WEBSOCKET:
+        kind = "websocket.http.response"
+        await send_({"type": f"{kind}.start", "status": found.status, "headers": encoded})
+        await send_({"type": f"{kind}.body", "body": body})
+    else:
+        await scope["state"][CONNECTION].respond(found.status, encoded, body)
 
 
 def _headers(error: Exception, status: int) -> dict[str, str]:
-    id_ = logs.request_id.get() or logs.begin_request(None)
-    return {"x-request-id": id_.decode(), **_advice(error, status)}
+    return {"x-request-id": logs.request_id.get().decode(), **_advice(error, status)}
 
 
 def _advice(error: Exception, status: int) -> dict[str, str]:

@@ -44,7 +44,10 @@ def as_route(endpoint: Endpoint) -> HTTPRouteHandler:
             await serve(call, scope, receive, send)
         except Exception as error:
             _log(endpoint, call, scope, started, error)
-            raise
+            if isinstance(error, ExceptionGroup):  # from a stream that has begun: it is too late
+                raise
+            await problems.send(error, scope, send)
+            return
         if timed:
             observe(time.perf_counter() - started)
         if logger.isEnabledFor(logging.INFO):
@@ -97,7 +100,7 @@ def as_route(endpoint: Endpoint) -> HTTPRouteHandler:
         path,
         http_method=endpoint.method,
         status_code=200,
-        opt={shortcut.OPTION: options},
+        opt={shortcut.OPTION: options, shortcut.STREAMS: endpoint.streams or endpoint.socket},
     )(handle)
 
 

@@ -16,6 +16,7 @@ from service.translation.accepted import best_language
 CATALOGUE: dict[str, dict[str, str]] = tomllib.loads(
     (files(__package__) / "czech.toml").read_text(encoding="utf-8")
 )
+_BLANKS = {"n": "[0-9][0-9,]*", "first": ".*?"}
 
 
 def translated(detail: str, accept_language: str | None) -> str:
@@ -55,7 +56,7 @@ class _Phrasebook(Formatter):
         for text, blank, kind, _ in self.parse(english):
             pattern += re.escape(text)
             if blank:
-                pattern += f"(?P<{blank}>{'[0-9][0-9,]*' if kind == 'n' else '.*'})"
+                pattern += f"(?P<{blank}>{_BLANKS.get(kind or '', '.*')})"
         return re.compile(pattern, re.DOTALL)
 
 

@@ -4,6 +4,7 @@ import asyncio
 import json
 import socket
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from http.client import parse_headers
 
 import pytest
@@ -11,7 +12,8 @@ from uvicorn import Config
 from uvicorn.server import ServerState
 
 from service.http.channel import CONNECTION
-from service.http.connection import Connection
+from service.http.connection import LARGEST_REQUEST, Connection
+from tests.support.api import ok
 from tests.support.waiting import PATIENCE
 
 HEALTH = b"GET /healthz HTTP/1.1\r\nhost: fero\r\n\r\n"
@@ -34,9 +36,12 @@ def read_answer(answers):
     return status, headers, answers.read(int(headers.get("content-length", 0)))
 
 
-def get(path, player, more=""):
+def head(method, path, player, more=""):
     token = f"authorization: Bearer {player.token}\r\n"
-    return f"GET {path} HTTP/1.1\r\nhost: fero\r\n{token}{more}\r\n".encode()
+    return f"{method} {path} HTTP/1.1\r\nhost: fero\r\n{token}{more}\r\n".encode()
+
+
+get = partial(head, "GET")
 
 
 def test_requests_sent_together_are_answered_in_order(wire, game):
@@ -52,6 +57,8 @@ def test_requests_sent_together_are_answered_in_order(wire, game):
     [
         (b"GET /healthz HTTP/1.0\r\n\r\n", 200),
         (b"GET /healthz HTTP/1.1\r\nconnection: close\r\n\r\n", 200),
+        (b"CONNECT fero:80 HTTP/1.1\r\n\r\n", 400),
+        (b"POST /v1/games HTTP/1.1\r\ncontent-length: 2\r\nexpect: 100-continue\r\n\r\n", 401),
         (b"\x00 not HTTP\r\n\r\n", 400),
     ],
 )
@@ -79,6 +86,69 @@ def test_a_stream_cannot_be_turned_into_a_socket(wire, game):
         assert b"HTTP/1.1 101" not in answers.read()
 
 
+def test_an_offer_of_http_2_is_passed_over_and_the_body_is_read(api, wire):
+    send, answers = wire
+    game, body = api.game(5, joined=1), b'{"count":1}'
+    offer = (
+        f"connection: Upgrade, HTTP2-Settings\r\nupgrade: h2c\r\ncontent-length: {len(body)}\r\n"
+    )
+    send(2 * (head("POST", f"{game.path}/bots", game.players[0], offer) + body))
+    assert [len(json.loads(read_answer(answers)[2])["seats"]) for _ in range(2)] == [2, 3]
+
+
+def test_a_token_that_is_revoked_while_its_body_comes_does_nothing(api, wire):
+    send, answers = wire
+    player = api.player()
+    app, body = api.token(player, "play"), b'{"seats":3}'
+    send(head("POST", "/v1/games", app, f"content-length: {len(body)}\r\nexpect: 100-continue\r\n"))
+    assert read_answer(answers)[0] == 100
+    ok(api.delete(f"/v1/tokens/{ok(api.get('/v1/players/me', app))['token_id']}", player))
+    send(body)
+    assert read_answer(answers)[0] == 401
+
+
+def test_a_trailer_is_no_header_and_trailers_have_an_end(wire, stranger):
+    send, answers = wire
+    chunks = (
+        b'POST /v1/games HTTP/1.1\r\ntransfer-encoding: chunked\r\n\r\nb\r\n{"seats":3}\r\n0\r\n'
+    )
+    send(chunks + f"authorization: Bearer {stranger.token}\r\n\r\n".encode())
+    assert read_answer(answers)[0] == 401
+
+    send(chunks.replace(b"games", b"players"))
+    with pytest.raises(ConnectionError):
+        send(b"x: " + b"y" * (8 * LARGEST_REQUEST))
+
+
+def test_a_body_far_too_large_is_still_refused_in_words(wire):
+    send, answers = wire
+    size = 3 * LARGEST_REQUEST
+    send(b"POST /v1/players HTTP/1.1\r\ncontent-length: %d\r\n\r\n%b" % (size, bytes(size)))
+    assert (read_answer(answers)[0], answers.read()) == (413, b"")
+
+
+def test_head_is_get_without_the_body_but_not_for_a_stream(api, wire, game):
+    send, answers = wire
+    for path, status in (
+        ("/", 200),
+        ("/readyz", 200),
+        (game.path, 404),
+        (f"{game.path}/stream", 405),
+    ):
+        send(f"HEAD {path} HTTP/1.1\r\n\r\n".encode())
+        assert int(answers.readline().split()[1]) == status
+        assert int(parse_headers(answers)["content-length"]) > 0
+
+
+def test_an_unreadable_request_leaves_its_id_to_no_other(api, wire):
+    send, answers = wire
+    send(b"GARBAGE\r\n\r\n")
+    ids = [read_answer(answers)[1]["x-request-id"]]
+    for headers in ({}, {}, {"x-request-id": "mine"}):
+        ids.append(api.begin("GET", "/nowhere", headers=headers)().headers["x-request-id"])
+    assert (len(set(ids)), ids[-1]) == (4, "mine")
+
+
 @asynccontextmanager
 async def impatient_connection(monkeypatch):
     """To an app that reads the body, and then thinks for longer than any lull may last."""
@@ -87,7 +157,7 @@ async def impatient_connection(monkeypatch):
         while (await receive()).get("more_body"):
             pass
         await asyncio.sleep(20 * LOOK)
-        await scope["state"][CONNECTION].respond(200, [], b"done")
+        await scope["state"][CONNECTION].respond(200, [], b"done" * int(scope["path"][1:]))
 
     monkeypatch.setattr("service.http.connection.LOOK_SECONDS", LOOK)
     config = Config(app, log_config=None, proxy_headers=False)
@@ -102,7 +172,7 @@ async def impatient_connection(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "sent", [b"", b"GET / HTTP/1.1\r\nhost", b"POST / HTTP/1.1\r\ncontent-length: 9\r\n\r\nhalf"]
+    "sent", [b"", b"GET / HTTP/1.1\r\nhost", b"POST /1 HTTP/1.1\r\ncontent-length: 9\r\n\r\nhalf"]
 )
 async def test_a_request_that_never_comes_whole_is_dropped(monkeypatch, sent):
     async with impatient_connection(monkeypatch) as (reader, writer):
@@ -112,5 +182,15 @@ async def test_a_request_that_never_comes_whole_is_dropped(monkeypatch, sent):
 
 async def test_a_slow_answer_is_waited_for_and_the_idle_connection_then_dropped(monkeypatch):
     async with impatient_connection(monkeypatch) as (reader, writer):
-        writer.write(HEALTH)
+        writer.write(b"GET /1 HTTP/1.1\r\n\r\n")
         assert (await reader.read()).endswith(b"\r\n\r\ndone")
+
+
+async def test_a_client_that_asks_for_more_and_reads_nothing_is_dropped(monkeypatch):
+    async with impatient_connection(monkeypatch) as (_, writer):
+        writer.write(2 * b"GET /1000000 HTTP/1.1\r\n\r\n")
+        with pytest.raises(ConnectionError):  # noqa: PT012
+            while True:
+                await asyncio.sleep(LOOK)
+                writer.write(b"\r\n")
+                await writer.drain()
