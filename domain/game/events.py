@@ -207,6 +207,8 @@ class GamePaused(_Event, frozen=True, tag="game_paused"):
 class GameResumed(_Event, frozen=True, tag="game_resumed"):
     referee: str
     deadline: int | None
+    time_added: int = 0
+    """To a tournament's time limit (T5)."""
 
 
 class RefereeLooked(_Event, frozen=True, tag="referee_looked"):

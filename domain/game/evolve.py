@@ -241,9 +241,7 @@ def _game_paused(game: Game, event: e.GamePaused) -> Game:
 
 
 def _game_resumed(game: Game, event: e.GameResumed) -> Game:
-    if not game.time_is_up(event.at):
-        game = replace(game, time_added=game.time_added + event.at - game.paused_at)
-    game = _clock_restarted(game, event)
+    game = replace(_clock_restarted(game, event), time_added=game.time_added + event.time_added)
     return replace(game, paused=False, resumed_seq=event.seq, resumed_at=event.at)
 
 

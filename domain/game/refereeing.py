@@ -23,7 +23,9 @@ def intervene(decision: Decision) -> None:
                 decision.record(GamePaused(referee))
         case c.Resume():
             if game.paused:
-                decision.record(GameResumed(referee, fresh_deadline(decision)))
+                counts = game.ends_at is not None and game.paused_at < game.ends_at
+                added = decision.now - game.paused_at if counts else 0
+                decision.record(GameResumed(referee, fresh_deadline(decision), added))
         case c.Look():
             decision.record(RefereeLooked(referee))
         case _:
@@ -31,7 +33,9 @@ def intervene(decision: Decision) -> None:
 
 
 def impartial(game: Game, referee: str | None) -> str:
-    if referee is None or game.seat_of(referee) is not None:
+    """It is also the game of someone who did not come to their seat."""
+    expected = [reservation.player for reservation in game.created.reserved]
+    if referee is None or referee in expected or game.seat_of(referee) is not None:
         raise Refusal("own_game", "Nobody referees their own game. Ask another referee.")
     return referee
 

@@ -53,13 +53,13 @@ def retire(league: League, player: str) -> list[e.Event]:
     return [e.MemberLeft(player)] if player in league.members else []
 
 
-def open_season(league: League, by: str, unfinished: int = 0) -> list[e.Event]:
+def open_season(league: League, by: str, unfinished: Sequence[str] = ()) -> list[e.Event]:
     """Results that came after the promotions would count for nothing."""
     check_organiser(league.staff, by)
     if unfinished:
         raise Refusal(
             "round_unfinished",
-            f"Finish this season's tournaments and fixtures first. Still open: {unfinished}.",
+            f"Finish this season's tournaments and fixtures first. Still open: {unfinished[0]}.",
         )
     return [e.SeasonOpened(league.season + 1, moves(league, season_table(league, league.season)))]
 
@@ -113,34 +113,31 @@ def _is_news(league: League, source: str, revision: int) -> bool:
 
 
 def _tournament_scores(t: Tournament) -> Iterator[e.Score]:
-    """The field counts as one table: rank r of the n who played is worth (n - r) / (n - 1)."""
+    """The field counts as one table: rank r of the n who played is worth (n - r) / (n - 1).
+
+    Whoever left every match earns nothing.
+    """
     if t.status == "finished":
-        ranked = [
-            r.entrant for r in standings(t) if r.opponents and r.entrant.status != "disqualified"
+        reports = [
+            x.result.report for x in t.tables.values() if x.result and x.result.report.played
         ]
-        stayed = _played_to_the_end(t)
-        ranked.sort(key=lambda entrant: entrant.id not in stayed)
+        played = {entrant for report in reports for entrant in report.places}
+        stayed = {x for report in reports for x in report.places if x not in report.left}
+        field = (row.entrant for row in standings(t) if row.entrant.status != "disqualified")
+        ranked = sorted((x for x in field if x.id in played), key=lambda x: x.id not in stayed)
         for rank, entrant in enumerate(ranked, 1):
             behind = len(ranked) - rank if entrant.id in stayed else 0
             yield e.Score(entrant.player, behind, max(1, len(ranked) - 1))
 
 
-def _played_to_the_end(t: Tournament) -> set[str]:
-    """At some table. Whoever left all of theirs earns nothing."""
-    reports = [table.result.report for table in t.tables.values() if table.result]
-    return {entrant for r in reports if r.played for entrant in r.places if entrant not in r.left}
-
-
 def _fixture_scores(t: Tournament) -> Iterator[e.Score]:
-    """A member's penalties come off their fixtures in turn."""
-    owed = penalty_points(t)
     for table in t.tables.values():
         points = table_points(table)
         for entrant in map(t.entrants.__getitem__, table.entrants if table.result else ()):
             earned = 0 if entrant.status == "disqualified" else points.get(entrant.id, 0)
-            paid = min(earned, owed[entrant.id])
-            owed[entrant.id] -= paid
-            yield e.Score(entrant.player, earned - paid, UNIT, table.id)
+            yield e.Score(entrant.player, earned, UNIT, table.id)
+    for id_, penalty in penalty_points(t).items():
+        yield e.Score(t.entrants[id_].player, -penalty, UNIT)
 
 
 def _admitted(league: League, players: Sequence[str]) -> list[e.Event]:

@@ -20,7 +20,10 @@ class Charter(Value, frozen=True):
 
 
 class Score(Value, frozen=True):
-    """One result in the season table, from 0 to 1: a whole tournament's, or one fixture's."""
+    """One result in the season table, from 0 to 1: a whole tournament's, or one fixture's.
+
+    Below 0, it is a member's penalties in the fixtures.
+    """
 
     player: str
     numerator: int

@@ -42,6 +42,9 @@ class League(Value, frozen=True):
     def moves_after(self, season: int) -> Divisions:
         return {self.who(player): to for player, to in self.past_moves[season - 1].items()}
 
+    def includes(self, player: str | None) -> bool:
+        return player in self.members or player in self.staff
+
     def who(self, player: str) -> str:
         return self.claimed_by.get(player, player)
 

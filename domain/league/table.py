@@ -23,6 +23,8 @@ class Row(Value, frozen=True):
     results: list[Result]
     """Best first, so that those that count come first."""
     counted: int
+    penalties: Fraction
+    """Taken off after the best results are chosen, or one could cost nothing."""
 
     @property
     def all_points(self) -> Fraction:
@@ -43,10 +45,12 @@ def season_table(league: League, season: int) -> list[list[Row]]:
 
     divisions: list[list[Row]] = [[] for _ in range(league.charter.divisions)]
     for player, division in _members(league, season, results).items():
-        own = sorted(results[player], key=lambda result: result.points, reverse=True)
+        ranked = sorted(results[player], key=lambda result: result.points, reverse=True)
+        own = [result for result in ranked if result.points >= 0]
+        penalties = -sum((result.points for result in ranked[len(own) :]), Fraction())
         best = own[: league.charter.best_of]
-        points = sum((result.points for result in best), Fraction())
-        divisions[division - 1].append(Row(player, division, points, own, len(best)))
+        points = sum((result.points for result in best), Fraction()) - penalties
+        divisions[division - 1].append(Row(player, division, points, own, len(best), penalties))
     return [sorted(rows, key=lambda row: (-row.points, -row.all_points)) for rows in divisions]
 
 

@@ -59,7 +59,7 @@ def set_status(t: Tournament, by: str, id_: str, status: e.EntrantStatus) -> lis
     entrant = t.entrant(id_)
     if by != entrant.player or "disqualified" in (status, entrant.status):
         check_staff(t.staff, by)
-        _check_impartial(t, by, entrant)
+        check_impartial(t, by, entrant)
     if status == entrant.status:
         return []
     if "disqualified" not in (status, entrant.status):
@@ -84,7 +84,7 @@ def check_eligible(t: Tournament, account: Account) -> None:
         raise Refusal("not_eligible", "This tournament is not open to bots.")
 
 
-def _check_impartial(t: Tournament, by: str, entrant: Entrant) -> None:
+def check_impartial(t: Tournament, by: str, entrant: Entrant) -> None:
     """Online, a change of status takes a player out of the game, and so could decide it."""
     own, table = t.entrant_of.get(by), t.open_table(entrant)
     if own == entrant.id or (table and table.game and own in table.entrants):

@@ -23,7 +23,8 @@ def from_game(
     table = t.tables.get(table_id)
     if not table or table.game != game:
         return []
-    if table.result and (table.result.source != "game" or table.result.revision >= revision):
+    known = table.result
+    if known and (known.revision >= revision or (known.source != "game" and not report.void)):
         return []
     return [e.ResultRecorded(table.id, report.renamed(t.entrant_of.__getitem__), "game", revision)]
 
@@ -100,10 +101,8 @@ def _unplayed(t: Tournament) -> list[Table]:
 
 def _was_walkover(table: Table) -> bool:
     """Online. With no match to dispute, its places are the staff's to correct."""
-    result = table.result
-    if table.game is None or result is None:
-        return False
-    return result.source != "game" or not (result.report.played or result.report.void)
+    report = table.result.report if table.result else None
+    return bool(table.game and report and not report.played and not report.void)
 
 
 def _checked(
@@ -120,7 +119,7 @@ def _checked(
             raise Refusal("bad_places", f"Give {id_} a place, or list them in `absent`.")
     check_places(list(places.values()), len(places))
     in_seat_order = {id_: places[id_] for id_ in table.entrants if id_ in places}
-    played = len(places) >= FEWEST_PLAYERS
+    played = table.game is None and len(places) >= FEWEST_PLAYERS
     return Report(in_seat_order, played, rated=tuple(in_seat_order) if played else ())
 
 
@@ -129,7 +128,8 @@ def _recorded(
 ) -> list[e.Event]:
     if table.result and table.result.report == said:
         return []
-    revision = table.result.revision + 1 if table.result else 0
+    corrects = table.game is None  # online, a revision is the number of the game's rulings
+    revision = table.result.revision + corrects if table.result else 0
     return [
         e.ResultRecorded(table.id, said, source, revision, t.entrant_of.get(by) in table.entrants)
     ]

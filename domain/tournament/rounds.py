@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from domain.game.settings import FEWEST_PLAYERS
 from domain.refusal import Refusal
-from domain.staff import check_organiser
+from domain.staff import check_organiser, own_case
 from domain.tournament import events as e
 from domain.tournament import seating
 from domain.tournament.entries import NewId
 from domain.tournament.plan import Format, Plan
 from domain.tournament.standings import standings
-from domain.tournament.state import Round, Tournament
+from domain.tournament.state import Round, Table, Tournament
 from domain.value import Value
 
 GO_ON_FROM_A_TABLE = 2
@@ -91,7 +91,7 @@ def swap(
         raise Refusal("bad_swap", "Name two entrants, of whom at least one sits in this round.")
     if any(entrant.status != "active" and entrant.id not in seated_now for entrant in entrants):
         raise Refusal("bad_swap", "An entrant who is out of the tournament cannot be seated.")
-    if any(table.result or table.game in begun for table in affected):
+    if any(table.result or _has_begun(table, begun) for table in affected):
         raise Refusal("wrong_phase", "Play has begun at that table.")
     other = dict(zip(pair, reversed(pair), strict=True))
     return [
@@ -105,8 +105,10 @@ def swap(
 def cancel(t: Tournament, by: str, number: int, begun: Collection[str]) -> list[e.Event]:
     check_organiser(t.staff, by)
     for table in t.tables_of(_latest(t, number)):
-        if table.game in begun or (table.result and table.result.report.played):
+        if _has_begun(table, begun):
             raise Refusal("wrong_phase", f"Play has begun at table {table.number}.")
+        if table.game and table.result and t.entrant_of.get(by) in table.entrants:
+            raise own_case()
     return [e.RoundCancelled(number)]
 
 
@@ -125,6 +127,11 @@ def change_plan(t: Tournament, by: str, changes: Mapping[str, object]) -> list[e
         if t.ended or (t.rounds and t.rounds[-1].final) or len(t.rounds) > (plan.rounds or 0):
             raise Refusal("wrong_phase", "Rounds that have been seated cannot be planned away.")
     return [e.PlanChanged(plan)]
+
+
+def _has_begun(table: Table, begun: Collection[str]) -> bool:
+    reports = [table.result.report] if table.result else [said for _, said in table.reports]
+    return table.game in begun or any(report.played for report in reports)
 
 
 def _still_in(t: Tournament, ranked: list[str]) -> list[str]:

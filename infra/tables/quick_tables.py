@@ -4,18 +4,19 @@ from infra.database import Database
 from infra.ids import new_id
 
 PATIENCE_SECONDS = 300
-"""Whoever has waited longer has probably gone, and newcomers get a fresh table."""
+"""If nobody has come for so long, those who wait have probably gone: the next gets a new table."""
 
 
 async def filling(database: Database, pool: str, full: str | None) -> str:
     """Its id. The game may not exist yet. `full` is one that turned out to have no seat."""
-    await database.fetch(
+    rows = await database.fetch(
         """INSERT INTO quick_tables AS q VALUES ($1, $2)
-        ON CONFLICT (pool) DO UPDATE SET game = $2, opened_at = now()
-        WHERE q.game = $3 OR q.opened_at < now() - make_interval(secs => $4)""",
+        ON CONFLICT (pool) DO UPDATE SET asked_at = now(), game = CASE
+            WHEN q.game = $3 OR q.asked_at < now() - make_interval(secs => $4) THEN $2 ELSE q.game
+        END RETURNING game""",
         pool,
         new_id("g"),
         full,
         PATIENCE_SECONDS,
     )
-    return str((await database.fetch("SELECT game FROM quick_tables WHERE pool = $1", pool))[0][0])
+    return str(rows[0][0])

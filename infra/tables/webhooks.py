@@ -52,6 +52,8 @@ class Parcel(NamedTuple):
     secret: str
     body: bytes
     attempts: int
+    webhook: str
+    source: str
 
 
 async def create(
@@ -101,7 +103,7 @@ async def queue(database: Database, id_: str, webhook: str, created: int, body: 
 
 async def pending(database: Database, delivery: str) -> Parcel | None:
     row = await database.fetch_one(
-        """SELECT url, secret, body, jsonb_array_length(attempts)
+        """SELECT url, secret, body, jsonb_array_length(attempts), webhook, source
         FROM deliveries d JOIN webhooks w ON w.id = webhook
         WHERE d.id = $1 AND status = 'pending'""",
         delivery,

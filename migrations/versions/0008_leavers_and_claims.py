@@ -1,4 +1,4 @@
-"""Statistics know who left a match, and a claim remembers the places that it took."""
+"""Who left a match, the places that a claim took, and when a quick match was last asked for."""
 
 from alembic import op
 
@@ -14,6 +14,7 @@ STATEMENTS = [
         size, place, sharing, original_place, leaver, faults_made, faults_punished, faults_caught
     )""",
     "ALTER TABLE claims ADD competitions text[]",
+    "ALTER TABLE quick_tables RENAME opened_at TO asked_at",
 ]
 
 

@@ -93,6 +93,8 @@ async def move_member(
 async def remove_member(call: Call, player: str, league: str, member: str) -> s.LeagueDetails:
     """Leave the league or, as an organiser, remove a member."""
     call.need("play" if member == player else "organise")
+    if player in (await call.node.leagues.current(league)).staff:
+        await call.node.departures.check_impartial(league, player, member)
     update = await call.node.leagues.command(
         league, player, partial(decide.remove, by=player, player=member)
     )

@@ -152,6 +152,7 @@ class SeasonRow(Value, frozen=True):
     rank: int
     points: float
     points_exact: str
+    penalties: float
     next_division: int
     results: list[SeasonResult]
 

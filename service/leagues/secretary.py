@@ -72,17 +72,19 @@ class Secretary:
 
     async def open_season(self, id_: str, by: str, key: Key | None) -> League:
         """Results that are still on their way are fetched, or the wrong members could move."""
-        league, unfinished = await self._leagues.current(id_), 0
+        league, unfinished = await self._leagues.current(id_), []
         check_organiser(league.staff, by)
         for listed in await competitions.page(self._database, "t", id_, None, None):
             recorded = league.scores.get(listed.id)
             if recorded and recorded.season < league.season:
                 continue
             t = await self._tournaments.current(listed.id)
-            unfinished += t.status != "finished"
+            if t.status != "finished":
+                unfinished.append(t.id)
             if t.rounds and (recorded is None or recorded.revision < t.seq):
                 await self._director.report_to_league(t.id)
-        close = partial(decide.open_season, by=by, unfinished=unfinished)
+        names = await texts.read(self._database, unfinished)
+        close = partial(decide.open_season, by=by, unfinished=list(names.values()))
         return (await self._leagues.command(id_, by, close, key)).state
 
     async def schedule(self, id_: str, by: str, body: s.NewFixtures, key: Key | None) -> Tournament:

@@ -109,6 +109,7 @@ class Yearbook:
                 rank=rank,
                 points=float(row.points),
                 points_exact=str(row.points),
+                penalties=float(row.penalties),
                 next_division=moved.get(row.player, row.division),
                 results=[
                     s.SeasonResult(

@@ -50,13 +50,24 @@ class Departures:
         league, player = subject.split()
         if player in (await self._leagues.current(league)).members:
             return
-        for id_ in await competitions.unfinished(self._database, player):
-            plan = (await self._tournaments.current(id_)).plan
-            if plan.league == league and plan.window_ms is not None:
-                await self._tournaments.command(id_, None, partial(entries.retire, player=player))
+        for t in await self._fixtures(league, player):
+            await self._tournaments.command(t.id, None, partial(entries.retire, player=player))
 
-    async def stood_in_for(self, staff: Staff, by: str) -> list[str]:
-        """The organisers who are gone, if this is an operator, who may then appoint another."""
+    async def check_impartial(self, league: str, by: str, player: str) -> None:
+        """Before removing a member, which also takes them out of a game."""
+        for t in await self._fixtures(league, player) if by != player else ():
+            if entrant := t.entrant_of.get(player):
+                entries.check_impartial(t, by, t.entrants[entrant])
+
+    async def stood_in_for(self, staff: Staff, by: str, league: str | None = None) -> list[str]:
+        """An operator stands in for organisers who are gone, and a league's organiser for all."""
+        if league and by in organisers((await self._leagues.current(league)).staff):
+            return organisers(staff)
         if not await operators.is_operator(self._database, by):
             return []
         return list(await accounts.gone(self._database, organisers(staff)))
+
+    async def _fixtures(self, league: str, player: str) -> list[Tournament]:
+        ids = await competitions.unfinished(self._database, player)
+        entered = [await self._tournaments.current(id_) for id_ in ids]
+        return [t for t in entered if t.plan.league == league and t.plan.window_ms is not None]

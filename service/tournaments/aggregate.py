@@ -57,7 +57,7 @@ def _read_models(change: _Change) -> Sequence[Write]:
         lists[player] = player in t.staff or (False if player in t.entrant_of else None)
 
     entered = [t.tables[id_] for id_ in tables if id_ in t.tables]
-    writes = [_save_result(t, x) for x in entered if x.result and x.result.source != "game"]
+    writes = [_save_result(t, x) for x in entered if x.game is None]
     listing, running = _listing(t), t.status == "running"
     if lists or change.before is None or listing != _listing(change.before):
         writes.append(
@@ -122,6 +122,8 @@ def _jobs(change: _Change) -> Iterator[tuple[str, str]]:
                 yield DISMISS, f"{t.id} {event.entrant}"
         if isinstance(event, e.RoundSeated):
             yield ANNOUNCE_ROUND, f"{t.id} {event.tables[0].table}"
+        if isinstance(event, e.TableReseated):
+            yield ANNOUNCE_ROUND, f"{t.id} {event.seating.table}"
         may_advance = t.plan.auto_advance and t.status == "running" and not t.in_round
         if may_advance and isinstance(event, e.ResultRecorded | e.PlanChanged):
             yield ADVANCE, f"{t.id} {len(t.rounds)}"

@@ -92,6 +92,7 @@ class Organising:
                 raise Refusal(
                     "forbidden", "Only a member of its league can be entered by `player`."
                 )
+        await self._check_member(id_, player)
         account, invited = (
             await self._players.account(player),
             await self._invites.opens(id_, body.invite),
@@ -129,6 +130,9 @@ class Organising:
     async def set_status(
         self, id_: str, by: str, entrant: str, status: e.EntrantStatus
     ) -> Tournament:
+        if status == "active":
+            t = await self._tournaments.current(id_)
+            await self._check_member(id_, t.entrant(entrant).player)
         decide = partial(entries.set_status, by=by, id_=entrant, status=status)
         t = (await self._tournaments.command(id_, by, decide)).state
         await self._director.try_to_dismiss(id_, entrant)
@@ -170,6 +174,12 @@ class Organising:
             except Refusal as why:
                 return t, new.refused(entry, why.code, f"{entry.name} cannot enter. {why.detail}")
         return t, new
+
+    async def _check_member(self, id_: str, player: str) -> None:
+        t = await self._tournaments.current(id_)
+        league = await self._league(t) if t.plan.window_ms else None
+        if league and player not in league.members:
+            raise Refusal("forbidden", "Fixtures are for the members of their league.")
 
     async def _league(self, t: Tournament) -> League | None:
         return await self._leagues.current(t.plan.league) if t.plan.league else None

@@ -31,13 +31,17 @@ async def create_tournament(call: Call, player: str, body: s.NewTournament) -> v
     )
 
 
-@routes("GET", "/v1/tournaments")
+@routes("GET", "/v1/tournaments", also=[404])
 async def list_tournaments(
     call: Call, player: str | None, query: s.TournamentsQuery
 ) -> v.TournamentList:
-    """List the public tournaments, your own, or a league's."""
+    """List the public tournaments, your own, or a league's: an invited one's, if you are in it."""
     if query.league and not query.league.startswith("l_"):
         raise Refusal("malformed", "`league` must be the id of a league.")
+    if query.league and not query.mine:
+        league = await call.node.leagues.current(query.league)
+        if league.charter.signup == "invited" and not league.includes(player):
+            return v.TournamentList([], None)  # entering one would be a way in
     list_ = call.required(player) if query.mine else query.league or PUBLIC
     return await call.node.board.listing(list_, query)
 
@@ -78,11 +82,11 @@ async def appoint_to_tournament(
 ) -> v.TournamentDetails:
     """As an organiser: make a player a co-organiser or a referee.
 
-    An operator can too, once every organiser has been erased or banned.
+    So can its league's organisers, and an operator once all its own are erased or banned.
     """
     await call.node.players.account(member)
-    staff = (await call.node.tournaments.current(tournament)).staff
-    gone = await call.node.departures.stood_in_for(staff, player)
+    t = await call.node.tournaments.current(tournament)
+    gone = await call.node.departures.stood_in_for(t.staff, player, t.plan.league)
     change = partial(appoint, by=player, player=member, role=body.role, in_place_of=gone)
     update = await call.node.tournaments.command(tournament, player, change)
     return await call.node.board.details(update.state, player)

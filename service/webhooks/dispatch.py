@@ -56,7 +56,9 @@ class Dispatch:
         tables = [{"id": x.id, "game": x.game, "entrants": x.entrants} for x in t.tables_of(round_)]
         data = {"tournament": id_, "league": league, "number": round_.number, "tables": tables}
         async for hook in self._hooks(id_, league):
-            await self._queue(hook, "round.seated", table, round_.seated_at, data)
+            await self._queue(
+                hook, "round.seated", json.encode(tables).decode(), round_.seated_at, data
+            )
 
     async def announce_game(self, id_: str) -> None:
         """An organiser who sits in the game hears of its disputes only once it is over."""
@@ -76,6 +78,10 @@ class Dispatch:
         if parcel is None:
             return
         now = as_datetime(clock.now())
+        if parcel.webhook not in [hook.id async for hook in self._hooks(parcel.source)]:
+            silenced = Attempt(now, None, "Its owner is banned, or no longer an organiser.")
+            await webhooks.note(self._database, delivery, silenced, "failed")
+            return
         headers = {
             "content-type": "application/json",
             "webhook-id": delivery,

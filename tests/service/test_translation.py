@@ -138,3 +138,8 @@ def test_what_a_form_can_get_wrong_is_said_in_czech(api, stranger, path, body, d
     reply = api.post(path, stranger, body, headers=CZECH)
 
     assert reply.json()["detail"] == f"Oprav zadání. {detail}."
+
+
+def test_a_blank_ends_at_the_first_place_where_it_can(api):
+    reply = api.request("POST", "/v1/players", content=b"{name:1}", headers=CZECH)
+    assert "the body" not in reply.json()["detail"]

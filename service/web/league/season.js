@@ -94,7 +94,7 @@ function line(row) {
 }
 
 /** @param {Api["SeasonRow"]} row */
-async function showResults({ player, results, points }) {
+async function showResults({ player, results, points, penalties }) {
   const tournaments = await Promise.all(
     [...new Set(results.map(({ tournament }) => tournament))].map((tournament) =>
       api.get("/v1/tournaments/{tournament}", { path: { tournament } }),
@@ -114,6 +114,9 @@ async function showResults({ player, results, points }) {
       figure(counts ? score(points) : h("s", null, score(points))),
     ),
   );
+  if (penalties) {
+    lines.push(h("tr", null, h("th", { scope: "row" }, w.penalties), figure(score(-penalties))));
+  }
   const label = h("th", { scope: "row", class: "total" }, w.total);
   const total = h("tr", null, label, figure(score(points), "total"));
   await dialog(player.name, () =>

@@ -184,3 +184,10 @@ def test_a_voided_game_reports_who_had_come_and_stayed():
     table.referee("void")
 
     assert table.report().stayed == ("p2", "p3", "p4")
+
+
+def test_nobody_referees_the_game_that_they_did_not_come_to():
+    table = HostedTable(came=[1, 2, 3])
+    table.wait_for_clock()
+    with refused("own_game"):
+        table.referee("void", referee="p0")

@@ -129,7 +129,32 @@ def test_a_penalty_comes_off_a_members_fixtures():
         fixtures.penalise(fixtures.t.entrant_of[player], 25)
     club.do(decide.record_tournament, fixtures.t)
 
-    assert club.points() == {"a": "3/4", "b": "1/2", "c": "0"}
+    assert club.points() == {"a": "3/4", "b": "1/2", "c": "-1/4"}
+
+
+def test_a_penalty_costs_the_same_whichever_fixture_counts():
+    club, fixtures = Club("abc", best_of=1), Evening("abc", window_ms=1000, rounds=2)
+    fixtures.cancel()
+    for order in ("abc", "bac"):
+        fixtures.result(fixtures.seat(" ".join(map(fixtures.t.entrant_of.get, order)))[0])
+    for player in "ab":
+        fixtures.penalise(fixtures.t.entrant_of[player], 50)
+    club.do(decide.record_tournament, fixtures.t)
+
+    assert club.points() == {"a": "1/2", "b": "1/2", "c": "0"}
+
+
+def test_whoever_wins_the_final_wins_the_seasons_points_even_after_a_walkover():
+    club, evening = Club("abcdef"), Evening("abcdef", final=True)
+    ids = [evening.t.entrant_of[player] for player in "abcdef"]
+    evening.cancel()
+    walkover, played = evening.seat(" ".join(ids[:3]), " ".join(ids[3:]))
+    evening.result(walkover, 1, None, None)
+    evening.result(played)
+    evening.result(evening.seat(" ".join([ids[0], *ids[3:]]))[0])
+    club.do(decide.record_tournament, evening.t)
+
+    assert [club.points()[player] for player in "adef"] == ["1", "2/3", "1/3", "0"]
 
 
 @pytest.mark.parametrize("arrivals", list(permutations([-3, -2, -1])))

@@ -52,6 +52,42 @@ def test_a_member_who_is_removed_is_out_of_the_fixtures_and_stays_in_a_tournamen
     assert {e["status"] for e in ok(club.api.get(f"{t.path}/entrants"))["items"]} == {"active"}
 
 
+def test_a_member_who_is_removed_cannot_come_back_to_the_fixtures(new_club):
+    club = new_club("abcd")
+    fixtures = club.fixtures(venue="offline", rounds=2)
+    ok(club.api.delete(f"{club.path}/members/{club['d'].id}", club.host))
+    club.settle()
+    entrant = ok(club.api.get(fixtures.path, club["d"]))["you"]["entrant"]
+
+    replies = [
+        club.api.put(f"{fixtures.path}/entrants/{entrant}/status", club["d"], {"status": "active"}),
+        club.api.post(f"{fixtures.path}/entrants", club["d"]),
+    ]
+
+    assert set(map(refusal, replies)) == {(403, "forbidden")}
+
+
+def test_an_organiser_cannot_remove_their_opponent_in_a_fixture(club):
+    ok(club.post("members", club.host))
+    club.fixtures()
+
+    reply = club.api.delete(f"{club.path}/members/{club['a'].id}", club.host)
+
+    assert refusal(reply) == (403, "own_game")
+
+
+def test_a_leagues_organiser_can_take_over_a_tournament_that_holds_up_the_season(club):
+    t, heir = new_tournament(club.api, organiser=club.host, league=club.id), club["a"]
+    ok(club.api.put(f"{club.path}/organisers/{heir.id}", club.host))
+    ok(club.api.delete(f"{club.path}/organisers/{club.host.id}", heir))
+    assert "Friday" in club.post("seasons", heir).json()["detail"]
+
+    ok(t.request("PUT", f"staff/{heir.id}", {"role": "organiser"}, by=heir))
+    ok(t.post("finish", by=heir))
+
+    assert ok(club.post("seasons", heir))["season"] == 2
+
+
 def test_an_operator_appoints_an_organiser_only_once_all_are_gone(club, depart, operator):
     t, heir = club.tournament("abc"), club["a"]
 

@@ -1,7 +1,10 @@
 """Seasons of tournaments and fixtures."""
 
+from functools import partial
+
 from tests.service.leagues.club import finish, game_at, rule
 from tests.support.api import ok, refusal
+from tests.support.tournaments import new_tournament
 from tests.support.waiting import eventually
 
 
@@ -106,7 +109,12 @@ def test_an_invited_league_takes_the_invite_that_only_organisers_see(new_club, s
 
     assert ok(club.api.get(club.path, stranger))["invite"] is None
     assert refusal(club.post("members", stranger, {"invite": "wrong"})) == (403, "forbidden")
+    t = new_tournament(club.api, organiser=club.host, league=club.id)
+    listed = partial(club.api.get, "/v1/tournaments", stranger, league=club.id)
+    assert ok(listed())["items"] == []
+
     assert ok(club.post("members", stranger, {"invite": club.created["invite"]}))["division"] == 1
+    assert [item["id"] for item in ok(listed())["items"]] == [t.id]
 
 
 def test_leaving_the_league_does_not_show_its_invite_to_a_token_that_only_plays(club):

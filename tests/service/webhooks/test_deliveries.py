@@ -158,6 +158,35 @@ def test_nothing_goes_to_a_deleted_webhook_or_a_former_organiser(
     assert sql(database, "SELECT FROM deliveries WHERE webhook = ANY($1)", hooks) == []
 
 
+def test_a_swap_is_announced_with_its_new_games(node, receiver, database):
+    t = new_tournament(node, 6, venue="online", table_size=3)
+    hook = ok(subscribe(t, receiver))
+    pair = [table["entrants"][0] for table in t.seat()]
+    verified(receiver, hook, 1)
+
+    tables = ok(t.post("rounds/1/swaps", {"entrants": pair}))["tables"]
+
+    announced = verified(receiver, hook, 2)["round.seated"]["tables"]
+    assert [table["game"] for table in announced] == [table["game"] for table in tables]
+
+
+def test_a_retry_does_not_go_to_a_former_organiser(tournament, receiver, database):
+    receiver.status, owner = 500, tournament.appoint("organiser")
+    hook = ok(subscribe(tournament, receiver, by=owner))
+    tournament.seat()
+    state = "SELECT id, status FROM deliveries WHERE webhook = $1 AND attempts <> '[]'"
+    [(delivery, _)] = eventually(lambda: sql(database, state, hook["id"]))
+    ok(tournament.request("DELETE", f"staff/{owner.id}"))
+    sent = len(receiver.received)
+
+    def given_up():
+        sql(database, "UPDATE jobs SET due = now() WHERE subject = $1", delivery)
+        return sql(database, state, hook["id"])[0]["status"] == "failed"
+
+    eventually(given_up)
+    assert len(receiver.received) <= sent + 1  # one may have been under way
+
+
 def test_a_webhook_is_its_organisers_alone(node, tournament, receiver):
     referee, hook = tournament.appoint("referee"), ok(subscribe(tournament, receiver))
     assert refusal(subscribe(tournament, receiver, referee)) == (403, "forbidden")
