@@ -44,8 +44,8 @@ def fero(data: Path, workers: int = 1, **settings: str) -> Iterator[Running]:
 
 
 def environment(**settings: str) -> dict[str, str]:
-    """Without the user's own settings, so that an outside database is left alone."""
-    own = ("FERO_", "DATABASE_URL")
+    """Without the user's own settings: an outside database is left alone, and bytecode is kept."""
+    own = ("FERO_", "DATABASE_URL", "PYTHONDONTWRITEBYTECODE")
     return {k: v for k, v in os.environ.items() if not k.startswith(own)} | settings
 
 

@@ -101,7 +101,6 @@ class Node:
             "FERO_REDIS_URL": urls.redis,
             "FERO_RATE_LIMITS": "off",
         }
-        self._environment.pop("PYTHONDONTWRITEBYTECODE", None)  # or each start compiles afresh
         self._process: subprocess.Popen[bytes] | None = None
         self.log = log
         self.address: str | None = None

@@ -78,7 +78,7 @@ class Batch:
         id_, places, terms = game.id, game.result.places, (game.at, game.created.league, None)
         for number, (seat, place) in enumerate(zip(game.seats, places, strict=True)):
             faults = seat.faults_made, seat.faults_punished, seat.faults_caught
-            placing = len(places), place, place, *faults, places.count(place)
+            placing = len(places), place, place, *faults, places.count(place), seat.left
             self.rows["results"].append((id_, number, id_, seat.player, *terms, *placing))
         for beer in beers(places):
             debt = derived_id("debt", f"{id_} {beer.buyer} {beer.drinker}")

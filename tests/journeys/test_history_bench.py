@@ -1,20 +1,16 @@
-"""`bench.history` finds a command that it left out only after minutes of work. This is sooner."""
+"""`bench.history` in small. It exits if a route or command is left out, or fails."""
 
-from unittest.mock import AsyncMock
+import asyncio
 
 from bench.history import commands
-from bench.history.meter import Meter, Reading
+from bench.history.filling import filled
+from bench.history.sites import in_turn
 
 
-async def test_it_runs_every_command_but_the_server_which_is_timed_as_it_starts(
-    monkeypatch, tmp_path
-):
-    async def run(meter, command, *_):
-        meter.readings[commands.label(command)].append(Reading(0, 0))
+def test_a_year_of_play_is_served_audited_rebuilt_and_restored(tmp_path):
+    data = tmp_path / "data"
 
-    monkeypatch.setattr(commands, "_run", run)
-    meter = Meter(own_database=None)
+    [meter] = asyncio.run(in_turn([(data, filled(data, 250))], runs=1, upkeep=True))
 
-    await commands.time_commands(meter, AsyncMock(return_value={}), tmp_path)
-
-    assert commands.untimed(meter, upkeep=False) == ["serve"]
+    assert commands.untimed(meter, upkeep=True) == []
+    assert all(readings[0].ms > 0 for readings in meter.readings.values())
