@@ -17,7 +17,7 @@ from msgspec import Meta, Struct, json
 from infra.embedded.dumps import CHUNK
 from infra.embedded.folders import sync
 from infra.errors import SetupError
-from infra.schema import is_known
+from infra.schema import REVISIONS
 
 FORMAT = 1
 MANIFEST = "fero.json"
@@ -80,7 +80,7 @@ class Backup:
             if json.decode(text, type=_Versioned).format > FORMAT:
                 raise newer
             self.manifest = json.decode(text, type=Manifest)
-            if not is_known(self.manifest.revision):
+            if self.manifest.revision not in REVISIONS:
                 raise newer
             self.size = self._archive.getinfo(DUMP).file_size
 

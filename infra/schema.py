@@ -2,40 +2,28 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from importlib.resources import files
 from typing import Any
 
 import asyncpg
-from alembic import command
-from alembic.config import Config
-from alembic.script import ScriptDirectory
-from alembic.util import CommandError
-from sqlalchemy import Connection, NullPool, text
-from sqlalchemy.exc import DBAPIError
-from sqlalchemy.ext.asyncio import create_async_engine
 
 from infra.database import PATIENCE_SECONDS
 from infra.errors import MalformedUrl, SetupError
 
-_MIGRATION_LOCK = int.from_bytes(b"fero")
+REVISIONS = sorted(
+    script.name.partition("_")[0]
+    for script in (files("migrations") / "versions").iterdir()
+    if script.name.endswith(".py")
+)
+"""Oldest first. A script's name begins with its revision."""
 
 
-async def migrate(url: str, revision: str = "head") -> None:
+async def migrate(url: str, revision: str = REVISIONS[-1]) -> None:
     await _require_sessions(url)
-    connection = await _connect(url)
+    if await revision_of(url) != revision:
+        from infra.migrator import upgrade  # importing SQLAlchemy is half of a command's start-up
 
-    async def connected() -> "asyncpg.Connection[asyncpg.Record]":
-        return connection
-
-    engine = create_async_engine(
-        "postgresql+asyncpg://", async_creator=connected, poolclass=NullPool
-    )
-    try:
-        async with engine.begin() as transaction:
-            await transaction.run_sync(_upgrade, revision)
-    except CommandError as error:
-        raise SetupError(f"The database is from a newer Fero, so upgrade: {error}") from error
-    except DBAPIError as error:
-        raise SetupError(f"Cannot create Fero's tables: {error.orig}") from error
+        await upgrade(await _connect(url), revision)
 
 
 async def revision_of(url: str) -> str | None:
@@ -54,11 +42,6 @@ async def has_tables(url: str) -> bool:
     await _require_sessions(url)
     async with _visit(url) as connection:
         return bool(await connection.fetchval(query))
-
-
-def is_known(revision: str) -> bool:
-    scripts = ScriptDirectory.from_config(_config()).walk_revisions()
-    return any(script.revision == revision for script in scripts)
 
 
 async def _require_sessions(url: str) -> None:
@@ -105,14 +88,3 @@ async def _connect(url: str, **options: Any) -> "asyncpg.Connection[asyncpg.Reco
     except (ValueError, OverflowError, IndexError):
         raise MalformedUrl("FERO_DATABASE_URL", "postgresql://user:password@host:5432/db") from None
     return connection
-
-
-def _upgrade(connection: Connection, revision: str) -> None:
-    connection.execute(text("SELECT pg_advisory_xact_lock(:lock)"), {"lock": _MIGRATION_LOCK})
-    command.upgrade(_config(connection), revision)
-
-
-def _config(connection: Connection | None = None) -> Config:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "migrations:.")
-    return config

@@ -13,6 +13,7 @@ import click
 from infra.database import Database, open_database
 from infra.embedded import default_data_folder, own_servers, running_urls
 from infra.errors import SetupError
+from infra.schema import migrate
 
 T = TypeVar("T")
 
@@ -29,8 +30,6 @@ data_option = click.option(
 
 
 def with_database(data: Path, work: Callable[[Database], Awaitable[T]]) -> T:
-    from infra.schema import migrate  # SQLAlchemy takes long to import
-
     async def run(url: str) -> T:
         await migrate(url)
         async with open_database(url) as database:

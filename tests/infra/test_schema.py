@@ -3,21 +3,29 @@ import sys
 from contextlib import ExitStack
 
 import pytest
+from alembic.script import ScriptDirectory
 
 from infra.errors import SetupError
-from infra.schema import migrate
+from infra.schema import REVISIONS, migrate
 from tests.support.postgres import sql
+from tests.support.programs import ROOT
 from tests.support.server import environment
 from tests.support.waiting import PATIENCE
 
 # Alembic keeps its state in globals, so each node needs a process.
 NODE = """
 import asyncio, sys
+import infra.migrator
 from infra.schema import migrate
 print("ready", flush=True)
 sys.stdin.read()
 asyncio.run(migrate(sys.argv[1]))
 """
+
+
+def test_the_scripts_names_give_the_revisions_in_alembics_order():
+    newest_first = ScriptDirectory(ROOT / "migrations").walk_revisions()
+    assert [script.revision for script in newest_first] == REVISIONS[::-1]
 
 
 def test_nodes_that_start_together_all_get_one_schema(database_url):

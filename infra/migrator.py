@@ -1,0 +1,38 @@
+"""Runs Alembic on an asyncpg connection, under a lock."""
+
+import asyncpg
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from sqlalchemy import Connection, NullPool, text
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.ext.asyncio import create_async_engine
+
+from infra.errors import SetupError
+
+_MIGRATION_LOCK = int.from_bytes(b"fero")
+
+
+async def upgrade(connection: "asyncpg.Connection[asyncpg.Record]", revision: str) -> None:
+    """It closes the connection."""
+
+    async def connected() -> "asyncpg.Connection[asyncpg.Record]":
+        return connection
+
+    engine = create_async_engine(
+        "postgresql+asyncpg://", async_creator=connected, poolclass=NullPool
+    )
+    try:
+        async with engine.begin() as transaction:
+            await transaction.run_sync(_upgrade, revision)
+    except CommandError as error:
+        raise SetupError(f"The database is from a newer Fero, so upgrade: {error}") from error
+    except DBAPIError as error:
+        raise SetupError(f"Cannot create Fero's tables: {error.orig}") from error
+
+
+def _upgrade(connection: Connection, revision: str) -> None:
+    connection.execute(text("SELECT pg_advisory_xact_lock(:lock)"), {"lock": _MIGRATION_LOCK})
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "migrations:.")
+    command.upgrade(config, revision)
