@@ -9,7 +9,7 @@ import pytest
 from infra.embedded import Urls, own_servers
 from tests.support.api import Api
 from tests.support.operators import new_operator
-from tests.support.postgres import create_database
+from tests.support.postgres import create_database, with_own_database, with_tables
 from tests.support.server import Server
 
 
@@ -44,7 +44,7 @@ def database_url(storage):
 @pytest.fixture(scope="session")
 def cluster(storage, tmp_path_factory):
     """Two nodes on one database, shared by the tests that break nothing."""
-    urls = storage._replace(database=create_database(storage.database))
+    urls = with_own_database(storage)
     folder = tmp_path_factory.mktemp("cluster")
     with Server(folder, urls) as first, Server(folder, urls) as second:
         yield first, second
@@ -72,9 +72,10 @@ def operator(api, cluster):
 @pytest.fixture
 def start_node(storage, database_url, tmp_path):
     """Starts nodes on a database of this test's own. They may be killed."""
+    own = storage._replace(database=with_tables(database_url))
     with ExitStack() as stack:
 
-        def start(*options, urls=storage._replace(database=database_url), **environment):  # noqa: B008
+        def start(*options, urls=own, **environment):
             server = stack.enter_context(Server(tmp_path / "data", urls, *options, **environment))
             return server, stack.enter_context(Api(server.url))
 

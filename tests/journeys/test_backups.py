@@ -19,7 +19,7 @@ from infra.schema import migrate, revision_of
 from service.cli import main
 from tests.journeys.playing import move, play_out, quick_match
 from tests.support.api import Api, ok
-from tests.support.postgres import create_database, sql
+from tests.support.postgres import create_database, sql, with_own_database
 from tests.support.server import Server
 from tests.support.tournaments import new_tournament
 
@@ -78,7 +78,7 @@ def rewritten(original, copy, dump=lambda dump: dump, **changes):
 def club(storage, tmp_path_factory):
     """Backed up in mid-evening from a running server, whose key is a setting."""
     folder = tmp_path_factory.mktemp("club")
-    urls, file = storage._replace(database=create_database(storage.database)), folder / "backup"
+    urls, file = with_own_database(storage), folder / "backup"
     with Server(folder / "data", urls, FERO_SIGNING_KEY=KEY) as server, Api(server.url) as api:
         finished, playing = quick_match(api), quick_match(api)
         play_out(finished)

@@ -9,7 +9,7 @@ import pytest
 from tests.service.positions import types
 from tests.support.api import Api, ok
 from tests.support.positions import position
-from tests.support.postgres import create_database
+from tests.support.postgres import with_own_database
 from tests.support.server import Server
 from tests.support.waiting import eventually
 
@@ -73,7 +73,7 @@ def two_nodes(api, other_node):
 @pytest.fixture(scope="module")
 def restarted(two_nodes, storage, tmp_path_factory):
     """The only node is killed, and stays away until the closing window has passed."""
-    urls = storage._replace(database=create_database(storage.database))
+    urls = with_own_database(storage)
     with Server(tmp_path_factory.mktemp("clocks"), urls) as server, Api(server.url) as api:
         games = SimpleNamespace(
             long_turn=on_turn(api, 600),

@@ -12,7 +12,7 @@ from domain.game.cards import DECK
 from service.logs import JsonLines
 from tests.journeys.playing import play_out, quick_match
 from tests.support.api import Api, ok
-from tests.support.postgres import create_database, sql
+from tests.support.postgres import sql, with_own_database
 from tests.support.server import Server
 from tests.support.tournaments import new_tournament
 from tests.support.waiting import PATIENCE
@@ -28,7 +28,7 @@ ON = "CREATE TRIGGER broken BEFORE INSERT ON {} FOR EACH ROW EXECUTE FUNCTION qu
 
 @pytest.fixture(scope="module")
 def evening(storage, tmp_path_factory):
-    urls = storage._replace(database=create_database(storage.database))
+    urls = with_own_database(storage)
     folder, replies = tmp_path_factory.mktemp("logged"), []
     with Server(folder, urls, FERO_LOG_REQUESTS="on") as server, Api(server.url) as api:
         api.http.event_hooks["response"].append(replies.append)

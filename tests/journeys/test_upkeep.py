@@ -10,7 +10,7 @@ from infra.proof.signatures import key_id
 from infra.tables.docket import stream_of
 from tests.support.api import Api, Player, ok, refusal
 from tests.support.operators import new_operator
-from tests.support.postgres import create_database, sql, tamper
+from tests.support.postgres import sql, tamper, with_own_database
 from tests.support.server import Server, fero
 
 EVENT = "stream = $1 AND seq"
@@ -78,7 +78,7 @@ def rows(database, *tables):
 @pytest.fixture(scope="module")
 def audited(storage, tmp_path_factory):
     """One audit, beside a running server, of games that were each altered in another way."""
-    urls = storage._replace(database=create_database(storage.database))
+    urls = with_own_database(storage)
     with Server(tmp_path_factory.mktemp("audited"), urls) as server, Api(server.url) as api:
         players, referee = [api.player() for _ in range(3)], new_operator(api, urls.database)
         ways = [*TO_GAMES, *TO_DISPUTES, "signed again", "untouched"]

@@ -2,7 +2,7 @@ import pytest
 
 from tests.service.positions import practice
 from tests.support.api import Api, ok
-from tests.support.postgres import create_database
+from tests.support.postgres import with_own_database
 from tests.support.server import Server
 
 
@@ -54,7 +54,7 @@ def long_game(table):
 @pytest.fixture(scope="session")
 def limited_cluster(storage, tmp_path_factory):
     """Two nodes with their limits on, that take loopback for a proxy and post webhooks to it."""
-    urls = storage._replace(database=create_database(storage.database))
+    urls = with_own_database(storage)
     folder = tmp_path_factory.mktemp("limited")
     policy = {
         "FERO_RATE_LIMITS": "on",

@@ -1,14 +1,16 @@
 """Holds replies to the OpenAPI document that the server itself serves."""
 
+import json
 import re
 from functools import reduce
 
-from jsonschema import Draft202012Validator
+from jsonschema_rs import Draft202012Validator
 
 
 class Contract:
     def __init__(self, document):
         self.document = document
+        self._validators = {}
 
     def check(self, response, body=None):
         """`body` is for a message of a stream."""
@@ -35,7 +37,10 @@ class Contract:
         self._validate(value, {"$ref": f"#/components/schemas/{name}"})
 
     def _validate(self, value, schema):
-        Draft202012Validator({**schema, "components": self.document["components"]}).validate(value)
+        if (key := json.dumps(schema)) not in self._validators:
+            whole = {**schema, "components": self.document["components"]}
+            self._validators[key] = Draft202012Validator(whole)
+        self._validators[key].validate(value)
 
     def _operation(self, request):
         for path, methods in self.document["paths"].items():

@@ -7,6 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import asyncpg
 
+from infra.schema import migrate
+
 
 def sql(url, query, *args, **settings):
     async def run():
@@ -16,8 +18,7 @@ def sql(url, query, *args, **settings):
         finally:
             await connection.close()
 
-    with ThreadPoolExecutor() as thread:  # the caller may be inside an event loop
-        return thread.submit(asyncio.run, run()).result()
+    return _wait_for(run())
 
 
 def all_rows(url):
@@ -36,3 +37,18 @@ def create_database(url):
     name = f"test_{secrets.token_hex(6)}"
     sql(url, f"CREATE DATABASE {name}")
     return re.sub(r"(://[^/]*/)[^?]*", rf"\g<1>{name}", url, count=1)
+
+
+def with_tables(url):
+    """A server starts sooner on a database that it need not migrate."""
+    _wait_for(migrate(url))
+    return url
+
+
+def with_own_database(storage):
+    return storage._replace(database=with_tables(create_database(storage.database)))
+
+
+def _wait_for(coroutine):
+    with ThreadPoolExecutor() as thread:  # the caller may be inside an event loop
+        return thread.submit(asyncio.run, coroutine).result()

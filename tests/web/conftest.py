@@ -1,5 +1,6 @@
 """A real Chromium. Any console error, on any page, fails its test."""
 
+import shutil
 from contextlib import ExitStack
 
 import pytest
@@ -14,9 +15,10 @@ expect.set_options(timeout=PATIENCE * 500)
 
 @pytest.fixture(scope="package")
 def chromium():
-    path = program("chromium", "install Chromium, or the browser tests are skipped")
+    light = shutil.which("chromium-headless-shell")  # it takes half the processor time
+    path = light or program("chromium", "install Chromium, or the browser tests are skipped")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
 
 
 @pytest.fixture

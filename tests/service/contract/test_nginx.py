@@ -13,7 +13,7 @@ from websockets.sync.client import connect
 from service.http.limits import GUESSING
 from tests.service.positions import practice, types
 from tests.support.api import Api, ok
-from tests.support.postgres import create_database
+from tests.support.postgres import with_own_database
 from tests.support.programs import ROOT, program
 from tests.support.server import Server
 from tests.support.waiting import PATIENCE, eventually
@@ -59,7 +59,7 @@ def nginx(path, folder, upstream):
 @pytest.fixture(scope="module")
 def site(storage, tmp_path_factory):
     path = program("nginx", "install it, as with `apt-get install nginx`", "/usr/sbin")
-    urls = storage._replace(database=create_database(storage.database))
+    urls = with_own_database(storage)
     settings = {"FERO_RATE_LIMITS": "on", "FERO_TRUSTED_PROXIES": "127.0.0.1"}
     with (
         Server(tmp_path_factory.mktemp("fero"), urls, **settings) as server,
