@@ -21,8 +21,9 @@ SEE_OFF = "see_off"
 
 _PROFILE = "id, name, login, bot, operator, banned, created_at"
 _GUESTS = "SELECT guest FROM claims WHERE claimed_by = $1"
-_INVITED = """SELECT DISTINCT player FROM invitations WHERE inviter = $1
-    OR game IN (SELECT game FROM game_lists WHERE list = $1 AND status = 'waiting')"""
+_INVITED = """SELECT DISTINCT player FROM invitations WHERE NOT declined AND NOT lapsed AND (
+    inviter = $1 OR game IN (SELECT game FROM game_lists WHERE list = $1 AND status = 'waiting')
+)"""
 """Those whose own streams show the player's name."""
 _PERSONAL = {
     "games": "SELECT game, status FROM game_lists WHERE list = $1 ORDER BY created",
