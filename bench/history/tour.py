@@ -13,7 +13,8 @@ _SAID = {"reason": "It was not my turn."}
 
 
 async def tour(visit: Visitor) -> None:
-    for part in (_lists, _account, _lobby, _replay, _game, _tournament, _league, _webhooks):
+    parts = _lists, _account, _lobby, _replay, _game, _ruling, _tournament, _league, _webhooks
+    for part in parts:
         await part(visit)
     await visit("list_cards")
     await visit("get_rules")
@@ -84,7 +85,7 @@ async def _replay(visit: Visitor) -> None:
 
 
 async def _game(visit: Visitor) -> None:
-    """It is the league's, so its result and the ruling reach the ratings."""
+    """It is the league's, so its result reaches the ratings."""
     table = {"seats": 3, "public": True, "league": LEAGUE}
     game = (await visit("create_game", body=table))["id"]
     await visit("join_game", game, by=past.player(1))
@@ -100,8 +101,14 @@ async def _game(visit: Visitor) -> None:
     await visit("add_statement", game, dispute, body={"text": "Really."})
     await visit("list_disputes", game)
     await visit("list_ratings", LEAGUE, case="after a game", limit=PAGE)
-    await visit("make_ruling", game, dispute, by=OPERATOR, body={"verdict": "void", **_SAID})
     await visit("leave_game", (await visit("ask_for_rematch", game))["id"])
+
+
+async def _ruling(visit: Visitor) -> None:
+    """On a league game from any time of the year. All games since then are rated again."""
+    game = past.game(40 * secrets.randbelow(visit.history.games // 40))
+    dispute = (await visit("open_dispute", game, body={"event": 1, **_SAID}))["id"]
+    await visit("make_ruling", game, dispute, by=OPERATOR, body={"verdict": "void", **_SAID})
 
 
 async def _tournament(visit: Visitor) -> None:

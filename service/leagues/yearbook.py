@@ -156,7 +156,7 @@ class Yearbook:
         return s.RatingHistory(items, next_)
 
     async def _histories(self, league: League) -> dict[str, list[Rated]]:
-        """In a thread, since after a ruling every game is rated again."""
+        """In a thread, since after a ruling every later game is rated again."""
         book = self._book(league)
         async with book.lock:
             if book.rated is not league:
