@@ -14,6 +14,7 @@ from websockets.frames import Frame, Opcode
 from infra.errors import DatabaseAway
 from service import logs
 from service.http.channel import CONNECTION, Channel, Feed
+from service.http.inbox import Inbox
 
 MOST_AT_ONCE = 8
 """A move that the pause holds must not keep its player's call or challenge waiting."""
@@ -32,6 +33,7 @@ class SocketConnection(WebSocketsSansIOProtocol):
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
         self.app_state = {**self.app_state, CONNECTION: self}
+        self.queue = Inbox()  # type: ignore[assignment]
 
     async def drain(self) -> None:
         await self.writable.wait()

@@ -8,6 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosedError
 
 from service.http.call import LARGEST_BODY
+from service.http.websocket import MOST_AT_ONCE
 from tests.domain.game.random_play import choose, next_to_act
 from tests.service.positions import events_in, practice
 from tests.support.api import ok, refusal
@@ -74,6 +75,14 @@ def test_a_call_goes_ahead_of_a_move_that_the_pause_holds(table):
         socket.send({"type": "call"}, id=2)
         answers = [socket.answer(), socket.answer()]
     assert [(answer["id"], answer["status"]) for answer in answers] == [(2, 200), (1, 200)]
+
+
+def test_each_of_a_burst_too_large_to_take_at_once_is_answered_once(game):
+    burst = range(5 * MOST_AT_ONCE)
+    with game.socket(1) as socket:
+        for id_ in burst:
+            socket.send({"type": "stand"}, id=id_)
+        assert sorted(socket.answer()["id"] for _ in burst) == list(burst)
 
 
 def test_those_who_may_only_watch_are_refused_and_go_on_watching(api, table, stranger):
