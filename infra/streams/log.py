@@ -101,14 +101,16 @@ class Log:
     async def read(self, stream: str, after: int = 0, until: int = NO_LIMIT) -> list[Row]:
         return await read_rows(self._database, stream, after, until)
 
-    async def streams_ahead_of(self, heads: Mapping[str, int]) -> list[str]:
+    async def heads_beyond(self, heads: Mapping[str, int]) -> dict[str, int]:
+        """The last `seq` of each stream that has gone further than is known."""
         rows = await self._database.fetch(
-            """SELECT stream FROM unnest($1::text[], $2::int[]) AS head (stream, seq)
+            """SELECT stream, (SELECT max(seq) FROM events WHERE stream = head.stream)
+            FROM unnest($1::text[], $2::int[]) AS head (stream, seq)
             WHERE (SELECT true FROM events WHERE stream = head.stream AND seq = head.seq + 1)""",
             list(heads),
             list(heads.values()),
         )
-        return [row[0] for row in rows]
+        return {row[0]: row[1] for row in rows}
 
     async def _commit(self, batch: list[tuple[Append, asyncio.Future[bool]]]) -> None:
         try:

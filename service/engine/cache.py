@@ -84,8 +84,9 @@ class Cache(Generic[State, Event]):
         """Redis may lose a message, and a node may die between its commit and its publish."""
         if followed := {live.id: live for live in self._in_use.values() if live.followers}:
             heads = {stream: live.seq for stream, live in followed.items()}
-            for stream in await self._log.streams_ahead_of(heads):
-                await self.catch_up(followed[stream])
+            for stream, head in (await self._log.heads_beyond(heads)).items():
+                if followed[stream].seq < head:  # mostly it was our own commit, under way
+                    await self.catch_up(followed[stream])
 
     def tell_all(self, signal: Signal) -> None:
         for live in self._in_use.values():
