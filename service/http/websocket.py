@@ -98,6 +98,7 @@ class Socket:
     def __init__(self, feed: Feed, answer: Callable[[str | bytes], Awaitable[bytes]]) -> None:
         self._feed = feed
         self._answer = answer
+        self._loop = asyncio.get_running_loop()  # each look-up is a system call
         self._answering: set[asyncio.Task[None]] = set()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -125,14 +126,14 @@ class Socket:
         if len(self._answering) >= MOST_AT_ONCE:
             return False
         if channel.open and not channel.drop_if_stalled():
-            self._answering.add(asyncio.create_task(self._reply(channel, data)))
+            self._answering.add(self._loop.create_task(self._reply(channel, data)))
         return True
 
     async def _reply(self, channel: _Frames, data: str | bytes) -> None:
         try:
             channel.answer(await self._answer(data))
         finally:
-            self._answering.discard(asyncio.current_task())
+            self._answering.discard(asyncio.current_task(self._loop))
 
     async def _send_all(self, channel: _Frames, send: Send) -> None:
         with suppress(DatabaseAway):  # the client resumes from its last `seq`
