@@ -29,7 +29,7 @@ from service.engine import alarms, changes, clock, jobs
 from service.engine.chores import repeat
 from service.engine.competition import Competitions
 from service.engine.crunching import Cruncher
-from service.engine.live import Signal
+from service.engine.live import Follower, Signal
 from service.engine.pulse import BEAT_SECONDS, Pulse
 from service.engine.rebuild import rebuild
 from service.engine.streams import Engine, Streams
@@ -68,6 +68,8 @@ from service.webhooks.dispatch import Dispatch
 
 HEAD_CHECK_SECONDS = 1
 TIDY_SECONDS = 60
+_WAVES = 100
+_WAVE_SECONDS = 0.01
 
 
 class Node:
@@ -172,7 +174,8 @@ class Node:
     def stop_waiting(self) -> None:
         """Ends streams, long polls and held moves, which would keep the server from stopping."""
         self.engine.stopping.set()
-        self._tell_all(Signal.END)
+        for follower in self._followers():
+            follower.put(Signal.END)
 
     def _hear(self, news: bus.News) -> None:
         cache = self._caches.get(news.stream[0])  # a newer node may have more kinds
@@ -184,12 +187,16 @@ class Node:
             await cache.check_followed()
 
     async def _keep_alive(self) -> None:
-        self._tell_all(Signal.KEEP_ALIVE)
+        """Writing to thousands of streams at once would hold every move up."""
+        followers = self._followers()
+        for wave in range(min(_WAVES, len(followers))):
+            for follower in followers[wave::_WAVES]:
+                follower.put(Signal.KEEP_ALIVE)
+            await asyncio.sleep(_WAVE_SECONDS)
 
-    def _tell_all(self, signal: Signal) -> None:
-        for cache in self._caches.values():
-            cache.tell_all(signal)
-        self.newsroom.tell_all(signal)
+    def _followers(self) -> list[Follower[Any, Any]]:
+        in_caches = (follower for cache in self._caches.values() for follower in cache.followers())
+        return list({*in_caches, *self.newsroom.followers()})
 
     async def _tidy(self) -> None:
         for forget_old in (tokens.forget_old, invitations.forget_old, forget_old_changes):

@@ -9,7 +9,7 @@ from infra.recent import Recent
 from infra.streams.bus import News
 from infra.streams.log import Log, Row
 from service.engine.aggregate import Aggregate, Event, State
-from service.engine.live import Live, Signal, Update
+from service.engine.live import Follower, Live, Signal, Update
 
 IDLE_STREAMS_KEPT = 5000
 ENDED_STREAMS_KEPT = 200
@@ -88,9 +88,8 @@ class Cache(Generic[State, Event]):
                 if followed[stream].seq < head:  # mostly it was our own commit, under way
                     await self.catch_up(followed[stream])
 
-    def tell_all(self, signal: Signal) -> None:
-        for live in self._in_use.values():
-            live.tell(signal)
+    def followers(self) -> list[Follower[State, Event]]:
+        return [follower for live in self._in_use.values() for follower in live.followers]
 
     def _keep(self, live: Live[State, Event], state: State | None) -> None:
         """Games that are over would otherwise fill the cache, though few are ever read again."""

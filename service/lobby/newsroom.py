@@ -52,10 +52,8 @@ class Newsroom:
     def feed(self, player: str) -> Feed:
         return partial(self._feed, player)
 
-    def tell_all(self, signal: Signal) -> None:
-        for readers in self._readers.values():
-            for reader in readers:
-                reader.put(signal)
+    def followers(self) -> list[Follower[Game, Event]]:
+        return [reader for readers in self._readers.values() for reader in readers]
 
     def _wake(self, players: set[str] | None) -> None:
         for player in self._readers if players is None else players:
