@@ -105,6 +105,7 @@ CZECH = Language(
         "looked": "Rozhodčí {name} nahlíží do všech karet.",
         "finished": "Konec zápasu: {places}.",
         "beer": "{buyer} platí pivo, {drinker} ho pije.",
+        "forfeit": "Sázku platí {buyer}, dostává ji {drinker}.",
         "deserted": "Všichni odešli a hra se ruší.",
         "idle": "Týden se nic nestalo a hra se ruší.",
         "time_limit": "Vypršel časový limit, rozhodují zbylé výchozí karty (T5).",

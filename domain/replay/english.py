@@ -61,6 +61,7 @@ ENGLISH = Language(
         "looked": "The referee, {name}, looks at all the cards.",
         "finished": "The match is over: {places}.",
         "beer": "{buyer} buys a beer for {drinker}.",
+        "forfeit": "{buyer} owes {drinker} the forfeit.",
         "deserted": "Everyone has left, and the game is abandoned.",
         "idle": "Nothing has happened for a week, and the game is abandoned.",
         "time_limit": "The time limit has passed, so the starting cards left decide (T5).",

@@ -88,9 +88,10 @@ class Narrator:
                 if game.time_is_up(event.at):
                     yield say("time_limit")
                 yield say("finished", places=self._places(game, event.result.places))
+                owed = "forfeit" if game.created.forfeit else "beer"
                 for beer in event.result.beers:
                     names = self.name(game, beer.buyer), self.name(game, beer.drinker)
-                    yield say("beer", buyer=names[0], drinker=names[1])
+                    yield say(owed, buyer=names[0], drinker=names[1])
             case e.GameAbandoned():
                 yield say(event.reason)
             case _:

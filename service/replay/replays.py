@@ -1,6 +1,6 @@
 """Seeing a game again, with what was hidden at the time."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -16,6 +16,7 @@ from domain.replay.language import Language
 from domain.replay.narrator import Narrator
 from domain.replay.record import Record
 from domain.replay.timeline import timeline
+from infra.people import texts
 from infra.people.players import Players
 from infra.proof import archive
 from infra.streams.log import Row
@@ -106,7 +107,7 @@ class Replays:
 
     async def open_frame(self, update: GameUpdate) -> Frame:
         game = update.state
-        names = await self._players.names([seat.player for seat in game.seats])
+        names = await self._names(game, [seat.player for seat in game.seats])
         return frame(
             game,
             update.events[-1],
@@ -115,6 +116,10 @@ class Replays:
             names,
             self._players.bots,
         )
+
+    async def _names(self, game: Game, people: Iterable[str]) -> dict[str, str]:
+        forfeit = await texts.forfeits(self._database, [game.created.forfeit])
+        return await self._players.names(people) | forfeit
 
     async def _game(self, id_: str, player: str | None, share: str | None) -> Game:
         return await self._access.visible((await self._cache.current(id_)).state, player, share)
@@ -125,7 +130,7 @@ class Replays:
             raise _not_over()
         rows = await self._log.read(id_, until=until)
         events = [decode_event(row.body) for row in rows]
-        names = await self._players.names(people_in(events))
+        names = await self._names(game, people_in(events))
         return _History(
             game,
             events,

@@ -38,6 +38,18 @@ def test_any_event_can_be_seen_again_as_any_seat_saw_it(over, other_node):
             assert frame == {"event": event, "view": seen, "cards": None}
 
 
+def test_a_game_for_a_forfeit_is_not_replayed_as_one_for_beer(played):
+    game = played(forfeit="Rum")
+    assert ok(game.get("replay"))["view"] == game.view() | {"invite": None}
+    assert {frame["view"]["forfeit"] for frame in ok(game.get("frames"))["items"]} == {"Rum"}
+    ending = ok(game.get("timeline"))["items"][-1]["text"]
+    assert ending.endswith("Regular 0 owes Regular 1 the forfeit.")
+
+
+def test_a_referee_who_looks_sees_what_is_played_for(table, operator):
+    assert ok(table(forfeit="Rum").post("look", operator))["view"]["forfeit"] == "Rum"
+
+
 def test_a_replay_is_by_default_the_end_from_your_own_side(over):
     view = ok(over.get("replay", 2))["view"]
     assert (view["status"], view["you"]["seat"]) == ("finished", 2)
