@@ -14,7 +14,7 @@ from domain.game.events import (
     SeatVacated,
 )
 from domain.game.seed import commitment
-from domain.game.settings import FEWEST_PLAYERS, Practice, Settings
+from domain.game.settings import FEWEST_PLAYERS, STARTING_CARDS, Practice, Settings
 from domain.game.state import HOUSE_BOTS, Game
 from domain.refusal import Refusal
 
@@ -35,7 +35,9 @@ def new_game(
     )
 
 
-def rematch(last: Game, id_: str, seed: bytes, creator: str, now: int) -> GameCreated:
+def rematch(
+    last: Game, id_: str, seed: bytes, creator: str, now: int, voided: bool = False
+) -> GameCreated:
     """M3. After a practice game the carry may have been arranged, so the next is practice too."""
     if last.result is None:
         raise Refusal("wrong_phase", "A rematch can only follow a finished match.", "M3")
@@ -43,7 +45,7 @@ def rematch(last: Game, id_: str, seed: bytes, creator: str, now: int) -> GameCr
         last.settings, seats=len(last.seats), practice=last.settings.practice and Practice()
     )
     reserved = tuple(
-        Reservation(seat.player, cards)
+        Reservation(seat.player, STARTING_CARDS if voided else cards)
         for seat, cards in zip(last.seats, last.result.next_starting_cards, strict=True)
     )
     game = new_game(id_, settings, seed, creator, now)

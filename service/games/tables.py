@@ -20,7 +20,7 @@ from infra.database import Write
 from infra.ids import derived_id, new_id
 from infra.people import texts
 from infra.streams.idempotency import Key
-from infra.tables import invitations, lobby
+from infra.tables import docket, invitations, lobby
 from infra.tables.invites import Invites
 from service.engine import clock
 from service.engine.live import Update
@@ -113,6 +113,8 @@ class Tables:
     async def rematch(self, id_: str, player: str, join: Join, key: Key | None) -> GameUpdate:
         last = visible(await self.current(id_), player)
         next_id = derived_id("g", f"rematch of {id_}")
+        ruling = await docket.outcome_of(self._database, id_)
+        voided = ruling is not None and ruling.verdict == "void"
         member = await self._access.is_member(last.created.league, player)
         room, cause = await self._has_room(player), Cause(join, "player", clock.now(), player)
 
@@ -123,7 +125,8 @@ class Tables:
                 _check_room(room)
             if game:
                 return decide(game, cause, now)
-            created = seating.rematch(last, next_id, secrets.token_bytes(SEED_BYTES), player, now)
+            seed = secrets.token_bytes(SEED_BYTES)
+            created = seating.rematch(last, next_id, seed, player, now, voided)
             return [created, *decide(fold([created]), cause, now)]
 
         return await self._streams.execute(next_id, ask, key)

@@ -39,6 +39,12 @@ def test_a_rematch_starts_with_the_carry_once_all_have_asked(finished, api, othe
     assert views[-1]["practice"]
 
 
+def test_a_voided_match_carries_nothing_into_the_rematch(finished, operator):
+    ok(finished.rule(operator, ok(finished.dispute(1)), "void"))
+    seats = ok(finished.post("rematch", 0))["seats"]
+    assert [seat["starting_cards"] for seat in seats] == [5, 5, 5]
+
+
 def test_those_who_ask_at_once_meet_at_one_table(finished, api, other_node):
     racing = [
         node.begin("POST", f"{finished.path}/rematch", finished.players[seat])
