@@ -81,7 +81,7 @@ class Tables:
 
         def sit_down(game: Game | None, now: int) -> Sequence[Event]:
             game = game if game and invited else visible(game, player)
-            if game.seat_of(player) is None:
+            if _is_newcomer(game, player):
                 _check_member(member)
                 _check_room(room)
             return decide(game, cause, now)
@@ -101,7 +101,8 @@ class Tables:
         room, cause = await self._has_room(player), Cause(join, "player", clock.now(), player)
 
         def sit_down(game: Game | None, now: int) -> Sequence[Event]:
-            _check_room(room)
+            if _is_newcomer(game, player):
+                _check_room(room)
             if game:
                 seating.check_waiting(game)
                 return decide(game, cause, now)
@@ -120,7 +121,7 @@ class Tables:
 
         def ask(game: Game | None, now: int) -> Sequence[Event]:
             seating.seat_taken_by(last, player)
-            if game is None or game.status == "waiting":
+            if _is_newcomer(game, player):
                 _check_member(member)
                 _check_room(room)
             if game:
@@ -176,6 +177,13 @@ class Tables:
             not self._capped
             or await lobby.unfinished_games(self._database, player) < MOST_OPEN_GAMES
         )
+
+
+def _is_newcomer(game: Game | None, player: str) -> bool:
+    """A tournament has let its entrants in, but a seat at a rematch is still to be asked for."""
+    if game is None or (seat := game.seat_of(player)) is None:
+        return True
+    return game.status == "waiting" and game.tournament is None and not game.seats[seat].ready
 
 
 def _check_room(room: bool) -> None:

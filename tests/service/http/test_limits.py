@@ -167,11 +167,19 @@ def test_a_pub_of_sixty_phones_behind_one_address_meets_no_limit(limited):
 def test_a_player_has_only_so_many_unfinished_games(limited):
     node, other_node = limited
     player, anothers = node.player(), node.game(joined=1)
-    games = [node.game(players=[player], joined=1) for _ in range(limits.MOST_OPEN_GAMES)]
+    over = node.game(players=[player, node.player(), node.player()])
+    ok(over.send(0, "resign"))
+    rematch = ok(over.post("rematch", 1))["id"]
+    games = [node.game(players=[player], joined=1) for _ in range(limits.MOST_OPEN_GAMES - 1)]
+    wish = {"seats": 5, "mode": "strict"}
+    matched = ok(node.post("/v1/matches", player, wish))
+    assert ok(other_node.post("/v1/matches", player, wish)) == matched
     for reply in (
         other_node.post("/v1/games", player, {"seats": 3}),
         other_node.post("/v1/matches", player),
         anothers.join(player),
+        over.post("rematch", 0),
+        other_node.post(f"/v1/games/{rematch}/join", player),
     ):
         assert refusal(reply) == (429, "too_many_games")
         assert int(reply.headers["retry-after"]) > 0

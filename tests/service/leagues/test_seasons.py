@@ -167,5 +167,6 @@ def test_a_former_member_gets_no_rematch_in_the_league(club):
     ok(club.api.delete(f"{club.path}/members/{club['a'].id}", club.host))
 
     assert refusal(game.post("rematch", 0)) == (403, "forbidden")
-    ok(game.post("rematch", 1))
+    rematch = ok(game.post("rematch", 1))["id"]
     assert refusal(game.post("rematch", 0)) == (403, "forbidden")
+    assert refusal(club.api.post(f"/v1/games/{rematch}/join", club["a"])) == (403, "forbidden")
