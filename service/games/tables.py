@@ -18,7 +18,7 @@ from domain.game.state import Game
 from domain.refusal import Refusal, TooSoon
 from infra.database import Write
 from infra.ids import derived_id, new_id
-from infra.people import texts
+from infra.people import accounts, texts
 from infra.streams.idempotency import Key
 from infra.tables import docket, invitations, lobby
 from infra.tables.invites import Invites
@@ -116,12 +116,14 @@ class Tables:
         next_id = derived_id("g", f"rematch of {id_}")
         ruling = await docket.outcome_of(self._database, id_)
         voided = ruling is not None and ruling.verdict == "void"
+        gone = await accounts.gone(self._database, [seat.player for seat in last.seats])
         member = await self._access.is_member(last.created.league, player)
         room, cause = await self._has_room(player), Cause(join, "player", clock.now(), player)
 
         def ask(game: Game | None, now: int) -> Sequence[Event]:
             seating.seat_taken_by(last, player)
             if _is_newcomer(game, player):
+                _check_none_erased(any(gone.values()))
                 _check_member(member)
                 _check_room(room)
             if game:
@@ -190,6 +192,13 @@ def _check_room(room: bool) -> None:
     if not room:
         raise Busy(
             "too_many_games", f"You are in {MOST_OPEN_GAMES} games. Finish or leave one.", 60
+        )
+
+
+def _check_none_erased(erased: bool) -> None:
+    if erased:
+        raise Refusal(
+            "wrong_phase", "One of the players has erased their account. Start a new game."
         )
 
 

@@ -71,6 +71,13 @@ def test_the_seats_of_a_public_rematch_are_reserved(api, table):
     assert refusal(rematch.post("bots", 0)) == (422, "table_full")
 
 
+def test_nobody_is_left_waiting_for_a_rematch_with_an_erased_player(api):
+    game = api.game()
+    ok(game.send(0, "resign"))
+    ok(api.delete("/v1/players/me", game.players[0]))
+    assert refusal(game.post("rematch", 1)) == (422, "wrong_phase")
+
+
 def test_only_a_finished_match_has_a_rematch(table):
     for game in (table(joined=1), table()):
         assert refusal(game.post("rematch", 0)) == (422, "wrong_phase")
