@@ -55,13 +55,18 @@ class Matching:
             id_ = await quick_tables.filling(self._database, pool, full)
             writes = [] if wait is None else [partial(jobs.add, FILL_WITH_BOTS, id_, delay=wait)]
             try:
-                return await self._tables.sit_down(
+                update = await self._tables.sit_down(
                     id_, settings, player, Join(wish.entropy), key, writes
                 )
             except Refusal as refusal:
                 if refusal.code != "wrong_phase":
                     raise
                 full = id_
+                continue
+            if writes and not update.events:  # seated already, but the new wait may end sooner
+                async with self._database.transaction() as connection:
+                    await writes[0](connection)
+            return update
 
     async def fill_with_bots(self, id_: str) -> None:
         game = await self._tables.current(id_)

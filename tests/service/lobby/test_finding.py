@@ -140,6 +140,12 @@ class TestQuickMatch:
         eventually(lambda: game.view(None)["status"] == "playing")
         assert [seat["bot"] for seat in game.view(None)["seats"]] == [False, False, True, True]
 
+    def test_asking_again_can_shorten_the_wait(self, api):
+        player = api.player()
+        game = Game(api, match(api, player, bots_after_seconds=240)["id"], [player])
+        assert match(api, player, bots_after_seconds=0)["id"] == game.id
+        eventually(lambda: game.view()["status"] == "playing")
+
     def test_waits_that_end_together_fill_a_table_once(self, api, cluster, database):
         [id_] = {match(api, api.player(), bots_after_seconds=240)["id"] for _ in range(3)}
         sql(database, "UPDATE jobs SET due = now() WHERE subject = $1", id_)
