@@ -87,7 +87,8 @@ class Newsroom:
                         following.enter_context(live.follow(reader))
                 now = replace(situation, games=list(_open_games(games, player)))
                 turns = {g.id: _turn_since(games[g.id]) for g in now.games if g.your_turn}
-                notices = list(_notices(told or _NOTHING, now, player))
+                ended = await self._ended(told or _NOTHING, now)
+                notices = list(_notices(told or _NOTHING, now, ended, player))
                 notices += [
                     s.Notice("your_turn", id_) for id_ in turns if turns[id_] != asked.get(id_)
                 ]
@@ -97,6 +98,12 @@ class Newsroom:
                     channel.keep_alive()
                 told, asked = now, turns
                 news = await reader.get()
+
+    async def _ended(self, before: s.Situation, now: s.Situation) -> list[str]:
+        """A game is also gone from the situation of a player who gives up their seat."""
+        still_open = {game.id for game in now.games}
+        gone = [await self._games.current(g.id) for g in before.games if g.id not in still_open]
+        return [live.id for live in gone if live.state and live.state.over]
 
     async def _look_up(self, player: str) -> tuple[s.Situation, _Games]:
         """All but the turns, which come with the games' own updates."""
@@ -138,7 +145,9 @@ def _turn_since(live: Live[Game, Event]) -> int:
     return live.state.current_round.changed_seq
 
 
-def _notices(before: s.Situation, now: s.Situation, player: str) -> Iterator[s.Notice]:
+def _notices(
+    before: s.Situation, now: s.Situation, ended: list[str], player: str
+) -> Iterator[s.Notice]:
     invited = {invitation.game.id for invitation in before.invitations}
     yield from (s.Notice("invited", i.game.id) for i in now.invitations if i.game.id not in invited)
     wanted = {game.id for game in before.games if game.rematch and game.rematch.asked}
@@ -148,9 +157,9 @@ def _notices(before: s.Situation, now: s.Situation, player: str) -> Iterator[s.N
             yield s.Notice("rematch_asked", game.id)
     statuses = {game.id: game.status for game in before.games}
     for game in now.games:
-        if statuses.pop(game.id, None) != game.status == "playing":
+        if statuses.get(game.id) != game.status == "playing":
             yield s.Notice("game_started", game.id)
-    yield from (s.Notice("game_ended", id_) for id_ in statuses)
+    yield from (s.Notice("game_ended", id_) for id_ in ended)
     for table in now.tables:
         if table not in before.tables:
             yield s.Notice("table_assigned", table.game, table.tournament)

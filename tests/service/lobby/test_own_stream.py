@@ -43,6 +43,16 @@ def test_a_player_hears_of_a_game_from_its_invitation_to_its_ruling(api, other_n
         assert next_notices(news) == [("ruled", game.id)]
 
 
+def test_a_game_that_one_leaves_has_not_ended_unless_it_is_deserted(api, other_node):
+    game = api.game(joined=2)
+    for seat, expected in ((1, []), (0, [("game_ended", game.id)])):
+        with other_node.stream(STREAM, game.players[seat]) as news:
+            next(news)
+            ok(game.post("leave", seat))
+            message = next(news)
+            assert (notices(message), message["situation"]) == (expected, NOTHING)
+
+
 def test_a_closed_round_is_the_turn_of_those_who_have_to_accept(api):
     game = api.game(
         practice=practice("hearts-ober", "bells-9", "bells-10", top="hearts-9"), closing_seconds=600
