@@ -24,7 +24,7 @@ async def add(database: Database, game: str, player: str, inviter: str) -> bool:
             await connection.fetch(
                 """INSERT INTO invitations SELECT $1, $2, $3
                 WHERE $4 > (SELECT count(*) FROM invitations WHERE game = $2 AND player <> $1)
-                ON CONFLICT (player, game) DO UPDATE SET game = $2 RETURNING true""",
+                ON CONFLICT (player, game) DO UPDATE SET lapsed = false RETURNING true""",
                 player,
                 game,
                 inviter,
@@ -49,7 +49,7 @@ async def holds(database: Database, game: str, player: str) -> bool:
 async def open_for(database: Database, player: str) -> list[Invitation]:
     """To games that still wait, and that the player has not joined. Newest first.
 
-    `lapsed` only saves looking: an invitation that is made as its game starts may lack it.
+    One is `lapsed` once its player has sat down or its game has started, unless made just then.
     """
     rows = await database.fetch(
         """SELECT game, inviter, created_at FROM invitations i WHERE player = $1 AND NOT declined

@@ -67,7 +67,8 @@ async def save(listing: Listing, reserved: bool, connection: Connection) -> None
         ), dropped AS (
             DELETE FROM game_lists WHERE game = $1 AND list <> ALL($5::text[])
         ), lapsed AS (
-            UPDATE invitations SET lapsed = true WHERE game = $1 AND $3 <> 'waiting' AND NOT lapsed
+            UPDATE invitations SET lapsed = true WHERE game = $1 AND NOT lapsed
+            AND ($3 <> 'waiting' OR player = ANY($9::text[]))
         ), told AS (
             INSERT INTO changes (account, players)
             SELECT false, $9::text[] || array_agg(player::text) FROM invitations WHERE game = $1

@@ -76,6 +76,16 @@ def test_a_declined_invitation_does_not_come_back(api, table):
     assert invitations(api, guest) == []
 
 
+def test_an_accepted_invitation_does_not_come_back_unless_it_is_made_again(api, table):
+    game, guest = table(joined=1), api.player()
+    ok(invite(game, guest.id))
+    ok(game.post("join", guest))
+    ok(game.post("leave", guest))
+    assert invitations(api, guest) == []
+    ok(invite(game, guest.id))
+    assert invitations(api, guest) == [game.id]
+
+
 def test_an_invitation_lapses_at_the_start_but_its_key_still_repeats(api, other_node, table):
     game, guest = table(joined=2), api.player()
     first = ok(invite(game, guest.id, key="once"))
