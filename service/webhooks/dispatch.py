@@ -66,10 +66,12 @@ class Dispatch:
         assert game is not None
         about = {"game": id_, "tournament": game.tournament, "league": game.created.league}
         async for hook in self._hooks(game.tournament, game.created.league):
-            if game.over or game.seat_of(hook.owner) is None:
+            seated = game.seat_of(hook.owner) is not None
+            if game.over or not seated:
                 for opened in (await self._court.dossier(id_)).state.opened:
                     data = about | {"dispute": opened.dispute}
-                    await self._queue(hook, "dispute.opened", opened.dispute, opened.at, data)
+                    at = max(opened.at, game.at) if seated else opened.at
+                    await self._queue(hook, "dispute.opened", opened.dispute, at, data)
             if game.over and game.abandoned_for != "called_off":
                 await self._queue(hook, "game.finished", id_, game.at, about | _ending(game))
 

@@ -3,6 +3,11 @@
 import pytest
 from standardwebhooks import Webhook
 
+from domain.chain import GENESIS, canonical, link
+from domain.disputes.events import CHAIN_KEY, DisputeOpened
+from domain.instants import DAY
+from infra.tables.docket import stream_of
+from service.engine import clock
 from service.webhooks.dispatch import RETRY_SECONDS
 from tests.support.api import ok, refusal
 from tests.support.postgres import sql
@@ -95,6 +100,26 @@ def test_a_seated_organiser_hears_of_a_dispute_only_after_the_game(node, receive
     assert log(tournament, hook) == receiver.received == []
     ok(game.send(other, "resign"))
     assert verified(receiver, hook, 1)["dispute.opened"]["dispute"] == dispute["id"]
+
+
+def test_a_seated_organiser_hears_of_a_dispute_however_long_the_game_lasts(
+    node, receiver, database
+):
+    players = [node.player() for _ in range(3)]
+    ids = tuple(player.id for player in players)
+    league = ok(node.post("/v1/leagues", players[0], {"name": "League"}))["id"]
+    for player in players:
+        ok(node.post(f"/v1/leagues/{league}/members", player))
+    wanted = {"source": league, "url": receiver.url, "events": ["dispute.opened"]}
+    hook = ok(node.post("/v1/webhooks", players[0], wanted))
+    sql(database, "UPDATE webhooks SET created_at = '2020-01-01' WHERE id = $1", hook["id"])
+    game = node.game(players=players, league=league)
+    stamp = {"seq": 1, "at": clock.now() - 8 * DAY, "game": game.id, "dispute": "old", "text": ""}
+    body = canonical(DisputeOpened(**stamp, player=ids[1], event=1, game_seq=1, players=ids))
+    row = stream_of(game.id), link(CHAIN_KEY, GENESIS, body), body.decode()
+    sql(database, "INSERT INTO events (stream, seq, hash, body) VALUES ($1, 1, $2, $3)", *row)
+    ok(game.send(1, "resign"))
+    assert verified(receiver, hook, 1)["dispute.opened"]["dispute"] == "old"
 
 
 def test_a_failed_delivery_is_retried_as_the_same_message(tournament, receiver, database):
