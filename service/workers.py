@@ -10,14 +10,11 @@ import multiprocessing
 import os
 import signal
 import socket
-import sys
-import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from multiprocessing import resource_tracker
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 from types import FrameType
@@ -25,6 +22,7 @@ from types import FrameType
 import uvicorn
 
 from infra import metrics
+from infra.children import ctrl_c_kept_from_children, end_with_parent
 from service import logs
 from service.config import Policy
 from service.http import cors
@@ -113,7 +111,7 @@ def _supervise(work: Callable[[], None], count: int) -> None:
     gc.freeze()  # or exiting would spend its time collecting the imports
     try:
         while True:
-            with _ctrl_c_kept_from_children():
+            with ctrl_c_kept_from_children():
                 while len(workers) < count:
                     worker: BaseProcess = spawn.Process(target=work)
                     worker.start()
@@ -138,32 +136,16 @@ def _stop(workers: list[BaseProcess]) -> None:
         worker.kill()
 
 
-@contextmanager
-def _ctrl_c_kept_from_children() -> Iterator[None]:
-    """A terminal sends it to all, and a worker that is still importing would print a traceback."""
-    if sys.platform == "win32":
-        yield
-        return
-    resource_tracker.ensure_running()  # its start would unblock the signal
-    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
-
-
 def _work(config: uvicorn.Config, listener: socket.socket, policy: Policy) -> None:
     logs.configure(policy.log_requests)
     server = _Server(config, Stopping())
-    threading.Thread(target=_stop_with_parent, args=[server], daemon=True).start()
+    # uvicorn raises the signal again once it has stopped. Dying of it would skip Python's clean-up.
+    signal.signal(signal.SIGTERM, server.handle_exit)
+    end_with_parent(partial(_give_up_port, server))
     server.run([listener])
 
 
-def _stop_with_parent(server: uvicorn.Server) -> None:
-    """A worker whose supervisor was killed would hold the port for ever."""
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    parent.join()
+def _give_up_port(server: uvicorn.Server) -> None:
     if not server.started:
         os._exit(0)
     signal.raise_signal(signal.SIGTERM)

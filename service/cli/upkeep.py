@@ -11,6 +11,7 @@ from pathlib import Path
 import click
 from tqdm import tqdm
 
+from infra.children import ctrl_c_kept_from_children, end_with_parent
 from infra.database import Database
 from infra.proof import archive
 from infra.proof.signing import vouched_keys
@@ -57,11 +58,13 @@ def rebuild(data: Path) -> None:
 async def _audit(keys: frozenset[str], database: Database) -> tuple[int, int]:
     games = await rebuilding.streams(database, "g") + await archive.games_without_events(database)
     spawn = multiprocessing.get_context("spawn")  # a fork would keep our own Postgres alive
-    with ProcessPoolExecutor(min(_AT_ONCE, os.cpu_count() or 1), spawn) as pool:
+    with ProcessPoolExecutor(min(_AT_ONCE, os.cpu_count() or 1), spawn, end_with_parent) as pool:
 
         async def check(batch: Sequence[str]) -> _Findings:
             stored = await archive.load_many(database, batch)
-            return await asyncio.wrap_future(pool.submit(_findings, stored, keys))
+            with ctrl_c_kept_from_children():  # the pool starts them as work comes
+                found = pool.submit(_findings, stored, keys)
+            return await asyncio.wrap_future(found)
 
         return len(games), await _each(_batches(games, _GAMES_TOGETHER), check, "Auditing", "games")
 

@@ -14,6 +14,7 @@ from tests.support.api import Api, ok
 from tests.support.positions import position
 from tests.support.processes import family, running, workers
 from tests.support.server import Server
+from tests.support.tournaments import new_tournament
 from tests.support.waiting import PATIENCE, eventually
 
 POSITION = position("hearts-10 bells-8", "bells-10 bells-9", "bells-7 leaves-7", top="hearts-9")
@@ -32,6 +33,7 @@ def ctrl_c(server, send=os.killpg):
     eventually(lambda: not running(everyone))
     assert "traceback" not in server.output.lower()
     assert "ERROR" not in server.output
+    assert "Warning" not in server.output
 
 
 @contextmanager
@@ -66,6 +68,7 @@ def test_ctrl_c_ends_streams_long_polls_and_held_moves(data, count, send):
         Api(server.url) as api,
         stalled_client(server),
     ):
+        new_tournament(api, 3).seat()  # in a process of its own
         quiet, paused = api.game(), api.game(practice=POSITION, pause_seconds=3)
         poll_path = f"{quiet.path}/events?after={quiet.view()['seq']}&wait=120"
         with quiet.stream() as messages, pending(server, quiet.players[0], poll_path) as poll:

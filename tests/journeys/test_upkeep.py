@@ -1,6 +1,11 @@
 """`fero operator`, `fero audit` and `fero rebuild`."""
 
+import os
+import signal
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -11,7 +16,9 @@ from infra.tables.docket import stream_of
 from tests.support.api import Api, Player, ok, refusal
 from tests.support.operators import new_operator
 from tests.support.postgres import sql, tamper, with_own_database
-from tests.support.server import Server, fero
+from tests.support.processes import family, running, workers
+from tests.support.server import FERO, Server, environment, fero
+from tests.support.waiting import PATIENCE, eventually
 
 EVENT = "stream = $1 AND seq"
 SWAP = """UPDATE events e SET hash = o.hash, body = o.body FROM events o
@@ -101,6 +108,7 @@ def audited(storage, tmp_path_factory):
             keys=ok(api.get("/v1/keys"))["items"],
             rebuild=fero("rebuild", urls=urls),
             games=games,
+            urls=urls,
         )
 
 
@@ -119,6 +127,33 @@ def test_an_audit_shows_progress_and_passes_the_other_games(audited):
     assert audited.run.stdout.endswith(f"Games checked: {altered + 3}. Altered: {altered}.\n")
     assert "Auditing: 100%" in audited.run.stderr
     assert audited.run.returncode == 1
+
+
+@pytest.mark.parametrize(
+    ("send", "number"), [(os.killpg, signal.SIGINT), (os.kill, signal.SIGKILL)]
+)
+def test_an_audit_that_is_stopped_takes_its_processes_along(audited, tmp_path, send, number):
+    command, log = [FERO, "audit", "--data", tmp_path], tmp_path / "log"
+    with log.open("w") as output:
+        options = {"stdout": output, "stderr": output, "process_group": 0}
+        audit = subprocess.Popen(command, env=environment(audited.urls), **options)
+
+    def a_child_imports():
+        with suppress(OSError):
+            maps = [Path(f"/proc/{pid}/maps").read_text() for pid in workers(audit.pid)]
+            return "msgspec" in "".join(maps)
+
+    eventually(lambda: a_child_imports() or audit.poll() is not None)
+    everyone = family(audit.pid)
+    try:
+        with suppress(ProcessLookupError):
+            send(audit.pid, number)
+        audit.wait(PATIENCE)
+        eventually(lambda: not running(everyone))
+    finally:
+        for pid in running(everyone):
+            os.kill(pid, signal.SIGKILL)
+    assert number == signal.SIGKILL or "Traceback" not in log.read_text()
 
 
 def test_a_rebuild_names_a_stream_that_does_not_fold_and_goes_on(audited):
