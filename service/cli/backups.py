@@ -3,7 +3,8 @@
 import asyncio
 import os
 import signal
-from collections.abc import Iterable, Iterator
+import sys
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing, nullcontext
 from datetime import UTC, datetime
 from pathlib import Path
@@ -35,7 +36,8 @@ def backup(file: Path, data: Path) -> None:
     _clean_up_when_terminated()
     with database_url(data) as url:
         manifest = asyncio.run(_manifest(url, data))
-        backups.write(file, manifest, _shown("Backing up", _dump(url, manifest.revision)))
+        with closing(_shown("Backing up", _dump(url, manifest.revision))) as dump:
+            backups.write(file, manifest, dump)
     size, key = tqdm.format_sizeof(file.stat().st_size, "B"), Signer(manifest.signing_key).id
     say(f"Backed up to {file} ({size}), with the signing key {key}.")
 
@@ -57,8 +59,9 @@ def restore(file: Path, data: Path) -> None:
         with (
             signing.keys_added(manifest.signing_key, manifest.public_keys, data),
             nullcontext(outside) if outside else new_database(data) as url,
+            closing(_shown("Restoring", source.dump(), source.size)) as dump,
         ):
-            dumps.load(programs, url, _shown("Restoring", source.dump(), source.size))
+            dumps.load(programs, url, dump)
     with database_url(data) as url:
         asyncio.run(schema.migrate(url))
     say(
@@ -99,7 +102,8 @@ def _require_room(outside: str | None, data: Path) -> None:
 
 def _shown(
     label: str, chunks: Iterable[bytes], size: int | None = None, delay: float = 0
-) -> Iterator[bytes]:
+) -> Generator[bytes, None, None]:
+    """Closing it ends the bar's line, so that an error gets one of its own."""
     with tqdm(
         desc=label, total=size, unit="B", unit_scale=True, mininterval=0.5, delay=delay
     ) as bar:
@@ -110,3 +114,5 @@ def _shown(
 
 def _clean_up_when_terminated() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # by nohup
+        signal.signal(signal.SIGHUP, signal.default_int_handler)

@@ -3,8 +3,11 @@
 import asyncio
 import json
 import secrets
+import signal
 import stat
+import subprocess
 import zipfile
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
@@ -20,8 +23,9 @@ from service.cli import main
 from tests.journeys.playing import move, play_out, quick_match
 from tests.support.api import Api, ok
 from tests.support.postgres import create_database, sql, with_own_database
-from tests.support.server import Server
+from tests.support.server import FERO, Server, environment
 from tests.support.tournaments import new_tournament
+from tests.support.waiting import PATIENCE, eventually
 
 KEY, OTHER_KEY = secrets.token_hex(32), secrets.token_hex(32)
 OLD_PUBLIC_KEY = Signer(secrets.token_hex(32)).public_key.hex()
@@ -233,6 +237,26 @@ def test_a_backup_that_is_cut_short_keeps_the_last_one(club, tmp_path, monkeypat
     monkeypatch.setattr("infra.embedded.dumps.dump", half)
     assert fero("backup", tmp_path / "backup", club.data, club.database, KEY).exit_code == 1
     assert contents(tmp_path) == before
+
+
+def test_a_restore_whose_terminal_is_closed_leaves_nothing(club, tmp_path):
+    command = [FERO, "restore", club.file, "--data", tmp_path / "data"]
+    as_in_a_terminal = partial(signal.signal, signal.SIGHUP, signal.SIG_DFL)
+    with subprocess.Popen(command, env=environment(), preexec_fn=as_in_a_terminal) as restore:
+        eventually(lambda: list(tmp_path.glob("data/draft-*/initdb.log")))
+        restore.send_signal(signal.SIGHUP)
+        restore.wait(PATIENCE)
+    assert contents(tmp_path) == {}
+
+
+def test_a_full_disk_gets_the_last_line_to_itself(club, tmp_path, monkeypatch):
+    def write(_, __, dump):
+        next(dump)
+        raise SetupError("No space left.")
+
+    monkeypatch.setattr(backups, "write", write)
+    failed = fero("backup", tmp_path / "backup", club.data, club.database, KEY)
+    assert failed.stderr.splitlines()[-1] == "Error: No space left."
 
 
 def test_a_backup_that_could_not_be_restored_is_not_made(club, database_url, tmp_path):
