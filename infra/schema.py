@@ -19,7 +19,7 @@ REVISIONS = sorted(
 
 
 async def migrate(url: str, revision: str = REVISIONS[-1]) -> None:
-    await _require_sessions(url)
+    await _require_suitable(url)
     if await revision_of(url) != revision:
         from infra.migrator import upgrade  # importing SQLAlchemy is half of a command's start-up
 
@@ -39,12 +39,21 @@ async def has_tables(url: str) -> bool:
     query = """SELECT true FROM pg_class c WHERE relkind IN ('r', 'p') AND relpersistence <> 't'
         AND relnamespace::regnamespace::text NOT IN ('pg_catalog', 'information_schema')
         AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = c.oid AND deptype = 'e')"""
-    await _require_sessions(url)
+    await _require_suitable(url)
     async with _visit(url) as connection:
         return bool(await connection.fetchval(query))
 
 
-async def _require_sessions(url: str) -> None:
+async def require_writer(url: str) -> None:
+    """A database that is up to date is not migrated, so nothing else has tried to write to it."""
+    async with _visit(url) as connection:
+        if not await connection.fetchval("SELECT has_table_privilege('events', 'INSERT')"):
+            raise SetupError(
+                "The role in FERO_DATABASE_URL may not write to Fero's tables: use their owner."
+            )
+
+
+async def _require_suitable(url: str) -> None:
     """Behind a pooler in transaction mode, clients share a backend or move between several.
 
     Our settings would be lost there, and one process could run another's prepared statement.
@@ -54,6 +63,12 @@ async def _require_sessions(url: str) -> None:
             {await connection.fetchval("SELECT pg_backend_pid()") for _ in range(3)}
             for connection in (one, other)
         ]
+        encoding = await one.fetchval("SHOW server_encoding")
+    if encoding not in ("UTF8", "SQL_ASCII"):  # the latter keeps bytes as they come
+        raise SetupError(
+            f"The database at FERO_DATABASE_URL is in {encoding}, which cannot hold every name: "
+            "create one with ENCODING 'UTF8'."
+        )
     if any(len(seen) > 1 for seen in backends) or backends[0] == backends[1]:
         raise SetupError(
             "FERO_DATABASE_URL leads to a pooler in transaction mode: "
@@ -80,11 +95,14 @@ async def _connect(url: str, **options: Any) -> "asyncpg.Connection[asyncpg.Reco
         connection: asyncpg.Connection[asyncpg.Record] = await asyncpg.connect(
             url, timeout=PATIENCE_SECONDS, **options
         )
-    except (OSError, asyncpg.PostgresError) as error:
+    except (OSError, asyncpg.PostgresError, asyncpg.InternalClientError) as error:
         reason = str(error) or "no answer"
         raise SetupError(
             f"Cannot connect to Postgres, check FERO_DATABASE_URL: {reason}"
         ) from error
-    except (ValueError, OverflowError, IndexError):
+    except (ValueError, OverflowError, IndexError) as error:
+        reason = str(error).partition("\n")[0]
+        if reason.startswith(("`sslmode`", "root certificate")):  # these quote no password
+            raise SetupError(f"Cannot use TLS, check FERO_DATABASE_URL: {reason}") from error
         raise MalformedUrl("FERO_DATABASE_URL", "postgresql://user:password@host:5432/db") from None
     return connection

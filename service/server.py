@@ -15,8 +15,8 @@ from typing import NoReturn
 from infra import metrics
 from infra.embedded import own_servers
 from infra.errors import SetupError
-from infra.proof.signing import Signer, secret_in, vouch_for, vouched_keys
-from infra.schema import migrate
+from infra.proof.signing import Signer, old_public_keys, secret_in, vouch_for, vouched_keys
+from infra.schema import migrate, require_writer
 from infra.streams import bus
 from service import logs
 from service.app import create_served_app
@@ -49,10 +49,12 @@ def _storage(data: Path, policy: Policy, stopping: Stopping) -> Iterator[Config]
     database, redis = os.environ.get("FERO_DATABASE_URL"), os.environ.get("FERO_REDIS_URL")
     if secret := os.environ.get("FERO_SIGNING_KEY"):
         Signer(secret)
+    old_public_keys()
     if redis:
         asyncio.run(bus.check(redis))
     if database:
         asyncio.run(migrate(database))
+        asyncio.run(require_writer(database))
     progress = partial(print, file=sys.stderr, flush=True)
     with own_servers(
         data,
@@ -95,9 +97,10 @@ def _bound(host: str, port: int) -> Iterator[socket.socket]:
 def _address_errors(host: str, port: int) -> Iterator[None]:
     try:
         yield
-    except OSError as error:
+    except (OSError, TypeError) as error:  # the latter for a host that cannot be a name
+        reason = getattr(error, "strerror", error)
         raise SetupError(
-            f"Cannot listen on {host}, port {port}: {error.strerror}. Change --port or --host."
+            f"Cannot listen on {host}, port {port}: {reason}. Change --port or --host."
         ) from error
 
 

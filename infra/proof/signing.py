@@ -1,6 +1,7 @@
 """The host's Ed25519 key. It lives outside Postgres, so writing to the database forges nothing."""
 
 import os
+import re
 import secrets
 import tempfile
 from collections.abc import Iterable, Iterator
@@ -110,8 +111,15 @@ def vouch_for(signer: Signer, folder: Path) -> None:
     _list_in(folder, [signer.public_key.hex()])
 
 
+def old_public_keys() -> list[str]:
+    keys = os.environ.get("FERO_OLD_PUBLIC_KEYS", "").replace(",", " ").split()
+    if not all(re.fullmatch("[0-9a-fA-F]{64}", key) for key in keys):
+        raise SetupError("FERO_OLD_PUBLIC_KEYS takes public keys of 64 hex digits, as in /v1/keys.")
+    return keys
+
+
 def vouched_keys(folder: Path) -> frozenset[str]:
-    keys = _listed_in(folder) + os.environ.get("FERO_OLD_PUBLIC_KEYS", "").replace(",", " ").split()
+    keys = _listed_in(folder) + old_public_keys()
     if secret := secret_in_use(folder):
         keys.append(Signer(secret).public_key.hex())
     return frozenset(key.lower() for key in keys)

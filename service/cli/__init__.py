@@ -43,6 +43,10 @@ class _Fero(click.Group):
             raise click.ClickException(printable(" ".join(str(error).split()))) from error
         except DatabaseAway as error:
             raise click.ClickException(f"Postgres stopped answering: {error}") from error
+        except BrokenPipeError:
+            raise  # click ends quietly
+        except OSError as error:
+            raise click.ClickException(printable(str(error))) from error
 
 
 @click.group(cls=_Fero)

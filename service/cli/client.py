@@ -106,6 +106,8 @@ class Client:
                 request = self._http.build_request(
                     method, url + path, headers=headers, content=content
                 )
+                if (request.url.port or 0) not in range(65_536):  # httpx lets it through
+                    raise httpx.InvalidURL(url)
                 response = await self._http.send(request, stream=stream)
                 self._was_answered = True
                 if response.is_success:

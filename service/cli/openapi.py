@@ -7,7 +7,7 @@ from msgspec import json
 
 
 @click.command()
-@click.argument("file", type=click.File("wb", atomic=True), default="-")
+@click.argument("file", type=click.File("wb"), default="-")
 def openapi(file: BinaryIO) -> None:
     """Write the OpenAPI document to FILE, or print it. It needs no server.
 
@@ -16,4 +16,5 @@ def openapi(file: BinaryIO) -> None:
     from service.app import ENDPOINTS  # slow to import, and --help has no use for it
     from service.http.openapi.document import document
 
-    file.write(json.format(json.encode(document(ENDPOINTS))) + b"\n")
+    text = json.format(json.encode(document(ENDPOINTS))) + b"\n"
+    file.write(text)  # only now is it opened, so a failure above leaves it as it was

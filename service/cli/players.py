@@ -6,9 +6,9 @@ import click
 
 from infra.people import accounts
 from service.cli.storage import data_option, with_database
-from service.cli.terminal import say
+from service.cli.terminal import printable, say
 
-_who = click.argument("who")
+_who = click.argument("who", type=printable)  # bytes that are not text cannot go to Postgres
 
 
 @click.group()

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+import asyncpg
 import click
 
 from infra.database import Database, open_database
@@ -32,8 +33,11 @@ data_option = click.option(
 def with_database(data: Path, work: Callable[[Database], Awaitable[T]]) -> T:
     async def run(url: str) -> T:
         await migrate(url)
-        async with open_database(url) as database:
-            return await work(database)
+        try:
+            async with open_database(url) as database:
+                return await work(database)
+        except asyncpg.InsufficientPrivilegeError as error:
+            raise SetupError(f"Check the role in FERO_DATABASE_URL: {error}") from error
 
     with database_url(data) as url:
         return asyncio.run(run(url))

@@ -1,12 +1,13 @@
 import subprocess
 import sys
 from contextlib import ExitStack
+from urllib.parse import urlsplit
 
 import pytest
 from alembic.script import ScriptDirectory
 
 from infra.errors import SetupError
-from infra.schema import REVISIONS, migrate
+from infra.schema import REVISIONS, has_tables, migrate
 from tests.support.postgres import sql
 from tests.support.programs import ROOT
 from tests.support.server import environment
@@ -62,3 +63,14 @@ async def test_a_table_in_the_way_is_named_and_nothing_is_half_made(database_url
         await migrate(database_url)
 
     assert sql(database_url, "SELECT to_regclass('events')")[0][0] is None
+
+
+async def test_a_database_that_cannot_hold_czech_is_refused(storage, database_url):
+    name = urlsplit(database_url).path[1:]
+    sql(storage.database, f"DROP DATABASE {name}")
+    latin = "ENCODING LATIN1 LOCALE_PROVIDER libc LOCALE 'C' TEMPLATE template0"
+    sql(storage.database, f"CREATE DATABASE {name} {latin}")
+
+    for first_step in (migrate, has_tables):
+        with pytest.raises(SetupError, match="LATIN1"):
+            await first_step(database_url)

@@ -6,7 +6,7 @@ import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 from infra.errors import SetupError
-from infra.proof.signing import KEY_FILE, Signer, secret_in
+from infra.proof.signing import KEY_FILE, Signer, secret_in, vouched_keys
 from tests.infra.appends import command, commit
 
 
@@ -30,6 +30,13 @@ def test_a_damaged_key_is_refused_and_not_replaced(tmp_path, damaged):
     with pytest.raises(SetupError, match="64 hex digits"):
         Signer(secret_in(tmp_path))
     assert (tmp_path / KEY_FILE).read_bytes() == damaged
+
+
+def test_a_keys_id_does_not_pass_for_an_old_public_key(monkeypatch, tmp_path):
+    old = Signer("ab" * 32)
+    monkeypatch.setenv("FERO_OLD_PUBLIC_KEYS", f"{old.public_key.hex().upper()}, {old.id}")
+    with pytest.raises(SetupError, match="FERO_OLD_PUBLIC_KEYS"):
+        vouched_keys(tmp_path)
 
 
 async def test_a_seal_can_be_checked_with_the_public_key_in_the_database(database, tmp_path):

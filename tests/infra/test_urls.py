@@ -27,3 +27,18 @@ async def test_a_malformed_url_is_refused_and_not_quoted(scheme, connect, variab
     with pytest.raises(SetupError, match=variable) as raised:
         await connect(f"{scheme}://{rest}")
     assert "hunter2" not in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("option", "reason"),
+    [("target_session_attrs=standby", "None of the hosts"), ("sslmode=on", "sslmode")],
+)
+async def test_an_option_that_cannot_be_met_is_named(storage, option, reason):
+    with pytest.raises(SetupError, match=reason):
+        await migrate(f"{storage.database}{'&' if '?' in storage.database else '?'}{option}")
+
+
+async def test_a_missing_root_certificate_is_named(monkeypatch, tmp_path):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    with pytest.raises(SetupError, match="root certificate"):
+        await migrate("postgresql://fero@127.0.0.1:1/fero?sslmode=verify-full")

@@ -5,7 +5,7 @@ import socket
 import pytest
 
 from infra.embedded import own_servers
-from tests.support.postgres import sql
+from tests.support.postgres import sql, with_own_database
 from tests.support.server import fero
 
 PASSWORD = "hunter2"
@@ -86,3 +86,13 @@ def test_a_data_folder_in_use_gets_one_line(folder_in_use):
 
 def test_a_bad_signing_key_gets_one_line(tmp_path):
     assert "FERO_SIGNING_KEY" in complaint(tmp_path, FERO_SIGNING_KEY=PASSWORD)
+
+
+def test_a_role_that_may_only_read_gets_one_line(servers, tmp_path):
+    urls = with_own_database(servers)
+    sql(urls.database, "CREATE ROLE reader LOGIN IN ROLE pg_read_all_data")
+    urls = urls._replace(database=urls.database.replace("fero@", "reader@"))
+
+    assert "FERO_DATABASE_URL may not write" in complaint(tmp_path, urls=urls)
+    [line] = fero("operator", "create", "Věra", urls=urls).stderr.splitlines()
+    assert "permission denied" in line
