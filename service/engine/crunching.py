@@ -11,6 +11,7 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar
 
 from domain.refusal import Refusal
+from infra.children import ctrl_c_kept_from_children
 from infra.crowding import Room
 
 Given = TypeVar("Given")
@@ -29,7 +30,9 @@ class Cruncher:
             self._pool = ProcessPoolExecutor(2, spawn, _start, (self._stop_reader.poll,))
         try:
             with self._room:
-                return await asyncio.wrap_future(self._pool.submit(compute, given))
+                with ctrl_c_kept_from_children():  # the pool starts them as work comes
+                    made = self._pool.submit(compute, given)
+                return await asyncio.wrap_future(made)
         except BrokenProcessPool as error:
             self._pool = None
             raise Refusal(
