@@ -1,13 +1,18 @@
 """Keeping the processes that `multiprocessing` starts in step with their parent."""
 
+import asyncio
 import multiprocessing
 import os
 import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from multiprocessing import resource_tracker
+from typing import TypeVar
+
+T = TypeVar("T")
 
 
 @contextmanager
@@ -22,6 +27,12 @@ def ctrl_c_kept_from_children() -> Iterator[None]:
         yield
     finally:
         signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
+
+
+async def run_in(pool: ProcessPoolExecutor, work: Callable[[], T]) -> T:
+    with ctrl_c_kept_from_children():  # the pool starts them as work comes
+        done = pool.submit(work)
+    return await asyncio.wrap_future(done)
 
 
 def end_with_parent(end: Callable[[], None] = lambda: os._exit(0)) -> None:

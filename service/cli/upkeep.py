@@ -11,7 +11,7 @@ from pathlib import Path
 import click
 from tqdm import tqdm
 
-from infra.children import ctrl_c_kept_from_children, end_with_parent
+from infra.children import end_with_parent, run_in
 from infra.database import Database
 from infra.proof import archive
 from infra.proof.signing import vouched_keys
@@ -62,9 +62,7 @@ async def _audit(keys: frozenset[str], database: Database) -> tuple[int, int]:
 
         async def check(batch: Sequence[str]) -> _Findings:
             stored = await archive.load_many(database, batch)
-            with ctrl_c_kept_from_children():  # the pool starts them as work comes
-                found = pool.submit(_findings, stored, keys)
-            return await asyncio.wrap_future(found)
+            return await run_in(pool, partial(_findings, stored, keys))
 
         return len(games), await _each(_batches(games, _GAMES_TOGETHER), check, "Auditing", "games")
 

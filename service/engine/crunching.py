@@ -1,6 +1,5 @@
 """Runs a long computation in another process, so that games in play are not held up."""
 
-import asyncio
 import multiprocessing
 import os
 import signal
@@ -8,10 +7,11 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 from typing import TypeVar
 
 from domain.refusal import Refusal
-from infra.children import ctrl_c_kept_from_children
+from infra.children import run_in
 from infra.crowding import Room
 
 Given = TypeVar("Given")
@@ -30,9 +30,7 @@ class Cruncher:
             self._pool = ProcessPoolExecutor(2, spawn, _start, (self._stop_reader.poll,))
         try:
             with self._room:
-                with ctrl_c_kept_from_children():  # the pool starts them as work comes
-                    made = self._pool.submit(compute, given)
-                return await asyncio.wrap_future(made)
+                return await run_in(self._pool, partial(compute, given))
         except BrokenProcessPool as error:
             self._pool = None
             raise Refusal(
