@@ -39,6 +39,8 @@ class Cruncher:
 
     def stop(self) -> None:
         self._stop_writer.close()
+        if self._pool:  # or Python's exit may write to a pipe that the pool is just closing
+            self._pool.shutdown()
 
 
 def _start(wait_for_stop: Callable[[None], object]) -> None:
