@@ -54,21 +54,29 @@ async def require_writer(url: str) -> None:
 
 
 async def _require_suitable(url: str) -> None:
-    """Behind a pooler in transaction mode, clients share a backend or move between several.
-
-    Our settings would be lost there, and one process could run another's prepared statement.
-    """
     async with _visit(url) as one, _visit(url) as other:
         backends = [
             {await connection.fetchval("SELECT pg_backend_pid()") for _ in range(3)}
             for connection in (one, other)
         ]
         encoding = await one.fetchval("SHOW server_encoding")
+    _check_encoding(encoding)
+    _check_sessions(backends)
+
+
+def _check_encoding(encoding: str) -> None:
     if encoding not in ("UTF8", "SQL_ASCII"):  # the latter keeps bytes as they come
         raise SetupError(
             f"The database at FERO_DATABASE_URL is in {encoding}, which cannot hold every name: "
             "create one with ENCODING 'UTF8'."
         )
+
+
+def _check_sessions(backends: list[set[int]]) -> None:
+    """Behind a pooler in transaction mode, clients share a backend or move between several.
+
+    Our settings would be lost there, and one process could run another's prepared statement.
+    """
     if any(len(seen) > 1 for seen in backends) or backends[0] == backends[1]:
         raise SetupError(
             "FERO_DATABASE_URL leads to a pooler in transaction mode: "
