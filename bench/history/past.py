@@ -12,6 +12,7 @@ from infra.people.tokens import as_token
 LEAGUE = derived_id("l", "league")
 WEBHOOK = derived_id("webhook", "league")
 YEAR = 365 * DAY
+_LEAGUE_EVERY = 40
 
 EventRow = tuple[str, int, bytes, str]
 
@@ -53,6 +54,10 @@ class Past(NamedTuple):
     def tournaments(self) -> int:
         return 48 + self.games // 250
 
+    @property
+    def regulars_league_games(self) -> range:
+        return range(0, self.games, _LEAGUE_EVERY)
+
     def at(self, fraction: float) -> int:
         return self.ends - YEAR + int(fraction * YEAR)
 
@@ -67,7 +72,7 @@ class Past(NamedTuple):
 
 
 def in_league(number: int) -> bool:
-    return number % 40 in (0, 1)
+    return number % _LEAGUE_EVERY in (0, 1)
 
 
 def chained(stream: str, events: Sequence[object], key: bytes) -> list[EventRow]:

@@ -106,7 +106,7 @@ async def _game(visit: Visitor) -> None:
 
 async def _ruling(visit: Visitor) -> None:
     """On a league game from any time of the year. All games since then are rated again."""
-    game = past.game(40 * secrets.randbelow(visit.history.games // 40))
+    game = past.game(secrets.choice(visit.history.regulars_league_games))
     dispute = (await visit("open_dispute", game, body={"event": 1, **_SAID}))["id"]
     await visit("make_ruling", game, dispute, by=OPERATOR, body={"verdict": "void", **_SAID})
 

@@ -14,3 +14,5 @@ def test_a_year_of_play_is_served_audited_rebuilt_and_restored(tmp_path):
 
     assert commands.untimed(meter, upkeep=True) == []
     assert all(readings[0].ms > 0 for readings in meter.readings.values())
+    [audit] = meter.readings[commands.label("audit")]
+    assert audit.buffers >= 250, "the meter counts what Postgres reads for each game"
