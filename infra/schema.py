@@ -34,6 +34,15 @@ async def revision_of(url: str) -> str | None:
     return None
 
 
+async def required_revision(url: str) -> str:
+    """For a command, which would otherwise set up whatever database a mistyped URL names."""
+    if revision := await revision_of(url):
+        return revision
+    raise SetupError(
+        "The database has none of Fero's tables: check FERO_DATABASE_URL, or run `fero serve`."
+    )
+
+
 async def has_tables(url: str) -> bool:
     """Other than those of Postgres and its extensions."""
     query = """SELECT true FROM pg_class c WHERE relkind IN ('r', 'p') AND relpersistence <> 't'

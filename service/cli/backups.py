@@ -71,9 +71,7 @@ def restore(file: Path, data: Path) -> None:
 
 async def _manifest(url: str, data: Path) -> Manifest:
     """The database is not migrated: a backup is what one makes before an upgrade."""
-    revision = await schema.revision_of(url)
-    if revision is None:
-        raise SetupError("The database has none of Fero's tables: check FERO_DATABASE_URL.")
+    revision = await schema.required_revision(url)
     advice = "give the server's --data, or its FERO_SIGNING_KEY"
     secret = signing.secret_in_use(data)
     if secret is None:

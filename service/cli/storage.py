@@ -14,7 +14,7 @@ import click
 from infra.database import Database, open_database
 from infra.embedded import default_data_folder, own_servers, running_urls
 from infra.errors import SetupError
-from infra.schema import migrate
+from infra.schema import migrate, required_revision
 
 T = TypeVar("T")
 
@@ -32,6 +32,7 @@ data_option = click.option(
 
 def with_database(data: Path, work: Callable[[Database], Awaitable[T]]) -> T:
     async def run(url: str) -> T:
+        await required_revision(url)
         await migrate(url)
         try:
             async with open_database(url) as database:

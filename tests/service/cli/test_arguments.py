@@ -11,7 +11,7 @@ from infra.errors import SetupError
 from service.cli import main
 from service.cli.client import Client, Unreachable
 from service.server import _bound
-from tests.support.postgres import with_tables
+from tests.support.postgres import sql, with_tables
 
 
 def complaint(*arguments, **settings):
@@ -44,6 +44,14 @@ def test_a_full_disk_gets_one_line(monkeypatch):
 def test_a_login_in_another_charset_is_nobodys(database_url, command):
     url, login = with_tables(database_url), os.fsdecode("růža".encode("cp1250"))
     assert "no such player" in complaint("player", command, login, FERO_DATABASE_URL=url)
+
+
+@pytest.mark.parametrize(
+    "command", ["audit", "rebuild", "operator list", "operator create Věra", "player ban vera"]
+)
+def test_a_command_leaves_a_database_that_is_not_feros_alone(database_url, command):
+    assert "none of Fero's tables" in complaint(*command.split(), FERO_DATABASE_URL=database_url)
+    assert not sql(database_url, "SELECT FROM pg_tables WHERE schemaname = 'public'")
 
 
 def test_a_host_that_cannot_be_a_name_is_refused():
