@@ -77,11 +77,13 @@ class Tables:
         member = await self._access.is_member(known.created.league if known else None, player)
         if known and not invited and not may_see(known, player):
             invited = await invitations.holds(self._database, id_, player)
+        erased = await self._has_erased(known) if known and known.created.rematch_of else False
         room, cause = await self._has_room(player), Cause(join, "player", clock.now(), player)
 
         def sit_down(game: Game | None, now: int) -> Sequence[Event]:
             game = game if game and invited else visible(game, player)
             if _is_newcomer(game, player):
+                _check_none_erased(erased)
                 _check_member(member)
                 _check_room(room)
             return decide(game, cause, now)
@@ -116,14 +118,14 @@ class Tables:
         next_id = derived_id("g", f"rematch of {id_}")
         ruling = await docket.outcome_of(self._database, id_)
         voided = ruling is not None and ruling.verdict == "void"
-        gone = await accounts.gone(self._database, [seat.player for seat in last.seats])
+        erased = await self._has_erased(last)
         member = await self._access.is_member(last.created.league, player)
         room, cause = await self._has_room(player), Cause(join, "player", clock.now(), player)
 
         def ask(game: Game | None, now: int) -> Sequence[Event]:
             seating.seat_taken_by(last, player)
             if _is_newcomer(game, player):
-                _check_none_erased(any(gone.values()))
+                _check_none_erased(erased)
                 _check_member(member)
                 _check_room(room)
             if game:
@@ -173,6 +175,10 @@ class Tables:
         game = (await self._streams.execute(id_, act)).state
         due = self._streams.aggregate.alarm(game)
         return game.seq, due and max(due, moves_wait_until(game, self._pulse.outage.ended))
+
+    async def _has_erased(self, game: Game) -> bool:
+        gone = await accounts.gone(self._database, [seat.player for seat in game.seats])
+        return any(gone.values())
 
     async def _has_room(self, player: str) -> bool:
         return (

@@ -78,6 +78,14 @@ def test_nobody_is_left_waiting_for_a_rematch_with_an_erased_player(api):
     assert refusal(game.post("rematch", 1)) == (422, "wrong_phase")
 
 
+def test_nor_by_joining_one_that_was_asked_for_before_the_erasure(api):
+    game = api.game()
+    ok(game.send(0, "resign"))
+    rematch = Game(api, ok(game.post("rematch", 1))["id"], game.players)
+    ok(api.delete("/v1/players/me", game.players[0]))
+    assert refusal(game.post("rematch", 2)) == refusal(rematch.join(2)) == (422, "wrong_phase")
+
+
 def test_only_a_finished_match_has_a_rematch(table):
     for game in (table(joined=1), table()):
         assert refusal(game.post("rematch", 0)) == (422, "wrong_phase")
