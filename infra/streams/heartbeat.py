@@ -4,25 +4,29 @@ from typing import NamedTuple
 
 from infra.database import Database
 
+REMEMBERED = 50
+
 
 class Outage(NamedTuple):
-    """The last time that no node served. It `began` at 0 if a crash took the row."""
+    """A time in which no node served."""
 
     began: int
     ended: int
 
 
-async def beat(database: Database, now: int, longest_gap: int, calm: int = 0) -> Outage:
-    """An outage that begins within `calm` of the end of the last one prolongs it."""
+async def beat(database: Database, now: int, longest_gap: int) -> list[Outage]:
+    """The latest outages, oldest first. That one `began` at 0: nothing is known before its end."""
     rows = await database.fetch(
-        """INSERT INTO heartbeat AS h VALUES (true, $1, $1) ON CONFLICT (only_row) DO UPDATE SET
+        """INSERT INTO heartbeat AS h VALUES (true, $1, ARRAY[$1::bigint])
+        ON CONFLICT (only_row) DO UPDATE SET
             last_beat = greatest(h.last_beat, $1),
-            away_since = CASE WHEN $1 - h.last_beat > $2 AND h.last_beat - h.serving_since >= $3
-                THEN h.last_beat ELSE h.away_since END,
-            serving_since = CASE WHEN $1 - h.last_beat > $2 THEN $1 ELSE h.serving_since END
-        RETURNING away_since, serving_since""",
+            edges = CASE WHEN $1 - h.last_beat > $2
+                THEN (h.edges || ARRAY[h.last_beat, $1])[cardinality(h.edges) + 4 - 2 * $3:]
+                ELSE h.edges END
+        RETURNING edges""",
         now,
         longest_gap,
-        calm,
+        REMEMBERED,
     )
-    return Outage(*rows[0])
+    edges = [0, *rows[0][0]]
+    return list(map(Outage, edges[::2], edges[1::2]))

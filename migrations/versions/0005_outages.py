@@ -1,4 +1,4 @@
-"""When the last outage began, so that clocks can be given back what it took."""
+"""The latest outages, so that clocks can be given back what they took."""
 
 from alembic import op
 
@@ -7,4 +7,6 @@ down_revision = "0004"
 
 
 def upgrade() -> None:
-    op.execute("ALTER TABLE heartbeat ADD away_since bigint NOT NULL DEFAULT 0")
+    op.execute("TRUNCATE heartbeat")
+    # The times at which service started, stopped, started and so on, ending with a start.
+    op.execute("ALTER TABLE heartbeat DROP serving_since, ADD edges bigint[] NOT NULL")

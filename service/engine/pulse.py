@@ -1,9 +1,9 @@
-"""Whether this node can serve now, and when last none could."""
+"""Whether this node can serve now, and when none could."""
 
 import asyncio
 from contextlib import suppress
 
-from domain.instants import MINUTE, SECOND
+from domain.instants import SECOND
 from infra.database import Database
 from infra.errors import DatabaseAway
 from infra.streams import heartbeat
@@ -16,8 +16,6 @@ BEAT_SECONDS = 0.2
 _OVERDUE = 600
 _OUTAGE = 2 * SECOND
 _SILENCE = 3 * SECOND
-_CALM = MINUTE
-"""Only the last outage is remembered, so those that come closer than this count as one."""
 
 
 class Pulse:
@@ -26,7 +24,11 @@ class Pulse:
         self._last_beat = 0
         self._failures = 0
         self._tried = asyncio.Event()
-        self.outage = heartbeat.Outage(0, 0)
+        self.outages = [heartbeat.Outage(0, 0)]
+
+    @property
+    def serving_since(self) -> int:
+        return self.outages[-1].ended
 
     async def beat(self) -> None:
         was_away = self._failures or not self._last_beat
@@ -34,7 +36,7 @@ class Pulse:
             if was_away:
                 await self._database.ping()  # an outage ends with an answer, not with the question
             now, gap = clock.now(), _OVERDUE if was_away else _OUTAGE
-            self.outage = await heartbeat.beat(self._database, now, gap, _CALM)
+            self.outages = await heartbeat.beat(self._database, now, gap)
             self._last_beat, self._failures = now, 0
         except DatabaseAway:
             self._failures += 1
@@ -45,7 +47,7 @@ class Pulse:
 
     @property
     def _is_steady(self) -> bool:
-        """If not, `outage` may be out of date."""
+        """If not, `outages` may be out of date."""
         return clock.now() - self._last_beat < _OUTAGE
 
     def check(self) -> None:

@@ -27,15 +27,15 @@ _GRACE = 50
 """A move that was held until the very moment of a time-out (T4) came first, and should win."""
 
 
-def act_unasked(outage: Outage, game: Game | None, now: int) -> Sequence[Event]:
+def act_unasked(outages: Sequence[Outage], game: Game | None, now: int) -> Sequence[Event]:
     """A house bot's action or the clock's, if one is due."""
-    if game is None or now < moves_wait_until(game, outage.ended):
+    if game is None or now < moves_wait_until(game, outages[-1].ended):
         return ()
     bot_time, clock = next_bot_time(game), runs_out(game)
     if bot_time is not None and bot_time <= now and (bot := next_bot_action(game)):
         return decide(game, Cause(bot.action, "player", now, bot.player), now)
     if clock is not None and clock + _GRACE <= now:
-        return decide(game, Cause(clock_command(game, *outage), "clock", now), now)
+        return decide(game, Cause(clock_command(game, outages), "clock", now), now)
     return ()
 
 

@@ -141,7 +141,7 @@ class Tables:
 
         def judge(game: Game | None, now: int) -> Sequence[Event]:
             game = visible(game, player)
-            until = moves_wait_until(game, self._pulse.outage.ended)
+            until = moves_wait_until(game, self._pulse.serving_since)
             if now < until and isinstance(command, Play | Draw):
                 raise TooSoon(until)
             return decide(game, cause, now)
@@ -170,11 +170,11 @@ class Tables:
 
     async def ring(self, id_: str) -> tuple[int, int | None]:
         def act(game: Game | None, now: int) -> Sequence[Event]:
-            return act_unasked(self._pulse.outage, game, now)
+            return act_unasked(self._pulse.outages, game, now)
 
         game = (await self._streams.execute(id_, act)).state
         due = self._streams.aggregate.alarm(game)
-        return game.seq, due and max(due, moves_wait_until(game, self._pulse.outage.ended))
+        return game.seq, due and max(due, moves_wait_until(game, self._pulse.serving_since))
 
     async def _has_erased(self, game: Game) -> bool:
         gone = await accounts.gone(self._database, [seat.player for seat in game.seats])

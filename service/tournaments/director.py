@@ -191,9 +191,9 @@ class Director:
     async def ring(self, id_: str) -> tuple[int, int | None]:
         pulse = self._tournaments.streams.engine.pulse
         update = await self._tournaments.command(
-            id_, None, lambda t: results.close_window(t, clock.now(), pulse.outage.ended)
+            id_, None, lambda t: results.close_window(t, clock.now(), pulse.serving_since)
         )
-        return update.state.seq, results.window_closes(update.state, pulse.outage.ended)
+        return update.state.seq, results.window_closes(update.state, pulse.serving_since)
 
 
 def _open(t: Tournament) -> Iterator[Table]:

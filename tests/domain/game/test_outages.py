@@ -20,16 +20,16 @@ def outage(began, ended):
     return Outage(START + began * SECOND, START + ended * SECOND)
 
 
-def server_acts(table, away):
+def server_acts(table, *away):
     events = act_unasked(away, table.game, table.now)
     table.events += events
     table.game = fold(events, table.game)
     return types(events)
 
 
-def clock_rings(table, away):
-    table.now = max(runs_out(table.game), away.ended) + SECOND
-    return server_acts(table, away)
+def clock_rings(table, *away):
+    table.now = max(runs_out(table.game), away[-1].ended) + SECOND
+    return server_acts(table, *away)
 
 
 def seconds_left(table):
@@ -53,6 +53,17 @@ def test_a_clock_gets_back_what_an_outage_took_and_then_fires(away, given):
     assert clock_rings(table, away) == ["clock_restarted"]
     assert seconds_left(table) == given
     assert clock_rings(table, away) == ["cards_drawn"]
+
+
+def test_a_long_clock_gets_back_what_each_outage_took_and_only_once():
+    table = quiet_table(turn_seconds=3600)
+    away = outage(-500, -400), outage(100, 2100), outage(3000, 3002)
+
+    assert clock_rings(table, *away) == ["clock_restarted"]
+    assert seconds_left(table) == 2002
+    assert clock_rings(table, *away, outage(4000, 4007)) == ["clock_restarted"]
+    assert seconds_left(table) == 7
+    assert clock_rings(table, *away, outage(4000, 4007)) == ["cards_drawn"]
 
 
 def test_an_outage_before_the_turn_buys_no_time():

@@ -66,28 +66,28 @@ async def pulse(world):
 
 
 SERVED_UNTIL = START + MINUTE
-NONE_SINCE_THE_START = 0, START
+NONE_SINCE_THE_START = [(0, START)]
 
 
 async def test_a_busy_node_may_be_two_seconds_late_and_no_more(world, pulse):
     await world.beat(pulse, after=2 * SECOND)
-    assert pulse.outage == NONE_SINCE_THE_START
+    assert pulse.outages == NONE_SINCE_THE_START
 
     await world.beat(pulse, after=2 * SECOND + 1)
-    assert pulse.outage == (SERVED_UNTIL + 2 * SECOND, world.now)
+    assert pulse.outages[-1] == (SERVED_UNTIL + 2 * SECOND, world.now)
 
 
 async def test_a_quick_restart_of_the_only_node_is_an_outage(world, pulse):
     await world.beat(restarted := Pulse(world), after=SECOND)
 
-    assert restarted.outage == (SERVED_UNTIL, world.now)
+    assert restarted.outages[-1] == (SERVED_UNTIL, world.now)
 
 
 async def test_a_quick_restart_of_postgres_is_an_outage(world, pulse):
     await world.fail(pulse, times=3)
     await world.beat(pulse, after=200)
 
-    assert pulse.outage == (SERVED_UNTIL, world.now)
+    assert pulse.outages[-1] == (SERVED_UNTIL, world.now)
 
 
 async def test_one_dropped_connection_is_no_outage_and_turns_nobody_away(world, pulse):
@@ -95,7 +95,7 @@ async def test_one_dropped_connection_is_no_outage_and_turns_nobody_away(world, 
     pulse.check()
     await world.beat(pulse, after=200)
 
-    assert pulse.outage == NONE_SINCE_THE_START
+    assert pulse.outages == NONE_SINCE_THE_START
 
 
 async def test_there_is_no_outage_while_another_node_serves(world, pulse):
@@ -105,7 +105,7 @@ async def test_there_is_no_outage_while_another_node_serves(world, pulse):
         await other.beat()
     await world.beat(pulse, after=200)
 
-    assert pulse.outage == NONE_SINCE_THE_START
+    assert pulse.outages == NONE_SINCE_THE_START
 
 
 async def test_an_outage_ends_when_postgres_answers_and_not_when_it_was_asked(world, pulse):
@@ -113,17 +113,18 @@ async def test_an_outage_ends_when_postgres_answers_and_not_when_it_was_asked(wo
     world.next_answer_takes = 1500
     await pulse.beat()
 
-    assert pulse.outage.ended == world.now
+    assert pulse.serving_since == world.now
 
 
-@pytest.mark.parametrize(("calm", "as_one"), [(59, True), (60, False)])
-async def test_a_second_outage_soon_after_does_not_wipe_out_the_first(world, pulse, calm, as_one):
+@pytest.mark.parametrize("calm", [1, 90])
+async def test_a_second_outage_does_not_wipe_out_the_first(world, pulse, calm):
     await world.beat(pulse, after=30 * SECOND)
+    first = SERVED_UNTIL, world.now
     await world.serve(pulse, calm)
     second_began = world.now
     await world.beat(pulse, after=3 * SECOND)
 
-    assert pulse.outage == (SERVED_UNTIL if as_one else second_began, world.now)
+    assert pulse.outages[1:] == [first, (second_began, world.now)]
 
 
 async def test_callers_are_turned_away_from_the_second_failure_to_the_next_beat(world, pulse):
@@ -163,12 +164,12 @@ async def test_a_command_waits_out_a_freeze_until_the_outage_is_known(world, pul
     world.next_answer_takes = 2 * SECOND
     await pulse.beat()
     await asyncio.sleep(0)
-    assert pulse.outage == NONE_SINCE_THE_START
+    assert pulse.outages == NONE_SINCE_THE_START
     assert not command.done()
 
     await world.beat(pulse, after=200)
     await command
-    assert pulse.outage.ended == world.now
+    assert pulse.serving_since == world.now
 
 
 async def test_a_waiting_command_is_refused_once_the_beats_have_stopped(world, pulse):
