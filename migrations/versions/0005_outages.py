@@ -1,4 +1,4 @@
-"""The latest outages, so that clocks can be given back what they took."""
+"""When the last outage began, so that clocks can be given back what it took."""
 
 from alembic import op
 
@@ -7,6 +7,4 @@ down_revision = "0004"
 
 
 def upgrade() -> None:
-    op.execute("TRUNCATE heartbeat")
-    # The times at which service started, stopped, started and so on, ending with a start.
-    op.execute("ALTER TABLE heartbeat DROP serving_since, ADD edges bigint[] NOT NULL")
+    op.execute("ALTER TABLE heartbeat ADD away_since bigint NOT NULL DEFAULT 0")
