@@ -9,11 +9,14 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import create_async_engine
 
 from infra.errors import SetupError
+from infra.proof.signing import Signer
 
 _MIGRATION_LOCK = int.from_bytes(b"fero")
 
 
-async def upgrade(connection: "asyncpg.Connection[asyncpg.Record]", revision: str) -> None:
+async def upgrade(
+    connection: "asyncpg.Connection[asyncpg.Record]", revision: str, signer: Signer | None
+) -> None:
     """It closes the connection."""
 
     async def connected() -> "asyncpg.Connection[asyncpg.Record]":
@@ -24,15 +27,15 @@ async def upgrade(connection: "asyncpg.Connection[asyncpg.Record]", revision: st
     )
     try:
         async with engine.begin() as transaction:
-            await transaction.run_sync(_upgrade, revision)
+            await transaction.run_sync(_upgrade, revision, signer)
     except CommandError as error:
         raise SetupError(f"The database is from a newer Fero, so upgrade: {error}") from error
     except DBAPIError as error:
         raise SetupError(f"Cannot create Fero's tables: {error.orig}") from error
 
 
-def _upgrade(connection: Connection, revision: str) -> None:
+def _upgrade(connection: Connection, revision: str, signer: Signer | None) -> None:
     connection.execute(text("SELECT pg_advisory_xact_lock(:lock)"), {"lock": _MIGRATION_LOCK})
-    config = Config(attributes={"connection": connection})
+    config = Config(attributes={"connection": connection, "signer": signer})
     config.set_main_option("script_location", "migrations:.")
     command.upgrade(config, revision)

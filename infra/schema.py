@@ -9,6 +9,7 @@ import asyncpg
 
 from infra.database import PATIENCE_SECONDS
 from infra.errors import MalformedUrl, SetupError
+from infra.proof.signing import Signer
 
 REVISIONS = sorted(
     script.name.partition("_")[0]
@@ -18,12 +19,13 @@ REVISIONS = sorted(
 """Oldest first. A script's name begins with its revision."""
 
 
-async def migrate(url: str, revision: str = REVISIONS[-1]) -> None:
+async def migrate(url: str, revision: str = REVISIONS[-1], signer: Signer | None = None) -> None:
+    """A migration that seals stored history needs the `signer`."""
     await _require_suitable(url)
     if await revision_of(url) != revision:
         from infra.migrator import upgrade  # importing SQLAlchemy is half of a command's start-up
 
-        await upgrade(await _connect(url), revision)
+        await upgrade(await _connect(url), revision, signer)
 
 
 async def revision_of(url: str) -> str | None:
