@@ -52,9 +52,6 @@ def _storage(data: Path, policy: Policy, stopping: Stopping) -> Iterator[Config]
     old_public_keys()
     if redis:
         asyncio.run(bus.check(redis))
-    if database:
-        asyncio.run(migrate(database))
-        asyncio.run(require_writer(database))
     progress = partial(print, file=sys.stderr, flush=True)
     with own_servers(
         data,
@@ -63,9 +60,9 @@ def _storage(data: Path, policy: Policy, stopping: Stopping) -> Iterator[Config]
         progress=progress,
         wanted=lambda: not stopping.begun,
     ) as own:
-        if not database:
-            asyncio.run(migrate(own.database))
         secret = secret or secret_in(data)
+        asyncio.run(migrate(database or own.database, signer=Signer(secret)))
+        asyncio.run(require_writer(database or own.database))
         vouch_for(Signer(secret), data)  # a bad key is reported here, and not by every worker
         yield Config(
             database or own.database, redis or own.redis, secret, vouched_keys(data), policy

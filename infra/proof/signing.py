@@ -31,6 +31,9 @@ class Signer:
         self.public_key = self._key.public_key().public_bytes_raw()
         self.id = key_id(self.public_key)
 
+    def sign(self, message: bytes) -> bytes:
+        return self._key.sign(message)
+
     async def register(self, database: Database) -> None:
         await database.fetch(
             "INSERT INTO signing_keys VALUES ($1, $2) ON CONFLICT DO NOTHING",
@@ -44,7 +47,7 @@ class Signer:
             stream,
             last.seq,
             self.id,
-            self._key.sign(last.hash),
+            self.sign(last.hash),
         )
 
 

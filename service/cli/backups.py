@@ -63,7 +63,7 @@ def restore(file: Path, data: Path) -> None:
         ):
             dumps.load(programs, url, dump)
     with database_url(data) as url:
-        asyncio.run(schema.migrate(url))
+        asyncio.run(schema.migrate(url, signer=Signer(manifest.signing_key)))
     say(
         f"Restored the backup of {manifest.made_at:%Y-%m-%d %H:%M} UTC. Check it with `fero audit`."
     )
