@@ -2,7 +2,7 @@
 
 from domain.game import endings, hosting, turns
 from domain.game.decision import Decision
-from domain.game.events import ClockRestarted, GameAbandoned
+from domain.game.events import ClockRestarted, GameAbandoned, TimeAdded
 from domain.game.legality import is_stopped
 from domain.game.state import Game
 from domain.instants import MINUTE, WEEK
@@ -66,6 +66,17 @@ def restart(decision: Decision, lost_ms: int | None) -> None:
     if deadline and lost_ms:
         deadline = min(deadline, decision.now + lost_ms)
     decision.record(ClockRestarted(deadline))
+
+
+def add_time(decision: Decision, ms: int) -> None:
+    """T5."""
+    if has_running_limit(decision.game):
+        decision.record(TimeAdded(ms))
+
+
+def has_running_limit(game: Game) -> bool:
+    """A referee's pause stops a tournament's time limit, and is added to it on resuming."""
+    return game.ends_at is not None and not game.over and not game.paused
 
 
 def fresh_deadline(decision: Decision) -> int | None:

@@ -90,6 +90,12 @@ class RestartClock(_Command, frozen=True, tag="restart_clock"):
     lost_ms: Annotated[int, Meta(ge=1, le=2**53)] | None = None
 
 
+class AddTime(_Command, frozen=True, tag="add_time"):
+    """Moves a tournament's time limit back by what outages took."""
+
+    ms: Annotated[int, Meta(ge=1, le=2**45)]
+
+
 class Pause(_Command, frozen=True, tag="pause"):
     pass
 
@@ -124,6 +130,7 @@ Command = (
     | AddBots
     | TimeOut
     | RestartClock
+    | AddTime
     | Pause
     | Resume
     | Look

@@ -36,6 +36,8 @@ def _clock_acts(decision: Decision) -> None:
             clock.time_out(decision)
         case c.RestartClock(lost_ms):
             clock.restart(decision, lost_ms)
+        case c.AddTime(ms):
+            clock.add_time(decision, ms)
         case _:
             raise Refusal("forbidden", "The clock cannot give a player's command.")
 

@@ -200,6 +200,12 @@ class ClockRestarted(_Event, frozen=True, tag="clock_restarted"):
     deadline: int | None
 
 
+class TimeAdded(_Event, frozen=True, tag="time_added"):
+    """To a tournament's time limit, for outages (T5)."""
+
+    ms: int
+
+
 class GamePaused(_Event, frozen=True, tag="game_paused"):
     referee: str
 
@@ -241,6 +247,7 @@ Event = (
     | RoundCounted
     | PlayerLeft
     | ClockRestarted
+    | TimeAdded
     | GamePaused
     | GameResumed
     | RefereeLooked

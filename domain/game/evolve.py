@@ -235,6 +235,10 @@ def _clock_restarted(game: Game, event: e.ClockRestarted | e.GameResumed) -> Gam
     return replace(game, round=replace(game.round, deadline=event.deadline))
 
 
+def _time_added(game: Game, event: e.TimeAdded) -> Game:
+    return replace(game, time_added=game.time_added + event.ms, time_added_at=event.at)
+
+
 def _game_paused(game: Game, event: e.GamePaused) -> Game:
     round_ = replace(game.current_round, deadline=None)
     return replace(game, paused=True, paused_at=event.at, round=round_, idle_since=event.at)
@@ -318,6 +322,7 @@ _STEPS: dict[type[e.Event], Callable[[Any, Any], Game]] = {
     e.RoundCounted: _round_counted,
     e.PlayerLeft: _player_left,
     e.ClockRestarted: _clock_restarted,
+    e.TimeAdded: _time_added,
     e.GamePaused: _game_paused,
     e.GameResumed: _game_resumed,
     e.RefereeLooked: _referee_looked,

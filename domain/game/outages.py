@@ -2,17 +2,39 @@
 
 from collections.abc import Sequence
 
-from domain.game.clock import runs_out
-from domain.game.commands import RestartClock, TimeOut
+from domain.game.clock import has_running_limit, runs_out
+from domain.game.commands import AddTime, Cause, RestartClock, TimeOut
+from domain.game.decide import decide
+from domain.game.events import Event
+from domain.game.evolve import fold
 from domain.game.state import Game
 from domain.instants import SECOND
 
 TIME_TO_RECONNECT = 3 * SECOND
 """No clock is shorter, so one that starts after an outage is never taken for its victim."""
 
+Outages = Sequence[tuple[int, int]]
+"""When each began and ended, oldest first."""
 
-def clock_command(game: Game, outages: Sequence[tuple[int, int]]) -> TimeOut | RestartClock:
-    """For a clock that has run out, given when each outage began and ended."""
+
+def decide_after(outages: Outages, game: Game, cause: Cause, now: int) -> list[Event]:
+    """Decides a command, having first extended the game's time limit for any outages."""
+    events = decide(game, cause, now)  # any refusal goes by the game that the player saw
+    if added := extend_limit(outages, game, now):
+        return added + decide(fold(added, game), cause, now)
+    return events
+
+
+def extend_limit(outages: Outages, game: Game, now: int) -> list[Event]:
+    """T5. Adds to a tournament's time limit whatever outages took that it has not had back."""
+    if not has_running_limit(game):
+        return []
+    lost = _lost_since(max(game.created.at, game.resumed_at, game.time_added_at), outages)
+    return decide(game, Cause(AddTime(lost), "clock", now), now) if lost else []
+
+
+def clock_command(game: Game, outages: Outages) -> TimeOut | RestartClock:
+    """Gives the command for a clock that has run out."""
     due, round_ = runs_out(game), game.round
     assert due is not None
     if any(due < ended + TIME_TO_RECONNECT for _, ended in outages):
@@ -22,8 +44,7 @@ def clock_command(game: Game, outages: Sequence[tuple[int, int]]) -> TimeOut | R
     if due < round_.deadline:  # it is overtime that has run out (T5), and not this clock
         return TimeOut()
     length = game.settings.closing_ms if round_.turn is None else game.settings.turn_ms or 0
-    started = max(round_.deadline - length, game.restarted_at)
-    lost = sum(ended - max(began, started) for began, ended in outages if ended > started)
+    lost = _lost_since(max(round_.deadline - length, game.restarted_at), outages)
     return RestartClock(lost) if lost else TimeOut()
 
 
@@ -34,3 +55,7 @@ def moves_wait_until(game: Game, ended: int) -> int:
     """
     interrupted = game.round is not None and game.idle_since < ended
     return ended + TIME_TO_RECONNECT if interrupted and game.settings.pause_ms else 0
+
+
+def _lost_since(start: int, outages: Outages) -> int:
+    return sum(ended - max(began, start) for began, ended in outages if ended > start)

@@ -8,7 +8,7 @@ from msgspec import UNSET, UnsetType
 from domain.game import events as e
 from domain.game.cards import Card, Cards, Rank, Suit
 from domain.game.faults import Fault
-from domain.instants import as_datetime, optional_datetime
+from domain.instants import SECOND, as_datetime, optional_datetime
 from domain.value import Value
 
 
@@ -133,6 +133,12 @@ class ClockRestarted(_Shown, frozen=True, tag="clock_restarted"):
     deadline: datetime | None
 
 
+class TimeAdded(_Shown, frozen=True, tag="time_added"):
+    """The server was away, so the tournament's time limit is that much later."""
+
+    seconds: float
+
+
 class GamePaused(_Shown, frozen=True, tag="game_paused"):
     """A referee has stopped play and the clocks."""
 
@@ -179,6 +185,7 @@ ShownEvent = (
     | RoundCounted
     | PlayerLeft
     | ClockRestarted
+    | TimeAdded
     | GamePaused
     | GameResumed
     | RefereeLooked
@@ -217,6 +224,8 @@ def show(event: e.Event, hash_: bytes, viewer: int | None) -> ShownEvent:
             return PlayerLeft(*stamp, event.seat, event.timeout)
         case e.ClockRestarted():
             return ClockRestarted(*stamp, optional_datetime(event.deadline))
+        case e.TimeAdded():
+            return TimeAdded(*stamp, event.ms / SECOND)
         case e.GamePaused():
             return GamePaused(*stamp, event.referee)
         case e.GameResumed():

@@ -102,7 +102,9 @@ class Game(Value, frozen=True):
     paused: bool = False
     paused_at: int = 0
     time_added: int = 0
-    """To a tournament's time limit, for the referees' pauses that began before it."""
+    """To a tournament's time limit, for outages and for the referees' pauses."""
+    time_added_at: int = 0
+    """Outages until then have been made up for."""
     resumed_seq: int = 0
     resumed_at: int = 0
     looks: tuple[RefereeLooked, ...] = ()

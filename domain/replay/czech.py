@@ -100,6 +100,7 @@ CZECH = Language(
         "timed_out_of_match": "Už potřetí za sebou, a tak {name} ze zápasu odchází (T2).",
         "timeout": "Vypršel čas.",
         "restarted": "Server neběžel, a tak se čas počítá znovu.",
+        "time_added": "Server neběžel, a tak se časový limit prodlužuje (T5).",
         "paused": "Rozhodčí {name} přerušuje hru.",
         "resumed": "Rozhodčí {name} obnovuje hru.",
         "looked": "Rozhodčí {name} nahlíží do všech karet.",

@@ -56,6 +56,7 @@ ENGLISH = Language(
         "timed_out_of_match": "That makes three turns running, so {name} leaves the match (T2).",
         "timeout": "Time ran out.",
         "restarted": "The server was down, so the clock starts again.",
+        "time_added": "The server was down, so the time limit is extended (T5).",
         "paused": "The referee, {name}, pauses the game.",
         "resumed": "The referee, {name}, resumes the game.",
         "looked": "The referee, {name}, looks at all the cards.",

@@ -146,6 +146,7 @@ _PHRASES: dict[type[e.Event], str] = {
     e.CloseAccepted: "accepted",
     e.RoundCounted: "counted",
     e.ClockRestarted: "restarted",
+    e.TimeAdded: "time_added",
     e.GamePaused: "paused",
     e.GameResumed: "resumed",
     e.RefereeLooked: "looked",

@@ -10,7 +10,7 @@ from domain.game.commands import Cause
 from domain.game.decide import decide
 from domain.game.events import Event, decode_event
 from domain.game.evolve import fold
-from domain.game.outages import clock_command, moves_wait_until
+from domain.game.outages import clock_command, extend_limit, moves_wait_until
 from domain.game.seed import chain_key
 from domain.game.state import Game
 from infra.database import Write
@@ -31,6 +31,8 @@ def act_unasked(outages: Sequence[Outage], game: Game | None, now: int) -> Seque
     """A house bot's action or the clock's, if one is due."""
     if game is None or now < moves_wait_until(game, outages[-1].ended):
         return ()
+    if added := extend_limit(outages, game, now):
+        return added
     bot_time, clock = next_bot_time(game), runs_out(game)
     if bot_time is not None and bot_time <= now and (bot := next_bot_action(game)):
         return decide(game, Cause(bot.action, "player", now, bot.player), now)

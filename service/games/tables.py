@@ -11,7 +11,7 @@ from domain.game.commands import Cause, Command, Draw, Join, Play
 from domain.game.decide import decide
 from domain.game.events import Event
 from domain.game.evolve import fold
-from domain.game.outages import moves_wait_until
+from domain.game.outages import decide_after, moves_wait_until
 from domain.game.seed import SEED_BYTES
 from domain.game.settings import Settings
 from domain.game.state import Game
@@ -86,7 +86,7 @@ class Tables:
                 _check_none_erased(erased)
                 _check_member(member)
                 _check_room(room)
-            return decide(game, cause, now)
+            return self._decide(game, cause, now)
 
         return await self._streams.execute(id_, sit_down, key)
 
@@ -107,7 +107,7 @@ class Tables:
                 _check_room(room)
             if game:
                 seating.check_waiting(game)
-                return decide(game, cause, now)
+                return self._decide(game, cause, now)
             created = seating.new_game(id_, settings, secrets.token_bytes(SEED_BYTES), None, now)
             return [created, *decide(fold([created]), cause, now)]
 
@@ -129,7 +129,7 @@ class Tables:
                 _check_member(member)
                 _check_room(room)
             if game:
-                return decide(game, cause, now)
+                return self._decide(game, cause, now)
             seed = secrets.token_bytes(SEED_BYTES)
             created = seating.rematch(last, next_id, seed, player, now, voided)
             return [created, *decide(fold([created]), cause, now)]
@@ -144,7 +144,7 @@ class Tables:
             until = moves_wait_until(game, self._pulse.serving_since)
             if now < until and isinstance(command, Play | Draw):
                 raise TooSoon(until)
-            return decide(game, cause, now)
+            return self._decide(game, cause, now)
 
         return await self._streams.execute(id_, judge, key)
 
@@ -158,14 +158,14 @@ class Tables:
         """For a referee whose standing has been checked."""
         cause = Cause(command, "referee", clock.now(), referee)
         return await self._streams.execute(
-            id_, lambda game, now: decide(game or visible(game, referee), cause, now), key
+            id_, lambda game, now: self._decide(game or visible(game, referee), cause, now), key
         )
 
     async def host(self, id_: str, command: Command) -> None:
         """On behalf of the game's tournament."""
         cause = Cause(command, "tournament", clock.now())
         await self._streams.execute(
-            id_, lambda game, now: decide(game or visible(game, None), cause, now)
+            id_, lambda game, now: self._decide(game or visible(game, None), cause, now)
         )
 
     async def ring(self, id_: str) -> tuple[int, int | None]:
@@ -175,6 +175,9 @@ class Tables:
         game = (await self._streams.execute(id_, act)).state
         due = self._streams.aggregate.alarm(game)
         return game.seq, due and max(due, moves_wait_until(game, self._pulse.serving_since))
+
+    def _decide(self, game: Game, cause: Cause, now: int) -> list[Event]:
+        return decide_after(self._pulse.outages, game, cause, now)
 
     async def _has_erased(self, game: Game) -> bool:
         gone = await accounts.gone(self._database, [seat.player for seat in game.seats])

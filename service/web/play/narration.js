@@ -83,6 +83,7 @@ function line(event, { seats }) {
     case "hands_passed":
     case "pile_shuffled":
     case "clock_restarted":
+    case "time_added":
     case "game_paused":
     case "game_resumed":
     case "referee_looked":

@@ -1,6 +1,9 @@
 """T5."""
 
 from domain.game.clock import OVERTIME, runs_out
+from domain.game.commands import Cause, Draw, Resign
+from domain.game.evolve import fold
+from domain.game.outages import decide_after, extend_limit
 from domain.instants import MINUTE
 from tests.domain.game.hosted import TIME_LIMIT, HostedTable
 from tests.domain.table import refused, types
@@ -86,3 +89,58 @@ def test_a_referees_pause_is_added_to_the_limit_even_if_it_outlasts_it():
 
     assert table.game.ends_at == table.now + MINUTE
     assert table.finish_deal().game.status == "playing"
+
+
+def outage(minutes_before_limit, minutes):
+    began = TIME_LIMIT - minutes_before_limit * MINUTE
+    return began, began + minutes * MINUTE
+
+
+def test_an_outage_is_added_before_the_command_that_would_have_ended_the_match():
+    table = limited()
+    now = TIME_LIMIT + 4 * MINUTE
+
+    events = decide_after([outage(1, 5)], table.game, Cause(Resign(), "player", now, "p1"), now)
+
+    assert types(events) == ["time_added", "player_left", "round_dealt"]
+    assert fold(events, table.game).ends_at == now + MINUTE
+
+
+def test_each_outage_is_added_once_and_only_from_the_tables_creation():
+    table = limited()
+    outages = [(0, table.now + MINUTE), outage(20, 2)]
+    game = fold(extend_limit(outages, table.game, TIME_LIMIT - 15 * MINUTE), table.game)
+    assert game.ends_at == TIME_LIMIT + 3 * MINUTE
+    assert extend_limit(outages, game, TIME_LIMIT) == []
+
+    game = fold(extend_limit([*outages, outage(10, 4)], game, TIME_LIMIT), game)
+    assert game.ends_at == TIME_LIMIT + 7 * MINUTE
+
+
+def test_an_outage_within_a_referees_pause_is_not_added_twice():
+    table = limited()
+    table.now = TIME_LIMIT - 10 * MINUTE
+    table.referee("pause")
+    table.now += 5 * MINUTE
+    assert extend_limit([outage(9, 2)], table.game, table.now) == []
+
+    table.referee("resume")
+    assert extend_limit([outage(9, 2)], table.game, table.now) == []
+    assert table.game.ends_at == TIME_LIMIT + 5 * MINUTE
+
+
+def test_an_outage_after_the_limit_lengthens_overtime_but_brings_no_further_deal():
+    table = limited()
+    now = TIME_LIMIT + 21 * MINUTE
+    game = fold(extend_limit([outage(-1, 20)], table.game, now), table.game)
+
+    assert game.time_is_up(now)
+    assert runs_out(game) == now + OVERTIME - MINUTE
+
+
+def test_added_time_does_not_pass_for_an_event_that_a_player_claims_to_have_seen():
+    table = limited()
+    draw = Cause(Draw(after=table.game.seq + 1), "player", TIME_LIMIT, "p0")
+
+    with refused("stale"):
+        decide_after([outage(9, 2)], table.game, draw, TIME_LIMIT)
