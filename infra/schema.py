@@ -1,5 +1,6 @@
 """Brings a database up to date, however many nodes start at once."""
 
+import ssl
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from importlib.resources import files
@@ -7,6 +8,7 @@ from typing import Any
 
 import asyncpg
 
+from infra.connecting import PlainConnection, connect
 from infra.database import PATIENCE_SECONDS
 from infra.errors import MalformedUrl, SetupError
 from infra.proof.signing import Signer
@@ -96,7 +98,7 @@ def _check_sessions(backends: list[set[int]]) -> None:
 
 
 @asynccontextmanager
-async def _visit(url: str) -> AsyncIterator["asyncpg.Connection[asyncpg.Record]"]:
+async def _visit(url: str) -> AsyncIterator[PlainConnection]:
     """It names no prepared statement, and so leaves none behind in a pooler."""
     connection = await _connect(url, statement_cache_size=0, command_timeout=PATIENCE_SECONDS)
     try:
@@ -109,11 +111,14 @@ async def _visit(url: str) -> AsyncIterator["asyncpg.Connection[asyncpg.Record]"
         connection.terminate()
 
 
-async def _connect(url: str, **options: Any) -> "asyncpg.Connection[asyncpg.Record]":
+async def _connect(url: str, **options: Any) -> PlainConnection:
     try:
-        connection: asyncpg.Connection[asyncpg.Record] = await asyncpg.connect(
-            url, timeout=PATIENCE_SECONDS, **options
-        )
+        return await connect(url, timeout=PATIENCE_SECONDS, **options)
+    except ssl.SSLCertVerificationError as error:
+        raise SetupError(
+            f"Cannot verify Postgres's certificate ({error.verify_message}): check the host in "
+            "FERO_DATABASE_URL, or add `sslrootcert=FILE` with your provider's root certificate."
+        ) from error
     except (OSError, asyncpg.PostgresError, asyncpg.InternalClientError) as error:
         reason = str(error) or "no answer"
         raise SetupError(
@@ -124,4 +129,3 @@ async def _connect(url: str, **options: Any) -> "asyncpg.Connection[asyncpg.Reco
         if reason.startswith(("`sslmode`", "root certificate")):  # these quote no password
             raise SetupError(f"Cannot use TLS, check FERO_DATABASE_URL: {reason}") from error
         raise MalformedUrl("FERO_DATABASE_URL", "postgresql://user:password@host:5432/db") from None
-    return connection

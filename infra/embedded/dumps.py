@@ -11,8 +11,9 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import IO
-from urllib.parse import parse_qsl, quote, unquote, urlencode, urlsplit
+from urllib.parse import quote, unquote, urlencode, urlsplit
 
+from infra.connecting import parsed
 from infra.errors import SetupError
 
 CHUNK = 256 * 1024
@@ -21,6 +22,8 @@ CHUNK = 256 * 1024
 _FOR_LIBPQ = re.compile(
     r"host|port|dbname|user|passfile|service|target_session_attrs|krbsrvname|gsslib"
     r"|ssl(mode|cert|key|rootcert|crl|negotiation|_m.._protocol_version)"
+    r"|application_name|channel_binding|connect_timeout|gssencmode|options|tcp_user_timeout"
+    r"|keepalives(_idle|_interval|_count)?"
 )
 _UNKNOWN_BEFORE_17 = b"SET transaction_timeout = 0;\n"
 
@@ -62,10 +65,11 @@ def load(programs: Path, url: str, chunks: Iterable[bytes]) -> None:
 
 def without_password(url: str) -> tuple[str, dict[str, str]]:
     """The URL for a command line, which any user can read, and the environment to go with it."""
-    parts = urlsplit(url)
+    address, parameters = parsed(url)
+    parts = urlsplit(address)
     credentials, _, hosts = parts.netloc.rpartition("@")
     user, _, password = credentials.partition(":")
-    given = {"dbname" if name == "database" else name: v for name, v in parse_qsl(parts.query)}
+    given = {"dbname" if name == "database" else name: v for name, v in parameters.items()}
     password = unquote(password) or given.get("password", "")
     query = urlencode({k: v for k, v in given.items() if _FOR_LIBPQ.fullmatch(k)}, quote_via=quote)
     public = f"postgresql://{user}{'@' if user else ''}{hosts}{parts.path}?{query}"

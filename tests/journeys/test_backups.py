@@ -148,7 +148,10 @@ def test_a_role_with_a_password_restores_and_backs_up_its_own_database(club, tmp
 @pytest.mark.parametrize(
     ("url", "public"),
     [
-        ("postgres://me:a%20b@db:1,db2:2/fero", "postgresql://me@db:1,db2:2/fero"),
+        (
+            "postgres://me:a%20b@db:1,db2:2/fero",
+            "postgresql://me@db:1,db2:2/fero?target_session_attrs=read-write",
+        ),
         ("postgresql://db?password=a+b&sslmode=require&jit=off", "postgresql://db?sslmode=require"),
     ],
 )
