@@ -6,8 +6,9 @@ from service.disputes.aggregate import DISPUTES
 from service.engine.aggregate import Aggregate
 from service.games.aggregate import GAMES
 from service.leagues.aggregate import LEAGUES
+from service.ledger.aggregate import PAYMENTS
 from service.tournaments.aggregate import TOURNAMENTS
 
-_ALL: list[Aggregate[Any, Any]] = [GAMES, DISPUTES, TOURNAMENTS, LEAGUES]
+_ALL: list[Aggregate[Any, Any]] = [GAMES, DISPUTES, TOURNAMENTS, LEAGUES, PAYMENTS]
 
 AGGREGATES = {aggregate.kind: aggregate for aggregate in _ALL}

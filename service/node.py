@@ -44,6 +44,7 @@ from service.leagues.aggregate import LEAGUES, LEAVE_FIXTURES
 from service.leagues.secretary import Secretary
 from service.leagues.yearbook import Yearbook
 from service.ledger.accountant import Accountant
+from service.ledger.aggregate import PAYMENTS
 from service.lobby.matching import FILL_WITH_BOTS, Matching
 from service.lobby.newsroom import Newsroom
 from service.players.departures import Departures
@@ -116,7 +117,7 @@ class Node:
             leagues, tournaments, self.organising, director, players, invites
         )
         self.yearbook = Yearbook(database, players, invites)
-        self.accountant = Accountant(leagues, players)
+        self.accountant = Accountant(streams[PAYMENTS.kind], leagues, players)
 
         self.matching = Matching(database, self.tables, players)
         self.newsroom = Newsroom(games, tournaments, self.matching, self._changes)

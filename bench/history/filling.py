@@ -36,7 +36,6 @@ _BATCH = 2000
 _COLUMNS = {
     "players": ["id", "name", "operator"],
     "tokens": ["hash", "player"],
-    "payments": ["debt"],
     "invitations": ["player", "game", "inviter", "lapsed"],
     "webhooks": ["id", "owner", "source", "url", "events", "secret"],
 }
@@ -68,7 +67,7 @@ async def _fill(url: str, secret: str, history: Past) -> None:
         await _copy(
             url,
             {
-                "events": club.competitions(history, reports),
+                **past.sealed(club.competitions(history, reports), signing.Signer(secret)),
                 "texts": [(id_, REGULAR, "U Zlatého tygra") for id_ in competitions],
                 "invites": [(id_, derived_id("code", id_)) for id_ in competitions],
                 **_correspondence(history),

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from random import Random
 
-from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from msgspec import json
 from msgspec.structs import replace
 
@@ -26,10 +25,11 @@ from domain.game.settings import Settings
 from domain.game.state import Game
 from domain.game.view import you
 from domain.league.events import TableRecorded
+from domain.payments import events as payments
 from domain.report import report_of
 from infra.ids import derived_id
-from infra.proof.signatures import key_id
-from infra.tables import docket, lobby
+from infra.proof.signing import Signer
+from infra.tables import debts, docket, lobby
 
 MOVES = 3
 """Then players resign until the match is over."""
@@ -42,12 +42,13 @@ class Batch:
         self.rows = defaultdict[str, list[tuple[object, ...]]](list)
         self.disputes: list[str] = []
         self.for_league: list[TableRecorded] = []
-        self._key = Ed25519PrivateKey.from_private_bytes(bytes.fromhex(secret))
-        self._key_id = key_id(self._key.public_key().public_bytes_raw())
+        self._signer = Signer(secret)
 
     def add(self, history: Past, number: int) -> None:
         game, events = _played(history, number)
-        self._store(past.chained(game.id, events, chain_key(game.seed)), sealed=True)
+        rows = past.chained(game.id, events, chain_key(game.seed))
+        self.rows["events"] += rows
+        self._seal(rows[-1])
         self._list(game)
         self._settle(game, paid=number % 3 == 0)
         if game.created.league:
@@ -55,11 +56,13 @@ class Batch:
         elif number % 25 == 5:
             self._dispute(game, ruled=number % 50 == 5)
 
-    def _store(self, rows: list[EventRow], sealed: bool) -> None:
-        self.rows["events"] += rows
-        if sealed:
-            stream, seq, hash_, _ = rows[-1]
-            self.rows["seals"].append((stream, seq, self._key_id, self._key.sign(hash_)))
+    def _seal(self, last: EventRow) -> None:
+        stream, seq, hash_, _ = last
+        self.rows["seals"].append((stream, seq, self._signer.id, self._signer.sign(hash_)))
+
+    def _store_as_one_command(self, events: list[EventRow]) -> None:
+        for table, rows in past.sealed(events, self._signer).items():
+            self.rows[table] += rows
 
     def _list(self, game: Game) -> None:
         listing, settings = lobby.Listing.of(game), game.settings
@@ -85,7 +88,10 @@ class Batch:
             between = game.seats[beer.buyer].player, game.seats[beer.drinker].player
             self.rows["debts"].append((debt, id_, id_, *between, *terms, paid))
             if paid:
-                self.rows["payments"].append((debt,))
+                stream, creditor = debts.stream_of(debt), between[1]
+                event = payments.DebtPaid(debt, at=game.at, by=creditor)
+                self._store_as_one_command(past.chained(stream, [event], payments.CHAIN_KEY))
+                self.rows["debt_marks"].append((debt, stream, True, creditor, game.at))
 
     def _dispute(self, game: Game, ruled: bool) -> None:
         def submission(author: str, text: str) -> Submission:
@@ -99,7 +105,10 @@ class Batch:
             ruling, state = submission(OPERATOR, "So it did."), fold_disputes(events, None)
             events.append(ruling.rule("void", None, state, game.at))
         self.disputes.append(stream := docket.stream_of(game.id))
-        self._store(past.chained(stream, events, disputes.CHAIN_KEY), sealed=ruled)
+        rows = past.chained(stream, events, disputes.CHAIN_KEY)
+        self._store_as_one_command(rows)
+        if ruled:
+            self._seal(rows[-1])
 
 
 def _played(history: Past, number: int) -> tuple[Game, list[Event]]:

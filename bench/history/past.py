@@ -8,6 +8,8 @@ from domain.chain import GENESIS, canonical, link
 from domain.instants import DAY
 from infra.ids import derived_id
 from infra.people.tokens import as_token
+from infra.proof import command_seals
+from infra.proof.signing import Signer
 
 LEAGUE = derived_id("l", "league")
 WEBHOOK = derived_id("webhook", "league")
@@ -73,6 +75,18 @@ class Past(NamedTuple):
 
 def in_league(number: int) -> bool:
     return number % _LEAGUE_EVERY in (0, 1)
+
+
+def sealed(rows: list[EventRow], signer: Signer) -> dict[str, list[tuple[object, ...]]]:
+    """The events, with one seal for each of their streams, by table."""
+    heads = {stream: (seq, hash_) for stream, seq, hash_, _ in rows}
+    markers = {stream: command_seals.new_marker() for stream in heads}
+    seals = [command_seals.whole_stream(s, *head, markers[s]) for s, head in heads.items()]
+    return {
+        "events": [*rows],
+        "end_markers": [*markers.items()],
+        "command_seals": [seal.row(signer) for seal in seals],
+    }
 
 
 def chained(stream: str, events: Sequence[object], key: bytes) -> list[EventRow]:

@@ -2,8 +2,13 @@
 
 from typing import NamedTuple
 
-from infra.database import NEWEST, Database
-from infra.streams.log import lock_read_models
+from domain.payments.state import Mark
+from infra.database import NEWEST, Connection, Database
+
+MARK_TABLES = {"debt_marks": "stream"}
+
+_MARKED = """(SELECT marked_by FROM debt_marks WHERE debt = d.id),
+    (SELECT marked_at FROM debt_marks WHERE debt = d.id)"""
 
 
 class Debt(NamedTuple):
@@ -16,6 +21,8 @@ class Debt(NamedTuple):
     league: str | None
     forfeit: str | None
     paid: bool
+    marked_by: str | None
+    marked_at: int | None
 
 
 async def page(
@@ -28,22 +35,26 @@ async def page(
         f"(SELECT * FROM debts WHERE {role} = $1 AND {page_} {newest})"
         for role in ("debtor", "creditor", "league")
     )
-    rows = await database.fetch(f"{branches} {newest}", of, paid, *(before or NEWEST), size)
+    query = f"SELECT d.*, {_MARKED} FROM ({branches} {newest}) d ORDER BY incurred DESC, id DESC"
+    rows = await database.fetch(query, of, paid, *(before or NEWEST), size)
     return [Debt(*row) for row in rows]
 
 
 async def find(database: Database, id_: str) -> Debt | None:
-    row = await database.fetch_one("SELECT * FROM debts WHERE id = $1", id_)
+    row = await database.fetch_one(f"SELECT d.*, {_MARKED} FROM debts d WHERE id = $1", id_)
     return Debt(*row) if row else None
 
 
-async def mark(database: Database, debt: Debt, paid: bool) -> None:
-    async with database.transaction() as connection:
-        await lock_read_models(connection, debt.stream)
-        await connection.execute(
-            "INSERT INTO payments VALUES ($1) ON CONFLICT DO NOTHING"
-            if paid
-            else "DELETE FROM payments WHERE debt = $1",
-            debt.id,
-        )
-        await connection.execute("UPDATE debts SET paid = $2 WHERE id = $1", debt.id, paid)
+def stream_of(debt: str) -> str:
+    """The stream of a debt's payment."""
+    return f"b{debt.removeprefix('debt')}"
+
+
+async def save_mark(mark: Mark, connection: Connection) -> None:
+    await connection.execute(
+        """WITH marked AS (
+            INSERT INTO debt_marks VALUES ($1, $2, $3, $4, $5) ON CONFLICT (debt)
+            DO UPDATE SET stream = $2, paid = $3, marked_by = $4, marked_at = $5
+        ) UPDATE debts SET paid = $3 WHERE id = $1 AND paid <> $3""",
+        *(mark.debt, stream_of(mark.debt), mark.paid, mark.by, mark.at),
+    )

@@ -1,6 +1,6 @@
 """The read models of results: what statistics are summed from, and the debts that follow."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from domain.game.ranking import beers
@@ -29,6 +29,20 @@ class Placing(NamedTuple):
     faults_punished: int = 0
     faults_caught: int = 0
     left: bool = False
+
+
+class Placed(NamedTuple):
+    """A place as it stands after any ruling."""
+
+    seat: int
+    player: str
+    place: int
+
+
+class Owed(NamedTuple):
+    id: str
+    debtor: str
+    creditor: str
 
 
 class Tally(NamedTuple):
@@ -76,6 +90,15 @@ async def tallies(database: Database, player: str, league: str | None) -> list[T
     return [Tally(*row) for row in rows]
 
 
+def debts_from(source: str, placed: Sequence[Placed]) -> Iterator[Owed]:
+    """Who owes whom after a game or a table, given its places in seat order."""
+    for beer in beers(tuple(one.place for one in placed)) if placed else ():
+        buyer, drinker = placed[beer.buyer], placed[beer.drinker]
+        if buyer.player not in HOUSE_BOTS and drinker.player not in HOUSE_BOTS:
+            id_ = derived_id("debt", f"{source} {buyer.seat} {drinker.seat}")
+            yield Owed(id_, buyer.player, drinker.player)
+
+
 async def _settle(source: str, stream: str, connection: Connection) -> None:
     """Applies the ruling that stands, if there is one, and works out who owes whom."""
     rows = await connection.fetch(
@@ -94,18 +117,12 @@ async def _settle(source: str, stream: str, connection: Connection) -> None:
         source,
         stream,
     )
-    for beer in beers(tuple(row["place"] for row in rows)) if rows else ():
-        buyer, drinker = rows[beer.buyer], rows[beer.drinker]
-        debtor, creditor = buyer["player"], drinker["player"]
-        if debtor not in HOUSE_BOTS and creditor not in HOUSE_BOTS:
-            await connection.execute(
-                """INSERT INTO debts VALUES (
-                    $1, $2, $3, $4, $5, $6, $7, $8, EXISTS (SELECT FROM payments WHERE debt = $1)
-                )""",
-                derived_id("debt", f"{source} {buyer['seat']} {drinker['seat']}"),
-                source,
-                stream,
-                debtor,
-                creditor,
-                *(rows[0][column] for column in ("finished", "league", "forfeit")),
-            )
+    for owed in debts_from(source, [Placed(r["seat"], r["player"], r["place"]) for r in rows]):
+        await connection.execute(
+            """INSERT INTO debts VALUES (
+                $1, $2, $3, $4, $5, $6, $7, $8,
+                EXISTS (SELECT FROM debt_marks WHERE debt = $1 AND paid)
+            )""",
+            *(owed.id, source, stream, owed.debtor, owed.creditor),
+            *(rows[0][column] for column in ("finished", "league", "forfeit")),
+        )

@@ -45,4 +45,5 @@ DISPUTES = Aggregate(
     tables=docket.TABLES,
     read_models=_read_models,
     follow_ups=_follow_ups,
+    seals_commands=True,
 )

@@ -36,3 +36,5 @@ class Aggregate(Generic[State, Event]):
     alarm: Callable[[State], int | None] = lambda _: None
     """When the server next has something to do by itself."""
     has_ended: Callable[[State], bool] = lambda _: False
+    seals_commands: bool = False
+    """Whether each command is signed. It must be, where the chain key is no secret."""

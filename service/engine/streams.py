@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Generic
 
 from domain.chain import canonical, link
@@ -11,6 +12,7 @@ from domain.instants import SECOND
 from domain.refusal import Refusal, TooSoon
 from infra.database import Database, Write
 from infra.errors import DatabaseAway
+from infra.proof import command_seals
 from infra.proof.signing import Signer
 from infra.streams import idempotency
 from infra.streams.bus import Bus, News
@@ -113,6 +115,8 @@ class Streams(Generic[State, Event]):
         change = Change(before, after, events, rows[-1])
         follow_ups = aggregate.follow_ups(change, self.engine.signer)
         writes = (*writes, *aggregate.read_models(change), *follow_ups)
+        if aggregate.seals_commands:
+            writes = (*writes, partial(command_seals.add, self.engine.signer, live.id, rows))
         if not await self.engine.log.append(Append(live.id, previous, rows, key, alarm, writes)):
             return None
         update = Update(after, events, rows)

@@ -52,4 +52,5 @@ LEAGUES = Aggregate(
     tables=competitions.TABLES,
     read_models=_read_models,
     follow_ups=_follow_ups,
+    seals_commands=True,
 )

@@ -1,24 +1,36 @@
 """Sums up a player's results, and keeps the beer ledger."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from domain.game.settings import MOST_PLAYERS
 from domain.game.view import Player
 from domain.instants import as_datetime
 from domain.league.events import Event
 from domain.league.state import League
+from domain.payments import decide
+from domain.payments.events import Event as PaymentEvent
+from domain.payments.state import Mark
 from domain.refusal import Refusal
 from domain.tournament.standings import UNIT, place_points
 from infra.people import guests, texts
 from infra.people.players import Players
+from infra.streams.log import lock_read_models
 from infra.tables import debts, results
 from service.engine.competition import Competitions
+from service.engine.streams import Streams
 from service.http.paging import cut_page
 from service.ledger import schemas as s
 
 
 class Accountant:
-    def __init__(self, leagues: Competitions[League, Event], players: Players) -> None:
+    def __init__(
+        self,
+        payments: Streams[Mark, PaymentEvent],
+        leagues: Competitions[League, Event],
+        players: Players,
+    ) -> None:
+        self._payments = payments
         self._leagues = leagues
         self._database = leagues.streams.engine.database
         self._players = players
@@ -52,8 +64,14 @@ class Accountant:
             raise Refusal("not_found", "There is no such debt.")
         if by != debt.creditor and not await self._speaks_for_creditor(debt, by):
             raise Refusal("forbidden", "Only the player who is owed can mark a debt.")
-        await debts.mark(self._database, debt, paid)
-        return (await self._views([debt._replace(paid=paid)]))[0]
+        stream = debts.stream_of(id_)
+        if paid or (await self._payments.cache.current(stream)).state:  # else nothing to take back
+            # The lock keeps a ruling or a correction from remaking the debt at the same moment.
+            lock = partial(lock_read_models, stream=debt.stream)
+            marking = partial(decide.mark, id_, paid, by)
+            mark = (await self._payments.execute(stream, marking, writes=[lock])).state
+            debt = debt._replace(paid=mark.paid, marked_by=mark.by, marked_at=mark.at)
+        return (await self._views([debt]))[0]
 
     async def _speaks_for_creditor(self, debt: debts.Debt, by: str) -> bool:
         """A league's organiser does, for a guest who has no token yet."""
@@ -63,7 +81,7 @@ class Accountant:
 
     async def _views(self, page: Sequence[debts.Debt]) -> list[s.DebtView]:
         names = await self._players.names(
-            {p for debt in page for p in (debt.debtor, debt.creditor)}
+            {p for debt in page for p in (debt.debtor, debt.creditor, debt.marked_by) if p}
         )
         forfeits = await texts.forfeits(self._database, {debt.forfeit for debt in page})
         return [
@@ -76,6 +94,8 @@ class Accountant:
                 league=debt.league,
                 at=as_datetime(debt.incurred),
                 paid=debt.paid,
+                marked_by=Player(debt.marked_by, names[debt.marked_by]) if debt.marked_by else None,
+                marked_at=None if debt.marked_at is None else as_datetime(debt.marked_at),
             )
             for debt in page
         ]

@@ -41,7 +41,11 @@ class Payment(Input, frozen=True):
 
 
 class DebtView(Value, frozen=True):
-    """`source` is a game, or a table with real cards. A `forfeit` of null is a beer."""
+    """`source` is a game, or a table with real cards. A `forfeit` of null is a beer.
+
+    `marked_by` and `marked_at` say who last marked it paid, or took that back, and when. Both are
+    null until someone has. A payment from Fero's first release has a time but no `marked_by`.
+    """
 
     id: str
     debtor: Player
@@ -51,6 +55,8 @@ class DebtView(Value, frozen=True):
     league: str | None
     at: datetime
     paid: bool
+    marked_by: Player | None
+    marked_at: datetime | None
 
 
 class DebtList(Value, frozen=True):

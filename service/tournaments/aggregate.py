@@ -139,5 +139,6 @@ TOURNAMENTS = Aggregate(
     tables=competitions.TABLES | results.TABLES,
     read_models=_read_models,
     follow_ups=_follow_ups,
+    seals_commands=True,
     alarm=window_closes,
 )

@@ -1,5 +1,7 @@
 """Statistics, and who owes whom."""
 
+from unittest.mock import ANY
+
 from tests.service.leagues.club import commit_fault, rule
 from tests.support.api import ok, refusal
 
@@ -61,8 +63,9 @@ def test_only_the_creditor_marks_a_debt_paid_and_can_take_that_back(club):
 
     for other in (club["b"], club["c"], club.host):
         assert refusal(club.pay(debt, other)) == (403, "forbidden")
-    for _ in range(2):
-        assert ok(club.pay(debt, club["a"])) == debt | {"paid": True}
+    paid = ok(club.pay(debt, club["a"]))
+    assert paid == debt | {"paid": True, "marked_by": debt["creditor"], "marked_at": ANY}
+    assert ok(club.pay(debt, club["a"])) == paid
     assert (club.debts(), club.debts(paid=True)) == ([], ["c>a"])
 
     ok(club.pay(debt, club["a"], False))
