@@ -15,7 +15,7 @@ import msgspec
 from msgspec import Meta, Struct, json
 
 from infra.embedded.dumps import CHUNK
-from infra.embedded.folders import sync
+from infra.embedded.folders import flush_to_disk, sync
 from infra.errors import SetupError
 from infra.schema import REVISIONS
 
@@ -52,7 +52,7 @@ def write(path: Path, manifest: Manifest, dump: Iterable[bytes]) -> None:
                     with archive.open(_member(DUMP, manifest), "w", force_zip64=True) as member:
                         member.writelines(dump)
                 file.flush()
-                os.fsync(descriptor)
+                flush_to_disk(descriptor)
             Path(draft).replace(target)
         finally:
             Path(draft).unlink(missing_ok=True)

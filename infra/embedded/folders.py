@@ -1,7 +1,9 @@
 """Where the programs, the data and the sockets live, and who may enter."""
 
+import errno
 import os
 import shutil
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -10,6 +12,9 @@ import platformdirs
 
 from infra.embedded.account import hand_to_servers, is_root
 from infra.errors import SetupError
+
+if sys.platform != "win32":
+    import fcntl
 
 SOCKETS_PREFIX = "fero-sockets-"
 
@@ -30,11 +35,14 @@ def _home() -> Path:
 
 
 def make_data_folder(data: Path) -> None:
-    if data.exists() and not data.is_dir():
-        raise SetupError(f"{data} is not a folder: choose another data folder.")
-    if data.is_relative_to(_home()):
-        make_programs_folder()  # their common parent must not be born private
-    _make(data, 0o700)
+    try:
+        if data.exists() and not data.is_dir():
+            raise SetupError(f"{data} is not a folder: choose another data folder.")
+        if data.absolute().is_relative_to(_home()):
+            make_programs_folder()  # their common parent must not be born private
+        _make(data, 0o700)
+    except OSError as error:
+        raise SetupError(f"Cannot use {error.filename or data}: {error.strerror}.") from error
 
 
 def make_programs_folder() -> None:
@@ -57,11 +65,25 @@ def remove(folder: Path) -> None:
 
 def sync(folder: Path) -> None:
     """After this, a power cut does not undo a rename in the folder."""
+    if sys.platform == "win32":  # a folder cannot be opened there
+        return
     descriptor = os.open(folder, os.O_RDONLY)
     try:
-        os.fsync(descriptor)
+        flush_to_disk(descriptor)
     finally:
         os.close(descriptor)
+
+
+def flush_to_disk(descriptor: int) -> None:
+    """Waits until what was written is stored. On macOS, fsync leaves it in the drive's cache."""
+    if sys.platform == "darwin":
+        try:
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+        except OSError as error:
+            if error.errno not in (errno.ENOTSUP, errno.ENOTTY, errno.EINVAL):  # as on a share
+                raise
+    os.fsync(descriptor)
 
 
 @contextmanager

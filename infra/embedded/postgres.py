@@ -2,6 +2,7 @@
 
 import shutil
 import signal
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -33,9 +34,11 @@ def postgres_server(
         "unix_socket_directories": sockets,
         "port": 5432,
         "max_connections": 200,
-        "fsync": "on",
-        "synchronous_commit": "on",
         "log_checkpoints": "off",
+        # systemd empties a user's /dev/shm at logout, so these segments are files in the cluster.
+        # The one System V segment may go: only a second server looks it up, and we hold a lock.
+        "dynamic_shared_memory_type": "mmap",
+        **durability(sys.platform),
     }
     with launcher.run(
         "postgres",
@@ -47,6 +50,12 @@ def postgres_server(
     ):
         # The port names the socket file. Left out, the client would take it from PGPORT.
         yield f"postgresql://fero@/postgres?host={sockets}&port={settings['port']}"
+
+
+def durability(platform: str) -> dict[str, str]:
+    """The settings that put a commit on disk. By default, macOS leaves it in the drive's cache."""
+    through = {"wal_sync_method": "fsync_writethrough"} if platform == "darwin" else {}
+    return {"fsync": "on", "synchronous_commit": "on", **through}
 
 
 def _create(launcher: Launcher, cluster: Path) -> None:

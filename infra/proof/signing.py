@@ -12,7 +12,7 @@ from pathlib import Path
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from infra.database import Connection, Database
-from infra.embedded.folders import make_data_folder
+from infra.embedded.folders import flush_to_disk, make_data_folder, sync
 from infra.errors import SetupError
 from infra.proof.signatures import key_id
 from infra.streams.log import Row
@@ -59,8 +59,9 @@ def secret_in(folder: Path, new: str | None = None) -> str:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
                 print(new or secrets.token_hex(32), file=draft, flush=True)
-                os.fsync(draft.fileno())
+                flush_to_disk(draft.fileno())
                 os.link(draft.name, path)
+            sync(folder)
         return path.read_text(errors="replace")
     except OSError as error:
         raise SetupError(f"Cannot keep the signing key in {folder}: {error.strerror}") from error
@@ -145,7 +146,8 @@ def _list_in(folder: Path, public_keys: Iterable[str]) -> None:
                 unfinished = keys.read()[-1:].strip()  # a line that was added by hand
                 keys.write(b"\n" * len(unfinished) + "\n".join([*missing, ""]).encode())
                 keys.flush()
-                os.fsync(keys.fileno())
+                flush_to_disk(keys.fileno())
+            sync(folder)
         except OSError as error:
             raise SetupError(f"Cannot list the public key in {folder}: {error.strerror}") from error
 

@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 import signal
 import stat
@@ -82,6 +83,22 @@ def test_postgres_is_durable_and_off_the_network(data, monkeypatch):
     }
     with servers(data) as urls:
         assert {name: ask(urls, f"SHOW {name}") for name in expected} == expected
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="systemd runs only on Linux")
+def test_postgres_outlives_the_removal_of_its_shared_memory(data):
+    """systemd's RemoveIPC removes a user's POSIX and System V segments when they log out."""
+    with servers(data) as urls:
+        ask(urls, "SELECT count(*) FROM pg_stat_all_tables")
+        mapped = ask(urls, "SELECT pg_read_file('/proc/self/maps')")
+        for segment in set(re.findall(r"/dev/shm/PostgreSQL\.\d+", mapped)):
+            Path(segment).unlink()
+        [segment] = re.findall(r"(\d+) +/SYSV", mapped)
+        subprocess.run(["ipcrm", "--shmem-id", segment], check=True)
+
+        ask(urls, "INSERT INTO beers VALUES ('Ota')")
+    with servers(data) as urls:
+        assert ask(urls, "SELECT count(*) FROM beers WHERE drinker = 'Ota'") == 1
 
 
 def test_redis_keeps_nothing_and_is_off_the_network(data):
