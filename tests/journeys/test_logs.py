@@ -2,7 +2,9 @@
 
 import json
 import logging
+import sysconfig
 from http.client import HTTPConnection
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -13,6 +15,7 @@ from service.logs import JsonLines
 from tests.journeys.playing import play_out, quick_match
 from tests.support.api import Api, ok
 from tests.support.postgres import sql, with_own_database
+from tests.support.programs import ROOT
 from tests.support.server import Server
 from tests.support.tournaments import new_tournament
 from tests.support.waiting import PATIENCE
@@ -87,12 +90,31 @@ def evening(storage, tmp_path_factory):
     )
 
 
+def without_code_folders(output):
+    """A traceback names where Fero and Python are installed, which may be called `fero` too."""
+    folders = {ROOT, Path(json.__file__).parents[1], Path(sysconfig.get_path("purelib"))}
+    spellings = {str(path) for folder in folders for path in (folder, folder.resolve())}
+    for folder in sorted(spellings, key=len, reverse=True):
+        output = output.replace(json.dumps(f"{folder}/", ensure_ascii=False)[:-1], '"')
+    return output
+
+
 def test_every_line_has_a_time_a_level_and_a_message(evening):
     assert all({"at", "level", "logger", "message"} <= line.keys() for line in evening.lines)
 
 
 def test_no_secret_card_or_text_is_logged(evening):
-    assert [secret for secret in evening.hidden if secret in evening.output] == []
+    said = without_code_folders(evening.output)
+    assert [secret for secret in evening.hidden if secret in said] == []
+
+
+def test_only_the_folder_of_a_traceback_may_be_named_like_a_card():
+    frame = f"{ROOT}/service/app.py:1 in deal"
+    line = json.dumps({"traceback": [frame], "message": "fero"}, ensure_ascii=False)
+    assert json.loads(without_code_folders(line)) == {
+        "traceback": ["service/app.py:1 in deal"],
+        "message": "fero",
+    }
 
 
 def test_each_reply_error_and_stream_has_one_line_with_its_id_and_status(evening):
