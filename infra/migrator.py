@@ -1,25 +1,22 @@
 """Runs Alembic on an asyncpg connection, under a lock."""
 
-import asyncpg
 from alembic import command
 from alembic.config import Config
-from alembic.util import CommandError
 from sqlalchemy import Connection, NullPool, text
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import create_async_engine
 
+from infra.connecting import PlainConnection
 from infra.errors import SetupError
 from infra.proof.signing import Signer
 
 _MIGRATION_LOCK = int.from_bytes(b"fero")
 
 
-async def upgrade(
-    connection: "asyncpg.Connection[asyncpg.Record]", revision: str, signer: Signer | None
-) -> None:
+async def upgrade(connection: PlainConnection, revision: str, signer: Signer | None) -> None:
     """It closes the connection."""
 
-    async def connected() -> "asyncpg.Connection[asyncpg.Record]":
+    async def connected() -> PlainConnection:
         return connection
 
     engine = create_async_engine(
@@ -28,8 +25,6 @@ async def upgrade(
     try:
         async with engine.begin() as transaction:
             await transaction.run_sync(_upgrade, revision, signer)
-    except CommandError as error:
-        raise SetupError(f"The database is from a newer Fero, so upgrade: {error}") from error
     except DBAPIError as error:
         raise SetupError(f"Cannot create Fero's tables: {error.orig}") from error
 

@@ -1,8 +1,9 @@
 """Brings a database up to date, however many nodes start at once."""
 
+import asyncio
 import ssl
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from importlib.resources import files
 from typing import Any
 
@@ -20,31 +21,97 @@ REVISIONS = sorted(
 )
 """Oldest first. A script's name begins with its revision."""
 
+_TURN_LOCK = int.from_bytes(b"fero:up")
+_LOOK_SECONDS = 0.05
+_WATCH_SECONDS = 1
+"""A serving node beats five times in it."""
+
 
 async def migrate(url: str, revision: str = REVISIONS[-1], signer: Signer | None = None) -> None:
-    """A migration that seals stored history needs the `signer`."""
-    await _require_suitable(url)
-    if await revision_of(url) != revision:
-        from infra.migrator import upgrade  # importing SQLAlchemy is half of a command's start-up
+    """Brings the database to `revision`. A migration that seals history needs the `signer`."""
+    async with exclusively(url) as connection:
+        if await may_migrate(connection, revision):
+            await upgrade(url, signer, revision)
 
-        await upgrade(await _connect(url), revision, signer)
+
+@asynccontextmanager
+async def exclusively(url: str) -> AsyncIterator[PlainConnection]:
+    """Waits until no other process is preparing this database, and keeps them out meanwhile."""
+    await _require_suitable(url)
+    async with visit(url) as connection:
+        take = f"SELECT pg_try_advisory_lock({_TURN_LOCK})"  # waiting in SQL would time out
+        while not await connection.fetchval(take):  # noqa: ASYNC110
+            await asyncio.sleep(_LOOK_SECONDS)
+        yield connection
+
+
+async def may_migrate(connection: PlainConnection, revision: str = REVISIONS[-1]) -> bool:
+    """Whether the database needs migrating. If it does and a node still serves it, this refuses.
+
+    That node would go on writing as its own version does, into tables that have changed.
+    """
+    found = await _known_revision(connection)
+    if found == revision:
+        return False
+    if found and await is_served(connection):
+        raise SetupError(
+            "An older Fero is still serving this database, which cannot be migrated under it: "
+            "stop every node, and then try again."
+        )
+    return True
+
+
+async def upgrade(url: str, signer: Signer | None, revision: str = REVISIONS[-1]) -> None:
+    """Runs the migrations, for a caller who is inside `exclusively` and has asked `may_migrate`."""
+    from infra import migrator  # importing SQLAlchemy is half of a command's start-up
+
+    await migrator.upgrade(await _connect(url), revision, signer)
+
+
+async def is_served(connection: PlainConnection) -> bool:
+    """Whether the heartbeat's row is being written, or a stalled node that wrote it is connected.
+
+    No clock is compared: the nodes' may be wrong.
+    """
+    version = "SELECT xmin::text FROM heartbeat"
+    first = await connection.fetchval(version)
+    for _ in range(round(_WATCH_SECONDS / _LOOK_SECONDS)):
+        await asyncio.sleep(_LOOK_SECONDS)
+        if await connection.fetchval(version) != first:
+            return True
+    stalled = """SELECT true FROM pg_stat_activity
+        WHERE datname = current_database() AND query LIKE 'INSERT INTO heartbeat AS %'"""
+    return bool(await connection.fetchval(stalled))
 
 
 async def revision_of(url: str) -> str | None:
-    async with _visit(url) as connection:
-        with suppress(asyncpg.UndefinedTableError):
-            revision: str | None = await connection.fetchval("TABLE alembic_version")
-            return revision
-    return None
+    async with visit(url) as connection:
+        return await _revision(connection)
 
 
 async def required_revision(url: str) -> str:
-    """For a command, which would otherwise set up whatever database a mistyped URL names."""
-    if revision := await revision_of(url):
-        return revision
+    """The revision of a database that this version, or an older one, has set up."""
+    async with visit(url) as connection:
+        if revision := await _known_revision(connection):
+            return revision
     raise SetupError(
-        "The database has none of Fero's tables: check FERO_DATABASE_URL, or run `fero serve`."
+        "The database has none of Fero's tables: check FERO_DATABASE_URL, or run `fero serve` "
+        "or `fero migrate`."
     )
+
+
+async def require_current(url: str) -> None:
+    """Refuses a database of any other version. A command must not migrate one under its server."""
+    await _require_suitable(url)
+    if await required_revision(url) != REVISIONS[-1]:
+        raise SetupError(
+            "The database is from an older Fero: use that version's command, or stop every node "
+            "and run `fero migrate`."
+        )
+
+
+async def has_table(connection: PlainConnection, name: str) -> bool:
+    return bool(await connection.fetchval("SELECT to_regclass($1) IS NOT NULL", name))
 
 
 async def has_tables(url: str) -> bool:
@@ -53,21 +120,34 @@ async def has_tables(url: str) -> bool:
         AND relnamespace::regnamespace::text NOT IN ('pg_catalog', 'information_schema')
         AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = c.oid AND deptype = 'e')"""
     await _require_suitable(url)
-    async with _visit(url) as connection:
+    async with visit(url) as connection:
         return bool(await connection.fetchval(query))
 
 
-async def require_writer(url: str) -> None:
+async def require_writer(connection: PlainConnection) -> None:
     """A database that is up to date is not migrated, so nothing else has tried to write to it."""
-    async with _visit(url) as connection:
-        if not await connection.fetchval("SELECT has_table_privilege('events', 'INSERT')"):
-            raise SetupError(
-                "The role in FERO_DATABASE_URL may not write to Fero's tables: use their owner."
-            )
+    if not await connection.fetchval("SELECT has_table_privilege('events', 'INSERT')"):
+        raise SetupError(
+            "The role in FERO_DATABASE_URL may not write to Fero's tables: use their owner."
+        )
+
+
+async def _revision(connection: PlainConnection) -> str | None:
+    if not await has_table(connection, "alembic_version"):
+        return None
+    revision: str | None = await connection.fetchval("TABLE alembic_version")
+    return revision
+
+
+async def _known_revision(connection: PlainConnection) -> str | None:
+    revision = await _revision(connection)
+    if revision and revision not in REVISIONS:
+        raise SetupError(f"The database is from a newer Fero (revision {revision}): upgrade.")
+    return revision
 
 
 async def _require_suitable(url: str) -> None:
-    async with _visit(url) as one, _visit(url) as other:
+    async with visit(url) as one, visit(url) as other:
         backends = [
             {await connection.fetchval("SELECT pg_backend_pid()") for _ in range(3)}
             for connection in (one, other)
@@ -98,8 +178,11 @@ def _check_sessions(backends: list[set[int]]) -> None:
 
 
 @asynccontextmanager
-async def _visit(url: str) -> AsyncIterator[PlainConnection]:
-    """It names no prepared statement, and so leaves none behind in a pooler."""
+async def visit(url: str) -> AsyncIterator[PlainConnection]:
+    """A connection whose errors become one line.
+
+    It names no prepared statement, and so leaves none behind in a pooler.
+    """
     connection = await _connect(url, statement_cache_size=0, command_timeout=PATIENCE_SECONDS)
     try:
         yield connection

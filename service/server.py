@@ -15,8 +15,8 @@ from typing import NoReturn
 from infra import metrics
 from infra.embedded import own_servers
 from infra.errors import SetupError
-from infra.proof.signing import Signer, old_public_keys, secret_in, vouch_for, vouched_keys
-from infra.schema import migrate, require_writer
+from infra.preparing import prepare_to_serve
+from infra.proof.signing import old_public_keys, secret_in_use, vouched_keys
 from infra.streams import bus
 from service import logs
 from service.app import create_served_app
@@ -47,12 +47,12 @@ def run(host: str, port: int, data: Path, workers: int) -> None:
 @contextmanager
 def _storage(data: Path, policy: Policy, stopping: Stopping) -> Iterator[Config]:
     database, redis = os.environ.get("FERO_DATABASE_URL"), os.environ.get("FERO_REDIS_URL")
-    if secret := os.environ.get("FERO_SIGNING_KEY"):
-        Signer(secret)
+    secret_in_use(data)  # a malformed key is reported before anything is started
     old_public_keys()
     if redis:
         asyncio.run(bus.check(redis))
     progress = partial(print, file=sys.stderr, flush=True)
+    signer = asyncio.run(prepare_to_serve(database, data, progress)) if database else None
     with own_servers(
         data,
         postgres=not database,
@@ -60,12 +60,9 @@ def _storage(data: Path, policy: Policy, stopping: Stopping) -> Iterator[Config]
         progress=progress,
         wanted=lambda: not stopping.begun,
     ) as own:
-        secret = secret or secret_in(data)
-        asyncio.run(migrate(database or own.database, signer=Signer(secret)))
-        asyncio.run(require_writer(database or own.database))
-        vouch_for(Signer(secret), data)  # a bad key is reported here, and not by every worker
+        signer = signer or asyncio.run(prepare_to_serve(own.database, data, progress))
         yield Config(
-            database or own.database, redis or own.redis, secret, vouched_keys(data), policy
+            database or own.database, redis or own.redis, signer.secret, vouched_keys(data), policy
         )
 
 

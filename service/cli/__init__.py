@@ -19,6 +19,7 @@ _COMMANDS = {
     "replay": "replay:replay",
     "operator": "operators:operator",
     "player": "players:player",
+    "migrate": "migrate:migrate",
     "backup": "backups:backup",
     "restore": "backups:restore",
     "audit": "upkeep:audit",

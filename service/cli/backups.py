@@ -14,10 +14,9 @@ from tqdm import tqdm
 
 from infra import backups, schema
 from infra.backups import Backup, Manifest
-from infra.database import open_database
 from infra.embedded import dumps, installed_programs, new_database
 from infra.errors import SetupError
-from infra.proof import signing
+from infra.proof import known_keys, signing
 from infra.proof.signing import Signer
 from service.cli.storage import data_option, database_url, progress
 from service.cli.terminal import say
@@ -36,7 +35,7 @@ def backup(file: Path, data: Path) -> None:
     _clean_up_when_terminated()
     with database_url(data) as url:
         manifest = asyncio.run(_manifest(url, data))
-        with closing(_shown("Backing up", _dump(url, manifest.revision))) as dump:
+        with closing(_shown("Backing up", _dump(url, data, manifest))) as dump:
             backups.write(file, manifest, dump)
     size, key = tqdm.format_sizeof(file.stat().st_size, "B"), Signer(manifest.signing_key).id
     say(f"Backed up to {file} ({size}), with the signing key {key}.")
@@ -72,22 +71,17 @@ def restore(file: Path, data: Path) -> None:
 async def _manifest(url: str, data: Path) -> Manifest:
     """The database is not migrated: a backup is what one makes before an upgrade."""
     revision = await schema.required_revision(url)
-    advice = "give the server's --data, or its FERO_SIGNING_KEY"
-    secret = signing.secret_in_use(data)
-    if secret is None:
-        raise SetupError(f"{data} holds no signing key: {advice}.")
-    async with open_database(url) as database:
-        known = [id_ for id_, *_ in await signing.registered(database)]
-    if known and Signer(secret).id not in known:
-        raise SetupError(f"This signing key has never served this database: {advice}.")
+    async with schema.visit(url) as connection:
+        secret = (await known_keys.signer_for_backup(connection, data)).secret
     public_keys = sorted(signing.vouched_keys(data))
     return Manifest(backups.FORMAT, revision, datetime.now(UTC), secret, public_keys)
 
 
-def _dump(url: str, revision: str) -> Iterator[bytes]:
+def _dump(url: str, data: Path, before: Manifest) -> Iterator[bytes]:
     yield from dumps.dump(installed_programs(progress), url)
-    if asyncio.run(schema.revision_of(url)) != revision:
-        raise SetupError("The database was migrated during the backup: run it again.")
+    after = asyncio.run(_manifest(url, data))
+    if (after.revision, after.signing_key) != (before.revision, before.signing_key):
+        raise SetupError("The schema or the signing key changed during the backup: run it again.")
 
 
 def _require_room(outside: str | None, data: Path) -> None:

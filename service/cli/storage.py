@@ -14,7 +14,7 @@ import click
 from infra.database import Database, open_database
 from infra.embedded import default_data_folder, own_servers, running_urls
 from infra.errors import SetupError
-from infra.schema import migrate, required_revision
+from infra.schema import require_current
 
 T = TypeVar("T")
 
@@ -32,8 +32,7 @@ data_option = click.option(
 
 def with_database(data: Path, work: Callable[[Database], Awaitable[T]]) -> T:
     async def run(url: str) -> T:
-        await required_revision(url)
-        await migrate(url)
+        await require_current(url)
         try:
             async with open_database(url) as database:
                 return await work(database)
@@ -45,10 +44,10 @@ def with_database(data: Path, work: Callable[[Database], Awaitable[T]]) -> T:
 
 
 @contextmanager
-def database_url(data: Path) -> Iterator[str]:
+def database_url(data: Path, create: bool = False) -> Iterator[str]:
     if outside := os.environ.get("FERO_DATABASE_URL"):
         yield outside
-    elif not os.path.lexists(data / "postgres"):
+    elif not create and not os.path.lexists(data / "postgres"):
         raise SetupError(f"{data} holds no database: give --data, or set FERO_DATABASE_URL.")
     elif urls := running_urls(data):
         if not urls.database:

@@ -1,6 +1,5 @@
 """`fero backup` and `fero restore`."""
 
-import asyncio
 import json
 import secrets
 import signal
@@ -11,7 +10,6 @@ from functools import partial
 from types import SimpleNamespace
 
 import pytest
-from click.testing import CliRunner
 
 from infra import backups
 from infra.embedded import own_servers
@@ -19,9 +17,9 @@ from infra.embedded.dumps import without_password
 from infra.errors import SetupError
 from infra.proof.signing import Signer, secret_in
 from infra.schema import migrate, revision_of
-from service.cli import main
 from tests.journeys.playing import move, play_out, quick_match
 from tests.support.api import Api, ok
+from tests.support.commands import command, complaint, contents, done
 from tests.support.postgres import create_database, sql, with_own_database
 from tests.support.server import FERO, Server, environment
 from tests.support.tournaments import new_tournament
@@ -31,39 +29,9 @@ KEY, OTHER_KEY = secrets.token_hex(32), secrets.token_hex(32)
 OLD_PUBLIC_KEY = Signer(secrets.token_hex(32)).public_key.hex()
 
 
-@pytest.fixture(scope="module", autouse=True)
-def _leave_the_test_run_alone():
-    """Commands run in this process, to save their start. They must not take its loop or signals."""
-
-    def run(coroutine):
-        with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
-            return runner.run(coroutine)
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(asyncio, "run", run)
-        patch.setattr("service.cli.backups._clean_up_when_terminated", lambda: None)
-        yield
-
-
-def fero(command, file, data, database=None, key=None, **more):
+def fero(name, file, data, database=None, key=None, **more):
     settings = {"FERO_DATABASE_URL": database, "FERO_SIGNING_KEY": key, **more}
-    arguments = [command, *([str(file)] if file else []), "--data", str(data)]
-    return CliRunner().invoke(main, arguments, env=settings, catch_exceptions=False)
-
-
-def done(result):
-    assert result.exit_code == 0, result.output
-    return result
-
-
-def complaint(result):
-    assert result.exit_code == 1
-    [line] = result.output.splitlines()
-    return line
-
-
-def contents(folder):
-    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+    return command(name, *([file] if file else []), "--data", data, **settings)
 
 
 def tables(url):
@@ -159,16 +127,16 @@ def test_no_password_goes_on_a_command_line(url, public):
     assert without_password(url) == (public, {"PGPASSWORD": "a b"})
 
 
-def test_an_older_database_is_backed_up_as_it_is_and_migrated_when_restored(
+async def test_an_older_database_is_backed_up_as_it_is_and_migrated_when_restored(
     club, storage, database_url, tmp_path
 ):
-    asyncio.run(migrate(database_url, "0002"))
+    await migrate(database_url, "0002")
     done(fero("backup", tmp_path / "old", tmp_path, database_url, KEY))
-    assert asyncio.run(revision_of(database_url)) == "0002"
+    assert await revision_of(database_url) == "0002"
 
     target = create_database(storage.database)
     done(fero("restore", tmp_path / "old", tmp_path / "data", target))
-    assert asyncio.run(revision_of(target)) == asyncio.run(revision_of(club.database))
+    assert await revision_of(target) == await revision_of(club.database)
 
 
 def flipped(content):
@@ -243,9 +211,9 @@ def test_a_backup_that_is_cut_short_keeps_the_last_one(club, tmp_path, monkeypat
 
 
 def test_a_restore_whose_terminal_is_closed_leaves_nothing(club, tmp_path):
-    command = [FERO, "restore", club.file, "--data", tmp_path / "data"]
+    words = [FERO, "restore", club.file, "--data", tmp_path / "data"]
     as_in_a_terminal = partial(signal.signal, signal.SIGHUP, signal.SIG_DFL)
-    with subprocess.Popen(command, env=environment(), preexec_fn=as_in_a_terminal) as restore:
+    with subprocess.Popen(words, env=environment(), preexec_fn=as_in_a_terminal) as restore:
         eventually(lambda: list(tmp_path.glob("data/draft-*/initdb.log")))
         restore.send_signal(signal.SIGHUP)
         restore.wait(PATIENCE)
