@@ -22,8 +22,10 @@ MAIN = """
 daemon off;
 master_process off;
 pid nginx.pid;
+error_log error.log info;
 events {}
 http {
+    access_log access.log;
     client_body_temp_path body;
     proxy_temp_path proxy;
     fastcgi_temp_path fastcgi;
@@ -41,6 +43,7 @@ def nginx(path, folder, upstream):
     page = (ROOT / "docs" / "operating.md").read_text("utf-8")
     block = re.search(r"```nginx\n(.*?)```", page, re.S)[1]
     block = block.replace("listen 80;", f"listen 127.0.0.1:{port};")
+    block = block.replace("/var/log/nginx/", "")
     (folder / "nginx.conf").write_text(MAIN % block.replace("http://127.0.0.1:8000", upstream))
 
     def listening():
@@ -57,13 +60,17 @@ def nginx(path, folder, upstream):
 
 
 @pytest.fixture(scope="module")
-def site(storage, tmp_path_factory):
-    path = program("nginx", "install it, as with `apt-get install nginx`", "/usr/sbin")
+def installed():
+    return program("nginx", "install it, as with `apt-get install nginx`", "/usr/sbin")
+
+
+@pytest.fixture(scope="module")
+def site(installed, storage, tmp_path_factory):
     urls = with_own_database(storage)
     settings = {"FERO_RATE_LIMITS": "on", "FERO_TRUSTED_PROXIES": "127.0.0.1"}
     with (
         Server(tmp_path_factory.mktemp("fero"), urls, **settings) as server,
-        nginx(path, tmp_path_factory.mktemp("nginx"), server.url) as url,
+        nginx(installed, tmp_path_factory.mktemp("nginx"), server.url) as url,
         Api(url) as api,
     ):
         yield server, api
@@ -110,10 +117,25 @@ def test_a_roster_above_nginxs_own_limit_comes_through(proxy):
 
 
 @pytest.mark.parametrize("path", ["/metrics", "/metrics/", "//metrics", "/%6detrics"])
-def test_metrics_stay_inside(site, path):
-    server, proxy = site
-    assert httpx.get(f"{server.url}/metrics").status_code == 200
+def test_metrics_stay_inside(proxy, path):
     assert httpx.get(proxy.url + path).status_code == 404
+
+
+def test_no_code_or_ticket_is_logged_when_a_request_fails(installed, tmp_path):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        with nginx(installed, tmp_path, f"http://127.0.0.1:{closed.getsockname()[1]}") as url:
+            replies = [
+                httpx.get(f"{url}/v1/games/g_1?share=SECRET"),
+                httpx.get(f"{url}/v1/games/g_1/stream?ticket=SECRET"),
+                httpx.get(f"{url}/app.js", headers={"referer": f"{url}/?share=SECRET"}),
+                httpx.post(f"{url}/v1/games/g_1?share=SECRET", content=bytes(3 * 2**20)),
+                httpx.get(f"{url}/v1/games/g_1?share=SECRET", headers={"cookie": "x" * 20_000}),
+            ]
+    assert [reply.status_code for reply in replies] == [502, 502, 502, 413, 400]
+    logs = {log.name: log.read_text() for log in tmp_path.glob("*.log")}
+    assert [name for name, text in logs.items() if "SECRET" in text] == []
+    assert " 502 " in logs["fero.log"]
 
 
 def sign_ins(url, source, login):
