@@ -16,8 +16,10 @@ services:
       FERO_RATE_LIMITS:
       FERO_WEBHOOK_NETWORKS:
       FERO_LOG_REQUESTS:
+      FERO_METRICS_TOKEN:
     ports:
-      - "${FERO_PORT:-8000}:8000"
+      # Docker's published ports bypass a host's firewall, so only this host may connect by default.
+      - "${FERO_HOST:-127.0.0.1}:${FERO_PORT:-8000}:8000"
     volumes:
       - signing-key:/data
     # The app's own health check, on /readyz, is in the Dockerfile.

@@ -1,16 +1,20 @@
 """The connection pool, which turns every way of losing Postgres into `DatabaseAway`."""
 
 import asyncio
+import logging
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import asyncpg
 from asyncpg.pool import PoolConnectionProxy
 
+from infra.connecting import connect
 from infra.crowding import Room
-from infra.errors import DatabaseAway
+from infra.errors import DatabaseAway, StorageFailed
+
+logger = logging.getLogger(__name__)
 
 Connection: TypeAlias = "PoolConnectionProxy[asyncpg.Record]"
 Source: TypeAlias = "Database | Connection"
@@ -20,6 +24,10 @@ Write: TypeAlias = Callable[[Connection], Awaitable[object]]
 NEWEST = 2**62, ""
 """Where a list that is paged by time and id begins."""
 
+SERVER = """(extract(epoch FROM pg_postmaster_start_time()) || '/' || current_database()
+    || '/' || 'events'::regclass::oid)"""
+"""SQL for a name of this log on this run of Postgres. A copy, standby or restore has another."""
+
 POOL_SIZE = 8
 _MOST_WAITING = 5000
 """As many as the pool serves in about a second: all of a large event's streams may reconnect."""
@@ -28,6 +36,8 @@ _CANCEL_SECONDS = 0.1
 _REFUSAL_SECONDS = 0.2
 """After a time-out, those who queued behind it are refused, or each would wait as long in turn."""
 
+_COMPLAINT_SECONDS = 10
+_STORAGE_FAILED = asyncpg.DiskFullError, asyncpg.PostgresSystemError, asyncpg.InternalServerError
 _AWAY = (
     OSError,
     asyncpg.InterfaceError,
@@ -36,6 +46,7 @@ _AWAY = (
     asyncpg.OperatorInterventionError,
     asyncpg.InsufficientResourcesError,
     asyncpg.IdleInTransactionSessionTimeoutError,
+    asyncpg.LockNotAvailableError,
     asyncpg.ReadOnlySQLTransactionError,
     asyncpg.TransactionRollbackError,
 )
@@ -57,6 +68,7 @@ class Database:
         self._pool = pool
         self._room = Room(_MOST_WAITING)
         self._refusing_until = 0.0
+        self._quiet_until = 0.0
 
     @asynccontextmanager
     async def connection(self) -> AsyncIterator[Connection]:
@@ -70,9 +82,14 @@ class Database:
                     except TimeoutError:
                         await self._give_up(connection)
                         raise
+        except _STORAGE_FAILED as error:
+            self._complain(error)
+            raise StorageFailed(type(error).__name__) from error
         except _AWAY as error:
             if isinstance(error, TimeoutError):
                 self._refuse_for_a_moment()
+            elif isinstance(error, asyncpg.ReadOnlySQLTransactionError):
+                await self.reconnect()  # the primary may be elsewhere now
             raise DatabaseAway(type(error).__name__) from error
 
     @asynccontextmanager
@@ -95,12 +112,14 @@ class Database:
     async def ping(self) -> None:
         await self.fetch("SELECT 1")
 
-    async def identity(self) -> str:
-        """The same for every node on this database, and different for any other."""
-        rows = await self.fetch(
-            "SELECT system_identifier || '/' || current_database() FROM pg_control_system()"
-        )
-        return str(rows[0][0])
+    async def reconnect(self) -> None:
+        """Replaces each connection before its next use."""
+        await self._pool.expire_connections()
+
+    def _complain(self, error: Exception) -> None:
+        if time.monotonic() >= self._quiet_until:
+            self._quiet_until = time.monotonic() + _COMPLAINT_SECONDS
+            logger.warning("Postgres cannot use its disk: %s. See its log.", type(error).__name__)
 
     async def _give_up(self, connection: Connection) -> None:
         """The driver asks Postgres to cancel, but would wait as long again to hear that it has."""
@@ -113,7 +132,13 @@ class Database:
 
 
 @asynccontextmanager
-async def open_database(url: str, size: int = POOL_SIZE) -> AsyncIterator[Database]:
+async def open_database(
+    url: str, size: int = POOL_SIZE, *, primary: bool = False
+) -> AsyncIterator[Database]:
+    """With `primary`, it connects only to a host that takes writes, and so never reads old rows."""
+    options: dict[str, Any] = {"connect": connect}
+    if primary:
+        options["target_session_attrs"] = "read-write"
     pool = await asyncpg.create_pool(
         url,
         min_size=0,  # to keep a floor, the pool would log tracebacks all through an outage
@@ -122,6 +147,7 @@ async def open_database(url: str, size: int = POOL_SIZE) -> AsyncIterator[Databa
         command_timeout=PATIENCE_SECONDS,
         init=_prepare_session,
         reset=_keep_session,
+        **options,
     )
     try:
         yield Database(pool)

@@ -21,3 +21,7 @@ class DatabaseAway(Exception):
 
 class Overloaded(DatabaseAway):
     """A queue is full. To background work it is all one with an outage: try again later."""
+
+
+class StorageFailed(DatabaseAway):
+    """Postgres answered that its disk is full or faulty. Other queries may still succeed."""

@@ -1,6 +1,6 @@
 """What the server counts, for Prometheus.
 
-Anyone may read it, so nothing here is fine enough to show that a dispute has been opened.
+Nothing here is fine enough to show that a dispute has been opened, as its reader may also play.
 """
 
 import os
@@ -32,7 +32,14 @@ REQUEST_SECONDS = Histogram(
 )
 PROBLEMS = Counter("fero_problems", "Error responses", ["code"])
 STREAMS = Gauge("fero_streams", "Open streams and sockets", multiprocess_mode="livesum")
-REDIS_UP = Gauge("fero_redis_up", "Whether every worker is subscribed", multiprocess_mode="livemin")
+REDIS_UP = Gauge("fero_redis_up", "Whether every worker hears Redis", multiprocess_mode="livemin")
+TASK_FAILURES = Counter("fero_task_failures", "Background tasks that raised an error", ["task"])
+LOST_HISTORIES = Counter("fero_lost_histories", "Cached streams whose last events the log had lost")
+CLOCK_SPREAD = Gauge(
+    "fero_clock_spread_seconds",
+    "How far apart this host's clock, Postgres's and Fero's time are",
+    multiprocess_mode="livemax",
+)
 JOB_DELAY = Gauge(
     "fero_job_delay_seconds",
     "How long the oldest due job has waited",

@@ -1,6 +1,7 @@
 """What one process needs to know to serve."""
 
 import os
+import re
 from dataclasses import dataclass, field
 from ipaddress import IPv4Network, IPv6Network, ip_network
 
@@ -19,6 +20,7 @@ class Policy:
     webhook_networks: Networks = ()
     log_requests: bool = False
     pool_size: int = POOL_SIZE
+    metrics_token: str = field(default="", repr=False)
 
     @classmethod
     def from_environment(cls) -> "Policy":
@@ -31,6 +33,7 @@ class Policy:
             webhook_networks=_networks("FERO_WEBHOOK_NETWORKS"),
             log_requests=_switch("FERO_LOG_REQUESTS", "off"),
             pool_size=int(size),
+            metrics_token=_metrics_token(),
         )
 
 
@@ -48,6 +51,13 @@ def _switch(setting: str, default: str) -> bool:
     if value not in ("on", "off"):
         raise SetupError(f"{setting} must be on or off.")
     return value == "on"
+
+
+def _metrics_token() -> str:
+    token = os.environ.get("FERO_METRICS_TOKEN", "").strip()
+    if token and not re.fullmatch("[!-~]{16,}", token):
+        raise SetupError("FERO_METRICS_TOKEN must be 16 or more ASCII characters, with no spaces.")
+    return token
 
 
 def _networks(setting: str) -> Networks:

@@ -26,7 +26,7 @@ from service.config import Config
 from service.disputes.aggregate import DISPUTES, ENFORCE_RULING
 from service.disputes.court import Court
 from service.engine import alarms, changes, clock, jobs
-from service.engine.chores import repeat
+from service.engine.chores import Chores
 from service.engine.competition import Competitions
 from service.engine.crunching import Cruncher
 from service.engine.live import Follower, Signal
@@ -77,14 +77,18 @@ class Node:
     def __init__(self, engine: Engine, config: Config) -> None:
         self.engine = engine
         self.pulse = engine.pulse
+        self.chores = Chores()
         self._gap_seen = asyncio.Event()
+        self._checked_server = self.pulse.server
+        self.pulse.on_new_server.append(self._change_server)
+        self.metrics_token = config.policy.metrics_token
         self.vouched_keys = config.vouched_keys
         self.database = database = engine.database
         self.players = players = Players(database)
 
-        policy, self._changes = config.policy, changes.Changes(database)
+        policy, self.changes = config.policy, changes.Changes(database)
         self.limiter = Limiter(database, policy.rate_limits)
-        self.sessions = Sessions(database, self._changes, policy.rate_limits)
+        self.sessions = Sessions(database, self.changes, policy.rate_limits)
         self.logins = Logins(database, self.limiter)
 
         invites = Invites(database)
@@ -120,11 +124,11 @@ class Node:
         self.accountant = Accountant(streams[PAYMENTS.kind], leagues, players)
 
         self.matching = Matching(database, self.tables, players)
-        self.newsroom = Newsroom(games, tournaments, self.matching, self._changes)
+        self.newsroom = Newsroom(games, tournaments, self.matching, self.changes)
         self.bulletin = Bulletin(tournaments, self.board, players)
         courier = Courier(policy.webhook_networks)
         self.dispatch = dispatch = Dispatch(tournaments, leagues, self.tables, self.court, courier)
-        self._changes.on_accounts += players.forget, self.messages.forget_texts
+        self.changes.on_accounts += players.forget, self.messages.forget_texts
 
         self._rings = {GAMES.kind: self.tables.ring, TOURNAMENTS.kind: director.ring}
         self._jobs = jobs.Jobs(
@@ -149,28 +153,26 @@ class Node:
             database, {DELIVER: dispatch.deliver}, asyncio.Event(), lease=30
         )
 
-    def start(self) -> list[asyncio.Task[None]]:
-        engine = self.engine
+    def start(self) -> None:
+        engine, start = self.engine, self.chores.start
         ring_alarms = partial(engine.alarms.ring_due, lambda id_: self._rings[id_[0]](id_))
-        work = (
-            engine.log.run(),
-            engine.bus.send(),
-            engine.bus.greet(),
-            engine.bus.listen(self._hear),
-            repeat(engine.pulse.beat, BEAT_SECONDS),
-            repeat(ring_alarms, alarms.POLL_SECONDS, engine.alarms.wanted),
-            repeat(self._jobs.run_due, jobs.POLL_SECONDS, engine.jobs_wanted),
-            repeat(self._deliveries.run_due, jobs.POLL_SECONDS, self._deliveries.wanted),
-            repeat(self._changes.poll, changes.POLL_SECONDS, self._changes.wanted),
-            repeat(self.sessions.end_revoked_streams, 1, self.sessions.suspicion),
-            repeat(self._check_followed, HEAD_CHECK_SECONDS, self._gap_seen),
-            repeat(self._keep_alive, KEEP_ALIVE_SECONDS),
-            repeat(self._tidy, TIDY_SECONDS),
-        )
-        return [asyncio.create_task(coroutine) for coroutine in work]
+        start("group_commit", engine.log.run)
+        start("redis_send", engine.bus.send)
+        start("redis_greet", engine.bus.greet)
+        start("redis_listen", partial(engine.bus.listen, self._hear))
+        start("heartbeat", engine.pulse.beat, BEAT_SECONDS)
+        start("alarms", ring_alarms, alarms.POLL_SECONDS, engine.alarms.wanted)
+        start("jobs", self._jobs.run_due, jobs.POLL_SECONDS, engine.jobs_wanted)
+        start("deliveries", self._deliveries.run_due, jobs.POLL_SECONDS, self._deliveries.wanted)
+        start("account_changes", self.changes.poll, changes.POLL_SECONDS, self.changes.wanted)
+        start("revocations", self.sessions.end_revoked_streams, 1, self.sessions.suspicion)
+        start("cache_check", self._check_caches, HEAD_CHECK_SECONDS, self._gap_seen)
+        start("keep_alive", self._keep_alive, KEEP_ALIVE_SECONDS)
+        start("tidy", self._tidy, TIDY_SECONDS)
 
-    def jobs_under_way(self) -> list[asyncio.Task[None]]:
-        return [*self._jobs.running.values(), *self._deliveries.running.values()]
+    def tasks(self) -> list[asyncio.Task[None]]:
+        jobs_under_way = *self._jobs.running.values(), *self._deliveries.running.values()
+        return [*self.chores.tasks, *jobs_under_way]
 
     def stop_waiting(self) -> None:
         """Ends streams, long polls and held moves, which would keep the server from stopping."""
@@ -183,9 +185,17 @@ class Node:
         if cache and not cache.hear(news):
             self._gap_seen.set()
 
-    async def _check_followed(self) -> None:
+    async def _change_server(self) -> None:
+        """Postgres has restarted, or another has taken over while the old one may still answer."""
+        await self.database.reconnect()
+        self._gap_seen.set()
+
+    async def _check_caches(self) -> None:
+        await self.pulse.confirm()
+        server = self.pulse.server
         for cache in self._caches.values():
-            await cache.check_followed()
+            await cache.check(everything=server != self._checked_server)
+        self._checked_server = server
 
     async def _keep_alive(self) -> None:
         """Writing to thousands of streams at once would hold every move up."""
@@ -211,25 +221,23 @@ class Node:
 @asynccontextmanager
 async def running_node(config: Config) -> AsyncIterator[Node]:
     async with (
-        open_database(config.database_url, config.policy.pool_size) as database,
-        open_database(config.database_url, 2) as urgent,
+        open_database(config.database_url, config.policy.pool_size, primary=True) as database,
+        open_database(config.database_url, 2, primary=True) as urgent,
         bus.connect(config.redis_url) as redis,
     ):
         signer = Signer(config.signing_secret)
         await signer.register(database)
-        news = bus.Bus(redis, await database.identity())
-        pulse = Pulse(urgent)
+        log = Log(database, urgent)
+        pulse = Pulse(urgent, log, clock.CLOCK)
         await pulse.beat()
-        engine = Engine(
-            database, Log(database, urgent), news, pulse, alarms.Alarms(database), signer
-        )
-        node = Node(engine, config)
-        tasks = node.start()
+        news = bus.Bus(redis, lambda: pulse.server)
+        node = Node(Engine(database, log, news, pulse, alarms.Alarms(database), signer), config)
+        node.start()
         try:
             yield node
         finally:
             node.cruncher.stop()
-            tasks += node.jobs_under_way()
+            tasks = node.tasks()
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks, timeout=0.2)

@@ -14,6 +14,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from email.utils import formatdate
 from functools import partial
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
@@ -21,10 +22,12 @@ from types import FrameType
 
 import uvicorn
 
+from domain.instants import SECOND
 from infra import metrics
 from infra.children import ctrl_c_kept_from_children, end_with_parent
 from service import logs
 from service.config import Policy
+from service.engine import clock
 from service.http import cors
 from service.http.call import LARGEST_BODY
 from service.http.connection import Connection
@@ -54,6 +57,13 @@ class _Server(uvicorn.Server):
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         self._stopping.begun = True
         super().handle_exit(sig, frame)
+
+    async def on_tick(self, counter: int) -> bool:
+        """Dates replies by the time that deadlines run on, which may not be this host's."""
+        done = await super().on_tick(counter)
+        date = formatdate(clock.now() / SECOND, usegmt=True).encode()
+        self.server_state.default_headers = [(b"date", date), *self.config.encoded_headers]
+        return done
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         """uvicorn would see a start through, however long that waits for Postgres."""

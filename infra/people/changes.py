@@ -6,12 +6,13 @@ Redis would be quicker, but a revoked token must not outlive a lost message.
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from infra.database import Connection, Database
+from infra.database import SERVER, Connection, Database
 
 KEPT_SECONDS = 60
 
 
 class Changed(NamedTuple):
+    server: str
     snapshot: str
     accounts: set[str]
     news: set[str]
@@ -30,18 +31,18 @@ async def note_news(players: Iterable[str], connection: Connection) -> None:
 async def since(database: Database, snapshot: str | None) -> Changed:
     """What was committed after that snapshot. Numbered rows would miss a slow transaction's."""
     rows = await database.fetch(
-        """SELECT pg_current_snapshot()::text, account, players FROM (SELECT) AS one
+        f"""SELECT {SERVER}, pg_current_snapshot()::text, account, players FROM (SELECT) AS one
         LEFT JOIN changes ON xid >= pg_snapshot_xmin($1::text::pg_snapshot)
             AND NOT pg_visible_in_snapshot(xid, $1::text::pg_snapshot)""",
         snapshot,
     )
-    changed = Changed(rows[0][0], set(), set())
-    for _, account, players in rows:
+    changed = Changed(rows[0][0], rows[0][1], set(), set())
+    for *_, account, players in rows:
         (changed.accounts if account else changed.news).update(players or ())
     return changed
 
 
 async def forget_old(database: Database) -> None:
     await database.fetch(
-        "DELETE FROM changes WHERE at < now() - make_interval(secs => $1)", KEPT_SECONDS
+        "DELETE FROM changes WHERE at < steady_now() - make_interval(secs => $1)", KEPT_SECONDS
     )

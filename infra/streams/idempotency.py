@@ -47,7 +47,8 @@ async def forget_old(database: Database) -> bool:
     return bool(
         await database.fetch(
             """DELETE FROM idempotency_keys WHERE id = ANY(ARRAY(
-                SELECT id FROM idempotency_keys WHERE stored_at < now() - interval '25 hours'
+                SELECT id FROM idempotency_keys
+                WHERE stored_at < (SELECT least(now(), steady_now())) - interval '25 hours'
                 LIMIT 2000 FOR UPDATE SKIP LOCKED
             )) RETURNING true"""
         )

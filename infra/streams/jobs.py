@@ -14,7 +14,8 @@ class Job(NamedTuple):
 
 async def add(kind: str, subject: str, connection: Connection, delay: float = 0) -> None:
     await connection.execute(
-        "INSERT INTO jobs (kind, subject, due) VALUES ($1, $2, now() + make_interval(secs => $3))",
+        """INSERT INTO jobs (kind, subject, due)
+        VALUES ($1, $2, steady_now() + make_interval(secs => $3))""",
         *(kind, subject, delay),
     )
 
@@ -23,9 +24,9 @@ async def claim(database: Database, kinds: list[str], most: int, lease: float = 
     """A claim is also the back-off: unless finished, the job is due again, later each time."""
     rows = await database.fetch(
         """UPDATE jobs SET attempts = attempts + 1,
-            due = now() + make_interval(secs => least($3 * 2 ^ least(attempts, 12), 3600))
+            due = steady_now() + make_interval(secs => least($3 * 2 ^ least(attempts, 12), 3600))
         WHERE id = ANY(ARRAY(
-            SELECT id FROM jobs WHERE due <= now() AND kind = ANY($1)
+            SELECT id FROM jobs WHERE due <= steady_now() AND kind = ANY($1)
             ORDER BY due LIMIT $2 FOR UPDATE SKIP LOCKED
         )) RETURNING id, kind, subject, attempts""",
         *(kinds, most, lease),
@@ -34,7 +35,7 @@ async def claim(database: Database, kinds: list[str], most: int, lease: float = 
 
 
 async def put_off(database: Database, job: Job, seconds: float) -> None:
-    query = "UPDATE jobs SET due = now() + make_interval(secs => $2) WHERE id = $1"
+    query = "UPDATE jobs SET due = steady_now() + make_interval(secs => $2) WHERE id = $1"
     await database.fetch(query, job.id, seconds)
 
 
@@ -43,5 +44,5 @@ async def finish(database: Database, job: Job) -> None:
 
 
 async def longest_wait(database: Database) -> float:
-    query = "SELECT coalesce(extract(epoch FROM now() - min(due)), 0) FROM jobs WHERE due < now()"
+    query = "SELECT greatest(extract(epoch FROM steady_now() - min(due)), 0) FROM jobs"
     return float((await database.fetch(query))[0][0])

@@ -1,7 +1,9 @@
 """The append-only log, with group commit."""
 
 import asyncio
+import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple, NoReturn
 
 import asyncpg
@@ -13,6 +15,8 @@ from infra.streams.idempotency import Key
 
 NO_LIMIT = 2**31 - 1
 MOST_QUEUED = 2000
+_RETRY_SECONDS = 0.2
+_CANNOT_STORE = DatabaseAway, asyncpg.InsufficientPrivilegeError
 
 
 class Row(NamedTuple):
@@ -50,7 +54,7 @@ _APPEND = """
         ))
         ORDER BY stream COLLATE "C"
         ON CONFLICT DO NOTHING
-        RETURNING hash, stream
+        RETURNING hash
     ), rest AS (
         INSERT INTO events
         SELECT stream, seq, r.hash, convert_from(body, 'UTF8')::json
@@ -67,7 +71,7 @@ _APPEND = """
         WHERE alarm IS NOT NULL AND hash IN (SELECT hash FROM won)
         ON CONFLICT (stream) DO UPDATE SET seq = excluded.seq, due = excluded.due
     )
-    SELECT hash, stream FROM won
+    SELECT hash FROM won
 """
 
 
@@ -78,6 +82,19 @@ class Log:
         self._for_moves = for_moves or database
         self._queued: list[tuple[Append, asyncio.Future[bool]]] = []
         self._work = asyncio.Event()
+        self._waiting_since: float | None = None
+        self._failing_since: float | None = None
+        self._unstored: list[Append] = []
+
+    @property
+    def waiting_seconds(self) -> float:
+        """How long the group commit that is under way has taken so far."""
+        return _seconds_since(self._waiting_since)
+
+    @property
+    def failing_seconds(self) -> float:
+        """How long ago a move was sent that Postgres did not store, and still would not."""
+        return _seconds_since(self._failing_since)
 
     async def append(self, append: Append) -> bool:
         """True once it is on disk. False if the stream has moved on, or the key has been used."""
@@ -96,52 +113,121 @@ class Log:
             await self._work.wait()
             self._work.clear()
             batch, self._queued = self._queued, []
-            await self._commit(batch)
+            if batch:
+                await self._commit(batch)
+            if self._unstored:
+                await self._try_unstored()
 
     async def read(self, stream: str, after: int = 0, until: int = NO_LIMIT) -> list[Row]:
         return await read_rows(self._database, stream, after, until)
 
-    async def heads_beyond(self, heads: Mapping[str, int]) -> dict[str, int]:
-        """The last `seq` of each stream that has gone further than is known."""
+    async def read_on(self, stream: str, seq: int, hash_: bytes) -> list[Row] | None:
+        """Returns the rows after that event, or None if the log does not hold it."""
+        if not seq:
+            return await self.read(stream)
         rows = await self._database.fetch(
-            """SELECT stream, (SELECT max(seq) FROM events WHERE stream = head.stream)
-            FROM unnest($1::text[], $2::int[]) AS head (stream, seq)
-            WHERE (SELECT true FROM events WHERE stream = head.stream AND seq = head.seq + 1)""",
-            list(heads),
-            list(heads.values()),
+            """SELECT seq, hash, CASE WHEN seq > $2 THEN convert_to(body::text, 'UTF8') END
+            FROM events WHERE stream = $1 AND seq >= $2 ORDER BY seq""",
+            stream,
+            seq,
+        )
+        return [Row(*row) for row in rows[1:]] if rows and rows[0]["hash"] == hash_ else None
+
+    async def other_heads(self, hashes: Mapping[str, bytes]) -> dict[str, int]:
+        """Returns the last `seq` of each stream that does not end with the given hash."""
+        rows = await self._database.fetch(
+            """SELECT known.stream, coalesce(head.seq, 0)
+            FROM unnest($1::text[], $2::bytea[]) AS known (stream, hash) LEFT JOIN LATERAL (
+                SELECT seq, hash FROM events WHERE stream = known.stream ORDER BY seq DESC LIMIT 1
+            ) AS head ON true WHERE head.hash IS DISTINCT FROM known.hash""",
+            list(hashes),
+            list(hashes.values()),
         )
         return {row[0]: row[1] for row in rows}
 
+    async def note_lost(self, stream: str, seq: int) -> None:
+        """Records that clients may have seen events up to `seq` that the log no longer has."""
+        await self._database.fetch(
+            """INSERT INTO lost_events AS l VALUES ($1, $2)
+            ON CONFLICT (stream) DO UPDATE SET seq = greatest(l.seq, $2), noticed_at = now()""",
+            stream,
+            seq,
+        )
+
+    async def can_resume(self, stream: str, seq: int, hash_: bytes | None) -> bool:
+        """Whether a client's event `seq` is the log's. With no hash, a doubtful one is not."""
+        rows = await self._database.fetch(
+            """SELECT CASE WHEN $3::bytea IS NULL
+                THEN NOT EXISTS (SELECT FROM lost_events WHERE stream = $1 AND seq >= $2)
+                ELSE EXISTS (SELECT FROM events WHERE stream = $1 AND seq = $2 AND hash = $3)
+            END""",
+            stream,
+            seq,
+            hash_,
+        )
+        return bool(rows[0][0])
+
     async def _commit(self, batch: list[tuple[Append, asyncio.Future[bool]]]) -> None:
+        appends = [append for append, _ in batch]
+        self._waiting_since = sent = time.monotonic()
         try:
             async with self._for_moves.connection() as connection:
                 with metrics.COMMIT_SECONDS.time():
-                    won = await _insert(connection, [append for append, _ in batch])
+                    won = await _insert(connection, appends)
         except Exception as error:
-            if isinstance(error, DatabaseAway):  # those behind would only wait in vain as well
+            if isinstance(error, _CANNOT_STORE):  # those behind would only wait in vain as well
                 batch, self._queued = batch + self._queued, []
-                self._work.clear()
+                self._note_unstored(appends, sent)
             for _, done in batch:
                 if not done.cancelled():
                     done.set_exception(error)
         else:
+            _count(appends, won)
             for append, done in batch:
                 if not done.cancelled():
                     done.set_result(append.rows[0].hash in won)
+        finally:
+            self._waiting_since = None
 
     async def _append_alone(self, append: Append) -> bool:
         try:
             async with self._database.transaction() as connection:
-                if not await _insert(connection, [append]):
-                    return False
-                await lock_read_models(connection, append.stream)
-                for write in append.writes:
-                    await write(connection)
+                won = await _store(connection, [append])
         except asyncpg.UniqueViolationError as error:
             if error.as_dict().get("table_name") != "idempotency_keys":
                 raise
-            return False  # the request's twin has just created another stream
-        return True
+            won = set()  # the request's twin has just created another stream
+        except _CANNOT_STORE as error:
+            if not isinstance(error, Overloaded):
+                self._note_unstored([append], time.monotonic())
+            raise
+        _count([append], won)
+        return bool(won)
+
+    def _note_unstored(self, appends: list[Append], sent: float) -> None:
+        """Only games count: that a large roster does not fit on the disk need not stop play."""
+        if not self._unstored and (moves := [append for append in appends if _is_move(append)]):
+            self._unstored, self._failing_since = moves, sent
+            self._work.set()
+
+    async def _try_unstored(self) -> None:
+        """Stores the moves that failed and rolls them back, to learn if they still fail."""
+        still_failing = False
+        try:
+            with suppress(_RollBack, asyncpg.UniqueViolationError):
+                async with self._for_moves.transaction() as connection:
+                    await _store(connection, self._unstored)
+                    raise _RollBack
+        except _CANNOT_STORE:
+            still_failing = True
+            asyncio.get_running_loop().call_later(_RETRY_SECONDS, self._work.set)
+        finally:
+            if not still_failing:
+                self._unstored, self._failing_since = [], None
+
+
+class _RollBack(Exception):
+    pass
 
 
 async def read_rows(
@@ -162,6 +248,17 @@ async def lock_read_models(connection: Connection, stream: str) -> None:
     await connection.execute("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", stream)
 
 
+async def _store(connection: Connection, appends: list[Append]) -> set[bytes]:
+    """Inserts the events and makes the winners' other writes. It needs a transaction."""
+    won = await _insert(connection, appends)
+    for append in appends:
+        if append.writes and append.rows[0].hash in won:
+            await lock_read_models(connection, append.stream)
+            for write in append.writes:
+                await write(connection)
+    return won
+
+
 async def _insert(connection: Connection, appends: list[Append]) -> set[bytes]:
     commands = [
         (a.stream, a.previous_hash, *a.rows[0], a.rows[-1].seq, *(a.key or (None, None)), a.alarm)
@@ -169,7 +266,17 @@ async def _insert(connection: Connection, appends: list[Append]) -> set[bytes]:
     ]
     rest = [(a.rows[0].hash, a.stream, *row) for a in appends for row in a.rows[1:]]
     columns = (*zip(*commands, strict=True), *(zip(*rest, strict=True) if rest else [()] * 5))
-    won = await connection.fetch(_APPEND, *columns)
-    metrics.COMMANDS.inc(sum(stream.startswith("g_") for _, stream in won))
+    return {row[0] for row in await connection.fetch(_APPEND, *columns)}
+
+
+def _count(appends: list[Append], won: set[bytes]) -> None:
+    metrics.COMMANDS.inc(sum(_is_move(a) and a.rows[0].hash in won for a in appends))
     metrics.CONFLICTS.inc(len(appends) - len(won))
-    return {row[0] for row in won}
+
+
+def _is_move(append: Append) -> bool:
+    return append.stream.startswith("g_")
+
+
+def _seconds_since(moment: float | None) -> float:
+    return 0 if moment is None else time.monotonic() - moment

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 
 from domain.instants import SECOND
+from infra import metrics
 from infra.database import Database
 from infra.errors import DatabaseAway
 from infra.streams import alarms
@@ -44,6 +45,7 @@ class Alarms:
         except DatabaseAway:
             return
         except Exception:
+            metrics.TASK_FAILURES.labels("alarm").inc()
             logger.exception("The alarm of %s failed", stream)
             return
         if due is not None:

@@ -1,15 +1,23 @@
 """Folded states, kept current from Redis and Postgres. They are hints: the log is the truth."""
 
+import logging
 from collections.abc import Sequence
 from typing import Generic
 from weakref import WeakValueDictionary
 
+from msgspec import ValidationError
+
+from domain.refusal import Refusal
+from infra import metrics
 from infra.crowding import Room
+from infra.errors import DatabaseAway
 from infra.recent import Recent
 from infra.streams.bus import News
 from infra.streams.log import Log, Row
 from service.engine.aggregate import Aggregate, Event, State
 from service.engine.live import Follower, Live, Signal, Update
+
+logger = logging.getLogger(__name__)
 
 IDLE_STREAMS_KEPT = 5000
 ENDED_STREAMS_KEPT = 200
@@ -42,10 +50,16 @@ class Cache(Generic[State, Event]):
         return live
 
     async def catch_up(self, live: Live[State, Event]) -> None:
+        """Brings it up to the log, starting again if the log has lost its last event."""
         if not live.id.startswith(f"{self._aggregate.kind}_"):
             return  # as far as this kind is concerned, a stream of another does not exist
-        rows = await self._log.read(live.id, after=live.seq)
-        self._apply(live, [row for row in rows if row.seq > live.seq])
+        while True:
+            seq, hash_, restarts = live.seq, live.hash, live.restarts
+            rows = await self._log.read_on(live.id, seq, hash_)
+            if rows is None:
+                await self._start_again(live, restarts)
+            elif restarts == live.restarts and self._extend(live, hash_, rows):
+                return
 
     async def past(self, stream: str, first: int, last: int) -> Update[State, Event]:
         """The events from `first` to `last`, and the state just after them."""
@@ -54,7 +68,11 @@ class Cache(Generic[State, Event]):
         return Update(whole.state, whole.events[first - 1 :], rows[first - 1 :])
 
     def folded(self, state: State | None, rows: Sequence[Row]) -> Update[State, Event]:
-        events = [self._aggregate.decode(row.body) for row in rows]
+        try:
+            events = [self._aggregate.decode(row.body) for row in rows]
+        except ValidationError as error:
+            logger.warning("An event is of a kind that this version does not know.")
+            raise Refusal("unknown_rules", "A newer Fero than this server stored that.") from error
         return Update(self._aggregate.fold(events, state), events, rows)
 
     def advance(
@@ -68,25 +86,25 @@ class Cache(Generic[State, Event]):
     def hear(self, news: News) -> bool:
         """False if it leaves a gap in a followed stream, which only Postgres can fill."""
         live = self._in_use.get(news.stream)
-        if live is None or live.seq >= news.rows[-1].seq:
+        if live is None:
             return True
-        if live.hash != news.previous_hash:
-            return not live.followers
-        self._apply(live, news.rows)
-        return True
+        return self._extend(live, news.previous_hash, news.rows) or not live.followers
 
-    def forget(self, live: Live[State, Event]) -> None:
-        self._recent.pop(live.id, None)
-        self._in_use.pop(live.id, None)
-        live.tell(Signal.END)
+    async def check(self, everything: bool = False) -> None:
+        """Compares the followed streams, or all, with the log.
 
-    async def check_followed(self) -> None:
-        """Redis may lose a message, and a node may die between its commit and its publish."""
-        if followed := {live.id: live for live in self._in_use.values() if live.followers}:
-            heads = {stream: live.seq for stream, live in followed.items()}
-            for stream, head in (await self._log.heads_beyond(heads)).items():
-                if followed[stream].seq < head:  # mostly it was our own commit, under way
-                    await self.catch_up(followed[stream])
+        Redis may lose a message, a node may die before it publishes, or a failover lose events.
+        """
+        known = {
+            live.id: (live, live.seq, live.hash)
+            for live in self._in_use.values()
+            if live.seq and (live.followers or everything)
+        }
+        hashes = {stream: hash_ for stream, (_, _, hash_) in known.items()}
+        for stream, head in (await self._log.other_heads(hashes) if known else {}).items():
+            live, seq, _ = known[stream]
+            if not seq < head <= live.seq:  # else it was our own commit, under way
+                await self._catch_up_or_drop(live)
 
     def followers(self) -> list[Follower[State, Event]]:
         return [follower for live in self._in_use.values() for follower in live.followers]
@@ -99,7 +117,34 @@ class Cache(Generic[State, Event]):
         elif state is not None:
             self._recent.keep(live.id, live)
 
-    def _apply(self, live: Live[State, Event], rows: Sequence[Row]) -> None:
-        if rows:
-            update = self.folded(live.state, rows)
+    def _extend(self, live: Live[State, Event], previous: bytes, rows: Sequence[Row]) -> bool:
+        """Applies those of the rows that are new. Returns False if they leave it behind."""
+        hashes = [previous, *(row.hash for row in rows)]
+        if live.hash not in hashes:
+            return not rows or live.seq > rows[-1].seq
+        if new := rows[hashes.index(live.hash) :]:
+            update = self.folded(live.state, new)
             self.advance(live, update, self._aggregate.alarm(update.state))
+        return True
+
+    async def _start_again(self, live: Live[State, Event], restarts: int) -> None:
+        """Replaces a lost history with the log's, unless another task has just done so."""
+        if restarts != live.restarts:
+            return
+        await self._log.note_lost(live.id, live.seq)
+        rows = await self._log.read(live.id)
+        if restarts == live.restarts:
+            logger.warning("The log has lost events of %s, up to number %d.", live.id, live.seq)
+            metrics.LOST_HISTORIES.inc()
+            live.restart()
+            self._extend(live, live.hash, rows)
+
+    async def _catch_up_or_drop(self, live: Live[State, Event]) -> None:
+        """A stream that cannot be folded must not keep the others from being checked."""
+        try:
+            await self.catch_up(live)
+        except DatabaseAway:
+            raise
+        except Exception:
+            logger.exception("The events of %s cannot be folded", live.id)
+            live.tell(Signal.END)

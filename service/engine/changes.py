@@ -22,6 +22,7 @@ class Changes:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._snapshot: str | None = None
+        self._server = ""
         self._asked = 0.0
         self._failed = False
         self._answered = asyncio.Event()
@@ -55,14 +56,16 @@ class Changes:
             self._answered.clear()
 
     def _tell(self, changed: changes.Changed, asked: float) -> None:
-        missed_some = self._snapshot and asked - self._asked > changes.KEPT_SECONDS / 2
+        """After a failover any change may have been undone, so everything is forgotten."""
+        too_long_ago = asked - self._asked > changes.KEPT_SECONDS / 2
+        missed_some = self._snapshot and (too_long_ago or changed.server != self._server)
         for listeners, players in (
             (self.on_accounts, changed.accounts),
             (self.on_news, changed.news),
         ):
             for listener in listeners if players or missed_some else ():
                 listener(None if missed_some else players)
-        self._snapshot, self._asked = changed.snapshot, asked
+        self._server, self._snapshot, self._asked = changed.server, changed.snapshot, asked
 
 
 async def until_known_everywhere() -> None:

@@ -1,7 +1,64 @@
-"""The one place where the server reads the time."""
+"""The server's time: steady, the same on every node, and close to Postgres's clock.
+
+It runs on the monotonic clock, so a step of any system clock does not move it. It never steps
+back, because the times of a game's events must not decrease.
+"""
 
 import time
 
+from domain.instants import SECOND
+from infra.streams.heartbeat import Heartbeat
 
-def now() -> int:
+TOLERANCE = 500
+"""A difference from Postgres's clock up to this is drift, and is corrected as it arises."""
+LONGEST_STEP = 30 * SECOND
+"""A larger one is ignored until it has lasted this long, since the clock may yet step back."""
+_SLOWING = 10
+"""To let Postgres's clock catch up, this one loses a tenth of the time that passes."""
+_SHORT_STOP = 10 * SECOND
+
+
+def monotonic() -> int:
+    return time.monotonic_ns() // 1_000_000
+
+
+def system_time() -> int:
     return time.time_ns() // 1_000_000
+
+
+class Clock:
+    def __init__(self) -> None:
+        self._offset = system_time() - monotonic()
+        self._adjusted: int | None = None
+        self._agreed = monotonic()
+
+    def now(self) -> int:
+        return monotonic() + self._offset
+
+    def adjust(self, heartbeat: Heartbeat, asked: int) -> None:
+        """Follows the other nodes and Postgres, by a heartbeat asked for at that monotonic time."""
+        answered = monotonic()
+        if self._adjusted is None:
+            self._offset, self._agreed = _time_at_start(heartbeat) - answered, answered
+        else:
+            # Postgres read its clock at some time between the question and the answer.
+            behind = max(0, heartbeat.system_time - (answered + self._offset))
+            ahead = max(0, asked + self._offset - heartbeat.system_time)
+            if drifting := behind + ahead <= TOLERANCE:
+                self._agreed = answered
+            if drifting or answered - self._agreed >= LONGEST_STEP:
+                passed = min(answered - self._adjusted, SECOND)
+                self._offset += behind - min(ahead, passed // _SLOWING)
+        self._offset = max(self._offset, heartbeat.last_beat - answered)
+        self._adjusted = answered
+
+
+def _time_at_start(heartbeat: Heartbeat) -> int:
+    """Goes on from a recent beat. After a long stop, only Postgres's clock can tell the time."""
+    if -TOLERANCE <= heartbeat.age <= _SHORT_STOP:
+        return heartbeat.last_beat + heartbeat.age
+    return max(heartbeat.last_beat + SECOND, heartbeat.system_time)  # so that it is an outage
+
+
+CLOCK = Clock()
+now = CLOCK.now

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping
 
+from infra import metrics
 from infra.database import Database
 from infra.errors import DatabaseAway
 from infra.streams import jobs
@@ -51,6 +52,7 @@ class Jobs:
         except DatabaseAway:
             pass
         except Exception:
+            metrics.TASK_FAILURES.labels(job.kind).inc()
             logger.exception("The job %s of %s failed, and will be retried", job.kind, job.subject)
         finally:
             del self.running[job.id]

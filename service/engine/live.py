@@ -64,7 +64,18 @@ class Follower(Generic[State, Event]):
 
 
 class Live(Generic[State, Event]):
-    __slots__ = ("__weakref__", "due", "followers", "hash", "id", "lock", "room", "seq", "state")
+    __slots__ = (
+        "__weakref__",
+        "due",
+        "followers",
+        "hash",
+        "id",
+        "lock",
+        "restarts",
+        "room",
+        "seq",
+        "state",
+    )
 
     def __init__(self, id_: str, queue: Room) -> None:
         self.id = id_
@@ -72,6 +83,8 @@ class Live(Generic[State, Event]):
         self.seq = 0
         self.hash = GENESIS
         self.due: int | None = None
+        self.restarts = 0
+        """How often the log has turned out to lack what was cached."""
         self.lock = Turns(queue)
         self.room = Room(MOST_COMMANDS_WAITING)
         self.followers: list[Follower[State, Event]] = []
@@ -80,6 +93,12 @@ class Live(Generic[State, Event]):
         self.state = update.state
         self.seq, self.hash, _ = update.rows[-1]
         self.tell(update)
+
+    def restart(self) -> None:
+        """Empties it, and tells its followers to end: what they have heard was lost."""
+        self.state, self.seq, self.hash, self.due = None, 0, GENESIS, None
+        self.restarts += 1
+        self.tell(Signal.END)
 
     def tell(self, news: Update[State, Event] | Signal) -> None:
         for follower in self.followers:

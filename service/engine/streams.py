@@ -84,7 +84,7 @@ class Streams(Generic[State, Event]):
             if events or not caught_up:
                 await self.cache.catch_up(live)
                 caught_up = True
-                if not events and live.seq != seq:
+                if not events and live.hash != hash_:
                     continue
             # Only after deciding: the events that refuse a request may be its own twin's.
             if key and (first_outcome := await self._recall(key)):
@@ -97,8 +97,7 @@ class Streams(Generic[State, Event]):
                     await idempotency.remember_no_effect(self.engine.database, key, live.id, seq)
                 return Update(state, (), ())
             if live.hash == hash_:
-                self.cache.forget(live)
-                raise DatabaseAway(f"The log lacks event {seq} of {live.id}. Was it restored?")
+                raise DatabaseAway("an append failed, though nothing came first")
 
     async def _commit(
         self,
@@ -133,11 +132,14 @@ class Streams(Generic[State, Event]):
         outcome = await idempotency.recall(self.engine.database, key)
         if outcome is None:
             return None
+        await self.engine.pulse.confirm()  # a commit that gave up on its standby is visible too
         return await self.cache.past(outcome.stream, outcome.first_seq, outcome.last_seq)
 
     async def _hold(self, until: int) -> None:
+        """Waits a second at most, since the time may jump forward or an outage begin meanwhile."""
+        seconds = min(1, (until - clock.now()) / SECOND)
         with suppress(TimeoutError):
-            await asyncio.wait_for(self.engine.stopping.wait(), (until - clock.now()) / SECOND)
+            await asyncio.wait_for(self.engine.stopping.wait(), seconds)
             raise Refusal("unavailable", "The server is stopping. Send the command again.")
 
 

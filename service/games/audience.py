@@ -1,6 +1,7 @@
 """All who follow one game through this process. One task writes to them all."""
 
 import asyncio
+import logging
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
@@ -12,6 +13,8 @@ from service.games.access import may_see
 from service.games.messages import Messages, Rendering
 from service.games.tables import GameUpdate
 from service.http.channel import Channel
+
+logger = logging.getLogger(__name__)
 
 
 class Listener:
@@ -46,8 +49,13 @@ class Audience:
         self._messages = messages
         self._listeners: dict[Listener, None] = {}
         self._following = ExitStack()
-        self.over = False
-        """Whoever comes after this needs a new audience."""
+        self._restarts = live.restarts
+        self._ended = False
+
+    @property
+    def over(self) -> bool:
+        """Whether whoever comes now needs a new audience."""
+        return self._ended or self._restarts != self._live.restarts
 
     @contextmanager
     def joined_by(self, listener: Listener) -> Iterator[None]:
@@ -60,7 +68,7 @@ class Audience:
         finally:
             del self._listeners[listener]
             if not self._listeners:
-                self.over = True
+                self._ended = True
                 self._following.close()
 
     async def go_live(self, listener: Listener) -> None:
@@ -80,8 +88,10 @@ class Audience:
                         self._tell_all(update, await self._messages.rendering(update))
                     else:
                         self._keep_alive()
+        except Exception:
+            logger.exception("Updates of %s could not be sent, so its streams end", self._live.id)
         finally:
-            self.over = True
+            self._ended = True
             for listener in self._listeners:
                 listener.end()
 

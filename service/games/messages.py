@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from msgspec import json
+from msgspec import UNSET, UnsetType, json
 
 from domain.game.events import Event
 from domain.game.shown import ShownEvent, seats_shown_more, show
@@ -22,10 +22,14 @@ _encode = json.Encoder().encode
 
 
 class Message(Value, frozen=True):
-    """The events of whole commands, and the view just after them."""
+    """The events of whole commands, and the view just after them.
+
+    With `restart`, the server may have lost events that you saw: forget yours, as these begin at 1.
+    """
 
     events: list[ShownEvent]
     view: View
+    restart: bool | UnsetType = UNSET
 
 
 class _Private(Value, frozen=True):
@@ -38,6 +42,10 @@ class _Private(Value, frozen=True):
 assert View.__struct_fields__[-2:] == _Private.__struct_fields__
 _NOTHING_PRIVATE = _encode(_Private(None, None))[1:]
 _MESSAGE = b'{"events":%b,"view":%b%b}'
+
+
+def as_restart(message: bytes) -> bytes:
+    return message[:-1] + b',"restart":true}'
 
 
 def shown(events: Sequence[Event], rows: Sequence[Row], seat: int | None) -> list[ShownEvent]:

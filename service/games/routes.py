@@ -79,12 +79,14 @@ async def get_game(call: Call, player: str | None, game: str, query: s.ViewQuery
     return await call.node.watching.view(game, player, query.at)
 
 
-@routes("GET", "/v1/games/{game}/events")
+@routes("GET", "/v1/games/{game}/events", also=[409])
 async def list_events(
     call: Call, player: str | None, game: str, query: s.EventsQuery
 ) -> s.EventList:
     """List a game's events, or wait for the next."""
-    events, more = await call.node.watching.events(game, player, query.after, query.wait)
+    events, more = await call.node.watching.events(
+        game, player, query.after, query.hash, query.wait
+    )
     if player and query.wait:  # the token may have been revoked meanwhile
         await call.node.sessions.grant(call.grant.hash)
     return s.EventList(events, str(events[-1].seq) if more else None)
@@ -131,4 +133,6 @@ async def create_ticket(call: Call, player: str, game: str, body: Nothing) -> Ti
 
 async def _feed(call: Call, player: str | None, game: str, query: s.StreamQuery) -> Feed:
     player = await call.ticket_holder(query.ticket, game) or player
-    return call.guarded(await call.node.watching.feed(game, player, call.resume_after(query.after)))
+    after = call.resume_after(query.after)
+    hash_ = query.hash if after == query.after else None
+    return call.guarded(await call.node.watching.feed(game, player, after, hash_))

@@ -83,8 +83,18 @@ class ViewQuery(Value, frozen=True):
     ) = None
 
 
+_Hash = Annotated[
+    str,
+    Meta(
+        pattern=r"^[0-9a-f]{64}$(?!\n)",
+        description="That of your event `after`, to be told if the server has lost it.",
+    ),
+]
+
+
 class EventsQuery(Value, frozen=True):
     after: Seq = 0
+    hash: _Hash | None = None
     wait: Annotated[
         float, Meta(ge=0, le=120, description="Seconds to wait, if there are no such events yet.")
     ] = 0
@@ -92,6 +102,7 @@ class EventsQuery(Value, frozen=True):
 
 class StreamQuery(Value, frozen=True):
     after: Annotated[Seq, Meta(description="Also send the events after this one.")] | None = None
+    hash: _Hash | None = None
     ticket: Annotated[str, Meta(description="In place of the Authorization header.")] | None = None
 
 

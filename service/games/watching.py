@@ -16,13 +16,14 @@ from service.engine.live import Live, Signal, Update
 from service.engine.streams import Streams
 from service.games.access import Access, may_see
 from service.games.audience import Audience, Listener
-from service.games.messages import Messages, shown
+from service.games.messages import Messages, as_restart, shown
 from service.games.tables import GameUpdate
 from service.http.channel import Channel, Feed
 
 EVENTS_PER_PAGE = 1000
 EVENTS_PER_MESSAGE = 200
 """Keeps a line of a stream under 64 KB, the most that some clients read by default."""
+_UNKNOWN_HISTORY = -1
 
 
 class Watching:
@@ -46,30 +47,42 @@ class Watching:
         return await self._messages.view(game, player)
 
     async def events(
-        self, id_: str, player: str | None, after: int, wait: float
+        self, id_: str, player: str | None, after: int, hash_: str | None, wait: float
     ) -> tuple[list[ShownEvent], bool]:
         """A page, and whether more follow it."""
         live = await self._cache.current(id_)
-        game = await self._access.visible(live.state, player)
+        restarts, game = live.restarts, await self._access.visible(live.state, player)
+        _check_reached(game, after)
+        if hash_ and not await self._can_resume(id_, after, hash_):
+            raise _history_lost()
         if wait and not self._stopping.is_set():
             with live.follow() as news, suppress(TimeoutError):
                 async with asyncio.timeout(wait):
                     while live.seq <= after and live.state and not live.state.over:
-                        if await news.get() is Signal.END:
+                        if restarts != live.restarts or await news.get() is Signal.END:
                             break
             game = await self._access.visible(live.state, player)
+        if restarts != live.restarts:
+            raise _history_lost()
         rows = await self._log.read(id_, after, min(game.seq, after + EVENTS_PER_PAGE))
         events = [decode_event(row.body) for row in rows]
         return shown(events, rows, game.seat_of(player)), game.seq > after + EVENTS_PER_PAGE
 
-    async def feed(self, id_: str, player: str | None, after: int | None) -> Feed:
+    async def feed(
+        self, id_: str, player: str | None, after: int | None, hash_: str | None
+    ) -> Feed:
         """Refuses at once, or gives what will write the game's stream to a channel."""
         live = await self._cache.current(id_)
-        game = await self._access.visible(live.state, player)
-        if after is not None and after > game.seq:
-            raise Refusal("stale", f"There is no event {after} yet: the last is {game.seq}.")
-        referee = not may_see(game, player)
-        return partial(self._feed, live, player, referee, game.seq if after is None else after)
+        restarts, game = live.restarts, await self._access.visible(live.state, player)
+        _check_reached(game, after or 0)
+        if after and not await self._can_resume(id_, after, hash_):
+            restarts = _UNKNOWN_HISTORY
+        referee, after = not may_see(game, player), game.seq if after is None else after
+        return partial(self._feed, live, player, referee, after, restarts)
+
+    async def _can_resume(self, id_: str, after: int, hash_: str | None) -> bool:
+        known = bytes.fromhex(hash_) if hash_ else None
+        return not after or await self._log.can_resume(id_, after, known)
 
     async def _feed(
         self,
@@ -77,31 +90,46 @@ class Watching:
         player: str | None,
         referee: bool,
         after: int,
+        restarts: int,
         channel: Channel,
     ) -> None:
-        game = live.state
-        assert game is not None
-        audience = self._audiences.get(live)
-        if audience is None or audience.over:
-            audience = self._audiences[live] = Audience(live, self._messages)
-        listener = Listener(channel, player, game)
-        with audience.joined_by(listener):
-            await self._send_backlog(game, player, after, channel)
-            if not game.over and (referee or may_see(game, player)) and not self._stopping.is_set():
-                await audience.go_live(listener)
+        """Sends what follows `after`, and the whole game again whenever the log has lost events.
 
-    async def _send_backlog(
-        self, game: Game, player: str | None, after: int, channel: Channel
-    ) -> None:
-        for part in await self._backlog(game, after):
-            message = await self._messages.encoded(part, player)
-            await channel.message(part.state.seq, message, part.state.over)
+        `restarts` is what the cache had counted when the client's history was last its own.
+        """
+        while game := live.state:
+            restart, restarts = restarts != live.restarts, live.restarts
+            may_stay = referee or may_see(game, player)
+            if restart and not may_stay:
+                return
+            audience = self._audiences.get(live)
+            if audience is None or audience.over:
+                audience = self._audiences[live] = Audience(live, self._messages)
+            listener = Listener(channel, player, game)
+            with audience.joined_by(listener):
+                for part in await self._backlog(game, 0 if restart else after):
+                    message = await self._messages.encoded(part, player)
+                    message, restart = as_restart(message) if restart else message, False
+                    await channel.message(part.state.seq, message, part.state.over)
+                if not game.over and may_stay and not self._stopping.is_set():
+                    await audience.go_live(listener)
+            if restarts == live.restarts:
+                return
 
     async def _backlog(self, game: Game, after: int) -> Iterable[GameUpdate]:
         if game.seq - after > EVENTS_PER_MESSAGE:
             return _in_parts(await self._cache.past(game.id, 1, game.seq), after)
         rows = await self._log.read(game.id, after, game.seq) if after < game.seq else []
         return [Update(game, [decode_event(row.body) for row in rows], rows)]
+
+
+def _check_reached(game: Game, after: int) -> None:
+    if after > game.seq:
+        raise Refusal("stale", f"There is no event {after} yet: the last is {game.seq}.")
+
+
+def _history_lost() -> Refusal:
+    return Refusal("stale", "The server has lost events that you saw. Start again from event 1.")
 
 
 def _in_parts(whole: GameUpdate, after: int) -> Iterator[GameUpdate]:

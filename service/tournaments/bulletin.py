@@ -28,7 +28,8 @@ class _Issue(NamedTuple):
     """One message, made once for all who follow."""
 
     seq: int
-    names: int
+    basis: tuple[bytes, int]
+    """The hash of the last event, and the edition of the names."""
     message: asyncio.Task[bytes]
 
 
@@ -56,12 +57,12 @@ class Bulletin:
     async def _feed(self, id_: str, variant: object, render: _Render, channel: Channel) -> None:
         """A changed name goes out with the next event or keep-alive."""
         streams = self._tournaments.streams
-        live, sent, seen = await streams.cache.current(id_), b"", (0, 0)
+        live, sent, seen = await streams.cache.current(id_), b"", None
         with live.follow() as news:
             while not streams.engine.stopping.is_set():
-                if (t := live.state) and (t.seq, self._players.edition) != seen:
-                    issue = self._issue(t, variant, render)
-                    seen, message = (issue.seq, issue.names), await asyncio.shield(issue.message)
+                if (t := live.state) and (basis := (live.hash, self._players.edition)) != seen:
+                    issue = self._issue(t, basis, variant, render)
+                    seen, message = basis, await asyncio.shield(issue.message)
                     if message != sent:
                         await channel.message(issue.seq, sent := message)
                     await asyncio.sleep(_GAP_SECONDS)
@@ -71,7 +72,9 @@ class Bulletin:
                 if heard is Signal.KEEP_ALIVE:
                     channel.keep_alive()
 
-    def _issue(self, t: Tournament, variant: object, render: _Render) -> _Issue:
+    def _issue(
+        self, t: Tournament, basis: tuple[bytes, int], variant: object, render: _Render
+    ) -> _Issue:
         async def encode() -> bytes:
             try:
                 return json.encode(await render(t))
@@ -79,8 +82,8 @@ class Bulletin:
                 self._latest.pop(key, None)
                 raise
 
-        key, names = (t.id, variant), self._players.edition
+        key = t.id, variant
         latest = self._latest.get(key)
-        if latest is None or (latest.seq, latest.names) != (t.seq, names):
-            latest = self._latest.keep(key, _Issue(t.seq, names, asyncio.create_task(encode())))
+        if latest is None or latest.basis != basis:
+            latest = self._latest.keep(key, _Issue(t.seq, basis, asyncio.create_task(encode())))
         return latest

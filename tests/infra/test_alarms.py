@@ -3,7 +3,6 @@ import asyncio
 import pytest
 
 from infra.streams.alarms import claim, set_again
-from infra.streams.heartbeat import REMEMBERED, beat
 from tests.infra.appends import command, commit
 
 MINUTE = 60_000
@@ -37,18 +36,3 @@ async def test_one_node_gets_an_alarm_and_it_rings_again_if_that_node_dies(datab
 
     assert sorted(claims) == [[], [], [], ["game"]]
     assert await claim(database, now=MINUTE, most=10) == ["game"]
-
-
-async def test_only_a_long_gap_between_beats_is_an_outage(database):
-    outages = [await beat(database, now, longest_gap=10) for now in (100, 110, 105, 120, 131)]
-    assert outages == [[(0, 100)]] * 4 + [[(0, 100), (120, 131)]]
-
-
-async def test_all_the_time_before_the_outages_that_are_remembered_counts_as_lost(database):
-    starts = range(100, 100 * (REMEMBERED + 4), 100)
-    for start in starts:
-        await beat(database, start, longest_gap=10)
-        outages = await beat(database, start + 5, longest_gap=10)
-
-    oldest, *later = starts[-REMEMBERED:]
-    assert outages == [(0, oldest), *((start - 95, start) for start in later)]

@@ -18,7 +18,7 @@ def news(stream):
 @asynccontextmanager
 async def process(url, database):
     async with bus.connect(url) as redis:
-        own, heard = bus.Bus(redis, database), asyncio.Queue()
+        own, heard = bus.Bus(redis, lambda: database), asyncio.Queue()
         work = own.send(), own.greet(), own.listen(heard.put_nowait)
         tasks = [asyncio.create_task(coroutine) for coroutine in work]
         yield own, heard
@@ -38,7 +38,7 @@ async def test_a_lone_process_only_greets_until_another_comes(storage, monkeypat
         redis.pubsub(ignore_subscribe_messages=True) as tap,
     ):
         await tap.psubscribe(f"*{database}")
-        while not first.subscribed:
+        while not first.works:
             await anext(tap.listen())
         await asyncio.sleep(COMPANY)
         first.publish(news("unheard"))

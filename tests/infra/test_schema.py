@@ -6,10 +6,8 @@ from urllib.parse import urlsplit
 import pytest
 from alembic.script import ScriptDirectory
 
-from infra.database import open_database
 from infra.errors import SetupError
 from infra.schema import REVISIONS, has_tables, migrate
-from infra.streams.heartbeat import beat
 from tests.support.postgres import sql
 from tests.support.programs import ROOT
 from tests.support.server import environment
@@ -76,13 +74,3 @@ async def test_a_database_that_cannot_hold_czech_is_refused(storage, database_ur
     for first_step in (migrate, has_tables):
         with pytest.raises(SetupError, match="LATIN1"):
             await first_step(database_url)
-
-
-async def test_a_heartbeat_that_knew_one_outage_goes_on_after_the_upgrade(database_url):
-    await migrate(database_url, "0008")
-    sql(database_url, "INSERT INTO heartbeat VALUES (true, 100, 50, 40)")
-
-    await migrate(database_url)
-
-    async with open_database(database_url) as database:
-        assert await beat(database, 200, longest_gap=10) == [(0, 50), (100, 200)]

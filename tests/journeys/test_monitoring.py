@@ -8,12 +8,12 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from prometheus_client.parser import text_string_to_metric_families
 
 from domain.refusal import Refusal
 from infra.embedded import Urls
 from service.http.health import check_ready
 from tests.support.api import Api, ok, refusal
+from tests.support.metrics import figure, scrape
 from tests.support.postgres import sql
 from tests.support.processes import running, workers
 from tests.support.server import Server, fero
@@ -56,12 +56,6 @@ def on_each_worker(server, ask):
         with only(server, worker):
             answers.append(ask())
     return answers
-
-
-def figure(api, name, **labels):
-    families = text_string_to_metric_families(api.get("/metrics").text)
-    samples = (sample for family in families for sample in family.samples)
-    return sum(s.value for s in samples if s.name == name and s.labels == labels)
 
 
 def until_ready(server, api, redis=True):
@@ -116,7 +110,7 @@ def test_it_is_not_ready_while_postgres_takes_no_writes(server, api):
     make_read_only("on")
     try:
         eventually(lambda: api.get("/readyz").status_code == 503)
-        assert api.get("/healthz").status_code == api.get("/metrics").status_code == 200
+        assert api.get("/healthz").status_code == scrape(api).status_code == 200
     finally:
         make_read_only("off")
     until_ready(server, api)

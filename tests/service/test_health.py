@@ -1,13 +1,7 @@
 import pytest
-from prometheus_client.parser import text_string_to_metric_families
 
-from tests.support.api import ok
-
-
-def counted(api, name, **labels):
-    families = text_string_to_metric_families(api.get("/metrics").text)
-    samples = (sample for family in families for sample in family.samples)
-    return sum(s.value for s in samples if s.name == name and s.labels == labels)
+from tests.support.api import ok, refusal
+from tests.support.metrics import figure, scrape
 
 
 @pytest.mark.parametrize("path", ["/healthz", "/readyz"])
@@ -16,12 +10,24 @@ def test_a_serving_node_says_so_without_a_token(api, path):
 
 
 def test_metrics_count_commands(api, game):
-    before = counted(api, "fero_commands_total")
+    before = figure(api, "fero_commands_total")
     ok(game.send(0, "draw"))
-    assert counted(api, "fero_commands_total") > before
+    assert figure(api, "fero_commands_total") > before
 
 
 def test_metrics_count_problems_by_code(api, game):
-    before = counted(api, "fero_problems_total", code="not_stopped")
+    before = figure(api, "fero_problems_total", code="not_stopped")
     game.send(0, "stand")
-    assert counted(api, "fero_problems_total", code="not_stopped") == before + 1
+    assert figure(api, "fero_problems_total", code="not_stopped") == before + 1
+
+
+def test_metrics_take_their_own_token(api, stranger):
+    for reply in (api.get("/metrics"), scrape(api, stranger.token), scrape(api, "wrong")):
+        assert refusal(reply) == (401, "unauthorized")
+
+
+def test_metrics_are_off_unless_a_token_is_set(start_node):
+    _, api = start_node(FERO_METRICS_TOKEN="")
+
+    for reply in (api.get("/metrics"), scrape(api)):
+        assert refusal(reply) == (404, "not_found")

@@ -154,7 +154,7 @@ async def followed_in_process(cluster, game):
         return {"type": "http.disconnect"}
 
     async with asyncio.timeout(PATIENCE), running_node(config) as node:
-        stream = EventStream(await node.watching.feed(game.id, game.players[0].id, None))
+        stream = EventStream(await node.watching.feed(game.id, game.players[0].id, None, None))
         response = asyncio.create_task(stream({"state": {CONNECTION: writer}}, receive, send))
         await reader.readuntil(b"\n\n\r\n")
         yield node, reader, response

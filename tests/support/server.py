@@ -13,6 +13,7 @@ import httpx
 from tests.support.waiting import PATIENCE, eventually
 
 FERO = str(Path(sys.executable).with_name("fero"))
+METRICS_TOKEN = "for-prometheus-only"
 
 
 def environment(urls=None, **more):
@@ -20,7 +21,7 @@ def environment(urls=None, **more):
     clean.pop("PYTHONDONTWRITEBYTECODE", None)  # compiling afresh makes each start thrice as slow
     if urls:
         clean |= {"FERO_DATABASE_URL": urls.database, "FERO_REDIS_URL": urls.redis}
-    return clean | {"FERO_RATE_LIMITS": "off"} | more
+    return clean | {"FERO_RATE_LIMITS": "off", "FERO_METRICS_TOKEN": METRICS_TOKEN} | more
 
 
 def fero(*arguments, urls=None, **more):

@@ -96,10 +96,12 @@ def test_a_check_in_that_ended_in_an_outage_is_opened_again():
     assert runs_out(table.game) == table.now + SECOND_CHECK_IN
 
 
-def test_an_outage_long_ago_neither_prolongs_overtime_nor_shortens_the_turn():
+def test_an_outage_long_ago_prolongs_overtime_only_by_its_length_and_spares_the_turn():
     table = HostedTable(ends_at=TIME_LIMIT, turn_seconds=DAY // SECOND)
     assert runs_out(table.game) == TIME_LIMIT + OVERTIME
 
+    assert clock_rings(table, outage(10, 12)) == ["time_added"]
+    assert runs_out(table.game) == TIME_LIMIT + OVERTIME + 2 * SECOND
     assert clock_rings(table, outage(10, 12)) == ["round_counted", "game_finished"]
 
 

@@ -21,7 +21,8 @@ class Row:
 
     @property
     def entitled(self):
-        return next(role for role in ROLES[2:] if self.roles[role] == "ok")
+        """The first role that may, or the last if none may."""
+        return next((role for role in ROLES[2:] if self.roles[role] == "ok"), ROLES[-1])
 
     def route_among(self, paths):
         """A literal part comes before a parameter, as it does in the router."""

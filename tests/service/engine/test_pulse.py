@@ -5,65 +5,8 @@ import asyncio
 import pytest
 
 from domain.instants import MINUTE, SECOND
-from infra.database import open_database
 from infra.errors import DatabaseAway
-from infra.schema import migrate
-from service.engine import clock
-from service.engine.pulse import Pulse
 from tests.domain.table import START
-
-
-class World:
-    """Stands between pulses and Postgres, which can be made to fail or to take its time."""
-
-    def __init__(self, database):
-        self._database = database
-        self.now = START
-        self.down = False
-        self.next_answer_takes = 0
-
-    async def fetch(self, *query):
-        if self.down:
-            raise DatabaseAway
-        self.now, self.next_answer_takes = self.now + self.next_answer_takes, 0
-        return await self._database.fetch(*query)
-
-    async def ping(self):
-        await self.fetch("SELECT 1")
-
-    async def beat(self, pulse, after):
-        self.now += after
-        await pulse.beat()
-
-    async def fail(self, pulse, times):
-        self.down = True
-        for _ in range(times):
-            with pytest.raises(DatabaseAway):
-                await self.beat(pulse, after=200)
-        self.down = False
-
-    async def serve(self, pulse, seconds):
-        for _ in range(seconds):
-            await self.beat(pulse, after=SECOND)
-
-
-@pytest.fixture
-async def world(database_url, monkeypatch):
-    await migrate(database_url)
-    async with open_database(database_url) as database:
-        world = World(database)
-        monkeypatch.setattr(clock, "now", lambda: world.now)
-        yield world
-
-
-@pytest.fixture
-async def pulse(world):
-    """Of a node that has served for a minute."""
-    pulse = Pulse(world)
-    await pulse.beat()
-    await world.serve(pulse, 60)
-    return pulse
-
 
 SERVED_UNTIL = START + MINUTE
 NONE_SINCE_THE_START = [(0, START)]
@@ -78,7 +21,7 @@ async def test_a_busy_node_may_be_two_seconds_late_and_no_more(world, pulse):
 
 
 async def test_a_quick_restart_of_the_only_node_is_an_outage(world, pulse):
-    await world.beat(restarted := Pulse(world), after=SECOND)
+    await world.beat(restarted := world.start(), after=SECOND)
 
     assert restarted.outages[-1] == (SERVED_UNTIL, world.now)
 
@@ -99,7 +42,7 @@ async def test_one_dropped_connection_is_no_outage_and_turns_nobody_away(world, 
 
 
 async def test_there_is_no_outage_while_another_node_serves(world, pulse):
-    other = Pulse(world)
+    other = world.start()
     for _ in range(20):
         await world.fail(pulse, times=1)
         await other.beat()
@@ -110,7 +53,7 @@ async def test_there_is_no_outage_while_another_node_serves(world, pulse):
 
 async def test_an_outage_ends_when_postgres_answers_and_not_when_it_was_asked(world, pulse):
     await world.fail(pulse, times=5)
-    world.next_answer_takes = 1500
+    world.next_read_takes = 1500
     await pulse.beat()
 
     assert pulse.serving_since == world.now
@@ -120,7 +63,7 @@ async def test_an_outage_ends_when_postgres_answers_and_not_when_it_was_asked(wo
 async def test_a_second_outage_does_not_wipe_out_the_first(world, pulse, calm):
     await world.beat(pulse, after=30 * SECOND)
     first = SERVED_UNTIL, world.now
-    await world.serve(pulse, calm)
+    await world.serve(pulse, seconds=calm)
     second_began = world.now
     await world.beat(pulse, after=3 * SECOND)
 
@@ -161,7 +104,7 @@ async def test_a_command_waits_out_a_freeze_until_the_outage_is_known(world, pul
     world.now += 700
     command = await waiting(pulse)
 
-    world.next_answer_takes = 2 * SECOND
+    world.next_write_takes = 2 * SECOND
     await pulse.beat()
     await asyncio.sleep(0)
     assert pulse.outages == NONE_SINCE_THE_START
@@ -179,3 +122,43 @@ async def test_a_waiting_command_is_refused_once_the_beats_have_stopped(world, p
 
     with pytest.raises(DatabaseAway):
         await command
+
+
+async def test_a_move_that_cannot_be_stored_is_an_outage_on_every_node(world, pulse, caplog):
+    other = world.start()
+    for fifths in range(1, 26):
+        pulse.log.failing_seconds = fifths / 5
+        await world.beat(pulse, other, after=200)
+    for node in (pulse, other):
+        node.check()
+        with pytest.raises(DatabaseAway):
+            await node.confirm()
+    assert "Moves cannot be stored" in caplog.text
+
+    pulse.log.failing_seconds, freed = 0, world.now
+    await world.serve(pulse, other, seconds=2)
+    for node in (pulse, other):
+        await node.confirm()
+        assert node.outages[1:] == [(SERVED_UNTIL, freed + SECOND)]
+
+
+@pytest.mark.parametrize(
+    ("state", "seconds", "outages"),
+    [("failing", 0.6, 1), ("failing", 0.7, 2), ("waiting", 2, 1), ("waiting", 2.1, 2)],
+)
+async def test_a_commit_may_fail_or_be_slow_for_a_moment(world, pulse, state, seconds, outages):
+    setattr(pulse.log, f"{state}_seconds", seconds)
+    await world.beat(pulse, after=200)
+
+    assert len(pulse.outages) == outages
+
+
+async def test_a_node_that_was_cut_off_alone_declares_no_outage_on_its_return(world, pulse):
+    other = world.start()
+    for _ in range(20):
+        await world.fail(pulse, times=1)
+        await other.beat()
+    pulse.log.failing_seconds = 4
+    await world.beat(pulse, after=200)
+
+    assert pulse.outages == NONE_SINCE_THE_START

@@ -1,0 +1,108 @@
+"""The log loses events that two nodes have served, as in a failover to a lagging standby."""
+
+import pytest
+
+from tests.journeys.playing import chain_of, move
+from tests.support.api import ok, refusal
+from tests.support.postgres import sql, tamper
+
+
+@pytest.fixture
+def lose(database):
+    def after(stream, seq):
+        for table, column in (("idempotency_keys", "last_seq"), ("events", "seq")):
+            delete = f"DELETE FROM {table} WHERE stream = $1 AND {column} > $2"
+            tamper(database, delete, stream, seq)
+
+    return after
+
+
+@pytest.fixture
+def lost(game, other_node, lose):
+    """The last event of `game`, a draw by seat 0, which both nodes have cached."""
+    [drawn] = ok(game.send(0, "draw"))["events"]
+    assert game.on(other_node).view()["seq"] == drawn["seq"]
+    lose(game.id, drawn["seq"] - 1)
+    return drawn
+
+
+def stored(database, game):
+    query = "SELECT seq, encode(hash, 'hex') FROM events WHERE stream = $1 ORDER BY seq"
+    return [tuple(row) for row in sql(database, query, game.id)]
+
+
+def test_no_node_goes_on_serving_a_lost_move(game, lost, other_node, database):
+    for node in (game, game.on(other_node)):
+        assert node.view()["seq"] == lost["seq"] - 1
+        assert chain_of(node.events()) == stored(database, game)
+
+    [(seq,)] = sql(database, "SELECT seq FROM lost_events WHERE stream = $1", game.id)
+    assert seq == lost["seq"]
+
+
+def test_a_move_made_on_the_lost_view_is_stale(game, lost):
+    assert refusal(game.send(1, "draw", after=lost["seq"])) == (409, "stale")
+
+
+def test_a_node_does_not_fold_the_new_branch_onto_the_old(game, lost, other_node):
+    ok(game.send(0, "play", game.view()["you"]["legal"]["cards"][0], suit="hearts", rank="9"))
+    seq = move(game)["view"]["seq"]
+
+    assert game.on(other_node).view(1) == game.view(1)
+    assert move(game.on(other_node))["events"][0]["seq"] == seq + 1
+
+
+@pytest.mark.parametrize("follow", ["stream", "socket"])
+def test_whoever_follows_is_told_to_start_again(game, other_node, lose, database, follow):
+    with getattr(game.on(other_node), follow)(1) as messages:
+        seq = next(messages)["view"]["seq"]
+        ok(game.send(0, "draw"))
+        assert "restart" not in next(messages)
+        lose(game.id, seq)
+
+        again = next(messages)
+        assert again["restart"] is True
+        assert (again["events"], again["view"]) == (game.events(1), game.view(1))
+        assert chain_of(again["events"]) == stored(database, game)
+
+        events = ok(game.send(0, "draw"))["events"]
+        following = next(messages)
+        assert (chain_of(following["events"]), following.get("restart")) == (chain_of(events), None)
+
+
+def test_a_long_poll_is_told_to_start_again(game, api, lose):
+    seq = ok(game.send(0, "draw"))["view"]["seq"]
+    poll = api.begin("GET", f"{game.path}/events?after={seq}&wait=60", game.players[0])
+    game.view()
+    lose(game.id, seq - 1)
+
+    assert refusal(poll()) == (409, "stale")
+
+
+def test_whoever_resumes_from_a_lost_event_is_told_to_start_again(game, lost):
+    seq = lost["seq"]
+    for part in ("stream", "events"):
+        assert refusal(game.get(part, after=seq)) == (409, "stale")
+    new, *_ = move(game)["events"]
+    beyond = move(game)["view"]["seq"]
+
+    def opening(**position):
+        with game.stream(**position) as messages:
+            message = next(messages)
+        return message.get("restart"), message["events"][:1] and message["events"][0]["seq"]
+
+    assert opening(headers={"last-event-id": str(seq)}) == (True, 1)
+    assert opening(after=seq, hash=lost["hash"]) == (True, 1)
+    assert opening(after=seq, hash=new["hash"]) == (None, seq + 1)
+    assert opening(after=beyond) == (None, [])
+    assert refusal(game.get("events", after=seq, hash=lost["hash"])) == (409, "stale")
+    assert ok(game.get("events", after=seq, hash=new["hash"]))["items"][0]["seq"] == seq + 1
+
+
+def test_a_game_that_is_lost_whole_is_gone(game, api, lose):
+    with game.stream() as messages:
+        next(messages)
+        lose(game.id, 0)
+        assert list(messages) == []
+
+    assert refusal(api.get(game.path, game.players[0])) == (404, "not_found")
