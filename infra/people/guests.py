@@ -2,8 +2,21 @@
 
 import secrets
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from infra.database import Connection, Database
+from infra.people import tokens
+from infra.streams import jobs
+
+FINISH_CLAIM = "finish_claim"
+_FINISH_AFTER_SECONDS = 2
+
+
+class Taken(NamedTuple):
+    """`places` are the competitions that the guest was in when the link was first used."""
+
+    places: list[str]
+    token: str | None
 
 
 async def create(names: Mapping[str, str], connection: Connection) -> None:
@@ -27,19 +40,53 @@ async def behind(database: Database, code: str) -> str | None:
     return row[0] if row else None
 
 
-async def take(
-    database: Database, guest: str, by: str, competitions: list[str], signed_in: bool
-) -> list[str] | None:
-    """Gives the competitions of the first claim, or None if the link has been used by another.
+async def sign_in(
+    database: Database, guest: str, key: str | None, places: list[str]
+) -> Taken | None:
+    """Spends the link on a token for the guest. None if the link has been used.
 
-    A repeat without a token gives a new one, so it is allowed only for a lost reply: ten minutes.
+    The same `key` gets another for a day, unless the first, made at `claimed_at`, is revoked.
     """
-    row = await database.fetch_one(
-        """UPDATE claims SET claimed_by = $2, claimed_at = coalesce(claimed_at, now()),
-            competitions = coalesce(competitions, $3)
-        WHERE guest = $1 AND (claimed_by IS NULL
-            OR claimed_by = $2 AND ($4 OR claimed_at > now() - interval '10 minutes')
-        ) RETURNING competitions""",
-        *(guest, by, competitions, signed_in),
-    )
+    async with database.transaction() as connection:
+        row = await connection.fetchrow(
+            """UPDATE claims SET claimed_by = guest, claimed_at = coalesce(claimed_at, now()),
+                competitions = coalesce(competitions, $2), key_hash = $3
+            WHERE guest = $1 AND (claimed_by IS NULL
+                OR key_hash = $3 AND claimed_at > now() - interval '1 day'
+            ) RETURNING competitions, claimed_at = now() AS first, claimed_at""",
+            *(guest, places, tokens.hashed(key) if key else None),
+        )
+        query = "SELECT FROM tokens WHERE player = $1 AND created_at = $2"
+        if row and (row["first"] or await connection.fetch(query, guest, row["claimed_at"])):
+            return Taken(row["competitions"], await tokens.issue_full(connection, guest))
+    return None
+
+
+async def hand_over(database: Database, guest: str, player: str, places: list[str]) -> Taken | None:
+    """Spends the link on an account, with a job to see its places moved. None if another has it."""
+    async with database.transaction() as connection:
+        row = await connection.fetchrow(
+            """UPDATE claims SET claimed_by = $2, claimed_at = coalesce(claimed_at, now()),
+                competitions = coalesce(competitions, $3)
+            WHERE guest = $1 AND coalesce(claimed_by, $2) = $2 RETURNING competitions""",
+            *(guest, player, places),
+        )
+        if row and player != guest:
+            await jobs.add(FINISH_CLAIM, guest, connection, _FINISH_AFTER_SECONDS)
+    return Taken(row[0], None) if row else None
+
+
+async def claimant(database: Database, guest: str) -> str | None:
+    """The account that the guest's places go to, if there is one."""
+    query = "SELECT claimed_by FROM claims WHERE guest = $1 AND claimed_by <> guest"
+    row = await database.fetch_one(query, guest)
     return row[0] if row else None
+
+
+async def reopen(database: Database, guest: str, player: str) -> None:
+    """Makes the link usable again, if `player` is who spent it."""
+    await database.fetch(
+        """UPDATE claims SET claimed_by = NULL, claimed_at = NULL, competitions = NULL
+        WHERE guest = $1 AND claimed_by = $2""",
+        *(guest, player),
+    )

@@ -146,6 +146,13 @@ class Call:
             return hmac.digest(token.encode(), self.key.id, "sha256").hex()
         return secrets.token_hex(32)
 
+    def sent_key(self) -> str | None:
+        """The Idempotency-Key header."""
+        key = self.header(b"idempotency-key")
+        if key is not None and not 0 < len(key) <= LONGEST_KEY:
+            raise Refusal("malformed", f"An Idempotency-Key has 1 to {LONGEST_KEY} characters.")
+        return key
+
     async def check_key(self) -> None:
         """For a request that appends no event. Those that do have their key stored with it."""
         if self.key:
@@ -193,10 +200,7 @@ class Call:
         return grant.player
 
     def _take_key(self, player: str, body: bytes) -> None:
-        key = self.header(b"idempotency-key")
-        if key is not None:
-            if not 0 < len(key) <= LONGEST_KEY:
-                raise Refusal("malformed", f"An Idempotency-Key has 1 to {LONGEST_KEY} characters.")
+        if key := self.sent_key():
             self.key = Key.of(player, self._scope["path"], key, body)
 
     async def _read(self, largest: int) -> bytes:

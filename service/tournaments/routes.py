@@ -156,8 +156,19 @@ async def import_roster(
     return v.ImportedRoster(rows, None, roster.columns, roster.encoding)
 
 
-@routes("POST", "/v1/claims", also=[404], scope="play", limit=limits.REGISTERING)
+@routes(
+    "POST",
+    "/v1/claims",
+    also=[404],
+    headers=["Idempotency-Key"],
+    scope="play",
+    limit=limits.REGISTERING,
+)
 async def claim_place(call: Call, player: str | None, body: s.Claim) -> s.Claimed:
-    """Take the place that an organiser made for you: under your token, or with a new one."""
+    """Take the place that an organiser made for you: under your token, or with a new one.
+
+    Without a token, send a random `Idempotency-Key` and keep it secret. If the reply is lost, only
+    a request with that key can use the link again.
+    """
     await call.check_key()
-    return await call.node.claims.claim(body.code, player)
+    return await call.node.claims.claim(body.code, player, call.sent_key())
