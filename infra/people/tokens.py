@@ -18,8 +18,14 @@ MOST_PER_PLAYER = 100
 
 _GRANT = """SELECT tokens.hash, tokens.id, player, scopes, tokens.expires_at, banned
     FROM tokens JOIN players ON players.id = player"""
-_LIVE = "(tokens.expires_at IS NULL OR tokens.expires_at > now())"
-_TOKEN = "id, name, scopes, created_at, expires_at"
+LIVE = "(tokens.expires_at IS NULL OR tokens.expires_at > now())"
+_TOKEN = """id, name, scopes, created_at, expires_at, ARRAY(
+    WITH RECURSIVE family AS (
+        SELECT tokens.hash, tokens.id
+        UNION SELECT t.hash, t.id FROM tokens t JOIN family ON t.parent = family.hash
+    ) SELECT id FROM webhooks
+    WHERE token = ANY(ARRAY(SELECT id FROM family)) AND disabled IS NULL ORDER BY created_at
+)"""
 
 
 class Grant(NamedTuple):
@@ -34,11 +40,14 @@ class Grant(NamedTuple):
 
 
 class Token(Value, frozen=True):
+    """`webhooks` are the ids of those that end with this token."""
+
     id: str
     name: str | None
     scopes: list[Scope]
     created_at: datetime
     expires_at: datetime | None
+    webhooks: list[str]
 
 
 def hashed(secret: str) -> bytes:
@@ -69,7 +78,7 @@ async def issue(
     row = await database.fetch_one(
         f"""INSERT INTO tokens (hash, player, name, scopes, expires_at, parent)
         SELECT $1, $2, $3, $4, $5, $6 WHERE EXISTS (SELECT FROM tokens WHERE hash = $7) AND $8 > (
-            SELECT count(*) FROM tokens WHERE player = $2 AND hash <> $1 AND {_LIVE}
+            SELECT count(*) FROM tokens WHERE player = $2 AND hash <> $1 AND {LIVE}
         ) ON CONFLICT (hash) DO UPDATE SET player = excluded.player RETURNING {_TOKEN}""",
         hashed(token),
         by.player,
@@ -89,12 +98,12 @@ async def find(database: Database, token: str) -> Token | None:
 
 
 async def grant(database: Database, hash_: bytes) -> Grant | None:
-    row = await database.fetch_one(f"{_GRANT} WHERE hash = $1 AND {_LIVE}", hash_)
+    row = await database.fetch_one(f"{_GRANT} WHERE hash = $1 AND {LIVE}", hash_)
     return Grant(*row) if row else None
 
 
 async def of_player(database: Database, player: str) -> list[Token]:
-    query = f"SELECT {_TOKEN} FROM tokens WHERE player = $1 AND {_LIVE} ORDER BY created_at"
+    query = f"SELECT {_TOKEN} FROM tokens WHERE player = $1 AND {LIVE} ORDER BY created_at"
     return [Token(*row) for row in await database.fetch(query, player)]
 
 
@@ -123,7 +132,7 @@ async def issue_ticket(database: Database, ticket: str, by: Grant, resource: str
 async def ticket_grant(database: Database, ticket: str, resource: str) -> Grant | None:
     row = await database.fetch_one(
         f"""{_GRANT} JOIN tickets ON token = tokens.hash
-        WHERE tickets.hash = $1 AND resource = $2 AND tickets.expires_at > now() AND {_LIVE}""",
+        WHERE tickets.hash = $1 AND resource = $2 AND tickets.expires_at > now() AND {LIVE}""",
         hashed(ticket),
         resource,
     )

@@ -9,19 +9,28 @@ from msgspec import json
 from domain.instants import DAY
 from domain.value import Value
 from infra.database import NEWEST, Database
+from infra.people.tokens import LIVE, Grant
 
 EventType = Literal["game.finished", "round.seated", "dispute.opened"]
 Status = Literal["pending", "delivered", "failed"]
+Disabled = Literal["gone", "token_ended"]
 
 DELIVER = "deliver"
 MOST_PER_OWNER = 20
 LOG_KEPT = 30 * DAY
 
-_WEBHOOK = "id, owner, source, url, events, created_at"
+_DISABLED = f"""coalesce(disabled, CASE WHEN token IS NOT NULL AND NOT EXISTS (
+    SELECT FROM tokens WHERE tokens.id = token AND {LIVE}
+) THEN 'token_ended' END)"""
+_WEBHOOK = f"id, owner, source, url, events, created_at, token, {_DISABLED}"
 
 
 class Webhook(Value, frozen=True):
-    """`source` is a tournament or a league."""
+    """`source` is a tournament or a league, and `token_id` the token that made the webhook.
+
+    Nothing is sent once it is `disabled`: `gone` if the receiver answered 410, and `token_ended`
+    if that token was revoked or has expired.
+    """
 
     id: str
     owner: str
@@ -29,6 +38,8 @@ class Webhook(Value, frozen=True):
     url: str
     events: list[EventType]
     created_at: datetime
+    token_id: str | None
+    disabled: Disabled | None
 
 
 class Attempt(Value, frozen=True):
@@ -54,23 +65,28 @@ class Parcel(NamedTuple):
     attempts: int
     webhook: str
     source: str
+    disabled: Disabled | None
 
 
 async def create(
     database: Database,
     id_: str,
-    owner: str,
+    by: Grant,
     source: str,
     url: str,
     events: Sequence[str],
     secret: str,
+    now: datetime,
 ) -> Webhook | None:
-    """None past the limit. The same id gives the first webhook again."""
+    """None past the limit. The same id gives the first webhook again.
+
+    `now` is by the clock that dates events, as only later ones are sent.
+    """
     row = await database.fetch_one(
-        f"""INSERT INTO webhooks SELECT $1, $2, $3, $4, $5, $6
-        WHERE $7 > (SELECT count(*) FROM webhooks WHERE owner = $2 AND id <> $1)
+        f"""INSERT INTO webhooks SELECT $1, $2, $3, $4, $5, $6, $7, $8
+        WHERE $9 > (SELECT count(*) FROM webhooks WHERE owner = $2 AND id <> $1)
         ON CONFLICT (id) DO UPDATE SET owner = $2 RETURNING {_WEBHOOK}""",
-        *(id_, owner, source, url, events, secret, MOST_PER_OWNER),
+        *(id_, by.player, source, url, events, secret, now, by.id, MOST_PER_OWNER),
     )
     return Webhook(*row) if row else None
 
@@ -82,8 +98,13 @@ async def owned_by(database: Database, owner: str) -> list[Webhook]:
 
 async def listening_to(database: Database, sources: Sequence[str]) -> list[Webhook]:
     query = f"""SELECT {_WEBHOOK} FROM webhooks
-        WHERE source = ANY($1) AND NOT (SELECT banned FROM players WHERE id = owner)"""
+        WHERE source = ANY($1) AND {_DISABLED} IS NULL
+        AND NOT (SELECT banned FROM players WHERE id = owner)"""
     return [Webhook(*row) for row in await database.fetch(query, sources)]
+
+
+async def mark_gone(database: Database, id_: str) -> None:
+    await database.fetch("UPDATE webhooks SET disabled = 'gone' WHERE id = $1", id_)
 
 
 async def delete(database: Database, id_: str) -> None:
@@ -103,7 +124,7 @@ async def queue(database: Database, id_: str, webhook: str, created: int, body: 
 
 async def pending(database: Database, delivery: str) -> Parcel | None:
     row = await database.fetch_one(
-        """SELECT url, secret, body, jsonb_array_length(attempts), webhook, source
+        f"""SELECT url, secret, body, jsonb_array_length(attempts), webhook, source, {_DISABLED}
         FROM deliveries d JOIN webhooks w ON w.id = webhook
         WHERE d.id = $1 AND status = 'pending'""",
         delivery,
@@ -112,8 +133,10 @@ async def pending(database: Database, delivery: str) -> Parcel | None:
 
 
 async def note(database: Database, delivery: str, attempt: Attempt, status: Status) -> None:
+    """Logs an attempt. A job that ran twice cannot undo a success."""
     await database.fetch(
-        "UPDATE deliveries SET attempts = attempts || $2::jsonb, status = $3 WHERE id = $1",
+        """UPDATE deliveries SET attempts = attempts || $2::jsonb,
+        status = CASE status WHEN 'delivered' THEN status ELSE $3 END WHERE id = $1""",
         delivery,
         json.encode([attempt]).decode(),
         status,

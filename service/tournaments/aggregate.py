@@ -120,10 +120,10 @@ def _jobs(change: _Change) -> Iterator[tuple[str, str]]:
                 yield OPEN_TABLES, t.id
             if isinstance(event, e.EntrantStatusChanged) and event.status != "active":
                 yield DISMISS, f"{t.id} {event.entrant}"
-        if isinstance(event, e.RoundSeated):
-            yield ANNOUNCE_ROUND, f"{t.id} {event.tables[0].table}"
+        if isinstance(event, e.RoundSeated | e.RoundCancelled):
+            yield ANNOUNCE_ROUND, f"{t.id} {event.number} {t.seq} {event.at}"
         if isinstance(event, e.TableReseated):
-            yield ANNOUNCE_ROUND, f"{t.id} {event.seating.table}"
+            yield ANNOUNCE_ROUND, f"{t.id} {t.tables[event.seating.table].round} {t.seq} {event.at}"
         may_advance = t.plan.auto_advance and t.status == "running" and not t.in_round
         if may_advance and isinstance(event, e.ResultRecorded | e.PlanChanged):
             yield ADVANCE, f"{t.id} {len(t.rounds)}"

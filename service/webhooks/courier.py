@@ -3,17 +3,22 @@
 import asyncio
 import socket
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
+from contextlib import suppress
+from ipaddress import ip_address
+from itertools import chain, zip_longest
 
 import httpx
 
-Address = IPv4Address | IPv6Address
-Network = IPv4Network | IPv6Network
+from service.webhooks.addresses import Address, Network, destination, is_public
+
 Resolver = Callable[[str], Awaitable[Sequence[str]]]
 
 PATIENCE_SECONDS = 10
-
-_CARRY_IPV4 = IPv6Network("64:ff9b::/96"), IPv6Network("::ffff:0:0/96")
+"""For one address to answer."""
+CONNECT_SECONDS = 3
+"""For an address to connect, if there is another to try."""
+_TOTAL_SECONDS = 25
+"""For the look-up and all the addresses. It is less than a delivery job's lease."""
 
 
 class Undeliverable(Exception):
@@ -48,33 +53,47 @@ class Courier:
         self._judge(address)
 
     async def post(self, url: str, headers: Mapping[str, str], body: bytes) -> int:
-        """The receiver's status. It dials the very address that was judged, and follows nothing."""
+        """Returns the status from the first of the host's addresses that answers.
+
+        It dials the very addresses that were judged, and follows no redirect.
+        """
         target = httpx.URL(url)
         try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                addresses = [ip_address(a) for a in await self._resolve(target.raw_host.decode())]
-                for address in addresses:
-                    self._judge(address)
-                for address in addresses:
-                    try:
-                        return await self._post_to(address, target, headers, body)
-                    except httpx.ConnectError:
-                        continue
+            async with asyncio.timeout(_TOTAL_SECONDS):
+                *others, last = await self._addresses(target)
+                for address in others:
+                    with suppress(TimeoutError, httpx.HTTPError):
+                        return await self._post_to(address, target, headers, body, CONNECT_SECONDS)
+                return await self._post_to(last, target, headers, body, None)
         except TimeoutError as error:
             raise Undeliverable(f"No answer within {PATIENCE_SECONDS} seconds.") from error
         except (OSError, ValueError) as error:
             raise Undeliverable("The host's name could not be looked up.") from error
+        except httpx.ConnectError as error:
+            raise Undeliverable("No connection, or no valid TLS certificate.") from error
         except httpx.HTTPError as error:
             raise Undeliverable("The receiver gave no valid HTTP answer.") from error
-        raise Undeliverable("No connection, or no valid TLS certificate.")
+
+    async def _addresses(self, target: httpx.URL) -> list[Address]:
+        """The host's addresses, judged. IPv4 and IPv6 alternate, since one often fails whole."""
+        families: dict[int, list[Address]] = {}
+        for address in map(ip_address, await self._resolve(target.raw_host.decode())):
+            self._judge(address)
+            families.setdefault(address.version, []).append(address)
+        return list(filter(None, chain(*zip_longest(*families.values()))))
 
     async def _post_to(
-        self, address: Address, target: httpx.URL, headers: Mapping[str, str], body: bytes
+        self,
+        address: Address,
+        target: httpx.URL,
+        headers: Mapping[str, str],
+        body: bytes,
+        connect_seconds: float | None,
     ) -> int:
+        timeout = httpx.Timeout(None, connect=connect_seconds)
         async with (
-            httpx.AsyncClient(
-                verify=self._tls, trust_env=False, timeout=PATIENCE_SECONDS
-            ) as client,
+            asyncio.timeout(PATIENCE_SECONDS),
+            httpx.AsyncClient(verify=self._tls, trust_env=False, timeout=timeout) as client,
             client.stream(
                 "POST",
                 target.copy_with(host=str(address)),
@@ -86,11 +105,6 @@ class Courier:
             return response.status_code
 
     def _judge(self, address: Address) -> None:
-        if isinstance(address, IPv6Address):
-            wrapped = any(address in network for network in _CARRY_IPV4)
-            address = IPv4Address(address.packed[-4:]) if wrapped else address.sixtofour or address
-        public = address.is_global and not (address.is_multicast or address.is_reserved)
-        if isinstance(address, IPv6Address) and address.is_site_local:
-            public = False
-        if not public and not any(address in network for network in self._allowed):
+        address = destination(address)
+        if not is_public(address) and not any(address in network for network in self._allowed):
             raise Undeliverable("The address is private, loopback or link-local, and is refused.")

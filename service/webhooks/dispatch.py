@@ -1,12 +1,14 @@
 """Turns what happens in tournaments and leagues into signed deliveries, and retries them."""
 
 from collections.abc import AsyncIterator, Mapping
+from datetime import UTC, datetime
+from http import HTTPStatus
 
 from msgspec import json
 from standardwebhooks import Webhook as Signer
 
 from domain.game.state import Game
-from domain.instants import WEEK, as_datetime
+from domain.instants import DAY, as_datetime
 from domain.league.events import Event as LeagueEvent
 from domain.league.state import League
 from domain.staff import Staff
@@ -24,6 +26,12 @@ from service.webhooks.courier import Courier, Undeliverable
 from service.webhooks.schemas import Payload
 
 RETRY_SECONDS = (5, 30, 300, 1800, 2 * 3600, 6 * 3600, 24 * 3600)
+
+_NOT_SENT = {
+    "gone": "The receiver has answered 410, which disabled the webhook.",
+    "token_ended": "The token that made the webhook was revoked or has expired.",
+    None: "Its owner is banned, or no longer an organiser.",
+}
 
 
 class Dispatch:
@@ -48,40 +56,52 @@ class Dispatch:
         return (await self._tournaments.current(source)).staff
 
     async def announce_round(self, subject: str) -> None:
-        id_, table = subject.split()
+        """Sends a round's seating as it was at one `seq`, however late the job runs."""
+        id_, *change = subject.split()
         t = await self._tournaments.current(id_)
-        if table not in t.tables:  # the round has been cancelled
+        if len(change) == 3:
+            number, seq, at = map(int, change)
+        elif table := t.tables.get(change[0]):  # a job stored by the first release names a table
+            number, seq, at = table.round, t.seq, t.rounds[table.round - 1].seated_at
+        else:
             return
-        round_, league = t.rounds[t.tables[table].round - 1], t.plan.league
-        tables = [{"id": x.id, "game": x.game, "entrants": x.entrants} for x in t.tables_of(round_)]
-        data = {"tournament": id_, "league": league, "number": round_.number, "tables": tables}
-        async for hook in self._hooks(id_, league):
-            await self._queue(
-                hook, "round.seated", json.encode(tables).decode(), round_.seated_at, data
-            )
+        league = t.plan.league
+        hooks = [hook async for hook in self._hooks(id_, league) if "round.seated" in hook.events]
+        if hooks and t.seq != seq:
+            t = (await self._tournaments.streams.cache.past(id_, seq, seq)).state
+        seated = t.tables_of(t.rounds[number - 1]) if number <= len(t.rounds) else []
+        tables = [{"id": x.id, "game": x.game, "entrants": x.entrants} for x in seated]
+        data = {"tournament": id_, "league": league, "number": number, "tables": tables}
+        for hook in hooks:
+            await self._queue(hook, "round.seated", f"{id_} {number} {seq}", seq, at, data)
 
     async def announce_game(self, id_: str) -> None:
         """An organiser who sits in the game hears of its disputes only once it is over."""
         game = await self._games.current(id_)
         assert game is not None
-        about = {"game": id_, "tournament": game.tournament, "league": game.created.league}
+        about: dict[str, object] = {
+            "game": id_,
+            "tournament": game.tournament,
+            "league": game.created.league,
+        }
         async for hook in self._hooks(game.tournament, game.created.league):
             seated = game.seat_of(hook.owner) is not None
             if game.over or not seated:
                 for opened in (await self._court.dossier(id_)).state.opened:
                     data = about | {"dispute": opened.dispute}
                     at = max(opened.at, game.at) if seated else opened.at
-                    await self._queue(hook, "dispute.opened", opened.dispute, at, data)
+                    await self._queue(hook, "dispute.opened", opened.dispute, opened.seq, at, data)
             if game.over and game.abandoned_for != "called_off":
-                await self._queue(hook, "game.finished", id_, game.at, about | _ending(game))
+                data = about | _ending(game)
+                await self._queue(hook, "game.finished", id_, game.seq, game.at, data)
 
     async def deliver(self, delivery: str) -> None:
         parcel = await webhooks.pending(self._database, delivery)
         if parcel is None:
             return
-        now = as_datetime(clock.now())
+        now = datetime.now(UTC)  # a receiver compares it with its own clock
         if parcel.webhook not in [hook.id async for hook in self._hooks(parcel.source)]:
-            silenced = Attempt(now, None, "Its owner is banned, or no longer an organiser.")
+            silenced = Attempt(now, None, _NOT_SENT[parcel.disabled])
             await webhooks.note(self._database, delivery, silenced, "failed")
             return
         headers = {
@@ -96,6 +116,9 @@ class Dispatch:
             attempt = Attempt(now, None, str(error))
         if attempt.status and 200 <= attempt.status < 300:
             await webhooks.note(self._database, delivery, attempt, "delivered")
+        elif attempt.status == HTTPStatus.GONE:
+            await webhooks.mark_gone(self._database, parcel.webhook)
+            await webhooks.note(self._database, delivery, attempt, "failed")
         elif parcel.attempts >= len(RETRY_SECONDS):
             await webhooks.note(self._database, delivery, attempt, "failed")
         else:
@@ -108,13 +131,19 @@ class Dispatch:
                 yield hook
 
     async def _queue(
-        self, hook: Webhook, type_: EventType, subject: str, at: int, data: Mapping[str, object]
+        self,
+        hook: Webhook,
+        type_: EventType,
+        subject: str,
+        seq: int,
+        at: int,
+        data: Mapping[str, object],
     ) -> None:
         """Old news is left out: its earlier delivery may no longer be in the log."""
-        recent = as_datetime(at) >= hook.created_at and at > clock.now() - WEEK
+        recent = as_datetime(at) >= hook.created_at and at > clock.now() - webhooks.LOG_KEPT + DAY
         if type_ in hook.events and recent:
             id_ = derived_id("msg", f"{hook.id} {type_} {subject}")
-            body = json.encode(Payload(type_, as_datetime(at), dict(data)))
+            body = json.encode(Payload(type_, as_datetime(at), dict(data), seq))
             await webhooks.queue(self._database, id_, hook.id, at, body)
 
 

@@ -10,6 +10,7 @@ from domain.staff import check_organiser
 from infra.ids import derived_id
 from infra.tables import webhooks
 from infra.tables.webhooks import Webhook
+from service.engine import clock
 from service.http import limits
 from service.http.call import Call
 from service.http.endpoint import Endpoints
@@ -22,7 +23,10 @@ routes = Endpoints("Webhooks", scope="organise")
 
 @routes("POST", "/v1/webhooks", status=201, also=[404], limit=limits.CREATING)
 async def create_webhook(call: Call, player: str, body: s.NewWebhook) -> s.CreatedWebhook:
-    """As an organiser: have news posted to a URL, signed by the Standard Webhooks scheme."""
+    """As an organiser: have news posted to a URL, signed by the Standard Webhooks scheme.
+
+    The webhook lasts only as long as the token that makes it.
+    """
     check_organiser(await call.node.dispatch.staff_of(body.source), player)
     try:
         call.node.dispatch.courier.check(body.url)
@@ -32,14 +36,23 @@ async def create_webhook(call: Call, player: str, body: s.NewWebhook) -> s.Creat
     id_, database = derived_id("webhook", secret), call.node.database
     if call.repeat and all(w.id != id_ for w in await webhooks.owned_by(database, player)):
         raise Refusal("key_reused", "That key's webhook is gone or another token's. Use a new key.")
-    if not await webhooks.create(database, id_, player, body.source, body.url, body.events, secret):
+    if not await webhooks.create(
+        database,
+        id_,
+        call.grant,
+        body.source,
+        body.url,
+        body.events,
+        secret,
+        as_datetime(clock.now()),
+    ):
         raise Refusal("limit_reached", f"You have {webhooks.MOST_PER_OWNER} webhooks. Delete one.")
     return s.CreatedWebhook(id_, secret)
 
 
 @routes("GET", "/v1/webhooks", scope="organise")
 async def list_webhooks(call: Call, player: str) -> s.WebhookList:
-    """List your webhooks."""
+    """List your webhooks, and see whether any is disabled."""
     return s.WebhookList(await webhooks.owned_by(call.node.database, player), None)
 
 

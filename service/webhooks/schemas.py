@@ -11,11 +11,15 @@ from service.http.text import Id
 
 
 class Payload(Value, frozen=True):
-    """The body of a delivery. `data` holds ids and results, and no names."""
+    """The body of a delivery. `data` holds ids and results, and no names.
+
+    Of two deliveries about the same round, the one with the higher `seq` is newer.
+    """
 
     type: EventType
     timestamp: datetime
     data: dict[str, Any]
+    seq: int = 0
 
 
 class NewWebhook(Input, frozen=True):

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 import pytest
 
+from tests.support.tournaments import new_tournament
+
 
 class Received(NamedTuple):
     path: str
@@ -45,3 +47,18 @@ def receiver():
         threading.Thread(target=receiver.serve_forever, args=[0.01], daemon=True).start()
         yield receiver
         receiver.shutdown()
+
+
+@pytest.fixture
+def node(limited):
+    return limited[0]
+
+
+@pytest.fixture
+def database(limited_cluster):
+    return limited_cluster[0].urls.database
+
+
+@pytest.fixture
+def tournament(node):
+    return new_tournament(node, 3, venue="online", turn_seconds=None)

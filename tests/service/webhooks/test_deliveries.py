@@ -1,54 +1,16 @@
 """Every URL here is that of the test's own receiver."""
 
-import pytest
-from standardwebhooks import Webhook
-
 from domain.chain import GENESIS, canonical, link
 from domain.disputes.events import CHAIN_KEY, DisputeOpened
 from domain.instants import DAY
 from infra.tables.docket import stream_of
 from service.engine import clock
 from service.webhooks.dispatch import RETRY_SECONDS
+from tests.service.webhooks.subscribing import log, subscribe, verified, wait_for_announcements
 from tests.support.api import ok, refusal
 from tests.support.postgres import sql
 from tests.support.tournaments import new_tournament
 from tests.support.waiting import eventually
-
-
-@pytest.fixture
-def node(limited):
-    return limited[0]
-
-
-@pytest.fixture
-def database(limited_cluster):
-    return limited_cluster[0].urls.database
-
-
-@pytest.fixture
-def tournament(node):
-    return new_tournament(node, 3, venue="online", turn_seconds=None)
-
-
-def subscribe(tournament, receiver, by=None, key=None, **fields):
-    body = {"source": tournament.id, "url": receiver.url, **fields}
-    return tournament.api.post("/v1/webhooks", by or tournament.organiser, body, key=key)
-
-
-def log(tournament, hook):
-    path = f"/v1/webhooks/{hook['id']}/deliveries"
-    return ok(tournament.api.get(path, tournament.organiser))["items"]
-
-
-def verified(receiver, hook, count):
-    """The data of that many deliveries, by type."""
-    eventually(lambda: len(receiver.received) >= count)
-    payloads = [Webhook(hook["secret"]).verify(r.body, r.headers) for r in receiver.received]
-    return {payload["type"]: payload["data"] for payload in payloads}
-
-
-def wait_for_announcements(database):
-    eventually(lambda: not sql(database, "SELECT FROM jobs WHERE starts_with(kind, 'announce')"))
 
 
 def test_each_event_is_delivered_once_signed_and_logged(tournament, receiver, database):
