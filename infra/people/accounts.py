@@ -33,10 +33,12 @@ _PERSONAL = {
     "claims": """SELECT guest, name, claimed_at FROM claims JOIN players ON id = guest
         WHERE claimed_by = $1""",
     "debts": "SELECT id, source, debtor, creditor, paid FROM debts WHERE $1 IN (debtor, creditor)",
+    "devices": "SELECT signed_in_at, misses FROM devices WHERE player = $1",
     "texts": "SELECT id, body FROM texts WHERE author = $1",
     "shares": "SELECT id, game, created_at, revoked FROM shares WHERE player = $1",
     "invitations": "SELECT game, inviter, created_at, declined FROM invitations WHERE player = $1",
-    "webhooks": "SELECT id, source, url, events, created_at FROM webhooks WHERE owner = $1",
+    "webhooks": """SELECT id, source, url, events, created_at, token, disabled
+        FROM webhooks WHERE owner = $1""",
 }
 
 
@@ -71,7 +73,10 @@ async def credentials(database: Database, who: str) -> Credentials | None:
 
 
 async def sign_in(database: Database, known: Credentials) -> str | None:
-    """A new token, unless the password has just been changed. The oldest make room for it."""
+    """A new token, unless the password has just been changed.
+
+    The oldest make room for it, but none that a webhook depends on.
+    """
     async with database.transaction() as connection:
         query = "SELECT true FROM players WHERE id = $1 AND password_hash = $2 FOR UPDATE"
         if not await connection.fetch(query, *known):
@@ -79,6 +84,7 @@ async def sign_in(database: Database, known: Credentials) -> str | None:
         if await connection.fetch(
             """DELETE FROM tokens WHERE hash = ANY(ARRAY(
                 SELECT hash FROM tokens WHERE player = $1 AND name IS NULL
+                AND NOT EXISTS (SELECT FROM webhooks WHERE token = tokens.id)
                 ORDER BY created_at DESC OFFSET $2
             )) RETURNING true""",
             known.player,
@@ -89,10 +95,12 @@ async def sign_in(database: Database, known: Credentials) -> str | None:
 
 
 async def set_login(
-    database: Database, player: str, login: str, password: str, keep: bytes | None, sign_out: bool
+    database: Database, player: str, login: str, hash_: str, keep: bytes | None, sign_out: bool
 ) -> None:
-    """`sign_out` revokes every token but the one with the hash `keep`."""
-    hash_ = await passwords.hashed(password)
+    """`sign_out` revokes every token but the one with the hash `keep`.
+
+    It also disables the webhooks that name no token, as any of those tokens may have made them.
+    """
     try:
         async with database.transaction() as connection:
             query = "UPDATE players SET login = $2, password_hash = $3 WHERE id = $1 AND NOT erased"
@@ -100,6 +108,11 @@ async def set_login(
             if sign_out:
                 query = "DELETE FROM tokens WHERE player = $1 AND hash IS DISTINCT FROM $2"
                 await connection.execute(query, player, keep)
+                await connection.execute(
+                    """UPDATE webhooks SET disabled = 'token_ended'
+                    WHERE owner = $1 AND token IS NULL AND disabled IS NULL""",
+                    player,
+                )
                 await changes.note_account(player, connection)
     except asyncpg.UniqueViolationError as error:
         raise Refusal("login_taken", "Someone has that login. Choose another.") from error
@@ -109,7 +122,8 @@ async def reset_password(database: Database, who: str) -> tuple[Profile, str]:
     account, password = await profile(database, who), secrets.token_urlsafe(12)
     if account.login is None:
         raise Refusal("no_login", "That player has no login, and so no password.")
-    await set_login(database, account.id, account.login, password, keep=None, sign_out=True)
+    hash_ = await passwords.hashed(password, account.id, address="")
+    await set_login(database, account.id, account.login, hash_, keep=None, sign_out=True)
     return account, password
 
 
@@ -157,6 +171,7 @@ async def erase(database: Database, player: str) -> None:
         await changes.note_news([row[0] for row in invited], connection)
         for statement in (
             "DELETE FROM tokens WHERE player = $1",
+            "DELETE FROM devices WHERE player = $1",
             "DELETE FROM shares WHERE player = $1",
             "DELETE FROM webhooks WHERE owner = $1",
             "DELETE FROM invitations WHERE player = $1",

@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+from contextlib import AsyncExitStack
 from functools import lru_cache
 from ipaddress import IPv6Address, IPv6Network, ip_address
 from typing import Literal, NamedTuple
@@ -18,7 +19,13 @@ class Limit(NamedTuple):
     what: str
     most: int
     window: int
-    per: Literal["token", "player", "address", "login"]
+    per: Literal["token", "player", "address", "login", "device"]
+
+    def counter(self, who: str) -> str:
+        return f"{self.what} {self.per} {who}"
+
+    def window_ends(self, now: int) -> int:
+        return now - now % self.window + self.window
 
 
 # A pub of 60 phones behind one address asks a few times a second, and registers and signs in once.
@@ -30,6 +37,9 @@ REGISTERING = Limit("new players", 600, 10 * MINUTE, "address")
 SIGNING_IN = Limit("passwords", 200, 10 * MINUTE, "address")
 GUESSING = Limit("tries at one login from one address", 10, 10 * MINUTE, "login")
 GUESSING_TOGETHER = Limit("tries at one login", 50, 10 * MINUTE, "login")
+# In place of those three, for a device that has signed in before. A player's tokens count as one.
+SIGNING_IN_KNOWN = Limit("passwords", 30, 10 * MINUTE, "device")
+GUESSING_KNOWN = Limit("tries at one login", 10, 10 * MINUTE, "device")
 
 MOST_OPEN_GAMES = 50
 MOST_STREAMS_PER_PLAYER = 60
@@ -70,25 +80,41 @@ class Limiter:
             return
         now, share = clock.now(), self._shares.get((limit, who))
         if share is None or share.ends <= now:
-            share = self._shares.keep((limit, who), _Share(now - now % limit.window + limit.window))
+            share = self._shares.keep((limit, who), _Share(limit.window_ends(now)))
         while not share.left:
             if share.spent:
-                wait = math.ceil((share.ends - now) / SECOND)
-                detail = (
-                    f"Too many {limit.what}: {limit.most} in {limit.window // MINUTE} min. "
-                    f"Try again in {wait} s."
-                )
-                raise Busy("rate_limited", detail, wait)
+                raise _too_many(limit, share.ends - now)
             if share.refill is None or share.refill.done():
                 share.refill = asyncio.create_task(self._refill(share, limit, who))
             await asyncio.shield(share.refill)
         share.left -= 1
 
+    async def borrow(self, limit: Limit, who: str, refunds: AsyncExitStack) -> None:
+        """Spends one, which closing `refunds` gives back.
+
+        Counting first stops a burst from passing the limit before any of it has been judged.
+        """
+        if self.on:
+            now = clock.now()
+            name, ends = limit.counter(who), limit.window_ends(now)
+            if not await allowances.take_one(self._database, name, ends, limit.most):
+                raise _too_many(limit, ends - now)
+            refunds.push_async_callback(allowances.give_back, self._database, name, ends)
+
     async def _refill(self, share: _Share, limit: Limit, who: str) -> None:
-        wanted, name = max(1, limit.most // _SHARES), f"{limit.what} {limit.per} {who}"
-        taken = await allowances.take(self._database, name, share.ends, wanted)
+        wanted = max(1, limit.most // _SHARES)
+        taken = await allowances.take(self._database, limit.counter(who), share.ends, wanted)
         share.left = max(0, min(wanted, limit.most - taken))
         share.spent, share.refill = taken + wanted >= limit.most, None
+
+
+def _too_many(limit: Limit, left: int) -> Busy:
+    wait = math.ceil(left / SECOND)
+    detail = (
+        f"Too many {limit.what}: {limit.most} in {limit.window // MINUTE} min. "
+        f"Try again in {wait} s."
+    )
+    return Busy("rate_limited", detail, wait)
 
 
 @lru_cache(maxsize=10_000)

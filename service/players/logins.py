@@ -1,16 +1,15 @@
 """Signing in, and making tokens for others."""
 
-from datetime import timedelta
+from contextlib import AsyncExitStack
+from datetime import UTC, datetime, timedelta
 
 from msgspec.structs import asdict
 
-from domain.instants import as_datetime
 from domain.refusal import Refusal
 from infra.database import Database
-from infra.people import accounts, passwords, tokens
+from infra.people import accounts, devices, passwords, tokens
 from infra.people.accounts import Credentials
 from infra.people.tokens import ALL_SCOPES, Grant
-from service.engine import clock
 from service.engine.changes import until_known_everywhere
 from service.http import limits
 from service.players import schemas as s
@@ -22,26 +21,33 @@ class Logins:
         self._database = database
         self._limiter = limiter
 
-    async def sign_in(self, body: s.SignIn, address: str) -> s.Registered:
-        known = await self._checked(body.login.lower(), body.password, address)
+    async def sign_in(self, body: s.SignIn, address: str) -> s.SignedIn:
+        known = await self._checked(body.login.lower(), body.password, address, body.device)
         account = await accounts.profile(self._database, known.player) if known else None
         if account and account.banned:
             raise banned()
         token = await accounts.sign_in(self._database, known) if known else None
         if account is None or token is None:
             raise Refusal("unauthorized", "The login or the password is wrong.")
-        return s.Registered(account.id, account.name, token)
+        device = await devices.remember(self._database, body.device, account.id)
+        return s.SignedIn(account.id, account.name, token, device)
 
-    async def set_login(self, grant: Grant, body: s.NewLogin, address: str) -> None:
+    async def set_login(self, grant: Grant, body: s.NewLogin, address: str) -> s.SavedLogin:
         check_full(grant)
-        old = (await accounts.profile(self._database, grant.player)).login
-        if old and not await self._checked(old, body.current_password or body.password, address):
+        player, current = grant.player, body.current_password or body.password
+        old = (await accounts.profile(self._database, player)).login
+        if not old:
+            await self._limiter.spend(limits.SIGNING_IN_KNOWN, player)
+        elif not await self._checked(old, current, address, body.device, holder=player):
             raise Refusal("forbidden", "Give your `current_password`, as it is now.")
+        hash_ = await passwords.hashed(body.password, player, address)
         await accounts.set_login(
-            self._database, grant.player, body.login.lower(), body.password, grant.hash, bool(old)
+            self._database, player, body.login.lower(), hash_, grant.hash, bool(old)
         )
+        device = await devices.remember(self._database, body.device, player)
         if old:
             await until_known_everywhere()
+        return s.SavedLogin(**asdict(await accounts.profile(self._database, player)), device=device)
 
     async def issue_token(
         self, by: Grant, body: s.NewToken, secret: str, repeat: bool
@@ -53,7 +59,7 @@ class Logins:
             )
         ends = [by.expires_at] if by.expires_at else []
         if body.expires_in_seconds:
-            ends.append(as_datetime(clock.now()) + timedelta(seconds=body.expires_in_seconds))
+            ends.append(datetime.now(UTC) + timedelta(seconds=body.expires_in_seconds))
         token = tokens.as_token(secret)
         if repeat and not await tokens.find(self._database, token):
             raise Refusal("key_reused", "The token that this key made is gone. Use a new key.")
@@ -66,15 +72,35 @@ class Logins:
             )
         return s.IssuedToken(**asdict(issued), token=token)
 
-    async def _checked(self, login: str, password: str, address: str) -> Credentials | None:
-        await self._limiter.spend(limits.GUESSING, f"{login} {address}")
-        await self._limiter.spend(limits.GUESSING_TOGETHER, login)
-        known = await accounts.credentials(self._database, login)
-        return (
-            known
-            if await passwords.matches(known.password_hash if known else None, password)
-            else None
-        )
+    async def _checked(
+        self, login: str, password: str, address: str, device: str | None, holder: str | None = None
+    ) -> Credentials | None:
+        """The login's credentials, if the password is right. `holder` is whose token asks.
+
+        A known device, and a player's tokens together, have allowances that no stranger shares.
+        """
+        stored = await accounts.credentials(self._database, login)
+        if stored and device and await devices.is_known(self._database, device, stored.player):
+            holder = stored.player
+        else:
+            device = None
+        if holder:
+            who = f"{holder} {device}" if device else holder
+            await self._limiter.spend(limits.SIGNING_IN_KNOWN, who)
+            guesses = {limits.GUESSING_KNOWN: who}
+        else:
+            await self._limiter.spend(limits.SIGNING_IN, address)
+            guesses = {limits.GUESSING: f"{login} {address}", limits.GUESSING_TOGETHER: login}
+        async with AsyncExitStack() as refunds:
+            for limit, who in guesses.items():
+                await self._limiter.borrow(limit, who, refunds)
+            hash_ = stored.password_hash if stored else None
+            if await passwords.matches(hash_, password, holder, address):
+                return stored
+            refunds.pop_all()  # only a wrong password stays counted
+        if holder and device:
+            await devices.note_miss(self._database, device, holder)
+        return None
 
 
 def check_full(grant: Grant) -> None:

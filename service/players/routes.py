@@ -24,8 +24,8 @@ async def create_player(call: Call, body: s.NewPlayer) -> s.Registered:
     return s.Registered(player, body.name, token)
 
 
-@routes("POST", "/v1/sessions", status=201, also=[401, 403], limit=limits.SIGNING_IN)
-async def sign_in(call: Call, body: s.SignIn) -> s.Registered:
+@routes("POST", "/v1/sessions", status=201, also=[401, 403])
+async def sign_in(call: Call, body: s.SignIn) -> s.SignedIn:
     """Get another token, with your login and password."""
     return await call.node.logins.sign_in(body, call.address)
 
@@ -48,14 +48,13 @@ async def rename_me(call: Call, player: str, body: s.NewName) -> Profile:
     return await accounts.profile(call.node.database, player)
 
 
-@routes("PUT", "/v1/players/me/login", limit=limits.SIGNING_IN)
-async def set_login(call: Call, player: str, body: s.NewLogin) -> Profile:
+@routes("PUT", "/v1/players/me/login")
+async def set_login(call: Call, player: str, body: s.NewLogin) -> s.SavedLogin:
     """Add a login and a password, to sign in elsewhere, or change them.
 
     A password gives a full token, so this takes one: with every scope, and no expiry.
     """
-    await call.node.logins.set_login(call.grant, body, call.address)
-    return await accounts.profile(call.node.database, player)
+    return await call.node.logins.set_login(call.grant, body, call.address)
 
 
 @routes("GET", "/v1/players/me/export", scope="account", limit=limits.HEAVY)
@@ -98,7 +97,7 @@ async def list_tokens(call: Call, player: str) -> s.TokenList:
 
 @routes("DELETE", "/v1/tokens/{token}", scope="read", limit=limits.CREATING)
 async def revoke_token(call: Call, player: str, token: str) -> Token:
-    """Revoke one of your tokens, which also ends its streams. Any token may revoke itself."""
+    """Revoke one of your tokens, ending its streams and webhooks. Any token may revoke itself."""
     if token != call.grant.id:
         call.need("account")
     revoked = await tokens.revoke(call.node.database, player, token)

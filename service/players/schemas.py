@@ -21,6 +21,14 @@ Login = Annotated[
 ]
 Password = Annotated[str, Meta(min_length=8, max_length=256)]
 Attempt = Annotated[str, Meta(max_length=256)]
+Device = Annotated[
+    str,
+    Meta(
+        max_length=256,
+        description="This device's secret. Keep it, even after signing out, and send it with every "
+        "password: strangers' guesses then cannot lock you out.",
+    ),
+]
 
 
 class NewPlayer(Input, frozen=True):
@@ -46,11 +54,13 @@ class NewLogin(Input, frozen=True):
     login: Login
     password: Password
     current_password: Attempt | None = None
+    device: Device | None = None
 
 
 class SignIn(Input, frozen=True):
     login: Login
     password: Attempt
+    device: Device | None = None
 
 
 class NewToken(Input, frozen=True):
@@ -74,6 +84,16 @@ class Registered(Value, frozen=True):
     id: str
     name: str
     token: str
+
+
+class SignedIn(Registered, frozen=True):
+    """The token is shown this once."""
+
+    device: Device
+
+
+class SavedLogin(Profile, frozen=True):
+    device: Device
 
 
 class Me(Profile, frozen=True):

@@ -17,7 +17,8 @@ def regular(api):
 
 def test_a_guest_with_a_login_signs_in_elsewhere_in_any_case(other_node, regular):
     player, login = regular
-    again = Player(**ok(sign_in(other_node, login.upper())))
+    reply = ok(sign_in(other_node, login.upper()))
+    again = Player(reply["id"], reply["name"], reply["token"])
     assert again.id == player.id
     assert again.token != player.token
     assert ok(me(other_node, again))["login"] == ok(me(other_node, player))["login"] == login

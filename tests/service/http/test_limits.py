@@ -15,6 +15,7 @@ from service.http import limits
 from service.players.sessions import Sessions
 from tests.support.accounts import me, new_login, sign_in
 from tests.support.api import Player, ok, refusal
+from tests.support.limits import in_one_window, use_up
 from tests.support.waiting import eventually
 
 RATE_LIMITED = 429, "rate_limited"
@@ -36,17 +37,11 @@ def coming_from(address):
     return {"x-forwarded-for": address}
 
 
-def in_one_window(limit, attempt):
-    """What `attempt` gives, once it has run from start to end within one of the limit's windows."""
-    while True:
-        window, outcome = clock.now() // limit.window, attempt()
-        if clock.now() // limit.window == window:
-            return outcome
-
-
 def try_password(node, address):
-    """Too malformed to be hashed, which would be slow. It counts all the same."""
-    return node.request("POST", "/v1/sessions", headers=coming_from(address), check=False)
+    """Whether the address may still give one. All but a few are refused unhashed, as guesses."""
+    reply = sign_in(node, "nobody", headers=coming_from(address), check=False)
+    assert reply.status_code in (401, 429)
+    return "Too many passwords" not in reply.json()["detail"]
 
 
 def test_two_nodes_at_once_let_exactly_the_limit_through(limited):
@@ -112,14 +107,9 @@ def test_guessing_at_a_login_is_stopped_without_locking_its_owner_out(limited):
 
 
 def test_guessing_at_a_login_from_many_addresses_is_stopped_too(limited_cluster, node):
-    async def guess_elsewhere(login):
-        async with open_database(limited_cluster[0].urls.database) as database:
-            third_node = limits.Limiter(database, on=True)
-            for _ in range(limits.GUESSING_TOGETHER.most - 1):
-                await third_node.spend(limits.GUESSING_TOGETHER, login)
-
     def attempt():
-        asyncio.run(guess_elsewhere(login := new_login()))
+        login = new_login()
+        use_up(limited_cluster[0].urls.database, limits.GUESSING_TOGETHER, login, leave=1)
         return [sign_in(node, login, headers=coming_from(new_address())) for _ in range(2)]
 
     guesses = in_one_window(limits.GUESSING_TOGETHER, attempt)
@@ -133,15 +123,13 @@ def test_an_address_is_what_the_proxy_saw_and_a_whole_ipv6_subnet(node):
             try_password(node, f"{new_address()}, {address}:{number}")
         return try_password(node, address), try_password(node, new_address())
 
-    same, another = in_one_window(limits.SIGNING_IN, attempt)
-    assert refusal(same) == RATE_LIMITED
-    assert refusal(another) == (400, "malformed")
+    assert in_one_window(limits.SIGNING_IN, attempt) == (False, True)
 
 
 def test_a_forwarded_address_is_ignored_unless_a_proxy_is_configured(start_node):
     _, node = start_node(FERO_RATE_LIMITS="on")
     tries = (try_password(node, new_address()) for _ in range(2 * limits.SIGNING_IN.most + 1))
-    assert any(reply.status_code == 429 for reply in tries)
+    assert not all(tries)
     assert node.get("/readyz").is_success
 
 
@@ -153,7 +141,7 @@ def test_a_pub_of_sixty_phones_behind_one_address_meets_no_limit(limited):
     with ExitStack() as streams:
         for node in islice(cycle(limited), PHONES):
             player = Player(**send(node, "POST", "/v1/players", body={"name": "Guest"}))
-            assert [try_password(node, address).status_code for _ in range(3)] == [400] * 3
+            assert all(try_password(node, address) for _ in range(3))
             game = send(node, "POST", "/v1/matches", player, {"seats": 3})["id"]
             for path in ("/v1/players/me/stream", f"/v1/games/{game}/stream"):
                 streams.enter_context(node.stream(path, player, pub))
