@@ -2,7 +2,7 @@
 
 import { api, request } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { setSession } from "../core/session.js";
+import { device, setDevice, setSession } from "../core/session.js";
 import { field, form } from "../shell/controls.js";
 import { nameField, register } from "../shell/introduction.js";
 import { loginInput, passwordInput } from "./login.js";
@@ -57,7 +57,9 @@ export function entrance(entered) {
  * @param {string} password
  */
 async function signIn(login, password) {
-  setSession(await api.post("/v1/sessions", { body: { login, password } }));
+  const reply = await api.post("/v1/sessions", { body: { login, password, device: device() } });
+  setDevice(reply.device);
+  setSession(reply);
 }
 
 /** @param {string} token */

@@ -1,6 +1,7 @@
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { reopen } from "../core/router.js";
+import { device, setDevice } from "../core/session.js";
 import { field, form } from "../shell/controls.js";
 import { toast } from "../shell/notices.js";
 import { w } from "./words.js";
@@ -56,7 +57,8 @@ export function passwordInput(name, autocomplete) {
 
 /** @param {Record<string, string>} values */
 async function save({ login, password, current_password }) {
-  await api.put("/v1/players/me/login", { body: { login, password, current_password } });
+  const body = { login, password, current_password, device: device() };
+  setDevice((await api.put("/v1/players/me/login", { body })).device);
   toast(w.loginSaved);
   reopen();
 }

@@ -1,7 +1,7 @@
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { reopen } from "../core/router.js";
-import { session, setSession } from "../core/session.js";
+import { endRevokedSession, session, setSession } from "../core/session.js";
 import { button, confirmed, dialog, form } from "../shell/controls.js";
 import { nameField } from "../shell/introduction.js";
 import { copyable } from "./copyable.js";
@@ -58,9 +58,14 @@ function rename() {
  */
 async function signOut(me, tokens) {
   if (!me.login && !(await confirmed(w.guestWarning, w.signOut))) return;
-  if (me.login && tokens.some(({ id, name }) => id === me.token_id && name === null)) {
+  const [own, token] = [tokens.find(({ id }) => id === me.token_id), session()?.token];
+  if (me.login && token && own?.name === null) {
+    const stopped = own.webhooks.length;
+    if (stopped && !(await confirmed(w.stopsWebhooks(stopped), w.signOut))) return;
     await api.delete("/v1/tokens/{token}", { path: { token: me.token_id } });
+    endRevokedSession(token);
+  } else {
+    setSession(null);
   }
-  setSession(null);
   reopen();
 }

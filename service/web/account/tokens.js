@@ -42,10 +42,12 @@ function row(token, inUse) {
     moment(token.created_at),
     token.expires_at && w.until(moment(token.expires_at)),
     token.name && token.scopes.map((scope) => w.scopes[scope]).join(", "),
+    token.webhooks.length && w.webhooks(token.webhooks.length),
   ];
 
   async function revoke() {
-    if (!(await confirmed(w.reallyRevoke(name), w.revoke))) return;
+    const warning = token.webhooks.length ? ` ${w.stopsWebhooks(token.webhooks.length)}` : "";
+    if (!(await confirmed(w.reallyRevoke(name) + warning, w.revoke))) return;
     await api.delete("/v1/tokens/{token}", { path: { token: token.id } });
     reopen();
   }

@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { language } from "./language.js";
-import { session, setSession } from "./session.js";
+import { endRevokedSession, session } from "./session.js";
 
 /** @import { AnyOptions, Api, Download, Send } from "./types.js" */
 
@@ -79,7 +79,8 @@ export async function request(
   if (response.ok) return response;
   if (!response.headers.get("content-type")?.includes("problem"))
     throw new TypeError(response.statusText);
-  if (response.status === 401 && token && template !== "/v1/sessions") setSession(null);
+  const aboutSession = template !== "/v1/sessions" && !headers.authorization;
+  if (response.status === 401 && token && aboutSession) endRevokedSession(token);
   throw new Problem(await response.json());
 }
 
@@ -99,6 +100,11 @@ export function serverNow() {
   return Date.now() + clockError;
 }
 
+/** An idempotency key. Not randomUUID: a pub's server is often plain http, where that is missing. */
+export function newKey() {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}
+
 /** @param {number} milliseconds */
 export function sleep(milliseconds) {
   return new Promise((awake) => setTimeout(awake, milliseconds));
@@ -111,8 +117,7 @@ export function sleep(milliseconds) {
  */
 function sender(method) {
   return async (template, options = {}) => {
-    // Not randomUUID: a pub's own server is often plain http, where that is missing.
-    const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    const key = options.key ?? newKey();
     for (let attempt = 0; ; attempt++) {
       const signal = AbortSignal.any([
         AbortSignal.timeout(PATIENCE),

@@ -25,6 +25,8 @@ type Options<Operation> = (Operation extends { parameters: { path: infer P } }
         : Content<NonNullable<B>, "application/json">
       : never;
     signal?: AbortSignal;
+    /** The Idempotency-Key, for a request that may be repeated after a reload. */
+    key?: string;
   };
 
 export type Send<M extends Method> = <P extends PathsFor<M>>(
@@ -56,6 +58,7 @@ export interface AnyOptions {
   path?: Record<string, string | number>;
   query?: Record<string, string | number | boolean | undefined>;
   body?: unknown;
+  key?: string;
   signal?: AbortSignal;
 }
 

@@ -1,6 +1,6 @@
 // Taking the place that an organiser made for you. It waits for a tap, as the link works once.
 
-import { api } from "../core/api.js";
+import { api, newKey } from "../core/api.js";
 import { h, stylesheet } from "../core/dom.js";
 import { go } from "../core/router.js";
 import { session, setSession } from "../core/session.js";
@@ -13,10 +13,16 @@ await stylesheet(import.meta.resolve("./host.css"));
 /** @type {import("../core/types.js").Screen} */
 export default async function claimScreen({ params: { code } }) {
   async function claim() {
+    // Stored first: if the reply is lost, only this key can use the link again.
+    const stored = `fero.claim.${code}`;
+    const key = localStorage.getItem(stored) ?? newKey();
+    localStorage.setItem(stored, key);
     const { id, name, token, tournaments, leagues } = await api.post("/v1/claims", {
       body: { code },
+      key,
     });
     if (token) setSession({ id, name, token });
+    localStorage.removeItem(stored);
     toast(w.welcome(name));
     const places = [
       ...tournaments.map((tournament) => `/tournament/${tournament}`),
