@@ -1,4 +1,4 @@
-"""A league's ratings, by openskill's Plackett-Luce model: a function of its log alone."""
+"""A league's ratings, by openskill's Bradley-Terry model: a function of its log alone."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -7,12 +7,13 @@ from operator import eq
 from typing import NamedTuple
 
 from msgspec.structs import replace
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryFull
 
 from domain.league.events import TableRecorded
 from domain.league.state import League
 
-_MODEL = PlackettLuce()
+_MODEL = BradleyTerryFull()
+"""Compares every pair at a table, with a tie as half a win, so shared places keep their order."""
 
 
 class Rated(NamedTuple):
