@@ -1,14 +1,14 @@
 """Members, seasons, and taking results in."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from domain.league import events as e
+from domain.league.scoring import scores_of, scoring_for
 from domain.league.state import League
 from domain.league.table import moves, season_table
 from domain.refusal import Refusal
 from domain.report import Report
 from domain.staff import check_organiser
-from domain.tournament.standings import UNIT, penalty_points, standings, table_points
 from domain.tournament.state import Tournament
 
 MOST_MEMBERS = 20_000
@@ -86,13 +86,13 @@ def record_tournament(league: League, t: Tournament) -> list[e.Event]:
             report = result.report.renamed(lambda entrant: t.entrants[entrant].player)
             events.append(e.TableRecorded(result.table, result.revision, report))
 
-    recorded = league.scores.get(t.id)
-    if recorded is None or recorded.revision < t.seq:  # even with no scores, to bar older ones
-        scores = tuple(_fixture_scores(t) if t.plan.window_ms else _tournament_scores(t))
+    recorded, scoring = league.scores.get(t.id), scoring_for(league, t.id)
+    if recorded is None or (recorded.revision, recorded.scoring) < (t.seq, scoring):
+        scores = scores_of(t, scoring)  # recorded even if there are none, to bar older revisions
         before, now = set(recorded.scores if recorded else ()), set(scores)
         added = tuple(score for score in scores if score not in before)
         dropped = tuple(score for score in recorded.scores if score not in now) if recorded else ()
-        events.append(e.ScoresRecorded(t.id, t.plan.season.number, t.seq, added, dropped))
+        events.append(e.ScoresRecorded(t.id, t.plan.season.number, t.seq, added, dropped, scoring))
     return events
 
 
@@ -110,34 +110,6 @@ def _is_news(league: League, source: str, revision: int) -> bool:
     """Reports come in any order and more than once, so an older revision is ignored."""
     known = league.tables.get(source)
     return known is None or known.revision < revision
-
-
-def _tournament_scores(t: Tournament) -> Iterator[e.Score]:
-    """The field counts as one table: rank r of the n who played is worth (n - r) / (n - 1).
-
-    Whoever left every match earns nothing.
-    """
-    if t.status == "finished":
-        reports = [
-            x.result.report for x in t.tables.values() if x.result and x.result.report.played
-        ]
-        played = {entrant for report in reports for entrant in report.places}
-        stayed = {x for report in reports for x in report.places if x not in report.left}
-        field = (row.entrant for row in standings(t) if row.entrant.status != "disqualified")
-        ranked = sorted((x for x in field if x.id in played), key=lambda x: x.id not in stayed)
-        for rank, entrant in enumerate(ranked, 1):
-            behind = len(ranked) - rank if entrant.id in stayed else 0
-            yield e.Score(entrant.player, behind, max(1, len(ranked) - 1))
-
-
-def _fixture_scores(t: Tournament) -> Iterator[e.Score]:
-    for table in t.tables.values():
-        points = table_points(table)
-        for entrant in map(t.entrants.__getitem__, table.entrants if table.result else ()):
-            earned = 0 if entrant.status == "disqualified" else points.get(entrant.id, 0)
-            yield e.Score(entrant.player, earned, UNIT, table.id)
-    for id_, penalty in penalty_points(t).items():
-        yield e.Score(t.entrants[id_].player, -penalty, UNIT)
 
 
 def _admitted(league: League, players: Sequence[str]) -> list[e.Event]:

@@ -69,6 +69,8 @@ class ScoresRecorded(Stamped, frozen=True, tag="scores_recorded"):
     revision: int
     scores: tuple[Score, ...]
     dropped: tuple[Score, ...] = ()
+    scoring: int = 1
+    """The version of `domain/league/scoring.py`'s rules that gave the scores."""
 
 
 class TableRecorded(Stamped, frozen=True, tag="table_recorded"):

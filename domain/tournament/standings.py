@@ -33,6 +33,21 @@ class Standing(Value, frozen=True):
     def opponents_mean(self) -> Fraction:
         return Fraction(self.opponents_total, UNIT * (len(self.opponents) or 1))
 
+    @property
+    def sporting_order(self) -> tuple[float, ...]:
+        """Everything that ranks an entrant before the lot does. Lower is better.
+
+        Equal fractions of such small numbers are equal as floats too, and unequal ones unequal.
+        """
+        return (
+            self.entrant.status == "disqualified",
+            self.final_place or _UNPLACED,
+            -self.reached,
+            -self.points,
+            -self.opponents_total / (len(self.opponents) or 1),
+            -self.first_places,
+        )
+
 
 def scored_size(table: Table) -> int:
     """Those who played or, if they were too few for a game, all who were seated."""
@@ -45,7 +60,13 @@ def place_points(place: int, n: int, sharing: int) -> int:
     return UNIT * (2 * (n - place) - (sharing - 1)) // (2 * (n - 1))
 
 
-def table_points(table: Table) -> dict[str, int]:
+def table_points(t: Tournament, table: Table) -> dict[str, int]:
+    """What a table gives its entrants, wherever that is shown or summed. Anyone left out gets 0."""
+    return worth_of_places(table) if t.gives_points(table.round) else {}
+
+
+def worth_of_places(table: Table) -> dict[str, int]:
+    """What the table's places are worth in a round that gives points."""
     if table.result is None:
         return {}
     report = table.result.report
@@ -72,7 +93,7 @@ def standings(t: Tournament) -> list[Standing]:
     met: dict[str, list[str]] = {entrant: [] for entrant in t.entrants}
     for round_ in t.rounds:
         for table in t.tables_of(round_) if t.gives_points(round_.number) else ():
-            for entrant, points in table_points(table).items():
+            for entrant, points in table_points(t, table).items():
                 earned[entrant] += points
             if table.result and table.result.report.played:
                 places = table.result.report.places
@@ -96,7 +117,7 @@ def standings(t: Tournament) -> list[Standing]:
         )
         for id_, entrant in t.entrants.items()
     ]
-    return sorted(rows, key=_order)
+    return sorted(rows, key=lambda row: (row.sporting_order, row.entrant.lot))
 
 
 def _final_places(t: Tournament) -> dict[str, int]:
@@ -108,16 +129,3 @@ def _final_places(t: Tournament) -> dict[str, int]:
         return {}
     places = table.result.report.places
     return {entrant: places.get(entrant, len(table.entrants)) for entrant in table.entrants}
-
-
-def _order(row: Standing) -> tuple[float, ...]:
-    """Equal fractions of such small numbers are equal as floats too, and unequal ones unequal."""
-    return (
-        row.entrant.status == "disqualified",
-        row.final_place or _UNPLACED,
-        -row.reached,
-        -row.points,
-        -row.opponents_total / (len(row.opponents) or 1),
-        -row.first_places,
-        row.entrant.lot,
-    )

@@ -119,7 +119,7 @@ class Board:
 
     async def tables(self, t: Tournament, tables: Sequence[Table]) -> list[v.TableView]:
         names = await self.names(t, {id_ for table in tables for id_ in table.entrants})
-        return [_table_view(table, names) for table in tables]
+        return [table_view(t, table, names) for table in tables]
 
     async def standings(self, t: Tournament, query: RankQuery) -> v.Standings:
         known, ranked = self._ranked.get(t.id, (None, []))
@@ -183,7 +183,7 @@ class _Workings(dict[str, dict[str, v.Played]]):
         table = self._t.tables[id_]
         self[id_] = played = {}
         if table.result:
-            points = table_points(table) if self._t.gives_points(table.round) else {}
+            points = table_points(self._t, table)
             places, size = table.result.report.places, scored_size(table)
             for entrant in table.entrants:
                 earned = points.get(entrant, 0) / UNIT
@@ -209,11 +209,11 @@ async def staff_list(players: Players, staff: Staff) -> list[v.StaffMember]:
     return [v.StaffMember(Player(player, names[player]), role) for player, role in staff.items()]
 
 
-def _table_view(table: Table, names: dict[str, str]) -> v.TableView:
+def table_view(t: Tournament, table: Table, names: dict[str, str]) -> v.TableView:
     def absent(report: Report) -> list[str]:
         return [] if report.void else [id_ for id_ in table.entrants if id_ not in report.places]
 
-    result, points = table.result, table_points(table)
+    result, points = table.result, table_points(t, table)
     return v.TableView(
         id=table.id,
         round=table.round,

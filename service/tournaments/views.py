@@ -138,7 +138,10 @@ class ReportedResult(Value, frozen=True):
 
 
 class TableResult(Value, frozen=True):
-    """`own_table` marks a result that was entered by someone who sat there."""
+    """`points` are what the standings count, so a final after other rounds gives 0.
+
+    `own_table` marks a result that was entered by someone who sat there.
+    """
 
     places: dict[str, int]
     points: dict[str, float]

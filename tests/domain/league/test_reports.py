@@ -3,15 +3,18 @@
 from itertools import permutations
 
 import pytest
+from msgspec.structs import replace
 
 from domain.game.view import Outcome
 from domain.league import decide
+from domain.league.events import Score, ScoresRecorded
 from domain.report import report_of
 from domain.tournament import entries, results, rounds
 from domain.tournament.plan import Season
 from tests.domain.league.club import Club, finishing
 from tests.domain.table import Table
 from tests.domain.tournament.hall import ORGANISER, Hall
+from tests.domain.tournament.test_properties import tournaments
 
 
 def resigned(table, *seats):
@@ -45,10 +48,10 @@ class Evening(Hall):
     def do(self, command, *arguments):
         self.record(command(self.t, *arguments))
 
-    def finish(self, order):
+    def finish(self, order, places=range(1, 6)):
         [table] = self.tables
-        places = {self.t.entrant_of[p]: place for place, p in enumerate(order, 1)}
-        self.result(table, *map(places.get, table.entrants))
+        given = dict(zip(map(self.t.entrant_of.get, order), places, strict=False))
+        self.result(table, *map(given.get, table.entrants))
 
 
 def test_a_match_left_after_a_completed_round_rates_everyone():
@@ -102,6 +105,96 @@ def test_a_tournament_scores_by_rank_among_those_who_played_and_makes_members():
     club.do(decide.record_tournament, evening.t)
 
     assert club.points() == {"c": "1", "a": "1/2", "b": "0", "d": "0"}
+
+
+@pytest.mark.parametrize(
+    ("places", "points"),
+    [
+        ((1, 1, 3, 4), ["5/6", "5/6", "1/3", "0"]),
+        ((1, 2, 2, 2), ["1", "1/3", "1/3", "1/3"]),
+        ((1, 1, 1, 1), ["1/2"] * 4),
+    ],
+)
+def test_entrants_whom_only_the_lot_parts_share_their_points(places, points):
+    club, evening = Club("abcd"), Evening("abcd")
+    evening.finish("abcd", places)
+    club.do(decide.record_tournament, evening.t)
+
+    assert [club.points()[player] for player in "abcd"] == points
+
+
+def test_whatever_lots_were_drawn_a_tournament_gives_the_same_points():
+    def points(t):
+        club = Club("")
+        club.do(decide.record_tournament, t)
+        return club.points()
+
+    for hall, _ in tournaments():
+        t = replace(hall.t, plan=replace(hall.t.plan, season=Season("l_test", 1)))
+        redrawn = {id_: replace(entrant, lot=-entrant.lot) for id_, entrant in t.entrants.items()}
+        assert points(replace(t, entrants=redrawn)) == points(t)
+
+
+def test_a_final_after_the_fixtures_gives_no_points():
+    club, fixtures = Club("abc"), Evening("abc", window_ms=1000, final=True)
+    fixtures.finish("abc")
+    fixtures.seat()
+    fixtures.finish("cba")
+    club.do(decide.record_tournament, fixtures.t)
+
+    assert club.points() == {"a": "1", "b": "1/2", "c": "0"}
+
+
+def scored_by_lot():
+    """A tie for first place, as scoring 1 recorded it. Gives the lot's winner and loser too."""
+    club, evening = Club("abcd"), Evening("abcd")
+    evening.finish("abcd", (1, 1, 3, 4))
+    order = [evening.t.entrants[id_].player for id_ in evening.order]
+    scores = tuple(Score(player, 3 - rank, 3) for rank, player in enumerate(order))
+    club.apply([ScoresRecorded(evening.t.id, 1, evening.t.seq, scores)])
+    return club, evening, order[:2]
+
+
+def test_an_open_season_is_scored_again_by_the_present_scoring_once():
+    club, evening, _ = scored_by_lot()
+    club.do(decide.record_tournament, evening.t)
+
+    assert club.points() == {"a": "5/6", "b": "5/6", "c": "1/3", "d": "0"}
+    assert not club.do(decide.record_tournament, evening.t)
+
+
+def test_a_closed_season_keeps_its_scoring_even_through_a_correction():
+    club, evening, (winner, loser) = scored_by_lot()
+    club.close_season()
+    club.do(decide.record_tournament, evening.t)
+    assert club.points(1) == {winner: "1", loser: "2/3", "c": "1/3", "d": "0"}
+
+    evening.finish("abdc", (1, 1, 3, 4))
+    club.do(decide.record_tournament, evening.t)
+    assert club.points(1) == {winner: "1", loser: "2/3", "d": "1/3", "c": "0"}
+
+
+def test_a_season_that_closed_with_shared_points_keeps_sharing_them():
+    club, evening = Club("abcd"), Evening("abcd")
+    evening.finish("abcd")
+    club.do(decide.record_tournament, evening.t)
+    club.close_season()
+    evening.finish("abcd", (1, 1, 3, 4))
+    club.do(decide.record_tournament, evening.t)
+
+    assert club.points(1) == {"a": "5/6", "b": "5/6", "c": "1/3", "d": "0"}
+
+
+def test_a_closed_season_keeps_the_points_that_a_final_after_its_fixtures_gave():
+    club, fixtures = Club("abc"), Evening("abc", window_ms=1000, final=True)
+    fixtures.finish("abc")
+    club.apply([ScoresRecorded(fixtures.t.id, 1, fixtures.t.seq, ())])
+    club.close_season()
+    fixtures.seat()
+    fixtures.finish("cba")
+    club.do(decide.record_tournament, fixtures.t)
+
+    assert club.points(1) == {"a": "1", "b": "1", "c": "1"}
 
 
 def test_a_disqualified_entrant_scores_nothing_and_the_rest_move_up():

@@ -1,0 +1,68 @@
+"""What a tournament, or a run of fixtures, gives towards the season table."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import groupby
+
+from domain.league.events import Score
+from domain.league.state import League
+from domain.tournament.standings import (
+    UNIT,
+    Standing,
+    penalty_points,
+    standings,
+    table_points,
+    worth_of_places,
+)
+from domain.tournament.state import Tournament
+
+SCORING = 2
+"""The version in force. In version 1 the lot parts ties, and a final after fixtures scores."""
+
+
+def scoring_for(league: League, tournament: str) -> int:
+    """The version to score by. A closed season keeps the one that decided its promotions."""
+    recorded = league.scores.get(tournament)
+    return recorded.scoring if recorded and recorded.season < league.season else SCORING
+
+
+def scores_of(t: Tournament, scoring: int) -> tuple[Score, ...]:
+    return tuple((_fixture_scores if t.plan.window_ms else _tournament_scores)(t, scoring))
+
+
+def _tournament_scores(t: Tournament, scoring: int) -> Iterator[Score]:
+    """Scores the field as one table: rank r of the n who played is worth (n - r) / (n - 1).
+
+    Those whom only the lot parts share their points. Whoever left every match earns nothing.
+    """
+    if t.status != "finished":
+        return
+    reports = [x.result.report for x in t.tables.values() if x.result and x.result.report.played]
+    played = {entrant for report in reports for entrant in report.places}
+    stayed = {x for report in reports for x in report.places if x not in report.left}
+    field = [
+        r for r in standings(t) if r.entrant.id in played and r.entrant.status != "disqualified"
+    ]
+
+    def level(row: Standing) -> object:
+        return row.entrant.id if scoring == 1 else row.sporting_order
+
+    behind, most = len(field), max(1, len(field) - 1)
+    for _, group in groupby((row for row in field if row.entrant.id in stayed), level):
+        sharing = [row.entrant.player for row in group]
+        behind -= len(sharing)
+        beaten = behind + Fraction(len(sharing) - 1, 2)
+        yield from (
+            Score(player, beaten.numerator, beaten.denominator * most) for player in sharing
+        )
+    yield from (Score(row.entrant.player, 0, most) for row in field if row.entrant.id not in stayed)
+
+
+def _fixture_scores(t: Tournament, scoring: int) -> Iterator[Score]:
+    for table in t.tables.values():
+        points = worth_of_places(table) if scoring == 1 else table_points(t, table)
+        for entrant in map(t.entrants.__getitem__, table.entrants if table.result else ()):
+            earned = 0 if entrant.status == "disqualified" else points.get(entrant.id, 0)
+            yield Score(entrant.player, earned, UNIT, table.id)
+    for id_, penalty in penalty_points(t).items():
+        yield Score(t.entrants[id_].player, -penalty, UNIT)
