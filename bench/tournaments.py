@@ -40,8 +40,8 @@ class Bystanders:
         view = self._view
         assert view.round is not None
         assert view.round.turn is not None
-        path = f"/v1/games/{view.id}/commands"
-        self._view = (await self._players[view.round.turn].post(path, Acted, Draw())).view
+        path, draw = f"/v1/games/{view.id}/commands", Draw(after=view.seq)
+        self._view = (await self._players[view.round.turn].post(path, Acted, draw)).view
 
 
 @asynccontextmanager

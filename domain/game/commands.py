@@ -13,7 +13,7 @@ LARGEST_NUMBER = 2**31 - 1
 Seq = Annotated[int, Meta(ge=0, le=LARGEST_NUMBER)]
 After = Annotated[
     Seq,
-    Meta(description="The `seq` of the view that you acted on. Without it, lag can cause a fault."),
+    Meta(description="The `seq` of the view that you acted on, so that lag causes no fault."),
 ]
 Entropy = Annotated[
     str,

@@ -59,7 +59,7 @@ def evening(storage, tmp_path_factory):
         sql(urls.database, BREAK)
         for table in ("events", "players"):
             sql(urls.database, ON.format(table))
-        draw = doomed.view()["round"]["turn"], {"type": "draw"}
+        draw = doomed.view()["round"]["turn"], doomed.fresh({"type": "draw"})
         doomed.post("commands", *draw, check=False)
         api.post("/v1/players", body={"name": NAME}, check=False)
 

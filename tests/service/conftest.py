@@ -45,8 +45,8 @@ def long_game(table):
     game = table()
     view = game.view()
     while view["seq"] < 1010:
-        reply = game.post("commands", view["round"]["turn"], {"type": "draw"}, check=False)
-        view = ok(reply)["view"]
+        draw = {"type": "draw", "after": view["seq"]}
+        view = ok(game.post("commands", view["round"]["turn"], draw, check=False))["view"]
     ok(game.send(0, "resign"))
     return game
 

@@ -39,7 +39,7 @@ BODIES = {
     "half a surrogate pair": rb'{"name": "\ud800", "invite": "\ud800"}',
     "NUL": b"\0",
     "NUL in a key": rb'{"\u0000": 1}',
-    "an unknown field": b'{"type": "draw", "colour": "red"}',
+    "an unknown field": b'{"type": "draw", "after": 5, "colour": "red"}',
 }
 
 
@@ -153,7 +153,7 @@ def test_an_impossible_practice_game(api, game, practice):
     ids=json.dumps,
 )
 def test_a_command_that_is_none(game, command):
-    assert refusal(game.post("commands", 0, command)) == MALFORMED
+    assert refusal(game.post("commands", 0, {"after": 5} | command)) == MALFORMED
 
 
 @pytest.mark.parametrize("name", ["", "  ", "\u200b", "x" * 65, 7, None], ids=ascii)
@@ -181,7 +181,7 @@ def test_an_odd_character_in_a_path_or_query(api, game, operator, odd):
             path = re.sub(r"{\w+}", f"g{odd}g", endpoint.path)
             by = operator if path.endswith(("/ban", "/password")) else game.players[0]
             assert answer(endpoint.method, path, player=by) in (NOT_FOUND, MALFORMED), path
-    assert answer("POST", f"{game.path}{odd}/commands", {"type": "draw"}) == NOT_FOUND
+    assert answer("POST", f"{game.path}{odd}/commands", {"type": "call"}) == NOT_FOUND
     for path in (f"/{odd}x", f"/docs/assets/{odd}", f"/docs/assets/{odd}/x"):
         assert answer("GET", path) == NOT_FOUND, path
     for query in ("?status=waiting", "?after=1.g", "?mine=true", "?limit=1"):
@@ -203,7 +203,7 @@ def test_an_odd_byte_in_a_header(api, game, odd):
 
     assert follow({"authorization": f"Bearer a{odd}b"}) == (401, "unauthorized")
     assert follow({"last-event-id": f"1{odd}1"}) == MALFORMED
-    path, standing = f"{game.path}/commands", {"type": "stand"}
+    path, standing = f"{game.path}/commands", game.fresh({"type": "stand"})
     reply = api.begin("POST", path, game.players[0], standing, key=f"a{odd}b")()
     assert refusal(reply) == (422, "not_stopped")
 
@@ -215,7 +215,7 @@ def test_a_byte_that_http_forbids(api, path, headers):
 
 @pytest.mark.parametrize("key", ["", "k" * 256], ids=len)
 def test_a_key_of_the_wrong_length(game, key):
-    reply = game.post("commands", 0, {"type": "draw"}, headers={"idempotency-key": key})
+    reply = game.post("commands", 0, {"type": "call"}, headers={"idempotency-key": key})
     assert refusal(reply) == MALFORMED
 
 

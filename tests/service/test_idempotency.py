@@ -33,7 +33,7 @@ def post(request, table, players):
     bodies = {
         "join": ({"invite": game.invite}, {"invite": game.invite, "entropy": "ab"}),
         "bots": ({}, {"count": 1}),
-        "commands": ({"type": "draw"}, {"type": "resign"}),
+        "commands": (game.fresh({"type": "draw"}), {"type": "resign"}),
         "rematch": ({}, {"entropy": "ab"}),
     }
     player = players[2 if action == "join" else 0]
@@ -125,8 +125,9 @@ async def test_a_key_lasts_a_day_and_is_then_forgotten(game, database, key):
         sql(database, aging, game.id)
         async with open_database(database) as pool:
             await idempotency.forget_old(pool)
-        return ok(game.send(0, "draw", key=key))
+        return game.send(0, "draw", after=seq, key=key)
 
-    first = ok(game.send(0, "draw", key=key))
-    assert await repeat_after("24 hours") == first
-    assert await repeat_after("2 days") != first
+    seq = game.view()["seq"]
+    first = ok(game.send(0, "draw", after=seq, key=key))
+    assert ok(await repeat_after("24 hours")) == first
+    assert refusal(await repeat_after("2 days")) == (409, "stale")

@@ -42,7 +42,7 @@ def test_unseen_cards_change_nothing_on_any_route(
 
 def test_an_open_fault_is_told_to_nobody(table):
     """The same play, which is a fault at only one of two tables."""
-    script = [(0, {"type": "play", "cards": ["hearts-9"]})]
+    script = [(0, {"type": "play", "cards": ["hearts-9"], "after": 5})]
     for viewer in (None, 0, 1):
         fair, faulty = (
             sent(table(public=True, practice=practice(top=top)), script, viewer, since=5)

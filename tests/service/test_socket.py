@@ -50,6 +50,7 @@ def test_a_socket_resumes_after_any_event_and_opens_with_a_ticket(game, other_no
     ids=json.dumps,
 )
 def test_a_refusal_is_the_one_that_rest_gives(game, command):
+    command = game.fresh(command)
     by_rest = game.post("commands", 0, command)
     assert by_rest.is_error
     with game.socket() as socket:
@@ -59,10 +60,12 @@ def test_a_refusal_is_the_one_that_rest_gives(game, command):
 
 def test_a_key_used_on_one_way_in_repeats_on_the_other(game, other_node):
     with game.on(other_node).socket() as socket:
-        by_socket = socket.ask(DRAW, key="first")["answer"]
-        assert ok(game.send(0, "draw", key="first")) == by_socket
-        by_rest = ok(game.send(0, "draw", key="second"))
-        assert socket.ask(DRAW, key="second")["answer"] == by_rest
+        first = game.fresh(DRAW)
+        by_socket = socket.ask(first, key="first")["answer"]
+        assert ok(game.post("commands", 0, first, key="first")) == by_socket
+        second = game.fresh(DRAW)
+        by_rest = ok(game.post("commands", 0, second, key="second"))
+        assert socket.ask(second, key="second")["answer"] == by_rest
         assert code(socket.ask({"type": "call"}, key="second")) == (422, "key_reused")
     assert game.view() == by_rest["view"]
 
@@ -70,18 +73,19 @@ def test_a_key_used_on_one_way_in_repeats_on_the_other(game, other_node):
 def test_a_call_goes_ahead_of_a_move_that_the_pause_holds(table):
     game = table(pause_seconds=3, practice=practice("hearts-9 hearts-10", "leaves-9", "bells-9"))
     with game.socket(1) as socket:
-        ok(game.post("commands", 0, {"type": "play", "cards": ["hearts-9"]}, check=False))
-        socket.send(DRAW, id=1)
+        play = game.fresh({"type": "play", "cards": ["hearts-9"]})
+        seq = ok(game.post("commands", 0, play, check=False))["view"]["seq"]
+        socket.send(DRAW | {"after": seq}, id=1)
         socket.send({"type": "call"}, id=2)
         answers = [socket.answer(), socket.answer()]
     assert [(answer["id"], answer["status"]) for answer in answers] == [(2, 200), (1, 200)]
 
 
 def test_each_of_a_burst_too_large_to_take_at_once_is_answered_once(game):
-    burst = range(5 * MOST_AT_ONCE)
+    burst, stand = range(5 * MOST_AT_ONCE), game.fresh({"type": "stand"})
     with game.socket(1) as socket:
         for id_ in burst:
-            socket.send({"type": "stand"}, id=id_)
+            socket.send(stand, id=id_)
         assert sorted(socket.answer()["id"] for _ in burst) == list(burst)
 
 
@@ -111,14 +115,14 @@ def test_a_malformed_message_is_answered_and_the_socket_lives_on(game):
             ("[" * 30_000, None),
             ('{"id": 1}', 1),
             ('{"id": 2, "command": {"type": "dance"}}', 2),
-            ('{"id": 3, "command": {"type": "draw"}, "key": ""}', 3),
-            ('{"id": 4, "command": {"type": "draw"}, "colour": "red"}', 4),
-            ('{"id": "5", "command": {"type": "draw"}}', None),
+            ('{"id": 3, "command": {"type": "call"}, "key": ""}', 3),
+            ('{"id": 4, "command": {"type": "call"}, "colour": "red"}', 4),
+            ('{"id": "5", "command": {"type": "call"}}', None),
         ]:
             socket.connection.send(message)
             answer = socket.answer()
             assert (answer["id"], *code(answer)) == (id_, 400, "malformed"), message[:80]
-        assert socket.ask(DRAW)["status"] == 200
+        assert socket.ask(game.fresh(DRAW))["status"] == 200
 
 
 @pytest.mark.parametrize(
@@ -180,13 +184,13 @@ def test_neither_a_vanished_client_nor_a_stop_leaves_a_traceback(start_node):
         api.stream("/v1/players/me/stream", game.players[0]) as news,
         api.stream(f"/v1/tournaments/{tournament['id']}/seating/stream") as seating,
     ):
-        ok(game.send(0, "play", "hearts-9"))
+        held = DRAW | {"after": ok(game.send(0, "play", "hearts-9"))["view"]["seq"]}
         with game.socket(1) as vanishing:
-            vanishing.send(DRAW)
+            vanishing.send(held)
             raw = vanishing.connection.socket
             raw.setsockopt(sockets.SOL_SOCKET, sockets.SO_LINGER, struct.pack("ii", 1, 0))
             raw.shutdown(sockets.SHUT_RDWR)
-        staying.send(DRAW)
+        staying.send(held)
         assert staying.ask({"type": "call"})
         assert server.stop() == 0
         assert list(news)

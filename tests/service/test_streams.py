@@ -37,7 +37,7 @@ def test_each_viewer_on_each_node_gets_every_command_whole_until_the_end(table, 
             (1, {"type": "challenge", "seat": 0}),
             (2, {"type": "resign"}),
         ]:
-            ends.add(ok(game.post("commands", seat, command))["view"]["seq"])
+            ends.add(ok(game.post("commands", seat, game.fresh(command)))["view"]["seq"])
         received = [list(stream) for stream in streams]
     for (_, seat), messages in zip(viewers, received, strict=True):
         assert events_in(messages) == game.events(seat, after=start)

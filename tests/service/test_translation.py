@@ -85,13 +85,13 @@ def test_anyone_else_gets_english(header):
 
 def test_a_move_is_refused_in_czech_by_rest_and_over_a_socket(table):
     game = table(mode="strict", practice=practice("bells-8", "bells-9", "bells-7", top="hearts-10"))
-    move = {"type": "play", "cards": ["bells-8"]}
+    move = game.fresh({"type": "play", "cards": ["bells-8"]})
 
     english = game.post("commands", 0, move).json()
     czech = game.post("commands", 0, move, headers=CZECH).json()
     with game.api.socket(f"{game.path}/socket", game.players[0], CZECH) as socket:
         assert socket.ask(move)["answer"] == czech
-        unheld = socket.ask({"type": "play", "cards": ["leaves-king"]})["answer"]
+        unheld = socket.ask(move | {"cards": ["leaves-king"]})["answer"]
 
     detail = "Tato karta nepasuje: hraje se na červené nebo desítku. Vylož jinou, nebo si lízni."
     assert czech == english | {"detail": detail}

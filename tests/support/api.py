@@ -190,7 +190,14 @@ class Game:
 
     def send(self, seat, type, /, *cards, key=None, **fields):  # noqa: A002
         body = {"type": type, **fields} | ({"cards": cards} if cards else {})
-        return self.post("commands", seat, body, key=key)
+        return self.post("commands", seat, self.fresh(body), key=key)
+
+    def fresh(self, command):
+        """Gives a play, draw or stand that has no `after` the `seq` of the present view."""
+        if command["type"] not in ("play", "draw", "stand") or "after" in command:
+            return command
+        view = self.api.request("GET", self.path, self.players[0], check=False)
+        return command | {"after": view.json().get("seq", 0)}
 
     def view(self, seat=0, **query):
         return ok(self.api.get(self.path, self.player(seat), **query))

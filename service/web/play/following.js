@@ -6,7 +6,8 @@ import { betweenTaps } from "./taps.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @typedef {Api["Message"]["events"][number]} Event */
-/** @typedef {Api["Play" | "Draw" | "Stand" | "Call" | "Accept" | "Challenge" | "Resign"]} Command */
+/** @typedef {"Play" | "Draw" | "Stand" | "Call" | "Accept" | "Challenge" | "Resign"} CommandName */
+/** @typedef {{ [Name in CommandName]: Omit<Api[Name], "after"> }[CommandName]} Command */
 /** @typedef {{ element: HTMLElement, update(news: Event[]): void }} Stage */
 
 /** Enough to show again, after a reload, what lies on the pile and who put it there. */

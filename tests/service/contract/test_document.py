@@ -99,7 +99,7 @@ def test_a_sockets_messages_fit_their_schemas(api, game):
     with connect(url, additional_headers=headers) as socket:
         api.contract.check_as("Message", json.loads(socket.recv(PATIENCE)))
         for type_, reply in ("accept", "SocketRefusal"), ("draw", "SocketAnswer"):
-            command = {"id": 1, "command": {"type": type_}}
+            command = {"id": 1, "command": game.fresh({"type": type_})}
             api.contract.check_as("SocketCommand", command)
             socket.send(json.dumps(command))
             while "status" not in (answer := json.loads(socket.recv(PATIENCE))):

@@ -100,7 +100,7 @@ def test_a_socket_carries_messages_and_commands(proxy, game):
     ticket = ok(game.post("tickets", 0))["ticket"]
     with connect(f"{proxy.url.replace('http', 'ws')}{game.path}/socket?ticket={ticket}") as ws:
         assert json.loads(ws.recv(PATIENCE))["view"]["you"]["seat"] == 0
-        ws.send(json.dumps({"id": 1, "command": {"type": "draw"}}))
+        ws.send(json.dumps({"id": 1, "command": game.fresh({"type": "draw"})}))
         both = [json.loads(ws.recv(PATIENCE)) for _ in range(2)]
     message, answer = sorted(both, key=lambda received: "status" in received)
     assert (answer["id"], answer["status"]) == (1, 200)

@@ -29,7 +29,7 @@ def test_any_origin_can_read_replies_and_errors_and_no_cookie_is_set(api, game, 
         (401, send("GET", "/v1/players/me", cookie=f"token={player.token}")),
         (404, send("GET", "/v1/nowhere")),
         (405, send("DELETE", game.path)),
-        (422, send("POST", f"{game.path}/commands", player, {"type": "stand"})),
+        (422, send("POST", f"{game.path}/commands", player, game.fresh({"type": "stand"}))),
         (431, send("GET", "/v1/games", padding="x" * LARGEST_HEAD)),
     ]:
         assert reply.status_code == status
