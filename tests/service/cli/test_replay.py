@@ -23,7 +23,7 @@ def test_every_event_is_told_with_its_time(run, name, language):
     record = stored(name)
     told = run("replay", record, "--language", language)
     assert seqs(told) == [event["seq"] for event in record["events"]]
-    assert "Věra" in told.stdout
+    assert record["players"][first(record, "player_joined")["player"]] in told.stdout
 
 
 def test_it_speaks_english_unless_asked(run):
