@@ -188,6 +188,8 @@ class Node:
     async def _change_server(self) -> None:
         """Postgres has restarted, or another has taken over while the old one may still answer."""
         await self.database.reconnect()
+        for follower in self.newsroom.followers():  # what it has told may have been lost
+            follower.put(Signal.END)
         self._gap_seen.set()
 
     async def _check_caches(self) -> None:

@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from contextvars import Context
 from typing import NoReturn
 
 from infra import metrics
@@ -35,7 +36,7 @@ class Chores:
     ) -> None:
         """Runs the chore again that long after each time that it ends, or when `sooner` is set."""
         repeating = self._repeat(name, chore, seconds, sooner or asyncio.Event())
-        self.tasks.append(asyncio.create_task(repeating, name=name))
+        self.tasks.append(asyncio.create_task(repeating, name=name, context=Context()))
 
     async def _repeat(
         self,

@@ -37,7 +37,10 @@ class Pulse:
         self._last_beat = 0
         self._beating_since = 0
         self._failures = 0
+        self._stalling = False
+        """Whether this process cannot store its moves."""
         self._stalled = False
+        """Whether any process cannot."""
         self._tried = asyncio.Event()
         self.outages = [Outage(0, 0)]
         self.clocks_differ = False
@@ -113,10 +116,13 @@ class Pulse:
 
     def _stalled_for(self) -> int:
         """How long this process has been unable to store moves although its beats get through."""
-        beating = monotonic() - self._beating_since
-        failing = min(beating, round(self._log.failing_seconds * SECOND))
-        waiting = min(beating, round(self._log.waiting_seconds * SECOND))
-        return max(failing, waiting) if failing > _OVERDUE or waiting > _OUTAGE else 0
+        failing = round(self._log.failing_seconds * SECOND)
+        waiting = round(self._log.waiting_seconds * SECOND)
+        if not self._stalling:
+            beating = monotonic() - self._beating_since
+            failing, waiting = min(failing, beating), min(waiting, beating)
+        self._stalling = failing > _OVERDUE or waiting > _OUTAGE
+        return max(failing, waiting) if self._stalling else 0
 
     def _note(self, stalled: bool) -> None:
         if stalled and not self._stalled:

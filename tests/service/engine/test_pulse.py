@@ -162,3 +162,14 @@ async def test_a_node_that_was_cut_off_alone_declares_no_outage_on_its_return(wo
     await world.beat(pulse, after=200)
 
     assert pulse.outages == NONE_SINCE_THE_START
+
+
+async def test_a_beat_that_fails_does_not_interrupt_a_stall(world, pulse):
+    pulse.log.failing_seconds = 1
+    await world.beat(pulse, after=SECOND)
+    await world.fail(pulse, times=2)
+    for seconds in (2, 3):
+        pulse.log.failing_seconds = seconds
+        await world.beat(pulse, after=500)
+
+    assert [outage.ended for outage in pulse.outages[1:]] == [world.now + SECOND]
