@@ -1,20 +1,17 @@
 """The log loses events that two nodes have served, as in a failover to a lagging standby."""
 
+from functools import partial
+
 import pytest
 
 from tests.journeys.playing import chain_of, move
 from tests.support.api import ok, refusal
-from tests.support.postgres import sql, tamper
+from tests.support.postgres import lose_events, sql
 
 
 @pytest.fixture
 def lose(database):
-    def after(stream, seq):
-        for table, column in (("idempotency_keys", "last_seq"), ("events", "seq")):
-            delete = f"DELETE FROM {table} WHERE stream = $1 AND {column} > $2"
-            tamper(database, delete, stream, seq)
-
-    return after
+    return partial(lose_events, database)
 
 
 @pytest.fixture

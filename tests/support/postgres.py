@@ -33,6 +33,12 @@ def tamper(url, query, *args):
     return sql(url, query, *args, session_replication_role="replica")
 
 
+def lose_events(url, stream, after):
+    """As a failover to a standby that is behind would."""
+    for table, column in (("idempotency_keys", "last_seq"), ("events", "seq")):
+        tamper(url, f"DELETE FROM {table} WHERE stream = $1 AND {column} > $2", stream, after)
+
+
 def create_database(url):
     name = f"test_{secrets.token_hex(6)}"
     sql(url, f"CREATE DATABASE {name}")

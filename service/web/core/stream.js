@@ -11,18 +11,18 @@ const LONGEST_WAIT = 4000;
 /** Fires "lost" and "restored". */
 export const connection = new EventTarget();
 
-/** Runs until the signal aborts, `onMessage` returns false, or the server refuses. */
+/**
+ * Runs until the signal aborts, `onMessage` returns false, or the server refuses.
+ * Each attempt reads `options.query` afresh, so that is where a caller keeps its position.
+ */
 export const follow = /** @type {Follow} */ (
   /** @type {(path: string, options: AnyOptions & { signal: AbortSignal }, onMessage: (message: unknown) => unknown) => Promise<void>} */
   async (path, options, onMessage) => {
-    /** @type {Record<string, string>} */
-    const resume = {};
     let wait = 0;
     try {
       while (!options.signal.aborted) {
-        for await (const { id, data } of untilBroken(path, options, resume)) {
+        for await (const data of untilBroken(path, options)) {
           wait = 0;
-          resume["last-event-id"] = id;
           connection.dispatchEvent(new Event("restored"));
           if (onMessage(JSON.parse(data)) === false) return;
         }
@@ -39,9 +39,8 @@ export const follow = /** @type {Follow} */ (
 /**
  * @param {string} path
  * @param {AnyOptions & { signal: AbortSignal }} options
- * @param {Record<string, string>} headers
  */
-async function* untilBroken(path, options, headers) {
+async function* untilBroken(path, options) {
   const attempt = new AbortController();
   const signal = AbortSignal.any([options.signal, attempt.signal]);
   const giveUp = () => attempt.abort();
@@ -50,7 +49,7 @@ async function* untilBroken(path, options, headers) {
   for (const change of ["online", "offline"]) addEventListener(change, giveUp, { signal });
   document.addEventListener("visibilitychange", () => document.hidden || giveUp(), { signal });
   try {
-    const response = await request("GET", path, { ...options, signal }, headers);
+    const response = await request("GET", path, { ...options, signal });
     const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
     let unfinished = "";
     while (reader) {
@@ -61,8 +60,8 @@ async function* untilBroken(path, options, headers) {
       const blocks = (unfinished + chunk.value).split("\n\n");
       unfinished = blocks.pop() ?? "";
       for (const block of blocks) {
-        const message = /id: (\d+)\ndata: ([^\n]*)/.exec(block);
-        if (message) yield { id: message[1], data: message[2] };
+        const message = /^data: ([^\n]*)/m.exec(block);
+        if (message) yield message[1];
       }
     }
   } catch (error) {

@@ -1,8 +1,10 @@
 // A game as this browser knows it: the latest view, and the events that led up to it.
 
-import { api } from "../core/api.js";
+import { api, Problem } from "../core/api.js";
 import { follow } from "../core/stream.js";
+import { toast } from "../shell/notices.js";
 import { betweenTaps } from "./taps.js";
+import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @typedef {Api["Message"]["events"][number]} Event */
@@ -21,6 +23,7 @@ export class Following {
   /** @type {(news: Event[]) => void} */
   #onChange = () => {};
   #signal;
+  /** @type {{ after: number, hash?: string }} The last event heard, from which a stream resumes. */
   #heard;
   /** @type {Promise<unknown> | undefined} */
   #opened;
@@ -33,23 +36,36 @@ export class Following {
     this.view = view;
     this.path = { game: view.id };
     this.#signal = signal;
-    this.#heard = Math.max(0, view.seq - REMEMBERED);
+    this.#heard = { after: Math.max(0, view.seq - REMEMBERED) };
   }
 
   /** @param {(news: Event[]) => void} onChange Is told only of what happened since the last view. */
-  follow(onChange) {
+  async follow(onChange) {
     const [signal, inTurn] = [this.#signal, betweenTaps(this.#signal)];
-    const options = { path: this.path, query: { after: this.#heard }, signal };
+    const options = { path: this.path, query: this.#heard, signal };
     this.#onChange = onChange;
     let open = () => {};
     this.#opened = new Promise((resolve) => {
       open = () => resolve(null);
     });
-    return follow("/v1/games/{game}/stream", options, (message) => {
-      open();
-      inTurn(() => this.#take(message));
-      return ["waiting", "playing"].includes(message.view.status) && !this.#unseats(message.view);
-    }).finally(open);
+    for (let lost = false; ; lost = true) {
+      try {
+        return await follow("/v1/games/{game}/stream", options, (message) => {
+          const { status } = message.view;
+          const goesOn = ["waiting", "playing"].includes(status) && !this.#unseats(message.view);
+          const restart = lost || message.restart;
+          lost = false;
+          open();
+          inTurn(() => this.#take({ ...message, restart }));
+          return goesOn;
+        });
+      } catch (error) {
+        if (!(error instanceof Problem && error.code === "stale")) throw error;
+        Object.assign(this.#heard, { after: 0, hash: undefined });
+      } finally {
+        open();
+      }
+    }
   }
 
   /** Not while the stream is still opening: a private table would refuse it. */
@@ -65,16 +81,20 @@ export class Following {
   async send(command, after = this.view.seq) {
     const body = { ...command, after };
     const reply = await api.post("/v1/games/{game}/commands", { path: this.path, body });
-    if (reply.events[0]?.seq === this.#heard + 1) this.#take(reply);
+    if (reply.events[0]?.seq === this.#heard.after + 1) this.#take(reply);
   }
 
   /** @param {Api["Message"]} message From the stream or a command's reply, whichever is first. */
-  #take({ events, view }) {
-    if (view.seq <= this.#heard || this.#signal.aborted) return;
-    const unheard = events.filter(({ seq }) => seq > this.#heard);
+  #take({ events, view, restart }) {
+    if (this.#signal.aborted || (view.seq <= this.#heard.after && !restart)) return;
+    if (restart) {
+      if (this.recent.length) toast(w.movesLost, "bad");
+      [this.recent, this.view, this.#heard.after] = [[], view, 0];
+    }
+    const unheard = events.filter(({ seq }) => seq > this.#heard.after);
     const news = unheard.filter(({ seq }) => seq > this.view.seq);
     this.recent = [...this.recent, ...unheard].slice(-REMEMBERED);
-    this.#heard = view.seq;
+    Object.assign(this.#heard, { after: view.seq, hash: this.recent.at(-1)?.hash });
     this.unseated = this.#unseats(view);
     if (view.seq >= this.view.seq) this.view = view;
     this.#onChange(news);
