@@ -96,6 +96,12 @@ def record_tournament(league: League, t: Tournament) -> list[e.Event]:
     return events
 
 
+def check_season_open(league: League, t: Tournament) -> None:
+    """Refuses more play in a tournament whose season has had its promotions."""
+    if t.plan.season and t.plan.season.number < league.season:
+        raise Refusal("wrong_phase", "Its season is closed. Create a tournament in the new one.")
+
+
 def check_member(league: League, player: str) -> None:
     if player not in league.members:
         raise Refusal("not_found", "This league has no such member.")

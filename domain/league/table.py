@@ -55,7 +55,7 @@ def season_table(league: League, season: int) -> list[list[Row]]:
 
 
 def _members(league: League, season: int, scorers: Container[str]) -> Divisions:
-    """A tournament that is given more rounds can bring newcomers to a season that is closed."""
+    """Includes whoever has a result in a closed season, but joined after it."""
     if season == league.season:
         return league.members
     members = {league.who(p): division for p, division in league.past_seasons[season - 1].items()}

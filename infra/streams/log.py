@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple, NoReturn
 
@@ -244,8 +244,18 @@ async def read_rows(
 
 
 async def lock_read_models(connection: Connection, stream: str) -> None:
-    """So that a rebuild cannot put an older state over what a command is writing."""
+    """Waits for any command or rebuild that is writing the stream's read models, and bars more."""
     await connection.execute("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", stream)
+
+
+async def heads(source: Source, streams: Iterable[str]) -> dict[str, int]:
+    """Returns the last `seq` of each stream."""
+    rows = await source.fetch(
+        """SELECT id, (SELECT max(seq) FROM events WHERE stream = id COLLATE "C")
+        FROM unnest($1::text[]) AS id""",
+        list(streams),
+    )
+    return {row[0]: row[1] for row in rows}
 
 
 async def _store(connection: Connection, appends: list[Append]) -> set[bytes]:

@@ -36,7 +36,9 @@ async def make_ruling(
     call: Call, player: str, game: str, dispute: str, body: s.NewRuling
 ) -> s.Dispute:
     """As a referee: dismiss the dispute, amend the places or void the game."""
-    return await call.node.court.rule(game, dispute, player, body, call.key)
+    ruled = await call.node.court.rule(game, dispute, player, body, call.key)
+    await call.node.director.report_game(game)  # now, so that whatever is decided next follows it
+    return ruled
 
 
 @routes("GET", "/v1/disputes", also=[403], scope="organise")

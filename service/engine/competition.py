@@ -1,23 +1,57 @@
 """What tournaments and leagues share on the command path."""
 
-from collections.abc import Callable, Sequence
-from typing import Generic, TypeVar
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial, wraps
+from typing import Generic, ParamSpec, TypeVar
 
 from msgspec.structs import replace
 
+from domain.league.state import League
 from domain.refusal import Refusal
 from domain.value import Stamped
-from infra.database import Write
+from infra.database import Connection, Write
+from infra.streams import log
 from infra.streams.idempotency import Key
 from service.engine.aggregate import State
 from service.engine.live import Update
 from service.engine.streams import Streams
 
 Event = TypeVar("Event", bound=Stamped)
+Arguments = ParamSpec("Arguments")
+T = TypeVar("T")
 
 
 class Outrun(Exception):
     """What was looked up or worked out for a command no longer holds. Prepare it again."""
+
+
+def retried_if_outrun(
+    attempt: Callable[Arguments, Awaitable[T]],
+) -> Callable[Arguments, Awaitable[T]]:
+    @wraps(attempt)
+    async def until_current(*args: Arguments.args, **kwargs: Arguments.kwargs) -> T:
+        while True:
+            try:
+                return await attempt(*args, **kwargs)
+            except Outrun:
+                continue
+
+    return until_current
+
+
+def unchanged(league: League | None) -> list[Write]:
+    """Makes a tournament's command commit only while the league is as it was read.
+
+    It holds the league's lock until then. The league's commands take no tournament's lock, so the
+    two cannot deadlock.
+    """
+    return [partial(_require_head, league.id, league.seq)] if league else []
+
+
+async def _require_head(stream: str, seq: int, connection: Connection) -> None:
+    await log.lock_read_models(connection, stream)
+    if await log.heads(connection, [stream]) != {stream: seq}:
+        raise Outrun
 
 
 class Competitions(Generic[State, Event]):

@@ -11,17 +11,19 @@ from domain.staff import check_organiser
 from domain.tournament.events import Event as TournamentEvent
 from domain.tournament.plan import Season
 from domain.tournament.state import Tournament
+from infra.database import Connection, Source
 from infra.ids import new_id
 from infra.people import accounts, texts
 from infra.people.players import Players
+from infra.streams import log
 from infra.streams.idempotency import Key
 from infra.tables import competitions
 from infra.tables.invites import Invites
-from service.engine.competition import Competitions
+from service.engine.competition import Competitions, Outrun, retried_if_outrun
 from service.files.roster import Entry
 from service.leagues import schemas as s
 from service.tournaments.director import Director
-from service.tournaments.enrolment import intake, until_current
+from service.tournaments.enrolment import intake
 from service.tournaments.organising import Organising
 
 
@@ -57,8 +59,9 @@ class Secretary:
             invited = await self._invites.opens(id_, body.invite)
             join = partial(decide.join, player=by, invited=invited)
             return (await self._leagues.command(id_, by, join, key)).state, by
-        return await until_current(partial(self._add_guest, id_, by, body.name, key))
+        return await self._add_guest(id_, by, body.name, key)
 
+    @retried_if_outrun
     async def _add_guest(self, id_: str, by: str, name: str, key: Key | None) -> tuple[League, str]:
         league = await self._leagues.current(id_)
         check_organiser(league.staff, by)
@@ -70,23 +73,29 @@ class Secretary:
         assert isinstance(placed, e.MemberPlaced)
         return update.state, placed.player
 
+    @retried_if_outrun
     async def open_season(self, id_: str, by: str, key: Key | None) -> League:
         """Results that are still on their way are fetched, or the wrong members could move."""
         league, unfinished = await self._leagues.current(id_), []
         check_organiser(league.staff, by)
-        for listed in await competitions.page(self._database, "t", id_, None, None):
-            recorded = league.scores.get(listed.id)
-            if recorded and recorded.season < league.season:
-                continue
-            t = await self._tournaments.current(listed.id)
+        seen = {}
+        for tournament in await _in_season(self._database, league):
+            t, recorded = await self._tournaments.current(tournament), league.scores.get(tournament)
+            seen[t.id] = t.seq
             if t.status != "finished":
                 unfinished.append(t.id)
             if t.rounds and (recorded is None or recorded.revision < t.seq):
                 await self._director.report_to_league(t.id)
         names = await texts.read(self._database, unfinished)
         close = partial(decide.open_season, by=by, unfinished=list(names.values()))
-        return (await self._leagues.command(id_, by, close, key)).state
 
+        async def none_changed(connection: Connection) -> None:
+            if await log.heads(connection, await _in_season(connection, league)) != seen:
+                raise Outrun
+
+        return (await self._leagues.command(id_, by, close, key, [none_changed])).state
+
+    @retried_if_outrun
     async def schedule(self, id_: str, by: str, body: s.NewFixtures, key: Key | None) -> Tournament:
         league = await self._leagues.current(id_)
         check_organiser(league.staff, by)
@@ -99,5 +108,12 @@ class Secretary:
                 "too_few_entrants", f"Fixtures take three members, not {len(players)}.", "K1"
             )
         plan = body.plan(Season(league.id, league.season))
-        t = await self._organising.open(by, body.name, body.forfeit, plan, players, key)
+        t = await self._organising.open(by, body.name, body.forfeit, plan, players, league, key)
         return (await self._director.seat(t.id, by, None, after=0))[0]
+
+
+async def _in_season(source: Source, league: League) -> list[str]:
+    """Lists the league's tournaments, but for those that are on record in a closed season."""
+    closed = {id_ for id_, scores in league.scores.items() if scores.season < league.season}
+    listed = await competitions.page(source, "t", league.id, None, None)
+    return [tournament.id for tournament in listed if tournament.id not in closed]

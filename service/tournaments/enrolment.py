@@ -1,9 +1,8 @@
 """Putting people into a tournament or a league by name, and letting them claim their place."""
 
-from collections.abc import Awaitable, Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TypeVar
 
 from domain.league.state import League
 from domain.refusal import Refusal
@@ -13,8 +12,6 @@ from infra.people import guests
 from infra.people.players import Players
 from service.engine.competition import Outrun
 from service.files.roster import Entry, name_key
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -79,11 +76,3 @@ async def _members_by_name(players: Players, league: League) -> dict[str, set[st
 
 def _refusal(entry: Entry, code: str, why: str) -> Refusal:
     return Refusal(code, f"Row {entry.row}: {why}" if entry.row else why)
-
-
-async def until_current(attempt: Callable[[], Awaitable[T]]) -> T:
-    while True:
-        try:
-            return await attempt()
-        except Outrun:
-            continue

@@ -7,6 +7,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from domain.game.seed import SEED_BYTES
+from domain.league.decide import check_season_open
 from domain.league.events import Event as LeagueEvent
 from domain.league.state import League
 from domain.refusal import Refusal
@@ -16,17 +17,18 @@ from domain.tournament import events as e
 from domain.tournament.evolve import fold
 from domain.tournament.plan import Plan, Season
 from domain.tournament.state import Tournament
+from infra.database import Write
 from infra.ids import new_id
 from infra.people import texts
 from infra.people.players import Players
 from infra.streams.idempotency import Key
 from infra.tables.invites import Invites
-from service.engine.competition import Competitions
+from service.engine.competition import Competitions, retried_if_outrun, unchanged
 from service.engine.live import Update
 from service.files.roster import Entry
 from service.tournaments import schemas as s
 from service.tournaments.director import Director
-from service.tournaments.enrolment import Intake, intake, until_current
+from service.tournaments.enrolment import Intake, intake
 
 TournamentUpdate = Update[Tournament, e.Event]
 
@@ -46,9 +48,13 @@ class Organising:
         self._players = players
         self._invites = invites
 
+    @retried_if_outrun
     async def create(self, by: str, body: s.NewTournament, key: Key | None) -> Tournament:
-        plan = body.plan(await self._season(body.league, by) if body.league else None)
-        return await self.open(by, body.name, body.forfeit, plan, [], key)
+        league = await self._leagues.current(body.league) if body.league else None
+        if league:
+            check_organiser(league.staff, by)
+        plan = body.plan(Season(league.id, league.season) if league else None)
+        return await self.open(by, body.name, body.forfeit, plan, [], league, key)
 
     async def open(
         self,
@@ -57,25 +63,31 @@ class Organising:
         forfeit: str | None,
         plan: Plan,
         players: Sequence[str],
+        league: League | None,
         key: Key | None,
     ) -> Tournament:
+        """Creates a tournament. Raises `Outrun` if its league has changed since it was read."""
         id_ = new_id("t")
-        writes = [partial(texts.save, id_, by, name), partial(self._invites.issue, id_)]
+        writes: list[Write] = [
+            partial(texts.save, id_, by, name),
+            partial(self._invites.issue, id_),
+        ]
         if forfeit:
             plan = replace(plan, forfeit=new_id("text"))
             writes.append(partial(texts.save, str(plan.forfeit), by, forfeit))
         created = e.TournamentCreated(1, id_, by, plan, secrets.token_hex(SEED_BYTES))
         events = [created, *entries.add(fold([created]), by, players, new_id)]
-        if plan.season:
-            staff = (await self._leagues.current(plan.season.league)).staff
-            events += [StaffChanged(other, role) for other, role in staff.items() if other != by]
+        if league:
+            events += [StaffChanged(who, role) for who, role in league.staff.items() if who != by]
+        writes += unchanged(league)
         return (await self._tournaments.create(id_, by, events, key, writes)).state
 
     async def change(self, id_: str, by: str, body: s.Changes, key: Key | None) -> Tournament:
         writes = [partial(texts.save, id_, by, body.name)] if body.name else []
         decide = partial(rounds.change_plan, by=by, changes=body.of_plan())
-        return (await self._tournaments.command(id_, by, decide, key, writes)).state
+        return await self._replan(id_, by, decide, key, writes)
 
+    @retried_if_outrun
     async def enter(
         self, id_: str, by: str, body: s.NewEntrant, key: Key | None
     ) -> tuple[Tournament, str]:
@@ -83,16 +95,15 @@ class Organising:
         if body.name:
             update = await self.add(id_, by, [Entry(0, body.name)], key)
             return update.state, added_in(update)[0]
-        player = body.player or by
+        player, t = body.player or by, await self._tournaments.current(id_)
+        league = await self._league(t)
         if player != by:
-            t = await self._tournaments.current(id_)
             check_organiser(t.staff, by)
-            league = await self._league(t)
             if league is None or player not in league.members:
                 raise Refusal(
                     "forbidden", "Only a member of its league can be entered by `player`."
                 )
-        await self._check_member(id_, player)
+        _check_member(t, league, player)
         account, invited = (
             await self._players.account(player),
             await self._invites.opens(id_, body.invite),
@@ -104,37 +115,39 @@ class Organising:
             entries.check_eligible(t, account)
             return entries.add(t, by, [player], new_id)
 
-        t = (await self._tournaments.command(id_, by, decide, key)).state
+        t = (await self._tournaments.command(id_, by, decide, key, unchanged(league))).state
         return t, t.entrant_of[player]
 
+    @retried_if_outrun
     async def add(
         self, id_: str, by: str, names: Sequence[Entry], key: Key | None
     ) -> TournamentUpdate:
-        async def attempt() -> TournamentUpdate:
-            _, new = await self._intake(id_, by, names)
-            return await self._tournaments.command(
-                id_,
-                by,
-                lambda t: entries.add(t, by, new.into(t.entrant_of), new_id),
-                key,
-                new.writes,
-            )
-
-        return await until_current(attempt)
+        t = await self._tournaments.current(id_)
+        league = await self._league(t)
+        new = await self._intake(t, league, by, names)
+        return await self._tournaments.command(
+            id_,
+            by,
+            lambda t: entries.add(t, by, new.into(t.entrant_of), new_id),
+            key,
+            [*new.writes, *unchanged(league)],
+        )
 
     async def preview(self, id_: str, by: str, names: Sequence[Entry]) -> None:
         """Refuses whatever `add` would."""
-        t, new = await self._intake(id_, by, names)
+        t = await self._tournaments.current(id_)
+        new = await self._intake(t, await self._league(t), by, names)
         entries.add(t, by, new.into(t.entrant_of), new_id)
 
+    @retried_if_outrun
     async def set_status(
         self, id_: str, by: str, entrant: str, status: e.EntrantStatus
     ) -> Tournament:
-        if status == "active":
-            t = await self._tournaments.current(id_)
-            await self._check_member(id_, t.entrant(entrant).player)
+        t = await self._tournaments.current(id_)
+        league = await self._league(t) if status == "active" else None
+        _check_member(t, league, t.entrant(entrant).player)
         decide = partial(entries.set_status, by=by, id_=entrant, status=status)
-        t = (await self._tournaments.command(id_, by, decide)).state
+        t = (await self._tournaments.command(id_, by, decide, None, unchanged(league))).state
         await self._director.try_to_dismiss(id_, entrant)
         return t
 
@@ -147,7 +160,7 @@ class Organising:
     ) -> Tournament:
         """A game that starts between the check and the change is called off like the others."""
         begun = await self._director.begun(await self._tournaments.current(id_))
-        t = (await self._tournaments.command(id_, by, lambda t: decide(t, begun), key)).state
+        t = await self._replan(id_, by, lambda t: decide(t, begun), key)
         await self._director.open_tables(id_)
         return t
 
@@ -162,32 +175,48 @@ class Organising:
             id_, by, decide, key, [partial(texts.save, penalty, by, body.reason)]
         )
 
-    async def _intake(self, id_: str, by: str, names: Sequence[Entry]) -> tuple[Tournament, Intake]:
-        t = await self._tournaments.current(id_)
+    @retried_if_outrun
+    async def _replan(
+        self,
+        id_: str,
+        by: str,
+        decide: Callable[[Tournament], list[e.Event]],
+        key: Key | None,
+        writes: Sequence[Write] = (),
+    ) -> Tournament:
+        """Gives a command that may reopen the tournament, which a closed season does not allow."""
+        league = await self._league(await self._tournaments.current(id_))
+
+        def within_season(t: Tournament) -> list[e.Event]:
+            events = decide(t)
+            if league and t.status == "finished" != fold(events, t).status:
+                check_season_open(league, t)
+            return events
+
+        writes = [*writes, *unchanged(league)]
+        return (await self._tournaments.command(id_, by, within_season, key, writes)).state
+
+    async def _intake(
+        self, t: Tournament, league: League | None, by: str, names: Sequence[Entry]
+    ) -> Intake:
         check_organiser(t.staff, by)
-        new = await intake(self._players, names, t.entrant_of, await self._league(t))
+        new = await intake(self._players, names, t.entrant_of, league)
         accounts = await self._players.accounts(p for p in new.players if p not in new.guests)
         for entry, player in zip(names, new.players, strict=True):
             try:
                 if player in accounts:
                     entries.check_eligible(t, accounts[player])
             except Refusal as why:
-                return t, new.refused(entry, why.code, f"{entry.name} cannot enter. {why.detail}")
-        return t, new
-
-    async def _check_member(self, id_: str, player: str) -> None:
-        t = await self._tournaments.current(id_)
-        league = await self._league(t) if t.plan.window_ms else None
-        if league and player not in league.members:
-            raise Refusal("forbidden", "Fixtures are for the members of their league.")
+                return new.refused(entry, why.code, f"{entry.name} cannot enter. {why.detail}")
+        return new
 
     async def _league(self, t: Tournament) -> League | None:
         return await self._leagues.current(t.plan.league) if t.plan.league else None
 
-    async def _season(self, id_: str, by: str) -> Season:
-        league = await self._leagues.current(id_)
-        check_organiser(league.staff, by)
-        return Season(league.id, league.season)
+
+def _check_member(t: Tournament, league: League | None, player: str) -> None:
+    if league and t.plan.window_ms and player not in league.members:
+        raise Refusal("forbidden", "Fixtures are for the members of their league.")
 
 
 def added_in(update: TournamentUpdate) -> list[str]:

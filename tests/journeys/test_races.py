@@ -1,14 +1,13 @@
 """Commands for one game that reach two nodes at the same moment."""
 
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from threading import Barrier
 
 import pytest
 
 from tests.journeys.playing import chain_of
 from tests.support.api import ok, refusal
 from tests.support.positions import position
+from tests.support.waiting import at_once
 
 TIMES = 20
 POSITION = position(
@@ -25,17 +24,6 @@ def games(api, other_node):
     players = [api.player() for _ in range(3)]
     games = [api.game(players=players, practice=POSITION) for _ in range(TIMES)]
     return [(game, game.on(other_node))[:: (-1) ** n] for n, game in enumerate(games)]
-
-
-def at_once(*requests):
-    start = Barrier(len(requests))
-
-    def send(request):
-        start.wait()
-        return request()
-
-    with ThreadPoolExecutor(len(requests)) as threads:
-        return list(threads.map(send, requests))
 
 
 def assert_one_history(here, there, after, replies):

@@ -1,6 +1,8 @@
 """Waiting for something that another process does. The limit only keeps a failure from hanging."""
 
 import time
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
 
 PATIENCE = 60
 
@@ -11,3 +13,14 @@ def eventually(look):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.02)
     return found
+
+
+def at_once(*requests):
+    start = Barrier(len(requests))
+
+    def send(request):
+        start.wait()
+        return request()
+
+    with ThreadPoolExecutor(len(requests)) as threads:
+        return list(threads.map(send, requests))

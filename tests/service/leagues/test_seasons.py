@@ -124,18 +124,22 @@ def test_leaving_the_league_does_not_show_its_invite_to_a_token_that_only_plays(
     assert ok(club.api.delete(f"{club.path}/members/{app.id}", app))["invite"] is None
 
 
-def test_a_season_closes_only_after_its_tournaments_and_takes_in_one_that_is_reopened(club):
-    t = club.tournament("abc")
+def test_a_season_closes_only_after_its_tournaments_and_then_none_can_be_reopened(club):
+    t, walkover = club.tournament("abc"), club.tournament("abc")
     assert refusal(club.post("seasons", club.host)) == (422, "round_unfinished")
     t.result("abc")
+    walkover.result("a")
     ok(club.post("seasons", club.host))
 
-    ok(club.api.request("PATCH", t.path, club.host, json={"rounds": 2}))
-    ok(club.api.post(f"{t.path}/entrants", club.host, {"name": "d"}))
-    ok(club.api.post(f"{t.path}/rounds", club.host))
-    t.result("dabc", round_=2)
+    for reply in (
+        club.api.request("PATCH", t.path, club.host, json={"rounds": 2}),
+        club.api.request("PATCH", t.path, club.host, json={"final": True}),
+        club.api.delete(f"{walkover.path}/rounds/1", club.host),
+    ):
+        assert refusal(reply) == (422, "wrong_phase")
+    ok(club.api.request("PATCH", t.path, club.host, json={"name": "Last year's"}))
 
-    assert club.points(season=1) == {"a": "1", "d": "2/3", "b": "1/3", "c": "0"}
+    assert club.points(season=1) == {"a": "1", "b": "1/2", "c": "0"}
 
 
 def test_a_cancelled_first_round_takes_its_points_out_of_the_season(club):
