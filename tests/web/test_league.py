@@ -72,6 +72,7 @@ def test_only_the_winner_ticks_a_beer_off_and_can_take_that_back(api, visitor):
     expect(page.get_by_role("region", name="Kdo dluží tobě")).to_contain_text("3 piva")
     press(page, f"Odškrtnout jedno: {HOSTILE}")
     expect(page.get_by_role("region", name="Vyrovnáno")).to_contain_text("1 pivo")
+    expect(page.get_by_role("region", name="Vyrovnáno")).to_contain_text("Odškrtnuto · Věra · ")
     creditor.inspect("beer-czech")
 
     ledger = debtor.open(f"/league/{league}?tab=beer").get_by_role("region", name="Still owed")
@@ -80,6 +81,7 @@ def test_only_the_winner_ticks_a_beer_off_and_can_take_that_back(api, visitor):
     debtor.inspect("league-beer")
 
     page.get_by_role("button", name="Vrátit").click()
+    expect(page.get_by_role("region", name="Kdo dluží tobě")).to_contain_text("vráceno · Věra · ")
     expect(page.get_by_role("region", name="Kdo dluží tobě")).to_contain_text("3 piva")
 
 

@@ -104,7 +104,7 @@ export function ledger(load, sides, mayMark) {
     return h(
       "li",
       { class: "event-line" },
-      h("span", null, h("strong", null, describe(oldest)), owed),
+      h("span", null, h("strong", null, describe(oldest)), owed, markedLine(oldest)),
       mayMark(oldest) && button(label, () => mark(oldest, true), props),
     );
   }
@@ -117,7 +117,7 @@ export function ledger(load, sides, mayMark) {
     return h(
       "li",
       { class: "event-line" },
-      h("span", null, text, what),
+      h("span", null, text, what, markedLine(debt)),
       mayMark(debt) && button(w.undo, () => mark(debt, false), props),
     );
   }
@@ -155,6 +155,16 @@ function kind({ debtor, creditor, forfeit }) {
 /** @param {Debt} debt */
 function whoOwesWhom({ debtor, creditor }) {
   return w.owes(debtor.name, creditor.name);
+}
+
+/**
+ * Who last ticked it off or undid that, and when, if anyone has.
+ * @param {Debt} debt
+ */
+function markedLine({ paid, marked_by, marked_at }) {
+  if (!marked_at) return null;
+  const parts = [paid ? w.tickedOff : w.undone, marked_by?.name, moment(marked_at)];
+  return h("small", { class: "soft" }, parts.filter(Boolean).join(" · "));
 }
 
 /** @param {Debt[]} debts */

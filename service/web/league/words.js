@@ -86,6 +86,8 @@ export const w = words({
     paid: "Tick off",
     onePaid: "Tick one off",
     undo: "Undo",
+    tickedOff: "Ticked off",
+    undone: "Tick undone",
   },
   cs: {
     table: "Tabulka",
@@ -161,5 +163,7 @@ export const w = words({
     paid: "Odškrtnout",
     onePaid: "Odškrtnout jedno",
     undo: "Vrátit",
+    tickedOff: "Odškrtnuto",
+    undone: "Odškrtnutí vráceno",
   },
 });

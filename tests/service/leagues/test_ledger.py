@@ -1,9 +1,16 @@
 """Statistics, and who owes whom."""
 
+import json
+from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime
 from unittest.mock import ANY
 
+from domain.instants import as_datetime
+from infra.people.accounts import ERASED_NAME
+from infra.tables.debts import stream_of
 from tests.service.leagues.club import commit_fault, rule
 from tests.support.api import ok, refusal
+from tests.support.postgres import sql
 
 
 def faults(statistics):
@@ -70,6 +77,46 @@ def test_only_the_creditor_marks_a_debt_paid_and_can_take_that_back(club):
 
     ok(club.pay(debt, club["a"], False))
     assert (club.debts(), club.debts(paid=True)) == (["c>a"], [])
+
+
+def test_each_change_of_a_mark_is_one_event_with_who_and_when(club, other_node, database):
+    club.evening("abc")
+    (debt,) = club.items("debts")
+    path, creditor = f"/v1/debts/{debt['id']}/payment", club["a"]
+
+    def tap_twice_on_each_node(paid):
+        def tap(node):
+            return ok(node.request("PUT", path, creditor, json={"paid": paid}))
+
+        with ThreadPoolExecutor() as pool:
+            first, *others = pool.map(tap, [club.api, other_node] * 2)
+        assert others == [first] * 3
+        assert club.items("debts", paid=paid) == [first]
+        return first
+
+    assert (debt["marked_by"], debt["marked_at"]) == (None, None)
+    assert tap_twice_on_each_node(False) == debt
+    marks = [tap_twice_on_each_node(True), tap_twice_on_each_node(False)]
+
+    query = "SELECT body FROM events WHERE stream = $1 ORDER BY seq"
+    events = [json.loads(body) for (body,) in sql(database, query, stream_of(debt["id"]))]
+    assert events == [
+        {"type": type_, "debt": debt["id"], "by": creditor.id, "at": ANY}
+        for type_ in ("debt_paid", "payment_taken_back")
+    ]
+    assert [(mark["marked_by"], datetime.fromisoformat(mark["marked_at"])) for mark in marks] == [
+        (debt["creditor"], as_datetime(event["at"])) for event in events
+    ]
+
+
+def test_erasing_whoever_marked_a_debt_takes_their_name_off_the_mark(club):
+    club.evening("abc")
+    ok(club.pay(club.items("debts")[0], club["a"]))
+
+    ok(club.api.delete("/v1/players/me", club["a"]))
+
+    (debt,) = club.items("debts", paid=True)
+    assert debt["marked_by"] == {"id": club["a"].id, "name": ERASED_NAME}
 
 
 def test_a_game_a_tournament_and_fixtures_may_each_name_a_forfeit(club):
