@@ -9,7 +9,7 @@ from infra.streams.log import Row, lock_read_models
 Projection = Callable[[Sequence[Row]], tuple[Sequence[Write], int | None]]
 """From a stream's rows to the writes of its read models, and its alarm."""
 
-_LONG_SECONDS = 3600
+LONG_SECONDS = 3600
 
 
 async def streams(database: Database, kind: str) -> list[str]:
@@ -23,7 +23,7 @@ async def streams(database: Database, kind: str) -> list[str]:
                 FROM found WHERE starts_with(found.stream, $1)
             ) SELECT stream FROM found WHERE starts_with(stream, $1)""",
             f"{kind}_",
-            timeout=_LONG_SECONDS,
+            timeout=LONG_SECONDS,
         )
     return [row[0] for row in rows]
 
@@ -72,5 +72,14 @@ async def drop_strays(database: Database, tables: Mapping[str, str]) -> None:
             await connection.execute(
                 f"""DELETE FROM {table} t
                 WHERE NOT EXISTS (SELECT FROM events e WHERE e.stream = t.{column})""",
-                timeout=_LONG_SECONDS,
+                timeout=LONG_SECONDS,
             )
+
+
+async def drop_stray_alarms(database: Database, but: Sequence[str]) -> None:
+    """Deletes the alarms that no event has set, except those of the streams given."""
+    await database.fetch(
+        """DELETE FROM alarms a WHERE stream <> ALL($1)
+        AND NOT EXISTS (SELECT FROM events e WHERE (e.stream, e.seq) = (a.stream, a.seq))""",
+        but,
+    )

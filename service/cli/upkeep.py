@@ -3,116 +3,155 @@
 import asyncio
 import multiprocessing
 import os
-from collections.abc import Awaitable, Callable, Sequence
+from collections import Counter
+from collections.abc import Awaitable, Callable, Collection, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 
+import asyncpg
 import click
 from tqdm import tqdm
 
 from infra.children import end_with_parent, run_in
 from infra.database import Database
-from infra.proof import archive
 from infra.proof.signing import vouched_keys
-from infra.streams import alarms
 from infra.tables import rebuilding
 from service.aggregates import AGGREGATES
-from service.cli.storage import data_option, with_database
+from service.audit.findings import Findings, audited_as, every_stream, findings
+from service.audit.problems import UNREADABLE, Finding
+from service.cli.storage import data_option, progress, with_database
 from service.cli.terminal import printable, say
 from service.engine.rebuild import rebuild as rebuild_streams
-from service.replay.audit import finding
 
 _AT_ONCE = 6
-_GAMES_TOGETHER = 20
-"""They share their round trips and one commit. A game that ends meanwhile waits for them all."""
+_TOGETHER = {"g": 20, "b": 50}
+"""Streams that share their round trips and one commit. A dispute cannot: it locks its game too."""
 
-_Findings = dict[str, str]
-"""What is wrong, by stream."""
+_ADVICE = {
+    "unvouched": (
+        "If a key named above is one of your nodes' (see public.keys in its data folder), "
+        "add it to FERO_OLD_PUBLIC_KEYS. If it is not, someone else sealed those streams."
+    ),
+    "stale": "`fero rebuild` repairs what is shown wrongly.",
+}
 
 
 @click.command()
 @data_option
 def audit(data: Path) -> None:
-    """Verify every stored game. Exits with 1 if any was altered in the database.
+    """Verify every game, dispute, tournament, league and payment. Exits with 1 if any fails.
 
     Seals are trusted only from keys known outside the database: those that this data folder has
     signed with, FERO_SIGNING_KEY and FERO_OLD_PUBLIC_KEYS.
     """
-    checked, altered = with_database(data, partial(_audit, vouched_keys(data)))
-    say(f"Games checked: {checked}. Altered: {altered}.")
-    if altered:
+    checked, found = with_database(data, partial(_audit, vouched_keys(data), ()))
+    counts = Counter[str](finding.kind for finding in found.values())
+    summary = f"Streams checked: {len(checked)}. Altered: {counts['altered']}."
+    for kind, label in (("unvouched", "Sealed by unknown keys"), ("stale", "Shown wrongly")):
+        if counts[kind]:
+            progress(_ADVICE[kind])
+            summary += f" {label}: {counts[kind]}."
+    say(summary)
+    if found:
         raise SystemExit(1)
 
 
 @click.command()
 @data_option
-def rebuild(data: Path) -> None:
-    """Remake the read models and alarms from the log."""
-    rebuilt, failed = with_database(data, _rebuild)
-    say(f"Streams rebuilt: {rebuilt - failed}. Failed: {failed}.")
+@click.option(
+    "--discard-evidence",
+    is_flag=True,
+    help="Skip the audit: remake altered streams' rows too, and drop those of missing streams.",
+)
+def rebuild(data: Path, discard_evidence: bool) -> None:
+    """Remake the read models and alarms from the log.
+
+    It audits first. A stream that was altered, or sealed by an unknown key, is named and left as it
+    is, since its read models are evidence. The exit code is then 1.
+    """
+    work = _rebuild_all if discard_evidence else partial(_rebuild_sound, vouched_keys(data))
+    rebuilt, failed = with_database(data, work)
+    if any(finding.kind == "unvouched" for finding in failed.values()):
+        progress(_ADVICE["unvouched"])
+    say(f"Streams rebuilt: {rebuilt}. Failed: {len(failed)}.")
     if failed:
         raise SystemExit(1)
 
 
-async def _audit(keys: frozenset[str], database: Database) -> tuple[int, int]:
-    games = await rebuilding.streams(database, "g") + await archive.games_without_events(database)
+async def _audit(
+    keys: frozenset[str], ignored_kinds: Collection[str], database: Database
+) -> tuple[set[str], Findings]:
+    streams = await every_stream(database)
     spawn = multiprocessing.get_context("spawn")  # a fork would keep our own Postgres alive
     with ProcessPoolExecutor(min(_AT_ONCE, os.cpu_count() or 1), spawn, end_with_parent) as pool:
 
-        async def check(batch: Sequence[str]) -> _Findings:
-            stored = await archive.load_many(database, batch)
-            return await run_in(pool, partial(_findings, stored, keys))
+        async def check(batch: Sequence[str]) -> Findings:
+            found = await findings(database, batch, keys, partial(run_in, pool))
+            return {id_: wrong for id_, wrong in found.items() if wrong.kind not in ignored_kinds}
 
-        return len(games), await _each(_batches(games, _GAMES_TOGETHER), check, "Auditing", "games")
-
-
-def _findings(games: Sequence[archive.StoredGame], keys: frozenset[str]) -> _Findings:
-    found = {g.id: finding(g, keys) if g.rows else "All its events are missing." for g in games}
-    return {game: wrong for game, wrong in found.items() if wrong}
+        found = await _each(streams, check, "Auditing")
+    return {*streams, *found}, found
 
 
-async def _rebuild(database: Database) -> tuple[int, int]:
-    async def remake(batch: Sequence[str]) -> _Findings:
+async def _rebuild_sound(keys: frozenset[str], database: Database) -> tuple[int, Findings]:
+    if not keys:
+        progress("This data folder knows no signing key, so a seal by any key is accepted.")
+    checked, found = await _audit(keys, () if keys else ["unvouched"], database)
+    left = {stream: finding for stream, finding in found.items() if finding.kind != "stale"}
+    await rebuilding.drop_stray_alarms(database, but=[*left])
+    sound = checked.difference(left)
+    rebuilt, failed = await _rebuild(database, lambda stream: audited_as(stream) in sound)
+    return rebuilt, left | failed
+
+
+async def _rebuild_all(database: Database) -> tuple[int, Findings]:
+    await rebuilding.drop_stray_alarms(database, but=[])
+    for aggregate in AGGREGATES.values():  # strays go first: one may hold a true row's key
+        await rebuilding.drop_strays(database, aggregate.tables)
+    return await _rebuild(database, lambda _: True)
+
+
+async def _rebuild(database: Database, wanted: Callable[[str], bool]) -> tuple[int, Findings]:
+    async def remake(batch: Sequence[str]) -> Findings:
         try:
             await rebuild_streams(database, AGGREGATES[batch[0][0]], *batch)
-        except (AssertionError, AttributeError, LookupError, ValueError) as error:
-            if len(batch) == 1:
-                return {batch[0]: f"Its events do not fold ({error!r}). See `fero audit`."}
-            return {s: wrong for one in batch for s, wrong in (await remake([one])).items()}
+        except (*UNREADABLE, asyncpg.UniqueViolationError) as error:
+            if len(batch) > 1:
+                return {s: wrong for one in batch for s, wrong in (await remake([one])).items()}
+            text = f"Its events do not fold ({error!r})."
+            if isinstance(error, asyncpg.UniqueViolationError):
+                text = "A row that is filed under another stream is in the way of its own."
+            return {batch[0]: Finding("altered", text)}
         return {}
 
-    await alarms.drop_strays(database)  # strays go first: one may hold a true row's key
-    for aggregate in AGGREGATES.values():
-        await rebuilding.drop_strays(database, aggregate.tables)
-    batches: list[Sequence[str]] = []
-    for kind in AGGREGATES:
-        size = _GAMES_TOGETHER if kind == "g" else 1  # a dispute locks its game too
-        batches += _batches(await rebuilding.streams(database, kind), size)
-    return sum(map(len, batches)), await _each(batches, remake, "Rebuilding", "streams")
+    streams = [s for kind in AGGREGATES for s in await rebuilding.streams(database, kind)]
+    streams = [*filter(wanted, streams)]
+    failed = await _each(streams, remake, "Rebuilding")
+    return len(streams) - len(failed), failed
 
 
-def _batches(streams: Sequence[str], size: int) -> list[Sequence[str]]:
-    return [streams[first : first + size] for first in range(0, len(streams), size)]
+def _batches(streams: Iterable[str]) -> Iterable[Sequence[str]]:
+    for kind, group in groupby(streams, lambda stream: stream[:1]):
+        alike, size = list(group), _TOGETHER.get(kind, 1)
+        yield from (alike[first : first + size] for first in range(0, len(alike), size))
 
 
 async def _each(
-    batches: Sequence[Sequence[str]],
-    work: Callable[[Sequence[str]], Awaitable[_Findings]],
-    label: str,
-    unit: str,
-) -> int:
-    """Prints what `work` finds wrong, and counts it."""
-    remaining, total = iter(batches), sum(map(len, batches))
+    streams: Sequence[str], work: Callable[[Sequence[str]], Awaitable[Findings]], label: str
+) -> Findings:
+    """Prints what `work` finds wrong, once for each stream, and returns it all."""
+    remaining, found = iter(_batches(streams)), Findings()
 
-    async def take_turns() -> int:
-        wrong = 0
+    async def take_turns() -> None:
         for batch in remaining:
-            for stream, found in (await work(batch)).items():
-                progress.write(printable(f"{stream}: {found}"))
-                wrong += 1
-            progress.update(len(batch))
-        return wrong
+            for stream, wrong in (await work(batch)).items():
+                if stream not in found:
+                    found[stream] = wrong
+                    bar.write(printable(f"{stream}: {wrong}"))
+            bar.update(len(batch))
 
-    with tqdm(total=total, desc=label, unit=f" {unit}", mininterval=0.5) as progress:
-        return sum(await asyncio.gather(*(take_turns() for _ in range(_AT_ONCE))))
+    with tqdm(total=len(streams), desc=label, unit=" streams", mininterval=0.5) as bar:
+        await asyncio.gather(*(take_turns() for _ in range(_AT_ONCE)))
+    return found

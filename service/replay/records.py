@@ -35,10 +35,10 @@ def documents(rows: Sequence[Row]) -> list[Document]:
 
 def _rulings(stored: StoredGame) -> list[Document]:
     rulings, previous = [], GENESIS
-    for row in stored.dispute_rows:
+    for row in stored.disputes.rows:
         event = _decode(row.body)
         if event["type"] == "ruling_made":
-            seal = msgspec.to_builtins(stored.dispute_seals.get(row.seq))
+            seal = msgspec.to_builtins(stored.disputes.seals.get(row.seq))
             reason = stored.texts.get(event["text"])
             rulings.append(event | {"previous": previous.hex(), "reason": reason, "seal": seal})
         previous = row.hash

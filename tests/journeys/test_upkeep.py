@@ -23,7 +23,8 @@ from tests.support.waiting import PATIENCE, eventually
 EVENT = "stream = $1 AND seq"
 SWAP = """UPDATE events e SET hash = o.hash, body = o.body FROM events o
     WHERE e.stream = $1 AND o.stream = $1 AND (e.seq, o.seq) IN ((7, 8), (8, 7))"""
-CUT_OFF = """WITH unsealed AS (DELETE FROM seals WHERE stream = $1 AND seq > {0})
+CUT_OFF = """WITH unsealed AS (DELETE FROM seals WHERE stream = $1 AND seq > {0}),
+    commands AS (DELETE FROM command_seals WHERE stream = $1 AND last_seq > {0})
     DELETE FROM events WHERE stream = $1 AND seq > {0}"""
 REWORD = "UPDATE events SET body = replace(body::text, '{}', '{}')::json WHERE stream = $1"
 
@@ -38,6 +39,12 @@ TO_GAMES = {
     "a changed seal": ("UPDATE seals SET signature = 'x' WHERE stream = $1", "no signature"),
     "a dropped seal": ("DELETE FROM seals WHERE stream = $1", "has no seal"),
     "an ending cut off with its seal": (CUT_OFF.format(8), "listed as over"),
+    "all but the lobby cut off": (CUT_OFF.format(3), "listed as over"),
+    "no events and no seal": (CUT_OFF.format(0), "All its events are missing"),
+    "a stray seal": (
+        "INSERT INTO seals SELECT stream, 4, key_id, signature FROM seals WHERE stream = $1",
+        "a seal too many",
+    ),
 }
 TO_DISPUTES = {
     "a changed ruling": (REWORD.format("[1,2,3]", "[3,2,1]"), "Event 2 of its disputes"),
@@ -45,7 +52,12 @@ TO_DISPUTES = {
     "a dropped ruling": (f"DELETE FROM events WHERE {EVENT} = 2", "Event 2 of its disputes"),
     "a dropped last ruling": (f"DELETE FROM events WHERE {EVENT} = 3", "A ruling was dropped"),
     "swapped rulings": (SWAP.replace("7", "2").replace("8", "3"), "Event 2 of its disputes"),
-    "a ruling cut off with its seal": (CUT_OFF.format(2), "its rulings give"),
+    "a ruling cut off with its seal": (CUT_OFF.format(2), "A ruling was dropped"),
+    "disputes cut off whole": (CUT_OFF.format(0), "A ruling was dropped"),
+    "an unsealed dispute": (
+        "DELETE FROM command_seals WHERE stream = $1 AND first_seq = 1",
+        "Event 1 of its disputes has no seal",
+    ),
     "an unsealed ruling": (f"DELETE FROM seals WHERE {EVENT} = 3", "has no seal"),
     "a ruling's changed seal": ("UPDATE seals SET signature = 'x' WHERE stream = $1", "its seal"),
     "a changed reason": (
@@ -101,12 +113,17 @@ def audited(storage, tmp_path_factory):
 
         run = fero("audit", "--data", server.data, urls=urls)
         found = dict(line.split(": ", 1) for line in run.stdout.splitlines())
+        before = rows(urls.database, *READ_MODELS, "results", "debts", "rulings")
+        rebuild = fero("rebuild", "--data", server.data, urls=urls)
         return SimpleNamespace(
+            rows_before=before,
+            rows_after=rows(urls.database, *before),
+            again=fero("audit", "--data", server.data, urls=urls),
             run=run,
             findings={way: found.get(game.id, "") for way, game in games.items()},
             forged_key=forged_key,
             keys=ok(api.get("/v1/keys"))["items"],
-            rebuild=fero("rebuild", urls=urls),
+            rebuild=rebuild,
             games=games,
             urls=urls,
         )
@@ -123,8 +140,10 @@ def test_a_key_that_only_the_database_knows_is_not_trusted(audited):
 
 
 def test_an_audit_shows_progress_and_passes_the_other_games(audited):
-    altered = len(audited.findings) - 1
-    assert audited.run.stdout.endswith(f"Games checked: {altered + 3}. Altered: {altered}.\n")
+    altered = len(TO_GAMES | TO_DISPUTES)
+    summary = f"Streams checked: {altered + 4}. Altered: {altered}. Sealed by unknown keys: 1.\n"
+    assert audited.run.stdout.endswith(summary)
+    assert "add it to FERO_OLD_PUBLIC_KEYS" in audited.run.stderr
     assert "Auditing: 100%" in audited.run.stderr
     assert audited.run.returncode == 1
 
@@ -156,10 +175,23 @@ def test_an_audit_that_is_stopped_takes_its_processes_along(audited, tmp_path, s
     assert number == signal.SIGKILL or "Traceback" not in log.read_text()
 
 
-def test_a_rebuild_names_a_stream_that_does_not_fold_and_goes_on(audited):
-    assert f"{audited.games['an emptied event'].id}: Its events do not" in audited.rebuild.stdout
+def test_a_rebuild_names_what_fails_the_audit_and_leaves_the_evidence(audited):
+    *named, _ = audited.run.stdout.splitlines()
+    *left, summary = audited.rebuild.stdout.splitlines()
+    assert (sorted(left), summary) == (sorted(named), f"Streams rebuilt: 5. Failed: {len(named)}.")
     assert "Rebuilding: 100%" in audited.rebuild.stderr
     assert audited.rebuild.returncode == 1
+    assert audited.rows_after == audited.rows_before
+    assert sorted(audited.again.stdout.splitlines()) == sorted(audited.run.stdout.splitlines())
+
+
+def test_a_rebuild_that_discards_evidence_names_a_stream_that_does_not_fold_and_goes_on(audited):
+    run = fero("rebuild", "--discard-evidence", urls=audited.urls)
+    assert f"{audited.games['an emptied event'].id}: Its events do not" in run.stdout
+    assert not sql(
+        audited.urls.database, "SELECT FROM games WHERE id = $1", audited.games["no events"].id
+    )
+    assert run.returncode == 1
 
 
 def test_a_rebuild_restores_damaged_missing_and_stray_rows(start_node, database_url):
@@ -178,11 +210,9 @@ def test_a_rebuild_restores_damaged_missing_and_stray_rows(start_node, database_
     for damage in (
         f"DELETE FROM games WHERE id = '{first}'",
         f"UPDATE games SET status = 'waiting', created = 1, listing = '{{}}' WHERE id = '{second}'",
-        "INSERT INTO games VALUES ('g_stray', 1, 'playing', '{}')",
         "DELETE FROM game_lists WHERE list = 'public'",
-        f"INSERT INTO game_lists VALUES ('g_stray', 'x', 1, ''), ('{first}', 'x', 1, '')",
+        f"INSERT INTO game_lists VALUES ('{first}', 'x', 1, '')",
         f"DELETE FROM open_disputes WHERE stream = '{stream_of(first)}'",
-        f"UPDATE open_disputes SET stream = 'd_stray' WHERE stream = '{stream_of(second)}'",
         f"DELETE FROM outcomes WHERE game = '{ruled[0].id}'",
         f"UPDATE outcomes SET outcome = '{{}}' WHERE game = '{ruled[1].id}'",
         f"INSERT INTO outcomes VALUES ('{third}', '{stream_of(third)}', '{{}}')",
@@ -193,10 +223,25 @@ def test_a_rebuild_restores_damaged_missing_and_stray_rows(start_node, database_
     ):
         sql(database_url, damage)
 
-    run = fero("rebuild", urls=server.urls)
-    assert (run.returncode, run.stdout) == (0, "Streams rebuilt: 14. Failed: 0.\n"), run.stderr
+    def rebuild(*options):
+        run = fero("rebuild", "--data", server.data, *options, urls=server.urls)
+        return run.returncode, run.stdout.splitlines()[-1]
+
+    assert rebuild() == (0, "Streams rebuilt: 14. Failed: 0.")
     assert rows(database_url, *READ_MODELS) == before
     assert sql(database_url, "SELECT stream, seq, due FROM alarms ORDER BY 1") == deadlines
+
+    for trace_of_a_missing_stream in (
+        "INSERT INTO games VALUES ('g_stray', 1, 'playing', '{}')",
+        "INSERT INTO game_lists VALUES ('g_other', 'x', 1, '')",
+        f"UPDATE open_disputes SET stream = 'd_stray' WHERE stream = '{stream_of(second)}'",
+    ):
+        sql(database_url, trace_of_a_missing_stream)
+    damaged = rows(database_url, *READ_MODELS)
+    assert rebuild() == (1, "Streams rebuilt: 13. Failed: 3.")
+    assert rows(database_url, *READ_MODELS) == damaged
+    assert rebuild("--discard-evidence") == (0, "Streams rebuilt: 14. Failed: 0.")
+    assert rows(database_url, *READ_MODELS) == before
 
 
 def test_a_rebuild_and_an_audit_are_safe_beside_live_play(start_node, database_url):
@@ -215,7 +260,7 @@ def test_a_rebuild_and_an_audit_are_safe_beside_live_play(start_node, database_u
     assert [run.result().returncode for run in runs] == [0, 0], [run.result() for run in runs]
 
     live = rows(database_url, *READ_MODELS)
-    assert fero("rebuild", urls=server.urls).returncode == 0
+    assert fero("rebuild", "--data", server.data, urls=server.urls).returncode == 0
     assert rows(database_url, *READ_MODELS) == live
     assert "traceback" not in server.output.lower()
 
@@ -235,9 +280,14 @@ def test_old_games_stay_provable_after_a_change_of_key(start_node, database_url,
     assert record["seal"]["public_key"] == old["public_key"]
     assert record["rulings"][0]["seal"]["public_key"] == new["public_key"]
 
+    stranger = fero("audit", "--data", tmp_path, urls=server.urls)
+    assert stranger.returncode == 1
+    assert stranger.stdout.endswith("Altered: 0. Sealed by unknown keys: 1.\n")
+    assert fero("rebuild", "--data", tmp_path, urls=server.urls).returncode == 0, "it needs no key"
+
     keys = f"{old['public_key']},{new['public_key']}"
     elsewhere = fero("audit", "--data", tmp_path, urls=server.urls, FERO_OLD_PUBLIC_KEYS=keys)
-    assert (elsewhere.returncode, elsewhere.stdout) == (0, "Games checked: 1. Altered: 0.\n")
+    assert (elsewhere.returncode, elsewhere.stdout) == (0, "Streams checked: 1. Altered: 0.\n")
 
 
 def test_the_commands_find_the_servers_own_database_running_or_stopped(tmp_path):
@@ -250,7 +300,7 @@ def test_the_commands_find_the_servers_own_database_running_or_stopped(tmp_path)
         ruled_game(api, [api.player() for _ in range(3)], referee)
 
     assert run("operator", "list").stdout.endswith("  Šárka\n")
-    assert run("audit").stdout == "Games checked: 1. Altered: 0.\n"
+    assert run("audit").stdout == "Streams checked: 1. Altered: 0.\n"
 
 
 def test_an_operator_is_appointed_and_removed_at_once(api, cluster):

@@ -40,7 +40,7 @@ def test_a_rebuild_leaves_the_same_lists_and_standings(start_node, database_url)
 
     before = shown(api)
     sql(database_url, f"TRUNCATE {', '.join(competitions.TABLES)}")
-    run = fero("rebuild", urls=server.urls)
+    run = fero("rebuild", "--data", server.data, urls=server.urls)
 
     assert run.returncode == 0, run.stderr
     assert shown(start_node()[1]) == before

@@ -1,0 +1,78 @@
+"""Audits streams of any kind. A game's disputes are audited with it, under its id."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Collection, Sequence
+from functools import partial
+
+from domain.game.events import GameCreated
+from domain.tournament.events import TournamentCreated
+from infra.database import Database
+from infra.proof import archive
+from infra.proof.archive import StoredGame, StoredStream
+from infra.tables import rebuilding
+from service.aggregates import AGGREGATES
+from service.audit import links, streams
+from service.audit.problems import MISSING, Finding
+from service.disputes.aggregate import DISPUTES
+from service.games.aggregate import GAMES
+from service.replay import audit as games
+
+Findings = dict[str, Finding]
+"""By stream."""
+_Examined = tuple[Findings, set[str]]
+
+
+async def every_stream(database: Database) -> list[str]:
+    """Those that have events, and those of which only a seal or a read model is left."""
+    tables = dict(archive.SEAL_TABLES)
+    for aggregate in AGGREGATES.values():
+        tables |= aggregate.tables
+    found = await archive.traces_without_events(database, tables)
+    for kind in AGGREGATES:
+        found.update(await rebuilding.streams(database, kind))
+    return sorted({audited_as(stream) for stream in found})
+
+
+def audited_as(stream: str) -> str:
+    return GAMES.kind + stream[1:] if stream.startswith(f"{DISPUTES.kind}_") else stream
+
+
+async def findings(
+    database: Database,
+    ids: Sequence[str],
+    trusted_keys: Collection[str],
+    run: Callable[[Callable[[], _Examined]], Awaitable[_Examined]] = asyncio.to_thread,
+) -> Findings:
+    """What is wrong with those streams, and any tournament or league of theirs that is gone.
+
+    `run` is given the work that takes processor time.
+    """
+    game_ids = [id_ for id_ in ids if id_.startswith(f"{GAMES.kind}_")]
+    others = [id_ for id_ in ids if not id_.startswith(f"{GAMES.kind}_")]
+    stored: list[StoredGame | StoredStream] = []
+    stored += await archive.load_games(database, game_ids) if game_ids else []
+    stored += await archive.load_streams(database, others) if others else []
+    found, parents = await run(partial(_examine, stored, trusted_keys))
+    for id_ in others:
+        is_altered = id_ in found and found[id_].kind == "altered"
+        if not is_altered and (broken := await links.finding(database, id_)):
+            found[id_] = broken
+    return found | dict.fromkeys(await archive.without_events(database, [*parents]), MISSING)
+
+
+def _examine(stored: Sequence[StoredGame | StoredStream], keys: Collection[str]) -> _Examined:
+    """The findings, and the tournaments and leagues that the unaltered streams belong to."""
+    found, parents = {}, set[str | None]()
+    for one in stored:
+        wrong = (
+            games.finding(one, keys) if isinstance(one, StoredGame) else streams.finding(one, keys)
+        )
+        if wrong:
+            found[one.id] = wrong
+        if not wrong or wrong.kind != "altered":
+            match AGGREGATES[one.id[0]].decode(one.rows[0].body):
+                case GameCreated(league=league, terms=terms):
+                    parents |= {league, terms.tournament if terms else None}
+                case TournamentCreated(plan=plan):
+                    parents.add(plan.league)
+    return found, {parent for parent in parents if parent}

@@ -1,0 +1,28 @@
+"""What an audit can find wrong with a stream."""
+
+from collections.abc import Collection, Iterable
+from typing import Literal, NamedTuple
+
+from domain.replay.record import Seal
+
+UNREADABLE = (AssertionError, AttributeError, LookupError, TypeError, ValueError)
+"""What decoding and folding raise on rows that Fero did not write."""
+
+
+class Finding(NamedTuple):
+    kind: Literal["altered", "unvouched", "stale"]
+    """A stale stream is itself sound, but a read model shows something else."""
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+MISSING = Finding("altered", "All its events are missing.")
+
+
+def unvouched(seals: Iterable[Seal], trusted_keys: Collection[str]) -> Finding | None:
+    if keys := ", ".join(sorted({seal.public_key for seal in seals}.difference(trusted_keys))):
+        text = f"It is sealed by a key that this data folder does not vouch for: {keys}."
+        return Finding("unvouched", text)
+    return None

@@ -1,0 +1,42 @@
+"""Checks one stored stream by itself. It reads nothing, so it can run in another process."""
+
+from collections.abc import Collection, Iterable
+
+from domain.league.state import League
+from domain.payments.state import Mark
+from domain.replay.verify import Unsound
+from domain.tournament.state import Tournament
+from infra.proof.archive import StoredStream
+from infra.tables import debts
+from service.aggregates import AGGREGATES
+from service.audit import shown
+from service.audit.chains import check_chain, check_command_seals
+from service.audit.problems import MISSING, UNREADABLE, Finding, unvouched
+
+
+def finding(stored: StoredStream, trusted_keys: Collection[str]) -> Finding | None:
+    """The worst that is wrong with a tournament, a league or a payment, if anything is."""
+    if not stored.rows:
+        return MISSING
+    aggregate = AGGREGATES[stored.id[0]]
+    try:
+        check_chain(stored, aggregate.chain_key(None))  # these kinds' keys are constants
+        check_command_seals(stored)
+        if stored.seals:
+            raise Unsound("It has a seal too many.")
+        state = aggregate.fold([aggregate.decode(row.body) for row in stored.rows], None)
+        if (debts.stream_of(state.debt) if isinstance(state, Mark) else state.id) != stored.id:
+            raise Unsound("Its events are those of another stream.")
+        wrongly_shown = shown.compare(stored.shown, _expected(state))
+    except Unsound as unsound:
+        return Finding("altered", str(unsound))
+    except UNREADABLE as error:
+        return Finding("altered", f"Its events do not fold: {error!r}.")
+    seals = (command.seal for command in stored.command_seals)
+    return unvouched(seals, trusted_keys) or wrongly_shown
+
+
+def _expected(state: Tournament | League | Mark) -> Iterable[shown.Shown]:
+    if isinstance(state, Mark):
+        return shown.of_payment(state)
+    return shown.of_tournament(state) if isinstance(state, Tournament) else ()
