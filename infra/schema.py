@@ -25,6 +25,12 @@ _TURN_LOCK = int.from_bytes(b"fero:up")
 _LOOK_SECONDS = 0.05
 _WATCH_SECONDS = 1
 """A serving node beats five times in it."""
+_BEATS = (
+    "INSERT INTO heartbeat AS %",
+    "UPDATE heartbeat SET last_beat = $%",
+    "%FROM heartbeat WHERE only_row",
+)
+"""The statements with which this version and earlier ones beat."""
 
 
 async def migrate(url: str, revision: str = REVISIONS[-1], signer: Signer | None = None) -> None:
@@ -80,8 +86,8 @@ async def is_served(connection: PlainConnection) -> bool:
         if await connection.fetchval(version) != first:
             return True
     stalled = """SELECT true FROM pg_stat_activity
-        WHERE datname = current_database() AND query LIKE 'INSERT INTO heartbeat AS %'"""
-    return bool(await connection.fetchval(stalled))
+        WHERE datname = current_database() AND query LIKE ANY($1)"""
+    return bool(await connection.fetchval(stalled, _BEATS))
 
 
 async def revision_of(url: str) -> str | None:
