@@ -21,7 +21,10 @@ from infra.embedded.locks import locked
 from infra.embedded.process import Launcher
 from infra.errors import SetupError
 from infra.schema import has_tables
+from tests.support.api import Api, ok
+from tests.support.commands import command, done
 from tests.support.postgres import sql
+from tests.support.server import Server
 
 NEON = "sslmode=require&channel_binding=require"
 
@@ -67,7 +70,8 @@ def managed(tmp_path_factory):
     folder, programs = tmp_path_factory.mktemp("managed"), installed_programs(print)
     with own_servers(folder, redis=False, progress=print) as urls:
         sql(urls.database, "CREATE ROLE club LOGIN PASSWORD 'p@ss,word'")
-        sql(urls.database, "CREATE DATABASE club OWNER club")
+        for name in ("club", "served"):
+            sql(urls.database, f"CREATE DATABASE {name} OWNER club")
         sql(urls.database, "CHECKPOINT")
     cluster, copy = folder / "postgres", folder / "standby"
     primary, standby = free_port(), free_port()
@@ -199,6 +203,17 @@ async def test_of_a_primary_and_a_standby_the_primary_is_written_to(managed, hos
 
     await connection.execute("DROP TABLE beers")
     await connection.close()
+
+
+def test_the_server_and_its_commands_pass_over_a_standby(managed, storage, tmp_path):
+    hosts = f"@localhost:{managed.standby},"
+    url = f"{managed.url}?{NEON}".replace("@", hosts).replace("/club?", "/served?")
+
+    done(command("migrate", "--data", tmp_path, FERO_DATABASE_URL=url))
+    with Server(tmp_path, storage._replace(database=url)) as server, Api(server.url) as api:
+        ok(api.game().send(0, "resign"))
+        done(command("operator", "create", "Věra", "--data", tmp_path, FERO_DATABASE_URL=url))
+        done(command("backup", tmp_path / "backup", "--data", tmp_path, FERO_DATABASE_URL=url))
 
 
 async def test_a_silent_host_is_passed_over_and_is_not_asked_first_again(managed):

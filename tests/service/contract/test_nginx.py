@@ -117,8 +117,8 @@ def test_a_roster_above_nginxs_own_limit_comes_through(proxy):
 
 
 @pytest.mark.parametrize("path", ["/metrics", "/metrics/", "//metrics", "/%6detrics"])
-def test_metrics_stay_inside(proxy, path):
-    assert httpx.get(proxy.url + path).status_code == 404
+def test_metrics_need_their_token(proxy, path):
+    assert httpx.get(proxy.url + path).status_code == 401
 
 
 def test_no_code_or_ticket_is_logged_when_a_request_fails(installed, tmp_path):
