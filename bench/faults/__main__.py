@@ -2,6 +2,7 @@
 
 import asyncio
 from functools import partial
+from pathlib import Path
 from statistics import median
 
 import click
@@ -9,6 +10,10 @@ import click
 from bench import servers
 from bench.faults import figures, trial
 from bench.faults.checks import CHECKS
+from bench.faults.cluster import Rigs
+from bench.faults.evidence import Evidence, gather
+from bench.faults.history import History
+from bench.faults.saboteur import left_out
 
 _SHOWN_PER_CHECK = 5
 
@@ -19,13 +24,24 @@ _SHOWN_PER_CHECK = 5
 @click.option("--tables", default=24, type=click.IntRange(1))
 @click.option("--longest", default=6.0, help="Seconds that a fault, or the calm before it, lasts.")
 def main(seed: int, faults: int, tables: int, longest: float) -> None:
-    progress = partial(click.echo, err=True)
+    progress, rigs = partial(click.echo, err=True), Rigs.at_hand()
+    for fault, reason in left_out(rigs).items():
+        click.echo(f"Leaving out {fault.__name__}: {reason}.")
+
+    async def run(folder: Path) -> tuple[History, Evidence]:
+        async with trial.finished_run(
+            folder,
+            rigs,
+            seed=seed,
+            faults=faults,
+            tables=tables,
+            longest=longest,
+            progress=progress,
+        ) as (history, cluster):
+            return history, await gather(cluster)
+
     with servers.data_folder() as folder:
-        history, evidence = asyncio.run(
-            trial.run(
-                folder, seed=seed, faults=faults, tables=tables, longest=longest, progress=progress
-            )
-        )
+        history, evidence = asyncio.run(run(folder))
 
     click.echo(f"| Seed {seed} | |\n|---|---|")
     for name, count in figures.counts(history, evidence).items():

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from bench.faults import competition_checks
 from bench.faults.evidence import Evidence, steps
 from bench.faults.history import History, Mark
 from domain.game.clock import runs_out
 from domain.game.commands import Draw, Play, TimeOut
+from domain.game.events import TimeAdded
 from domain.game.state import HOUSE_BOTS
 from domain.instants import SECOND
-from service.replay.audit import finding
 
 # The promises of docs/faults.md, and so not the server's own constants.
 _TIME_TO_RECONNECT = 3 * SECOND
@@ -55,7 +56,8 @@ def clocks_fired_once(_: History, evidence: Evidence) -> Iterator[str]:
     """Firing sets a new deadline, so a second firing for the old one is an early one."""
     for event, before, *_rest in steps(evidence):
         due = runs_out(before)
-        if event.cause and event.cause.by == "clock" and (due is None or event.at < due):
+        fired = event.cause and event.cause.by == "clock" and not isinstance(event, TimeAdded)
+        if fired and (due is None or event.at < due):
             yield f"{before.id}: the clock acted at event {event.seq}, but had not run out."
 
 
@@ -78,10 +80,8 @@ def outages_left_time_to_challenge(history: History, evidence: Evidence) -> Iter
                 yield f"{before.id}: event {event.seq} is a move that did not wait after {fault}."
 
 
-def records_verify(_: History, evidence: Evidence) -> Iterator[str]:
-    for game, stored in evidence.games.items():
-        if wrong := finding(stored, evidence.keys):
-            yield f"{game}: {wrong}"
+def every_stream_passes_the_audit(_: History, evidence: Evidence) -> Iterator[str]:
+    yield from (f"{stream}: {wrong}" for stream, wrong in evidence.audit.items() if wrong)
 
 
 def read_models_equal_a_rebuild(_: History, evidence: Evidence) -> Iterator[str]:
@@ -112,7 +112,11 @@ CHECKS = (
     clocks_fired_once,
     outages_timed_nobody_out,
     outages_left_time_to_challenge,
-    records_verify,
+    competition_checks.outages_extended_round_limits,
+    competition_checks.tournaments_finished,
+    competition_checks.tables_have_their_games_results,
+    competition_checks.the_league_holds_each_result_once,
+    every_stream_passes_the_audit,
     read_models_equal_a_rebuild,
     no_game_was_dropped,
     failures_were_orderly,

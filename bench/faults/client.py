@@ -6,18 +6,19 @@ from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing, suppress
 from datetime import datetime
 from random import Random
+from typing import TypeVar
 
 import httpx
 from msgspec import Raw, json
 from websockets import InvalidStatus, WebSocketException
 from websockets.asyncio.client import ClientConnection, connect
 
-from bench.faults.cluster import PATIENCE_SECONDS, Node, http_client
-from bench.faults.history import Acknowledgement, Attempt, History, Mark, Reading, Sighting
+from bench.faults.cluster import Node, http_client
+from bench.faults.history import Acknowledgement, Attempt, History, Mark, Reading, Sighting, now
+from bench.faults.postgres import PATIENCE_SECONDS
 from domain.game.commands import Action
 from domain.game.view import View
 from domain.value import Value
-from service.engine import clock
 from service.players.schemas import Registered
 
 _RETRY_SECONDS = 0.2
@@ -25,6 +26,8 @@ _REPLIES_LOST = 0.03
 """On purpose: the command is sent again, to the other node."""
 
 _REFUSED = 409, 422
+
+T = TypeVar("T")
 
 
 class Surprise(Exception):
@@ -46,6 +49,7 @@ class _Event(Value, frozen=True):
 class _Message(Value, frozen=True):
     events: list[_Event]
     view: View
+    restart: bool = False
 
 
 class _Frame(Value, frozen=True):
@@ -75,15 +79,33 @@ class Client:
     async def aclose(self) -> None:
         await self._http.aclose()
 
-    async def register(self) -> None:
-        reply = await self._post("/v1/players", {"name": "Věra"}, key="")
+    async def register(self) -> Registered:
+        reply = await self._request("POST", "/v1/players", {"name": "Věra"}, key="")
         registered = json.decode(_accepted(reply), type=Registered)
-        self._player = registered.id
-        self._http.headers["authorization"] = f"Bearer {registered.token}"
+        self.sign_in(registered)
+        return registered
+
+    def sign_in(self, player: Registered) -> None:
+        self._player = player.id
+        self._http.headers["authorization"] = f"Bearer {player.token}"
+
+    async def get(self, path: str, type_: type[T]) -> T:
+        return json.decode(_accepted(await self._request("GET", path, None, key="")), type=type_)
+
+    async def post(self, path: str, body: object, type_: type[T]) -> T:
+        reply = await self._request("POST", path, body, secrets.token_hex(16))
+        return json.decode(_accepted(reply), type=type_)
+
+    async def put(self, path: str, body: object) -> None:
+        _accepted(await self._request("PUT", path, body, key=""))
+
+    async def until_found(self, path: str) -> None:
+        while (await self._request("GET", path, None, key="")).status == 404:  # noqa: ASYNC110
+            await asyncio.sleep(_RETRY_SECONDS)
 
     async def seat(self, path: str, body: object) -> View:
         """Creates a game, joins it or fills it with bots."""
-        reply = await self._post(path, body, secrets.token_hex(16))
+        reply = await self._request("POST", path, body, secrets.token_hex(16))
         return self._acknowledged(_Message([], json.decode(_accepted(reply), type=View)), reply)
 
     async def give(self, game: str, action: Action) -> View | None:
@@ -91,7 +113,7 @@ class Client:
         key = secrets.token_hex(16)
         reply = await self._over_socket(action, key)
         if reply is None or reply.status == 503:
-            reply = await self._post(f"/v1/games/{game}/commands", action, key)
+            reply = await self._request("POST", f"/v1/games/{game}/commands", action, key)
         if reply.status in _REFUSED:
             return None
         return self._acknowledged(json.decode(_accepted(reply), type=_Message), reply)
@@ -107,6 +129,8 @@ class Client:
                 async with aclosing(follow(node, game, after)) as messages:
                     async for data in messages:
                         message = json.decode(data, type=_Message)
+                        if message.restart:
+                            raise Surprise(f"A stream of {game} was told that events were lost.")
                         self._note(reading, message.events, node, live)
                         after, live = message.view.seq, True
                         yield message.view
@@ -116,7 +140,7 @@ class Client:
 
     def _note(self, reading: Reading, events: list[_Event], node: int, live: bool) -> None:
         for event in events:
-            mark, delay = Mark(event.seq, event.hash), clock.now() - event.happened
+            mark, delay = Mark(event.seq, event.hash), now() - event.happened
             reading.sightings.append(Sighting(mark, node, event.happened, delay if live else None))
             self._history.turn_timed_out |= event.timeout and event.type != "round_counted"
 
@@ -128,15 +152,16 @@ class Client:
         )
         return view
 
-    async def _post(self, path: str, body: object, key: str) -> _Reply:
+    async def _request(self, method: str, path: str, body: object, key: str) -> _Reply:
         headers = {"idempotency-key": key} if key else {}
+        content = None if body is None else json.encode(body)
         while True:
-            sent, pause = clock.now(), _RETRY_SECONDS
+            sent, pause = now(), _RETRY_SECONDS
             with suppress(httpx.TransportError, ConnectionRefusedError):
                 url = f"http://{self._address(self._node)}{path}"
-                response = await self._http.post(url, content=json.encode(body), headers=headers)
+                response = await self._http.request(method, url, content=content, headers=headers)
                 status, asked = response.status_code, response.headers.get("retry-after")
-                self._history.attempts.append(Attempt(sent, clock.now(), status, bool(asked)))
+                self._history.attempts.append(Attempt(sent, now(), status, bool(asked)))
                 if status != 503 and self._dice.random() >= _REPLIES_LOST:
                     return _Reply(status, response.content, self._node, sent)
                 pause = float(asked or 0)
@@ -146,7 +171,7 @@ class Client:
     async def _over_socket(self, action: Action, key: str) -> _Reply | None:
         if self._socket is None:
             return None
-        (socket, node), sent, id_ = self._socket, clock.now(), secrets.randbits(48)
+        (socket, node), sent, id_ = self._socket, now(), secrets.randbits(48)
         answer = self._answers[id_] = asyncio.get_running_loop().create_future()
         with suppress(WebSocketException):
             await socket.send(json.encode({"id": id_, "key": key, "command": action}), text=True)

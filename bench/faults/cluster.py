@@ -1,4 +1,4 @@
-"""Two nodes with a Postgres and a Redis of their own, each of which can be stopped in some way."""
+"""Two nodes with a Redis, a Postgres and its synchronous standby, all of their own."""
 
 import asyncio
 import os
@@ -6,23 +6,21 @@ import re
 import signal
 import subprocess
 import tempfile
-from collections.abc import AsyncIterator, Iterable
-from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, suppress
-from functools import partial
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import parse_qs, urlsplit
 
-import asyncpg
 import httpx
 
+from bench.faults.disk import can_mount
+from bench.faults.history import now
+from bench.faults.postgres import PATIENCE_SECONDS, Postgres, url_of
 from bench.faults.proxy import SOCKET, Proxy
+from bench.faults.replication import Replication, replication
+from bench.faults.wall_clock import WallClock, clean_up_after, libfaketime, wall_clock
 from bench.servers import FERO, environment
 from infra.embedded import Urls, own_servers
-from service.engine import clock
-
-PATIENCE_SECONDS = 90
-"""Only keeps a failure from hanging."""
 
 _GLANCE_SECONDS = 0.02
 
@@ -32,71 +30,27 @@ def http_client() -> httpx.AsyncClient:
     return httpx.AsyncClient(timeout=PATIENCE_SECONDS, trust_env=False, verify=False)
 
 
-class Storage:
-    """One of Fero's own servers. It comes back at the same URL."""
+class Redis:
+    """Fero's own. It comes back at the same URL."""
 
-    def __init__(self, folder: Path, *, postgres: bool) -> None:
-        self._server = partial(
-            own_servers, folder, postgres=postgres, redis=not postgres, progress=lambda _: None
-        )
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
         self._running = ExitStack()
 
-    async def start(self) -> Urls:
-        return await asyncio.to_thread(self._running.enter_context, self._server())
+    async def start(self) -> str:
+        server = own_servers(self._folder, postgres=False, progress=lambda _: None)
+        return (await asyncio.to_thread(self._running.enter_context, server)).redis
 
     async def stop(self) -> None:
         await asyncio.to_thread(self._running.close)
 
 
-class Postgres(Storage):
-    def __init__(self, folder: Path) -> None:
-        super().__init__(folder, postgres=True)
-        self._pid_file = folder / "postgres" / "postmaster.pid"
-        self._frozen: list[int] = []
-        self.url = ""
-
-    async def start(self) -> Urls:
-        urls = await super().start()
-        self.url = urls.database
-        return urls
-
-    async def shut_down(self) -> None:
-        """With all the time that its checkpoint takes."""
-        os.kill(self._postmaster(), signal.SIGINT)
-        while self._pid_file.exists():  # noqa: ASYNC110
-            await asyncio.sleep(_GLANCE_SECONDS)
-        await self.stop()
-
-    async def crash(self) -> None:
-        await self.freeze()
-        _signal(self._frozen, signal.SIGKILL)
-        self._frozen = []
-        await self.stop()
-
-    async def freeze(self) -> None:
-        """The postmaster goes first, so that it starts no process that the list would miss."""
-        connection = await asyncpg.connect(self.url)
-        self._frozen = [self._postmaster()]
-        _signal(self._frozen, signal.SIGSTOP)
-        others = "SELECT pid FROM pg_stat_activity WHERE pid <> pg_backend_pid()"
-        self._frozen += [row[0] for row in await connection.fetch(others)]
-        _signal(self._frozen, signal.SIGSTOP)
-        connection.terminate()
-
-    def thaw(self) -> None:
-        _signal(self._frozen, signal.SIGCONT)
-        self._frozen = []
-
-    def _postmaster(self) -> int:
-        return int(self._pid_file.read_text().split()[0])
-
-
 class Node:
     """`fero serve`. It takes a free port at each start, and has no `address` while it is down."""
 
-    def __init__(self, data: Path, log: Path, urls: Urls) -> None:
+    def __init__(self, data: Path, log: Path, urls: Urls, clock: WallClock | None) -> None:
         self._command = [FERO, "serve", "--port", "0", "--data", str(data)]
-        self._environment = environment() | {
+        self._environment = environment(**clock.environment if clock else {}) | {
             "FERO_DATABASE_URL": urls.database,
             "FERO_REDIS_URL": urls.redis,
             "FERO_RATE_LIMITS": "off",
@@ -107,7 +61,7 @@ class Node:
 
     async def start(self) -> int:
         """Gives the last time at which it was certainly not serving yet."""
-        away = clock.now()
+        away = now()
         with self.log.open("ab") as output, self.log.open() as news:
             news.seek(0, os.SEEK_END)
             self._process = await asyncio.to_thread(
@@ -116,7 +70,7 @@ class Node:
             printed = ""
             async with asyncio.timeout(PATIENCE_SECONDS):
                 while True:
-                    looked = clock.now()
+                    looked = now()
                     printed += news.read()
                     if found := re.search(r"serving at http://(\S+) ", printed):
                         break
@@ -128,9 +82,10 @@ class Node:
         await self.until_ready()
         return away
 
-    async def until_ready(self) -> None:
+    async def until_ready(self, wanted: bool = True) -> None:
         async with http_client() as http, asyncio.timeout(PATIENCE_SECONDS):
-            while (await http.get(f"http://{self.address}/readyz")).is_error:  # noqa: ASYNC110
+            url = f"http://{self.address}/readyz"
+            while (await http.get(url)).is_success != wanted:  # noqa: ASYNC110
                 await asyncio.sleep(_GLANCE_SECONDS)
 
     async def stop(self, number: signal.Signals = signal.SIGTERM) -> None:
@@ -138,39 +93,53 @@ class Node:
         if self._process:
             self._process.send_signal(number)
             await asyncio.to_thread(self._process.wait, PATIENCE_SECONDS)
+            clean_up_after(self._process.pid)
+            self._process = None
+
+
+class Rigs(NamedTuple):
+    """Which of the means to make a fault this machine has."""
+
+    small_disk: bool
+    wall_clock: bool
+
+    @classmethod
+    def at_hand(cls) -> "Rigs":
+        return cls(can_mount(), libfaketime() is not None)
 
 
 class Cluster(NamedTuple):
-    postgres: Postgres
+    replication: Replication
     proxy: Proxy
-    redis: Storage
+    redis: Redis
     nodes: tuple[Node, ...]
+    clocks: tuple[WallClock, ...]
+    """Postgres's and each node's, if they can be stepped."""
     data: Path
     """The nodes' folder, with their signing key."""
 
+    @property
+    def postgres(self) -> Postgres:
+        return self.replication.primary
+
 
 @asynccontextmanager
-async def running_cluster(folder: Path) -> AsyncIterator[Cluster]:
-    postgres, redis = Postgres(folder / "postgres"), Storage(folder / "redis", postgres=False)
+async def running_cluster(folder: Path, rigs: Rigs) -> AsyncIterator[Cluster]:
     async with AsyncExitStack() as stack:
-        stack.push_async_callback(postgres.stop)
+        clocks = [stack.enter_context(wall_clock()) if rigs.wall_clock else None for _ in range(3)]
+        servers = stack.enter_context(
+            replication(folder / "postgres", clock=clocks[0], small_disks=rigs.small_disk)
+        )
+        servers.add_standby(synchronous=True)
+        redis, proxy = Redis(folder / "redis"), Proxy(servers.address / SOCKET)
         stack.push_async_callback(redis.stop)
-        await postgres.start()
-        [sockets] = parse_qs(urlsplit(postgres.url).query)["host"]
-        proxy = Proxy(Path(sockets, SOCKET))
         # A socket's path has room for only about 100 bytes.
-        detour = stack.enter_context(tempfile.TemporaryDirectory(prefix="fero-", dir="/tmp"))
-        await stack.enter_async_context(proxy.listening(Path(detour)))
-        urls = Urls(postgres.url.replace(sockets, detour), (await redis.start()).redis)
-        nodes = tuple(Node(folder / "nodes", folder / f"node-{n}.log", urls) for n in range(2))
+        detour = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="fero-", dir="/tmp")))
+        await stack.enter_async_context(proxy.listening(detour))
+        urls, data = Urls(url_of(detour), await redis.start()), folder / "nodes"
+        nodes = tuple(Node(data, folder / f"node-{n}.log", urls, clocks[n]) for n in (1, 2))
         for node in nodes:
             stack.push_async_callback(node.stop)
-        stack.callback(postgres.thaw)
+        stack.callback(lambda: servers.primary.thaw())
         await asyncio.gather(*(node.start() for node in nodes))
-        yield Cluster(postgres, proxy, redis, nodes, folder / "nodes")
-
-
-def _signal(pids: Iterable[int], number: signal.Signals) -> None:
-    for pid in pids:
-        with suppress(ProcessLookupError):
-            os.kill(pid, number)
+        yield Cluster(servers, proxy, redis, nodes, tuple(filter(None, clocks)), data)

@@ -1,24 +1,37 @@
 """What the servers have left behind, once play is over."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from bench.faults.cluster import Cluster
 from domain.game.events import Event, decode_event
 from domain.game.evolve import evolve
 from domain.game.state import Game
+from domain.league import events as league_events
+from domain.tournament.state import Tournament
 from infra.database import Database, open_database
 from infra.proof import archive
 from infra.proof.archive import StoredGame
 from infra.proof.signing import vouched_keys
+from infra.streams.log import read_rows
 from infra.tables import rebuilding
+from service.aggregates import AGGREGATES
+from service.audit.findings import every_stream, findings
+from service.engine.aggregate import Aggregate
 from service.engine.rebuild import rebuild
 from service.games.aggregate import GAMES
+from service.leagues.aggregate import LEAGUES
+from service.tournaments.aggregate import TOURNAMENTS
+
+E = TypeVar("E")
 
 
 class Evidence(NamedTuple):
     games: dict[str, StoredGame]
-    keys: frozenset[str]
+    tournaments: list[Tournament]
+    league: list[league_events.Event]
+    audit: dict[str, str | None]
+    """Every stream of every kind, with what `fero audit` finds wrong in it."""
     read_models: set[str]
     rebuilt: set[str]
     logs: list[str]
@@ -37,13 +50,24 @@ async def gather(cluster: Cluster) -> Evidence:
     async with open_database(cluster.postgres.url) as database:
         ids = await rebuilding.streams(database, GAMES.kind)
         games = {id_: await archive.load(database, id_) for id_ in ids}
+        tournaments = [TOURNAMENTS.fold(log, None) for log in await _logs(database, TOURNAMENTS)]
+        [league] = await _logs(database, LEAGUES)
+        audited = await audit(cluster)
         read_models = await _read_models(database)
-        await rebuilding.drop_strays(database, GAMES.tables)
-        for id_ in ids:
-            await rebuild(database, GAMES, id_)
+        for aggregate in AGGREGATES.values():
+            await rebuilding.drop_strays(database, aggregate.tables)
+            for id_ in await rebuilding.streams(database, aggregate.kind):
+                await rebuild(database, aggregate, id_)
         rebuilt = await _read_models(database)
     logs = [line for node in cluster.nodes for line in node.log.read_text().splitlines()]
-    return Evidence(games, vouched_keys(cluster.data), read_models, rebuilt, logs)
+    return Evidence(games, tournaments, league, audited, read_models, rebuilt, logs)
+
+
+async def audit(cluster: Cluster) -> dict[str, str | None]:
+    async with open_database(cluster.postgres.url) as database:
+        streams = await every_stream(database)
+        found = await findings(database, streams, vouched_keys(cluster.data))
+    return dict.fromkeys(streams) | {stream: wrong.text for stream, wrong in found.items()}
 
 
 def steps(evidence: Evidence) -> Iterator[Step]:
@@ -61,13 +85,24 @@ def steps(evidence: Evidence) -> Iterator[Step]:
                 started = game.at
 
 
+def last_states(evidence: Evidence) -> dict[str, Game]:
+    return {step.after.id: step.after for step in steps(evidence)}
+
+
 def _deadline(game: Game) -> int | None:
     return game.round.deadline if game.round else None
+
+
+async def _logs(database: Database, aggregate: Aggregate[Any, E]) -> list[list[E]]:
+    return [
+        [aggregate.decode(row.body) for row in await read_rows(database, id_)]
+        for id_ in await rebuilding.streams(database, aggregate.kind)
+    ]
 
 
 async def _read_models(database: Database) -> set[str]:
     return {
         f"{table} {row[0]}"
-        for table in GAMES.tables
+        for table in {table for aggregate in AGGREGATES.values() for table in aggregate.tables}
         for row in await database.fetch(f"SELECT t::text FROM {table} t")
     }

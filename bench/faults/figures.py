@@ -2,12 +2,13 @@
 
 from collections import Counter, defaultdict
 
-from bench.faults.evidence import Evidence, steps
+from bench.faults.evidence import Evidence, last_states, steps
 from bench.faults.history import History
 from domain.game.commands import RestartClock, TimeOut
 from domain.game.events import ChallengeMade
 from domain.game.state import HOUSE_BOTS
 from domain.instants import SECOND
+from domain.league.events import SeasonOpened
 
 _TIME_TO_GIVE_UP = 3 * SECOND
 
@@ -27,6 +28,16 @@ def counts(history: History, evidence: Evidence) -> dict[str, int]:
         "Challenges upheld": sum(isinstance(e, ChallengeMade) and bool(e.fault) for e in events),
         "Time-outs": commands[TimeOut],
         "Clocks restarted": commands[RestartClock],
+        "Tournaments and fixtures": len(evidence.tournaments),
+        "Their tables": sum(len(t.tables) for t in evidence.tournaments),
+        "Round limits extended": sum(
+            game.ends_at != game.created.terms.ends_at
+            for game in last_states(evidence).values()
+            if game.created.terms
+        ),
+        "Rulings": sum(len(stored.disputes.seals) for stored in evidence.games.values()),
+        "Debts paid": sum(stream.startswith("b_") for stream in evidence.audit),
+        "Seasons closed": sum(isinstance(event, SeasonOpened) for event in evidence.league),
     }
 
 

@@ -1,7 +1,13 @@
 """What was done to the servers and what the clients were told. Times are Unix milliseconds."""
 
+import time
 from dataclasses import dataclass, field
 from typing import NamedTuple
+
+
+def now() -> int:
+    """Reads the machine's clock, which no fault steps."""
+    return time.time_ns() // 1_000_000
 
 
 class Mark(NamedTuple):
@@ -64,6 +70,8 @@ class History:
     acknowledgements: list[Acknowledgement] = field(default_factory=list)
     attempts: list[Attempt] = field(default_factory=list)
     readings: list[Reading] = field(default_factory=list)
+    rated_games: dict[str, int] = field(default_factory=dict)
+    """How many games each member's rating rested on, when the league's last season had closed."""
     turn_timed_out: bool = False
     surprises: list[str] = field(default_factory=list)
     """What no client or operator should ever meet."""

@@ -1,18 +1,19 @@
 """Tables at which people play game after game: well, badly, or not at all."""
 
 import asyncio
-from collections.abc import Sequence
-from contextlib import AsyncExitStack, aclosing
+from collections.abc import Coroutine, Iterator, Sequence
+from contextlib import AsyncExitStack, aclosing, contextmanager
 from random import Random
 
 from bench.faults.client import Client, Surprise
-from bench.faults.cluster import PATIENCE_SECONDS, Node
+from bench.faults.cluster import Node
 from bench.faults.history import History
+from bench.faults.postgres import PATIENCE_SECONDS
 from domain.bots import simple
 from domain.game.commands import Action, Challenge, Play, Resign
 from domain.game.view import View
 
-_SHORTEST_CLOCKS = {"turn_seconds": 5, "closing_seconds": 3}
+SHORTEST_CLOCKS = {"turn_seconds": 5, "closing_seconds": 3}
 _THINKING_SECONDS = 0.3
 _MISCHIEF = 0.04
 _ON_SOCKETS = 0.3
@@ -27,7 +28,31 @@ class Pub:
         self.may_read.set()
 
     def open_table(self, once: bool = False) -> None:
-        self._tables.append(asyncio.create_task(self._host(len(self._tables), once)))
+        self.run_until_closed(self._host(len(self._tables), once))
+
+    def run_until_closed(self, play: Coroutine[None, None, None]) -> None:
+        self._tables.append(asyncio.create_task(play))
+
+    @contextmanager
+    def noting_surprises(self) -> Iterator[None]:
+        try:
+            yield
+        except* Surprise as surprises:
+            self._history.surprises += _messages(surprises)
+
+    def client(self, dice: Random) -> Client:
+        return Client(self._nodes, self._history, Random(dice.random()))
+
+    async def play_out(
+        self, clients: Sequence[Client], view: View, dice: Random, has_sleeper: bool = False
+    ) -> None:
+        """Plays a game in which they are seated to its end."""
+        async with asyncio.TaskGroup() as people:
+            for seat, client in enumerate(clients):
+                sleeps = has_sleeper and seat == 0
+                person = _Person(self, client, view, Random(dice.random()), sleeps)
+                people.create_task(person.read(by_socket=dice.random() < _ON_SOCKETS))
+                people.create_task(person.act())
 
     async def warm_up(self) -> None:
         """Until a turn has timed out, which in a run thick with outages may never happen again."""
@@ -51,10 +76,8 @@ class Pub:
     async def _host(self, number: int, once: bool) -> None:
         dice = Random(f"{self._seed}/table {number}")
         while not self.closing:
-            try:
+            with self.noting_surprises():
                 await self._play(number, Random(dice.random()))
-            except* Surprise as surprises:
-                self._history.surprises += map(str, surprises.exceptions)
             if once:
                 return
 
@@ -62,24 +85,24 @@ class Pub:
         """A table's number gives its kind, so that even a few tables have every kind."""
         has_sleeper, has_bot, has_pause = table % 2 == 0, table % 3 == 0, table % 4 in (1, 2)
         seats = dice.randint(3, 4)
-        rules = {"seats": seats, "pause_seconds": 0.5 if has_pause else 0, **_SHORTEST_CLOCKS}
+        rules = {"seats": seats, "pause_seconds": 0.5 if has_pause else 0, **SHORTEST_CLOCKS}
         async with AsyncExitStack() as stack:
             clients = []
             for _ in range(seats - has_bot):
-                client = Client(self._nodes, self._history, Random(dice.random()))
-                clients.append(await stack.enter_async_context(aclosing(client)))
-                await client.register()
+                clients.append(await stack.enter_async_context(aclosing(self.client(dice))))
+                await clients[-1].register()
             view = await clients[0].seat("/v1/games", rules)
             for client in clients[1:]:
                 await client.seat(f"/v1/games/{view.id}/join", {"invite": view.invite})
             if has_bot:
                 await clients[0].seat(f"/v1/games/{view.id}/bots", {})
-            async with asyncio.TaskGroup() as people:
-                for seat, client in enumerate(clients):
-                    sleeps = has_sleeper and seat == 0
-                    person = _Person(self, client, view, Random(dice.random()), sleeps)
-                    people.create_task(person.read(by_socket=dice.random() < _ON_SOCKETS))
-                    people.create_task(person.act())
+            await self.play_out(clients, view, dice, has_sleeper)
+
+
+def _messages(error: BaseException) -> list[str]:
+    if isinstance(error, BaseExceptionGroup):
+        return [message for inner in error.exceptions for message in _messages(inner)]
+    return [str(error)]
 
 
 class _Person:

@@ -2,18 +2,23 @@
 
 import asyncio
 import signal
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import suppress
 from random import Random
 
-from bench.faults.cluster import PATIENCE_SECONDS, Cluster
-from bench.faults.history import History, Spell
+from bench.faults.cluster import Cluster, Rigs
+from bench.faults.history import History, Spell, now
+from bench.faults.postgres import PATIENCE_SECONDS
 from bench.faults.proxy import Commit
 from bench.faults.pub import Pub
-from service.engine import clock
+from bench.faults.wall_clock import HOUR
 
 # Anything shorter is not taken for an outage: see docs/faults.md.
 _SHORTEST_STOP = 0.7
 _SHORTEST_FREEZE = 2.5
+
+_LONGEST_STEP = 20
+"""Fero follows a clock that stays ahead for 30 s, and the history's times would not."""
 
 
 class Saboteur:
@@ -23,8 +28,10 @@ class Saboteur:
         self._cluster, self._pub, self._history, self._longest = cluster, pub, history, longest
         self._dice = Random(f"{seed}/faults")
 
-    async def strike(self, count: int, progress: Callable[[str], object]) -> None:
-        for number, fault in zip(range(1, count + 1), self._faults(), strict=False):
+    async def strike(
+        self, kinds: Sequence["Fault"], count: int, progress: Callable[[str], object]
+    ) -> None:
+        for number, fault in zip(range(1, count + 1), self._dealt(kinds), strict=False):
             await self._wait(0)
             self._history.faults.append(fault.__name__)
             progress(f"{number}/{count} {fault.__name__}")
@@ -39,7 +46,7 @@ class Saboteur:
     async def kill_both_nodes(self) -> None:
         nodes = self._cluster.nodes
         await asyncio.gather(*(node.stop(signal.SIGKILL) for node in nodes))
-        began = clock.now()
+        began = now()
         await self._wait(_SHORTEST_STOP)
         ended = min(await asyncio.gather(*(node.start() for node in nodes)))
         self._history.outages.append(await self._spell(began, ended))
@@ -50,26 +57,56 @@ class Saboteur:
             await node.start()
 
     async def restart_postgres(self) -> None:
-        await self._cluster.postgres.shut_down()
+        await asyncio.to_thread(self._cluster.postgres.shut_down)
         await self._bring_postgres_back()
 
     async def crash_postgres(self) -> None:
-        await self._cluster.postgres.crash()
+        await asyncio.to_thread(self._cluster.postgres.crash)
         await self._bring_postgres_back()
 
     async def freeze_postgres(self) -> None:
-        await self._cluster.postgres.freeze()
-        began = clock.now()
+        await asyncio.to_thread(self._cluster.postgres.freeze)
+        began = now()
         await self._wait(_SHORTEST_FREEZE, stretch=2)
-        ended = clock.now()
+        ended = now()
         self._cluster.postgres.thaw()
         self._history.outages.append(await self._spell(began, ended))
 
+    async def fail_over(self) -> None:
+        """Kills the primary and promotes its synchronous standby, which then gets a standby."""
+        servers = self._cluster.replication
+        await asyncio.to_thread(servers.primary.crash)
+        began = now()
+        await self._wait(_SHORTEST_STOP)
+        ended = now()
+        old = await asyncio.to_thread(servers.promote_standby)
+        self._history.outages.append(await self._spell(began, ended))
+        await asyncio.to_thread(old.remove)
+        await asyncio.to_thread(servers.add_standby, synchronous=True)
+
+    async def fill_disk(self) -> None:
+        """The outage begins once the pages that the log already has are full too."""
+        disk = self._cluster.postgres.disk
+        assert disk
+        await asyncio.to_thread(disk.fill)
+        await asyncio.gather(*(node.until_ready(False) for node in self._cluster.nodes))
+        began = now()
+        await self._wait(_SHORTEST_FREEZE)
+        ended = now()
+        await asyncio.to_thread(disk.free)
+        self._history.outages.append(await self._spell(began, ended))
+
+    async def step_clocks_forward(self) -> None:
+        await self._step_clocks(HOUR)
+
+    async def step_clocks_back(self) -> None:
+        await self._step_clocks(-HOUR)
+
     async def restart_redis(self) -> None:
         await self._cluster.redis.stop()
-        began = clock.now()
+        began = now()
         await self._wait(_SHORTEST_FREEZE)
-        ended = clock.now()
+        ended = now()
         await self._cluster.redis.start()
         self._history.without_redis.append(await self._spell(began, ended))
 
@@ -90,24 +127,35 @@ class Saboteur:
             self._pub.open_table(once=True)
         await asyncio.wait_for(cut.wait(), PATIENCE_SECONDS)
 
+    async def _step_clocks(self, seconds: int) -> None:
+        """Steps some or all of them for a while. That is no outage, so it excuses nothing."""
+        clocks = self._cluster.clocks
+        chosen = self._dice.sample(clocks, self._dice.randint(1, len(clocks)))
+        for clock in chosen:
+            clock.set_ahead(seconds)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._wait(_SHORTEST_FREEZE), _LONGEST_STEP)
+        for clock in chosen:
+            clock.set_ahead(0)
+
     async def _bring_postgres_back(self) -> None:
-        began = clock.now()
+        began = now()
         await self._wait(_SHORTEST_STOP)
-        ended = clock.now()
-        await self._cluster.postgres.start()
+        ended = now()
+        await asyncio.to_thread(self._cluster.postgres.start)
         self._history.outages.append(await self._spell(began, ended))
 
     async def _spell(self, began: int, ended: int) -> Spell:
         await asyncio.gather(*(node.until_ready() for node in self._cluster.nodes))
-        return Spell(self._history.faults[-1], began, ended, clock.now())
+        return Spell(self._history.faults[-1], began, ended, now())
 
     async def _wait(self, shortest: float, stretch: int = 1) -> None:
         await asyncio.sleep(self._dice.uniform(shortest, max(shortest, stretch * self._longest)))
 
-    def _faults(self) -> Iterator["Fault"]:
+    def _dealt(self, kinds: Sequence["Fault"]) -> Iterator["Fault"]:
         """Dealt like cards, so that every kind comes once before any comes again."""
         while True:
-            yield from self._dice.sample(FAULTS, len(FAULTS))
+            yield from self._dice.sample(kinds, len(kinds))
 
 
 Fault = Callable[[Saboteur], Awaitable[None]]
@@ -118,8 +166,23 @@ FAULTS: list[Fault] = [
     Saboteur.restart_postgres,
     Saboteur.crash_postgres,
     Saboteur.freeze_postgres,
+    Saboteur.fail_over,
+    Saboteur.fill_disk,
+    Saboteur.step_clocks_forward,
+    Saboteur.step_clocks_back,
     Saboteur.restart_redis,
     Saboteur.cut_group_commit,
     Saboteur.cut_transaction,
     Saboteur.stall_readers,
 ]
+
+
+def left_out(rigs: Rigs) -> dict[Fault, str]:
+    """The faults that cannot be made, each with the reason."""
+    reasons: dict[Fault, str] = {}
+    if not rigs.small_disk:
+        reasons[Saboteur.fill_disk] = "a tmpfs cannot be mounted, which takes root"
+    if not rigs.wall_clock:
+        steps = Saboteur.step_clocks_forward, Saboteur.step_clocks_back
+        reasons |= dict.fromkeys(steps, "libfaketime is not installed")
+    return reasons

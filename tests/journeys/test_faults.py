@@ -2,26 +2,44 @@
 
 import asyncio
 import copy
+import re
 from dataclasses import replace
 
 import pytest
-from msgspec import json
+from msgspec import json, structs
 
 from bench.faults import checks, figures, trial
-from bench.faults.evidence import steps
+from bench.faults import competition_checks as competitions
+from bench.faults.cluster import Rigs
+from bench.faults.evidence import audit, gather, last_states, steps
 from bench.faults.history import Attempt, Spell
 from bench.faults.proxy import Conversation
-from bench.faults.saboteur import FAULTS
+from bench.faults.saboteur import FAULTS, left_out
 from domain.game.commands import Draw, Play, TimeOut
 from domain.instants import SECOND
+from domain.league.events import ScoresRecorded, TableRecorded
+from tests.journeys.rigs import need_libfaketime, need_small_disk
+from tests.support.postgres import tamper
+
+BACKDATE_ALL_STREAMS = """UPDATE events
+    SET body = regexp_replace(body::text, '"at":[0-9]+', '"at":0')::json WHERE seq = 1"""
 
 
 @pytest.fixture(scope="module")
 def outcome(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("faults")
-    return asyncio.run(
-        trial.run(folder, seed=1, faults=len(FAULTS), tables=8, longest=0.7, progress=print)
-    )
+    """The history, the evidence, and a second audit from after the log was tampered with."""
+    folder, rigs = tmp_path_factory.mktemp("faults"), Rigs.at_hand()
+    faults = len(FAULTS) - len(left_out(rigs))
+
+    async def run():
+        async with trial.finished_run(
+            folder, rigs, seed=1, faults=faults, tables=6, longest=0.7, progress=print
+        ) as (history, cluster):
+            evidence = await gather(cluster)
+            tamper(cluster.postgres.url, BACKDATE_ALL_STREAMS)
+            return history, evidence, await audit(cluster)
+
+    return asyncio.run(run())
 
 
 @pytest.fixture
@@ -39,14 +57,35 @@ def test_through_every_kind_of_fault(check, history, evidence):
     assert list(check(history, evidence)) == []
 
 
-def test_the_run_met_every_fault_and_gave_the_checks_something_to_check(history, evidence):
-    counts = figures.counts(history, evidence)
+def test_the_run_met_every_fault(history):
+    need_small_disk()
+    need_libfaketime()
 
     assert set(history.faults) == {fault.__name__ for fault in FAULTS}
+
+
+def test_a_fault_that_has_no_rig_is_left_out():
+    def names(**rigs):
+        return {fault.__name__ for fault in left_out(Rigs(**rigs))}
+
+    assert names(small_disk=True, wall_clock=True) == set()
+    assert names(small_disk=False, wall_clock=True) == {"fill_disk"}
+    assert names(small_disk=True, wall_clock=False) == {"step_clocks_forward", "step_clocks_back"}
+
+
+def test_the_run_gave_the_checks_something_to_check(history, evidence):
+    counts = figures.counts(history, evidence)
+
     assert counts["Of those, answered from their key"]
     assert counts["House bots' commands"]
     assert counts["Time-outs"]
     assert counts["Clocks restarted"]
+    assert counts["Tournaments and fixtures"] >= 2
+    assert counts["Round limits extended"]
+    assert counts["Rulings"]
+    assert counts["Debts paid"]
+    assert counts["Seasons closed"]
+    assert any(history.rated_games.values())
 
 
 def finds(check, history, evidence, words):
@@ -138,16 +177,69 @@ def test_a_move_just_after_an_outage_is_noticed(history, evidence):
     assert finds(checks.outages_left_time_to_challenge, history, evidence, "did not wait")
 
 
-def test_an_altered_record_is_noticed(history, evidence):
-    evidence = altered(evidence, first_step(evidence, Play), at=0)
+@pytest.mark.parametrize("kind", ["g", "t", "l", "b"])
+def test_an_altered_stream_is_noticed(history, evidence, outcome, kind):
+    stream = next(stream for stream in evidence.audit if stream.startswith(f"{kind}_"))
+    evidence = evidence._replace(audit=outcome[2])
 
-    assert finds(checks.records_verify, history, evidence, "was changed")
+    assert finds(checks.every_stream_passes_the_audit, history, evidence, f"{stream}: ")
 
 
-def test_a_missing_row_of_a_read_model_is_noticed(history, evidence):
-    evidence = evidence._replace(read_models=set(sorted(evidence.read_models)[1:]))
+@pytest.mark.parametrize("kind", ["g", "t", "l"])
+def test_a_missing_row_of_a_read_model_is_noticed(history, evidence, kind):
+    row = next(row for row in evidence.read_models if re.search(rf"[(,]{kind}_", row))
+    evidence = evidence._replace(read_models=evidence.read_models - {row})
 
     assert finds(checks.read_models_equal_a_rebuild, history, evidence, "A rebuild adds")
+
+
+def test_an_outage_that_did_not_extend_a_round_is_noticed(history, evidence):
+    game = next(g for g in last_states(evidence).values() if g.ends_at and g.result)
+    began, added = game.created.at + 1, game.ends_at - game.created.terms.ends_at
+    history.outages = [Spell("it", began, began + added + 1, began)]
+
+    assert finds(competitions.outages_extended_round_limits, history, evidence, game.id)
+
+
+def test_a_tournament_that_stopped_early_is_noticed(history, evidence):
+    t = next(t for t in evidence.tournaments if len(t.rounds) == 2)
+    evidence = evidence._replace(tournaments=[structs.replace(t, rounds=t.rounds[:1])])
+
+    assert finds(competitions.tournaments_finished, history, evidence, "1 of 2 rounds")
+
+
+@pytest.mark.parametrize("result", ["none", "another table's"])
+def test_a_table_without_its_games_result_is_noticed(history, evidence, result):
+    t = evidence.tournaments[0]
+    table, other, *_ = t.tables.values()
+    table = structs.replace(table, result=None if result == "none" else other.result)
+    spoilt = structs.replace(t, tables=t.tables | {table.id: table})
+    evidence = evidence._replace(tournaments=[spoilt, *evidence.tournaments[1:]])
+
+    assert finds(competitions.tables_have_their_games_results, history, evidence, table.id)
+    assert finds(competitions.the_league_holds_each_result_once, history, evidence, table.id)
+
+
+@pytest.mark.parametrize(
+    ("kind", "times", "words"),
+    [
+        (TableRecorded, 0, "0 times"),
+        (TableRecorded, 2, "2 times"),
+        (ScoresRecorded, 0, "one score for each"),
+        (ScoresRecorded, 2, "one score for each"),
+    ],
+)
+def test_a_result_that_the_league_lost_or_doubled_is_noticed(history, evidence, kind, times, words):
+    league = [e for e in evidence.league for _ in range(times if isinstance(e, kind) else 1)]
+    evidence = evidence._replace(league=league)
+
+    assert finds(competitions.the_league_holds_each_result_once, history, evidence, words)
+
+
+def test_a_rating_that_counts_a_game_twice_is_noticed(history, evidence):
+    history.rated_games[next(iter(history.rated_games))] += 1
+
+    assert finds(competitions.the_league_holds_each_result_once, history, evidence, "rests on")
 
 
 def test_a_disorderly_failure_is_noticed(history, evidence):
