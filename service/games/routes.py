@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from domain.game.commands import Action, AddBots, Join, Leave
+from domain.game.commands import AddBots, Join, Leave
 from domain.game.view import View
 from infra.tables import lobby
 from service.games import schemas as s
 from service.games import socket
+from service.games.actions import Action
 from service.games.listing import list_games as games_on_list
 from service.games.messages import Message
 from service.games.socket_replies import SocketAnswer, SocketRefusal
@@ -67,7 +68,7 @@ async def ask_for_rematch(call: Call, player: str, game: str, body: s.Rematch) -
 async def send_command(call: Call, player: str, game: str, body: Action) -> bytes:
     """Play, draw, stand, call, accept, challenge or resign.
 
-    Send `after`, so that a move which lag has overtaken is refused as `stale` and is no fault.
+    A play, draw or stand needs `after`: one that lag has overtaken is then `stale`, and no fault.
     """
     update = await call.node.tables.give(game, player, body, call.key)
     return await call.node.messages.encoded(update, player)

@@ -28,6 +28,28 @@ def test_a_move_on_a_view_from_before_another_is_stale(game, other_node, command
     assert refusal(game.on(other_node).send(1, *command, after=seq)) == STALE
 
 
+@pytest.mark.parametrize("after", [{}, {"after": None}], ids=["left out", "null"])
+@pytest.mark.parametrize(
+    "move", [{"type": "play", "cards": ["hearts-9"]}, {"type": "draw"}, {"type": "stand"}], ids=str
+)
+def test_a_move_without_after_is_refused_by_rest_and_over_a_socket(game, move, after):
+    before = game.view()
+    reply = game.post("commands", 0, move | after)
+    with game.socket() as socket:
+        answer = socket.ask(move | after)
+
+    assert refusal(reply) == (answer["status"], answer["answer"]["code"]) == (400, "malformed")
+    assert all("after`" in problem["detail"] for problem in (reply.json(), answer["answer"]))
+    assert game.view() == before
+
+
+def test_the_document_requires_after_of_a_play_a_draw_and_a_stand_alone(api):
+    schemas = api.contract.document["components"]["schemas"]
+    commands = [member["$ref"].rpartition("/")[2] for member in schemas["Command"]["oneOf"]]
+    required = [name for name in commands if "after" in schemas[name]["required"]]
+    assert required == ["Play", "Draw", "Stand"]
+
+
 def test_a_dismissed_challenge_succeeds_and_makes_no_view_stale(game):
     seq = game.view()["seq"]
     [challenge] = ok(game.send(1, "challenge", seat=0, after=seq))["events"]

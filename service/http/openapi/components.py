@@ -9,7 +9,6 @@ from msgspec.structs import fields
 
 from domain.disputes.events import Verdict
 from domain.game.cards import Card, Rank, Suit
-from domain.game.commands import Action
 from domain.game.faults import Fault
 from domain.game.settings import Mode
 from domain.game.shown import ShownEvent
@@ -21,6 +20,7 @@ from domain.tournament.state import Status as TournamentStatus
 from domain.value import Input
 from infra.people.tokens import Scope
 from infra.tables.webhooks import EventType
+from service.games.actions import Action
 from service.http.openapi.examples import examples
 from service.http.problems import CODES, Problem
 from service.rulebook.schemas import Block
