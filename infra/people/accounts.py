@@ -33,6 +33,7 @@ _PERSONAL = {
     "claims": """SELECT guest, name, claimed_at FROM claims JOIN players ON id = guest
         WHERE claimed_by = $1""",
     "debts": "SELECT id, source, debtor, creditor, paid FROM debts WHERE $1 IN (debtor, creditor)",
+    "payments": "SELECT debt, paid, marked_at FROM debt_marks WHERE marked_by = $1",
     "devices": "SELECT signed_in_at, misses FROM devices WHERE player = $1",
     "texts": "SELECT id, body FROM texts WHERE author = $1",
     "shares": "SELECT id, game, created_at, revoked FROM shares WHERE player = $1",

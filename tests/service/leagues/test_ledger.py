@@ -109,6 +109,15 @@ def test_each_change_of_a_mark_is_one_event_with_who_and_when(club, other_node, 
     ]
 
 
+def test_an_export_holds_the_marks_that_a_player_made(club):
+    club.evening("abc")
+    debt = ok(club.pay(club.items("debts")[0], club["a"]))
+
+    own, other = (ok(club.api.get("/v1/players/me/export", club[n]))["data"] for n in "ac")
+    assert own["payments"] == [{"debt": debt["id"], "paid": True, "marked_at": ANY}]
+    assert other["payments"] == []
+
+
 def test_erasing_whoever_marked_a_debt_takes_their_name_off_the_mark(club):
     club.evening("abc")
     ok(club.pay(club.items("debts")[0], club["a"]))
