@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from domain.instants import MINUTE, SECOND
 from domain.refusal import Refusal
 from infra.database import Database
+from infra.errors import StorageFailed
 from infra.people import allowances
 from infra.recent import Recent
 from service.engine import clock
@@ -68,7 +69,10 @@ class _Share:
 
 
 class Limiter:
-    """No more than a limit is ever let through, though a node may be left holding a few unused."""
+    """Lets no more than a limit through, though a node may be left holding a few unused.
+
+    While Postgres's disk is full, plain requests are not counted.
+    """
 
     def __init__(self, database: Database, on: bool) -> None:
         self._database = database
@@ -103,7 +107,12 @@ class Limiter:
 
     async def _refill(self, share: _Share, limit: Limit, who: str) -> None:
         wanted = max(1, limit.most // _SHARES)
-        taken = await allowances.take(self._database, limit.counter(who), share.ends, wanted)
+        try:
+            taken = await allowances.take(self._database, limit.counter(who), share.ends, wanted)
+        except StorageFailed:
+            if limit not in (BY_TOKEN, BY_ADDRESS):
+                raise
+            taken = 0  # a move must reach the log, or the full disk would not count as an outage
         share.left = max(0, min(wanted, limit.most - taken))
         share.spent, share.refill = taken + wanted >= limit.most, None
 

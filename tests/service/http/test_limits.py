@@ -9,6 +9,7 @@ import pytest
 
 from domain.instants import MINUTE, SECOND
 from infra.database import open_database
+from infra.errors import StorageFailed
 from service.engine import clock
 from service.engine.changes import Changes
 from service.http import limits
@@ -16,6 +17,7 @@ from service.players.sessions import Sessions
 from tests.support.accounts import me, new_login, sign_in
 from tests.support.api import Player, ok, refusal
 from tests.support.limits import in_one_window, use_up
+from tests.support.postgres import sql, with_tables
 from tests.support.waiting import eventually
 
 RATE_LIMITED = 429, "rate_limited"
@@ -222,3 +224,17 @@ async def test_an_address_has_only_so_many_streams():
     over.set()
     await asyncio.gather(streams, stream("elsewhere"))
     await stream("pub")
+
+
+async def test_on_a_full_disk_requests_go_uncounted_but_passwords_do_not(database_url):
+    for statement in (
+        "CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END'",
+        "CREATE TRIGGER fail BEFORE INSERT ON allowances EXECUTE FUNCTION fail()",
+    ):
+        sql(with_tables(database_url), statement)
+    async with open_database(database_url) as database:
+        limiter = limits.Limiter(database, on=True)
+        for limit in (limits.BY_ADDRESS, limits.BY_TOKEN):
+            await limiter.spend(limit, "anyone")
+        with pytest.raises(StorageFailed):
+            await limiter.spend(limits.SIGNING_IN, "anyone")
