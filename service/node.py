@@ -14,6 +14,7 @@ from infra.database import open_database
 from infra.people import allowances, tokens
 from infra.people.accounts import SEE_OFF
 from infra.people.changes import forget_old as forget_old_changes
+from infra.people.guests import FINISH_CLAIM
 from infra.people.players import Players
 from infra.proof.signing import Signer
 from infra.streams import bus, idempotency
@@ -142,6 +143,7 @@ class Node:
                 REPORT_TO_LEAGUE: director.report_to_league,
                 ANNOUNCE_GAME: dispatch.announce_game,
                 ANNOUNCE_ROUND: dispatch.announce_round,
+                FINISH_CLAIM: self.claims.finish,
                 SEE_OFF: self.departures.from_server,
                 LEAVE_FIXTURES: self.departures.from_league,
                 FILL_WITH_BOTS: self.matching.fill_with_bots,

@@ -46,6 +46,7 @@ async def time_commands(meter: Meter, visit: Visitor, data: Path) -> None:
         record.flush()
         await _run(meter, "verify", record.name)
         await _run(meter, "replay", record.name)
+    await _run(meter, "migrate", at)
     await _run(meter, "openapi")
     await _run(meter, "demo", f"--url={visit.url}", "--players=3", "--rounds=1")
 

@@ -18,6 +18,8 @@ from infra.streams import jobs
 ERASED_NAME = "Erased player"
 SEE_OFF = "see_off"
 """The job that frees the places of a player who was erased or banned."""
+_LAST_REQUESTS_SECONDS = 1
+"""It waits until a request that another node let in meanwhile has taken its place."""
 
 _PROFILE = "id, name, login, bot, operator, banned, created_at"
 _GUESTS = "SELECT guest FROM claims WHERE claimed_by = $1"
@@ -140,7 +142,7 @@ async def ban(database: Database, who: str, banned: bool) -> Profile:
     async with database.transaction() as connection:
         await _update(connection, account.id, "banned", banned)
         if banned:
-            await jobs.add(SEE_OFF, account.id, connection)
+            await jobs.add(SEE_OFF, account.id, connection, _LAST_REQUESTS_SECONDS)
     return await profile(database, account.id)
 
 
@@ -184,7 +186,7 @@ async def erase(database: Database, player: str) -> None:
             "DELETE FROM claims WHERE claimed_by = $1",
         ):
             await connection.execute(statement, player)
-        await jobs.add(SEE_OFF, player, connection)
+        await jobs.add(SEE_OFF, player, connection, _LAST_REQUESTS_SECONDS)
         await changes.note_account(player, connection)
 
 

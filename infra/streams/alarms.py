@@ -44,11 +44,3 @@ async def restore(database: Database, stream: str, seq: int, due: int | None) ->
             seq,
             due,
         )
-
-
-async def drop_strays(database: Database) -> None:
-    """Alarms that no event has set."""
-    await database.fetch(
-        """DELETE FROM alarms a
-        WHERE NOT EXISTS (SELECT FROM events e WHERE (e.stream, e.seq) = (a.stream, a.seq))"""
-    )
