@@ -18,6 +18,8 @@ async def test_old_keys_are_forgotten_but_not_within_a_day(database):
         await commit(database, command(age, key=key(age)))
     await database.fetch("UPDATE idempotency_keys SET stored_at = now() - stream::interval")
 
+    assert not await forget_old(database)  # as when Postgres's clock has stepped far ahead
+    await database.fetch("UPDATE heartbeat SET last_beat = system_time()")
     assert await forget_old(database)
     assert not await forget_old(database)
 

@@ -41,7 +41,7 @@ def test_a_postgres_and_a_redis_that_die_are_started_again(server):
         assert game.events()[: len(before)] == before
         assert play_out(game)["status"] == "finished"
     assert not killed & {postgres_pid(server.data), redis_pid(server.data)}
-    lines = [json.loads(line) for line in server.output.splitlines() if "again" in line]
+    lines = [json.loads(line) for line in server.output.splitlines() if "Starting it" in line]
     assert {line["message"].split()[0] for line in lines} == {"postgres", "redis-server"}
 
 

@@ -16,7 +16,7 @@ from tests.domain.game.random_matches import events, matches, outcome, steps
 from tests.domain.table import as_json
 
 NOT_OF_PLAY = {
-    *("SeatVacated", "SeatsReleased", "ClockRestarted", "GameAbandoned"),
+    *("SeatVacated", "SeatsReleased", "ClockRestarted", "TimeAdded", "GameAbandoned"),
     *("GamePaused", "GameResumed", "RefereeLooked"),
 }
 
