@@ -35,7 +35,7 @@ from service.engine.pulse import BEAT_SECONDS, Pulse
 from service.engine.rebuild import rebuild
 from service.engine.streams import Engine, Streams
 from service.games.access import Access
-from service.games.aggregate import ANNOUNCE_GAME, GAMES, REPORT_GAME
+from service.games.aggregate import ANNOUNCE_GAME, GAMES, MARK_LOSS, REPORT_GAME
 from service.games.messages import Messages
 from service.games.tables import Tables
 from service.games.watching import Watching
@@ -136,6 +136,7 @@ class Node:
             database,
             {
                 ENFORCE_RULING: self.court.enforce,
+                MARK_LOSS: self.tables.mark_loss,
                 REPORT_GAME: director.report_game,
                 OPEN_TABLES: director.open_tables,
                 DISMISS: director.dismiss,
@@ -230,7 +231,6 @@ async def running_node(config: Config) -> AsyncIterator[Node]:
         bus.connect(config.redis_url) as redis,
     ):
         signer = Signer(config.signing_secret)
-        await signer.register(database)
         log = Log(database, urgent)
         pulse = Pulse(urgent, log, clock.CLOCK)
         await pulse.beat()

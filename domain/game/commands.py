@@ -96,6 +96,13 @@ class AddTime(_Command, frozen=True, tag="add_time"):
     ms: Annotated[int, Meta(ge=1, le=2**45)]
 
 
+class MarkLoss(_Command, frozen=True, tag="mark_loss"):
+    """Players had seen events up to `seq` that the log has lost, the ending too if `ended`."""
+
+    seq: Seq
+    ended: bool = False
+
+
 class Pause(_Command, frozen=True, tag="pause"):
     pass
 
@@ -131,6 +138,7 @@ Command = (
     | TimeOut
     | RestartClock
     | AddTime
+    | MarkLoss
     | Pause
     | Resume
     | Look

@@ -1,6 +1,6 @@
 """From a command to its events, or to a refusal."""
 
-from domain.game import clock, endings, hosting, refereeing, refusals, seating, turns
+from domain.game import clock, endings, hosting, losses, refereeing, refusals, seating, turns
 from domain.game import commands as c
 from domain.game.decision import Decision
 from domain.game.events import RULES_VERSION, Event
@@ -38,6 +38,8 @@ def _clock_acts(decision: Decision) -> None:
             clock.restart(decision, lost_ms)
         case c.AddTime(ms):
             clock.add_time(decision, ms)
+        case c.MarkLoss(seq, ended):
+            losses.mark(decision, seq, ended)
         case _:
             raise Refusal("forbidden", "The clock cannot give a player's command.")
 

@@ -19,7 +19,7 @@ from domain.value import Value
 FORMAT_VERSION = 1
 RULES_VERSION = 1
 
-AbandonReason = Literal["deserted", "idle", "voided", "no_show", "called_off"]
+AbandonReason = Literal["deserted", "idle", "voided", "no_show", "called_off", "exposed"]
 
 
 class Reservation(Value, frozen=True):
@@ -206,6 +206,10 @@ class TimeAdded(_Event, frozen=True, tag="time_added"):
     ms: int
 
 
+class HistoryLost(_Event, frozen=True, tag="history_lost"):
+    """Takes the number of a lost event, or the one after them, so that no move reuses it."""
+
+
 class GamePaused(_Event, frozen=True, tag="game_paused"):
     referee: str
 
@@ -248,6 +252,7 @@ Event = (
     | PlayerLeft
     | ClockRestarted
     | TimeAdded
+    | HistoryLost
     | GamePaused
     | GameResumed
     | RefereeLooked

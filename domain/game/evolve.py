@@ -239,6 +239,10 @@ def _time_added(game: Game, event: e.TimeAdded) -> Game:
     return replace(game, time_added=game.time_added + event.ms, time_added_at=event.at)
 
 
+def _history_lost(game: Game, event: e.HistoryLost) -> Game:
+    return replace(game, lost_seq=event.seq)
+
+
 def _game_paused(game: Game, event: e.GamePaused) -> Game:
     round_ = replace(game.current_round, deadline=None)
     return replace(game, paused=True, paused_at=event.at, round=round_, idle_since=event.at)
@@ -323,6 +327,7 @@ _STEPS: dict[type[e.Event], Callable[[Any, Any], Game]] = {
     e.PlayerLeft: _player_left,
     e.ClockRestarted: _clock_restarted,
     e.TimeAdded: _time_added,
+    e.HistoryLost: _history_lost,
     e.GamePaused: _game_paused,
     e.GameResumed: _game_resumed,
     e.RefereeLooked: _referee_looked,

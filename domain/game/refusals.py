@@ -32,6 +32,8 @@ def check_fresh(game: Game, action: c.Action) -> None:
         return
     if after > game.seq:
         raise Refusal("stale", f"There is no event {after} yet. Act on the view at {game.seq}.")
+    if after < game.lost_seq and not isinstance(action, c.Resign):
+        raise Refusal("stale", "The server lost its last moves since you looked. Look again.")
     if after < round_.dealt_seq and not isinstance(action, c.Resign):
         raise Refusal("stale", "A new round has been dealt since you looked. Look again.")
     if after < round_.changed_seq and isinstance(action, c.Play | c.Draw | c.Stand):

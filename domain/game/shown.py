@@ -139,6 +139,10 @@ class TimeAdded(_Shown, frozen=True, tag="time_added"):
     seconds: float
 
 
+class HistoryLost(_Shown, frozen=True, tag="history_lost"):
+    """The server lost its last events. Forget yours and fetch them again, or go by the view."""
+
+
 class GamePaused(_Shown, frozen=True, tag="game_paused"):
     """A referee has stopped play and the clocks."""
 
@@ -186,6 +190,7 @@ ShownEvent = (
     | PlayerLeft
     | ClockRestarted
     | TimeAdded
+    | HistoryLost
     | GamePaused
     | GameResumed
     | RefereeLooked
@@ -226,6 +231,8 @@ def show(event: e.Event, hash_: bytes, viewer: int | None) -> ShownEvent:
             return ClockRestarted(*stamp, optional_datetime(event.deadline))
         case e.TimeAdded():
             return TimeAdded(*stamp, event.ms / SECOND)
+        case e.HistoryLost():
+            return HistoryLost(*stamp)
         case e.GamePaused():
             return GamePaused(*stamp, event.referee)
         case e.GameResumed():

@@ -105,6 +105,8 @@ class Game(Value, frozen=True):
     """To a tournament's time limit, for outages and for the referees' pauses."""
     time_added_at: int = 0
     """Outages until then have been made up for."""
+    lost_seq: int = 0
+    """The last mark of lost history. A view from before it may show what never counted."""
     resumed_seq: int = 0
     resumed_at: int = 0
     looks: tuple[RefereeLooked, ...] = ()

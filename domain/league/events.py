@@ -92,4 +92,7 @@ Event = (
     | TableRecorded
 )
 
+Unsettling = SeasonOpened | StaffChanged | MemberLeft | MemberClaimed
+"""What can undo the grounds of a decision about a tournament. A result or a newcomer cannot."""
+
 decode_event = json.Decoder[Event](Event).decode

@@ -101,6 +101,8 @@ CZECH = Language(
         "timeout": "Vypršel čas.",
         "restarted": "Server neběžel, a tak se čas počítá znovu.",
         "time_added": "Server neběžel, a tak se časový limit prodlužuje (T5).",
+        "history_lost": "Server přišel o poslední tahy, a ty se nepočítají.",
+        "exposed": "Konec hry se ztratil, když už byly karty odkryté, a tak se hra ruší.",
         "paused": "Rozhodčí {name} přerušuje hru.",
         "resumed": "Rozhodčí {name} obnovuje hru.",
         "looked": "Rozhodčí {name} nahlíží do všech karet.",

@@ -57,6 +57,8 @@ ENGLISH = Language(
         "timeout": "Time ran out.",
         "restarted": "The server was down, so the clock starts again.",
         "time_added": "The server was down, so the time limit is extended (T5).",
+        "history_lost": "The server lost its last moves, and they do not count.",
+        "exposed": "The ending was lost after the cards had been shown, so the game is abandoned.",
         "paused": "The referee, {name}, pauses the game.",
         "resumed": "The referee, {name}, resumes the game.",
         "looked": "The referee, {name}, looks at all the cards.",

@@ -147,6 +147,7 @@ _PHRASES: dict[type[e.Event], str] = {
     e.RoundCounted: "counted",
     e.ClockRestarted: "restarted",
     e.TimeAdded: "time_added",
+    e.HistoryLost: "history_lost",
     e.GamePaused: "paused",
     e.GameResumed: "resumed",
     e.RefereeLooked: "looked",

@@ -1,6 +1,8 @@
 """The append-only log, with group commit."""
 
 import asyncio
+import logging
+import secrets
 import time
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -10,8 +12,11 @@ import asyncpg
 
 from infra import metrics
 from infra.database import Connection, Database, Source, Write
-from infra.errors import DatabaseAway, Overloaded
+from infra.errors import DatabaseAway, Overloaded, StorageFailed
+from infra.ids import new_id
 from infra.streams.idempotency import Key
+
+logger = logging.getLogger(__name__)
 
 NO_LIMIT = 2**31 - 1
 MOST_QUEUED = 2000
@@ -145,27 +150,9 @@ class Log:
         )
         return {row[0]: row[1] for row in rows}
 
-    async def note_lost(self, stream: str, seq: int) -> None:
-        """Records that clients may have seen events up to `seq` that the log no longer has."""
-        await self._database.fetch(
-            """INSERT INTO lost_events AS l VALUES ($1, $2)
-            ON CONFLICT (stream) DO UPDATE SET seq = greatest(l.seq, $2), noticed_at = now()""",
-            stream,
-            seq,
-        )
-
-    async def can_resume(self, stream: str, seq: int, hash_: bytes | None) -> bool:
-        """Whether a client's event `seq` is the log's. With no hash, a doubtful one is not."""
-        rows = await self._database.fetch(
-            """SELECT CASE WHEN $3::bytea IS NULL
-                THEN NOT EXISTS (SELECT FROM lost_events WHERE stream = $1 AND seq >= $2)
-                ELSE EXISTS (SELECT FROM events WHERE stream = $1 AND seq = $2 AND hash = $3)
-            END""",
-            stream,
-            seq,
-            hash_,
-        )
-        return bool(rows[0][0])
+    async def holds(self, stream: str, seq: int, hash_: bytes) -> bool:
+        query = "SELECT FROM events WHERE stream = $1 AND seq = $2 AND hash = $3"
+        return bool(await self._database.fetch(query, stream, seq, hash_))
 
     async def _commit(self, batch: list[tuple[Append, asyncio.Future[bool]]]) -> None:
         appends = [append for append, _ in batch]
@@ -177,7 +164,7 @@ class Log:
         except Exception as error:
             if isinstance(error, _CANNOT_STORE):  # those behind would only wait in vain as well
                 batch, self._queued = batch + self._queued, []
-                self._note_unstored(appends, sent)
+                self._note_unstored(appends, sent, error)
             for _, done in batch:
                 if not done.cancelled():
                     done.set_exception(error)
@@ -199,19 +186,26 @@ class Log:
             won = set()  # the request's twin has just created another stream
         except _CANNOT_STORE as error:
             if not isinstance(error, Overloaded):
-                self._note_unstored([append], time.monotonic())
+                self._note_unstored([append], time.monotonic(), error)
             raise
         _count([append], won)
         return bool(won)
 
-    def _note_unstored(self, appends: list[Append], sent: float) -> None:
-        """Only games count: that a large roster does not fit on the disk need not stop play."""
-        if not self._unstored and (moves := [append for append in appends if _is_move(append)]):
-            self._unstored, self._failing_since = moves, sent
+    def _note_unstored(self, appends: list[Append], sent: float, error: Exception) -> None:
+        """Chooses what to try until moves can be stored again.
+
+        A full disk may have room for a smaller move, so there the failed ones are tried. Any other
+        failure may be one game's own, so a made-up move is. A large roster that fails is no move.
+        """
+        moves = [append for append in appends if _is_move(append)]
+        if moves and not self._unstored:
+            self._unstored = moves if isinstance(error, StorageFailed) else [_made_up_move()]
+            self._failing_since = sent
+            logger.warning("A move of %s was not stored: %s", moves[0].stream, error)
             self._work.set()
 
     async def _try_unstored(self) -> None:
-        """Stores the moves that failed and rolls them back, to learn if they still fail."""
+        """Stores those moves and rolls them back, to learn if they still fail."""
         still_failing = False
         try:
             with suppress(_RollBack, asyncpg.UniqueViolationError):
@@ -282,6 +276,11 @@ async def _insert(connection: Connection, appends: list[Append]) -> set[bytes]:
 def _count(appends: list[Append], won: set[bytes]) -> None:
     metrics.COMMANDS.inc(sum(_is_move(a) and a.rows[0].hash in won for a in appends))
     metrics.CONFLICTS.inc(len(appends) - len(won))
+
+
+def _made_up_move() -> Append:
+    unique = secrets.token_bytes(16)
+    return Append(new_id("g"), b"", [Row(1, unique, b"{}")], Key(unique, unique), alarm=0)
 
 
 def _is_move(append: Append) -> bool:

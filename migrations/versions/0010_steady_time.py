@@ -1,4 +1,4 @@
-"""A heartbeat that outlives a crash and keeps the time, and a list of lost events."""
+"""A heartbeat that outlives a crash and keeps the time."""
 
 from alembic import op
 
@@ -22,12 +22,6 @@ STATEMENTS = [
     )""",
     "ALTER TABLE jobs ALTER due SET DEFAULT steady_now()",
     "ALTER TABLE changes ALTER at SET DEFAULT steady_now()",
-    # The furthest event of a stream that a node had served, and then missed in the log.
-    """CREATE TABLE lost_events (
-        stream text COLLATE "C" PRIMARY KEY,
-        seq integer NOT NULL,
-        noticed_at timestamptz NOT NULL DEFAULT now()
-    )""",
 ]
 
 

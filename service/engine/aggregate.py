@@ -35,6 +35,8 @@ class Aggregate(Generic[State, Event]):
     """Seals and jobs, which a rebuild must not repeat."""
     alarm: Callable[[State], int | None] = lambda _: None
     """When the server next has something to do by itself."""
+    on_loss: Callable[[State], Sequence[Write]] = lambda _: ()
+    """Jobs for a stream whose log has lost this state, which clients may have seen."""
     has_ended: Callable[[State], bool] = lambda _: False
     seals_commands: bool = False
     """Whether each command is signed. It must be, where the chain key is no secret."""

@@ -1,7 +1,7 @@
 """Folded states, kept current from Redis and Postgres. They are hints: the log is the truth."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Generic
 from weakref import WeakValueDictionary
 
@@ -26,9 +26,15 @@ MOST_QUEUED_BEHIND_OTHERS = 1000
 
 
 class Cache(Generic[State, Event]):
-    def __init__(self, aggregate: Aggregate[State, Event], log: Log) -> None:
+    def __init__(
+        self,
+        aggregate: Aggregate[State, Event],
+        log: Log,
+        report_loss: Callable[[State], Awaitable[None]],
+    ) -> None:
         self._aggregate = aggregate
         self._log = log
+        self._report_loss = report_loss
         self._queue = Room(MOST_QUEUED_BEHIND_OTHERS)
         self._recent = Recent[str, Live[State, Event]](IDLE_STREAMS_KEPT)
         self._ended = Recent[str, Live[State, Event]](ENDED_STREAMS_KEPT)
@@ -129,9 +135,9 @@ class Cache(Generic[State, Event]):
 
     async def _start_again(self, live: Live[State, Event], restarts: int) -> None:
         """Replaces a lost history with the log's, unless another task has just done so."""
-        if restarts != live.restarts:
+        if restarts != live.restarts or live.state is None:
             return
-        await self._log.note_lost(live.id, live.seq)
+        await self._report_loss(live.state)
         rows = await self._log.read(live.id)
         if restarts == live.restarts:
             logger.warning("The log has lost events of %s, up to number %d.", live.id, live.seq)

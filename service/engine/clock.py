@@ -4,7 +4,9 @@ It runs on the monotonic clock, so a step of any system clock does not move it. 
 back, because the times of a game's events must not decrease.
 """
 
+import sys
 import time
+from functools import partial
 
 from domain.instants import SECOND
 from infra.streams.heartbeat import Heartbeat
@@ -17,9 +19,17 @@ _SLOWING = 10
 """To let Postgres's clock catch up, this one loses a tenth of the time that passes."""
 _SHORT_STOP = 10 * SECOND
 
+# On Linux and macOS, `time.monotonic` stands still while the machine sleeps. These do not.
+if sys.platform == "linux":
+    _nanoseconds = partial(time.clock_gettime_ns, time.CLOCK_BOOTTIME)
+elif sys.platform == "darwin":
+    _nanoseconds = partial(time.clock_gettime_ns, time.CLOCK_MONOTONIC)
+else:
+    _nanoseconds = time.monotonic_ns
+
 
 def monotonic() -> int:
-    return time.monotonic_ns() // 1_000_000
+    return _nanoseconds() // 1_000_000
 
 
 def system_time() -> int:

@@ -6,6 +6,7 @@ from typing import Generic, ParamSpec, TypeVar
 
 from msgspec.structs import replace
 
+from domain.league.events import Unsettling, decode_event
 from domain.league.state import League
 from domain.refusal import Refusal
 from domain.value import Stamped
@@ -40,17 +41,18 @@ def retried_if_outrun(
 
 
 def unchanged(league: League | None) -> list[Write]:
-    """Makes a tournament's command commit only while the league is as it was read.
+    """Makes a tournament's command commit only if nothing in the league has undone its grounds.
 
     It holds the league's lock until then. The league's commands take no tournament's lock, so the
     two cannot deadlock.
     """
-    return [partial(_require_head, league.id, league.seq)] if league else []
+    return [partial(_require_standing, league)] if league else []
 
 
-async def _require_head(stream: str, seq: int, connection: Connection) -> None:
-    await log.lock_read_models(connection, stream)
-    if await log.heads(connection, [stream]) != {stream: seq}:
+async def _require_standing(league: League, connection: Connection) -> None:
+    await log.lock_read_models(connection, league.id)
+    since = await log.read_rows(connection, league.id, after=league.seq)
+    if any(isinstance(decode_event(row.body), Unsettling) for row in since):
         raise Outrun
 
 

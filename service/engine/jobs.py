@@ -13,6 +13,8 @@ logger = logging.getLogger(__name__)
 
 POLL_SECONDS = 0.5
 _AT_ONCE = 20
+_ATTEMPTS_TO_WARN = 3
+"""Postgres answered the claim of each, so this is more than one outage."""
 
 
 class TryLater(Exception):
@@ -49,8 +51,10 @@ class Jobs:
     async def _run(self, job: jobs.Job) -> None:
         try:
             await self._attempt(job)
-        except DatabaseAway:
-            pass
+        except DatabaseAway as error:
+            if job.attempts >= _ATTEMPTS_TO_WARN:
+                metrics.TASK_FAILURES.labels(job.kind).inc()
+                logger.warning("The job %s of %s keeps failing: %s", job.kind, job.subject, error)
         except Exception:
             metrics.TASK_FAILURES.labels(job.kind).inc()
             logger.exception("The job %s of %s failed, and will be retried", job.kind, job.subject)

@@ -53,8 +53,9 @@ class Pulse:
 
     async def beat(self) -> None:
         try:
-            while not await self._try_to_beat():
-                pass
+            outrun = False
+            while not await self._try_to_beat(outrun):
+                outrun = True
             self._failures = 0
         except DatabaseAway:
             self._failures += 1
@@ -87,8 +88,11 @@ class Pulse:
     def _since_beat(self) -> int:
         return self._clock.now() - self._last_beat
 
-    async def _try_to_beat(self) -> bool:
-        """Returns False if another process wrote a beat between this one's read and its write."""
+    async def _try_to_beat(self, outrun: bool) -> bool:
+        """Returns False if another process wrote a beat between this one's read and its write.
+
+        That beat then serves for this one too, unless there is an outage to add.
+        """
         asked = monotonic()
         found = await heartbeat.read(self._database)
         self._clock.adjust(found, asked)
@@ -106,7 +110,7 @@ class Pulse:
             outages = heartbeat.with_outage(outages, Outage(last_beat, now))
         if stalled_for := self._stalled_for():
             outages = heartbeat.with_outage(outages, Outage(now - stalled_for, now + _STALL_LASTS))
-        if now - last_beat >= _FRESH or outages != found.outages:
+        if (now - last_beat >= _FRESH and not outrun) or outages != found.outages:
             last_beat = max(now, last_beat + 1)
             if not await heartbeat.write(self._database, found.last_beat, last_beat, outages):
                 return False

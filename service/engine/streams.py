@@ -44,7 +44,7 @@ class Streams(Generic[State, Event]):
     def __init__(self, aggregate: Aggregate[State, Event], engine: Engine) -> None:
         self.aggregate = aggregate
         self.engine = engine
-        self.cache = Cache(aggregate, engine.log)
+        self.cache = Cache(aggregate, engine.log, self._report_loss)
 
     async def execute(
         self,
@@ -127,6 +127,12 @@ class Streams(Generic[State, Event]):
         if follow_ups:
             self.engine.jobs_wanted.set()
         return update
+
+    async def _report_loss(self, lost: State) -> None:
+        async with self.engine.database.transaction() as connection:
+            for write in self.aggregate.on_loss(lost):
+                await write(connection)
+        self.engine.jobs_wanted.set()
 
     async def _recall(self, key: Key) -> Update[State, Event] | None:
         outcome = await idempotency.recall(self.engine.database, key)

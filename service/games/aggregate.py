@@ -22,6 +22,7 @@ from service.engine.aggregate import Aggregate, Change
 
 REPORT_GAME = "report_game"
 ANNOUNCE_GAME = "announce_game"
+MARK_LOSS = "mark_loss"
 
 _GRACE = 50
 """A move that was held until the very moment of a time-out (T4) came first, and should win."""
@@ -76,6 +77,10 @@ def _follow_ups(change: Change[Game, Event], signer: Signer) -> Sequence[Write]:
     return [seal, *(partial(jobs.add, kind, game.id) for kind in kinds)]
 
 
+def _on_loss(lost: Game) -> Sequence[Write]:
+    return [partial(jobs.add, MARK_LOSS, f"{lost.id} {lost.seq} {lost.over:d}")]
+
+
 GAMES = Aggregate(
     kind="g",
     decode=decode_event,
@@ -85,5 +90,6 @@ GAMES = Aggregate(
     read_models=_read_models,
     follow_ups=_follow_ups,
     alarm=_alarm,
+    on_loss=_on_loss,
     has_ended=attrgetter("over"),
 )

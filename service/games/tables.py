@@ -7,7 +7,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from domain.game import seating
-from domain.game.commands import Cause, Command, Draw, Join, Play
+from domain.game.commands import Cause, Command, Draw, Join, MarkLoss, Play
 from domain.game.decide import decide
 from domain.game.events import Event
 from domain.game.evolve import fold
@@ -167,6 +167,15 @@ class Tables:
         await self._streams.execute(
             id_, lambda game, now: self._decide(game or visible(game, None), cause, now)
         )
+
+    async def mark_loss(self, subject: str) -> None:
+        """Records in a game that events were lost. The whole game may have been."""
+        id_, seq, ended = subject.split()
+        cause = Cause(MarkLoss(int(seq), ended == "1"), "clock", clock.now())
+        if await self.current(id_):
+            await self._streams.execute(
+                id_, lambda game, now: decide(game or visible(game, None), cause, now)
+            )
 
     async def ring(self, id_: str) -> tuple[int, int | None]:
         def act(game: Game | None, now: int) -> Sequence[Event]:

@@ -53,7 +53,7 @@ class Watching:
         live = await self._cache.current(id_)
         restarts, game = live.restarts, await self._access.visible(live.state, player)
         _check_reached(game, after)
-        if hash_ and not await self._can_resume(id_, after, hash_):
+        if not await self._can_resume(id_, after, hash_):
             raise _history_lost()
         if wait and not self._stopping.is_set():
             with live.follow() as news, suppress(TimeoutError):
@@ -75,14 +75,13 @@ class Watching:
         live = await self._cache.current(id_)
         restarts, game = live.restarts, await self._access.visible(live.state, player)
         _check_reached(game, after or 0)
-        if after and not await self._can_resume(id_, after, hash_):
+        if not await self._can_resume(id_, after or 0, hash_):
             restarts = _UNKNOWN_HISTORY
         referee, after = not may_see(game, player), game.seq if after is None else after
         return partial(self._feed, live, player, referee, after, restarts)
 
     async def _can_resume(self, id_: str, after: int, hash_: str | None) -> bool:
-        known = bytes.fromhex(hash_) if hash_ else None
-        return not after or await self._log.can_resume(id_, after, known)
+        return not (after and hash_) or await self._log.holds(id_, after, bytes.fromhex(hash_))
 
     async def _feed(
         self,

@@ -30,7 +30,7 @@ from infra.streams.idempotency import Key
 from infra.tables import lobby
 from service.disputes.court import Court
 from service.engine import clock
-from service.engine.competition import Competitions, Outrun
+from service.engine.competition import Competitions, Outrun, retried_if_outrun
 from service.engine.crunching import Cruncher
 from service.engine.jobs import TryLater
 from service.engine.live import Update
@@ -61,25 +61,21 @@ class Director:
         self, id_: str, by: str | None, key: Key | None, after: int | None = None
     ) -> tuple[Tournament, int]:
         """The round after that one, or the next. Whoever asks at the same time gets the same."""
-        t = await self._tournaments.current(id_)
-        after = len(t.rounds) if after is None else after
-        while True:
-            try:
-                update = await self._seat_after(t, after, by, key)
-                break
-            except Outrun:
-                t = await self._tournaments.current(id_)
+        after = len((await self._tournaments.current(id_)).rounds) if after is None else after
+        update = await self._seat_after(id_, after, by, key)
         await self.open_tables(id_)
         return update.state, len(update.state.rounds)
 
+    @retried_if_outrun
     async def _seat_after(
-        self, seen: Tournament, after: int, by: str | None, key: Key | None
+        self, id_: str, after: int, by: str | None, key: Key | None
     ) -> Update[Tournament, Event]:
         def draw_of(t: Tournament) -> rounds.Draw | None:
             if by is not None:
                 check_organiser(t.staff, by)
             return rounds.next_draw(t) if len(t.rounds) == after else None
 
+        seen = await self._tournaments.current(id_)
         try:
             draw = draw_of(seen)
         except Refusal:

@@ -3,6 +3,7 @@ import asyncio
 import asyncpg
 import pytest
 
+from infra.errors import DatabaseAway
 from infra.streams.idempotency import Key, recall
 from infra.streams.log import Log, Row
 from tests.infra.appends import command, commit, waiting_for_locks
@@ -93,3 +94,22 @@ async def test_events_are_undone_if_what_goes_with_them_fails(database):
     with pytest.raises(asyncpg.DivisionByZeroError):
         await commit(database, failing)
     assert await stored(database, "game") == []
+
+
+@pytest.mark.parametrize(("error", "outage"), [("disk_full", True), ("lock_not_available", False)])
+async def test_one_games_failure_is_an_outage_only_if_the_disk_is_full(database, error, outage):
+    async def fail(connection):
+        tries.append(connection)
+        await connection.execute(f"DO 'BEGIN RAISE {error}; END'")
+
+    log, tries = Log(database), []
+    running = asyncio.create_task(log.run())
+    with pytest.raises(DatabaseAway):
+        await log.append(command("g_stuck", writes=[fail]))
+    async with asyncio.timeout(PATIENCE):
+        while log.failing_seconds and len(tries) < 3:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+
+    assert bool(log.failing_seconds) == outage
+    assert await database.fetch("SELECT FROM events") == []
+    running.cancel()

@@ -75,19 +75,26 @@ class Forked:
         self.lost = ok(draw(self.game, self.seq))["events"][-1]
         assert self.game.on(other_node).view()["seq"] == self.lost["seq"]
 
+    def marked(self, api):
+        """Waits for the two events that mark the loss, and gives the whole log."""
+        marks = eventually(lambda: self.game.on(api).events(after=self.seq))
+        assert [mark["type"] for mark in marks] == ["history_lost"] * 2
+        return self.kept + marks
+
     def play_on(self, *apis):
         """Makes another move in the lost one's place, and one more on each further node."""
-        events = ok(play(self.game.on(apis[0]), self.seq))["events"]
+        events = self.marked(apis[0])
+        events += ok(play(self.game.on(apis[0]), len(events)))["events"]
         for api in apis[1:]:
             events += move(self.game.on(api))["events"]
-        return self.kept + events
+        return events
 
 
 @pytest.fixture(scope="module")
 def lossy(servers, nodes):
     """One failover to a standby that is behind. Each test has games that no other touches."""
     here, there = nodes.apis
-    names = ["read", "listed", "appended", "repeated", "followed", "resumed", "past_the_end"]
+    names = ["read", "listed", "appended", "repeated", "followed", "resumed"]
     games = {name: Forked(here) for name in names}
     found = SimpleNamespace(
         **games, overtaken=Forked(here), tournament=new_tournament(here, 3), player=here.player()
@@ -120,15 +127,14 @@ def lossy(servers, nodes):
         ]
         found.standings = [opened(api.stream(standings)) for api in nodes.apis]
         found.news = [opened(api.stream(OWN_STREAM, found.player)) for api in nodes.apis]
-        found.earlier_warnings = nodes.warnings()
         fail_over(servers, nodes)
         yield found
 
 
 def test_no_node_goes_on_serving_a_lost_move(lossy, nodes):
     for api in nodes.apis:
-        assert lossy.read.game.on(api).view()["seq"] == lossy.read.seq
-        assert lossy.listed.game.on(api).events() == lossy.listed.kept
+        assert lossy.read.game.on(api).view()["round"]["turn"] == 0
+        assert lossy.listed.marked(api) == lossy.listed.game.on(api).events()
         assert refusal(api.get(lossy.unborn.path, lossy.player)) == (404, "not_found")
 
 
@@ -155,48 +161,45 @@ def test_a_move_that_answers_a_lost_one_is_refused(lossy, nodes):
     for api in nodes.apis:
         reply = forked.game.on(api).send(1, "draw", after=forked.lost["seq"])
         assert refusal(reply) == (409, "stale")
-    assert forked.game.events() == forked.kept
+    assert forked.marked(nodes.here) == forked.game.events()
 
 
 def test_open_streams_and_sockets_are_told_to_start_again(lossy, nodes):
     forked = lossy.followed
     restarts = [next(messages) for messages in lossy.game_streams]
-    for message in restarts:
-        assert message["restart"] is True
-        assert message["events"] == forked.kept
-
     events = forked.play_on(*nodes.apis)
-    for messages in lossy.game_streams:
-        assert chain_of(forked.kept + read_until(messages, len(events))) == chain_of(events)
+
+    for restart, messages in zip(restarts, lossy.game_streams, strict=True):
+        assert restart["restart"] is True
+        assert chain_of(restart["events"] + read_until(messages, len(events))) == chain_of(events)
 
 
-def test_a_stream_that_resumes_from_a_lost_event_is_told_to_start_again(lossy, nodes):
-    events, seq = lossy.resumed.play_on(*nodes.apis), lossy.resumed.lost["seq"]
+def test_whoever_resumes_from_a_lost_event_is_told(lossy, nodes):
+    events, lost = lossy.resumed.play_on(*nodes.apis), lossy.resumed.lost
+    seq = lost["seq"]
 
     for game in map(lossy.resumed.game.on, nodes.apis):
         for resume in (
             partial(game.stream, headers={"last-event-id": str(seq)}),
             partial(game.stream, after=seq),
             partial(game.socket, after=seq),
-            partial(game.stream, after=seq, hash=lossy.resumed.lost["hash"]),
         ):
             with resume() as messages:
-                first = next(messages)
-            assert first["restart"] is True
-            assert chain_of(first["events"]) == chain_of(events)
-        with game.stream(after=len(events)) as messages:
-            assert not next(messages).get("restart")
-        listed = game.get("events", after=seq, hash=lossy.resumed.lost["hash"])
-        assert refusal(listed) == (409, "stale")
+                assert next(messages)["events"][0]["type"] == "history_lost"
+        assert game.events(after=seq)[0]["type"] == "history_lost"
+        with game.stream(after=seq, hash=lost["hash"]) as messages:
+            first = next(messages)
+        assert (first["restart"], chain_of(first["events"])) == (True, chain_of(events))
+        assert refusal(game.get("events", after=seq, hash=lost["hash"])) == (409, "stale")
 
 
-def test_resuming_past_the_end_of_the_log_is_refused(lossy, nodes):
-    seq = lossy.past_the_end.lost["seq"]
-    for game in map(lossy.past_the_end.game.on, nodes.apis):
-        assert refusal(game.get("events", after=seq)) == (409, "stale")
-        assert refusal(game.get("stream", after=seq)) == (409, "stale")
-        socket = game.api.refused_socket(f"{game.path}/socket", game.players[0], after=seq)
-        assert refusal(socket) == (409, "stale")
+def test_resuming_past_the_end_of_the_log_is_refused(nodes):
+    game, seq = new_game(nodes.here)
+
+    assert refusal(game.get("events", after=seq + 1)) == (409, "stale")
+    assert refusal(game.get("stream", after=seq + 1)) == (409, "stale")
+    socket = game.api.refused_socket(f"{game.path}/socket", game.players[0], after=seq + 1)
+    assert refusal(socket) == (409, "stale")
 
 
 def test_a_hash_shows_a_loss_that_no_node_has_seen(nodes):
@@ -235,13 +238,11 @@ def test_a_lost_token_stops_working_on_both_nodes(lossy, nodes):
     assert statuses(lossy.player) == {200}
 
 
-def test_the_loss_is_logged_and_recorded(lossy, servers, nodes):
-    game = lossy.read.game
-    game.view()
+def test_the_loss_is_logged(lossy, nodes):
+    lossy.read.marked(nodes.here)
 
-    eventually(lambda: game.id in servers.primary.query("TABLE lost_events"))
-    new = [line for line in nodes.warnings() if line not in lossy.earlier_warnings]
-    assert any("lost" in line["message"].lower() for line in new)
+    lines = [line["message"] for line in nodes.warnings()]
+    assert any(f"lost events of {lossy.read.game.id}" in line for line in lines)
 
 
 def keep_moving(game, acknowledged, enough):

@@ -4,9 +4,13 @@ from functools import partial
 
 import pytest
 
-from tests.journeys.playing import chain_of, move
+from tests.journeys.playing import chain_of, move, read_until
+from tests.service.positions import types
 from tests.support.api import ok, refusal
-from tests.support.postgres import lose_events, sql
+from tests.support.postgres import lose_events, sql, tamper
+from tests.support.waiting import eventually
+
+MARKS = ["history_lost"] * 2
 
 
 @pytest.fixture
@@ -28,20 +32,30 @@ def stored(database, game):
     return [tuple(row) for row in sql(database, query, game.id)]
 
 
+def until_marked(game):
+    eventually(lambda: "history_lost" in types(game.events()))
+
+
 def test_no_node_goes_on_serving_a_lost_move(game, lost, other_node, database):
     for node in (game, game.on(other_node)):
-        assert node.view()["seq"] == lost["seq"] - 1
+        assert node.view()["round"]["turn"] == 0
+        until_marked(node)
         assert chain_of(node.events()) == stored(database, game)
 
-    [(seq,)] = sql(database, "SELECT seq FROM lost_events WHERE stream = $1", game.id)
-    assert seq == lost["seq"]
+    assert types(game.events(after=lost["seq"] - 1)) == MARKS
 
 
-def test_a_move_made_on_the_lost_view_is_stale(game, lost):
-    assert refusal(game.send(1, "draw", after=lost["seq"])) == (409, "stale")
+def test_a_move_made_on_the_lost_view_is_stale_even_once_play_has_gone_on(game, lost):
+    answer = partial(game.send, 1, "draw", after=lost["seq"])
+    assert refusal(answer()) == (409, "stale")
+
+    until_marked(game)
+    move(game)
+    assert refusal(answer()) == (409, "stale")
 
 
 def test_a_node_does_not_fold_the_new_branch_onto_the_old(game, lost, other_node):
+    until_marked(game)
     ok(game.send(0, "play", game.view()["you"]["legal"]["cards"][0], suit="hearts", rank="9"))
     seq = move(game)["view"]["seq"]
 
@@ -50,7 +64,7 @@ def test_a_node_does_not_fold_the_new_branch_onto_the_old(game, lost, other_node
 
 
 @pytest.mark.parametrize("follow", ["stream", "socket"])
-def test_whoever_follows_is_told_to_start_again(game, other_node, lose, database, follow):
+def test_whoever_follows_is_told_to_start_again(game, other_node, lose, follow):
     with getattr(game.on(other_node), follow)(1) as messages:
         seq = next(messages)["view"]["seq"]
         ok(game.send(0, "draw"))
@@ -58,13 +72,11 @@ def test_whoever_follows_is_told_to_start_again(game, other_node, lose, database
         lose(game.id, seq)
 
         again = next(messages)
-        assert again["restart"] is True
-        assert (again["events"], again["view"]) == (game.events(1), game.view(1))
-        assert chain_of(again["events"]) == stored(database, game)
+        until_marked(game)
+        end = move(game)["view"]["seq"]
 
-        events = ok(game.send(0, "draw"))["events"]
-        following = next(messages)
-        assert (chain_of(following["events"]), following.get("restart")) == (chain_of(events), None)
+        assert again["restart"] is True
+        assert again["events"] + read_until(messages, end) == game.events(1)
 
 
 def test_a_long_poll_is_told_to_start_again(game, api, lose):
@@ -76,24 +88,31 @@ def test_a_long_poll_is_told_to_start_again(game, api, lose):
     assert refusal(poll()) == (409, "stale")
 
 
-def test_whoever_resumes_from_a_lost_event_is_told_to_start_again(game, lost):
-    seq = lost["seq"]
-    for part in ("stream", "events"):
-        assert refusal(game.get(part, after=seq)) == (409, "stale")
-    new, *_ = move(game)["events"]
-    beyond = move(game)["view"]["seq"]
+def test_whoever_resumes_from_a_lost_event_is_told(game, lost):
+    until_marked(game)
+    seq, true = lost["seq"], game.events()[lost["seq"] - 1]["hash"]
 
     def opening(**position):
         with game.stream(**position) as messages:
             message = next(messages)
-        return message.get("restart"), message["events"][:1] and message["events"][0]["seq"]
+        return message.get("restart"), message["events"][0]["type"]
 
-    assert opening(headers={"last-event-id": str(seq)}) == (True, 1)
-    assert opening(after=seq, hash=lost["hash"]) == (True, 1)
-    assert opening(after=seq, hash=new["hash"]) == (None, seq + 1)
-    assert opening(after=beyond) == (None, [])
+    assert opening(headers={"last-event-id": str(seq)}) == (None, "history_lost")
+    assert opening(after=seq, hash=lost["hash"]) == (True, "game_created")
+    assert opening(after=seq, hash=true) == (None, "history_lost")
+    assert types(game.events(after=seq)) == ["history_lost"]
     assert refusal(game.get("events", after=seq, hash=lost["hash"])) == (409, "stale")
-    assert ok(game.get("events", after=seq, hash=new["hash"]))["items"][0]["seq"] == seq + 1
+
+
+def test_a_game_whose_cards_were_shown_does_not_go_on_when_its_ending_is_lost(game, lose, database):
+    seq = game.view()["seq"]
+    ok(game.send(0, "resign"))
+    assert ok(game.get("record"))["seed"]
+    tamper(database, "DELETE FROM seals WHERE stream = $1", game.id)
+    lose(game.id, seq)
+
+    eventually(lambda: game.view()["status"] == "abandoned")
+    assert game.events()[-1]["reason"] == "exposed"
 
 
 def test_a_game_that_is_lost_whole_is_gone(game, api, lose):

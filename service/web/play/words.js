@@ -110,6 +110,7 @@ export const w = words({
       voided: "The game was stopped.",
       no_show: "Too few players checked in.",
       called_off: "The tournament called this table off.",
+      exposed: "The server lost the ending after the cards had been shown.",
     },
     rematch: "Rematch",
     /** @type {(who: string, count: number) => string} */
@@ -211,6 +212,7 @@ export const w = words({
       voided: "Hra byla zastavena.",
       no_show: "Nepřišlo dost hráčů.",
       called_off: "Turnaj tenhle stůl odvolal.",
+      exposed: "Server přišel o konec hry, když už byly karty odkryté.",
     },
     rematch: "Odveta",
     wantRematch: (who, count) => `${who} ${count > 1 ? "chtějí" : "chce"} odvetu.`,

@@ -17,7 +17,7 @@ from tests.domain.table import as_json
 
 NOT_OF_PLAY = {
     *("SeatVacated", "SeatsReleased", "ClockRestarted", "TimeAdded", "GameAbandoned"),
-    *("GamePaused", "GameResumed", "RefereeLooked"),
+    *("GamePaused", "GameResumed", "RefereeLooked", "HistoryLost"),
 }
 
 

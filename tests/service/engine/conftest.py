@@ -67,11 +67,9 @@ async def world(database_url, monkeypatch):
             RETURN current_setting('test.time')::bigint"""
         )
         world = World(database)
-        time = SimpleNamespace(
-            monotonic_ns=lambda: (world.now - START) * 10**6,
-            time_ns=lambda: (world.now + world.host_ahead) * 10**6,
-        )
+        time = SimpleNamespace(time_ns=lambda: (world.now + world.host_ahead) * 10**6)
         monkeypatch.setattr(clock, "time", time)
+        monkeypatch.setattr(clock, "_nanoseconds", lambda: (world.now - START) * 10**6)
         yield world
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from domain.instants import MINUTE, SECOND
 from infra.errors import DatabaseAway
+from infra.streams import heartbeat
 from tests.domain.table import START
 
 SERVED_UNTIL = START + MINUTE
@@ -173,3 +174,22 @@ async def test_a_beat_that_fails_does_not_interrupt_a_stall(world, pulse):
         await world.beat(pulse, after=500)
 
     assert [outage.ended for outage in pulse.outages[1:]] == [world.now + SECOND]
+
+
+async def test_a_process_that_is_outrun_by_a_slow_beat_takes_it_for_its_own(
+    world, pulse, monkeypatch
+):
+    write, attempts = heartbeat.write, []
+
+    async def after_another(database, after, now, outages):
+        attempts.append(now)
+        assert len(attempts) == 1
+        world.next_write_takes = 150
+        assert await write(database, after, now, outages)
+        return await write(database, after, now, outages)
+
+    monkeypatch.setattr(heartbeat, "write", after_another)
+    await world.beat(pulse, after=200)
+
+    assert attempts == [SERVED_UNTIL + 200]
+    assert (await waiting(pulse)).done()

@@ -4,6 +4,11 @@ from functools import partial
 
 import pytest
 
+from domain.league.events import decode_event
+from domain.league.state import fold
+from infra.database import open_database
+from infra.streams.log import read_rows
+from service.engine.competition import Outrun, unchanged
 from tests.service.leagues.club import Club, Event, rule
 from tests.support.api import ok
 from tests.support.waiting import at_once
@@ -64,3 +69,21 @@ def test_a_ruling_has_reached_its_league_by_the_time_that_it_is_answered(api, da
     rule(club.match(), operator, "void")
 
     assert ok(api.get(f"{club.path}/ratings"))["items"] == []
+
+
+async def test_a_newcomer_or_a_result_does_not_make_a_tournaments_command_start_again(
+    api, database
+):
+    club = Club(api, database)
+    async with open_database(database) as pool:
+        league = fold([decode_event(row.body) for row in await read_rows(pool, club.id)])
+        [guard] = unchanged(league)
+        ok(club.post("members", api.player()))
+        club.match()
+        async with pool.transaction() as connection:
+            await guard(connection)
+
+        ok(club.post("seasons", club.host))
+        with pytest.raises(Outrun):
+            async with pool.transaction() as connection:
+                await guard(connection)
