@@ -111,14 +111,23 @@ async def delete(database: Database, id_: str) -> None:
     await database.fetch("DELETE FROM webhooks WHERE id = $1", id_)
 
 
-async def queue(database: Database, id_: str, webhook: str, created: int, body: bytes) -> None:
-    """Once for each id."""
+async def latest_time(database: Database, stream: str, seq: int) -> int:
+    """The latest `at` of the events up to `seq`, since nodes' clocks may differ by a moment."""
+    query = "SELECT max((body ->> 'at')::bigint) FROM events WHERE stream = $1 AND seq <= $2"
+    return int((await database.fetch(query, stream, seq))[0][0])
+
+
+async def queue(
+    database: Database, id_: str, old_id: str, webhook: str, created: int, body: bytes
+) -> None:
+    """Adds a delivery and its job, unless the log has it under either id."""
     await database.fetch(
         """WITH queued AS (
             INSERT INTO deliveries SELECT $1, id, $3, $4 FROM webhooks WHERE id = $2
+            AND NOT EXISTS (SELECT FROM deliveries WHERE id = $6)
             ON CONFLICT DO NOTHING RETURNING id
         ) INSERT INTO jobs (kind, subject) SELECT $5, id FROM queued""",
-        *(id_, webhook, created, body, DELIVER),
+        *(id_, webhook, created, body, DELIVER, old_id),
     )
 
 

@@ -60,7 +60,8 @@ class Dispatch:
         id_, *change = subject.split()
         t = await self._tournaments.current(id_)
         if len(change) == 3:
-            number, seq, at = map(int, change)
+            number, seq = map(int, change[:2])
+            at = await webhooks.latest_time(self._database, id_, seq)
         elif table := t.tables.get(change[0]):  # a job stored by the first release names a table
             number, seq, at = table.round, t.seq, t.rounds[table.round - 1].seated_at
         else:
@@ -72,8 +73,9 @@ class Dispatch:
         seated = t.tables_of(t.rounds[number - 1]) if number <= len(t.rounds) else []
         tables = [{"id": x.id, "game": x.game, "entrants": x.entrants} for x in seated]
         data = {"tournament": id_, "league": league, "number": number, "tables": tables}
+        seating = f"{id_} {number} {seq}" if len(change) == 3 else json.encode(tables).decode()
         for hook in hooks:
-            await self._queue(hook, "round.seated", f"{id_} {number} {seq}", seq, at, data)
+            await self._queue(hook, "round.seated", seating, seq, at, data)
 
     async def announce_game(self, id_: str) -> None:
         """An organiser who sits in the game hears of its disputes only once it is over."""
@@ -139,12 +141,18 @@ class Dispatch:
         at: int,
         data: Mapping[str, object],
     ) -> None:
-        """Old news is left out: its earlier delivery may no longer be in the log."""
+        """Queues a delivery, unless it is so old that an earlier one may have left the log.
+
+        Its id includes the time, because after a restore `subject` can happen again, differently.
+        A dispute cannot, as its own id is random. The first release's ids held no time.
+        """
         recent = as_datetime(at) >= hook.created_at and at > clock.now() - webhooks.LOG_KEPT + DAY
         if type_ in hook.events and recent:
-            id_ = derived_id("msg", f"{hook.id} {type_} {subject}")
+            name = f"{hook.id} {type_} {subject}"
+            old_id = derived_id("msg", name)
+            id_ = old_id if type_ == "dispute.opened" else derived_id("msg", f"{name} {at}")
             body = json.encode(Payload(type_, as_datetime(at), dict(data), seq))
-            await webhooks.queue(self._database, id_, hook.id, at, body)
+            await webhooks.queue(self._database, id_, old_id, hook.id, at, body)
 
 
 def _ending(game: Game) -> dict[str, object]:

@@ -13,7 +13,8 @@ from service.http.text import Id
 class Payload(Value, frozen=True):
     """The body of a delivery. `data` holds ids and results, and no names.
 
-    Of two deliveries about the same round, the one with the higher `seq` is newer.
+    Of two deliveries about the same round or game, the one with the later `timestamp` holds, or
+    at the same time the one with the higher `seq`.
     """
 
     type: EventType

@@ -1,4 +1,4 @@
-"""Every change of a seating is delivered, and the highest `seq` is the seating that holds."""
+"""Every change of a seating is delivered, and the latest is the seating that holds."""
 
 import random
 
