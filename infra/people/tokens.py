@@ -18,7 +18,7 @@ MOST_PER_PLAYER = 100
 
 _GRANT = """SELECT tokens.hash, tokens.id, player, scopes, tokens.expires_at, banned
     FROM tokens JOIN players ON players.id = player"""
-LIVE = "(tokens.expires_at IS NULL OR tokens.expires_at > now())"
+LIVE = "(tokens.expires_at IS NULL OR tokens.expires_at > steady_now())"
 _TOKEN = """id, name, scopes, created_at, expires_at, ARRAY(
     WITH RECURSIVE family AS (
         SELECT tokens.hash, tokens.id
@@ -118,7 +118,7 @@ async def revoke(database: Database, player: str, id_: str) -> Token | None:
 async def issue_ticket(database: Database, ticket: str, by: Grant, resource: str) -> datetime:
     """When it expires. Issuing the same ticket again does not put that off."""
     rows = await database.fetch(
-        """INSERT INTO tickets VALUES ($1, $2, $3, now() + make_interval(secs => $4))
+        """INSERT INTO tickets VALUES ($1, $2, $3, steady_now() + make_interval(secs => $4))
         ON CONFLICT (hash) DO UPDATE SET resource = excluded.resource RETURNING expires_at""",
         hashed(ticket),
         by.hash,
@@ -129,10 +129,12 @@ async def issue_ticket(database: Database, ticket: str, by: Grant, resource: str
     return expires_at
 
 
-async def ticket_grant(database: Database, ticket: str, resource: str) -> Grant | None:
+async def ticket_grant(database: Database, ticket: str, resource: str | None) -> Grant | None:
+    """The grant behind a live ticket for `resource`, or with None for any."""
     row = await database.fetch_one(
         f"""{_GRANT} JOIN tickets ON token = tokens.hash
-        WHERE tickets.hash = $1 AND resource = $2 AND tickets.expires_at > now() AND {LIVE}""",
+        WHERE tickets.hash = $1 AND resource = coalesce($2, resource)
+        AND tickets.expires_at > steady_now() AND {LIVE}""",
         hashed(ticket),
         resource,
     )
@@ -142,4 +144,6 @@ async def ticket_grant(database: Database, ticket: str, resource: str) -> Grant 
 async def forget_old(database: Database) -> None:
     """They are kept for as long as the idempotency keys that may have asked for them."""
     for table in ("tickets", "tokens"):
-        await database.fetch(f"DELETE FROM {table} WHERE expires_at < now() - interval '1 day'")
+        await database.fetch(
+            f"DELETE FROM {table} WHERE expires_at < steady_now() - interval '1 day'"
+        )

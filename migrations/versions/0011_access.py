@@ -12,6 +12,7 @@ STATEMENTS = [
         player text COLLATE "C" REFERENCES players,
         signed_in_at timestamptz NOT NULL DEFAULT now(),
         misses integer NOT NULL DEFAULT 0,
+        kind text NOT NULL DEFAULT 'token',
         PRIMARY KEY (hash, player)
     )""",
     "CREATE INDEX ON devices (player)",

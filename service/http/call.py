@@ -3,6 +3,7 @@
 import hmac
 import secrets
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from datetime import datetime
 from email.message import Message
 from typing import Annotated, NamedTuple, TypeVar
@@ -16,7 +17,7 @@ from domain.chain import canonical
 from domain.game.commands import Seq
 from domain.refusal import Refusal
 from domain.value import Input, Value
-from infra.people import tokens
+from infra.people import devices, tokens
 from infra.people.tokens import Grant
 from infra.streams import idempotency
 from infra.streams.idempotency import Key
@@ -26,6 +27,7 @@ from service.http import limits
 from service.http.channel import CONNECTION, Feed
 from service.http.connection import Connection, Headers
 from service.node import Node
+from service.players.schemas import SignIn
 from service.translation.accepted import best_language
 
 T = TypeVar("T")
@@ -33,6 +35,8 @@ Data = TypeVar("Data", bound=str | bytes)
 
 LONGEST_KEY = 255
 LARGEST_BODY = 64 * 1024
+
+_decode_sign_in = msgspec.json.Decoder(SignIn).decode
 
 
 class Nothing(Input, frozen=True):
@@ -52,7 +56,10 @@ class TicketQuery(Value, frozen=True):
 
 class Call:
     __slots__ = (
+        "_body",
+        "_counted",
         "_grant",
+        "_hash",
         "_headers",
         "_receive",
         "_scope",
@@ -67,6 +74,9 @@ class Call:
     def __init__(self, scope: Scope, receive: Receive) -> None:
         self._scope, self._receive = scope, receive
         self._headers = dict(scope["headers"])
+        self._hash = None if (token := self._token()) is None else tokens.hashed(token)
+        self._body: bytes | None = None
+        self._counted = False
         self._grant: Grant | None = None
         self._unrecorded: Key | None = None
         self.node: Node = scope["litestar_app"].state["node"]
@@ -95,16 +105,35 @@ class Call:
     def caller(self) -> str | None:
         return self._grant.player if self._grant else None
 
+    async def count(self, takes_ticket: bool, takes_device: bool) -> None:
+        """Counts the request as a player's, or else as anonymous.
+
+        Past the address's anonymous allowance, only a request that proves to be a player's goes on.
+        """
+        limiter = self.node.limiter
+        if grant := self._hash and self.node.sessions.cached(self._hash):
+            sender = grant.id, grant.player
+        else:
+            try:
+                await limiter.spend(limits.ANONYMOUS, self.address)
+                return
+            except limits.Busy:
+                if not (proven := await self._sender(takes_ticket, takes_device)):
+                    raise
+                sender = proven
+        await limiter.count_request(*sender, self.address)
+        self._counted = True
+
     async def player(self, scope: tokens.Scope) -> str | None:
         """A bad token is refused even where none is needed: it would quietly hide one's hand."""
-        token = self._token()
-        return None if token is None else await self._admit(tokens.hashed(token), scope)
+        return None if self._hash is None else await self._admit(self._hash, scope)
 
     async def again(self, scope: tokens.Scope) -> str:
         """For each command on a connection that stays open."""
         self.node.pulse.check()
-        if self.node.limiter.on:
-            await self.node.limiter.spend(limits.BY_ADDRESS, self.address)
+        if self._grant is None:
+            await self.node.limiter.spend(limits.ANONYMOUS, self.address)
+        self._counted = False
         return await self._admit(self.grant.hash, scope)
 
     async def ticket_holder(self, ticket: str | None, resource: str) -> str | None:
@@ -194,16 +223,44 @@ class Call:
 
     async def _admit(self, hash_: bytes, scope: tokens.Scope) -> str:
         self._grant = grant = await self.node.sessions.grant(hash_)
-        if self.node.limiter.on:
-            await self.node.limiter.spend(limits.BY_TOKEN, grant.id)
+        if self.node.limiter.on and not self._counted:
+            await self.node.limiter.count_request(grant.id, grant.player, self.address)
         self.need(scope)
         return grant.player
+
+    async def _sender(self, takes_ticket: bool, takes_device: bool) -> tuple[str, str] | None:
+        """The token's id and the player behind a valid token, ticket or known device.
+
+        A player's devices count as one token.
+        """
+        node, hash_ = self.node, self._hash
+        with suppress(Refusal):
+            if takes_device:
+                self._body = await self._read(LARGEST_BODY)
+                sent = decoded(_decode_sign_in, self._body, "the body")
+                if sent.device:
+                    async with node.limiter.turn(self.address):
+                        login = sent.login.lower()
+                        player = await devices.known_to(node.database, sent.device, login)
+                    if player:
+                        return player, player
+            ticket = self.query(TicketQuery).ticket if takes_ticket else None
+            if hash_ or ticket:
+                async with node.limiter.turn(self.address):
+                    if ticket and (found := await tokens.ticket_grant(node.database, ticket, None)):
+                        hash_ = found.hash
+                    if hash_:
+                        grant = await node.sessions.grant(hash_)
+                        return grant.id, grant.player
+        return None
 
     def _take_key(self, player: str, body: bytes) -> None:
         if key := self.sent_key():
             self.key = Key.of(player, self._scope["path"], key, body)
 
     async def _read(self, largest: int) -> bytes:
+        if self._body is not None:
+            return self._body
         body = b""
         while (part := await self._receive())["type"] == "http.request":
             body += part["body"]

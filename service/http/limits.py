@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack
 from functools import lru_cache
 from ipaddress import IPv6Address, IPv6Network, ip_address
 from typing import Literal, NamedTuple
+from weakref import WeakValueDictionary
 
 from domain.instants import MINUTE, SECOND
 from domain.refusal import Refusal
@@ -32,6 +33,10 @@ class Limit(NamedTuple):
 # A pub of 60 phones behind one address asks a few times a second, and registers and signs in once.
 BY_TOKEN = Limit("requests", 3000, MINUTE, "token")
 BY_ADDRESS = Limit("requests", 30_000, MINUTE, "address")
+ANONYMOUS = Limit("requests without a valid token", 30_000, MINUTE, "address")
+# For when BY_ADDRESS is used up, so that a few busy accounts do not stop the others there.
+RESERVE_BY_PLAYER = Limit("requests from a busy address", 300, MINUTE, "player")
+RESERVE_BY_ADDRESS = Limit("requests from a busy address", 30_000, MINUTE, "address")
 CREATING = Limit("things created", 120, MINUTE, "player")
 HEAVY = Limit("replays and exports", 600, MINUTE, "address")
 REGISTERING = Limit("new players", 600, 10 * MINUTE, "address")
@@ -46,6 +51,7 @@ MOST_OPEN_GAMES = 50
 MOST_STREAMS_PER_PLAYER = 60
 MOST_STREAMS_PER_ADDRESS = 1000
 
+_PLAIN_REQUESTS = BY_TOKEN, BY_ADDRESS, ANONYMOUS, RESERVE_BY_PLAYER, RESERVE_BY_ADDRESS
 _SHARES = 100
 """A node takes a hundredth of a window's allowance at a time, so few requests wait for Postgres."""
 
@@ -77,7 +83,21 @@ class Limiter:
     def __init__(self, database: Database, on: bool) -> None:
         self._database = database
         self._shares = Recent[tuple[Limit, str], _Share](100_000)
+        self._turns = WeakValueDictionary[str, asyncio.Lock]()
         self.on = on
+
+    def turn(self, address: str) -> asyncio.Lock:
+        """Held to look up a credential from a flooding address, which so takes one connection."""
+        return self._turns.setdefault(address, asyncio.Lock())
+
+    async def count_request(self, token: str, player: str, address: str) -> None:
+        """Counts a player's request. One that its token may not make costs the address nothing."""
+        await self.spend(BY_TOKEN, token)
+        try:
+            await self.spend(BY_ADDRESS, address)
+        except Busy:
+            await self.spend(RESERVE_BY_PLAYER, player)
+            await self.spend(RESERVE_BY_ADDRESS, address)
 
     async def spend(self, limit: Limit, who: str) -> None:
         if not self.on:
@@ -110,7 +130,7 @@ class Limiter:
         try:
             taken = await allowances.take(self._database, limit.counter(who), share.ends, wanted)
         except StorageFailed:
-            if limit not in (BY_TOKEN, BY_ADDRESS):
+            if limit not in _PLAIN_REQUESTS:
                 raise
             taken = 0  # a move must reach the log, or the full disk would not count as an outage
         share.left = max(0, min(wanted, limit.most - taken))
@@ -124,6 +144,11 @@ def _too_many(limit: Limit, left: int) -> Busy:
         f"Try again in {wait} s."
     )
     return Busy("rate_limited", detail, wait)
+
+
+def group_at(address: str, has_token: bool) -> str:
+    """Whom a limit for each address counts: those there with a token apart from those without."""
+    return f"{address} with a token" if has_token else address
 
 
 @lru_cache(maxsize=10_000)

@@ -19,6 +19,7 @@ from service.http.call import Call, Upload
 from service.http.endpoint import Download, Endpoint
 from service.http.sse import EventStream
 from service.http.websocket import Socket
+from service.players.schemas import SignIn
 
 logger = logging.getLogger(__name__)
 
@@ -33,6 +34,7 @@ _ASK_AGAIN = b"cache-control", b"no-cache"
 def as_route(endpoint: Endpoint) -> HTTPRouteHandler:
     decode = json.Decoder(endpoint.body).decode if endpoint.body not in (None, Upload) else None
     limited, limit = endpoint.limited, endpoint.limit
+    takes_ticket, takes_device = endpoint.streams or endpoint.socket, endpoint.body is SignIn
 
     kind = "command" if endpoint.hot else "read" if endpoint.method == "GET" else "write"
     timed = limited and not (endpoint.streams or endpoint.socket)
@@ -59,12 +61,13 @@ def as_route(endpoint: Endpoint) -> HTTPRouteHandler:
         if limited:
             call.node.pulse.check()
         if limited and limiter.on:
-            await limiter.spend(limits.BY_ADDRESS, call.address)
+            await call.count(takes_ticket, takes_device)
         if endpoint.token:
             player = await call.player(endpoint.scope)
             arguments["player"] = call.required(player) if endpoint.token == "required" else player
         if limit:
-            await limiter.spend(limit, player if player and limit.per == "player" else call.address)
+            group = limits.group_at(call.address, player is not None)
+            await limiter.spend(limit, player if player and limit.per == "player" else group)
         if decode:
             arguments["body"] = await call.body(decode, player)
         elif endpoint.body:

@@ -1,15 +1,16 @@
 """Signing in, and making tokens for others."""
 
 from contextlib import AsyncExitStack
-from datetime import UTC, datetime, timedelta
 
 from msgspec.structs import asdict
 
+from domain.instants import SECOND, as_datetime
 from domain.refusal import Refusal
 from infra.database import Database
 from infra.people import accounts, devices, passwords, tokens
 from infra.people.accounts import Credentials
 from infra.people.tokens import ALL_SCOPES, Grant
+from service.engine import clock
 from service.engine.changes import until_known_everywhere
 from service.http import limits
 from service.players import schemas as s
@@ -29,7 +30,7 @@ class Logins:
         token = await accounts.sign_in(self._database, known) if known else None
         if account is None or token is None:
             raise Refusal("unauthorized", "The login or the password is wrong.")
-        device = await devices.remember(self._database, body.device, account.id)
+        device = await devices.remember(self._database, body.device, account.id, "sign_in")
         return s.SignedIn(account.id, account.name, token, device)
 
     async def set_login(self, grant: Grant, body: s.NewLogin, address: str) -> s.SavedLogin:
@@ -44,7 +45,7 @@ class Logins:
         await accounts.set_login(
             self._database, player, body.login.lower(), hash_, grant.hash, bool(old)
         )
-        device = await devices.remember(self._database, body.device, player)
+        device = await devices.remember(self._database, body.device, player, "set_login")
         if old:
             await until_known_everywhere()
         return s.SavedLogin(**asdict(await accounts.profile(self._database, player)), device=device)
@@ -59,7 +60,7 @@ class Logins:
             )
         ends = [by.expires_at] if by.expires_at else []
         if body.expires_in_seconds:
-            ends.append(datetime.now(UTC) + timedelta(seconds=body.expires_in_seconds))
+            ends.append(as_datetime(clock.now() + body.expires_in_seconds * SECOND))
         token = tokens.as_token(secret)
         if repeat and not await tokens.find(self._database, token):
             raise Refusal("key_reused", "The token that this key made is gone. Use a new key.")
@@ -80,7 +81,7 @@ class Logins:
         A known device, and a player's tokens together, have allowances that no stranger shares.
         """
         stored = await accounts.credentials(self._database, login)
-        if stored and device and await devices.is_known(self._database, device, stored.player):
+        if stored and device and await devices.known_to(self._database, device, login):
             holder = stored.player
         else:
             device = None

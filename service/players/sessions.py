@@ -1,18 +1,19 @@
 """Who a token stands for, and the streams that last only as long as it does."""
 
 import asyncio
-import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 
+from domain.instants import SECOND
 from domain.refusal import Refusal
 from infra import metrics
 from infra.database import Database
 from infra.people import tokens
 from infra.people.tokens import Grant
 from infra.recent import Recent
+from service.engine import clock
 from service.engine.changes import Changes
 from service.http import limits
 from service.http.channel import Channel, Feed
@@ -35,10 +36,10 @@ class Sessions:
         if not self._changes.are_known:
             await self._changes.until_known()
         grant = self._grants.get(hash_)
-        if grant is None or (grant.expires_at and grant.expires_at.timestamp() <= time.time()):
+        if grant is None or _has_expired(grant):
             forgotten = self._forgotten
             grant = await tokens.grant(self._database, hash_)
-            if grant is None:
+            if grant is None or _has_expired(grant):
                 raise Refusal(
                     "unauthorized", "That token is wrong, revoked or expired. Get another."
                 )
@@ -48,8 +49,14 @@ class Sessions:
             raise banned()
         return grant
 
+    def cached(self, hash_: bytes) -> Grant | None:
+        """A token that was valid when last read. It says whose limits apply, and admits nobody."""
+        grant = self._grants.get(hash_)
+        return None if grant is None or grant.banned or _has_expired(grant) else grant
+
     def guarded(self, feed: Feed, grant: Grant | None, address: str) -> Feed:
         """Refuses at once if there are too many streams, and ends this one with its token."""
+        address = limits.group_at(address, grant is not None)
         self._check_room(grant, address)
         return partial(self._run, feed, grant, address)
 
@@ -80,7 +87,7 @@ class Sessions:
                     limit.reschedule(0)
 
     async def _run(self, feed: Feed, grant: Grant | None, address: str, channel: Channel) -> None:
-        left = grant.expires_at.timestamp() - time.time() if grant and grant.expires_at else None
+        left = _seconds_left(grant) if grant else None
         with suppress(TimeoutError, Refusal):
             self._check_room(grant, address)  # others may have been let in at the same moment
             async with asyncio.timeout(left) as limit:
@@ -113,6 +120,15 @@ class Sessions:
             del self._grants[hash_]
         self._suspect.update(self._streams if players is None else players & self._streams.keys())
         self.suspicion.set()
+
+
+def _seconds_left(grant: Grant) -> float | None:
+    return grant.expires_at.timestamp() - clock.now() / SECOND if grant.expires_at else None
+
+
+def _has_expired(grant: Grant) -> bool:
+    left = _seconds_left(grant)
+    return left is not None and left <= 0
 
 
 def banned() -> Refusal:

@@ -2,6 +2,7 @@
 
 import time
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import UTC, datetime
 from types import SimpleNamespace
 
@@ -13,6 +14,7 @@ from infra.embedded import Urls
 from tests.journeys.playing import move
 from tests.journeys.rigs import need_libfaketime
 from tests.journeys.two_nodes import together, two_nodes
+from tests.support.accounts import me
 from tests.support.api import ok
 from tests.support.positions import position
 from tests.support.tournaments import new_tournament
@@ -126,6 +128,35 @@ def test_a_step_and_back_disturbs_nothing(clocks, nodes, whose, seconds):
     evenings[1].check_result_arrives()
     eventually(timed_out)
     assert idle.view() == untouched
+
+
+@pytest.mark.parametrize("seconds", [HOUR, -HOUR])
+def test_tokens_and_tickets_last_as_long_as_they_should_through_a_step(clocks, nodes, seconds):
+    def new_token(seconds):
+        body = {"name": "App", "scopes": ["read"], "expires_in_seconds": seconds}
+        return ok(api.post("/v1/tokens", game.players[0], body))
+
+    def holder(token):
+        return replace(game.players[0], token=token["token"])
+
+    def seconds_left(issued):
+        return (datetime.fromisoformat(issued["expires_at"]) - datetime.now(UTC)).total_seconds()
+
+    api, game = nodes.here, table_with_pause(nodes.here)
+    lasting, brief = holder(new_token(600)), holder(new_token(1))
+    ticket = ok(game.post("tickets", 0))["ticket"]
+
+    with stepped(clocks, "here there postgres", seconds):
+        assert 30 < seconds_left(ok(game.post("tickets", 0))) < 90
+        assert 570 < seconds_left(new_token(600)) < 630
+        ok(me(nodes.there, lasting))
+        with api.stream(f"{game.path}/stream", ticket=ticket) as by_ticket:
+            next(by_ticket)
+        with api.stream(f"{game.path}/stream", lasting) as stream:
+            next(stream)
+            eventually(lambda: me(api, brief).status_code == 401)
+            move(game)
+            next(stream)
 
 
 def test_a_node_whose_clock_differs_from_the_databases_says_so_and_plays_correctly(clocks, nodes):

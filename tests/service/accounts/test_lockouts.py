@@ -134,6 +134,22 @@ def test_a_device_that_only_ever_guesses_wrong_becomes_a_stranger(statuses):
     assert statuses(story) == [201, 401, 201, 401, 429]
 
 
+def test_a_program_that_keeps_no_secret_evicts_no_device_that_does(statuses):
+    async def sign_in_often(account):
+        async with open_database(account.database) as database:
+            for _ in range(2 * devices.MOST_OF_A_KIND):
+                await devices.remember(database, None, account.player.id, "sign_in")
+
+    def story(account):
+        phone, forgotten = (ok(account.sign_in())["device"] for _ in range(2))
+        ok(account.sign_in(device=phone))
+        asyncio.run(sign_in_often(account))
+        account.use_up(limits.GUESSING_TOGETHER)
+        yield from (account.sign_in(device=d) for d in (account.device, phone, forgotten))
+
+    assert statuses(story) == [201, 201, 429]
+
+
 def test_devices_are_exported_without_their_secrets_and_erased(limited_cluster, limited):
     account = Account(limited_cluster, limited)
     export = limited[0].get("/v1/players/me/export", account.player)
@@ -150,9 +166,11 @@ async def test_a_token_from_before_there_were_devices_serves_as_one_even_when_re
         await database.fetch("UPDATE tokens SET name = 'App' WHERE hash = $1", tokens.hashed(lent))
         await schema.migrate(database_url, "0011")
         await database.fetch("DELETE FROM tokens")
+        for _ in range(devices.MOST_OF_A_KIND + 1):
+            await devices.remember(database, None, "p", "sign_in")
 
-        assert await devices.is_known(database, signed_in, "p")
-        assert not await devices.is_known(database, lent, "p")
+        assert await devices.known_to(database, signed_in, "vera") == "p"
+        assert not await devices.known_to(database, lent, "vera")
 
 
 async def test_a_known_device_does_not_queue_behind_a_crowd(monkeypatch):

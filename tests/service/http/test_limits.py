@@ -234,7 +234,7 @@ async def test_on_a_full_disk_requests_go_uncounted_but_passwords_do_not(databas
         sql(with_tables(database_url), statement)
     async with open_database(database_url) as database:
         limiter = limits.Limiter(database, on=True)
-        for limit in (limits.BY_ADDRESS, limits.BY_TOKEN):
+        for limit in (limits.ANONYMOUS, limits.BY_ADDRESS, limits.BY_TOKEN):
             await limiter.spend(limit, "anyone")
         with pytest.raises(StorageFailed):
             await limiter.spend(limits.SIGNING_IN, "anyone")

@@ -42,7 +42,7 @@ def test_a_webhook_ends_with_its_token_and_no_other_does(node, tournament, recei
     app = node.token(parent, "organise")
     ended, kept = (ok(subscribe(tournament, receiver, by)) for by in (app, None))
     if end == "expired":
-        query = "UPDATE tokens SET expires_at = now() WHERE id = $1"
+        query = "UPDATE tokens SET expires_at = steady_now() - interval '1 s' WHERE id = $1"
         sql(database, query, ok(me(node, app))["token_id"])
     elif end == "password changed":
         change_password(tournament)
