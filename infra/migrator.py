@@ -11,6 +11,7 @@ from infra.errors import SetupError
 from infra.proof.signing import Signer
 
 _MIGRATION_LOCK = int.from_bytes(b"fero")
+"""The first release migrates under this lock alone, and knows nothing of `schema.exclusively`."""
 
 
 async def upgrade(connection: PlainConnection, revision: str, signer: Signer | None) -> None:

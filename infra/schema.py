@@ -56,7 +56,7 @@ async def may_migrate(connection: PlainConnection, revision: str = REVISIONS[-1]
 
     That node would go on writing as its own version does, into tables that have changed.
     """
-    found = await _known_revision(connection)
+    found = await known_revision(connection)
     if found == revision:
         return False
     if found and await is_served(connection):
@@ -90,15 +90,10 @@ async def is_served(connection: PlainConnection) -> bool:
     return bool(await connection.fetchval(stalled, _BEATS))
 
 
-async def revision_of(url: str) -> str | None:
-    async with visit(url) as connection:
-        return await _revision(connection)
-
-
 async def required_revision(url: str) -> str:
     """The revision of a database that this version, or an older one, has set up."""
     async with visit(url) as connection:
-        if revision := await _known_revision(connection):
+        if revision := await known_revision(connection):
             return revision
     raise SetupError(
         "The database has none of Fero's tables: check FERO_DATABASE_URL, or run `fero serve` "
@@ -138,15 +133,11 @@ async def require_writer(connection: PlainConnection) -> None:
         )
 
 
-async def _revision(connection: PlainConnection) -> str | None:
+async def known_revision(connection: PlainConnection) -> str | None:
+    """The database's revision, or None if it is empty. A newer one is refused."""
     if not await has_table(connection, "alembic_version"):
         return None
     revision: str | None = await connection.fetchval("TABLE alembic_version")
-    return revision
-
-
-async def _known_revision(connection: PlainConnection) -> str | None:
-    revision = await _revision(connection)
     if revision and revision not in REVISIONS:
         raise SetupError(f"The database is from a newer Fero (revision {revision}): upgrade.")
     return revision

@@ -25,14 +25,14 @@ from service.starting import patient
 from service.workers import Stopping, serve
 
 
-def run(host: str, port: int, data: Path, workers: int) -> None:
+def run(host: str, port: int, data: Path, workers: int, reuse_key: bool) -> None:
     policy = Policy.from_environment()
     logs.configure(policy.log_requests)
     _allow_many_connections()
     stopping = Stopping()
     with suppress(KeyboardInterrupt), _bound(host, port) as listener, ExitStack() as stack:
         _on_signals(partial(_interrupt, stopping))
-        config = stack.enter_context(_storage(data, policy, stopping))
+        config = stack.enter_context(_storage(data, policy, stopping, reuse_key))
         if workers > 1:
             figures = stack.enter_context(tempfile.TemporaryDirectory(prefix="fero-metrics-"))
             os.environ[metrics.FOLDER_SETTING] = figures
@@ -45,14 +45,15 @@ def run(host: str, port: int, data: Path, workers: int) -> None:
 
 
 @contextmanager
-def _storage(data: Path, policy: Policy, stopping: Stopping) -> Iterator[Config]:
+def _storage(data: Path, policy: Policy, stopping: Stopping, reuse_key: bool) -> Iterator[Config]:
     database, redis = os.environ.get("FERO_DATABASE_URL"), os.environ.get("FERO_REDIS_URL")
     secret_in_use(data)  # a malformed key is reported before anything is started
     old_public_keys()
     if redis:
         asyncio.run(bus.check(redis))
     progress = partial(print, file=sys.stderr, flush=True)
-    signer = asyncio.run(prepare_to_serve(database, data, progress)) if database else None
+    prepare = partial(prepare_to_serve, data=data, tell=progress, reuse_key=reuse_key)
+    signer = asyncio.run(prepare(database)) if database else None
     with own_servers(
         data,
         postgres=not database,
@@ -60,7 +61,7 @@ def _storage(data: Path, policy: Policy, stopping: Stopping) -> Iterator[Config]
         progress=progress,
         wanted=lambda: not stopping.begun,
     ) as own:
-        signer = signer or asyncio.run(prepare_to_serve(own.database, data, progress))
+        signer = signer or asyncio.run(prepare(own.database))
         yield Config(
             database or own.database, redis or own.redis, signer.secret, vouched_keys(data), policy
         )

@@ -20,8 +20,8 @@ from infra.database import open_database
 from infra.embedded import own_servers
 from infra.ids import derived_id
 from infra.people import tokens
-from infra.proof import signing
-from infra.schema import migrate
+from infra.proof import known_keys, signing
+from infra.schema import migrate, visit
 from infra.tables import webhooks
 from service.aggregates import AGGREGATES
 from service.cli.storage import progress
@@ -53,8 +53,9 @@ def filled(data: Path, games: int) -> Past:
 
 async def _fill(url: str, secret: str, history: Past) -> None:
     await migrate(url)
+    async with visit(url) as connection:
+        await known_keys.add(connection, signing.Signer(secret))
     async with open_database(url) as database:
-        await signing.Signer(secret).register(database)
         await _copy(url, _people(history))
         streams, reports = [], []
         with ProcessPoolExecutor(mp_context=multiprocessing.get_context("spawn")) as pool:

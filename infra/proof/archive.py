@@ -109,6 +109,11 @@ async def load_with_jobs(
         return await read_streams(connection, streams), waiting
 
 
+async def has_seals(database: Database) -> bool:
+    query = "SELECT true FROM seals UNION ALL SELECT true FROM command_seals LIMIT 1"
+    return bool(await database.fetch_one(query))
+
+
 async def without_events(database: Database, streams: Sequence[str]) -> list[str]:
     query = """SELECT id FROM unnest($1::text[]) AS s (id)
         WHERE (SELECT true FROM events WHERE stream = s.id COLLATE "C" LIMIT 1) IS NULL"""

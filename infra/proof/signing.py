@@ -11,6 +11,7 @@ from pathlib import Path
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
+from infra.connecting import PlainConnection
 from infra.database import Connection, Database
 from infra.embedded.folders import flush_to_disk, make_data_folder, sync
 from infra.errors import SetupError
@@ -19,6 +20,10 @@ from infra.streams.log import Row
 
 KEY_FILE = "signing.key"
 PUBLIC_KEYS_FILE = "public.keys"
+
+
+class KeyNeeded(SetupError):
+    """A migration has history to seal, and was given no key."""
 
 
 class Signer:
@@ -69,14 +74,14 @@ def secret_in(folder: Path, new: str | None = None) -> str:
 
 def secret_in_use(folder: Path) -> str | None:
     """The key that a server on this folder would sign with, unless it would make a new one."""
-    secret = os.environ.get("FERO_SIGNING_KEY") or _kept_in(folder)
+    secret = os.environ.get("FERO_SIGNING_KEY") or kept_in(folder)
     return None if secret is None else Signer(secret).secret
 
 
 def require_no_other(secret: str, folder: Path) -> None:
     for place, found in (
         ("FERO_SIGNING_KEY", os.environ.get("FERO_SIGNING_KEY") or None),
-        (folder / KEY_FILE, _kept_in(folder)),
+        (folder / KEY_FILE, kept_in(folder)),
     ):
         if found is not None and Signer(found).id != Signer(secret).id:
             raise SetupError(f"{place} is not the backup's signing key: put it aside to restore.")
@@ -105,7 +110,8 @@ def keys_added(secret: str, public_keys: Iterable[str], folder: Path) -> Iterato
         undo.pop_all()
 
 
-async def registered(database: Database) -> list[tuple[str, str, datetime]]:
+async def registered(database: "Database | PlainConnection") -> list[tuple[str, str, datetime]]:
+    """The id, public key and date of each key in the database, newest first."""
     query = "SELECT id, public_key, created_at FROM signing_keys ORDER BY created_at DESC"
     return [(id_, key.hex(), created_at) for id_, key, created_at in await database.fetch(query)]
 
@@ -129,7 +135,7 @@ def vouched_keys(folder: Path) -> frozenset[str]:
     return frozenset(key.lower() for key in keys)
 
 
-def _kept_in(folder: Path) -> str | None:
+def kept_in(folder: Path) -> str | None:
     return secret_in(folder) if os.path.lexists(folder / KEY_FILE) else None
 
 

@@ -10,9 +10,8 @@ from alembic import context, op
 from sqlalchemy import Connection, Row, text
 
 from domain.chain import GENESIS, link
-from infra.errors import SetupError
 from infra.proof import command_seals
-from infra.proof.signing import Signer
+from infra.proof.signing import KeyNeeded, Signer
 
 logger = logging.getLogger(__name__)
 
@@ -83,7 +82,7 @@ def _seal(
     connection: Connection, signer: Signer | None, heads: list[tuple[str, int, bytes]]
 ) -> None:
     if signer is None:
-        raise SetupError("Sealing the stored history needs the signing key: run `fero migrate`.")
+        raise KeyNeeded("Sealing the stored history needs the signing key: run `fero migrate`.")
     markers = {stream: command_seals.new_marker() for stream, _, _ in heads}
     connection.exec_driver_sql(
         "INSERT INTO signing_keys VALUES ($1, $2) ON CONFLICT DO NOTHING",

@@ -1,4 +1,4 @@
-"""The key that the last node to start signs with, so that a backup never holds a retired one."""
+"""The key that the last node to start signs with, and the keys that have been retired."""
 
 from alembic import op
 
@@ -10,6 +10,7 @@ def upgrade() -> None:
     op.execute(
         """CREATE TABLE current_key (
             only_row boolean PRIMARY KEY DEFAULT true CHECK (only_row),
-            public_key bytea NOT NULL
+            public_key bytea NOT NULL,
+            retired bytea[] NOT NULL
         )"""
     )

@@ -7,7 +7,7 @@ from functools import partial
 from domain.game.events import GameCreated
 from domain.tournament.events import TournamentCreated
 from infra.database import Database
-from infra.proof import archive
+from infra.proof import archive, misfiled
 from infra.proof.archive import StoredGame, StoredStream
 from infra.tables import rebuilding
 from service.aggregates import AGGREGATES
@@ -21,16 +21,31 @@ Findings = dict[str, Finding]
 """By stream."""
 _Examined = tuple[Findings, set[str]]
 
+READ_MODELS = [
+    misfiled.ReadModel(
+        table, column, tuple(f"{kind}_" for kind, a in AGGREGATES.items() if table in a.tables)
+    )
+    for table, column in sorted({pair for a in AGGREGATES.values() for pair in a.tables.items()})
+]
+
 
 async def every_stream(database: Database) -> list[str]:
     """Those that have events, and those of which only a seal or a read model is left."""
-    tables = dict(archive.SEAL_TABLES)
-    for aggregate in AGGREGATES.values():
-        tables |= aggregate.tables
-    found = await archive.traces_without_events(database, tables)
+    found = await archive.traces_without_events(database, archive.SEAL_TABLES)
+    for table, column, prefixes in READ_MODELS:
+        named = await archive.traces_without_events(database, {table: column})
+        found.update(stream for stream in named if stream.startswith(prefixes))
     for kind in AGGREGATES:
         found.update(await rebuilding.streams(database, kind))
     return sorted({audited_as(stream) for stream in found})
+
+
+async def misfiled_rows(database: Database) -> Findings:
+    """The streams that are named by rows of a table which their kind never writes."""
+    return {
+        stream: Finding("stale", f"It has rows that are not its own in {', '.join(tables)}.")
+        for stream, tables in (await misfiled.find(database, READ_MODELS)).items()
+    }
 
 
 def audited_as(stream: str) -> str:

@@ -13,11 +13,17 @@ from service.cli.terminal import say
 
 @click.command()
 @data_option
-def migrate(data: Path) -> None:
-    """Bring the database up to this version, or set up an empty one.
+@click.option(
+    "--seal-again",
+    is_flag=True,
+    help="Seal the history as it stands, after you have gone back to an older Fero or database.",
+)
+def migrate(data: Path, seal_again: bool) -> None:
+    """Bring the database up to this version, or set up an empty one at FERO_DATABASE_URL.
 
     Stop every node first. It needs the server's signing key, with which it may seal stored history.
     """
-    with database_url(data, create=True) as url:
-        migrated = asyncio.run(bring_up_to_date(url, data))
-    say(f"The database is {'now' if migrated else 'already'} at revision {REVISIONS[-1]}.")
+    with database_url(data) as url:
+        found = asyncio.run(bring_up_to_date(url, data, seal_again))
+    state = {None: "was empty, and has been set up", REVISIONS[-1]: "is already"}
+    say(f"The database {state.get(found, 'is now')} at revision {REVISIONS[-1]}.")

@@ -13,7 +13,8 @@ from service.cli.storage import data_option
 @click.option("--port", default=8000, type=click.IntRange(0, 65_535), help="0 takes any free port.")
 @data_option
 @click.option("--workers", default=1, type=click.IntRange(1, 20), help="Serving processes.")
-def serve(host: str, port: int, data: Path, workers: int) -> None:
+@click.option("--reuse-key", is_flag=True, help="Go back to a signing key that was retired.")
+def serve(host: str, port: int, data: Path, workers: int, reuse_key: bool) -> None:
     """Serve games until Ctrl-C.
 
     FERO_DATABASE_URL and FERO_REDIS_URL name outside servers. Without them, Fero runs its own.
@@ -21,4 +22,4 @@ def serve(host: str, port: int, data: Path, workers: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # until `run`, there is nothing to clean up
     from service.server import run  # slow to import, and --help has no use for it
 
-    run(host, port, data, workers)
+    run(host, port, data, workers, reuse_key)

@@ -44,10 +44,10 @@ def with_database(data: Path, work: Callable[[Database], Awaitable[T]]) -> T:
 
 
 @contextmanager
-def database_url(data: Path, create: bool = False) -> Iterator[str]:
+def database_url(data: Path) -> Iterator[str]:
     if outside := os.environ.get("FERO_DATABASE_URL"):
         yield outside
-    elif not create and not os.path.lexists(data / "postgres"):
+    elif not os.path.lexists(data / "postgres"):
         raise SetupError(f"{data} holds no database: give --data, or set FERO_DATABASE_URL.")
     elif urls := running_urls(data):
         if not urls.database:

@@ -4,7 +4,7 @@ import asyncio
 import multiprocessing
 import os
 from collections import Counter
-from collections.abc import Awaitable, Callable, Collection, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import groupby
@@ -16,10 +16,20 @@ from tqdm import tqdm
 
 from infra.children import end_with_parent, run_in
 from infra.database import Database
+from infra.errors import SetupError
+from infra.proof import archive, misfiled
 from infra.proof.signing import vouched_keys
 from infra.tables import rebuilding
+from infra.tables.docket import stream_of
 from service.aggregates import AGGREGATES
-from service.audit.findings import Findings, audited_as, every_stream, findings
+from service.audit.findings import (
+    READ_MODELS,
+    Findings,
+    audited_as,
+    every_stream,
+    findings,
+    misfiled_rows,
+)
 from service.audit.problems import UNREADABLE, Finding
 from service.cli.storage import data_option, progress, with_database
 from service.cli.terminal import printable, say
@@ -46,7 +56,7 @@ def audit(data: Path) -> None:
     Seals are trusted only from keys known outside the database: those that this data folder has
     signed with, FERO_SIGNING_KEY and FERO_OLD_PUBLIC_KEYS.
     """
-    checked, found = with_database(data, partial(_audit, vouched_keys(data), ()))
+    checked, found = with_database(data, partial(_audit, vouched_keys(data)))
     counts = Counter[str](finding.kind for finding in found.values())
     summary = f"Streams checked: {len(checked)}. Altered: {counts['altered']}."
     for kind, label in (("unvouched", "Sealed by unknown keys"), ("stale", "Shown wrongly")):
@@ -80,27 +90,30 @@ def rebuild(data: Path, discard_evidence: bool) -> None:
         raise SystemExit(1)
 
 
-async def _audit(
-    keys: frozenset[str], ignored_kinds: Collection[str], database: Database
-) -> tuple[set[str], Findings]:
+async def _audit(keys: frozenset[str], database: Database) -> tuple[set[str], Findings]:
     streams = await every_stream(database)
     spawn = multiprocessing.get_context("spawn")  # a fork would keep our own Postgres alive
     with ProcessPoolExecutor(min(_AT_ONCE, os.cpu_count() or 1), spawn, end_with_parent) as pool:
-
-        async def check(batch: Sequence[str]) -> Findings:
-            found = await findings(database, batch, keys, partial(run_in, pool))
-            return {id_: wrong for id_, wrong in found.items() if wrong.kind not in ignored_kinds}
-
+        check = partial(findings, database, trusted_keys=keys, run=partial(run_in, pool))
         found = await _each(streams, check, "Auditing")
+    for stream, wrong in (await misfiled_rows(database)).items():
+        if stream not in found:
+            found[stream] = wrong
+            say(f"{stream}: {wrong}")
     return {*streams, *found}, found
 
 
 async def _rebuild_sound(keys: frozenset[str], database: Database) -> tuple[int, Findings]:
-    if not keys:
-        progress("This data folder knows no signing key, so a seal by any key is accepted.")
-    checked, found = await _audit(keys, () if keys else ["unvouched"], database)
+    if not keys and await archive.has_seals(database):
+        raise SetupError(
+            "This data folder knows no signing key to check the seals with: give the server's "
+            "--data or FERO_SIGNING_KEY, or rebuild unchecked with --discard-evidence."
+        )
+    checked, found = await _audit(keys, database)
     left = {stream: finding for stream, finding in found.items() if finding.kind != "stale"}
     await rebuilding.drop_stray_alarms(database, but=[*left])
+    disputes = [stream_of(stream) for stream in left if stream.startswith("g_")]
+    await misfiled.drop(database, READ_MODELS, but=[*left, *disputes])
     sound = checked.difference(left)
     rebuilt, failed = await _rebuild(database, lambda stream: audited_as(stream) in sound)
     return rebuilt, left | failed
@@ -108,6 +121,7 @@ async def _rebuild_sound(keys: frozenset[str], database: Database) -> tuple[int,
 
 async def _rebuild_all(database: Database) -> tuple[int, Findings]:
     await rebuilding.drop_stray_alarms(database, but=[])
+    await misfiled.drop(database, READ_MODELS, but=[])
     for aggregate in AGGREGATES.values():  # strays go first: one may hold a true row's key
         await rebuilding.drop_strays(database, aggregate.tables)
     return await _rebuild(database, lambda _: True)

@@ -6,6 +6,7 @@ import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 from infra.errors import SetupError
+from infra.proof import known_keys
 from infra.proof.signing import KEY_FILE, Signer, secret_in, vouched_keys
 from tests.infra.appends import command, commit
 
@@ -41,8 +42,9 @@ def test_a_keys_id_does_not_pass_for_an_old_public_key(monkeypatch, tmp_path):
 
 async def test_a_seal_can_be_checked_with_the_public_key_in_the_database(database, tmp_path):
     signer = Signer(secret_in(tmp_path))
-    for _ in range(2):  # as every start does
-        await signer.register(database)
+    async with database.connection() as connection:
+        for _ in range(2):
+            await known_keys.add(connection, signer)
     ending = command("game", events=2)
     last = ending.rows[-1]
 

@@ -239,6 +239,28 @@ def test_what_is_only_shown_wrongly_is_named_and_then_repaired(site):
     assert (site.findings(*wrong), site.read_models()) == ({}, right)
 
 
+def test_rows_under_a_stream_that_has_no_such_rows_are_named_and_then_removed(site):
+    club = site.club()
+    game = club.match()
+    (debt,) = club.items("debts")
+    club.settle()
+    disputes, right = docket.stream_of(game.id), site.read_models()
+    streams = [disputes, club.id, "b_none", "nonsense"]
+    invent = """INSERT INTO debts
+        SELECT 'debt_' || s, source, s, creditor, debtor, incurred, league, forfeit, false
+        FROM debts, unnest($2::text[]) AS s WHERE id = $1"""
+    sql(site.url, invent, debt["id"], streams)
+    sql(site.url, "INSERT INTO debt_marks VALUES ($1, $2, true, NULL, 1)", debt["id"], disputes)
+    sql(site.url, "UPDATE debts SET paid = true WHERE id = $1", debt["id"])
+    sql(site.url, "INSERT INTO outcomes VALUES ('g_none', $1, '{}')", game.id)
+
+    code, found = site.run("audit")
+    assert (code, {*streams, game.id} - found.keys()) == (1, set())
+    assert "debt_marks, debts" in found[disputes]
+    site.run("rebuild")
+    assert site.read_models() == right
+
+
 def test_a_result_that_has_not_arrived_is_lost_only_if_no_job_carries_it(site):
     club = site.club()
     fixtures, game = online_table(club)

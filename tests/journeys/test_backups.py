@@ -16,11 +16,11 @@ from infra.embedded import own_servers
 from infra.embedded.dumps import without_password
 from infra.errors import SetupError
 from infra.proof.signing import Signer, secret_in
-from infra.schema import migrate, revision_of
+from infra.schema import migrate
 from tests.journeys.playing import move, play_out, quick_match
 from tests.support.api import Api, ok
 from tests.support.commands import command, complaint, contents, done
-from tests.support.postgres import create_database, sql, with_own_database
+from tests.support.postgres import create_database, revision_of, sql, with_own_database
 from tests.support.server import FERO, Server, environment
 from tests.support.tournaments import new_tournament
 from tests.support.waiting import PATIENCE, eventually
@@ -132,11 +132,11 @@ async def test_an_older_database_is_backed_up_as_it_is_and_migrated_when_restore
 ):
     await migrate(database_url, "0002")
     done(fero("backup", tmp_path / "old", tmp_path, database_url, KEY))
-    assert await revision_of(database_url) == "0002"
+    assert revision_of(database_url) == "0002"
 
     target = create_database(storage.database)
     done(fero("restore", tmp_path / "old", tmp_path / "data", target))
-    assert await revision_of(target) == await revision_of(club.database)
+    assert revision_of(target) == revision_of(club.database)
 
 
 def flipped(content):

@@ -33,11 +33,12 @@ def plant(url, secret):
 def start(database_url, tmp_path, monkeypatch):
     """Does what a node does before it serves, and returns its private key."""
 
-    async def run(folder, key="", old=""):
+    async def run(folder, key="", old="", **options):
         with monkeypatch.context() as patch:
             patch.setenv("FERO_SIGNING_KEY", key)
             patch.setenv("FERO_OLD_PUBLIC_KEYS", old)
-            return (await prepare_to_serve(database_url, tmp_path / folder, print)).secret
+            signer = await prepare_to_serve(database_url, tmp_path / folder, print, **options)
+            return signer.secret
 
     return run
 
@@ -125,7 +126,34 @@ async def test_folders_that_each_made_a_key_under_the_first_release_still_start(
     keys = {name: secret_in(tmp_path / name).strip() for name in "ab"}
     for key in keys.values():
         plant(database_url, key)
-    assert {name: await start(name) for name in keys} == keys
+    for _ in range(2):
+        assert {name: await start(name) for name in keys} == keys
+
+
+async def test_no_node_goes_back_to_a_retired_key_unasked(start, database_url, tmp_path):
+    old = await start("data")
+    secret_in(tmp_path / "copy", old)
+    await start("data", NEW_KEY)
+    before = all_rows(database_url)
+    for node in (("data",), ("copy",), ("stale setting", old)):
+        with pytest.raises(SetupError, match=f"retired.*{Signer(NEW_KEY).id}"):
+            await start(*node)
+    assert all_rows(database_url) == before
+
+    assert await start("data", reuse_key=True) == await start("copy") == old
+    with pytest.raises(SetupError, match="retired"):
+        await start("data", NEW_KEY)
+
+
+async def test_nor_to_one_that_a_setting_replaced_under_the_first_release(
+    start, database_url, tmp_path
+):
+    await migrate(database_url, "0009")
+    for key in (secret_in(tmp_path / "data"), NEW_KEY):
+        plant(database_url, key)
+    await start("data", NEW_KEY)
+    with pytest.raises(SetupError, match="retired"):
+        await start("data")
 
 
 async def test_a_planted_key_stops_nothing_and_is_not_trusted(
@@ -149,7 +177,7 @@ async def test_a_backup_holds_the_key_that_the_server_signs_with_now(start, back
     done(backup("data", NEW_KEY))
     assert key_in(tmp_path / "backup") == NEW_KEY
 
-    await start("data")
+    await start("data", reuse_key=True)
     assert f"now signs with the key {Signer(old).id}" in complaint(backup("data", NEW_KEY))
     done(backup("data"))
     assert key_in(tmp_path / "backup") == old

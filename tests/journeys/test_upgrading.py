@@ -10,10 +10,11 @@ import pytest
 from infra import migrator
 from infra.errors import SetupError
 from infra.preparing import prepare_to_serve
-from infra.proof.signing import Signer, secret_in
-from infra.schema import REVISIONS, is_served, migrate, revision_of, visit
+from infra.proof.signing import Signer, secret_in, vouch_for
+from infra.schema import REVISIONS, is_served, migrate, visit
+from tests.infra.test_sealing import store_league
 from tests.support.commands import command, complaint, contents, done
-from tests.support.postgres import all_rows, create_database, sql
+from tests.support.postgres import all_rows, create_database, revision_of, sql
 from tests.support.server import Server
 
 RELEASE = "0009"
@@ -59,21 +60,52 @@ def test_a_command_leaves_a_newer_database_alone(released, fero, tmp_path):
 
 
 def test_migrate_sets_up_an_empty_database_and_binds_it_to_no_key(fero, database_url, tmp_path):
-    assert "now at" in done(fero("migrate", FERO_SIGNING_KEY=None)).stdout
+    assert "was empty" in done(fero("migrate", FERO_SIGNING_KEY=None)).stdout
     assert "already at" in done(fero("migrate", FERO_SIGNING_KEY=None)).stdout
     done(fero("operator create Věra"))
     assert (sql(database_url, "TABLE signing_keys"), contents(tmp_path)) == ([], {})
 
 
-def test_migrate_sets_up_a_data_folders_own_database(fero):
-    done(fero("migrate", FERO_DATABASE_URL=None))
-    done(fero("operator list", FERO_DATABASE_URL=None))
+def test_migrate_makes_no_database_in_a_mistyped_folder(fero, tmp_path):
+    assert "holds no database" in complaint(fero("migrate", FERO_DATABASE_URL=None))
+    assert not (tmp_path / "data").exists()
 
 
-def test_migrate_takes_no_key_but_the_servers(released, fero):
+def test_migrate_takes_no_key_but_the_servers(released, fero, tmp_path):
+    (tmp_path / "data").mkdir()
+    vouch_for(Signer(KEY), tmp_path / "data")
     assert "holds no signing key" in complaint(fero("migrate", FERO_SIGNING_KEY=None))
-    assert "same FERO_SIGNING_KEY" in complaint(fero("migrate", FERO_SIGNING_KEY="cd" * 32))
-    assert sql(released, "TABLE alembic_version")[0][0] == RELEASE
+    assert "never served" in complaint(fero("migrate", FERO_SIGNING_KEY="cd" * 32))
+    assert revision_of(released) == RELEASE
+
+
+@pytest.mark.parametrize("first", ["serve", "migrate", "restore"])
+async def test_history_is_sealed_a_second_time_only_on_request(
+    released, fero, storage, tmp_path, monkeypatch, first
+):
+    monkeypatch.setenv("FERO_SIGNING_KEY", KEY)
+    monkeypatch.setattr("infra.schema._WATCH_SECONDS", 0)  # no node is serving
+    store_league(released, "l_club", 1)
+    url = create_database(storage.database) if first == "restore" else released
+    if first == "serve":
+        await prepare_to_serve(url, tmp_path / "data", print)
+    elif first == "migrate":
+        assert "now at" in done(fero("migrate")).stdout
+    else:
+        done(fero(f"backup {tmp_path}/backup"))
+        done(fero(f"restore {tmp_path}/backup", FERO_DATABASE_URL=url))
+    sql(url, "DROP TABLE command_seals, end_markers, current_key")
+    sql(url, "UPDATE alembic_version SET version_num = '0012'")
+    before = all_rows(url)
+
+    with pytest.raises(SetupError, match="fero migrate --seal-again"):
+        await prepare_to_serve(url, tmp_path / "data", print)
+    assert "--seal-again" in complaint(fero("migrate", FERO_DATABASE_URL=url))
+    assert all_rows(url) == before
+
+    done(fero("migrate --seal-again", FERO_DATABASE_URL=url))
+    await prepare_to_serve(url, tmp_path / "data", print)
+    assert len(sql(url, "TABLE command_seals")) == 1
 
 
 async def test_restore_migrate_and_serve_hand_the_real_key_to_migrations(
@@ -118,15 +150,16 @@ async def test_nor_under_one_that_has_stalled(released, fero):
 
 
 async def test_new_nodes_that_start_together_all_come_up(released, storage, tmp_path):
+    store_league(released, "l_club", 1)
     urls = storage._replace(database=released)
-    nodes = [Server(tmp_path / name, urls, FERO_SIGNING_KEY=KEY) for name in "abc"]
+    nodes = [Server(tmp_path / name, urls, FERO_SIGNING_KEY=KEY) for name in "aab"]
     with ExitStack() as stack:
         for node in nodes:
             node.launch()
             stack.push(node)
         for node in nodes:
             node.wait_until_ready()
-        assert await revision_of(released) == REVISIONS[-1]
+        assert revision_of(released) == REVISIONS[-1]
 
         for node in nodes:  # the next version must see them too, even if they stall
             node.process.send_signal(signal.SIGSTOP)

@@ -283,7 +283,12 @@ def test_old_games_stay_provable_after_a_change_of_key(start_node, database_url,
     stranger = fero("audit", "--data", tmp_path, urls=server.urls)
     assert stranger.returncode == 1
     assert stranger.stdout.endswith("Altered: 0. Sealed by unknown keys: 1.\n")
-    assert fero("rebuild", "--data", tmp_path, urls=server.urls).returncode == 0, "it needs no key"
+    sql(database_url, "UPDATE results SET place = 9")
+    keyless = fero("rebuild", "--data", tmp_path, urls=server.urls)
+    [line] = keyless.stderr.splitlines()
+    assert (keyless.returncode, "knows no signing key" in line) == (1, True)
+    assert {place for (place,) in sql(database_url, "SELECT place FROM results")} == {9}
+    assert fero("rebuild", "--discard-evidence", urls=server.urls).returncode == 0
 
     keys = f"{old['public_key']},{new['public_key']}"
     elsewhere = fero("audit", "--data", tmp_path, urls=server.urls, FERO_OLD_PUBLIC_KEYS=keys)

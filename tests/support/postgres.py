@@ -28,6 +28,10 @@ def all_rows(url):
     return "\n".join(row for (row,) in sql(url, rows))
 
 
+def revision_of(url):
+    return sql(url, "TABLE alembic_version")[0][0]
+
+
 def tamper(url, query, *args):
     """As a superuser can: with the triggers that keep the log append-only switched off."""
     return sql(url, query, *args, session_replication_role="replica")
