@@ -39,13 +39,6 @@ class Signer:
     def sign(self, message: bytes) -> bytes:
         return self._key.sign(message)
 
-    async def register(self, database: Database) -> None:
-        await database.fetch(
-            "INSERT INTO signing_keys VALUES ($1, $2) ON CONFLICT DO NOTHING",
-            self.id,
-            self.public_key,
-        )
-
     async def seal(self, stream: str, last: Row, connection: Connection) -> None:
         await connection.execute(
             "INSERT INTO seals VALUES ($1, $2, $3, $4)",
