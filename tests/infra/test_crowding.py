@@ -63,7 +63,7 @@ async def test_only_so_many_wait_for_the_pool(database_url, monkeypatch):
         )
 
         assert [type(outcome) for outcome in pings[10:]] == [Overloaded] * 3
-        assert not any(pings[:10])
+        assert not any(isinstance(ping, Exception) for ping in pings[:10])
         await database.fetch("SELECT 1")
 
 
