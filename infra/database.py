@@ -109,6 +109,9 @@ class Database:
         async with self.connection() as connection:
             return await connection.fetchrow(query, *args)
 
+    async def ping(self) -> None:
+        await self.fetch("SELECT 1")
+
     async def reconnect(self) -> None:
         """Replaces each connection before its next use."""
         await self._pool.expire_connections()

@@ -49,6 +49,7 @@ async def check_ready(call: Call) -> Readiness:
         raise Refusal("unavailable", "The server is stopping.")
     engine.pulse.check()
     await engine.pulse.confirm()
+    await engine.database.ping()
     await node.changes.until_known()
     warnings = ["clock"] if engine.pulse.clocks_differ else []
     warnings += [f"task:{name}" for name in node.chores.failing]

@@ -58,13 +58,11 @@ async def test_a_full_log_refuses_at_once_and_commits_what_it_had_taken(database
 async def test_only_so_many_wait_for_the_pool(database_url, monkeypatch):
     monkeypatch.setattr(pool, "_MOST_WAITING", 10)
     async with open_database(database_url, 2) as database:
-        pings = await asyncio.gather(
-            *(database.fetch("SELECT 1") for _ in range(13)), return_exceptions=True
-        )
+        pings = await asyncio.gather(*(database.ping() for _ in range(13)), return_exceptions=True)
 
         assert [type(outcome) for outcome in pings[10:]] == [Overloaded] * 3
-        assert not any(isinstance(ping, Exception) for ping in pings[:10])
-        await database.fetch("SELECT 1")
+        assert not any(pings[:10])
+        await database.ping()
 
 
 @pytest.mark.parametrize("way", ["connection", "transaction"])
@@ -74,10 +72,10 @@ async def test_a_time_out_refuses_whoever_is_next_but_only_for_a_moment(database
             await connection.execute("SELECT pg_sleep(600)", timeout=0.05)
 
     with pytest.raises(DatabaseAway):
-        await database.fetch("SELECT 1")
+        await database.ping()
 
     await asyncio.sleep(pool._REFUSAL_SECONDS * 1.5)
-    await database.fetch("SELECT 1")
+    await database.ping()
 
 
 async def test_a_node_that_vanishes_within_a_transaction_loses_its_locks(database):
