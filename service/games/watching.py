@@ -106,14 +106,20 @@ class Watching:
                 audience = self._audiences[live] = Audience(live, self._messages)
             listener = Listener(channel, player, game)
             with audience.joined_by(listener):
-                for part in await self._backlog(game, 0 if restart else after):
-                    message = await self._messages.encoded(part, player)
-                    message, restart = as_restart(message) if restart else message, False
-                    await channel.message(part.state.seq, message, part.state.over)
+                await self._send_backlog(game, player, after, restart, channel)
                 if not game.over and may_stay and not self._stopping.is_set():
                     await audience.go_live(listener)
             if restarts == live.restarts:
                 return
+
+    async def _send_backlog(
+        self, game: Game, player: str | None, after: int, restart: bool, channel: Channel
+    ) -> None:
+        """A function of its own, so that an idle stream does not hold on to its first message."""
+        for part in await self._backlog(game, 0 if restart else after):
+            message = await self._messages.encoded(part, player)
+            message, restart = as_restart(message) if restart else message, False
+            await channel.message(part.state.seq, message, part.state.over)
 
     async def _backlog(self, game: Game, after: int) -> Iterable[GameUpdate]:
         if game.seq - after > EVENTS_PER_MESSAGE:
