@@ -56,7 +56,7 @@ def upgrade() -> None:
         _seal(connection, context.config.attributes["signer"], some)
         sealed += len(some)
     if sealed:
-        logger.warning("Sealed %d streams of an earlier version, as they stand now", sealed)
+        logger.warning("Streams of an earlier version, sealed as they stand now: %d", sealed)
 
 
 def _events(connection: Connection, kind: str) -> Iterator[Row[Any]]:
