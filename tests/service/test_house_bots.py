@@ -1,6 +1,7 @@
 from random import Random
 
 from domain.game.events import CardsDrawn, CardsPlayed
+from domain.game.evolve import fold
 from tests.domain.game.random_play import choose
 from tests.service.positions import stored_events
 from tests.support.api import ok, refusal
@@ -14,7 +15,9 @@ def test_one_person_plays_a_whole_match_against_bots_that_make_no_fault(
     assert [seat["player"]["name"] for seat in view["seats"][1:]] == ["Bot 1", "Bot 2"]
     while view["status"] == "playing":
         legal = view["you"]["legal"]
-        if view["round"]["turn"] == 0 or legal["accept"]:
+        calls = fold(stored_events(database, game)[: view["seq"]]).round.calls
+        bots_have_called = "owed" not in calls[1:]  # with no pause, a quicker move would beat one
+        if (view["round"]["turn"] == 0 and bots_have_called) or legal["accept"]:
             reply = game.on(other_node).post("commands", 0, choose(view, rng, mischief=0))
             assert reply.is_success or refusal(reply) == (409, "stale")
         else:
