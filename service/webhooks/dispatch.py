@@ -59,6 +59,10 @@ class Dispatch:
         """Sends a round's seating as it was at one `seq`, however late the job runs."""
         id_, *change = subject.split()
         t = await self._tournaments.current(id_)
+        league = t.plan.league
+        hooks = [hook async for hook in self._hooks(id_, league) if "round.seated" in hook.events]
+        if not hooks:
+            return
         if len(change) == 3:
             number, seq = map(int, change[:2])
             at = await webhooks.latest_time(self._database, id_, seq)
@@ -66,9 +70,7 @@ class Dispatch:
             number, seq, at = table.round, t.seq, t.rounds[table.round - 1].seated_at
         else:
             return
-        league = t.plan.league
-        hooks = [hook async for hook in self._hooks(id_, league) if "round.seated" in hook.events]
-        if hooks and t.seq != seq:
+        if t.seq != seq:
             t = (await self._tournaments.streams.cache.past(id_, seq, seq)).state
         seated = t.tables_of(t.rounds[number - 1]) if number <= len(t.rounds) else []
         tables = [{"id": x.id, "game": x.game, "entrants": x.entrants} for x in seated]
