@@ -12,7 +12,7 @@ from infra.proof.command_seals import Sealed
 from infra.proof.signing import Signer
 from infra.schema import migrate
 from service.audit.findings import every_stream, findings
-from tests.support.postgres import sql, tamper
+from tests.support.postgres import revision_of, sql, tamper
 
 SIGNER = Signer("22" * 32)
 
@@ -77,7 +77,7 @@ async def test_history_is_not_migrated_without_the_key(url):
     store_league(url, "l_club", 1)
     with pytest.raises(SetupError, match="needs the signing key"):
         await migrate(url)
-    assert sql(url, "TABLE alembic_version")[0][0] == "0009"
+    assert revision_of(url) == "0009"
 
 
 async def test_setting_the_revision_back_seals_nothing_again(url):
