@@ -11,8 +11,8 @@ import asyncpg
 from asyncpg.pool import PoolConnectionProxy
 
 from infra.connecting import connect
-from infra.crowding import Room
 from infra.errors import DatabaseAway, StorageFailed
+from infra.wait_limit import WaitLimit
 
 logger = logging.getLogger(__name__)
 
@@ -66,7 +66,7 @@ _SESSION = """
 class Database:
     def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
         self._pool = pool
-        self._room = Room(_MOST_WAITING)
+        self._room = WaitLimit(_MOST_WAITING)
         self._refusing_until = 0.0
         self._quiet_until = 0.0
 

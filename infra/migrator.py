@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import create_async_engine
 
 from infra.connecting import PlainConnection
 from infra.errors import SetupError
-from infra.proof.signing import Signer
+from infra.keys.signing import Signer
 
 _MIGRATION_LOCK = int.from_bytes(b"fero")
 """The first release migrates under this lock alone, and knows nothing of `schema.exclusively`."""

@@ -12,7 +12,7 @@ import asyncpg
 from infra.connecting import PlainConnection, connect
 from infra.database import PATIENCE_SECONDS
 from infra.errors import MalformedUrl, SetupError
-from infra.proof.signing import Signer
+from infra.keys.signing import Signer
 
 REVISIONS = sorted(
     script.name.partition("_")[0]

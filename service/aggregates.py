@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from service.debts.aggregate import PAYMENTS
 from service.disputes.aggregate import DISPUTES
 from service.engine.aggregate import Aggregate
 from service.games.aggregate import GAMES
 from service.leagues.aggregate import LEAGUES
-from service.ledger.aggregate import PAYMENTS
 from service.tournaments.aggregate import TOURNAMENTS
 
 _ALL: list[Aggregate[Any, Any]] = [GAMES, DISPUTES, TOURNAMENTS, LEAGUES, PAYMENTS]

@@ -7,22 +7,22 @@ from litestar import Litestar
 from litestar.types import ASGIApp
 
 from service import process
+from service.accounts.routes import routes as players
 from service.config import Config
+from service.debts.routes import routes as ledger
 from service.disputes.routes import routes as disputes
 from service.games.routes import routes as games
 from service.http import health, problems
 from service.http.reference import reference
 from service.http.routing import as_route
 from service.http.shortcut import with_shortcut
-from service.http.web import web_client
 from service.leagues.routes import routes as leagues
-from service.ledger.routes import routes as ledger
 from service.lobby.routes import routes as lobby
 from service.node import running_node
-from service.players.routes import routes as players
 from service.reference.routes import routes as client_reference
-from service.replay.routes import routes as replay
-from service.rulebook.routes import routes as rulebook
+from service.reference.rulebook_routes import routes as rulebook
+from service.reference.web_client import web_client
+from service.replays.routes import routes as replay
 from service.tournaments.play_routes import routes as tournament_play
 from service.tournaments.routes import routes as tournaments
 from service.webhooks.routes import routes as webhooks

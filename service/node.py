@@ -11,47 +11,46 @@ from domain.league.state import League
 from domain.tournament.events import Event as TournamentEvent
 from domain.tournament.state import Tournament
 from infra.database import open_database
-from infra.people import allowances, tokens
-from infra.people.accounts import SEE_OFF
-from infra.people.changes import forget_old as forget_old_changes
-from infra.people.guests import FINISH_CLAIM
-from infra.people.players import Players
-from infra.proof.signing import Signer
-from infra.streams import bus, idempotency
-from infra.streams.log import Log
-from infra.tables import invitations, webhooks
-from infra.tables.invites import Invites
-from infra.tables.webhooks import DELIVER
+from infra.keys.signing import Signer
+from infra.log import bus, idempotency
+from infra.log.event_log import Log
+from infra.stores import invitations, rate_counters, tokens, webhooks
+from infra.stores.accounts import SEE_OFF
+from infra.stores.guests import FINISH_CLAIM
+from infra.stores.invite_codes import InviteCodes
+from infra.stores.player_changes import forget_old as forget_old_changes
+from infra.stores.players import Players
+from infra.stores.webhooks import DELIVER
+from service.accounts.commands import AccountCommands
+from service.accounts.departures import Departures
 from service.aggregates import AGGREGATES
 from service.config import Config
+from service.debts.aggregate import PAYMENTS
+from service.debts.commands import DebtCommands
 from service.disputes.aggregate import DISPUTES, ENFORCE_RULING
-from service.disputes.court import Court
-from service.engine import alarms, changes, clock, jobs
-from service.engine.chores import Chores
+from service.disputes.commands import DisputeCommands
+from service.engine import alarms, change_poller, clock, jobs
+from service.engine.cached_stream import Follower, Signal
 from service.engine.competition import Competitions
-from service.engine.crunching import Cruncher
-from service.engine.live import Follower, Signal
-from service.engine.pulse import BEAT_SECONDS, Pulse
+from service.engine.outage_monitor import BEAT_SECONDS, OutageMonitor
+from service.engine.periodic import PeriodicTasks
+from service.engine.process_pool import ProcessPool
 from service.engine.rebuild import rebuild
 from service.engine.streams import Engine, Streams
 from service.games.access import Access
 from service.games.aggregate import ANNOUNCE_GAME, GAMES, MARK_LOSS, REPORT_GAME
+from service.games.commands import GameCommands
 from service.games.messages import Messages
-from service.games.tables import Tables
-from service.games.watching import Watching
+from service.games.queries import GameQueries
 from service.http.limits import Limiter
+from service.http.sessions import Sessions
 from service.http.sse import KEEP_ALIVE_SECONDS
 from service.leagues.aggregate import LEAGUES, LEAVE_FIXTURES
-from service.leagues.secretary import Secretary
-from service.leagues.yearbook import Yearbook
-from service.ledger.accountant import Accountant
-from service.ledger.aggregate import PAYMENTS
-from service.lobby.matching import FILL_WITH_BOTS, Matching
-from service.lobby.newsroom import Newsroom
-from service.players.departures import Departures
-from service.players.logins import Logins
-from service.players.sessions import Sessions
-from service.replay.replays import Replays
+from service.leagues.commands import LeagueCommands
+from service.leagues.queries import LeagueQueries
+from service.lobby.commands import FILL_WITH_BOTS, LobbyCommands
+from service.lobby.feeds import PlayerFeeds
+from service.replays.queries import ReplayQueries
 from service.tournaments.aggregate import (
     ADVANCE,
     ANNOUNCE_ROUND,
@@ -60,13 +59,13 @@ from service.tournaments.aggregate import (
     REPORT_TO_LEAGUE,
     TOURNAMENTS,
 )
-from service.tournaments.board import Board
-from service.tournaments.bulletin import Bulletin
-from service.tournaments.claiming import Claims
-from service.tournaments.director import Director
-from service.tournaments.organising import Organising
-from service.webhooks.courier import Courier
-from service.webhooks.dispatch import Dispatch
+from service.tournaments.claims import Claims
+from service.tournaments.commands import TournamentCommands
+from service.tournaments.feeds import TournamentFeeds
+from service.tournaments.queries import TournamentQueries
+from service.tournaments.round_scheduler import RoundScheduler
+from service.webhooks.jobs import WebhookJobs
+from service.webhooks.webhook_client import WebhookClient
 
 HEAD_CHECK_SECONDS = 1
 TIDY_SECONDS = 60
@@ -77,22 +76,22 @@ _WAVE_SECONDS = 0.01
 class Node:
     def __init__(self, engine: Engine, config: Config) -> None:
         self.engine = engine
-        self.pulse = engine.pulse
-        self.chores = Chores()
+        self.outage_monitor = engine.outage_monitor
+        self.chores = PeriodicTasks()
         self._gap_seen = asyncio.Event()
-        self._checked_server = self.pulse.server
-        self.pulse.on_new_server.append(self._change_server)
+        self._checked_server = self.outage_monitor.server
+        self.outage_monitor.on_new_server.append(self._change_server)
         self.metrics_token = config.policy.metrics_token
         self.vouched_keys = config.vouched_keys
         self.database = database = engine.database
         self.players = players = Players(database)
 
-        policy, self.changes = config.policy, changes.Changes(database)
+        policy, self.changes = config.policy, change_poller.Changes(database)
         self.limiter = Limiter(database, policy.rate_limits)
         self.sessions = Sessions(database, self.changes, policy.rate_limits)
-        self.logins = Logins(database, self.limiter)
+        self.logins = AccountCommands(database, self.limiter)
 
-        invites = Invites(database)
+        invites = InviteCodes(database)
         streams: dict[str, Streams[Any, Any]] = {
             k: Streams(a, engine) for k, a in AGGREGATES.items()
         }
@@ -104,31 +103,33 @@ class Node:
         self.leagues = leagues = Competitions[League, LeagueEvent](streams[LEAGUES.kind], "league")
 
         access = Access(database, tournaments, leagues)
-        self.tables = Tables(games, invites, access, policy.rate_limits)
+        self.tables = GameCommands(games, invites, access, policy.rate_limits)
         self.messages = Messages(database, players, invites)
-        self.watching = Watching(games, self.messages, access)
-        self.court = Court(streams[DISPUTES.kind], self.tables, access, players)
-        self.replays = Replays(games, access, self.court, players)
+        self.watching = GameQueries(games, self.messages, access)
+        self.court = DisputeCommands(streams[DISPUTES.kind], self.tables, access, players)
+        self.replays = ReplayQueries(games, access, self.court, players)
 
-        self.cruncher = Cruncher()
-        self.director = director = Director(
+        self.cruncher = ProcessPool()
+        self.director = director = RoundScheduler(
             tournaments, leagues, self.tables, self.court, self.cruncher
         )
-        self.organising = Organising(tournaments, leagues, director, players, invites)
+        self.organising = TournamentCommands(tournaments, leagues, director, players, invites)
         self.claims = Claims(tournaments, leagues, director, players)
         self.departures = Departures(tournaments, leagues, self.tables)
-        self.board = Board(database, players, invites)
-        self.secretary = Secretary(
+        self.board = TournamentQueries(database, players, invites)
+        self.secretary = LeagueCommands(
             leagues, tournaments, self.organising, director, players, invites
         )
-        self.yearbook = Yearbook(database, players, invites)
-        self.accountant = Accountant(streams[PAYMENTS.kind], leagues, players)
+        self.yearbook = LeagueQueries(database, players, invites)
+        self.accountant = DebtCommands(streams[PAYMENTS.kind], leagues, players)
 
-        self.matching = Matching(database, self.tables, players)
-        self.newsroom = Newsroom(games, tournaments, self.matching, self.changes)
-        self.bulletin = Bulletin(tournaments, self.board, players)
-        courier = Courier(policy.webhook_networks)
-        self.dispatch = dispatch = Dispatch(tournaments, leagues, self.tables, self.court, courier)
+        self.matching = LobbyCommands(database, self.tables, players)
+        self.newsroom = PlayerFeeds(games, tournaments, self.matching, self.changes)
+        self.bulletin = TournamentFeeds(tournaments, self.board, players)
+        courier = WebhookClient(policy.webhook_networks)
+        self.dispatch = dispatch = WebhookJobs(
+            tournaments, leagues, self.tables, self.court, courier
+        )
         self.changes.on_accounts += players.forget, self.messages.forget_texts
 
         self._rings = {GAMES.kind: self.tables.ring, TOURNAMENTS.kind: director.ring}
@@ -163,11 +164,11 @@ class Node:
         start("redis_send", engine.bus.send)
         start("redis_greet", engine.bus.greet)
         start("redis_listen", partial(engine.bus.listen, self._hear))
-        start("heartbeat", engine.pulse.beat, BEAT_SECONDS)
+        start("heartbeat", engine.outage_monitor.beat, BEAT_SECONDS)
         start("alarms", ring_alarms, alarms.POLL_SECONDS, engine.alarms.wanted)
         start("jobs", self._jobs.run_due, jobs.POLL_SECONDS, engine.jobs_wanted)
         start("deliveries", self._deliveries.run_due, jobs.POLL_SECONDS, self._deliveries.wanted)
-        start("account_changes", self.changes.poll, changes.POLL_SECONDS, self.changes.wanted)
+        start("account_changes", self.changes.poll, change_poller.POLL_SECONDS, self.changes.wanted)
         start("revocations", self.sessions.end_revoked_streams, 1, self.sessions.suspicion)
         start("cache_check", self._check_caches, HEAD_CHECK_SECONDS, self._gap_seen)
         start("keep_alive", self._keep_alive, KEEP_ALIVE_SECONDS)
@@ -196,8 +197,8 @@ class Node:
         self._gap_seen.set()
 
     async def _check_caches(self) -> None:
-        await self.pulse.confirm()
-        server = self.pulse.server
+        await self.outage_monitor.confirm()
+        server = self.outage_monitor.server
         for cache in self._caches.values():
             await cache.check(everything=server != self._checked_server)
         self._checked_server = server
@@ -217,7 +218,7 @@ class Node:
     async def _tidy(self) -> None:
         for forget_old in (tokens.forget_old, invitations.forget_old, forget_old_changes):
             await forget_old(self.database)
-        for forget_before in (allowances.forget_old, webhooks.forget_old):
+        for forget_before in (rate_counters.forget_old, webhooks.forget_old):
             await forget_before(self.database, clock.now())
         while await idempotency.forget_old(self.database):
             pass
@@ -232,10 +233,12 @@ async def running_node(config: Config) -> AsyncIterator[Node]:
     ):
         signer = Signer(config.signing_secret)
         log = Log(database, urgent)
-        pulse = Pulse(urgent, log, clock.CLOCK)
-        await pulse.beat()
-        news = bus.Bus(redis, lambda: pulse.server)
-        node = Node(Engine(database, log, news, pulse, alarms.Alarms(database), signer), config)
+        outage_monitor = OutageMonitor(urgent, log, clock.CLOCK)
+        await outage_monitor.beat()
+        news = bus.Bus(redis, lambda: outage_monitor.server)
+        node = Node(
+            Engine(database, log, news, outage_monitor, alarms.Alarms(database), signer), config
+        )
         node.start()
         try:
             yield node

@@ -15,9 +15,9 @@ from typing import NoReturn
 from infra import metrics
 from infra.embedded import own_servers
 from infra.errors import SetupError
-from infra.preparing import prepare_to_serve
-from infra.proof.signing import old_public_keys, secret_in_use, vouched_keys
-from infra.streams import bus
+from infra.keys.signing import old_public_keys, secret_in_use, vouched_keys
+from infra.log import bus
+from infra.startup_checks import prepare_to_serve
 from service import logs
 from service.app import create_served_app
 from service.config import Config, Policy

@@ -24,7 +24,7 @@ import uvicorn
 
 from domain.instants import SECOND
 from infra import metrics
-from infra.children import ctrl_c_kept_from_children, end_with_parent
+from infra.child_processes import ctrl_c_kept_from_children, end_with_parent
 from service import logs
 from service.config import Policy
 from service.engine import clock

@@ -19,7 +19,7 @@ from bench.faults.postgres import PATIENCE_SECONDS
 from domain.game.commands import Action
 from domain.game.view import View
 from domain.value import Value
-from service.players.schemas import Registered
+from service.accounts.schemas import Registered
 
 _RETRY_SECONDS = 0.2
 _REPLIES_LOST = 0.03

@@ -10,11 +10,11 @@ from domain.game.state import Game
 from domain.league import events as league_events
 from domain.tournament.state import Tournament
 from infra.database import Database, open_database
-from infra.proof import archive
-from infra.proof.archive import StoredGame
-from infra.proof.signing import vouched_keys
-from infra.streams.log import read_rows
-from infra.tables import rebuilding
+from infra.keys.signing import vouched_keys
+from infra.log import archive
+from infra.log.archive import StoredGame
+from infra.log.event_log import read_rows
+from infra.projections import rebuilding
 from service.aggregates import AGGREGATES
 from service.audit.findings import every_stream, findings
 from service.engine.aggregate import Aggregate

@@ -9,10 +9,10 @@ from random import Random
 
 from bench.faults.history import History
 from bench.faults.pub import SHORTEST_CLOCKS, Pub
+from service.accounts.schemas import Registered
+from service.debts.schemas import DebtList
 from service.disputes.schemas import Dispute
 from service.leagues.schemas import LeagueDetails, RatingList, SeasonTable
-from service.ledger.schemas import DebtList
-from service.players.schemas import Registered
 from service.tournaments.views import EntrantList, TournamentDetails, TournamentRound
 
 _MEMBERS = 7

@@ -14,9 +14,8 @@ from bench.history.tour import PLAYED_OUT
 from bench.history.visitor import Visitor
 from bench.servers import FERO, environment
 from infra.database import Database
-from infra.people import allowances, changes, tokens
-from infra.streams import idempotency, jobs
-from infra.tables import invitations, webhooks
+from infra.log import idempotency, jobs
+from infra.stores import invitations, player_changes, rate_counters, tokens, webhooks
 from service.aggregates import AGGREGATES
 from service.cli import main as fero
 from service.engine import clock
@@ -67,13 +66,13 @@ async def time_upkeep(meter: Meter, database: Database, data: Path) -> None:
 
 
 async def time_chores(meter: Meter, database: Database) -> None:
-    for chore in (tokens, invitations, changes, idempotency):
+    for chore in (tokens, invitations, player_changes, idempotency):
         async with meter.measuring("Chores", f"`{chore.__name__}.forget_old`"):
             await chore.forget_old(database)
-    for timed in (allowances, webhooks):
+    for timed in (rate_counters, webhooks):
         async with meter.measuring("Chores", f"`{timed.__name__}.forget_old`"):
             await timed.forget_old(database, clock.now())
-    async with meter.measuring("Chores", "`infra.streams.jobs.longest_wait`"):
+    async with meter.measuring("Chores", "`infra.log.jobs.longest_wait`"):
         await jobs.longest_wait(database)
 
 

@@ -19,10 +19,9 @@ from domain.league.events import TableRecorded
 from infra.database import open_database
 from infra.embedded import own_servers
 from infra.ids import derived_id
-from infra.people import tokens
-from infra.proof import known_keys, signing
+from infra.keys import known_keys, signing
 from infra.schema import migrate, visit
-from infra.tables import webhooks
+from infra.stores import tokens, webhooks
 from service.aggregates import AGGREGATES
 from service.cli.storage import progress
 from service.engine import clock

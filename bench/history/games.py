@@ -28,8 +28,8 @@ from domain.league.events import TableRecorded
 from domain.payments import events as payments
 from domain.report import report_of
 from infra.ids import derived_id
-from infra.proof.signing import Signer
-from infra.tables import debts, docket, lobby
+from infra.keys.signing import Signer
+from infra.projections import debts, dispute_projection, game_listings
 
 MOVES = 3
 """Then players resign until the match is over."""
@@ -65,13 +65,13 @@ class Batch:
             self.rows[table] += rows
 
     def _list(self, game: Game) -> None:
-        listing, settings = lobby.Listing.of(game), game.settings
+        listing, settings = game_listings.Listing.of(game), game.settings
         self.rows["games"].append(
             (game.id, listing.created, game.status, json.encode(listing).decode())
         )
         self.rows["game_lists"] += [
             (game.id, list_, listing.created, game.status, settings.seats, settings.mode)
-            for list_ in (*listing.players, *([lobby.PUBLIC] if settings.public else []))
+            for list_ in (*listing.players, *([game_listings.PUBLIC] if settings.public else []))
         ]
         if not settings.public:
             self.rows["invites"].append((game.id, derived_id("code", game.id)))
@@ -104,7 +104,7 @@ class Batch:
         if ruled:
             ruling, state = submission(OPERATOR, "So it did."), fold_disputes(events, None)
             events.append(ruling.rule("void", None, state, game.at))
-        self.disputes.append(stream := docket.stream_of(game.id))
+        self.disputes.append(stream := dispute_projection.stream_of(game.id))
         rows = past.chained(stream, events, disputes.CHAIN_KEY)
         self._store_as_one_command(rows)
         if ruled:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from domain.chain import GENESIS, canonical, link
 from domain.instants import DAY
 from infra.ids import derived_id
-from infra.people.tokens import as_token
-from infra.proof import command_seals
-from infra.proof.signing import Signer
+from infra.keys.signing import Signer
+from infra.log import command_seals
+from infra.stores.tokens import as_token
 
 LEAGUE = derived_id("l", "league")
 WEBHOOK = derived_id("webhook", "league")

@@ -10,8 +10,8 @@ from alembic import context, op
 from sqlalchemy import Connection, Row, text
 
 from domain.chain import GENESIS, link
-from infra.proof import command_seals
-from infra.proof.signing import KeyNeeded, Signer
+from infra.keys.signing import KeyNeeded, Signer
+from infra.log import command_seals
 
 logger = logging.getLogger(__name__)
 

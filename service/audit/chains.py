@@ -2,9 +2,9 @@
 
 from domain.chain import GENESIS, link
 from domain.replay.verify import Unsound
-from infra.proof.archive import StoredStream
-from infra.proof.command_seals import NO_MARKER, Sealed, marker_hash
-from infra.proof.signatures import is_signed
+from infra.keys.signatures import is_signed
+from infra.log.archive import StoredStream
+from infra.log.command_seals import NO_MARKER, Sealed, marker_hash
 
 
 def check_chain(stored: StoredStream, key: bytes, of: str = "") -> None:

@@ -7,15 +7,15 @@ from functools import partial
 from domain.game.events import GameCreated
 from domain.tournament.events import TournamentCreated
 from infra.database import Database
-from infra.proof import archive, misfiled
-from infra.proof.archive import StoredGame, StoredStream
-from infra.tables import rebuilding
+from infra.log import archive, misfiled
+from infra.log.archive import StoredGame, StoredStream
+from infra.projections import rebuilding
 from service.aggregates import AGGREGATES
+from service.audit import games as games
 from service.audit import links, streams
 from service.audit.problems import MISSING, Finding
 from service.disputes.aggregate import DISPUTES
 from service.games.aggregate import GAMES
-from service.replay import audit as games
 
 Findings = dict[str, Finding]
 """By stream."""

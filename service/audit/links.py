@@ -16,9 +16,9 @@ from domain.tournament.events import EntrantAdded, EntrantClaimed
 from domain.tournament.results import from_game
 from domain.tournament.state import Tournament
 from infra.database import Database
-from infra.proof import archive
-from infra.streams.log import Row, read_rows
-from infra.tables.docket import stream_of
+from infra.log import archive
+from infra.log.event_log import Row, read_rows
+from infra.projections.dispute_projection import stream_of
 from service.audit.problems import UNREADABLE, Finding
 from service.disputes.aggregate import DISPUTES
 from service.engine.aggregate import Aggregate, Event, State

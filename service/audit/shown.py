@@ -6,11 +6,11 @@ from domain.game.state import Game
 from domain.game.view import Outcome
 from domain.payments.state import Mark
 from domain.tournament.state import Tournament
-from infra.tables.results import Placed, debts_from
+from infra.projections.results import Placed, debts_from
 from service.audit.problems import Finding
 
 Shown = tuple[object, ...]
-"""A row of a read model, in the form that `infra.proof.archive` reads it in."""
+"""A row of a read model, in the form that `infra.log.archive` reads it in."""
 
 
 def stale(what: str) -> Finding:

@@ -16,8 +16,8 @@ from infra import backups, schema
 from infra.backups import Backup, Manifest
 from infra.embedded import dumps, installed_programs, new_database
 from infra.errors import SetupError
-from infra.proof import known_keys, sealed_note, signing
-from infra.proof.signing import Signer
+from infra.keys import known_keys, sealed_note, signing
+from infra.keys.signing import Signer
 from service.cli.storage import data_option, database_url, progress
 from service.cli.terminal import say
 

@@ -16,7 +16,7 @@ from msgspec import DecodeError, json
 from domain.game.view import View
 from domain.refusal import Refusal
 from domain.value import Value
-from service.players.schemas import Registered
+from service.accounts.schemas import Registered
 
 T = TypeVar("T")
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
-from infra.preparing import bring_up_to_date
 from infra.schema import REVISIONS
+from infra.startup_checks import bring_up_to_date
 from service.cli.storage import data_option, database_url
 from service.cli.terminal import say
 

@@ -6,8 +6,8 @@ import click
 
 from infra.database import Database
 from infra.ids import is_id
-from infra.people import operators
-from infra.people.players import Players
+from infra.stores import operators
+from infra.stores.players import Players
 from service.cli.storage import data_option, with_database
 from service.cli.terminal import say
 from service.http.text import checked_name

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from infra.people import accounts
+from infra.stores import accounts
 from service.cli.storage import data_option, with_database
 from service.cli.terminal import printable, say
 

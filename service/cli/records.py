@@ -7,7 +7,7 @@ import click
 
 from domain.replay.record import Record
 from domain.replay.verify import Sound, Unsound, as_record, verify
-from infra.proof.signatures import is_signed
+from infra.keys.signatures import is_signed
 
 LARGEST_RECORD = 64 * 2**20
 

@@ -14,13 +14,13 @@ import asyncpg
 import click
 from tqdm import tqdm
 
-from infra.children import end_with_parent, run_in
+from infra.child_processes import end_with_parent, run_in
 from infra.database import Database
 from infra.errors import SetupError
-from infra.proof import archive, misfiled
-from infra.proof.signing import vouched_keys
-from infra.tables import rebuilding
-from infra.tables.docket import stream_of
+from infra.keys.signing import vouched_keys
+from infra.log import archive, misfiled
+from infra.projections import rebuilding
+from infra.projections.dispute_projection import stream_of
 from service.aggregates import AGGREGATES
 from service.audit.findings import (
     READ_MODELS,

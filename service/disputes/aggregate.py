@@ -6,10 +6,10 @@ from functools import partial
 from domain.disputes.events import CHAIN_KEY, DisputeOpened, Event, RulingMade, decode_event
 from domain.disputes.state import Disputes, fold
 from infra.database import Write
-from infra.people import changes
-from infra.proof.signing import Signer
-from infra.streams import jobs
-from infra.tables import docket, results
+from infra.keys.signing import Signer
+from infra.log import jobs
+from infra.projections import dispute_projection, results
+from infra.stores import player_changes
 from service.engine.aggregate import Aggregate, Change
 from service.games.aggregate import ANNOUNCE_GAME, REPORT_GAME
 
@@ -18,7 +18,7 @@ ENFORCE_RULING = "enforce_ruling"
 
 def _read_models(change: Change[Disputes, Event]) -> Sequence[Write]:
     game = change.after.opened[0].game
-    return partial(docket.save, change.after), partial(results.follow_ruling, game)
+    return partial(dispute_projection.save, change.after), partial(results.follow_ruling, game)
 
 
 def _follow_ups(change: Change[Disputes, Event], signer: Signer) -> Sequence[Write]:
@@ -30,10 +30,10 @@ def _follow_ups(change: Change[Disputes, Event], signer: Signer) -> Sequence[Wri
             else ()
         )
     return (
-        partial(signer.seal, docket.stream_of(event.game), change.last),
+        partial(signer.seal, dispute_projection.stream_of(event.game), change.last),
         partial(jobs.add, ENFORCE_RULING, event.game),
         partial(jobs.add, REPORT_GAME, event.game),
-        partial(changes.note_news, change.after.opened[-1].players),
+        partial(player_changes.note_news, change.after.opened[-1].players),
     )
 
 
@@ -42,7 +42,7 @@ DISPUTES = Aggregate(
     decode=decode_event,
     fold=fold,
     chain_key=lambda _: CHAIN_KEY,
-    tables=docket.TABLES,
+    tables=dispute_projection.TABLES,
     read_models=_read_models,
     follow_ups=_follow_ups,
     seals_commands=True,

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 from infra.database import Write
-from infra.proof.signing import Signer
-from infra.streams.log import Row
+from infra.keys.signing import Signer
+from infra.log.event_log import Row
 
 State = TypeVar("State")
 Event = TypeVar("Event")

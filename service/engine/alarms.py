@@ -8,7 +8,7 @@ from domain.instants import SECOND
 from infra import metrics
 from infra.database import Database
 from infra.errors import DatabaseAway
-from infra.streams import alarms
+from infra.log import alarms
 from service.engine import clock
 
 logger = logging.getLogger(__name__)

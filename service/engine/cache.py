@@ -9,13 +9,13 @@ from msgspec import ValidationError
 
 from domain.refusal import Refusal
 from infra import metrics
-from infra.crowding import Room
+from infra.bounded_cache import BoundedCache
 from infra.errors import DatabaseAway
-from infra.recent import Recent
-from infra.streams.bus import News
-from infra.streams.log import Log, Row
+from infra.log.bus import News
+from infra.log.event_log import Log, Row
+from infra.wait_limit import WaitLimit
 from service.engine.aggregate import Aggregate, Event, State
-from service.engine.live import Follower, Live, Signal, Update
+from service.engine.cached_stream import CachedStream, Follower, Signal, Update
 
 logger = logging.getLogger(__name__)
 
@@ -35,27 +35,27 @@ class Cache(Generic[State, Event]):
         self._aggregate = aggregate
         self._log = log
         self._report_loss = report_loss
-        self._queue = Room(MOST_QUEUED_BEHIND_OTHERS)
-        self._recent = Recent[str, Live[State, Event]](IDLE_STREAMS_KEPT)
-        self._ended = Recent[str, Live[State, Event]](ENDED_STREAMS_KEPT)
-        self._in_use = WeakValueDictionary[str, Live[State, Event]]()
+        self._queue = WaitLimit(MOST_QUEUED_BEHIND_OTHERS)
+        self._recent = BoundedCache[str, CachedStream[State, Event]](IDLE_STREAMS_KEPT)
+        self._ended = BoundedCache[str, CachedStream[State, Event]](ENDED_STREAMS_KEPT)
+        self._in_use = WeakValueDictionary[str, CachedStream[State, Event]]()
 
-    def get(self, stream: str) -> Live[State, Event]:
+    def get(self, stream: str) -> CachedStream[State, Event]:
         """Possibly behind the log, or still empty."""
         if live := self._recent.get(stream):
             self._recent.move_to_end(stream)
             return live
-        live = self._in_use.setdefault(stream, Live(stream, self._queue))
+        live = self._in_use.setdefault(stream, CachedStream(stream, self._queue))
         self._keep(live, live.state)
         return live
 
-    async def current(self, stream: str) -> Live[State, Event]:
+    async def current(self, stream: str) -> CachedStream[State, Event]:
         """At least as new as anything acknowledged before the call, on any node."""
         live = self.get(stream)
         await self.catch_up(live)
         return live
 
-    async def catch_up(self, live: Live[State, Event]) -> None:
+    async def catch_up(self, live: CachedStream[State, Event]) -> None:
         """Brings it up to the log, starting again if the log has lost its last event."""
         if not live.id.startswith(f"{self._aggregate.kind}_"):
             return  # as far as this kind is concerned, a stream of another does not exist
@@ -82,7 +82,7 @@ class Cache(Generic[State, Event]):
         return Update(self._aggregate.fold(events, state), events, rows)
 
     def advance(
-        self, live: Live[State, Event], update: Update[State, Event], due: int | None
+        self, live: CachedStream[State, Event], update: Update[State, Event], due: int | None
     ) -> None:
         if live.state is None or self._aggregate.has_ended(update.state):
             self._keep(live, update.state)
@@ -115,7 +115,7 @@ class Cache(Generic[State, Event]):
     def followers(self) -> list[Follower[State, Event]]:
         return [follower for live in self._in_use.values() for follower in live.followers]
 
-    def _keep(self, live: Live[State, Event], state: State | None) -> None:
+    def _keep(self, live: CachedStream[State, Event], state: State | None) -> None:
         """Games that are over would otherwise fill the cache, though few are ever read again."""
         if state is not None and self._aggregate.has_ended(state):
             self._recent.pop(live.id, None)
@@ -123,7 +123,9 @@ class Cache(Generic[State, Event]):
         elif state is not None:
             self._recent.keep(live.id, live)
 
-    def _extend(self, live: Live[State, Event], previous: bytes, rows: Sequence[Row]) -> bool:
+    def _extend(
+        self, live: CachedStream[State, Event], previous: bytes, rows: Sequence[Row]
+    ) -> bool:
         """Applies those of the rows that are new. Returns False if they leave it behind."""
         hashes = [previous, *(row.hash for row in rows)]
         if live.hash not in hashes:
@@ -133,7 +135,7 @@ class Cache(Generic[State, Event]):
             self.advance(live, update, self._aggregate.alarm(update.state))
         return True
 
-    async def _start_again(self, live: Live[State, Event], restarts: int) -> None:
+    async def _start_again(self, live: CachedStream[State, Event], restarts: int) -> None:
         """Replaces a lost history with the log's, unless another task has just done so."""
         if restarts != live.restarts or live.state is None:
             return
@@ -145,7 +147,7 @@ class Cache(Generic[State, Event]):
             live.restart()
             self._extend(live, live.hash, rows)
 
-    async def _catch_up_or_drop(self, live: Live[State, Event]) -> None:
+    async def _catch_up_or_drop(self, live: CachedStream[State, Event]) -> None:
         """A stream that cannot be folded must not keep the others from being checked."""
         try:
             await self.catch_up(live)

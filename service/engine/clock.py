@@ -9,7 +9,7 @@ import time
 from functools import partial
 
 from domain.instants import SECOND
-from infra.streams.heartbeat import Heartbeat
+from infra.log.heartbeat import Heartbeat
 
 TOLERANCE = 500
 """A difference from Postgres's clock up to this is drift, and is corrected as it arises."""

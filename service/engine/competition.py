@@ -11,10 +11,10 @@ from domain.league.state import League
 from domain.refusal import Refusal
 from domain.value import Stamped
 from infra.database import Connection, Write
-from infra.streams import log
-from infra.streams.idempotency import Key
+from infra.log import event_log
+from infra.log.idempotency import Key
 from service.engine.aggregate import State
-from service.engine.live import Update
+from service.engine.cached_stream import Update
 from service.engine.streams import Streams
 
 Event = TypeVar("Event", bound=Stamped)
@@ -50,8 +50,8 @@ def unchanged(league: League | None) -> list[Write]:
 
 
 async def _require_standing(league: League, connection: Connection) -> None:
-    await log.lock_read_models(connection, league.id)
-    since = await log.read_rows(connection, league.id, after=league.seq)
+    await event_log.lock_read_models(connection, league.id)
+    since = await event_log.read_rows(connection, league.id, after=league.seq)
     if any(isinstance(decode_event(row.body), Unsettling) for row in since):
         raise Outrun
 

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from infra import metrics
 from infra.database import Database
 from infra.errors import DatabaseAway
-from infra.streams import jobs
+from infra.log import jobs
 
 logger = logging.getLogger(__name__)
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from infra.database import Database, Write
-from infra.streams.log import Row
-from infra.tables import rebuilding
+from infra.log.event_log import Row
+from infra.projections import rebuilding
 from service.engine.aggregate import Aggregate, Change, Event, State
 
 

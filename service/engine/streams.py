@@ -12,18 +12,17 @@ from domain.instants import SECOND
 from domain.refusal import Refusal, TooSoon
 from infra.database import Database, Write
 from infra.errors import DatabaseAway
-from infra.proof import command_seals
-from infra.proof.signing import Signer
-from infra.streams import idempotency
-from infra.streams.bus import Bus, News
-from infra.streams.idempotency import Key
-from infra.streams.log import Append, Log, Row
+from infra.keys.signing import Signer
+from infra.log import command_seals, idempotency
+from infra.log.bus import Bus, News
+from infra.log.event_log import Append, Log, Row
+from infra.log.idempotency import Key
 from service.engine import clock
 from service.engine.aggregate import Aggregate, Change, Event, State
 from service.engine.alarms import Alarms
 from service.engine.cache import Cache
-from service.engine.live import Live, Update
-from service.engine.pulse import Pulse
+from service.engine.cached_stream import CachedStream, Update
+from service.engine.outage_monitor import OutageMonitor
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,7 @@ class Engine:
     database: Database
     log: Log
     bus: Bus
-    pulse: Pulse
+    outage_monitor: OutageMonitor
     alarms: Alarms
     signer: Signer
     stopping: asyncio.Event = field(default_factory=asyncio.Event)
@@ -65,7 +64,7 @@ class Streams(Generic[State, Event]):
 
     async def _settle(
         self,
-        live: Live[State, Event],
+        live: CachedStream[State, Event],
         decide: Callable[[State | None, int], Sequence[Event]],
         key: Key | None,
         writes: Sequence[Write],
@@ -73,7 +72,7 @@ class Streams(Generic[State, Event]):
         """The append itself proves that the cache was current. Any other answer needs a check."""
         caught_up = False
         while True:
-            await self.engine.pulse.confirm()
+            await self.engine.outage_monitor.confirm()
             state, seq, hash_ = live.state, live.seq, live.hash
             try:
                 events, refusal = decide(state, clock.now()), None
@@ -101,7 +100,7 @@ class Streams(Generic[State, Event]):
 
     async def _commit(
         self,
-        live: Live[State, Event],
+        live: CachedStream[State, Event],
         events: Sequence[Event],
         key: Key | None,
         writes: Sequence[Write],
@@ -138,7 +137,9 @@ class Streams(Generic[State, Event]):
         outcome = await idempotency.recall(self.engine.database, key)
         if outcome is None:
             return None
-        await self.engine.pulse.confirm()  # a commit that gave up on its standby is visible too
+        await (
+            self.engine.outage_monitor.confirm()
+        )  # a commit that gave up on its standby is visible too
         return await self.cache.past(outcome.stream, outcome.first_seq, outcome.last_seq)
 
     async def _hold(self, until: int) -> None:

@@ -7,8 +7,7 @@ from domain.refusal import Refusal
 from domain.tournament.events import Event as TournamentEvent
 from domain.tournament.state import Tournament
 from infra.database import Database
-from infra.people import operators
-from infra.tables import shares
+from infra.stores import operators, shares
 from service.engine.competition import Competitions
 
 

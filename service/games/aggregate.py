@@ -14,10 +14,10 @@ from domain.game.outages import clock_command, extend_limit, moves_wait_until
 from domain.game.seed import chain_key
 from domain.game.state import Game
 from infra.database import Write
-from infra.proof.signing import Signer
-from infra.streams import jobs
-from infra.streams.heartbeat import Outage
-from infra.tables import lobby, results
+from infra.keys.signing import Signer
+from infra.log import jobs
+from infra.log.heartbeat import Outage
+from infra.projections import game_listings, results
 from service.engine.aggregate import Aggregate, Change
 
 REPORT_GAME = "report_game"
@@ -53,7 +53,9 @@ def _read_models(change: Change[Game, Event]) -> Sequence[Write]:
     before, game = change.before, change.after
     if before is not None and before.status == game.status == "playing":
         return ()
-    writes: list[Write] = [partial(lobby.save, lobby.Listing.of(game), bool(game.created.reserved))]
+    writes: list[Write] = [
+        partial(game_listings.save, game_listings.Listing.of(game), bool(game.created.reserved))
+    ]
     if game.result and game.settings.practice is None:
         source = results.Source(
             game.id, game.id, game.at, game.created.league, game.created.forfeit
@@ -86,7 +88,7 @@ GAMES = Aggregate(
     decode=decode_event,
     fold=fold,
     chain_key=lambda game: chain_key(game.seed),
-    tables=lobby.TABLES | results.TABLES,
+    tables=game_listings.TABLES | results.TABLES,
     read_models=_read_models,
     follow_ups=_follow_ups,
     alarm=_alarm,

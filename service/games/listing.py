@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from domain.game.view import Player
 from domain.instants import as_datetime
 from infra.database import Database
-from infra.people.players import Players
-from infra.tables import lobby
+from infra.projections import game_listings
+from infra.stores.players import Players
 from service.games.schemas import GameList, GamesQuery, ListedGame, ListedSeat
 from service.http.paging import cut_page
 
@@ -14,12 +14,14 @@ from service.http.paging import cut_page
 async def list_games(
     database: Database, players: Players, list_: str, query: GamesQuery
 ) -> GameList:
-    found = await lobby.page(database, list_, _filter(query), query.position(), query.limit + 1)
+    found = await game_listings.page(
+        database, list_, _filter(query), query.position(), query.limit + 1
+    )
     listings, next_ = cut_page(found, query, lambda listing: (listing.created, listing.id))
     return GameList(await listed(players, listings), next_)
 
 
-async def listed(players: Players, listings: Sequence[lobby.Listing]) -> list[ListedGame]:
+async def listed(players: Players, listings: Sequence[game_listings.Listing]) -> list[ListedGame]:
     names = await players.names({player for listing in listings for player in listing.players})
     return [
         ListedGame(
@@ -40,12 +42,12 @@ async def listed(players: Players, listings: Sequence[lobby.Listing]) -> list[Li
     ]
 
 
-def _filter(query: GamesQuery) -> lobby.Filter:
-    statuses, seats, modes = lobby.Filter()
+def _filter(query: GamesQuery) -> game_listings.Filter:
+    statuses, seats, modes = game_listings.Filter()
     if query.status:
         statuses = ("waiting", "reserved") if query.status == "waiting" else (query.status,)
     if query.joinable:
         statuses = [status for status in statuses if status == "waiting"]
-    return lobby.Filter(
+    return game_listings.Filter(
         statuses, [query.seats] if query.seats else seats, [query.mode] if query.mode else modes
     )

@@ -9,14 +9,14 @@ from domain.game.shown import ShownEvent, seats_shown_more, show
 from domain.game.state import Game
 from domain.game.view import View, You, player_view, spectator_view, you
 from domain.value import Value
+from infra.bounded_cache import BoundedCache
 from infra.database import Database
-from infra.people import texts
-from infra.people.players import Players
-from infra.recent import Recent
-from infra.streams.log import Row
-from infra.tables import docket
-from infra.tables.invites import Invites
-from service.games.tables import GameUpdate
+from infra.log.event_log import Row
+from infra.projections import dispute_projection
+from infra.stores import texts
+from infra.stores.invite_codes import InviteCodes
+from infra.stores.players import Players
+from service.games.commands import GameUpdate
 
 _encode = json.Encoder().encode
 
@@ -73,11 +73,11 @@ def _rendered(update: GameUpdate, public: View, invite: str | None) -> Rendering
 
 
 class Messages:
-    def __init__(self, database: Database, players: Players, invites: Invites) -> None:
+    def __init__(self, database: Database, players: Players, invites: InviteCodes) -> None:
         self._database = database
         self._players = players
         self._invites = invites
-        self._forfeits = Recent[str, dict[str, str]](5000)
+        self._forfeits = BoundedCache[str, dict[str, str]](5000)
 
     async def view(self, game: Game, player: str | None) -> View:
         public, seat = await self._public(game), game.seat_of(player)
@@ -102,7 +102,7 @@ class Messages:
         names = await self._players.names([seat.player for seat in game.seats])
         if game.created.forfeit:
             names |= await self._forfeit(game.created.forfeit)
-        ruling = await docket.outcome_of(self._database, game.id) if game.over else None
+        ruling = await dispute_projection.outcome_of(self._database, game.id) if game.over else None
         return spectator_view(game, names, ruling, self._players.bots)
 
     async def _forfeit(self, text: str) -> dict[str, str]:

@@ -4,7 +4,8 @@ from functools import partial
 
 from domain.game.commands import AddBots, Join, Leave
 from domain.game.view import View
-from infra.tables import lobby
+from infra.projections import game_listings
+from service.accounts.schemas import Ticket
 from service.games import schemas as s
 from service.games import socket
 from service.games.actions import Action
@@ -17,7 +18,6 @@ from service.http.channel import Feed
 from service.http.endpoint import Endpoints
 from service.http.sse import EventStream
 from service.http.websocket import Socket
-from service.players.schemas import Ticket
 
 routes = Endpoints("Games", scope="play")
 
@@ -32,7 +32,7 @@ async def create_game(call: Call, player: str, body: s.NewGame) -> View:
 @routes("GET", "/v1/games")
 async def list_games(call: Call, player: str | None, query: s.GamesQuery) -> s.GameList:
     """List the public games, or your own."""
-    list_ = call.required(player) if query.mine else lobby.PUBLIC
+    list_ = call.required(player) if query.mine else game_listings.PUBLIC
     return await games_on_list(call.node.database, call.node.players, list_, query)
 
 

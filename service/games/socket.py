@@ -7,7 +7,7 @@ from msgspec import Meta, json
 from domain.chain import canonical
 from domain.refusal import Refusal
 from domain.value import Input, Value
-from infra.streams.idempotency import Key
+from infra.log.idempotency import Key
 from service.games.actions import Action
 from service.http import problems
 from service.http.call import LONGEST_KEY, Call, decoded

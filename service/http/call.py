@@ -17,17 +17,17 @@ from domain.chain import canonical
 from domain.game.commands import Seq
 from domain.refusal import Refusal
 from domain.value import Input, Value
-from infra.people import devices, tokens
-from infra.people.tokens import Grant
-from infra.streams import idempotency
-from infra.streams.idempotency import Key
+from infra.log import idempotency
+from infra.log.idempotency import Key
+from infra.stores import devices, tokens
+from infra.stores.tokens import Grant
 from service import logs
-from service.files.roster import LARGEST_FILE
+from service.accounts.schemas import SignIn
 from service.http import limits
 from service.http.channel import CONNECTION, Feed
 from service.http.connection import Connection, Headers
 from service.node import Node
-from service.players.schemas import SignIn
+from service.spreadsheets.roster import LARGEST_FILE
 from service.translation.accepted import best_language
 
 T = TypeVar("T")
@@ -130,7 +130,7 @@ class Call:
 
     async def again(self, scope: tokens.Scope) -> str:
         """For each command on a connection that stays open."""
-        self.node.pulse.check()
+        self.node.outage_monitor.check()
         if self._grant is None:
             await self.node.limiter.spend(limits.ANONYMOUS, self.address)
         self._counted = False

@@ -10,7 +10,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeVar, get_type_hints
 
-from infra.people import tokens
+from infra.stores import tokens
 from service.http.limits import Limit
 from service.http.sse import EventStream
 from service.http.websocket import Socket

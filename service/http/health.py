@@ -11,8 +11,8 @@ from prometheus_client import CONTENT_TYPE_LATEST
 from domain.refusal import Refusal
 from domain.value import Value
 from infra.errors import DatabaseAway
+from infra.log import jobs
 from infra.metrics import JOB_DELAY, exposition
-from infra.streams import jobs
 from service.http.call import Call
 from service.http.endpoint import Endpoints
 from service.node import Node
@@ -47,11 +47,11 @@ async def check_ready(call: Call) -> Readiness:
     node, engine = call.node, call.node.engine
     if engine.stopping.is_set():
         raise Refusal("unavailable", "The server is stopping.")
-    engine.pulse.check()
-    await engine.pulse.confirm()
+    engine.outage_monitor.check()
+    await engine.outage_monitor.confirm()
     await engine.database.ping()
     await node.changes.until_known()
-    warnings = ["clock"] if engine.pulse.clocks_differ else []
+    warnings = ["clock"] if engine.outage_monitor.clocks_differ else []
     warnings += [f"task:{name}" for name in node.chores.failing]
     return Readiness("ok", engine.bus.works, warnings or UNSET)
 
@@ -66,6 +66,6 @@ async def metrics(request: Request[Any, Any, Any]) -> bytes:
     if not hmac.compare_digest(given.encode(), node.metrics_token.encode()):
         raise Refusal("unauthorized", "Send FERO_METRICS_TOKEN as a bearer token.")
     with suppress(DatabaseAway):
-        node.pulse.check()
+        node.outage_monitor.check()
         JOB_DELAY.set(await jobs.longest_wait(node.database))
     return exposition()

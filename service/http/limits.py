@@ -10,10 +10,10 @@ from weakref import WeakValueDictionary
 
 from domain.instants import MINUTE, SECOND
 from domain.refusal import Refusal
+from infra.bounded_cache import BoundedCache
 from infra.database import Database
 from infra.errors import StorageFailed
-from infra.people import allowances
-from infra.recent import Recent
+from infra.stores import rate_counters
 from service.engine import clock
 
 
@@ -82,7 +82,7 @@ class Limiter:
 
     def __init__(self, database: Database, on: bool) -> None:
         self._database = database
-        self._shares = Recent[tuple[Limit, str], _Share](100_000)
+        self._shares = BoundedCache[tuple[Limit, str], _Share](100_000)
         self._turns = WeakValueDictionary[str, asyncio.Lock]()
         self.on = on
 
@@ -121,14 +121,14 @@ class Limiter:
         if self.on:
             now = clock.now()
             name, ends = limit.counter(who), limit.window_ends(now)
-            if not await allowances.take_one(self._database, name, ends, limit.most):
+            if not await rate_counters.take_one(self._database, name, ends, limit.most):
                 raise _too_many(limit, ends - now)
-            refunds.push_async_callback(allowances.give_back, self._database, name, ends)
+            refunds.push_async_callback(rate_counters.give_back, self._database, name, ends)
 
     async def _refill(self, share: _Share, limit: Limit, who: str) -> None:
         wanted = max(1, limit.most // _SHARES)
         try:
-            taken = await allowances.take(self._database, limit.counter(who), share.ends, wanted)
+            taken = await rate_counters.take(self._database, limit.counter(who), share.ends, wanted)
         except StorageFailed:
             if limit not in _PLAIN_REQUESTS:
                 raise

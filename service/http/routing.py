@@ -14,12 +14,12 @@ from msgspec import json
 from domain.refusal import Refusal
 from infra import metrics
 from infra.ids import is_id
+from service.accounts.schemas import SignIn
 from service.http import limits, problems, shortcut
 from service.http.call import Call, Upload
 from service.http.endpoint import Download, Endpoint
 from service.http.sse import EventStream
 from service.http.websocket import Socket
-from service.players.schemas import SignIn
 
 logger = logging.getLogger(__name__)
 
@@ -59,7 +59,7 @@ def as_route(endpoint: Endpoint) -> HTTPRouteHandler:
         limiter, player = call.node.limiter, None
         arguments: dict[str, object] = dict(scope["path_params"])
         if limited:
-            call.node.pulse.check()
+            call.node.outage_monitor.check()
         if limited and limiter.on:
             await call.count(takes_ticket, takes_device)
         if endpoint.token:

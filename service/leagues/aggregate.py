@@ -8,10 +8,10 @@ from domain.league.state import League, fold
 from domain.staff import StaffChanged
 from domain.value import Value
 from infra.database import Write
-from infra.proof.signing import Signer
-from infra.streams import jobs
-from infra.tables import competitions
-from infra.tables.lobby import PUBLIC
+from infra.keys.signing import Signer
+from infra.log import jobs
+from infra.projections import competition_listings
+from infra.projections.game_listings import PUBLIC
 from service.engine.aggregate import Aggregate, Change
 
 LEAVE_FIXTURES = "leave_fixtures"
@@ -36,7 +36,7 @@ def _read_models(change: Change[League, e.Event]) -> Sequence[Write]:
     if league.charter.public:
         lists[PUBLIC] = False
     listing = Listing(league.season, len(league.members))
-    return [partial(competitions.save, league.id, league.created.at, listing, lists)]
+    return [partial(competition_listings.save, league.id, league.created.at, listing, lists)]
 
 
 def _follow_ups(change: Change[League, e.Event], _: Signer) -> Sequence[Write]:
@@ -49,7 +49,7 @@ LEAGUES = Aggregate(
     decode=e.decode_event,
     fold=fold,
     chain_key=lambda _: e.CHAIN_KEY,
-    tables=competitions.TABLES,
+    tables=competition_listings.TABLES,
     read_models=_read_models,
     follow_ups=_follow_ups,
     seals_commands=True,

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from domain.league import decide
 from domain.league.state import League
 from domain.staff import appoint
-from infra.tables.lobby import PUBLIC
+from infra.projections.game_listings import PUBLIC
 from service.http import limits
 from service.http.call import Call, Nothing
 from service.http.endpoint import Endpoints

@@ -2,13 +2,13 @@
 
 from domain.game.view import Player, View
 from domain.refusal import Refusal
-from infra.tables import invitations
+from infra.stores import invitations
+from service.accounts.schemas import Ticket
 from service.http import limits
 from service.http.call import Call, Nothing, TicketQuery
 from service.http.endpoint import Endpoints
 from service.http.sse import EventStream
 from service.lobby import schemas as s
-from service.players.schemas import Ticket
 
 routes = Endpoints("Lobby", scope="play")
 

@@ -11,11 +11,11 @@ from domain.tournament.results import window_closes
 from domain.tournament.state import Status, Table, Tournament
 from domain.value import Value
 from infra.database import Write
-from infra.people import changes
-from infra.proof.signing import Signer
-from infra.streams import jobs
-from infra.tables import competitions, results
-from infra.tables.lobby import PUBLIC
+from infra.keys.signing import Signer
+from infra.log import jobs
+from infra.projections import competition_listings, results
+from infra.projections.game_listings import PUBLIC
+from infra.stores import player_changes
 from service.engine.aggregate import Aggregate, Change
 
 OPEN_TABLES = "open_tables"
@@ -61,10 +61,10 @@ def _read_models(change: _Change) -> Sequence[Write]:
     listing, running = _listing(t), t.status == "running"
     if lists or change.before is None or listing != _listing(change.before):
         writes.append(
-            partial(competitions.save, t.id, t.created.at, listing, lists, running=running)
+            partial(competition_listings.save, t.id, t.created.at, listing, lists, running=running)
         )
     if change.before and running != (change.before.status == "running"):
-        writes.append(partial(competitions.set_running, t.id, running))
+        writes.append(partial(competition_listings.set_running, t.id, running))
     return writes
 
 
@@ -92,7 +92,7 @@ def _save_result(t: Tournament, table: Table) -> Write:
 def _follow_ups(change: _Change, _: Signer) -> Sequence[Write]:
     writes: list[Write] = [partial(jobs.add, *job) for job in dict.fromkeys(_jobs(change))]
     if players := {change.after.entrants[entrant].player for entrant in _moved(change)}:
-        writes.append(partial(changes.note_news, players))
+        writes.append(partial(player_changes.note_news, players))
     return writes
 
 
@@ -136,7 +136,7 @@ TOURNAMENTS = Aggregate(
     decode=e.decode_event,
     fold=fold,
     chain_key=lambda _: e.CHAIN_KEY,
-    tables=competitions.TABLES | results.TABLES,
+    tables=competition_listings.TABLES | results.TABLES,
     read_models=_read_models,
     follow_ups=_follow_ups,
     seals_commands=True,

@@ -8,10 +8,10 @@ from domain.league.state import League
 from domain.refusal import Refusal
 from infra.database import Write
 from infra.ids import new_id
-from infra.people import guests
-from infra.people.players import Players
+from infra.stores import guests
+from infra.stores.players import Players
 from service.engine.competition import Outrun
-from service.files.roster import Entry, name_key
+from service.spreadsheets.roster import Entry, name_key
 
 
 @dataclass(frozen=True)

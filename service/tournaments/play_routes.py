@@ -14,8 +14,8 @@ from service.http.call import Call, Nothing
 from service.http.endpoint import Download, Endpoints
 from service.http.paging import RankQuery
 from service.http.sse import EventStream
+from service.tournaments import exports
 from service.tournaments import schemas as s
-from service.tournaments import sheets
 from service.tournaments import views as v
 
 routes = Endpoints("Tournaments", scope="organise")
@@ -146,7 +146,7 @@ async def export_standings(call: Call, tournament: str) -> Download:
     """Download the standings for a spreadsheet, Czech or English by Accept-Language."""
     t = await call.node.tournaments.current(tournament)
     rows = (await call.node.board.standings(t, RankQuery(limit=2 * MOST_ENTRANTS))).items
-    return Download("standings.csv", sheets.standings(rows, call.language(sheets.LANGUAGES)))
+    return Download("standings.csv", exports.standings(rows, call.language(exports.LANGUAGES)))
 
 
 @routes("GET", "/v1/tournaments/{tournament}/seating.csv", limit=limits.HEAVY)
@@ -154,7 +154,7 @@ async def export_seating(call: Call, tournament: str) -> Download:
     """Download every round's seating for a spreadsheet."""
     return Download(
         "seating.csv",
-        sheets.seating(await _tables(call, tournament), call.language(sheets.LANGUAGES)),
+        exports.seating(await _tables(call, tournament), call.language(exports.LANGUAGES)),
     )
 
 
@@ -163,7 +163,7 @@ async def export_results(call: Call, tournament: str) -> Download:
     """Download every table's result for a spreadsheet."""
     return Download(
         "results.csv",
-        sheets.results(await _tables(call, tournament), call.language(sheets.LANGUAGES)),
+        exports.results(await _tables(call, tournament), call.language(exports.LANGUAGES)),
     )
 
 

@@ -10,15 +10,15 @@ from domain.staff import appoint, check_organiser
 from domain.tournament import rounds
 from domain.tournament.events import Event
 from domain.tournament.state import Tournament
-from infra.tables.lobby import PUBLIC
-from service.files.roster import read_roster
+from infra.projections.game_listings import PUBLIC
 from service.http import limits
 from service.http.call import Call, Nothing, Upload
 from service.http.endpoint import Endpoints
 from service.http.paging import RankQuery, cut_ranks
+from service.spreadsheets.roster import read_roster
 from service.tournaments import schemas as s
 from service.tournaments import views as v
-from service.tournaments.organising import added_in
+from service.tournaments.commands import added_in
 
 routes = Endpoints("Tournaments", scope="organise")
 

@@ -8,15 +8,15 @@ from domain.instants import as_datetime
 from domain.refusal import Refusal
 from domain.staff import check_organiser
 from infra.ids import derived_id
-from infra.tables import webhooks
-from infra.tables.webhooks import Webhook
+from infra.stores import webhooks
+from infra.stores.webhooks import Webhook
 from service.engine import clock
 from service.http import limits
 from service.http.call import Call
 from service.http.endpoint import Endpoints
 from service.http.paging import PageQuery, cut_page
 from service.webhooks import schemas as s
-from service.webhooks.courier import Undeliverable
+from service.webhooks.webhook_client import Undeliverable
 
 routes = Endpoints("Webhooks", scope="organise")
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any, get_args
 from msgspec import Meta
 
 from domain.value import Input, Value
-from infra.tables.webhooks import Attempt, EventType, Status, Webhook
+from infra.stores.webhooks import Attempt, EventType, Status, Webhook
 from service.http.text import Id
 
 

@@ -5,7 +5,7 @@ import hashlib
 import json
 
 from domain.chain import GENESIS
-from infra.streams.log import Append, Log, Row
+from infra.log.event_log import Append, Log, Row
 
 
 def command(stream, after=None, events=1, by="a", **more):

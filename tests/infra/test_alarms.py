@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from infra.streams.alarms import claim, set_again
+from infra.log.alarms import claim, set_again
 from tests.infra.appends import command, commit
 
 MINUTE = 60_000

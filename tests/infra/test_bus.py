@@ -4,8 +4,8 @@ import asyncio
 from contextlib import asynccontextmanager
 
 from infra.ids import new_id
-from infra.streams import bus
-from infra.streams.log import Row
+from infra.log import bus
+from infra.log.event_log import Row
 from tests.support.waiting import PATIENCE
 
 COMPANY = 0.2

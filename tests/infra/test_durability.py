@@ -12,7 +12,7 @@ import pytest
 from infra import backups
 from infra.embedded.folders import sync
 from infra.embedded.postgres import durability
-from infra.proof.signing import Signer, secret_in, vouch_for
+from infra.keys.signing import Signer, secret_in, vouch_for
 
 F_FULLFSYNC = 51
 

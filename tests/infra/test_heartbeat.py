@@ -2,9 +2,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from infra.database import open_database
+from infra.log import heartbeat
+from infra.log.heartbeat import REMEMBERED, Outage, with_outage
 from infra.schema import migrate
-from infra.streams import heartbeat
-from infra.streams.heartbeat import REMEMBERED, Outage, with_outage
 from tests.support.postgres import create_database, sql
 
 

@@ -1,4 +1,4 @@
-from infra.streams.idempotency import Key, Outcome, forget_old, recall
+from infra.log.idempotency import Key, Outcome, forget_old, recall
 from tests.infra.appends import command, commit
 
 

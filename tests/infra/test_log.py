@@ -4,8 +4,8 @@ import asyncpg
 import pytest
 
 from infra.errors import DatabaseAway
-from infra.streams.idempotency import Key, recall
-from infra.streams.log import Log, Row
+from infra.log.event_log import Log, Row
+from infra.log.idempotency import Key, recall
 from tests.infra.appends import command, commit, waiting_for_locks
 from tests.support.waiting import PATIENCE
 

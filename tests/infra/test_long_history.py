@@ -5,8 +5,15 @@ import json
 import pytest
 
 from infra.database import open_database
+from infra.projections import (
+    competition_listings,
+    debts,
+    dispute_projection,
+    game_listings,
+    results,
+)
 from infra.schema import migrate
-from infra.tables import competitions, debts, docket, invitations, lobby, results, webhooks
+from infra.stores import invitations, webhooks
 from tests.support.postgres import sql
 
 MANY = "FROM generate_series(1, 5000) AS n"
@@ -26,14 +33,14 @@ HISTORY = [
     f"INSERT INTO deliveries SELECT 'm' || n, 'w', n, '', 'delivered' {MANY}",
 ]
 QUERIES = {
-    "games": lambda d: lobby.page(d, "p", lobby.Filter(), (2500, ""), 10),
-    "unfinished games": lambda d: lobby.page(d, "p", lobby.UNFINISHED, None, 10),
+    "games": lambda d: game_listings.page(d, "p", game_listings.Filter(), (2500, ""), 10),
+    "unfinished games": lambda d: game_listings.page(d, "p", game_listings.UNFINISHED, None, 10),
     "invitations": lambda d: invitations.open_for(d, "p"),
     "old invitations": invitations.forget_old,
-    "a referee's queue": lambda d: docket.queue(d, "p", ["quiet"], None, 10),
-    "an operator's queue": lambda d: docket.queue(d, "p", None, (2500, ""), 10),
-    "staff": lambda d: competitions.staffed_by(d, "p"),
-    "running tournaments": lambda d: competitions.running_for(d, "p"),
+    "a referee's queue": lambda d: dispute_projection.queue(d, "p", ["quiet"], None, 10),
+    "an operator's queue": lambda d: dispute_projection.queue(d, "p", None, (2500, ""), 10),
+    "staff": lambda d: competition_listings.staffed_by(d, "p"),
+    "running tournaments": lambda d: competition_listings.running_for(d, "p"),
     "debts": lambda d: debts.page(d, "p", False, None, 10),
     "deliveries": lambda d: webhooks.log(d, "w", (2500, ""), 10),
 }
@@ -75,7 +82,7 @@ async def test_no_list_or_chore_reads_more_than_a_few_pages_worth_of_rows(aged):
         read[name] = rows_read(explained.plan)
 
     assert {name: rows for name, rows in read.items() if rows > 100} == {}
-    assert await competitions.running_for(aged, "p") == ["t1"]
+    assert await competition_listings.running_for(aged, "p") == ["t1"]
 
 
 async def test_statistics_look_no_game_up(aged):

@@ -1,4 +1,4 @@
-from infra.tables.quick_tables import PATIENCE_SECONDS, filling
+from infra.stores.quick_tables import PATIENCE_SECONDS, filling
 
 
 async def test_a_table_is_filled_for_as_long_as_people_keep_coming(database):

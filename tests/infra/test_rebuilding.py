@@ -1,8 +1,8 @@
 import asyncio
 
-from infra.streams.alarms import claim
-from infra.streams.log import lock_read_models
-from infra.tables.rebuilding import remake
+from infra.log.alarms import claim
+from infra.log.event_log import lock_read_models
+from infra.projections.rebuilding import remake
 from tests.infra.appends import command, commit, waiting_for_locks
 
 

@@ -8,8 +8,8 @@ from domain.chain import GENESIS, canonical, link
 from domain.league.events import CHAIN_KEY, Charter, LeagueCreated, MemberPlaced
 from infra.database import open_database
 from infra.errors import SetupError
-from infra.proof.command_seals import Sealed
-from infra.proof.signing import Signer
+from infra.keys.signing import Signer
+from infra.log.command_seals import Sealed
 from infra.schema import migrate
 from service.audit.findings import every_stream, findings
 from tests.support.postgres import revision_of, sql, tamper

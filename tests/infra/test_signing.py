@@ -6,8 +6,8 @@ import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 from infra.errors import SetupError
-from infra.proof import known_keys
-from infra.proof.signing import KEY_FILE, Signer, secret_in, vouched_keys
+from infra.keys import known_keys
+from infra.keys.signing import KEY_FILE, Signer, secret_in, vouched_keys
 from tests.infra.appends import command, commit
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from infra.errors import SetupError
+from infra.log import bus
 from infra.schema import migrate
-from infra.streams import bus
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,8 @@ import pytest
 
 from domain.chain import GENESIS, link
 from infra.database import open_database
-from infra.proof.signing import vouched_keys
-from infra.tables import debts, docket
+from infra.keys.signing import vouched_keys
+from infra.projections import debts, dispute_projection
 from service.aggregates import AGGREGATES
 from service.audit.findings import audited_as, every_stream, findings
 from tests.service.leagues.club import Club, finish, game_at, rule
@@ -152,7 +152,7 @@ def streams_of_each_kind(site):
         ok(club.pay(debt, club["a"], paid))
     cup = new_tournament(site.api, 3)
     ok(cup.result(cup.seat()[0]))
-    ids = docket.stream_of(game.id), cup.id, club.id, debts.stream_of(debt["id"])
+    ids = dispute_projection.stream_of(game.id), cup.id, club.id, debts.stream_of(debt["id"])
     return dict(zip(KINDS, ids, strict=True))
 
 
@@ -244,7 +244,7 @@ def test_rows_under_a_stream_that_has_no_such_rows_are_named_and_then_removed(si
     game = club.match()
     (debt,) = club.items("debts")
     club.settle()
-    disputes, right = docket.stream_of(game.id), site.read_models()
+    disputes, right = dispute_projection.stream_of(game.id), site.read_models()
     streams = [disputes, club.id, "b_none", "nonsense"]
     invent = """INSERT INTO debts
         SELECT 'debt_' || s, source, s, creditor, debtor, incurred, league, forfeit, false
@@ -287,9 +287,10 @@ def test_disputes_that_are_gone_without_trace_show_in_those_who_took_the_ruling(
     for game in games.values():
         rule(game, site.referee, "amend", places=[3, 2, 1])
         club.settle()
-        tables = ["events", "seals", "command_seals", "end_markers", *docket.TABLES]
+        tables = ["events", "seals", "command_seals", "end_markers", *dispute_projection.TABLES]
         site.tamper(
-            docket.stream_of(game.id), [f"DELETE FROM {t} WHERE stream = $1" for t in tables]
+            dispute_projection.stream_of(game.id),
+            [f"DELETE FROM {t} WHERE stream = $1" for t in tables],
         )
 
     assert site.findings(*games) == {

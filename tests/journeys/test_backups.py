@@ -15,7 +15,7 @@ from infra import backups
 from infra.embedded import own_servers
 from infra.embedded.dumps import without_password
 from infra.errors import SetupError
-from infra.proof.signing import Signer, secret_in
+from infra.keys.signing import Signer, secret_in
 from infra.schema import migrate
 from tests.journeys.playing import move, play_out, quick_match
 from tests.support.api import Api, ok

@@ -9,9 +9,9 @@ from contextlib import ExitStack
 import pytest
 
 from infra.errors import SetupError
-from infra.preparing import prepare_to_serve
-from infra.proof.signing import Signer, secret_in, vouch_for, vouched_keys
+from infra.keys.signing import Signer, secret_in, vouch_for, vouched_keys
 from infra.schema import migrate
+from infra.startup_checks import prepare_to_serve
 from tests.support.commands import command, complaint, contents, done
 from tests.support.postgres import all_rows, sql
 from tests.support.server import Server

@@ -1,6 +1,6 @@
 """More commands come than may wait. The rest are refused at once, and the game goes on."""
 
-from service.engine.live import MOST_COMMANDS_WAITING
+from service.engine.cached_stream import MOST_COMMANDS_WAITING
 from tests.support.api import ok, refusal
 from tests.support.positions import position
 

@@ -8,8 +8,8 @@ import redis
 from msgspec import msgpack
 
 from infra.embedded import Urls
-from infra.streams.bus import News
-from infra.streams.log import Row
+from infra.log.bus import News
+from infra.log.event_log import Row
 from tests.journeys.playing import chain_of, move, read_until
 from tests.support.api import Api, ok, refusal
 from tests.support.postgres import sql, with_own_database

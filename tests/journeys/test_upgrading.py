@@ -9,9 +9,9 @@ import pytest
 
 from infra import migrator
 from infra.errors import SetupError
-from infra.preparing import prepare_to_serve
-from infra.proof.signing import Signer, secret_in, vouch_for
+from infra.keys.signing import Signer, secret_in, vouch_for
 from infra.schema import REVISIONS, is_served, migrate, visit
+from infra.startup_checks import prepare_to_serve
 from tests.infra.test_sealing import store_league
 from tests.support.commands import command, complaint, contents, done
 from tests.support.postgres import all_rows, create_database, revision_of, sql

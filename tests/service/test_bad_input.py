@@ -8,9 +8,9 @@ import pytest
 
 from domain.game.cards import DECK
 from service.app import ENDPOINTS
-from service.files.roster import LARGEST_FILE
 from service.http.call import LARGEST_BODY, Upload
 from service.http.connection import LARGEST_HEAD
+from service.spreadsheets.roster import LARGEST_FILE
 from tests.support.api import ok, refusal
 
 MALFORMED = 400, "malformed"

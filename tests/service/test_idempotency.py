@@ -4,7 +4,7 @@ from typing import NamedTuple
 import pytest
 
 from infra.database import open_database
-from infra.streams import idempotency
+from infra.log import idempotency
 from tests.support.api import Player, ok, refusal
 from tests.support.postgres import sql
 

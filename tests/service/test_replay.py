@@ -1,6 +1,6 @@
 import pytest
 
-from infra.tables.shares import MOST_PER_PLAYER
+from infra.stores.shares import MOST_PER_PLAYER
 from tests.support.api import ok, refusal
 
 PARTS = ["replay", "frames", "timeline", "record"]

@@ -6,9 +6,9 @@ import pytest
 
 from domain.game.commands import Draw
 from domain.game.events import RoundCounted
-from infra.proof.signing import secret_in
+from infra.keys.signing import secret_in
 from service.config import Config
-from service.games.watching import EVENTS_PER_MESSAGE
+from service.games.queries import EVENTS_PER_MESSAGE
 from service.http.channel import CONNECTION
 from service.http.sse import EventStream
 from service.node import running_node

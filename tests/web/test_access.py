@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from infra.people.tokens import hashed
+from infra.stores.tokens import hashed
 from tests.support.accounts import PASSWORD, me, with_login
 from tests.support.api import ok
 from tests.support.postgres import sql

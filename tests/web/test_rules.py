@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from service.rulebook.reading import rulebook
-from service.rulebook.schemas import Grid
+from service.reference.rulebook import rulebook
+from service.reference.schemas import Grid
 from tests.support.api import ok
 from tests.web.browsing import DESKTOP
 

@@ -18,12 +18,12 @@ from domain.tournament.events import EntrantStatus
 from domain.tournament.plan import Format, Venue
 from domain.tournament.state import Status as TournamentStatus
 from domain.value import Input
-from infra.people.tokens import Scope
-from infra.tables.webhooks import EventType
+from infra.stores.tokens import Scope
+from infra.stores.webhooks import EventType
 from service.games.actions import Action
 from service.http.openapi.examples import examples
 from service.http.problems import CODES, Problem
-from service.rulebook.schemas import Block
+from service.reference.schemas import Block
 
 Schema = dict[str, Any]
 

@@ -7,7 +7,7 @@ from domain.game.evolve import fold
 from domain.game.outages import moves_wait_until
 from domain.instants import DAY, MINUTE, SECOND
 from domain.replay.verify import Unsound
-from infra.streams.heartbeat import Outage
+from infra.log.heartbeat import Outage
 from service.games.aggregate import act_unasked
 from tests.domain.game.hosted import CHECK_IN_ENDS, TIME_LIMIT, HostedTable
 from tests.domain.game.positions import closing_table, quiet_table

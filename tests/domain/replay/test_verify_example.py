@@ -16,7 +16,7 @@ from domain.game.events import decode_event
 from domain.game.seed import chain_key, commitment, shuffle
 from domain.replay.record import Seal
 from domain.shuffle import shuffled
-from infra.proof.signatures import is_signed
+from infra.keys.signatures import is_signed
 from tests.domain.game.random_matches import matches
 from tests.domain.replay.forging import (
     RECORDS,

@@ -12,7 +12,7 @@ import pytest
 from infra import schema
 from infra.database import open_database
 from infra.errors import Overloaded
-from infra.people import devices, passwords, tokens
+from infra.stores import devices, passwords, tokens
 from service.http import limits
 from tests.support.accounts import PASSWORD, new_login
 from tests.support.api import ok

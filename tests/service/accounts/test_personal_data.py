@@ -3,8 +3,8 @@ import re
 import secrets
 
 from domain.replay.verify import as_record, verify
-from infra.people.accounts import ERASED_NAME
-from infra.proof.signatures import is_signed
+from infra.keys.signatures import is_signed
+from infra.stores.accounts import ERASED_NAME
 from service.app import ENDPOINTS
 from tests.support.accounts import me, sign_in, with_login
 from tests.support.api import ok, refusal

@@ -2,7 +2,7 @@ from contextlib import ExitStack, suppress
 
 import pytest
 
-from infra.people.tokens import MOST_PER_PLAYER
+from infra.stores.tokens import MOST_PER_PLAYER
 from tests.support.accounts import me
 from tests.support.api import ok, refusal
 from tests.support.waiting import eventually

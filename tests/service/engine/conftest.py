@@ -8,7 +8,7 @@ from domain.instants import SECOND
 from infra.database import open_database
 from infra.errors import DatabaseAway
 from infra.schema import migrate
-from service.engine import clock, pulse
+from service.engine import clock, outage_monitor
 from tests.domain.table import START
 
 
@@ -26,7 +26,7 @@ class World:
     def start(self):
         """A process's pulse. Its `clock` and its `log` are the test's to read and to set."""
         own, log = clock.Clock(), SimpleNamespace(failing_seconds=0, waiting_seconds=0)
-        started = pulse.Pulse(self, log, own)
+        started = outage_monitor.Pulse(self, log, own)
         started.clock, started.log = own, log
         return started
 

@@ -12,53 +12,57 @@ HOUR = 60 * MINUTE
 
 
 @pytest.mark.parametrize("step", [HOUR, -HOUR])
-async def test_a_step_and_a_step_back_are_noticed_and_change_nothing(world, pulse, step, caplog):
-    outages = pulse.outages
+async def test_a_step_and_a_step_back_are_noticed_and_change_nothing(
+    world, outage_monitor, step, caplog
+):
+    outages = outage_monitor.outages
     world.postgres_ahead = world.host_ahead = step
-    await world.serve(pulse, seconds=2)
-    await world.serve(pulse, started := world.start(), seconds=2)
-    assert pulse.clock.now() == started.clock.now() == world.now
-    assert pulse.clocks_differ
+    await world.serve(outage_monitor, seconds=2)
+    await world.serve(outage_monitor, started := world.start(), seconds=2)
+    assert outage_monitor.clock.now() == started.clock.now() == world.now
+    assert outage_monitor.clocks_differ
     assert "Clocks disagree" in caplog.text
 
     world.postgres_ahead = world.host_ahead = 0
-    await world.serve(pulse, started, seconds=1)
-    assert pulse.clock.now() == started.clock.now() == world.now
-    assert (pulse.outages, pulse.clocks_differ) == (outages, False)
+    await world.serve(outage_monitor, started, seconds=1)
+    assert outage_monitor.clock.now() == started.clock.now() == world.now
+    assert (outage_monitor.outages, outage_monitor.clocks_differ) == (outages, False)
 
 
 @pytest.mark.parametrize("error", [HOUR, -HOUR, 1500])
-async def test_a_node_whose_own_clock_is_wrong_keeps_the_others_time(world, pulse, error):
+async def test_a_node_whose_own_clock_is_wrong_keeps_the_others_time(world, outage_monitor, error):
     world.host_ahead = error
-    await world.serve(pulse, wrong := world.start(), seconds=40)
+    await world.serve(outage_monitor, wrong := world.start(), seconds=40)
 
     assert (wrong.clock.now(), wrong.outages) == (world.now, [(0, START)])
     assert wrong.clocks_differ
 
 
-async def test_a_lasting_step_forward_is_followed_as_an_outage(world, pulse):
+async def test_a_lasting_step_forward_is_followed_as_an_outage(world, outage_monitor):
     other = world.start()
     await other.beat()
     world.postgres_ahead = world.host_ahead = HOUR
-    await world.serve(pulse, other, seconds=LONGEST_STEP // SECOND + 1)
+    await world.serve(outage_monitor, other, seconds=LONGEST_STEP // SECOND + 1)
 
-    assert pulse.clock.now() == other.clock.now() == world.now + HOUR
+    assert outage_monitor.clock.now() == other.clock.now() == world.now + HOUR
     [(began, ended)] = other.outages[1:]
     assert HOUR <= ended - began <= HOUR + SECOND
-    assert not pulse.clocks_differ
+    assert not outage_monitor.clocks_differ
 
 
-async def test_a_lasting_step_back_is_made_up_by_running_slow_even_across_a_restart(world, pulse):
+async def test_a_lasting_step_back_is_made_up_by_running_slow_even_across_a_restart(
+    world, outage_monitor
+):
     world.postgres_ahead = world.host_ahead = -5 * SECOND
-    await world.serve(pulse, seconds=40)
-    assert pulse.clock.now() == world.now - 1100
+    await world.serve(outage_monitor, seconds=40)
+    assert outage_monitor.clock.now() == world.now - 1100
 
     await world.serve(restarted := world.start(), seconds=75)
     assert restarted.clock.now() == world.now - 5 * SECOND
 
 
 @pytest.mark.parametrize("step", [0, -HOUR])
-async def test_a_long_stop_is_an_outage_even_if_the_clock_was_set_back(world, pulse, step):
+async def test_a_long_stop_is_an_outage_even_if_the_clock_was_set_back(world, outage_monitor, step):
     stopped, world.postgres_ahead = world.now, step
     await world.beat(restarted := world.start(), after=5 * MINUTE)
 
@@ -66,8 +70,10 @@ async def test_a_long_stop_is_an_outage_even_if_the_clock_was_set_back(world, pu
 
 
 @pytest.mark.parametrize("seed", range(3))
-async def test_whatever_the_clocks_do_time_goes_on_and_any_jump_is_an_outage(world, pulse, seed):
-    dice, nodes, last = Random(seed), [pulse, world.start()], pulse.clock.now()
+async def test_whatever_the_clocks_do_time_goes_on_and_any_jump_is_an_outage(
+    world, outage_monitor, seed
+):
+    dice, nodes, last = Random(seed), [outage_monitor, world.start()], outage_monitor.clock.now()
     for _ in range(300):
         if dice.random() < 0.03:
             world.postgres_ahead = dice.choice([0, 0, 300, -3000, HOUR, -HOUR])

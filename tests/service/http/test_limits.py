@@ -11,9 +11,9 @@ from domain.instants import MINUTE, SECOND
 from infra.database import open_database
 from infra.errors import StorageFailed
 from service.engine import clock
-from service.engine.changes import Changes
+from service.engine.change_poller import Changes
 from service.http import limits
-from service.players.sessions import Sessions
+from service.http.sessions import Sessions
 from tests.support.accounts import me, new_login, sign_in
 from tests.support.api import Player, ok, refusal
 from tests.support.limits import in_one_window, use_up

@@ -9,10 +9,10 @@ from itertools import count
 
 import pytest
 
-from infra.people.tokens import Grant
-from service.engine.changes import Changes
+from infra.stores.tokens import Grant
+from service.engine.change_poller import Changes
 from service.http import limits
-from service.players.sessions import Sessions
+from service.http.sessions import Sessions
 from tests.support.accounts import PASSWORD, new_login, set_login
 from tests.support.api import ok
 from tests.support.limits import in_one_window, use_up

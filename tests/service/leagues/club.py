@@ -1,6 +1,6 @@
 """A league over HTTP, and quick ways to results in it."""
 
-from infra.people.accounts import SEE_OFF
+from infra.stores.accounts import SEE_OFF
 from service.disputes.aggregate import ENFORCE_RULING
 from service.games.aggregate import REPORT_GAME
 from service.leagues.aggregate import LEAVE_FIXTURES

@@ -6,8 +6,8 @@ from datetime import datetime
 from unittest.mock import ANY
 
 from domain.instants import as_datetime
-from infra.people.accounts import ERASED_NAME
-from infra.tables.debts import stream_of
+from infra.projections.debts import stream_of
+from infra.stores.accounts import ERASED_NAME
 from tests.service.leagues.club import commit_fault, rule
 from tests.support.api import ok, refusal
 from tests.support.postgres import sql

@@ -7,7 +7,7 @@ import pytest
 from domain.league.events import decode_event
 from domain.league.state import fold
 from infra.database import open_database
-from infra.streams.log import read_rows
+from infra.log.event_log import read_rows
 from service.engine.competition import Outrun, unchanged
 from tests.service.leagues.club import Club, Event, rule
 from tests.support.api import ok

@@ -10,9 +10,9 @@ from openskill.models import BradleyTerryFull
 from domain.chain import canonical
 from domain.league.decide import record_table
 from domain.league.events import decode_event
+from domain.league.ratings import Ratings
 from domain.league.state import fold
 from domain.report import Report
-from infra.ratings import Ratings
 from tests.domain.league.club import Club as InMemory
 from tests.domain.league.club import finishing
 from tests.service.leagues.club import rule

@@ -3,7 +3,7 @@ from itertools import cycle, product
 
 import pytest
 
-from infra.tables.invitations import MOST_PER_GAME
+from infra.stores.invitations import MOST_PER_GAME
 from tests.support.accounts import with_login
 from tests.support.api import Game, ok, refusal
 from tests.support.postgres import sql

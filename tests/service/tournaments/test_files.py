@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from service.files.roster import LARGEST_FILE
-from tests.service.files.reading import SIX
-from tests.service.files.test_workbook import ROSTER, workbook
+from service.spreadsheets.roster import LARGEST_FILE
+from tests.service.spreadsheets.reading import SIX
+from tests.service.spreadsheets.test_workbook import ROSTER, workbook
 from tests.support.api import ok, refusal
 from tests.support.tournaments import new_tournament
 

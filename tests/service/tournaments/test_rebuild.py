@@ -1,6 +1,6 @@
 """Everything that is shown of a tournament follows from the log."""
 
-from infra.tables import competitions
+from infra.projections import competition_listings
 from tests.support.api import ok
 from tests.support.postgres import sql
 from tests.support.server import fero
@@ -39,7 +39,7 @@ def test_a_rebuild_leaves_the_same_lists_and_standings(start_node, database_url)
         ]
 
     before = shown(api)
-    sql(database_url, f"TRUNCATE {', '.join(competitions.TABLES)}")
+    sql(database_url, f"TRUNCATE {', '.join(competition_listings.TABLES)}")
     run = fero("rebuild", "--data", server.data, urls=server.urls)
 
     assert run.returncode == 0, run.stderr

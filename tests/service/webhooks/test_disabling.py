@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from infra.people.tokens import MOST_PER_PLAYER
+from infra.stores.tokens import MOST_PER_PLAYER
 from tests.service.webhooks.subscribing import log, subscribe, verified, wait_for_announcements
 from tests.support.accounts import PASSWORD, me, new_login, set_login, sign_in
 from tests.support.api import ok

@@ -1,0 +1,172 @@
+"""Reads all that is stored about streams, as of one instant, for a record or an audit."""
+
+import re
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager
+from typing import Any, NamedTuple
+
+from domain.replay.record import Seal
+from infra.database import Connection, Database
+from infra.log.event_log import Row
+from infra.projections.dispute_projection import stream_of
+from infra.projections.rebuilding import LONG_SECONDS, read_streams
+from infra.stores import texts
+
+SEAL_TABLES = {"seals": "stream", "command_seals": "stream", "end_markers": "stream"}
+
+_TEXT_ID = re.compile(rb'"text":"([\w-]+)"')
+"""Found without parsing, so that an audit can load a row that is no longer an event."""
+_SEAL = "key_id, coalesce((SELECT public_key FROM signing_keys WHERE id = key_id), ''), signature"
+
+
+class CommandSeal(NamedTuple):
+    first_seq: int
+    last_seq: int
+    marker_hash: bytes
+    seal: Seal
+
+
+class StoredStream(NamedTuple):
+    id: str
+    rows: list[Row]
+    seals: dict[int, Seal]
+    """Of a game's end, or of rulings."""
+    command_seals: list[CommandSeal]
+    end_marker: bytes | None
+    shown: set[tuple[object, ...]]
+    """Its rows in the read models of places, debts and payments: see `_SHOWN`."""
+
+
+class StoredGame(NamedTuple):
+    id: str
+    rows: list[Row]
+    seals: dict[int, Seal]
+    has_command_seals: bool
+    shown: set[tuple[object, ...]]
+    disputes: StoredStream
+    texts: dict[str, str]
+    listed_status: str | None
+    listing: str | None
+    listed_outcome: str | None
+    listed_rulings: int
+    listed_as_disputed: bool
+
+
+_SHOWN = (
+    """SELECT stream, 'place', source, league, seat, player, place FROM results
+    WHERE stream = ANY($1) AND place IS NOT NULL""",
+    # The last column is whether `paid` agrees with the debt's mark.
+    """SELECT stream, 'debt', source, league, id, debtor, creditor,
+        paid = coalesce((SELECT paid FROM debt_marks WHERE debt = id), false)
+    FROM debts WHERE stream = ANY($1)""",
+    """SELECT stream, 'mark', debt, paid, marked_by, marked_at FROM debt_marks
+    WHERE stream = ANY($1)""",
+)
+
+
+async def load(database: Database, game: str) -> StoredGame:
+    return (await load_games(database, [game]))[0]
+
+
+async def load_games(database: Database, games: Sequence[str]) -> list[StoredGame]:
+    disputes = [*map(stream_of, games)]
+    async with _snapshot(database) as connection:
+        stored = await _read(connection, [*games, *disputes])
+        ids = [id_ for stream in disputes for id_ in _text_ids(stored[stream].rows)]
+        written = await texts.read(connection, ids) if ids else {}
+        listings = await connection.fetch(
+            """SELECT (SELECT status FROM games WHERE id = g.id COLLATE "C"),
+                (SELECT listing FROM games WHERE id = g.id COLLATE "C"),
+                (SELECT outcome FROM outcomes WHERE game = g.id COLLATE "C"),
+                (SELECT coalesce(max(number), 0) FROM rulings WHERE stream = g.d COLLATE "C"),
+                (SELECT true FROM open_disputes WHERE stream = g.d COLLATE "C" LIMIT 1) IS NOT NULL
+            FROM unnest($1::text[], $2::text[]) WITH ORDINALITY AS g (id, d, n) ORDER BY n""",
+            games,
+            disputes,
+        )
+    loaded = []
+    for id_, listed in zip(games, listings, strict=True):
+        game, of_game = stored[id_], stored[stream_of(id_)]
+        commands = bool(game.command_seals or game.end_marker)
+        loaded.append(
+            StoredGame(id_, game.rows, game.seals, commands, game.shown, of_game, written, *listed)
+        )
+    return loaded
+
+
+async def load_streams(database: Database, streams: Sequence[str]) -> list[StoredStream]:
+    async with _snapshot(database) as connection:
+        return [*(await _read(connection, streams)).values()]
+
+
+async def load_with_jobs(
+    database: Database, streams: Sequence[str], kind: str
+) -> tuple[dict[str, list[Row]], set[str]]:
+    """The streams' events, and those of the streams for which a job of that kind is waiting."""
+    async with _snapshot(database) as connection:
+        query = "SELECT subject FROM jobs WHERE kind = $1 AND subject = ANY($2)"
+        waiting = {row[0] for row in await connection.fetch(query, kind, streams)}
+        return await read_streams(connection, streams), waiting
+
+
+async def has_seals(database: Database) -> bool:
+    query = "SELECT true FROM seals UNION ALL SELECT true FROM command_seals LIMIT 1"
+    return bool(await database.fetch_one(query))
+
+
+async def without_events(database: Database, streams: Sequence[str]) -> list[str]:
+    query = """SELECT id FROM unnest($1::text[]) AS s (id)
+        WHERE (SELECT true FROM events WHERE stream = s.id COLLATE "C" LIMIT 1) IS NULL"""
+    return [row[0] for row in await database.fetch(query, streams)] if streams else []
+
+
+async def traces_without_events(database: Database, tables: Mapping[str, str]) -> set[str]:
+    """The streams that have no events, though one of the tables names them in its column."""
+    found = set[str]()
+    async with database.connection() as connection:
+        for table, column in tables.items():
+            query = f"""SELECT id FROM (SELECT DISTINCT {column} AS id FROM {table}) named
+                WHERE NOT EXISTS (SELECT FROM events WHERE stream = named.id)"""
+            found.update(row[0] for row in await connection.fetch(query, timeout=LONG_SECONDS))
+    return found
+
+
+@asynccontextmanager
+async def _snapshot(database: Database) -> AsyncIterator[Connection]:
+    async with (
+        database.connection() as connection,
+        connection.transaction(isolation="repeatable_read", readonly=True),
+    ):
+        yield connection
+
+
+async def _read(connection: Connection, streams: Sequence[str]) -> dict[str, StoredStream]:
+    async def fetch(query: str) -> list[Any]:
+        return await connection.fetch(query, streams)
+
+    markers = dict(await fetch("SELECT stream, marker FROM end_markers WHERE stream = ANY($1)"))
+    stored = {
+        stream: StoredStream(stream, rows, {}, [], markers.get(stream), set())
+        for stream, rows in (await read_streams(connection, streams)).items()
+    }
+    for stream, seq, *seal in await fetch(
+        f"SELECT stream, seq, {_SEAL} FROM seals WHERE stream = ANY($1)"
+    ):
+        stored[stream].seals[seq] = _seal(*seal)
+    for stream, first, last, marker_hash, *seal in await fetch(
+        f"""SELECT stream, first_seq, last_seq, marker_hash, {_SEAL} FROM command_seals
+        WHERE stream = ANY($1) ORDER BY stream, first_seq, signature"""
+    ):
+        stored[stream].command_seals.append(CommandSeal(first, last, marker_hash, _seal(*seal)))
+    for query in _SHOWN:
+        for stream, *row in await fetch(query):
+            stored[stream].shown.add(tuple(row))
+    return stored
+
+
+def _seal(key_id: str, public_key: bytes, signature: bytes) -> Seal:
+    return Seal(key_id, public_key.hex(), signature.hex())
+
+
+def _text_ids(rows: Sequence[Row]) -> list[str]:
+    return [id_.decode() for row in rows for id_ in _TEXT_ID.findall(row.body)]

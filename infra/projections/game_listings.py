@@ -1,0 +1,138 @@
+"""The read model behind the lists of games."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, get_args
+
+from msgspec import json
+from msgspec.structs import replace
+
+from domain.game.events import Result
+from domain.game.settings import FEWEST_PLAYERS, MOST_PLAYERS, Mode
+from domain.game.state import HOUSE_BOTS, Game, Status
+from domain.game.view import Outcome, SettingsView, settings_view
+from domain.value import Value
+from infra.database import NEWEST, Connection, Database
+from infra.projections.dispute_projection import decode_outcome
+
+PUBLIC = "public"
+TABLES = {"games": "id", "game_lists": "game"}
+
+
+class Listing(Value, frozen=True):
+    id: str
+    created: int
+    status: Status
+    mode: Mode
+    practice: bool
+    settings: SettingsView
+    players: tuple[str, ...]
+    result: Result | None
+    ruling: Outcome | None = None
+
+    @classmethod
+    def of(cls, game: Game) -> "Listing":
+        return cls(
+            id=game.id,
+            created=game.created.at,
+            status=game.status,
+            mode=game.settings.mode,
+            practice=game.settings.practice is not None,
+            settings=settings_view(game.settings),
+            players=tuple(seat.player for seat in game.seats),
+            result=game.result,
+        )
+
+
+class Filter(NamedTuple):
+    """Here a game that waits for reserved players is "reserved", and "waiting" can be joined."""
+
+    statuses: Sequence[str] = ("reserved", *get_args(Status))
+    seats: Sequence[int] = tuple(range(FEWEST_PLAYERS, MOST_PLAYERS + 1))
+    modes: Sequence[Mode] = get_args(Mode)
+
+
+UNFINISHED = Filter(("reserved", "waiting", "playing"))
+
+_LISTING = """(SELECT listing FROM games WHERE id = l.game COLLATE "C"),
+    (SELECT outcome FROM outcomes WHERE game = l.game COLLATE "C")"""
+_decode = json.Decoder(Listing).decode
+
+
+async def save(listing: Listing, reserved: bool, connection: Connection) -> None:
+    people = [player for player in listing.players if player not in HOUSE_BOTS]
+    await connection.execute(
+        """WITH game AS (
+            INSERT INTO games VALUES ($1, $2, $3, $4) ON CONFLICT (id)
+            DO UPDATE SET status = excluded.status, listing = excluded.listing
+        ), dropped AS (
+            DELETE FROM game_lists WHERE game = $1 AND list <> ALL($5::text[])
+        ), lapsed AS (
+            UPDATE invitations SET lapsed = true WHERE game = $1 AND NOT lapsed
+            AND ($3 <> 'waiting' OR player = ANY($9::text[]))
+        ), told AS (
+            INSERT INTO changes (account, players)
+            SELECT false, $9::text[] || array_agg(player::text) FROM invitations WHERE game = $1
+        )
+        INSERT INTO game_lists SELECT $1, unnest($5::text[]), $2, $6, $7, $8
+        ON CONFLICT (game, list) DO UPDATE SET status = excluded.status""",
+        listing.id,
+        listing.created,
+        listing.status,
+        json.encode(listing).decode(),
+        [*people, PUBLIC] if listing.settings.public else people,
+        "reserved" if reserved and listing.status == "waiting" else listing.status,
+        listing.settings.seats,
+        listing.mode,
+        people,
+    )
+
+
+async def page(
+    database: Database, list_: str, wanted: Filter, before: tuple[int, str] | None, size: int
+) -> list[Listing]:
+    """Newest first. `list_` is PUBLIC or a player.
+
+    It takes a page of each kind of game that is wanted, and merges them: one index serves any
+    filter, and a rare kind is found without reading past all the others.
+    """
+    rows = await database.fetch(
+        f"""SELECT {_LISTING} FROM (
+            SELECT found.* FROM unnest($2::text[]) AS s (status), unnest($3::int[]) AS n (seats),
+                unnest($4::text[]) AS m (mode), LATERAL (
+                    SELECT game, created FROM game_lists l WHERE list = $1 AND l.status = s.status
+                    AND l.seats = n.seats AND l.mode = m.mode AND (created, game) < ($5, $6)
+                    ORDER BY created DESC, game DESC LIMIT $7
+                ) AS found
+            ORDER BY created DESC, game DESC LIMIT $7
+        ) AS l ORDER BY created DESC, game DESC""",
+        list_,
+        *wanted,
+        *(before or NEWEST),
+        size,
+    )
+    return [_listing(*row) for row in rows]
+
+
+async def by_ids(database: Database, games: list[str]) -> list[Listing]:
+    rows = await database.fetch(f"SELECT {_LISTING} FROM unnest($1::text[]) AS l (game)", games)
+    return [_listing(*row) for row in rows]
+
+
+async def unfinished_games(database: Database, player: str) -> int:
+    """Reserved seats are not the player's own doing, and are left out."""
+    query = "SELECT count(*) FROM game_lists WHERE list = $1 AND status IN ('waiting', 'playing')"
+    return int((await database.fetch(query, player))[0][0])
+
+
+async def waiting_games(database: Database, player: str) -> list[str]:
+    query = "SELECT game FROM game_lists WHERE list = $1 AND status IN ('waiting', 'reserved')"
+    return [row[0] for row in await database.fetch(query, player)]
+
+
+async def statuses(database: Database, games: list[str]) -> dict[str, Status]:
+    rows = await database.fetch("SELECT id, status FROM games WHERE id = ANY($1)", games)
+    return {row["id"]: row["status"] for row in rows}
+
+
+def _listing(listing: str, ruling: str | None) -> Listing:
+    return replace(_decode(listing), ruling=decode_outcome(ruling)) if ruling else _decode(listing)

@@ -1,0 +1,85 @@
+"""Replacing a stream's read models, safely beside a server that is writing them too."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from infra.database import Connection, Database, Write
+from infra.log import alarms
+from infra.log.event_log import Row, lock_read_models
+
+Projection = Callable[[Sequence[Row]], tuple[Sequence[Write], int | None]]
+"""From a stream's rows to the writes of its read models, and its alarm."""
+
+LONG_SECONDS = 3600
+
+
+async def streams(database: Database, kind: str) -> list[str]:
+    """Hops from each stream to the next, so that it reads one index entry for each."""
+    async with database.connection() as connection:
+        rows = await connection.fetch(
+            """WITH RECURSIVE found (stream) AS (
+                SELECT min(stream) FROM events WHERE stream > $1
+                UNION ALL
+                SELECT (SELECT min(stream) FROM events WHERE stream > found.stream)
+                FROM found WHERE starts_with(found.stream, $1)
+            ) SELECT stream FROM found WHERE starts_with(stream, $1)""",
+            f"{kind}_",
+            timeout=LONG_SECONDS,
+        )
+    return [row[0] for row in rows]
+
+
+async def read_streams(connection: Connection, streams: Sequence[str]) -> dict[str, list[Row]]:
+    found: dict[str, list[Row]] = {stream: [] for stream in streams}
+    for stream, seq, hash_, body in await connection.fetch(
+        """SELECT stream, seq, hash, convert_to(body::text, 'UTF8') FROM events
+        WHERE stream = ANY($1) ORDER BY stream, seq""",
+        streams,
+    ):
+        found[stream].append(Row(seq, hash_, body))
+    return found
+
+
+async def remake(
+    database: Database, streams: Sequence[str], tables: Mapping[str, str], project: Projection
+) -> None:
+    """`tables` maps each read model to its stream's column.
+
+    Several streams may go together only if their writes lock no other stream.
+    """
+    async with database.transaction() as connection:
+        for stream in sorted(streams):
+            await lock_read_models(connection, stream)
+        stored = await read_streams(connection, streams)
+        for table, column in tables.items():
+            await connection.execute(f"DELETE FROM {table} WHERE {column} = ANY($1)", streams)
+        dues = {}
+        for stream, rows in stored.items():
+            writes, dues[stream] = project(rows)
+            for write in writes:
+                await write(connection)
+    # Outside the lock: a command takes the alarm's row first and the lock second.
+    query = "SELECT stream FROM alarms WHERE stream = ANY($1)"
+    armed = {row[0] for row in await database.fetch(query, streams)}
+    for stream, due in dues.items():
+        if due is not None or stream in armed:
+            await alarms.restore(database, stream, stored[stream][-1].seq, due)
+
+
+async def drop_strays(database: Database, tables: Mapping[str, str]) -> None:
+    """Rows that no stream accounts for."""
+    async with database.connection() as connection:
+        for table, column in tables.items():
+            await connection.execute(
+                f"""DELETE FROM {table} t
+                WHERE NOT EXISTS (SELECT FROM events e WHERE e.stream = t.{column})""",
+                timeout=LONG_SECONDS,
+            )
+
+
+async def drop_stray_alarms(database: Database, but: Sequence[str]) -> None:
+    """Deletes the alarms that no event has set, except those of the streams given."""
+    await database.fetch(
+        """DELETE FROM alarms a WHERE stream <> ALL($1)
+        AND NOT EXISTS (SELECT FROM events e WHERE (e.stream, e.seq) = (a.stream, a.seq))""",
+        but,
+    )

@@ -1,1 +1,0 @@
-"""What a signed record is made of."""

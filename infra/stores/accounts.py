@@ -1,0 +1,196 @@
+"""Logins, bans, and all that is stored about a person: to hand over, or to erase."""
+
+import secrets
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Any, NamedTuple
+
+import asyncpg
+
+from domain.game.state import HOUSE_BOTS
+from domain.refusal import Refusal
+from domain.value import Value
+from infra.database import Connection, Database
+from infra.log import jobs
+from infra.stores import passwords, player_changes, tokens
+from infra.stores.players import no_such_player
+
+ERASED_NAME = "Erased player"
+SEE_OFF = "see_off"
+"""The job that frees the places of a player who was erased or banned."""
+_LAST_REQUESTS_SECONDS = 1
+"""It waits until a request that another node let in meanwhile has taken its place."""
+
+_PROFILE = "id, name, login, bot, operator, banned, created_at"
+_GUESTS = "SELECT guest FROM claims WHERE claimed_by = $1"
+_INVITED = """SELECT DISTINCT player FROM invitations WHERE NOT declined AND NOT lapsed AND (
+    inviter = $1 OR game IN (SELECT game FROM game_lists WHERE list = $1 AND status = 'waiting')
+)"""
+"""Those whose own streams show the player's name."""
+_PERSONAL = {
+    "games": "SELECT game, status FROM game_lists WHERE list = $1 ORDER BY created",
+    "results": """SELECT source, league, size, place, faults_made, faults_punished, faults_caught
+        FROM results WHERE player = $1 ORDER BY finished""",
+    "competitions": "SELECT competition, staff FROM competition_lists WHERE list = $1",
+    "claims": """SELECT guest, name, claimed_at FROM claims JOIN players ON id = guest
+        WHERE claimed_by = $1""",
+    "debts": "SELECT id, source, debtor, creditor, paid FROM debts WHERE $1 IN (debtor, creditor)",
+    "payments": "SELECT debt, paid, marked_at FROM debt_marks WHERE marked_by = $1",
+    "devices": "SELECT signed_in_at, misses FROM devices WHERE player = $1",
+    "texts": "SELECT id, body FROM texts WHERE author = $1",
+    "shares": "SELECT id, game, created_at, revoked FROM shares WHERE player = $1",
+    "invitations": "SELECT game, inviter, created_at, declined FROM invitations WHERE player = $1",
+    "webhooks": """SELECT id, source, url, events, created_at, token, disabled
+        FROM webhooks WHERE owner = $1""",
+}
+
+
+class Profile(Value, frozen=True):
+    id: str
+    name: str
+    login: str | None
+    bot: bool
+    operator: bool
+    banned: bool
+    created_at: datetime
+
+
+class Credentials(NamedTuple):
+    player: str
+    password_hash: str | None
+
+
+async def profile(database: Database, who: str) -> Profile:
+    """`who` is an id or a login. A login cannot look like an id."""
+    row = await database.fetch_one(
+        f"SELECT {_PROFILE} FROM players WHERE (id = $1 OR login = lower($1)) AND NOT erased", who
+    )
+    if row is None or row["id"] in HOUSE_BOTS:
+        raise no_such_player()
+    return Profile(*row)
+
+
+async def credentials(database: Database, who: str) -> Credentials | None:
+    row = await database.fetch_one("SELECT id, password_hash FROM players WHERE login = $1", who)
+    return Credentials(*row) if row else None
+
+
+async def sign_in(database: Database, known: Credentials) -> str | None:
+    """A new token, unless the password has just been changed.
+
+    The oldest make room for it, but none that a webhook depends on.
+    """
+    async with database.transaction() as connection:
+        query = "SELECT true FROM players WHERE id = $1 AND password_hash = $2 FOR UPDATE"
+        if not await connection.fetch(query, *known):
+            return None
+        if await connection.fetch(
+            """DELETE FROM tokens WHERE hash = ANY(ARRAY(
+                SELECT hash FROM tokens WHERE player = $1 AND name IS NULL
+                AND NOT EXISTS (SELECT FROM webhooks WHERE token = tokens.id)
+                ORDER BY created_at DESC OFFSET $2
+            )) RETURNING true""",
+            known.player,
+            tokens.MOST_PER_PLAYER // 2,
+        ):
+            await player_changes.note_account(known.player, connection)
+        return await tokens.issue_full(connection, known.player)
+
+
+async def set_login(
+    database: Database, player: str, login: str, hash_: str, keep: bytes | None, sign_out: bool
+) -> None:
+    """`sign_out` revokes every token but the one with the hash `keep`.
+
+    It also disables the webhooks that name no token, as any of those tokens may have made them.
+    """
+    try:
+        async with database.transaction() as connection:
+            query = "UPDATE players SET login = $2, password_hash = $3 WHERE id = $1 AND NOT erased"
+            await connection.execute(query, player, login, hash_)
+            if sign_out:
+                query = "DELETE FROM tokens WHERE player = $1 AND hash IS DISTINCT FROM $2"
+                await connection.execute(query, player, keep)
+                await connection.execute(
+                    """UPDATE webhooks SET disabled = 'token_ended'
+                    WHERE owner = $1 AND token IS NULL AND disabled IS NULL""",
+                    player,
+                )
+                await player_changes.note_account(player, connection)
+    except asyncpg.UniqueViolationError as error:
+        raise Refusal("login_taken", "Someone has that login. Choose another.") from error
+
+
+async def reset_password(database: Database, who: str) -> tuple[Profile, str]:
+    account, password = await profile(database, who), secrets.token_urlsafe(12)
+    if account.login is None:
+        raise Refusal("no_login", "That player has no login, and so no password.")
+    hash_ = await passwords.hashed(password, account.id, address="")
+    await set_login(database, account.id, account.login, hash_, keep=None, sign_out=True)
+    return account, password
+
+
+async def rename(database: Database, player: str, name: str) -> None:
+    async with database.transaction() as connection:
+        await _update(connection, player, "name", name)
+
+
+async def ban(database: Database, who: str, banned: bool) -> Profile:
+    account = await profile(database, who)
+    if banned and account.operator:
+        raise Refusal("forbidden", "An operator cannot be banned. Remove them as one first.")
+    async with database.transaction() as connection:
+        await _update(connection, account.id, "banned", banned)
+        if banned:
+            await jobs.add(SEE_OFF, account.id, connection, _LAST_REQUESTS_SECONDS)
+    return await profile(database, account.id)
+
+
+async def gone(database: Database, players: Iterable[str]) -> dict[str, bool]:
+    """Those of them who are banned or erased, each with whether it is for good."""
+    query = "SELECT id, erased FROM players WHERE id = ANY($1) AND (banned OR erased)"
+    return {row["id"]: row["erased"] for row in await database.fetch(query, list(players))}
+
+
+async def personal_data(database: Database, player: str) -> dict[str, list[dict[str, Any]]]:
+    return {
+        part: [dict(row) for row in await database.fetch(query, player)]
+        for part, query in _PERSONAL.items()
+    }
+
+
+async def erase(database: Database, player: str) -> None:
+    """The id stays, so that the logs that hold it stay whole. Nothing ties it to a person."""
+    async with database.transaction() as connection:
+        await connection.execute(
+            """UPDATE players SET name = $2, login = NULL, password_hash = NULL,
+            operator = false, erased = true WHERE id = $1""",
+            player,
+            ERASED_NAME,
+        )
+        for (guest,) in await connection.fetch(_GUESTS, player):
+            await player_changes.note_account(guest, connection)
+        invited = await connection.fetch(_INVITED, player)
+        await player_changes.note_news([row[0] for row in invited], connection)
+        for statement in (
+            "DELETE FROM tokens WHERE player = $1",
+            "DELETE FROM devices WHERE player = $1",
+            "DELETE FROM shares WHERE player = $1",
+            "DELETE FROM webhooks WHERE owner = $1",
+            "DELETE FROM invitations WHERE player = $1",
+            # The names of tournaments and leagues belong to all who play in them.
+            "DELETE FROM texts WHERE author = $1 AND id !~ '^[tl]_'",
+            # The name under which an organiser entered them, before they claimed the place.
+            f"""UPDATE players SET name = (SELECT name FROM players WHERE id = $1), erased = true
+            WHERE id IN ({_GUESTS})""",
+            "DELETE FROM claims WHERE claimed_by = $1",
+        ):
+            await connection.execute(statement, player)
+        await jobs.add(SEE_OFF, player, connection, _LAST_REQUESTS_SECONDS)
+        await player_changes.note_account(player, connection)
+
+
+async def _update(connection: Connection, player: str, column: str, value: object) -> None:
+    query = f"UPDATE players SET {column} = $2 WHERE id = $1 AND NOT erased"
+    await connection.execute(query, player, value)
+    await player_changes.note_account(player, connection)

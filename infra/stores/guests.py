@@ -1,0 +1,92 @@
+"""Players whom an organiser has entered by name, and the links that claim their place."""
+
+import secrets
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from infra.database import Connection, Database
+from infra.log import jobs
+from infra.stores import tokens
+
+FINISH_CLAIM = "finish_claim"
+_FINISH_AFTER_SECONDS = 2
+
+
+class Taken(NamedTuple):
+    """`places` are the competitions that the guest was in when the link was first used."""
+
+    places: list[str]
+    token: str | None
+
+
+async def create(names: Mapping[str, str], connection: Connection) -> None:
+    """`names` are by id. A guest has no token until the link is used."""
+    await connection.execute(
+        """WITH guest AS (INSERT INTO players SELECT * FROM unnest($1::text[], $2::text[]))
+        INSERT INTO claims SELECT * FROM unnest($1::text[], $3::text[])""",
+        list(names),
+        list(names.values()),
+        [secrets.token_urlsafe(16) for _ in names],
+    )
+
+
+async def open_claims(database: Database, players: Iterable[str]) -> dict[str, str]:
+    query = "SELECT guest, code FROM claims WHERE guest = ANY($1) AND claimed_by IS NULL"
+    return {row["guest"]: row["code"] for row in await database.fetch(query, list(players))}
+
+
+async def behind(database: Database, code: str) -> str | None:
+    row = await database.fetch_one("SELECT guest FROM claims WHERE code = $1", code)
+    return row[0] if row else None
+
+
+async def sign_in(
+    database: Database, guest: str, key: str | None, places: list[str]
+) -> Taken | None:
+    """Spends the link on a token for the guest. None if the link has been used.
+
+    The same `key` gets another for a day, unless the first, made at `claimed_at`, is revoked.
+    """
+    async with database.transaction() as connection:
+        row = await connection.fetchrow(
+            """UPDATE claims SET claimed_by = guest, claimed_at = coalesce(claimed_at, now()),
+                competitions = coalesce(competitions, $2), key_hash = $3
+            WHERE guest = $1 AND (claimed_by IS NULL
+                OR key_hash = $3 AND claimed_at > now() - interval '1 day'
+            ) RETURNING competitions, claimed_at = now() AS first, claimed_at""",
+            *(guest, places, tokens.hashed(key) if key else None),
+        )
+        query = "SELECT FROM tokens WHERE player = $1 AND created_at = $2"
+        if row and (row["first"] or await connection.fetch(query, guest, row["claimed_at"])):
+            return Taken(row["competitions"], await tokens.issue_full(connection, guest))
+    return None
+
+
+async def hand_over(database: Database, guest: str, player: str, places: list[str]) -> Taken | None:
+    """Spends the link on an account, with a job to see its places moved. None if another has it."""
+    async with database.transaction() as connection:
+        row = await connection.fetchrow(
+            """UPDATE claims SET claimed_by = $2, claimed_at = coalesce(claimed_at, now()),
+                competitions = coalesce(competitions, $3)
+            WHERE guest = $1 AND coalesce(claimed_by, $2) = $2 RETURNING competitions""",
+            *(guest, player, places),
+        )
+        if row and player != guest:
+            await jobs.add(FINISH_CLAIM, guest, connection, _FINISH_AFTER_SECONDS)
+    return Taken(row[0], None) if row else None
+
+
+async def claimant(database: Database, guest: str) -> str | None:
+    """The account that the guest's places go to, if there is one."""
+    query = "SELECT claimed_by FROM claims WHERE guest = $1 AND claimed_by <> guest"
+    row = await database.fetch_one(query, guest)
+    return row[0] if row else None
+
+
+async def reopen(database: Database, guest: str, player: str) -> None:
+    """Makes the link usable again, if `player` is who spent it."""
+    await database.fetch(
+        """UPDATE claims SET claimed_by = NULL, claimed_at = NULL, competitions = NULL
+        WHERE guest = $1 AND claimed_by = $2""",
+        *(guest, player),
+    )

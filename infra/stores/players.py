@@ -1,0 +1,76 @@
+"""Players, and a cache of what everyone may know of them."""
+
+from collections.abc import Iterable
+
+from domain.game.state import HOUSE_BOTS
+from domain.refusal import Refusal
+from domain.tournament.entries import Account
+from infra.bounded_cache import BoundedCache
+from infra.database import Database
+from infra.ids import new_id
+from infra.stores import tokens
+
+_REMEMBERED = 50_000
+
+
+class Players:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._names = BoundedCache[str, str](_REMEMBERED)
+        self.edition = 0
+        """Goes up whenever a name may have changed."""
+        self.bots = set(HOUSE_BOTS)
+        """Of those whose names have been asked for."""
+
+    async def register(self, name: str, bot: bool = False) -> tuple[str, str]:
+        """The new player's id and token."""
+        player = new_id("p")
+        async with self._database.transaction() as connection:
+            query = "INSERT INTO players (id, name, bot) VALUES ($1, $2, $3)"
+            await connection.execute(query, player, name, bot)
+            return player, await tokens.issue_full(connection, player)
+
+    async def account(self, player: str) -> Account:
+        query = "SELECT id, login IS NOT NULL, bot FROM players WHERE id = $1 AND NOT erased"
+        row = await self._database.fetch_one(query, player)
+        if row is None or player in HOUSE_BOTS:
+            raise no_such_player()
+        return Account(*row)
+
+    async def accounts(self, players: Iterable[str]) -> dict[str, Account]:
+        """A guest has none until their place is claimed."""
+        query = """SELECT id, login IS NOT NULL, bot FROM players WHERE id = ANY($1)
+            AND (SELECT true FROM claims WHERE guest = id AND claimed_by IS NULL) IS NULL"""
+        return {
+            row["id"]: Account(*row) for row in await self._database.fetch(query, list(players))
+        }
+
+    async def name(self, player: str) -> str:
+        return (await self.names([player]))[player]
+
+    async def names(self, players: Iterable[str]) -> dict[str, str]:
+        names, unknown = {}, []
+        for player in players:
+            try:
+                names[player] = self._names[player]
+            except KeyError:
+                unknown.append(player)
+        if unknown:
+            edition, query = self.edition, "SELECT id, name, bot FROM players WHERE id = ANY($1)"
+            for player, name, bot in await self._database.fetch(query, unknown):
+                names[player] = name
+                if bot:
+                    self.bots.add(player)
+                if edition == self.edition:  # else it may have changed while it was read
+                    self._names.keep(player, name)
+        return names
+
+    def forget(self, players: Iterable[str] | None) -> None:
+        """With None, everyone."""
+        self.edition += 1
+        for player in list(self._names) if players is None else players:
+            self._names.pop(player, None)
+
+
+def no_such_player() -> Refusal:
+    return Refusal("not_found", "There is no such player.")

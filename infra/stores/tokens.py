@@ -1,0 +1,149 @@
+"""Tokens and the tickets that stand in for them. Both are stored only as hashes."""
+
+import hashlib
+import secrets
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Literal, NamedTuple, get_args
+
+from domain.value import Value
+from infra.database import Database, Source
+from infra.stores import player_changes
+
+Scope = Literal["read", "play", "organise", "account"]
+ALL_SCOPES: tuple[Scope, ...] = get_args(Scope)
+
+TICKET_SECONDS = 60
+MOST_PER_PLAYER = 100
+
+_GRANT = """SELECT tokens.hash, tokens.id, player, scopes, tokens.expires_at, banned
+    FROM tokens JOIN players ON players.id = player"""
+LIVE = "(tokens.expires_at IS NULL OR tokens.expires_at > steady_now())"
+_TOKEN = """id, name, scopes, created_at, expires_at, ARRAY(
+    WITH RECURSIVE family AS (
+        SELECT tokens.hash, tokens.id
+        UNION SELECT t.hash, t.id FROM tokens t JOIN family ON t.parent = family.hash
+    ) SELECT id FROM webhooks
+    WHERE token = ANY(ARRAY(SELECT id FROM family)) AND disabled IS NULL ORDER BY created_at
+)"""
+
+
+class Grant(NamedTuple):
+    """What a token allows."""
+
+    hash: bytes
+    id: str
+    player: str
+    scopes: Sequence[Scope]
+    expires_at: datetime | None
+    banned: bool
+
+
+class Token(Value, frozen=True):
+    """`webhooks` are the ids of those that end with this token."""
+
+    id: str
+    name: str | None
+    scopes: list[Scope]
+    created_at: datetime
+    expires_at: datetime | None
+    webhooks: list[str]
+
+
+def hashed(secret: str) -> bytes:
+    """The secrets are 256 random bits, so a fast, unsalted hash is enough."""
+    return hashlib.sha256(secret.encode()).digest()
+
+
+def as_token(secret: str) -> str:
+    """The prefix lets a scanner spot one that has leaked."""
+    return f"fero_{secret}"
+
+
+async def issue_full(source: Source, player: str) -> str:
+    token = as_token(secrets.token_urlsafe(32))
+    await source.fetch("INSERT INTO tokens VALUES ($1, $2)", hashed(token), player)
+    return token
+
+
+async def issue(
+    database: Database,
+    token: str,
+    by: Grant,
+    name: str | None,
+    scopes: Sequence[Scope],
+    expires_at: datetime | None,
+) -> Token | None:
+    """None past the limit. One made by a third party's token goes when that one does."""
+    row = await database.fetch_one(
+        f"""INSERT INTO tokens (hash, player, name, scopes, expires_at, parent)
+        SELECT $1, $2, $3, $4, $5, $6 WHERE EXISTS (SELECT FROM tokens WHERE hash = $7) AND $8 > (
+            SELECT count(*) FROM tokens WHERE player = $2 AND hash <> $1 AND {LIVE}
+        ) ON CONFLICT (hash) DO UPDATE SET player = excluded.player RETURNING {_TOKEN}""",
+        hashed(token),
+        by.player,
+        name,
+        scopes,
+        expires_at,
+        None if "account" in by.scopes else by.hash,
+        by.hash,
+        MOST_PER_PLAYER,
+    )
+    return Token(*row) if row else None
+
+
+async def find(database: Database, token: str) -> Token | None:
+    row = await database.fetch_one(f"SELECT {_TOKEN} FROM tokens WHERE hash = $1", hashed(token))
+    return Token(*row) if row else None
+
+
+async def grant(database: Database, hash_: bytes) -> Grant | None:
+    row = await database.fetch_one(f"{_GRANT} WHERE hash = $1 AND {LIVE}", hash_)
+    return Grant(*row) if row else None
+
+
+async def of_player(database: Database, player: str) -> list[Token]:
+    query = f"SELECT {_TOKEN} FROM tokens WHERE player = $1 AND {LIVE} ORDER BY created_at"
+    return [Token(*row) for row in await database.fetch(query, player)]
+
+
+async def revoke(database: Database, player: str, id_: str) -> Token | None:
+    async with database.transaction() as connection:
+        query = f"DELETE FROM tokens WHERE player = $1 AND id = $2 RETURNING {_TOKEN}"
+        row = await connection.fetchrow(query, player, id_)
+        await player_changes.note_account(player, connection)
+    return Token(*row) if row else None
+
+
+async def issue_ticket(database: Database, ticket: str, by: Grant, resource: str) -> datetime:
+    """When it expires. Issuing the same ticket again does not put that off."""
+    rows = await database.fetch(
+        """INSERT INTO tickets VALUES ($1, $2, $3, steady_now() + make_interval(secs => $4))
+        ON CONFLICT (hash) DO UPDATE SET resource = excluded.resource RETURNING expires_at""",
+        hashed(ticket),
+        by.hash,
+        resource,
+        TICKET_SECONDS,
+    )
+    expires_at: datetime = rows[0][0]
+    return expires_at
+
+
+async def ticket_grant(database: Database, ticket: str, resource: str | None) -> Grant | None:
+    """The grant behind a live ticket for `resource`, or with None for any."""
+    row = await database.fetch_one(
+        f"""{_GRANT} JOIN tickets ON token = tokens.hash
+        WHERE tickets.hash = $1 AND resource = coalesce($2, resource)
+        AND tickets.expires_at > steady_now() AND {LIVE}""",
+        hashed(ticket),
+        resource,
+    )
+    return Grant(*row) if row else None
+
+
+async def forget_old(database: Database) -> None:
+    """They are kept for as long as the idempotency keys that may have asked for them."""
+    for table in ("tickets", "tokens"):
+        await database.fetch(
+            f"DELETE FROM {table} WHERE expires_at < steady_now() - interval '1 day'"
+        )

@@ -1,0 +1,177 @@
+"""Organisers' webhooks, and the log of their deliveries."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from msgspec import json
+
+from domain.instants import DAY
+from domain.value import Value
+from infra.database import NEWEST, Database
+from infra.stores.tokens import LIVE, Grant
+
+EventType = Literal["game.finished", "round.seated", "dispute.opened"]
+Status = Literal["pending", "delivered", "failed"]
+Disabled = Literal["gone", "token_ended"]
+
+DELIVER = "deliver"
+MOST_PER_OWNER = 20
+LOG_KEPT = 30 * DAY
+
+_DISABLED = f"""coalesce(disabled, CASE WHEN token IS NOT NULL AND NOT EXISTS (
+    SELECT FROM tokens WHERE tokens.id = token AND {LIVE}
+) THEN 'token_ended' END)"""
+_WEBHOOK = f"id, owner, source, url, events, created_at, token, {_DISABLED}"
+
+
+class Webhook(Value, frozen=True):
+    """`source` is a tournament or a league, and `token_id` the token that made the webhook.
+
+    Nothing is sent once it is `disabled`: `gone` if the receiver answered 410, and `token_ended`
+    if that token was revoked or has expired.
+    """
+
+    id: str
+    owner: str
+    source: str
+    url: str
+    events: list[EventType]
+    created_at: datetime
+    token_id: str | None
+    disabled: Disabled | None
+
+
+class Attempt(Value, frozen=True):
+    """The receiver's `status`, or the `error` that kept it from giving one."""
+
+    at: datetime
+    status: int | None
+    error: str | None
+
+
+class Logged(NamedTuple):
+    id: str
+    created: int
+    body: bytes
+    status: Status
+    attempts: list[Attempt]
+
+
+class Parcel(NamedTuple):
+    url: str
+    secret: str
+    body: bytes
+    attempts: int
+    webhook: str
+    source: str
+    disabled: Disabled | None
+
+
+async def create(
+    database: Database,
+    id_: str,
+    by: Grant,
+    source: str,
+    url: str,
+    events: Sequence[str],
+    secret: str,
+    now: datetime,
+) -> Webhook | None:
+    """None past the limit. The same id gives the first webhook again.
+
+    `now` is by the clock that dates events, as only later ones are sent.
+    """
+    row = await database.fetch_one(
+        f"""INSERT INTO webhooks SELECT $1, $2, $3, $4, $5, $6, $7, $8
+        WHERE $9 > (SELECT count(*) FROM webhooks WHERE owner = $2 AND id <> $1)
+        ON CONFLICT (id) DO UPDATE SET owner = $2 RETURNING {_WEBHOOK}""",
+        *(id_, by.player, source, url, events, secret, now, by.id, MOST_PER_OWNER),
+    )
+    return Webhook(*row) if row else None
+
+
+async def owned_by(database: Database, owner: str) -> list[Webhook]:
+    query = f"SELECT {_WEBHOOK} FROM webhooks WHERE owner = $1 ORDER BY created_at"
+    return [Webhook(*row) for row in await database.fetch(query, owner)]
+
+
+async def listening_to(database: Database, sources: Sequence[str]) -> list[Webhook]:
+    query = f"""SELECT {_WEBHOOK} FROM webhooks
+        WHERE source = ANY($1) AND {_DISABLED} IS NULL
+        AND NOT (SELECT banned FROM players WHERE id = owner)"""
+    return [Webhook(*row) for row in await database.fetch(query, sources)]
+
+
+async def mark_gone(database: Database, id_: str) -> None:
+    await database.fetch("UPDATE webhooks SET disabled = 'gone' WHERE id = $1", id_)
+
+
+async def delete(database: Database, id_: str) -> None:
+    await database.fetch("DELETE FROM webhooks WHERE id = $1", id_)
+
+
+async def latest_time(database: Database, stream: str, seq: int) -> int:
+    """The latest `at` of the events up to `seq`, since nodes' clocks may differ by a moment."""
+    query = "SELECT max((body ->> 'at')::bigint) FROM events WHERE stream = $1 AND seq <= $2"
+    return int((await database.fetch(query, stream, seq))[0][0])
+
+
+async def queue(
+    database: Database, id_: str, old_id: str, webhook: str, created: int, body: bytes
+) -> None:
+    """Adds a delivery and its job, unless the log has it under either id."""
+    await database.fetch(
+        """WITH queued AS (
+            INSERT INTO deliveries SELECT $1, id, $3, $4 FROM webhooks WHERE id = $2
+            AND NOT EXISTS (SELECT FROM deliveries WHERE id = $6)
+            ON CONFLICT DO NOTHING RETURNING id
+        ) INSERT INTO jobs (kind, subject) SELECT $5, id FROM queued""",
+        *(id_, webhook, created, body, DELIVER, old_id),
+    )
+
+
+async def pending(database: Database, delivery: str) -> Parcel | None:
+    row = await database.fetch_one(
+        f"""SELECT url, secret, body, jsonb_array_length(attempts), webhook, source, {_DISABLED}
+        FROM deliveries d JOIN webhooks w ON w.id = webhook
+        WHERE d.id = $1 AND status = 'pending'""",
+        delivery,
+    )
+    return Parcel(*row) if row else None
+
+
+async def note(database: Database, delivery: str, attempt: Attempt, status: Status) -> None:
+    """Logs an attempt. A job that ran twice cannot undo a success."""
+    await database.fetch(
+        """UPDATE deliveries SET attempts = attempts || $2::jsonb,
+        status = CASE status WHEN 'delivered' THEN status ELSE $3 END WHERE id = $1""",
+        delivery,
+        json.encode([attempt]).decode(),
+        status,
+    )
+
+
+async def log(
+    database: Database, webhook: str, before: tuple[int, str] | None, size: int
+) -> list[Logged]:
+    rows = await database.fetch(
+        """SELECT id, created, body, status, attempts FROM deliveries
+        WHERE webhook = $1 AND (created, id) < ($2, $3) ORDER BY created DESC, id DESC LIMIT $4""",
+        webhook,
+        *(before or NEWEST),
+        size,
+    )
+    return [
+        Logged(id_, created, body, status, json.decode(attempts, type=list[Attempt]))
+        for id_, created, body, status, attempts in rows
+    ]
+
+
+async def forget_old(database: Database, now: int) -> None:
+    """In parts, or the backlog of a long stop would outlast a statement's time limit for ever."""
+    query = """DELETE FROM deliveries WHERE id = ANY(ARRAY(
+        SELECT id FROM deliveries WHERE created < $1 ORDER BY created LIMIT 2000
+    )) RETURNING true"""
+    while await database.fetch(query, now - LOG_KEPT):
+        pass

@@ -1,1 +1,0 @@
-"""The log, and what commits with an event or tells of it."""

@@ -1,1 +1,0 @@
-"""Read models, and the plain tables beside the log."""

@@ -1,0 +1,110 @@
+"""Signing in, and making tokens for others."""
+
+from contextlib import AsyncExitStack
+
+from msgspec.structs import asdict
+
+from domain.instants import SECOND, as_datetime
+from domain.refusal import Refusal
+from infra.database import Database
+from infra.stores import accounts, devices, passwords, tokens
+from infra.stores.accounts import Credentials
+from infra.stores.tokens import ALL_SCOPES, Grant
+from service.accounts import schemas as s
+from service.engine import clock
+from service.engine.change_poller import until_known_everywhere
+from service.http import limits
+from service.http.sessions import banned
+
+
+class AccountCommands:
+    def __init__(self, database: Database, limiter: limits.Limiter) -> None:
+        self._database = database
+        self._limiter = limiter
+
+    async def sign_in(self, body: s.SignIn, address: str) -> s.SignedIn:
+        known = await self._checked(body.login.lower(), body.password, address, body.device)
+        account = await accounts.profile(self._database, known.player) if known else None
+        if account and account.banned:
+            raise banned()
+        token = await accounts.sign_in(self._database, known) if known else None
+        if account is None or token is None:
+            raise Refusal("unauthorized", "The login or the password is wrong.")
+        device = await devices.remember(self._database, body.device, account.id, "sign_in")
+        return s.SignedIn(account.id, account.name, token, device)
+
+    async def set_login(self, grant: Grant, body: s.NewLogin, address: str) -> s.SavedLogin:
+        check_full(grant)
+        player, current = grant.player, body.current_password or body.password
+        old = (await accounts.profile(self._database, player)).login
+        if not old:
+            await self._limiter.spend(limits.SIGNING_IN_KNOWN, player)
+        elif not await self._checked(old, current, address, body.device, holder=player):
+            raise Refusal("forbidden", "Give your `current_password`, as it is now.")
+        hash_ = await passwords.hashed(body.password, player, address)
+        await accounts.set_login(
+            self._database, player, body.login.lower(), hash_, grant.hash, bool(old)
+        )
+        device = await devices.remember(self._database, body.device, player, "set_login")
+        if old:
+            await until_known_everywhere()
+        return s.SavedLogin(**asdict(await accounts.profile(self._database, player)), device=device)
+
+    async def issue_token(
+        self, by: Grant, body: s.NewToken, secret: str, repeat: bool
+    ) -> s.IssuedToken:
+        scopes = [scope for scope in ALL_SCOPES if scope == "read" or scope in body.scopes]
+        if stronger := [scope for scope in scopes if scope not in by.scopes]:
+            raise Refusal(
+                "missing_scope", f"A token without `{stronger[0]}` cannot make one with it."
+            )
+        ends = [by.expires_at] if by.expires_at else []
+        if body.expires_in_seconds:
+            ends.append(as_datetime(clock.now() + body.expires_in_seconds * SECOND))
+        token = tokens.as_token(secret)
+        if repeat and not await tokens.find(self._database, token):
+            raise Refusal("key_reused", "The token that this key made is gone. Use a new key.")
+        issued = await tokens.issue(
+            self._database, token, by, body.name, scopes, min(ends, default=None)
+        )
+        if issued is None:
+            raise Refusal(
+                "limit_reached", f"You have {tokens.MOST_PER_PLAYER} tokens. Revoke some."
+            )
+        return s.IssuedToken(**asdict(issued), token=token)
+
+    async def _checked(
+        self, login: str, password: str, address: str, device: str | None, holder: str | None = None
+    ) -> Credentials | None:
+        """The login's credentials, if the password is right. `holder` is whose token asks.
+
+        A known device, and a player's tokens together, have allowances that no stranger shares.
+        """
+        stored = await accounts.credentials(self._database, login)
+        if stored and device and await devices.known_to(self._database, device, login):
+            holder = stored.player
+        else:
+            device = None
+        if holder:
+            who = f"{holder} {device}" if device else holder
+            await self._limiter.spend(limits.SIGNING_IN_KNOWN, who)
+            guesses = {limits.GUESSING_KNOWN: who}
+        else:
+            await self._limiter.spend(limits.SIGNING_IN, address)
+            guesses = {limits.GUESSING: f"{login} {address}", limits.GUESSING_TOGETHER: login}
+        async with AsyncExitStack() as refunds:
+            for limit, who in guesses.items():
+                await self._limiter.borrow(limit, who, refunds)
+            hash_ = stored.password_hash if stored else None
+            if await passwords.matches(hash_, password, holder, address):
+                return stored
+            refunds.pop_all()  # only a wrong password stays counted
+        if holder and device:
+            await devices.note_miss(self._database, device, holder)
+        return None
+
+
+def check_full(grant: Grant) -> None:
+    """Whoever sets a password can sign in with it, and so get every scope for good."""
+    if grant.expires_at or set(grant.scopes) != set(ALL_SCOPES):
+        raise Refusal("forbidden", "Setting a password takes every scope, and no expiry.")

@@ -1,0 +1,99 @@
+"""Finds out whether a stored game and its disputes are still as they were played."""
+
+from collections.abc import Collection
+
+from msgspec import json
+
+from domain.disputes.events import CHAIN_KEY, RulingMade, decode_event
+from domain.disputes.state import outcome
+from domain.game.state import Game
+from domain.game.view import Outcome
+from domain.replay.verify import Unsound, replayed, verify
+from infra.keys.signatures import is_signed
+from infra.log.archive import StoredGame
+from infra.projections.dispute_projection import decode_outcome
+from infra.projections.game_listings import Listing
+from service.audit import shown
+from service.audit.chains import check_chain, check_command_seals
+from service.audit.problems import MISSING, UNREADABLE, Finding, unvouched
+from service.replays.records import documents, record_of
+
+_OF = " of its disputes"
+
+
+def finding(stored: StoredGame, trusted_keys: Collection[str]) -> Finding | None:
+    """The worst that is wrong with it, if anything is."""
+    if not stored.rows:
+        return MISSING
+    try:
+        ruling = _check_disputes(stored)
+        game = _check_game(stored)
+        wrongly_shown = shown.compare(stored.shown, shown.of_game(game, ruling))
+    except Unsound as unsound:
+        return Finding("altered", str(unsound))
+    except UNREADABLE as error:
+        return Finding("altered", f"Its rows no longer make a game: {error!r}.")
+    seals = [*stored.seals.values(), *stored.disputes.seals.values()]
+    seals += [command.seal for command in stored.disputes.command_seals]
+    return unvouched(seals, trusted_keys) or _wrongly_listed(stored, game, ruling) or wrongly_shown
+
+
+def _check_game(stored: StoredGame) -> Game:
+    for seq, row in enumerate(stored.rows, 1):
+        if row.seq != seq:
+            raise Unsound(f"Event {seq} is missing.")
+    head = len(stored.rows)
+    if max(stored.seals, default=0) > head:
+        raise Unsound(f"Event {head + 1} is missing: the seal is of event {max(stored.seals)}.")
+    if head in stored.seals:
+        game = verify(record_of(stored), is_signed).game
+    else:
+        events = documents(stored.rows)
+        game, _, _ = replayed(events, bytes.fromhex(events[0]["seed"]))
+        if game.over or stored.seals:
+            raise Unsound(f"Its last event, {head}, has no seal.")
+        # A running game has no seal, so a read model that is ahead is all that shows a cut.
+        if stored.listed_status in ("finished", "abandoned") or stored.shown:
+            raise Unsound(f"It is listed as over, but its events stop at {head}, before the end.")
+        if (stored.listed_status, game.status) == ("playing", "waiting"):
+            raise Unsound(f"It is listed as begun, but its events stop at {head}, before the deal.")
+    if len(stored.seals) > 1 or stored.has_command_seals:
+        raise Unsound("It has a seal too many.")
+    if game.id != stored.id:
+        raise Unsound("Its events are those of another game.")
+    return game
+
+
+def _check_disputes(stored: StoredGame) -> Outcome | None:
+    """Returns the outcome that the rulings give."""
+    disputes = stored.disputes
+    check_chain(disputes, CHAIN_KEY, _OF)
+    events = [decode_event(row.body) for row in disputes.rows]
+    rulings = {n: event for n, event in enumerate(events, 1) if isinstance(event, RulingMade)}
+    for seq in rulings:
+        if seq not in disputes.seals:
+            raise Unsound(f"The ruling at event {seq}{_OF} has no seal.")
+        if not is_signed(disputes.seals[seq], disputes.rows[seq - 1].hash):
+            raise Unsound(f"The ruling at event {seq}{_OF} does not match its seal.")
+    if len(disputes.seals) > len(rulings):
+        raise Unsound("A ruling was dropped: its seal is still there.")
+    if stored.listed_rulings > len(rulings):
+        raise Unsound("A ruling was dropped: it is still listed.")
+    if not events and (stored.listed_as_disputed or stored.listed_outcome):
+        raise Unsound(f"All the events{_OF} are missing.")
+    check_command_seals(disputes, _OF)
+    if any(event.game != stored.id for event in events):
+        raise Unsound("Its disputes are those of another game.")
+    return outcome([*rulings.values()])
+
+
+def _wrongly_listed(stored: StoredGame, game: Game, ruling: Outcome | None) -> Finding | None:
+    try:
+        listing = json.decode(stored.listing or "", type=Listing)
+        listed = listing.status, listing.players, listing.result, stored.listed_status
+        ruled = stored.listed_outcome and decode_outcome(stored.listed_outcome)
+    except UNREADABLE:
+        return shown.stale("listing")
+    if listed != (game.status, tuple(seat.player for seat in game.seats), game.result, game.status):
+        return shown.stale("listing")
+    return None if ruled == ruling else shown.stale("rulings")

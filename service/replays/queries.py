@@ -1,0 +1,149 @@
+"""Seeing a game again, with what was hidden at the time."""
+
+from collections.abc import Container, Iterable, Sequence
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from domain.game.events import Event, decode_event, people_in
+from domain.game.evolve import fold
+from domain.game.refereeing import open_until
+from domain.game.state import Game
+from domain.game.view import Outcome
+from domain.refusal import Refusal
+from domain.replay.frames import Frame, Side, frame, steps
+from domain.replay.language import Language
+from domain.replay.narrator import Narrator
+from domain.replay.record import Record
+from domain.replay.timeline import timeline
+from infra.log import archive
+from infra.log.event_log import Row
+from infra.projections import dispute_projection
+from infra.stores import texts
+from infra.stores.players import Players
+from service.disputes.commands import DisputeCommands
+from service.engine.streams import Streams
+from service.games.access import Access
+from service.games.commands import GameUpdate
+from service.replays import schemas as s
+from service.replays.records import record_of
+
+
+@dataclass(frozen=True)
+class _History:
+    """As much of a game as one viewer may see with open cards."""
+
+    game: Game
+    events: Sequence[Event]
+    rows: Sequence[Row]
+    names: dict[str, str]
+    bots: Container[str]
+    ruling: Outcome | None
+
+    def frame(self, game: Game, side: Side) -> Frame:
+        index = game.seq - 1
+        shown = frame(game, self.events[index], self.rows[index].hash, side, self.names, self.bots)
+        return replace(shown, view=replace(shown.view, ruling=self.ruling)) if game.over else shown
+
+    def side(self, player: str | None, query: s.FrameQuery | s.RoundQuery) -> Side:
+        if query.seat is None:
+            return Side(player, query.open)
+        if query.seat >= len(self.game.seats):
+            raise Refusal("not_found", f"This game has no seat {query.seat}.")
+        return Side(self.game.seats[query.seat].player, query.open)
+
+
+class ReplayQueries:
+    def __init__(
+        self,
+        streams: Streams[Game, Event],
+        access: Access,
+        court: DisputeCommands,
+        players: Players,
+    ) -> None:
+        self._cache = streams.cache
+        self._log = streams.engine.log
+        self._database = streams.engine.database
+        self._access = access
+        self._court = court
+        self._players = players
+
+    async def role(self, id_: str, player: str | None, share: str | None) -> s.GameRole:
+        game = await self._game(id_, player, share)
+        seat = game.seat_of(player)
+        referee = seat is None and await self._access.is_referee(game, player)
+        return s.GameRole(seat, referee, game.over, open_until(game, player) or None)
+
+    async def frame(self, id_: str, player: str | None, query: s.FrameQuery) -> Frame:
+        history = await self._history(id_, player, query.share)
+        last = len(history.events)
+        if query.at and query.at > last:
+            raise Refusal("not_found", f"The replay ends at event {last}.")
+        return history.frame(fold(history.events[: query.at]), history.side(player, query))
+
+    async def round(self, id_: str, player: str | None, query: s.RoundQuery) -> s.FrameList:
+        history = await self._history(id_, player, query.share)
+        side, frames = history.side(player, query), list[Frame]()
+        for number, _, game in steps(history.events):
+            if number > query.round:
+                return s.FrameList(frames, str(number))
+            if number == query.round:
+                frames.append(history.frame(game, side))
+        if not frames:
+            raise Refusal("not_found", f"The replay has no round {query.round}.")
+        return s.FrameList(frames, None)
+
+    async def timeline(
+        self, id_: str, player: str | None, share: str | None, language: Language
+    ) -> s.Timeline:
+        history = await self._history(id_, player, share)
+        entries = timeline(history.events, Narrator(language, history.names))
+        return s.Timeline(entries, None, language.code, (await self._court.dossier(id_)).rulings())
+
+    async def record(self, id_: str, player: str | None, share: str | None) -> Record:
+        if not (await self._game(id_, player, share)).over:
+            raise _not_over()
+        stored = await archive.load(self._database, id_)
+        record = record_of(stored)
+        people = people_in(decode_event(row.body) for row in stored.rows)
+        people.update(ruling["referee"] for ruling in record.rulings)
+        return replace(record, players=dict(sorted((await self._players.names(people)).items())))
+
+    async def open_frame(self, update: GameUpdate) -> Frame:
+        game = update.state
+        names = await self._names(game, [seat.player for seat in game.seats])
+        return frame(
+            game,
+            update.events[-1],
+            update.rows[-1].hash,
+            Side(None, True),
+            names,
+            self._players.bots,
+        )
+
+    async def _names(self, game: Game, people: Iterable[str]) -> dict[str, str]:
+        forfeit = await texts.forfeits(self._database, [game.created.forfeit])
+        return await self._players.names(people) | forfeit
+
+    async def _game(self, id_: str, player: str | None, share: str | None) -> Game:
+        return await self._access.visible((await self._cache.current(id_)).state, player, share)
+
+    async def _history(self, id_: str, player: str | None, share: str | None) -> _History:
+        game = await self._game(id_, player, share)
+        if not (until := open_until(game, player)):
+            raise _not_over()
+        rows = await self._log.read(id_, until=until)
+        events = [decode_event(row.body) for row in rows]
+        names = await self._names(game, people_in(events))
+        return _History(
+            game,
+            events,
+            rows,
+            names,
+            self._players.bots,
+            await dispute_projection.outcome_of(self._database, id_),
+        )
+
+
+def _not_over() -> Refusal:
+    return Refusal("wrong_phase", "That would show hidden cards. Wait until the game is over.")

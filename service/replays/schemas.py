@@ -1,0 +1,89 @@
+"""The queries and replies of the replay routes."""
+
+from datetime import datetime
+from typing import Annotated
+
+from msgspec import Meta
+
+from domain.game.commands import LARGEST_NUMBER, Seq
+from domain.game.settings import MOST_PLAYERS
+from domain.replay.frames import Frame
+from domain.replay.timeline import Entry
+from domain.value import Value
+from infra.stores.shares import Share
+from service.disputes.schemas import Ruling
+
+
+class SharedQuery(Value, frozen=True, kw_only=True):
+    share: Annotated[str, Meta(description="The code of a shared link.")] | None = None
+
+
+class _SideQuery(SharedQuery, frozen=True, kw_only=True):
+    seat: (
+        Annotated[int, Meta(ge=0, lt=MOST_PLAYERS, description="Whose side. By default your own.")]
+        | None
+    ) = None
+    open: Annotated[bool, Meta(description="Show all the cards too.")] = False
+
+
+class FrameQuery(_SideQuery, frozen=True):
+    at: (
+        Annotated[int, Meta(ge=1, le=LARGEST_NUMBER, description="The event. By default the last.")]
+        | None
+    ) = None
+
+
+class RoundQuery(_SideQuery, frozen=True):
+    round: Annotated[Seq, Meta(description="0 is all before the first deal.")] = 1
+
+
+class GameRole(Value, frozen=True):
+    """What you are to a game. Its replay is open to you up to event `open_until`, if at all."""
+
+    seat: int | None
+    referee: bool
+    over: bool
+    open_until: int | None
+
+
+class FrameList(Value, frozen=True):
+    """A whole round. `next` is the number of the following one."""
+
+    items: list[Frame]
+    next: str | None
+
+
+class Timeline(Value, frozen=True):
+    items: list[Entry]
+    next: str | None
+    language: str
+    rulings: list[Ruling]
+
+
+class NewShare(Value, frozen=True):
+    """Pass `code` as `share` to the replay routes. It is shown this once."""
+
+    id: str
+    code: str
+    path: str
+
+
+class ShareList(Value, frozen=True):
+    items: list[Share]
+    next: str | None
+
+
+class PublicKey(Value, frozen=True):
+    """Trust a key only if it is `vouched`: the host knows it from outside the database too."""
+
+    id: str
+    public_key: str
+    created_at: datetime
+    vouched: bool
+
+
+class KeyList(Value, frozen=True):
+    """Ed25519 keys in hex, newest first."""
+
+    items: list[PublicKey]
+    next: str | None

@@ -1,0 +1,111 @@
+"""Reads CSV and its relatives, down to a plain list of names."""
+
+import codecs
+import csv
+import io
+import re
+from itertools import islice
+
+import chardet
+
+from service.spreadsheets.headers import TOP_ROWS, find_header, likeness
+from service.spreadsheets.sheet import Row, Sheet, bad_roster, quoted
+
+# The comma is last because names have commas too.
+_SEPARATORS = "\t;|,"
+_NO_SEPARATOR = "\x1f"
+_SAMPLE_LENGTH = 20_000
+_SEPARATOR_HINT = re.compile(r'"?sep=([\t;|,])"?[\t;,]*(?=[\r\n])', re.IGNORECASE)
+_SURNAME_FIRST = re.compile(r"[^\s\d,]+, [^\d,@]+")
+_MARKUP = re.compile(r'\s*(<[?!]|<html|<table|\{\\rtf|\{\s*"|\[\s*["{])', re.IGNORECASE)
+# Around a list that was copied from a chat.
+_CODE_FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)
+# Python has these among its codecs, but they are no charsets, and some take quadratic time.
+_ESCAPES = {"idna", "punycode", "raw-unicode-escape", "unicode-escape"}
+
+
+def decode(content: bytes, charset: str | None) -> tuple[str, str]:
+    """The text, and the encoding in which it was read."""
+    # All of it is examined: the first accent may be in the last row.
+    encoding = charset or chardet.detect(content, max_bytes=len(content) or 1)["encoding"]
+    if encoding is None:
+        raise bad_roster("The file is not text. Save the roster as CSV or .xlsx.")
+    try:
+        encoding = codecs.lookup(encoding).name
+        if encoding in _ESCAPES:
+            raise LookupError(encoding)
+        return content.decode(encoding).removeprefix("\ufeff"), encoding
+    except UnicodeDecodeError as error:
+        row = content.count(b"\n", 0, error.start) + 1
+        raise bad_roster(
+            f"Row {row} is not in {encoding}. State the right charset, or save the file as UTF-8."
+        ) from None
+    except (LookupError, ValueError):
+        raise bad_roster(
+            f"{quoted(encoding)} is not a known charset. Try utf-8 or windows-1250, or state none."
+        ) from None
+
+
+def read_delimited(text: str) -> list[Row]:
+    text = _CODE_FENCE.sub("", text)
+    if _MARKUP.match(text):
+        raise bad_roster("The file is HTML, XML, RTF or JSON. Save the roster as CSV or .xlsx.")
+    if hint := _SEPARATOR_HINT.match(text):
+        text, separator = text[hint.end() :], hint[1]
+    else:
+        separator = _separator(text)
+
+    sheet = Sheet()
+    try:
+        # Strict, or a quote left open would swallow the rows below it without a word.
+        for cells in csv.reader(
+            io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True
+        ):
+            sheet.add(cells)
+    except csv.Error:
+        raise bad_roster(
+            f"Row {sheet.next_number} has a stray quotation mark or an endless cell. "
+            "Correct it, or save the file again from a spreadsheet."
+        ) from None
+    header = find_header(sheet.rows)
+    # Elsewhere, a cell past the header is only a note.
+    if header and (separator == "," or len(header.cells) == 1):
+        _refuse_split_names(sheet.rows, header, separator)
+    return sheet.rows
+
+
+def _separator(text: str) -> str:
+    """`csv.Sniffer` is thrown by a title, and splits a single column at a space or a letter."""
+    samples = {separator: _sample(text, separator) for separator in _SEPARATORS}
+    headers = {each: header for each, rows in samples.items() if (header := find_header(rows))}
+    if headers:
+        best = max(headers, key=lambda each: (likeness(headers[each]), len(headers[each].cells)))
+        if len(headers[best].cells) > 1:
+            return best
+
+    whole = _sample(text, _NO_SEPARATOR)
+    if sum(bool(_SURNAME_FIRST.fullmatch(row.cells[0])) for row in whole) * 2 >= len(whole):
+        del samples[","]
+    for separator, rows in samples.items():
+        if not rows or sum(len(row.cells) > 1 for row in rows) * 2 > len(rows):
+            return separator
+    return _NO_SEPARATOR
+
+
+def _sample(text: str, separator: str) -> list[Row]:
+    sheet = Sheet()
+    top = io.StringIO(text[:_SAMPLE_LENGTH], newline="")
+    records = csv.reader(top, delimiter=separator, skipinitialspace=True)
+    for cells in islice(filter(any, records), TOP_ROWS):
+        sheet.add(cells)
+    return sheet.rows
+
+
+def _refuse_split_names(rows: list[Row], header: Row, separator: str) -> None:
+    """An unquoted "Novák, Jan" would lose its half, and shift every cell after it."""
+    for row in rows:
+        if row.number > header.number and any(row.cells[len(header.cells) :]):
+            raise bad_roster(
+                f"Row {row.number} has more cells than the header in row {header.number}. "
+                f"Give each column a header, and put quotes around a cell that has {separator!r}."
+            )

@@ -1,0 +1,30 @@
+"""CSV for a spreadsheet to open with a double click."""
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+from itertools import chain
+
+from service.spreadsheets.formulas import defused
+
+Cell = str | int | float | None
+
+
+def as_csv(header: Sequence[str], rows: Iterable[Sequence[Cell]], language: str) -> bytes:
+    separator, decimal_mark = (";", ",") if language == "cs" else (",", ".")
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator).writerows(
+        [_written(cell, decimal_mark) for cell in row] for row in chain([header], rows)
+    )
+    # Excel takes a file for UTF-8 only by its byte-order mark, and ignores the mark if a `sep=`
+    # line follows. So the separator has to be the one that the reader's language implies.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _written(cell: Cell, decimal_mark: str) -> str:
+    if cell is None:
+        return ""
+    if isinstance(cell, str):
+        return defused(cell)
+    return f"{Decimal(str(cell)):f}".replace(".", decimal_mark)

@@ -1,0 +1,87 @@
+"""Seating, results and standings as spreadsheets, headed in Czech or English."""
+
+from collections.abc import Iterator, Sequence
+
+from service.spreadsheets.export import Cell, as_csv
+from service.tournaments import views as v
+
+_CZECH = {
+    "Round": "Kolo",
+    "Table": "Stůl",
+    "Seat": "Místo u stolu",
+    "Name": "Jméno",
+    "Place": "Umístění",
+    "Points": "Body",
+    "Note": "Poznámka",
+    "Rank": "Pořadí",
+    "Opponents' mean": "Průměr soupeřů",
+    "First places": "První místa",
+    "Lot": "Los",
+    "Penalties": "Penalizace",
+    "Final": "Finále",
+    "absent": "neúčast",
+    "left": "odchod",
+    "void": "anulováno",
+    "withdrawn": "odstoupení",
+    "disqualified": "diskvalifikace",
+}
+LANGUAGES = ("en", "cs")
+
+
+def seating(tables: Sequence[v.TableView], language: str) -> bytes:
+    rows = [(t.round, t.number, seat, name) for t in tables for seat, name in enumerate(t.names, 1)]
+    return _sheet(["Round", "Table", "Seat", "Name"], rows, language)
+
+
+def results(tables: Sequence[v.TableView], language: str) -> bytes:
+    def rows() -> Iterator[list[Cell]]:
+        for table in tables:
+            if result := table.result:
+                for id_, name in zip(table.entrants, table.names, strict=True):
+                    notes = {
+                        "void": result.void,
+                        "absent": id_ in result.absent,
+                        "left": id_ in result.left,
+                    }
+                    note = next((_word(word, language) for word in notes if notes[word]), None)
+                    place, points = result.places.get(id_), round(result.points[id_], 4)
+                    yield [table.round, table.number, name, place, points, note]
+
+    return _sheet(["Round", "Table", "Name", "Place", "Points", "Note"], list(rows()), language)
+
+
+def standings(rows: Sequence[v.StandingRow], language: str) -> bytes:
+    header = [
+        "Rank",
+        "Name",
+        "Points",
+        "Opponents' mean",
+        "First places",
+        "Lot",
+        "Penalties",
+        "Final",
+        "Note",
+    ]
+    cells: list[list[Cell]] = [
+        [
+            row.rank,
+            row.name,
+            round(row.points, 4),
+            round(row.tie_breaks.opponents_mean, 4),
+            row.tie_breaks.first_places,
+            row.tie_breaks.lot,
+            row.penalties,
+            row.final_place,
+            None if row.status == "active" else _word(row.status, language),
+        ]
+        for row in rows
+    ]
+    return _sheet(header, cells, language)
+
+
+def _sheet(header: Sequence[str], rows: Sequence[Sequence[Cell]], language: str) -> bytes:
+    return as_csv([_word(word, language) for word in header], rows, language)
+
+
+def _word(english: str, language: str) -> str:
+    return _CZECH[english] if language == "cs" else english

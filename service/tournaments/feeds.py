@@ -1,0 +1,92 @@
+"""A tournament's seating or standings, sent again whenever they change."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import NamedTuple
+
+from msgspec import json
+
+from domain.tournament.events import Event
+from domain.tournament.state import Tournament
+from infra.bounded_cache import BoundedCache
+from infra.stores.players import Players
+from service.engine.cached_stream import Signal
+from service.engine.competition import Competitions
+from service.http.channel import Channel, Feed
+from service.http.paging import RankQuery
+from service.tournaments.queries import TournamentQueries
+from service.tournaments.views import Seating
+
+_GAP_SECONDS = 0.3
+"""Results that come closer together than this make one message."""
+
+_Render = Callable[[Tournament], Awaitable[object]]
+
+
+class _Issue(NamedTuple):
+    """One message, made once for all who follow."""
+
+    seq: int
+    basis: tuple[bytes, int]
+    """The hash of the last event, and the edition of the names."""
+    message: asyncio.Task[bytes]
+
+
+class TournamentFeeds:
+    def __init__(
+        self,
+        tournaments: Competitions[Tournament, Event],
+        board: TournamentQueries,
+        players: Players,
+    ) -> None:
+        self._tournaments = tournaments
+        self._board = board
+        self._players = players
+        self._latest = BoundedCache[tuple[str, object], _Issue](200)
+
+    async def seating(self, id_: str) -> Feed:
+        async def render(t: Tournament) -> Seating:
+            round_ = await self._board.round(t, len(t.rounds)) if t.rounds else None
+            return Seating(await self._board.details(t, None), round_)
+
+        await self._tournaments.current(id_)
+        return partial(self._feed, id_, Seating, render)
+
+    async def standings(self, id_: str, query: RankQuery) -> Feed:
+        await self._tournaments.current(id_)
+        return partial(self._feed, id_, query, partial(self._board.standings, query=query))
+
+    async def _feed(self, id_: str, variant: object, render: _Render, channel: Channel) -> None:
+        """A changed name goes out with the next event or keep-alive."""
+        streams = self._tournaments.streams
+        live, sent, seen = await streams.cache.current(id_), b"", None
+        with live.follow() as news:
+            while not streams.engine.stopping.is_set():
+                if (t := live.state) and (basis := (live.hash, self._players.edition)) != seen:
+                    issue = self._issue(t, basis, variant, render)
+                    seen, message = basis, await asyncio.shield(issue.message)
+                    if message != sent:
+                        await channel.message(issue.seq, sent := message)
+                    await asyncio.sleep(_GAP_SECONDS)
+                heard = await news.get()
+                if heard is Signal.END:
+                    return
+                if heard is Signal.KEEP_ALIVE:
+                    channel.keep_alive()
+
+    def _issue(
+        self, t: Tournament, basis: tuple[bytes, int], variant: object, render: _Render
+    ) -> _Issue:
+        async def encode() -> bytes:
+            try:
+                return json.encode(await render(t))
+            except Exception:
+                self._latest.pop(key, None)
+                raise
+
+        key = t.id, variant
+        latest = self._latest.get(key)
+        if latest is None or latest.basis != basis:
+            latest = self._latest.keep(key, _Issue(t.seq, basis, asyncio.create_task(encode())))
+        return latest

@@ -1,0 +1,18 @@
+import random
+
+from service.spreadsheets.delimited import decode
+
+FIRST = "Jiří Věra Tomáš Šárka Ondřej Lukáš Zdeněk Růžena Jan Petr Eliška Matěj Čeněk Žofie"
+LAST = "Novák Dvořák Černý Procházka Kučera Němec Šťastný Růžička Svoboda Beneš Doležal Kříž"
+
+
+def test_a_short_roster_from_czech_excel_keeps_its_accents():
+    """chardet before 7.8 takes some for another charset."""
+    chance = random.Random(1)
+    for _ in range(100):
+        names = (
+            f"{chance.choice(FIRST.split())} {chance.choice(LAST.split())}"
+            for _ in range(chance.randint(3, 8))
+        )
+        roster = "\r\n".join(names)
+        assert decode(roster.encode("cp1250"), None)[0] == roster
