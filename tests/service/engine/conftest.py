@@ -24,7 +24,7 @@ class World:
         self.next_write_takes = self.next_read_takes = 0
 
     def start(self):
-        """A process's pulse. Its `clock` and its `log` are the test's to read and to set."""
+        """A process's outage_monitor. Its `clock` and its `log` are the test's to read and to set."""
         own, log = clock.Clock(), SimpleNamespace(failing_seconds=0, waiting_seconds=0)
         started = outage_monitor.Pulse(self, log, own)
         started.clock, started.log = own, log
@@ -73,7 +73,7 @@ async def world(database_url, monkeypatch):
         yield world
 
 
-@pytest.fixture(name="pulse")
+@pytest.fixture(name="outage_monitor")
 async def serving_pulse(world):
     """Of a node that has served for a minute."""
     started = world.start()
