@@ -14,7 +14,7 @@ class BoundedCache(OrderedDict[K, V]):
         super().__init__()
         self._most = most
 
-    def keep(self, key: K, value: V) -> V:
+    def put(self, key: K, value: V) -> V:
         self[key] = value
         if len(self) > self._most:
             self.popitem(last=False)

@@ -17,7 +17,7 @@ from infra.wait_limit import WaitLimit
 logger = logging.getLogger(__name__)
 
 Connection: TypeAlias = "PoolConnectionProxy[asyncpg.Record]"
-Source: TypeAlias = "Database | Connection"
+Queryable: TypeAlias = "Database | Connection"
 Write: TypeAlias = Callable[[Connection], Awaitable[object]]
 """Something to do inside another's transaction."""
 

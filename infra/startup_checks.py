@@ -6,7 +6,7 @@ from pathlib import Path
 from infra import schema
 from infra.embedded.folders import make_data_folder
 from infra.errors import SetupError
-from infra.keys import known_keys, sealed_note
+from infra.keys import known_keys, sealed_flag
 from infra.keys.signing import KeyNeeded, Signer, secret_in_use, vouch_for
 
 
@@ -21,7 +21,7 @@ async def prepare_to_serve(
         retiring = await known_keys.retired_by(connection, signer, data)
         if outdated:
             await _upgrade(url, signer, data)
-        sealed_note.write(data)
+        sealed_flag.write(data)
         await schema.require_writer(connection)
         if replaced := await known_keys.make_current(connection, signer, retiring):
             tell(
@@ -43,7 +43,7 @@ async def bring_up_to_date(url: str, data: Path, seal_again: bool) -> str | None
         make_data_folder(data)
         vouch_for(signer, data)
         await _upgrade(url, signer, data, seal_again)
-        sealed_note.write(data)
+        sealed_flag.write(data)
     return found
 
 
@@ -52,7 +52,7 @@ async def _upgrade(url: str, signer: Signer, data: Path, seal_again: bool = Fals
 
     The tables' owner can drop the seals and set the revision back, to have a forgery sealed.
     """
-    may_seal = seal_again or not sealed_note.exists(data)
+    may_seal = seal_again or not sealed_flag.exists(data)
     try:
         await schema.upgrade(url, signer if may_seal else None)
     except KeyNeeded as error:

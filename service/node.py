@@ -13,12 +13,12 @@ from domain.tournament.state import Tournament
 from infra.database import open_database
 from infra.keys.signing import Signer
 from infra.log import bus, idempotency
-from infra.log.event_log import Log
+from infra.log.event_log import EventLog
 from infra.stores import invitations, rate_counters, tokens, webhooks
-from infra.stores.accounts import SEE_OFF
+from infra.stores.accounts import RELEASE_PLACES
 from infra.stores.guests import FINISH_CLAIM
 from infra.stores.invite_codes import InviteCodes
-from infra.stores.player_changes import forget_old as forget_old_changes
+from infra.stores.player_changes import delete_old as delete_old_changes
 from infra.stores.players import Players
 from infra.stores.webhooks import DELIVER
 from service.accounts.commands import AccountCommands
@@ -146,7 +146,7 @@ class Node:
                 ANNOUNCE_GAME: dispatch.announce_game,
                 ANNOUNCE_ROUND: dispatch.announce_round,
                 FINISH_CLAIM: self.claims.finish,
-                SEE_OFF: self.departures.from_server,
+                RELEASE_PLACES: self.departures.from_server,
                 LEAVE_FIXTURES: self.departures.from_league,
                 FILL_WITH_BOTS: self.matching.fill_with_bots,
                 "rebuild": lambda stream: rebuild(database, AGGREGATES[stream[0]], stream),
@@ -162,7 +162,7 @@ class Node:
         ring_alarms = partial(engine.alarms.ring_due, lambda id_: self._rings[id_[0]](id_))
         start("group_commit", engine.log.run)
         start("redis_send", engine.bus.send)
-        start("redis_greet", engine.bus.greet)
+        start("redis_keep_alive", engine.bus.keep_alive)
         start("redis_listen", partial(engine.bus.listen, self._hear))
         start("heartbeat", engine.outage_monitor.beat, BEAT_SECONDS)
         start("alarms", ring_alarms, alarms.POLL_SECONDS, engine.alarms.wanted)
@@ -184,7 +184,7 @@ class Node:
         for follower in self._followers():
             follower.put(Signal.END)
 
-    def _hear(self, news: bus.News) -> None:
+    def _hear(self, news: bus.CommittedEvents) -> None:
         cache = self._caches.get(news.stream[0])  # a newer node may have more kinds
         if cache and not cache.hear(news):
             self._gap_seen.set()
@@ -216,11 +216,11 @@ class Node:
         return list({*in_caches, *self.newsroom.followers()})
 
     async def _tidy(self) -> None:
-        for forget_old in (tokens.forget_old, invitations.forget_old, forget_old_changes):
-            await forget_old(self.database)
-        for forget_before in (rate_counters.forget_old, webhooks.forget_old):
+        for delete_old in (tokens.delete_old, invitations.delete_old, delete_old_changes):
+            await delete_old(self.database)
+        for forget_before in (rate_counters.delete_old, webhooks.delete_old):
             await forget_before(self.database, clock.now())
-        while await idempotency.forget_old(self.database):
+        while await idempotency.delete_old(self.database):
             pass
 
 
@@ -232,7 +232,7 @@ async def running_node(config: Config) -> AsyncIterator[Node]:
         bus.connect(config.redis_url) as redis,
     ):
         signer = Signer(config.signing_secret)
-        log = Log(database, urgent)
+        log = EventLog(database, urgent)
         outage_monitor = OutageMonitor(urgent, log, clock.CLOCK)
         await outage_monitor.beat()
         news = bus.Bus(redis, lambda: outage_monitor.server)

@@ -9,12 +9,12 @@ from domain.game.evolve import evolve
 from domain.game.state import Game
 from domain.league import events as league_events
 from domain.tournament.state import Tournament
+from infra import stored_streams
 from infra.database import Database, open_database
 from infra.keys.signing import vouched_keys
-from infra.log import archive
-from infra.log.archive import StoredGame
 from infra.log.event_log import read_rows
 from infra.projections import rebuilding
+from infra.stored_streams import StoredGame
 from service.aggregates import AGGREGATES
 from service.audit.findings import every_stream, findings
 from service.engine.aggregate import Aggregate
@@ -49,7 +49,7 @@ class Step(NamedTuple):
 async def gather(cluster: Cluster) -> Evidence:
     async with open_database(cluster.postgres.url) as database:
         ids = await rebuilding.streams(database, GAMES.kind)
-        games = {id_: await archive.load(database, id_) for id_ in ids}
+        games = {id_: await stored_streams.load(database, id_) for id_ in ids}
         tournaments = [TOURNAMENTS.fold(log, None) for log in await _logs(database, TOURNAMENTS)]
         [league] = await _logs(database, LEAGUES)
         audited = await audit(cluster)

@@ -67,11 +67,11 @@ async def time_upkeep(meter: Meter, database: Database, data: Path) -> None:
 
 async def time_chores(meter: Meter, database: Database) -> None:
     for chore in (tokens, invitations, player_changes, idempotency):
-        async with meter.measuring("Chores", f"`{chore.__name__}.forget_old`"):
-            await chore.forget_old(database)
+        async with meter.measuring("Chores", f"`{chore.__name__}.delete_old`"):
+            await chore.delete_old(database)
     for timed in (rate_counters, webhooks):
-        async with meter.measuring("Chores", f"`{timed.__name__}.forget_old`"):
-            await timed.forget_old(database, clock.now())
+        async with meter.measuring("Chores", f"`{timed.__name__}.delete_old`"):
+            await timed.delete_old(database, clock.now())
     async with meter.measuring("Chores", "`infra.log.jobs.longest_wait`"):
         await jobs.longest_wait(database)
 

@@ -65,7 +65,7 @@ class Batch:
             self.rows[table] += rows
 
     def _list(self, game: Game) -> None:
-        listing, settings = game_listings.Listing.of(game), game.settings
+        listing, settings = game_listings.GameListing.of(game), game.settings
         self.rows["games"].append(
             (game.id, listing.created, game.status, json.encode(listing).decode())
         )

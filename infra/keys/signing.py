@@ -12,11 +12,10 @@ from pathlib import Path
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from infra.connecting import PlainConnection
-from infra.database import Connection, Database
+from infra.database import Database
 from infra.embedded.folders import flush_to_disk, make_data_folder, sync
 from infra.errors import SetupError
 from infra.keys.signatures import key_id
-from infra.log.event_log import Row
 
 KEY_FILE = "signing.key"
 PUBLIC_KEYS_FILE = "public.keys"
@@ -38,15 +37,6 @@ class Signer:
 
     def sign(self, message: bytes) -> bytes:
         return self._key.sign(message)
-
-    async def seal(self, stream: str, last: Row, connection: Connection) -> None:
-        await connection.execute(
-            "INSERT INTO seals VALUES ($1, $2, $3, $4)",
-            stream,
-            last.seq,
-            self.id,
-            self.sign(last.hash),
-        )
 
 
 def secret_in(folder: Path, new: str | None = None) -> str:

@@ -25,13 +25,13 @@ _COMPANY_SECONDS = 3
 _MOST_UNHEARD = 3
 
 
-class News(NamedTuple):
+class CommittedEvents(NamedTuple):
     stream: str
     previous_hash: bytes
     rows: Sequence[Row]
 
 
-_decode = msgpack.Decoder(list[News]).decode
+_decode = msgpack.Decoder(list[CommittedEvents]).decode
 
 
 def connect(url: str) -> Redis:
@@ -69,15 +69,15 @@ class Bus:
         self._warned = False
         self._unheard = 0
         self._alone_from = math.inf
-        self._outbox: list[News] = []
+        self._outbox: list[CommittedEvents] = []
         self._work = asyncio.Event()
 
-    def publish(self, news: News) -> None:
+    def publish(self, news: CommittedEvents) -> None:
         if time.monotonic() < self._alone_from:
             self._outbox.append(news)
             self._work.set()
 
-    async def greet(self) -> NoReturn:
+    async def keep_alive(self) -> NoReturn:
         while True:
             await asyncio.sleep(_GREETING_SECONDS)
             self._unheard += 1
@@ -94,7 +94,7 @@ class Bus:
                 self._note_failure(error)
                 await asyncio.sleep(_RETRY_SECONDS)
 
-    async def listen(self, receive: Callable[[News], None]) -> NoReturn:
+    async def listen(self, receive: Callable[[CommittedEvents], None]) -> NoReturn:
         while True:
             try:
                 await self._listen_to(self._channel, receive)
@@ -106,7 +106,7 @@ class Bus:
     def _channel(self) -> str:
         return f"fero/2/{self._server()}"
 
-    async def _listen_to(self, channel: str, receive: Callable[[News], None]) -> None:
+    async def _listen_to(self, channel: str, receive: Callable[[CommittedEvents], None]) -> None:
         """Returns when the channel has changed, as it does at a failover."""
         async with self._redis.pubsub() as subscription:
             await subscription.subscribe(channel)
@@ -142,7 +142,7 @@ class Bus:
         metrics.REDIS_UP.set(False)
 
 
-def _pass_on(message: bytes, receive: Callable[[News], None]) -> None:
+def _pass_on(message: bytes, receive: Callable[[CommittedEvents], None]) -> None:
     """Whatever cannot be read here is skipped, and later read from Postgres."""
     try:
         for news in _decode(message):

@@ -18,7 +18,7 @@ NO_MARKER = b""
 """What a stream's first command finds."""
 
 
-class Sealed(NamedTuple):
+class SealedRange(NamedTuple):
     """What a seal says."""
 
     stream: str
@@ -54,9 +54,9 @@ def marker_hash(marker: bytes) -> bytes:
     return hashlib.sha256(marker).digest()
 
 
-def whole_stream(stream: str, last_seq: int, last_hash: bytes, marker: bytes) -> Sealed:
+def whole_stream(stream: str, last_seq: int, last_hash: bytes, marker: bytes) -> SealedRange:
     """One seal for all of a stream that was stored without any."""
-    return Sealed(stream, 1, last_seq, last_hash, marker_hash(NO_MARKER), marker_hash(marker))
+    return SealedRange(stream, 1, last_seq, last_hash, marker_hash(NO_MARKER), marker_hash(marker))
 
 
 async def add(signer: Signer, stream: str, rows: Sequence[Row], connection: Connection) -> None:
@@ -71,6 +71,6 @@ async def add(signer: Signer, stream: str, rows: Sequence[Row], connection: Conn
         left,
     )
     markers = marker_hash(found or NO_MARKER), marker_hash(left)
-    sealed = Sealed(stream, rows[0].seq, rows[-1].seq, rows[-1].hash, *markers)
+    sealed = SealedRange(stream, rows[0].seq, rows[-1].seq, rows[-1].hash, *markers)
     query = "INSERT INTO command_seals VALUES ($1, $2, $3, $4, $5, $6)"
     await connection.execute(query, *sealed.row(signer))

@@ -11,7 +11,7 @@ from typing import NamedTuple, NoReturn
 import asyncpg
 
 from infra import metrics
-from infra.database import Connection, Database, Source, Write
+from infra.database import Connection, Database, Queryable, Write
 from infra.errors import DatabaseAway, Overloaded, StorageFailed
 from infra.ids import new_id
 from infra.log.idempotency import Key
@@ -80,7 +80,7 @@ _APPEND = """
 """
 
 
-class Log:
+class EventLog:
     def __init__(self, database: Database, for_moves: Database | None = None) -> None:
         """With a pool of their own, moves never wait behind reads."""
         self._database = database
@@ -126,7 +126,7 @@ class Log:
     async def read(self, stream: str, after: int = 0, until: int = NO_LIMIT) -> list[Row]:
         return await read_rows(self._database, stream, after, until)
 
-    async def read_on(self, stream: str, seq: int, hash_: bytes) -> list[Row] | None:
+    async def read_after(self, stream: str, seq: int, hash_: bytes) -> list[Row] | None:
         """Returns the rows after that event, or None if the log does not hold it."""
         if not seq:
             return await self.read(stream)
@@ -138,7 +138,7 @@ class Log:
         )
         return [Row(*row) for row in rows[1:]] if rows and rows[0]["hash"] == hash_ else None
 
-    async def other_heads(self, hashes: Mapping[str, bytes]) -> dict[str, int]:
+    async def changed_heads(self, hashes: Mapping[str, bytes]) -> dict[str, int]:
         """Returns the last `seq` of each stream that does not end with the given hash."""
         rows = await self._database.fetch(
             """SELECT known.stream, coalesce(head.seq, 0)
@@ -225,9 +225,9 @@ class _RollBack(Exception):
 
 
 async def read_rows(
-    source: Source, stream: str, after: int = 0, until: int = NO_LIMIT
+    database: Queryable, stream: str, after: int = 0, until: int = NO_LIMIT
 ) -> list[Row]:
-    rows = await source.fetch(
+    rows = await database.fetch(
         """SELECT seq, hash, convert_to(body::text, 'UTF8') FROM events
         WHERE stream = $1 AND seq > $2 AND seq <= $3 ORDER BY seq""",
         stream,
@@ -242,9 +242,9 @@ async def lock_read_models(connection: Connection, stream: str) -> None:
     await connection.execute("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", stream)
 
 
-async def heads(source: Source, streams: Iterable[str]) -> dict[str, int]:
+async def heads(database: Queryable, streams: Iterable[str]) -> dict[str, int]:
     """Returns the last `seq` of each stream."""
-    rows = await source.fetch(
+    rows = await database.fetch(
         """SELECT id, (SELECT max(seq) FROM events WHERE stream = id COLLATE "C")
         FROM unnest($1::text[]) AS id""",
         list(streams),

@@ -16,21 +16,21 @@ class Key(NamedTuple):
         return cls(_digest(f"{player} {path} {key}".encode()), _digest(body))
 
 
-class Outcome(NamedTuple):
+class UsedKey(NamedTuple):
     fingerprint: bytes
     stream: str
     first_seq: int
     last_seq: int
 
 
-async def recall(database: Database, key: Key) -> Outcome | None:
+async def recall(database: Database, key: Key) -> UsedKey | None:
     row = await database.fetch_one(
         "SELECT fingerprint, stream, first_seq, last_seq FROM idempotency_keys WHERE id = $1",
         key.id,
     )
     if row and row["fingerprint"] != key.fingerprint:
         raise Refusal("key_reused", "That Idempotency-Key came with another body. Use a new key.")
-    return Outcome(*row) if row else None
+    return UsedKey(*row) if row else None
 
 
 async def remember_no_effect(database: Database, key: Key, stream: str, head: int) -> None:
@@ -42,7 +42,7 @@ async def remember_no_effect(database: Database, key: Key, stream: str, head: in
     )
 
 
-async def forget_old(database: Database) -> bool:
+async def delete_old(database: Database) -> bool:
     """One short transaction's worth. True if there was any."""
     return bool(
         await database.fetch(

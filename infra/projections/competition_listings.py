@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec import json
 
-from infra.database import NEWEST, Connection, Database, Source
+from infra.database import NEWEST, Connection, Database, Queryable
 
 TABLES = {"competitions": "id", "competition_lists": "competition"}
 
@@ -55,10 +55,10 @@ async def set_running(id_: str, running: bool, connection: Connection) -> None:
 
 
 async def page(
-    source: Source, kind: str, list_: str, before: tuple[int, str] | None, size: int | None
+    database: Queryable, kind: str, list_: str, before: tuple[int, str] | None, size: int | None
 ) -> list[Listed]:
     """Newest first."""
-    rows = await source.fetch(
+    rows = await database.fetch(
         """SELECT competition, created, (SELECT listing FROM competitions WHERE id = competition)
         FROM competition_lists WHERE list = $1 AND kind = $2 AND (created, competition) < ($3, $4)
         ORDER BY created DESC, competition DESC LIMIT $5""",

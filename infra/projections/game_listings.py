@@ -18,7 +18,7 @@ PUBLIC = "public"
 TABLES = {"games": "id", "game_lists": "game"}
 
 
-class Listing(Value, frozen=True):
+class GameListing(Value, frozen=True):
     id: str
     created: int
     status: Status
@@ -30,7 +30,7 @@ class Listing(Value, frozen=True):
     ruling: Outcome | None = None
 
     @classmethod
-    def of(cls, game: Game) -> "Listing":
+    def of(cls, game: Game) -> "GameListing":
         return cls(
             id=game.id,
             created=game.created.at,
@@ -55,10 +55,10 @@ UNFINISHED = Filter(("reserved", "waiting", "playing"))
 
 _LISTING = """(SELECT listing FROM games WHERE id = l.game COLLATE "C"),
     (SELECT outcome FROM outcomes WHERE game = l.game COLLATE "C")"""
-_decode = json.Decoder(Listing).decode
+_decode = json.Decoder(GameListing).decode
 
 
-async def save(listing: Listing, reserved: bool, connection: Connection) -> None:
+async def save(listing: GameListing, reserved: bool, connection: Connection) -> None:
     people = [player for player in listing.players if player not in HOUSE_BOTS]
     await connection.execute(
         """WITH game AS (
@@ -89,7 +89,7 @@ async def save(listing: Listing, reserved: bool, connection: Connection) -> None
 
 async def page(
     database: Database, list_: str, wanted: Filter, before: tuple[int, str] | None, size: int
-) -> list[Listing]:
+) -> list[GameListing]:
     """Newest first. `list_` is PUBLIC or a player.
 
     It takes a page of each kind of game that is wanted, and merges them: one index serves any
@@ -113,7 +113,7 @@ async def page(
     return [_listing(*row) for row in rows]
 
 
-async def by_ids(database: Database, games: list[str]) -> list[Listing]:
+async def by_ids(database: Database, games: list[str]) -> list[GameListing]:
     rows = await database.fetch(f"SELECT {_LISTING} FROM unnest($1::text[]) AS l (game)", games)
     return [_listing(*row) for row in rows]
 
@@ -134,5 +134,5 @@ async def statuses(database: Database, games: list[str]) -> dict[str, Status]:
     return {row["id"]: row["status"] for row in rows}
 
 
-def _listing(listing: str, ruling: str | None) -> Listing:
+def _listing(listing: str, ruling: str | None) -> GameListing:
     return replace(_decode(listing), ruling=decode_outcome(ruling)) if ruling else _decode(listing)

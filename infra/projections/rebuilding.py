@@ -39,7 +39,7 @@ async def read_streams(connection: Connection, streams: Sequence[str]) -> dict[s
     return found
 
 
-async def remake(
+async def rebuild(
     database: Database, streams: Sequence[str], tables: Mapping[str, str], project: Projection
 ) -> None:
     """`tables` maps each read model to its stream's column.

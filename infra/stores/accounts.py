@@ -16,7 +16,7 @@ from infra.stores import passwords, player_changes, tokens
 from infra.stores.players import no_such_player
 
 ERASED_NAME = "Erased player"
-SEE_OFF = "see_off"
+RELEASE_PLACES = "see_off"
 """The job that frees the places of a player who was erased or banned."""
 _LAST_REQUESTS_SECONDS = 1
 """It waits until a request that another node let in meanwhile has taken its place."""
@@ -142,11 +142,11 @@ async def ban(database: Database, who: str, banned: bool) -> Profile:
     async with database.transaction() as connection:
         await _update(connection, account.id, "banned", banned)
         if banned:
-            await jobs.add(SEE_OFF, account.id, connection, _LAST_REQUESTS_SECONDS)
+            await jobs.add(RELEASE_PLACES, account.id, connection, _LAST_REQUESTS_SECONDS)
     return await profile(database, account.id)
 
 
-async def gone(database: Database, players: Iterable[str]) -> dict[str, bool]:
+async def banned_or_erased(database: Database, players: Iterable[str]) -> dict[str, bool]:
     """Those of them who are banned or erased, each with whether it is for good."""
     query = "SELECT id, erased FROM players WHERE id = ANY($1) AND (banned OR erased)"
     return {row["id"]: row["erased"] for row in await database.fetch(query, list(players))}
@@ -171,7 +171,7 @@ async def erase(database: Database, player: str) -> None:
         for (guest,) in await connection.fetch(_GUESTS, player):
             await player_changes.note_account(guest, connection)
         invited = await connection.fetch(_INVITED, player)
-        await player_changes.note_news([row[0] for row in invited], connection)
+        await player_changes.note_feeds([row[0] for row in invited], connection)
         for statement in (
             "DELETE FROM tokens WHERE player = $1",
             "DELETE FROM devices WHERE player = $1",
@@ -186,7 +186,7 @@ async def erase(database: Database, player: str) -> None:
             "DELETE FROM claims WHERE claimed_by = $1",
         ):
             await connection.execute(statement, player)
-        await jobs.add(SEE_OFF, player, connection, _LAST_REQUESTS_SECONDS)
+        await jobs.add(RELEASE_PLACES, player, connection, _LAST_REQUESTS_SECONDS)
         await player_changes.note_account(player, connection)
 
 

@@ -35,7 +35,7 @@ async def open_claims(database: Database, players: Iterable[str]) -> dict[str, s
     return {row["guest"]: row["code"] for row in await database.fetch(query, list(players))}
 
 
-async def behind(database: Database, code: str) -> str | None:
+async def by_claim_code(database: Database, code: str) -> str | None:
     row = await database.fetch_one("SELECT guest FROM claims WHERE code = $1", code)
     return row[0] if row else None
 
@@ -62,7 +62,7 @@ async def sign_in(
     return None
 
 
-async def hand_over(database: Database, guest: str, player: str, places: list[str]) -> Taken | None:
+async def claim_for(database: Database, guest: str, player: str, places: list[str]) -> Taken | None:
     """Spends the link on an account, with a job to see its places moved. None if another has it."""
     async with database.transaction() as connection:
         row = await connection.fetchrow(

@@ -19,7 +19,7 @@ class Invitation(NamedTuple):
 async def add(database: Database, game: str, player: str, inviter: str) -> bool:
     """False past the limit. One that was declined stays declined."""
     async with database.transaction() as connection:
-        await player_changes.note_news([player], connection)
+        await player_changes.note_feeds([player], connection)
         return bool(
             await connection.fetch(
                 """INSERT INTO invitations SELECT $1, $2, $3
@@ -36,12 +36,12 @@ async def add(database: Database, game: str, player: str, inviter: str) -> bool:
 async def decline(database: Database, game: str, player: str) -> bool:
     """False if there is no such invitation."""
     async with database.transaction() as connection:
-        await player_changes.note_news([player], connection)
+        await player_changes.note_feeds([player], connection)
         query = "UPDATE invitations SET declined = true WHERE player = $1 AND game = $2"
         return bool(await connection.fetch(f"{query} RETURNING true", player, game))
 
 
-async def holds(database: Database, game: str, player: str) -> bool:
+async def exists(database: Database, game: str, player: str) -> bool:
     query = "SELECT true FROM invitations WHERE player = $1 AND game = $2"
     return bool(await database.fetch(query, player, game))
 
@@ -62,7 +62,7 @@ async def open_for(database: Database, player: str) -> list[Invitation]:
     return [Invitation(*row) for row in rows]
 
 
-async def forget_old(database: Database) -> None:
+async def delete_old(database: Database) -> None:
     await database.fetch(
         """DELETE FROM invitations WHERE created_at < now() - interval '1 day'
         AND (SELECT status FROM games WHERE id = game) <> 'waiting'"""

@@ -22,7 +22,7 @@ class InviteCodes:
             )
             if row is None:
                 return None
-            self._codes.keep(stream, row[0])
+            self._codes.put(stream, row[0])
         return self._codes[stream]
 
     async def opens(self, stream: str, invite: str | None) -> bool:

@@ -15,14 +15,14 @@ class Changed(NamedTuple):
     server: str
     snapshot: str
     accounts: set[str]
-    news: set[str]
+    feeds: set[str]
 
 
 async def note_account(player: str, connection: Connection) -> None:
     await connection.execute("INSERT INTO changes (account, players) VALUES (true, $1)", [player])
 
 
-async def note_news(players: Iterable[str], connection: Connection) -> None:
+async def note_feeds(players: Iterable[str], connection: Connection) -> None:
     await connection.execute(
         "INSERT INTO changes (account, players) VALUES (false, $1)", list(players)
     )
@@ -38,11 +38,11 @@ async def since(database: Database, snapshot: str | None) -> Changed:
     )
     changed = Changed(rows[0][0], rows[0][1], set(), set())
     for *_, account, players in rows:
-        (changed.accounts if account else changed.news).update(players or ())
+        (changed.accounts if account else changed.feeds).update(players or ())
     return changed
 
 
-async def forget_old(database: Database) -> None:
+async def delete_old(database: Database) -> None:
     await database.fetch(
         "DELETE FROM changes WHERE at < steady_now() - make_interval(secs => $1)", KEPT_SECONDS
     )

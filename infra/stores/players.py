@@ -17,7 +17,7 @@ class Players:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._names = BoundedCache[str, str](_REMEMBERED)
-        self.edition = 0
+        self.names_version = 0
         """Goes up whenever a name may have changed."""
         self.bots = set(HOUSE_BOTS)
         """Of those whose names have been asked for."""
@@ -56,18 +56,23 @@ class Players:
             except KeyError:
                 unknown.append(player)
         if unknown:
-            edition, query = self.edition, "SELECT id, name, bot FROM players WHERE id = ANY($1)"
+            names_version, query = (
+                self.names_version,
+                "SELECT id, name, bot FROM players WHERE id = ANY($1)",
+            )
             for player, name, bot in await self._database.fetch(query, unknown):
                 names[player] = name
                 if bot:
                     self.bots.add(player)
-                if edition == self.edition:  # else it may have changed while it was read
-                    self._names.keep(player, name)
+                if (
+                    names_version == self.names_version
+                ):  # else it may have changed while it was read
+                    self._names.put(player, name)
         return names
 
     def forget(self, players: Iterable[str] | None) -> None:
         """With None, everyone."""
-        self.edition += 1
+        self.names_version += 1
         for player in list(self._names) if players is None else players:
             self._names.pop(player, None)
 

@@ -7,7 +7,7 @@ PATIENCE_SECONDS = 300
 """If nobody has come for so long, those who wait have probably gone: the next gets a new table."""
 
 
-async def filling(database: Database, pool: str, full: str | None) -> str:
+async def game_to_fill(database: Database, pool: str, full: str | None) -> str:
     """Its id. The game may not exist yet. `full` is one that turned out to have no seat."""
     rows = await database.fetch(
         """INSERT INTO quick_tables AS q VALUES ($1, $2)

@@ -28,7 +28,7 @@ async def give_back(database: Database, name: str, ends: int) -> None:
     await database.fetch("UPDATE allowances SET used = used - 1 WHERE key = $1", _key(name, ends))
 
 
-async def forget_old(database: Database, now: int) -> None:
+async def delete_old(database: Database, now: int) -> None:
     await database.fetch("DELETE FROM allowances WHERE ends < $1", now)
 
 

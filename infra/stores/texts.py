@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from infra.database import Connection, Source
+from infra.database import Connection, Queryable
 
 ERASED_FORFEIT = "Erased forfeit"
 
@@ -17,13 +17,13 @@ async def save(id_: str, author: str, body: str, connection: Connection) -> None
     )
 
 
-async def read(source: Source, ids: Iterable[str]) -> dict[str, str]:
+async def read(database: Queryable, ids: Iterable[str]) -> dict[str, str]:
     """An erased text is left out."""
-    rows = await source.fetch("SELECT id, body FROM texts WHERE id = ANY($1)", list(ids))
+    rows = await database.fetch("SELECT id, body FROM texts WHERE id = ANY($1)", list(ids))
     return {row["id"]: row["body"] for row in rows}
 
 
-async def forfeits(source: Source, ids: Iterable[str | None]) -> dict[str, str]:
+async def forfeits(database: Queryable, ids: Iterable[str | None]) -> dict[str, str]:
     """One that was erased must not pass for none, which means a beer."""
     named = dict.fromkeys(filter(None, ids), ERASED_FORFEIT)
-    return named | await read(source, named) if named else {}
+    return named | await read(database, named) if named else {}

@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Literal, NamedTuple, get_args
 
 from domain.value import Value
-from infra.database import Database, Source
+from infra.database import Database, Queryable
 from infra.stores import player_changes
 
 Scope = Literal["read", "play", "organise", "account"]
@@ -60,9 +60,9 @@ def as_token(secret: str) -> str:
     return f"fero_{secret}"
 
 
-async def issue_full(source: Source, player: str) -> str:
+async def issue_full(database: Queryable, player: str) -> str:
     token = as_token(secrets.token_urlsafe(32))
-    await source.fetch("INSERT INTO tokens VALUES ($1, $2)", hashed(token), player)
+    await database.fetch("INSERT INTO tokens VALUES ($1, $2)", hashed(token), player)
     return token
 
 
@@ -141,7 +141,7 @@ async def ticket_grant(database: Database, ticket: str, resource: str | None) ->
     return Grant(*row) if row else None
 
 
-async def forget_old(database: Database) -> None:
+async def delete_old(database: Database) -> None:
     """They are kept for as long as the idempotency keys that may have asked for them."""
     for table in ("tickets", "tokens"):
         await database.fetch(

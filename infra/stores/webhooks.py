@@ -141,7 +141,9 @@ async def pending(database: Database, delivery: str) -> Parcel | None:
     return Parcel(*row) if row else None
 
 
-async def note(database: Database, delivery: str, attempt: Attempt, status: Status) -> None:
+async def record_attempt(
+    database: Database, delivery: str, attempt: Attempt, status: Status
+) -> None:
     """Logs an attempt. A job that ran twice cannot undo a success."""
     await database.fetch(
         """UPDATE deliveries SET attempts = attempts || $2::jsonb,
@@ -152,7 +154,7 @@ async def note(database: Database, delivery: str, attempt: Attempt, status: Stat
     )
 
 
-async def log(
+async def deliveries(
     database: Database, webhook: str, before: tuple[int, str] | None, size: int
 ) -> list[Logged]:
     rows = await database.fetch(
@@ -168,7 +170,7 @@ async def log(
     ]
 
 
-async def forget_old(database: Database, now: int) -> None:
+async def delete_old(database: Database, now: int) -> None:
     """In parts, or the backlog of a long stop would outlast a statement's time limit for ever."""
     query = """DELETE FROM deliveries WHERE id = ANY(ARRAY(
         SELECT id FROM deliveries WHERE created < $1 ORDER BY created LIMIT 2000

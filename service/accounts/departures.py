@@ -32,7 +32,7 @@ class Departures:
 
     async def from_server(self, player: str) -> None:
         """A ban can be lifted, so it ends no membership. Games under way have their clocks."""
-        for_good = (await accounts.gone(self._database, [player])).get(player)
+        for_good = (await accounts.banned_or_erased(self._database, [player])).get(player)
         if for_good is None:
             return
         for game in await game_listings.waiting_games(self._database, player):
@@ -65,7 +65,7 @@ class Departures:
             return organisers(staff)
         if not await operators.is_operator(self._database, by):
             return []
-        return list(await accounts.gone(self._database, organisers(staff)))
+        return list(await accounts.banned_or_erased(self._database, organisers(staff)))
 
     async def _fixtures(self, league: str, player: str) -> list[Tournament]:
         ids = await competition_listings.unfinished(self._database, player)

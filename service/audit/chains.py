@@ -3,8 +3,8 @@
 from domain.chain import GENESIS, link
 from domain.replay.verify import Unsound
 from infra.keys.signatures import is_signed
-from infra.log.archive import StoredStream
-from infra.log.command_seals import NO_MARKER, Sealed, marker_hash
+from infra.log.command_seals import NO_MARKER, SealedRange, marker_hash
+from infra.stored_streams import StoredStream
 
 
 def check_chain(stored: StoredStream, key: bytes, of: str = "") -> None:
@@ -26,7 +26,7 @@ def check_command_seals(stored: StoredStream, of: str = "") -> None:
             raise Unsound(f"Event {covered + 1}{of} has no seal.")
         if not covered < first <= last:
             raise Unsound(f"Event {first}{of} has a seal too many.")
-        sealed = Sealed(stored.id, first, last, stored.rows[last - 1].hash, found, left)
+        sealed = SealedRange(stored.id, first, last, stored.rows[last - 1].hash, found, left)
         if not is_signed(seal, sealed.message()):
             raise Unsound(
                 f"The seal of events {first} to {last}{of} does not match: "

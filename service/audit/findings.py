@@ -6,10 +6,10 @@ from functools import partial
 
 from domain.game.events import GameCreated
 from domain.tournament.events import TournamentCreated
+from infra import stored_streams
 from infra.database import Database
-from infra.log import archive, misfiled
-from infra.log.archive import StoredGame, StoredStream
-from infra.projections import rebuilding
+from infra.projections import foreign_rows, rebuilding
+from infra.stored_streams import StoredGame, StoredStream
 from service.aggregates import AGGREGATES
 from service.audit import games as games
 from service.audit import links, streams
@@ -22,7 +22,7 @@ Findings = dict[str, Finding]
 _Examined = tuple[Findings, set[str]]
 
 READ_MODELS = [
-    misfiled.ReadModel(
+    foreign_rows.ReadModel(
         table, column, tuple(f"{kind}_" for kind, a in AGGREGATES.items() if table in a.tables)
     )
     for table, column in sorted({pair for a in AGGREGATES.values() for pair in a.tables.items()})
@@ -31,9 +31,9 @@ READ_MODELS = [
 
 async def every_stream(database: Database) -> list[str]:
     """Those that have events, and those of which only a seal or a read model is left."""
-    found = await archive.traces_without_events(database, archive.SEAL_TABLES)
+    found = await stored_streams.traces_without_events(database, stored_streams.SEAL_TABLES)
     for table, column, prefixes in READ_MODELS:
-        named = await archive.traces_without_events(database, {table: column})
+        named = await stored_streams.traces_without_events(database, {table: column})
         found.update(stream for stream in named if stream.startswith(prefixes))
     for kind in AGGREGATES:
         found.update(await rebuilding.streams(database, kind))
@@ -44,7 +44,7 @@ async def misfiled_rows(database: Database) -> Findings:
     """The streams that are named by rows of a table which their kind never writes."""
     return {
         stream: Finding("stale", f"It has rows that are not its own in {', '.join(tables)}.")
-        for stream, tables in (await misfiled.find(database, READ_MODELS)).items()
+        for stream, tables in (await foreign_rows.find(database, READ_MODELS)).items()
     }
 
 
@@ -65,14 +65,14 @@ async def findings(
     game_ids = [id_ for id_ in ids if id_.startswith(f"{GAMES.kind}_")]
     others = [id_ for id_ in ids if not id_.startswith(f"{GAMES.kind}_")]
     stored: list[StoredGame | StoredStream] = []
-    stored += await archive.load_games(database, game_ids) if game_ids else []
-    stored += await archive.load_streams(database, others) if others else []
+    stored += await stored_streams.load_games(database, game_ids) if game_ids else []
+    stored += await stored_streams.load_streams(database, others) if others else []
     found, parents = await run(partial(_examine, stored, trusted_keys))
     for id_ in others:
         is_altered = id_ in found and found[id_].kind == "altered"
         if not is_altered and (broken := await links.finding(database, id_)):
             found[id_] = broken
-    return found | dict.fromkeys(await archive.without_events(database, [*parents]), MISSING)
+    return found | dict.fromkeys(await stored_streams.without_events(database, [*parents]), MISSING)
 
 
 def _examine(stored: Sequence[StoredGame | StoredStream], keys: Collection[str]) -> _Examined:

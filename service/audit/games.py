@@ -10,9 +10,9 @@ from domain.game.state import Game
 from domain.game.view import Outcome
 from domain.replay.verify import Unsound, replayed, verify
 from infra.keys.signatures import is_signed
-from infra.log.archive import StoredGame
 from infra.projections.dispute_projection import decode_outcome
-from infra.projections.game_listings import Listing
+from infra.projections.game_listings import GameListing
+from infra.stored_streams import StoredGame
 from service.audit import shown
 from service.audit.chains import check_chain, check_command_seals
 from service.audit.problems import MISSING, UNREADABLE, Finding, unvouched
@@ -89,7 +89,7 @@ def _check_disputes(stored: StoredGame) -> Outcome | None:
 
 def _wrongly_listed(stored: StoredGame, game: Game, ruling: Outcome | None) -> Finding | None:
     try:
-        listing = json.decode(stored.listing or "", type=Listing)
+        listing = json.decode(stored.listing or "", type=GameListing)
         listed = listing.status, listing.players, listing.result, stored.listed_status
         ruled = stored.listed_outcome and decode_outcome(stored.listed_outcome)
     except UNREADABLE:

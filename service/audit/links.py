@@ -15,8 +15,8 @@ from domain.report import Report, report_of
 from domain.tournament.events import EntrantAdded, EntrantClaimed
 from domain.tournament.results import from_game
 from domain.tournament.state import Tournament
+from infra import stored_streams
 from infra.database import Database
-from infra.log import archive
 from infra.log.event_log import Row, read_rows
 from infra.projections.dispute_projection import stream_of
 from service.audit.problems import UNREADABLE, Finding
@@ -96,7 +96,7 @@ async def _check_league(database: Database, id_: str) -> None:
         if not reports.on_the_way:
             await check_has(reports.game, {reports.game: len(reports.by_revision) - 1})
     for source, scores in league.scores.items():
-        rows, waiting = await archive.load_with_jobs(database, [source], REPORT_TO_LEAGUE)
+        rows, waiting = await stored_streams.load_with_jobs(database, [source], REPORT_TO_LEAGUE)
         if len(rows[source]) < scores.revision:
             raise Unsound(f"It holds scores from event {scores.revision} of {source}, now missing.")
         try:
@@ -111,7 +111,7 @@ async def _reports(database: Database, games: Sequence[str]) -> AsyncIterator[_R
     for first in range(0, len(games), _GAMES_TOGETHER):
         some = games[first : first + _GAMES_TOGETHER]
         streams = [*some, *map(stream_of, some)]
-        rows, waiting = await archive.load_with_jobs(database, streams, REPORT_GAME)
+        rows, waiting = await stored_streams.load_with_jobs(database, streams, REPORT_GAME)
         for game in some:
             yield _Reports(game, _by_revision(rows[game], rows[stream_of(game)]), game in waiting)
 

@@ -10,7 +10,7 @@ from infra.projections.results import Placed, debts_from
 from service.audit.problems import Finding
 
 Shown = tuple[object, ...]
-"""A row of a read model, in the form that `infra.log.archive` reads it in."""
+"""A row of a read model, in the form that `infra.stored_streams` reads it in."""
 
 
 def stale(what: str) -> Finding:

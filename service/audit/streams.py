@@ -6,8 +6,8 @@ from domain.league.state import League
 from domain.payments.state import Mark
 from domain.replay.verify import Unsound
 from domain.tournament.state import Tournament
-from infra.log.archive import StoredStream
 from infra.projections import debts
+from infra.stored_streams import StoredStream
 from service.aggregates import AGGREGATES
 from service.audit import shown
 from service.audit.chains import check_chain, check_command_seals

@@ -16,7 +16,7 @@ from infra import backups, schema
 from infra.backups import Backup, Manifest
 from infra.embedded import dumps, installed_programs, new_database
 from infra.errors import SetupError
-from infra.keys import known_keys, sealed_note, signing
+from infra.keys import known_keys, sealed_flag, signing
 from infra.keys.signing import Signer
 from service.cli.storage import data_option, database_url, progress
 from service.cli.terminal import say
@@ -63,7 +63,7 @@ def restore(file: Path, data: Path) -> None:
             dumps.load(programs, url, dump)
     with database_url(data) as url:
         asyncio.run(schema.migrate(url, signer=Signer(manifest.signing_key)))
-    sealed_note.write(data)
+    sealed_flag.write(data)
     say(
         f"Restored the backup of {manifest.made_at:%Y-%m-%d %H:%M} UTC. Check it with `fero audit`."
     )

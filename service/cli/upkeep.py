@@ -14,12 +14,12 @@ import asyncpg
 import click
 from tqdm import tqdm
 
+from infra import stored_streams
 from infra.child_processes import end_with_parent, run_in
 from infra.database import Database
 from infra.errors import SetupError
 from infra.keys.signing import vouched_keys
-from infra.log import archive, misfiled
-from infra.projections import rebuilding
+from infra.projections import foreign_rows, rebuilding
 from infra.projections.dispute_projection import stream_of
 from service.aggregates import AGGREGATES
 from service.audit.findings import (
@@ -104,7 +104,7 @@ async def _audit(keys: frozenset[str], database: Database) -> tuple[set[str], Fi
 
 
 async def _rebuild_sound(keys: frozenset[str], database: Database) -> tuple[int, Findings]:
-    if not keys and await archive.has_seals(database):
+    if not keys and await stored_streams.has_seals(database):
         raise SetupError(
             "This data folder knows no signing key to check the seals with: give the server's "
             "--data or FERO_SIGNING_KEY, or rebuild unchecked with --discard-evidence."
@@ -113,7 +113,7 @@ async def _rebuild_sound(keys: frozenset[str], database: Database) -> tuple[int,
     left = {stream: finding for stream, finding in found.items() if finding.kind != "stale"}
     await rebuilding.drop_stray_alarms(database, but=[*left])
     disputes = [stream_of(stream) for stream in left if stream.startswith("g_")]
-    await misfiled.drop(database, READ_MODELS, but=[*left, *disputes])
+    await foreign_rows.drop(database, READ_MODELS, but=[*left, *disputes])
     sound = checked.difference(left)
     rebuilt, failed = await _rebuild(database, lambda stream: audited_as(stream) in sound)
     return rebuilt, left | failed
@@ -121,7 +121,7 @@ async def _rebuild_sound(keys: frozenset[str], database: Database) -> tuple[int,
 
 async def _rebuild_all(database: Database) -> tuple[int, Findings]:
     await rebuilding.drop_stray_alarms(database, but=[])
-    await misfiled.drop(database, READ_MODELS, but=[])
+    await foreign_rows.drop(database, READ_MODELS, but=[])
     for aggregate in AGGREGATES.values():  # strays go first: one may hold a true row's key
         await rebuilding.drop_strays(database, aggregate.tables)
     return await _rebuild(database, lambda _: True)

@@ -7,7 +7,7 @@ from domain.disputes.events import CHAIN_KEY, DisputeOpened, Event, RulingMade, 
 from domain.disputes.state import Disputes, fold
 from infra.database import Write
 from infra.keys.signing import Signer
-from infra.log import jobs
+from infra.log import event_seals, jobs
 from infra.projections import dispute_projection, results
 from infra.stores import player_changes
 from service.engine.aggregate import Aggregate, Change
@@ -30,10 +30,10 @@ def _follow_ups(change: Change[Disputes, Event], signer: Signer) -> Sequence[Wri
             else ()
         )
     return (
-        partial(signer.seal, dispute_projection.stream_of(event.game), change.last),
+        partial(event_seals.add, signer, dispute_projection.stream_of(event.game), change.last),
         partial(jobs.add, ENFORCE_RULING, event.game),
         partial(jobs.add, REPORT_GAME, event.game),
-        partial(player_changes.note_news, change.after.opened[-1].players),
+        partial(player_changes.note_feeds, change.after.opened[-1].players),
     )
 
 

@@ -11,8 +11,8 @@ from domain.refusal import Refusal
 from infra import metrics
 from infra.bounded_cache import BoundedCache
 from infra.errors import DatabaseAway
-from infra.log.bus import News
-from infra.log.event_log import Log, Row
+from infra.log.bus import CommittedEvents
+from infra.log.event_log import EventLog, Row
 from infra.wait_limit import WaitLimit
 from service.engine.aggregate import Aggregate, Event, State
 from service.engine.cached_stream import CachedStream, Follower, Signal, Update
@@ -29,7 +29,7 @@ class Cache(Generic[State, Event]):
     def __init__(
         self,
         aggregate: Aggregate[State, Event],
-        log: Log,
+        log: EventLog,
         report_loss: Callable[[State], Awaitable[None]],
     ) -> None:
         self._aggregate = aggregate
@@ -61,7 +61,7 @@ class Cache(Generic[State, Event]):
             return  # as far as this kind is concerned, a stream of another does not exist
         while True:
             seq, hash_, restarts = live.seq, live.hash, live.restarts
-            rows = await self._log.read_on(live.id, seq, hash_)
+            rows = await self._log.read_after(live.id, seq, hash_)
             if rows is None:
                 await self._start_again(live, restarts)
             elif restarts == live.restarts and self._extend(live, hash_, rows):
@@ -89,7 +89,7 @@ class Cache(Generic[State, Event]):
         live.due = due
         live.advance(update)
 
-    def hear(self, news: News) -> bool:
+    def hear(self, news: CommittedEvents) -> bool:
         """False if it leaves a gap in a followed stream, which only Postgres can fill."""
         live = self._in_use.get(news.stream)
         if live is None:
@@ -107,7 +107,7 @@ class Cache(Generic[State, Event]):
             if live.seq and (live.followers or everything)
         }
         hashes = {stream: hash_ for stream, (_, _, hash_) in known.items()}
-        for stream, head in (await self._log.other_heads(hashes) if known else {}).items():
+        for stream, head in (await self._log.changed_heads(hashes) if known else {}).items():
             live, seq, _ = known[stream]
             if not seq < head <= live.seq:  # else it was our own commit, under way
                 await self._catch_up_or_drop(live)
@@ -119,9 +119,9 @@ class Cache(Generic[State, Event]):
         """Games that are over would otherwise fill the cache, though few are ever read again."""
         if state is not None and self._aggregate.has_ended(state):
             self._recent.pop(live.id, None)
-            self._ended.keep(live.id, live)
+            self._ended.put(live.id, live)
         elif state is not None:
-            self._recent.keep(live.id, live)
+            self._recent.put(live.id, live)
 
     def _extend(
         self, live: CachedStream[State, Event], previous: bytes, rows: Sequence[Row]

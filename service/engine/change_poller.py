@@ -61,7 +61,7 @@ class Changes:
         missed_some = self._snapshot and (too_long_ago or changed.server != self._server)
         for listeners, players in (
             (self.on_accounts, changed.accounts),
-            (self.on_news, changed.news),
+            (self.on_news, changed.feeds),
         ):
             for listener in listeners if players or missed_some else ():
                 listener(None if missed_some else players)

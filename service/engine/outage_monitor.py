@@ -10,7 +10,7 @@ from infra import metrics
 from infra.database import Database
 from infra.errors import DatabaseAway
 from infra.log import heartbeat
-from infra.log.event_log import Log
+from infra.log.event_log import EventLog
 from infra.log.heartbeat import Heartbeat, Outage
 from service.engine.clock import Clock, monotonic, system_time
 
@@ -30,7 +30,7 @@ _CLOCKS_DIFFER = SECOND
 
 
 class OutageMonitor:
-    def __init__(self, database: Database, log: Log, clock: Clock) -> None:
+    def __init__(self, database: Database, log: EventLog, clock: Clock) -> None:
         self._database = database
         self._log = log
         self._clock = clock

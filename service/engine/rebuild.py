@@ -14,4 +14,4 @@ async def rebuild(database: Database, aggregate: Aggregate[State, Event], *strea
         state = aggregate.fold(events, None)
         return aggregate.read_models(Change(None, state, events, rows[-1])), aggregate.alarm(state)
 
-    await rebuilding.remake(database, streams, aggregate.tables, project)
+    await rebuilding.rebuild(database, streams, aggregate.tables, project)

@@ -14,8 +14,8 @@ from infra.database import Database, Write
 from infra.errors import DatabaseAway
 from infra.keys.signing import Signer
 from infra.log import command_seals, idempotency
-from infra.log.bus import Bus, News
-from infra.log.event_log import Append, Log, Row
+from infra.log.bus import Bus, CommittedEvents
+from infra.log.event_log import Append, EventLog, Row
 from infra.log.idempotency import Key
 from service.engine import clock
 from service.engine.aggregate import Aggregate, Change, Event, State
@@ -30,7 +30,7 @@ class Engine:
     """What all kinds of stream share in one process."""
 
     database: Database
-    log: Log
+    log: EventLog
     bus: Bus
     outage_monitor: OutageMonitor
     alarms: Alarms
@@ -120,7 +120,7 @@ class Streams(Generic[State, Event]):
         update = Update(after, events, rows)
         if live.hash == previous:  # a read may have seen the commit first
             self.cache.advance(live, update, due)
-        self.engine.bus.publish(News(live.id, previous, rows))
+        self.engine.bus.publish(CommittedEvents(live.id, previous, rows))
         if alarm is not None:
             self.engine.alarms.expect(alarm)
         if follow_ups:

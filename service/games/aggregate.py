@@ -15,7 +15,7 @@ from domain.game.seed import chain_key
 from domain.game.state import Game
 from infra.database import Write
 from infra.keys.signing import Signer
-from infra.log import jobs
+from infra.log import event_seals, jobs
 from infra.log.heartbeat import Outage
 from infra.projections import game_listings, results
 from service.engine.aggregate import Aggregate, Change
@@ -54,7 +54,7 @@ def _read_models(change: Change[Game, Event]) -> Sequence[Write]:
     if before is not None and before.status == game.status == "playing":
         return ()
     writes: list[Write] = [
-        partial(game_listings.save, game_listings.Listing.of(game), bool(game.created.reserved))
+        partial(game_listings.save, game_listings.GameListing.of(game), bool(game.created.reserved))
     ]
     if game.result and game.settings.practice is None:
         source = results.Source(
@@ -75,7 +75,7 @@ def _follow_ups(change: Change[Game, Event], signer: Signer) -> Sequence[Write]:
     if not game.over:
         return ()
     kinds = (REPORT_GAME, ANNOUNCE_GAME) if game.created.terms or game.created.league else ()
-    seal = partial(signer.seal, game.id, change.last)
+    seal = partial(event_seals.add, signer, game.id, change.last)
     return [seal, *(partial(jobs.add, kind, game.id) for kind in kinds)]
 
 

@@ -76,7 +76,7 @@ class GameCommands:
         known = self._streams.cache.get(id_).state or await self.current(id_)
         member = await self._access.is_member(known.created.league if known else None, player)
         if known and not invited and not may_see(known, player):
-            invited = await invitations.holds(self._database, id_, player)
+            invited = await invitations.exists(self._database, id_, player)
         erased = await self._has_erased(known) if known and known.created.rematch_of else False
         room, cause = await self._has_room(player), Cause(join, "player", clock.now(), player)
 
@@ -191,7 +191,7 @@ class GameCommands:
         return decide_after(self._outage_monitor.outages, game, cause, now)
 
     async def _has_erased(self, game: Game) -> bool:
-        gone = await accounts.gone(self._database, [seat.player for seat in game.seats])
+        gone = await accounts.banned_or_erased(self._database, [seat.player for seat in game.seats])
         return any(gone.values())
 
     async def _has_room(self, player: str) -> bool:

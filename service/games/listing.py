@@ -21,7 +21,9 @@ async def list_games(
     return GameList(await listed(players, listings), next_)
 
 
-async def listed(players: Players, listings: Sequence[game_listings.Listing]) -> list[ListedGame]:
+async def listed(
+    players: Players, listings: Sequence[game_listings.GameListing]
+) -> list[ListedGame]:
     names = await players.names({player for listing in listings for player in listing.players})
     return [
         ListedGame(

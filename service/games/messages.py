@@ -108,7 +108,7 @@ class Messages:
     async def _forfeit(self, text: str) -> dict[str, str]:
         if text in self._forfeits:
             return self._forfeits[text]
-        return self._forfeits.keep(text, await texts.forfeits(self._database, [text]))
+        return self._forfeits.put(text, await texts.forfeits(self._database, [text]))
 
     async def _invite(self, game: Game) -> str | None:
         by_invite = not game.settings.public and not game.created.reserved

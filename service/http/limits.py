@@ -104,7 +104,7 @@ class Limiter:
             return
         now, share = clock.now(), self._shares.get((limit, who))
         if share is None or share.ends <= now:
-            share = self._shares.keep((limit, who), _Share(limit.window_ends(now)))
+            share = self._shares.put((limit, who), _Share(limit.window_ends(now)))
         while not share.left:
             if share.spent:
                 raise _too_many(limit, share.ends - now)

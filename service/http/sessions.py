@@ -44,7 +44,7 @@ class Sessions:
                     "unauthorized", "That token is wrong, revoked or expired. Get another."
                 )
             if forgotten == self._forgotten:  # else it may have been revoked while it was read
-                self._grants.keep(hash_, grant)
+                self._grants.put(hash_, grant)
         if grant.banned:
             raise banned()
         return grant

@@ -11,7 +11,7 @@ from domain.staff import check_organiser
 from domain.tournament.events import Event as TournamentEvent
 from domain.tournament.plan import Season
 from domain.tournament.state import Tournament
-from infra.database import Connection, Source
+from infra.database import Connection, Queryable
 from infra.ids import new_id
 from infra.log import event_log
 from infra.log.idempotency import Key
@@ -101,7 +101,7 @@ class LeagueCommands:
         check_organiser(league.staff, by)
         decide.check_division(league, body.division)
         members = [p for p, division in league.members.items() if division == body.division]
-        gone = await accounts.gone(self._database, members)
+        gone = await accounts.banned_or_erased(self._database, members)
         players = [player for player in members if player not in gone]
         if len(players) < FEWEST_PLAYERS:
             raise Refusal(
@@ -112,7 +112,7 @@ class LeagueCommands:
         return (await self._director.seat(t.id, by, None, after=0))[0]
 
 
-async def _in_season(source: Source, league: League) -> list[str]:
+async def _in_season(source: Queryable, league: League) -> list[str]:
     """Lists the league's tournaments, but for those that are on record in a closed season."""
     closed = {id_ for id_, scores in league.scores.items() if scores.season < league.season}
     listed = await competition_listings.page(source, "t", league.id, None, None)

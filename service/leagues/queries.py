@@ -176,4 +176,4 @@ class LeagueQueries:
             return book.divisions
 
     def _book(self, league: League) -> _Book:
-        return self._books.get(league.id) or self._books.keep(league.id, _Book())
+        return self._books.get(league.id) or self._books.put(league.id, _Book())

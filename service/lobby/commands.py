@@ -54,7 +54,7 @@ class LobbyCommands:
         pool = f"{wish.seats} {wish.mode} {'people' if wait is None else 'bots'}"
         settings = TableRules(mode=wish.mode, public=True).for_seats(wish.seats)
         while True:
-            id_ = await quick_tables.filling(self._database, pool, full)
+            id_ = await quick_tables.game_to_fill(self._database, pool, full)
             writes = [] if wait is None else [partial(jobs.add, FILL_WITH_BOTS, id_, delay=wait)]
             try:
                 update = await self._tables.sit_down(

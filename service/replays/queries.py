@@ -16,7 +16,7 @@ from domain.replay.language import Language
 from domain.replay.narrator import Narrator
 from domain.replay.record import Record
 from domain.replay.timeline import timeline
-from infra.log import archive
+from infra import stored_streams
 from infra.log.event_log import Row
 from infra.projections import dispute_projection
 from infra.stores import texts
@@ -103,7 +103,7 @@ class ReplayQueries:
     async def record(self, id_: str, player: str | None, share: str | None) -> Record:
         if not (await self._game(id_, player, share)).over:
             raise _not_over()
-        stored = await archive.load(self._database, id_)
+        stored = await stored_streams.load(self._database, id_)
         record = record_of(stored)
         people = people_in(decode_event(row.body) for row in stored.rows)
         people.update(ruling["referee"] for ruling in record.rulings)

@@ -7,8 +7,8 @@ import msgspec
 from domain.chain import GENESIS
 from domain.game.settings import Settings
 from domain.replay.record import RECORD_VERSION, Document, Record
-from infra.log.archive import StoredGame
 from infra.log.event_log import Row
+from infra.stored_streams import StoredGame
 
 _decode = msgspec.json.Decoder(Document).decode
 

@@ -92,7 +92,7 @@ def _save_result(t: Tournament, table: Table) -> Write:
 def _follow_ups(change: _Change, _: Signer) -> Sequence[Write]:
     writes: list[Write] = [partial(jobs.add, *job) for job in dict.fromkeys(_jobs(change))]
     if players := {change.after.entrants[entrant].player for entrant in _moved(change)}:
-        writes.append(partial(player_changes.note_news, players))
+        writes.append(partial(player_changes.note_feeds, players))
     return writes
 
 

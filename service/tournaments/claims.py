@@ -43,7 +43,7 @@ class Claims:
 
         Only a request with the same `key` can get the guest another.
         """
-        guest = await guests.behind(self._database, code)
+        guest = await guests.by_claim_code(self._database, code)
         if guest is None:
             raise _no_such_link()
         account = await self._players.account(player or guest)
@@ -52,7 +52,7 @@ class Claims:
             await self._check(id_, guest, account)
 
         if player:
-            taken = await guests.hand_over(self._database, guest, player, held)
+            taken = await guests.claim_for(self._database, guest, player, held)
         else:
             taken = await guests.sign_in(self._database, guest, key, held)
         if taken is None:

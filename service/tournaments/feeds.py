@@ -29,7 +29,7 @@ class _Issue(NamedTuple):
 
     seq: int
     basis: tuple[bytes, int]
-    """The hash of the last event, and the edition of the names."""
+    """The hash of the last event, and the names_version of the names."""
     message: asyncio.Task[bytes]
 
 
@@ -63,7 +63,9 @@ class TournamentFeeds:
         live, sent, seen = await streams.cache.current(id_), b"", None
         with live.follow() as news:
             while not streams.engine.stopping.is_set():
-                if (t := live.state) and (basis := (live.hash, self._players.edition)) != seen:
+                if (t := live.state) and (
+                    basis := (live.hash, self._players.names_version)
+                ) != seen:
                     issue = self._issue(t, basis, variant, render)
                     seen, message = basis, await asyncio.shield(issue.message)
                     if message != sent:
@@ -88,5 +90,5 @@ class TournamentFeeds:
         key = t.id, variant
         latest = self._latest.get(key)
         if latest is None or latest.basis != basis:
-            latest = self._latest.keep(key, _Issue(t.seq, basis, asyncio.create_task(encode())))
+            latest = self._latest.put(key, _Issue(t.seq, basis, asyncio.create_task(encode())))
         return latest

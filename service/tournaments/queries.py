@@ -124,7 +124,7 @@ class TournamentQueries:
     async def standings(self, t: Tournament, query: RankQuery) -> v.Standings:
         known, ranked = self._ranked.get(t.id, (None, []))
         if known is not t:
-            _, ranked = self._ranked.keep(t.id, (t, standings(t)))
+            _, ranked = self._ranked.put(t.id, (t, standings(t)))
         page, next_ = cut_ranks(ranked, query)
         names = await self.names(t, [row.entrant.id for _, row in page])
         opponents = {

@@ -106,7 +106,7 @@ class WebhookJobs:
         now = datetime.now(UTC)  # a receiver compares it with its own clock
         if parcel.webhook not in [hook.id async for hook in self._hooks(parcel.source)]:
             silenced = Attempt(now, None, _NOT_SENT[parcel.disabled])
-            await webhooks.note(self._database, delivery, silenced, "failed")
+            await webhooks.record_attempt(self._database, delivery, silenced, "failed")
             return
         headers = {
             "content-type": "application/json",
@@ -119,14 +119,14 @@ class WebhookJobs:
         except Undeliverable as error:
             attempt = Attempt(now, None, str(error))
         if attempt.status and 200 <= attempt.status < 300:
-            await webhooks.note(self._database, delivery, attempt, "delivered")
+            await webhooks.record_attempt(self._database, delivery, attempt, "delivered")
         elif attempt.status == HTTPStatus.GONE:
             await webhooks.mark_gone(self._database, parcel.webhook)
-            await webhooks.note(self._database, delivery, attempt, "failed")
+            await webhooks.record_attempt(self._database, delivery, attempt, "failed")
         elif parcel.attempts >= len(RETRY_SECONDS):
-            await webhooks.note(self._database, delivery, attempt, "failed")
+            await webhooks.record_attempt(self._database, delivery, attempt, "failed")
         else:
-            await webhooks.note(self._database, delivery, attempt, "pending")
+            await webhooks.record_attempt(self._database, delivery, attempt, "pending")
             raise TryLater(RETRY_SECONDS[parcel.attempts])
 
     async def _hooks(self, *sources: str | None) -> AsyncIterator[Webhook]:

@@ -70,7 +70,9 @@ async def list_deliveries(
 ) -> s.DeliveryList:
     """See the last 30 days' deliveries, with each attempt."""
     owned = await _owned(call, player, webhook)
-    found = await webhooks.log(call.node.database, owned.id, query.position(), query.limit + 1)
+    found = await webhooks.deliveries(
+        call.node.database, owned.id, query.position(), query.limit + 1
+    )
     page, next_ = cut_page(found, query, lambda logged: (logged.created, logged.id))
     items = [
         s.Delivery(

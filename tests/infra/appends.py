@@ -5,7 +5,7 @@ import hashlib
 import json
 
 from domain.chain import GENESIS
-from infra.log.event_log import Append, Log, Row
+from infra.log.event_log import Append, EventLog, Row
 
 
 def command(stream, after=None, events=1, by="a", **more):
@@ -18,7 +18,7 @@ def command(stream, after=None, events=1, by="a", **more):
 
 async def commit(database, *appends):
     """As one batch of a log of its own, since all are queued before the log runs."""
-    log = Log(database)
+    log = EventLog(database)
     outcomes = asyncio.gather(*map(log.append, appends))
     running = asyncio.create_task(log.run())
     try:

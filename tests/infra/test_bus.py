@@ -12,14 +12,14 @@ COMPANY = 0.2
 
 
 def news(stream):
-    return bus.News(stream, b"before", [Row(1, b"hash", b"{}")])
+    return bus.CommittedEvents(stream, b"before", [Row(1, b"hash", b"{}")])
 
 
 @asynccontextmanager
 async def process(url, database):
     async with bus.connect(url) as redis:
         own, heard = bus.Bus(redis, lambda: database), asyncio.Queue()
-        work = own.send(), own.greet(), own.listen(heard.put_nowait)
+        work = own.send(), own.keep_alive(), own.listen(heard.put_nowait)
         tasks = [asyncio.create_task(coroutine) for coroutine in work]
         yield own, heard
         for task in tasks:

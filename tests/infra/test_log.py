@@ -4,7 +4,7 @@ import asyncpg
 import pytest
 
 from infra.errors import DatabaseAway
-from infra.log.event_log import Log, Row
+from infra.log.event_log import EventLog, Row
 from infra.log.idempotency import Key, recall
 from tests.infra.appends import command, commit, waiting_for_locks
 from tests.support.waiting import PATIENCE
@@ -13,7 +13,7 @@ KEY = Key.of("player", "/path", "key", b"{}")
 
 
 async def stored(database, stream):
-    return await Log(database).read(stream)
+    return await EventLog(database).read(stream)
 
 
 async def test_the_database_refuses_to_change_the_log_its_seals_or_their_keys(database):
@@ -102,7 +102,7 @@ async def test_one_games_failure_is_an_outage_only_if_the_disk_is_full(database,
         tries.append(connection)
         await connection.execute(f"DO 'BEGIN RAISE {error}; END'")
 
-    log, tries = Log(database), []
+    log, tries = EventLog(database), []
     running = asyncio.create_task(log.run())
     with pytest.raises(DatabaseAway):
         await log.append(command("g_stuck", writes=[fail]))

@@ -36,13 +36,13 @@ QUERIES = {
     "games": lambda d: game_listings.page(d, "p", game_listings.Filter(), (2500, ""), 10),
     "unfinished games": lambda d: game_listings.page(d, "p", game_listings.UNFINISHED, None, 10),
     "invitations": lambda d: invitations.open_for(d, "p"),
-    "old invitations": invitations.forget_old,
+    "old invitations": invitations.delete_old,
     "a referee's queue": lambda d: dispute_projection.queue(d, "p", ["quiet"], None, 10),
     "an operator's queue": lambda d: dispute_projection.queue(d, "p", None, (2500, ""), 10),
     "staff": lambda d: competition_listings.staffed_by(d, "p"),
     "running tournaments": lambda d: competition_listings.running_for(d, "p"),
     "debts": lambda d: debts.page(d, "p", False, None, 10),
-    "deliveries": lambda d: webhooks.log(d, "w", (2500, ""), 10),
+    "deliveries": lambda d: webhooks.deliveries(d, "w", (2500, ""), 10),
 }
 
 
@@ -94,6 +94,6 @@ async def test_statistics_look_no_game_up(aged):
 
 
 async def test_a_backlog_of_old_deliveries_is_forgotten_whole(aged):
-    await webhooks.forget_old(aged, webhooks.LOG_KEPT + 5000)
+    await webhooks.delete_old(aged, webhooks.LOG_KEPT + 5000)
 
-    assert [delivery.id for delivery in await webhooks.log(aged, "w", None, 10)] == ["m5000"]
+    assert [delivery.id for delivery in await webhooks.deliveries(aged, "w", None, 10)] == ["m5000"]

@@ -9,7 +9,7 @@ from domain.league.events import CHAIN_KEY, Charter, LeagueCreated, MemberPlaced
 from infra.database import open_database
 from infra.errors import SetupError
 from infra.keys.signing import Signer
-from infra.log.command_seals import Sealed
+from infra.log.command_seals import SealedRange
 from infra.schema import migrate
 from service.audit.findings import every_stream, findings
 from tests.support.postgres import revision_of, sql, tamper
@@ -41,7 +41,7 @@ async def audit(url):
 
 
 def test_what_a_seal_signs_is_as_the_manual_says():
-    sealed = Sealed("t_cup", 4, 6, b"\x11" * 32, b"\x22" * 32, b"\x33" * 32)
+    sealed = SealedRange("t_cup", 4, 6, b"\x11" * 32, b"\x22" * 32, b"\x33" * 32)
     assert (
         sealed.message() == f"fero/command t_cup 4 6 {'11' * 32} {'22' * 32} {'33' * 32}".encode()
     )

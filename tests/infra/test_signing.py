@@ -8,6 +8,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 from infra.errors import SetupError
 from infra.keys import known_keys
 from infra.keys.signing import KEY_FILE, Signer, secret_in, vouched_keys
+from infra.log import event_seals
 from tests.infra.appends import command, commit
 
 
@@ -48,7 +49,7 @@ async def test_a_seal_can_be_checked_with_the_public_key_in_the_database(databas
     ending = command("game", events=2)
     last = ending.rows[-1]
 
-    await commit(database, ending._replace(writes=[partial(signer.seal, "game", last)]))
+    await commit(database, ending._replace(writes=[partial(event_seals.add, signer, "game", last)]))
 
     [(seq, signature, public_key)] = await database.fetch(
         "SELECT seq, signature, public_key FROM seals JOIN signing_keys ON id = key_id"

@@ -8,7 +8,7 @@ import pytest
 from infra import database as pool
 from infra.database import open_database
 from infra.errors import DatabaseAway, Overloaded
-from infra.log.event_log import MOST_QUEUED, Log
+from infra.log.event_log import MOST_QUEUED, EventLog
 from infra.wait_limit import QueuedLock, WaitLimit
 from tests.infra.appends import command, commit
 
@@ -42,7 +42,7 @@ async def test_a_crowd_at_some_locks_is_refused_and_a_free_lock_is_still_had():
 
 
 async def test_a_full_log_refuses_at_once_and_commits_what_it_had_taken(database):
-    log = Log(database)
+    log = EventLog(database)
     taken = asyncio.gather(*(log.append(command(f"game {n}")) for n in range(MOST_QUEUED)))
     await asyncio.sleep(0)
 

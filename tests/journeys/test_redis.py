@@ -8,7 +8,7 @@ import redis
 from msgspec import msgpack
 
 from infra.embedded import Urls
-from infra.log.bus import News
+from infra.log.bus import CommittedEvents
 from infra.log.event_log import Row
 from tests.journeys.playing import chain_of, move, read_until
 from tests.support.api import Api, ok, refusal
@@ -45,7 +45,9 @@ def hears_redis(api):
 
 def after_the_last(game):
     last = game.events()[-1]
-    return News(game.id, bytes.fromhex(last["hash"]), [Row(last["seq"] + 1, bytes(32), UNKNOWN)])
+    return CommittedEvents(
+        game.id, bytes.fromhex(last["hash"]), [Row(last["seq"] + 1, bytes(32), UNKNOWN)]
+    )
 
 
 @pytest.mark.parametrize("readable", [True, False], ids=["unknown event", "not msgpack"])

@@ -124,7 +124,7 @@ async def test_a_key_lasts_a_day_and_is_then_forgotten(game, database, key):
         )
         sql(database, aging, game.id)
         async with open_database(database) as pool:
-            await idempotency.forget_old(pool)
+            await idempotency.delete_old(pool)
         return game.send(0, "draw", after=seq, key=key)
 
     seq = game.view()["seq"]

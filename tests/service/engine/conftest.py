@@ -24,7 +24,7 @@ class World:
         self.next_write_takes = self.next_read_takes = 0
 
     def start(self):
-        """A process's outage_monitor. Its `clock` and its `log` are the test's to read and to set."""
+        """A process's outage monitor, whose `clock` and `log` the test may read and set."""
         own, log = clock.Clock(), SimpleNamespace(failing_seconds=0, waiting_seconds=0)
         started = outage_monitor.Pulse(self, log, own)
         started.clock, started.log = own, log

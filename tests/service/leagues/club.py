@@ -1,6 +1,6 @@
 """A league over HTTP, and quick ways to results in it."""
 
-from infra.stores.accounts import SEE_OFF
+from infra.stores.accounts import RELEASE_PLACES
 from service.disputes.aggregate import ENFORCE_RULING
 from service.games.aggregate import REPORT_GAME
 from service.leagues.aggregate import LEAVE_FIXTURES
@@ -32,7 +32,7 @@ class Club:
     def settle(self):
         """Waits until all results have been passed on."""
         kinds = [ENFORCE_RULING, REPORT_GAME, OPEN_TABLES, DISMISS, ADVANCE, REPORT_TO_LEAGUE]
-        kinds += [SEE_OFF, LEAVE_FIXTURES]
+        kinds += [RELEASE_PLACES, LEAVE_FIXTURES]
         eventually(lambda: not sql(self._database, "SELECT FROM jobs WHERE kind = ANY($1)", kinds))
 
     def items(self, part, player=None, **query):
