@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from domain.game.cards import DECK, Card
 from domain.instants import DAY
+from domain.refusal import Invalid
 from domain.value import Input, Value
 
 Mode = Literal["pub", "strict"]
@@ -30,15 +31,15 @@ class Practice(Input, frozen=True):
     def __post_init__(self) -> None:
         for number, deck in enumerate(self.decks, 1):
             if missing := [card for card in DECK if card not in deck]:
-                raise ValueError(f"Deck {number} must hold each card once, but lacks {missing[0]}")
+                raise Invalid("incomplete_deck", deck=number, card=missing[0])
         if sum(self.starting_cards or ()) > MOST_DEALT:
-            raise ValueError(f"`starting_cards` may add up to {MOST_DEALT} at most")
+            raise Invalid("too_many_dealt", most=MOST_DEALT)
 
     def check_for(self, seats: int) -> None:
         if self.dealer is not None and self.dealer >= seats:
-            raise ValueError(f"`practice.dealer` must be a seat from 0 to {seats - 1}")
+            raise Invalid("no_such_dealer", last=seats - 1)
         if self.starting_cards is not None and len(self.starting_cards) != seats:
-            raise ValueError(f"`practice.starting_cards` must hold {seats} numbers, one per seat")
+            raise Invalid("starting_cards_per_seat", seats=seats)
 
 
 class Settings(Value, frozen=True):

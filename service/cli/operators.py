@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from domain.refusal import Invalid
 from infra.database import Database
 from infra.ids import is_id
 from infra.stores import operators
@@ -11,6 +12,8 @@ from infra.stores.players import Players
 from service.cli.storage import data_option, with_database
 from service.cli.terminal import say
 from service.http.text import checked_name
+from service.locales.catalogues import DEFAULT
+from service.locales.refusals import detail
 
 
 @click.group()
@@ -25,8 +28,8 @@ def create(name: str, data: Path) -> None:
     """Make a new player an operator, and print their token."""
     try:
         name = checked_name(name)
-    except ValueError as error:
-        raise click.ClickException(f"{error}.") from error
+    except Invalid as error:
+        raise click.ClickException(detail(error, DEFAULT)) from error
 
     async def register(database: Database) -> tuple[str, str]:
         player, token = await Players(database).register(name)

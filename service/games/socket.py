@@ -38,7 +38,7 @@ _ANSWER = b'{"id":%b,"status":%d,"answer":%b}'
 async def answer(call: Call, game: str, data: str | bytes) -> bytes:
     try:
         player = await call.again("play")
-        sent = decoded(_decode, data, "the message")
+        sent = decoded(_decode, data, "message")
         key = (
             Key.of(player, f"/v1/games/{game}/commands", sent.key, canonical(sent.command))
             if sent.key
@@ -57,6 +57,6 @@ async def answer(call: Call, game: str, data: str | bytes) -> bytes:
 
 def _id_in(data: str | bytes) -> int | None:
     try:
-        return decoded(_decode_envelope, data, "the message").id
+        return decoded(_decode_envelope, data, "message").id
     except Refusal:
         return None

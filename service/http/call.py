@@ -15,6 +15,7 @@ from msgspec import Meta
 
 from domain.chain import canonical
 from domain.game.commands import Seq
+from domain.malformed import Part, malformed
 from domain.refusal import Refusal
 from domain.value import Input, Value
 from infra.log import idempotency
@@ -198,7 +199,7 @@ class Call:
 
     async def body(self, decode: Callable[[bytes], T], player: str | None) -> T:
         """Also sets `key`, which is tied to what the body means and not to how it is spelt."""
-        body = decoded(decode, await self._read(LARGEST_BODY) or b"{}", "the body")
+        body = decoded(decode, await self._read(LARGEST_BODY) or b"{}", "body")
         if player and self._scope.get("method") == "POST":
             self._take_key(player, canonical(body))
         return body
@@ -214,12 +215,12 @@ class Call:
 
     def query(self, type_: type[T]) -> T:
         given = dict(parse_qsl(self._scope["query_string"].decode("latin-1")))
-        return _converted(given, type_, "the query")
+        return _converted(given, type_, "query")
 
     def resume_after(self, after: int | None) -> int | None:
         """A browser that reconnects repeats the old URL, so its header comes first."""
         last = self.header(b"last-event-id")
-        return _converted(last, Seq, "Last-Event-ID") if last else after
+        return _converted(last, Seq, "header") if last else after
 
     async def _admit(self, hash_: bytes, scope: tokens.Scope) -> str:
         self._grant = grant = await self.node.sessions.grant(hash_)
@@ -237,7 +238,7 @@ class Call:
         with suppress(Refusal):
             if takes_device:
                 self._body = await self._read(LARGEST_BODY)
-                sent = decoded(_decode_sign_in, self._body, "the body")
+                sent = decoded(_decode_sign_in, self._body, "body")
                 if sent.device:
                     async with node.limiter.turn(self.address):
                         login = sent.login.lower()
@@ -280,11 +281,13 @@ class Call:
         return token.strip() if scheme.lower() == "bearer" else ""
 
 
-def decoded(decode: Callable[[Data], T], data: Data, what: str) -> T:
+def decoded(decode: Callable[[Data], T], data: Data, part: Part) -> T:
     try:
         return decode(data)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise _malformed(what, error) from error
+        raise malformed(
+            part, error, getattr(getattr(decode, "__self__", None), "type", None), data
+        ) from error
 
 
 def _no_token() -> Refusal:
@@ -293,12 +296,8 @@ def _no_token() -> Refusal:
     )
 
 
-def _converted(given: object, type_: type[T], what: str) -> T:
+def _converted(given: object, type_: type[T], part: Part) -> T:
     try:
         return msgspec.convert(given, type_, strict=False)
     except msgspec.ValidationError as error:
-        raise _malformed(what, error) from error
-
-
-def _malformed(what: str, error: Exception) -> Refusal:
-    return Refusal("malformed", f"Correct {what}: {str(error)[:300]}.")
+        raise malformed(part, error, type_, given) from error

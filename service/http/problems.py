@@ -19,7 +19,8 @@ from infra.errors import DatabaseAway, Overloaded
 from service import logs
 from service.http.channel import CONNECTION
 from service.http.limits import Busy
-from service.translation.refusals import translated
+from service.locales.catalogues import best_language
+from service.locales.refusals import detail
 
 logger = logging.getLogger(__name__)
 
@@ -62,8 +63,9 @@ _FROM_LITESTAR = {
 
 
 class Problem(Value, frozen=True):
-    """Branch on `code`, and show `detail`, which is in Czech or English by Accept-Language.
+    """Branch on `code`, and show `detail`, which is in the language of Accept-Language.
 
+    `params` holds the values that `detail` speaks of, and a `reason` where a code has several.
     `rule` is a number in the rulebook.
     """
 
@@ -71,6 +73,7 @@ class Problem(Value, frozen=True):
     status: int
     code: str
     detail: str
+    params: dict[str, Any]
     rule: str | UnsetType = UNSET
 
 
@@ -85,8 +88,8 @@ def problem(error: Exception, accept_language: str | None = None) -> Problem:
     status = _STATUS[refusal.code]
     metrics.PROBLEMS.labels(refusal.code).inc()
     title = HTTPStatus(status).phrase
-    detail = translated(refusal.detail, accept_language)
-    return Problem(title, status, refusal.code, detail, refusal.rule or UNSET)
+    said = detail(refusal, best_language(accept_language))
+    return Problem(title, status, refusal.code, said, refusal.params, refusal.rule or UNSET)
 
 
 def respond(request: Request[Any, Any, Any], error: Exception) -> Response[bytes]:

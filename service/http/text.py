@@ -6,6 +6,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import force_setattr
 
+from domain.refusal import Invalid
+
 LONGEST_NAME = 64
 
 Name = Annotated[
@@ -26,29 +28,29 @@ _VISIBLE = "LNPS"
 def checked_name(name: str) -> str:
     """For a name that does not come in a JSON body."""
     if len(name) > LONGEST_NAME:
-        raise ValueError(f"Shorten the name to {LONGEST_NAME} characters")
-    return _tidy(name, "the name")
+        raise Invalid("long_name", most=LONGEST_NAME)
+    return _tidy(name, None)
 
 
 def tidy_names(body: Struct, *fields: str) -> None:
     for field in fields:
         if (text := getattr(body, field)) is not None:
-            force_setattr(body, field, _tidy(text, f"`{field}`"))
+            force_setattr(body, field, _tidy(text, field))
 
 
 def tidy_prose(body: Struct, field: str) -> None:
     text = getattr(body, field).replace("\r\n", "\n")
-    force_setattr(body, field, _tidy(text, f"`{field}`", allowed="\n\t"))
+    force_setattr(body, field, _tidy(text, field, allowed="\n\t"))
 
 
-def _tidy(text: str, what: str, allowed: str = "") -> str:
+def _tidy(text: str, field: str | None, allowed: str = "") -> str:
     """Refuses what could drive a terminal or reorder a page, and what shows as nothing."""
     for character in text:
         if character not in allowed and (
             unicodedata.category(character) in _CONTROLS
             or unicodedata.bidirectional(character) in _REORDERING
         ):
-            raise ValueError(f"Remove the control character U+{ord(character):04X} from {what}")
+            raise Invalid("control_character", character=f"U+{ord(character):04X}", field=field)
     if not any(unicodedata.category(character)[0] in _VISIBLE for character in text):
-        raise ValueError(f"Write something visible in {what}")
+        raise Invalid("nothing_visible", field=field)
     return unicodedata.normalize("NFC", text).strip()

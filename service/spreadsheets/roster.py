@@ -5,6 +5,7 @@ import unicodedata
 
 from openpyxl.cell.cell import ERROR_CODES
 
+from domain.refusal import Invalid, Refusal
 from domain.tournament.plan import MOST_ENTRANTS
 from domain.value import Value
 from service.http.text import checked_name
@@ -121,5 +122,7 @@ def _name(row: Row, layout: Layout) -> str:
         )
     try:
         return checked_name(unicodedata.normalize("NFC", restored(name)))
-    except ValueError as error:
-        raise bad_roster(f"Row {row.number} has {quoted(name)}. {error}.") from None
+    except Invalid as error:
+        raise Refusal(
+            "bad_roster", "bad_name", row=row.number, name=quoted(name), cause=error.as_cause()
+        ) from None

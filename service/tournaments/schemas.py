@@ -7,6 +7,7 @@ from msgspec.structs import asdict
 
 from domain.game.settings import Seats
 from domain.instants import milliseconds
+from domain.refusal import Invalid
 from domain.staff import Role, SignUp
 from domain.tournament.events import EntrantStatus
 from domain.tournament.plan import MOST_ENTRANTS, MOST_ROUNDS, Format, Plan, Season, Venue
@@ -44,7 +45,7 @@ class NewTournament(TableRules, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         tidy_names(self, "name", "forfeit")
         if self.rounds is None and self.format != "knockout":
-            raise ValueError("Say how many `rounds` there are")
+            raise Invalid("rounds_missing")
 
     def plan(self, season: Season | None) -> Plan:
         knockout = self.format == "knockout"
@@ -99,7 +100,7 @@ class NewEntrant(Input, frozen=True):
     def __post_init__(self) -> None:
         tidy_names(self, "name")
         if self.name and self.player:
-            raise ValueError("Give `name` or `player`, not both")
+            raise Invalid("name_and_player")
 
 
 class NewStatus(Input, frozen=True):
@@ -133,7 +134,7 @@ class NewPenalty(Input, frozen=True):
     def __post_init__(self) -> None:
         tidy_prose(self, "reason")
         if abs(self.hundredths - 100 * self.points) > 1e-6:
-            raise ValueError("Give `points` to two decimal places at most")
+            raise Invalid("points_too_precise")
 
     @property
     def hundredths(self) -> int:

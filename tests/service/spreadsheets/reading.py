@@ -3,6 +3,8 @@
 import pytest
 
 from domain.refusal import Refusal
+from service.locales.catalogues import DEFAULT
+from service.locales.refusals import detail
 from service.spreadsheets.roster import read_roster
 
 SIX = ["Věra Šťastná", "Jiří Dvořák", "Žofie Černá", "Ondřej Kůrka", "Petr Novák", "Eva Němcová"]
@@ -17,4 +19,4 @@ def refusal(file, **options):
     with pytest.raises(Refusal) as caught:
         names(file, **options)
     assert caught.value.code == "bad_roster"
-    return caught.value.detail
+    return detail(caught.value, DEFAULT)

@@ -1,0 +1,106 @@
+"""The languages that the server speaks, and the look-up of their messages by key.
+
+A language is a folder beside this file, named by its code, that holds Fluent catalogues (`*.ftl`).
+"""
+
+import logging
+import re
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
+
+logger = logging.getLogger(__name__)
+
+_DEFAULT_CODE = "en"
+_ACCEPTED = re.compile(r"(?:^|,)\s*([a-z]+)([a-z0-9-]*)(?:\s*;\s*q=([01](?:\.[0-9]*)?))?")
+
+
+class Language:
+    """One folder of catalogues. They are read when a message is first asked for."""
+
+    def __init__(self, folder: Path) -> None:
+        self.code = folder.name
+        self.folder = folder
+
+    def say(self, key: str, /, **params: object) -> str:
+        """Return the message `key`, filled in. One that is missing or broken is said in English."""
+        if self is not DEFAULT and not self._bundle.has_message(key):
+            return DEFAULT.say(key, **params)
+        text, errors = _format(self._bundle, key, params)
+        if errors:
+            logger.warning("The message %s of the language %s failed: %s", key, self.code, errors)
+        return DEFAULT.say(key, **params) if errors and self is not DEFAULT else text
+
+    @cached_property
+    def also_serves(self) -> list[str]:
+        """The tags of other languages whose readers get this one, in lower case."""
+        bundle = self._read(self.folder.glob("language.ftl"))
+        if not bundle.has_message("also-serves"):
+            return []
+        return _format(bundle, "also-serves", {})[0].lower().split()
+
+    @cached_property
+    def _bundle(self) -> "FluentBundle":
+        return self._read(sorted(self.folder.glob("*.ftl")))
+
+    def _read(self, files: Iterable[Path]) -> "FluentBundle":
+        # Imported late, because it would add a tenth of a second to every start.
+        from fluent.runtime import FluentBundle, FluentResource
+
+        bundle = FluentBundle([self.code, _DEFAULT_CODE], use_isolating=False)
+        for file in files:
+            bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+        return bundle
+
+
+LANGUAGES = {
+    folder.name: Language(folder)
+    for folder in sorted({file.parent for file in Path(__file__).parent.glob("*/*.ftl")})
+}
+DEFAULT = LANGUAGES[_DEFAULT_CODE]
+_BY_TAG = {code.lower(): language for code, language in LANGUAGES.items()}
+
+
+def best_language(accept_language: str | None) -> Language:
+    """Return the language that an Accept-Language header prefers, or else English."""
+    best, best_weight = DEFAULT, 0.0
+    for primary, subtags, q in _ACCEPTED.findall((accept_language or "").lower()):
+        weight = float(q or 1)
+        if weight > best_weight and (found := _serving(primary + subtags) or _serving(primary)):
+            best, best_weight = found, weight
+    return best
+
+
+def _serving(tag: str) -> Language | None:
+    others = (language for language in LANGUAGES.values() if tag in language.also_serves)
+    return _BY_TAG.get(tag) or next(others, None)
+
+
+def _format(
+    bundle: "FluentBundle", key: str, params: dict[str, object]
+) -> tuple[str, list[Exception]]:
+    pattern = bundle.get_message(key).value
+    assert pattern is not None
+    text, errors = bundle.format_pattern(pattern, {k: _argument(v) for k, v in params.items()})
+    return str(text), errors
+
+
+def _argument(value: object) -> object:
+    """Turn JSON data into the strings and numbers that Fluent takes.
+
+    A number's digits are grouped only where a message asks, since most numbers are ordinals.
+    """
+    from fluent.runtime.types import fluent_number
+
+    match value:
+        case None | bool():
+            return str(value).lower()
+        case int() | float():
+            return fluent_number(value, useGrouping=False)
+        case list() | tuple():
+            return ", ".join(map(str, value))
+    return value

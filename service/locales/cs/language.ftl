@@ -1,0 +1,2 @@
+# Other languages whose readers get this one, separated by spaces.
+also-serves = sk

@@ -1,0 +1,1 @@
+bad_roster-bad_name = Na řádku { $row } je { $name }. { $cause }

@@ -1,0 +1,1 @@
+bad_roster-bad_name = Row { $row } has { $name }. { $cause }
