@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Mapping
 
+from domain.disputes.effects import counts_as_leaver, final_places, is_void
 from domain.game.state import HOUSE_BOTS, Game
 from domain.game.view import Outcome
 from domain.value import Value
 
 
 class Report(Value, frozen=True, omit_defaults=True):
-    """Whoever was seated and has no place was absent."""
+    """A table's result. Whoever was seated and has no place was absent."""
 
     places: dict[str, int]
     played: bool
@@ -27,18 +28,17 @@ class Report(Value, frozen=True, omit_defaults=True):
 
 
 def report_of(game: Game, ruling: Outcome | None) -> Report:
-    """Of a game that is over, by player."""
-    if (ruling and ruling.verdict == "void") or game.abandoned_for not in (None, "no_show"):
+    """Returns how a game that is over came out, after the ruling in force."""
+    if is_void(ruling) or game.abandoned_for not in (None, "no_show"):
         stayed = tuple(seat.player for seat in game.seats if not seat.left)
         return Report({}, played=game.rounds_completed > 0, void=True, stayed=stayed)
     if game.result is None:
         unplayed_scores_nothing = game.created.terms and game.created.terms.all_or_none
         return Report({} if unplayed_scores_nothing else {s.player: 1 for s in game.seats}, False)
 
-    places = (ruling and ruling.places) or game.result.places
+    places = final_places(game.result.places, ruling)
     by_player = {seat.player: place for seat, place in zip(game.seats, places, strict=True)}
-    # A referee who moves a leaver up has excused the leaving.
-    left = [s for s in game.seats if s.left and by_player[s.player] >= s.left_in_place]
+    left = [s for s in game.seats if counts_as_leaver(s.left, s.left_in_place, by_player[s.player])]
     early = tuple(seat.player for seat in left if seat.left_early)
     rated = (early or tuple(by_player)) if _is_rated(game, by_player) else ()
     return Report(by_player, True, tuple(seat.player for seat in left), rated)

@@ -14,6 +14,9 @@ from infra.stores import texts
 
 SEAL_TABLES = {"seals": "stream", "command_seals": "stream", "end_markers": "stream"}
 
+ReadModelRow = tuple[object, ...]
+"""A place, a debt or a payment, as the queries in `_READ_MODELS` give it."""
+
 _TEXT_ID = re.compile(rb'"text":"([\w-]+)"')
 """Found without parsing, so that an audit can load a row that is no longer an event."""
 _SEAL = "key_id, coalesce((SELECT public_key FROM signing_keys WHERE id = key_id), ''), signature"
@@ -33,8 +36,18 @@ class StoredStream(NamedTuple):
     """Of a game's end, or of rulings."""
     command_seals: list[CommandSeal]
     end_marker: bytes | None
-    shown: set[tuple[object, ...]]
-    """Its rows in the read models of places, debts and payments: see `_SHOWN`."""
+    read_models: set[ReadModelRow]
+
+
+class StoredRecord(NamedTuple):
+    """What a game's record is made from. Seals are by `seq`, and texts by id."""
+
+    id: str
+    rows: list[Row]
+    seals: dict[int, Seal]
+    dispute_rows: list[Row]
+    ruling_seals: dict[int, Seal]
+    texts: dict[str, str]
 
 
 class StoredGame(NamedTuple):
@@ -42,7 +55,7 @@ class StoredGame(NamedTuple):
     rows: list[Row]
     seals: dict[int, Seal]
     has_command_seals: bool
-    shown: set[tuple[object, ...]]
+    read_models: set[ReadModelRow]
     disputes: StoredStream
     texts: dict[str, str]
     listed_status: str | None
@@ -51,8 +64,15 @@ class StoredGame(NamedTuple):
     listed_rulings: int
     listed_as_disputed: bool
 
+    @property
+    def record(self) -> StoredRecord:
+        disputes = self.disputes
+        return StoredRecord(
+            self.id, self.rows, self.seals, disputes.rows, disputes.seals, self.texts
+        )
 
-_SHOWN = (
+
+_READ_MODELS = (
     """SELECT stream, 'place', source, league, seat, player, place FROM results
     WHERE stream = ANY($1) AND place IS NOT NULL""",
     # The last column is whether `paid` agrees with the debt's mark.
@@ -64,16 +84,20 @@ _SHOWN = (
 )
 
 
-async def load(database: Database, game: str) -> StoredGame:
-    return (await load_games(database, [game]))[0]
+async def load_record(database: Database, game: str) -> StoredRecord:
+    disputes = stream_of(game)
+    async with _snapshot(database) as connection:
+        rows = await read_streams(connection, [game, disputes])
+        seals = await _event_seals(connection, [game, disputes])
+        written = await _texts_in(connection, rows[disputes])
+    return StoredRecord(game, rows[game], seals[game], rows[disputes], seals[disputes], written)
 
 
 async def load_games(database: Database, games: Sequence[str]) -> list[StoredGame]:
     disputes = [*map(stream_of, games)]
     async with _snapshot(database) as connection:
         stored = await _read(connection, [*games, *disputes])
-        ids = [id_ for stream in disputes for id_ in _text_ids(stored[stream].rows)]
-        written = await texts.read(connection, ids) if ids else {}
+        written = await _texts_in(connection, [row for d in disputes for row in stored[d].rows])
         listings = await connection.fetch(
             """SELECT (SELECT status FROM games WHERE id = g.id COLLATE "C"),
                 (SELECT listing FROM games WHERE id = g.id COLLATE "C"),
@@ -89,7 +113,9 @@ async def load_games(database: Database, games: Sequence[str]) -> list[StoredGam
         game, of_game = stored[id_], stored[stream_of(id_)]
         commands = bool(game.command_seals or game.end_marker)
         loaded.append(
-            StoredGame(id_, game.rows, game.seals, commands, game.shown, of_game, written, *listed)
+            StoredGame(
+                id_, game.rows, game.seals, commands, game.read_models, of_game, written, *listed
+            )
         )
     return loaded
 
@@ -145,28 +171,36 @@ async def _read(connection: Connection, streams: Sequence[str]) -> dict[str, Sto
         return await connection.fetch(query, streams)
 
     markers = dict(await fetch("SELECT stream, marker FROM end_markers WHERE stream = ANY($1)"))
+    seals = await _event_seals(connection, streams)
     stored = {
-        stream: StoredStream(stream, rows, {}, [], markers.get(stream), set())
+        stream: StoredStream(stream, rows, seals[stream], [], markers.get(stream), set())
         for stream, rows in (await read_streams(connection, streams)).items()
     }
-    for stream, seq, *seal in await fetch(
-        f"SELECT stream, seq, {_SEAL} FROM seals WHERE stream = ANY($1)"
-    ):
-        stored[stream].seals[seq] = _seal(*seal)
     for stream, first, last, marker_hash, *seal in await fetch(
         f"""SELECT stream, first_seq, last_seq, marker_hash, {_SEAL} FROM command_seals
         WHERE stream = ANY($1) ORDER BY stream, first_seq, signature"""
     ):
         stored[stream].command_seals.append(CommandSeal(first, last, marker_hash, _seal(*seal)))
-    for query in _SHOWN:
+    for query in _READ_MODELS:
         for stream, *row in await fetch(query):
-            stored[stream].shown.add(tuple(row))
+            stored[stream].read_models.add(tuple(row))
     return stored
+
+
+async def _event_seals(
+    connection: Connection, streams: Sequence[str]
+) -> dict[str, dict[int, Seal]]:
+    seals: dict[str, dict[int, Seal]] = {stream: {} for stream in streams}
+    query = f"SELECT stream, seq, {_SEAL} FROM seals WHERE stream = ANY($1)"
+    for stream, seq, *seal in await connection.fetch(query, streams):
+        seals[stream][seq] = _seal(*seal)
+    return seals
 
 
 def _seal(key_id: str, public_key: bytes, signature: bytes) -> Seal:
     return Seal(key_id, public_key.hex(), signature.hex())
 
 
-def _text_ids(rows: Sequence[Row]) -> list[str]:
-    return [id_.decode() for row in rows for id_ in _TEXT_ID.findall(row.body)]
+async def _texts_in(connection: Connection, rows: Sequence[Row]) -> dict[str, str]:
+    ids = [id_.decode() for row in rows for id_ in _TEXT_ID.findall(row.body)]
+    return await texts.read(connection, ids) if ids else {}

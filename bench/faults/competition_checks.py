@@ -36,7 +36,7 @@ def tables_have_their_games_results(_: History, evidence: Evidence) -> Iterator[
     for t in evidence.tournaments:
         for table in t.tables.values():
             game = games.get(table.game or "")
-            rulings = len(evidence.games[game.id].disputes.seals) if game else 0
+            rulings = len(evidence.games[game.id].ruling_seals) if game else 0
             if not game or not game.over or _result(t, table) != (rulings, report_of(game, None)):
                 yield f"{t.id}: the result of {table.id} is not that of its game, {table.game}."
 

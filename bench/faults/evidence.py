@@ -14,7 +14,7 @@ from infra.database import Database, open_database
 from infra.keys.signing import vouched_keys
 from infra.log.event_log import read_rows
 from infra.projections import rebuilding
-from infra.stored_streams import StoredGame
+from infra.stored_streams import StoredRecord
 from service.aggregates import AGGREGATES
 from service.audit.findings import every_stream, findings
 from service.engine.aggregate import Aggregate
@@ -27,7 +27,7 @@ E = TypeVar("E")
 
 
 class Evidence(NamedTuple):
-    games: dict[str, StoredGame]
+    games: dict[str, StoredRecord]
     tournaments: list[Tournament]
     league: list[league_events.Event]
     audit: dict[str, str | None]
@@ -49,7 +49,7 @@ class Step(NamedTuple):
 async def gather(cluster: Cluster) -> Evidence:
     async with open_database(cluster.postgres.url) as database:
         ids = await rebuilding.streams(database, GAMES.kind)
-        games = {id_: await stored_streams.load(database, id_) for id_ in ids}
+        games = {id_: await stored_streams.load_record(database, id_) for id_ in ids}
         tournaments = [TOURNAMENTS.fold(log, None) for log in await _logs(database, TOURNAMENTS)]
         [league] = await _logs(database, LEAGUES)
         audited = await audit(cluster)

@@ -35,7 +35,7 @@ def counts(history: History, evidence: Evidence) -> dict[str, int]:
             for game in last_states(evidence).values()
             if game.created.terms
         ),
-        "Rulings": sum(len(stored.disputes.seals) for stored in evidence.games.values()),
+        "Rulings": sum(len(stored.ruling_seals) for stored in evidence.games.values()),
         "Debts paid": sum(stream.startswith("b_") for stream in evidence.audit),
         "Seasons closed": sum(isinstance(event, SeasonOpened) for event in evidence.league),
     }

@@ -18,7 +18,6 @@ from domain.game import commands as c
 from domain.game.decide import decide
 from domain.game.events import Event
 from domain.game.evolve import fold
-from domain.game.ranking import beers
 from domain.game.seating import new_game
 from domain.game.seed import SEED_BYTES, chain_key
 from domain.game.settings import Settings
@@ -27,9 +26,10 @@ from domain.game.view import you
 from domain.league.events import TableRecorded
 from domain.payments import events as payments
 from domain.report import report_of
+from domain.results import of_game
 from infra.ids import derived_id
 from infra.keys.signing import Signer
-from infra.projections import debts, dispute_projection, game_listings
+from infra.projections import debts, dispute_projection, game_listings, results
 
 MOVES = 3
 """Then players resign until the match is over."""
@@ -77,21 +77,16 @@ class Batch:
             self.rows["invites"].append((game.id, derived_id("code", game.id)))
 
     def _settle(self, game: Game, paid: bool) -> None:
-        assert game.result is not None
-        id_, places, terms = game.id, game.result.places, (game.at, game.created.league, None)
-        for number, (seat, place) in enumerate(zip(game.seats, places, strict=True)):
-            faults = seat.faults_made, seat.faults_punished, seat.faults_caught
-            placing = len(places), place, place, *faults, places.count(place), seat.left
-            self.rows["results"].append((id_, number, id_, seat.player, *terms, *placing))
-        for beer in beers(places):
-            debt = derived_id("debt", f"{id_} {beer.buyer} {beer.drinker}")
-            between = game.seats[beer.buyer].player, game.seats[beer.drinker].player
-            self.rows["debts"].append((debt, id_, id_, *between, *terms, paid))
+        finished = of_game(game)
+        assert finished is not None
+        self.rows["results"] += results.result_rows(finished, None)
+        for debt in results.debt_rows(finished, None):
+            self.rows["debts"].append((*debt, paid))
             if paid:
-                stream, creditor = debts.stream_of(debt), between[1]
-                event = payments.DebtPaid(debt, at=game.at, by=creditor)
+                stream = debts.stream_of(debt.id)
+                event = payments.DebtPaid(debt.id, at=game.at, by=debt.creditor)
                 self._store_as_one_command(past.chained(stream, [event], payments.CHAIN_KEY))
-                self.rows["debt_marks"].append((debt, stream, True, creditor, game.at))
+                self.rows["debt_marks"].append((debt.id, stream, True, debt.creditor, game.at))
 
     def _dispute(self, game: Game, ruled: bool) -> None:
         def submission(author: str, text: str) -> Submission:

@@ -1,16 +1,12 @@
-"""A league's ratings, by openskill's Bradley-Terry model: a function of its log alone."""
+"""A league's ratings, by openskill's Bradley-Terry model. They depend on its events alone."""
 
-from collections import defaultdict
-from collections.abc import Mapping
-from itertools import takewhile
-from operator import eq
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 from openskill.models import BradleyTerryFull
 
 from domain.league.events import TableRecorded
-from domain.league.state import League
 
 _MODEL = BradleyTerryFull()
 """Compares every pair at a table, with a tie as half a win, so shared places keep their order."""
@@ -27,50 +23,42 @@ class Rated(NamedTuple):
 
     @property
     def rating(self) -> float:
-        """What the player's skill almost surely exceeds."""
+        """The skill that the player almost surely exceeds."""
         return self.mu - 3 * self.sigma
 
 
-class Ratings:
-    """Goes back to the first result that has changed, and on from there."""
+def rate_tables(
+    tables: Iterable[TableRecorded], who: Callable[[str], str], before: Mapping[str, list[Rated]]
+) -> dict[str, list[Rated]]:
+    """Rates the tables in order, and returns each player's history, continued from `before`.
 
-    def __init__(self) -> None:
-        self._applied: list[TableRecorded] = []
-        self._claimed_by: Mapping[str, str] = {}
-        self._histories: defaultdict[str, list[Rated]] = defaultdict(list)
+    `who` gives the account that has claimed a guest's place, as `League.who` does.
+    """
+    histories = {player: history.copy() for player, history in before.items() if history}
+    for table in tables:
+        if table.report.rated:
+            for player, rated in _rate(table, who, histories).items():
+                histories.setdefault(player, []).append(rated)
+    return histories
 
-    def histories(self, league: League) -> dict[str, list[Rated]]:
-        tables, done = list(league.tables.values()), 0
-        if league.claimed_by == self._claimed_by:
-            done = sum(takewhile(bool, map(eq, tables, self._applied)))
-        undone = {table.source for table in self._applied[done:]}
-        for history in self._histories.values():
-            while history and history[-1].source in undone:
-                history.pop()
-        for table in tables[done:]:
-            if table.report.rated:
-                self._rate(table, league)
-        self._applied, self._claimed_by = tables, league.claimed_by
-        return {player: past.copy() for player, past in self._histories.items() if past}
 
-    def _rate(self, table: TableRecorded, league: League) -> None:
-        # In the log's order, even before it has been read back: sums of floats depend on it.
-        stored = replace(table.report, places=dict(sorted(table.report.places.items())))
-        report = stored.renamed(league.who)
-        pasts = [self._histories.get(player) for player in report.places]
-        before = [
-            [_MODEL.rating(past[-1].mu, past[-1].sigma) if past else _MODEL.rating()]
-            for past in pasts
-        ]
-        last = float(len(report.places))
-        ranks = [last if who in report.left else place for who, place in report.places.items()]
-        after = _MODEL.rate(before, ranks=ranks)
-        for (player, place), (old,), (new,) in zip(
-            report.places.items(), before, after, strict=True
-        ):
-            if player in report.left and new.ordinal() > old.ordinal():
-                new = old  # a loss that was expected makes a rating surer, and so can raise it
-            if player in report.rated:
-                self._histories[player].append(
-                    Rated(table.source, table.at, place, new.mu, new.sigma)
-                )
+def _rate(
+    table: TableRecorded, who: Callable[[str], str], histories: Mapping[str, Sequence[Rated]]
+) -> dict[str, Rated]:
+    """Returns the new ratings. Leavers tie for last, and leaving never raises a rating."""
+    # Players are sorted as the log stores them, since a sum of floats depends on its order.
+    report = replace(table.report, places=dict(sorted(table.report.places.items()))).renamed(who)
+    before = [
+        [_MODEL.rating(past[-1].mu, past[-1].sigma) if past else _MODEL.rating()]
+        for past in map(histories.get, report.places)
+    ]
+    last = float(len(report.places))
+    ranks = [last if player in report.left else place for player, place in report.places.items()]
+    after = _MODEL.rate(before, ranks=ranks)
+    ratings = {}
+    for (player, place), (old,), (new,) in zip(report.places.items(), before, after, strict=True):
+        if player in report.left and new.ordinal() > old.ordinal():
+            new = old  # an expected loss lowers sigma, which can raise the rating
+        if player in report.rated:
+            ratings[player] = Rated(table.source, table.at, place, new.mu, new.sigma)
+    return ratings

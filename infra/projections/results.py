@@ -1,128 +1,132 @@
-"""The read models of results: what statistics are summed from, and the debts that follow."""
+"""The read models of finished tables: the places that statistics are summed from, and debts.
 
-from collections.abc import Iterator, Sequence
+`domain.results` decides what the rows hold. A game's rows depend on two streams, its own and its
+disputes', so both write them, each under the game's lock.
+"""
+
 from typing import NamedTuple
 
-from domain.game.ranking import beers
-from domain.game.state import HOUSE_BOTS
+from domain import results
+from domain.disputes.events import decode_event
+from domain.disputes.state import fold, outcome
+from domain.game.state import Game
+from domain.game.view import Outcome
+from domain.results import FinishedTable, Placing, Tally
+from domain.tournament.state import Table, Tournament
 from infra.database import Connection, Database
 from infra.ids import derived_id
-from infra.log.event_log import lock_read_models
+from infra.log.event_log import lock_read_models, read_rows
+from infra.projections.dispute_projection import stream_of
 
 TABLES = {"results": "stream", "debts": "stream"}
 
 
-class Source(NamedTuple):
-    """A game, or a table with real cards, and the stream that holds its result."""
+class DebtRow(NamedTuple):
+    """A row of `debts`, without `paid`."""
 
     id: str
+    source: str
     stream: str
-    finished: int
+    debtor: str
+    creditor: str
+    incurred: int
     league: str | None
     forfeit: str | None
 
 
-class Placing(NamedTuple):
-    player: str
-    place: int
-    faults_made: int = 0
-    faults_punished: int = 0
-    faults_caught: int = 0
-    left: bool = False
+async def save_game(game: Game, connection: Connection) -> None:
+    """Stores a game's result if it counts. A ruling may have been made before the game ended."""
+    if finished := results.of_game(game):
+        await _replace(finished, await _ruling_on(game.id, connection), connection)
 
 
-class Placed(NamedTuple):
-    """A place as it stands after any ruling."""
-
-    seat: int
-    player: str
-    place: int
-
-
-class Owed(NamedTuple):
-    id: str
-    debtor: str
-    creditor: str
-
-
-class Tally(NamedTuple):
-    size: int
-    place: int
-    sharing: int
-    """How many had that place."""
-    left: bool
-    """And no referee has excused it by moving them up."""
-    games: int
-    faults_made: int
-    faults_punished: int
-    faults_caught: int
-
-
-async def save(source: Source, placings: Sequence[Placing | None], connection: Connection) -> None:
-    """By seat, with None for an absentee: a debt, and so its payment, is known by its two seats."""
-    present = {seat: placing for seat, placing in enumerate(placings) if placing}
-    await connection.execute("DELETE FROM results WHERE source = $1", source.id)
-    await connection.executemany(
-        """INSERT INTO results (
-            source, stream, finished, league, forfeit, seat, size,
-            player, original_place, faults_made, faults_punished, faults_caught, leaver
-        ) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)""",
-        [(*source, seat, len(present), *placing) for seat, placing in present.items()],
-    )
-    await _settle(source.id, source.stream, connection)
+async def save_real_cards(t: Tournament, table: Table, connection: Connection) -> None:
+    await _replace(results.of_real_cards(t, table), None, connection)
 
 
 async def follow_ruling(game: str, connection: Connection) -> None:
-    await lock_read_models(connection, game)  # it may be finishing at this very moment
-    await _settle(game, game, connection)
+    """Rewrites a game's stored result, if it has one, by the ruling that is in force."""
+    await lock_read_models(connection, game)  # the game may be ending in another transaction
+    if rows := await connection.fetch(
+        """SELECT finished, league, forfeit,
+            seat, player, original_place, leaver, faults_made, faults_punished, faults_caught
+        FROM results WHERE source = $1 ORDER BY seat""",
+        game,
+    ):
+        finished, league, forfeit = rows[0][:3]
+        placings = [Placing(*row[3:]) for row in rows]
+        table = FinishedTable(game, game, finished, league, forfeit, placings)
+        await _replace(table, await _ruling_on(game, connection), connection)
 
 
 async def tallies(database: Database, player: str, league: str | None) -> list[Tally]:
+    """Sums a player's results, in one league or with None in all."""
     rows = await database.fetch(
-        """SELECT size, place, sharing, leaver AND place >= original_place,
+        """SELECT size, place, sharing, leaver, original_place,
             count(*), sum(faults_made), sum(faults_punished), sum(faults_caught)
         FROM results
         WHERE player = $1 AND place IS NOT NULL AND ($2::text IS NULL OR league = $2)
-        GROUP BY 1, 2, 3, 4""",
+        GROUP BY 1, 2, 3, 4, 5""",
         player,
         league,
     )
     return [Tally(*row) for row in rows]
 
 
-def debts_from(source: str, placed: Sequence[Placed]) -> Iterator[Owed]:
-    """Who owes whom after a game or a table, given its places in seat order."""
-    for beer in beers(tuple(one.place for one in placed)) if placed else ():
-        buyer, drinker = placed[beer.buyer], placed[beer.drinker]
-        if buyer.player not in HOUSE_BOTS and drinker.player not in HOUSE_BOTS:
-            id_ = derived_id("debt", f"{source} {buyer.seat} {drinker.seat}")
-            yield Owed(id_, buyer.player, drinker.player)
+def result_rows(table: FinishedTable, ruling: Outcome | None) -> list[tuple[object, ...]]:
+    """Returns the rows of `results`, with the columns in the table's order.
 
-
-async def _settle(source: str, stream: str, connection: Connection) -> None:
-    """Applies the ruling that stands, if there is one, and works out who owes whom."""
-    rows = await connection.fetch(
-        """WITH ruled AS (SELECT outcome FROM outcomes WHERE game = $1),
-        dropped AS (DELETE FROM debts WHERE stream = $2 AND source = $1),
-        places AS (
-            SELECT seat, CASE WHEN EXISTS (SELECT FROM ruled)
-                THEN (SELECT (outcome -> 'places' ->> seat::int)::smallint FROM ruled)
-                ELSE original_place END AS place
-            FROM results WHERE source = $1
-        ), placed AS (
-            UPDATE results r SET place = own.place,
-                sharing = (SELECT greatest(count(*), 1) FROM places WHERE place = own.place)
-            FROM places own WHERE source = $1 AND r.seat = own.seat RETURNING r.*
-        ) SELECT * FROM placed WHERE place IS NOT NULL ORDER BY seat""",
-        source,
-        stream,
-    )
-    for owed in debts_from(source, [Placed(r["seat"], r["player"], r["place"]) for r in rows]):
-        await connection.execute(
-            """INSERT INTO debts VALUES (
-                $1, $2, $3, $4, $5, $6, $7, $8,
-                EXISTS (SELECT FROM debt_marks WHERE debt = $1 AND paid)
-            )""",
-            *(owed.id, source, stream, owed.debtor, owed.creditor),
-            *(rows[0][column] for column in ("finished", "league", "forfeit")),
+    A voided game keeps its rows, with no `place`, since a later ruling may restore it.
+    """
+    places = results.places_by_seat(table, ruling)
+    return [
+        (
+            *(table.id, p.seat, table.stream, p.player, table.finished, table.league),
+            *(table.forfeit, len(table.placings), p.place, places.get(p.seat)),
+            *(p.faults_made, p.faults_punished, p.faults_caught),
+            [*places.values()].count(places[p.seat]) if places else 1,
+            p.left,
         )
+        for p in table.placings
+    ]
+
+
+def debt_rows(table: FinishedTable, ruling: Outcome | None) -> list[DebtRow]:
+    """Returns the table's debts.
+
+    An id comes from the two seats, so a debt that a ruling removes and restores is still paid.
+    """
+    return [
+        DebtRow(
+            derived_id("debt", f"{table.id} {debtor.seat} {creditor.seat}"),
+            *(table.id, table.stream, debtor.player, creditor.player),
+            *(table.finished, table.league, table.forfeit),
+        )
+        for debtor, creditor in results.debts(table, ruling)
+    ]
+
+
+async def _ruling_on(game: str, connection: Connection) -> Outcome | None:
+    """Reads the ruling in force from the log, which is right even while `outcomes` is rebuilt."""
+    rows = await read_rows(connection, stream_of(game))
+    return outcome(fold(decode_event(row.body) for row in rows).rulings)
+
+
+async def _replace(table: FinishedTable, ruling: Outcome | None, connection: Connection) -> None:
+    await connection.execute(
+        """WITH dropped AS (DELETE FROM debts WHERE stream = $2 AND source = $1)
+        DELETE FROM results WHERE source = $1""",
+        table.id,
+        table.stream,
+    )
+    await connection.executemany(
+        """INSERT INTO results
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)""",
+        result_rows(table, ruling),
+    )
+    await connection.executemany(
+        """INSERT INTO debts VALUES (
+            $1, $2, $3, $4, $5, $6, $7, $8, EXISTS (SELECT FROM debt_marks WHERE debt = $1 AND paid)
+        )""",
+        debt_rows(table, ruling),
+    )

@@ -13,7 +13,7 @@ from infra.keys.signatures import is_signed
 from infra.projections.dispute_projection import decode_outcome
 from infra.projections.game_listings import GameListing
 from infra.stored_streams import StoredGame
-from service.audit import shown
+from service.audit import read_models
 from service.audit.chains import check_chain, check_command_seals
 from service.audit.problems import MISSING, UNREADABLE, Finding, unvouched
 from service.replays.records import documents, record_of
@@ -28,14 +28,14 @@ def finding(stored: StoredGame, trusted_keys: Collection[str]) -> Finding | None
     try:
         ruling = _check_disputes(stored)
         game = _check_game(stored)
-        wrongly_shown = shown.compare(stored.shown, shown.of_game(game, ruling))
+        stale = read_models.compare(stored.read_models, read_models.of_game(game, ruling))
     except Unsound as unsound:
         return Finding("altered", str(unsound))
     except UNREADABLE as error:
         return Finding("altered", f"Its rows no longer make a game: {error!r}.")
     seals = [*stored.seals.values(), *stored.disputes.seals.values()]
     seals += [command.seal for command in stored.disputes.command_seals]
-    return unvouched(seals, trusted_keys) or _wrongly_listed(stored, game, ruling) or wrongly_shown
+    return unvouched(seals, trusted_keys) or _wrongly_listed(stored, game, ruling) or stale
 
 
 def _check_game(stored: StoredGame) -> Game:
@@ -46,14 +46,14 @@ def _check_game(stored: StoredGame) -> Game:
     if max(stored.seals, default=0) > head:
         raise Unsound(f"Event {head + 1} is missing: the seal is of event {max(stored.seals)}.")
     if head in stored.seals:
-        game = verify(record_of(stored), is_signed).game
+        game = verify(record_of(stored.record), is_signed).game
     else:
         events = documents(stored.rows)
         game, _, _ = replayed(events, bytes.fromhex(events[0]["seed"]))
         if game.over or stored.seals:
             raise Unsound(f"Its last event, {head}, has no seal.")
         # A running game has no seal, so a read model that is ahead is all that shows a cut.
-        if stored.listed_status in ("finished", "abandoned") or stored.shown:
+        if stored.listed_status in ("finished", "abandoned") or stored.read_models:
             raise Unsound(f"It is listed as over, but its events stop at {head}, before the end.")
         if (stored.listed_status, game.status) == ("playing", "waiting"):
             raise Unsound(f"It is listed as begun, but its events stop at {head}, before the deal.")
@@ -93,7 +93,7 @@ def _wrongly_listed(stored: StoredGame, game: Game, ruling: Outcome | None) -> F
         listed = listing.status, listing.players, listing.result, stored.listed_status
         ruled = stored.listed_outcome and decode_outcome(stored.listed_outcome)
     except UNREADABLE:
-        return shown.stale("listing")
+        return read_models.stale("listing")
     if listed != (game.status, tuple(seat.player for seat in game.seats), game.result, game.status):
-        return shown.stale("listing")
-    return None if ruled == ruling else shown.stale("rulings")
+        return read_models.stale("listing")
+    return None if ruled == ruling else read_models.stale("rulings")

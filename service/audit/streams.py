@@ -7,9 +7,9 @@ from domain.payments.state import Mark
 from domain.replay.verify import Unsound
 from domain.tournament.state import Tournament
 from infra.projections import debts
-from infra.stored_streams import StoredStream
+from infra.stored_streams import ReadModelRow, StoredStream
 from service.aggregates import AGGREGATES
-from service.audit import shown
+from service.audit import read_models
 from service.audit.chains import check_chain, check_command_seals
 from service.audit.problems import MISSING, UNREADABLE, Finding, unvouched
 
@@ -27,16 +27,16 @@ def finding(stored: StoredStream, trusted_keys: Collection[str]) -> Finding | No
         state = aggregate.fold([aggregate.decode(row.body) for row in stored.rows], None)
         if (debts.stream_of(state.debt) if isinstance(state, Mark) else state.id) != stored.id:
             raise Unsound("Its events are those of another stream.")
-        wrongly_shown = shown.compare(stored.shown, _expected(state))
+        stale = read_models.compare(stored.read_models, _expected(state))
     except Unsound as unsound:
         return Finding("altered", str(unsound))
     except UNREADABLE as error:
         return Finding("altered", f"Its events do not fold: {error!r}.")
     seals = (command.seal for command in stored.command_seals)
-    return unvouched(seals, trusted_keys) or wrongly_shown
+    return unvouched(seals, trusted_keys) or stale
 
 
-def _expected(state: Tournament | League | Mark) -> Iterable[shown.Shown]:
+def _expected(state: Tournament | League | Mark) -> Iterable[ReadModelRow]:
     if isinstance(state, Mark):
-        return shown.of_payment(state)
-    return shown.of_tournament(state) if isinstance(state, Tournament) else ()
+        return read_models.of_payment(state)
+    return read_models.of_tournament(state) if isinstance(state, Tournament) else ()

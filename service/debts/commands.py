@@ -12,7 +12,7 @@ from domain.payments import decide
 from domain.payments.events import Event as PaymentEvent
 from domain.payments.state import Mark
 from domain.refusal import Refusal
-from domain.tournament.standings import UNIT, place_points
+from domain.results import mean_points
 from infra.log.event_log import lock_read_models
 from infra.projections import debts, results
 from infra.stores import guests, texts
@@ -39,14 +39,11 @@ class DebtCommands:
         await self._players.account(player)
         tallies = await results.tallies(self._database, player, league)
         games = sum(tally.games for tally in tallies)
-        points = sum(
-            t.games * place_points(t.place, t.size, t.sharing) for t in tallies if not t.left
-        )
         return s.Statistics(
             player=Player(player, await self._players.name(player)),
             games=games,
             places=[sum(t.games for t in tallies if t.place == n + 1) for n in range(MOST_PLAYERS)],
-            mean_points=points / (UNIT * games) if games else None,
+            mean_points=mean_points(tallies),
             faults_made=sum(tally.faults_made for tally in tallies),
             faults_punished=sum(tally.faults_punished for tally in tallies),
             faults_caught=sum(tally.faults_caught for tally in tallies),

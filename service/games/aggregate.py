@@ -53,21 +53,8 @@ def _read_models(change: Change[Game, Event]) -> Sequence[Write]:
     before, game = change.before, change.after
     if before is not None and before.status == game.status == "playing":
         return ()
-    writes: list[Write] = [
-        partial(game_listings.save, game_listings.GameListing.of(game), bool(game.created.reserved))
-    ]
-    if game.result and game.settings.practice is None:
-        source = results.Source(
-            game.id, game.id, game.at, game.created.league, game.created.forfeit
-        )
-        placings = [
-            results.Placing(
-                s.player, place, s.faults_made, s.faults_punished, s.faults_caught, s.left
-            )
-            for s, place in zip(game.seats, game.result.places, strict=True)
-        ]
-        writes.append(partial(results.save, source, placings))
-    return writes
+    listing, reserved = game_listings.GameListing.of(game), bool(game.created.reserved)
+    return partial(game_listings.save, listing, reserved), partial(results.save_game, game)
 
 
 def _follow_ups(change: Change[Game, Event], signer: Signer) -> Sequence[Write]:

@@ -10,7 +10,7 @@ from msgspec.structs import astuple
 from domain.game.view import Player
 from domain.instants import as_datetime
 from domain.league.decide import check_member
-from domain.league.ratings import Rated, Ratings
+from domain.league.ratings import Rated
 from domain.league.state import League
 from domain.league.table import Row, moves, season_table
 from infra.bounded_cache import BoundedCache
@@ -22,6 +22,7 @@ from infra.stores.players import Players
 from service.http.paging import PageQuery, RankQuery, cut_page, cut_ranks
 from service.leagues import schemas as s
 from service.leagues.aggregate import LEAGUES, Listing
+from service.leagues.ratings_cache import RatingsCache
 from service.tournaments.queries import staff_list
 from service.tournaments.views import ClaimLink
 
@@ -33,7 +34,7 @@ class _Book:
     """What was last worked out for a league, and from what."""
 
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    ratings: Ratings = field(default_factory=Ratings)
+    ratings: RatingsCache = field(default_factory=RatingsCache)
     rated: League | None = None
     histories: dict[str, list[Rated]] = field(default_factory=dict)
     basis: object = None

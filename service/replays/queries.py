@@ -103,7 +103,7 @@ class ReplayQueries:
     async def record(self, id_: str, player: str | None, share: str | None) -> Record:
         if not (await self._game(id_, player, share)).over:
             raise _not_over()
-        stored = await stored_streams.load(self._database, id_)
+        stored = await stored_streams.load_record(self._database, id_)
         record = record_of(stored)
         people = people_in(decode_event(row.body) for row in stored.rows)
         people.update(ruling["referee"] for ruling in record.rulings)

@@ -8,12 +8,12 @@ from domain.chain import GENESIS
 from domain.game.settings import Settings
 from domain.replay.record import RECORD_VERSION, Document, Record
 from infra.log.event_log import Row
-from infra.stored_streams import StoredGame
+from infra.stored_streams import StoredRecord
 
 _decode = msgspec.json.Decoder(Document).decode
 
 
-def record_of(stored: StoredGame) -> Record:
+def record_of(stored: StoredRecord) -> Record:
     """Without the players' names."""
     events = documents(stored.rows)
     return Record(
@@ -33,12 +33,12 @@ def documents(rows: Sequence[Row]) -> list[Document]:
     return [_decode(row.body) | {"hash": row.hash.hex()} for row in rows]
 
 
-def _rulings(stored: StoredGame) -> list[Document]:
+def _rulings(stored: StoredRecord) -> list[Document]:
     rulings, previous = [], GENESIS
-    for row in stored.disputes.rows:
+    for row in stored.dispute_rows:
         event = _decode(row.body)
         if event["type"] == "ruling_made":
-            seal = msgspec.to_builtins(stored.disputes.seals.get(row.seq))
+            seal = msgspec.to_builtins(stored.ruling_seals.get(row.seq))
             reason = stored.texts.get(event["text"])
             rulings.append(event | {"previous": previous.hex(), "reason": reason, "seal": seal})
         previous = row.hash

@@ -8,7 +8,7 @@ from domain.tournament import events as e
 from domain.tournament.evolve import fold
 from domain.tournament.plan import Format, Venue
 from domain.tournament.results import window_closes
-from domain.tournament.state import Status, Table, Tournament
+from domain.tournament.state import Status, Tournament
 from domain.value import Value
 from infra.database import Write
 from infra.keys.signing import Signer
@@ -57,7 +57,9 @@ def _read_models(change: _Change) -> Sequence[Write]:
         lists[player] = player in t.staff or (False if player in t.entrant_of else None)
 
     entered = [t.tables[id_] for id_ in tables if id_ in t.tables]
-    writes = [_save_result(t, x) for x in entered if x.game is None]
+    writes: list[Write] = [
+        partial(results.save_real_cards, t, x) for x in entered if x.game is None
+    ]
     listing, running = _listing(t), t.status == "running"
     if lists or change.before is None or listing != _listing(change.before):
         writes.append(
@@ -73,19 +75,6 @@ def _listing(t: Tournament) -> Listing:
     league, fixtures = plan.league, plan.window_ms is not None
     return Listing(
         t.status, plan.format, plan.venue, len(t.entrants), len(t.rounds), league, fixtures
-    )
-
-
-def _save_result(t: Tournament, table: Table) -> Write:
-    result, league = table.result, t.plan.league
-    places = result.report.places if result and result.report.played else {}
-    return partial(
-        results.save,
-        results.Source(table.id, t.id, result.at if result else 0, league, t.plan.forfeit),
-        [
-            results.Placing(t.entrants[id_].player, places[id_]) if id_ in places else None
-            for id_ in table.entrants
-        ],
     )
 
 

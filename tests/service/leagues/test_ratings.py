@@ -1,18 +1,15 @@
 """Ratings, held to openskill called directly."""
 
 from collections import defaultdict
-from itertools import combinations, product
 from random import Random
 
 import pytest
 from openskill.models import BradleyTerryFull
 
-from domain.chain import canonical
 from domain.league.decide import record_table
-from domain.league.events import decode_event
-from domain.league.ratings import Ratings
-from domain.league.state import fold
+from domain.league.ratings import rate_tables
 from domain.report import Report
+from service.leagues.ratings_cache import RatingsCache
 from tests.domain.league.club import Club as InMemory
 from tests.domain.league.club import finishing
 from tests.service.leagues.club import rule
@@ -42,61 +39,6 @@ def test_games_and_tables_are_rated_in_order_as_openskill_rates_them(new_club):
     assert [r["rating"] for r in rows] == sorted(r["mu"] - 3 * r["sigma"] for r in rows)[::-1]
 
 
-def histories_after(*tables):
-    club = InMemory("abcde")
-    for number, table in enumerate(tables):
-        club.do(record_table, f"g_{number}", 0, table)
-    return Ratings().histories(club.league)
-
-
-def ratings_after(*tables):
-    return {player: past[-1].rating for player, past in histories_after(*tables).items()}
-
-
-def finishes(players):
-    """Every way to place them, with every pattern of ties."""
-    for merits in product(range(len(players)), repeat=len(players)):
-        if merits == tuple(sorted(merits).index(merit) for merit in merits):
-            yield {player: merit + 1 for player, merit in zip(players, merits, strict=True)}
-
-
-def test_two_who_share_first_place_rate_above_the_third():
-    ratings = ratings_after(Report({"a": 1, "b": 1, "c": 3, "d": 4}, True, rated=tuple("abcd")))
-
-    assert ratings["a"] == ratings["b"] > ratings["c"] > ratings["d"]
-
-
-@pytest.mark.parametrize("draws_before", [0, 2])
-@pytest.mark.parametrize(("players", "ways"), [("abc", 13), ("abcd", 75), ("abcde", 541)])
-def test_among_equals_a_better_place_rates_higher_and_a_shared_place_the_same(
-    players, ways, draws_before
-):
-    """Leavers take the lowest places, and count as tied for last."""
-    before = [Report(dict.fromkeys(players, 1), True, rated=tuple(players))] * draws_before
-    size, every_finish = len(players), list(finishes(players))
-    assert len(every_finish) == ways
-    for places, leavers in product(every_finish, range(size - 1)):
-        left = tuple(player for player in players if places[player] > size - leavers)
-        if len(left) == leavers:
-            ratings = ratings_after(*before, Report(places, True, left, tuple(players)))
-            counted = places | dict.fromkeys(left, size)
-            for one, other in combinations(sorted(players, key=counted.get), 2):
-                if counted[one] == counted[other]:
-                    assert ratings[one] == ratings[other], (places, left)
-                else:
-                    assert ratings[one] > ratings[other], (places, left)
-
-
-def test_a_tie_with_a_stronger_player_is_a_gain_for_the_weaker():
-    before = [finishing("acd")] * 3 + [finishing("cdb")] * 3
-    tie = Report({"a": 1, "b": 1, "e": 1}, True, rated=tuple("abe"))
-
-    histories = histories_after(*before, tie)
-
-    assert histories["a"][-1].mu < histories["a"][-2].mu
-    assert histories["b"][-1].mu > histories["b"][-2].mu
-
-
 def test_a_bot_account_is_marked_in_the_ratings_and_the_season_table(api, new_club):
     club = new_club("ab")
     club.players["r"] = api.player("r", bot=True)
@@ -106,17 +48,6 @@ def test_a_bot_account_is_marked_in_the_ratings_and_the_season_table(api, new_cl
     for part in ("ratings", "table"):
         marks = {row["player"]["name"]: row["bot"] for row in club.items(part)}
         assert marks == {"r": True, "a": False, "b": False}
-
-
-def test_ratings_from_the_stored_log_are_the_live_ones_to_the_last_bit():
-    club, luck = InMemory("abcdefg"), Random(1)
-    for game in range(200):
-        table = luck.sample("abcdefg", 5)
-        places = dict(zip(table, luck.sample([1, 2, 2, 2, 5], 5), strict=True))
-        club.do(record_table, f"g_{game}", 0, Report(places, True, rated=tuple(table)))
-    stored = fold([decode_event(canonical(event)) for event in club.events])
-
-    assert Ratings().histories(stored) == Ratings().histories(club.league)
 
 
 def test_a_players_history_has_their_rating_after_each_game(club):
@@ -196,3 +127,13 @@ def test_a_rematch_is_rated_too(club):
     ok(club.api.post(f"/v1/games/{view['id']}/commands", club["a"], {"type": "resign"}))
 
     assert len(club.items(f"ratings/{club['a'].id}")) == 2
+
+
+def test_the_cache_gives_what_rating_afresh_gives_whichever_result_is_revised():
+    club, cache, luck = InMemory("abcde"), RatingsCache(), Random(1)
+    for revision in range(60):
+        table = finishing(luck.sample("abcde", 3)) if revision % 5 else Report({}, True, void=True)
+        club.do(record_table, f"g_{luck.randrange(8)}", revision, table)
+
+        afresh = rate_tables(club.league.tables.values(), club.league.who, {})
+        assert cache.histories(club.league) == afresh

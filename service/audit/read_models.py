@@ -1,0 +1,49 @@
+"""Compares the stored places, debts and payments with the rows that the events give."""
+
+from collections.abc import Iterable, Iterator
+
+from domain import results
+from domain.game.state import Game
+from domain.game.view import Outcome
+from domain.payments.state import Mark
+from domain.tournament.state import Tournament
+from infra.projections.results import debt_rows
+from infra.stored_streams import ReadModelRow
+from service.audit.problems import Finding
+
+
+def stale(what: str) -> Finding:
+    return Finding("stale", f"What people are shown of its {what} differs from its events.")
+
+
+def compare(stored: set[ReadModelRow], expected: Iterable[ReadModelRow]) -> Finding | None:
+    wrong = {row[0] for row in stored.symmetric_difference(expected)}
+    for kind, what in (("place", "places"), ("debt", "debts"), ("mark", "payment")):
+        if kind in wrong:
+            return stale(what)
+    return None
+
+
+def of_game(game: Game, ruling: Outcome | None) -> Iterator[ReadModelRow]:
+    if finished := results.of_game(game):
+        yield from _of_table(finished, ruling)
+
+
+def of_tournament(t: Tournament) -> Iterator[ReadModelRow]:
+    """Yields the rows of its tables with real cards. An online table's rows belong to its game."""
+    for table in t.tables.values():
+        if table.game is None:
+            yield from _of_table(results.of_real_cards(t, table), None)
+
+
+def of_payment(mark: Mark) -> Iterator[ReadModelRow]:
+    yield "mark", mark.debt, mark.paid, mark.by, mark.at
+
+
+def _of_table(table: results.FinishedTable, ruling: Outcome | None) -> Iterator[ReadModelRow]:
+    places = results.places_by_seat(table, ruling)
+    for seat, player, *_ in table.placings:
+        if seat in places:
+            yield "place", table.id, table.league, seat, player, places[seat]
+    for debt in debt_rows(table, ruling):
+        yield "debt", table.id, table.league, debt.id, debt.debtor, debt.creditor, True
