@@ -21,7 +21,7 @@ from service.lobby.routes import routes as lobby
 from service.node import running_node
 from service.reference.routes import routes as client_reference
 from service.reference.rulebook_routes import routes as rulebook
-from service.reference.web_client import web_client
+from service.reference.web_client import router as web_client
 from service.replays.routes import routes as replay
 from service.tournaments.play_routes import routes as tournament_play
 from service.tournaments.routes import routes as tournaments
@@ -58,7 +58,7 @@ def create_app(config: Config) -> Litestar:
             *map(as_route, ENDPOINTS),
             health.metrics,
             reference(ENDPOINTS),
-            web_client(),
+            web_client,
         ],
         lifespan=[lifespan],
         exception_handlers={Exception: problems.respond},

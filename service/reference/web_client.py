@@ -1,22 +1,20 @@
-"""Serves the web client from memory, compressed, under a strict Content-Security-Policy."""
+"""Serves the web client and its catalogues, under a strict Content-Security-Policy."""
 
-import gzip
 import hashlib
+import re
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from litestar import Request, Response, Router, get
-from litestar.exceptions import NotFoundException
-from litestar.params import FromPath
+from litestar import MediaType, Request, Response, Router, route
+from litestar.response import File
+from msgspec import json
+
+from service.http.static_files import SetHeaders, compress_and_revalidate, static_files
+from service.locales.catalogues import DEFAULT, Language, best_language
 
 _FOLDER = Path(__file__).parents[1] / "web"
-_MEDIA_TYPES = {
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".css": "text/css",
-    ".svg": "image/svg+xml",
-}
+_MESSAGE_KEY = re.compile(r"^([a-zA-Z][\w-]*) *=", re.MULTILINE)
 
 # With Trusted Types required and no policy allowed, the browser itself refuses innerHTML.
 _POLICY = (
@@ -28,56 +26,54 @@ _HEADERS = {
     "content-security-policy": _POLICY,
     "x-content-type-options": "nosniff",
     "referrer-policy": "no-referrer",
-    "cache-control": "no-cache",
-    "vary": "accept-encoding",
 }
 
 
-class _Asset(NamedTuple):
-    plain: bytes
-    compressed: bytes
-    etag: str
-
-
-@cache
-def _paths() -> dict[str, Path]:
-    """A request picks from these, so no path of its own ever reaches the file system."""
-    files = (path for path in _FOLDER.rglob("*") if path.suffix in _MEDIA_TYPES)
-    return {f"/{path.relative_to(_FOLDER).as_posix()}": path for path in files}
-
-
-@cache
-def _asset(path: Path) -> _Asset:
-    content = path.read_bytes()
-    return _Asset(
-        content, gzip.compress(content), f'W/"{hashlib.sha256(content).hexdigest()[:20]}"'
+@route("/", http_method=["GET", "HEAD"], middleware=compress_and_revalidate())
+async def page() -> File:
+    return File(
+        _FOLDER / "index.html",
+        filename="index.html",
+        media_type=MediaType.HTML,
+        content_disposition_type="inline",
     )
 
 
-def _respond(request: Request[Any, Any, Any], name: str) -> Response[bytes]:
-    path = _paths().get(name)
-    if path is None:
-        raise NotFoundException
-    asset = _asset(path)
-    headers = _HEADERS | {"etag": asset.etag}
-    if asset.etag in request.headers.get("if-none-match", ""):
-        return Response(b"", status_code=304, headers=headers)
-    if "gzip" in request.headers.get("accept-encoding", ""):
-        content, headers = asset.compressed, headers | {"content-encoding": "gzip"}
-    else:
-        content = asset.plain
-    return Response(content, media_type=_MEDIA_TYPES[path.suffix], headers=headers)
+@route("/web/catalogues", http_method=["GET", "HEAD"], middleware=compress_and_revalidate())
+async def catalogues(request: Request[Any, Any, Any]) -> Response[bytes]:
+    """Return the client's messages in the language that the request prefers."""
+    language = best_language(request.headers.get("accept-language"))
+    body = _encoded_catalogues(language)
+    headers = {
+        "content-language": language.code,
+        "vary": "Accept-Language",
+        "etag": f'"{hashlib.sha256(body).hexdigest()[:20]}"',
+    }
+    return Response(body, media_type=MediaType.JSON, headers=headers)
 
 
-@get("/")
-async def _page(request: Request[Any, Any, Any]) -> Response[bytes]:
-    return _respond(request, "/index.html")
+@cache
+def _encoded_catalogues(language: Language) -> bytes:
+    """Encode a language's Fluent source, followed by the English if it lacks any message."""
+    own, english = _source(language), _source(DEFAULT)
+    found = [{"language": language.code, "source": own}]
+    if not set(_MESSAGE_KEY.findall(english)) <= set(_MESSAGE_KEY.findall(own)):
+        found.append({"language": DEFAULT.code, "source": english})
+    return json.encode(found)
 
 
-@get("/web/{name:path}")
-async def _file(request: Request[Any, Any, Any], name: FromPath[str]) -> Response[bytes]:
-    return _respond(request, name)
+def _source(language: Language) -> str:
+    files = sorted(language.folder.glob("web/*.ftl"))
+    return "\n".join(file.read_text(encoding="utf-8") for file in files)
 
 
-def web_client() -> Router:
-    return Router("/", route_handlers=[_page, _file])
+router = Router(
+    "/",
+    route_handlers=[
+        page,
+        catalogues,
+        static_files("/web", _FOLDER, ["**/*.html", "**/*.js", "**/*.css", "**/*.svg"]),
+    ],
+    middleware=[SetHeaders(_HEADERS)],
+    include_in_schema=False,
+)

@@ -1,3 +1,12 @@
+from pathlib import Path
+
+import pytest
+
+from tests.support.programs import missing
+
+ROOT = Path(__file__).parents[2]
+
+
 def test_the_page_has_a_strict_content_security_policy(api):
     policy = api.http.get("/").headers["content-security-policy"]
     assert "default-src 'none'" in policy
@@ -5,16 +14,64 @@ def test_the_page_has_a_strict_content_security_policy(api):
     assert "*" not in policy
 
 
-def test_a_file_is_compressed_and_not_sent_twice(api):
-    first = api.http.get("/web/main.js")
+@pytest.mark.parametrize(
+    ("path", "media_type"),
+    [
+        ("/", "text/html"),
+        ("/web/main.js", "text/javascript"),
+        ("/web/shell/base.css", "text/css"),
+        ("/web/catalogues", "application/json"),
+    ],
+)
+def test_a_file_is_compressed_and_not_sent_twice(api, path, media_type):
+    first = api.http.get(path)
+    assert first.headers["content-type"].startswith(media_type)
     assert first.headers["content-encoding"] == "gzip"
-    again = api.http.get("/web/main.js", headers={"if-none-match": first.headers["etag"]})
-    assert again.status_code == 304
+    assert first.headers["cache-control"] == "no-cache"
+    assert first.headers["x-content-type-options"] == "nosniff"
+    assert "Accept-Encoding" in first.headers["vary"]
+
+    again = api.http.get(path, headers={"if-none-match": first.headers["etag"]})
+    assert (again.status_code, again.content) == (304, b"")
+    for name in ("etag", "vary", "cache-control", "content-security-policy"):
+        assert again.headers[name] == first.headers[name]
+
+    stale = api.http.get(path, headers={"if-none-match": '"old"', "accept-encoding": "identity"})
+    assert "content-encoding" not in stale.headers
+    assert stale.content == first.content
+
+    head = api.http.head(path)
+    assert (head.status_code, head.content) == (200, b"")
+    assert head.headers["etag"] == first.headers["etag"]
 
 
-def test_nothing_but_the_client_is_served(api):
-    for path in ("/web/%2e%2e/app.py", "/web/core/types.d.ts", "/web/%00", "/web/"):
-        assert api.http.get(path).status_code == 404
+@pytest.mark.parametrize(
+    "name",
+    [
+        "%2e%2e/app.py",
+        "core/types.d.ts",
+        "%00",
+        "",
+        "core",
+        "main.js/x.js",
+        pytest.param("x" * 300 + ".js", id="too long"),
+        "%ff.js",
+    ],
+)
+def test_nothing_but_the_client_is_served(api, name):
+    response = api.http.get(f"/web/{name}")
+    assert (response.status_code, response.json()["code"]) == (404, "not_found")
+
+
+def test_the_vendored_library_is_the_pinned_package():
+    package = ROOT / "node_modules/@fluent/bundle/esm"
+    if not package.exists():
+        missing("@fluent/bundle", "run `npm ci`")
+    ours, theirs = (
+        {file.name: file.read_bytes() for file in folder.iterdir()}
+        for folder in (ROOT / "service/web/vendor/fluent-bundle", package)
+    )
+    assert ours == theirs
 
 
 def test_the_browser_itself_refuses_to_make_markup_of_a_string(visitor):

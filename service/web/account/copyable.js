@@ -1,7 +1,7 @@
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { button, field } from "../shell/controls.js";
 import { toast } from "../shell/notices.js";
-import { w } from "./words.js";
 
 /**
  * @param {string} label
@@ -16,14 +16,14 @@ export function copyable(label, value, hint) {
     // A pub's own server is often plain http, where there is no clipboard API.
     if (navigator.clipboard) await navigator.clipboard.writeText(value);
     else document.execCommand("copy");
-    toast(w.copied);
+    toast(t("account-copied"));
   }
 
   return h(
     "div",
     { class: "account-copy" },
     field(label, input),
-    button(w.copy, copy),
+    button(t("account-copy"), copy),
     h("small", { class: "soft" }, hint),
   );
 }

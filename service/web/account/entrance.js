@@ -2,11 +2,11 @@
 
 import { api, request } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { device, setDevice, setSession } from "../core/session.js";
 import { field, form } from "../shell/controls.js";
 import { nameField, register } from "../shell/introduction.js";
 import { loginInput, passwordInput } from "./login.js";
-import { w } from "./words.js";
 
 /** @param {() => void} entered */
 export function entrance(entered) {
@@ -20,33 +20,33 @@ export function entrance(entered) {
   return h(
     "div",
     { class: "page narrow" },
-    h("h1", null, w.welcome),
+    h("h1", null, t("account-welcome")),
     h(
       "section",
       { class: "panel stack" },
-      h("h2", null, w.newHere),
-      h("p", { class: "soft" }, w.nameIsEnough),
-      form(w.becomePlayer, ({ name }) => register(name).then(entered), nameField()),
+      h("h2", null, t("account-new-here")),
+      h("p", { class: "soft" }, t("account-name-is-enough")),
+      form(t("account-become-player"), ({ name }) => register(name).then(entered), nameField()),
     ),
     h(
       "section",
       { class: "panel stack" },
-      h("h2", null, w.haveLogin),
+      h("h2", null, t("account-have-login")),
       form(
-        w.signIn,
+        t("account-sign-in"),
         ({ login, password }) => signIn(login, password).then(entered),
-        field(w.login, loginInput()),
-        field(w.password, passwordInput("password", "current-password")),
+        field(t("account-login"), loginInput()),
+        field(t("account-password"), passwordInput("password", "current-password")),
       ),
     ),
     h(
       "details",
       { class: "panel account-fold" },
-      h("summary", null, w.haveToken),
+      h("summary", null, t("account-have-token")),
       form(
-        w.useToken,
+        t("account-use-token"),
         ({ token }) => adopt(token.trim()).then(entered),
-        field(w.token, tokenInput, w.tokenHint),
+        field(t("account-token"), tokenInput, t("account-token-hint")),
       ),
     ),
   );

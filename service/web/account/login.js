@@ -1,34 +1,43 @@
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { reopen } from "../core/router.js";
 import { device, setDevice } from "../core/session.js";
 import { field, form } from "../shell/controls.js";
 import { toast } from "../shell/notices.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 
 /** @param {Api["Me"]} me */
 export function loginPanel({ login }) {
   const fields = [
-    field(w.login, loginInput(login), w.loginHint),
-    field(w.newPassword, passwordInput("password", "new-password"), w.passwordHint),
+    field(t("account-login"), loginInput(login), t("account-login-hint")),
+    field(
+      t("account-new-password"),
+      passwordInput("password", "new-password"),
+      t("account-password-hint"),
+    ),
   ];
   if (!login) {
     return h(
       "section",
       { class: "panel stack" },
-      h("h2", null, w.addLogin),
-      h("p", { class: "soft" }, w.whyLogin),
-      form(w.save, save, fields),
+      h("h2", null, t("account-add-login")),
+      h("p", { class: "soft" }, t("account-why-login")),
+      form(t("account-save"), save, fields),
     );
   }
   const current = passwordInput("current_password", "current-password");
   return h(
     "details",
     { class: "panel account-fold" },
-    h("summary", null, w.changeLogin),
-    form(w.save, save, fields, field(w.currentPassword, current, w.changeWarning)),
+    h("summary", null, t("account-change-login")),
+    form(
+      t("account-save"),
+      save,
+      fields,
+      field(t("account-current-password"), current, t("account-change-warning")),
+    ),
   );
 }
 
@@ -39,7 +48,7 @@ export function loginInput(value) {
     value,
     required: true,
     pattern: "[A-Za-z0-9][A-Za-z0-9.\\-]{2,31}",
-    title: w.loginHint,
+    title: t("account-login-hint"),
     autocomplete: "username",
     autocapitalize: "none",
     spellcheck: "false",
@@ -59,6 +68,6 @@ export function passwordInput(name, autocomplete) {
 async function save({ login, password, current_password }) {
   const body = { login, password, current_password, device: device() };
   setDevice((await api.put("/v1/players/me/login", { body })).device);
-  toast(w.loginSaved);
+  toast(t("account-login-saved"));
   reopen();
 }

@@ -1,11 +1,11 @@
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { reopen } from "../core/router.js";
 import { endRevokedSession, session, setSession } from "../core/session.js";
 import { button, confirmed, dialog, form } from "../shell/controls.js";
 import { nameField } from "../shell/introduction.js";
 import { copyable } from "./copyable.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 
@@ -24,18 +24,19 @@ export function profile(me, tokens) {
         "div",
         { class: "row" },
         h("h2", null, me.name),
-        h("span", { class: "tag" }, me.login ?? w.guest),
-        me.operator && h("span", { class: "tag live" }, w.operator),
+        h("span", { class: "tag" }, me.login ?? t("account-guest")),
+        me.operator && h("span", { class: "tag live" }, t("account-operator")),
       ),
-      me.scopes.includes("account") && button(w.rename, rename, { class: "button small" }),
+      me.scopes.includes("account") &&
+        button(t("account-rename"), rename, { class: "button small" }),
     ),
-    copyable(w.yourId, me.id, w.idHint),
+    copyable(t("account-your-id"), me.id, t("account-id-hint")),
     h(
       "div",
       { class: "row" },
-      h("a", { class: "button", href: "#/beer" }, w.beer),
-      me.referee && h("a", { class: "button", href: "#/referee" }, w.referee),
-      button(w.signOut, () => signOut(me, tokens)),
+      h("a", { class: "button", href: "#/beer" }, t("account-beer")),
+      me.referee && h("a", { class: "button", href: "#/referee" }, t("account-referee")),
+      button(t("account-sign-out"), () => signOut(me, tokens)),
     ),
   );
 }
@@ -48,7 +49,7 @@ function rename() {
     setSession(current && { ...current, name: renamed.name });
     reopen();
   }
-  return dialog(w.rename, () => form(w.save, save, nameField()));
+  return dialog(t("account-rename"), () => form(t("account-save"), save, nameField()));
 }
 
 /**
@@ -57,11 +58,15 @@ function rename() {
  * @param {Api["Token"][]} tokens
  */
 async function signOut(me, tokens) {
-  if (!me.login && !(await confirmed(w.guestWarning, w.signOut))) return;
+  if (!me.login && !(await confirmed(t("account-guest-warning"), t("account-sign-out")))) return;
   const [own, token] = [tokens.find(({ id }) => id === me.token_id), session()?.token];
   if (me.login && token && own?.name === null) {
     const stopped = own.webhooks.length;
-    if (stopped && !(await confirmed(w.stopsWebhooks(stopped), w.signOut))) return;
+    if (
+      stopped &&
+      !(await confirmed(t("account-stops-webhooks", { count: stopped }), t("account-sign-out")))
+    )
+      return;
     await api.delete("/v1/tokens/{token}", { path: { token: me.token_id } });
     endRevokedSession(token);
   } else {

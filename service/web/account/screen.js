@@ -2,6 +2,7 @@
 
 import { api } from "../core/api.js";
 import { h, stylesheet } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { go } from "../core/router.js";
 import { session } from "../core/session.js";
 import { entrance } from "./entrance.js";
@@ -10,7 +11,6 @@ import { personalData } from "./personal-data.js";
 import { profile } from "./profile.js";
 import { statistics } from "./statistics.js";
 import { tokens } from "./tokens.js";
-import { w } from "./words.js";
 
 /** @import { Screen } from "../core/types.js" */
 
@@ -26,7 +26,10 @@ export default async function account({ query, signal }) {
       if (session()) throw error;
     }));
   if (!me) {
-    return { title: w.signIn, content: entrance(() => go(next ?? "/account", { replace: true })) };
+    return {
+      title: t("account-sign-in"),
+      content: entrance(() => go(next ?? "/account", { replace: true })),
+    };
   }
 
   const owner = me.scopes.includes("account");
@@ -40,8 +43,8 @@ export default async function account({ query, signal }) {
     h(
       "div",
       { class: "row spread" },
-      h("h1", null, w.account),
-      next && h("a", { class: "button primary", href: `#${next}` }, w.carryOn),
+      h("h1", null, t("account-account")),
+      next && h("a", { class: "button primary", href: `#${next}` }, t("account-carry-on")),
     ),
     h(
       "div",
@@ -50,5 +53,5 @@ export default async function account({ query, signal }) {
       owner && h("div", { class: "stack" }, loginPanel(me), tokens(me, held), personalData()),
     ),
   );
-  return { title: w.account, content };
+  return { title: t("account-account"), content };
 }

@@ -1,6 +1,5 @@
 import { h } from "../core/dom.js";
-import { number } from "../core/language.js";
-import { w } from "./words.js";
+import { number, t } from "../core/language.js";
 
 /** @import { Api } from "../core/types.js" */
 
@@ -8,16 +7,16 @@ import { w } from "./words.js";
 export function statistics(figures) {
   const most = Math.max(...figures.places);
   const totals = Object.entries({
-    [w.games]: figures.games,
-    [w.meanPoints]: figures.mean_points,
-    [w.faultsMade]: figures.faults_made,
-    [w.faultsPunished]: figures.faults_punished,
-    [w.faultsCaught]: figures.faults_caught,
+    [t("account-games")]: figures.games,
+    [t("account-mean-points")]: figures.mean_points,
+    [t("account-faults-made")]: figures.faults_made,
+    [t("account-faults-punished")]: figures.faults_punished,
+    [t("account-faults-caught")]: figures.faults_caught,
   });
   return h(
     "section",
     { class: "panel stack" },
-    h("h2", null, w.statistics),
+    h("h2", null, t("account-statistics")),
     h(
       "dl",
       { class: "account-totals" },
@@ -30,7 +29,7 @@ export function statistics(figures) {
         "dl",
         { class: "account-places" },
         figures.places.map((count, index) => [
-          h("dt", null, w.place(index + 1)),
+          h("dt", null, t("account-place", { place: index + 1 })),
           h("dd", { style: { "--share": count / most } }, count),
         ]),
       ),

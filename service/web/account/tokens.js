@@ -1,10 +1,9 @@
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { moment } from "../core/language.js";
+import { dateTime, t } from "../core/language.js";
 import { reopen } from "../core/router.js";
 import { button, checkbox, confirmed, dialog, field, form, select } from "../shell/controls.js";
 import { copyable } from "./copyable.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 
@@ -21,8 +20,8 @@ export function tokens(me, held) {
     h(
       "div",
       { class: "row spread" },
-      h("h2", null, w.tokens),
-      button(w.newToken, () => make(me), { class: "button small" }),
+      h("h2", null, t("account-tokens")),
+      button(t("account-new-token"), () => make(me), { class: "button small" }),
     ),
     h(
       "ul",
@@ -37,17 +36,20 @@ export function tokens(me, held) {
  * @param {boolean} inUse
  */
 function row(token, inUse) {
-  const name = inUse ? w.thisBrowser : (token.name ?? w.signedIn);
+  const name = inUse ? t("account-this-browser") : (token.name ?? t("account-signed-in"));
   const details = [
-    moment(token.created_at),
-    token.expires_at && w.until(moment(token.expires_at)),
-    token.name && token.scopes.map((scope) => w.scopes[scope]).join(", "),
-    token.webhooks.length && w.webhooks(token.webhooks.length),
+    dateTime(token.created_at),
+    token.expires_at && t("account-until", { time: dateTime(token.expires_at) }),
+    token.name && token.scopes.map((scope) => t(`account-scope-${scope}`)).join(", "),
+    token.webhooks.length && t("account-webhooks", { count: token.webhooks.length }),
   ];
 
   async function revoke() {
-    const warning = token.webhooks.length ? ` ${w.stopsWebhooks(token.webhooks.length)}` : "";
-    if (!(await confirmed(w.reallyRevoke(name) + warning, w.revoke))) return;
+    const warning = token.webhooks.length
+      ? ` ${t("account-stops-webhooks", { count: token.webhooks.length })}`
+      : "";
+    if (!(await confirmed(t("account-really-revoke", { name }) + warning, t("account-revoke"))))
+      return;
     await api.delete("/v1/tokens/{token}", { path: { token: token.id } });
     reopen();
   }
@@ -62,7 +64,10 @@ function row(token, inUse) {
       h("p", { class: "soft" }, details.filter(Boolean).join(" · ")),
     ),
     !inUse &&
-      button(w.revoke, revoke, { class: "button small", "aria-label": `${w.revoke}: ${name}` }),
+      button(t("account-revoke"), revoke, {
+        class: "button small",
+        "aria-label": `${t("account-revoke")}: ${name}`,
+      }),
   );
 }
 
@@ -79,27 +84,29 @@ async function make(me) {
     });
 
   const lifetimes = select({ name: "seconds" }, [
-    ["", w.lifetimes.always],
-    [30 * DAY, w.lifetimes.month],
-    [DAY, w.lifetimes.day],
+    ["", t("account-lifetime-always")],
+    [30 * DAY, t("account-lifetime-month")],
+    [DAY, t("account-lifetime-day")],
   ]);
   /** @type {Api["IssuedToken"] | undefined} */
-  const issued = await dialog(w.newToken, (done) =>
+  const issued = await dialog(t("account-new-token"), (done) =>
     form(
-      w.makeToken,
+      t("account-make-token"),
       (values) => issue(values).then(done),
-      field(w.tokenName, h("input", { name: "name", required: true, maxlength: 64 })),
+      field(t("account-token-name"), h("input", { name: "name", required: true, maxlength: 64 })),
       me.scopes.map((scope) =>
-        checkbox(w.scopes[scope], {
+        checkbox(t(`account-scope-${scope}`), {
           name: scope,
           checked: scope === "read",
           disabled: scope === "read",
         }),
       ),
-      field(w.lasts, lifetimes),
+      field(t("account-lasts"), lifetimes),
     ),
   );
   if (!issued) return;
-  await dialog(w.newToken, () => copyable(w.token, issued.token, w.shownOnce));
+  await dialog(t("account-new-token"), () =>
+    copyable(t("account-token"), issued.token, t("account-shown-once")),
+  );
   reopen();
 }

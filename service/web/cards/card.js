@@ -1,10 +1,10 @@
 // A card is 60 by 92. All that a player must read is in the top left, which shows in a fan.
 
 import { h, stylesheet, svg } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { garland, jester, king, ober, unter } from "./figures.js";
 import { cardName, suitAndRank } from "./names.js";
 import { BLUE, BROWN, drawn, GREEN, INK, pip, RED, suitMark } from "./pips.js";
-import { w } from "./words.js";
 
 /** @import { Child, Props } from "../core/dom.js" */
 /** @import { Api } from "../core/types.js" */
@@ -43,7 +43,7 @@ export function cardChip(name) {
   return h(
     "span",
     { class: "card-chip", role: "img", "aria-label": cardName(name) },
-    parts ? [suitMark(parts.suit), w.indices[parts.rank]] : "Fero",
+    parts ? [suitMark(parts.suit), t(`cards-index-${parts.rank}`)] : "Fero",
   );
 }
 
@@ -65,7 +65,7 @@ function blank(props, face) {
  * @param {Api["Rank"]} rank
  */
 function index(suit, rank) {
-  const letters = w.indices[rank];
+  const letters = t(`cards-index-${rank}`);
   const squeezed = letters.length > 1 && { textLength: 17, lengthAdjust: "spacingAndGlyphs" };
   return [
     svg("text", { x: 11, y: 18, "font-size": 18, fill: INK, ...squeezed }, letters),

@@ -1,21 +1,20 @@
-import { w } from "./words.js";
+import { t } from "../core/language.js";
 
 /** @import { Api } from "../core/types.js" */
 
 /** @param {Api["Suit"]} suit */
 export function suitName(suit) {
-  return w.suits[suit];
+  return t(`cards-suit-${suit}`);
 }
 
 /** @param {Api["Rank"]} rank */
 export function rankName(rank) {
-  return w.ranks[rank];
+  return t(`cards-rank-${rank}`);
 }
 
 /** @param {Api["Card"]} name */
 export function cardName(name) {
-  const parts = suitAndRank(name);
-  return parts ? w.card(parts.suit, parts.rank, w.ranks[parts.rank]) : "Fero";
+  return t(`cards-name-${name}`);
 }
 
 /**

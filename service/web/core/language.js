@@ -1,32 +1,40 @@
-// Czech for a browser that prefers it (or Slovak) to English, and English for every other.
+// The reader's language, and its messages. The server picks it by the browser's Accept-Language.
 
-const preferred = navigator.languages.find((tag) => /^(cs|sk|en)\b/.test(tag));
+import { FluentBundle, FluentResource } from "../vendor/fluent-bundle/index.js";
 
-/** @type {"cs" | "en"} */
-export const language = preferred && !preferred.startsWith("en") ? "cs" : "en";
+/** @import { Translate } from "./types.js" */
 
-const plurals = new Intl.PluralRules(language);
+/** @type {{ language: string, source: string }[]} The reader's catalogue, then any fallback. */
+const catalogues = await (await fetch("/web/catalogues")).json();
+
+const bundles = catalogues.map(({ language, source }) => {
+  const bundle = new FluentBundle(language, { useIsolating: false });
+  bundle.addResource(new FluentResource(source));
+  return bundle;
+});
+
+export const { language } = catalogues[0];
+
 const numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
-const moments = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+const dateTimes = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
 
-/**
- * One part's words. The type checker holds the Czech to the shape of the English.
- * @template Words
- * @param {{ en: Words, cs: NoInfer<Words> }} both
- */
-export function words(both) {
-  return both[language];
-}
-
-/**
- * The form for that count, with the number in place of `#`. Czech has `few` for 2 to 4, and
- * `many` for fractions.
- * @param {number} count
- * @param {Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }} forms
- */
-export function plural(count, forms) {
-  return (forms[plurals.select(count)] ?? forms.other).replace("#", number(count));
-}
+/** Returns the message `key` from `service/locales/…/web/`, with its variables filled in. */
+export const t = /** @type {Translate} */ (
+  /** @type {(key: string, variables?: Record<string, string | number>) => string} */
+  (key, variables) => {
+    for (const bundle of bundles) {
+      const pattern = bundle.getMessage(key)?.value;
+      if (!pattern) continue;
+      /** @type {Error[]} */
+      const errors = [];
+      const text = bundle.formatPattern(pattern, variables, errors);
+      if (!errors.length) return text;
+      console.error(key, ...errors);
+    }
+    console.error(`No catalogue has a working message ${key}`);
+    return key;
+  }
+);
 
 /** @param {number} value */
 export function number(value) {
@@ -34,6 +42,6 @@ export function number(value) {
 }
 
 /** @param {string} time RFC 3339 */
-export function moment(time) {
-  return moments.format(new Date(time));
+export function dateTime(time) {
+  return dateTimes.format(new Date(time));
 }

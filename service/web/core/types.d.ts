@@ -1,5 +1,19 @@
-// `npm run check` generates this module from docs/openapi.json.
+// `npm run check` generates these two, from docs/openapi.json and from the English catalogue.
 import type { components, paths } from "fero-api";
+import type { Variables } from "fero-messages";
+
+/** Takes only a key that exists, with exactly the variables that its message uses. */
+export type Translate = <Key extends keyof Variables>(
+  key: Key,
+  ...variables: VariablesFor<Key>
+) => string;
+
+// The first case is an unknown key, so that tsc's error is about the key and not the variables.
+type VariablesFor<Key extends keyof Variables> = keyof Variables extends Key
+  ? [unknown?]
+  : [Variables[Key]] extends [never]
+    ? []
+    : [Record<Variables[Key], string | number>];
 
 export type Api = components["schemas"];
 

@@ -2,6 +2,7 @@
 
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { go } from "../core/router.js";
 import { session } from "../core/session.js";
 import { button, form } from "../shell/controls.js";
@@ -10,7 +11,6 @@ import { toast } from "../shell/notices.js";
 import { banner } from "./banner.js";
 import { tableSettings } from "./settings.js";
 import { situation } from "./situation.js";
-import { w } from "./words.js";
 
 /** @import { Api, Screen } from "../core/types.js" */
 
@@ -35,7 +35,7 @@ export default async function screen({ signal }) {
     const { seats, mode } = settings.chosen();
     const body = { seats, mode, bots_after_seconds: BOTS_AFTER_SECONDS };
     const view = await api.post("/v1/matches", { body });
-    if (view.status === "waiting") toast(w.botsAfter(BOTS_AFTER_SECONDS));
+    if (view.status === "waiting") toast(t("home-bots-after", { seconds: BOTS_AFTER_SECONDS }));
     return view;
   }
 
@@ -47,7 +47,7 @@ export default async function screen({ signal }) {
   };
 
   /** @type {HTMLFormElement} */
-  const entrance = form(w.playBots, play(againstBots), !session() && nameField());
+  const entrance = form(t("home-play-bots"), play(againstBots), !session() && nameField());
   const ways = h(
     "section",
     { class: "panel stack entrance" },
@@ -55,18 +55,24 @@ export default async function screen({ signal }) {
     h(
       "div",
       { class: "pair" },
-      button(w.inviteFriends, play(withFriends)),
-      button(w.quickMatch, play(withAnyone)),
+      button(t("home-invite-friends"), play(withFriends)),
+      button(t("home-quick-match"), play(withAnyone)),
     ),
     settings.element,
   );
   const content = h(
     "div",
     { class: "page narrow" },
-    banner(w.motto),
+    banner(t("home-motto")),
     session() && situation(signal),
     ways,
-    h("p", { class: "newcomer" }, w.pitch, " ", h("a", { href: "#/rules" }, w.rules)),
+    h(
+      "p",
+      { class: "newcomer" },
+      t("home-pitch"),
+      " ",
+      h("a", { href: "#/rules" }, t("home-rules")),
+    ),
   );
   return { title: "", content };
 }

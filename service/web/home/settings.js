@@ -1,8 +1,8 @@
 // A new table's settings, folded away from those who want none.
 
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { checkbox, field, select } from "../shell/controls.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 
@@ -13,27 +13,27 @@ export function tableSettings() {
     4,
   );
   const mode = select({}, [
-    ["pub", w.pub],
-    ["strict", w.strict],
+    ["pub", t("home-pub")],
+    ["strict", t("home-strict")],
   ]);
   const turn = select(
     {},
-    [15, 30, 60, 0].map((n) => [n, n ? `${n} s` : w.noClock]),
+    [15, 30, 60, 0].map((n) => [n, n ? `${n} s` : t("home-no-clock")]),
     60,
   );
-  const forfeit = h("input", { maxlength: 64, placeholder: w.beer });
-  const listed = checkbox(w.listed, {});
+  const forfeit = h("input", { maxlength: 64, placeholder: t("home-beer") });
+  const listed = checkbox(t("home-listed"), {});
   const element = h(
     "details",
     null,
-    h("summary", null, w.settings),
+    h("summary", null, t("home-settings")),
     h(
       "div",
       { class: "stack" },
-      h("div", { class: "pair" }, field(w.seats, seats), field(w.mode, mode)),
-      h("small", { class: "soft" }, w.modes),
-      h("h2", null, w.withFriends),
-      h("div", { class: "pair" }, field(w.turn, turn), field(w.forfeit, forfeit)),
+      h("div", { class: "pair" }, field(t("home-seats"), seats), field(t("home-mode"), mode)),
+      h("small", { class: "soft" }, t("home-mode-hint")),
+      h("h2", null, t("home-with-friends")),
+      h("div", { class: "pair" }, field(t("home-turn"), turn), field(t("home-forfeit"), forfeit)),
       listed,
     ),
   );

@@ -2,12 +2,12 @@
 
 import { api } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { reopen } from "../core/router.js";
 import { session } from "../core/session.js";
 import { follow } from "../core/stream.js";
 import { button } from "../shell/controls.js";
 import { announce, complain } from "../shell/notices.js";
-import { w } from "./words.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Api } from "../core/types.js" */
@@ -30,7 +30,7 @@ export function situation(signal) {
       ...games.map((game) => openGame(game, listed.get(game.id))),
     ];
     element.hidden = !rows.length;
-    fill(element, h("h2", null, w.waitingForYou), h("ul", { class: "list" }, rows));
+    fill(element, h("h2", null, t("home-waiting-for-you")), h("ul", { class: "list" }, rows));
   }
 
   async function lookUpNames() {
@@ -42,7 +42,7 @@ export function situation(signal) {
   follow("/v1/players/me/stream", { signal }, ({ situation, notices }) => {
     now = situation;
     draw();
-    for (const type of new Set(notices.map(({ type }) => type))) announce(w.notices[type]);
+    for (const type of new Set(notices.map(({ type }) => type))) announce(t(`home-notice-${type}`));
     if (now.games.some(({ id, status }) => listed.get(id)?.status !== status)) {
       lookUpNames().catch(complain);
     }
@@ -53,15 +53,19 @@ export function situation(signal) {
 /** @param {Api["AssignedTable"]} table */
 function assignedTable({ tournament, round, number, game }) {
   const href = game ? `#/game/${game}` : `#/tournament/${tournament}`;
-  return row(w.table(number), w.tournamentRound(round), way(href, w.toTable, true));
+  return row(
+    t("home-table", { table: number }),
+    t("home-tournament-round", { round }),
+    way(href, t("home-to-table"), true),
+  );
 }
 
 /** @param {Api["Invitation"]} invitation */
 function invitation({ game, inviter }) {
   const decline = () => api.delete("/v1/invitations/{game}", { path: { game: game.id } });
-  return row(inviter.name, w.invitesYou, [
-    button(w.decline, decline, { class: "button small", "data-key": `decline ${game.id}` }),
-    way(`#/join/${game.id}`, w.join, true),
+  return row(inviter.name, t("home-invites-you"), [
+    button(t("home-decline"), decline, { class: "button small", "data-key": `decline ${game.id}` }),
+    way(`#/join/${game.id}`, t("home-join"), true),
   ]);
 }
 
@@ -73,11 +77,19 @@ function openGame({ id, status, your_turn, rematch }, listing) {
   const others = listing?.seats.filter(({ player }) => player.id !== session()?.id) ?? [];
   const company =
     others.length && others.every(({ bot }) => bot)
-      ? w.bots
+      ? t("home-bots")
       : others.map(({ player }) => player.name).join(", ");
-  const waiting = rematch ? w.rematch : w.notStarted;
-  const state = your_turn ? w.yourTurn : status === "waiting" ? waiting : w.inPlay;
-  return row(company || w.yourTable, state, way(`#/game/${id}`, w.goBack, your_turn));
+  const waiting = rematch ? t("home-rematch") : t("home-not-started");
+  const state = your_turn
+    ? t("home-your-turn")
+    : status === "waiting"
+      ? waiting
+      : t("home-in-play");
+  return row(
+    company || t("home-your-table"),
+    state,
+    way(`#/game/${id}`, t("home-go-back"), your_turn),
+  );
 }
 
 /**

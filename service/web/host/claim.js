@@ -2,11 +2,11 @@
 
 import { api, newKey } from "../core/api.js";
 import { h, stylesheet } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { go } from "../core/router.js";
 import { session, setSession } from "../core/session.js";
 import { form } from "../shell/controls.js";
 import { toast } from "../shell/notices.js";
-import { w } from "./words.js";
 
 await stylesheet(import.meta.resolve("./host.css"));
 
@@ -23,7 +23,7 @@ export default async function claimScreen({ params: { code } }) {
     });
     if (token) setSession({ id, name, token });
     localStorage.removeItem(stored);
-    toast(w.welcome(name));
+    toast(t("host-welcome", { name }));
     const places = [
       ...tournaments.map((tournament) => `/tournament/${tournament}`),
       ...leagues.map((league) => `/league/${league}`),
@@ -36,9 +36,13 @@ export default async function claimScreen({ params: { code } }) {
   const panel = h(
     "section",
     { class: "panel stack" },
-    h("h1", null, w.claimTitle),
-    form(w.claim, claim, h("p", null, player ? w.claimAs(player.name) : w.claimAsGuest)),
-    h("a", { href: account }, player ? w.notMe : w.signInFirst),
+    h("h1", null, t("host-claim-title")),
+    form(
+      t("host-claim"),
+      claim,
+      h("p", null, player ? t("host-claim-as", { name: player.name }) : t("host-claim-as-guest")),
+    ),
+    h("a", { href: account }, player ? t("host-not-me") : t("host-sign-in-first")),
   );
-  return { title: w.claimTitle, content: h("div", { class: "page narrow event" }, panel) };
+  return { title: t("host-claim-title"), content: h("div", { class: "page narrow event" }, panel) };
 }

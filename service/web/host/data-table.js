@@ -1,8 +1,7 @@
 // Tables of figures about people.
 
 import { h } from "../core/dom.js";
-import { language } from "../core/language.js";
-import { w } from "./words.js";
+import { language, t } from "../core/language.js";
 
 /** @import { Child } from "../core/dom.js" */
 
@@ -55,8 +54,8 @@ export function rankedRow({ id, rank, name, bot, yours, notes }, open, ...cells)
       "th",
       { scope: "row" },
       h("button", props, name),
-      yours && tag(w.you, "live"),
-      bot && tag(w.bot),
+      yours && tag(t("host-you"), "live"),
+      bot && tag(t("host-bot")),
       notes,
     ),
     ...cells,

@@ -1,11 +1,11 @@
 // The ways in: a link for anyone, a name typed by the organiser, and that person's own link.
 
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { linkTo } from "../core/router.js";
 import { dialog, field, form } from "../shell/controls.js";
 import { announce } from "../shell/notices.js";
 import { shareLink } from "../shell/qr.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 
@@ -19,7 +19,10 @@ export function withInvite(path, { signup, invite }) {
 
 /** @param {string} path */
 export function showInvitation(path) {
-  return dialog(w.invite, () => [h("p", null, w.scanToJoin), shareLink(linkTo(path))]);
+  return dialog(t("host-invite"), () => [
+    h("p", null, t("host-scan-to-join")),
+    shareLink(linkTo(path)),
+  ]);
 }
 
 /**
@@ -27,7 +30,7 @@ export function showInvitation(path) {
  * @param {Api["ClaimLink"]} claim
  */
 export function showClaim(name, claim) {
-  return dialog(name, () => [h("p", null, w.claimHint), shareLink(claimUrl(claim))]);
+  return dialog(name, () => [h("p", null, t("host-claim-hint")), shareLink(claimUrl(claim))]);
 }
 
 /** @param {Api["ClaimLink"]} claim */
@@ -52,10 +55,10 @@ export function addByName(add) {
       input.value ||= name;
       throw error;
     }
-    announce(w.added(name));
+    announce(t("host-added", { name }));
   }
 
-  const element = form(w.add, submit, field(w.addByName, input));
+  const element = form(t("host-add"), submit, field(t("host-add-by-name"), input));
   element.className = "event-add";
   return element;
 }

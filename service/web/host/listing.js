@@ -1,8 +1,8 @@
 // Lists of tournaments and leagues.
 
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { pagedList } from "../shell/paged-list.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 
@@ -20,7 +20,7 @@ export const EVERYONE = 40_000;
 export function listing(load, draw, whenEmpty) {
   return pagedList((after) => load({ after, limit: PAGE }), draw, {
     empty: whenEmpty,
-    more: w.showMore,
+    more: t("host-show-more"),
   });
 }
 
@@ -30,15 +30,23 @@ export function tournamentItem({ id, name, status, format, venue, entrants, roun
   return item(
     `#/tournament/${id}`,
     name,
-    [fixtures ? w.fixtures : w.formats[format], w.venues[venue], w.players(entrants)],
-    h("span", { class: running ? "tag live" : "tag" }, running ? w.round(round) : w.status[status]),
+    [
+      fixtures ? t("host-fixtures") : t(`host-format-${format}`),
+      t(`host-venue-${venue}`),
+      t("host-players", { count: entrants }),
+    ],
+    h(
+      "span",
+      { class: running ? "tag live" : "tag" },
+      running ? t("host-round", { round }) : t(`host-status-${status}`),
+    ),
   );
 }
 
 /** @param {Api["ListedLeague"]} league */
 export function leagueItem({ id, name, season, members }) {
-  const tag = h("span", { class: "tag" }, w.season(season));
-  return item(`#/league/${id}`, name, [w.members(members)], tag);
+  const tag = h("span", { class: "tag" }, t("host-season", { season }));
+  return item(`#/league/${id}`, name, [t("host-members", { count: members })], tag);
 }
 
 /**

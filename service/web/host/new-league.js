@@ -1,23 +1,23 @@
 import { api } from "../core/api.js";
+import { t } from "../core/language.js";
 import { go } from "../core/router.js";
 import { checkbox, dialog, form } from "../shell/controls.js";
 import { introduce } from "../shell/introduction.js";
 import { moreOptions, numberField, titleField } from "./plan-fields.js";
-import { w } from "./words.js";
 
 export async function newLeague() {
   if (!(await introduce())) return;
-  await dialog(w.newLeague, () =>
+  await dialog(t("host-new-league"), () =>
     form(
-      w.create,
+      t("host-create"),
       create,
       titleField(),
-      numberField(w.divisions, "divisions", { min: 1, max: 20, value: 1, required: true }),
+      numberField(t("host-divisions"), "divisions", { min: 1, max: 20, value: 1, required: true }),
       moreOptions(
-        numberField(w.movers, "movers", { min: 0, value: 2, required: true }),
-        numberField(w.bestOf, "best_of", { min: 1, placeholder: w.all }),
-        checkbox(w.public, { name: "public" }),
-        checkbox(w.invited, { name: "invited" }),
+        numberField(t("host-movers"), "movers", { min: 0, value: 2, required: true }),
+        numberField(t("host-best-of"), "best_of", { min: 1, placeholder: t("host-all") }),
+        checkbox(t("host-public"), { name: "public" }),
+        checkbox(t("host-invited"), { name: "invited" }),
       ),
     ),
   );

@@ -1,5 +1,6 @@
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { go } from "../core/router.js";
 import { checkbox, dialog, field, form, select } from "../shell/controls.js";
 import { introduce } from "../shell/introduction.js";
@@ -12,21 +13,24 @@ import {
   titleField,
   venueField,
 } from "./plan-fields.js";
-import { w } from "./words.js";
 
 /** @typedef {import("../core/types.js").Api["NewTournament"]["format"]} Format */
 
 /** @param {string} [league] The one that it counts towards. */
 export async function newTournament(league) {
   if (!(await introduce())) return;
-  const format = select({ name: "format", onchange: fitFormat }, Object.entries(w.formats));
+  const format = select({ name: "format", onchange: fitFormat }, [
+    ["swiss", t("host-format-swiss")],
+    ["round_robin", t("host-format-round_robin")],
+    ["knockout", t("host-format-knockout")],
+  ]);
   const hint = h("small", { class: "soft", "aria-live": "polite" });
   const rounds = roundsField(3);
-  const final = checkbox(w.final, { name: "final" });
+  const final = checkbox(t("host-final"), { name: "final" });
   const chosen = () => /** @type {Format} */ (format.value);
 
   function fitFormat() {
-    hint.textContent = w.formatHints[chosen()];
+    hint.textContent = t(`host-format-hint-${chosen()}`);
     rounds.hidden = final.hidden = chosen() === "knockout";
     rounds.querySelector("input")?.toggleAttribute("disabled", rounds.hidden);
   }
@@ -55,29 +59,32 @@ export async function newTournament(league) {
   }
 
   fitFormat();
-  await dialog(w.newTournament, () =>
+  await dialog(t("host-new-tournament"), () =>
     form(
-      w.create,
+      t("host-create"),
       create,
       titleField(),
       venueField(),
-      h("div", { class: "event-pair" }, field(w.format, format), rounds),
+      h("div", { class: "event-pair" }, field(t("host-format"), format), rounds),
       hint,
       moreOptions(
         h(
           "div",
           null,
           final,
-          checkbox(w.autoAdvance, { name: "auto_advance" }),
-          checkbox(w.public, { name: "public" }),
-          checkbox(w.invited, { name: "invited" }),
-          checkbox(w.requireLogin, { name: "require_login" }),
-          checkbox(w.allowBots, { name: "allow_bots", checked: true }),
+          checkbox(t("host-auto-advance"), { name: "auto_advance" }),
+          checkbox(t("host-public"), { name: "public" }),
+          checkbox(t("host-invited"), { name: "invited" }),
+          checkbox(t("host-require-login"), { name: "require_login" }),
+          checkbox(t("host-allow-bots"), { name: "allow_bots", checked: true }),
         ),
-        numberField(w.cap, "cap", { min: 3, placeholder: w.noLimit }),
+        numberField(t("host-cap"), "cap", { min: 3, placeholder: t("host-no-limit") }),
         tableFields(
-          numberField(w.checkInMinutes, "check_in", { min: 1, value: 3 }),
-          numberField(w.roundMinutes, "round_limit", { min: 1, placeholder: w.noLimit }),
+          numberField(t("host-check-in-minutes"), "check_in", { min: 1, value: 3 }),
+          numberField(t("host-round-minutes"), "round_limit", {
+            min: 1,
+            placeholder: t("host-no-limit"),
+          }),
         ),
       ),
     ),

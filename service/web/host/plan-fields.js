@@ -1,15 +1,15 @@
 // The fields that tournaments, fixtures and leagues have in common.
 
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { field, select } from "../shell/controls.js";
-import { w } from "./words.js";
 
 /** @import { Child, Props } from "../core/dom.js" */
 /** @import { Api } from "../core/types.js" */
 
 export function titleField(value = "") {
   const props = { name: "name", required: true, maxlength: 64, autocomplete: "off", value };
-  return field(w.name, h("input", props));
+  return field(t("host-name"), h("input", props));
 }
 
 /**
@@ -23,26 +23,44 @@ export function numberField(label, name, props) {
 
 /** @param {number} value */
 export function roundsField(value) {
-  return numberField(w.rounds, "rounds", { min: 1, max: 30, value, required: true });
+  return numberField(t("host-rounds"), "rounds", { min: 1, max: 30, value, required: true });
 }
 
 export function venueField() {
-  const choices = Object.entries(w.venues).map(([value, label], index) =>
-    h("label", null, h("input", { type: "radio", name: "venue", value, checked: !index }), label),
+  const choices = /** @type {const} */ (["offline", "online"]).map((value, index) =>
+    h(
+      "label",
+      null,
+      h("input", { type: "radio", name: "venue", value, checked: !index }),
+      t(`host-venue-${value}`),
+    ),
   );
-  return h("fieldset", { class: "event-venue" }, h("legend", null, w.venue), choices);
+  return h("fieldset", { class: "event-venue" }, h("legend", null, t("host-venue")), choices);
 }
 
 /** @param {...Child} online Further fields that only matter online. */
 export function tableFields(...online) {
   return [
-    numberField(w.tableSize, "table_size", { min: 3, max: 5, value: 4, required: true }),
-    field(w.forfeit, h("input", { name: "forfeit", maxlength: 64, placeholder: w.aBeer })),
+    numberField(t("host-table-size"), "table_size", { min: 3, max: 5, value: 4, required: true }),
+    field(
+      t("host-forfeit"),
+      h("input", { name: "forfeit", maxlength: 64, placeholder: t("host-a-beer") }),
+    ),
     h(
       "div",
       { class: "stack event-online" },
-      field(w.mode, select({ name: "mode" }, Object.entries(w.modes))),
-      numberField(w.turnSeconds, "turn_seconds", { min: 5, value: 60, placeholder: w.noLimit }),
+      field(
+        t("host-mode"),
+        select({ name: "mode" }, [
+          ["pub", t("host-mode-pub")],
+          ["strict", t("host-mode-strict")],
+        ]),
+      ),
+      numberField(t("host-turn-seconds"), "turn_seconds", {
+        min: 5,
+        value: 60,
+        placeholder: t("host-no-limit"),
+      }),
       ...online,
     ),
   ];
@@ -67,7 +85,7 @@ export function moreOptions(...fields) {
   const details = h(
     "details",
     { class: "event-more" },
-    h("summary", null, w.moreOptions),
+    h("summary", null, t("host-more-options")),
     h("div", { class: "stack" }, ...fields),
   );
   // The browser cannot point at a wrong value that is folded away.

@@ -2,13 +2,13 @@
 
 import { api } from "../core/api.js";
 import { h, stylesheet } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { session } from "../core/session.js";
 import { button } from "../shell/controls.js";
 import { keepFresh } from "../shell/refreshing.js";
 import { leagueItem, listing, tournamentItem } from "./listing.js";
 import { newLeague } from "./new-league.js";
 import { newTournament } from "./new-tournament.js";
-import { w } from "./words.js";
 
 await stylesheet(import.meta.resolve("./host.css"));
 
@@ -17,19 +17,19 @@ export default async function hostScreen({ signal }) {
   /** @param {boolean} mine */
   const shelves = (mine) => [
     shelf(
-      mine ? w.yourTournaments : w.publicTournaments,
+      mine ? t("host-your-tournaments") : t("host-public-tournaments"),
       listing(
         (page) => api.get("/v1/tournaments", { query: { mine, ...page }, signal }),
         tournamentItem,
-        w.noTournaments,
+        t("host-no-tournaments"),
       ),
     ),
     shelf(
-      mine ? w.yourLeagues : w.publicLeagues,
+      mine ? t("host-your-leagues") : t("host-public-leagues"),
       listing(
         (page) => api.get("/v1/leagues", { query: { mine, ...page }, signal }),
         leagueItem,
-        w.noLeagues,
+        t("host-no-leagues"),
       ),
     ),
   ];
@@ -40,13 +40,18 @@ export default async function hostScreen({ signal }) {
   const content = h(
     "div",
     { class: "page event" },
-    h("header", { class: "event-title" }, h("h1", null, w.title), h("p", null, w.lead)),
+    h(
+      "header",
+      { class: "event-title" },
+      h("h1", null, t("host-title")),
+      h("p", null, t("host-lead")),
+    ),
     h(
       "div",
       { class: "row event-start" },
-      button(w.newTournament, () => newTournament(), { class: "button primary" }),
-      button(w.newLeague, newLeague),
-      session() && h("a", { class: "button", href: "#/beer" }, w.beer),
+      button(t("host-new-tournament"), () => newTournament(), { class: "button primary" }),
+      button(t("host-new-league"), newLeague),
+      session() && h("a", { class: "button", href: "#/beer" }, t("host-beer")),
     ),
     h(
       "div",
@@ -54,7 +59,7 @@ export default async function hostScreen({ signal }) {
       lists.map(({ element }) => element),
     ),
   );
-  return { title: w.title, content };
+  return { title: t("host-title"), content };
 }
 
 /**

@@ -1,8 +1,8 @@
 // Finding a name in a long list, which is drawn a part at a time.
 
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { button, field } from "../shell/controls.js";
-import { w } from "./words.js";
 
 const WORTH_SEARCHING = 20;
 const PART = 50;
@@ -10,9 +10,9 @@ const PART = 50;
 /** @param {() => unknown} redraw */
 export function search(redraw) {
   const input = h("input", { type: "search", autocomplete: "off", oninput: () => redraw() });
-  const box = field(w.search, input);
+  const box = field(t("host-search"), input);
   const nobody = h("p", { class: "soft", role: "status" });
-  const more = button(w.showMore, () => {
+  const more = button(t("host-show-more"), () => {
     shown += PART;
     return redraw();
   });
@@ -42,7 +42,7 @@ export function search(redraw) {
       const wanted = plain(input.value);
       const found = items.filter((item) => namesOf(item).some((n) => plain(n).includes(wanted)));
       box.hidden = !wanted && items.flatMap(namesOf).length <= WORTH_SEARCHING;
-      nobody.textContent = wanted && !found.length ? w.nobodyFound : "";
+      nobody.textContent = wanted && !found.length ? t("host-nobody-found") : "";
       nobody.hidden = !nobody.textContent;
       more.hidden = found.length <= shown;
       footer.hidden = nobody.hidden && more.hidden;

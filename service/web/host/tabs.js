@@ -1,9 +1,9 @@
 // The sections of a tournament or a league. Only the one in view asks the server for anything.
 
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { remember } from "../core/router.js";
 import { complain } from "../shell/notices.js";
-import { w } from "./words.js";
 
 /**
  * Built once, so that it keeps what was typed into it.
@@ -63,6 +63,11 @@ export function tabs(sections, usual) {
   }
 
   draw();
-  const props = { class: "event-tabs", role: "tablist", "aria-label": w.sections, onkeydown };
+  const props = {
+    class: "event-tabs",
+    role: "tablist",
+    "aria-label": t("host-sections"),
+    onkeydown,
+  };
   return { element: h("div", { class: "stack" }, h("div", props, handles), panel), refresh, open };
 }

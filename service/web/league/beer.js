@@ -2,10 +2,10 @@
 
 import { api } from "../core/api.js";
 import { h, stylesheet } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { session } from "../core/session.js";
 import { keepFresh } from "../shell/refreshing.js";
 import { ledger } from "./ledger.js";
-import { w } from "./words.js";
 
 await Promise.all([
   stylesheet(import.meta.resolve("../host/host.css")),
@@ -19,12 +19,12 @@ export default async function beerScreen({ signal }) {
     (query) => api.get("/v1/debts", { query, signal }),
     [
       {
-        title: w.owedToYou,
+        title: t("league-owed-to-you"),
         holds: ({ creditor }) => creditor.id === you,
         describe: ({ debtor }) => debtor.name,
       },
       {
-        title: w.youOwe,
+        title: t("league-you-owe"),
         holds: ({ debtor }) => debtor.id === you,
         describe: ({ creditor }) => creditor.name,
       },
@@ -35,12 +35,17 @@ export default async function beerScreen({ signal }) {
     await book.refresh();
     keepFresh(book.refresh, signal);
   }
-  const signIn = h("a", { href: "#/account?next=%2Fbeer" }, w.signInForBeer);
+  const signIn = h("a", { href: "#/account?next=%2Fbeer" }, t("league-sign-in-for-beer"));
   const content = h(
     "div",
     { class: "page event" },
-    h("header", { class: "event-title" }, h("h1", null, w.ledger), h("p", null, w.ledgerLead)),
+    h(
+      "header",
+      { class: "event-title" },
+      h("h1", null, t("league-ledger")),
+      h("p", null, t("league-ledger-lead")),
+    ),
     you ? book.element : h("p", { class: "panel" }, signIn),
   );
-  return { title: w.ledger, content };
+  return { title: t("league-ledger"), content };
 }

@@ -2,6 +2,7 @@
 
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { go } from "../core/router.js";
 import { listing, tournamentItem } from "../host/listing.js";
 import { newTournament } from "../host/new-tournament.js";
@@ -14,10 +15,8 @@ import {
   titleField,
   venueField,
 } from "../host/plan-fields.js";
-import { w as shared } from "../host/words.js";
 import { button, dialog, field, form, select } from "../shell/controls.js";
 import { divisionOptions } from "./members.js";
-import { w } from "./words.js";
 
 /** @import { Club } from "./screen.js" */
 
@@ -29,13 +28,13 @@ export function calendar(club) {
   const events = listing(
     (page) => api.get("/v1/tournaments", { query: { league: league.id, ...page }, signal }),
     tournamentItem,
-    shared.noTournaments,
+    t("host-no-tournaments"),
   );
   const actions = h(
     "div",
     { class: "row" },
-    button(shared.newTournament, () => newTournament(league.id), { class: "button primary" }),
-    button(w.newFixtures, () => newFixtures(club)),
+    button(t("host-new-tournament"), () => newTournament(league.id), { class: "button primary" }),
+    button(t("league-new-fixtures"), () => newFixtures(club)),
   );
   return {
     element: h("div", { class: "panel stack" }, league.role && actions, events.element),
@@ -61,17 +60,22 @@ function newFixtures({ league, path }) {
     go(`/tournament/${id}`);
   }
 
-  return dialog(w.newFixtures, () =>
+  return dialog(t("league-new-fixtures"), () =>
     form(
-      shared.create,
+      t("host-create"),
       schedule,
-      h("p", { class: "soft" }, w.fixturesHint),
+      h("p", { class: "soft" }, t("league-fixtures-hint")),
       titleField(),
       venueField(),
       league.divisions > 1 &&
-        field(w.whichDivision, select({ name: "division" }, divisionOptions(league))),
+        field(t("league-which-division"), select({ name: "division" }, divisionOptions(league))),
       roundsField(5),
-      numberField(w.daysForRound, "days", { min: 1, max: 366, value: 7, required: true }),
+      numberField(t("league-days-for-round"), "days", {
+        min: 1,
+        max: 366,
+        value: 7,
+        required: true,
+      }),
       moreOptions(tableFields()),
     ),
   );

@@ -1,8 +1,7 @@
 // A rating, game by game. Games are evenly spaced, as an evening's would otherwise pile up.
 
 import { svg } from "../core/dom.js";
-import { language, moment, number } from "../core/language.js";
-import { w } from "./words.js";
+import { dateTime, language, number, t } from "../core/language.js";
 
 const [WIDTH, HEIGHT] = [360, 210];
 const PLOT = { left: 32, right: WIDTH - 10, top: 10, bottom: HEIGHT - 26 };
@@ -27,7 +26,7 @@ export function chart(points) {
     svg(
       "circle",
       { cx: x(game), cy: y(rating), r: place === 1 ? 5 : 2.5, class: place === 1 ? "win" : null },
-      svg("title", null, `${moment(at)} · ${w.place} ${place} · ${number(rating)}`),
+      svg("title", null, `${dateTime(at)} · ${t("league-place")} ${place} · ${number(rating)}`),
     ),
   );
   /** @param {number} game @param {string} anchor */
@@ -38,7 +37,7 @@ export function chart(points) {
       days.format(new Date(points[game].at)),
     );
 
-  const label = w.chartLabel(number(ratings[0]), number(ratings[last]));
+  const label = t("league-chart-label", { first: number(ratings[0]), last: number(ratings[last]) });
   return svg(
     "svg",
     { class: "rating-chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },

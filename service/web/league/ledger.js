@@ -2,7 +2,7 @@
 
 import { api } from "../core/api.js";
 import { h, svg } from "../core/dom.js";
-import { language, moment } from "../core/language.js";
+import { dateTime, language, t } from "../core/language.js";
 import { oneAtATime } from "../core/one-at-a-time.js";
 import { session } from "../core/session.js";
 import { steady } from "../core/steady.js";
@@ -10,7 +10,6 @@ import { listing } from "../host/listing.js";
 import { button } from "../shell/controls.js";
 import { announce } from "../shell/notices.js";
 import { everyMember } from "./members.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @typedef {Api["DebtView"]} Debt */
@@ -27,7 +26,7 @@ export function leagueLedger(club) {
   let guests = new Set();
   const book = ledger(
     (query) => api.get("/v1/leagues/{league}/debts", { path, query, signal }),
-    [{ title: w.stillOwed, holds: () => true, describe: whoOwesWhom }],
+    [{ title: t("league-still-owed"), holds: () => true, describe: whoOwesWhom }],
     ({ creditor }) => creditor.id === session()?.id || guests.has(creditor.id),
   );
 
@@ -46,13 +45,17 @@ export function leagueLedger(club) {
  * @param {(debt: Debt) => boolean} mayMark
  */
 export function ledger(load, sides, mayMark) {
-  const settled = listing((page) => load({ ...page, paid: true }), settledLine, w.nothingPaid);
+  const settled = listing(
+    (page) => load({ ...page, paid: true }),
+    settledLine,
+    t("league-nothing-paid"),
+  );
   const pages = sides.map(side);
   const element = h(
     "div",
     { class: "event-halves", tabindex: -1 },
     pages.map((page) => page.element),
-    panel(w.settled, settled.element),
+    panel(t("league-settled"), settled.element),
   );
 
   const refresh = oneAtATime(async () => {
@@ -63,7 +66,7 @@ export function ledger(load, sides, mayMark) {
   /** @param {Side} side */
   function side({ title, holds, describe }) {
     const list = h("ul", { class: "list", hidden: true });
-    const square = h("p", { class: "soft", hidden: true }, w.allSquare);
+    const square = h("p", { class: "soft", hidden: true }, t("league-all-square"));
     const showLines = steady(list, (/** @type {Debt[]} */ debts) => openLine(debts, describe));
 
     /** @param {Debt[]} open */
@@ -84,7 +87,7 @@ export function ledger(load, sides, mayMark) {
   async function mark(debt, paid) {
     await api.put("/v1/debts/{debt}/payment", { path: { debt: debt.id }, body: { paid } });
     await refresh();
-    announce(`${paid ? w.settled : w.stillOwed}: ${whoOwesWhom(debt)}`);
+    announce(`${paid ? t("league-settled") : t("league-still-owed")}: ${whoOwesWhom(debt)}`);
     if (document.activeElement === document.body) element.focus({ preventScroll: true });
   }
 
@@ -94,7 +97,7 @@ export function ledger(load, sides, mayMark) {
    */
   function openLine(debts, describe) {
     const oldest = debts[debts.length - 1];
-    const label = debts.length > 1 ? w.onePaid : w.paid;
+    const label = debts.length > 1 ? t("league-one-paid") : t("league-paid");
     const props = {
       class: "button small",
       "data-key": kind(oldest),
@@ -111,14 +114,14 @@ export function ledger(load, sides, mayMark) {
 
   /** @param {Debt} debt */
   function settledLine(debt) {
-    const text = w.treated(debt.debtor.name, debt.creditor.name);
-    const props = { class: "button small", "aria-label": `${w.undo}: ${text}` };
-    const what = h("small", { class: "soft" }, `${amount([debt])} · ${moment(debt.at)}`);
+    const text = t("league-treated", { debtor: debt.debtor.name, creditor: debt.creditor.name });
+    const props = { class: "button small", "aria-label": `${t("league-undo")}: ${text}` };
+    const what = h("small", { class: "soft" }, `${amount([debt])} · ${dateTime(debt.at)}`);
     return h(
       "li",
       { class: "event-line" },
       h("span", null, text, what, markedLine(debt)),
-      mayMark(debt) && button(w.undo, () => mark(debt, false), props),
+      mayMark(debt) && button(t("league-undo"), () => mark(debt, false), props),
     );
   }
 
@@ -154,7 +157,7 @@ function kind({ debtor, creditor, forfeit }) {
 
 /** @param {Debt} debt */
 function whoOwesWhom({ debtor, creditor }) {
-  return w.owes(debtor.name, creditor.name);
+  return t("league-owes", { debtor: debtor.name, creditor: creditor.name });
 }
 
 /**
@@ -163,14 +166,18 @@ function whoOwesWhom({ debtor, creditor }) {
  */
 function markedLine({ paid, marked_by, marked_at }) {
   if (!marked_at) return null;
-  const parts = [paid ? w.tickedOff : w.undone, marked_by?.name, moment(marked_at)];
+  const parts = [
+    paid ? t("league-ticked-off") : t("league-undone"),
+    marked_by?.name,
+    dateTime(marked_at),
+  ];
   return h("small", { class: "soft" }, parts.filter(Boolean).join(" · "));
 }
 
 /** @param {Debt[]} debts */
 function amount(debts) {
   const [{ forfeit }] = debts;
-  return forfeit ? `${debts.length} × ${forfeit}` : w.beers(debts.length);
+  return forfeit ? `${debts.length} × ${forfeit}` : t("league-beers", { count: debts.length });
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { oneAtATime } from "../core/one-at-a-time.js";
 import { reopen } from "../core/router.js";
 import { session } from "../core/session.js";
@@ -10,9 +11,7 @@ import { tag } from "../host/data-table.js";
 import { addByName, showClaim } from "../host/invitations.js";
 import { EVERYONE } from "../host/listing.js";
 import { search } from "../host/search.js";
-import { w as shared } from "../host/words.js";
 import { button, confirmed, dialog, field, form, select } from "../shell/controls.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @import { Club } from "./screen.js" */
@@ -45,7 +44,7 @@ export function members(club, changed) {
     const { player, bot, division } = member;
     const yours = player.id === session()?.id;
     const props = { class: "button small", "data-key": player.id };
-    const label = { "aria-label": `${w.manage}: ${player.name}` };
+    const label = { "aria-label": `${t("league-manage")}: ${player.name}` };
     return h(
       "li",
       { class: "event-line" },
@@ -53,13 +52,21 @@ export function members(club, changed) {
         "span",
         null,
         player.name,
-        yours && tag(shared.you, "live"),
-        bot && tag(shared.bot),
-        league.divisions > 1 && h("small", { class: "soft" }, w.division(division)),
+        yours && tag(t("host-you"), "live"),
+        bot && tag(t("host-bot")),
+        league.divisions > 1 && h("small", { class: "soft" }, t("league-division", { division })),
       ),
       league.role
-        ? button(w.manage, () => manage(club, member).then(changed), { ...props, ...label })
-        : yours && button(w.leave, () => remove(club, player.id, w.reallyLeave, w.leave), props),
+        ? button(t("league-manage"), () => manage(club, member).then(changed), {
+            ...props,
+            ...label,
+          })
+        : yours &&
+            button(
+              t("league-leave"),
+              () => remove(club, player.id, t("league-really-leave"), t("league-leave")),
+              props,
+            ),
     );
   }
 
@@ -69,7 +76,7 @@ export function members(club, changed) {
   const roll = h(
     "section",
     { class: "panel stack" },
-    h("h2", null, w.members),
+    h("h2", null, t("league-members")),
     league.role && addByName(add),
     finder.box,
     list,
@@ -89,7 +96,10 @@ export async function everyMember({ path, signal }) {
  * @returns {[number, string][]}
  */
 export function divisionOptions({ divisions }) {
-  return Array.from({ length: divisions }, (_, index) => [index + 1, w.division(index + 1)]);
+  return Array.from({ length: divisions }, (_, index) => [
+    index + 1,
+    t("league-division", { division: index + 1 }),
+  ]);
 }
 
 /**
@@ -102,7 +112,8 @@ async function manage(club, { player, division, claim }) {
   const mayAppoint = !claim && !league.staff.some((member) => member.player.id === player.id);
   const appoint = () =>
     api.put("/v1/leagues/{league}/organisers/{member}", { path, body: {} }).then(reopen);
-  const expel = () => remove(club, player.id, w.reallyRemove(player.name), w.remove);
+  const expel = () =>
+    remove(club, player.id, t("league-really-remove", { name: player.name }), t("league-remove"));
   /** @param {Record<string, string>} values */
   const move = (values) =>
     api.put("/v1/leagues/{league}/members/{member}", {
@@ -114,13 +125,16 @@ async function manage(club, { player, division, claim }) {
   const chosen = await dialog(player.name, (done) => [
     league.divisions > 1 &&
       form(
-        w.move,
+        t("league-move"),
         (values) => move(values).then(() => done()),
-        field(w.whichDivision, select({ name: "division" }, divisionOptions(league), division)),
+        field(
+          t("league-which-division"),
+          select({ name: "division" }, divisionOptions(league), division),
+        ),
       ),
-    claim && button(shared.claimLink, () => done(() => showClaim(player.name, claim))),
-    mayAppoint && button(w.makeOrganiser, () => done(appoint)),
-    button(w.remove, () => done(expel), { class: "button danger" }),
+    claim && button(t("host-claim-link"), () => done(() => showClaim(player.name, claim))),
+    mayAppoint && button(t("league-make-organiser"), () => done(appoint)),
+    button(t("league-remove"), () => done(expel), { class: "button danger" }),
   ]);
   await chosen?.();
 }
@@ -142,7 +156,10 @@ function organisers({ league, path }) {
   /** @param {{ player: Api["Player"], releasable: boolean }} organiser */
   function line({ player, releasable }) {
     async function release() {
-      if (!(await confirmed(w.reallyRelease(player.name), w.release))) return;
+      if (
+        !(await confirmed(t("league-really-release", { name: player.name }), t("league-release")))
+      )
+        return;
       await api.delete("/v1/leagues/{league}/organisers/{member}", {
         path: { ...path, member: player.id },
       });
@@ -151,13 +168,13 @@ function organisers({ league, path }) {
     const props = {
       class: "button small",
       "data-key": player.id,
-      "aria-label": `${w.release}: ${player.name}`,
+      "aria-label": `${t("league-release")}: ${player.name}`,
     };
     return h(
       "li",
       { class: "event-line" },
       h("span", null, player.name),
-      releasable && button(w.release, release, props),
+      releasable && button(t("league-release"), release, props),
     );
   }
 
@@ -168,6 +185,11 @@ function organisers({ league, path }) {
     show(league.staff.map(({ player }) => ({ player, releasable })));
   }
 
-  const element = h("section", { class: "panel stack" }, h("h2", null, w.organisers), list);
+  const element = h(
+    "section",
+    { class: "panel stack" },
+    h("h2", null, t("league-organisers")),
+    list,
+  );
   return { element, refresh };
 }

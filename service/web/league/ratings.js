@@ -2,7 +2,7 @@
 
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { moment } from "../core/language.js";
+import { dateTime, t } from "../core/language.js";
 import { session } from "../core/session.js";
 import { steady } from "../core/steady.js";
 import { dataTable, figure, rankedRow, score } from "../host/data-table.js";
@@ -10,7 +10,6 @@ import { EVERYONE } from "../host/listing.js";
 import { search } from "../host/search.js";
 import { complain } from "../shell/notices.js";
 import { chart } from "./chart.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 
@@ -25,7 +24,7 @@ export function ratings({ path, signal }) {
   const details = h(
     "details",
     { class: "event-more", hidden: true },
-    h("summary", null, w.gameByGame),
+    h("summary", null, t("league-game-by-game")),
     games,
   );
   const history = h(
@@ -40,8 +39,13 @@ export function ratings({ path, signal }) {
   const showRows = steady(body, line);
   const finder = search(draw);
   const table = dataTable(
-    w.ratings,
-    [["#", "event-rank"], [w.player], [w.games, "numeric"], [w.rating, "numeric"]],
+    t("league-ratings"),
+    [
+      ["#", "event-rank"],
+      [t("league-player")],
+      [t("league-games"), "numeric"],
+      [t("league-rating"), "numeric"],
+    ],
     body,
   );
   const list = h("div", { class: "panel stack", hidden: true }, finder.box, table, finder.footer);
@@ -89,26 +93,26 @@ export function ratings({ path, signal }) {
 
 /** @param {{ row: Api["RatingRow"], points: Api["RatingPoint"][] } | null} rated */
 function overview(rated) {
-  if (!rated) return h("p", null, w.noRatings);
+  if (!rated) return h("p", null, t("league-no-ratings"));
   const { player, rating, games } = rated.row;
   return h(
     "div",
     { class: "stack" },
     h("h2", null, player.name),
-    h("p", null, w.ratingAfter(score(rating), games)),
+    h("p", null, t("league-rating-after", { rating: score(rating), games })),
     chart(rated.points),
-    h("small", { class: "soft" }, w.ratingHint),
+    h("small", { class: "soft" }, t("league-rating-hint")),
   );
 }
 
 /** @param {Api["RatingPoint"][]} points */
 function figures(points) {
   const lines = points.map(({ at, place, rating }) =>
-    h("tr", null, h("th", { scope: "row" }, moment(at)), figure(place), figure(score(rating))),
+    h("tr", null, h("th", { scope: "row" }, dateTime(at)), figure(place), figure(score(rating))),
   );
   return dataTable(
-    w.gameByGame,
-    [[w.when], [w.place, "numeric"], [w.rating, "numeric"]],
+    t("league-game-by-game"),
+    [[t("league-when")], [t("league-place"), "numeric"], [t("league-rating"), "numeric"]],
     lines.reverse(),
   );
 }

@@ -2,10 +2,10 @@
 
 import { api } from "../core/api.js";
 import { h, stylesheet } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { reopen } from "../core/router.js";
 import { showInvitation, withInvite } from "../host/invitations.js";
 import { tabs } from "../host/tabs.js";
-import { w as shared } from "../host/words.js";
 import { button } from "../shell/controls.js";
 import { introduce } from "../shell/introduction.js";
 import { toast } from "../shell/notices.js";
@@ -15,7 +15,6 @@ import { leagueLedger } from "./ledger.js";
 import { members } from "./members.js";
 import { ratings } from "./ratings.js";
 import { seasonTable } from "./season.js";
-import { w } from "./words.js";
 
 /**
  * `path` and `signal` make it the options of a request about this league. `league` is kept up
@@ -47,10 +46,13 @@ export default async function leagueScreen({ params, query, signal }) {
   }
 
   function showFacts() {
-    const yours = league.divisions > 1 && league.division ? [w.youPlayIn(league.division)] : [];
+    const yours =
+      league.divisions > 1 && league.division
+        ? [t("league-you-play-in", { division: league.division })]
+        : [];
     facts.textContent = [
-      shared.season(league.season),
-      shared.members(league.members),
+      t("host-season", { season: league.season }),
+      t("host-members", { count: league.members }),
       ...yours,
     ].join(" · ");
   }
@@ -58,17 +60,17 @@ export default async function leagueScreen({ params, query, signal }) {
   async function join() {
     if (!(await introduce())) return;
     await api.post("/v1/leagues/{league}/members", { path, body: { invite } });
-    toast(w.joined);
+    toast(t("league-joined"));
     reopen();
   }
 
   const sections = tabs(
     {
-      table: { label: w.table, ...seasonTable(club) },
-      ratings: { label: w.ratings, ...ratings(club) },
-      events: { label: w.events, ...calendar(club) },
-      beer: { label: w.beer, ...leagueLedger(club) },
-      members: { label: w.members, ...members(club, refresh) },
+      table: { label: t("league-table"), ...seasonTable(club) },
+      ratings: { label: t("league-ratings"), ...ratings(club) },
+      events: { label: t("league-events"), ...calendar(club) },
+      beer: { label: t("league-beer"), ...leagueLedger(club) },
+      members: { label: t("league-members"), ...members(club, refresh) },
     },
     league.role && !league.members ? "members" : "table",
   );
@@ -85,9 +87,9 @@ export default async function leagueScreen({ params, query, signal }) {
     h(
       "div",
       { class: "row" },
-      mayJoin && button(w.join, join, { class: "button small primary" }),
-      !league.division && !mayJoin && h("span", { class: "tag" }, shared.invited),
-      button(shared.invite, () => showInvitation(link), { class: "button small" }),
+      mayJoin && button(t("league-join"), join, { class: "button small primary" }),
+      !league.division && !mayJoin && h("span", { class: "tag" }, t("host-invited")),
+      button(t("host-invite"), () => showInvitation(link), { class: "button small" }),
     ),
   );
   const content = h("div", { class: "page event" }, header, sections.element);

@@ -2,22 +2,21 @@
 
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { reopen } from "../core/router.js";
 import { session } from "../core/session.js";
 import { steady } from "../core/steady.js";
 import { dataTable, figure, rankedRow, score, tag } from "../host/data-table.js";
 import { EVERYONE } from "../host/listing.js";
-import { w as shared } from "../host/words.js";
 import { button, confirmed, dialog, field, select } from "../shell/controls.js";
 import { complain } from "../shell/notices.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 
 /** @param {import("./screen.js").Club} club */
 export function seasonTable({ league, path, signal }) {
   const picker = select({ onchange: () => refresh().catch(complain) }, []);
-  const choice = field(w.season, picker);
+  const choice = field(t("league-season"), picker);
   const divisions = h("div", { class: league.divisions > 1 ? "event-halves" : "stack" });
   const show = steady(divisions, division);
   choice.hidden = true;
@@ -26,7 +25,7 @@ export function seasonTable({ league, path, signal }) {
     // Whoever was looking at the current season goes on to the new one.
     for (let season = picker.length + 1; season <= league.season; season++) {
       const selected = picker.selectedIndex <= 0;
-      picker.prepend(h("option", { value: season }, shared.season(season)));
+      picker.prepend(h("option", { value: season }, t("host-season", { season })));
       if (selected) picker.selectedIndex = 0;
     }
     choice.hidden = league.season === 1;
@@ -35,28 +34,37 @@ export function seasonTable({ league, path, signal }) {
     if (season !== Number(picker.value)) return;
     show(
       Array.from({ length: league.divisions }, (_, index) => ({
-        title: league.divisions > 1 ? w.division(index + 1) : shared.season(season),
+        title:
+          league.divisions > 1
+            ? t("league-division", { division: index + 1 })
+            : t("host-season", { season }),
         rows: items.filter((row) => row.division === index + 1),
       })),
     );
   }
 
   async function openSeason() {
-    if (!(await confirmed(w.reallyCloseSeason(league.season), w.closeSeason))) return;
+    if (
+      !(await confirmed(
+        t("league-really-close-season", { season: league.season }),
+        t("league-close-season"),
+      ))
+    )
+      return;
     await api.post("/v1/leagues/{league}/seasons", { path, body: {} });
     reopen();
   }
 
   const rules = [
-    league.best_of ? w.bestCount(league.best_of) : w.allCount,
-    league.divisions > 1 && w.arrows,
+    league.best_of ? t("league-best-count", { count: league.best_of }) : t("league-all-count"),
+    league.divisions > 1 && t("league-arrows"),
   ];
   const footer = h(
     "div",
     { class: "panel season-bar" },
     choice,
     h("p", { class: "soft" }, rules.filter(Boolean).join(" ")),
-    league.role && button(w.newSeason, openSeason),
+    league.role && button(t("league-new-season"), openSeason),
   );
   return { element: h("div", { class: "stack" }, divisions, footer), refresh };
 }
@@ -66,15 +74,17 @@ function division({ title, rows }) {
   /** @type {[string, string?][]} */
   const columns = [
     ["#", "event-rank"],
-    [w.player],
-    [w.results, "numeric wide"],
-    [w.points, "numeric"],
+    [t("league-player")],
+    [t("league-results"), "numeric wide"],
+    [t("league-points"), "numeric"],
   ];
   return h(
     "section",
     { class: "panel stack" },
     h("h2", null, title),
-    rows.length ? dataTable(title, columns, rows.map(line)) : h("p", { class: "soft" }, w.nobody),
+    rows.length
+      ? dataTable(title, columns, rows.map(line))
+      : h("p", { class: "soft" }, t("league-nobody")),
   );
 }
 
@@ -82,8 +92,8 @@ function division({ title, rows }) {
 function line(row) {
   const { player, bot, rank, division, next_division } = row;
   const notes = [
-    next_division < division && tag(w.up, "good"),
-    next_division > division && tag(w.down, "bad"),
+    next_division < division && tag(t("league-up"), "good"),
+    next_division > division && tag(t("league-down"), "bad"),
   ];
   return rankedRow(
     { ...player, bot, rank, notes, yours: player.id === session()?.id },
@@ -109,17 +119,23 @@ async function showResults({ player, results, points, penalties }) {
         "th",
         { scope: "row" },
         h("a", { href: `#/tournament/${tournament}` }, names.get(tournament)),
-        !counts && tag(w.dropped),
+        !counts && tag(t("league-dropped")),
       ),
       figure(counts ? score(points) : h("s", null, score(points))),
     ),
   );
   if (penalties) {
-    lines.push(h("tr", null, h("th", { scope: "row" }, w.penalties), figure(score(-penalties))));
+    lines.push(
+      h("tr", null, h("th", { scope: "row" }, t("league-penalties")), figure(score(-penalties))),
+    );
   }
-  const label = h("th", { scope: "row", class: "total" }, w.total);
+  const label = h("th", { scope: "row", class: "total" }, t("league-total"));
   const total = h("tr", null, label, figure(score(points), "total"));
   await dialog(player.name, () =>
-    dataTable(w.results, [[w.results], [w.points, "numeric"]], [...lines, total]),
+    dataTable(
+      t("league-results"),
+      [[t("league-results")], [t("league-points"), "numeric"]],
+      [...lines, total],
+    ),
   );
 }

@@ -1,6 +1,6 @@
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { field, select } from "../shell/controls.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @typedef {Api["ListedGame"]} Game */
@@ -13,26 +13,29 @@ import { w } from "./words.js";
 export function filters(initial, onchange) {
   /** @type {(name: string, options: [string, string][]) => HTMLSelectElement} */
   const choice = (name, options) =>
-    select({ name, onchange }, [["", w.any], ...options], initial.get(name) ?? "");
+    select({ name, onchange }, [["", t("lobby-any")], ...options], initial.get(name) ?? "");
 
   const show = choice("show", [
-    ["joinable", w.joinable],
-    ["playing", w.statuses.playing],
-    ["finished", w.statuses.finished],
+    ["joinable", t("lobby-joinable")],
+    ["playing", t("lobby-status-playing")],
+    ["finished", t("lobby-status-finished")],
   ]);
   const seats = choice(
     "seats",
     ["3", "4", "5"].map((count) => [count, count]),
   );
-  const mode = choice("mode", Object.entries(w.modes));
+  const mode = choice("mode", [
+    ["pub", t("lobby-mode-pub")],
+    ["strict", t("lobby-mode-strict")],
+  ]);
 
   return {
     element: h(
       "div",
       { class: "lobby-filters" },
-      field(w.show, show),
-      field(w.seats, seats),
-      field(w.mode, mode),
+      field(t("lobby-show"), show),
+      field(t("lobby-seats"), seats),
+      field(t("lobby-mode"), mode),
     ),
     query: () =>
       new URLSearchParams(

@@ -1,7 +1,6 @@
 import { h } from "../core/dom.js";
-import { moment } from "../core/language.js";
+import { dateTime, t } from "../core/language.js";
 import { session } from "../core/session.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 
@@ -10,12 +9,12 @@ export function listedGame(game) {
   const mine = game.seats.find(({ player }) => player.id === session()?.id);
   const free = game.status === "waiting" ? game.settings.seats - game.seats.length : 0;
   const place = mine && (game.ruling ?? game.result)?.places?.[mine.seat];
-  const names = game.seats.map(({ player }) => player.name).join(", ") || w.nobody;
+  const names = game.seats.map(({ player }) => player.name).join(", ") || t("lobby-nobody");
   const tags = [
-    place && w.place(place),
-    game.ruling && (game.ruling.verdict === "void" ? w.voided : w.amended),
-    game.mode === "strict" && w.modes.strict,
-    game.practice && w.practice,
+    place && t("lobby-place", { place }),
+    game.ruling && (game.ruling.verdict === "void" ? t("lobby-voided") : t("lobby-amended")),
+    game.mode === "strict" && t("lobby-mode-strict"),
+    game.practice && t("lobby-practice"),
   ];
   const { label, path, urgent } = wayIn(game, Boolean(mine), free);
   return h(
@@ -32,10 +31,10 @@ export function listedGame(game) {
         h(
           "span",
           { class: game.status === "playing" ? "tag live" : "tag" },
-          free ? w.free(free) : w.statuses[game.status],
+          free ? t("lobby-free", { count: free }) : t(`lobby-status-${game.status}`),
         ),
         tags.map((tag) => tag && h("span", { class: "tag" }, tag)),
-        h("small", { class: "soft" }, moment(game.created_at)),
+        h("small", { class: "soft" }, dateTime(game.created_at)),
       ),
     ),
     h(
@@ -57,9 +56,12 @@ export function listedGame(game) {
  * @param {number} free
  */
 function wayIn({ status }, seated, free) {
-  if (status === "finished" || status === "abandoned") return { label: w.replay, path: "replay" };
-  if (seated) return { label: w.resume, path: "game", urgent: true };
-  return free ? { label: w.join, path: "join", urgent: true } : { label: w.watch, path: "game" };
+  if (status === "finished" || status === "abandoned")
+    return { label: t("lobby-replay"), path: "replay" };
+  if (seated) return { label: t("lobby-resume"), path: "game", urgent: true };
+  return free
+    ? { label: t("lobby-join"), path: "join", urgent: true }
+    : { label: t("lobby-watch"), path: "game" };
 }
 
 /**

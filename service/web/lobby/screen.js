@@ -2,6 +2,7 @@
 
 import { api } from "../core/api.js";
 import { fill, h, stylesheet } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { remember } from "../core/router.js";
 import { session } from "../core/session.js";
 import { complain } from "../shell/notices.js";
@@ -9,7 +10,6 @@ import { pagedList } from "../shell/paged-list.js";
 import { keepFresh } from "../shell/refreshing.js";
 import { filters } from "./filters.js";
 import { listedGame } from "./listed-game.js";
-import { w } from "./words.js";
 
 /** @import { Screen } from "../core/types.js" */
 /** @import { Filter } from "./filters.js" */
@@ -25,7 +25,7 @@ export default async function lobby({ query, signal }) {
     pagedList(
       (after) => api.get("/v1/games", { query: { ...filter, after, limit: PAGE }, signal }),
       listedGame,
-      { empty, more: w.more },
+      { empty, more: t("lobby-more") },
     );
 
   const found = h("div");
@@ -34,11 +34,11 @@ export default async function lobby({ query, signal }) {
     search().catch(complain);
   });
 
-  let tables = games(filter.chosen(), w.noPublicGames);
-  const yours = session() && games({ mine: true }, w.noGamesYet);
+  let tables = games(filter.chosen(), t("lobby-no-public-games"));
+  const yours = session() && games({ mine: true }, t("lobby-no-games-yet"));
 
   async function search() {
-    const asked = games(filter.chosen(), w.noPublicGames);
+    const asked = games(filter.chosen(), t("lobby-no-public-games"));
     tables = asked;
     await asked.refresh();
     if (asked === tables) fill(found, asked.element);
@@ -48,17 +48,24 @@ export default async function lobby({ query, signal }) {
   await refresh();
   fill(found, tables.element);
   keepFresh(refresh, signal);
-  const newGame = h("a", { class: "button primary", href: "#/" }, w.newGame);
+  const newGame = h("a", { class: "button primary", href: "#/" }, t("lobby-new-game"));
   const content = h(
     "div",
     { class: "page lobby" },
-    h("div", { class: "row spread" }, h("h1", null, w.lobby), newGame),
+    h("div", { class: "row spread" }, h("h1", null, t("lobby-lobby")), newGame),
     h(
       "div",
       { class: "columns" },
-      h("section", { class: "panel stack" }, h("h2", null, w.publicGames), filter.element, found),
-      yours && h("section", { class: "panel stack" }, h("h2", null, w.yourGames), yours.element),
+      h(
+        "section",
+        { class: "panel stack" },
+        h("h2", null, t("lobby-public-games")),
+        filter.element,
+        found,
+      ),
+      yours &&
+        h("section", { class: "panel stack" }, h("h2", null, t("lobby-your-games")), yours.element),
     ),
   );
-  return { title: w.lobby, content };
+  return { title: t("lobby-lobby"), content };
 }

@@ -2,11 +2,11 @@
 
 import { sleep } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { button } from "../shell/controls.js";
 import { toast } from "../shell/notices.js";
 import { wantsHints } from "./hints.js";
 import { askName } from "./naming.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @import { Command, Following } from "./following.js" */
@@ -22,9 +22,11 @@ const DOUBLE_TAP = 350;
  * @param {Hand} hand
  */
 export function actions(game, pack, hand) {
-  const draw = button(w.draw, () => Promise.all([move({ type: "draw" }), sleep(DOUBLE_TAP)]));
-  const call = button(w.call, callOut, { class: "button call" });
-  const main = button(w.lay, () => mainAction().act());
+  const draw = button(t("play-draw"), () =>
+    Promise.all([move({ type: "draw" }), sleep(DOUBLE_TAP)]),
+  );
+  const call = button(t("play-call"), callOut, { class: "button call" });
+  const main = button(t("play-lay"), () => mainAction().act());
   const element = h("div", { class: "actions" }, draw, call, main);
   /** @type {Promise<void> | null} A move, while the table's pause holds it. */
   let moving = null;
@@ -50,7 +52,7 @@ export function actions(game, pack, hand) {
 
   async function lay(call = false) {
     const [cards, after] = [hand.chosen(), game.view.seq];
-    if (!cards.length) return toast(w.chooseFirst);
+    if (!cards.length) return toast(t("play-choose-first"));
     const toName = pack.toName(cards, held());
     const named = toName ? await askName(toName, pack) : {};
     if (named) await move({ type: "play", cards, call, ...named }, after);
@@ -67,13 +69,18 @@ export function actions(game, pack, hand) {
     const legal = game.view.you?.legal;
     const chosen = hand.chosen();
     if (game.view.round?.phase === "closing") {
-      return { label: w.accept, act: () => game.send({ type: "accept" }), right: legal?.accept };
+      return {
+        label: t("play-accept"),
+        act: () => game.send({ type: "accept" }),
+        right: legal?.accept,
+      };
     }
     if (legal?.stand && !chosen.length) {
-      return { label: w.stand, act: () => move({ type: "stand" }), right: true };
+      return { label: t("play-stand"), act: () => move({ type: "stand" }), right: true };
     }
     const fits = chosen.some((card) => legal?.cards?.includes(card));
-    const label = chosen.length > 1 ? w.laySeveral(chosen.length) : w.lay;
+    const label =
+      chosen.length > 1 ? t("play-lay-several", { count: chosen.length }) : t("play-lay");
     return { label, act: lay, right: wantsHints() ? fits : chosen.length > 0 };
   }
 
@@ -91,7 +98,7 @@ export function actions(game, pack, hand) {
     draw.classList.toggle("faint", hints && !legal.draw);
     draw.classList.toggle("primary", hints && legal.draw && !legal.cards?.length);
     call.classList.toggle("due", hints && !call.disabled && (owes_call || leavesOne()));
-    fill(call, w.call, leavesOne() && h("small", null, " ", w.andLay));
+    fill(call, t("play-call"), leavesOne() && h("small", null, " ", t("play-and-lay")));
   }
 
   return { element, update };
@@ -104,9 +111,9 @@ export function actions(game, pack, hand) {
 export function challengeButton(game, { seat, player, left }) {
   const { you, paused, seats } = game.view;
   if (!you || you.seat === seat || left || seats[you.seat].left) return null;
-  return button(w.challenge, () => game.send({ type: "challenge", seat }), {
+  return button(t("play-challenge"), () => game.send({ type: "challenge", seat }), {
     class: "button danger challenge",
-    "aria-label": `${w.challenge} ${player.name}`,
+    "aria-label": `${t("play-challenge")} ${player.name}`,
     "aria-disabled": paused || !you.challenges_left,
     "data-key": `challenge-${seat}`,
   });

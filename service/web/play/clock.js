@@ -2,8 +2,8 @@
 
 import { serverNow } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { announce } from "../shell/notices.js";
-import { w } from "./words.js";
 
 const HURRY = 10;
 
@@ -21,7 +21,7 @@ export function clock(signal) {
     element.classList.toggle("hurry", left <= HURRY);
     if (toWarn && left <= HURRY) {
       toWarn = false;
-      announce(w.hurry);
+      announce(t("play-hurry"));
     }
   }
 

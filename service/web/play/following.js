@@ -1,10 +1,10 @@
 // A game as this browser knows it: the latest view, and the events that led up to it.
 
 import { api, Problem } from "../core/api.js";
+import { t } from "../core/language.js";
 import { follow } from "../core/stream.js";
 import { toast } from "../shell/notices.js";
 import { betweenTaps } from "./taps.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @typedef {Api["Message"]["events"][number]} Event */
@@ -88,7 +88,7 @@ export class Following {
   #take({ events, view, restart }) {
     if (this.#signal.aborted || (view.seq <= this.#heard.after && !restart)) return;
     if (restart) {
-      if (this.recent.length) toast(w.movesLost, "bad");
+      if (this.recent.length) toast(t("play-moves-lost"), "bad");
       [this.recent, this.view, this.#heard.after] = [[], view, 0];
     }
     const unheard = events.filter(({ seq }) => seq > this.#heard.after);

@@ -2,8 +2,8 @@
 
 import { card } from "../cards/card.js";
 import { fill, h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { wantsHints } from "./hints.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @import { Pack } from "./pack.js" */
@@ -16,7 +16,7 @@ const LONGEST_ROW = 11;
  * @param {() => void} onChoice
  */
 export function hand(pack, onChoice) {
-  const element = h("div", { class: "hand", role: "toolbar", "aria-label": w.yourHand });
+  const element = h("div", { class: "hand", role: "toolbar", "aria-label": t("play-your-hand") });
   /** @type {Map<Api["Card"], HTMLButtonElement>} */
   let buttons = new Map();
   /** @type {Api["Card"][]} */
@@ -63,7 +63,7 @@ export function hand(pack, onChoice) {
     );
     element.style.gridTemplateColumns = `${overlapped}var(--card)`;
     element.dataset.rows = String(rows);
-    fill(element, cards.length ? [...buttons.values()] : h("p", null, w.emptyHand));
+    fill(element, cards.length ? [...buttons.values()] : h("p", null, t("play-empty-hand")));
     if (!element.querySelector('[tabindex="0"]')) tabTo(cards[0]);
     if (focused && !element.contains(document.activeElement)) buttons.get(cards[0])?.focus();
   }
@@ -81,7 +81,7 @@ export function hand(pack, onChoice) {
       button.className = hinting ? (fits ? "fits" : "misfit") : "";
       button.ariaPressed = String(place > 0);
       button.dataset.place = numbered ? String(place) : "";
-      const remarks = [hinting && fits && w.fits, numbered && w.laidAs(place)];
+      const remarks = [hinting && fits && t("play-fits"), numbered && t("play-laid-as", { place })];
       fill(button.children[1], remarks.filter(Boolean).join(", "));
     }
   }

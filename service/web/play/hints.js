@@ -1,7 +1,7 @@
 // Whether to be shown what is legal is each player's own choice, and this browser remembers it.
 
 import { h } from "../core/dom.js";
-import { w } from "./words.js";
+import { t } from "../core/language.js";
 
 const KEY = "fero.hints";
 
@@ -16,5 +16,5 @@ export function hintSwitch(onChange) {
     localStorage.setItem(KEY, box.checked ? "on" : "off");
     onChange();
   });
-  return h("label", { class: "hints" }, box, w.hints);
+  return h("label", { class: "hints" }, box, t("play-hints"));
 }

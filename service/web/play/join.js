@@ -2,14 +2,13 @@
 
 import { api, Problem } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { go } from "../core/router.js";
 import { session } from "../core/session.js";
 import { banner } from "../home/banner.js";
 import { form } from "../shell/controls.js";
 import { nameField, register } from "../shell/introduction.js";
 import { toast } from "../shell/notices.js";
-import { w as shell } from "../shell/words.js";
-import { w } from "./words.js";
 
 /** @import { Screen } from "../core/types.js" */
 
@@ -24,14 +23,14 @@ export default async function screen({ params: { game }, query }) {
       // Only a private table has an invite. At a public one, those who come too late can watch.
       const late = error instanceof Problem && ["wrong_phase", "table_full"].includes(error.code);
       if (!late || invite) throw error;
-      toast(w.tooLate);
+      toast(t("play-too-late"));
     }
     go(`/game/${game}`, { replace: true });
   }
 
   if (session()) {
     await sitDown();
-    return { title: w.game, content: h("div") };
+    return { title: t("play-game"), content: h("div") };
   }
 
   const arrive = async (/** @type {Record<string, string>} */ { name }) => {
@@ -41,15 +40,15 @@ export default async function screen({ params: { game }, query }) {
   const panel = h(
     "section",
     { class: "panel stack" },
-    form(w.sitDown, arrive, nameField()),
+    form(t("play-sit-down"), arrive, nameField()),
     h(
       "a",
       { href: `#/account?next=${encodeURIComponent(location.hash.slice(1))}` },
-      shell.haveLogin,
+      t("shell-have-login"),
     ),
   );
   return {
-    title: w.sitDown,
-    content: h("div", { class: "page narrow" }, banner(w.seatKept), panel),
+    title: t("play-sit-down"),
+    content: h("div", { class: "page narrow" }, banner(t("play-seat-kept")), panel),
   };
 }

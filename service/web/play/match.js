@@ -1,6 +1,7 @@
 // The table in play. Its controls are kept and updated, so that focus stays where it is.
 
 import { fill, h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { announce, toast } from "../shell/notices.js";
 import { asked } from "../table/middle.js";
 import { tableView } from "../table/table.js";
@@ -12,7 +13,6 @@ import { showMotion } from "./motion.js";
 import { history, spoken } from "./narration.js";
 import { prompt } from "./prompt.js";
 import { endsRound, showRoundEnd } from "./round-end.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @import { Event, Following, Stage } from "./following.js" */
@@ -35,7 +35,7 @@ export function match(game, pack, signal) {
   const hints = hintSwitch(drawControls);
   const own = h("div", { class: "own" }, cards.element, buttons.element);
   const bar = h("div", { class: "bar" }, status.element, hints, menuButton(game, pack, signal));
-  const title = h("h1", { class: "unseen" }, w.game);
+  const title = h("h1", { class: "unseen" }, t("play-game"));
   const element = h("div", { class: "match" }, title, table, log, bar, own);
   let roundEnd = { close() {}, update() {} };
   let wasMyTurn = false;
@@ -56,7 +56,7 @@ export function match(game, pack, signal) {
     const places = cards.places();
     if (news.some(({ type }) => type === "round_dealt" || type === "hands_passed")) cards.clear();
     fill(table, tableView(view, { seatAction, ...pileAfter(recent) }));
-    fill(log, h("h2", null, w.history), history(recent, view));
+    fill(log, h("h2", null, t("play-history")), history(recent, view));
     status.update(view);
     drawControls();
     showMotion(element, news, view, places);
@@ -74,8 +74,8 @@ export function match(game, pack, signal) {
     const myTurn = view.round?.turn === view.you?.seat && !view.paused;
     const dealt = news.some(({ type }) => type === "round_dealt");
     if (view.round && myTurn && (dealt || !wasMyTurn))
-      announce(`${w.yourTurn}. ${asked(view.round)}`);
-    document.title = `${myTurn ? w.yourTurn : w.game} · Fero`;
+      announce(`${t("play-your-turn")}. ${asked(view.round)}`);
+    document.title = `${myTurn ? t("play-your-turn") : t("play-game")} · Fero`;
     wasMyTurn = myTurn;
   }
 

@@ -3,10 +3,10 @@
 import { cardChip } from "../cards/card.js";
 import { rankName } from "../cards/names.js";
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { button, confirmed, dialog } from "../shell/controls.js";
 import { history } from "./narration.js";
 import { tableTerms, tournamentLink } from "./terms.js";
-import { w } from "./words.js";
 
 /** @import { Following } from "./following.js" */
 /** @import { Pack } from "./pack.js" */
@@ -18,7 +18,8 @@ import { w } from "./words.js";
  */
 export function menuButton(game, pack, signal) {
   async function resign() {
-    if (await confirmed(w.reallyResign, w.resign)) await game.send({ type: "resign" });
+    if (await confirmed(t("play-really-resign"), t("play-resign")))
+      await game.send({ type: "resign" });
   }
 
   /** @param {() => void} done */
@@ -28,21 +29,32 @@ export function menuButton(game, pack, signal) {
     signal.addEventListener("abort", () => done());
     return [
       tableTerms(view),
-      playing && h("p", null, w.standing(pack.points(playing.hand), playing.challenges_left)),
-      h("h3", null, w.prices),
+      playing &&
+        h(
+          "p",
+          null,
+          t("play-standing", {
+            points: pack.points(playing.hand),
+            challenges: playing.challenges_left,
+          }),
+        ),
+      h("h3", null, t("play-prices")),
       prices(pack),
-      h("details", null, h("summary", null, w.history), history(recent, view)),
+      h("details", null, h("summary", null, t("play-history")), history(recent, view)),
       h(
         "div",
         { class: "row" },
-        h("a", { class: "button", href: "#/rules" }, w.rules),
-        tournamentLink(view) || h("a", { class: "button", href: "#/" }, w.home),
-        playing && button(w.resign, () => resign().then(done), { class: "button danger" }),
+        h("a", { class: "button", href: "#/rules" }, t("play-rules")),
+        tournamentLink(view) || h("a", { class: "button", href: "#/" }, t("play-home")),
+        playing && button(t("play-resign"), () => resign().then(done), { class: "button danger" }),
       ),
     ];
   }
 
-  return button("⋯", () => dialog(w.menu, content), { class: "button more", "aria-label": w.menu });
+  return button("⋯", () => dialog(t("play-menu"), content), {
+    class: "button more",
+    "aria-label": t("play-menu"),
+  });
 }
 
 /**

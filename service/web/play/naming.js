@@ -3,8 +3,8 @@
 import { rankName, suitName } from "../cards/names.js";
 import { suitMark } from "../cards/pips.js";
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { button, dialog } from "../shell/controls.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @import { Pack } from "./pack.js" */
@@ -16,7 +16,7 @@ import { w } from "./words.js";
  * @returns {Promise<Pick<Api["Play"], "suit" | "rank"> | undefined>}
  */
 export function askName(what, { suits, ranks }) {
-  return dialog(w.name[what], (done) =>
+  return dialog(t(`play-name-${what}`), (done) =>
     h(
       "div",
       { class: "naming" },

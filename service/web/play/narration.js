@@ -3,8 +3,7 @@
 import { cardChip } from "../cards/card.js";
 import { cardName, rankName, suitName } from "../cards/names.js";
 import { h } from "../core/dom.js";
-import { told } from "./told.js";
-import { w } from "./words.js";
+import { t } from "../core/language.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @import { Event } from "./following.js" */
@@ -33,7 +32,7 @@ export function history(events, view) {
   );
   return h(
     "ol",
-    { class: "history", "aria-label": w.history },
+    { class: "history", "aria-label": t("play-history") },
     lines
       .slice(-LINES)
       .map(({ text, cards = [], ending }) =>
@@ -50,34 +49,54 @@ export function history(events, view) {
 function line(event, { seats }) {
   const name = (/** @type {number} */ seat) => seats[seat]?.player.name ?? "";
   const who = "seat" in event ? name(event.seat) : "";
-  const ending = "timeout" in event && event.timeout ? told.timeRanOut : null;
+  const ending = "timeout" in event && event.timeout ? t("narration-time-ran-out") : null;
   switch (event.type) {
     case "player_joined":
-      return { text: told.joins(who) };
+      return { text: t("narration-joins", { who }) };
     case "round_dealt": {
-      const toMatch = event.shown && told.toMatch(cardName(event.shown));
-      return { text: told.deals(name(event.dealer)), cards: [event.top], ending: toMatch };
+      const toMatch = event.shown && t("narration-to-match", { card: cardName(event.shown) });
+      return {
+        text: t("narration-deals", { who: name(event.dealer) }),
+        cards: [event.top],
+        ending: toMatch,
+      };
     }
     case "cards_played": {
       const named = event.suit ? suitName(event.suit) : event.rank && rankName(event.rank);
-      return { text: told.lays(who), cards: event.cards, ending: named && told.names(named) };
+      return {
+        text: t("narration-lays", { who }),
+        cards: event.cards,
+        ending: named && t("narration-names", { what: named }),
+      };
     }
     case "cards_drawn":
-      return { text: told.draws(who, event.count), cards: event.cards, ending };
+      return {
+        text: t("narration-draws", { who, count: event.count }),
+        cards: event.cards,
+        ending,
+      };
     case "player_stood":
-      return { text: told.stands(who), ending };
+      return { text: t("narration-stands", { who }), ending };
     case "last_card_called":
-      return { text: told.calls(who), ending };
+      return { text: t("narration-calls", { who }), ending };
     case "close_accepted":
-      return { text: told.accepts(who) };
+      return { text: t("narration-accepts", { who }) };
     case "player_left":
-      return { text: told.leaves(who), ending };
+      return { text: t("narration-leaves", { who }), ending };
     case "challenge_made":
       return event.fault
-        ? { text: told.catches(who, name(event.against), told.faults[event.fault]) }
-        : { text: told.falseAlarm(who, name(event.against)) };
+        ? {
+            text: t("narration-catches", {
+              who,
+              whom: name(event.against),
+              fault: t(`narration-fault-${event.fault}`),
+            }),
+          }
+        : { text: t("narration-false-alarm", { who, whom: name(event.against) }) };
     case "round_counted": {
-      const losses = event.lost.flatMap((lost, seat) => (lost ? told.loses(name(seat), lost) : []));
+      const losses = event.lost.flatMap((lost, seat) =>
+        lost ? t("narration-loses", { who: name(seat), count: lost }) : [],
+      );
       return { text: losses.join(" ") };
     }
     case "hands_passed":
@@ -88,6 +107,6 @@ function line(event, { seats }) {
     case "game_resumed":
     case "referee_looked":
     case "game_finished":
-      return { text: told[event.type] };
+      return { text: t(`narration-event-${event.type}`) };
   }
 }

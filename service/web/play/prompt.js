@@ -1,8 +1,8 @@
 // Who the table is waiting for, and for how long.
 
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { clock } from "./clock.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 
@@ -33,8 +33,8 @@ export function prompt(signal, { warns = true } = {}) {
 
 /** @param {Api["View"]} view */
 function awaited({ round, you, seats, paused }) {
-  if (paused || !round) return w.paused;
-  if (round.turn === null) return w.closed;
-  if (round.turn === you?.seat) return round.deciding ? w.layOrCall : w.yourTurn;
-  return w.turnOf(seats[round.turn].player.name);
+  if (paused || !round) return t("play-paused");
+  if (round.turn === null) return t("play-closed");
+  if (round.turn === you?.seat) return round.deciding ? t("play-lay-or-call") : t("play-your-turn");
+  return t("play-turn-of", { who: seats[round.turn].player.name });
 }

@@ -2,12 +2,11 @@
 
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { language } from "../core/language.js";
+import { language, t } from "../core/language.js";
 import { go } from "../core/router.js";
 import { follow } from "../core/stream.js";
 import { button } from "../shell/controls.js";
 import { complain } from "../shell/notices.js";
-import { w } from "./words.js";
 
 const series = new Intl.ListFormat(language);
 
@@ -20,7 +19,7 @@ export function rematch({ view, path }, signal) {
   const { you, seats, result, tournament } = view;
   if (!you || !result || tournament) return null;
   const news = h("p", { role: "status" });
-  const ask = button(w.rematch, sitDown, { class: "button primary" });
+  const ask = button(t("play-rematch"), sitDown, { class: "button primary" });
 
   async function sitDown() {
     const next = await api.post("/v1/games/{game}/rematch", { path, body: {} });
@@ -32,7 +31,9 @@ export function rematch({ view, path }, signal) {
     const names = seats
       .filter(({ seat, player }) => seat !== you.seat && asked?.includes(player.id))
       .map(({ player }) => player.name);
-    const text = names.length ? w.wantRematch(series.format(names), names.length) : "";
+    const text = names.length
+      ? t("play-want-rematch", { who: series.format(names), count: names.length })
+      : "";
     if (news.textContent !== text) news.textContent = text;
   }).catch(complain);
   return h("div", { class: "rematch" }, news, ask);

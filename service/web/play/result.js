@@ -1,10 +1,10 @@
 // After the match: the places, who buys the beer, and another one.
 
 import { fill, h, svg } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { rematch } from "./rematch.js";
 import { endsRound, heading, roundEnd } from "./round-end.js";
 import { tournamentLink } from "./terms.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @import { Following, Stage } from "./following.js" */
@@ -23,14 +23,14 @@ export function result(game, _pack, signal) {
     const { view, recent, unseated } = game;
     const { places, beers = [] } = view.ruling ?? view.result ?? {};
     const ending = view.result && recent.findLast(endsRound);
-    document.title = `${w.game} · Fero`;
+    document.title = `${t("play-game")} · Fero`;
     fill(
       element,
       h(
         "section",
         { class: "panel stack" },
-        h("h1", null, unseated ? w.unseated : headline(view, places)),
-        view.ruling && h("p", { class: "ruling" }, w.rulings[view.ruling.verdict]),
+        h("h1", null, unseated ? t("play-unseated") : headline(view, places)),
+        view.ruling && h("p", { class: "ruling" }, t(`play-ruling-${view.ruling.verdict}`)),
         whyAbandoned(game),
         places && standings(view, places),
         beers.map((beer) => debt(view, beer)),
@@ -55,16 +55,18 @@ export function result(game, _pack, signal) {
  * @param {number[] | null | undefined} places
  */
 function headline({ seats, you }, places) {
-  if (!places) return w.noResult;
+  if (!places) return t("play-no-result");
   const winners = seats.filter(({ seat }) => places[seat] === 1);
-  if (winners.length > 1) return w.sharedWin;
-  return winners[0].seat === you?.seat ? w.youWin : w.wins(winners[0].player.name);
+  if (winners.length > 1) return t("play-shared-win");
+  return winners[0].seat === you?.seat
+    ? t("play-you-win")
+    : t("play-wins", { who: winners[0].player.name });
 }
 
 /** @param {Following} game */
 function whyAbandoned({ recent }) {
   const abandoned = recent.find((event) => event.type === "game_abandoned");
-  return abandoned && h("p", null, w.abandoned[abandoned.reason]);
+  return abandoned && h("p", null, t(`play-abandoned-${abandoned.reason}`));
 }
 
 /**
@@ -80,8 +82,8 @@ function standings({ seats, you }, places) {
         { value: places[seat], class: places[seat] === 1 ? "first" : null },
         h("span", { class: "place" }, places[seat]),
         h("b", null, player.name),
-        seat === you?.seat && h("span", { class: "tag live" }, w.you),
-        left && h("span", { class: "tag" }, w.left),
+        seat === you?.seat && h("span", { class: "tag live" }, t("play-you")),
+        left && h("span", { class: "tag" }, t("play-left")),
       ),
     );
   return h("ol", { class: "list places" }, rows);
@@ -93,7 +95,9 @@ function standings({ seats, you }, places) {
  */
 function debt({ seats, forfeit }, { from, to }) {
   const [buyer, drinker] = [from, to].map((seat) => seats[seat].player.name);
-  const text = forfeit ? w.owes(buyer, drinker, forfeit) : w.buys(buyer, drinker);
+  const text = forfeit
+    ? t("play-owes", { buyer, drinker, forfeit })
+    : t("play-buys", { buyer, drinker });
   return h("p", { class: "debt" }, pint(), text);
 }
 
@@ -116,7 +120,7 @@ function waysOn({ view, unseated }) {
   const replayable = !unseated && (view.result || view.last_round || view.ruling);
   return [
     tournamentLink(view),
-    replayable && h("a", { class: "button", href: `#/replay/${view.id}` }, w.replay),
-    h("a", { class: "button", href: "#/" }, w.home),
+    replayable && h("a", { class: "button", href: `#/replay/${view.id}` }, t("play-replay")),
+    h("a", { class: "button", href: "#/" }, t("play-home")),
   ];
 }

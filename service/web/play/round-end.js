@@ -2,11 +2,10 @@
 
 import { card } from "../cards/card.js";
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { button, dialog } from "../shell/controls.js";
 import { spoken } from "./narration.js";
 import { prompt } from "./prompt.js";
-import { told } from "./told.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @import { Event, Following } from "./following.js" */
@@ -29,7 +28,7 @@ export function showRoundEnd(event, game, signal) {
   let close = () => {};
   dialog(heading(event), (done) => {
     close = done;
-    const onward = button(w.playOn, done, { class: "button primary", autofocus: true });
+    const onward = button(t("play-play-on"), done, { class: "button primary", autofocus: true });
     return [roundEnd(event, game.view), h("div", { class: "onward" }, status.element, onward)];
   }).then(() => closed.abort());
   return { close, update: () => status.update(game.view) };
@@ -37,7 +36,11 @@ export function showRoundEnd(event, game, signal) {
 
 /** @param {Event} event */
 export function heading({ type }) {
-  return type === "round_counted" ? w.count : type === "challenge_made" ? w.caught : w.thrownIn;
+  return type === "round_counted"
+    ? t("play-count")
+    : type === "challenge_made"
+      ? t("play-caught")
+      : t("play-thrown-in");
 }
 
 /**
@@ -56,9 +59,15 @@ export function roundEnd(event, view) {
       null,
       spoken(event, view),
       " ",
-      h("a", { href: `#/rules?rule=${event.rule}` }, w.rule, " ", event.rule),
+      h("a", { href: `#/rules?rule=${event.rule}` }, t("play-rule"), " ", event.rule),
     ),
-    cost ? h("b", null, told.loses(view.seats[event.against].player.name, cost)) : null,
+    cost
+      ? h(
+          "b",
+          null,
+          t("narration-loses", { who: view.seats[event.against].player.name, count: cost }),
+        )
+      : null,
   );
 }
 
@@ -75,13 +84,13 @@ function count({ hands, points, lost }, { seats }) {
         "li",
         { class: lost[seat] ? "loser" : null },
         h("b", null, player.name),
-        h("span", { class: "points" }, w.points(points[seat])),
+        h("span", { class: "points" }, t("play-points", { count: points[seat] })),
         h(
           "span",
           { class: "cards" },
           hands[seat].map((name) => h("span", null, card(name))),
         ),
-        lost[seat] > 0 && h("span", { class: "cost" }, w.cost(lost[seat])),
+        lost[seat] > 0 && h("span", { class: "cost" }, t("play-cost", { count: lost[seat] })),
       ),
     );
   return h("ol", { class: "count" }, rows);

@@ -2,6 +2,7 @@
 
 import { api } from "../core/api.js";
 import { fill, h, stylesheet } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { announce, complain } from "../shell/notices.js";
 import { Following } from "./following.js";
 import { match } from "./match.js";
@@ -9,7 +10,6 @@ import { spoken } from "./narration.js";
 import { Pack } from "./pack.js";
 import { result } from "./result.js";
 import { waitingRoom } from "./waiting.js";
-import { w } from "./words.js";
 
 /** @import { Screen } from "../core/types.js" */
 /** @import { Event, Stage } from "./following.js" */
@@ -55,7 +55,7 @@ export default async function screen({ params, signal }) {
 
   stage.update([]);
   game.follow(update).catch(complain);
-  return { title: w.game, content };
+  return { title: t("play-game"), content };
 }
 
 /**

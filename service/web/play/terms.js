@@ -1,20 +1,21 @@
 // What kind of table this is.
 
 import { h } from "../core/dom.js";
-import { moment } from "../core/language.js";
-import { w } from "./words.js";
+import { dateTime, t } from "../core/language.js";
 
 /** @import { Api } from "../core/types.js" */
 
 /** @param {Api["View"]} view */
 export function tableTerms({ mode, settings, practice, forfeit, tournament }) {
   const terms = [
-    w.modes[mode],
-    settings.turn_seconds ? w.perTurn(settings.turn_seconds) : w.noClock,
-    settings.public && w.public,
-    practice && w.practice,
-    forfeit && w.playedFor(forfeit),
-    tournament?.ends_at && w.lastDeal(moment(tournament.ends_at)),
+    t(`play-mode-${mode}`),
+    settings.turn_seconds
+      ? t("play-per-turn", { seconds: settings.turn_seconds })
+      : t("play-no-clock"),
+    settings.public && t("play-public"),
+    practice && t("play-practice"),
+    forfeit && t("play-played-for", { forfeit }),
+    tournament?.ends_at && t("play-last-deal", { time: dateTime(tournament.ends_at) }),
   ];
   return h(
     "p",
@@ -26,6 +27,7 @@ export function tableTerms({ mode, settings, practice, forfeit, tournament }) {
 /** @param {Api["View"]} view */
 export function tournamentLink({ tournament }) {
   return (
-    tournament && h("a", { class: "button", href: `#/tournament/${tournament.id}` }, w.toTournament)
+    tournament &&
+    h("a", { class: "button", href: `#/tournament/${tournament.id}` }, t("play-to-tournament"))
   );
 }

@@ -2,13 +2,13 @@
 
 import { api } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { go, linkTo } from "../core/router.js";
 import { button, field, form } from "../shell/controls.js";
 import { toast } from "../shell/notices.js";
 import { shareLink } from "../shell/qr.js";
 import { clock } from "./clock.js";
 import { tableTerms, tournamentLink } from "./terms.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @import { Following, Stage } from "./following.js" */
@@ -36,15 +36,16 @@ export function waitingRoom(game, _pack, signal) {
     time.set(view.tournament?.check_in_until);
     fill(
       table,
-      h("h1", null, w.waitingFor(missing)),
+      h("h1", null, t("play-waiting-for", { count: missing })),
       tableTerms(view),
-      view.tournament?.check_in_until && h("p", { class: "row" }, w.checkInEnds, time.element),
+      view.tournament?.check_in_until &&
+        h("p", { class: "row" }, t("play-check-in-ends"), time.element),
       h(
         "ol",
         { class: "list chairs" },
         view.seats.map((seat) => chair(seat, view)),
         Array.from({ length: view.tournament ? 0 : free }, () =>
-          h("li", { class: "free soft" }, w.freeSeat),
+          h("li", { class: "free soft" }, t("play-free-seat")),
         ),
       ),
       h("div", { class: "row" }, choices(game, free)),
@@ -65,9 +66,9 @@ function chair({ seat, player, bot, ready }, { you }) {
     "li",
     { class: ready ? "ready" : null },
     h("b", null, player.name),
-    seat === you?.seat && h("span", { class: "tag live" }, w.you),
-    bot && h("span", { class: "tag" }, w.bot),
-    !ready && h("span", { class: "tag" }, w.notHere),
+    seat === you?.seat && h("span", { class: "tag live" }, t("play-you")),
+    bot && h("span", { class: "tag" }, t("play-bot")),
+    !ready && h("span", { class: "tag" }, t("play-not-here")),
   );
 }
 
@@ -82,7 +83,7 @@ function choices(game, free) {
   if (!you) {
     const open = free > 0 && view.settings.public && !tournament;
     return [
-      open && h("a", { class: primary, href: `#/join/${view.id}` }, w.sitDown),
+      open && h("a", { class: primary, href: `#/join/${view.id}` }, t("play-sit-down")),
       tournamentLink(view),
     ];
   }
@@ -93,10 +94,14 @@ function choices(game, free) {
   const leave = () => game.leave().then(() => go("/"));
   return [
     !seats[you.seat].ready &&
-      button(tournament ? w.checkIn : w.countMeIn, join, { class: primary, "data-key": "join" }),
-    addsBots && button(w.startWithBots, bots(free), { class: primary, "data-key": "bots" }),
-    addsBots && free > 1 && button(w.addBot, bots(1), { "data-key": "bot" }),
-    tournamentLink(view) || button(w.leave, leave, { "data-key": "leave" }),
+      button(tournament ? t("play-check-in") : t("play-count-me-in"), join, {
+        class: primary,
+        "data-key": "join",
+      }),
+    addsBots &&
+      button(t("play-start-with-bots"), bots(free), { class: primary, "data-key": "bots" }),
+    addsBots && free > 1 && button(t("play-add-bot"), bots(1), { "data-key": "bot" }),
+    tournamentLink(view) || button(t("play-leave"), leave, { "data-key": "leave" }),
   ];
 }
 
@@ -107,22 +112,26 @@ function invitations({ view, path }) {
     required: true,
     maxlength: 40,
     pattern: " *[\\w.\\-]+ *",
-    title: w.loginHint,
+    title: t("play-login-hint"),
     autocapitalize: "none",
   });
   const invite = async (/** @type {Record<string, string>} */ { player }) => {
     const body = { player: player.trim() };
-    toast(w.invited((await api.post("/v1/games/{game}/invitations", { path, body })).name));
+    toast(
+      t("play-invited", {
+        who: (await api.post("/v1/games/{game}/invitations", { path, body })).name,
+      }),
+    );
     login.value = "";
   };
   return [
-    h("h2", null, w.inviteFriends),
+    h("h2", null, t("play-invite-friends")),
     shareLink(linkTo(`/join/${view.id}${view.invite ? `?invite=${view.invite}` : ""}`)),
     h(
       "details",
       null,
-      h("summary", null, w.inviteByLogin),
-      form(w.invite, invite, field(w.login, login, w.loginHint)),
+      h("summary", null, t("play-invite-by-login")),
+      form(t("play-invite"), invite, field(t("play-login"), login, t("play-login-hint"))),
     ),
   ];
 }

@@ -1,8 +1,7 @@
 // A dispute with its statements, in the queue or under a replay.
 
 import { h, stylesheet } from "../core/dom.js";
-import { moment } from "../core/language.js";
-import { w } from "./words.js";
+import { dateTime, t } from "../core/language.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Api } from "../core/types.js" */
@@ -18,7 +17,7 @@ export function disputeCard({ status, player, at, reason, statements }, pointer,
   return h(
     "article",
     { class: "stack dispute" },
-    h("p", { class: "row" }, h("span", { class: "tag" }, w.statuses[status]), pointer),
+    h("p", { class: "row" }, h("span", { class: "tag" }, t(`referee-status-${status}`)), pointer),
     quotation(player.name, at, reason),
     statements.map((statement) => quotation(statement.player.name, statement.at, statement.text)),
     h("div", { class: "row" }, actions),
@@ -34,7 +33,7 @@ export function quotation(author, at, text) {
   return h(
     "figure",
     { class: "quotation" },
-    h("figcaption", null, h("b", null, author), " ", h("small", { class: "soft" }, moment(at))),
-    h("blockquote", null, text ?? w.erased),
+    h("figcaption", null, h("b", null, author), " ", h("small", { class: "soft" }, dateTime(at))),
+    h("blockquote", null, text ?? t("referee-erased")),
   );
 }

@@ -2,8 +2,8 @@
 
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { button, confirmed } from "../shell/controls.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 
@@ -22,7 +22,7 @@ export function interventions({ id, status, paused }, looked, changed = looked) 
   }
 
   async function look() {
-    if (!(await confirmed(w.reallyLook, w.look))) return;
+    if (!(await confirmed(t("referee-really-look"), t("referee-look")))) return;
     await api.post("/v1/games/{game}/look", options);
     looked();
   }
@@ -30,10 +30,10 @@ export function interventions({ id, status, paused }, looked, changed = looked) 
   return h(
     "div",
     { class: "row" },
-    button(paused ? w.resume : w.pause, pauseOrResume, {
+    button(paused ? t("referee-resume") : t("referee-pause"), pauseOrResume, {
       class: "button small",
       "data-key": `pause ${id}`,
     }),
-    button(w.look, look, { class: "button small", "data-key": `look ${id}` }),
+    button(t("referee-look"), look, { class: "button small", "data-key": `look ${id}` }),
   );
 }

@@ -1,8 +1,8 @@
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { button, dialog, field, form, select } from "../shell/controls.js";
 import { toast } from "../shell/notices.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @typedef {Api["NewRuling"]["verdict"]} Verdict */
@@ -16,10 +16,10 @@ import { w } from "./words.js";
  */
 export function rulingButton(dispute, view, ruled) {
   const open = dispute.status === "open";
-  const label = open ? w.rule : w.ruleAgain;
+  const label = open ? t("referee-rule") : t("referee-rule-again");
   async function ask() {
     if (!(await dialog(label, (done) => rulingForm(dispute, view, done)))) return;
-    toast(w.ruled);
+    toast(t("referee-ruled"));
     ruled();
   }
   const style = open ? "button small primary" : "button small";
@@ -34,7 +34,7 @@ export function rulingButton(dispute, view, ruled) {
 function rulingForm({ game, id }, view, done) {
   const standing = view.ruling?.places ?? view.result?.places;
   const places = placeFields(view.seats, standing ?? []);
-  const warning = h("p", { class: "refusal", hidden: true }, w.voidEnds);
+  const warning = h("p", { class: "refusal", hidden: true }, t("referee-void-ends"));
 
   /** @param {Verdict} verdict */
   function choice(verdict) {
@@ -46,7 +46,7 @@ function rulingForm({ game, id }, view, done) {
       "label",
       { class: "check" },
       h("input", { type: "radio", name: "verdict", value: verdict, required: true, onchange }),
-      w.verdicts[verdict],
+      t(`referee-verdict-${verdict}`),
     );
   }
 
@@ -61,19 +61,19 @@ function rulingForm({ game, id }, view, done) {
 
   const reason = h("textarea", { name: "reason", rows: 3, required: true, maxlength: 4000 });
   return form(
-    w.submit,
+    t("referee-submit"),
     submit,
     h(
       "fieldset",
       { class: "ruling-part" },
-      h("legend", null, w.verdict),
+      h("legend", null, t("referee-verdict")),
       choice("dismiss"),
       standing && choice("amend"),
       choice("void"),
     ),
     warning,
     places,
-    field(w.reason, reason, w.reasonHint),
+    field(t("referee-reason"), reason, t("referee-reason-hint")),
   );
 }
 
@@ -87,7 +87,7 @@ function placeFields(seats, standing) {
   return h(
     "fieldset",
     { class: "ruling-part", hidden: true },
-    h("legend", null, w.places),
+    h("legend", null, t("referee-places")),
     seats.map(({ seat, player }) =>
       field(player.name, select({ name: `place-${seat}` }, options, standing[seat])),
     ),

@@ -2,6 +2,7 @@
 
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { go } from "../core/router.js";
 import { session } from "../core/session.js";
 import { complain } from "../shell/notices.js";
@@ -10,7 +11,6 @@ import { keepFresh } from "../shell/refreshing.js";
 import { disputeCard } from "./dispute.js";
 import { interventions } from "./interventions.js";
 import { rulingButton } from "./ruling-form.js";
-import { w } from "./words.js";
 
 /** @import { Api, Screen } from "../core/types.js" */
 
@@ -22,19 +22,24 @@ const PAGE = 20;
 /** @type {Screen} */
 export default async function referee({ signal }) {
   const me = session() && (await api.get("/v1/players/me", { signal }));
-  if (!me?.referee) return { title: w.queue, content: turnedAway() };
+  if (!me?.referee) return { title: t("referee-queue"), content: turnedAway() };
 
   /** @type {() => unknown} */
   const changed = () => queue.refresh().catch(complain);
   const queue = pagedList(
     (after) => cases(after, signal),
     (found) => docketEntry(found, changed),
-    { empty: w.empty, more: w.more },
+    { empty: t("referee-empty"), more: t("referee-more") },
   );
   await queue.refresh();
   keepFresh(queue.refresh, signal);
-  const content = h("div", { class: "page referee" }, h("h1", null, w.queue), queue.element);
-  return { title: w.queue, content };
+  const content = h(
+    "div",
+    { class: "page referee" },
+    h("h1", null, t("referee-queue")),
+    queue.element,
+  );
+  return { title: t("referee-queue"), content };
 }
 
 /**
@@ -60,8 +65,15 @@ async function cases(after, signal) {
 function docketEntry(dispute, changed) {
   const { id, game, event, table } = dispute;
   const moment = `/replay/${game}?at=${event}`;
-  const link = h("a", { class: "link", href: `#${moment}`, "data-key": id }, w.event(event));
-  const state = table.paused && table.status === "playing" ? w.paused : w.game[table.status];
+  const link = h(
+    "a",
+    { class: "link", href: `#${moment}`, "data-key": id },
+    t("referee-event", { event }),
+  );
+  const state =
+    table.paused && table.status === "playing"
+      ? t("referee-paused")
+      : t(`referee-game-${table.status}`);
   return h(
     "li",
     { class: "panel stack" },
@@ -85,9 +97,9 @@ function turnedAway() {
     h(
       "section",
       { class: "panel stack" },
-      h("h1", null, w.queue),
-      h("p", null, w.notReferee),
-      h("a", { class: "button primary", href: "#/account?next=%2Freferee" }, w.account),
+      h("h1", null, t("referee-queue")),
+      h("p", null, t("referee-not-referee")),
+      h("a", { class: "button primary", href: "#/account?next=%2Freferee" }, t("referee-account")),
     ),
   );
 }

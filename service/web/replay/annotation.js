@@ -1,10 +1,10 @@
 // The server's account of the event at the playhead.
 
 import { fill, h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { withCitations } from "../rules/citation.js";
 import { instant } from "./instant.js";
 import { mark } from "./marks.js";
-import { w } from "./words.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Api } from "../core/types.js" */
@@ -28,7 +28,7 @@ export function annotation(playhead, action) {
     h(
       "button",
       { type: "button", class: "link", "data-key": seq, onclick: () => playhead.seek(seq) },
-      w.event(seq),
+      t("replay-event", { event: seq }),
     );
 
   /** @type {(label: string, moment: Api["Moment"]) => HTMLElement} */
@@ -37,16 +37,19 @@ export function annotation(playhead, action) {
 
   /** @param {Api["FaultNote"]} fault */
   const faultNote = ({ text, opened, closed }) =>
-    note("fault", text, [timing(w.windowOpens, opened), closed && timing(w.windowCloses, closed)]);
+    note("fault", text, [
+      timing(t("replay-window-opens"), opened),
+      closed && timing(t("replay-window-closes"), closed),
+    ]);
 
   /** @param {Api["FaultNote"]} fault */
   const openNote = ({ seat, opened }) =>
-    note("window", "", [timing(w.stillOpen(playhead.names[seat]), opened)]);
+    note("window", "", [timing(t("replay-still-open", { name: playhead.names[seat] }), opened)]);
 
   /** @param {Api["ChallengeNote"]} challenge */
   const challengeNote = ({ upheld, text, cites }) =>
     note(upheld ? "upheld" : "dismissed", text, [
-      cites && timing(w.decidedBy, playhead.entries[cites - 1]),
+      cites && timing(t("replay-decided-by"), playhead.entries[cites - 1]),
     ]);
 
   playhead.follow(() => {
@@ -54,8 +57,12 @@ export function annotation(playhead, action) {
     const stillOpen = playhead.round
       .flatMap((entry) => entry.faults)
       .filter(({ opened, closed }) => opened.seq < seq && (!closed || seq < closed.seq));
-    heading.textContent = w.eventOf(seq, playhead.entries.length);
-    fill(time, instant(at), arrived && arrived !== at && [" · ", w.arrived, " ", instant(arrived)]);
+    heading.textContent = t("replay-event-of", { event: seq, last: playhead.entries.length });
+    fill(
+      time,
+      instant(at),
+      arrived && arrived !== at && [" · ", t("replay-arrived"), " ", instant(arrived)],
+    );
     fill(
       told,
       h("p", { class: text.length > LONGEST_LEAD ? null : "lead" }, withCitations(text)),
@@ -68,7 +75,7 @@ export function annotation(playhead, action) {
 
   return h(
     "section",
-    { class: "replay-annotation", "aria-label": w.annotation },
+    { class: "replay-annotation", "aria-label": t("replay-annotation") },
     h("div", { class: "row spread" }, h("div", null, heading, time), action),
     told,
   );

@@ -1,11 +1,13 @@
 // What is worth stopping at. Each kind has a shape of its own as well as a colour.
 
 import { h } from "../core/dom.js";
-import { w } from "./words.js";
+import { t } from "../core/language.js";
 
 /** @import { Props } from "../core/dom.js" */
 /** @import { Api } from "../core/types.js" */
-/** @typedef {keyof typeof w.marks} Kind */
+/** @typedef {(typeof KINDS)[number]} Kind */
+
+const KINDS = /** @type {const} */ (["fault", "window", "call", "upheld", "dismissed"]);
 
 /**
  * A missed call is the fault of somebody other than the event's own seat.
@@ -29,10 +31,9 @@ export function mark(kind, props) {
 }
 
 export function legend() {
-  const kinds = /** @type {Kind[]} */ (Object.keys(w.marks));
   return h(
     "p",
     { class: "replay-legend", "aria-hidden": true },
-    kinds.map((kind) => h("span", null, mark(kind), w.marks[kind])),
+    KINDS.map((kind) => h("span", null, mark(kind), t(`replay-mark-${kind}`))),
   );
 }

@@ -1,8 +1,8 @@
 // The result as it was played, with what referees have made of it beside it.
 
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { quotation } from "../referee/dispute.js";
-import { w } from "./words.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Api } from "../core/types.js" */
@@ -17,10 +17,10 @@ export function outcome(view, rulings, pointer) {
   return h(
     "section",
     { class: "panel stack replay-outcome" },
-    h("h2", null, w.result),
+    h("h2", null, t("replay-result")),
     view.result && places(view, view.result),
-    voided && h("p", { class: "refusal" }, w.voided),
-    !voided && view.status === "abandoned" && h("p", null, w.abandoned),
+    voided && h("p", { class: "refusal" }, t("replay-voided")),
+    !voided && view.status === "abandoned" && h("p", null, t("replay-abandoned")),
     rulings.length > 0 &&
       h(
         "ul",
@@ -54,7 +54,13 @@ function places({ seats, ruling }, result) {
     h(
       "thead",
       null,
-      h("tr", null, h("th", null, w.player), heading(w.asPlayed), ruling && heading(w.asRuled)),
+      h(
+        "tr",
+        null,
+        h("th", null, t("replay-player")),
+        heading(t("replay-as-played")),
+        ruling && heading(t("replay-as-ruled")),
+      ),
     ),
     h("tbody", null, rows),
   );
@@ -76,11 +82,11 @@ function ruling({ referee, at, verdict, places, reason, replaced }, { seats }, p
     h(
       "p",
       { class: "row" },
-      h(replaced ? "s" : "strong", null, w.verdicts[verdict]),
-      replaced && h("span", { class: "tag" }, w.replaced),
+      h(replaced ? "s" : "strong", null, t(`replay-verdict-${verdict}`)),
+      replaced && h("span", { class: "tag" }, t("replay-replaced")),
       pointer,
     ),
     order && h("p", { class: "soft" }, order),
-    quotation(w.ruling(referee.name), at, reason),
+    quotation(t("replay-ruling", { name: referee.name }), at, reason),
   );
 }

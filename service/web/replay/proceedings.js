@@ -2,13 +2,13 @@
 
 import { api } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { reopen } from "../core/router.js";
 import { disputeCard } from "../referee/dispute.js";
 import { rulingButton } from "../referee/ruling-form.js";
 import { button, dialog, field, form } from "../shell/controls.js";
 import { toast } from "../shell/notices.js";
 import { outcome } from "./outcome.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 
@@ -25,7 +25,9 @@ export async function proceedings(view, role, rulings, seek) {
 
   /** @param {number} seq */
   const pointer = (seq) =>
-    seek ? button(w.event(seq), () => seek(seq), { class: "link" }) : w.event(seq);
+    seek
+      ? button(t("replay-event", { event: seq }), () => seek(seq), { class: "link" })
+      : t("replay-event", { event: seq });
 
   /** @param {Api["Dispute"]} dispute */
   const card = (dispute) =>
@@ -34,7 +36,7 @@ export async function proceedings(view, role, rulings, seek) {
       pointer(dispute.event),
       role.referee
         ? rulingButton(dispute, view, reopen)
-        : button(w.addStatement, () => addStatement(dispute).then(load), {
+        : button(t("replay-add-statement"), () => addStatement(dispute).then(load), {
             class: "button small",
             "data-key": dispute.id,
           }),
@@ -45,7 +47,9 @@ export async function proceedings(view, role, rulings, seek) {
     const cards = items.map((dispute) => h("li", null, card(dispute)));
     fill(
       list,
-      items.length ? h("ul", { class: "list" }, cards) : h("p", { class: "soft" }, w.noDisputes),
+      items.length
+        ? h("ul", { class: "list" }, cards)
+        : h("p", { class: "soft" }, t("replay-no-disputes")),
     );
   }
 
@@ -54,19 +58,19 @@ export async function proceedings(view, role, rulings, seek) {
    * @param {string} [told] What happened there.
    */
   async function dispute(event, told) {
-    const opened = await dialog(w.disputing(event), (done) => [
+    const opened = await dialog(t("replay-disputing", { event }), (done) => [
       told && h("p", { class: "soft replay-quote" }, told),
       form(
-        w.openDispute,
+        t("replay-open-dispute"),
         ({ reason }) =>
           api
             .post("/v1/games/{game}/disputes", { path: { game }, body: { event, reason } })
             .then(done),
-        prose(w.reason, "reason"),
+        prose(t("replay-reason"), "reason"),
       ),
     ]);
     if (!opened) return;
-    toast(w.disputeOpened);
+    toast(t("replay-dispute-opened"));
     await load();
     list.scrollIntoView({ block: "end" });
   }
@@ -76,7 +80,7 @@ export async function proceedings(view, role, rulings, seek) {
     "div",
     { class: "columns" },
     (role.over || rulings.length > 0) && outcome(view, rulings, pointer),
-    party && h("section", { class: "panel stack" }, h("h2", null, w.disputes), list),
+    party && h("section", { class: "panel stack" }, h("h2", null, t("replay-disputes")), list),
   );
   return { element, dispute };
 }
@@ -84,14 +88,14 @@ export async function proceedings(view, role, rulings, seek) {
 /** @param {Api["Dispute"]} dispute */
 function addStatement({ game, id }) {
   const path = { game, dispute: id };
-  return dialog(w.addStatement, (done) =>
+  return dialog(t("replay-add-statement"), (done) =>
     form(
-      w.send,
+      t("replay-send"),
       ({ text }) =>
         api
           .post("/v1/games/{game}/disputes/{dispute}/statements", { path, body: { text } })
           .then(done),
-      prose(w.statement, "text"),
+      prose(t("replay-statement"), "text"),
     ),
   );
 }
@@ -101,5 +105,9 @@ function addStatement({ game, id }) {
  * @param {string} name
  */
 function prose(label, name) {
-  return field(label, h("textarea", { name, rows: 4, required: true, maxlength: 4000 }), w.readers);
+  return field(
+    label,
+    h("textarea", { name, rows: 4, required: true, maxlength: 4000 }),
+    t("replay-readers"),
+  );
 }

@@ -1,16 +1,20 @@
 // Every event of the round in a line. Only the current line is a stop for the Tab key.
 
 import { fill, h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { instant } from "./instant.js";
 import { mark, marksOf } from "./marks.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @import { Playhead } from "./playhead.js" */
 
 /** @param {Playhead} playhead */
 export function roundLog(playhead) {
-  const list = h("div", { class: "replay-log", role: "group", "aria-label": w.wholeRound });
+  const list = h("div", {
+    class: "replay-log",
+    role: "group",
+    "aria-label": t("replay-whole-round"),
+  });
 
   /** @param {Api["Entry"]} entry */
   const line = (entry) =>
@@ -21,7 +25,9 @@ export function roundLog(playhead) {
       h(
         "span",
         null,
-        marksOf(entry).map(({ kind }) => mark(kind, { role: "img", "aria-label": w.marks[kind] })),
+        marksOf(entry).map(({ kind }) =>
+          mark(kind, { role: "img", "aria-label": t(`replay-mark-${kind}`) }),
+        ),
         entry.text,
       ),
       instant(entry.at),

@@ -2,6 +2,7 @@
 
 import { api, download } from "../core/api.js";
 import { h, stylesheet } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { linkTo, reopen } from "../core/router.js";
 import { interventions } from "../referee/interventions.js";
 import { button } from "../shell/controls.js";
@@ -13,7 +14,6 @@ import { roundLog } from "./round-log.js";
 import { shareDialog } from "./sharing.js";
 import { sidePicker, stage } from "./stage.js";
 import { transport } from "./transport.js";
-import { w } from "./words.js";
 
 /** @import { Api, Screen } from "../core/types.js" */
 
@@ -31,7 +31,7 @@ export default async function replay({ params: { game }, query, signal }) {
       : api.get("/v1/games/{game}", { path: { game }, signal }),
     role.open_until ? api.get("/v1/games/{game}/timeline", asked) : null,
   ]);
-  if (!timeline) return { title: w.replay, content: await notOver(view, role) };
+  if (!timeline) return { title: t("replay-replay"), content: await notOver(view, role) };
 
   const playhead = new Playhead(view, timeline.items, role.seat, query, signal);
   const [table, court] = await Promise.all([
@@ -45,17 +45,25 @@ export default async function replay({ params: { game }, query, signal }) {
   keyboard(playhead, controls, signal);
 
   const actions = role.over && [
-    button(w.share, () => shareDialog(view, role, (code) => linkTo(playhead.path(code))), {
-      class: "button small",
-    }),
-    button(w.record, () => download("/v1/games/{game}/record", asked, `fero-${game}.json`), {
-      class: "button small",
-      title: w.downloadRecord,
-    }),
+    button(
+      t("replay-share"),
+      () => shareDialog(view, role, (code) => linkTo(playhead.path(code))),
+      {
+        class: "button small",
+      },
+    ),
+    button(
+      t("replay-record"),
+      () => download("/v1/games/{game}/record", asked, `fero-${game}.json`),
+      {
+        class: "button small",
+        title: t("replay-download-record"),
+      },
+    ),
   ];
   const dispute =
     role.seat !== null &&
-    button(w.dispute, () => court.dispute(playhead.entry.seq, playhead.entry.text), {
+    button(t("replay-dispute"), () => court.dispute(playhead.entry.seq, playhead.entry.text), {
       class: "button small",
     });
   const content = h(
@@ -64,16 +72,27 @@ export default async function replay({ params: { game }, query, signal }) {
     h(
       "div",
       { class: "replay-theatre" },
-      h("header", null, h("h1", null, w.replay), sidePicker(playhead), h("div", null, actions)),
+      h(
+        "header",
+        null,
+        h("h1", null, t("replay-replay")),
+        sidePicker(playhead),
+        h("div", null, actions),
+      ),
       table,
       h("div", { class: "panel replay-notes" }, annotation(playhead, dispute), roundLog(playhead)),
       controls,
     ),
     !role.over &&
-      h("div", { class: "panel stack" }, h("p", null, w.upToLook), interventions(view, reopen)),
+      h(
+        "div",
+        { class: "panel stack" },
+        h("p", null, t("replay-up-to-look")),
+        interventions(view, reopen),
+      ),
     court.element,
   );
-  return { title: w.replay, content };
+  return { title: t("replay-replay"), content };
 }
 
 /**
@@ -90,13 +109,13 @@ async function notOver(view, role) {
     h(
       "section",
       { class: "panel stack" },
-      h("h1", null, w.notOver),
-      h("p", null, w.whyNot),
+      h("h1", null, t("replay-not-over")),
+      h("p", null, t("replay-why-not")),
       h(
         "div",
         { class: "row" },
-        h("a", { class: "button primary", href: `#/game/${view.id}` }, w.toTable),
-        mayDispute && button(w.disputeLatest, () => court.dispute(view.seq)),
+        h("a", { class: "button primary", href: `#/game/${view.id}` }, t("replay-to-table")),
+        mayDispute && button(t("replay-dispute-latest"), () => court.dispute(view.seq)),
       ),
       role.referee && interventions(view, reopen),
     ),

@@ -1,8 +1,8 @@
 // One round, with a lane for each seat. A slider lies over it, for fingers and screen readers.
 
 import { fill, h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { mark, marksOf } from "./marks.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @import { Playhead } from "./playhead.js" */
@@ -13,7 +13,7 @@ export function scrubber(playhead) {
   const needle = h("div", { class: "needle" });
   const slider = h("input", {
     type: "range",
-    "aria-label": w.moment,
+    "aria-label": t("replay-moment"),
     oninput: () => playhead.seek(slider.valueAsNumber),
   });
 
@@ -30,7 +30,7 @@ export function scrubber(playhead) {
       for (const [seat, lane] of lanes.entries()) fill(lane, laneContent(round, seat, along));
     }
     slider.value = String(entry.seq);
-    slider.ariaValueText = `${w.round(entry.round)}, ${w.eventOf(entry.seq, entries.length)}`;
+    slider.ariaValueText = `${t("replay-round", { round: entry.round })}, ${t("replay-event-of", { event: entry.seq, last: entries.length })}`;
     needle.style.setProperty("--at", String(along(entry.seq)));
   });
 

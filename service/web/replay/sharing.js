@@ -2,10 +2,9 @@
 
 import { api } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
-import { moment } from "../core/language.js";
+import { dateTime, t } from "../core/language.js";
 import { button, dialog } from "../shell/controls.js";
 import { shareLink } from "../shell/qr.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 
@@ -39,8 +38,8 @@ export async function shareDialog(view, role, linkWith) {
     return h(
       "li",
       { class: "row spread" },
-      h("span", null, maker, " ", h("small", { class: "soft" }, moment(created_at))),
-      button(w.revoke, () => revoke(id), { class: "button small" }),
+      h("span", null, maker, " ", h("small", { class: "soft" }, dateTime(created_at))),
+      button(t("replay-revoke"), () => revoke(id), { class: "button small" }),
     );
   }
 
@@ -51,13 +50,16 @@ export async function shareDialog(view, role, linkWith) {
     fill(
       content,
       shareLink(link),
-      h("p", { class: "soft" }, forAnyone ? w.openToAll : w.privateGame),
-      keeper && !made && button(w.makeLink, make, { class: "button primary" }),
-      shares.length > 0 && [h("h3", null, w.links), h("ul", { class: "list" }, shares.map(row))],
+      h("p", { class: "soft" }, forAnyone ? t("replay-open-to-all") : t("replay-private-game")),
+      keeper && !made && button(t("replay-make-link"), make, { class: "button primary" }),
+      shares.length > 0 && [
+        h("h3", null, t("replay-links")),
+        h("ul", { class: "list" }, shares.map(row)),
+      ],
     );
     content.querySelector("input")?.focus();
   }
 
   await draw();
-  await dialog(w.shareMoment, () => content);
+  await dialog(t("replay-share-moment"), () => content);
 }

@@ -2,10 +2,10 @@
 
 import { api } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { checkbox, select } from "../shell/controls.js";
 import { complain } from "../shell/notices.js";
 import { tableView } from "../table/table.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @import { Playhead } from "./playhead.js" */
@@ -52,7 +52,7 @@ export async function stage(playhead, signal) {
 export function sidePicker(playhead) {
   /** @type {[number | string, string][]} */
   const sides = [...playhead.names.entries()];
-  if (playhead.ownSeat === null) sides.unshift(["", w.spectator]);
+  if (playhead.ownSeat === null) sides.unshift(["", t("replay-spectator")]);
   const side = select(
     { onchange: () => playhead.lookFrom(side.value ? Number(side.value) : null, playhead.open) },
     sides,
@@ -61,8 +61,8 @@ export function sidePicker(playhead) {
   return h(
     "div",
     { class: "replay-side" },
-    h("label", null, w.side, side),
-    checkbox(w.openCards, {
+    h("label", null, t("replay-side"), side),
+    checkbox(t("replay-open-cards"), {
       checked: playhead.open,
       onchange: () => playhead.lookFrom(playhead.seat, !playhead.open),
     }),

@@ -1,9 +1,9 @@
 // Getting about: pick a round, scrub through it, or step.
 
 import { fill, h, svg } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { legend, mark, marksOf } from "./marks.js";
 import { scrubber } from "./scrubber.js";
-import { w } from "./words.js";
 
 /** @import { Playhead } from "./playhead.js" */
 
@@ -13,9 +13,14 @@ const SKIP = "M-7-6l6 6-6 6M1-6l6 6-6 6";
 /** @param {Playhead} playhead */
 export function transport(playhead) {
   const stepper = (/** @type {1 | -1} */ way) => {
-    const step = arrow(way > 0 ? w.forward : w.back, STEP, way, () => playhead.step(way));
-    const skip = arrow(way > 0 ? w.forwardToMark : w.backToMark, SKIP, way, () =>
-      playhead.skipToMark(way),
+    const step = arrow(way > 0 ? t("replay-forward") : t("replay-back"), STEP, way, () =>
+      playhead.step(way),
+    );
+    const skip = arrow(
+      way > 0 ? t("replay-forward-to-mark") : t("replay-back-to-mark"),
+      SKIP,
+      way,
+      () => playhead.skipToMark(way),
     );
     step.classList.add("primary");
     playhead.follow(() => {
@@ -26,13 +31,13 @@ export function transport(playhead) {
   };
   return h(
     "section",
-    { class: "replay-transport", "aria-label": w.controls },
+    { class: "replay-transport", "aria-label": t("replay-controls") },
     caption(playhead),
     rounds(playhead),
     scrubber(playhead),
     legend(),
     h("div", { class: "steps" }, stepper(-1), stepper(1)),
-    h("p", { class: "keys" }, w.keys),
+    h("p", { class: "keys" }, t("replay-keys")),
   );
 }
 
@@ -57,14 +62,20 @@ function rounds(playhead) {
       "button",
       {
         type: "button",
-        "aria-label": faults ? `${w.round(number)}, ${w.faults(faults)}` : w.round(number),
+        "aria-label": faults
+          ? `${t("replay-round", { round: number })}, ${t("replay-faults", { count: faults })}`
+          : t("replay-round", { round: number }),
         onclick: () => playhead.seek(entries[0].seq),
       },
-      number || w.round(0),
+      number || t("replay-round", { round: 0 }),
       faults > 0 && mark("fault"),
     );
   });
-  const strip = h("div", { class: "rounds", role: "group", "aria-label": w.rounds }, tabs);
+  const strip = h(
+    "div",
+    { class: "rounds", role: "group", "aria-label": t("replay-rounds") },
+    tabs,
+  );
   playhead.follow(() => {
     const current = tabs[playhead.entry.round];
     if (current.ariaCurrent) return;

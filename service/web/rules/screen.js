@@ -2,8 +2,8 @@
 
 import { api } from "../core/api.js";
 import { h, stylesheet } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { chapter } from "./chapter.js";
-import { w } from "./words.js";
 
 /** @import { Screen } from "../core/types.js" */
 
@@ -26,7 +26,7 @@ export default async function rules({ query, signal }) {
     "div",
     { class: "page rulebook" },
     introduction,
-    h("nav", { "aria-label": w.contents }, entries),
+    h("nav", { "aria-label": t("rules-contents") }, entries),
     chapters,
   );
 
@@ -35,7 +35,7 @@ export default async function rules({ query, signal }) {
     cited.classList.add("cited");
     requestAnimationFrame(() => turnTo(cited, "center"));
   }
-  return { title: w.rules, content };
+  return { title: t("rules-rules"), content };
 }
 
 /**

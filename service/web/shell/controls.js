@@ -1,9 +1,9 @@
 // Buttons, fields, forms and dialogs that behave alike on every screen.
 
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { complain } from "./notices.js";
 import { explain } from "./problems.js";
-import { w } from "./words.js";
 
 /** @import { Child, Props } from "../core/dom.js" */
 
@@ -105,7 +105,7 @@ export function dialog(title, content) {
     };
     const dismiss = h(
       "button",
-      { type: "button", class: "dismiss", "aria-label": w.close, onclick: () => done() },
+      { type: "button", class: "dismiss", "aria-label": t("shell-close"), onclick: () => done() },
       "×",
     );
     element.append(h("div", { class: "stack" }, h("h2", null, title), content(done)), dismiss);
@@ -125,7 +125,7 @@ export async function confirmed(question, yes) {
     h(
       "div",
       { class: "row" },
-      button(w.cancel, done),
+      button(t("shell-cancel"), done),
       button(yes, () => done(true), { class: "button danger" }),
     );
   return (await dialog(question, answers)) === true;

@@ -2,17 +2,17 @@
 
 import { Problem } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { session, sessions } from "../core/session.js";
 import { connection } from "../core/stream.js";
 import { button } from "./controls.js";
 import { announcements, toasts } from "./notices.js";
 import { explain } from "./problems.js";
-import { w } from "./words.js";
 
 /** @import { Page } from "../core/types.js" */
 
 export function frame() {
-  const menu = h("nav", { "aria-label": w.menu });
+  const menu = h("nav", { "aria-label": t("shell-menu") });
   const header = h(
     "header",
     { class: "masthead" },
@@ -25,10 +25,10 @@ export function frame() {
 
   function drawMenu() {
     const links = {
-      "#/lobby": w.lobby,
-      "#/host": w.host,
-      "#/rules": w.rules,
-      "#/account": session()?.name ?? w.signIn,
+      "#/lobby": t("shell-lobby"),
+      "#/host": t("shell-host"),
+      "#/rules": t("shell-rules"),
+      "#/account": session()?.name ?? t("shell-sign-in"),
     };
     const here = location.hash.split("?")[0];
     fill(
@@ -53,22 +53,22 @@ export function frame() {
   function fail(error) {
     if (!(error instanceof Problem)) console.error(error);
     const ways = [
-      button(w.tryAgain, () => location.reload()),
-      h("a", { class: "button", href: "#/" }, w.home),
+      button(t("shell-try-again"), () => location.reload()),
+      h("a", { class: "button", href: "#/" }, t("shell-home")),
     ];
     const panel = h(
       "section",
       { class: "panel stack" },
-      h("h1", null, w.failed),
+      h("h1", null, t("shell-failed")),
       h("p", null, explain(error)),
       h("div", { class: "row" }, ways),
     );
-    show({ title: w.failed, content: h("div", { class: "page narrow" }, panel) });
+    show({ title: t("shell-failed"), content: h("div", { class: "page narrow" }, panel) });
   }
 
   drawMenu();
   sessions.addEventListener("change", drawMenu);
-  connection.addEventListener("lost", () => (outage.textContent = w.reconnecting));
+  connection.addEventListener("lost", () => (outage.textContent = t("shell-reconnecting")));
   connection.addEventListener("restored", () => (outage.textContent = ""));
   return { show, fail };
 }

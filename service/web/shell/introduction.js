@@ -2,13 +2,13 @@
 
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { session, setSession } from "../core/session.js";
 import { dialog, field, form } from "./controls.js";
-import { w } from "./words.js";
 
 export function nameField() {
   return field(
-    w.yourName,
+    t("shell-your-name"),
     h("input", { name: "name", required: true, maxlength: 64, autocomplete: "nickname" }),
   );
 }
@@ -22,9 +22,9 @@ export async function register(name) {
 export async function introduce() {
   if (!session()) {
     const next = encodeURIComponent(location.hash.slice(1));
-    await dialog(w.whoAreYou, (done) => [
-      form(w.carryOn, ({ name }) => register(name).then(done), nameField()),
-      h("a", { href: `#/account?next=${next}` }, w.haveLogin),
+    await dialog(t("shell-who-are-you"), (done) => [
+      form(t("shell-carry-on"), ({ name }) => register(name).then(done), nameField()),
+      h("a", { href: `#/account?next=${next}` }, t("shell-have-login")),
     ]);
   }
   return session();

@@ -2,9 +2,9 @@
 
 import { api } from "../core/api.js";
 import { h, svg } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { button } from "./controls.js";
 import { complain, toast } from "./notices.js";
-import { w } from "./words.js";
 
 const MARGIN = 4;
 
@@ -23,7 +23,7 @@ export async function qrCode(text) {
   );
   return svg(
     "svg",
-    { class: "qr", viewBox: `0 0 ${side} ${side}`, role: "img", "aria-label": w.qrCode },
+    { class: "qr", viewBox: `0 0 ${side} ${side}`, role: "img", "aria-label": t("shell-qr-code") },
     svg("rect", { width: side, height: side, fill: "#fff" }),
     svg("path", { d: runs.join(""), fill: "#000", "shape-rendering": "crispEdges" }),
   );
@@ -34,13 +34,13 @@ export async function qrCode(text) {
  * @param {string} url
  */
 export function shareLink(url) {
-  const link = h("input", { readonly: true, value: url, "aria-label": w.link });
+  const link = h("input", { readonly: true, value: url, "aria-label": t("shell-link") });
   link.addEventListener("focus", () => link.select());
   const code = h("div", { class: "code" });
   qrCode(url).then((drawn) => code.append(drawn), complain);
   const pass = navigator.canShare?.({ url })
-    ? button(w.share, () => navigator.share({ url }))
-    : button(w.copy, () => copy(link));
+    ? button(t("shell-share"), () => navigator.share({ url }))
+    : button(t("shell-copy"), () => copy(link));
   return h("div", { class: "share" }, code, h("div", { class: "field" }, link, pass));
 }
 
@@ -52,5 +52,5 @@ async function copy(link) {
     () => true,
     () => false,
   );
-  toast(copied || document.execCommand("copy") ? w.copied : w.copyByHand);
+  toast(copied || document.execCommand("copy") ? t("shell-copied") : t("shell-copy-by-hand"));
 }

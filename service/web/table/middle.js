@@ -4,7 +4,7 @@ import { card, cardBack } from "../cards/card.js";
 import { rankName, suitName } from "../cards/names.js";
 import { suitMark } from "../cards/pips.js";
 import { h, svg } from "../core/dom.js";
-import { w } from "./words.js";
+import { t } from "../core/language.js";
 
 /** @import { Api } from "../core/types.js" */
 
@@ -22,14 +22,14 @@ export function middle(round, under, author) {
       {
         class: round.stock ? "stock" : "stock spent",
         role: "img",
-        "aria-label": `${w.stock}: ${w.cards(round.stock)}`,
+        "aria-label": `${t("table-stock")}: ${t("table-cards", { count: round.stock })}`,
       },
       cardBack(),
       h("b", null, round.stock),
     ),
     h(
       "div",
-      { class: "pile", role: "group", "aria-label": w.pile },
+      { class: "pile", role: "group", "aria-label": t("table-pile") },
       [...under, round.top].map((name, n) =>
         h(
           "span",
@@ -44,7 +44,7 @@ export function middle(round, under, author) {
       { class: "asks" },
       round.penalty && penalty(round.penalty),
       round.phase === "play" && demand(round.demand),
-      h("p", { class: "course" }, w.round(round.number)),
+      h("p", { class: "course" }, t("table-round", { round: round.number })),
       direction(round.clockwise),
     ),
   );
@@ -55,9 +55,10 @@ export function middle(round, under, author) {
  * @param {Api["RoundView"]} round
  */
 export function asked({ demand: { suit, rank }, penalty }) {
-  if (penalty) return `${penalty.cards ? w.draw(penalty.cards) : w.stand}.`;
+  if (penalty)
+    return `${penalty.cards ? t("table-draw", { count: penalty.cards }) : t("table-stand")}.`;
   const either = [suit && suitName(suit), rank && rankName(rank)].filter(Boolean);
-  return `${w.demand}: ${either.join(` ${w.or} `)}.`;
+  return `${t("table-demand")}: ${either.join(` ${t("table-or")} `)}.`;
 }
 
 /** @param {Api["Demand"]} demand */
@@ -65,15 +66,16 @@ function demand({ suit, rank }) {
   return h(
     "p",
     { class: "demand" },
-    h("small", null, w.demand, " "),
+    h("small", null, t("table-demand"), " "),
     suit && h("b", null, suitMark(suit), suitName(suit), " "),
-    rank && h("span", null, suit && h("small", null, w.or, " "), h("b", null, rankName(rank))),
+    rank &&
+      h("span", null, suit && h("small", null, t("table-or"), " "), h("b", null, rankName(rank))),
   );
 }
 
 /** @param {Api["Penalty"]} penalty */
 function penalty({ cards }) {
-  return h("p", { class: "penalty" }, cards ? w.draw(cards) : w.stand);
+  return h("p", { class: "penalty" }, cards ? t("table-draw", { count: cards }) : t("table-stand"));
 }
 
 /** @param {boolean} clockwise */
@@ -86,6 +88,6 @@ function direction(clockwise) {
     "p",
     { class: clockwise ? "course" : "course reversed" },
     svg("svg", { viewBox: "-9 -9 18 18", "aria-hidden": true }, arrow),
-    clockwise ? w.clockwise : w.anticlockwise,
+    clockwise ? t("table-clockwise") : t("table-anticlockwise"),
   );
 }

@@ -2,7 +2,7 @@
 
 import { card, cardBack } from "../cards/card.js";
 import { h } from "../core/dom.js";
-import { w } from "./words.js";
+import { t } from "../core/language.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Api } from "../core/types.js" */
@@ -24,18 +24,18 @@ export function seat({ round, you }, taken, hand, action) {
     {
       class: `seat${onTurn ? " on-turn" : ""}${taken.left ? " left" : ""}`,
       role: "group",
-      "aria-label": you?.seat === taken.seat ? `${name} (${w.you})` : name,
+      "aria-label": you?.seat === taken.seat ? `${name} (${t("table-you")})` : name,
       "data-seat": taken.seat,
     },
     h("b", { class: "name", title: name }, name),
-    onTurn && h("span", { class: "unseen" }, w.onTurn),
+    onTurn && h("span", { class: "unseen" }, t("table-on-turn")),
     round && !taken.left && holding(taken.cards, !hand),
     h(
       "span",
       { class: "marks" },
       startingCards(taken.starting_cards),
-      round?.dealer === taken.seat && mark("dealer", w.dealer, w.dealerMark),
-      taken.bot && h("span", { class: "bot" }, w.bot),
+      round?.dealer === taken.seat && mark("dealer", t("table-dealer"), t("table-dealer-mark")),
+      taken.bot && h("span", { class: "bot" }, t("table-bot")),
     ),
     doing && h("span", { class: taken.called ? "says called" : "says" }, doing),
     hand &&
@@ -55,7 +55,7 @@ export function seat({ round, you }, taken, hand, action) {
 export function startingCards(count) {
   const tally =
     count > MOST_BACKS ? [count, "×", h("i")] : Array.from({ length: count }, () => h("i"));
-  return mark("tally", w.startingCards(count), count ? tally : 0);
+  return mark("tally", t("table-starting-cards", { count }), count ? tally : 0);
 }
 
 /**
@@ -70,7 +70,7 @@ function holding(count, faceDown) {
       cardBack(),
     ),
   );
-  return mark("holding", w.cards(count), [
+  return mark("holding", t("table-cards", { count }), [
     h("span", { class: "backs" }, backs),
     h("b", null, count),
   ]);
@@ -90,9 +90,9 @@ function mark(kind, meaning, looks) {
  * @param {Api["SeatView"]} taken
  */
 function state(round, { seat, left, called }) {
-  if (left) return w.left;
-  if (round?.closer === seat) return w.closed;
-  if (called) return w.called;
-  if (round?.accepted.includes(seat)) return w.accepted;
-  return round?.deciding && round.turn === seat && w.deciding;
+  if (left) return t("table-left");
+  if (round?.closer === seat) return t("table-closed");
+  if (called) return t("table-called");
+  if (round?.accepted.includes(seat)) return t("table-accepted");
+  return round?.deciding && round.turn === seat && t("table-deciding");
 }

@@ -1,9 +1,9 @@
 // The table from one side of it. The viewer sits at the bottom, and a spectator behind seat 0.
 
 import { h, stylesheet } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { middle } from "./middle.js";
 import { seat } from "./seat.js";
-import { w } from "./words.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Api } from "../core/types.js" */
@@ -27,8 +27,8 @@ export function tableView(view, { hands, seatAction, under = [], laidBy } = {}) 
   const others = [...seats.slice(near + 1), ...seats.slice(0, near)];
   return h(
     "section",
-    { class: hands ? "felt open" : "felt", "aria-label": w.table },
-    h("div", { class: "far", role: "group", "aria-label": w.opponents }, others),
+    { class: hands ? "felt open" : "felt", "aria-label": t("table-table") },
+    h("div", { class: "far", role: "group", "aria-label": t("table-opponents") }, others),
     view.round ? middle(view.round, under, author) : h("div", { class: "middle" }),
     h("div", { class: "near" }, seats[near]),
   );

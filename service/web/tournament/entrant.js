@@ -1,13 +1,12 @@
 // What the staff can do about one entrant.
 
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { showClaim } from "../host/invitations.js";
-import { w as shared } from "../host/words.js";
 import { button, confirmed, dialog } from "../shell/controls.js";
 import { givePenalty } from "./penalties.js";
 import { setStatus } from "./requests.js";
 import { appoint } from "./staff.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @import { Live } from "./live.js" */
@@ -24,7 +23,7 @@ export async function manageEntrant(live, entrant) {
     you.role === "organiser" && !claim && !staff.some((member) => member.player.id === player);
 
   async function disqualify() {
-    if (await confirmed(w.reallyDisqualify(name), w.disqualify))
+    if (await confirmed(t("tournament-really-disqualify", { name }), t("tournament-disqualify")))
       await setStatus(live, id, "disqualified");
   }
 
@@ -37,15 +36,16 @@ export async function manageEntrant(live, entrant) {
     return h(
       "div",
       { class: "stack" },
-      claim && choice(shared.claimLink, () => showClaim(name, claim), "primary"),
-      choice(w.givePenalty, () => givePenalty(live, entrant)),
-      mayAppoint && choice(w.makeReferee, () => appoint(live, player, "referee")),
-      mayAppoint && choice(w.makeOrganiser, () => appoint(live, player, "organiser")),
-      mayReturn && choice(w.reinstate, () => setStatus(live, id, "active")),
+      claim && choice(t("host-claim-link"), () => showClaim(name, claim), "primary"),
+      choice(t("tournament-give-penalty"), () => givePenalty(live, entrant)),
+      mayAppoint && choice(t("tournament-make-referee"), () => appoint(live, player, "referee")),
+      mayAppoint &&
+        choice(t("tournament-make-organiser"), () => appoint(live, player, "organiser")),
+      mayReturn && choice(t("tournament-reinstate"), () => setStatus(live, id, "active")),
       status === "active" &&
         !over &&
-        choice(w.withdrawThem, () => setStatus(live, id, "withdrawn")),
-      status !== "disqualified" && choice(w.disqualify, disqualify, "danger"),
+        choice(t("tournament-withdraw-them"), () => setStatus(live, id, "withdrawn")),
+      status !== "disqualified" && choice(t("tournament-disqualify"), disqualify, "danger"),
     );
   });
   await chosen?.();

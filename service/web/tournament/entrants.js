@@ -2,17 +2,16 @@
 
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { oneAtATime } from "../core/one-at-a-time.js";
 import { steady } from "../core/steady.js";
 import { tag } from "../host/data-table.js";
 import { addByName } from "../host/invitations.js";
 import { search } from "../host/search.js";
-import { w as shared } from "../host/words.js";
 import { button } from "../shell/controls.js";
 import { manageEntrant } from "./entrant.js";
 import { everyEntrant } from "./requests.js";
 import { importRoster } from "./roster.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 
@@ -26,10 +25,10 @@ export function entrants(live) {
   /** @param {Api["NewEntrant"]} body */
   const add = (body) => api.post("/v1/tournaments/{tournament}/entrants", { path, body });
 
-  const playToo = button(w.playToo, () => add({}), SMALL);
+  const playToo = button(t("tournament-play-too"), () => add({}), SMALL);
   const slipsAt = `#/tournament/${path.tournament}/sheets?of=claims`;
-  const slips = h("a", { ...SMALL, href: slipsAt }, w.printClaims);
-  const roster = button(w.importRoster, () => importRoster(live), SMALL);
+  const slips = h("a", { ...SMALL, href: slipsAt }, t("tournament-print-claims"));
+  const roster = button(t("tournament-import-roster"), () => importRoster(live), SMALL);
   const desk = h(
     "div",
     { class: "panel stack entry-desk", hidden: true },
@@ -44,7 +43,7 @@ export function entrants(live) {
   /** @param {{ entrant: Api["EntrantView"], yours: boolean, staff: boolean }} line */
   function line({ entrant, yours, staff }) {
     const { id, name, bot, status } = entrant;
-    const props = { ...SMALL, "data-key": id, "aria-label": `${w.manage}: ${name}` };
+    const props = { ...SMALL, "data-key": id, "aria-label": `${t("tournament-manage")}: ${name}` };
     return h(
       "li",
       { class: "event-line" },
@@ -52,11 +51,12 @@ export function entrants(live) {
         "span",
         null,
         name,
-        yours && tag(shared.you, "live"),
-        bot && tag(shared.bot),
-        status !== "active" && tag(w.statuses[status], status === "disqualified" ? "bad" : ""),
+        yours && tag(t("host-you"), "live"),
+        bot && tag(t("host-bot")),
+        status !== "active" &&
+          tag(t(`tournament-status-${status}`), status === "disqualified" ? "bad" : ""),
       ),
-      staff && button(w.manage, () => manageEntrant(live, entrant), props),
+      staff && button(t("tournament-manage"), () => manageEntrant(live, entrant), props),
     );
   }
 
@@ -65,7 +65,9 @@ export function entrants(live) {
     desk.hidden = you.role !== "organiser" || status === "finished";
     playToo.hidden = Boolean(you.entrant);
     slips.hidden = !everyone.some(({ claim }) => claim);
-    count.textContent = everyone.length ? shared.players(everyone.length) : w.nobodyYet;
+    count.textContent = everyone.length
+      ? t("host-players", { count: everyone.length })
+      : t("tournament-nobody-yet");
     show(
       finder
         .narrow(everyone, ({ name }) => [name])
@@ -79,7 +81,7 @@ export function entrants(live) {
     draw();
   });
 
-  count.textContent = w.players;
+  count.textContent = t("tournament-players");
   const panel = h("div", { class: "panel stack" }, count, finder.box, list, finder.footer);
   return { element: h("div", { class: "stack" }, desk, panel), refresh };
 }

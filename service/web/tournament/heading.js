@@ -1,9 +1,8 @@
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { showInvitation, withInvite } from "../host/invitations.js";
-import { w as shared } from "../host/words.js";
 import { button } from "../shell/controls.js";
 import { announce } from "../shell/notices.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 
@@ -15,7 +14,7 @@ export function heading(live, invite) {
   const { id, league } = live.tournament;
   const name = h("h1");
   const facts = h("p");
-  const television = h("a", { class: "button small" }, w.television);
+  const television = h("a", { class: "button small" }, t("tournament-television"));
   let stageBefore = stage(live.tournament);
 
   const linkTo = (part = "") =>
@@ -30,8 +29,8 @@ export function heading(live, invite) {
     name.textContent = tournament.name;
     facts.textContent = [
       now,
-      tournament.window_seconds ? shared.fixtures : shared.formats[tournament.format],
-      shared.players(tournament.entrants),
+      tournament.window_seconds ? t("host-fixtures") : t(`host-format-${tournament.format}`),
+      t("host-players", { count: tournament.entrants }),
     ].join(" · ");
     television.href = `#${linkTo("/tv")}`;
     if (now !== stageBefore) announce(now);
@@ -45,9 +44,10 @@ export function heading(live, invite) {
     h(
       "div",
       { class: "row" },
-      button(shared.invite, () => showInvitation(linkTo()), { class: "button small" }),
+      button(t("host-invite"), () => showInvitation(linkTo()), { class: "button small" }),
       television,
-      league && h("a", { class: "button small", href: `#/league/${league}` }, w.league),
+      league &&
+        h("a", { class: "button small", href: `#/league/${league}` }, t("tournament-league")),
     ),
   );
   return { element, refresh };
@@ -56,11 +56,13 @@ export function heading(live, invite) {
 /** @param {Api["TournamentDetails"]} tournament */
 export function stage({ status, seated_rounds, rounds }) {
   const latest = seated_rounds.at(-1);
-  if (!latest || status !== "running") return shared.status[status];
-  return rounds && !latest.final ? w.roundOf(latest.number, rounds) : roundName(latest);
+  if (!latest || status !== "running") return t(`host-status-${status}`);
+  return rounds && !latest.final
+    ? t("tournament-round-of", { round: latest.number, rounds })
+    : roundName(latest);
 }
 
 /** @param {{ number: number, final: boolean }} round */
 export function roundName({ number, final }) {
-  return final ? w.final : shared.round(number);
+  return final ? t("tournament-final") : t("host-round", { round: number });
 }

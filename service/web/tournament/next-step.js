@@ -2,9 +2,9 @@
 
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { steady } from "../core/steady.js";
 import { button } from "../shell/controls.js";
-import { w } from "./words.js";
 import { notice } from "./your-part.js";
 
 const SMALLEST_TABLE = 3;
@@ -21,11 +21,16 @@ export function nextStep(live, open) {
   /** @param {{ first: boolean, ready: boolean } | "finished"} step */
   function draw(step) {
     if (step === "finished")
-      return notice(w.allOver, button(w.whoWon, announce, { class: "button primary" }));
+      return notice(
+        t("tournament-all-over"),
+        button(t("tournament-who-won"), announce, { class: "button primary" }),
+      );
     const { first, ready } = step;
-    if (!ready) return notice(w.needPlayers);
-    const action = button(first ? w.seatFirst : w.seatNext, seat, { class: "button primary" });
-    return notice(first ? w.everyoneHere : w.allResultsIn, action);
+    if (!ready) return notice(t("tournament-need-players"));
+    const action = button(first ? t("tournament-seat-first") : t("tournament-seat-next"), seat, {
+      class: "button primary",
+    });
+    return notice(first ? t("tournament-everyone-here") : t("tournament-all-results-in"), action);
   }
 
   async function seat() {

@@ -2,12 +2,12 @@
 
 import { download } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { oneAtATime } from "../core/one-at-a-time.js";
 import { button } from "../shell/controls.js";
 import { penalties } from "./penalties.js";
 import { plan } from "./plan.js";
 import { staff } from "./staff.js";
-import { w } from "./words.js";
 
 /** @param {import("./live.js").Live} live */
 export function office(live) {
@@ -18,18 +18,18 @@ export function office(live) {
   });
 
   const files = /** @type {const} */ (["standings", "results", "seating"]).map((file) =>
-    button(w.files[file], () =>
+    button(t(`tournament-file-${file}`), () =>
       download(
         `/v1/tournaments/{tournament}/${file}.csv`,
         { path: live.path },
-        `${live.tournament.name} - ${w.files[file]}.csv`,
+        `${live.tournament.name} - ${t(`tournament-file-${file}`)}.csv`,
       ),
     ),
   );
   const downloads = h(
     "section",
     { class: "panel stack" },
-    h("h2", null, w.downloads),
+    h("h2", null, t("tournament-downloads")),
     h("div", { class: "row" }, files),
   );
   const element = h(

@@ -1,11 +1,11 @@
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { steady } from "../core/steady.js";
 import { score, tag } from "../host/data-table.js";
 import { numberField } from "../host/plan-fields.js";
 import { button, dialog, field, form } from "../shell/controls.js";
 import { everyEntrant } from "./requests.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @import { Live } from "./live.js" */
@@ -31,7 +31,11 @@ export function penalties(live) {
       "li",
       { class: "event-line" },
       h("span", null, name, tag(`−${score(points)}`, "bad"), why),
-      staff && button(w.lift, lift, { class: "button small", "aria-label": `${w.lift}: ${name}` }),
+      staff &&
+        button(t("tournament-lift"), lift, {
+          class: "button small",
+          "aria-label": `${t("tournament-lift")}: ${name}`,
+        }),
     );
   }
 
@@ -42,11 +46,17 @@ export function penalties(live) {
     );
     const staff = Boolean(live.tournament.you.role);
     show(items.map((penalty) => ({ ...penalty, name: names.get(penalty.entrant), staff })));
-    none.textContent = staff ? w.howToPenalise : w.noPenalties;
+    none.textContent = staff ? t("tournament-how-to-penalise") : t("tournament-no-penalties");
     none.hidden = items.length > 0;
   }
 
-  const element = h("section", { class: "panel stack" }, h("h2", null, w.penalties), list, none);
+  const element = h(
+    "section",
+    { class: "panel stack" },
+    h("h2", null, t("tournament-penalties")),
+    list,
+    none,
+  );
   return { element, refresh };
 }
 
@@ -62,12 +72,15 @@ export function givePenalty({ path }, { id, name }) {
       body: { entrant: id, points: Number(points), reason },
     });
   const amount = { min: 0.01, max: 100, step: 0.01, value: 0.5, inputmode: "decimal" };
-  return dialog(`${w.penalty}: ${name}`, (done) =>
+  return dialog(`${t("tournament-penalty")}: ${name}`, (done) =>
     form(
-      w.givePenalty,
+      t("tournament-give-penalty"),
       (values) => give(values).then(done),
-      numberField(w.pointsOff, "points", { ...amount, required: true }),
-      field(w.reason, h("input", { name: "reason", required: true, maxlength: 4000 })),
+      numberField(t("tournament-points-off"), "points", { ...amount, required: true }),
+      field(
+        t("tournament-reason"),
+        h("input", { name: "reason", required: true, maxlength: 4000 }),
+      ),
     ),
   );
 }

@@ -1,8 +1,8 @@
 // A result with real cards: tap the names in finishing order.
 
 import { fill, h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { button, dialog, form } from "../shell/controls.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @typedef {{ places: Record<string, number>, absent: string[] }} Places */
@@ -79,15 +79,18 @@ export function askForPlaces(table, known, submitLabel, send) {
       onclick() {
         change(id);
         draw();
-        spoken.textContent = `${name}: ${places()[id] ?? (absent.includes(id) ? w.absent : "–")}`;
+        spoken.textContent = `${name}: ${places()[id] ?? (absent.includes(id) ? t("tournament-absent") : "–")}`;
       },
     });
     const tie = {
-      "aria-label": w.tiedWithPrevious(name),
+      "aria-label": t("tournament-tied-with-previous", { name }),
       "aria-pressed": position > 0 && finishers[position].tied,
       disabled: position === 0 || !finishers.length,
     };
-    const absence = { "aria-label": `${w.absent}: ${name}`, "aria-pressed": absent.includes(id) };
+    const absence = {
+      "aria-label": `${t("tournament-absent")}: ${name}`,
+      "aria-pressed": absent.includes(id),
+    };
     return h(
       "li",
       { class: absent.includes(id) ? "away" : null },
@@ -97,8 +100,8 @@ export function askForPlaces(table, known, submitLabel, send) {
         h("span", { class: "place", "data-place": place }, place),
         name,
       ),
-      h("button", { ...control(toggleTie), ...tie }, w.tie),
-      h("button", { ...control(toggleAbsence), ...absence }, w.absent),
+      h("button", { ...control(toggleTie), ...tie }, t("tournament-tie")),
+      h("button", { ...control(toggleAbsence), ...absence }, t("tournament-absent")),
     );
   }
 
@@ -117,15 +120,18 @@ export function askForPlaces(table, known, submitLabel, send) {
   const entry = form(
     submitLabel,
     () => send({ places: places(), absent }).then(close),
-    h("p", { class: "soft" }, w.tapInOrder),
+    h("p", { class: "soft" }, t("tournament-tap-in-order")),
     list,
     spoken,
-    button(w.startAgain, startAgain),
+    button(t("tournament-start-again"), startAgain),
   );
   const submit = /** @type {HTMLButtonElement} */ (entry.lastElementChild);
   draw();
-  return dialog(w.tableInRound(table.number, table.round), (done) => {
-    close = () => done();
-    return entry;
-  });
+  return dialog(
+    t("tournament-table-in-round", { table: table.number, round: table.round }),
+    (done) => {
+      close = () => done();
+      return entry;
+    },
+  );
 }

@@ -1,10 +1,9 @@
 // Changing the latest round before it is played.
 
 import { api } from "../core/api.js";
-import { language } from "../core/language.js";
+import { language, t } from "../core/language.js";
 import { confirmed, dialog, field, form, select } from "../shell/controls.js";
 import { everyEntrant } from "./requests.js";
-import { w } from "./words.js";
 
 /** @import { Live } from "./live.js" */
 
@@ -12,14 +11,17 @@ import { w } from "./words.js";
 export async function swapSeats(live) {
   const { round } = live;
   if (!round) return;
-  const tableOf = new Map(round.tables.flatMap((t) => t.entrants.map((id) => [id, t])));
+  const tableOf = new Map(round.tables.flatMap((table) => table.entrants.map((id) => [id, table])));
   /** @type {[string, string][]} */
   const options = (await everyEntrant(live))
     .filter(({ id, status }) => (tableOf.has(id) ? !tableOf.get(id)?.result : status === "active"))
     .sort((a, b) => a.name.localeCompare(b.name, language))
     .map(({ id, name }) => {
       const table = tableOf.get(id);
-      return [id, `${name} (${table ? w.table(table.number) : w.noSeat})`];
+      return [
+        id,
+        `${name} (${table ? t("tournament-table", { table: table.number }) : t("tournament-no-seat")})`,
+      ];
     });
   /** @param {string} name */
   const choice = (name) => select({ name, required: true }, [["", ""], ...options]);
@@ -30,19 +32,26 @@ export async function swapSeats(live) {
       body: { entrants: [one, other] },
     });
 
-  await dialog(w.swap, (done) =>
+  await dialog(t("tournament-swap"), (done) =>
     form(
-      w.swapThem,
+      t("tournament-swap-them"),
       (values) => swap(values).then(done),
-      field(w.onePlayer, choice("one")),
-      field(w.otherPlayer, choice("other")),
+      field(t("tournament-one-player"), choice("one")),
+      field(t("tournament-other-player"), choice("other")),
     ),
   );
 }
 
 /** @param {Live} live */
 export async function cancelRound({ path, round }) {
-  if (!round || !(await confirmed(w.reallyCancel(round.number), w.cancelRound))) return;
+  if (
+    !round ||
+    !(await confirmed(
+      t("tournament-really-cancel", { round: round.number }),
+      t("tournament-cancel-round"),
+    ))
+  )
+    return;
   await api.delete("/v1/tournaments/{tournament}/rounds/{number}", {
     path: { ...path, number: round.number },
   });

@@ -2,10 +2,9 @@
 
 import { api } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
-import { w as shared } from "../host/words.js";
+import { t } from "../core/language.js";
 import { dialog, field, form } from "../shell/controls.js";
 import { toast } from "../shell/notices.js";
-import { w } from "./words.js";
 
 /** @param {import("./live.js").Live} live */
 export function importRoster({ path }) {
@@ -15,7 +14,7 @@ export function importRoster({ path }) {
 
   const file = h("input", { type: "file", accept: ".csv,.tsv,.txt,.xlsx" });
   const pasted = h("textarea", { rows: 3 });
-  const column = h("input", { maxlength: 100, placeholder: w.columnAutomatic });
+  const column = h("input", { maxlength: 100, placeholder: t("tournament-column-automatic") });
   const summary = h("p", { role: "status" });
   const preview = h("div");
 
@@ -33,10 +32,17 @@ export function importRoster({ path }) {
     const { items, columns, encoding } = await send(roster, true);
     if (asked !== edits) return;
     previewed = roster;
-    summary.textContent = w.rosterRead(items.length, columns.join(" + "), encoding);
+    const read = { count: items.length, encoding };
+    const header = columns.join(" + ");
+    summary.textContent = header
+      ? t("tournament-roster-read-under", { ...read, column: header })
+      : t("tournament-roster-read", read);
     const lines = items.map(({ row, name }) => h("li", { value: row }, name));
-    fill(preview, h("ol", { class: "roster", tabindex: 0, "aria-label": w.preview }, lines));
-    submit.textContent = w.importThem;
+    fill(
+      preview,
+      h("ol", { class: "roster", tabindex: 0, "aria-label": t("tournament-preview") }, lines),
+    );
+    submit.textContent = t("tournament-import-them");
     submit.scrollIntoView({ block: "nearest" });
   }
 
@@ -45,23 +51,24 @@ export function importRoster({ path }) {
     previewed = null;
     summary.textContent = "";
     fill(preview);
-    submit.textContent = w.preview;
+    submit.textContent = t("tournament-preview");
     pasted.required = !file.value;
   }
 
   async function proceed() {
     if (!previewed) return look();
-    toast(shared.added(shared.players((await send(previewed, false)).items.length)));
+    const { items } = await send(previewed, false);
+    toast(t("host-added", { name: t("host-players", { count: items.length }) }));
     close();
   }
 
   let close = () => {};
   const steps = form(
-    w.preview,
+    t("tournament-preview"),
     proceed,
-    field(w.rosterFile, file),
-    field(w.rosterPasted, pasted),
-    field(w.column, column, w.columnHint),
+    field(t("tournament-roster-file"), file),
+    field(t("tournament-roster-pasted"), pasted),
+    field(t("tournament-column"), column, t("tournament-column-hint")),
     summary,
     preview,
   );
@@ -70,7 +77,7 @@ export function importRoster({ path }) {
   steps.addEventListener("input", forget);
   file.addEventListener("change", () => file.value && steps.requestSubmit());
   forget();
-  return dialog(w.importRoster, (done) => {
+  return dialog(t("tournament-import-roster"), (done) => {
     close = () => done();
     return steps;
   });

@@ -2,6 +2,7 @@
 
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { oneAtATime } from "../core/one-at-a-time.js";
 import { steady } from "../core/steady.js";
 import { search } from "../host/search.js";
@@ -10,7 +11,6 @@ import { complain } from "../shell/notices.js";
 import { roundName } from "./heading.js";
 import { cancelRound, swapSeats } from "./reseating.js";
 import { tableCard } from "./table-card.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 
@@ -27,18 +27,18 @@ export function rounds(live) {
 
   const picker = select({ onchange: pick }, []);
   const progress = h("p", { class: "soft" });
-  const sheets = h("a", SMALL, w.printSheets);
-  const swap = button(w.swap, () => swapSeats(live), SMALL);
-  const cancel = button(w.cancelRound, () => cancelRound(live), SMALL);
+  const sheets = h("a", SMALL, t("tournament-print-sheets"));
+  const swap = button(t("tournament-swap"), () => swapSeats(live), SMALL);
+  const cancel = button(t("tournament-cancel-round"), () => cancelRound(live), SMALL);
   const tools = h("div", { class: "row" }, sheets, swap, cancel);
-  const unfinished = checkbox(w.onlyUnfinished, { onchange: draw });
+  const unfinished = checkbox(t("tournament-only-unfinished"), { onchange: draw });
   const finder = search(draw);
   const cards = h("div", { class: "table-cards" });
-  const nothing = h("p", { class: "panel" }, w.notSeated);
+  const nothing = h("p", { class: "panel" }, t("tournament-not-seated"));
   const bar = h(
     "div",
     { class: "panel round-bar", hidden: true },
-    h("div", { class: "round-picker" }, field(w.round, picker), progress),
+    h("div", { class: "round-picker" }, field(t("tournament-round"), picker), progress),
     finder.box,
     unfinished,
     tools,
@@ -80,7 +80,10 @@ export function rounds(live) {
 
     nothing.hidden = Boolean(round);
     bar.hidden = !round;
-    progress.textContent = w.progress(tables.length - waiting.length, tables.length);
+    progress.textContent = t("tournament-progress", {
+      done: tables.length - waiting.length,
+      all: tables.length,
+    });
     sheets.href = `#/tournament/${id}/sheets?round=${round?.number}`;
     sheets.hidden = !you.role || venue === "online";
     swap.hidden = !mayReseat || !waiting.length;
@@ -91,7 +94,7 @@ export function rounds(live) {
     const wanted = !unfinished.hidden && unfinished.querySelector(":checked") ? waiting : tables;
     showCards(
       finder
-        .narrow(wanted, (table) => [...table.names, w.table(table.number)])
+        .narrow(wanted, (table) => [...table.names, t("tournament-table", { table: table.number })])
         .map((table) => ({ table, you: you.entrant, staff: Boolean(you.role), open })),
     );
   }

@@ -1,6 +1,7 @@
 // A tournament, for those who play in it, run it or look on.
 
 import { h, stylesheet } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { tabs } from "../host/tabs.js";
 import { entrants } from "./entrants.js";
 import { heading } from "./heading.js";
@@ -9,7 +10,6 @@ import { nextStep } from "./next-step.js";
 import { office } from "./office.js";
 import { rounds } from "./rounds.js";
 import { standings } from "./standings.js";
-import { w } from "./words.js";
 import { yourPart } from "./your-part.js";
 
 await Promise.all([
@@ -25,10 +25,10 @@ export default async function tournamentScreen({ params, query, signal }) {
   const invite = query.get("invite");
   const sections = tabs(
     {
-      tables: { label: w.tables, ...rounds(live) },
-      standings: { label: w.standings, ...standings(live) },
-      players: { label: w.players, ...entrants(live) },
-      more: { label: w.more, ...office(live) },
+      tables: { label: t("tournament-tables"), ...rounds(live) },
+      standings: { label: t("tournament-standings"), ...standings(live) },
+      players: { label: t("tournament-players"), ...entrants(live) },
+      more: { label: t("tournament-more"), ...office(live) },
     },
     USUAL_TAB[live.tournament.status],
   );

@@ -2,14 +2,13 @@
 
 import { api } from "../core/api.js";
 import { h, stylesheet } from "../core/dom.js";
-import { language } from "../core/language.js";
+import { language, t } from "../core/language.js";
 import { linkTo } from "../core/router.js";
 import { claimUrl } from "../host/invitations.js";
 import { button } from "../shell/controls.js";
 import { qrCode } from "../shell/qr.js";
 import { roundName } from "./heading.js";
 import { everyEntrant } from "./requests.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @typedef {{ path: { tournament: string }, signal: AbortSignal }} Request */
@@ -25,7 +24,7 @@ export default async function sheetsScreen({ params, query, signal }) {
   const request = { path: { tournament: params.tournament }, signal };
   const tournament = await api.get("/v1/tournaments/{tournament}", request);
   const claims = query.get("of") === "claims";
-  const title = claims ? w.claimSlips : w.sheets;
+  const title = claims ? t("tournament-claim-slips") : t("tournament-sheets");
   const from = Number(query.get("from")) || 0;
   const guests = claims ? await unclaimed(request) : [];
   const papers = claims
@@ -43,14 +42,16 @@ export default async function sheetsScreen({ params, query, signal }) {
     h(
       "div",
       { class: "row" },
-      h("a", { class: "button", href: `#/tournament/${tournament.id}` }, w.back),
-      rest > 0 && h("a", { class: "button", href: restAt }, w.moreSlips(rest)),
-      papers.length > 0 && button(w.print, () => print(), { class: "button primary" }),
+      h("a", { class: "button", href: `#/tournament/${tournament.id}` }, t("tournament-back")),
+      rest > 0 &&
+        h("a", { class: "button", href: restAt }, t("tournament-more-slips", { count: rest })),
+      papers.length > 0 &&
+        button(t("tournament-print"), () => print(), { class: "button primary" }),
     ),
   );
   const paper = papers.length
     ? h("div", { class: claims ? "paper slips" : "paper" }, papers)
-    : h("p", { class: "panel" }, claims ? w.noClaims : w.notSeated);
+    : h("p", { class: "panel" }, claims ? t("tournament-no-claims") : t("tournament-not-seated"));
   const content = h("div", { class: "page printout" }, toolbar, paper);
   return { title: `${title} · ${tournament.name}`, content, bare: true };
 }
@@ -75,11 +76,16 @@ async function sheets({ path, signal }, { id, name, seated_rounds }, wanted) {
       h(
         "header",
         null,
-        h("div", null, h("h2", null, w.table(table.number)), `${roundName(round)} · ${name}`),
+        h(
+          "div",
+          null,
+          h("h2", null, t("tournament-table", { table: table.number })),
+          `${roundName(round)} · ${name}`,
+        ),
         code.cloneNode(true),
       ),
       grid(table),
-      h("p", null, w.sheetHint),
+      h("p", null, t("tournament-sheet-hint")),
     ),
   );
 }
@@ -87,9 +93,13 @@ async function sheets({ path, signal }, { id, name, seated_rounds }, wanted) {
 /** @param {Api["TableView"]} table */
 function grid({ names }) {
   const headings = [
-    h("th", { scope: "col" }, w.player),
-    h("th", { scope: "colgroup", colspan: TALLY_BOXES, class: "deals" }, w.startingCards),
-    h("th", { scope: "col", class: "finish" }, w.place),
+    h("th", { scope: "col" }, t("tournament-player")),
+    h(
+      "th",
+      { scope: "colgroup", colspan: TALLY_BOXES, class: "deals" },
+      t("tournament-starting-cards"),
+    ),
+    h("th", { scope: "col", class: "finish" }, t("tournament-place")),
   ];
   const lines = names.map((name) =>
     h(
@@ -115,6 +125,10 @@ async function unclaimed(request) {
  * @param {Api["TournamentDetails"]} tournament
  */
 async function slip({ name, claim }, tournament) {
-  const text = [h("h2", null, name), h("p", null, tournament.name), h("p", null, w.slipHint)];
+  const text = [
+    h("h2", null, name),
+    h("p", null, tournament.name),
+    h("p", null, t("tournament-slip-hint")),
+  ];
   return h("section", { class: "claim-slip" }, await qrCode(claimUrl(claim)), h("div", null, text));
 }

@@ -2,12 +2,11 @@
 
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { steady } from "../core/steady.js";
 import { tag } from "../host/data-table.js";
-import { w as shared } from "../host/words.js";
 import { button, confirmed, dialog, field, form, select } from "../shell/controls.js";
 import { toast } from "../shell/notices.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @import { Live } from "./live.js" */
@@ -17,22 +16,31 @@ import { w } from "./words.js";
 export function staff(live) {
   const list = h("ul", { class: "list" });
   const show = steady(list, line);
-  const add = button(w.appoint, () => askWhom(live));
+  const add = button(t("tournament-appoint"), () => askWhom(live));
 
   /** @param {Api["StaffMember"] & { removable: boolean }} member */
   function line({ player, role, removable }) {
     async function release() {
-      if (!(await confirmed(w.reallyRelease(player.name), w.release))) return;
+      if (
+        !(await confirmed(
+          t("tournament-really-release", { name: player.name }),
+          t("tournament-release"),
+        ))
+      )
+        return;
       await api.delete("/v1/tournaments/{tournament}/staff/{member}", {
         path: { ...live.path, member: player.id },
       });
     }
-    const props = { class: "button small", "aria-label": `${w.release}: ${player.name}` };
+    const props = {
+      class: "button small",
+      "aria-label": `${t("tournament-release")}: ${player.name}`,
+    };
     return h(
       "li",
       { class: "event-line" },
-      h("span", null, player.name, tag(shared.roles[role])),
-      removable && button(w.release, release, props),
+      h("span", null, player.name, tag(t(`host-role-${role}`))),
+      removable && button(t("tournament-release"), release, props),
     );
   }
 
@@ -44,7 +52,13 @@ export function staff(live) {
     add.hidden = !organising;
   }
 
-  const element = h("section", { class: "panel stack" }, h("h2", null, w.staff), list, add);
+  const element = h(
+    "section",
+    { class: "panel stack" },
+    h("h2", null, t("tournament-staff")),
+    list,
+    add,
+  );
   return { element, refresh };
 }
 
@@ -58,18 +72,30 @@ export async function appoint({ path }, member, role) {
     path: { ...path, member },
     body: { role },
   });
-  toast(`${shared.roles[role]}: ${staff.find(({ player }) => player.id === member)?.player.name}`);
+  toast(
+    `${t(`host-role-${role}`)}: ${staff.find(({ player }) => player.id === member)?.player.name}`,
+  );
 }
 
 /** @param {Live} live */
 function askWhom(live) {
   const id = h("input", { name: "id", required: true, autocapitalize: "off", autocomplete: "off" });
-  return dialog(w.appoint, (done) =>
+  return dialog(t("tournament-appoint"), (done) =>
     form(
-      w.appointThem,
+      t("tournament-appoint-them"),
       ({ id, role }) => appoint(live, id.trim(), /** @type {Role} */ (role)).then(done),
-      field(w.playerId, id, w.playerIdHint),
-      field(w.role, select({ name: "role" }, Object.entries(shared.roles), "referee")),
+      field(t("tournament-player-id"), id, t("tournament-player-id-hint")),
+      field(
+        t("tournament-role"),
+        select(
+          { name: "role" },
+          [
+            ["organiser", t("host-role-organiser")],
+            ["referee", t("host-role-referee")],
+          ],
+          "referee",
+        ),
+      ),
     ),
   );
 }

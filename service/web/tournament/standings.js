@@ -1,5 +1,6 @@
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { oneAtATime } from "../core/one-at-a-time.js";
 import { session } from "../core/session.js";
 import { steady } from "../core/steady.js";
@@ -8,7 +9,6 @@ import { EVERYONE } from "../host/listing.js";
 import { search } from "../host/search.js";
 import { button } from "../shell/controls.js";
 import { complain } from "../shell/notices.js";
-import { w } from "./words.js";
 import { showWorkings } from "./workings.js";
 
 /** @import { Api } from "../core/types.js" */
@@ -20,7 +20,9 @@ export function standings(live) {
   const body = h("tbody");
   const show = steady(body, line);
   const finder = search(() => refresh().catch(complain));
-  const findMe = button(w.findMe, () => finder.lookFor(session()?.name ?? ""), { hidden: true });
+  const findMe = button(t("tournament-find-me"), () => finder.lookFor(session()?.name ?? ""), {
+    hidden: true,
+  });
 
   // With its workings a large field is long, so only as much is fetched as is looked at.
   const refresh = oneAtATime(async () => {
@@ -55,18 +57,18 @@ export function standings(live) {
   }
 
   const table = dataTable(
-    w.standings,
+    t("tournament-standings"),
     [
       ["#", "event-rank"],
-      [w.player],
-      [w.placesByRound, "wide"],
-      [w.points, "numeric"],
-      [w.opponents, "numeric"],
-      [w.firstPlaces, "numeric wide"],
+      [t("tournament-player")],
+      [t("tournament-places-by-round"), "wide"],
+      [t("tournament-points"), "numeric"],
+      [t("tournament-opponents"), "numeric"],
+      [t("tournament-first-places"), "numeric wide"],
     ],
     body,
   );
-  const hint = h("small", { class: "soft" }, w.tieBreakHint);
+  const hint = h("small", { class: "soft" }, t("tournament-tie-break-hint"));
   const element = h(
     "div",
     { class: "panel stack" },
@@ -85,8 +87,9 @@ export function standings(live) {
  */
 export function notes({ status, final_place, penalties }) {
   return [
-    final_place !== null && tag(w.final, "good"),
-    status !== "active" && tag(w.statuses[status], status === "disqualified" ? "bad" : ""),
+    final_place !== null && tag(t("tournament-final"), "good"),
+    status !== "active" &&
+      tag(t(`tournament-status-${status}`), status === "disqualified" ? "bad" : ""),
     penalties > 0 && tag(`−${score(penalties)}`, "bad"),
   ];
 }

@@ -2,10 +2,10 @@
 
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
 import { score, tag } from "../host/data-table.js";
 import { button } from "../shell/controls.js";
 import { askForPlaces } from "./places.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @typedef {{ table: Api["TableView"], you: string | null, staff: boolean, open: boolean }} Card */
@@ -20,7 +20,7 @@ export function tableCard(live, { table, you, staff, open }) {
   const yours = table.entrants.some((entrant) => entrant === you);
 
   const enter = () =>
-    askForPlaces(table, result ?? undefined, w.save, (body) =>
+    askForPlaces(table, result ?? undefined, t("tournament-save"), (body) =>
       api.put("/v1/tournaments/{tournament}/tables/{table}/result", { path, body }),
     );
   /** @param {string} entrant */
@@ -34,29 +34,44 @@ export function tableCard(live, { table, you, staff, open }) {
     const props = { class: "button small", "data-key": table.id };
     if (!game) {
       const tone = result || table.reports.length ? {} : { class: "button small primary" };
-      return staff && button(result ? w.correct : w.enterResult, enter, { ...props, ...tone });
+      return (
+        staff &&
+        button(result ? t("tournament-correct") : t("tournament-enter-result"), enter, {
+          ...props,
+          ...tone,
+        })
+      );
     }
     if (!(open || staff || yours)) return null;
-    if (yours && !result) return h("a", { ...props, href: `#/join/${game}` }, w.play);
-    return h("a", { ...props, href: `#/game/${game}` }, result ? w.seeGame : w.watch);
+    if (yours && !result) return h("a", { ...props, href: `#/join/${game}` }, t("tournament-play"));
+    return h(
+      "a",
+      { ...props, href: `#/game/${game}` },
+      result ? t("tournament-see-game") : t("tournament-watch"),
+    );
   }
 
   const reports = result ? [] : distinct(table);
   return h(
     "section",
-    { class: "panel table-card", "aria-label": w.table(table.number) },
-    h("header", null, h("h2", null, w.table(table.number)), action()),
+    { class: "panel table-card", "aria-label": t("tournament-table", { table: table.number }) },
+    h("header", null, h("h2", null, t("tournament-table", { table: table.number })), action()),
     seats(table, you),
-    result?.void && h("p", { class: "soft" }, w.voided),
-    result?.own_table && h("small", { class: "soft" }, w.ownTable),
-    reports.length > 1 && h("p", { class: "refusal" }, w.reportsDiffer),
+    result?.void && h("p", { class: "soft" }, t("tournament-voided")),
+    result?.own_table && h("small", { class: "soft" }, t("tournament-own-table")),
+    reports.length > 1 && h("p", { class: "refusal" }, t("tournament-reports-differ")),
     reports.map(({ entrant, by, order }) =>
       h(
         "div",
         { class: "event-line table-report" },
-        h("p", null, h("small", null, w.reportedBy(by.join(", "))), order),
+        h(
+          "p",
+          null,
+          h("small", null, t("tournament-reported-by", { names: by.join(", ") })),
+          order,
+        ),
         staff &&
-          button(w.confirm, () => confirm(entrant), {
+          button(t("tournament-confirm"), () => confirm(entrant), {
             class: "button small primary",
             "data-key": table.id,
           }),
@@ -78,8 +93,8 @@ export function seats(table, you) {
       { class: entrant === you ? "yours" : null },
       result && h("span", { class: "place", "data-place": place }, place ?? "–"),
       h("span", { class: "seat-name" }, name),
-      result?.left.includes(entrant) && tag(w.left),
-      result?.absent.includes(entrant) && tag(w.absent),
+      result?.left.includes(entrant) && tag(t("tournament-left")),
+      result?.absent.includes(entrant) && tag(t("tournament-absent")),
       result && place && h("span", { class: "seat-points" }, score(result.points[entrant])),
     ),
   );
@@ -107,7 +122,9 @@ function distinct(table) {
   for (const { entrant, places } of table.reports) {
     const key = table.entrants.map((id) => places[id]).join();
     const order = inOrder(table, places)
-      .map(({ name, place }) => (place ? `${place}.\u00a0${name}` : `${name} (${w.absent})`))
+      .map(({ name, place }) =>
+        place ? `${place}.\u00a0${name}` : `${name} (${t("tournament-absent")})`,
+      )
       .join(", ");
     const version = versions.get(key) ?? { entrant, by: [], order };
     version.by.push(table.names[table.entrants.indexOf(entrant)]);

@@ -2,13 +2,12 @@
 
 import { api } from "../core/api.js";
 import { fill, h, stylesheet } from "../core/dom.js";
-import { language } from "../core/language.js";
+import { language, t } from "../core/language.js";
 import { oneAtATime } from "../core/one-at-a-time.js";
 import { linkTo } from "../core/router.js";
 import { score } from "../host/data-table.js";
 import { withInvite } from "../host/invitations.js";
 import { EVERYONE } from "../host/listing.js";
-import { w as shared } from "../host/words.js";
 import { button } from "../shell/controls.js";
 import { qrCode } from "../shell/qr.js";
 import { board } from "./board.js";
@@ -16,7 +15,6 @@ import { roundName, stage } from "./heading.js";
 import { followTournament } from "./live.js";
 import { notes } from "./standings.js";
 import { seats } from "./table-card.js";
-import { w } from "./words.js";
 
 /** @import { Api } from "../core/types.js" */
 
@@ -35,7 +33,10 @@ export default async function television({ params, query, signal }) {
   const title = h("div", { class: "tv-title" });
   const corner = h("figure", { class: "tv-join" });
   const [left, right] = [board(), board()];
-  const pause = button(w.pause, togglePause, { class: "button small", "aria-pressed": false });
+  const pause = button(t("tournament-pause"), togglePause, {
+    class: "button small",
+    "aria-pressed": false,
+  });
 
   /** @type {{ path: string, code: SVGElement } | undefined} */
   let entrance;
@@ -57,27 +58,38 @@ export default async function television({ params, query, signal }) {
     const { name, status } = tournament;
     const latest = status === "running" && tournament.seated_rounds.at(-1);
     const news = latest
-      ? w.progress(latest.tables - latest.pending, latest.tables)
-      : shared.players(tournament.entrants);
+      ? t("tournament-progress", { done: latest.tables - latest.pending, all: latest.tables })
+      : t("host-players", { count: tournament.entrants });
     fill(
       title,
       h("h1", null, h("a", { href: `#${path}` }, name)),
       h("p", null, h("strong", null, stage(tournament)), ` · ${news}`),
     );
-    fill(corner, h("figcaption", null, w.scanToFollow), code);
+    fill(corner, h("figcaption", null, t("tournament-scan-to-follow")), code);
     corner.hidden = status === "signing_up";
 
     if (status === "signing_up") {
       const names = rows.filter((row) => row.status === "active").map((row) => row.name);
-      left.show(w.scanToEnter, "tv-code", [h("li", null, code)], 1);
-      right.show(w.players, "tv-lines", names.sort(alphabet.compare).map(nameLine), LINES);
+      left.show(t("tournament-scan-to-enter"), "tv-code", [h("li", null, code)], 1);
+      right.show(
+        t("tournament-players"),
+        "tv-lines",
+        names.sort(alphabet.compare).map(nameLine),
+        LINES,
+      );
     } else {
       if (status === "finished" || !round)
-        left.show(w.winners, "tv-podium", rows.slice(0, 3).map(standing), 3);
+        left.show(t("tournament-winners"), "tv-podium", rows.slice(0, 3).map(standing), 3);
       else if (round.tables.length <= MOST_CARDS)
         left.show(roundName(round), "tv-cards", round.tables.map(card), MOST_CARDS);
-      else left.show(w.findYourTable, "tv-lines tv-index", index(round.tables), 2 * LINES);
-      right.show(w.standings, "tv-lines", rows.map(standing), LINES);
+      else
+        left.show(
+          t("tournament-find-your-table"),
+          "tv-lines tv-index",
+          index(round.tables),
+          2 * LINES,
+        );
+      right.show(t("tournament-standings"), "tv-lines", rows.map(standing), LINES);
     }
     pause.hidden = !left.isLong() && !right.isLong();
   }
@@ -119,7 +131,12 @@ function standing(row) {
 
 /** @param {Api["TableView"]} table */
 function card(table) {
-  return h("li", { class: "panel" }, h("h3", null, w.table(table.number)), seats(table));
+  return h(
+    "li",
+    { class: "panel" },
+    h("h3", null, t("tournament-table", { table: table.number })),
+    seats(table),
+  );
 }
 
 /**

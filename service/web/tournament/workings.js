@@ -2,12 +2,11 @@
 
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { number } from "../core/language.js";
+import { number, t } from "../core/language.js";
 import { dataTable, figure, score } from "../host/data-table.js";
 import { dialog } from "../shell/controls.js";
 import { roundName } from "./heading.js";
 import { everyEntrant } from "./requests.js";
-import { w } from "./words.js";
 
 /**
  * @param {import("./live.js").Live} live
@@ -25,29 +24,40 @@ export async function showWorkings(live, row) {
   const points = [
     ...row.results.map(({ round, place, size, points }) => {
       const name = roundName(tournament.seated_rounds[round - 1] ?? { number: round });
-      return line(`${name}: ${place ? w.placeOf(place, size) : w.notPlayed}`, score(points));
+      return line(
+        `${name}: ${place ? t("tournament-place-of", { place, players: size }) : t("tournament-not-played")}`,
+        score(points),
+      );
     }),
     ...penalties.items
       .filter(({ entrant }) => entrant === row.entrant)
-      .map(({ reason, points }) => line(`${w.penalty}: ${reason ?? ""}`, `−${score(points)}`)),
-    total(w.total, row.points, row.points_exact),
+      .map(({ reason, points }) =>
+        line(`${t("tournament-penalty")}: ${reason ?? ""}`, `−${score(points)}`),
+      ),
+    total(t("tournament-total"), row.points, row.points_exact),
   ];
   const opponents = [
     ...row.opponents.map(({ entrant, points }) => line(names.get(entrant) ?? "", score(points))),
-    total(w.mean, opponents_mean, opponents_mean_exact),
+    total(t("tournament-mean"), opponents_mean, opponents_mean_exact),
   ];
   /** @param {string} title @param {HTMLTableRowElement[]} lines */
-  const sum = (title, lines) => dataTable(title, [[title], [w.points, "numeric"]], lines);
+  const sum = (title, lines) =>
+    dataTable(title, [[title], [t("tournament-points"), "numeric"]], lines);
 
   await dialog(`${row.rank}. ${row.name}`, () => [
-    row.final_place !== null && h("p", null, w.finalPlace(row.final_place)),
-    row.reached_round !== null && h("p", null, w.reached(row.reached_round)),
-    sum(w.results, points),
-    sum(w.firstTieBreak, opponents),
+    row.final_place !== null &&
+      h("p", null, t("tournament-final-place", { place: row.final_place })),
+    row.reached_round !== null &&
+      h("p", null, t("tournament-reached", { round: row.reached_round })),
+    sum(t("tournament-results"), points),
+    sum(t("tournament-first-tie-break"), opponents),
     dataTable(
-      w.laterTieBreaks,
-      [[w.laterTieBreaks], [w.value, "numeric"]],
-      [line(w.firstPlaces, number(first_places)), line(w.lot, number(lot))],
+      t("tournament-later-tie-breaks"),
+      [[t("tournament-later-tie-breaks")], [t("tournament-value"), "numeric"]],
+      [
+        line(t("tournament-first-places"), number(first_places)),
+        line(t("tournament-lot"), number(lot)),
+      ],
     ),
   ]);
 }

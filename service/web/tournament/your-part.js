@@ -2,14 +2,13 @@
 
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { language } from "../core/language.js";
+import { language, t } from "../core/language.js";
 import { steady } from "../core/steady.js";
 import { button, confirmed } from "../shell/controls.js";
 import { introduce } from "../shell/introduction.js";
 import { announce } from "../shell/notices.js";
 import { askForPlaces } from "./places.js";
 import { setStatus } from "./requests.js";
-import { w } from "./words.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Api } from "../core/types.js" */
@@ -30,14 +29,21 @@ export function yourPart(live, invite) {
   /** @param {{ you: Api["YourPart"], table?: Api["TableView"], barred: string | false }} part */
   function draw({ you: { entrant, status }, table, barred }) {
     if (!entrant)
-      return barred ? notice(barred) : notice(w.joinIn, button(w.enter, enter, PRIMARY));
-    if (status === "disqualified") return notice(w.youAreDisqualified);
+      return barred
+        ? notice(barred)
+        : notice(t("tournament-join-in"), button(t("tournament-enter"), enter, PRIMARY));
+    if (status === "disqualified") return notice(t("tournament-you-are-disqualified"));
     if (status === "withdrawn") {
       const comeBack = () => setStatus(live, entrant, "active");
-      return notice(w.youWithdrew, button(w.comeBack, comeBack, PRIMARY));
+      return notice(
+        t("tournament-you-withdrew"),
+        button(t("tournament-come-back"), comeBack, PRIMARY),
+      );
     }
-    const leave = button(w.withdraw, () => withdraw(entrant), { "data-key": "your-part" });
-    return table ? yourTable(table, entrant) : notice(w.youAreIn, leave);
+    const leave = button(t("tournament-withdraw"), () => withdraw(entrant), {
+      "data-key": "your-part",
+    });
+    return table ? yourTable(table, entrant) : notice(t("tournament-you-are-in"), leave);
   }
 
   /**
@@ -48,7 +54,7 @@ export function yourPart(live, invite) {
     const others = table.names.filter((_, seat) => table.entrants[seat] !== entrant);
     const reported = table.reports.find((report) => report.entrant === entrant);
     const report = () =>
-      askForPlaces(table, reported, w.send, (body) =>
+      askForPlaces(table, reported, t("tournament-send"), (body) =>
         api.post("/v1/tournaments/{tournament}/tables/{table}/reports", {
           path: { ...path, table: table.id },
           body,
@@ -61,20 +67,26 @@ export function yourPart(live, invite) {
       h(
         "div",
         null,
-        h("h2", null, w.yourTable(table.number)),
+        h("h2", null, t("tournament-your-table", { table: table.number })),
         h(
           "p",
           { class: "soft" },
-          reported ? w.awaitsConfirmation : w.against(names.format(others)),
+          reported
+            ? t("tournament-awaits-confirmation")
+            : t("tournament-against", { names: names.format(others) }),
         ),
       ),
       h(
         "div",
         { class: "row" },
         table.game
-          ? h("a", { ...PRIMARY, href: `#/join/${table.game}` }, w.goToTable)
-          : button(reported ? w.changeReport : w.report, report, PRIMARY),
-        button(w.withdraw, () => withdraw(entrant), { "data-key": "withdraw" }),
+          ? h("a", { ...PRIMARY, href: `#/join/${table.game}` }, t("tournament-go-to-table"))
+          : button(
+              reported ? t("tournament-change-report") : t("tournament-report"),
+              report,
+              PRIMARY,
+            ),
+        button(t("tournament-withdraw"), () => withdraw(entrant), { "data-key": "withdraw" }),
       ),
     );
   }
@@ -82,24 +94,26 @@ export function yourPart(live, invite) {
   async function enter() {
     if (!(await introduce())) return;
     await api.post("/v1/tournaments/{tournament}/entrants", { path, body: { invite } });
-    announce(w.youAreIn);
+    announce(t("tournament-you-are-in"));
   }
 
   /** @param {string} entrant */
   async function withdraw(entrant) {
-    if (await confirmed(w.reallyWithdraw, w.withdraw)) await setStatus(live, entrant, "withdrawn");
+    if (await confirmed(t("tournament-really-withdraw"), t("tournament-withdraw")))
+      await setStatus(live, entrant, "withdrawn");
   }
 
   function refresh() {
     const { you, status, signup, format } = live.tournament;
     const table = live.round?.tables.find(({ id }) => id === you.table);
     const barred =
-      (signup === "invited" && !invite && w.byInvitation) ||
-      (format === "knockout" && status === "running" && w.knockoutBegun);
+      (signup === "invited" && !invite && t("tournament-by-invitation")) ||
+      (format === "knockout" && status === "running" && t("tournament-knockout-begun"));
     // An organiser who wants to play enters from the list of players.
     const concerned = status !== "finished" && (you.entrant || you.role !== "organiser");
     show(concerned ? [{ you, table, barred }] : []);
-    if (table && table.id !== tableBefore) announce(w.yourTable(table.number));
+    if (table && table.id !== tableBefore)
+      announce(t("tournament-your-table", { table: table.number }));
     tableBefore = table?.id ?? null;
   }
 

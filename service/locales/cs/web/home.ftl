@@ -1,0 +1,44 @@
+### The home screen.
+
+home-motto = Kdo prohraje, platí pivo.
+home-pitch = Hraj barvu nebo hodnotu, zavírej svrškem a švindluj, jestli si troufáš.
+home-rules = Jak se to hraje
+home-play-bots = Hrát proti botům
+home-invite-friends = Pozvat partu
+home-quick-match = Rychlá hra
+home-bots-after = Když do { $seconds } s nikdo nepřijde, přisednou boti.
+
+home-settings = Nastavení stolu
+home-seats = Počet hráčů
+home-mode = Pravidla
+home-pub = Hospodská
+home-strict = Přísná
+home-mode-hint = V hospodě špatná karta platí, dokud si jí nikdo nevšimne. Přísný stůl ji nepustí.
+home-with-friends = S partou
+home-turn = Čas na tah
+home-no-clock = Bez hodin
+home-forfeit = V sázce
+home-beer = pivo
+home-listed = Přisednout i koukat může kdokoli
+
+home-waiting-for-you = Čeká na tebe
+home-table = Stůl { NUMBER($table, useGrouping: 0) }
+home-tournament-round = Turnaj, { $round }. kolo
+home-to-table = Ke stolu
+home-invites-you = tě zve ke stolu
+home-join = Přisednout
+home-decline = Odmítnout
+home-bots = Proti botům
+home-your-table = Tvůj stůl
+home-your-turn = Jsi na tahu
+home-not-started = Čeká se na hráče
+home-rematch = Odveta
+home-in-play = Hraje se
+home-go-back = Zpět ke stolu
+home-notice-invited = Máš pozvánku.
+home-notice-rematch_asked = Někdo chce odvetu.
+home-notice-game_started = Máš rozehranou hru.
+home-notice-your_turn = Jsi na tahu.
+home-notice-game_ended = Tvoje hra skončila.
+home-notice-table_assigned = Máš stůl v turnaji.
+home-notice-ruled = O tvé hře padl verdikt.

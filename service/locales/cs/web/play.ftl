@@ -1,0 +1,123 @@
+### A game, from the waiting room to the result.
+
+play-game = Hra
+play-you = ty
+play-bot = bot
+play-left = mimo hru
+
+play-seat-kept = U stolu ti drží místo.
+play-sit-down = Přisednout
+play-too-late = Místo už není, ale můžeš se dívat.
+play-waiting-for =
+    { $count ->
+        [one] Chybí ještě jeden
+        [few] Chybějí ještě { $count }
+       *[other] Chybí ještě { $count }
+    }
+play-free-seat = Volná židle
+play-not-here = ještě tu není
+play-check-in = Jsem tady
+play-check-in-ends = Na příchod zbývá:
+play-count-me-in = Jdu do toho
+play-start-with-bots = Začít s boty
+play-add-bot = Přidat bota
+play-leave = Odejít
+play-invite-friends = Dej to naskenovat kamarádům
+play-invite-by-login = Pozvat podle účtu
+play-login = Přihlašovací jméno
+play-login-hint = To, kterým se přihlašuje, ne jméno u stolu.
+play-invite = Pozvat
+play-invited = { $who } má pozvánku.
+play-to-tournament = Zpět na turnaj
+
+play-mode-pub = hospodská pravidla
+play-mode-strict = přísná pravidla
+play-per-turn = { NUMBER($seconds, maximumFractionDigits: 2) } s na tah
+play-no-clock = bez hodin
+play-public = veřejný stůl
+play-practice = trénink
+play-played-for = v sázce: { $forfeit }
+play-last-deal = rozdává se do { $time }
+
+play-your-turn = Jsi na tahu
+play-turn-of = Hraje { $who }
+play-lay-or-call = Vylož, nebo hlas
+play-closed = Kolo je zavřené
+play-paused = Přerušeno rozhodčím
+play-hurry = Dochází ti čas.
+play-moves-lost = Server přišel o poslední tahy. Hraje se dál odtud.
+play-hints = Radit
+play-your-hand = Tvoje karty
+play-empty-hand = Nemáš karty, ale hraješ dál.
+play-fits = pasuje
+play-laid-as = { $place }. v pořadí
+play-choose-first = Nejdřív vyber kartu.
+play-draw = Líznout
+play-lay = Vyložit
+play-lay-several = Vyložit { $count }
+play-stand = Stojím
+play-accept = Souhlasím
+play-call = Poslední karta!
+play-and-lay = a vyložit
+play-challenge = Chyba!
+play-name-suit = Na jakou barvu měníš?
+play-name-rank = Na jakou hodnotu měníš?
+
+play-menu = Tenhle stůl
+play-history = Co se dělo
+play-prices = Kolik karty stojí
+play-standing =
+    V ruce máš { $points ->
+        [one] { $points } bod
+        [few] { $points } body
+       *[other] { $points } bodů
+    }. V tomhle kole ti { $challenges ->
+        [one] zbývá { $challenges } planý poplach
+        [few] zbývají { $challenges } plané poplachy
+       *[other] zbývá { $challenges } planých poplachů
+    }.
+play-rules = Pravidla
+play-resign = Vzdát
+play-really-resign = Odejít od stolu a skončit poslední?
+
+play-count = Počítá se
+play-caught = Chyba!
+play-thrown-in = Kolo se ruší
+play-rule = Pravidlo
+play-points =
+    { $count ->
+        [one] { $count } bod
+        [few] { $count } body
+       *[other] { $count } bodů
+    }
+play-cost =
+    { $count ->
+        [one] o { $count } kartu míň
+        [few] o { $count } karty míň
+       *[other] o { $count } karet míň
+    }
+play-play-on = Hrát dál
+
+play-you-win = Vyhráváš!
+play-wins = Vyhrává { $who }
+play-shared-win = O první místo se dělí
+play-no-result = Bez výsledku
+play-unseated = U tohohle stolu už nesedíš
+play-buys = Pivo platí { $buyer }, pije { $drinker }.
+play-owes = Platí { $buyer }, dostává { $drinker }: { $forfeit }
+play-ruling-amend = Pořadí změnil verdikt rozhodčího.
+play-ruling-void = Hru zrušil verdikt rozhodčího.
+play-abandoned-deserted = Všichni odešli od stolu.
+play-abandoned-idle = Týden se tu nic nedělo.
+play-abandoned-voided = Hra byla zastavena.
+play-abandoned-no_show = Nepřišlo dost hráčů.
+play-abandoned-called_off = Turnaj tenhle stůl odvolal.
+play-abandoned-exposed = Server přišel o konec hry, když už byly karty odkryté.
+play-rematch = Odveta
+play-want-rematch =
+    { $count ->
+        [one] { $who } chce odvetu.
+       *[other] { $who } chtějí odvetu.
+    }
+play-replay = Pustit záznam
+play-home = Domů

@@ -1,0 +1,32 @@
+### The referee's queue and the ruling form.
+
+referee-queue = Spory k rozhodnutí
+referee-not-referee = Hry soudí jen správci serveru a pořadatelé nebo rozhodčí turnajů.
+referee-account = Přihlásit se jako rozhodčí
+referee-empty = Žádný spor nečeká. Dej si pivo.
+referee-more = Ukázat další
+referee-event = Událost { NUMBER($event, useGrouping: 0) } v záznamu
+referee-status-open = Otevřený
+referee-status-ruled = Rozhodnutý
+referee-game-waiting = Čeká se
+referee-game-playing = Hraje se
+referee-game-finished = Dohráno
+referee-game-abandoned = Zrušeno
+referee-paused = Přerušeno
+referee-erased = (smazáno)
+referee-pause = Přerušit
+referee-resume = Obnovit hru
+referee-look = Nahlédnout do karet
+referee-really-look = Hráči se o tom dozvědí. Nahlédnout?
+referee-rule = Rozhodnout spor
+referee-rule-again = Změnit rozhodnutí
+referee-verdict = Verdikt
+referee-verdict-dismiss = Zamítnout námitku
+referee-verdict-amend = Opravit pořadí
+referee-verdict-void = Anulovat hru
+referee-void-ends = Anulováním hra hned skončí a už se v ní nedá pokračovat.
+referee-places = Pořadí
+referee-reason = Odůvodnění
+referee-reason-hint = Zůstane v záznamu a přečte si ho každý, kdo hru smí vidět.
+referee-submit = Rozhodnout
+referee-ruled = Rozhodnutí je zapsané.

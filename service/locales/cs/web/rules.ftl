@@ -1,0 +1,4 @@
+### The frame of the rulebook.
+
+rules-rules = Pravidla
+rules-contents = Obsah

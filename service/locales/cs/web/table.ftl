@@ -1,0 +1,34 @@
+### The card table, in a game and in a replay.
+
+table-table = Stůl
+table-opponents = Kolem stolu
+table-you = ty
+table-bot = bot
+table-dealer = rozdává
+table-dealer-mark = R
+table-on-turn = na tahu
+table-deciding = rozmýšlí
+table-called = Poslední!
+table-closed = zavírá
+table-accepted = souhlasí
+table-left = mimo hru
+table-cards =
+    { $count ->
+        [one] { $count } karta
+        [few] { $count } karty
+       *[other] { $count } karet
+    }
+table-starting-cards =
+    { $count ->
+        [one] začíná s { $count } kartou
+       *[other] začíná s { $count } kartami
+    }
+table-stock = Balíček
+table-pile = Na stole
+table-round = { $round }. kolo
+table-demand = Hraje se
+table-or = nebo
+table-draw = Bere se { $count }
+table-stand = Stojí se
+table-clockwise = po směru
+table-anticlockwise = proti směru

@@ -1,0 +1,32 @@
+### The referee's queue and the ruling form.
+
+referee-queue = Referee's queue
+referee-not-referee = Only the server's operators and a tournament's staff referee games.
+referee-account = Sign in as one
+referee-empty = No dispute is waiting. Have a beer.
+referee-more = Show more
+referee-event = Event { NUMBER($event, useGrouping: 0) } in the replay
+referee-status-open = Open
+referee-status-ruled = Ruled on
+referee-game-waiting = Waiting
+referee-game-playing = Playing
+referee-game-finished = Over
+referee-game-abandoned = Abandoned
+referee-paused = Paused
+referee-erased = (erased)
+referee-pause = Pause
+referee-resume = Resume
+referee-look = Look at the cards
+referee-really-look = The players will be told that you looked. Look?
+referee-rule = Make a ruling
+referee-rule-again = Replace the ruling
+referee-verdict = Verdict
+referee-verdict-dismiss = Dismiss the dispute
+referee-verdict-amend = Amend the places
+referee-verdict-void = Void the game
+referee-void-ends = Voiding ends the game at once, and it cannot be resumed.
+referee-places = Places
+referee-reason = Reason
+referee-reason-hint = It goes on the record, for whoever may see the game.
+referee-submit = Rule
+referee-ruled = Your ruling is on the record.

@@ -1,0 +1,4 @@
+### The frame of the rulebook.
+
+rules-rules = Rules
+rules-contents = Contents

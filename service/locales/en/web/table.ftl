@@ -1,0 +1,34 @@
+### The card table, in a game and in a replay.
+
+table-table = The table
+table-opponents = Around the table
+table-you = you
+table-bot = bot
+table-dealer = dealer
+# One letter, on the dealer's seat.
+table-dealer-mark = D
+table-on-turn = on turn
+table-deciding = deciding
+table-called = Last card!
+table-closed = closed
+table-accepted = accepts
+table-left = left
+table-cards =
+    { $count ->
+        [one] { $count } card
+       *[other] { $count } cards
+    }
+table-starting-cards =
+    { $count ->
+        [one] { $count } starting card
+       *[other] { $count } starting cards
+    }
+table-stock = Stock
+table-pile = Pile
+table-round = Round { $round }
+table-demand = Follow
+table-or = or
+table-draw = Draw { $count }
+table-stand = Stand
+table-clockwise = clockwise
+table-anticlockwise = anticlockwise
