@@ -13,7 +13,7 @@ from domain.refusal import Invalid, Refusal
 Part = Literal["body", "query", "message", "header"]
 
 _LONGEST_DIAGNOSTIC = 300
-_PATH = re.compile(r"`(\$[.\[][^`]*)`$")
+_PATH = re.compile(r" - at `(\$[.\[][^`]*)`$")
 
 
 def malformed(part: Part, error: Exception, type_: Any = None, given: object = None) -> Refusal:
@@ -22,13 +22,12 @@ def malformed(part: Part, error: Exception, type_: Any = None, given: object = N
     Our own checks and the limits on a field each have a reason, which every language can word.
     Anything else is a programmer's mistake, and is explained by msgspec's diagnostic.
     """
-    found = _PATH.search(str(error))
+    diagnostic = str(error)[:_LONGEST_DIAGNOSTIC]
+    found = _PATH.search(diagnostic)
     path = found[1] if found else None
     if isinstance(check := error.__cause__, Invalid):
         return Refusal("malformed", "invalid", part=part, path=path, cause=check.as_cause())
-    refusal = Refusal(
-        "malformed", part=part, path=path, diagnostic=str(error)[:_LONGEST_DIAGNOSTIC]
-    )
+    refusal = Refusal("malformed", part=part, path=path, diagnostic=diagnostic)
     if path and type_:
         with suppress(msgspec.DecodeError, UnicodeDecodeError, RecursionError):
             data = msgspec.json.decode(given) if isinstance(given, str | bytes) else given

@@ -1,4 +1,4 @@
-"""A game seen again, from any seat's side or with all cards open."""
+"""The frames of a replay, as any seat saw them or with all cards open."""
 
 from collections.abc import Container, Iterator, Mapping, Sequence
 

@@ -1,41 +1,42 @@
 """Each event in a sentence or two."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 
 from domain.disputes.events import RulingMade
 from domain.game import events as e
 from domain.game.cards import Cards
 from domain.game.commands import TimeOut
 from domain.game.state import Game
-from domain.replay.czech import CZECH
-from domain.replay.english import ENGLISH
-from domain.replay.language import Language
-
-LANGUAGES = {language.code: language for language in (ENGLISH, CZECH)}
+from domain.replay.words import Language, Words
 
 
-@dataclass(frozen=True)
 class Narrator:
-    language: Language
-    names: Mapping[str, str]
-    side: int | None = None
-    """The only seat whose cards are told. With None, all are."""
+    """Puts events into words, calling players by `names`.
+
+    `side` is the only seat whose cards are told. With None, all are.
+    """
+
+    def __init__(
+        self, language: Language, names: Mapping[str, str], side: int | None = None
+    ) -> None:
+        self.words = Words(language)
+        self.names = names
+        self.side = side
 
     def name(self, game: Game, seat: int) -> str:
-        return self._called(game.seats[seat].player)
+        return self._name_of(game.seats[seat].player)
 
     def tell(self, event: e.Event, game: Game) -> str:
-        """`game` is as the event left it."""
+        """Return the sentences for an event. `game` is the state after it."""
         text = " ".join(self._sentences(event, game))
         timed_out = event.cause and isinstance(event.cause.command, TimeOut) and not game.over
-        return f"{self.language.say('timeout')} {text}" if timed_out else text
+        return f"{self.words.say('timeout')} {text}" if timed_out else text
 
     def tell_ruling(self, ruling: RulingMade, game: Game) -> str:
-        return self.language.say(
+        return self.words.say(
             f"ruling_{ruling.verdict}",
             number=ruling.number,
-            name=self._called(ruling.referee),
+            name=self._name_of(ruling.referee),
             seq=ruling.event,
             places=self._places(game, ruling.places or ()),
         )
@@ -43,30 +44,30 @@ class Narrator:
     def hands(self, game: Game, hands: Sequence[Cards]) -> Iterator[str]:
         for seat in game.remaining():
             if self.side in (None, seat):
-                cards = self.language.list_cards(hands[seat])
-                phrase = "holds" if cards else "holds_nothing"
-                yield self.language.say(phrase, name=self.name(game, seat), cards=cards)
+                cards = self.words.cards(hands[seat])
+                key = "holds" if cards else "holds_nothing"
+                yield self.words.say(key, name=self.name(game, seat), cards=cards)
 
     def _sentences(self, event: e.Event, game: Game) -> Iterator[str]:
-        language, say = self.language, self.language.say
+        words, say = self.words, self.words.say
         match event:
             case e.CardsPlayed():
                 yield from self._played(event, game)
             case e.CardsDrawn():
-                phrase = "drew_these" if self.side in (None, event.seat) else "drew"
+                key = "drew_these" if self.side in (None, event.seat) else "drew"
                 yield say(
-                    phrase if event.cards else "drew_nothing",
+                    key if event.cards else "drew_nothing",
                     name=self.name(game, event.seat),
-                    count=language.count_cards(len(event.cards)),
-                    cards=language.list_cards(event.cards),
+                    count=len(event.cards),
+                    cards=words.cards(event.cards),
                 )
             case e.PlayerStood() | e.LastCardCalled() | e.CloseAccepted():
-                yield say(_PHRASES[type(event)], name=self.name(game, event.seat))
+                yield say(_KEYS[type(event)], name=self.name(game, event.seat))
             case e.PlayerLeft():
-                phrase = "timed_out_of_match" if event.timeout else "resigned"
+                key = "timed_out_of_match" if event.timeout else "resigned"
                 if event.cause and event.cause.by == "tournament":
-                    phrase = "dismissed"
-                yield say(phrase, name=self.name(game, event.seat))
+                    key = "dismissed"
+                yield say(key, name=self.name(game, event.seat))
             case e.ChallengeMade():
                 names = self.name(game, event.seat), self.name(game, event.against)
                 yield say("challenged", name=names[0], against=names[1])
@@ -76,13 +77,13 @@ class Narrator:
                 yield say("passed")
                 yield from self.hands(game, event.hands)
             case e.PlayerJoined() | e.SeatVacated():
-                yield say(_PHRASES[type(event)], name=self._called(event.player))
+                yield say(_KEYS[type(event)], name=self._name_of(event.player))
             case e.GamePaused() | e.GameResumed() | e.RefereeLooked():
-                yield say(_PHRASES[type(event)], name=self._called(event.referee))
+                yield say(_KEYS[type(event)], name=self._name_of(event.referee))
             case e.SeatsReleased():
-                yield say("released", names=", ".join(map(self._called, event.players)))
+                yield say("released", names=", ".join(map(self._name_of, event.players)))
             case e.CardsCut():
-                cuts = say("cut_again").join(self._cuts(cut, game) for cut in event.cuts)
+                cuts = words.joined("cut_again", (self._cuts(cut, game) for cut in event.cuts))
                 yield say("cut", cuts=cuts, name=self.name(game, event.dealer))
             case e.GameFinished():
                 if game.time_is_up(event.at):
@@ -95,35 +96,30 @@ class Narrator:
             case e.GameAbandoned():
                 yield say(event.reason)
             case _:
-                yield say(_PHRASES[type(event)])
+                yield say(_KEYS[type(event)])
 
     def _cuts(self, cuts: Sequence[e.Cut], game: Game) -> str:
-        cards, say = self.language.card_objects, self.language.say
         return ", ".join(
-            say("cuts", name=self.name(game, c.seat), card=cards[c.card]) for c in cuts
+            self.words.say("cuts", name=self.name(game, c.seat), card=c.card) for c in cuts
         )
 
     def _played(self, event: e.CardsPlayed, game: Game) -> Iterator[str]:
-        language, say = self.language, self.language.say
-        yield say(
-            "played", name=self.name(game, event.seat), cards=language.list_cards(event.cards)
-        )
+        words, say = self.words, self.words.say
+        yield say("played", name=self.name(game, event.seat), cards=words.cards(event.cards))
         if event.suit:
-            yield say("names", what=language.suits[event.suit])
+            yield say("names", suit=event.suit, rank=None)
         if event.rank:
-            yield say("names", what=language.ranks[event.rank])
+            yield say("names", suit=None, rank=event.rank)
         if event.reverses:
             yield say("reverses")
         if event.turn is None:
             yield say("closes")
 
     def _dealt(self, event: e.RoundDealt, game: Game) -> Iterator[str]:
-        cards, say = self.language.cards, self.language.say
-        yield say(
-            "dealt", number=event.number, name=self.name(game, event.dealer), top=cards[event.top]
-        )
+        say = self.words.say
+        yield say("dealt", number=event.number, name=self.name(game, event.dealer), card=event.top)
         if event.shown:
-            yield say("dealt_shown", card=cards[event.shown])
+            yield say("dealt_shown", card=event.shown)
         if event.passed_hands:
             yield say("dealt_passed")
         yield from self.hands(game, event.hands)
@@ -132,11 +128,11 @@ class Narrator:
         order = sorted(range(len(places)), key=places.__getitem__)
         return ", ".join(f"{places[seat]}. {self.name(game, seat)}" for seat in order)
 
-    def _called(self, player: str) -> str:
+    def _name_of(self, player: str) -> str:
         return self.names.get(player, player)
 
 
-_PHRASES: dict[type[e.Event], str] = {
+_KEYS: dict[type[e.Event], str] = {
     e.GameCreated: "created",
     e.PlayerJoined: "joined",
     e.SeatVacated: "vacated",

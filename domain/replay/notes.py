@@ -12,9 +12,9 @@ from domain.game.faults import RULE_BROKEN, Fault
 from domain.game.legality import Legal, legal
 from domain.game.state import Game
 from domain.instants import as_datetime
-from domain.replay.language import Language
 from domain.replay.narrator import Narrator
 from domain.replay.windows import Ending, Window
+from domain.replay.words import Words
 from domain.value import Value
 
 Ground = Literal["upheld", "too_late", "time_to_call", "called_in_time", "no_fault"]
@@ -69,21 +69,17 @@ class CountNote(Value, frozen=True):
 
 
 def fault_note(window: Window, narrator: Narrator) -> FaultNote:
-    language, say = narrator.language, narrator.language.say
+    words, say = narrator.words, narrator.words.say
     seat, fault, closed = window.fault.seat, window.fault.fault, window.closed_by
     allowed, demand = legal(window.before, seat), window.before.current_round.demand
     name = narrator.name(window.before, seat)
-    said = [say("fault", name=name, fault=language.faults[fault], rule=RULE_BROKEN[fault])]
+    said = [say("fault", name=name, fault=fault, rule=RULE_BROKEN[fault])]
     if fault == "does_not_fit":
-        wanted = (
-            demand.suit and language.suits[demand.suit],
-            demand.rank and language.ranks[demand.rank],
-        )
-        said.append(say("demand", what=language.series([*filter(None, wanted)], "or")))
+        said.append(say("demand", suit=demand.suit, rank=demand.rank))
     if narrator.side in (None, seat):
-        options = say("or_else").join(_options(allowed, language))
+        options = words.joined("or_else", _options(allowed, words))
         said.append(say("was_legal", name=name, options=options))
-    span = closed and language.duration(closed.at - window.opened_by.at)
+    span = closed and words.duration(closed.at - window.opened_by.at)
     said.append(say(window.ending, span=span, seq=closed and closed.seq))
     return FaultNote(
         seat=seat,
@@ -104,20 +100,20 @@ def challenge_note(
     timely_call: LastCardCalled | None,
     narrator: Narrator,
 ) -> ChallengeNote:
-    """`window` is of the cited fault, or else of that player's latest in this round."""
-    language, name = narrator.language, narrator.name(before, event.against)
+    """Explain a challenge. `window` is of the cited fault, or else that player's latest."""
+    words, name = narrator.words, narrator.name(before, event.against)
     grounds: list[tuple[Ground, int | None, str]] = []
 
-    def add(ground: Ground, cites: int | None = None, **words: object) -> None:
-        grounds.append((ground, cites, language.say(ground, name=name, seq=cites, **words)))
+    def add(ground: Ground, cites: int | None = None, **params: object) -> None:
+        grounds.append((ground, cites, words.say(ground, name=name, seq=cites, **params)))
 
     if window and window.closed_by:
-        fault, closed = language.faults[window.fault.fault], window.closed_by
+        fault, closed = window.fault.fault, window.closed_by
         if event.fault:
-            ago = language.duration(event.at - window.opened_by.at)
+            ago = words.duration(event.at - window.opened_by.at)
             add("upheld", window.fault.seq, fault=fault, rule=event.rule, ago=ago)
         else:
-            ago = language.duration(event.at - closed.at)
+            ago = words.duration(event.at - closed.at)
             add("too_late", window.fault.seq, fault=fault, closed=closed.seq, ago=ago)
     if not event.fault:  # a challenge does not say what it is for, so each possible ground is told
         call = before.current_round.calls[event.against]
@@ -130,7 +126,7 @@ def challenge_note(
     if window and window.closed_by and window.closed_by.seq < before.current_round.changed_seq:
         grounds.reverse()  # a fault that is long gone is the less likely target
     ground, cites, _ = grounds[0]
-    said = [language.say("is_upheld" if event.fault else "is_dismissed"), *(g[2] for g in grounds)]
+    said = [words.say("is_upheld" if event.fault else "is_dismissed"), *(g[2] for g in grounds)]
     return ChallengeNote(event.against, ground == "upheld", ground, cites, " ".join(said))
 
 
@@ -138,7 +134,7 @@ def count_note(before: Game, narrator: Narrator) -> CountNote:
     counted, hands = count(before), []
     for seat in before.remaining():
         cards = before.current_round.hands[seat]
-        total = _arithmetic(cards, counted.sums[seat], counted.points[seat], narrator.language)
+        total = _arithmetic(cards, counted.sums[seat], counted.points[seat], narrator.words)
         hands.append(
             HandCount(
                 seat=seat,
@@ -153,24 +149,24 @@ def count_note(before: Game, narrator: Narrator) -> CountNote:
     return CountNote(counted.doubled, hands, " ".join(_verdict(before, counted, narrator)))
 
 
-def _arithmetic(cards: Cards, sum_: int, points: int, language: Language) -> str:
-    terms = " + ".join(f"{POINTS[card]} ({language.cards[card]})" for card in cards)
-    total = f"{terms} = {sum_}" if len(cards) > 1 else terms or language.say("count_empty")
-    return total if points == sum_ else language.say("count_double", sum=total, points=points)
+def _arithmetic(cards: Cards, sum_: int, points: int, words: Words) -> str:
+    terms = " + ".join(words.say("count_card", points=POINTS[card], card=card) for card in cards)
+    total = f"{terms} = {sum_}" if len(cards) > 1 else terms or words.say("count_empty")
+    return total if points == sum_ else words.say("count_double", sum=total, points=points)
 
 
-def _options(allowed: Legal, language: Language) -> Iterator[str]:
+def _options(allowed: Legal, words: Words) -> Iterator[str]:
     if allowed == Legal():
-        yield language.say("may_wait")
+        yield words.say("may_wait")
     if allowed.cards:
-        yield language.say("may_lay", cards=language.list_cards(allowed.cards, "or"))
+        yield words.say("may_lay", cards=words.cards(allowed.cards, "or"))
     for action in ("draw", "stand", "call"):
         if getattr(allowed, action):
-            yield language.say(f"may_{action}")
+            yield words.say(f"may_{action}")
 
 
 def _verdict(before: Game, counted: Count, narrator: Narrator) -> Iterator[str]:
-    say, closer = narrator.language.say, before.current_round.closer
+    say, closer = narrator.words.say, before.current_round.closer
     if closer is None:
         yield say(
             "count_too_long"
@@ -188,7 +184,7 @@ def _verdict(before: Game, counted: Count, narrator: Narrator) -> Iterator[str]:
     if len(level) > len(counted.losers):
         yield say("count_most_cards")
     for seat in counted.losers:
-        lost = narrator.language.count_cards(counted.lost[seat])
+        lost = counted.lost[seat]
         yield say("count_loses", name=narrator.name(before, seat), points=highest, count=lost)
     if counted.twice:
         yield say("count_twice")

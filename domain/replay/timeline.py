@@ -81,5 +81,5 @@ def timeline(events: Sequence[Event], narrator: Narrator) -> list[Entry]:
 
 
 def _lateness(call: Event, time_ended_by: Event, narrator: Narrator) -> str:
-    ago = narrator.language.duration(call.at - time_ended_by.at)
-    return narrator.language.say("called_late", seq=time_ended_by.seq, ago=ago)
+    ago = narrator.words.duration(call.at - time_ended_by.at)
+    return narrator.words.say("called_late", seq=time_ended_by.seq, ago=ago)

@@ -15,7 +15,7 @@ from domain.game.evolve import evolve
 from domain.game.seed import SEED_BYTES, chain_key, commitment
 from domain.game.state import Game
 from domain.instants import LAST_INSTANT
-from domain.refusal import Refusal, TooSoon
+from domain.refusal import Invalid, Refusal, TooSoon
 from domain.replay.record import RECORD_VERSION, Document, Record, Seal
 from domain.value import Value
 
@@ -31,7 +31,7 @@ _OUTSIDE_A_RULING = ("previous", "reason", "seal")
 
 
 class Unsound(Exception):
-    """What is wrong with a record, in one line."""
+    """What is wrong with a record, in one line. If its `__cause__` is a refusal, that says more."""
 
 
 class Sound(Value, frozen=True):
@@ -68,7 +68,10 @@ def verify(record: Record, signed: SealCheck) -> Sound:
 
 
 def replayed(documents: Sequence[Document], seed: bytes) -> tuple[Game, list[Event], list[bytes]]:
-    """Goes event by event, so that the first bad one is named whichever check it fails."""
+    """Check and fold the events, and return the game, the events and their hashes.
+
+    It goes event by event, so that the first bad one is named whichever check it fails.
+    """
     if not documents:
         raise Unsound("Event 1 is missing: the record has no events.")
     _check_commitment(documents[0], seed)
@@ -141,9 +144,7 @@ def _decided_again(game: Game, first: Event) -> list[Event]:
     try:
         events = decide(game, first.cause, first.at)
     except Refusal as refusal:
-        raise Unsound(
-            f"Event {first.seq} comes from a command that the rules refuse: {refusal}"
-        ) from None
+        raise Unsound(f"Event {first.seq} comes from a command that the rules refuse.") from refusal
     except TooSoon:
         raise Unsound(f"Event {first.seq} is a move within the table's pause (T4).") from None
     except LookupError:  # such as a house bot hosting a table with nobody at it
@@ -183,7 +184,7 @@ def _ruling(
     try:
         check_ruling(game, ruling.referee, ruling.verdict, ruling.places)
     except Refusal as refusal:
-        raise Unsound(f"{name} is not allowed: {refusal}") from None
+        raise Unsound(f"{name} is not allowed.") from refusal
     return ruling, seal
 
 
@@ -198,6 +199,8 @@ def _parsed(document: object, type_: "TypeForm[T]", name: str) -> T:
     try:
         parsed: T = msgspec.convert(document, type_)
     except (msgspec.ValidationError, ValueError) as error:
+        if isinstance(error.__cause__, Invalid):
+            raise Unsound(f"{name} is malformed.") from error.__cause__
         raise Unsound(f"{name} is malformed: {str(error)[:200]}.") from None
     return parsed
 

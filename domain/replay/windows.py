@@ -1,4 +1,4 @@
-"""Every fault of a game and its window, read off the open faults of the fold itself."""
+"""Every fault of a game, with its window: the time in which it could be challenged."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ class Window:
 
 
 def windows(events: Sequence[Event], games: Sequence[Game]) -> list[Window]:
-    """`games` are the states after each event."""
+    """Return the window of each fault. `games` are the states after each event."""
     found: dict[OpenFault, Window] = {}
     for event, before, after in zip(events[1:], games, games[1:], strict=False):
         was_open, is_open = _open_faults(before), _open_faults(after)

@@ -16,6 +16,7 @@ from infra.stored_streams import StoredGame
 from service.audit import read_models
 from service.audit.chains import check_chain, check_command_seals
 from service.audit.problems import MISSING, UNREADABLE, Finding, unvouched
+from service.locales.refusals import in_english
 from service.replays.records import documents, record_of
 
 _OF = " of its disputes"
@@ -30,7 +31,7 @@ def finding(stored: StoredGame, trusted_keys: Collection[str]) -> Finding | None
         game = _check_game(stored)
         stale = read_models.compare(stored.read_models, read_models.of_game(game, ruling))
     except Unsound as unsound:
-        return Finding("altered", str(unsound))
+        return Finding("altered", in_english(unsound))
     except UNREADABLE as error:
         return Finding("altered", f"Its rows no longer make a game: {error!r}.")
     seals = [*stored.seals.values(), *stored.disputes.seals.values()]

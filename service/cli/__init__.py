@@ -11,6 +11,7 @@ from domain.refusal import Refusal
 from domain.replay.verify import Unsound
 from infra.errors import DatabaseAway, SetupError
 from service.cli.terminal import printable
+from service.locales.refusals import in_english
 
 _COMMANDS = {
     "serve": "serve:serve",
@@ -41,7 +42,7 @@ class _Fero(click.Group):
         try:
             return super().invoke(context)
         except (Refusal, SetupError, Unsound) as error:
-            raise click.ClickException(printable(" ".join(str(error).split()))) from error
+            raise click.ClickException(printable(" ".join(in_english(error).split()))) from error
         except DatabaseAway as error:
             raise click.ClickException(f"Postgres stopped answering: {error}") from error
         except BrokenPipeError:

@@ -6,10 +6,11 @@ import click
 
 from domain.game.evolve import fold
 from domain.instants import as_datetime
-from domain.replay.narrator import LANGUAGES, Narrator
+from domain.replay.narrator import Narrator
 from domain.replay.timeline import Entry, timeline
 from service.cli.records import read_record, record_argument
 from service.cli.terminal import say
+from service.locales.catalogues import DEFAULT, LANGUAGES
 
 _INDENT = " " * 21
 
@@ -19,7 +20,9 @@ _INDENT = " " * 21
 @click.option("--round", "round_", type=click.IntRange(0), help="Only this round.")
 @click.option("--seat", type=click.IntRange(0), help="Only the cards that this seat could see.")
 @click.option("--event", type=click.IntRange(1), help="Only this event, and the hands after it.")
-@click.option("--language", type=click.Choice(list(LANGUAGES)), default="en", show_default=True)
+@click.option(
+    "--language", type=click.Choice(list(LANGUAGES)), default=DEFAULT.code, show_default=True
+)
 def replay(
     file: str, round_: int | None, seat: int | None, event: int | None, language: str
 ) -> None:

@@ -2,7 +2,7 @@
 
 import hmac
 import secrets
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import datetime
 from email.message import Message
@@ -27,9 +27,9 @@ from service.accounts.schemas import SignIn
 from service.http import limits
 from service.http.channel import CONNECTION, Feed
 from service.http.connection import Connection, Headers
+from service.locales.catalogues import Language, best_language
 from service.node import Node
 from service.spreadsheets.roster import LARGEST_FILE
-from service.translation.accepted import best_language
 
 T = TypeVar("T")
 Data = TypeVar("Data", bound=str | bytes)
@@ -193,9 +193,8 @@ class Call:
         if self._unrecorded:
             await idempotency.remember_no_effect(self.node.database, self._unrecorded, "", 0)
 
-    def language(self, offered: Sequence[str]) -> str:
-        """The best by Accept-Language, or else the first."""
-        return best_language(self.header(b"accept-language"), offered)
+    def language(self) -> Language:
+        return best_language(self.header(b"accept-language"))
 
     async def body(self, decode: Callable[[bytes], T], player: str | None) -> T:
         """Also sets `key`, which is tied to what the body means and not to how it is spelt."""

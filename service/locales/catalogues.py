@@ -6,7 +6,7 @@ A language is a folder beside this file, named by its code, that holds Fluent ca
 import logging
 import re
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -25,8 +25,10 @@ class Language:
     def __init__(self, folder: Path) -> None:
         self.code = folder.name
         self.folder = folder
+        # Fluent is slow beside a look-up, and a timeline repeats a few hundred sentences.
+        self.say = lru_cache(maxsize=4096, typed=True)(self._say)
 
-    def say(self, key: str, /, **params: object) -> str:
+    def _say(self, key: str, /, **params: object) -> str:
         """Return the message `key`, filled in. One that is missing or broken is said in English."""
         if self is not DEFAULT and not self._bundle.has_message(key):
             return DEFAULT.say(key, **params)
@@ -90,7 +92,7 @@ def _format(
 
 
 def _argument(value: object) -> object:
-    """Turn JSON data into the strings and numbers that Fluent takes.
+    """Turn a parameter into the strings and numbers that Fluent takes.
 
     A number's digits are grouped only where a message asks, since most numbers are ordinals.
     """
@@ -101,6 +103,6 @@ def _argument(value: object) -> object:
             return str(value).lower()
         case int() | float():
             return fluent_number(value, useGrouping=False)
-        case list() | tuple():
-            return ", ".join(map(str, value))
+        case "7" | "8" | "9" | "10":  # ranks, for Fluent reads the variant [7] as a number
+            return int(value)
     return value

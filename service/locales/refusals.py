@@ -1,14 +1,26 @@
 """A refusal as a sentence in its reader's language."""
 
+from typing import Any
+
 from domain.refusal import Refusal
-from service.locales.catalogues import Language
+from service.locales.catalogues import DEFAULT, Language
 from service.translation.refusals import translated
 
 
 def detail(refusal: Refusal, language: Language) -> str:
     if refusal.detail:
         return translated(refusal.detail, language.code)
-    params = refusal.params
+    params: dict[str, Any] = {
+        k: ", ".join(map(str, v)) if isinstance(v, list) else v for k, v in refusal.params.items()
+    }
     if cause := params.get("cause"):
-        params = params | {"cause": detail(Refusal(cause["code"], **cause["params"]), language)}
+        params["cause"] = detail(Refusal(cause["code"], **cause["params"]), language)
     return language.say(refusal.key, **params)
+
+
+def in_english(error: Exception) -> str:
+    """Word an error for the command line, with the refusal that caused it, if one did."""
+    if isinstance(error, Refusal):
+        return detail(error, DEFAULT)
+    cause = error.__cause__
+    return f"{error} {detail(cause, DEFAULT)}" if isinstance(cause, Refusal) else str(error)

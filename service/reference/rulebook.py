@@ -8,9 +8,8 @@ from pathlib import Path
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
+from service.locales.catalogues import DEFAULT
 from service.reference.schemas import Chapter, Grid, Paragraph, Rulebook, Span, Style
-
-FILES = {"en": "rules.md", "cs": "rules.cs.md"}
 
 _IN_WHEEL = Path(__file__).parent / "docs"
 _IN_CHECKOUT = Path(__file__).parents[2] / "docs"
@@ -19,8 +18,12 @@ _RULE_NUMBER = re.compile(r"\b([A-Z][0-9])\b")
 
 @cache
 def rulebook(language: str) -> Rulebook:
+    """Return the rules in the language with that code, or in English if it has none."""
     folder = _IN_WHEEL if _IN_WHEEL.exists() else _IN_CHECKOUT
-    markdown = (folder / FILES[language]).read_text(encoding="utf-8")
+    file = folder / f"rules.{language}.md"
+    if not file.exists():
+        file, language = folder / "rules.md", DEFAULT.code
+    markdown = file.read_text(encoding="utf-8")
     chapters: list[Chapter] = []
     for node in SyntaxTreeNode(MarkdownIt().enable("table").parse(markdown)).children:
         match node.type:
@@ -34,12 +37,12 @@ def rulebook(language: str) -> Rulebook:
                 if not _is_contents(node):
                     chapters[-1].blocks.append(_paragraph(node))
             case other:
-                raise ValueError(f"{FILES[language]} has a {other}, which the API cannot carry.")
+                raise ValueError(f"{file.name} has a {other}, which the API cannot carry.")
     return Rulebook(language, chapters)
 
 
 def _is_contents(paragraph: SyntaxTreeNode) -> bool:
-    """A client makes its own from the chapters."""
+    """Whether it is the table of contents, which a client makes from the chapters instead."""
     return paragraph.children[0].content.startswith("[")
 
 

@@ -2,7 +2,7 @@
 
 from service.http.call import Call
 from service.http.endpoint import Endpoints
-from service.reference.rulebook import FILES, rulebook
+from service.reference.rulebook import rulebook
 from service.reference.schemas import Rulebook
 
 routes = Endpoints("Reference")
@@ -12,6 +12,6 @@ routes = Endpoints("Reference")
 async def get_rules(call: Call) -> Rulebook:
     """Read the rules that refusals and timelines cite.
 
-    They are in Czech or English, by Accept-Language.
+    They are in the language that Accept-Language prefers.
     """
-    return rulebook(call.language(list(FILES)))
+    return rulebook(call.language().code)

@@ -12,7 +12,6 @@ from domain.game.state import Game
 from domain.game.view import Outcome
 from domain.refusal import Refusal
 from domain.replay.frames import Frame, Side, frame, steps
-from domain.replay.language import Language
 from domain.replay.narrator import Narrator
 from domain.replay.record import Record
 from domain.replay.timeline import timeline
@@ -25,6 +24,7 @@ from service.disputes.commands import DisputeCommands
 from service.engine.streams import Streams
 from service.games.access import Access
 from service.games.commands import GameUpdate
+from service.locales.catalogues import Language
 from service.replays import schemas as s
 from service.replays.records import record_of
 

@@ -3,7 +3,6 @@
 from domain.game.seating import seat_taken_by
 from domain.refusal import Refusal
 from domain.replay.frames import Frame
-from domain.replay.narrator import LANGUAGES
 from domain.replay.record import Record
 from infra.ids import derived_id
 from infra.keys import signing
@@ -44,9 +43,9 @@ async def get_timeline(
 ) -> s.Timeline:
     """Read a game that is over, with every fault explained.
 
-    It is in Czech or English, by Accept-Language.
+    It is in the language that Accept-Language prefers.
     """
-    language = LANGUAGES[call.language(list(LANGUAGES))]
+    language = call.language()
     return await call.node.replays.timeline(game, player, query.share, language)
 
 

@@ -6,13 +6,14 @@ from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from itertools import chain
 
+from service.locales.catalogues import Language
 from service.spreadsheets.formulas import defused
 
 Cell = str | int | float | None
 
 
-def as_csv(header: Sequence[str], rows: Iterable[Sequence[Cell]], language: str) -> bytes:
-    separator, decimal_mark = (";", ",") if language == "cs" else (",", ".")
+def as_csv(header: Sequence[str], rows: Iterable[Sequence[Cell]], language: Language) -> bytes:
+    separator, decimal_mark = language.say("csv-separator"), language.say("csv-decimal_mark")
     text = io.StringIO()
     csv.writer(text, delimiter=separator).writerows(
         [_written(cell, decimal_mark) for cell in row] for row in chain([header], rows)

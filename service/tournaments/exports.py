@@ -1,39 +1,18 @@
-"""Seating, results and standings as spreadsheets, headed in Czech or English."""
+"""Seating, results and standings as spreadsheets, headed in the reader's language."""
 
 from collections.abc import Iterator, Sequence
 
+from service.locales.catalogues import Language
 from service.spreadsheets.export import Cell, as_csv
 from service.tournaments import views as v
 
-_CZECH = {
-    "Round": "Kolo",
-    "Table": "Stůl",
-    "Seat": "Místo u stolu",
-    "Name": "Jméno",
-    "Place": "Umístění",
-    "Points": "Body",
-    "Note": "Poznámka",
-    "Rank": "Pořadí",
-    "Opponents' mean": "Průměr soupeřů",
-    "First places": "První místa",
-    "Lot": "Los",
-    "Penalties": "Penalizace",
-    "Final": "Finále",
-    "absent": "neúčast",
-    "left": "odchod",
-    "void": "anulováno",
-    "withdrawn": "odstoupení",
-    "disqualified": "diskvalifikace",
-}
-LANGUAGES = ("en", "cs")
 
-
-def seating(tables: Sequence[v.TableView], language: str) -> bytes:
+def seating(tables: Sequence[v.TableView], language: Language) -> bytes:
     rows = [(t.round, t.number, seat, name) for t in tables for seat, name in enumerate(t.names, 1)]
-    return _sheet(["Round", "Table", "Seat", "Name"], rows, language)
+    return _sheet(["round", "table", "seat", "name"], rows, language)
 
 
-def results(tables: Sequence[v.TableView], language: str) -> bytes:
+def results(tables: Sequence[v.TableView], language: Language) -> bytes:
     def rows() -> Iterator[list[Cell]]:
         for table in tables:
             if result := table.result:
@@ -47,20 +26,20 @@ def results(tables: Sequence[v.TableView], language: str) -> bytes:
                     place, points = result.places.get(id_), round(result.points[id_], 4)
                     yield [table.round, table.number, name, place, points, note]
 
-    return _sheet(["Round", "Table", "Name", "Place", "Points", "Note"], list(rows()), language)
+    return _sheet(["round", "table", "name", "place", "points", "note"], list(rows()), language)
 
 
-def standings(rows: Sequence[v.StandingRow], language: str) -> bytes:
+def standings(rows: Sequence[v.StandingRow], language: Language) -> bytes:
     header = [
-        "Rank",
-        "Name",
-        "Points",
-        "Opponents' mean",
-        "First places",
-        "Lot",
-        "Penalties",
-        "Final",
-        "Note",
+        "rank",
+        "name",
+        "points",
+        "opponents_mean",
+        "first_places",
+        "lot",
+        "penalties",
+        "final",
+        "note",
     ]
     cells: list[list[Cell]] = [
         [
@@ -79,9 +58,9 @@ def standings(rows: Sequence[v.StandingRow], language: str) -> bytes:
     return _sheet(header, cells, language)
 
 
-def _sheet(header: Sequence[str], rows: Sequence[Sequence[Cell]], language: str) -> bytes:
+def _sheet(header: Sequence[str], rows: Sequence[Sequence[Cell]], language: Language) -> bytes:
     return as_csv([_word(word, language) for word in header], rows, language)
 
 
-def _word(english: str, language: str) -> str:
-    return _CZECH[english] if language == "cs" else english
+def _word(key: str, language: Language) -> str:
+    return language.say(f"export-{key}")

@@ -143,10 +143,10 @@ async def follow_seating(call: Call, player: str | None, tournament: str) -> Eve
 
 @routes("GET", "/v1/tournaments/{tournament}/standings.csv", limit=limits.HEAVY)
 async def export_standings(call: Call, tournament: str) -> Download:
-    """Download the standings for a spreadsheet, Czech or English by Accept-Language."""
+    """Download the standings for a spreadsheet, in the language of Accept-Language."""
     t = await call.node.tournaments.current(tournament)
     rows = (await call.node.board.standings(t, RankQuery(limit=2 * MOST_ENTRANTS))).items
-    return Download("standings.csv", exports.standings(rows, call.language(exports.LANGUAGES)))
+    return Download("standings.csv", exports.standings(rows, call.language()))
 
 
 @routes("GET", "/v1/tournaments/{tournament}/seating.csv", limit=limits.HEAVY)
@@ -154,7 +154,7 @@ async def export_seating(call: Call, tournament: str) -> Download:
     """Download every round's seating for a spreadsheet."""
     return Download(
         "seating.csv",
-        exports.seating(await _tables(call, tournament), call.language(exports.LANGUAGES)),
+        exports.seating(await _tables(call, tournament), call.language()),
     )
 
 
@@ -163,7 +163,7 @@ async def export_results(call: Call, tournament: str) -> Download:
     """Download every table's result for a spreadsheet."""
     return Download(
         "results.csv",
-        exports.results(await _tables(call, tournament), call.language(exports.LANGUAGES)),
+        exports.results(await _tables(call, tournament), call.language()),
     )
 
 

@@ -10,18 +10,14 @@ from collections.abc import Mapping
 from importlib.resources import files
 from string import Formatter
 
-from domain.replay.czech import CZECH
-from service.translation.accepted import best_language
-
 CATALOGUE: dict[str, dict[str, str]] = tomllib.loads(
     (files(__package__) / "czech.toml").read_text(encoding="utf-8")
 )
 _BLANKS = {"n": "[0-9][0-9,]*", "first": ".*?"}
 
 
-def translated(detail: str, accept_language: str | None) -> str:
-    wants_czech = best_language(accept_language, ("en", "cs")) == "cs"
-    return _DETAILS.translate(detail) if wants_czech else detail
+def translated(detail: str, code: str) -> str:
+    return _DETAILS.translate(detail) if code == "cs" else detail
 
 
 class _Phrasebook(Formatter):
@@ -61,8 +57,4 @@ class _Phrasebook(Formatter):
 
 
 _DETAILS = _Phrasebook(CATALOGUE["details"])
-_PARTS = _Phrasebook(
-    CATALOGUE["parts"]
-    | CATALOGUE["msgspec"]
-    | dict([*CZECH.card_objects.items(), *CZECH.suits.items(), *CZECH.ranks.items()])
-)
+_PARTS = _Phrasebook(CATALOGUE["parts"])

@@ -3,12 +3,11 @@
 import msgspec
 import pytest
 
-from domain.replay.czech import CZECH
-from domain.replay.english import ENGLISH
 from domain.replay.narrator import Narrator
 from domain.replay.timeline import timeline
 from tests.domain.game.hosted import TIME_LIMIT, HostedTable
 from tests.domain.replay.forging import record_of, verified
+from tests.support.languages import CZECH, ENGLISH
 
 NAMES = {"p0": "Věra", "p1": "Karel", "p2": "Ota", "p3": "Eva", "p4": "Jan", "referee": "Rudolf"}
 

@@ -1,4 +1,3 @@
-from string import Formatter
 from typing import get_args
 
 import pytest
@@ -8,12 +7,12 @@ from domain.game.cards import DECK
 from domain.game.faults import RULE_BROKEN, Fault
 from domain.game.legality import Legal
 from domain.instants import as_datetime
-from domain.replay.czech import CZECH
-from domain.replay.english import ENGLISH
-from domain.replay.narrator import LANGUAGES, Narrator
+from domain.replay.narrator import Narrator
 from domain.replay.timeline import timeline
+from service.locales.catalogues import LANGUAGES
 from tests.domain.game.random_matches import matches
 from tests.domain.table import Table
+from tests.support.languages import CZECH, ENGLISH
 
 NAMES = {"p0": "Věra", "p1": "Karel", "p2": "Ota", "referee": "Rudolf"}
 
@@ -252,7 +251,8 @@ def test_czech_declines_the_cards():
     assert told(table, CZECH)[-1].text == (
         "Věra vykládá Fera, zeleného spodka a kulového spodka. Mění na sedmu."
     )
-    assert [CZECH.count_cards(n) for n in (1, 4, 5)] == ["1 kartu", "4 karty", "5 karet"]
+    counts = [CZECH.say("card-count-object", count=n) for n in (1, 4, 5)]
+    assert counts == ["1 kartu", "4 karty", "5 karet"]
 
 
 def test_a_time_out_is_told_even_when_it_begins_with_a_shuffle():
@@ -298,14 +298,11 @@ def test_an_idle_game_is_told_as_abandoned_and_not_as_a_time_out():
 
 
 @pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
-def test_every_language_has_the_same_phrases_and_placeholders(language):
-    def placeholders(phrases):
-        return {key: {p[1] for p in Formatter().parse(t)} - {None} for key, t in phrases.items()}
-
-    assert placeholders(language.phrases) == placeholders(ENGLISH.phrases)
-    assert set(language.faults) == set(get_args(Fault))
-    for cards in (language.cards, language.card_objects):
-        assert len({cards[card] for card in DECK}) == len(DECK)
+def test_every_card_and_fault_has_a_name_of_its_own(language):
+    faults = get_args(Fault)
+    assert len({language.say("fault-name", fault=fault) for fault in faults}) == len(faults)
+    for case in ("card-name", "card-object"):
+        assert len({language.say(case, card=card) for card in DECK}) == len(DECK)
 
 
 @pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)

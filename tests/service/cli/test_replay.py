@@ -4,12 +4,13 @@ import re
 
 import pytest
 
-from domain.replay.narrator import LANGUAGES
+from domain.game.cards import DECK
+from service.locales.catalogues import LANGUAGES
 from tests.domain.replay.forging import RECORDS, first, record_of, stored
 from tests.domain.table import Table
 from tests.support.server import fero
 
-CARDS = LANGUAGES["en"].card_objects
+CARDS = {card: LANGUAGES["en"].say("card-object", card=card) for card in DECK}
 
 
 def seqs(result):

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from service.locales.catalogues import LANGUAGES
 from service.spreadsheets.export import as_csv
 from service.spreadsheets.formulas import defused, restored
 from tests.service.spreadsheets.reading import SIX, names
@@ -20,7 +21,7 @@ FORMULAS = ["=1+1", "+420", "-Jan-", "@SUM(A1)", "'=1", '"=1', "a;=1+1", "a,=1+1
     ],
 )
 def test_separators_and_numbers_follow_the_language(language, text):
-    content = as_csv(list("abcde"), [["Šťastná, V.", -1.5, -2, None, 1e-5]], language)
+    content = as_csv(list("abcde"), [["Šťastná, V.", -1.5, -2, None, 1e-5]], LANGUAGES[language])
 
     assert content == b"\xef\xbb\xbf" + text.encode()
 
@@ -29,7 +30,7 @@ def test_separators_and_numbers_follow_the_language(language, text):
 @pytest.mark.parametrize("separator", ";,\t")
 def test_text_is_no_formula_wherever_a_spreadsheet_splits_it(language, separator):
     rows = [[1, text] for text in [*FORMULAS, " =1", "\t=1", "a\n=1"]]
-    text = as_csv(["=rank", "name"], rows, language).decode("utf-8-sig")
+    text = as_csv(["=rank", "name"], rows, LANGUAGES[language]).decode("utf-8-sig")
 
     cells = [cell for row in csv.reader(io.StringIO(text), delimiter=separator) for cell in row]
     assert [cell for cell in cells if cell.lstrip().startswith(tuple("=+-@\uff1d"))] == []
@@ -46,4 +47,4 @@ def test_an_export_imports_again(language, header):
     people = [*SIX, *FORMULAS, "Novák, Jan", 'Jan "Eso" Malý', "'t Hart", "007", "Player", "a|b"]
     rows = [[name] if len(header) == 1 else [1, name, -0.5] for name in people]
 
-    assert names(as_csv(header, rows, language)) == people
+    assert names(as_csv(header, rows, LANGUAGES[language])) == people

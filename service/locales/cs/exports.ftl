@@ -1,0 +1,28 @@
+## A CSV file, as a spreadsheet that is set to this language expects it
+
+csv-separator = ;
+csv-decimal_mark = ,
+
+## Headers
+
+export-round = Kolo
+export-table = Stůl
+export-seat = Místo u stolu
+export-name = Jméno
+export-place = Umístění
+export-points = Body
+export-note = Poznámka
+export-rank = Pořadí
+export-opponents_mean = Průměr soupeřů
+export-first_places = První místa
+export-lot = Los
+export-penalties = Penalizace
+export-final = Finále
+
+## Notes
+
+export-absent = neúčast
+export-left = odchod
+export-void = anulováno
+export-withdrawn = odstoupení
+export-disqualified = diskvalifikace

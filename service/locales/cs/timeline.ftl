@@ -1,0 +1,98 @@
+## A game, told event by event. $cards is a list of `card-object`.
+## A name gives no gender or declension, hence the present tense.
+
+timeline-and = { $head } a { $last }
+timeline-or = { $head } nebo { $last }
+timeline-duration = { NUMBER($seconds, minimumFractionDigits: 3) } s
+
+## Events
+
+timeline-created = Stůl je připraven a otisk tajného klíče k míchání je zveřejněn.
+timeline-joined = { $name } usedá ke stolu.
+timeline-vacated = { $name } vstává od stolu.
+timeline-cut = Snímání: { $cuts }. Rozdává { $name }.
+timeline-cuts = { $name } má { card-object }
+timeline-cut_again = { $head }. Po shodě znovu: { $last }
+timeline-dealt = { $number }. kolo: rozdává { $name }. Otočená karta: { card-name }.
+timeline-dealt_shown = Platí spodní karta: { card-name }.
+timeline-dealt_passed = Všichni posílají karty po směru hodinových ručiček (D4).
+timeline-holds = { $name } má v ruce { $cards }.
+timeline-holds_nothing = { $name } nemá v ruce nic.
+timeline-played = { $name } vykládá { $cards }.
+timeline-names = Mění na { demand-object }.
+timeline-closes = Tím zavírá kolo.
+timeline-reverses = Směr hry se obrací.
+timeline-passed = Všichni posílají karty o jedno místo dál (C7).
+timeline-shuffled = Odhozené karty se míchají do nového balíčku.
+timeline-drew = { $name } si líže { card-count-object }.
+timeline-drew_these = { $name } si líže { card-count-object }: { $cards }.
+timeline-drew_nothing = { $name } si nemá co líznout (P7).
+timeline-stood = { $name } stojí.
+timeline-called = { $name } hlásí „poslední karta“.
+timeline-called_late = Pozdě: čas na hlášení skončil událostí { $seq }, o { $ago } dříve (L2).
+timeline-accepted = { $name } uznává zavření.
+timeline-challenged = { $name } tvrdí, že { $against } má chybu.
+timeline-counted = Počítají se karty.
+timeline-resigned = { $name } se vzdává.
+timeline-timed_out_of_match = Už potřetí za sebou, a tak { $name } ze zápasu odchází (T2).
+timeline-timeout = Vypršel čas.
+timeline-restarted = Server neběžel, a tak se čas počítá znovu.
+timeline-time_added = Server neběžel, a tak se časový limit prodlužuje (T5).
+timeline-history_lost = Server přišel o poslední tahy, a ty se nepočítají.
+timeline-exposed = Konec hry se ztratil, když už byly karty odkryté, a tak se hra ruší.
+timeline-paused = Rozhodčí { $name } přerušuje hru.
+timeline-resumed = Rozhodčí { $name } obnovuje hru.
+timeline-looked = Rozhodčí { $name } nahlíží do všech karet.
+timeline-finished = Konec zápasu: { $places }.
+timeline-beer = { $buyer } platí pivo, { $drinker } ho pije.
+timeline-forfeit = Sázku platí { $buyer }, dostává ji { $drinker }.
+timeline-deserted = Všichni odešli a hra se ruší.
+timeline-idle = Týden se nic nestalo a hra se ruší.
+timeline-time_limit = Vypršel časový limit, rozhodují zbylé výchozí karty (T5).
+timeline-released = Nedorazí: { $names }.
+timeline-dismissed = { $name } končí v turnaji a odchází od stolu.
+timeline-no_show = Nesešlo se dost hráčů a hra se ruší.
+timeline-called_off = Turnaj tuto hru odvolává.
+timeline-count_overtime = Časový limit dávno vypršel, kolo se počítá, jak je (T5).
+timeline-voided = Rozhodčí hru anuluje.
+
+## Faults and challenges. $span and $ago are a `timeline-duration`.
+
+timeline-fault = { $name } chybuje: { fault-name } ({ $rule }).
+timeline-demand = Hrálo se na { demand-object }.
+timeline-was_legal = Podle pravidel { $name } smí { $options }.
+timeline-or_else = { $head }, případně { $last }
+timeline-may_lay = vyložit { $cards }
+timeline-may_draw = líznout
+timeline-may_stand = stát
+timeline-may_call = nahlásit poslední kartu
+timeline-may_wait = jen čekat
+timeline-punished = Chyba byla vytknuta po { $span }, událostí { $seq }.
+timeline-played_out = Na vytknutí bylo { $span }, pak byla chyba zahrána událostí { $seq } (F4).
+timeline-round_ended = Na vytknutí bylo { $span }, pak kolo skončilo událostí { $seq }.
+timeline-open = Chybu lze stále vytknout.
+timeline-is_upheld = Uznáno.
+timeline-is_dismissed = Zamítnuto.
+timeline-upheld = Chyba z události { $seq } ({ fault-name }, { $rule }) nebyla po { $ago } ještě zahrána. { $name } přichází o výchozí kartu (F5).
+timeline-too_late = Chyba z události { $seq } ({ fault-name }) byla zahrána událostí { $closed }, o { $ago } dříve (F4).
+timeline-time_to_call = { $name } má na hlášení ještě čas (L2).
+timeline-called_in_time = { $name } hlásí poslední kartu včas, v události { $seq } (L2).
+timeline-no_fault = { $name } nemá v tomto kole žádnou chybu (F6).
+
+## The count
+
+timeline-count_empty = bez karet, 0
+timeline-count_card = { $points } ({ card-name })
+timeline-count_double = { $sum }, po zdvojnásobení { $points }
+timeline-count_closer = { $name } zavírá, a nemůže tedy prohrát (S3).
+timeline-count_too_long = Ani po 700 vyloženích a líznutích nikdo nezavřel (T3).
+timeline-count_doubled = Červený svršek všechny součty zdvojnásobuje (S2).
+timeline-count_most_cards = Při shodném součtu prohrává, kdo má více karet (S3).
+timeline-count_loses = { $name } má nejvyšší součet, { $points }, a přichází o { card-count-object } (S4).
+timeline-count_twice = Pod červeným svrškem prohrává více hráčů, ztráta je dvojnásobná (S5).
+
+## Rulings
+
+timeline-ruling_dismiss = Rozhodnutí { $number } ({ $name }): spor o událost { $seq } se zamítá.
+timeline-ruling_amend = Rozhodnutí { $number } ({ $name }) k události { $seq }: pořadí je { $places }.
+timeline-ruling_void = Rozhodnutí { $number } ({ $name }) k události { $seq }: hra se anuluje.

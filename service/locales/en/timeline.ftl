@@ -1,0 +1,97 @@
+## A game, told event by event. $cards is a list of `card-object`.
+
+timeline-and = { $head } and { $last }
+timeline-or = { $head } or { $last }
+timeline-duration = { NUMBER($seconds, minimumFractionDigits: 3) } s
+
+## Events
+
+timeline-created = The table is set, and the seed's commitment is published.
+timeline-joined = { $name } sits down.
+timeline-vacated = { $name } gets up.
+timeline-cut = The cut: { $cuts }. { $name } deals.
+timeline-cuts = { $name } shows { card-object }
+timeline-cut_again = { $head }. On the tie, { $last }
+timeline-dealt = Round { $number }: { $name } deals. Turned up: { card-name }.
+timeline-dealt_shown = The card to match: { card-name }.
+timeline-dealt_passed = The hands pass one seat clockwise (D4).
+timeline-holds = { $name } holds { $cards }.
+timeline-holds_nothing = { $name } holds nothing.
+timeline-played = { $name } lays { $cards }.
+timeline-names = The demand is now { demand-object }.
+timeline-closes = That closes the round.
+timeline-reverses = The direction of play changes.
+timeline-passed = Every hand passes one seat on (C7).
+timeline-shuffled = The pile is shuffled into a new stock.
+timeline-drew = { $name } draws { card-count-object }.
+timeline-drew_these = { $name } draws { card-count-object }: { $cards }.
+timeline-drew_nothing = { $name } finds no card left to draw (P7).
+timeline-stood = { $name } stands.
+timeline-called = { $name } calls "last card".
+timeline-called_late = Too late: the time to call ended at event { $seq }, { $ago } earlier (L2).
+timeline-accepted = { $name } accepts the close.
+timeline-challenged = { $name } challenges { $against }.
+timeline-counted = The hands are counted.
+timeline-resigned = { $name } resigns.
+timeline-timed_out_of_match = That makes three turns running, so { $name } leaves the match (T2).
+timeline-timeout = Time ran out.
+timeline-restarted = The server was down, so the clock starts again.
+timeline-time_added = The server was down, so the time limit is extended (T5).
+timeline-history_lost = The server lost its last moves, and they do not count.
+timeline-exposed = The ending was lost after the cards had been shown, so the game is abandoned.
+timeline-paused = The referee, { $name }, pauses the game.
+timeline-resumed = The referee, { $name }, resumes the game.
+timeline-looked = The referee, { $name }, looks at all the cards.
+timeline-finished = The match is over: { $places }.
+timeline-beer = { $buyer } buys a beer for { $drinker }.
+timeline-forfeit = { $buyer } owes { $drinker } the forfeit.
+timeline-deserted = Everyone has left, and the game is abandoned.
+timeline-idle = Nothing has happened for a week, and the game is abandoned.
+timeline-time_limit = The time limit has passed, so the starting cards left decide (T5).
+timeline-released = Not coming: { $names }.
+timeline-dismissed = { $name } is out of the tournament, and leaves the match.
+timeline-no_show = Too few players have come, and the game is abandoned.
+timeline-called_off = The tournament calls this game off.
+timeline-count_overtime = The time limit is long past: the round is counted as it is (T5).
+timeline-voided = A referee voids the game.
+
+## Faults and challenges. $span and $ago are a `timeline-duration`.
+
+timeline-fault = { $name } is at fault: { fault-name } ({ $rule }).
+timeline-demand = The demand was { demand-object }.
+timeline-was_legal = The rules allowed { $name } { $options }.
+timeline-or_else = { $head }, or { $last }
+timeline-may_lay = to lay { $cards }
+timeline-may_draw = to draw
+timeline-may_stand = to stand
+timeline-may_call = to call
+timeline-may_wait = only to wait
+timeline-punished = The fault was challenged after { $span }, at event { $seq }.
+timeline-played_out = The fault was open for { $span }, until event { $seq } played it out (F4).
+timeline-round_ended = The fault was open for { $span }, until the round ended at event { $seq }.
+timeline-open = The fault can still be challenged.
+timeline-is_upheld = Upheld.
+timeline-is_dismissed = Dismissed.
+timeline-upheld = The fault at event { $seq } ({ fault-name }, { $rule }) was still open after { $ago }. { $name } loses a starting card (F5).
+timeline-too_late = The fault at event { $seq } ({ fault-name }) had been played out by event { $closed }, { $ago } earlier (F4).
+timeline-time_to_call = { $name } still had time to call (L2).
+timeline-called_in_time = { $name } called in time, at event { $seq } (L2).
+timeline-no_fault = { $name } has committed no fault in this round (F6).
+
+## The count
+
+timeline-count_empty = no cards, 0
+timeline-count_card = { $points } ({ card-name })
+timeline-count_double = { $sum }, doubled to { $points }
+timeline-count_closer = { $name } closed the round, and so cannot lose (S3).
+timeline-count_too_long = Nobody has closed the round in 700 plays and draws (T3).
+timeline-count_doubled = The ober of hearts doubles every sum (S2).
+timeline-count_most_cards = On equal sums, whoever holds more cards loses (S3).
+timeline-count_loses = { $name } has the highest sum, { $points }, and loses { card-count-object } (S4).
+timeline-count_twice = A loss that is shared under the ober of hearts is doubled (S5).
+
+## Rulings
+
+timeline-ruling_dismiss = Ruling { $number }, by { $name }: the dispute over event { $seq } is dismissed.
+timeline-ruling_amend = Ruling { $number }, by { $name }, on event { $seq }: the places are { $places }.
+timeline-ruling_void = Ruling { $number }, by { $name }, on event { $seq }: the game is void.
