@@ -93,4 +93,4 @@ def _overtime_ends(game: Game) -> int | None:
 def _check_run_out(game: Game, now: int) -> None:
     due = runs_out(game)
     if due is None or now < due:
-        raise Refusal("wrong_phase", "The clock has not run out.", "T1")
+        raise Refusal("wrong_phase", "clock_running", rule="T1")

@@ -25,7 +25,7 @@ def intervene(decision: Decision) -> None:
     """Each of these may be asked twice."""
     game, command = decision.game, decision.cause.command
     if game.created.terms is None or not isinstance(command, c.CallOff | c.Dismiss):
-        raise Refusal("forbidden", "No tournament can give that command to this game.")
+        raise Refusal("forbidden", "not_for_tournament")
     if game.over:
         return
     if isinstance(command, c.CallOff):
@@ -33,7 +33,7 @@ def intervene(decision: Decision) -> None:
     elif (seat := game.seat_of(command.player)) is None or game.seats[seat].left:
         return
     elif game.round and game.round.closer is not None:
-        raise Refusal("wrong_phase", "Nobody leaves while the round is closing.", "S1")
+        raise Refusal("wrong_phase", "leaving_while_closing", rule="S1")
     elif game.status == "playing":
         leave_match(decision, seat)
     else:

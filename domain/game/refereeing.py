@@ -16,7 +16,7 @@ def intervene(decision: Decision) -> None:
             decision.record(GameAbandoned("voided"))
         return
     if game.status != "playing":
-        raise Refusal("wrong_phase", "The game is not being played.")
+        raise Refusal("wrong_phase", "not_playing")
     match command:
         case c.Pause():
             if not game.paused:
@@ -29,14 +29,14 @@ def intervene(decision: Decision) -> None:
         case c.Look():
             decision.record(RefereeLooked(referee))
         case _:
-            raise Refusal("forbidden", "A referee cannot give that command.")
+            raise Refusal("forbidden", "not_for_referee")
 
 
 def impartial(game: Game, referee: str | None) -> str:
     """It is also the game of someone who did not come to their seat."""
     expected = [reservation.player for reservation in game.created.reserved]
     if referee is None or referee in expected or game.seat_of(referee) is not None:
-        raise Refusal("own_game", "Nobody referees their own game. Ask another referee.")
+        raise Refusal("own_game", "referee")
     return referee
 
 

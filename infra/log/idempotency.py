@@ -29,7 +29,7 @@ async def recall(database: Database, key: Key) -> UsedKey | None:
         key.id,
     )
     if row and row["fingerprint"] != key.fingerprint:
-        raise Refusal("key_reused", "That Idempotency-Key came with another body. Use a new key.")
+        raise Refusal("key_reused")
     return UsedKey(*row) if row else None
 
 

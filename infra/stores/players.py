@@ -78,4 +78,4 @@ class Players:
 
 
 def no_such_player() -> Refusal:
-    return Refusal("not_found", "There is no such player.")
+    return Refusal("not_found", "player")

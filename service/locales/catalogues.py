@@ -5,10 +5,11 @@ A language is a folder beside this file, named by its code, that holds Fluent ca
 
 import logging
 import re
+import reprlib
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
@@ -17,6 +18,9 @@ logger = logging.getLogger(__name__)
 
 _DEFAULT_CODE = "en"
 _ACCEPTED = re.compile(r"(?:^|,)\s*([a-z]+)([a-z0-9-]*)(?:\s*;\s*q=([01](?:\.[0-9]*)?))?")
+
+_brief = reprlib.Repr()
+_brief.maxstring = 70
 
 
 class Language:
@@ -53,7 +57,8 @@ class Language:
         # Imported late, because it would add a tenth of a second to every start.
         from fluent.runtime import FluentBundle, FluentResource
 
-        bundle = FluentBundle([self.code, _DEFAULT_CODE], use_isolating=False)
+        functions: dict[str, Any] = {"QUOTED": quoted}
+        bundle = FluentBundle([self.code, _DEFAULT_CODE], functions, use_isolating=False)
         for file in files:
             bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
         return bundle
@@ -75,6 +80,11 @@ def best_language(accept_language: str | None) -> Language:
         if weight > best_weight and (found := _serving(primary + subtags) or _serving(primary)):
             best, best_weight = found, weight
     return best
+
+
+def quoted(text: object) -> str:
+    """Quote someone's text, with control characters spelt out, since it may reach a terminal."""
+    return _brief.repr(str(text))
 
 
 def _serving(tag: str) -> Language | None:

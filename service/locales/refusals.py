@@ -3,7 +3,7 @@
 from typing import Any
 
 from domain.refusal import Refusal
-from service.locales.catalogues import DEFAULT, Language
+from service.locales.catalogues import DEFAULT, Language, quoted
 from service.translation.refusals import translated
 
 
@@ -11,7 +11,8 @@ def detail(refusal: Refusal, language: Language) -> str:
     if refusal.detail:
         return translated(refusal.detail, language.code)
     params: dict[str, Any] = {
-        k: ", ".join(map(str, v)) if isinstance(v, list) else v for k, v in refusal.params.items()
+        k: ", ".join(map(quoted, v)) if isinstance(v, list) else v
+        for k, v in refusal.params.items()
     }
     if cause := params.get("cause"):
         params["cause"] = detail(Refusal(cause["code"], **cause["params"]), language)

@@ -49,7 +49,7 @@ class _History:
         if query.seat is None:
             return Side(player, query.open)
         if query.seat >= len(self.game.seats):
-            raise Refusal("not_found", f"This game has no seat {query.seat}.")
+            raise Refusal("not_found", "seat", seat=query.seat)
         return Side(self.game.seats[query.seat].player, query.open)
 
 
@@ -78,7 +78,7 @@ class ReplayQueries:
         history = await self._history(id_, player, query.share)
         last = len(history.events)
         if query.at and query.at > last:
-            raise Refusal("not_found", f"The replay ends at event {last}.")
+            raise Refusal("not_found", "frame", last=last)
         return history.frame(fold(history.events[: query.at]), history.side(player, query))
 
     async def round(self, id_: str, player: str | None, query: s.RoundQuery) -> s.FrameList:
@@ -90,7 +90,7 @@ class ReplayQueries:
             if number == query.round:
                 frames.append(history.frame(game, side))
         if not frames:
-            raise Refusal("not_found", f"The replay has no round {query.round}.")
+            raise Refusal("not_found", "replay_round", round=query.round)
         return s.FrameList(frames, None)
 
     async def timeline(
@@ -146,4 +146,4 @@ class ReplayQueries:
 
 
 def _not_over() -> Refusal:
-    return Refusal("wrong_phase", "That would show hidden cards. Wait until the game is over.")
+    return Refusal("wrong_phase", "cards_hidden")

@@ -8,8 +8,9 @@ from itertools import islice
 
 import chardet
 
+from domain.refusal import Refusal
 from service.spreadsheets.headers import TOP_ROWS, find_header, likeness
-from service.spreadsheets.sheet import Row, Sheet, bad_roster, quoted
+from service.spreadsheets.sheet import Row, Sheet, excerpt
 
 # The comma is last because names have commas too.
 _SEPARATORS = "\t;|,"
@@ -25,11 +26,11 @@ _ESCAPES = {"idna", "punycode", "raw-unicode-escape", "unicode-escape"}
 
 
 def decode(content: bytes, charset: str | None) -> tuple[str, str]:
-    """The text, and the encoding in which it was read."""
+    """Return the text, and the encoding in which it was read."""
     # All of it is examined: the first accent may be in the last row.
     encoding = charset or chardet.detect(content, max_bytes=len(content) or 1)["encoding"]
     if encoding is None:
-        raise bad_roster("The file is not text. Save the roster as CSV or .xlsx.")
+        raise Refusal("bad_roster", "not_text")
     try:
         encoding = codecs.lookup(encoding).name
         if encoding in _ESCAPES:
@@ -37,19 +38,15 @@ def decode(content: bytes, charset: str | None) -> tuple[str, str]:
         return content.decode(encoding).removeprefix("\ufeff"), encoding
     except UnicodeDecodeError as error:
         row = content.count(b"\n", 0, error.start) + 1
-        raise bad_roster(
-            f"Row {row} is not in {encoding}. State the right charset, or save the file as UTF-8."
-        ) from None
+        raise Refusal("bad_roster", "wrong_charset", row=row, encoding=encoding) from None
     except (LookupError, ValueError):
-        raise bad_roster(
-            f"{quoted(encoding)} is not a known charset. Try utf-8 or windows-1250, or state none."
-        ) from None
+        raise Refusal("bad_roster", "unknown_charset", charset=excerpt(encoding)) from None
 
 
 def read_delimited(text: str) -> list[Row]:
     text = _CODE_FENCE.sub("", text)
     if _MARKUP.match(text):
-        raise bad_roster("The file is HTML, XML, RTF or JSON. Save the roster as CSV or .xlsx.")
+        raise Refusal("bad_roster", "markup")
     if hint := _SEPARATOR_HINT.match(text):
         text, separator = text[hint.end() :], hint[1]
     else:
@@ -63,10 +60,7 @@ def read_delimited(text: str) -> list[Row]:
         ):
             sheet.add(cells)
     except csv.Error:
-        raise bad_roster(
-            f"Row {sheet.next_number} has a stray quotation mark or an endless cell. "
-            "Correct it, or save the file again from a spreadsheet."
-        ) from None
+        raise Refusal("bad_roster", "stray_quote", row=sheet.next_number) from None
     header = find_header(sheet.rows)
     # Elsewhere, a cell past the header is only a note.
     if header and (separator == "," or len(header.cells) == 1):
@@ -75,7 +69,10 @@ def read_delimited(text: str) -> list[Row]:
 
 
 def _separator(text: str) -> str:
-    """`csv.Sniffer` is thrown by a title, and splits a single column at a space or a letter."""
+    """Guess the separator.
+
+    `csv.Sniffer` is misled by a title, and splits a single column at a space or a letter.
+    """
     samples = {separator: _sample(text, separator) for separator in _SEPARATORS}
     headers = {each: header for each, rows in samples.items() if (header := find_header(rows))}
     if headers:
@@ -102,10 +99,13 @@ def _sample(text: str, separator: str) -> list[Row]:
 
 
 def _refuse_split_names(rows: list[Row], header: Row, separator: str) -> None:
-    """An unquoted "Novák, Jan" would lose its half, and shift every cell after it."""
+    """Refuse a row that is wider than the header, as an unquoted "Novák, Jan" makes it."""
     for row in rows:
         if row.number > header.number and any(row.cells[len(header.cells) :]):
-            raise bad_roster(
-                f"Row {row.number} has more cells than the header in row {header.number}. "
-                f"Give each column a header, and put quotes around a cell that has {separator!r}."
+            raise Refusal(
+                "bad_roster",
+                "extra_cells",
+                row=row.number,
+                header=header.number,
+                separator=separator,
             )

@@ -8,12 +8,12 @@ _CELL_START = r"(?:^|(?<=[,;\t\r\n]))"
 # Text that has such an apostrophe of its own gets another, so that `restored` is exact.
 _FORMULA = r"""(?=['" \xa0]*[-=+@\uff0d\uff1d\uff0b\uff20\t\r\n])"""
 
-_LIVE = re.compile(_CELL_START + _FORMULA)
+_UNESCAPED = re.compile(_CELL_START + _FORMULA)
 _DEFUSED = re.compile(_CELL_START + "'" + _FORMULA)
 
 
 def defused(text: str) -> str:
-    return _LIVE.sub("'", text)
+    return _UNESCAPED.sub("'", text)
 
 
 def restored(text: str) -> str:

@@ -1,15 +1,18 @@
-"""The words that organisers put above a column, in Czech and English."""
+"""The words that organisers put above a column, in any language that the server has."""
 
 import re
 import unicodedata
 from collections.abc import Sequence
 from enum import Enum, auto
+from functools import cache
 
+from service.locales.catalogues import LANGUAGES
 from service.spreadsheets.sheet import Row
 
 # How far down a title and its notes may push the header.
 TOP_ROWS = 30
 _LONGEST_HEADER = 100
+_REMARK = re.compile(r"\(.*\)")
 
 
 class Heading(Enum):
@@ -19,45 +22,35 @@ class Heading(Enum):
     SURNAME = auto()
     PEOPLE = auto()  # may also be the title above the header
     NICKNAME = auto()
-    OTHER = auto()  # holds no names, but gives a header away
-
-
-_WORDS = {
-    Heading.FULL_NAME: """
-        full name, player, player name, player's name, entrant, entrant name, participant,
-        participant name, competitor, member, member name, attendee, person, display name,
-        name and surname, name surname, surname and name, surname name, first and last name,
-        celé jméno, jméno a příjmení, jméno příjmení, příjmení a jméno, příjmení jméno, hráč,
-        hráčka, hráč/ka, účastník, účastnice, soutěžící, člen, osoba, jméno hráče, jméno účastníka
-    """,
-    Heading.NAME: "name, your name, jméno, vaše jméno, tvoje jméno",
-    Heading.FIRST_NAME: "first name, first, given name, forename, křestní jméno, křestní",
-    Heading.SURNAME: "surname, last name, last, family name, příjmení, příjmení hráče",
-    Heading.PEOPLE: "names, players, entrants, participants, members, jména, hráči, účastníci",
-    Heading.NICKNAME: "nickname, nick name, username, přezdívka",
-    Heading.OTHER: """
-        club, team, email, phone, city, town, note, notes, number, rank, place, points, rating,
-        table, seat, klub, tým, oddíl, telefon, město, obec, poznámka, číslo, pořadí, body, stůl
-    """,
-}
+    OTHER = auto()  # holds no names, but shows that its row is a header
 
 
 def folded(header: str) -> str:
-    """Without case, accents, spaces or punctuation."""
+    """Return the text without case, accents, spaces or punctuation."""
     letters = unicodedata.normalize("NFKD", header[:_LONGEST_HEADER]).casefold()
     return "".join(filter(str.isalnum, letters))
 
 
-_HEADINGS = {folded(word): kind for kind, words in _WORDS.items() for word in words.split(",")}
-_REMARK = re.compile(r"\(.*\)")
+def words(key: str) -> list[str]:
+    """Return the words that the message `key` lists, from every language."""
+    return [word.strip() for each in LANGUAGES.values() for word in each.say(key).split(",")]
+
+
+@cache
+def _headings() -> dict[str, Heading]:
+    return {
+        folded(word): kind
+        for kind in Heading
+        for word in words(f"roster-heading-{kind.name.lower()}")
+    }
 
 
 def heading(cell: str) -> Heading | None:
-    return _HEADINGS.get(folded(_REMARK.sub("", cell[:_LONGEST_HEADER])))
+    return _headings().get(folded(_REMARK.sub("", cell[:_LONGEST_HEADER])))
 
 
 def find_header(rows: Sequence[Row]) -> Row | None:
-    """The first of the rows that look most like a header."""
+    """Return the first of the rows that look most like a header."""
     best = max(rows[:TOP_ROWS], key=likeness, default=None)
     # A lone "Team" further down is more likely someone's note.
     if best is None or likeness(best) < (1 if best is rows[0] else 2):
@@ -66,7 +59,10 @@ def find_header(rows: Sequence[Row]) -> Row | None:
 
 
 def likeness(row: Row) -> int:
-    """Names count once, so that a player called "Player" never outweighs the header above."""
+    """Score how much a row looks like a header.
+
+    Words for names count once, so that a player called "Player" never outweighs the header above.
+    """
     kinds = [heading(cell) for cell in row.cells if cell]
     weights = {None: 0, Heading.OTHER: 0, Heading.PEOPLE: 2}
     return kinds.count(Heading.OTHER) + max((weights.get(kind, 3) for kind in kinds), default=0)

@@ -5,11 +5,10 @@ from collections import defaultdict
 
 from domain.refusal import Refusal
 from domain.value import Value
-from service.spreadsheets.headers import TOP_ROWS, Heading, find_header, folded, heading
-from service.spreadsheets.sheet import Row, bad_roster, quoted
+from service.spreadsheets.headers import TOP_ROWS, Heading, find_header, folded, heading, words
+from service.spreadsheets.sheet import Row, excerpt
 
 _LETTER = re.compile(r"[^\W\d_]")
-_TITLE = re.compile(r"\b(19|20)\d\d\b|^#|:$|\b(turnaj|tournament|seznam|roster)", re.IGNORECASE)
 
 
 class Layout(Value, frozen=True):
@@ -36,7 +35,7 @@ def find_layout(rows: list[Row], column: str | None) -> Layout:
 
 
 def has_words(cell: str) -> bool:
-    """Not a number, a date or an address."""
+    """Whether a cell holds text other than a number, a date or an e-mail address."""
     return bool(_LETTER.search(cell)) and "@" not in cell
 
 
@@ -48,17 +47,19 @@ def _by_header(rows: list[Row], wanted: str) -> Layout:
         found = [index for index, cell in enumerate(row.cells) if cell and folded(cell) == key]
         if found:
             return Layout(row, (_only(row, found),))
-    raise bad_roster(
-        f"No column is headed {quoted(wanted)}: row {likeliest.number} has {_listed(likeliest)}. "
-        "Set `column` to a header or a number."
+    raise Refusal(
+        "bad_roster",
+        "no_such_header",
+        wanted=excerpt(wanted),
+        row=likeliest.number,
+        cells=_listed(likeliest),
     )
 
 
 def _by_number(rows: list[Row], number: int) -> tuple[int, ...]:
     if number < 1 or not any(row.cell(number - 1) for row in rows):
-        raise bad_roster(
-            f"Column {number} holds nothing: row {rows[0].number} has {_listed(rows[0])}. "
-            "Set `column` to the one with the names, counting from 1."
+        raise Refusal(
+            "bad_roster", "empty_column", column=number, row=rows[0].number, cells=_listed(rows[0])
         )
     return (number - 1,)
 
@@ -83,7 +84,7 @@ def _by_headings(header: Row) -> tuple[int, ...]:
 
 
 def _by_content(rows: list[Row]) -> tuple[int, ...]:
-    """With no header, only a column that has no rival will do."""
+    """Pick the column of a sheet with no header, if only one could hold names."""
     cells = defaultdict(list)
     for row in rows:
         for index, cell in enumerate(row.cells):
@@ -100,53 +101,53 @@ def _by_content(rows: list[Row]) -> tuple[int, ...]:
 
 
 def _refuse_names_above(rows: list[Row], header: Row, column: int) -> None:
-    """A title is a line or two. More, shaped like the rest, are people who would be left out."""
+    """Refuse a header with three full rows right above it.
+
+    A title is a line or two, so those are probably people, who would be left out.
+    """
     width = sum(map(bool, header.cells))
     above = [row for row in rows[:TOP_ROWS] if header.number - 3 <= row.number < header.number]
     if sum(bool(row.cell(column)) and sum(map(bool, row.cells)) >= width for row in above) == 3:
-        raise bad_roster(
-            f"Row {header.number} looks like the header, but the rows above it look like names. "
-            "Put a header in the first row, or leave an empty row below the title."
-        )
+        raise Refusal("bad_roster", "names_above_header", row=header.number)
 
 
 def _refuse_title(rows: list[Row], column: int) -> None:
-    """With no header, nothing marks where the names begin, so an odd first row is a doubt."""
+    """Refuse a sheet with no header whose first row may be a title and not a person."""
     first, *rest = rows
     if len(rest) < 2:
         return
     name = first.cell(column)
     set_apart = rest[0].number > first.number + 1 and rest[1].number == rest[0].number + 1
-    worded_as_title = _TITLE.search(name) and not any(_TITLE.search(r.cell(column)) for r in rest)
+    title_words = "|".join(map(re.escape, words("roster-titles")))
+    title = re.compile(rf"\b(19|20)\d\d\b|^#|:$|\b({title_words})", re.IGNORECASE)
+    worded_as_title = title.search(name) and not any(title.search(r.cell(column)) for r in rest)
     heads_data = any(
         has_words(cell) and all(row.cell(index) and not has_words(row.cell(index)) for row in rest)
         for index, cell in enumerate(first.cells)
     )
     if set_apart or worded_as_title or heads_data:
-        raise bad_roster(
-            f"Row {first.number} has {_listed(first)}, which may be a title or a header and not "
-            "a person. Put the header Name or Jméno right above the first name."
-        )
+        raise Refusal("bad_roster", "maybe_title", row=first.number, cells=_listed(first))
 
 
 def _only(header: Row, columns: list[int]) -> int:
     if len(columns) > 1:
-        first, second, *_ = (f"{i + 1} ({quoted(header.cells[i])})" for i in sorted(columns))
-        raise bad_roster(
-            f"In row {header.number}, columns {first} and {second} could each hold the names. "
-            "Set `column` to the number of the right one."
+        first, second, *_ = sorted(columns)
+        raise Refusal(
+            "bad_roster",
+            "several_columns",
+            row=header.number,
+            first=first + 1,
+            first_header=excerpt(header.cells[first]),
+            second=second + 1,
+            second_header=excerpt(header.cells[second]),
         )
     return columns[0]
 
 
 def _unclear(row: Row) -> Refusal:
-    return bad_roster(
-        f"It is unclear which column holds the names: row {row.number} has {_listed(row)}. "
-        "Put the header Name or Jméno above the names, or set `column` to the header "
-        "of their column (to its number if there is no header)."
-    )
+    return Refusal("bad_roster", "unclear_column", row=row.number, cells=_listed(row))
 
 
-def _listed(row: Row) -> str:
+def _listed(row: Row) -> list[str]:
     filled = [cell for cell in row.cells if cell]
-    return ", ".join(map(quoted, filled[:8])) + (", …" if len(filled) > 8 else "")
+    return [*map(excerpt, filled[:8]), *(["…"] if len(filled) > 8 else [])]

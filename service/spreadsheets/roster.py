@@ -1,4 +1,4 @@
-"""Turns the file that an organiser has into names, all of them or none."""
+"""Reads the names from an organiser's roster file, or refuses the whole file."""
 
 import re
 import unicodedata
@@ -11,24 +11,21 @@ from domain.value import Value
 from service.http.text import checked_name
 from service.spreadsheets.delimited import decode, read_delimited
 from service.spreadsheets.formulas import restored
-from service.spreadsheets.headers import folded
+from service.spreadsheets.headers import folded, words
 from service.spreadsheets.layout import Layout, find_layout, has_words
-from service.spreadsheets.sheet import Row, bad_roster, quoted
+from service.spreadsheets.sheet import Row, excerpt
 from service.spreadsheets.workbook import read_workbook
 
 LARGEST_FILE = 2_000_000
 MOST_NAMES = MOST_ENTRANTS
 
 _ZIP = b"PK\x03\x04"
-_OTHER_FORMATS = {
-    b"%PDF-": "a PDF",
-    b"\xd0\xcf\x11\xe0": "an old Office file (.xls) or has a password",
-}
+_PDF = b"%PDF-"
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 # What comes along unseen when a name is copied from a web page.
 _UNSEEN = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 # Not tabs or line breaks: a cell with those may hold two people, and is refused.
 _SPACES = re.compile("[ \u00a0\u2000-\u200a\u202f\u3000]+")
-_TOTALS = {"total", "totals", "celkem", "soucet"}
 
 
 class Entry(Value, frozen=True):
@@ -45,29 +42,28 @@ class Roster(Value, frozen=True):
 
 
 def read_roster(content: bytes, charset: str | None = None, column: str | None = None) -> Roster:
-    """`column` is a header or a number from 1, for a file that is unclear without it."""
+    """Read a CSV or .xlsx file. `column`, a header or a number from 1, says where the names are."""
     rows, encoding = _read(content, charset)
     if not rows:
-        raise bad_roster("The file is empty. Write one name in each row.")
+        raise Refusal("bad_roster", "empty")
     layout = find_layout(rows, column and column.strip())
     headers = [layout.header.cell(index) for index in layout.columns] if layout.header else []
     return Roster(_entries(_people(rows, layout), layout), headers, encoding)
 
 
 def name_key(name: str) -> str:
-    """Equal for names that differ only in case, spacing or Unicode form."""
+    """Return a key that is equal for names that differ only in case, spacing or Unicode form."""
     caseless = unicodedata.normalize("NFKD", _UNSEEN.sub("", name)).casefold()
     return " ".join(unicodedata.normalize("NFKC", caseless).split())
 
 
 def _read(content: bytes, charset: str | None) -> tuple[list[Row], str]:
     if len(content) > LARGEST_FILE:
-        raise bad_roster(
-            f"The file is over {LARGEST_FILE // 1_000_000} MB. Copy just the names to a new one."
-        )
-    for signature, what in _OTHER_FORMATS.items():
-        if content.startswith(signature):
-            raise bad_roster(f"The file is {what}. Save the roster as CSV or as a plain .xlsx.")
+        raise Refusal("bad_roster", "too_large", size=LARGEST_FILE // 1000000)
+    if content.startswith(_PDF):
+        raise Refusal("bad_roster", "pdf")
+    if content.startswith(_OLD_OFFICE):
+        raise Refusal("bad_roster", "old_office")
     if content.startswith(_ZIP):
         return read_workbook(content), "xlsx"
     text, encoding = decode(content, charset)
@@ -84,16 +80,13 @@ def _people(rows: list[Row], layout: Layout) -> list[Row]:
         for row in rows
         if any(map(row.cell, layout.columns)) or any(has_words(c) or "@" in c for c in row.cells)
     ]
-    if rows and folded(next(filter(None, rows[-1].cells))) in _TOTALS:
+    if rows and folded(next(filter(None, rows[-1].cells))) in map(folded, words("roster-totals")):
         rows.pop()
 
     if not rows:
-        raise bad_roster("The file has no names. Write one in each row below the header.")
+        raise Refusal("bad_roster", "no_names")
     if len(rows) > MOST_NAMES:
-        raise bad_roster(
-            f"Row {rows[MOST_NAMES].number} is past the limit of {MOST_NAMES:,} names. "
-            "Shorten the list."
-        )
+        raise Refusal("bad_roster", "too_many_names", row=rows[MOST_NAMES].number, most=MOST_NAMES)
     return rows
 
 
@@ -103,9 +96,12 @@ def _entries(rows: list[Row], layout: Layout) -> list[Entry]:
         entry = Entry(row.number, _name(row, layout))
         earlier = entries.setdefault(name_key(entry.name), entry)
         if earlier is not entry:
-            raise bad_roster(
-                f"Row {entry.row} repeats {quoted(earlier.name)} from row {earlier.row}. "
-                "Delete one, or add something that tells the two apart."
+            raise Refusal(
+                "bad_roster",
+                "repeated_name",
+                row=entry.row,
+                name=excerpt(earlier.name),
+                earlier=earlier.row,
             )
     return list(entries.values())
 
@@ -114,15 +110,12 @@ def _name(row: Row, layout: Layout) -> str:
     parts = [row.cell(index) for index in layout.columns]
     name = _SPACES.sub(" ", _UNSEEN.sub("", " ".join(parts))).strip()
     if not name:
-        raise bad_roster(f"Row {row.number} has no name. Fill it in, or delete the row.")
+        raise Refusal("bad_roster", "no_name", row=row.number)
     if "\ufffd" in name or any(part in ERROR_CODES for part in parts):
-        raise bad_roster(
-            f"Row {row.number} has {quoted(name)}, left by a failed formula or a wrong encoding. "
-            "Type the name again."
-        )
+        raise Refusal("bad_roster", "garbled_name", row=row.number, name=excerpt(name))
     try:
         return checked_name(unicodedata.normalize("NFC", restored(name)))
     except Invalid as error:
         raise Refusal(
-            "bad_roster", "bad_name", row=row.number, name=quoted(name), cause=error.as_cause()
+            "bad_roster", "bad_name", row=row.number, name=excerpt(name), cause=error.as_cause()
         ) from None

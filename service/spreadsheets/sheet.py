@@ -1,6 +1,4 @@
-"""What any roster file comes down to: numbered rows of text."""
-
-import reprlib
+"""A roster file of any format, as numbered rows of text."""
 
 from domain.refusal import Refusal
 from domain.value import Value
@@ -9,9 +7,6 @@ from domain.value import Value
 MOST_ROWS = 50_000
 MOST_COLUMNS = 1024
 MOST_CELLS = 1_000_000
-
-_brief = reprlib.Repr()
-_brief.maxstring = 70
 
 
 class Row(Value, frozen=True):
@@ -32,10 +27,7 @@ class Sheet:
 
     def add(self, cells: list[str]) -> None:
         if len(cells) > MOST_COLUMNS:
-            raise bad_roster(
-                f"Row {self.next_number} has over {MOST_COLUMNS:,} columns. "
-                "Copy just the names to a new file, one in each row."
-            )
+            raise Refusal("bad_roster", "too_many_columns", row=self.next_number, most=MOST_COLUMNS)
         self._cells += len(cells)
         if self.next_number > MOST_ROWS or self._cells > MOST_CELLS:
             raise too_much(self.next_number)
@@ -44,17 +36,11 @@ class Sheet:
         self.next_number += 1
 
 
-def bad_roster(message: str) -> Refusal:
-    return Refusal("bad_roster", message)
-
-
 def too_much(row: int) -> Refusal:
-    return bad_roster(
-        f"The sheet reaches row {row:,}, and a roster may have {MOST_ROWS:,} rows and "
-        f"{MOST_CELLS:,} cells, empty ones included. Copy just the names to a new file."
-    )
+    return Refusal("bad_roster", "too_many_rows", row=row, rows=MOST_ROWS, cells=MOST_CELLS)
 
 
-def quoted(text: str) -> str:
-    """Short, and with control characters spelt out: a message may end up in a terminal."""
-    return _brief.repr(text)
+def excerpt(text: str) -> str:
+    """Return a cell's text as a refusal's parameter: short, and with nothing that JSON lacks."""
+    short = text if len(text) <= 70 else f"{text[:35]}...{text[-35:]}"
+    return short.encode(errors="replace").decode()

@@ -1,4 +1,4 @@
-"""Reads an .xlsx workbook, within limits that its own claims cannot lift."""
+"""Reads an .xlsx workbook, with limits on size that do not trust the sizes it states."""
 
 import io
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
@@ -7,7 +7,7 @@ from openpyxl.reader.excel import ExcelReader
 
 from domain.refusal import Refusal
 from service.spreadsheets.headers import find_header
-from service.spreadsheets.sheet import MOST_ROWS, Row, Sheet, bad_roster, quoted, too_much
+from service.spreadsheets.sheet import MOST_ROWS, Row, Sheet, excerpt, too_much
 
 LARGEST_UNPACKED = 10_000_000
 _MOST_PARTS = 500
@@ -22,23 +22,18 @@ def read_workbook(content: bytes) -> list[Row]:
         raise
     except Exception as error:
         # openpyxl has no error of its own for damage: it lets through whatever it ran into.
-        raise bad_roster(
-            "The file is damaged, or is not an .xlsx workbook. "
-            "Open it in a spreadsheet and save it as .xlsx or CSV."
-        ) from error
+        raise Refusal("bad_roster", "damaged") from error
 
     filled = {title: rows for title, rows in sheets.items() if rows}
     rosters = {title: rows for title, rows in filled.items() if find_header(rows)} or filled
     if len(rosters) > 1:
-        first, second, *_ = map(quoted, rosters)
-        raise bad_roster(
-            f"The sheets {first} and {second} could each be the roster. Hide or delete all but one."
-        )
+        first, second, *_ = rosters
+        raise Refusal("bad_roster", "several_sheets", first=excerpt(first), second=excerpt(second))
     return next(iter(rosters.values()), [])
 
 
 def _unpacked(content: bytes) -> io.BytesIO:
-    """A copy with nothing left to inflate.
+    """Return an uncompressed copy of the archive, if it is small enough.
 
     openpyxl reads a part whole, and then `zipfile` inflates it before it minds the stated size.
     """
@@ -58,10 +53,7 @@ def _unpacked(content: bytes) -> io.BytesIO:
 
 
 def _too_large() -> Refusal:
-    return bad_roster(
-        "The file unpacks to more than a roster needs. "
-        "Copy just the names to a new workbook, or save them as CSV."
-    )
+    return Refusal("bad_roster", "unpacks_too_large")
 
 
 class _Reader(ExcelReader):

@@ -6,6 +6,7 @@ import pytest
 
 from domain.game.faults import RULE_BROKEN
 from domain.refusal import Refusal
+from service.locales.refusals import detail
 from tests.domain.game.positions import (
     closing_table,
     empty_handed_table,
@@ -14,6 +15,7 @@ from tests.domain.game.positions import (
 )
 from tests.domain.game.random_matches import outcome, steps
 from tests.domain.table import Table
+from tests.support.languages import ENGLISH
 from tests.support.programs import ROOT
 
 RULEBOOK = (ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
@@ -60,9 +62,9 @@ def test_every_fault_cites_a_rule_from_the_rulebook():
 
 
 def test_every_refusal_is_explained_in_sentences(refusals):
-    for detail in {refusal.detail for refusal in refusals}:
-        assert re.fullmatch(r"[A-Z]\S*( \S+){4,}\.", detail)
-        assert not re.search(r"None|[_{}()<>\[\]]", detail)
+    for said in {detail(refusal, ENGLISH) for refusal in refusals}:
+        assert re.fullmatch(r"[A-Z]\S*( \S+){4,}\.", said)
+        assert not re.search(r"None|[_{}()<>\[\]]", said)
 
 
 @pytest.mark.parametrize(
@@ -78,4 +80,6 @@ def test_every_refusal_is_explained_in_sentences(refusals):
 def test_a_wrong_card_is_answered_with_what_would_be_right(top, advice):
     table = Table.dealt("bells-king", "leaves-9", "bells-9", top=top, mode="strict")
 
-    assert advice in refusal_of(table, 0, {"type": "play", "cards": ["bells-king"]}).detail
+    assert advice in detail(
+        refusal_of(table, 0, {"type": "play", "cards": ["bells-king"]}), ENGLISH
+    )

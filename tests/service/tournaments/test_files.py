@@ -12,7 +12,7 @@ from tests.service.spreadsheets.test_workbook import ROSTER, workbook
 from tests.support.api import ok, refusal
 from tests.support.tournaments import new_tournament
 
-SAMPLES = Path(__file__).parents[1] / "files" / "rosters"
+SAMPLES = Path(__file__).parents[1] / "spreadsheets" / "rosters"
 FILES = {path.name: path.read_bytes() for path in sorted(SAMPLES.iterdir())}
 FILES["a workbook"] = workbook(Players=ROSTER)
 

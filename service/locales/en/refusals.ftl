@@ -1,0 +1,77 @@
+### Why a command was refused. A key is the refusal's code, and then its reason if it has one.
+
+## At the table
+
+stale-ahead = There is no event { $after } yet. Act on the view at { $seq }.
+stale-moves_lost = The server lost its last moves since you looked. Look again.
+stale-new_round = A new round has been dealt since you looked. Look again.
+stale-moved_on = Play has moved on since you looked. Look again.
+wrong_phase-left_match = You have left this match, and can only watch.
+wrong_phase-paused = A referee has paused the game. Wait until it resumes.
+wrong_phase-closing = The round is closing: accept it or challenge someone.
+wrong_phase-not_closing = Nobody has closed the round, so play on.
+name_missing-rank = An unter names a rank: say which in `rank`.
+name_missing-suit = An ober names a suit: say which in `suit`.
+nothing_to_draw = It is not your turn, and no card is left to draw.
+not_stopped = You stand only when an ace or an eight stops you.
+bad_seat = Challenge another player who is still in the match.
+already_challenged = You have just challenged that player. Wait until someone lays or draws.
+no_challenges_left = Three of your challenges were dismissed in this round. Wait for the next deal.
+wrong_phase-not_dealt = Wait for the deal: the table is not full yet.
+wrong_phase-match_over = The match is over. You can ask for a rematch.
+wrong_phase-abandoned = This game was abandoned. Start a new one.
+not_in_hand-not_held = You do not hold { $card }. Lay a card of your own.
+not_in_hand-listed_twice = You listed { $card } twice, but hold it once.
+nothing_to_call =
+    { $held ->
+        [1] You have called this card
+       *[other] You hold { $held } cards
+    }. Call "last card" once, for a single card.
+nothing_to_accept-closer = You closed the round. Wait for the others.
+nothing_to_accept-accepted = You have accepted already. Wait for the others.
+did_not_wait = Wait: seat { $seat } has drawn into an empty hand and is still deciding.
+out_of_turn = It is the turn of seat { $seat }. Wait for yours.
+drew_twice = You have drawn already. Lay that card if it fits, or call "last card".
+no_rychlik = Lay one card at a time: a rychlík takes four or more starting cards.
+mixed_ranks = Cards that are laid together must be of one rank, Fero aside.
+ignored_penalty =
+    { $rank ->
+        [7] A seven hits you. Lay a seven or leaves-king, or draw { $count } cards.
+        [ace] An ace stops you. Lay an ace or leaves-king, or stand.
+       *[8] An eight stops you. Lay leaves-king, or stand.
+    }
+does_not_fit =
+    That card does not fit: the pile demands { $suit ->
+        [none] { $rank }
+       *[other]
+            { $rank ->
+                [none] { $suit }
+               *[other] { $suit } or { $rank }
+            }
+    }. Lay one that fits, or draw.
+wrong_phase-clock_running = The clock has not run out.
+forbidden-not_for_tournament = No tournament can give that command to this game.
+
+## Replays and disputes
+
+wrong_phase-cards_hidden = That would show hidden cards. Wait until the game is over.
+not_found-seat = This game has no seat { $seat }.
+not_found-frame = The replay ends at event { $last }.
+not_found-replay_round = The replay has no round { $round }.
+wrong_phase-not_playing = The game is not being played.
+own_game-referee = Nobody referees their own game. Ask another referee.
+forbidden-not_for_referee = A referee cannot give that command.
+bad_places-count = Give one place for each of the { $players } players.
+bad_places-sequence = Places run 1, 2, 3, and a shared one skips the next: 1, 1, 3.
+
+## Tournaments
+
+wrong_phase-leaving_while_closing = Nobody leaves while the round is closing.
+
+## Any request
+
+key_reused = That Idempotency-Key came with another body. Use a new key.
+
+## Accounts
+
+not_found-player = There is no such player.
