@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from domain.bots import simple
 from domain.bots.house import next_bot_action
+from domain.cause import Cause
 from domain.game import commands as c
 from domain.game.cards import RANK, RANKS, SUITS
 from domain.game.decide import decide
@@ -118,7 +119,7 @@ def _step(game: Game, house_seat: int, opponent: Opponent, rng: Random, score: S
 
 
 def _after(game: Game, player: str, command: c.Command) -> Game:
-    return fold(decide(game, c.Cause(command, "player", 0, player), 0), game)
+    return fold(decide(game, Cause(command, "player", 0, player), 0), game)
 
 
 def wilson_interval(wins: int, matches: int) -> tuple[float, float]:

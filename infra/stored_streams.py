@@ -126,12 +126,12 @@ async def load_streams(database: Database, streams: Sequence[str]) -> list[Store
 
 
 async def load_with_jobs(
-    database: Database, streams: Sequence[str], kind: str
+    database: Database, streams: Sequence[str], kind: str, field: str
 ) -> tuple[dict[str, list[Row]], set[str]]:
-    """The streams' events, and those of the streams for which a job of that kind is waiting."""
+    """The streams' events, and the streams that a waiting job of that kind names in `field`."""
     async with _snapshot(database) as connection:
-        query = "SELECT subject FROM jobs WHERE kind = $1 AND subject = ANY($2)"
-        waiting = {row[0] for row in await connection.fetch(query, kind, streams)}
+        query = "SELECT payload ->> $3 FROM jobs WHERE kind = $1 AND payload ->> $3 = ANY($2)"
+        waiting = {row[0] for row in await connection.fetch(query, kind, streams, field)}
         return await read_streams(connection, streams), waiting
 
 

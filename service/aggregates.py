@@ -9,6 +9,6 @@ from service.games.aggregate import GAMES
 from service.leagues.aggregate import LEAGUES
 from service.tournaments.aggregate import TOURNAMENTS
 
-_ALL: list[Aggregate[Any, Any]] = [GAMES, DISPUTES, TOURNAMENTS, LEAGUES, PAYMENTS]
+_ALL: list[Aggregate[Any, Any, Any]] = [GAMES, DISPUTES, TOURNAMENTS, LEAGUES, PAYMENTS]
 
 AGGREGATES = {aggregate.kind: aggregate for aggregate in _ALL}

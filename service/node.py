@@ -15,56 +15,66 @@ from infra.keys.signing import Signer
 from infra.log import bus, idempotency
 from infra.log.event_log import EventLog
 from infra.stores import invitations, rate_counters, tokens, webhooks
-from infra.stores.accounts import RELEASE_PLACES
-from infra.stores.guests import FINISH_CLAIM
+from infra.stores.accounts import ReleasePlaces
+from infra.stores.guests import FinishClaim
 from infra.stores.invite_codes import InviteCodes
 from infra.stores.player_changes import delete_old as delete_old_changes
 from infra.stores.players import Players
-from infra.stores.webhooks import DELIVER
 from service.accounts.commands import AccountCommands
 from service.accounts.departures import Departures
 from service.aggregates import AGGREGATES
 from service.config import Config
 from service.debts.aggregate import PAYMENTS
 from service.debts.commands import DebtCommands
-from service.disputes.aggregate import DISPUTES, ENFORCE_RULING
+from service.debts.queries import DebtQueries
+from service.disputes.aggregate import DISPUTES
 from service.disputes.commands import DisputeCommands
+from service.disputes.jobs import EnforceRuling
+from service.disputes.queries import DisputeQueries
 from service.engine import alarms, change_poller, clock, jobs
 from service.engine.cached_stream import Follower, Signal
 from service.engine.competition import Competitions
 from service.engine.outage_monitor import BEAT_SECONDS, OutageMonitor
 from service.engine.periodic import PeriodicTasks
 from service.engine.process_pool import ProcessPool
-from service.engine.rebuild import rebuild
+from service.engine.rebuild import RebuildStream, rebuild
 from service.engine.streams import Engine, Streams
 from service.games.access import Access
-from service.games.aggregate import ANNOUNCE_GAME, GAMES, MARK_LOSS, REPORT_GAME
+from service.games.aggregate import GAMES
 from service.games.commands import GameCommands
+from service.games.jobs import AnnounceGame, RecordLoss, ReportGame
 from service.games.messages import Messages
 from service.games.queries import GameQueries
 from service.http.limits import Limiter
 from service.http.sessions import Sessions
 from service.http.sse import KEEP_ALIVE_SECONDS
-from service.leagues.aggregate import LEAGUES, LEAVE_FIXTURES
+from service.leagues.aggregate import LEAGUES
 from service.leagues.commands import LeagueCommands
+from service.leagues.jobs import LeaveFixtures
 from service.leagues.queries import LeagueQueries
-from service.lobby.commands import FILL_WITH_BOTS, LobbyCommands
+from service.lobby.commands import LobbyCommands
 from service.lobby.feeds import PlayerFeeds
+from service.lobby.jobs import FillWithBots
+from service.lobby.queries import LobbyQueries
 from service.replays.queries import ReplayQueries
 from service.tournaments.aggregate import (
-    ADVANCE,
-    ANNOUNCE_ROUND,
-    DISMISS,
-    OPEN_TABLES,
-    REPORT_TO_LEAGUE,
     TOURNAMENTS,
 )
 from service.tournaments.claims import Claims
 from service.tournaments.commands import TournamentCommands
 from service.tournaments.feeds import TournamentFeeds
+from service.tournaments.jobs import (
+    AdvanceRound,
+    AnnounceRound,
+    DismissEntrant,
+    OpenTables,
+    ReportToLeague,
+)
 from service.tournaments.queries import TournamentQueries
 from service.tournaments.round_scheduler import RoundScheduler
+from service.webhooks.commands import WebhookCommands
 from service.webhooks.jobs import WebhookJobs
+from service.webhooks.queries import WebhookQueries
 from service.webhooks.webhook_client import WebhookClient
 
 HEAD_CHECK_SECONDS = 1
@@ -86,13 +96,13 @@ class Node:
         self.database = database = engine.database
         self.players = players = Players(database)
 
-        policy, self.changes = config.policy, change_poller.Changes(database)
+        policy, self.changes = config.policy, change_poller.ChangePoller(database)
         self.limiter = Limiter(database, policy.rate_limits)
         self.sessions = Sessions(database, self.changes, policy.rate_limits)
         self.logins = AccountCommands(database, self.limiter)
 
         invites = InviteCodes(database)
-        streams: dict[str, Streams[Any, Any]] = {
+        streams: dict[str, Streams[Any, Any, Any]] = {
             k: Streams(a, engine) for k, a in AGGREGATES.items()
         }
         self._caches = {kind: of_kind.cache for kind, of_kind in streams.items()}
@@ -102,70 +112,84 @@ class Node:
         )
         self.leagues = leagues = Competitions[League, LeagueEvent](streams[LEAGUES.kind], "league")
 
-        access = Access(database, tournaments, leagues)
-        self.tables = GameCommands(games, invites, access, policy.rate_limits)
+        disputes, monitor = streams[DISPUTES.kind], engine.outage_monitor
+        self._jobs = runner = jobs.JobRunner(database, engine.jobs_wanted)
+        self._deliveries = jobs.JobRunner(database, asyncio.Event(), lease=30)
+
+        access = Access(database, tournaments.streams, leagues.streams)
+        self.tables = GameCommands(database, games, monitor, invites, access, policy.rate_limits)
         self.messages = Messages(database, players, invites)
-        self.watching = GameQueries(games, self.messages, access)
-        self.court = DisputeCommands(streams[DISPUTES.kind], self.tables, access, players)
-        self.replays = ReplayQueries(games, access, self.court, players)
+        self.watching = GameQueries(games, engine.log, engine.stopping, self.messages, access)
+        self.dispute_commands = DisputeCommands(disputes, games, self.tables, access, runner)
+        self.dispute_queries = DisputeQueries(database, disputes, games, access, players)
+        self.replays = ReplayQueries(
+            database, engine.log, games, access, self.dispute_queries, players
+        )
 
         self.cruncher = ProcessPool()
         self.director = director = RoundScheduler(
-            tournaments, leagues, self.tables, self.court, self.cruncher
+            database,
+            tournaments,
+            leagues,
+            self.tables,
+            games,
+            self.dispute_queries,
+            monitor,
+            self.cruncher,
         )
         self.organising = TournamentCommands(tournaments, leagues, director, players, invites)
-        self.claims = Claims(tournaments, leagues, director, players)
-        self.departures = Departures(tournaments, leagues, self.tables)
+        self.claims = Claims(database, tournaments, leagues, director, players)
+        self.departures = Departures(database, tournaments, leagues, self.tables)
         self.board = TournamentQueries(database, players, invites)
         self.secretary = LeagueCommands(
-            leagues, tournaments, self.organising, director, players, invites
+            database, leagues, tournaments, self.organising, director, players, invites
         )
         self.yearbook = LeagueQueries(database, players, invites)
-        self.accountant = DebtCommands(streams[PAYMENTS.kind], leagues, players)
+        self.debt_commands = DebtCommands(database, streams[PAYMENTS.kind], leagues.streams)
+        self.debt_queries = DebtQueries(database, leagues.streams, players)
 
-        self.matching = LobbyCommands(database, self.tables, players)
-        self.newsroom = PlayerFeeds(games, tournaments, self.matching, self.changes)
-        self.bulletin = TournamentFeeds(tournaments, self.board, players)
-        courier = WebhookClient(policy.webhook_networks)
-        self.dispatch = dispatch = WebhookJobs(
-            tournaments, leagues, self.tables, self.court, courier
+        self.matching = LobbyCommands(database, games, self.tables)
+        self.lobby_queries = LobbyQueries(database, players)
+        self.newsroom = PlayerFeeds(
+            database, engine.stopping, games, tournaments.streams, self.lobby_queries, self.changes
+        )
+        self.bulletin = TournamentFeeds(tournaments, self.board, players, engine.stopping)
+        client = WebhookClient(policy.webhook_networks)
+        self.webhook_queries = WebhookQueries(database, tournaments.streams, leagues.streams)
+        self.webhook_commands = WebhookCommands(database, self.webhook_queries, client)
+        webhook_jobs = WebhookJobs(
+            database, self.webhook_queries, tournaments.streams, games, self.dispute_queries, client
         )
         self.changes.on_accounts += players.forget, self.messages.forget_texts
 
-        self._rings = {GAMES.kind: self.tables.ring, TOURNAMENTS.kind: director.ring}
-        self._jobs = jobs.Jobs(
-            database,
-            {
-                ENFORCE_RULING: self.court.enforce,
-                MARK_LOSS: self.tables.mark_loss,
-                REPORT_GAME: director.report_game,
-                OPEN_TABLES: director.open_tables,
-                DISMISS: director.dismiss,
-                ADVANCE: director.advance,
-                REPORT_TO_LEAGUE: director.report_to_league,
-                ANNOUNCE_GAME: dispatch.announce_game,
-                ANNOUNCE_ROUND: dispatch.announce_round,
-                FINISH_CLAIM: self.claims.finish,
-                RELEASE_PLACES: self.departures.from_server,
-                LEAVE_FIXTURES: self.departures.from_league,
-                FILL_WITH_BOTS: self.matching.fill_with_bots,
-                "rebuild": lambda stream: rebuild(database, AGGREGATES[stream[0]], stream),
-            },
-            engine.jobs_wanted,
+        self._wakers = {GAMES.kind: self.tables.wake, TOURNAMENTS.kind: director.wake}
+        runner.register(EnforceRuling, self.dispute_commands.enforce)
+        runner.register(RecordLoss, self.tables.record_loss)
+        runner.register(ReportGame, lambda job: director.report_game(job.game))
+        runner.register(OpenTables, lambda job: director.open_tables(job.tournament))
+        runner.register(DismissEntrant, director.dismiss)
+        runner.register(AdvanceRound, director.advance)
+        runner.register(ReportToLeague, lambda job: director.report_to_league(job.tournament))
+        runner.register(AnnounceGame, webhook_jobs.announce_game)
+        runner.register(AnnounceRound, webhook_jobs.announce_round)
+        runner.register(FinishClaim, self.claims.finish)
+        runner.register(ReleasePlaces, self.departures.from_server)
+        runner.register(LeaveFixtures, self.departures.from_league)
+        runner.register(FillWithBots, self.matching.fill_with_bots)
+        runner.register(
+            RebuildStream, lambda job: rebuild(database, AGGREGATES[job.stream[0]], job.stream)
         )
-        self._deliveries = jobs.Jobs(
-            database, {DELIVER: dispatch.deliver}, asyncio.Event(), lease=30
-        )
+        self._deliveries.register(webhooks.Deliver, webhook_jobs.deliver)
 
     def start(self) -> None:
         engine, start = self.engine, self.chores.start
-        ring_alarms = partial(engine.alarms.ring_due, lambda id_: self._rings[id_[0]](id_))
+        wake_due = partial(engine.alarms.wake_due, lambda id_: self._wakers[id_[0]](id_))
         start("group_commit", engine.log.run)
         start("redis_send", engine.bus.send)
         start("redis_keep_alive", engine.bus.keep_alive)
         start("redis_listen", partial(engine.bus.listen, self._hear))
         start("heartbeat", engine.outage_monitor.beat, BEAT_SECONDS)
-        start("alarms", ring_alarms, alarms.POLL_SECONDS, engine.alarms.wanted)
+        start("alarms", wake_due, alarms.POLL_SECONDS, engine.alarms.wanted)
         start("jobs", self._jobs.run_due, jobs.POLL_SECONDS, engine.jobs_wanted)
         start("deliveries", self._deliveries.run_due, jobs.POLL_SECONDS, self._deliveries.wanted)
         start("account_changes", self.changes.poll, change_poller.POLL_SECONDS, self.changes.wanted)
@@ -186,7 +210,7 @@ class Node:
 
     def _hear(self, news: bus.CommittedEvents) -> None:
         cache = self._caches.get(news.stream[0])  # a newer node may have more kinds
-        if cache and not cache.hear(news):
+        if cache and not cache.apply_published(news):
             self._gap_seen.set()
 
     async def _change_server(self) -> None:

@@ -93,7 +93,7 @@ def _deadline(game: Game) -> int | None:
     return game.round.deadline if game.round else None
 
 
-async def _logs(database: Database, aggregate: Aggregate[Any, E]) -> list[list[E]]:
+async def _logs(database: Database, aggregate: Aggregate[Any, E, Any]) -> list[list[E]]:
     return [
         [aggregate.decode(row.body) for row in await read_rows(database, id_)]
         for id_ in await rebuilding.streams(database, aggregate.kind)

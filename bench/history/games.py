@@ -10,9 +10,10 @@ from msgspec.structs import replace
 from bench.history import past
 from bench.history.past import LEAGUE, OPERATOR, EventRow, Past
 from domain.bots import simple
+from domain.cause import Cause
 from domain.disputes import events as disputes
-from domain.disputes.decide import Submission
-from domain.disputes.state import Disputes
+from domain.disputes.commands import MakeRuling, OpenDispute
+from domain.disputes.decide import decide as decide_dispute
 from domain.disputes.state import fold as fold_disputes
 from domain.game import commands as c
 from domain.game.decide import decide
@@ -89,16 +90,19 @@ class Batch:
                 self.rows["debt_marks"].append((debt.id, stream, True, debt.creditor, game.at))
 
     def _dispute(self, game: Game, ruled: bool) -> None:
-        def submission(author: str, text: str) -> Submission:
+        def saved(author: str, text: str) -> str:
             text_id = derived_id("text", game.id + author)
             self.rows["texts"].append((text_id, author, text))
-            return Submission(game, author, derived_id("dispute", game.id), text_id, text)
+            return text_id
 
-        complaint = submission(game.seats[0].player, "My connection dropped.")
-        events: list[disputes.Event] = [complaint.open(game.seq, Disputes(), game.at)]
+        dispute, player = derived_id("dispute", game.id), game.seats[0].player
+        complaint = OpenDispute(game, dispute, saved(player, "My connection dropped."), game.seq)
+        events = decide_dispute(None, Cause(complaint, "player", game.at, player), game.at)
         if ruled:
-            ruling, state = submission(OPERATOR, "So it did."), fold_disputes(events, None)
-            events.append(ruling.rule("void", None, state, game.at))
+            reason = "So it did."
+            ruling = MakeRuling(game, dispute, saved(OPERATOR, reason), "void", None, reason)
+            cause = Cause(ruling, "player", game.at, OPERATOR)
+            events += decide_dispute(fold_disputes(events), cause, game.at)
         self.disputes.append(stream := dispute_projection.stream_of(game.id))
         rows = past.chained(stream, events, disputes.CHAIN_KEY)
         self._store_as_one_command(rows)
@@ -131,7 +135,7 @@ def _played(history: Past, number: int) -> tuple[Game, list[Event]]:
         else:
             seat, command = dice.choice(game.remaining()), c.Resign()
         now += 1000
-        decided = decide(game, c.Cause(command, "player", now, players[seat]), now)
+        decided = decide(game, Cause(command, "player", now, players[seat]), now)
         game = fold(decided, game)
         events += decided
     return game, events

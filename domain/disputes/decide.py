@@ -1,10 +1,11 @@
 """Opening a dispute, adding to it, and ruling on it."""
 
 import hashlib
-from dataclasses import dataclass
 from typing import TypedDict
 
-from domain.disputes.events import DisputeOpened, RulingMade, StatementAdded, Verdict
+from domain.cause import Cause
+from domain.disputes.commands import AddStatement, Command, MakeRuling, OpenDispute
+from domain.disputes.events import DisputeOpened, Event, RulingMade, StatementAdded, Verdict
 from domain.disputes.state import Disputes, is_known_to
 from domain.game.refereeing import impartial
 from domain.game.seating import seat_taken_by
@@ -17,7 +18,7 @@ MOST_STATEMENTS = 30
 MOST_RULINGS = 200
 
 
-class _Stamp(TypedDict):
+class _CommonFields(TypedDict):
     seq: int
     at: int
     game: str
@@ -25,70 +26,68 @@ class _Stamp(TypedDict):
     text: str
 
 
-@dataclass(frozen=True)
-class Submission:
-    """Who writes what, on which dispute of which game."""
+def decide(state: Disputes | None, cause: Cause[Command], now: int) -> list[Event]:
+    """Returns the command's one event, or raises `Refusal`."""
+    state, command, author = state or Disputes(), cause.command, cause.player_id
+    common = _CommonFields(
+        seq=state.seq + 1,
+        at=max(now, state.at),
+        game=command.game.id,
+        dispute=command.dispute,
+        text=command.text_id,
+    )
+    match command:
+        case OpenDispute():
+            return [_open(state, command, author, common)]
+        case AddStatement():
+            return [_add_statement(state, command, author, common)]
+        case MakeRuling():
+            return [_rule(state, command, author, common)]
 
-    game: Game
-    author: str
-    dispute: str
-    text_id: str
-    text: str
 
-    def open(self, event: int, state: Disputes, now: int) -> DisputeOpened:
-        game = self.game
-        seat_taken_by(game, self.author)
-        if game.round is None and game.last_round is None and game.status != "abandoned":
-            raise Refusal("wrong_phase", "There is nothing to dispute before the deal.")
-        if event > game.seq:
-            raise Refusal("no_such_event", f"There is no event {event}: the last is {game.seq}.")
-        _check_room(sum(o.player == self.author for o in state.opened), MOST_DISPUTES, "disputes")
-        return DisputeOpened(
-            **self._stamp(state, now),
-            player=self.author,
-            event=event,
-            game_seq=game.seq,
-            players=tuple(seat.player for seat in game.seats),
-            tournament=game.tournament,
-        )
+def _open(
+    state: Disputes, command: OpenDispute, player: str, common: _CommonFields
+) -> DisputeOpened:
+    game, event = command.game, command.event
+    seat_taken_by(game, player)
+    if game.round is None and game.last_round is None and game.status != "abandoned":
+        raise Refusal("wrong_phase", "There is nothing to dispute before the deal.")
+    if event > game.seq:
+        raise Refusal("no_such_event", f"There is no event {event}: the last is {game.seq}.")
+    _check_limit(sum(o.player == player for o in state.opened), MOST_DISPUTES, "disputes")
+    return DisputeOpened(
+        **common,
+        player=player,
+        event=event,
+        game_seq=game.seq,
+        players=tuple(seat.player for seat in game.seats),
+        tournament=game.tournament,
+    )
 
-    def add_statement(self, state: Disputes, now: int) -> StatementAdded:
-        seat_taken_by(self.game, self.author)
-        if not is_known_to(self._opened(state), self.game, self.author):
-            raise _no_such_dispute()
-        made = sum(statement.player == self.author for statement in state.statements)
-        _check_room(made, MOST_STATEMENTS, "statements")
-        return StatementAdded(**self._stamp(state, now), player=self.author, game_seq=self.game.seq)
 
-    def rule(
-        self, verdict: Verdict, places: tuple[int, ...] | None, state: Disputes, now: int
-    ) -> RulingMade:
-        check_ruling(self.game, self.author, verdict, places)
-        _check_room(len(state.rulings), MOST_RULINGS, "rulings")
-        return RulingMade(
-            **self._stamp(state, now),
-            number=len(state.rulings) + 1,
-            referee=self.author,
-            event=self._opened(state).event,
-            verdict=verdict,
-            places=places,
-            reason_sha256=reason_digest(self.text),
-        )
-
-    def _opened(self, state: Disputes) -> DisputeOpened:
-        for opened in state.opened:
-            if opened.dispute == self.dispute:
-                return opened
+def _add_statement(
+    state: Disputes, command: AddStatement, player: str, common: _CommonFields
+) -> StatementAdded:
+    seat_taken_by(command.game, player)
+    if not is_known_to(_opened(state, command.dispute), command.game, player):
         raise _no_such_dispute()
+    made = sum(statement.player == player for statement in state.statements)
+    _check_limit(made, MOST_STATEMENTS, "statements")
+    return StatementAdded(**common, player=player, game_seq=command.game.seq)
 
-    def _stamp(self, state: Disputes, now: int) -> _Stamp:
-        return _Stamp(
-            seq=state.seq + 1,
-            at=max(now, state.at),
-            game=self.game.id,
-            dispute=self.dispute,
-            text=self.text_id,
-        )
+
+def _rule(state: Disputes, command: MakeRuling, referee: str, common: _CommonFields) -> RulingMade:
+    check_ruling(command.game, referee, command.verdict, command.places)
+    _check_limit(len(state.rulings), MOST_RULINGS, "rulings")
+    return RulingMade(
+        **common,
+        number=len(state.rulings) + 1,
+        referee=referee,
+        event=_opened(state, command.dispute).event,
+        verdict=command.verdict,
+        places=command.places,
+        reason_sha256=reason_digest(command.reason),
+    )
 
 
 def check_ruling(
@@ -107,10 +106,17 @@ def reason_digest(reason: str) -> str:
     return hashlib.sha256(reason.encode(errors="surrogatepass")).hexdigest()
 
 
+def _opened(state: Disputes, dispute: str) -> DisputeOpened:
+    for opened in state.opened:
+        if opened.dispute == dispute:
+            return opened
+    raise _no_such_dispute()
+
+
 def _no_such_dispute() -> Refusal:
     return Refusal("not_found", "This game has no such dispute.")
 
 
-def _check_room(count: int, most: int, what: str) -> None:
+def _check_limit(count: int, most: int, what: str) -> None:
     if count >= most:
         raise Refusal("limit_reached", f"The limit of {most} {what} on one game has been reached.")

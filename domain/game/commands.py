@@ -1,12 +1,12 @@
 """What players, referees, tournaments and the clock can ask of a game."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta
 
 from domain.game.cards import DECK, Card, Rank, Suit
 from domain.game.settings import MOST_PLAYERS
-from domain.value import Input, Value
+from domain.value import Input
 
 LARGEST_NUMBER = 2**31 - 1
 
@@ -146,13 +146,3 @@ Command = (
     | CallOff
     | Dismiss
 )
-Giver = Literal["player", "clock", "referee", "tournament"]
-
-
-class Cause(Value, frozen=True, omit_defaults=True):
-    """A command, who gave it and when it arrived: enough to decide it again from the record."""
-
-    command: Command
-    by: Giver
-    arrived: int
-    player: str | None = None

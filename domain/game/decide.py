@@ -1,5 +1,6 @@
 """From a command to its events, or to a refusal."""
 
+from domain.cause import Cause
 from domain.game import clock, endings, hosting, losses, refereeing, refusals, seating, turns
 from domain.game import commands as c
 from domain.game.decision import Decision
@@ -10,7 +11,7 @@ from domain.refusal import Refusal, TooSoon
 LONGEST_ROUND = 700
 
 
-def decide(game: Game, cause: c.Cause, now: int) -> list[Event]:
+def decide(game: Game, cause: Cause[c.Command], now: int) -> list[Event]:
     """Raises `Refusal`, or `TooSoon` for a move that the pause holds."""
     if game.created.rules != RULES_VERSION:
         raise Refusal("unknown_rules", "This game follows newer rules than this server knows.")

@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from domain.game.commands import Cause
+from domain.cause import Cause
+from domain.game.commands import Command
 from domain.game.events import Event
 from domain.game.evolve import evolve
 from domain.game.state import Game, Round
@@ -13,7 +14,7 @@ class Decision:
 
     __slots__ = ("cause", "events", "game", "now")
 
-    def __init__(self, game: Game, cause: Cause, now: int) -> None:
+    def __init__(self, game: Game, cause: Cause[Command], now: int) -> None:
         self.game = game
         self.cause = cause
         self.now = max(now, game.at)  # nodes' clocks differ, but `at` never decreases

@@ -9,8 +9,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, json
 
+from domain.cause import Cause
 from domain.game.cards import Card, Cards, Rank, Suit
-from domain.game.commands import Cause
+from domain.game.commands import Command
 from domain.game.faults import Fault
 from domain.game.pile import Demand, Penalty
 from domain.game.settings import STARTING_CARDS, Settings
@@ -58,7 +59,7 @@ class Result(Value, frozen=True):
 class _Event(Value, frozen=True, kw_only=True, tag_field="type", omit_defaults=True):
     seq: int = 0
     at: int = 0
-    cause: Cause | None = None
+    cause: Cause[Command] | None = None
     """Set on the first event of each command."""
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from domain.cause import Cause
 from domain.game.clock import has_running_limit, runs_out
-from domain.game.commands import AddTime, Cause, RestartClock, TimeOut
+from domain.game.commands import AddTime, Command, RestartClock, TimeOut
 from domain.game.decide import decide
 from domain.game.events import Event
 from domain.game.evolve import fold
@@ -17,7 +18,7 @@ Outages = Sequence[tuple[int, int]]
 """When each began and ended, oldest first."""
 
 
-def decide_after(outages: Outages, game: Game, cause: Cause, now: int) -> list[Event]:
+def decide_after(outages: Outages, game: Game, cause: Cause[Command], now: int) -> list[Event]:
     """Decides a command, having first extended the game's time limit for any outages."""
     events = decide(game, cause, now)  # any refusal goes by the game that the player saw
     if added := extend_limit(outages, game, now):

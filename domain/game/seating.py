@@ -111,6 +111,13 @@ def check_waiting(game: Game) -> None:
         raise Refusal("wrong_phase", "This game is over. Start a new one.")
 
 
+def check_can_invite(game: Game, player: str) -> None:
+    seat_taken_by(game, player)
+    check_waiting(game)
+    if game.created.reserved:
+        raise Refusal("table_full", "Every seat at this table is reserved.")
+
+
 def _people(game: Game) -> list[int]:
     return [number for number, seat in enumerate(game.seats) if seat.player not in HOUSE_BOTS]
 

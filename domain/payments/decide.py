@@ -1,11 +1,15 @@
 """Marking a debt paid, and taking that back."""
 
+from domain.cause import Cause
+from domain.payments.commands import MarkDebt
 from domain.payments.events import DebtPaid, Event, PaymentTakenBack
 from domain.payments.state import Mark
 
 
-def mark(debt: str, paid: bool, by: str, state: Mark | None, now: int) -> list[Event]:
-    """Gives no event if the debt already stands so: the first who said it stays on record."""
-    if paid == (state is not None and state.paid):
+def decide(state: Mark | None, cause: Cause[MarkDebt], now: int) -> list[Event]:
+    """Returns no event if the debt is already marked so: who first said it stays on record."""
+    command = cause.command
+    if command.paid == (state is not None and state.paid):
         return []
-    return [DebtPaid(debt, at=now, by=by) if paid else PaymentTakenBack(debt, at=now, by=by)]
+    event = DebtPaid if command.paid else PaymentTakenBack
+    return [event(command.debt, at=now, by=cause.player)]

@@ -16,8 +16,6 @@ from infra.stores import passwords, player_changes, tokens
 from infra.stores.players import no_such_player
 
 ERASED_NAME = "Erased player"
-RELEASE_PLACES = "see_off"
-"""The job that frees the places of a player who was erased or banned."""
 _LAST_REQUESTS_SECONDS = 1
 """It waits until a request that another node let in meanwhile has taken its place."""
 
@@ -43,6 +41,13 @@ _PERSONAL = {
     "webhooks": """SELECT id, source, url, events, created_at, token, disabled
         FROM webhooks WHERE owner = $1""",
 }
+
+
+class ReleasePlaces(jobs.Job, frozen=True):
+    """Take a banned or erased player out of waiting games and competitions."""
+
+    kind = "release_places"
+    player: str
 
 
 class Profile(Value, frozen=True):
@@ -142,7 +147,7 @@ async def ban(database: Database, who: str, banned: bool) -> Profile:
     async with database.transaction() as connection:
         await _update(connection, account.id, "banned", banned)
         if banned:
-            await jobs.add(RELEASE_PLACES, account.id, connection, _LAST_REQUESTS_SECONDS)
+            await jobs.add(ReleasePlaces(account.id), connection, _LAST_REQUESTS_SECONDS)
     return await profile(database, account.id)
 
 
@@ -186,7 +191,7 @@ async def erase(database: Database, player: str) -> None:
             "DELETE FROM claims WHERE claimed_by = $1",
         ):
             await connection.execute(statement, player)
-        await jobs.add(RELEASE_PLACES, player, connection, _LAST_REQUESTS_SECONDS)
+        await jobs.add(ReleasePlaces(player), connection, _LAST_REQUESTS_SECONDS)
         await player_changes.note_account(player, connection)
 
 

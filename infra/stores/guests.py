@@ -8,8 +8,14 @@ from infra.database import Connection, Database
 from infra.log import jobs
 from infra.stores import tokens
 
-FINISH_CLAIM = "finish_claim"
 _FINISH_AFTER_SECONDS = 2
+
+
+class FinishClaim(jobs.Job, frozen=True):
+    """Move whatever places the request that claimed this guest did not get to."""
+
+    kind = "finish_claim"
+    guest: str
 
 
 class Taken(NamedTuple):
@@ -72,7 +78,7 @@ async def claim_for(database: Database, guest: str, player: str, places: list[st
             *(guest, player, places),
         )
         if row and player != guest:
-            await jobs.add(FINISH_CLAIM, guest, connection, _FINISH_AFTER_SECONDS)
+            await jobs.add(FinishClaim(guest), connection, _FINISH_AFTER_SECONDS)
     return Taken(row[0], None) if row else None
 
 

@@ -9,13 +9,13 @@ from msgspec import json
 from domain.instants import DAY
 from domain.value import Value
 from infra.database import NEWEST, Database
+from infra.log.jobs import Job
 from infra.stores.tokens import LIVE, Grant
 
 EventType = Literal["game.finished", "round.seated", "dispute.opened"]
 Status = Literal["pending", "delivered", "failed"]
 Disabled = Literal["gone", "token_ended"]
 
-DELIVER = "deliver"
 MOST_PER_OWNER = 20
 LOG_KEPT = 30 * DAY
 
@@ -23,6 +23,13 @@ _DISABLED = f"""coalesce(disabled, CASE WHEN token IS NOT NULL AND NOT EXISTS (
     SELECT FROM tokens WHERE tokens.id = token AND {LIVE}
 ) THEN 'token_ended' END)"""
 _WEBHOOK = f"id, owner, source, url, events, created_at, token, {_DISABLED}"
+
+
+class Deliver(Job, frozen=True):
+    """Post a queued delivery to its webhook."""
+
+    kind = "deliver"
+    delivery: str
 
 
 class Webhook(Value, frozen=True):
@@ -126,8 +133,8 @@ async def queue(
             INSERT INTO deliveries SELECT $1, id, $3, $4 FROM webhooks WHERE id = $2
             AND NOT EXISTS (SELECT FROM deliveries WHERE id = $6)
             ON CONFLICT DO NOTHING RETURNING id
-        ) INSERT INTO jobs (kind, subject) SELECT $5, id FROM queued""",
-        *(id_, webhook, created, body, DELIVER, old_id),
+        ) INSERT INTO jobs (kind, payload) SELECT $5, $7 FROM queued""",
+        *(id_, webhook, created, body, Deliver.kind, old_id, Deliver(id_).encoded()),
     )
 
 

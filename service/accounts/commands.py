@@ -12,7 +12,7 @@ from infra.stores.accounts import Credentials
 from infra.stores.tokens import ALL_SCOPES, Grant
 from service.accounts import schemas as s
 from service.engine import clock
-from service.engine.change_poller import until_known_everywhere
+from service.engine.change_poller import wait_until_current_everywhere
 from service.http import limits
 from service.http.sessions import banned
 
@@ -47,7 +47,7 @@ class AccountCommands:
         )
         device = await devices.remember(self._database, body.device, player, "set_login")
         if old:
-            await until_known_everywhere()
+            await wait_until_current_everywhere()
         return s.SavedLogin(**asdict(await accounts.profile(self._database, player)), device=device)
 
     async def issue_token(

@@ -12,15 +12,19 @@ from domain.staff import Staff, organisers
 from domain.tournament import entries
 from domain.tournament.events import Event
 from domain.tournament.state import Tournament
+from infra.database import Database
 from infra.projections import competition_listings, game_listings
 from infra.stores import accounts, operators
+from service.engine.actor import Actor
 from service.engine.competition import Competitions
 from service.games.commands import GameCommands
+from service.leagues.jobs import LeaveFixtures
 
 
 class Departures:
     def __init__(
         self,
+        database: Database,
         tournaments: Competitions[Tournament, Event],
         leagues: Competitions[League, LeagueEvent],
         games: GameCommands,
@@ -28,16 +32,17 @@ class Departures:
         self._tournaments = tournaments
         self._leagues = leagues
         self._games = games
-        self._database = leagues.streams.engine.database
+        self._database = database
 
-    async def from_server(self, player: str) -> None:
+    async def from_server(self, job: accounts.ReleasePlaces) -> None:
         """A ban can be lifted, so it ends no membership. Games under way have their clocks."""
+        player = job.player
         for_good = (await accounts.banned_or_erased(self._database, [player])).get(player)
         if for_good is None:
             return
         for game in await game_listings.waiting_games(self._database, player):
             with suppress(Refusal):  # it has begun meanwhile
-                await self._games.give(game, player, Leave(), None)
+                await self._games.give(game, Actor(player), Leave())
         for id_ in await competition_listings.unfinished(self._database, player):
             await self._tournaments.command(id_, None, partial(entries.retire, player=player))
         if for_good:
@@ -45,9 +50,9 @@ class Departures:
             for league in await competition_listings.page(self._database, "l", player, None, None):
                 await self._leagues.command(league.id, None, retire)
 
-    async def from_league(self, subject: str) -> None:
+    async def from_league(self, job: LeaveFixtures) -> None:
         """Its fixtures are for members. Its tournaments are for whoever entered them."""
-        league, player = subject.split()
+        league, player = job.league, job.player
         if player in (await self._leagues.current(league)).members:
             return
         for t in await self._fixtures(league, player):

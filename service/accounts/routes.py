@@ -9,7 +9,7 @@ from infra.stores.accounts import Profile
 from infra.stores.tokens import Token
 from service.accounts import schemas as s
 from service.accounts.commands import check_full
-from service.engine.change_poller import until_known_everywhere
+from service.engine.change_poller import wait_until_current_everywhere
 from service.http import limits
 from service.http.call import Call, Nothing
 from service.http.endpoint import Endpoints
@@ -46,7 +46,7 @@ async def get_me(call: Call, player: str) -> s.Me:
 async def rename_me(call: Call, player: str, body: s.NewName) -> Profile:
     """Change your name."""
     await accounts.rename(call.node.database, player, body.name)
-    await until_known_everywhere()
+    await wait_until_current_everywhere()
     return await accounts.profile(call.node.database, player)
 
 
@@ -74,7 +74,7 @@ async def export_me(call: Call, player: str) -> s.Export:
 async def erase_me(call: Call, player: str) -> s.Erased:
     """Erase your name, login, tokens and texts for good. Your games stay, anonymous."""
     await accounts.erase(call.node.database, player)
-    await until_known_everywhere()
+    await wait_until_current_everywhere()
     return s.Erased(player)
 
 
@@ -105,7 +105,7 @@ async def revoke_token(call: Call, player: str, token: str) -> Token:
     revoked = await tokens.revoke(call.node.database, player, token)
     if revoked is None:
         raise Refusal("not_found", "You have no such token.")
-    await until_known_everywhere()
+    await wait_until_current_everywhere()
     return revoked
 
 
@@ -114,7 +114,7 @@ async def ban_player(call: Call, player: str, member: str, body: s.Ban) -> Profi
     """As an operator: ban a player, by id or login, or lift the ban."""
     await _check_operator(call, player)
     account = await accounts.ban(call.node.database, member, body.banned)
-    await until_known_everywhere()
+    await wait_until_current_everywhere()
     return account
 
 
@@ -127,7 +127,7 @@ async def reset_password(call: Call, player: str, member: str, body: Nothing) ->
     await _check_operator(call, player)
     check_full(call.grant)
     account, password = await accounts.reset_password(call.node.database, member)
-    await until_known_everywhere()
+    await wait_until_current_everywhere()
     return s.NewPassword(account.login, password)
 
 

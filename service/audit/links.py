@@ -6,7 +6,7 @@ not arrived counts as lost only if no job carries it, and it is still absent on 
 """
 
 from collections.abc import AsyncIterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from domain.disputes.state import outcome
 from domain.league.state import League
@@ -22,9 +22,11 @@ from infra.projections.dispute_projection import stream_of
 from service.audit.problems import UNREADABLE, Finding
 from service.disputes.aggregate import DISPUTES
 from service.engine.aggregate import Aggregate, Event, State
-from service.games.aggregate import GAMES, REPORT_GAME
+from service.games.aggregate import GAMES
+from service.games.jobs import ReportGame
 from service.leagues.aggregate import LEAGUES
-from service.tournaments.aggregate import REPORT_TO_LEAGUE, TOURNAMENTS
+from service.tournaments.aggregate import TOURNAMENTS
+from service.tournaments.jobs import ReportToLeague
 
 _GAMES_TOGETHER = 20
 
@@ -96,7 +98,9 @@ async def _check_league(database: Database, id_: str) -> None:
         if not reports.on_the_way:
             await check_has(reports.game, {reports.game: len(reports.by_revision) - 1})
     for source, scores in league.scores.items():
-        rows, waiting = await stored_streams.load_with_jobs(database, [source], REPORT_TO_LEAGUE)
+        rows, waiting = await stored_streams.load_with_jobs(
+            database, [source], ReportToLeague.kind, "tournament"
+        )
         if len(rows[source]) < scores.revision:
             raise Unsound(f"It holds scores from event {scores.revision} of {source}, now missing.")
         try:
@@ -111,7 +115,9 @@ async def _reports(database: Database, games: Sequence[str]) -> AsyncIterator[_R
     for first in range(0, len(games), _GAMES_TOGETHER):
         some = games[first : first + _GAMES_TOGETHER]
         streams = [*some, *map(stream_of, some)]
-        rows, waiting = await stored_streams.load_with_jobs(database, streams, REPORT_GAME)
+        rows, waiting = await stored_streams.load_with_jobs(
+            database, streams, ReportGame.kind, "game"
+        )
         for game in some:
             yield _Reports(game, _by_revision(rows[game], rows[stream_of(game)]), game in waiting)
 
@@ -134,5 +140,5 @@ def _lost(source: str) -> Unsound:
     return Unsound(f"It lacks the latest result of {source}, and no job is bringing it.")
 
 
-def _fold(aggregate: Aggregate[State, Event], rows: Sequence[Row]) -> State:
+def _fold(aggregate: Aggregate[State, Event, Any], rows: Sequence[Row]) -> State:
     return aggregate.fold([aggregate.decode(row.body) for row in rows], None)

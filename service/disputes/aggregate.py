@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from domain.disputes.commands import Command
+from domain.disputes.decide import decide
 from domain.disputes.events import CHAIN_KEY, DisputeOpened, Event, RulingMade, decode_event
 from domain.disputes.state import Disputes, fold
 from infra.database import Write
@@ -10,10 +12,14 @@ from infra.keys.signing import Signer
 from infra.log import event_seals, jobs
 from infra.projections import dispute_projection, results
 from infra.stores import player_changes
+from service.disputes.jobs import EnforceRuling
 from service.engine.aggregate import Aggregate, Change
-from service.games.aggregate import ANNOUNCE_GAME, REPORT_GAME
+from service.engine.cached_stream import Update
+from service.engine.streams import Streams
+from service.games.jobs import AnnounceGame, ReportGame
 
-ENFORCE_RULING = "enforce_ruling"
+DisputeStreams = Streams[Disputes, Event, Command]
+DisputeUpdate = Update[Disputes, Event]
 
 
 def _read_models(change: Change[Disputes, Event]) -> Sequence[Write]:
@@ -23,16 +29,14 @@ def _read_models(change: Change[Disputes, Event]) -> Sequence[Write]:
 
 def _follow_ups(change: Change[Disputes, Event], signer: Signer) -> Sequence[Write]:
     event = change.events[-1]
+    if isinstance(event, DisputeOpened):
+        return [partial(jobs.add, AnnounceGame(event.game))]
     if not isinstance(event, RulingMade):
-        return (
-            [partial(jobs.add, ANNOUNCE_GAME, event.game)]
-            if isinstance(event, DisputeOpened)
-            else ()
-        )
+        return ()
     return (
         partial(event_seals.add, signer, dispute_projection.stream_of(event.game), change.last),
-        partial(jobs.add, ENFORCE_RULING, event.game),
-        partial(jobs.add, REPORT_GAME, event.game),
+        partial(jobs.add, EnforceRuling(event.game)),
+        partial(jobs.add, ReportGame(event.game)),
         partial(player_changes.note_feeds, change.after.opened[-1].players),
     )
 
@@ -40,6 +44,7 @@ def _follow_ups(change: Change[Disputes, Event], signer: Signer) -> Sequence[Wri
 DISPUTES = Aggregate(
     kind="d",
     decode=decode_event,
+    decide=decide,
     fold=fold,
     chain_key=lambda _: CHAIN_KEY,
     tables=dispute_projection.TABLES,

@@ -1,42 +1,110 @@
-"""Disputes as people read them: with names, and the texts that the log only points to."""
+"""Reads disputes, with the names and texts that the log only points to."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from domain.disputes.events import DisputeOpened, RulingMade, StatementAdded
-from domain.disputes.state import Disputes
-from domain.game.view import Player
+from domain.disputes.state import Disputes, is_known_to, outcome
+from domain.game.seating import seat_taken_by
+from domain.game.state import Game
+from domain.game.view import Outcome, Player
 from domain.instants import as_datetime
+from domain.refusal import Refusal
 from infra.database import Database
-from infra.stores import texts
+from infra.projections import competition_listings, dispute_projection
+from infra.stores import operators, texts
 from infra.stores.players import Players
-from service.disputes.schemas import Dispute, Ruling, Statement
+from service.disputes.aggregate import DisputeStreams, DisputeUpdate
+from service.disputes.schemas import Dispute, DisputeList, Ruling, Statement
+from service.games.access import Access
+from service.games.aggregate import GameStreams
+from service.http.paging import PageQuery, cut_page
 
-Known = Callable[[DisputeOpened | StatementAdded], bool]
+_Known = Callable[[DisputeOpened | StatementAdded], bool]
+
+
+class DisputeQueries:
+    def __init__(
+        self,
+        database: Database,
+        disputes: DisputeStreams,
+        games: GameStreams,
+        access: Access,
+        players: Players,
+    ) -> None:
+        self._database = database
+        self._disputes = disputes
+        self._games = games
+        self._access = access
+        self._players = players
+
+    async def state(self, game: str) -> Disputes:
+        return await self._disputes.find(dispute_projection.stream_of(game)) or Disputes()
+
+    async def outcome(self, game: str) -> tuple[Outcome | None, int]:
+        """Returns the ruling that stands, if any, and how many rulings have been made."""
+        rulings = (await self.state(game)).rulings
+        return outcome(rulings), len(rulings)
+
+    async def rulings(self, game: str) -> list[Ruling]:
+        views = await self._views(await self.state(game))
+        return [views.ruling(ruling) for ruling in views.state.rulings]
+
+    async def after(self, update: DisputeUpdate, author: str) -> Dispute:
+        """Returns the dispute that a command has just changed, as its author may see it."""
+        event, views = update.events[0], await self._views(update.state)
+        known = _known_to(await self._games.get(event.game), author)
+        return next(
+            views.dispute(o, known) for o in views.state.opened if o.dispute == event.dispute
+        )
+
+    async def of_game(self, id_: str, player: str) -> DisputeList:
+        """Lists the disputes of a game that one of its players or referees may know of."""
+        game = await self._access.visible(await self._games.find(id_), player)
+        if not await self._access.is_referee(game, player):
+            seat_taken_by(game, player)
+        views, known = await self._views(await self.state(id_)), _known_to(game, player)
+        return DisputeList([views.dispute(o, known) for o in views.state.opened if known(o)], None)
+
+    async def queue(self, referee: str, query: PageQuery) -> DisputeList:
+        """Lists the disputes that wait for this referee's ruling."""
+        tournaments = None
+        if not await operators.is_operator(self._database, referee):
+            tournaments = await competition_listings.staffed_by(self._database, referee)
+            if not tournaments:
+                raise Refusal("forbidden", "Only a referee has a queue.")
+        found = await dispute_projection.queue(
+            self._database, referee, tournaments, query.position(), query.limit + 1
+        )
+        page, next_ = cut_page(found, query, lambda opened: (opened.at, opened.dispute))
+        disputes: dict[str, Dispute] = {}
+        for game in {waiting.game for waiting in page}:
+            views = await self._views(await self.state(game))
+            disputes |= {o.dispute: views.dispute(o, lambda _: True) for o in views.state.opened}
+        return DisputeList([disputes[waiting.dispute] for waiting in page], next_)
+
+    async def _views(self, state: Disputes) -> "_Views":
+        said: Sequence[DisputeOpened | StatementAdded] = (*state.opened, *state.statements)
+        authors = {s.player for s in said} | {ruling.referee for ruling in state.rulings}
+        ids = [s.text for s in said] + [ruling.text for ruling in state.rulings]
+        written = await texts.read(self._database, ids) if ids else {}
+        return _Views(state, await self._players.names(authors), written)
+
+
+def _known_to(game: Game, viewer: str) -> _Known:
+    """Returns a test of what the viewer may read. One with no seat is a referee, and reads all."""
+    return lambda said: game.seat_of(viewer) is None or is_known_to(said, game, viewer)
 
 
 @dataclass(frozen=True)
-class Dossier:
+class _Views:
+    """Builds the replies about one game's disputes."""
+
     state: Disputes
     names: dict[str, str]
     texts: dict[str, str]
 
-    @classmethod
-    async def of(cls, state: Disputes, database: Database, players: Players) -> "Dossier":
-        said: Sequence[DisputeOpened | StatementAdded] = (*state.opened, *state.statements)
-        authors = {s.player for s in said} | {ruling.referee for ruling in state.rulings}
-        ids = [s.text for s in said] + [ruling.text for ruling in state.rulings]
-        return cls(
-            state, await players.names(authors), await texts.read(database, ids) if ids else {}
-        )
-
-    def disputes(self, known: Known) -> list[Dispute]:
-        return [self._dispute(opened, known) for opened in self.state.opened if known(opened)]
-
-    def rulings(self) -> list[Ruling]:
-        return [self._ruling(ruling) for ruling in self.state.rulings]
-
-    def _dispute(self, opened: DisputeOpened, known: Known) -> Dispute:
+    def dispute(self, opened: DisputeOpened, known: _Known) -> Dispute:
         id_ = opened.dispute
         return Dispute(
             id=id_,
@@ -51,12 +119,10 @@ class Dossier:
                 for s in self.state.statements
                 if s.dispute == id_ and known(s)
             ],
-            rulings=[
-                self._ruling(ruling) for ruling in self.state.rulings if ruling.dispute == id_
-            ],
+            rulings=[self.ruling(ruling) for ruling in self.state.rulings if ruling.dispute == id_],
         )
 
-    def _ruling(self, ruling: RulingMade) -> Ruling:
+    def ruling(self, ruling: RulingMade) -> Ruling:
         later = self.state.rulings[ruling.number :]
         return Ruling(
             dispute=ruling.dispute,

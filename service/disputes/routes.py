@@ -14,13 +14,14 @@ routes = Endpoints("Disputes", scope="organise")
 @routes("POST", "/v1/games/{game}/disputes", status=201, scope="play")
 async def open_dispute(call: Call, player: str, game: str, body: s.NewDispute) -> s.Dispute:
     """Dispute an event of your game. The other players learn of it once it is over or paused."""
-    return await call.node.court.open(game, player, body, call.key)
+    update = await call.node.dispute_commands.open(game, call.actor, body)
+    return await call.node.dispute_queries.after(update, player)
 
 
 @routes("GET", "/v1/games/{game}/disputes", also=[403])
 async def list_disputes(call: Call, player: str, game: str) -> s.DisputeList:
     """List a game's disputes, as one of its players or referees."""
-    return s.DisputeList(await call.node.court.of_game(game, player), None)
+    return await call.node.dispute_queries.of_game(game, player)
 
 
 @routes("POST", "/v1/games/{game}/disputes/{dispute}/statements", status=201, scope="play")
@@ -28,7 +29,8 @@ async def add_statement(
     call: Call, player: str, game: str, dispute: str, body: s.NewStatement
 ) -> s.Dispute:
     """Give your side of a dispute."""
-    return await call.node.court.add_statement(game, dispute, player, body, call.key)
+    update = await call.node.dispute_commands.add_statement(game, dispute, call.actor, body)
+    return await call.node.dispute_queries.after(update, player)
 
 
 @routes("POST", "/v1/games/{game}/disputes/{dispute}/rulings", status=201)
@@ -36,28 +38,27 @@ async def make_ruling(
     call: Call, player: str, game: str, dispute: str, body: s.NewRuling
 ) -> s.Dispute:
     """As a referee: dismiss the dispute, amend the places or void the game."""
-    ruled = await call.node.court.rule(game, dispute, player, body, call.key)
-    await call.node.director.report_game(game)  # now, so that whatever is decided next follows it
-    return ruled
+    update = await call.node.dispute_commands.rule(game, dispute, call.actor, body)
+    return await call.node.dispute_queries.after(update, player)
 
 
 @routes("GET", "/v1/disputes", also=[403], scope="organise")
 async def list_queue(call: Call, player: str, query: PageQuery) -> s.DisputeList:
     """As a referee: list the disputes that wait for a ruling."""
-    return await call.node.court.queue(player, query)
+    return await call.node.dispute_queries.queue(player, query)
 
 
 @routes("POST", "/v1/games/{game}/pause")
 async def pause_game(call: Call, player: str, game: str, body: Nothing) -> View:
     """As a referee: stop play and the clocks."""
-    update = await call.node.tables.referee(game, player, Pause(), call.key)
+    update = await call.node.tables.referee(game, call.actor, Pause())
     return await call.node.messages.view(update.state, player)
 
 
 @routes("POST", "/v1/games/{game}/resume")
 async def resume_game(call: Call, player: str, game: str, body: Nothing) -> View:
     """As a referee: let play go on, with a fresh clock."""
-    update = await call.node.tables.referee(game, player, Resume(), call.key)
+    update = await call.node.tables.referee(game, call.actor, Resume())
     return await call.node.messages.view(update.state, player)
 
 
@@ -67,5 +68,5 @@ async def look_at_cards(call: Call, player: str, game: str, body: Nothing) -> Fr
 
     The replay and the timeline then open to you, up to this look.
     """
-    update = await call.node.tables.referee(game, player, Look(), call.key)
+    update = await call.node.tables.referee(game, call.actor, Look())
     return await call.node.replays.open_frame(update)

@@ -4,12 +4,16 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
+from domain.cause import Cause
+from domain.refusal import Refusal
 from infra.database import Write
 from infra.keys.signing import Signer
 from infra.log.event_log import Row
+from infra.log.heartbeat import Outage
 
 State = TypeVar("State")
 Event = TypeVar("Event")
+Command = TypeVar("Command")
 
 
 class Change(NamedTuple, Generic[State, Event]):
@@ -21,11 +25,13 @@ class Change(NamedTuple, Generic[State, Event]):
     last: Row
 
 
-@dataclass(frozen=True)
-class Aggregate(Generic[State, Event]):
+@dataclass(frozen=True, kw_only=True)
+class Aggregate(Generic[State, Event, Command]):
     kind: str
     """The letter that its streams' ids start with."""
     decode: Callable[[bytes], Event]
+    decide: Callable[[State | None, Cause[Command], int], Sequence[Event]] = lambda *_: ()
+    """Returns the events of a command at a time, or raises `Refusal`. A new stream has no state."""
     fold: Callable[[Sequence[Event], State | None], State]
     chain_key: Callable[[State], bytes]
     tables: Mapping[str, str]
@@ -33,6 +39,9 @@ class Aggregate(Generic[State, Event]):
     read_models: Callable[[Change[State, Event]], Sequence[Write]]
     follow_ups: Callable[[Change[State, Event], Signer], Sequence[Write]]
     """Seals and jobs, which a rebuild must not repeat."""
+    not_found: Callable[[], Refusal] = lambda: Refusal("not_found", "There is no such thing.")
+    with_outages: Callable[[Command, Sequence[Outage]], Command] = lambda command, _: command
+    """Fills in a command's outages just before each decision, as one may begin while it waits."""
     alarm: Callable[[State], int | None] = lambda _: None
     """When the server next has something to do by itself."""
     on_loss: Callable[[State], Sequence[Write]] = lambda _: ()

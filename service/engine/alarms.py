@@ -16,7 +16,7 @@ logger = logging.getLogger(__name__)
 POLL_SECONDS = 0.2
 _AT_ONCE = 100
 
-Ring = Callable[[str], Awaitable[tuple[int, int | None]]]
+Wake = Callable[[str], Awaitable[tuple[int, int | None]]]
 """Does what is due in that stream. Gives its head, and its next alarm."""
 
 
@@ -31,16 +31,16 @@ class Alarms:
         if delay < POLL_SECONDS:
             asyncio.get_running_loop().call_later(delay, self.wanted.set)
 
-    async def ring_due(self, ring: Ring) -> None:
+    async def wake_due(self, wake: Wake) -> None:
         streams = await alarms.claim(self._database, clock.now(), _AT_ONCE)
-        await asyncio.gather(*(self._ring(ring, stream) for stream in streams))
+        await asyncio.gather(*(self._wake(wake, stream) for stream in streams))
         if len(streams) == _AT_ONCE:
             self.wanted.set()
 
-    async def _ring(self, ring: Ring, stream: str) -> None:
+    async def _wake(self, wake: Wake, stream: str) -> None:
         """If this fails, the claim lapses and the alarm rings again."""
         try:
-            seq, due = await ring(stream)
+            seq, due = await wake(stream)
             await alarms.set_again(self._database, stream, seq, due)
         except DatabaseAway:
             return

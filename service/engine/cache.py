@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable, Sequence
-from typing import Generic
+from typing import Any, Generic
 from weakref import WeakValueDictionary
 
 from msgspec import ValidationError
@@ -28,7 +28,7 @@ MOST_QUEUED_BEHIND_OTHERS = 1000
 class Cache(Generic[State, Event]):
     def __init__(
         self,
-        aggregate: Aggregate[State, Event],
+        aggregate: Aggregate[State, Event, Any],
         log: EventLog,
         report_loss: Callable[[State], Awaitable[None]],
     ) -> None:
@@ -89,7 +89,7 @@ class Cache(Generic[State, Event]):
         live.due = due
         live.advance(update)
 
-    def hear(self, news: CommittedEvents) -> bool:
+    def apply_published(self, news: CommittedEvents) -> bool:
         """False if it leaves a gap in a followed stream, which only Postgres can fill."""
         live = self._in_use.get(news.stream)
         if live is None:
@@ -155,4 +155,4 @@ class Cache(Generic[State, Event]):
             raise
         except Exception:
             logger.exception("The events of %s cannot be folded", live.id)
-            live.tell(Signal.END)
+            live.broadcast(Signal.END)

@@ -31,7 +31,7 @@ class Update(Generic[State, Event]):
 class Signal(Enum):
     KEEP_ALIVE = auto()
     END = auto()
-    LOOK_AGAIN = auto()
+    RELOAD = auto()
 
 
 class Follower(Generic[State, Event]):
@@ -72,9 +72,9 @@ class CachedStream(Generic[State, Event]):
         "id",
         "lock",
         "restarts",
-        "room",
         "seq",
         "state",
+        "waiting",
     )
 
     def __init__(self, id_: str, queue: WaitLimit) -> None:
@@ -86,21 +86,21 @@ class CachedStream(Generic[State, Event]):
         self.restarts = 0
         """How often the log has turned out to lack what was cached."""
         self.lock = QueuedLock(queue)
-        self.room = WaitLimit(MOST_COMMANDS_WAITING)
+        self.waiting = WaitLimit(MOST_COMMANDS_WAITING)
         self.followers: list[Follower[State, Event]] = []
 
     def advance(self, update: Update[State, Event]) -> None:
         self.state = update.state
         self.seq, self.hash, _ = update.rows[-1]
-        self.tell(update)
+        self.broadcast(update)
 
     def restart(self) -> None:
         """Empties it, and tells its followers to end: what they have heard was lost."""
         self.state, self.seq, self.hash, self.due = None, 0, GENESIS, None
         self.restarts += 1
-        self.tell(Signal.END)
+        self.broadcast(Signal.END)
 
-    def tell(self, news: Update[State, Event] | Signal) -> None:
+    def broadcast(self, news: Update[State, Event] | Signal) -> None:
         for follower in self.followers:
             follower.put(news)
 

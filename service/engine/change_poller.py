@@ -18,7 +18,7 @@ Listener = Callable[[set[str] | None], None]
 """Is given the players, or None if anyone's may have changed."""
 
 
-class Changes:
+class ChangePoller:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._snapshot: str | None = None
@@ -29,13 +29,13 @@ class Changes:
         self._room = WaitLimit(MOST_WAITING)
         self.wanted = asyncio.Event()
         self.on_accounts: list[Listener] = []
-        self.on_news: list[Listener] = []
+        self.on_feeds: list[Listener] = []
 
     @property
-    def are_known(self) -> bool:
+    def is_current(self) -> bool:
         return time.monotonic() - self._asked < TRUST_SECONDS
 
-    async def until_known(self) -> None:
+    async def wait_until_current(self) -> None:
         """One poll serves all who wait. In turn, they would hold up a busy process for seconds."""
         recently = time.monotonic() - TRUST_SECONDS
         with self._room:
@@ -61,13 +61,13 @@ class Changes:
         missed_some = self._snapshot and (too_long_ago or changed.server != self._server)
         for listeners, players in (
             (self.on_accounts, changed.accounts),
-            (self.on_news, changed.feeds),
+            (self.on_feeds, changed.feeds),
         ):
             for listener in listeners if players or missed_some else ():
                 listener(None if missed_some else players)
         self._server, self._snapshot, self._asked = changed.server, changed.snapshot, asked
 
 
-async def until_known_everywhere() -> None:
+async def wait_until_current_everywhere() -> None:
     """After this, no node acts on an account as it was before a change just committed."""
     await asyncio.sleep(TRUST_SECONDS)

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial, wraps
-from typing import Generic, ParamSpec, TypeVar
+from typing import Any, Generic, ParamSpec, TypeVar
 
 from msgspec.structs import replace
 
@@ -57,7 +57,7 @@ async def _require_standing(league: League, connection: Connection) -> None:
 
 
 class Competitions(Generic[State, Event]):
-    def __init__(self, streams: Streams[State, Event], noun: str) -> None:
+    def __init__(self, streams: Streams[State, Event, Any], noun: str) -> None:
         self.streams = streams
         self._noun = noun
 
@@ -67,7 +67,7 @@ class Competitions(Generic[State, Event]):
     async def create(
         self, id_: str, by: str, events: Sequence[Event], key: Key | None, writes: Sequence[Write]
     ) -> Update[State, Event]:
-        return await self.streams.execute(
+        return await self.streams.execute_closure(
             id_, lambda _, now: _stamped(events, by, now), key, writes
         )
 
@@ -79,7 +79,7 @@ class Competitions(Generic[State, Event]):
         key: Key | None = None,
         writes: Sequence[Write] = (),
     ) -> Update[State, Event]:
-        return await self.streams.execute(
+        return await self.streams.execute_closure(
             id_, lambda state, now: _stamped(decide(self._existing(state)), by, now), key, writes
         )
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Generic
 
+from domain.cause import Cause
 from domain.chain import canonical, link
 from domain.instants import SECOND
 from domain.refusal import Refusal, TooSoon
@@ -18,7 +19,8 @@ from infra.log.bus import Bus, CommittedEvents
 from infra.log.event_log import Append, EventLog, Row
 from infra.log.idempotency import Key
 from service.engine import clock
-from service.engine.aggregate import Aggregate, Change, Event, State
+from service.engine.actor import Actor
+from service.engine.aggregate import Aggregate, Change, Command, Event, State
 from service.engine.alarms import Alarms
 from service.engine.cache import Cache
 from service.engine.cached_stream import CachedStream, Update
@@ -39,13 +41,40 @@ class Engine:
     jobs_wanted: asyncio.Event = field(default_factory=asyncio.Event)
 
 
-class Streams(Generic[State, Event]):
-    def __init__(self, aggregate: Aggregate[State, Event], engine: Engine) -> None:
-        self.aggregate = aggregate
-        self.engine = engine
+class Streams(Generic[State, Event, Command]):
+    """Reads and changes all the streams of one kind."""
+
+    def __init__(self, aggregate: Aggregate[State, Event, Command], engine: Engine) -> None:
+        self._aggregate = aggregate
+        self._engine = engine
         self.cache = Cache(aggregate, engine.log, self._report_loss)
 
+    async def find(self, stream: str) -> State | None:
+        """Returns the stream's current state, or None if it has no events."""
+        return (await self.cache.current(stream)).state
+
+    async def get(self, stream: str) -> State:
+        """Returns the stream's current state, or refuses with `not_found`."""
+        if (state := await self.find(stream)) is None:
+            raise self._aggregate.not_found()
+        return state
+
     async def execute(
+        self, stream: str, command: Command, actor: Actor, writes: Sequence[Write] = ()
+    ) -> Update[State, Event]:
+        """Decides a command, and returns once its events and the `writes` are committed together.
+
+        A repeat with the actor's key returns the first outcome. With no events, nothing is written.
+        """
+        aggregate, monitor, arrived = self._aggregate, self._engine.outage_monitor, clock.now()
+
+        def decide(state: State | None, now: int) -> Sequence[Event]:
+            complete = aggregate.with_outages(command, monitor.outages)
+            return aggregate.decide(state, Cause(complete, actor.role, arrived, actor.player), now)
+
+        return await self.execute_closure(stream, decide, actor.key, writes)
+
+    async def execute_closure(
         self,
         stream: str,
         decide: Callable[[State | None, int], Sequence[Event]],
@@ -54,7 +83,7 @@ class Streams(Generic[State, Event]):
     ) -> Update[State, Event]:
         """Returns once the events are on disk. `decide` is asked again if it was outrun."""
         live = self.cache.get(stream)
-        with live.room:
+        with live.waiting:
             while True:
                 try:
                     async with live.lock:
@@ -72,7 +101,7 @@ class Streams(Generic[State, Event]):
         """The append itself proves that the cache was current. Any other answer needs a check."""
         caught_up = False
         while True:
-            await self.engine.outage_monitor.confirm()
+            await self._engine.outage_monitor.confirm()
             state, seq, hash_ = live.state, live.seq, live.hash
             try:
                 events, refusal = decide(state, clock.now()), None
@@ -93,7 +122,7 @@ class Streams(Generic[State, Event]):
             if not events:
                 assert state is not None
                 if key:
-                    await idempotency.remember_no_effect(self.engine.database, key, live.id, seq)
+                    await idempotency.remember_no_effect(self._engine.database, key, live.id, seq)
                 return Update(state, (), ())
             if live.hash == hash_:
                 raise DatabaseAway("an append failed, though nothing came first")
@@ -105,48 +134,47 @@ class Streams(Generic[State, Event]):
         key: Key | None,
         writes: Sequence[Write],
     ) -> Update[State, Event] | None:
-        aggregate, before, previous = self.aggregate, live.state, live.hash
+        aggregate, before, previous = self._aggregate, live.state, live.hash
         after = aggregate.fold(events, before)
         rows = _chained(events, aggregate.chain_key(after), live.seq, previous)
         due = aggregate.alarm(after)
         alarm = due if due is not None and (live.due is None or due < live.due) else None
         change = Change(before, after, events, rows[-1])
-        follow_ups = aggregate.follow_ups(change, self.engine.signer)
+        follow_ups = aggregate.follow_ups(change, self._engine.signer)
         writes = (*writes, *aggregate.read_models(change), *follow_ups)
         if aggregate.seals_commands:
-            writes = (*writes, partial(command_seals.add, self.engine.signer, live.id, rows))
-        if not await self.engine.log.append(Append(live.id, previous, rows, key, alarm, writes)):
+            writes = (*writes, partial(command_seals.add, self._engine.signer, live.id, rows))
+        if not await self._engine.log.append(Append(live.id, previous, rows, key, alarm, writes)):
             return None
         update = Update(after, events, rows)
         if live.hash == previous:  # a read may have seen the commit first
             self.cache.advance(live, update, due)
-        self.engine.bus.publish(CommittedEvents(live.id, previous, rows))
+        self._engine.bus.publish(CommittedEvents(live.id, previous, rows))
         if alarm is not None:
-            self.engine.alarms.expect(alarm)
+            self._engine.alarms.expect(alarm)
         if follow_ups:
-            self.engine.jobs_wanted.set()
+            self._engine.jobs_wanted.set()
         return update
 
     async def _report_loss(self, lost: State) -> None:
-        async with self.engine.database.transaction() as connection:
-            for write in self.aggregate.on_loss(lost):
+        async with self._engine.database.transaction() as connection:
+            for write in self._aggregate.on_loss(lost):
                 await write(connection)
-        self.engine.jobs_wanted.set()
+        self._engine.jobs_wanted.set()
 
     async def _recall(self, key: Key) -> Update[State, Event] | None:
-        outcome = await idempotency.recall(self.engine.database, key)
+        outcome = await idempotency.recall(self._engine.database, key)
         if outcome is None:
             return None
-        await (
-            self.engine.outage_monitor.confirm()
-        )  # a commit that gave up on its standby is visible too
+        # A commit that gave up on its standby is visible too, and must not be acknowledged.
+        await self._engine.outage_monitor.confirm()
         return await self.cache.past(outcome.stream, outcome.first_seq, outcome.last_seq)
 
     async def _hold(self, until: int) -> None:
         """Waits a second at most, since the time may jump forward or an outage begin meanwhile."""
         seconds = min(1, (until - clock.now()) / SECOND)
         with suppress(TimeoutError):
-            await asyncio.wait_for(self.engine.stopping.wait(), seconds)
+            await asyncio.wait_for(self._engine.stopping.wait(), seconds)
             raise Refusal("unavailable", "The server is stopping. Send the command again.")
 
 

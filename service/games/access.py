@@ -1,6 +1,9 @@
 """Who may see a game, and who may referee it."""
 
+from typing import Any
+
 from domain.game.state import Game
+from domain.game.visibility import may_see, visible
 from domain.league.events import Event as LeagueEvent
 from domain.league.state import League
 from domain.refusal import Refusal
@@ -8,33 +11,17 @@ from domain.tournament.events import Event as TournamentEvent
 from domain.tournament.state import Tournament
 from infra.database import Database
 from infra.stores import operators, shares
-from service.engine.competition import Competitions
-
-
-def may_see(game: Game, player: str | None) -> bool:
-    """An absentee whose seat was released can still see the table that they missed."""
-    if game.settings.public or game.seat_of(player) is not None:
-        return True
-    return any(reservation.player == player for reservation in game.created.reserved)
-
-
-def visible(game: Game | None, player: str | None) -> Game:
-    """A private game is refused like one that does not exist, so that ids cannot be probed."""
-    if game is None or not may_see(game, player):
-        raise Refusal(
-            "not_found", "No such game. A private one needs a seat, or its invite to join."
-        )
-    return game
+from service.engine.streams import Streams
 
 
 class Access:
-    """The ways into a private game that take a look in the database."""
+    """Checks the rights that are stored outside a game: links, referees and league members."""
 
     def __init__(
         self,
         database: Database,
-        tournaments: Competitions[Tournament, TournamentEvent],
-        leagues: Competitions[League, LeagueEvent],
+        tournaments: Streams[Tournament, TournamentEvent, Any],
+        leagues: Streams[League, LeagueEvent, Any],
     ) -> None:
         self._tournaments = tournaments
         self._leagues = leagues
@@ -51,18 +38,19 @@ class Access:
         return visible(game, player)
 
     async def is_referee(self, game: Game, player: str | None) -> bool:
-        """Of this game, were they not seated in it: the domain sees to that."""
+        """Whether the player is on its tournament's staff, or an operator. They may be seated."""
         if player is None:
             return False
         terms = game.created.terms
-        if terms and player in (await self._tournaments.current(terms.tournament)).staff:
+        if terms and player in (await self._tournaments.get(terms.tournament)).staff:
             return True
         return await operators.is_operator(self._database, player)
 
     async def is_member(self, league: str | None, player: str) -> bool:
-        return league is None or player in (await self._leagues.current(league)).members
+        return league is None or player in (await self._leagues.get(league)).members
 
     async def refereed(self, game: Game | None, player: str) -> Game:
+        """Returns the game if the player referees it, and refuses otherwise."""
         if game and await self.is_referee(game, player):
             return game
         visible(game, player)

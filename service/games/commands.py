@@ -1,227 +1,143 @@
-"""What players can ask of a game."""
+"""Gives commands to games, having looked up the facts that they depend on."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from msgspec.structs import replace
-
-from domain.game import seating
-from domain.game.commands import Cause, Command, Draw, Join, MarkLoss, Play
-from domain.game.decide import decide
+from domain.game import requests as r
+from domain.game.commands import Command, Join, MarkLoss
 from domain.game.events import Event
-from domain.game.evolve import fold
-from domain.game.outages import decide_after, moves_wait_until
+from domain.game.outages import moves_wait_until
 from domain.game.seed import SEED_BYTES
 from domain.game.settings import Settings
 from domain.game.state import Game
-from domain.refusal import Refusal, TooSoon
-from infra.database import Write
+from domain.game.visibility import may_see, visible
+from domain.refusal import Refusal
+from infra.database import Database, Write
 from infra.ids import derived_id, new_id
-from infra.log.idempotency import Key
 from infra.projections import dispute_projection, game_listings
 from infra.stores import accounts, invitations, texts
 from infra.stores.invite_codes import InviteCodes
-from service.engine import clock
+from service.engine.actor import SERVER, Actor
 from service.engine.cached_stream import Update
-from service.engine.streams import Streams
-from service.games.access import Access, may_see, visible
-from service.games.aggregate import act_unasked
+from service.engine.outage_monitor import OutageMonitor
+from service.games.access import Access
+from service.games.aggregate import GameStreams
+from service.games.jobs import RecordLoss
 from service.games.schemas import NewGame
 from service.http.limits import MOST_OPEN_GAMES, Busy
 
 GameUpdate = Update[Game, Event]
 
+_TOURNAMENT = Actor(None, role="tournament")
+
 
 class GameCommands:
     def __init__(
-        self, streams: Streams[Game, Event], invites: InviteCodes, access: Access, capped: bool
+        self,
+        database: Database,
+        games: GameStreams,
+        outage_monitor: OutageMonitor,
+        invites: InviteCodes,
+        access: Access,
+        capped: bool,
     ) -> None:
-        self._streams = streams
+        self._database = database
+        self._games = games
+        self._outage_monitor = outage_monitor
         self._invites = invites
         self._access = access
-        self._database = streams.engine.database
-        self._outage_monitor = streams.engine.outage_monitor
         self._capped = capped
 
-    async def current(self, id_: str) -> Game | None:
-        return (await self._streams.cache.current(id_)).state
+    async def give(self, id_: str, actor: Actor, command: Command) -> GameUpdate:
+        return await self._games.execute(id_, r.Request(command), actor)
 
-    async def create(self, player: str, body: NewGame, key: Key | None) -> GameUpdate:
+    async def referee(self, id_: str, actor: Actor, command: Command) -> GameUpdate:
+        """Gives a referee's command, after checking that the actor referees this game."""
+        await self._access.refereed(await self._games.find(id_), actor.player_id)
+        return await self.give(id_, actor._replace(role="referee"), command)
+
+    async def host(self, id_: str, command: Command) -> None:
+        """Gives a command on behalf of the game's tournament."""
+        await self.give(id_, _TOURNAMENT, command)
+
+    async def open_table(self, table: r.OpenTable) -> None:
+        await self._games.execute(table.id, r.Request(table), _TOURNAMENT)
+
+    async def create(self, actor: Actor, body: NewGame) -> GameUpdate:
         id_, settings, forfeit = new_id("g"), body.for_seats(body.seats, body.practice), None
-        member = await self._access.is_member(body.league, player)
-        room = await self._has_room(player)
         writes = [] if settings.public else [partial(self._invites.issue, id_)]
         if body.forfeit:
             forfeit = new_id("text")
-            writes.append(partial(texts.save, forfeit, player, body.forfeit))
+            writes.append(partial(texts.save, forfeit, actor.player_id, body.forfeit))
+        admission = await self._admission(actor, body.league)
+        create = r.Create(
+            id_, settings, _new_seed(), body.league, forfeit, join=Join(), admission=admission
+        )
+        return await self._sit_down(id_, create, actor, writes)
 
-        def open_table(_: Game | None, now: int) -> Sequence[Event]:
-            _check_member(member)
-            _check_room(room)
-            created = seating.new_game(id_, settings, secrets.token_bytes(SEED_BYTES), player, now)
-            created = replace(created, league=body.league, forfeit=forfeit)
-            return [created, *decide(fold([created]), Cause(Join(), "player", now, player), now)]
-
-        return await self._streams.execute(id_, open_table, key, writes)
-
-    async def open(self, id_: str, events: Callable[[int], Sequence[Event]]) -> None:
-        """Creates that game, unless it is there."""
-        await self._streams.execute(id_, lambda game, now: () if game else events(now))
-
-    async def join(
-        self, id_: str, player: str, join: Join, invite: str | None, key: Key | None
-    ) -> GameUpdate:
+    async def join(self, id_: str, actor: Actor, join: Join, invite: str | None) -> GameUpdate:
         invited = await self._invites.opens(id_, invite)
-        known = self._streams.cache.get(id_).state or await self.current(id_)
-        member = await self._access.is_member(known.created.league if known else None, player)
-        if known and not invited and not may_see(known, player):
-            invited = await invitations.exists(self._database, id_, player)
-        erased = await self._has_erased(known) if known and known.created.rematch_of else False
-        room, cause = await self._has_room(player), Cause(join, "player", clock.now(), player)
+        game = self._games.cache.get(id_).state or await self._games.get(id_)
+        if not invited and not may_see(game, actor.player):
+            invited = await invitations.exists(self._database, id_, actor.player_id)
+        rematch = game if game.created.rematch_of else None
+        admission = await self._admission(actor, game.created.league, rematch)
+        return await self._sit_down(id_, r.TakeSeat(invited, join=join, admission=admission), actor)
 
-        def sit_down(game: Game | None, now: int) -> Sequence[Event]:
-            game = game if game and invited else visible(game, player)
-            if _is_newcomer(game, player):
-                _check_none_erased(erased)
-                _check_member(member)
-                _check_room(room)
-            return self._decide(game, cause, now)
-
-        return await self._streams.execute(id_, sit_down, key)
-
-    async def sit_down(
-        self,
-        id_: str,
-        settings: Settings,
-        player: str,
-        join: Join,
-        key: Key | None,
-        writes: Sequence[Write],
+    async def join_quick_match(
+        self, id_: str, actor: Actor, settings: Settings, join: Join, writes: Sequence[Write]
     ) -> GameUpdate:
-        """At a table that belongs to nobody, and is set up by whoever comes first."""
-        room, cause = await self._has_room(player), Cause(join, "player", clock.now(), player)
+        admission = await self._admission(actor)
+        seat = r.TakeQuickSeat(id_, settings, _new_seed(), join=join, admission=admission)
+        return await self._sit_down(id_, seat, actor, writes)
 
-        def sit_down(game: Game | None, now: int) -> Sequence[Event]:
-            if _is_newcomer(game, player):
-                _check_room(room)
-            if game:
-                seating.check_waiting(game)
-                return self._decide(game, cause, now)
-            created = seating.new_game(id_, settings, secrets.token_bytes(SEED_BYTES), None, now)
-            return [created, *decide(fold([created]), cause, now)]
-
-        return await self._streams.execute(id_, sit_down, key, writes)
-
-    async def rematch(self, id_: str, player: str, join: Join, key: Key | None) -> GameUpdate:
-        last = visible(await self.current(id_), player)
+    async def rematch(self, id_: str, actor: Actor, join: Join) -> GameUpdate:
+        last = visible(await self._games.find(id_), actor.player)
         next_id = derived_id("g", f"rematch of {id_}")
         ruling = await dispute_projection.outcome_of(self._database, id_)
         voided = ruling is not None and ruling.verdict == "void"
-        erased = await self._has_erased(last)
-        member = await self._access.is_member(last.created.league, player)
-        room, cause = await self._has_room(player), Cause(join, "player", clock.now(), player)
+        admission = await self._admission(actor, last.created.league, last)
+        ask = r.AskForRematch(last, voided, next_id, _new_seed(), join=join, admission=admission)
+        return await self._sit_down(next_id, ask, actor)
 
-        def ask(game: Game | None, now: int) -> Sequence[Event]:
-            seating.seat_taken_by(last, player)
-            if _is_newcomer(game, player):
-                _check_none_erased(erased)
-                _check_member(member)
-                _check_room(room)
-            if game:
-                return self._decide(game, cause, now)
-            seed = secrets.token_bytes(SEED_BYTES)
-            created = seating.rematch(last, next_id, seed, player, now, voided)
-            return [created, *decide(fold([created]), cause, now)]
+    async def record_loss(self, job: RecordLoss) -> None:
+        if await self._games.find(job.game):  # else the whole game was lost
+            await self.give(job.game, SERVER, MarkLoss(job.seq, job.ended))
 
-        return await self._streams.execute(next_id, ask, key)
+    async def wake(self, id_: str) -> tuple[int, int | None]:
+        """Handles the game's alarm. Returns its last `seq`, and when to wake it next."""
+        game = (await self._games.execute(id_, r.Request(r.Wake()), SERVER)).state
+        held_until = moves_wait_until(game, self._outage_monitor.serving_since)
+        due = r.next_wake_time(game)
+        return game.seq, due and max(due, held_until)
 
-    async def give(self, id_: str, player: str, command: Command, key: Key | None) -> GameUpdate:
-        cause = Cause(command, "player", clock.now(), player)
-
-        def judge(game: Game | None, now: int) -> Sequence[Event]:
-            game = visible(game, player)
-            until = moves_wait_until(game, self._outage_monitor.serving_since)
-            if now < until and isinstance(command, Play | Draw):
-                raise TooSoon(until)
-            return self._decide(game, cause, now)
-
-        return await self._streams.execute(id_, judge, key)
-
-    async def referee(self, id_: str, player: str, command: Command, key: Key | None) -> GameUpdate:
-        await self._access.refereed(await self.current(id_), player)
-        return await self.intervene(id_, player, command, key)
-
-    async def intervene(
-        self, id_: str, referee: str, command: Command, key: Key | None
-    ) -> GameUpdate:
-        """For a referee whose standing has been checked."""
-        cause = Cause(command, "referee", clock.now(), referee)
-        return await self._streams.execute(
-            id_, lambda game, now: self._decide(game or visible(game, referee), cause, now), key
-        )
-
-    async def host(self, id_: str, command: Command) -> None:
-        """On behalf of the game's tournament."""
-        cause = Cause(command, "tournament", clock.now())
-        await self._streams.execute(
-            id_, lambda game, now: self._decide(game or visible(game, None), cause, now)
-        )
-
-    async def mark_loss(self, subject: str) -> None:
-        """Records in a game that events were lost. The whole game may have been."""
-        id_, seq, ended = subject.split()
-        cause = Cause(MarkLoss(int(seq), ended == "1"), "clock", clock.now())
-        if await self.current(id_):
-            await self._streams.execute(
-                id_, lambda game, now: decide(game or visible(game, None), cause, now)
+    async def _admission(
+        self, actor: Actor, league: str | None = None, rematch: Game | None = None
+    ) -> r.Admission:
+        """Looks up what could keep the actor out. `rematch` seats those who must all be back."""
+        player, erased, at_limit = actor.player_id, False, False
+        if rematch:
+            gone = await accounts.banned_or_erased(
+                self._database, [seat.player for seat in rematch.seats]
             )
+            erased = any(gone.values())
+        member = await self._access.is_member(league, player)
+        if self._capped:
+            open_games = await game_listings.unfinished_games(self._database, player)
+            at_limit = open_games >= MOST_OPEN_GAMES
+        return r.Admission(MOST_OPEN_GAMES if at_limit else None, not member, erased)
 
-    async def ring(self, id_: str) -> tuple[int, int | None]:
-        def act(game: Game | None, now: int) -> Sequence[Event]:
-            return act_unasked(self._outage_monitor.outages, game, now)
-
-        game = (await self._streams.execute(id_, act)).state
-        due = self._streams.aggregate.alarm(game)
-        return game.seq, due and max(
-            due, moves_wait_until(game, self._outage_monitor.serving_since)
-        )
-
-    def _decide(self, game: Game, cause: Cause, now: int) -> list[Event]:
-        return decide_after(self._outage_monitor.outages, game, cause, now)
-
-    async def _has_erased(self, game: Game) -> bool:
-        gone = await accounts.banned_or_erased(self._database, [seat.player for seat in game.seats])
-        return any(gone.values())
-
-    async def _has_room(self, player: str) -> bool:
-        return (
-            not self._capped
-            or await game_listings.unfinished_games(self._database, player) < MOST_OPEN_GAMES
-        )
+    async def _sit_down(
+        self, id_: str, asked: r.Asked, actor: Actor, writes: Sequence[Write] = ()
+    ) -> GameUpdate:
+        try:
+            return await self._games.execute(id_, r.Request(asked), actor, writes)
+        except Refusal as refusal:
+            if refusal.code == "too_many_games":  # its reply says when to try again
+                raise Busy(refusal.code, refusal.detail, 60) from refusal
+            raise
 
 
-def _is_newcomer(game: Game | None, player: str) -> bool:
-    """A tournament has let its entrants in, but a seat at a rematch is still to be asked for."""
-    if game is None or (seat := game.seat_of(player)) is None:
-        return True
-    return game.status == "waiting" and game.tournament is None and not game.seats[seat].ready
-
-
-def _check_room(room: bool) -> None:
-    if not room:
-        raise Busy(
-            "too_many_games", f"You are in {MOST_OPEN_GAMES} games. Finish or leave one.", 60
-        )
-
-
-def _check_none_erased(erased: bool) -> None:
-    if erased:
-        raise Refusal(
-            "wrong_phase", "One of the players has erased their account. Start a new game."
-        )
-
-
-def _check_member(member: bool) -> None:
-    if not member:
-        raise Refusal("forbidden", "A league's game is for its members. Join the league first.")
+def _new_seed() -> bytes:
+    return secrets.token_bytes(SEED_BYTES)

@@ -11,10 +11,12 @@ from domain.game.evolve import fold
 from domain.game.shown import ShownEvent
 from domain.game.state import Game
 from domain.game.view import View
+from domain.game.visibility import may_see
 from domain.refusal import Refusal
+from infra.log.event_log import EventLog
 from service.engine.cached_stream import CachedStream, Signal, Update
-from service.engine.streams import Streams
-from service.games.access import Access, may_see
+from service.games.access import Access
+from service.games.aggregate import GameStreams
 from service.games.commands import GameUpdate
 from service.games.messages import Messages, as_restart, shown
 from service.games.subscribers import Listener, Subscribers
@@ -27,10 +29,17 @@ _UNKNOWN_HISTORY = -1
 
 
 class GameQueries:
-    def __init__(self, streams: Streams[Game, Event], messages: Messages, access: Access) -> None:
+    def __init__(
+        self,
+        streams: GameStreams,
+        log: EventLog,
+        stopping: asyncio.Event,
+        messages: Messages,
+        access: Access,
+    ) -> None:
         self._cache = streams.cache
-        self._log = streams.engine.log
-        self._stopping = streams.engine.stopping
+        self._log = log
+        self._stopping = stopping
         self._messages = messages
         self._audiences = WeakValueDictionary[CachedStream[Game, Event], Subscribers]()
         self._access = access

@@ -25,7 +25,7 @@ routes = Endpoints("Games", scope="play")
 @routes("POST", "/v1/games", status=201, limit=limits.CREATING, also=[404])
 async def create_game(call: Call, player: str, body: s.NewGame) -> View:
     """Create a game, and take seat 0."""
-    update = await call.node.tables.create(player, body, call.key)
+    update = await call.node.tables.create(call.actor, body)
     return await call.node.messages.view(update.state, player)
 
 
@@ -39,28 +39,28 @@ async def list_games(call: Call, player: str | None, query: s.GamesQuery) -> s.G
 @routes("POST", "/v1/games/{game}/join")
 async def join_game(call: Call, player: str, game: str, body: s.Joining) -> View:
     """Take the next free seat. A full table starts."""
-    update = await call.node.tables.join(game, player, Join(body.entropy), body.invite, call.key)
+    update = await call.node.tables.join(game, call.actor, Join(body.entropy), body.invite)
     return await call.node.messages.view(update.state, player)
 
 
 @routes("POST", "/v1/games/{game}/bots")
 async def add_bots(call: Call, player: str, game: str, body: s.Bots) -> View:
     """Put house bots in empty seats of the game that you created."""
-    update = await call.node.tables.give(game, player, AddBots(body.count), call.key)
+    update = await call.node.tables.give(game, call.actor, AddBots(body.count))
     return await call.node.messages.view(update.state, player)
 
 
 @routes("POST", "/v1/games/{game}/leave")
 async def leave_game(call: Call, player: str, game: str, body: Nothing) -> View:
     """Give up your seat while the game is waiting. Later, send `resign`."""
-    update = await call.node.tables.give(game, player, Leave(), call.key)
+    update = await call.node.tables.give(game, call.actor, Leave())
     return await call.node.messages.view(update.state, player)
 
 
 @routes("POST", "/v1/games/{game}/rematch", limit=limits.CREATING)
 async def ask_for_rematch(call: Call, player: str, game: str, body: s.Rematch) -> View:
     """Get the table's next game, which starts when all have asked."""
-    update = await call.node.tables.rematch(game, player, Join(body.entropy), call.key)
+    update = await call.node.tables.rematch(game, call.actor, Join(body.entropy))
     return await call.node.messages.view(update.state, player)
 
 
@@ -70,7 +70,7 @@ async def send_command(call: Call, player: str, game: str, body: Action) -> byte
 
     A play, draw or stand needs `after`: one that lag has overtaken is then `stale`, and no fault.
     """
-    update = await call.node.tables.give(game, player, body, call.key)
+    update = await call.node.tables.give(game, call.actor, body)
     return await call.node.messages.encoded(update, player)
 
 

@@ -8,6 +8,7 @@ from domain.chain import canonical
 from domain.refusal import Refusal
 from domain.value import Input, Value
 from infra.log.idempotency import Key
+from service.engine.actor import Actor
 from service.games.actions import Action
 from service.http import problems
 from service.http.call import LONGEST_KEY, Call, decoded
@@ -44,7 +45,7 @@ async def answer(call: Call, game: str, data: str | bytes) -> bytes:
             if sent.key
             else None
         )
-        update = await call.node.tables.give(game, player, sent.command, key)
+        update = await call.node.tables.give(game, Actor(player, key), sent.command)
         return _ANSWER % (
             json.encode(sent.id),
             200,

@@ -7,9 +7,9 @@ from contextlib import ExitStack, contextmanager, suppress
 
 from domain.game.events import Event
 from domain.game.state import Game
+from domain.game.visibility import may_see
 from infra.errors import DatabaseAway
 from service.engine.cached_stream import LONGEST_QUEUE, CachedStream, Follower, Signal, Update
-from service.games.access import may_see
 from service.games.commands import GameUpdate
 from service.games.messages import Messages, Rendering
 from service.http.channel import Channel

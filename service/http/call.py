@@ -24,6 +24,7 @@ from infra.stores import devices, tokens
 from infra.stores.tokens import Grant
 from service import logs
 from service.accounts.schemas import SignIn
+from service.engine.actor import Actor
 from service.http import limits
 from service.http.channel import CONNECTION, Feed
 from service.http.connection import Connection, Headers
@@ -105,6 +106,10 @@ class Call:
     @property
     def caller(self) -> str | None:
         return self._grant.player if self._grant else None
+
+    @property
+    def actor(self) -> Actor:
+        return Actor(self.grant.player, self.key)
 
     async def count(self, takes_ticket: bool, takes_device: bool) -> None:
         """Counts the request as a player's, or else as anonymous.

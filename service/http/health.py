@@ -50,7 +50,7 @@ async def check_ready(call: Call) -> Readiness:
     engine.outage_monitor.check()
     await engine.outage_monitor.confirm()
     await engine.database.ping()
-    await node.changes.until_known()
+    await node.changes.wait_until_current()
     warnings = ["clock"] if engine.outage_monitor.clocks_differ else []
     warnings += [f"task:{name}" for name in node.chores.failing]
     return Readiness("ok", engine.bus.works, warnings or UNSET)

@@ -14,13 +14,13 @@ from infra.database import Database
 from infra.stores import tokens
 from infra.stores.tokens import Grant
 from service.engine import clock
-from service.engine.change_poller import Changes
+from service.engine.change_poller import ChangePoller
 from service.http import limits
 from service.http.channel import Channel, Feed
 
 
 class Sessions:
-    def __init__(self, database: Database, changes: Changes, capped: bool) -> None:
+    def __init__(self, database: Database, changes: ChangePoller, capped: bool) -> None:
         self._database = database
         self._changes = changes
         self._capped = capped
@@ -33,8 +33,8 @@ class Sessions:
         changes.on_accounts.append(self._forget)
 
     async def grant(self, hash_: bytes) -> Grant:
-        if not self._changes.are_known:
-            await self._changes.until_known()
+        if not self._changes.is_current:
+            await self._changes.wait_until_current()
         grant = self._grants.get(hash_)
         if grant is None or _has_expired(grant):
             forgotten = self._forgotten

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from domain.league import events as e
 from domain.league.state import League, fold
+from domain.refusal import Refusal
 from domain.staff import StaffChanged
 from domain.value import Value
 from infra.database import Write
@@ -13,8 +15,7 @@ from infra.log import jobs
 from infra.projections import competition_listings
 from infra.projections.game_listings import PUBLIC
 from service.engine.aggregate import Aggregate, Change
-
-LEAVE_FIXTURES = "leave_fixtures"
+from service.leagues.jobs import LeaveFixtures
 
 
 class Listing(Value, frozen=True):
@@ -41,10 +42,10 @@ def _read_models(change: Change[League, e.Event]) -> Sequence[Write]:
 
 def _follow_ups(change: Change[League, e.Event], _: Signer) -> Sequence[Write]:
     left = [event.player for event in change.events if isinstance(event, e.MemberLeft)]
-    return [partial(jobs.add, LEAVE_FIXTURES, f"{change.after.id} {player}") for player in left]
+    return [partial(jobs.add, LeaveFixtures(change.after.id, player)) for player in left]
 
 
-LEAGUES = Aggregate(
+LEAGUES = Aggregate[League, e.Event, Any](
     kind="l",
     decode=e.decode_event,
     fold=fold,
@@ -52,5 +53,6 @@ LEAGUES = Aggregate(
     tables=competition_listings.TABLES,
     read_models=_read_models,
     follow_ups=_follow_ups,
+    not_found=lambda: Refusal("not_found", "There is no such league."),
     seals_commands=True,
 )

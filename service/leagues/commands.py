@@ -11,7 +11,7 @@ from domain.staff import check_organiser
 from domain.tournament.events import Event as TournamentEvent
 from domain.tournament.plan import Season
 from domain.tournament.state import Tournament
-from infra.database import Connection, Queryable
+from infra.database import Connection, Database, Queryable
 from infra.ids import new_id
 from infra.log import event_log
 from infra.log.idempotency import Key
@@ -30,6 +30,7 @@ from service.tournaments.round_scheduler import RoundScheduler
 class LeagueCommands:
     def __init__(
         self,
+        database: Database,
         leagues: Competitions[League, e.Event],
         tournaments: Competitions[Tournament, TournamentEvent],
         organising: TournamentCommands,
@@ -39,7 +40,7 @@ class LeagueCommands:
     ) -> None:
         self._leagues = leagues
         self._tournaments = tournaments
-        self._database = leagues.streams.engine.database
+        self._database = database
         self._organising = organising
         self._director = director
         self._players = players

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from functools import partial
 from itertools import count
+from typing import Any
 
 from msgspec import json
 from msgspec.structs import replace
@@ -15,15 +16,16 @@ from domain.game.state import HOUSE_BOTS, Game
 from domain.instants import WEEK, as_datetime
 from domain.tournament.events import Event as TournamentEvent
 from domain.tournament.state import Tournament
+from infra.database import Database
 from infra.projections import competition_listings, dispute_projection, game_listings
 from service.engine import clock
 from service.engine.cached_stream import CachedStream, Follower, Signal
-from service.engine.change_poller import Changes
-from service.engine.competition import Competitions
+from service.engine.change_poller import ChangePoller
 from service.engine.streams import Streams
+from service.games.aggregate import GameStreams
 from service.http.channel import Channel, Feed
 from service.lobby import schemas as s
-from service.lobby.commands import LobbyCommands
+from service.lobby.queries import LobbyQueries
 
 MOST_GAMES = 200
 
@@ -34,20 +36,22 @@ _Games = dict[str, CachedStream[Game, Event]]
 class PlayerFeeds:
     def __init__(
         self,
-        games: Streams[Game, Event],
-        tournaments: Competitions[Tournament, TournamentEvent],
-        matching: LobbyCommands,
-        changes: Changes,
+        database: Database,
+        stopping: asyncio.Event,
+        games: GameStreams,
+        tournaments: Streams[Tournament, TournamentEvent, Any],
+        lobby: LobbyQueries,
+        changes: ChangePoller,
     ) -> None:
         self._games = games.cache
-        self._database = games.engine.database
-        self._stopping = games.engine.stopping
+        self._database = database
+        self._stopping = stopping
         self._tournaments = tournaments
-        self._matching = matching
+        self._lobby = lobby
         self._readers: dict[str, set[Follower[Game, Event]]] = {}
         self._looking = asyncio.Semaphore(3)
         """A round seated for hundreds must leave connections for the games."""
-        changes.on_news.append(self._wake)
+        changes.on_feeds.append(self._wake)
 
     def feed(self, player: str) -> Feed:
         return partial(self._feed, player)
@@ -58,7 +62,7 @@ class PlayerFeeds:
     def _wake(self, players: set[str] | None) -> None:
         for player in self._readers if players is None else players:
             for reader in self._readers.get(player, ()):
-                reader.put(Signal.LOOK_AGAIN)
+                reader.put(Signal.RELOAD)
 
     async def _feed(self, player: str, channel: Channel) -> None:
         reader = Follower[Game, Event]()
@@ -76,10 +80,10 @@ class PlayerFeeds:
         told: s.Situation | None = None
         asked: dict[str, int] = {}
         numbers = count(1)
-        news: object = Signal.LOOK_AGAIN
+        news: object = Signal.RELOAD
         with ExitStack() as following:
             while news is not Signal.END and not self._stopping.is_set():
-                if news is Signal.LOOK_AGAIN:
+                if news is Signal.RELOAD:
                     async with self._looking:
                         situation, games = await self._look_up(player)
                     following.close()
@@ -114,7 +118,7 @@ class PlayerFeeds:
         rulings = await dispute_projection.rulings_for(self._database, player, clock.now() - WEEK)
         tables = []
         for id_ in await competition_listings.running_for(self._database, player):
-            t = await self._tournaments.current(id_)
+            t = await self._tournaments.get(id_)
             entrant = t.entrants.get(t.entrant_of.get(player, ""))
             table = t.open_table(entrant) if entrant and entrant.status == "active" else None
             if table and (table.game is None or table.game in games):  # else it is being opened
@@ -122,7 +126,7 @@ class PlayerFeeds:
                     s.AssignedTable(t.id, table.id, table.round, table.number, table.game)
                 )
         recent = [s.RecentRuling(*ruling[:-1], as_datetime(ruling.at)) for ruling in rulings]
-        return s.Situation(await self._matching.invitations(player), [], tables, recent), games
+        return s.Situation(await self._lobby.invitations(player), [], tables, recent), games
 
 
 def _open_games(games: _Games, player: str) -> Iterator[s.OpenGame]:

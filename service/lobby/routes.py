@@ -1,8 +1,6 @@
 """The routes for finding a game, and for hearing of one."""
 
 from domain.game.view import Player, View
-from domain.refusal import Refusal
-from infra.stores import invitations
 from service.accounts.schemas import Ticket
 from service.http import limits
 from service.http.call import Call, Nothing, TicketQuery
@@ -25,21 +23,20 @@ async def invite_player(call: Call, player: str, game: str, body: s.NewInvitatio
 @routes("GET", "/v1/invitations")
 async def list_invitations(call: Call, player: str) -> s.InvitationList:
     """List your invitations to games that are still waiting."""
-    return s.InvitationList(await call.node.matching.invitations(player), None)
+    return s.InvitationList(await call.node.lobby_queries.invitations(player), None)
 
 
 @routes("DELETE", "/v1/invitations/{game}")
 async def decline_invitation(call: Call, player: str, game: str) -> s.InvitationList:
     """Decline an invitation."""
-    if not await invitations.decline(call.node.database, game, player):
-        raise Refusal("not_found", "You have no invitation to that game.")
-    return s.InvitationList(await call.node.matching.invitations(player), None)
+    await call.node.matching.decline(game, player)
+    return s.InvitationList(await call.node.lobby_queries.invitations(player), None)
 
 
 @routes("POST", "/v1/matches", limit=limits.CREATING)
 async def find_match(call: Call, player: str, body: s.QuickMatch) -> View:
     """Sit down at a public table with whoever else wants that size and mode."""
-    update = await call.node.matching.match(player, body, call.key)
+    update = await call.node.matching.match(call.actor, body)
     return await call.node.messages.view(update.state, player)
 
 

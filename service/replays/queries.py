@@ -16,13 +16,14 @@ from domain.replay.narrator import Narrator
 from domain.replay.record import Record
 from domain.replay.timeline import timeline
 from infra import stored_streams
-from infra.log.event_log import Row
+from infra.database import Database
+from infra.log.event_log import EventLog, Row
 from infra.projections import dispute_projection
 from infra.stores import texts
 from infra.stores.players import Players
-from service.disputes.commands import DisputeCommands
-from service.engine.streams import Streams
+from service.disputes.queries import DisputeQueries
 from service.games.access import Access
+from service.games.aggregate import GameStreams
 from service.games.commands import GameUpdate
 from service.locales.catalogues import Language
 from service.replays import schemas as s
@@ -56,16 +57,18 @@ class _History:
 class ReplayQueries:
     def __init__(
         self,
-        streams: Streams[Game, Event],
+        database: Database,
+        log: EventLog,
+        streams: GameStreams,
         access: Access,
-        court: DisputeCommands,
+        disputes: DisputeQueries,
         players: Players,
     ) -> None:
         self._cache = streams.cache
-        self._log = streams.engine.log
-        self._database = streams.engine.database
+        self._log = log
+        self._database = database
         self._access = access
-        self._court = court
+        self._disputes = disputes
         self._players = players
 
     async def role(self, id_: str, player: str | None, share: str | None) -> s.GameRole:
@@ -98,7 +101,7 @@ class ReplayQueries:
     ) -> s.Timeline:
         history = await self._history(id_, player, share)
         entries = timeline(history.events, Narrator(language, history.names))
-        return s.Timeline(entries, None, language.code, (await self._court.dossier(id_)).rulings())
+        return s.Timeline(entries, None, language.code, await self._disputes.rulings(id_))
 
     async def record(self, id_: str, player: str | None, share: str | None) -> Record:
         if not (await self._game(id_, player, share)).over:

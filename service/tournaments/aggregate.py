@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import Any
 
+from domain.refusal import Refusal
 from domain.staff import StaffChanged
 from domain.tournament import events as e
 from domain.tournament.evolve import fold
@@ -17,12 +19,13 @@ from infra.projections import competition_listings, results
 from infra.projections.game_listings import PUBLIC
 from infra.stores import player_changes
 from service.engine.aggregate import Aggregate, Change
-
-OPEN_TABLES = "open_tables"
-DISMISS = "dismiss"
-ANNOUNCE_ROUND = "announce_round"
-ADVANCE = "advance"
-REPORT_TO_LEAGUE = "report_to_league"
+from service.tournaments.jobs import (
+    AdvanceRound,
+    AnnounceRound,
+    DismissEntrant,
+    OpenTables,
+    ReportToLeague,
+)
 
 _Change = Change[Tournament, e.Event]
 
@@ -79,7 +82,7 @@ def _listing(t: Tournament) -> Listing:
 
 
 def _follow_ups(change: _Change, _: Signer) -> Sequence[Write]:
-    writes: list[Write] = [partial(jobs.add, *job) for job in dict.fromkeys(_jobs(change))]
+    writes: list[Write] = [partial(jobs.add, job) for job in dict.fromkeys(_jobs(change))]
     if players := {change.after.entrants[entrant].player for entrant in _moved(change)}:
         writes.append(partial(player_changes.note_feeds, players))
     return writes
@@ -101,26 +104,26 @@ def _moved(change: _Change) -> Iterator[str]:
                 yield event.entrant
 
 
-def _jobs(change: _Change) -> Iterator[tuple[str, str]]:
+def _jobs(change: _Change) -> Iterator[jobs.Job]:
     t = change.after
     for event in change.events:
         if t.plan.venue == "online":
             if isinstance(event, e.RoundSeated | e.TableReseated | e.RoundCancelled):
-                yield OPEN_TABLES, t.id
+                yield OpenTables(t.id)
             if isinstance(event, e.EntrantStatusChanged) and event.status != "active":
-                yield DISMISS, f"{t.id} {event.entrant}"
+                yield DismissEntrant(t.id, event.entrant)
         if isinstance(event, e.RoundSeated | e.RoundCancelled):
-            yield ANNOUNCE_ROUND, f"{t.id} {event.number} {t.seq} {event.at}"
+            yield AnnounceRound(t.id, event.number, t.seq)
         if isinstance(event, e.TableReseated):
-            yield ANNOUNCE_ROUND, f"{t.id} {t.tables[event.seating.table].round} {t.seq} {event.at}"
+            yield AnnounceRound(t.id, t.tables[event.seating.table].round, t.seq)
         may_advance = t.plan.auto_advance and t.status == "running" and not t.in_round
         if may_advance and isinstance(event, e.ResultRecorded | e.PlanChanged):
-            yield ADVANCE, f"{t.id} {len(t.rounds)}"
+            yield AdvanceRound(t.id, len(t.rounds))
         if t.plan.season and (t.rounds or isinstance(event, e.RoundCancelled)):
-            yield REPORT_TO_LEAGUE, t.id
+            yield ReportToLeague(t.id)
 
 
-TOURNAMENTS = Aggregate(
+TOURNAMENTS = Aggregate[Tournament, e.Event, Any](
     kind="t",
     decode=e.decode_event,
     fold=fold,
@@ -128,6 +131,7 @@ TOURNAMENTS = Aggregate(
     tables=competition_listings.TABLES | results.TABLES,
     read_models=_read_models,
     follow_ups=_follow_ups,
+    not_found=lambda: Refusal("not_found", "There is no such tournament."),
     seals_commands=True,
     alarm=window_closes,
 )

@@ -11,6 +11,7 @@ from domain.tournament import entries
 from domain.tournament.entries import Account
 from domain.tournament.events import Event
 from domain.tournament.state import Tournament
+from infra.database import Database
 from infra.ids import new_id
 from infra.projections import competition_listings
 from infra.stores import guests
@@ -27,6 +28,7 @@ _CANNOT_MOVE = "already_entered", "not_eligible"
 class Claims:
     def __init__(
         self,
+        database: Database,
         tournaments: Competitions[Tournament, Event],
         leagues: Competitions[League, LeagueEvent],
         director: RoundScheduler,
@@ -36,7 +38,7 @@ class Claims:
         self._leagues = leagues
         self._director = director
         self._players = players
-        self._database = tournaments.streams.engine.database
+        self._database = database
 
     async def claim(self, code: str, player: str | None, key: str | None) -> Claimed:
         """Moves the guest's places to `player` or, with none, gives the guest a token.
@@ -63,8 +65,9 @@ class Claims:
         name = await self._players.name(account.player)
         return Claimed(account.player, name, taken.token, tournaments, leagues)
 
-    async def finish(self, guest: str) -> None:
+    async def finish(self, job: guests.FinishClaim) -> None:
         """The job that moves whatever places a claim's own request did not get to."""
+        guest = job.guest
         if player := await guests.claimant(self._database, guest):
             try:
                 await self._move(guest, await self._players.account(player))

@@ -39,10 +39,12 @@ class TournamentFeeds:
         tournaments: Competitions[Tournament, Event],
         board: TournamentQueries,
         players: Players,
+        stopping: asyncio.Event,
     ) -> None:
         self._tournaments = tournaments
         self._board = board
         self._players = players
+        self._stopping = stopping
         self._latest = BoundedCache[tuple[str, object], _Issue](200)
 
     async def seating(self, id_: str) -> Feed:
@@ -62,7 +64,7 @@ class TournamentFeeds:
         streams = self._tournaments.streams
         live, sent, seen = await streams.cache.current(id_), b"", None
         with live.follow() as news:
-            while not streams.engine.stopping.is_set():
+            while not self._stopping.is_set():
                 if (t := live.state) and (
                     basis := (live.hash, self._players.names_version)
                 ) != seen:

@@ -5,16 +5,11 @@ Each step may be run twice, or by two nodes at once.
 
 import asyncio
 import secrets
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator
 from weakref import WeakValueDictionary
 
-from msgspec.structs import replace
-
 from domain.game.commands import CallOff, Dismiss
-from domain.game.events import Event as GameEvent
-from domain.game.events import Terms
-from domain.game.hosting import table_game
+from domain.game.requests import OpenTable
 from domain.game.seed import SEED_BYTES
 from domain.league import decide as league_rules
 from domain.league.events import Event as LeagueEvent
@@ -25,16 +20,20 @@ from domain.staff import check_organiser
 from domain.tournament import results, rounds
 from domain.tournament.events import Event
 from domain.tournament.state import Table, Tournament
+from infra.database import Database
 from infra.ids import new_id
 from infra.log.idempotency import Key
 from infra.projections import game_listings
-from service.disputes.commands import DisputeCommands
+from service.disputes.queries import DisputeQueries
 from service.engine import clock
 from service.engine.cached_stream import Update
 from service.engine.competition import Competitions, Outrun, retried_if_outrun
 from service.engine.jobs import TryLater
+from service.engine.outage_monitor import OutageMonitor
 from service.engine.process_pool import ProcessPool
+from service.games.aggregate import GameStreams
 from service.games.commands import GameCommands
+from service.tournaments.jobs import AdvanceRound, DismissEntrant
 
 _GAMES_AT_ONCE = 3
 """Leaves most of the pool to the games in play."""
@@ -43,18 +42,23 @@ _GAMES_AT_ONCE = 3
 class RoundScheduler:
     def __init__(
         self,
+        database: Database,
         tournaments: Competitions[Tournament, Event],
         leagues: Competitions[League, LeagueEvent],
         games: GameCommands,
-        court: DisputeCommands,
+        game_streams: GameStreams,
+        disputes: DisputeQueries,
+        outage_monitor: OutageMonitor,
         cruncher: ProcessPool,
     ) -> None:
         self._tournaments = tournaments
         self._leagues = leagues
         self._games = games
-        self._court = court
+        self._game_streams = game_streams
+        self._disputes = disputes
+        self._outage_monitor = outage_monitor
         self._cruncher = cruncher
-        self._database = tournaments.streams.engine.database
+        self._database = database
         self._opening = WeakValueDictionary[str, asyncio.Lock]()
 
     async def seat(
@@ -90,10 +94,10 @@ class RoundScheduler:
 
         return await self._tournaments.command(seen.id, by, decide, key)
 
-    async def advance(self, subject: str) -> None:
-        id_, after = subject.split()
+    async def advance(self, job: AdvanceRound) -> None:
+        id_ = job.tournament
         try:
-            await self.seat(id_, None, None, int(after))
+            await self.seat(id_, None, None, job.after)
         except Refusal as refusal:
             if refusal.code == "too_few_entrants":
                 await self._tournaments.command(
@@ -124,19 +128,18 @@ class RoundScheduler:
 
         async def create_some() -> None:
             for table in missing:
-                assert table.game is not None
-                await self._games.open(table.game, partial(_new_game, t, table))
+                await self._games.open_table(_game_of(t, table))
 
         await asyncio.gather(*(create_some() for _ in range(_GAMES_AT_ONCE)))
 
-    async def dismiss(self, subject: str) -> None:
-        if not await self.try_to_dismiss(*subject.split()):
+    async def dismiss(self, job: DismissEntrant) -> None:
+        if not await self.try_to_dismiss(job.tournament, job.entrant):
             raise TryLater(1)
 
     async def try_to_dismiss(self, id_: str, entrant: str) -> bool:
         t = await self._tournaments.current(id_)
         if (table := t.open_table(t.entrants[entrant])) and table.game:
-            await self._games.open(table.game, partial(_new_game, t, table))
+            await self._games.open_table(_game_of(t, table))
             return await self._dismiss_from(t, table)
         return True
 
@@ -161,10 +164,10 @@ class RoundScheduler:
 
     async def report_game(self, id_: str) -> None:
         """When it ends, and again after each ruling."""
-        game = await self._games.current(id_)
+        game = await self._game_streams.find(id_)
         if game is None or not game.over:
             return
-        ruling, revision = await self._court.outcome(id_)
+        ruling, revision = await self._disputes.outcome(id_)
         report, terms = report_of(game, ruling), game.created.terms
         if terms:
             await self._tournaments.command(
@@ -186,8 +189,8 @@ class RoundScheduler:
             t.plan.season.league, None, lambda league: league_rules.record_tournament(league, t)
         )
 
-    async def ring(self, id_: str) -> tuple[int, int | None]:
-        outage_monitor = self._tournaments.streams.engine.outage_monitor
+    async def wake(self, id_: str) -> tuple[int, int | None]:
+        outage_monitor = self._outage_monitor
         update = await self._tournaments.command(
             id_, None, lambda t: results.close_window(t, clock.now(), outage_monitor.serving_since)
         )
@@ -200,16 +203,19 @@ def _open(t: Tournament) -> Iterator[Table]:
     )
 
 
-def _new_game(t: Tournament, table: Table, now: int) -> Sequence[GameEvent]:
-    plan, seated_at = t.plan, t.rounds[-1].seated_at
+def _game_of(t: Tournament, table: Table) -> OpenTable:
+    plan = t.plan
     assert table.game is not None
-    terms = Terms(
+    return OpenTable(
+        id=table.game,
+        settings=plan.game,
+        seed=secrets.token_bytes(SEED_BYTES),
+        players=tuple(t.entrants[entrant].player for entrant in table.entrants),
         tournament=t.id,
         table=table.id,
-        check_in_until=seated_at + plan.window_ms if plan.window_ms else now + plan.check_in_ms,
-        all_or_none=plan.window_ms is not None,
-        ends_at=plan.round_ms and now + plan.round_ms,
+        check_in_ms=plan.check_in_ms,
+        window_closes=plan.window_ms and t.rounds[-1].seated_at + plan.window_ms,
+        round_ms=plan.round_ms,
+        league=plan.league,
+        forfeit=plan.forfeit,
     )
-    players = [t.entrants[entrant].player for entrant in table.entrants]
-    game = table_game(table.game, plan.game, secrets.token_bytes(SEED_BYTES), players, terms, now)
-    return [replace(game, league=plan.league, forfeit=plan.forfeit)]

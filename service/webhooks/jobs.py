@@ -1,27 +1,29 @@
 """Turns what happens in tournaments and leagues into signed deliveries, and retries them."""
 
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import Mapping
 from datetime import UTC, datetime
 from http import HTTPStatus
+from typing import Any
 
 from msgspec import json
 from standardwebhooks import Webhook as Signer
 
 from domain.game.state import Game
 from domain.instants import DAY, as_datetime
-from domain.league.events import Event as LeagueEvent
-from domain.league.state import League
-from domain.staff import Staff
 from domain.tournament.events import Event
 from domain.tournament.state import Tournament
+from infra.database import Database
 from infra.ids import derived_id
 from infra.stores import webhooks
-from infra.stores.webhooks import Attempt, EventType, Webhook
-from service.disputes.commands import DisputeCommands
+from infra.stores.webhooks import Attempt, Deliver, EventType, Webhook
+from service.disputes.queries import DisputeQueries
 from service.engine import clock
-from service.engine.competition import Competitions
 from service.engine.jobs import TryLater
-from service.games.commands import GameCommands
+from service.engine.streams import Streams
+from service.games.aggregate import GameStreams
+from service.games.jobs import AnnounceGame
+from service.tournaments.jobs import AnnounceRound
+from service.webhooks.queries import WebhookQueries
 from service.webhooks.schemas import Payload
 from service.webhooks.webhook_client import Undeliverable, WebhookClient
 
@@ -37,61 +39,52 @@ _NOT_SENT = {
 class WebhookJobs:
     def __init__(
         self,
-        tournaments: Competitions[Tournament, Event],
-        leagues: Competitions[League, LeagueEvent],
-        games: GameCommands,
-        court: DisputeCommands,
-        courier: WebhookClient,
+        database: Database,
+        queries: WebhookQueries,
+        tournaments: Streams[Tournament, Event, Any],
+        games: GameStreams,
+        disputes: DisputeQueries,
+        client: WebhookClient,
     ) -> None:
+        self._database = database
+        self._queries = queries
         self._tournaments = tournaments
-        self._leagues = leagues
         self._games = games
-        self._court = court
-        self._database = tournaments.streams.engine.database
-        self.courier = courier
+        self._disputes = disputes
+        self._client = client
 
-    async def staff_of(self, source: str) -> Staff:
-        if source.startswith("l_"):
-            return (await self._leagues.current(source)).staff
-        return (await self._tournaments.current(source)).staff
-
-    async def announce_round(self, subject: str) -> None:
-        """Sends a round's seating as it was at one `seq`, however late the job runs."""
-        id_, *change = subject.split()
-        t = await self._tournaments.current(id_)
+    async def announce_round(self, job: AnnounceRound) -> None:
+        """Queues a round's seating as it was at one `seq`, however late the job runs."""
+        id_, number, seq = job.tournament, job.round, job.seq
+        t = await self._tournaments.get(id_)
         league = t.plan.league
-        hooks = [hook async for hook in self._hooks(id_, league) if "round.seated" in hook.events]
+        hooks = [h for h in await self._queries.active(id_, league) if "round.seated" in h.events]
         if not hooks:
             return
-        if len(change) == 3:
-            number, seq = map(int, change[:2])
-            at = await webhooks.latest_time(self._database, id_, seq)
-        elif table := t.tables.get(change[0]):  # a job stored by the first release names a table
-            number, seq, at = table.round, t.seq, t.rounds[table.round - 1].seated_at
-        else:
-            return
+        at = await webhooks.latest_time(self._database, id_, seq)
         if t.seq != seq:
-            t = (await self._tournaments.streams.cache.past(id_, seq, seq)).state
+            t = (await self._tournaments.cache.past(id_, seq, seq)).state
         seated = t.tables_of(t.rounds[number - 1]) if number <= len(t.rounds) else []
         tables = [{"id": x.id, "game": x.game, "entrants": x.entrants} for x in seated]
         data = {"tournament": id_, "league": league, "number": number, "tables": tables}
-        seating = f"{id_} {number} {seq}" if len(change) == 3 else json.encode(tables).decode()
         for hook in hooks:
-            await self._queue(hook, "round.seated", seating, seq, at, data)
+            await self._queue(hook, "round.seated", f"{id_} {number} {seq}", seq, at, data)
 
-    async def announce_game(self, id_: str) -> None:
-        """An organiser who sits in the game hears of its disputes only once it is over."""
-        game = await self._games.current(id_)
-        assert game is not None
+    async def announce_game(self, job: AnnounceGame) -> None:
+        """Queues a game's disputes and its end.
+
+        An organiser who sits in the game is told of its disputes only once it is over.
+        """
+        id_, game = job.game, await self._games.get(job.game)
         about: dict[str, object] = {
             "game": id_,
             "tournament": game.tournament,
             "league": game.created.league,
         }
-        async for hook in self._hooks(game.tournament, game.created.league):
+        for hook in await self._queries.active(game.tournament, game.created.league):
             seated = game.seat_of(hook.owner) is not None
             if game.over or not seated:
-                for opened in (await self._court.dossier(id_)).state.opened:
+                for opened in (await self._disputes.state(id_)).opened:
                     data = about | {"dispute": opened.dispute}
                     at = max(opened.at, game.at) if seated else opened.at
                     await self._queue(hook, "dispute.opened", opened.dispute, opened.seq, at, data)
@@ -99,40 +92,39 @@ class WebhookJobs:
                 data = about | _ending(game)
                 await self._queue(hook, "game.finished", id_, game.seq, game.at, data)
 
-    async def deliver(self, delivery: str) -> None:
-        parcel = await webhooks.pending(self._database, delivery)
-        if parcel is None:
+    async def deliver(self, job: Deliver) -> None:
+        """Makes one attempt at a delivery, logs it, and schedules the next if it failed."""
+        delivery = job.delivery
+        pending = await webhooks.pending(self._database, delivery)
+        if pending is None:
             return
         now = datetime.now(UTC)  # a receiver compares it with its own clock
-        if parcel.webhook not in [hook.id async for hook in self._hooks(parcel.source)]:
-            silenced = Attempt(now, None, _NOT_SENT[parcel.disabled])
-            await webhooks.record_attempt(self._database, delivery, silenced, "failed")
+        if pending.webhook not in [hook.id for hook in await self._queries.active(pending.source)]:
+            not_sent = Attempt(now, None, _NOT_SENT[pending.disabled])
+            await webhooks.record_attempt(self._database, delivery, not_sent, "failed")
             return
         headers = {
             "content-type": "application/json",
             "webhook-id": delivery,
             "webhook-timestamp": str(int(now.timestamp())),
-            "webhook-signature": Signer(parcel.secret).sign(delivery, now, parcel.body),
+            "webhook-signature": Signer(pending.secret).sign(delivery, now, pending.body),
         }
         try:
-            attempt = Attempt(now, await self.courier.post(parcel.url, headers, parcel.body), None)
+            attempt = Attempt(
+                now, await self._client.post(pending.url, headers, pending.body), None
+            )
         except Undeliverable as error:
             attempt = Attempt(now, None, str(error))
         if attempt.status and 200 <= attempt.status < 300:
             await webhooks.record_attempt(self._database, delivery, attempt, "delivered")
         elif attempt.status == HTTPStatus.GONE:
-            await webhooks.mark_gone(self._database, parcel.webhook)
+            await webhooks.mark_gone(self._database, pending.webhook)
             await webhooks.record_attempt(self._database, delivery, attempt, "failed")
-        elif parcel.attempts >= len(RETRY_SECONDS):
+        elif pending.attempts >= len(RETRY_SECONDS):
             await webhooks.record_attempt(self._database, delivery, attempt, "failed")
         else:
             await webhooks.record_attempt(self._database, delivery, attempt, "pending")
-            raise TryLater(RETRY_SECONDS[parcel.attempts])
-
-    async def _hooks(self, *sources: str | None) -> AsyncIterator[Webhook]:
-        for hook in await webhooks.listening_to(self._database, [s for s in sources if s]):
-            if (await self.staff_of(hook.source)).get(hook.owner) == "organiser":
-                yield hook
+            raise TryLater(RETRY_SECONDS[pending.attempts])
 
     async def _queue(
         self,

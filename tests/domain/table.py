@@ -6,8 +6,9 @@ import hashlib
 import msgspec
 import pytest
 
+from domain.cause import Cause
 from domain.game.clock import runs_out
-from domain.game.commands import Cause, Command
+from domain.game.commands import Command
 from domain.game.decide import decide
 from domain.game.evolve import fold
 from domain.game.seating import new_game, rematch

@@ -8,6 +8,7 @@ from domain.game.commands import Draw
 from domain.game.events import RoundCounted
 from infra.keys.signing import secret_in
 from service.config import Config
+from service.engine.actor import Actor
 from service.games.queries import EVENTS_PER_MESSAGE
 from service.http.channel import CONNECTION
 from service.http.sse import EventStream
@@ -174,7 +175,7 @@ async def test_a_stalled_reader_is_dropped_holds_up_nobody_and_can_resume(cluste
     seq = game.view()["seq"]
     async with followed_in_process(cluster, game) as (node, _, response):
         for turn in range(100):
-            await node.tables.give(game.id, game.players[turn % 3].id, Draw(), None)
+            await node.tables.give(game.id, Actor(game.players[turn % 3].id), Draw())
         await response
     last = ok(game.send(0, "resign"))["view"]["seq"]
     with game.stream(after=seq) as messages:

@@ -4,7 +4,8 @@ from typing import Any
 
 from msgspec import json
 
-from domain.game.commands import Cause, Command, Join, Play
+from domain.cause import Cause
+from domain.game.commands import Command, Join, Play
 from domain.game.decide import decide
 from domain.game.evolve import fold
 from domain.game.seating import new_game
@@ -97,7 +98,7 @@ def _first_play() -> Any:
     settings = Settings(len(_NAMES), "pub", True, 60_000, 5000, 0, None)
     game = fold([new_game(_GAME, settings, bytes(range(32)), _VERA, _NOW)])
 
-    def cause(player: str, command: Command) -> Cause:
+    def cause(player: str, command: Command) -> Cause[Command]:
         return Cause(command, "player", _NOW, player)
 
     for player in _NAMES:

@@ -1,6 +1,8 @@
 import pytest
 
-from domain.disputes.decide import MOST_DISPUTES, MOST_RULINGS, MOST_STATEMENTS, Submission
+from domain.cause import Cause
+from domain.disputes.commands import AddStatement, MakeRuling, OpenDispute
+from domain.disputes.decide import MOST_DISPUTES, MOST_RULINGS, MOST_STATEMENTS, decide
 from domain.disputes.state import Disputes, fold, is_known_to, outcome
 from domain.game.events import Beer
 from tests.domain.table import Table, refused
@@ -13,13 +15,13 @@ class Case:
         self.table, self.state = table, Disputes()
 
     def open(self, author="p0", dispute="first", event=1):
-        return self._submit(Submission.open, author, dispute, event)
+        return self._submit(OpenDispute, author, dispute, event)
 
     def add_statement(self, author, dispute="first"):
-        return self._submit(Submission.add_statement, author, dispute)
+        return self._submit(AddStatement, author, dispute)
 
     def rule(self, verdict, places=None, dispute="first", author="referee"):
-        return self._submit(Submission.rule, author, dispute, verdict, places)
+        return self._submit(MakeRuling, author, dispute, verdict, places, "Because.")
 
     def who_knows(self, said):
         return [seat for seat in range(3) if is_known_to(said, self.table.game, f"p{seat}")]
@@ -28,9 +30,9 @@ class Case:
     def outcome(self):
         return outcome(self.state.rulings)
 
-    def _submit(self, decide, author, dispute, *details):
-        submission = Submission(self.table.game, author, dispute, "text_1", "Because.")
-        event = decide(submission, *details, self.state, self.table.now)
+    def _submit(self, kind, author, dispute, *details):
+        command, now = kind(self.table.game, dispute, "text_1", *details), self.table.now
+        [event] = decide(self.state, Cause(command, "player", now, author), now)
         self.state = fold([event], self.state)
         return event
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from domain.game.commands import Cause, Command
+from domain.cause import Cause
+from domain.game.commands import Command
 from domain.game.decide import decide
 from domain.game.state import Game
 from domain.refusal import Refusal, TooSoon

@@ -2,13 +2,14 @@
 
 import pytest
 
+from domain.cause import Cause
 from domain.game.clock import OVERTIME, SECOND_CHECK_IN, runs_out
 from domain.game.evolve import fold
 from domain.game.outages import moves_wait_until
+from domain.game.requests import Request, Wake, decide_request
 from domain.instants import DAY, MINUTE, SECOND
 from domain.replay.verify import Unsound
 from infra.log.heartbeat import Outage
-from service.games.aggregate import act_unasked
 from tests.domain.game.hosted import CHECK_IN_ENDS, TIME_LIMIT, HostedTable
 from tests.domain.game.positions import closing_table, quiet_table
 from tests.domain.replay.forging import first, record_of, resealed, verified
@@ -21,7 +22,7 @@ def outage(began, ended):
 
 
 def server_acts(table, *away):
-    events = act_unasked(away, table.game, table.now)
+    events = decide_request(table.game, Cause(Request(Wake(), away), "clock", table.now), table.now)
     table.events += events
     table.game = fold(events, table.game)
     return types(events)

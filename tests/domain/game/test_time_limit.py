@@ -1,7 +1,8 @@
 """T5."""
 
+from domain.cause import Cause
 from domain.game.clock import OVERTIME, runs_out
-from domain.game.commands import Cause, Draw, Resign
+from domain.game.commands import Draw, Resign
 from domain.game.evolve import fold
 from domain.game.outages import decide_after, extend_limit
 from domain.instants import MINUTE

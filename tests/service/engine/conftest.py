@@ -13,7 +13,7 @@ from tests.domain.table import START
 
 
 class World:
-    """Stands between pulses and Postgres, which can be made to fail or to take its time."""
+    """Stands between monitors and Postgres, which can be made to fail or to take its time."""
 
     def __init__(self, database):
         self._database = database
@@ -24,9 +24,9 @@ class World:
         self.next_write_takes = self.next_read_takes = 0
 
     def start(self):
-        """A process's outage monitor, whose `clock` and `log` the test may read and set."""
+        """A process's monitor. Its `clock` and its `log` are the test's to read and to set."""
         own, log = clock.Clock(), SimpleNamespace(failing_seconds=0, waiting_seconds=0)
-        started = outage_monitor.Pulse(self, log, own)
+        started = outage_monitor.OutageMonitor(self, log, own)
         started.clock, started.log = own, log
         return started
 
@@ -41,9 +41,9 @@ class World:
             await connection.execute("SELECT set_config('test.time', $1, false)", time)
             return await connection.fetch(query, *arguments)
 
-    async def beat(self, *pulses, after):
+    async def beat(self, *monitors, after):
         self.now += after
-        for one in pulses:
+        for one in monitors:
             await one.beat()
 
     async def fail(self, one, times):
@@ -53,9 +53,9 @@ class World:
                 await self.beat(one, after=200)
         self.down = False
 
-    async def serve(self, *pulses, seconds):
+    async def serve(self, *monitors, seconds):
         for _ in range(seconds):
-            await self.beat(*pulses, after=SECOND)
+            await self.beat(*monitors, after=SECOND)
 
 
 @pytest.fixture
@@ -74,8 +74,8 @@ async def world(database_url, monkeypatch):
 
 
 @pytest.fixture(name="outage_monitor")
-async def serving_pulse(world):
-    """Of a node that has served for a minute."""
+async def serving_monitor(world):
+    """The monitor of a node that has served for a minute."""
     started = world.start()
     await started.beat()
     await world.serve(started, seconds=60)

@@ -7,11 +7,11 @@ import pytest
 from infra.database import open_database
 from infra.errors import DatabaseAway, Overloaded
 from infra.schema import migrate
-from service.engine.change_poller import MOST_WAITING, Changes
+from service.engine.change_poller import MOST_WAITING, ChangePoller
 
 
 async def waiting_for(changes, count):
-    waiting = [asyncio.create_task(changes.until_known()) for _ in range(count)]
+    waiting = [asyncio.create_task(changes.wait_until_current()) for _ in range(count)]
     await changes.wanted.wait()
     return waiting
 
@@ -19,10 +19,10 @@ async def waiting_for(changes, count):
 async def test_one_poll_lets_all_who_wait_go_on_in_one_turn_of_the_loop(database_url):
     await migrate(database_url)
     async with open_database(database_url) as database:
-        changes = Changes(database)
+        changes = ChangePoller(database)
         waiting = await waiting_for(changes, MOST_WAITING)
         with pytest.raises(Overloaded):
-            await changes.until_known()
+            await changes.wait_until_current()
         assert not any(task.done() for task in waiting)
 
         await changes.poll()
@@ -33,7 +33,7 @@ async def test_one_poll_lets_all_who_wait_go_on_in_one_turn_of_the_loop(database
 
 async def test_a_poll_that_fails_lets_nobody_go_on_with_what_is_cached(tmp_path):
     async with open_database(f"postgresql://fero@/postgres?host={tmp_path}") as database:
-        changes = Changes(database)
+        changes = ChangePoller(database)
         (waiting,) = await waiting_for(changes, 1)
         for attempt in (changes.poll(), waiting):
             with pytest.raises(DatabaseAway):

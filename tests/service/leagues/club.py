@@ -1,10 +1,10 @@
 """A league over HTTP, and quick ways to results in it."""
 
-from infra.stores.accounts import RELEASE_PLACES
-from service.disputes.aggregate import ENFORCE_RULING
-from service.games.aggregate import REPORT_GAME
-from service.leagues.aggregate import LEAVE_FIXTURES
-from service.tournaments.aggregate import ADVANCE, DISMISS, OPEN_TABLES, REPORT_TO_LEAGUE
+from infra.stores.accounts import ReleasePlaces
+from service.disputes.jobs import EnforceRuling
+from service.games.jobs import ReportGame
+from service.leagues.jobs import LeaveFixtures
+from service.tournaments.jobs import AdvanceRound, DismissEntrant, OpenTables, ReportToLeague
 from tests.support.api import Game, ok
 from tests.support.postgres import sql
 from tests.support.waiting import eventually
@@ -31,8 +31,8 @@ class Club:
 
     def settle(self):
         """Waits until all results have been passed on."""
-        kinds = [ENFORCE_RULING, REPORT_GAME, OPEN_TABLES, DISMISS, ADVANCE, REPORT_TO_LEAGUE]
-        kinds += [RELEASE_PLACES, LEAVE_FIXTURES]
+        jobs = [EnforceRuling, ReportGame, OpenTables, DismissEntrant, AdvanceRound, ReportToLeague]
+        kinds = [job.kind for job in (*jobs, ReleasePlaces, LeaveFixtures)]
         eventually(lambda: not sql(self._database, "SELECT FROM jobs WHERE kind = ANY($1)", kinds))
 
     def items(self, part, player=None, **query):

@@ -9,7 +9,9 @@ from openskill.models import BradleyTerryFull
 from domain.league.decide import record_table
 from domain.league.ratings import rate_tables
 from domain.report import Report
+from service.games.jobs import ReportGame
 from service.leagues.ratings_cache import RatingsCache
+from service.tournaments.jobs import ReportToLeague
 from tests.domain.league.club import Club as InMemory
 from tests.domain.league.club import finishing
 from tests.service.leagues.club import rule
@@ -84,8 +86,9 @@ def test_a_corrected_table_is_rated_where_it_was_first_entered(club):
 def test_a_result_that_is_passed_on_twice_is_rated_once(club, database):
     game, evening = club.match("abc"), club.evening("bca")
 
-    for job in [("report_game", game.id), ("report_to_league", evening.details()["id"])]:
-        sql(database, "INSERT INTO jobs (kind, subject) VALUES ($1, $2), ($1, $2)", *job)
+    for job in [ReportGame(game.id), ReportToLeague(evening.details()["id"])]:
+        twice = "INSERT INTO jobs (kind, payload) VALUES ($1, $2), ($1, $2)"
+        sql(database, twice, job.kind, job.encoded())
 
     assert club.ratings() == by_openskill("abc", "bca")
 

@@ -158,7 +158,7 @@ class TestQuickMatch:
 
     def test_waits_that_end_together_fill_a_table_once(self, api, cluster, database):
         [id_] = {match(api, api.player(), bots_after_seconds=240)["id"] for _ in range(3)}
-        sql(database, "UPDATE jobs SET due = now() WHERE subject = $1", id_)
-        eventually(lambda: not sql(database, "SELECT FROM jobs WHERE subject = $1", id_))
+        sql(database, "UPDATE jobs SET due = now() WHERE payload ->> 'game' = $1", id_)
+        eventually(lambda: not sql(database, "SELECT FROM jobs WHERE payload ->> 'game' = $1", id_))
         assert Game(api, id_, []).view(None)["status"] == "playing"
         assert id_ not in cluster[0].output + cluster[1].output

@@ -86,7 +86,11 @@ def test_a_seated_organiser_hears_of_a_dispute_however_long_the_game_lasts(
 
 def test_a_failed_delivery_is_retried_as_the_same_message(tournament, receiver, database):
     def delivered():
-        sql(database, "UPDATE jobs SET due = now() WHERE subject = $1", delivery["id"])
+        sql(
+            database,
+            "UPDATE jobs SET due = now() WHERE payload ->> 'delivery' = $1",
+            delivery["id"],
+        )
         return log(tournament, hook)[0]["status"] == "delivered"
 
     receiver.status = 307
@@ -108,7 +112,7 @@ def test_a_delivery_is_put_off_for_longer_each_time_and_then_given_up(
     def fail_after(attempts):
         sql(
             database,
-            """WITH hurried AS (UPDATE jobs SET due = now() WHERE subject = $1)
+            """WITH hurried AS (UPDATE jobs SET due = now() WHERE payload ->> 'delivery' = $1)
             UPDATE deliveries SET attempts = (
                 SELECT jsonb_agg(first)
                 FROM (SELECT attempts -> 0 AS first, generate_series(1, $2)) AS copies
@@ -117,7 +121,7 @@ def test_a_delivery_is_put_off_for_longer_each_time_and_then_given_up(
         )
 
     def put_off_by(seconds):
-        query = """SELECT FROM jobs WHERE subject = $1
+        query = """SELECT FROM jobs WHERE payload ->> 'delivery' = $1
             AND due - now() BETWEEN make_interval(secs => $2 / 2) AND make_interval(secs => $2)"""
         return sql(database, query, delivery["id"], seconds)
 
@@ -130,7 +134,11 @@ def test_a_delivery_is_put_off_for_longer_each_time_and_then_given_up(
     eventually(lambda: put_off_by(RETRY_SECONDS[-1]))
     fail_after(len(RETRY_SECONDS))
     eventually(lambda: log(tournament, hook)[0]["status"] == "failed")
-    eventually(lambda: not sql(database, "SELECT FROM jobs WHERE subject = $1", delivery["id"]))
+    eventually(
+        lambda: (
+            not sql(database, "SELECT FROM jobs WHERE payload ->> 'delivery' = $1", delivery["id"])
+        )
+    )
 
 
 def test_nothing_goes_to_a_deleted_webhook_or_a_former_organiser(
@@ -167,7 +175,7 @@ def test_a_retry_does_not_go_to_a_former_organiser(tournament, receiver, databas
     sent = len(receiver.received)
 
     def given_up():
-        sql(database, "UPDATE jobs SET due = now() WHERE subject = $1", delivery)
+        sql(database, "UPDATE jobs SET due = now() WHERE payload ->> 'delivery' = $1", delivery)
         return sql(database, state, hook["id"])[0]["status"] == "failed"
 
     eventually(given_up)

@@ -60,7 +60,11 @@ def test_a_webhook_ends_with_its_token_and_no_other_does(node, tournament, recei
 
 def test_a_retry_is_not_sent_once_the_token_is_revoked(node, tournament, receiver, database):
     def given_up():
-        sql(database, "UPDATE jobs SET due = now() WHERE subject = $1", delivery["id"])
+        sql(
+            database,
+            "UPDATE jobs SET due = now() WHERE payload ->> 'delivery' = $1",
+            delivery["id"],
+        )
         return [d for d in log(tournament, hook) if d["status"] != "pending"]
 
     receiver.status, app = 500, node.token(tournament.organiser, "organise")

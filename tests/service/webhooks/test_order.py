@@ -6,6 +6,7 @@ import pytest
 
 from tests.service.webhooks.subscribing import log, subscribe, verified, wait_for_announcements
 from tests.support.api import ok
+from tests.support.old_jobs import add_converted_job
 from tests.support.postgres import sql
 from tests.support.tournaments import new_tournament
 
@@ -71,7 +72,7 @@ def test_jobs_that_run_late_twice_and_in_any_order_announce_each_change_once(
     assert [] in seatings
     sql(
         database,
-        "INSERT INTO jobs (kind, subject) SELECT kind, subject FROM jobs WHERE due = 'infinity'",
+        "INSERT INTO jobs (kind, payload) SELECT kind, payload FROM jobs WHERE due = 'infinity'",
     )
     sql(database, "UPDATE jobs SET due = now() - id % 5 * interval '1 s' WHERE due = 'infinity'")
 
@@ -88,9 +89,20 @@ def test_a_webhook_made_during_a_round_hears_of_a_claim_that_reseats(node, recei
 
 
 @pytest.mark.usefixtures("late_jobs")
-def test_a_job_that_names_only_a_table_announces_its_round(tournament, receiver, database):
-    hook, [table] = ok(subscribe(tournament, receiver)), tournament.seat()
-    query = "UPDATE jobs SET due = now(), subject = $1 WHERE due = 'infinity'"
-    sql(database, query, f"{tournament.id} {table['id']}")
+@pytest.mark.parametrize("since", ["nothing", "swapped", "cancelled"])
+def test_a_job_that_names_only_a_table_announces_its_round_if_that_stands(
+    node, receiver, database, since
+):
+    t = new_tournament(node, 6, table_size=3)
+    hook, tables = ok(subscribe(t, receiver)), t.seat()
+    subject = f"{t.id} {tables[0]['id']}"
+    if since == "swapped":
+        tables = swap(t, [table["entrants"][0] for table in tables])
+    if since == "cancelled":
+        ok(t.request("DELETE", "rounds/1"))
+    sql(database, "DELETE FROM jobs WHERE due = 'infinity'")
 
-    assert announced(tournament, hook, database) == [as_sent([table])]
+    add_converted_job(database, "announce_round", subject)
+    sql(database, "UPDATE jobs SET due = now() WHERE due = 'infinity'")
+
+    assert announced(t, hook, database) == ([] if since == "cancelled" else [as_sent(tables)])

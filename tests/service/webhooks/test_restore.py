@@ -8,6 +8,7 @@ from infra.ids import derived_id
 from service.engine import clock
 from tests.service.webhooks.subscribing import log, subscribe, wait_for_announcements
 from tests.support.api import Api, ok
+from tests.support.old_jobs import add_converted_job
 from tests.support.postgres import create_database, sql, tamper
 from tests.support.server import Server, fero
 from tests.support.tournaments import new_tournament
@@ -92,8 +93,8 @@ def test_what_the_first_release_delivered_is_not_sent_again(tournament, receiver
         sql(database, "UPDATE deliveries SET id = $2 WHERE id = $1", delivery["id"], old_id)
     before = log(tournament, hook)
 
-    jobs = "INSERT INTO jobs (kind, subject) VALUES ('announce_game', $1), ('announce_round', $2)"
-    sql(database, jobs, game.id, f"{tournament.id} {table['id']}")
+    add_converted_job(database, "announce_game", game.id)
+    add_converted_job(database, "announce_round", f"{tournament.id} {table['id']}")
     wait_for_announcements(database)
 
     assert log(tournament, hook) == before

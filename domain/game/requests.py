@@ -1,0 +1,206 @@
+"""Everything that a game's stream can be asked, with the facts looked up for it.
+
+A request is never stored. It creates the game or checks who may come in, and then gives the stored
+commands of `commands` to `decide`.
+"""
+
+from msgspec.structs import replace
+
+from domain.bots.house import next_bot_action, next_bot_time
+from domain.cause import Cause
+from domain.game import seating
+from domain.game.clock import runs_out
+from domain.game.commands import Command, Draw, Join, MarkLoss, Play
+from domain.game.decide import decide
+from domain.game.events import Event, GameCreated, Terms
+from domain.game.evolve import fold
+from domain.game.hosting import table_game
+from domain.game.outages import (
+    Outages,
+    clock_command,
+    decide_after,
+    extend_limit,
+    moves_wait_until,
+)
+from domain.game.settings import Settings
+from domain.game.state import Game
+from domain.game.visibility import no_such_game, visible
+from domain.refusal import Refusal, TooSoon
+from domain.value import Value
+
+_GRACE = 50
+"""A move that was held until the very moment of a time-out (T4) came first, and should win."""
+
+
+class Admission(Value, frozen=True):
+    """The facts that may keep a newcomer from taking a seat."""
+
+    limit_reached: int | None = None
+    """The limit on a player's open games, if they have reached it."""
+    outside_league: bool = False
+    opponent_erased: bool = False
+
+
+class _SitDown(Value, frozen=True, kw_only=True):
+    join: Join
+    admission: Admission
+
+
+class Create(_SitDown, frozen=True):
+    """Create a game, and take its first seat."""
+
+    id: str
+    settings: Settings
+    seed: bytes
+    league: str | None = None
+    forfeit: str | None = None
+
+
+class TakeSeat(_SitDown, frozen=True):
+    invited: bool
+
+
+class TakeQuickSeat(_SitDown, frozen=True):
+    """Sit down at a quick match, which has no creator. Whoever comes first sets it up."""
+
+    id: str
+    settings: Settings
+    seed: bytes
+
+
+class AskForRematch(_SitDown, frozen=True):
+    """Take one's seat in the game that follows `last`. Whoever asks first creates it."""
+
+    last: Game
+    voided: bool
+    id: str
+    seed: bytes
+
+
+class OpenTable(Value, frozen=True, kw_only=True):
+    """Create the game of a tournament's table, unless it exists."""
+
+    id: str
+    settings: Settings
+    seed: bytes
+    players: tuple[str, ...]
+    tournament: str
+    table: str
+    check_in_ms: int
+    window_closes: int | None
+    """Set for a league's fixture, which all its players may start at any time until then."""
+    round_ms: int | None
+    league: str | None
+    forfeit: str | None
+
+
+class Wake(Value, frozen=True):
+    """Do what a house bot or a clock has to do by now."""
+
+
+Asked = Command | Create | TakeSeat | TakeQuickSeat | AskForRematch | OpenTable | Wake
+
+
+class Request(Value, frozen=True):
+    asked: Asked
+    outages: Outages = ((0, 0),)
+
+
+def decide_request(game: Game | None, cause: Cause[Request], now: int) -> list[Event]:
+    """Returns the request's events. Raises `Refusal`, or `TooSoon` for a move that must wait."""
+    asked, outages = cause.command.asked, cause.command.outages
+    if isinstance(asked, _SitDown):
+        join = Cause(asked.join, cause.by, cause.arrived, cause.player)
+        _check_admission(game, asked, cause.player_id)
+        if game:
+            return decide_after(outages, game, join, now)
+        created = _new_game(asked, cause.player_id, now)
+        return [created, *decide(fold([created]), join, now)]
+    if isinstance(asked, OpenTable):
+        return [] if game else [_table_game(asked, now)]
+    if game is None:
+        raise no_such_game()
+    if isinstance(asked, Wake):
+        return _act_unasked(outages, game, now)
+    stored = Cause(asked, cause.by, cause.arrived, cause.player)
+    if isinstance(asked, MarkLoss):
+        return decide(game, stored, now)
+    if cause.by == "player":
+        until = moves_wait_until(visible(game, cause.player), outages[-1][1])
+        if now < until and isinstance(asked, Play | Draw):
+            raise TooSoon(until)
+    return decide_after(outages, game, stored, now)
+
+
+def next_wake_time(game: Game) -> int | None:
+    """When a house bot or a clock next has something to do."""
+    bot_time, clock = next_bot_time(game), runs_out(game)
+    if clock is None:
+        return None
+    return clock + _GRACE if bot_time is None else min(bot_time, clock + _GRACE)
+
+
+def _check_admission(game: Game | None, asked: _SitDown, player: str) -> None:
+    if isinstance(asked, TakeSeat) and not (game and asked.invited):
+        visible(game, player)
+    if isinstance(asked, AskForRematch):
+        seating.seat_taken_by(asked.last, player)
+    if _is_newcomer(game, player):
+        if asked.admission.opponent_erased:
+            raise Refusal(
+                "wrong_phase", "One of the players has erased their account. Start a new game."
+            )
+        if asked.admission.outside_league:
+            raise Refusal("forbidden", "A league's game is for its members. Join the league first.")
+        if most := asked.admission.limit_reached:
+            raise Refusal("too_many_games", f"You are in {most} games. Finish or leave one.")
+    if game and isinstance(asked, TakeQuickSeat):
+        seating.check_waiting(game)
+
+
+def _is_newcomer(game: Game | None, player: str) -> bool:
+    """Whether the player has no seat, or only a reserved one at a rematch.
+
+    A tournament has already admitted the entrants for whom it reserves seats.
+    """
+    if game is None or (seat := game.seat_of(player)) is None:
+        return True
+    return game.status == "waiting" and game.tournament is None and not game.seats[seat].ready
+
+
+def _new_game(asked: _SitDown, player: str, now: int) -> GameCreated:
+    match asked:
+        case Create():
+            created = seating.new_game(asked.id, asked.settings, asked.seed, player, now)
+            return replace(created, league=asked.league, forfeit=asked.forfeit)
+        case TakeQuickSeat():
+            return seating.new_game(asked.id, asked.settings, asked.seed, None, now)
+        case AskForRematch():
+            return seating.rematch(asked.last, asked.id, asked.seed, player, now, asked.voided)
+    raise no_such_game()
+
+
+def _table_game(asked: OpenTable, now: int) -> GameCreated:
+    terms = Terms(
+        tournament=asked.tournament,
+        table=asked.table,
+        check_in_until=asked.window_closes or now + asked.check_in_ms,
+        all_or_none=asked.window_closes is not None,
+        ends_at=asked.round_ms and now + asked.round_ms,
+    )
+    created = table_game(asked.id, asked.settings, asked.seed, asked.players, terms, now)
+    return replace(created, league=asked.league, forfeit=asked.forfeit)
+
+
+def _act_unasked(outages: Outages, game: Game, now: int) -> list[Event]:
+    """Decides a house bot's action or the clock's, if one is due."""
+    if now < moves_wait_until(game, outages[-1][1]):
+        return []
+    if added := extend_limit(outages, game, now):
+        return added
+    bot_time, clock = next_bot_time(game), runs_out(game)
+    if bot_time is not None and bot_time <= now and (bot := next_bot_action(game)):
+        return decide(game, Cause(bot.action, "player", now, bot.player), now)
+    if clock is not None and clock + _GRACE <= now:
+        return decide(game, Cause(clock_command(game, outages), "clock", now), now)
+    return []

@@ -1,0 +1,10 @@
+"""The jobs that disputes leave."""
+
+from infra.log.jobs import Job
+
+
+class EnforceRuling(Job, frozen=True):
+    """End a game that a ruling has voided, if it is still being played."""
+
+    kind = "enforce_ruling"
+    game: str

@@ -1,0 +1,26 @@
+"""The jobs that games leave."""
+
+from infra.log.jobs import Job
+
+
+class ReportGame(Job, frozen=True):
+    """Pass an ended game's result on to its tournament or league."""
+
+    kind = "report_game"
+    game: str
+
+
+class AnnounceGame(Job, frozen=True):
+    """Queue the webhook deliveries for a game's end and its disputes."""
+
+    kind = "announce_game"
+    game: str
+
+
+class RecordLoss(Job, frozen=True):
+    """Record in a game that the log has lost its events up to `seq`, the ending too if `ended`."""
+
+    kind = "mark_loss"
+    game: str
+    seq: int
+    ended: bool

@@ -1,0 +1,52 @@
+"""Creates and deletes webhooks."""
+
+import base64
+
+from domain.instants import as_datetime
+from domain.refusal import Refusal
+from domain.staff import check_organiser
+from infra.database import Database
+from infra.ids import derived_id
+from infra.stores import webhooks
+from infra.stores.tokens import Grant
+from infra.stores.webhooks import Webhook
+from service.engine import clock
+from service.webhooks import schemas as s
+from service.webhooks.queries import WebhookQueries
+from service.webhooks.webhook_client import Undeliverable, WebhookClient
+
+
+class WebhookCommands:
+    def __init__(self, database: Database, queries: WebhookQueries, client: WebhookClient) -> None:
+        self._database = database
+        self._queries = queries
+        self._client = client
+
+    async def create(
+        self, grant: Grant, body: s.NewWebhook, secret_hex: str, repeat: bool
+    ) -> s.CreatedWebhook:
+        """Creates a webhook. A `repeat` of a request has the same secret, and so the same id."""
+        database, owner = self._database, grant.player
+        check_organiser(await self._queries.staff_of(body.source), owner)
+        try:
+            self._client.check(body.url)
+        except Undeliverable as error:
+            raise Refusal("bad_url", str(error)) from error
+        secret = "whsec_" + base64.b64encode(bytes.fromhex(secret_hex)).decode()
+        id_, now = derived_id("webhook", secret), as_datetime(clock.now())
+        if repeat and all(w.id != id_ for w in await webhooks.owned_by(database, owner)):
+            raise Refusal(
+                "key_reused", "That key's webhook is gone or another token's. Use a new key."
+            )
+        if not await webhooks.create(
+            database, id_, grant, body.source, body.url, body.events, secret, now
+        ):
+            raise Refusal(
+                "limit_reached", f"You have {webhooks.MOST_PER_OWNER} webhooks. Delete one."
+            )
+        return s.CreatedWebhook(id_, secret)
+
+    async def delete(self, id_: str, owner: str) -> Webhook:
+        webhook = await self._queries.get(id_, owner)
+        await webhooks.delete(self._database, id_)
+        return webhook
