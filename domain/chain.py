@@ -11,5 +11,5 @@ canonical = json.Encoder(order="sorted").encode
 
 
 def link(key: bytes, previous: bytes, event: bytes) -> bytes:
-    """Keyed, because a plain hash would give a drawn card away in 33 guesses."""
+    """Returns an event's hash. It is keyed, or 33 guesses would give a drawn card away."""
     return hmac.digest(key, previous + event, "sha256")

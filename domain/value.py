@@ -4,7 +4,7 @@ from msgspec import Struct
 
 
 class Value(Struct, frozen=True, gc=False):
-    """Immutable, so never part of a cycle, so not worth the garbage collector's time."""
+    """An immutable struct. It cannot be part of a cycle, so the garbage collector skips it."""
 
 
 class Input(Value, frozen=True, forbid_unknown_fields=True):
@@ -12,7 +12,7 @@ class Input(Value, frozen=True, forbid_unknown_fields=True):
 
 
 class Stamped(Value, frozen=True, kw_only=True, tag_field="type", omit_defaults=True):
-    """An event of a tournament or a league: when, and at whose word. None is the server's."""
+    """An event that records when it happened and who caused it. `by` is None for the server."""
 
     at: int = 0
     by: str | None = None

@@ -37,7 +37,10 @@ def fold(events: Iterable[Event], state: Disputes | None = None) -> Disputes:
 
 
 def outcome(rulings: Sequence[RulingMade]) -> Outcome | None:
-    """A ruling replaces those before it on the same dispute. Of the rest, the last change holds."""
+    """Returns the ruling in force: the last to amend or void that has not been replaced.
+
+    A ruling replaces those before it on the same dispute.
+    """
     latest = {ruling.dispute: ruling for ruling in rulings}
     for ruling in reversed(rulings):
         if ruling is latest[ruling.dispute] and ruling.verdict != "dismiss":
@@ -47,5 +50,8 @@ def outcome(rulings: Sequence[RulingMade]) -> Outcome | None:
 
 
 def is_known_to(said: DisputeOpened | StatementAdded, game: Game, player: str) -> bool:
-    """It could point at an open fault, so the other players wait for the end, or for a pause."""
+    """Whether the player may read a dispute or a statement.
+
+    It could point at an open fault, so all but its author wait for the end, or for a pause.
+    """
     return said.player == player or game.over or game.paused or said.game_seq < game.resumed_seq

@@ -39,5 +39,5 @@ _POSITION = {card: position for position, card in enumerate(DECK)}
 
 
 def as_hand(cards: Iterable[Card]) -> Cards:
-    """Hands are kept sorted, so one that is passed on does not tell in what order it was drawn."""
+    """Sorts the cards, so that a hand passed on does not tell in what order it was drawn."""
     return tuple(sorted(cards, key=_POSITION.__getitem__))

@@ -14,7 +14,7 @@ SECOND_CHECK_IN = 2 * MINUTE
 
 
 def pause_ends(game: Game, seat: int) -> int:
-    """T4: nobody is held up by their own card."""
+    """When this seat may next play or draw. Nobody is held up by their own card (T4)."""
     acted_at = game.current_round.acted_at
     return max(game.resumed_at, *acted_at[:seat], *acted_at[seat + 1 :]) + game.settings.pause_ms
 
@@ -56,7 +56,7 @@ def time_out(decision: Decision) -> None:
 
 
 def restart(decision: Decision, lost_ms: int | None) -> None:
-    """In place of a time-out that is the server's fault."""
+    """Gives time back, in place of a time-out that is the server's fault."""
     game = decision.game
     _check_run_out(game, decision.now)
     if game.round is None:
@@ -69,13 +69,13 @@ def restart(decision: Decision, lost_ms: int | None) -> None:
 
 
 def add_time(decision: Decision, ms: int) -> None:
-    """T5."""
+    """Moves a tournament's time limit back (T5)."""
     if has_running_limit(decision.game):
         decision.record(TimeAdded(ms))
 
 
 def has_running_limit(game: Game) -> bool:
-    """A referee's pause stops a tournament's time limit, and is added to it on resuming."""
+    """Whether a tournament's time limit is counting down. A referee's pause stops it."""
     return game.ends_at is not None and not game.over and not game.paused
 
 
@@ -84,7 +84,7 @@ def fresh_deadline(decision: Decision) -> int | None:
 
 
 def _overtime_ends(game: Game) -> int | None:
-    """T5. A round that is closing is left to close."""
+    """When overtime ends the round (T5). A round that is closing is left to close."""
     if game.ends_at is None or game.paused or game.current_round.closer is not None:
         return None
     return max(game.ends_at, game.restarted_at) + OVERTIME

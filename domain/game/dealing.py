@@ -43,7 +43,7 @@ def deal(decision: Decision, dealer: int) -> None:
 
 
 def passed_on(game: Game, hands: tuple[Cards, ...], clockwise: bool) -> tuple[Cards, ...]:
-    """D4, C7."""
+    """Returns the hands after each is passed to the next seat (D4, C7)."""
     return tuple(
         () if seat.left else hands[game.next_seat(number, not clockwise)]
         for number, seat in enumerate(game.seats)
@@ -51,7 +51,7 @@ def passed_on(game: Game, hands: tuple[Cards, ...], clockwise: bool) -> tuple[Ca
 
 
 def _cut(game: Game) -> CardsCut:
-    """D1."""
+    """Cuts for the first dealer (D1)."""
     cutting = game.remaining()
     cuts: list[tuple[Cut, ...]] = []
     while len(cutting) > 1:
@@ -70,7 +70,7 @@ def _deck(game: Game, number: int) -> Cards:
 
 
 def _hands(game: Game, dealer: int, deck: Cards) -> tuple[tuple[Cards, ...], Cards]:
-    """D2. Also gives the rest of the deck."""
+    """Returns the dealt hands, and the rest of the deck (D2)."""
     hands: list[list[Card]] = [[] for _ in game.seats]
     order = game.clockwise_after(dealer)
     cards = iter(deck)

@@ -12,7 +12,7 @@ LONGEST_ROUND = 700
 
 
 def decide(game: Game, cause: Cause[c.Command], now: int) -> list[Event]:
-    """Raises `Refusal`, or `TooSoon` for a move that the pause holds."""
+    """Returns a command's events. Raises `Refusal`, or `TooSoon` for a move in the pause (T4)."""
     if game.created.rules != RULES_VERSION:
         raise Refusal("unknown_rules", "This game follows newer rules than this server knows.")
     decision = Decision(game, cause, now)

@@ -10,7 +10,7 @@ from domain.game.state import Game, Round
 
 
 class Decision:
-    """Each step of a command sees the game as the steps before it left it."""
+    """Collects a command's events, applying each at once so that the next step sees it."""
 
     __slots__ = ("cause", "events", "game", "now")
 
@@ -35,7 +35,7 @@ class Decision:
         self.game = evolve(self.game, event)
 
     def deadline(self, closing: bool = False) -> int | None:
-        """A tournament can cause a deal in a paused game, whose clocks must stay stopped."""
+        """A fresh deadline, or None in a paused game, where a tournament can cause a deal."""
         return None if self.game.paused else self.clock_from_now(closing)
 
     def clock_from_now(self, closing: bool) -> int | None:

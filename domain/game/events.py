@@ -202,7 +202,7 @@ class ClockRestarted(_Event, frozen=True, tag="clock_restarted"):
 
 
 class TimeAdded(_Event, frozen=True, tag="time_added"):
-    """To a tournament's time limit, for outages (T5)."""
+    """Time was added to a tournament's limit, for outages (T5)."""
 
     ms: int
 
@@ -219,7 +219,7 @@ class GameResumed(_Event, frozen=True, tag="game_resumed"):
     referee: str
     deadline: int | None
     time_added: int = 0
-    """To a tournament's time limit (T5)."""
+    """Time added to a tournament's limit for the pause (T5)."""
 
 
 class RefereeLooked(_Event, frozen=True, tag="referee_looked"):

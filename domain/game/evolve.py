@@ -51,7 +51,7 @@ def _seats_released(game: Game, event: e.SeatsReleased) -> Game:
 
 
 def _in_order(game: Game, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
-    """A practice game's starting cards belong to the seat, whoever ends up in it."""
+    """Returns the seats, with a practice game's starting cards assigned by position."""
     practice = game.settings.practice
     cards = (practice and practice.starting_cards) or (STARTING_CARDS,) * len(seats)
     return tuple(replace(seat, starting_cards=cards[number]) for number, seat in enumerate(seats))
@@ -89,7 +89,7 @@ def _cards_played(game: Game, event: e.CardsPlayed) -> Game:
         game = _tally(game, "faults_made", event.missed_calls + (event.seat,) * bool(event.fault))
     before, seat = game.current_round, event.seat
     hand = tuple([card for card in before.hands[seat] if card not in event.cards])
-    calls = _put(before.calls, seat, _debt(hand))
+    calls = _put(before.calls, seat, _call_owed(hand))
     faults = _open_after_move(before, event)
     for debtor in event.missed_calls:
         calls = _put(calls, debtor, "missed")
@@ -117,7 +117,7 @@ def _cards_played(game: Game, event: e.CardsPlayed) -> Game:
 
 
 def _hands_passed(game: Game, event: e.HandsPassed) -> Game:
-    calls = tuple(_debt(hand) for hand in event.hands)
+    calls = tuple(_call_owed(hand) for hand in event.hands)
     return replace(game, round=replace(game.current_round, hands=event.hands, calls=calls))
 
 
@@ -137,7 +137,7 @@ def _cards_drawn(game: Game, event: e.CardsDrawn) -> Game:
         before,
         hands=_put(before.hands, seat, hand),
         stock=before.stock[len(event.cards) :],
-        calls=_put(before.calls, seat, _debt(hand)) if event.cards else before.calls,
+        calls=_put(before.calls, seat, _call_owed(hand)) if event.cards else before.calls,
         challenged=(),
         acted_at=_put(before.acted_at, seat, event.at),
         plays_and_draws=before.plays_and_draws + 1,
@@ -269,13 +269,13 @@ def _game_abandoned(game: Game, event: e.GameAbandoned) -> Game:
     )
 
 
-def _debt(changed_hand: Cards) -> CallState:
-    """L1."""
+def _call_owed(changed_hand: Cards) -> CallState:
+    """Whether a hand that has just changed owes a call of "last card" (L1)."""
     return "owed" if len(changed_hand) == 1 else "none"
 
 
 def _open_after_move(before: Round, move: e.CardsPlayed | e.CardsDrawn) -> tuple[OpenFault, ...]:
-    """A move plays out everyone's faults but the mover's (F4)."""
+    """Returns the faults still open: a move plays out everyone's but the mover's (F4)."""
     kept = before.faults and tuple(fault for fault in before.faults if fault.seat == move.seat)
     return kept + _own_fault(move) if move.fault else kept
 

@@ -22,7 +22,7 @@ def table_game(
 
 
 def intervene(decision: Decision) -> None:
-    """Each of these may be asked twice."""
+    """Calls the game off, or dismisses a player. Repeating either changes nothing."""
     game, command = decision.game, decision.cause.command
     if game.created.terms is None or not isinstance(command, c.CallOff | c.Dismiss):
         raise Refusal("forbidden", "not_for_tournament")

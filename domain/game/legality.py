@@ -73,7 +73,7 @@ def _fault_of_card(round_: Round, card: Card) -> Fault | None:
 
 
 def fits(card: Card, demand: Demand) -> bool:
-    """P2."""
+    """Whether the card meets the demand (P2)."""
     rank = RANK[card]
     if card == FERO or rank == "unter" or rank == demand.rank:
         return True
@@ -81,12 +81,12 @@ def fits(card: Card, demand: Demand) -> bool:
 
 
 def answers(card: Card, penalty: Penalty) -> bool:
-    """C3, C4."""
+    """Whether the card may be laid in answer to the penalty (C3, C4)."""
     return card == GREEN_KING or RANK[card] == penalty.rank != "8"
 
 
 def closes(hand: Cards, cards: Cards) -> bool:
-    """S1."""
+    """Whether laying these cards closes the round (S1)."""
     return len(cards) == len(hand) and RANK[cards[-1]] == "ober"
 
 
@@ -107,5 +107,5 @@ def may_accept(round_: Round, seat: int) -> bool:
 
 
 def challenges_left(round_: Round, seat: int) -> int:
-    """F6."""
+    """How many more challenges the seat may make in this round (F6)."""
     return DISMISSALS_PER_ROUND - round_.dismissed[seat]

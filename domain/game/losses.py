@@ -8,7 +8,7 @@ MOST_MARKS = 1000
 
 
 def mark(decision: Decision, seq: int, ended: bool) -> None:
-    """Fills the lost numbers and one more, so that every client hears, and lost views are stale.
+    """Records a loss under each lost `seq` and one more, so that every client's view is stale.
 
     A game that had ended has shown its seed and all its cards, so it cannot be played on.
     """

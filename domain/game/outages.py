@@ -50,8 +50,9 @@ def clock_command(game: Game, outages: Outages) -> TimeOut | RestartClock:
 
 
 def moves_wait_until(game: Game, ended: int) -> int:
-    """Or the first to reconnect could play out a fault that the others had no way to challenge.
+    """Returns until when plays and draws are held after an outage that `ended` then.
 
+    Otherwise the first to reconnect could play out a fault that the others had no way to challenge.
     It holds at every table that has a pause, so it tells nothing of faults.
     """
     interrupted = game.round is not None and game.idle_since < ended

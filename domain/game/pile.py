@@ -25,7 +25,7 @@ def stops(penalty: Penalty | None) -> bool:
 
 
 def in_pile_order(cards: Cards) -> Cards:
-    """P5."""
+    """Returns the cards in the order in which they lie on the pile (P5)."""
     return (FERO, *without_fero(cards)) if FERO in cards else cards
 
 

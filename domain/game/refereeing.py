@@ -33,7 +33,7 @@ def intervene(decision: Decision) -> None:
 
 
 def impartial(game: Game, referee: str | None) -> str:
-    """It is also the game of someone who did not come to their seat."""
+    """Returns the referee, or refuses one who has a seat in the game or had one reserved."""
     expected = [reservation.player for reservation in game.created.reserved]
     if referee is None or referee in expected or game.seat_of(referee) is not None:
         raise Refusal("own_game", "referee")

@@ -25,7 +25,7 @@ def check_playing(game: Game) -> None:
 
 
 def check_fresh(game: Game, action: c.Action) -> None:
-    """So that lag never turns an honest move into a fault."""
+    """Refuses an action made on an outdated view, so that lag never causes a fault."""
     after, round_ = action.after, game.current_round
     if after is None:
         return
@@ -98,7 +98,7 @@ def check_challenge(game: Game, seat: int, against: int) -> None:
 
 
 def check_strictly(game: Game, fault: Fault | None) -> None:
-    """F7."""
+    """In strict mode, refuses a move that would be a fault (F7)."""
     if fault and game.settings.mode == "strict":
         raise _as_refusal(fault, game.current_round)
 

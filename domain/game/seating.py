@@ -38,7 +38,10 @@ def new_game(
 def rematch(
     last: Game, id_: str, seed: bytes, creator: str, now: int, voided: bool = False
 ) -> GameCreated:
-    """M3. After a practice game the carry may have been arranged, so the next is practice too."""
+    """Creates the next match, with the same players and their carried cards (M3).
+
+    After a practice game the carry may have been arranged, so the next is practice too.
+    """
     if last.result is None:
         raise Refusal("wrong_phase", "A rematch can only follow a finished match.", "M3")
     settings = replace(

@@ -32,7 +32,7 @@ class Seat(Value, frozen=True):
     left: bool = False
     left_in_place: int = 0
     left_early: bool = False
-    """Before any round had been completed."""
+    """Whether the player left before any round had been completed."""
     faults_made: int = 0
     faults_punished: int = 0
     faults_caught: int = 0
@@ -102,7 +102,7 @@ class Game(Value, frozen=True):
     paused: bool = False
     paused_at: int = 0
     time_added: int = 0
-    """To a tournament's time limit, for outages and for the referees' pauses."""
+    """Time added to a tournament's limit, for outages and for the referees' pauses."""
     time_added_at: int = 0
     """Outages until then have been made up for."""
     lost_seq: int = 0
@@ -135,7 +135,7 @@ class Game(Value, frozen=True):
         return self.round
 
     def time_is_up(self, now: int) -> bool:
-        """T5."""
+        """Whether a tournament's time limit has passed (T5)."""
         return self.ends_at is not None and (self.paused_at if self.paused else now) >= self.ends_at
 
     def seat_of(self, player: str | None) -> int | None:
@@ -148,7 +148,7 @@ class Game(Value, frozen=True):
         return [number for number, seat in enumerate(self.seats) if not seat.left]
 
     def next_seat(self, seat: int, clockwise: bool = True) -> int:
-        """An empty seat is passed over in everything (T2)."""
+        """The next seat in that direction, passing over any whose player has left (T2)."""
         while True:
             seat = (seat + (1 if clockwise else -1)) % len(self.seats)
             if not self.seats[seat].left:

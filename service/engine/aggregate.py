@@ -17,7 +17,7 @@ Command = TypeVar("Command")
 
 
 class Change(NamedTuple, Generic[State, Event]):
-    """A command's events. In a rebuild it is the whole stream's, with no state `before`."""
+    """One command's events, and the states around them. A rebuild passes a whole stream as one."""
 
     before: State | None
     after: State
@@ -27,6 +27,8 @@ class Change(NamedTuple, Generic[State, Event]):
 
 @dataclass(frozen=True, kw_only=True)
 class Aggregate(Generic[State, Event, Command]):
+    """One kind of stream: its rules from `domain/`, and what is stored along with its events."""
+
     kind: str
     """The letter that its streams' ids start with."""
     decode: Callable[[bytes], Event]
@@ -35,17 +37,17 @@ class Aggregate(Generic[State, Event, Command]):
     fold: Callable[[Sequence[Event], State | None], State]
     chain_key: Callable[[State], bytes]
     tables: Mapping[str, str]
-    """Its read models, each with the column that holds the stream."""
+    """The tables of its read models, each with the column that holds the stream's id."""
     read_models: Callable[[Change[State, Event]], Sequence[Write]]
     follow_ups: Callable[[Change[State, Event], Signer], Sequence[Write]]
-    """Seals and jobs, which a rebuild must not repeat."""
+    """Returns the writes that a rebuild must not repeat, such as seals and jobs."""
     not_found: Callable[[], Refusal] = lambda: Refusal("not_found", "There is no such thing.")
     with_outages: Callable[[Command, Sequence[Outage]], Command] = lambda command, _: command
     """Fills in a command's outages just before each decision, as one may begin while it waits."""
     alarm: Callable[[State], int | None] = lambda _: None
-    """When the server next has something to do by itself."""
+    """Returns when the server next has something to do by itself, such as a time-out."""
     on_loss: Callable[[State], Sequence[Write]] = lambda _: ()
-    """Jobs for a stream whose log has lost this state, which clients may have seen."""
+    """Returns the jobs to leave when the log has lost a state that clients may have seen."""
     has_ended: Callable[[State], bool] = lambda _: False
     seals_commands: bool = False
     """Whether each command is signed. It must be, where the chain key is no secret."""

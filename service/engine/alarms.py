@@ -17,7 +17,7 @@ POLL_SECONDS = 0.2
 _AT_ONCE = 100
 
 Wake = Callable[[str], Awaitable[tuple[int, int | None]]]
-"""Does what is due in that stream. Gives its head, and its next alarm."""
+"""Does what is due in a stream. Returns its last `seq`, and the time of its next alarm."""
 
 
 class Alarms:
@@ -26,7 +26,7 @@ class Alarms:
         self.wanted = asyncio.Event()
 
     def expect(self, due: int) -> None:
-        """Spares a bot that is due at once the wait for the next poll."""
+        """Polls early for an alarm that is due before the next poll, as a house bot's is."""
         delay = (due - clock.now()) / SECOND
         if delay < POLL_SECONDS:
             asyncio.get_running_loop().call_later(delay, self.wanted.set)
@@ -38,7 +38,7 @@ class Alarms:
             self.wanted.set()
 
     async def _wake(self, wake: Wake, stream: str) -> None:
-        """If this fails, the claim lapses and the alarm rings again."""
+        """Wakes a stream, and sets its next alarm. A failure is retried when the claim lapses."""
         try:
             seq, due = await wake(stream)
             await alarms.set_again(self._database, stream, seq, due)

@@ -22,7 +22,10 @@ logger = logging.getLogger(__name__)
 IDLE_STREAMS_KEPT = 5000
 ENDED_STREAMS_KEPT = 200
 MOST_QUEUED_BEHIND_OTHERS = 1000
-"""Commands, over all streams. So a flood is shed, and a table that takes turns is still served."""
+"""How many commands may wait for a stream's lock, over all streams.
+
+A flood on a few streams is then refused, while a command that need not wait is still served.
+"""
 
 
 class Cache(Generic[State, Event]):
@@ -41,34 +44,34 @@ class Cache(Generic[State, Event]):
         self._in_use = WeakValueDictionary[str, CachedStream[State, Event]]()
 
     def get(self, stream: str) -> CachedStream[State, Event]:
-        """Possibly behind the log, or still empty."""
-        if live := self._recent.get(stream):
+        """Returns the stream without reading Postgres, so it may be behind the log or empty."""
+        if cached := self._recent.get(stream):
             self._recent.move_to_end(stream)
-            return live
-        live = self._in_use.setdefault(stream, CachedStream(stream, self._queue))
-        self._keep(live, live.state)
-        return live
+            return cached
+        cached = self._in_use.setdefault(stream, CachedStream(stream, self._queue))
+        self._keep(cached, cached.state)
+        return cached
 
     async def current(self, stream: str) -> CachedStream[State, Event]:
-        """At least as new as anything acknowledged before the call, on any node."""
-        live = self.get(stream)
-        await self.catch_up(live)
-        return live
+        """Returns the stream with every event that any node acknowledged before the call."""
+        cached = self.get(stream)
+        await self.catch_up(cached)
+        return cached
 
-    async def catch_up(self, live: CachedStream[State, Event]) -> None:
-        """Brings it up to the log, starting again if the log has lost its last event."""
-        if not live.id.startswith(f"{self._aggregate.kind}_"):
+    async def catch_up(self, cached: CachedStream[State, Event]) -> None:
+        """Reads the stream's new events, or all of them again if the log has lost some."""
+        if not cached.id.startswith(f"{self._aggregate.kind}_"):
             return  # as far as this kind is concerned, a stream of another does not exist
         while True:
-            seq, hash_, restarts = live.seq, live.hash, live.restarts
-            rows = await self._log.read_after(live.id, seq, hash_)
+            seq, hash_, restarts = cached.seq, cached.hash, cached.restarts
+            rows = await self._log.read_after(cached.id, seq, hash_)
             if rows is None:
-                await self._start_again(live, restarts)
-            elif restarts == live.restarts and self._extend(live, hash_, rows):
+                await self._reload(cached, restarts)
+            elif restarts == cached.restarts and self._extend(cached, hash_, rows):
                 return
 
     async def past(self, stream: str, first: int, last: int) -> Update[State, Event]:
-        """The events from `first` to `last`, and the state just after them."""
+        """Returns the events from `first` to `last`, and the state just after them."""
         rows = await self._log.read(stream, until=last)
         whole = self.folded(None, rows)
         return Update(whole.state, whole.events[first - 1 :], rows[first - 1 :])
@@ -82,19 +85,19 @@ class Cache(Generic[State, Event]):
         return Update(self._aggregate.fold(events, state), events, rows)
 
     def advance(
-        self, live: CachedStream[State, Event], update: Update[State, Event], due: int | None
+        self, cached: CachedStream[State, Event], update: Update[State, Event], due: int | None
     ) -> None:
-        if live.state is None or self._aggregate.has_ended(update.state):
-            self._keep(live, update.state)
-        live.due = due
-        live.advance(update)
+        if cached.state is None or self._aggregate.has_ended(update.state):
+            self._keep(cached, update.state)
+        cached.due = due
+        cached.advance(update)
 
-    def apply_published(self, news: CommittedEvents) -> bool:
-        """False if it leaves a gap in a followed stream, which only Postgres can fill."""
-        live = self._in_use.get(news.stream)
-        if live is None:
+    def apply_published(self, published: CommittedEvents) -> bool:
+        """Applies another process's events. Returns False if a followed stream has a gap."""
+        cached = self._in_use.get(published.stream)
+        if cached is None:
             return True
-        return self._extend(live, news.previous_hash, news.rows) or not live.followers
+        return self._extend(cached, published.previous_hash, published.rows) or not cached.followers
 
     async def check(self, everything: bool = False) -> None:
         """Compares the followed streams, or all, with the log.
@@ -102,57 +105,57 @@ class Cache(Generic[State, Event]):
         Redis may lose a message, a node may die before it publishes, or a failover lose events.
         """
         known = {
-            live.id: (live, live.seq, live.hash)
-            for live in self._in_use.values()
-            if live.seq and (live.followers or everything)
+            cached.id: (cached, cached.seq, cached.hash)
+            for cached in self._in_use.values()
+            if cached.seq and (cached.followers or everything)
         }
         hashes = {stream: hash_ for stream, (_, _, hash_) in known.items()}
         for stream, head in (await self._log.changed_heads(hashes) if known else {}).items():
-            live, seq, _ = known[stream]
-            if not seq < head <= live.seq:  # else it was our own commit, under way
-                await self._catch_up_or_drop(live)
+            cached, seq, _ = known[stream]
+            if not seq < head <= cached.seq:  # else it was our own commit, under way
+                await self._catch_up_or_drop(cached)
 
     def followers(self) -> list[Follower[State, Event]]:
-        return [follower for live in self._in_use.values() for follower in live.followers]
+        return [follower for cached in self._in_use.values() for follower in cached.followers]
 
-    def _keep(self, live: CachedStream[State, Event], state: State | None) -> None:
-        """Games that are over would otherwise fill the cache, though few are ever read again."""
+    def _keep(self, cached: CachedStream[State, Event], state: State | None) -> None:
+        """Keeps the stream cached. Ended ones get a smaller cache, since few are read again."""
         if state is not None and self._aggregate.has_ended(state):
-            self._recent.pop(live.id, None)
-            self._ended.put(live.id, live)
+            self._recent.pop(cached.id, None)
+            self._ended.put(cached.id, cached)
         elif state is not None:
-            self._recent.put(live.id, live)
+            self._recent.put(cached.id, cached)
 
     def _extend(
-        self, live: CachedStream[State, Event], previous: bytes, rows: Sequence[Row]
+        self, cached: CachedStream[State, Event], previous: bytes, rows: Sequence[Row]
     ) -> bool:
         """Applies those of the rows that are new. Returns False if they leave it behind."""
         hashes = [previous, *(row.hash for row in rows)]
-        if live.hash not in hashes:
-            return not rows or live.seq > rows[-1].seq
-        if new := rows[hashes.index(live.hash) :]:
-            update = self.folded(live.state, new)
-            self.advance(live, update, self._aggregate.alarm(update.state))
+        if cached.hash not in hashes:
+            return not rows or cached.seq > rows[-1].seq
+        if new := rows[hashes.index(cached.hash) :]:
+            update = self.folded(cached.state, new)
+            self.advance(cached, update, self._aggregate.alarm(update.state))
         return True
 
-    async def _start_again(self, live: CachedStream[State, Event], restarts: int) -> None:
+    async def _reload(self, cached: CachedStream[State, Event], restarts: int) -> None:
         """Replaces a lost history with the log's, unless another task has just done so."""
-        if restarts != live.restarts or live.state is None:
+        if restarts != cached.restarts or cached.state is None:
             return
-        await self._report_loss(live.state)
-        rows = await self._log.read(live.id)
-        if restarts == live.restarts:
-            logger.warning("The log has lost events of %s, up to number %d.", live.id, live.seq)
+        await self._report_loss(cached.state)
+        rows = await self._log.read(cached.id)
+        if restarts == cached.restarts:
+            logger.warning("The log has lost events of %s, up to number %d.", cached.id, cached.seq)
             metrics.LOST_HISTORIES.inc()
-            live.restart()
-            self._extend(live, live.hash, rows)
+            cached.restart()
+            self._extend(cached, cached.hash, rows)
 
-    async def _catch_up_or_drop(self, live: CachedStream[State, Event]) -> None:
+    async def _catch_up_or_drop(self, cached: CachedStream[State, Event]) -> None:
         """A stream that cannot be folded must not keep the others from being checked."""
         try:
-            await self.catch_up(live)
+            await self.catch_up(cached)
         except DatabaseAway:
             raise
         except Exception:
-            logger.exception("The events of %s cannot be folded", live.id)
-            live.broadcast(Signal.END)
+            logger.exception("The events of %s cannot be folded", cached.id)
+            cached.broadcast(Signal.END)

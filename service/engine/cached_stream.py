@@ -1,4 +1,4 @@
-"""A stream as this process knows it, and those who are following it."""
+"""One stream's cached state, and the queues of the readers that follow its updates."""
 
 import asyncio
 from collections.abc import Awaitable, Iterator, Sequence
@@ -16,7 +16,7 @@ MOST_COMMANDS_WAITING = 500
 
 
 class Update(Generic[State, Event]):
-    """Whole commands' events, and the state that they led to."""
+    """The events of one or more whole commands, and the state that they led to."""
 
     __slots__ = ("events", "rendering", "rows", "state")
 
@@ -25,17 +25,19 @@ class Update(Generic[State, Event]):
         self.events = events
         self.rows = rows
         self.rendering: Any = None
-        """Left by the first to encode it, for all the others who are sent it."""
+        """The encoded update, cached here by the first reader that sends it."""
 
 
 class Signal(Enum):
+    """What a follower is told to do: send a keep-alive, stop, or read its data again."""
+
     KEEP_ALIVE = auto()
     END = auto()
     RELOAD = auto()
 
 
 class Follower(Generic[State, Event]):
-    """A bounded queue with one reader. It costs a third of asyncio's own."""
+    """One reader's bounded queue of updates. It costs a third of what `asyncio.Queue` does."""
 
     __slots__ = ("_loop", "_queued", "_waiting")
 
@@ -44,23 +46,23 @@ class Follower(Generic[State, Event]):
         self._queued: list[Update[State, Event] | Signal] = []
         self._waiting: asyncio.Future[Update[State, Event] | Signal] | None = None
 
-    def put(self, news: Update[State, Event] | Signal) -> None:
-        """One that falls far behind is told to end, and resumes from its last `seq`."""
+    def put(self, item: Update[State, Event] | Signal) -> None:
+        """Queues an item. A full queue is replaced by `END`, and its client must reconnect."""
         waiting, self._waiting = self._waiting, None
         if waiting and not waiting.cancelled():
-            waiting.set_result(news)
+            waiting.set_result(item)
         elif len(self._queued) < LONGEST_QUEUE:
-            self._queued.append(news)
+            self._queued.append(item)
         else:
             self._queued = [Signal.END]
 
     def get(self) -> Awaitable[Update[State, Event] | Signal]:
-        news = self._loop.create_future()
+        item = self._loop.create_future()
         if self._queued:
-            news.set_result(self._queued.pop(0))
+            item.set_result(self._queued.pop(0))
         else:
-            self._waiting = news
-        return news
+            self._waiting = item
+        return item
 
 
 class CachedStream(Generic[State, Event]):
@@ -95,20 +97,20 @@ class CachedStream(Generic[State, Event]):
         self.broadcast(update)
 
     def restart(self) -> None:
-        """Empties it, and tells its followers to end: what they have heard was lost."""
+        """Empties it, and tells its followers to end: the log has lost what they were sent."""
         self.state, self.seq, self.hash, self.due = None, 0, GENESIS, None
         self.restarts += 1
         self.broadcast(Signal.END)
 
-    def broadcast(self, news: Update[State, Event] | Signal) -> None:
+    def broadcast(self, item: Update[State, Event] | Signal) -> None:
         for follower in self.followers:
-            follower.put(news)
+            follower.put(item)
 
     @contextmanager
     def follow(
         self, follower: Follower[State, Event] | None = None
     ) -> Iterator[Follower[State, Event]]:
-        """Every update after the present state, once and in order, until `Signal.END`."""
+        """Yields a follower that gets each later update once and in order, until `Signal.END`."""
         follower = follower or Follower()
         self.followers.append(follower)
         try:

@@ -1,4 +1,4 @@
-"""Keeps a process told whose account or news has changed, on whichever node."""
+"""Polls Postgres for the players whose account or feed has changed on any node."""
 
 import asyncio
 import time
@@ -15,7 +15,7 @@ TRUST_SECONDS = 0.5
 MOST_WAITING = 2000
 
 Listener = Callable[[set[str] | None], None]
-"""Is given the players, or None if anyone's may have changed."""
+"""Is called with the players who have changed, or with None if anyone may have."""
 
 
 class ChangePoller:
@@ -26,7 +26,7 @@ class ChangePoller:
         self._asked = 0.0
         self._failed = False
         self._answered = asyncio.Event()
-        self._room = WaitLimit(MOST_WAITING)
+        self._waiting = WaitLimit(MOST_WAITING)
         self.wanted = asyncio.Event()
         self.on_accounts: list[Listener] = []
         self.on_feeds: list[Listener] = []
@@ -36,9 +36,9 @@ class ChangePoller:
         return time.monotonic() - self._asked < TRUST_SECONDS
 
     async def wait_until_current(self) -> None:
-        """One poll serves all who wait. In turn, they would hold up a busy process for seconds."""
+        """Waits for a recent poll. All waiters share one, as a query each would take seconds."""
         recently = time.monotonic() - TRUST_SECONDS
-        with self._room:
+        with self._waiting:
             while self._asked <= recently:
                 self.wanted.set()
                 await self._answered.wait()
@@ -48,15 +48,15 @@ class ChangePoller:
     async def poll(self) -> None:
         asked, failed = time.monotonic(), True
         try:
-            self._tell(await player_changes.since(self._database, self._snapshot), asked)
+            self._notify(await player_changes.since(self._database, self._snapshot), asked)
             failed = False
         finally:
             self._failed = failed
             self._answered.set()
             self._answered.clear()
 
-    def _tell(self, changed: player_changes.Changed, asked: float) -> None:
-        """After a failover any change may have been undone, so everything is forgotten."""
+    def _notify(self, changed: player_changes.Changed, asked: float) -> None:
+        """Calls the listeners. After a failover or a long gap, anyone may have changed."""
         too_long_ago = asked - self._asked > player_changes.KEPT_SECONDS / 2
         missed_some = self._snapshot and (too_long_ago or changed.server != self._server)
         for listeners, players in (
@@ -69,5 +69,5 @@ class ChangePoller:
 
 
 async def wait_until_current_everywhere() -> None:
-    """After this, no node acts on an account as it was before a change just committed."""
+    """Waits until every node has dropped what it cached before a change just committed."""
     await asyncio.sleep(TRUST_SECONDS)

@@ -46,7 +46,7 @@ class Clock:
         return monotonic() + self._offset
 
     def adjust(self, heartbeat: Heartbeat, asked: int) -> None:
-        """Follows the other nodes and Postgres, by a heartbeat asked for at that monotonic time."""
+        """Corrects this clock from a heartbeat, which was requested at monotonic time `asked`."""
         answered = monotonic()
         if self._adjusted is None:
             self._offset, self._agreed = _time_at_start(heartbeat) - answered, answered
@@ -64,7 +64,7 @@ class Clock:
 
 
 def _time_at_start(heartbeat: Heartbeat) -> int:
-    """Goes on from a recent beat. After a long stop, only Postgres's clock can tell the time."""
+    """Returns the time counted on from a recent beat or, after a long stop, Postgres's time."""
     if -TOLERANCE <= heartbeat.age <= _SHORT_STOP:
         return heartbeat.last_beat + heartbeat.age
     return max(heartbeat.last_beat + SECOND, heartbeat.system_time)  # so that it is an outage

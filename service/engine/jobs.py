@@ -20,7 +20,7 @@ J = TypeVar("J", bound=Job)
 POLL_SECONDS = 0.5
 _AT_ONCE = 20
 _ATTEMPTS_TO_WARN = 3
-"""Postgres answered the claim of each, so this is more than one outage."""
+"""A job that loses Postgres this often is logged, since one outage cannot explain it."""
 
 
 class TryLater(Exception):

@@ -1,4 +1,4 @@
-"""Whether moves can be stored now, and when they could not."""
+"""Writes the shared heartbeat, refuses commands in an outage, and records past outages."""
 
 import asyncio
 import logging
@@ -18,14 +18,14 @@ logger = logging.getLogger(__name__)
 
 BEAT_SECONDS = 0.2
 _FRESH = 100
-"""A process leaves so recent a beat as it is, so that many of them write no more than two."""
+"""A beat younger than this is not rewritten, so many processes write no more than two do."""
 # A node that has just started, or has lost Postgres, knows that it was away, and only asks whether
 # another has served meanwhile. One that is running allows for being busy.
 _OVERDUE = 600
 _OUTAGE = 2 * SECOND
 _SILENCE = 3 * SECOND
 _STALL_LASTS = SECOND
-"""After the last beat of a process that cannot store its moves."""
+"""How long an outage lasts after the last beat of a process that cannot store its moves."""
 _CLOCKS_DIFFER = SECOND
 
 
@@ -40,7 +40,7 @@ class OutageMonitor:
         self._stalling = False
         """Whether this process cannot store its moves."""
         self._stalled = False
-        """Whether any process cannot."""
+        """Whether any process cannot store its moves."""
         self._tried = asyncio.Event()
         self.outages = [Outage(0, 0)]
         self.clocks_differ = False
@@ -53,9 +53,9 @@ class OutageMonitor:
 
     async def beat(self) -> None:
         try:
-            outrun = False
-            while not await self._try_to_beat(outrun):
-                outrun = True
+            lost_race = False
+            while not await self._try_to_beat(lost_race):
+                lost_race = True
             self._failures = 0
         except DatabaseAway:
             self._failures += 1
@@ -88,10 +88,10 @@ class OutageMonitor:
     def _since_beat(self) -> int:
         return self._clock.now() - self._last_beat
 
-    async def _try_to_beat(self, outrun: bool) -> bool:
-        """Returns False if another process wrote a beat between this one's read and its write.
+    async def _try_to_beat(self, lost_race: bool) -> bool:
+        """Reads and writes the heartbeat. Returns False if another process wrote in between.
 
-        That beat then serves for this one too, unless there is an outage to add.
+        After such a lost race the other's beat will do, unless there is an outage to add.
         """
         asked = monotonic()
         found = await heartbeat.read(self._database)
@@ -110,12 +110,12 @@ class OutageMonitor:
             outages = heartbeat.with_outage(outages, Outage(last_beat, now))
         if stalled_for := self._stalled_for():
             outages = heartbeat.with_outage(outages, Outage(now - stalled_for, now + _STALL_LASTS))
-        if (now - last_beat >= _FRESH and not outrun) or outages != found.outages:
+        if (now - last_beat >= _FRESH and not lost_race) or outages != found.outages:
             last_beat = max(now, last_beat + 1)
             if not await heartbeat.write(self._database, found.last_beat, last_beat, outages):
                 return False
         self._last_beat, self.outages = now, outages
-        self._note(stalled=outages[-1].ended > last_beat)
+        self._set_stalled(stalled=outages[-1].ended > last_beat)
         return True
 
     def _stalled_for(self) -> int:
@@ -128,7 +128,7 @@ class OutageMonitor:
         self._stalling = failing > _OVERDUE or waiting > _OUTAGE
         return max(failing, waiting) if self._stalling else 0
 
-    def _note(self, stalled: bool) -> None:
+    def _set_stalled(self, stalled: bool) -> None:
         if stalled and not self._stalled:
             logger.warning("Moves cannot be stored, so commands are refused and clocks wait.")
         elif self._stalled and not stalled:

@@ -14,7 +14,7 @@ from infra.errors import DatabaseAway
 logger = logging.getLogger(__name__)
 
 _SHOWN_SECONDS = 10
-"""A failure shows for this long after the task's next turn was due."""
+"""A task is listed as `failing` for this long after its next run was due."""
 
 
 class PeriodicTasks:
@@ -30,18 +30,18 @@ class PeriodicTasks:
     def start(
         self,
         name: str,
-        chore: Callable[[], Awaitable[object]],
+        work: Callable[[], Awaitable[object]],
         seconds: float = 0.2,
         sooner: asyncio.Event | None = None,
     ) -> None:
-        """Runs the chore again that long after each time that it ends, or when `sooner` is set."""
-        repeating = self._repeat(name, chore, seconds, sooner or asyncio.Event())
+        """Runs `work` for ever, pausing between runs for `seconds` or until `sooner` is set."""
+        repeating = self._repeat(name, work, seconds, sooner or asyncio.Event())
         self.tasks.append(asyncio.create_task(repeating, name=name, context=Context()))
 
     async def _repeat(
         self,
         name: str,
-        chore: Callable[[], Awaitable[object]],
+        work: Callable[[], Awaitable[object]],
         seconds: float,
         sooner: asyncio.Event,
     ) -> NoReturn:
@@ -50,14 +50,14 @@ class PeriodicTasks:
         while True:
             sooner.clear()
             try:
-                await chore()
+                await work()
                 away = False
             except DatabaseAway as error:
                 if not away:
                     logger.warning("The task %s waits for Postgres: %s", name, error)
                 away = True
             except (Exception, asyncio.CancelledError):
-                if task.cancelling():  # otherwise it was only something that the chore awaited
+                if task.cancelling():  # otherwise it was only something that the work awaited
                     raise
                 logger.exception("The task %s failed, and will be run again", name)
                 metrics.TASK_FAILURES.labels(name).inc()

@@ -21,7 +21,7 @@ Made = TypeVar("Made")
 class ProcessPool:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
-        self._room = WaitLimit(50)
+        self._waiting = WaitLimit(50)
         self._stop_reader, self._stop_writer = multiprocessing.Pipe(duplex=False)
 
     async def run(self, compute: Callable[[Given], Made], given: Given) -> Made:
@@ -29,7 +29,7 @@ class ProcessPool:
             spawn = multiprocessing.get_context("spawn")
             self._pool = ProcessPoolExecutor(2, spawn, _start, (self._stop_reader.poll,))
         try:
-            with self._room:
+            with self._waiting:
                 return await run_in(self._pool, partial(compute, given))
         except BrokenProcessPool as error:
             self._pool = None
@@ -44,7 +44,7 @@ class ProcessPool:
 
 
 def _start(wait_for_stop: Callable[[None], object]) -> None:
-    """The pipe closes when the server stops, and also when it is killed."""
+    """Makes a child exit when the server's pipe closes, as it does even on SIGKILL."""
 
     def end_with_server() -> None:
         wait_for_stop(None)

@@ -29,7 +29,7 @@ from service.engine.outage_monitor import OutageMonitor
 
 @dataclass(frozen=True)
 class Engine:
-    """What all kinds of stream share in one process."""
+    """What the `Streams` of every kind share in one process. Features never see it."""
 
     database: Database
     log: EventLog
@@ -81,40 +81,44 @@ class Streams(Generic[State, Event, Command]):
         key: Key | None = None,
         writes: Sequence[Write] = (),
     ) -> Update[State, Event]:
-        """Returns once the events are on disk. `decide` is asked again if it was outrun."""
-        live = self.cache.get(stream)
-        with live.waiting:
+        """Returns once the events are on disk. `decide` is called again after a conflict."""
+        cached = self.cache.get(stream)
+        with cached.waiting:
             while True:
                 try:
-                    async with live.lock:
-                        return await self._settle(live, decide, key, writes)
+                    async with cached.lock:
+                        return await self._decide_and_commit(cached, decide, key, writes)
                 except TooSoon as held:
                     await self._hold(held.until)
 
-    async def _settle(
+    async def _decide_and_commit(
         self,
-        live: CachedStream[State, Event],
+        cached: CachedStream[State, Event],
         decide: Callable[[State | None, int], Sequence[Event]],
         key: Key | None,
         writes: Sequence[Write],
     ) -> Update[State, Event]:
-        """The append itself proves that the cache was current. Any other answer needs a check."""
+        """Decides on the cached state and commits, deciding again if the cache was behind.
+
+        A successful append proves that it was current. A refusal or a command with no effect
+        proves nothing, so the log is read before either is returned.
+        """
         caught_up = False
         while True:
             await self._engine.outage_monitor.confirm()
-            state, seq, hash_ = live.state, live.seq, live.hash
+            state, seq, hash_ = cached.state, cached.seq, cached.hash
             try:
                 events, refusal = decide(state, clock.now()), None
             except Refusal as error:
                 events, refusal = (), error
-            if events and (update := await self._commit(live, events, key, writes)):
+            if events and (update := await self._commit(cached, events, key, writes)):
                 return update
             if events or not caught_up:
-                await self.cache.catch_up(live)
+                await self.cache.catch_up(cached)
                 caught_up = True
-                if not events and live.hash != hash_:
+                if not events and cached.hash != hash_:
                     continue
-            # Only after deciding: the events that refuse a request may be its own twin's.
+            # Look the key up last: a copy of this request may be what caused the refusal.
             if key and (first_outcome := await self._recall(key)):
                 return first_outcome
             if refusal:
@@ -122,34 +126,34 @@ class Streams(Generic[State, Event, Command]):
             if not events:
                 assert state is not None
                 if key:
-                    await idempotency.remember_no_effect(self._engine.database, key, live.id, seq)
+                    await idempotency.remember_no_effect(self._engine.database, key, cached.id, seq)
                 return Update(state, (), ())
-            if live.hash == hash_:
+            if cached.hash == hash_:
                 raise DatabaseAway("an append failed, though nothing came first")
 
     async def _commit(
         self,
-        live: CachedStream[State, Event],
+        cached: CachedStream[State, Event],
         events: Sequence[Event],
         key: Key | None,
         writes: Sequence[Write],
     ) -> Update[State, Event] | None:
-        aggregate, before, previous = self._aggregate, live.state, live.hash
+        aggregate, before, previous = self._aggregate, cached.state, cached.hash
         after = aggregate.fold(events, before)
-        rows = _chained(events, aggregate.chain_key(after), live.seq, previous)
+        rows = _chained(events, aggregate.chain_key(after), cached.seq, previous)
         due = aggregate.alarm(after)
-        alarm = due if due is not None and (live.due is None or due < live.due) else None
+        alarm = due if due is not None and (cached.due is None or due < cached.due) else None
         change = Change(before, after, events, rows[-1])
         follow_ups = aggregate.follow_ups(change, self._engine.signer)
         writes = (*writes, *aggregate.read_models(change), *follow_ups)
         if aggregate.seals_commands:
-            writes = (*writes, partial(command_seals.add, self._engine.signer, live.id, rows))
-        if not await self._engine.log.append(Append(live.id, previous, rows, key, alarm, writes)):
+            writes = (*writes, partial(command_seals.add, self._engine.signer, cached.id, rows))
+        if not await self._engine.log.append(Append(cached.id, previous, rows, key, alarm, writes)):
             return None
         update = Update(after, events, rows)
-        if live.hash == previous:  # a read may have seen the commit first
-            self.cache.advance(live, update, due)
-        self._engine.bus.publish(CommittedEvents(live.id, previous, rows))
+        if cached.hash == previous:  # a read may have seen the commit first
+            self.cache.advance(cached, update, due)
+        self._engine.bus.publish(CommittedEvents(cached.id, previous, rows))
         if alarm is not None:
             self._engine.alarms.expect(alarm)
         if follow_ups:
@@ -163,6 +167,7 @@ class Streams(Generic[State, Event, Command]):
         self._engine.jobs_wanted.set()
 
     async def _recall(self, key: Key) -> Update[State, Event] | None:
+        """Returns what an earlier request with this key did, if there was one."""
         outcome = await idempotency.recall(self._engine.database, key)
         if outcome is None:
             return None
@@ -171,7 +176,7 @@ class Streams(Generic[State, Event, Command]):
         return await self.cache.past(outcome.stream, outcome.first_seq, outcome.last_seq)
 
     async def _hold(self, until: int) -> None:
-        """Waits a second at most, since the time may jump forward or an outage begin meanwhile."""
+        """Waits until then, but a second at most: the time may jump, or an outage begin."""
         seconds = min(1, (until - clock.now()) / SECOND)
         with suppress(TimeoutError):
             await asyncio.wait_for(self._engine.stopping.wait(), seconds)

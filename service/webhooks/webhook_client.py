@@ -22,7 +22,7 @@ _TOTAL_SECONDS = 25
 
 
 class Undeliverable(Exception):
-    """Why, in words that the webhook's owner may read."""
+    """A URL that was refused or could not be reached. The webhook's owner reads the message."""
 
 
 async def _look_up(host: str) -> Sequence[str]:
@@ -37,7 +37,7 @@ class WebhookClient:
         self._tls = httpx.create_ssl_context()
 
     def check(self, url: str) -> None:
-        """What can be told with no look-up. The address is judged again at each delivery."""
+        """Refuses a bad URL, with no DNS look-up. Each delivery checks the addresses again."""
         try:
             parsed = httpx.URL(url)
             port = parsed.port or 0
@@ -50,12 +50,12 @@ class WebhookClient:
             address = ip_address("127.0.0.1" if parsed.host == "localhost" else parsed.host)
         except ValueError:
             return
-        self._judge(address)
+        self._check_address(address)
 
     async def post(self, url: str, headers: Mapping[str, str], body: bytes) -> int:
         """Returns the status from the first of the host's addresses that answers.
 
-        It dials the very addresses that were judged, and follows no redirect.
+        It connects to the very addresses that were checked, and follows no redirect.
         """
         target = httpx.URL(url)
         try:
@@ -75,10 +75,10 @@ class WebhookClient:
             raise Undeliverable("The receiver gave no valid HTTP answer.") from error
 
     async def _addresses(self, target: httpx.URL) -> list[Address]:
-        """The host's addresses, judged. IPv4 and IPv6 alternate, since one often fails whole."""
+        """Resolves and checks the host. IPv4 and IPv6 alternate, since one often fails whole."""
         families: dict[int, list[Address]] = {}
         for address in map(ip_address, await self._resolve(target.raw_host.decode())):
-            self._judge(address)
+            self._check_address(address)
             families.setdefault(address.version, []).append(address)
         return list(filter(None, chain(*zip_longest(*families.values()))))
 
@@ -104,7 +104,7 @@ class WebhookClient:
         ):
             return response.status_code
 
-    def _judge(self, address: Address) -> None:
+    def _check_address(self, address: Address) -> None:
         address = destination(address)
         if not is_public(address) and not any(address in network for network in self._allowed):
             raise Undeliverable("The address is private, loopback or link-local, and is refused.")
