@@ -11,7 +11,7 @@ from domain.instants import MINUTE, SECOND
 from infra.database import open_database
 from infra.errors import StorageFailed
 from service.engine import clock
-from service.engine.change_poller import Changes
+from service.engine.change_poller import ChangePoller
 from service.http import limits
 from service.http.sessions import Sessions
 from tests.support.accounts import me, new_login, sign_in
@@ -216,7 +216,7 @@ async def test_an_address_has_only_so_many_streams():
     def stream(address):
         return sessions.guarded(lambda _: over.wait(), None, address)(None)
 
-    sessions, over = Sessions(None, Changes(None), capped=True), asyncio.Event()
+    sessions, over = Sessions(None, ChangePoller(None), capped=True), asyncio.Event()
     streams = asyncio.gather(*(stream("pub") for _ in range(limits.MOST_STREAMS_PER_ADDRESS)))
     await asyncio.sleep(0)
     with pytest.raises(limits.Busy):
