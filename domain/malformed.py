@@ -27,15 +27,22 @@ def malformed(part: Part, error: Exception, type_: Any = None, given: object = N
     path = found[1] if found else None
     if isinstance(check := error.__cause__, Invalid):
         return Refusal("malformed", "invalid", part=part, path=path, cause=check.as_cause())
-    refusal = Refusal("malformed", part=part, path=path, diagnostic=diagnostic)
     if path and type_:
         with suppress(msgspec.DecodeError, UnicodeDecodeError, RecursionError):
             data = msgspec.json.decode(given) if isinstance(given, str | bytes) else given
             field = path.removeprefix("$.")
             if broken := next(_broken(inspect.type_info(type_), data, field.split(".")), None):
                 reason, limit = broken
-                return Refusal("malformed", reason, field=field, limit=limit, **refusal.params)
-    return refusal
+                return Refusal(
+                    "malformed",
+                    reason,
+                    field=field,
+                    limit=limit,
+                    part=part,
+                    path=path,
+                    diagnostic=diagnostic,
+                )
+    return Refusal("malformed", part=part, path=path, diagnostic=diagnostic)
 
 
 def _broken(type_: inspect.Type, value: object, fields: list[str]) -> Iterator[tuple[str, object]]:

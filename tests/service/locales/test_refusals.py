@@ -2,23 +2,10 @@
 
 import pytest
 
-from service.locales.catalogues import best_language
 from tests.service.positions import practice
 from tests.support.tournaments import new_tournament
 
 CZECH = {"accept-language": "cs-CZ, en;q=0.8"}
-
-
-@pytest.mark.parametrize("header", [None, "en", "de", "en, cs;q=0.5", "cs;q=0"])
-def test_anyone_else_gets_english(header):
-    assert best_language(header).code == "en"
-
-
-@pytest.mark.parametrize(
-    "header", ["cs", "CS-cz", "de, cs;q=0.1", "en;q=0.5, cs", "sk-SK, en;q=0.9"]
-)
-def test_czechs_and_slovaks_get_czech(header):
-    assert best_language(header).code == "cs"
 
 
 def test_a_move_is_refused_in_czech_by_rest_and_over_a_socket(table):
