@@ -51,9 +51,9 @@ def _open(
     game, event = command.game, command.event
     seat_taken_by(game, player)
     if game.round is None and game.last_round is None and game.status != "abandoned":
-        raise Refusal("wrong_phase", "There is nothing to dispute before the deal.")
+        raise Refusal("wrong_phase", "nothing_to_dispute")
     if event > game.seq:
-        raise Refusal("no_such_event", f"There is no event {event}: the last is {game.seq}.")
+        raise Refusal("no_such_event", event=event, last=game.seq)
     _check_limit(sum(o.player == player for o in state.opened), MOST_DISPUTES, "disputes")
     return DisputeOpened(
         **common,
@@ -95,10 +95,10 @@ def check_ruling(
 ) -> None:
     impartial(game, referee)
     if (verdict == "amend") != (places is not None):
-        raise Refusal("bad_places", "Give `places` when you amend, and only then.")
+        raise Refusal("bad_places", "only_to_amend")
     if places is not None:
         if game.result is None:
-            raise Refusal("wrong_phase", "Only a finished game has places to amend.")
+            raise Refusal("wrong_phase", "no_places")
         check_places(places, len(game.seats))
 
 
@@ -114,9 +114,9 @@ def _opened(state: Disputes, dispute: str) -> DisputeOpened:
 
 
 def _no_such_dispute() -> Refusal:
-    return Refusal("not_found", "This game has no such dispute.")
+    return Refusal("not_found", "dispute")
 
 
-def _check_limit(count: int, most: int, what: str) -> None:
+def _check_limit(count: int, most: int, reason: str) -> None:
     if count >= most:
-        raise Refusal("limit_reached", f"The limit of {most} {what} on one game has been reached.")
+        raise Refusal("limit_reached", reason, most=most)

@@ -14,7 +14,7 @@ LONGEST_ROUND = 700
 def decide(game: Game, cause: Cause[c.Command], now: int) -> list[Event]:
     """Returns a command's events. Raises `Refusal`, or `TooSoon` for a move in the pause (T4)."""
     if game.created.rules != RULES_VERSION:
-        raise Refusal("unknown_rules", "This game follows newer rules than this server knows.")
+        raise Refusal("unknown_rules", "game")
     decision = Decision(game, cause, now)
     match cause.by:
         case "player":
@@ -42,7 +42,7 @@ def _clock_acts(decision: Decision) -> None:
         case c.MarkLoss(seq, ended):
             losses.mark(decision, seq, ended)
         case _:
-            raise Refusal("forbidden", "The clock cannot give a player's command.")
+            raise Refusal("forbidden", "not_for_clock")
 
 
 def _player_acts(decision: Decision) -> None:
@@ -58,7 +58,7 @@ def _player_acts(decision: Decision) -> None:
     elif isinstance(command, c.AddBots):
         seating.add_bots(decision, seat, command.count)
     else:
-        raise Refusal("forbidden", "A player cannot give that command.")
+        raise Refusal("forbidden", "not_for_player")
 
 
 def _act_at_table(decision: Decision, seat: int, action: c.Action) -> None:

@@ -147,13 +147,11 @@ def _check_admission(game: Game | None, asked: _SitDown, player: str) -> None:
         seating.seat_taken_by(asked.last, player)
     if _is_newcomer(game, player):
         if asked.admission.opponent_erased:
-            raise Refusal(
-                "wrong_phase", "One of the players has erased their account. Start a new game."
-            )
+            raise Refusal("wrong_phase", "player_erased")
         if asked.admission.outside_league:
-            raise Refusal("forbidden", "A league's game is for its members. Join the league first.")
+            raise Refusal("forbidden", "league_game")
         if most := asked.admission.limit_reached:
-            raise Refusal("too_many_games", f"You are in {most} games. Finish or leave one.")
+            raise Refusal("too_many_games", most=most)
     if game and isinstance(asked, TakeQuickSeat):
         seating.check_waiting(game)
 

@@ -43,7 +43,7 @@ def rematch(
     After a practice game the carry may have been arranged, so the next is practice too.
     """
     if last.result is None:
-        raise Refusal("wrong_phase", "A rematch can only follow a finished match.", "M3")
+        raise Refusal("wrong_phase", "match_unfinished", rule="M3")
     settings = replace(
         last.settings, seats=len(last.seats), practice=last.settings.practice and Practice()
     )
@@ -64,7 +64,7 @@ def rematch(
 def seat_taken_by(game: Game, player: str | None) -> int:
     seat = game.seat_of(player)
     if seat is None:
-        raise Refusal("not_seated", "You have no seat at this table, so you can only watch.")
+        raise Refusal("not_seated")
     return seat
 
 
@@ -75,7 +75,7 @@ def join(decision: Decision, player: str, entropy: str | None) -> None:
         return
     check_waiting(game)
     if seat is None and not _free_seats(game):
-        raise Refusal("table_full", "Every seat at this table is reserved. Join another game.")
+        raise Refusal("table_full", "reserved")
     decision.record(PlayerJoined(len(game.seats) if seat is None else seat, player, entropy))
     for number, other in enumerate(game.seats):
         if other.player in HOUSE_BOTS and not other.ready:
@@ -86,11 +86,11 @@ def join(decision: Decision, player: str, entropy: str | None) -> None:
 def add_bots(decision: Decision, seat: int, count: int | None) -> None:
     game = decision.game
     if seat != _people(game)[0]:
-        raise Refusal("not_host", "Only the game's creator, or next the longest seated, adds bots.")
+        raise Refusal("not_host")
     check_waiting(game)
     free = _free_seats(game)
     if not 0 < (count or free) <= free:
-        raise Refusal("table_full", f"There is room for {free} more at this table.", "K1")
+        raise Refusal("table_full", "too_many_bots", rule="K1", free=free)
     for bot in [bot for bot in HOUSE_BOTS if game.seat_of(bot) is None][: count or free]:
         decision.record(PlayerJoined(len(decision.game.seats), bot))
     start_if_full(decision)
@@ -107,18 +107,16 @@ def leave(decision: Decision, seat: int) -> None:
 
 def check_waiting(game: Game) -> None:
     if game.status == "playing":
-        raise Refusal(
-            "wrong_phase", "The match has begun: its seats are fixed until it ends.", "T2"
-        )
+        raise Refusal("wrong_phase", "match_begun", rule="T2")
     if game.over:
-        raise Refusal("wrong_phase", "This game is over. Start a new one.")
+        raise Refusal("wrong_phase", "game_over")
 
 
 def check_can_invite(game: Game, player: str) -> None:
     seat_taken_by(game, player)
     check_waiting(game)
     if game.created.reserved:
-        raise Refusal("table_full", "Every seat at this table is reserved.")
+        raise Refusal("table_full", "seats_fixed")
 
 
 def _people(game: Game) -> list[int]:

@@ -19,4 +19,4 @@ def visible(game: Game | None, player: str | None) -> Game:
 
 
 def no_such_game() -> Refusal:
-    return Refusal("not_found", "No such game. A private one needs a seat, or its invite to join.")
+    return Refusal("not_found", "game")

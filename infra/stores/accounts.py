@@ -123,13 +123,13 @@ async def set_login(
                 )
                 await player_changes.note_account(player, connection)
     except asyncpg.UniqueViolationError as error:
-        raise Refusal("login_taken", "Someone has that login. Choose another.") from error
+        raise Refusal("login_taken") from error
 
 
 async def reset_password(database: Database, who: str) -> tuple[Profile, str]:
     account, password = await profile(database, who), secrets.token_urlsafe(12)
     if account.login is None:
-        raise Refusal("no_login", "That player has no login, and so no password.")
+        raise Refusal("no_login")
     hash_ = await passwords.hashed(password, account.id, address="")
     await set_login(database, account.id, account.login, hash_, keep=None, sign_out=True)
     return account, password
@@ -143,7 +143,7 @@ async def rename(database: Database, player: str, name: str) -> None:
 async def ban(database: Database, who: str, banned: bool) -> Profile:
     account = await profile(database, who)
     if banned and account.operator:
-        raise Refusal("forbidden", "An operator cannot be banned. Remove them as one first.")
+        raise Refusal("forbidden", "operator_ban")
     async with database.transaction() as connection:
         await _update(connection, account.id, "banned", banned)
         if banned:

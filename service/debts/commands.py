@@ -31,9 +31,9 @@ class DebtCommands:
         """Marks the debt paid or takes that back, and returns it as it then stands."""
         debt = await debts.find(self._database, id_)
         if debt is None:
-            raise Refusal("not_found", "There is no such debt.")
+            raise Refusal("not_found", "debt")
         if actor.player != debt.creditor and not await self._acts_for_creditor(debt, actor):
-            raise Refusal("forbidden", "Only the player who is owed can mark a debt.")
+            raise Refusal("forbidden", "not_owed")
         stream = debts.stream_of(id_)
         if not paid and not await self._payments.find(stream):  # there is nothing to take back
             return debt

@@ -72,7 +72,7 @@ class DisputeQueries:
         if not await operators.is_operator(self._database, referee):
             tournaments = await competition_listings.staffed_by(self._database, referee)
             if not tournaments:
-                raise Refusal("forbidden", "Only a referee has a queue.")
+                raise Refusal("forbidden", "no_queue")
         found = await dispute_projection.queue(
             self._database, referee, tournaments, query.position(), query.limit + 1
         )

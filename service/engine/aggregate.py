@@ -41,7 +41,7 @@ class Aggregate(Generic[State, Event, Command]):
     read_models: Callable[[Change[State, Event]], Sequence[Write]]
     follow_ups: Callable[[Change[State, Event], Signer], Sequence[Write]]
     """Returns the writes that a rebuild must not repeat, such as seals and jobs."""
-    not_found: Callable[[], Refusal] = lambda: Refusal("not_found", "There is no such thing.")
+    not_found: Callable[[], Refusal] = lambda: Refusal("not_found")
     with_outages: Callable[[Command, Sequence[Outage]], Command] = lambda command, _: command
     """Fills in a command's outages just before each decision, as one may begin while it waits."""
     alarm: Callable[[State], int | None] = lambda _: None

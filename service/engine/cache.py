@@ -81,7 +81,7 @@ class Cache(Generic[State, Event]):
             events = [self._aggregate.decode(row.body) for row in rows]
         except ValidationError as error:
             logger.warning("An event is of a kind that this version does not know.")
-            raise Refusal("unknown_rules", "A newer Fero than this server stored that.") from error
+            raise Refusal("unknown_rules", "stored") from error
         return Update(self._aggregate.fold(events, state), events, rows)
 
     def advance(

@@ -33,9 +33,7 @@ class ProcessPool:
                 return await run_in(self._pool, partial(compute, given))
         except BrokenProcessPool as error:
             self._pool = None
-            raise Refusal(
-                "unavailable", "The work was cut short. Send the request again."
-            ) from error
+            raise Refusal("unavailable", "interrupted") from error
 
     def stop(self) -> None:
         self._stop_writer.close()

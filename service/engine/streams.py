@@ -180,7 +180,7 @@ class Streams(Generic[State, Event, Command]):
         seconds = min(1, (until - clock.now()) / SECOND)
         with suppress(TimeoutError):
             await asyncio.wait_for(self._engine.stopping.wait(), seconds)
-            raise Refusal("unavailable", "The server is stopping. Send the command again.")
+            raise Refusal("unavailable", "stopping_command")
 
 
 def _chained(events: Sequence[object], key: bytes, seq: int, hash_: bytes) -> list[Row]:

@@ -54,4 +54,4 @@ class Access:
         if game and await self.is_referee(game, player):
             return game
         visible(game, player)
-        raise Refusal("forbidden", "Only a referee of this game can do that.")
+        raise Refusal("forbidden", "not_referee")

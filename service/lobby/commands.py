@@ -32,12 +32,12 @@ class LobbyCommands:
             check_can_invite(visible(await self._games.find(id_), by), by)
         invited = await accounts.profile(self._database, who)
         if not repeat and not await invitations.add(self._database, id_, invited.id, by):
-            raise Refusal("limit_reached", f"A game has {invitations.MOST_PER_GAME} invitations.")
+            raise Refusal("limit_reached", "invitations", most=invitations.MOST_PER_GAME)
         return Player(invited.id, invited.name)
 
     async def decline(self, id_: str, player: str) -> None:
         if not await invitations.decline(self._database, id_, player):
-            raise Refusal("not_found", "You have no invitation to that game.")
+            raise Refusal("not_found", "invitation")
 
     async def match(self, actor: Actor, wish: s.QuickMatch) -> GameUpdate:
         """Seats the actor at the table that is filling for their size and mode.

@@ -13,7 +13,7 @@ from infra.stores.webhooks import Webhook
 from service.engine import clock
 from service.webhooks import schemas as s
 from service.webhooks.queries import WebhookQueries
-from service.webhooks.webhook_client import Undeliverable, WebhookClient
+from service.webhooks.webhook_client import WebhookClient
 
 
 class WebhookCommands:
@@ -28,22 +28,15 @@ class WebhookCommands:
         """Creates a webhook. A `repeat` of a request has the same secret, and so the same id."""
         database, owner = self._database, grant.player
         check_organiser(await self._queries.staff_of(body.source), owner)
-        try:
-            self._client.check(body.url)
-        except Undeliverable as error:
-            raise Refusal("bad_url", str(error)) from error
+        self._client.check(body.url)
         secret = "whsec_" + base64.b64encode(bytes.fromhex(secret_hex)).decode()
         id_, now = derived_id("webhook", secret), as_datetime(clock.now())
         if repeat and all(w.id != id_ for w in await webhooks.owned_by(database, owner)):
-            raise Refusal(
-                "key_reused", "That key's webhook is gone or another token's. Use a new key."
-            )
+            raise Refusal("key_reused", "webhook")
         if not await webhooks.create(
             database, id_, grant, body.source, body.url, body.events, secret, now
         ):
-            raise Refusal(
-                "limit_reached", f"You have {webhooks.MOST_PER_OWNER} webhooks. Delete one."
-            )
+            raise Refusal("limit_reached", "webhooks", most=webhooks.MOST_PER_OWNER)
         return s.CreatedWebhook(id_, secret)
 
     async def delete(self, id_: str, owner: str) -> Webhook:

@@ -37,7 +37,7 @@ class WebhookQueries:
         for webhook in await webhooks.owned_by(self._database, owner):
             if webhook.id == id_:
                 return webhook
-        raise Refusal("not_found", "You have no such webhook.")
+        raise Refusal("not_found", "webhook")
 
     async def deliveries(self, id_: str, owner: str, query: PageQuery) -> s.DeliveryList:
         await self.get(id_, owner)

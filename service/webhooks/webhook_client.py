@@ -9,6 +9,7 @@ from itertools import chain, zip_longest
 
 import httpx
 
+from domain.refusal import Refusal
 from service.webhooks.addresses import Address, Network, destination, is_public
 
 Resolver = Callable[[str], Awaitable[Sequence[str]]]
@@ -45,12 +46,13 @@ class WebhookClient:
         except (httpx.InvalidURL, UnicodeError):
             valid = False
         if not valid or parsed.userinfo:
-            raise Undeliverable("Give an http or https URL, with no user or password in it.")
+            raise Refusal("bad_url", "form")
         try:
             address = ip_address("127.0.0.1" if parsed.host == "localhost" else parsed.host)
         except ValueError:
             return
-        self._check_address(address)
+        if not self._may_reach(address):
+            raise Refusal("bad_url", "private")
 
     async def post(self, url: str, headers: Mapping[str, str], body: bytes) -> int:
         """Returns the status from the first of the host's addresses that answers.
@@ -78,7 +80,10 @@ class WebhookClient:
         """Resolves and checks the host. IPv4 and IPv6 alternate, since one often fails whole."""
         families: dict[int, list[Address]] = {}
         for address in map(ip_address, await self._resolve(target.raw_host.decode())):
-            self._check_address(address)
+            if not self._may_reach(address):
+                raise Undeliverable(
+                    "The address is private, loopback or link-local, and is refused."
+                )
             families.setdefault(address.version, []).append(address)
         return list(filter(None, chain(*zip_longest(*families.values()))))
 
@@ -104,7 +109,6 @@ class WebhookClient:
         ):
             return response.status_code
 
-    def _check_address(self, address: Address) -> None:
+    def _may_reach(self, address: Address) -> bool:
         address = destination(address)
-        if not is_public(address) and not any(address in network for network in self._allowed):
-            raise Undeliverable("The address is private, loopback or link-local, and is refused.")
+        return is_public(address) or any(address in network for network in self._allowed)

@@ -51,6 +51,9 @@ does_not_fit =
     }. Lay one that fits, or draw.
 wrong_phase-clock_running = The clock has not run out.
 forbidden-not_for_tournament = No tournament can give that command to this game.
+unknown_rules-game = This game follows newer rules than this server knows.
+forbidden-not_for_clock = The clock cannot give a player's command.
+forbidden-not_for_player = A player cannot give that command.
 
 ## Replays and disputes
 
@@ -63,6 +66,16 @@ own_game-referee = Nobody referees their own game. Ask another referee.
 forbidden-not_for_referee = A referee cannot give that command.
 bad_places-count = Give one place for each of the { $players } players.
 bad_places-sequence = Places run 1, 2, 3, and a shared one skips the next: 1, 1, 3.
+not_found-dispute = This game has no such dispute.
+wrong_phase-nothing_to_dispute = There is nothing to dispute before the deal.
+no_such_event = There is no event { $event }: the last is { $last }.
+bad_places-only_to_amend = Give `places` when you amend, and only then.
+wrong_phase-no_places = Only a finished game has places to amend.
+forbidden-no_queue = Only a referee has a queue.
+forbidden-not_referee = Only a referee of this game can do that.
+limit_reached-disputes = The limit of { $most } disputes on one game has been reached.
+limit_reached-statements = The limit of { $most } statements on one game has been reached.
+limit_reached-rulings = The limit of { $most } rulings on one game has been reached.
 
 ## Tournaments
 
@@ -71,7 +84,44 @@ wrong_phase-leaving_while_closing = Nobody leaves while the round is closing.
 ## Any request
 
 key_reused = That Idempotency-Key came with another body. Use a new key.
+unknown_rules-stored = A newer Fero than this server stored that.
+unavailable-interrupted = The work was cut short. Send the request again.
+unavailable-stopping_command = The server is stopping. Send the command again.
+not_found = There is no such thing.
 
 ## Accounts
 
 not_found-player = There is no such player.
+no_login = That player has no login, and so no password.
+forbidden-operator_ban = An operator cannot be banned. Remove them as one first.
+login_taken = Someone has that login. Choose another.
+
+## Finding a seat
+
+wrong_phase-player_erased = One of the players has erased their account. Start a new game.
+forbidden-league_game = A league's game is for its members. Join the league first.
+too_many_games = You are in { $most } games. Finish or leave one.
+wrong_phase-match_unfinished = A rematch can only follow a finished match.
+not_seated = You have no seat at this table, so you can only watch.
+table_full-reserved = Every seat at this table is reserved. Join another game.
+not_host = Only the game's creator, or next the longest seated, adds bots.
+table_full-too_many_bots = There is room for { $free } more at this table.
+wrong_phase-match_begun = The match has begun: its seats are fixed until it ends.
+wrong_phase-game_over = This game is over. Start a new one.
+table_full-seats_fixed = Every seat at this table is reserved.
+not_found-game = No such game. A private one needs a seat, or its invite to join.
+limit_reached-invitations = A game has { $most } invitations.
+not_found-invitation = You have no invitation to that game.
+
+## Leagues and beer
+
+not_found-debt = There is no such debt.
+forbidden-not_owed = Only the player who is owed can mark a debt.
+
+## Webhooks
+
+key_reused-webhook = That key's webhook is gone or another token's. Use a new key.
+limit_reached-webhooks = You have { $most } webhooks. Delete one.
+not_found-webhook = You have no such webhook.
+bad_url-form = Give an http or https URL, with no user or password in it.
+bad_url-private = The address is private, loopback or link-local, and is refused.

@@ -9,6 +9,7 @@ from ipaddress import ip_network
 
 import pytest
 
+from domain.refusal import Refusal
 from service.webhooks import webhook_client
 from service.webhooks.webhook_client import Undeliverable, WebhookClient
 
@@ -54,7 +55,7 @@ class Resolver:
     ],
 )
 def test_an_address_that_is_not_public_is_refused(strict, host):
-    with pytest.raises(Undeliverable, match="private"):
+    with pytest.raises(Refusal, match="private"):
         strict.check(f"https://{host}/")
 
 
@@ -72,7 +73,7 @@ def test_a_public_address_or_a_name_passes_the_first_check(strict, host):
 def test_the_operator_can_allow_one_network_and_not_the_next():
     lenient = WebhookClient([ip_network("10.1.0.0/16")], Resolver())
     lenient.check("http://10.1.2.3/")
-    with pytest.raises(Undeliverable, match="private"):
+    with pytest.raises(Refusal, match="private"):
         lenient.check("http://10.2.2.3/")
 
 
@@ -85,7 +86,7 @@ def test_the_operator_can_allow_one_network_and_not_the_next():
     ids=ascii,
 )
 def test_what_is_no_plain_http_url_is_refused(strict, url):
-    with pytest.raises(Undeliverable, match="http or https"):
+    with pytest.raises(Refusal, match="form"):
         strict.check(url)
 
 
