@@ -39,7 +39,7 @@ class Manifest(_Versioned, frozen=True):
 
 
 def write(path: Path, manifest: Manifest, dump: Iterable[bytes]) -> None:
-    """Written aside and renamed once it is on disk, so that `path` is never half a backup."""
+    """Writes a backup to a temporary file and renames it, so `path` is never half a backup."""
     try:
         target = Path(os.path.realpath(path))
         if target.exists() and not target.is_file():
@@ -88,7 +88,7 @@ class Backup:
         self._archive.close()
 
     def dump(self) -> Iterator[bytes]:
-        """Its checksum is compared at the end."""
+        """Yields the database dump. A wrong checksum raises only after the last chunk."""
         with self._errors_explained(), self._archive.open(DUMP) as member:
             yield from iter(partial(member.read, CHUNK), b"")
 

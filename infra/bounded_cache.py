@@ -1,4 +1,4 @@
-"""A bounded dict, for what is looked up on every move."""
+"""A dict with a size limit, for what is looked up on every move."""
 
 from collections import OrderedDict
 from typing import TypeVar

@@ -1,4 +1,4 @@
-"""Keeping the processes that `multiprocessing` starts in step with their parent."""
+"""Keeps Ctrl-C from child processes, and ends them when their parent dies."""
 
 import asyncio
 import multiprocessing
@@ -17,11 +17,14 @@ T = TypeVar("T")
 
 @contextmanager
 def ctrl_c_kept_from_children() -> Iterator[None]:
-    """A terminal sends it to all, and a child that is still importing would print a traceback."""
+    """Blocks SIGINT in the processes that are started inside the block.
+
+    A terminal sends it to them all, and a child that is still importing would print a traceback.
+    """
     if sys.platform == "win32":
         yield
         return
-    resource_tracker.ensure_running()  # its start would unblock the signal
+    resource_tracker.ensure_running()  # starting it later would unblock the signal
     signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
         yield
@@ -30,13 +33,13 @@ def ctrl_c_kept_from_children() -> Iterator[None]:
 
 
 async def run_in(pool: ProcessPoolExecutor, work: Callable[[], T]) -> T:
-    with ctrl_c_kept_from_children():  # the pool starts them as work comes
+    with ctrl_c_kept_from_children():  # submitting may start a process
         done = pool.submit(work)
     return await asyncio.wrap_future(done)
 
 
 def end_with_parent(end: Callable[[], None] = lambda: os._exit(0)) -> None:
-    """A child whose parent was killed would otherwise stay for ever."""
+    """Calls `end` in this child process when its parent dies, even by SIGKILL."""
     parent = multiprocessing.parent_process()
     assert parent is not None
 

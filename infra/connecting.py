@@ -15,7 +15,7 @@ from infra.errors import SetupError
 PlainConnection: TypeAlias = "asyncpg.Connection[asyncpg.Record]"
 
 # asyncpg sends any parameter that it does not know to the server, which refuses it as a setting.
-# These only tune libpq, or are seen to here.
+# These only tune libpq, or are handled here.
 _NOT_FOR_ASYNCPG = re.compile(
     r"channel_binding|connect_timeout|client_encoding|fallback_application_name|gssdelegation"
     r"|gssencmode|keepalives(_idle|_interval|_count)?|load_balance_hosts|m.._protocol_version"
@@ -35,10 +35,10 @@ _TRY_THE_NEXT = OSError, asyncpg.PostgresError, asyncpg.TargetServerAttributeNot
 
 
 async def connect(url: str, **options: Any) -> PlainConnection:
-    """Like `asyncpg.connect`. Of several hosts, it takes the writable one unless told otherwise.
+    """Like `asyncpg.connect`. Of several hosts, it takes the writable one by default.
 
-    Each host gets `connect_timeout`, or else its share of `timeout`: a silent one must not use
-    up the time of the next.
+    Each host gets `connect_timeout`, or else its share of `timeout`, so that one that does not
+    answer cannot use up the time of the next.
     """
     address, parameters = parsed(url)
     seconds = int(parameters.get("connect_timeout", 0))
@@ -51,7 +51,7 @@ async def connect(url: str, **options: Any) -> PlainConnection:
     for one in list(order):
         try:
             connection: PlainConnection = await asyncpg.connect(one, **options)
-        except BaseException as error:  # a caller who ran out of patience begins elsewhere too
+        except BaseException as error:  # also if cancelled: the next call tries another host first
             order.remove(one)
             order.append(one)
             if not isinstance(error, _TRY_THE_NEXT):
@@ -63,7 +63,7 @@ async def connect(url: str, **options: Any) -> PlainConnection:
 
 
 def parsed(url: str) -> tuple[str, dict[str, str]]:
-    """The URL up to its query, and parameters that mean the same to asyncpg and to libpq."""
+    """Splits a URL into its address, and parameters that mean the same to asyncpg and libpq."""
     address, _, query = url.partition("?")
     parameters = dict(parse_qsl(query, strict_parsing=True))
     for name, honoured in _PROTECTIONS.items():
@@ -86,9 +86,10 @@ def parsed(url: str) -> tuple[str, dict[str, str]]:
 
 
 def _verification(hosts: list[str], parameters: dict[str, str]) -> dict[str, str]:
-    """Verifies the server's certificate and name, for `sslrootcert=system` or channel binding.
+    """Returns the TLS parameters that `sslrootcert=system` or channel binding calls for.
 
-    asyncpg has no channel binding, whose purpose is also to shut out a man in the middle.
+    asyncpg has no channel binding. Verifying the certificate and the host's name serves the same
+    purpose, which is to shut out a man in the middle.
     """
     roots = parameters.get("sslrootcert") or os.environ.get("PGSSLROOTCERT")
     binding = parameters.get("channel_binding") or os.environ.get("PGCHANNELBINDING")
@@ -104,7 +105,10 @@ def _verification(hosts: list[str], parameters: dict[str, str]) -> dict[str, str
 
 
 def _system_roots() -> str:
-    """As a file: to the pg_dump that Fero installs, `system` would mean conda-forge's roots."""
+    """Returns the file of this system's root certificates.
+
+    To the pg_dump that Fero installs, the word `system` would mean conda-forge's roots.
+    """
     paths = ssl.get_default_verify_paths()
     bundles = [f"{paths.capath}/{name}" for name in ("ca-certificates.crt", "ca-bundle.crt")]
     for bundle in (paths.cafile, *(bundles if paths.capath else ())):
@@ -119,7 +123,7 @@ def _hosts(address: str, parameters: dict[str, str]) -> list[str]:
 
 
 def _around_hosts(address: str) -> tuple[str, ...]:
-    """What comes before the hosts, the hosts, and what follows them."""
+    """Splits an address into what comes before the hosts, the hosts, and what follows them."""
     parts = re.fullmatch(r"([^/]*//(?:[^/]*@)?)([^/]*)(.*)", address, re.DOTALL)
     return parts.groups() if parts else (address, "", "")
 
@@ -138,7 +142,7 @@ def _one_for_each_host(address: str, parameters: dict[str, str]) -> list[str]:
 
 @cache
 def _order_of_trying(*urls: str) -> list[str]:
-    """One list for the whole process, in which a host that fails goes to the back."""
+    """Returns the process's one list of these URLs. `connect` moves a failing one to the back."""
     return list(urls)
 
 

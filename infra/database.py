@@ -19,24 +19,24 @@ logger = logging.getLogger(__name__)
 Connection: TypeAlias = "PoolConnectionProxy[asyncpg.Record]"
 Queryable: TypeAlias = "Database | Connection"
 Write: TypeAlias = Callable[[Connection], Awaitable[object]]
-"""Something to do inside another's transaction."""
+"""A write to be made inside the caller's transaction."""
 
 NEWEST = 2**62, ""
-"""Where a list that is paged by time and id begins."""
+"""The position before the first item of a list that is paged by time and id, newest first."""
 
 SERVER = """(extract(epoch FROM pg_postmaster_start_time()) || '/' || current_database()
     || '/' || 'events'::regclass::oid)"""
-"""SQL for a name of this log on this run of Postgres. A copy, standby or restore has another."""
+"""SQL that identifies this log on this run of Postgres. It differs on a standby or a restore."""
 
 POOL_SIZE = 8
 _MOST_WAITING = 5000
-"""As many as the pool serves in about a second: all of a large event's streams may reconnect."""
-PATIENCE_SECONDS = 5
+"""About what the pool serves in a second. All of a large event's streams may reconnect at once."""
+TIMEOUT_SECONDS = 5
 _CANCEL_SECONDS = 0.1
 _REFUSAL_SECONDS = 0.2
-"""After a time-out, those who queued behind it are refused, or each would wait as long in turn."""
+"""How long queries fail at once after a time-out, so that each need not wait for its own."""
 
-_COMPLAINT_SECONDS = 10
+_WARNING_SECONDS = 10
 _STORAGE_FAILED = asyncpg.DiskFullError, asyncpg.PostgresSystemError, asyncpg.InternalServerError
 _AWAY = (
     OSError,
@@ -51,9 +51,10 @@ _AWAY = (
     asyncpg.TransactionRollbackError,
 )
 
-# Every query here has an index. A plan made while a table was tiny would go on scanning it as it
-# grew, until the next ANALYZE. And whatever the cluster's default, a commit must reach the disk.
-# A node that vanishes within a transaction must not keep its locks until TCP notices.
+# enable_seqscan: every query has an index, and a plan made while a table was tiny would go on
+# scanning it as it grew, until the next ANALYZE.
+# The time-out: a node that vanishes in a transaction must not keep its locks until TCP notices.
+# synchronous_commit: a commit must reach the disk, whatever the cluster's default.
 _SESSION = """
     SET enable_seqscan = off;
     SET jit = off;
@@ -66,7 +67,7 @@ _SESSION = """
 class Database:
     def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
         self._pool = pool
-        self._room = WaitLimit(_MOST_WAITING)
+        self._wait_limit = WaitLimit(_MOST_WAITING)
         self._refusing_until = 0.0
         self._quiet_until = 0.0
 
@@ -75,15 +76,15 @@ class Database:
         if time.monotonic() < self._refusing_until:
             raise DatabaseAway("TimeoutError")
         try:
-            with self._room:
-                async with self._pool.acquire(timeout=PATIENCE_SECONDS) as connection:
+            with self._wait_limit:
+                async with self._pool.acquire(timeout=TIMEOUT_SECONDS) as connection:
                     try:
                         yield connection
                     except TimeoutError:
                         await self._give_up(connection)
                         raise
         except _STORAGE_FAILED as error:
-            self._complain(error)
+            self._warn(error)
             raise StorageFailed(type(error).__name__) from error
         except _AWAY as error:
             if isinstance(error, TimeoutError):
@@ -116,13 +117,16 @@ class Database:
         """Replaces each connection before its next use."""
         await self._pool.expire_connections()
 
-    def _complain(self, error: Exception) -> None:
+    def _warn(self, error: Exception) -> None:
         if time.monotonic() >= self._quiet_until:
-            self._quiet_until = time.monotonic() + _COMPLAINT_SECONDS
+            self._quiet_until = time.monotonic() + _WARNING_SECONDS
             logger.warning("Postgres cannot use its disk: %s. See its log.", type(error).__name__)
 
     async def _give_up(self, connection: Connection) -> None:
-        """The driver asks Postgres to cancel, but would wait as long again to hear that it has."""
+        """Closes a connection whose query has timed out.
+
+        The driver asks Postgres to cancel the query, but would wait as long again for the answer.
+        """
         await asyncio.sleep(_CANCEL_SECONDS)
         self._refuse_for_a_moment()
         connection.terminate()
@@ -135,16 +139,16 @@ class Database:
 async def open_database(
     url: str, size: int = POOL_SIZE, *, primary: bool = False
 ) -> AsyncIterator[Database]:
-    """With `primary`, it connects only to a host that takes writes, and so never reads old rows."""
+    """Opens a pool. With `primary` it connects only to a writable host, so no read is stale."""
     options: dict[str, Any] = {"connect": connect}
     if primary:
         options["target_session_attrs"] = "read-write"
     pool = await asyncpg.create_pool(
         url,
-        min_size=0,  # to keep a floor, the pool would log tracebacks all through an outage
+        min_size=0,  # with a minimum, the pool would log tracebacks all through an outage
         max_size=size,
-        timeout=PATIENCE_SECONDS,
-        command_timeout=PATIENCE_SECONDS,
+        timeout=TIMEOUT_SECONDS,
+        command_timeout=TIMEOUT_SECONDS,
         init=_prepare_session,
         reset=_keep_session,
         **options,
@@ -160,4 +164,4 @@ async def _prepare_session(connection: "asyncpg.Connection[asyncpg.Record]") -> 
 
 
 async def _keep_session(_: object) -> None:
-    """The pool's own reset would undo those settings, and cost a round trip on each release."""
+    """Does nothing: the pool's own reset would undo `_SESSION`, and cost a round trip."""

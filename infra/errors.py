@@ -1,4 +1,4 @@
-"""The ways in which storage lets its callers down."""
+"""The errors that storage raises."""
 
 
 class SetupError(Exception):
@@ -6,7 +6,7 @@ class SetupError(Exception):
 
 
 class MalformedUrl(SetupError):
-    """The parser's own message is left out, as it may quote a part of the password."""
+    """A URL cannot be parsed. The parser's message is left out, as it may quote the password."""
 
     def __init__(self, variable: str, example: str) -> None:
         super().__init__(
@@ -20,7 +20,7 @@ class DatabaseAway(Exception):
 
 
 class Overloaded(DatabaseAway):
-    """A queue is full. To background work it is all one with an outage: try again later."""
+    """A queue is full. Background work treats it as an outage, and tries again later."""
 
 
 class StorageFailed(DatabaseAway):

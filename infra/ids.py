@@ -15,6 +15,6 @@ def new_id(kind: str) -> str:
 
 
 def derived_id(kind: str, source: str) -> str:
-    """For what must exist only once: all who try to create it meet on one primary key."""
+    """Returns an id that depends only on `source`, so that racing creators make one row."""
     digest = hashlib.sha256(source.encode()).digest()[:_BYTES]
     return f"{kind}_{base64.urlsafe_b64encode(digest).decode()}"

@@ -11,11 +11,11 @@ from infra.errors import SetupError
 from infra.keys.signing import Signer
 
 _MIGRATION_LOCK = int.from_bytes(b"fero")
-"""The first release migrates under this lock alone, and knows nothing of `schema.exclusively`."""
+"""The first release's migrations take only this lock, and not that of `schema.exclusively`."""
 
 
 async def upgrade(connection: PlainConnection, revision: str, signer: Signer | None) -> None:
-    """It closes the connection."""
+    """Migrates to `revision` in one transaction, and closes the connection."""
 
     async def connected() -> PlainConnection:
         return connection

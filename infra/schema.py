@@ -10,7 +10,7 @@ from typing import Any
 import asyncpg
 
 from infra.connecting import PlainConnection, connect
-from infra.database import PATIENCE_SECONDS
+from infra.database import TIMEOUT_SECONDS
 from infra.errors import MalformedUrl, SetupError
 from infra.keys.signing import Signer
 
@@ -19,18 +19,18 @@ REVISIONS = sorted(
     for script in (files("migrations") / "versions").iterdir()
     if script.name.endswith(".py")
 )
-"""Oldest first. A script's name begins with its revision."""
+"""Every migration's revision, oldest first. A script's name begins with its revision."""
 
-_TURN_LOCK = int.from_bytes(b"fero:up")
-_LOOK_SECONDS = 0.05
+_PREPARING_LOCK = int.from_bytes(b"fero:up")
+_POLL_SECONDS = 0.05
 _WATCH_SECONDS = 1
-"""A serving node beats five times in it."""
+"""How long to watch the heartbeat. A serving node writes it five times in that time."""
 _BEATS = (
     "INSERT INTO heartbeat AS %",
     "UPDATE heartbeat SET last_beat = $%",
     "%FROM heartbeat WHERE only_row",
 )
-"""The statements with which this version and earlier ones beat."""
+"""Patterns of the heartbeat's statements, in this version and earlier ones."""
 
 
 async def migrate(url: str, revision: str = REVISIONS[-1], signer: Signer | None = None) -> None:
@@ -44,15 +44,15 @@ async def migrate(url: str, revision: str = REVISIONS[-1], signer: Signer | None
 async def exclusively(url: str) -> AsyncIterator[PlainConnection]:
     """Waits until no other process is preparing this database, and keeps them out meanwhile."""
     await _require_suitable(url)
-    async with visit(url) as connection:
-        take = f"SELECT pg_try_advisory_lock({_TURN_LOCK})"  # waiting in SQL would time out
+    async with single_connection(url) as connection:
+        take = f"SELECT pg_try_advisory_lock({_PREPARING_LOCK})"  # waiting in SQL would time out
         while not await connection.fetchval(take):  # noqa: ASYNC110
-            await asyncio.sleep(_LOOK_SECONDS)
+            await asyncio.sleep(_POLL_SECONDS)
         yield connection
 
 
 async def may_migrate(connection: PlainConnection, revision: str = REVISIONS[-1]) -> bool:
-    """Whether the database needs migrating. If it does and a node still serves it, this refuses.
+    """Returns whether the database needs migrating. Refuses if so and a node still serves it.
 
     That node would go on writing as its own version does, into tables that have changed.
     """
@@ -75,14 +75,15 @@ async def upgrade(url: str, signer: Signer | None, revision: str = REVISIONS[-1]
 
 
 async def is_served(connection: PlainConnection) -> bool:
-    """Whether the heartbeat's row is being written, or a stalled node that wrote it is connected.
+    """Returns whether any node serves the database.
 
-    No clock is compared: the nodes' may be wrong.
+    One does if the heartbeat is being written, or if a stalled node that wrote it is still
+    connected. No clocks are compared, since the nodes' may be wrong.
     """
     version = "SELECT xmin::text FROM heartbeat"
     first = await connection.fetchval(version)
-    for _ in range(round(_WATCH_SECONDS / _LOOK_SECONDS)):
-        await asyncio.sleep(_LOOK_SECONDS)
+    for _ in range(round(_WATCH_SECONDS / _POLL_SECONDS)):
+        await asyncio.sleep(_POLL_SECONDS)
         if await connection.fetchval(version) != first:
             return True
     stalled = """SELECT true FROM pg_stat_activity
@@ -91,8 +92,8 @@ async def is_served(connection: PlainConnection) -> bool:
 
 
 async def required_revision(url: str) -> str:
-    """The revision of a database that this version, or an older one, has set up."""
-    async with visit(url) as connection:
+    """Returns the database's revision. Refuses one that is empty, or from a newer Fero."""
+    async with single_connection(url) as connection:
         if revision := await known_revision(connection):
             return revision
     raise SetupError(
@@ -116,17 +117,17 @@ async def has_table(connection: PlainConnection, name: str) -> bool:
 
 
 async def has_tables(url: str) -> bool:
-    """Other than those of Postgres and its extensions."""
+    """Returns whether the database has tables, other than those of Postgres and extensions."""
     query = """SELECT true FROM pg_class c WHERE relkind IN ('r', 'p') AND relpersistence <> 't'
         AND relnamespace::regnamespace::text NOT IN ('pg_catalog', 'information_schema')
         AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = c.oid AND deptype = 'e')"""
     await _require_suitable(url)
-    async with visit(url) as connection:
+    async with single_connection(url) as connection:
         return bool(await connection.fetchval(query))
 
 
 async def require_writer(connection: PlainConnection) -> None:
-    """A database that is up to date is not migrated, so nothing else has tried to write to it."""
+    """Refuses a role that may not write to Fero's tables. Without a migration, none has tried."""
     if not await connection.fetchval("SELECT has_table_privilege('events', 'INSERT')"):
         raise SetupError(
             "The role in FERO_DATABASE_URL may not write to Fero's tables: use their owner."
@@ -134,7 +135,7 @@ async def require_writer(connection: PlainConnection) -> None:
 
 
 async def known_revision(connection: PlainConnection) -> str | None:
-    """The database's revision, or None if it is empty. A newer one is refused."""
+    """Returns the database's revision, or None if it is empty. Refuses a newer one."""
     if not await has_table(connection, "alembic_version"):
         return None
     revision: str | None = await connection.fetchval("TABLE alembic_version")
@@ -144,7 +145,7 @@ async def known_revision(connection: PlainConnection) -> str | None:
 
 
 async def _require_suitable(url: str) -> None:
-    async with visit(url) as one, visit(url) as other:
+    async with single_connection(url) as one, single_connection(url) as other:
         backends = [
             {await connection.fetchval("SELECT pg_backend_pid()") for _ in range(3)}
             for connection in (one, other)
@@ -163,9 +164,9 @@ def _check_encoding(encoding: str) -> None:
 
 
 def _check_sessions(backends: list[set[int]]) -> None:
-    """Behind a pooler in transaction mode, clients share a backend or move between several.
+    """Refuses a pooler in transaction mode, where clients share a backend or move between them.
 
-    Our settings would be lost there, and one process could run another's prepared statement.
+    Session settings would be lost there, and one process could run another's prepared statement.
     """
     if any(len(seen) > 1 for seen in backends) or backends[0] == backends[1]:
         raise SetupError(
@@ -175,12 +176,12 @@ def _check_sessions(backends: list[set[int]]) -> None:
 
 
 @asynccontextmanager
-async def visit(url: str) -> AsyncIterator[PlainConnection]:
-    """A connection whose errors become one line.
+async def single_connection(url: str) -> AsyncIterator[PlainConnection]:
+    """Opens a single connection, and turns its errors into a one-line `SetupError`.
 
     It names no prepared statement, and so leaves none behind in a pooler.
     """
-    connection = await _connect(url, statement_cache_size=0, command_timeout=PATIENCE_SECONDS)
+    connection = await _connect(url, statement_cache_size=0, command_timeout=TIMEOUT_SECONDS)
     try:
         yield connection
         await connection.close()
@@ -193,7 +194,7 @@ async def visit(url: str) -> AsyncIterator[PlainConnection]:
 
 async def _connect(url: str, **options: Any) -> PlainConnection:
     try:
-        return await connect(url, timeout=PATIENCE_SECONDS, **options)
+        return await connect(url, timeout=TIMEOUT_SECONDS, **options)
     except ssl.SSLCertVerificationError as error:
         raise SetupError(
             f"Cannot verify Postgres's certificate ({error.verify_message}): check the host in "

@@ -1,4 +1,4 @@
-"""Gets a database ready, for `fero serve` and `fero migrate`. Nodes take turns at it."""
+"""Prepares a database for `fero serve` and `fero migrate`, one node at a time."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -13,11 +13,11 @@ from infra.keys.signing import KeyNeeded, Signer, secret_in_use, vouch_for
 async def prepare_to_serve(
     url: str, data: Path, tell: Callable[[str], None], reuse_key: bool = False
 ) -> Signer:
-    """Settles this node's key, and then migrates: a migration may seal stored history with it."""
+    """Chooses this node's key, and then migrates, which may seal stored history with it."""
     async with schema.exclusively(url) as connection:
         outdated = await schema.may_migrate(connection)
         make_data_folder(data)
-        signer = await known_keys.settle(connection, data, reuse_key)
+        signer = await known_keys.choose_signer(connection, data, reuse_key)
         retiring = await known_keys.retired_by(connection, signer, data)
         if outdated:
             await _upgrade(url, signer, data)
@@ -48,9 +48,10 @@ async def bring_up_to_date(url: str, data: Path, seal_again: bool) -> str | None
 
 
 async def _upgrade(url: str, signer: Signer, data: Path, seal_again: bool = False) -> None:
-    """Keeps the key from the migrations once this folder has seen history sealed.
+    """Migrates, but withholds the key if this folder's history has been sealed before.
 
-    The tables' owner can drop the seals and set the revision back, to have a forgery sealed.
+    Otherwise the tables' owner could drop the seals and set the revision back, to have a forgery
+    sealed.
     """
     may_seal = seal_again or not sealed_flag.exists(data)
     try:

@@ -1,4 +1,4 @@
-"""Reads all that is stored about streams, as of one instant, for a record or an audit."""
+"""Reads what is stored about streams from one database snapshot, for a record or an audit."""
 
 import re
 from collections.abc import AsyncIterator, Mapping, Sequence
@@ -18,7 +18,7 @@ ReadModelRow = tuple[object, ...]
 """A place, a debt or a payment, as the queries in `_READ_MODELS` give it."""
 
 _TEXT_ID = re.compile(rb'"text":"([\w-]+)"')
-"""Found without parsing, so that an audit can load a row that is no longer an event."""
+"""Finds text ids without parsing, so that an audit can load a row that is not a valid event."""
 _SEAL = "key_id, coalesce((SELECT public_key FROM signing_keys WHERE id = key_id), ''), signature"
 
 
@@ -33,7 +33,7 @@ class StoredStream(NamedTuple):
     id: str
     rows: list[Row]
     seals: dict[int, Seal]
-    """Of a game's end, or of rulings."""
+    """The seals of single events, by `seq`: a game's end, or rulings."""
     command_seals: list[CommandSeal]
     end_marker: bytes | None
     read_models: set[ReadModelRow]
@@ -51,6 +51,8 @@ class StoredRecord(NamedTuple):
 
 
 class StoredGame(NamedTuple):
+    """A game and its disputes. The `listed_` fields are what the read models say of them."""
+
     id: str
     rows: list[Row]
     seals: dict[int, Seal]
@@ -128,7 +130,7 @@ async def load_streams(database: Database, streams: Sequence[str]) -> list[Store
 async def load_with_jobs(
     database: Database, streams: Sequence[str], kind: str, field: str
 ) -> tuple[dict[str, list[Row]], set[str]]:
-    """The streams' events, and the streams that a waiting job of that kind names in `field`."""
+    """Returns the streams' events, and which of the streams have a job of that kind waiting."""
     async with _snapshot(database) as connection:
         query = "SELECT payload ->> $3 FROM jobs WHERE kind = $1 AND payload ->> $3 = ANY($2)"
         waiting = {row[0] for row in await connection.fetch(query, kind, streams, field)}
@@ -147,7 +149,7 @@ async def without_events(database: Database, streams: Sequence[str]) -> list[str
 
 
 async def traces_without_events(database: Database, tables: Mapping[str, str]) -> set[str]:
-    """The streams that have no events, though one of the tables names them in its column."""
+    """Returns the streams that have no events, but are named in one of the tables' columns."""
     found = set[str]()
     async with database.connection() as connection:
         for table, column in tables.items():

@@ -1,4 +1,4 @@
-"""Every queue in the server has an end. Past it, a request is refused at once."""
+"""Limits on how many tasks may wait for something. One too many raises `Overloaded` at once."""
 
 import asyncio
 from types import TracebackType
@@ -7,7 +7,7 @@ from infra.errors import Overloaded
 
 
 class WaitLimit:
-    """`with room:` around a wait lets only so many wait at once."""
+    """A context manager that lets only `places` tasks be inside it at once."""
 
     __slots__ = ("_free",)
 
@@ -24,14 +24,14 @@ class WaitLimit:
 
 
 class QueuedLock:
-    """A lock. Whoever has to wait for it needs a place in a room, which many locks may share."""
+    """A lock whose waiters count against a `WaitLimit`, which many locks may share."""
 
-    __slots__ = ("_lock", "_present", "_room")
+    __slots__ = ("_lock", "_present", "_wait_limit")
 
-    def __init__(self, room: WaitLimit) -> None:
+    def __init__(self, wait_limit: WaitLimit) -> None:
         self._lock = asyncio.Lock()
         self._present = 0
-        self._room = room
+        self._wait_limit = wait_limit
 
     async def __aenter__(self) -> None:
         self._present += 1
@@ -39,7 +39,7 @@ class QueuedLock:
             if self._present == 1:
                 await self._lock.acquire()
             else:
-                with self._room:
+                with self._wait_limit:
                     await self._lock.acquire()
         except BaseException:
             self._present -= 1

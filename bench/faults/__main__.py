@@ -13,7 +13,7 @@ from bench.faults.checks import CHECKS
 from bench.faults.cluster import Rigs
 from bench.faults.evidence import Evidence, gather
 from bench.faults.history import History
-from bench.faults.saboteur import left_out
+from bench.faults.injector import left_out
 
 _SHOWN_PER_CHECK = 5
 

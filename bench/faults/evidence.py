@@ -16,7 +16,7 @@ from infra.log.event_log import read_rows
 from infra.projections import rebuilding
 from infra.stored_streams import StoredRecord
 from service.aggregates import AGGREGATES
-from service.audit.findings import every_stream, findings
+from service.audit.run import every_stream, findings
 from service.engine.aggregate import Aggregate
 from service.engine.rebuild import rebuild
 from service.games.aggregate import GAMES

@@ -8,7 +8,7 @@ from contextlib import AsyncExitStack, aclosing
 from random import Random
 
 from bench.faults.history import History
-from bench.faults.pub import SHORTEST_CLOCKS, Pub
+from bench.faults.workload import SHORTEST_CLOCKS, Workload
 from service.accounts.schemas import Registered
 from service.debts.schemas import DebtList
 from service.disputes.schemas import Dispute
@@ -34,18 +34,18 @@ _TOURNAMENT = {
 
 
 class LeagueHost:
-    def __init__(self, pub: Pub, history: History, seed: int) -> None:
-        self._pub, self._history = pub, history
+    def __init__(self, workload: Workload, history: History, seed: int) -> None:
+        self._workload, self._history = workload, history
         self._dice = Random(f"{seed}/league")
-        self._host = pub.client(self._dice)
+        self._host = workload.client(self._dice)
         self._members: dict[str, Registered] = {}
         self._id = self._path = ""
 
     async def run(self) -> None:
-        with self._pub.noting_surprises():
+        with self._workload.noting_surprises():
             async with aclosing(self._host):
                 await self._found()
-                while not self._pub.closing:
+                while not self._workload.closing:
                     await self._play_season()
 
     async def _found(self) -> None:
@@ -53,7 +53,7 @@ class LeagueHost:
         self._id = (await self._host.post("/v1/leagues", {"name": "U Fera"}, LeagueDetails)).id
         self._path = f"/v1/leagues/{self._id}"
         for _ in range(_MEMBERS):
-            async with aclosing(self._pub.client(self._dice)) as client:
+            async with aclosing(self._workload.client(self._dice)) as client:
                 member = await client.register()
                 await client.post(f"{self._path}/members", {}, object)
             self._members[member.id] = member
@@ -63,7 +63,7 @@ class LeagueHost:
         fixtures = await self._host.post(f"{self._path}/fixtures", _FIXTURES, TournamentDetails)
         async with asyncio.TaskGroup() as group:
             playing = group.create_task(self._play_rounds(fixtures))
-            while not playing.done() and not self._pub.closing:
+            while not playing.done() and not self._workload.closing:
                 await self._hold_tournament()
         await self._host.post(f"{self._path}/seasons", {}, object)
         ratings = await self._host.get(f"{self._path}/ratings", RatingList)
@@ -72,7 +72,7 @@ class LeagueHost:
 
     async def _settle_debts(self) -> None:
         for debt in (await self._host.get(f"{self._path}/debts", DebtList)).items:
-            async with aclosing(self._pub.client(self._dice)) as creditor:
+            async with aclosing(self._workload.client(self._dice)) as creditor:
                 creditor.sign_in(self._members[debt.creditor.id])
                 await creditor.put(f"/v1/debts/{debt.id}/payment", {"paid": True})
 
@@ -109,12 +109,12 @@ class LeagueHost:
         async with AsyncExitStack() as stack:
             clients = []
             for player in players:
-                client = await stack.enter_async_context(aclosing(self._pub.client(dice)))
+                client = await stack.enter_async_context(aclosing(self._workload.client(dice)))
                 client.sign_in(player)
                 await client.until_found(game)
                 clients.append(client)
             views = [await client.seat(f"{game}/join", {}) for client in clients]
-            await self._pub.play_out(clients, views[0], dice)
+            await self._workload.play_out(clients, views[0], dice)
             if disputed:
                 dispute = await clients[0].post(f"{game}/disputes", _DISPUTE, Dispute)
                 await self._host.post(f"{game}/disputes/{dispute.id}/rulings", _RULING, object)

@@ -12,8 +12,8 @@ from subprocess import Popen
 from bench.faults.disk import Disk
 from bench.faults.wall_clock import WallClock, clean_up_after
 from infra.embedded import installed_programs
-from infra.embedded.account import hand_to_servers
 from infra.embedded.locks import wait_until
+from infra.embedded.os_user import hand_to_servers
 from infra.embedded.process import Launcher
 
 PATIENCE_SECONDS = 90

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from bench.faults.cluster import Cluster, Rigs, running_cluster
 from bench.faults.history import History
+from bench.faults.injector import FAULTS, FaultInjector, left_out
 from bench.faults.league import LeagueHost
-from bench.faults.pub import Pub
-from bench.faults.saboteur import FAULTS, Saboteur, left_out
+from bench.faults.workload import Workload
 
 
 @asynccontextmanager
@@ -25,16 +25,18 @@ async def finished_run(
     """Enters once the nodes have stopped. Postgres still runs, to give its evidence."""
     history, kinds = History(), [fault for fault in FAULTS if fault not in left_out(rigs)]
     async with running_cluster(folder, rigs) as cluster:
-        pub = Pub(cluster.nodes, history, seed)
+        workload = Workload(cluster.nodes, history, seed)
         for _ in range(tables):
-            pub.open_table()
-        pub.run_until_closed(LeagueHost(pub, history, seed).run())
+            workload.open_table()
+        workload.run_until_closed(LeagueHost(workload, history, seed).run())
         try:
-            await pub.warm_up()
-            await Saboteur(cluster, pub, history, seed, longest).strike(kinds, faults, progress)
-            await pub.close()
+            await workload.warm_up()
+            await FaultInjector(cluster, workload, history, seed, longest).inject(
+                kinds, faults, progress
+            )
+            await workload.close()
         finally:
-            await pub.clear()
+            await workload.clear()
         for node in cluster.nodes:
             await node.stop()
         yield history, cluster

@@ -10,8 +10,8 @@ import click
 from msgspec import json
 
 from bench.history.meter import Label, Meter
-from bench.history.tour import PLAYED_OUT
-from bench.history.visitor import Visitor
+from bench.history.routes import PLAYED_OUT
+from bench.history.timed_client import TimedClient
 from bench.servers import FERO, environment
 from infra.database import Database
 from infra.log import idempotency, jobs
@@ -32,7 +32,7 @@ def label(command: str) -> Label:
     return Label("Whole database" if command in UPKEEP else "Commands", f"`fero {command}`")
 
 
-async def time_commands(meter: Meter, visit: Visitor, data: Path) -> None:
+async def time_commands(meter: Meter, visit: TimedClient, data: Path) -> None:
     player, at = await visit.newcomer(), f"--data={data}"
     login = {"login": secrets.token_hex(8), "password": secrets.token_hex(8)}
     await visit("set_login", by=player, body=login)

@@ -20,7 +20,7 @@ from infra.database import open_database
 from infra.embedded import own_servers
 from infra.ids import derived_id
 from infra.keys import known_keys, signing
-from infra.schema import migrate, visit
+from infra.schema import migrate, single_connection
 from infra.stores import tokens, webhooks
 from service.aggregates import AGGREGATES
 from service.cli.storage import progress
@@ -52,7 +52,7 @@ def filled(data: Path, games: int) -> Past:
 
 async def _fill(url: str, secret: str, history: Past) -> None:
     await migrate(url)
-    async with visit(url) as connection:
+    async with single_connection(url) as connection:
         await known_keys.add(connection, signing.Signer(secret))
     async with open_database(url) as database:
         await _copy(url, _people(history))

@@ -11,8 +11,8 @@ import httpx
 from bench.history import commands
 from bench.history.meter import OWN_DATABASE, Meter, Reading
 from bench.history.past import Past
-from bench.history.tour import tour
-from bench.history.visitor import Visitor
+from bench.history.routes import time_routes
+from bench.history.timed_client import TimedClient
 from bench.servers import fero
 from infra.database import Database, open_database
 from infra.embedded import running_urls
@@ -22,7 +22,7 @@ class Site(NamedTuple):
     data: Path
     database: Database
     meter: Meter
-    visit: Visitor
+    visit: TimedClient
 
 
 @asynccontextmanager
@@ -39,7 +39,7 @@ async def _served(data: Path, history: Past) -> AsyncIterator[Site]:
                 await database.fetch("UPDATE webhooks SET url = $1", server.url)
                 meter = Meter(own)
                 meter.readings[commands.label("serve")].append(start_up)
-                yield Site(data, database, meter, Visitor(http, meter, history))
+                yield Site(data, database, meter, TimedClient(http, meter, history))
 
 
 async def in_turn(folders: list[tuple[Path, Past]], runs: int, upkeep: bool) -> list[Meter]:
@@ -47,7 +47,7 @@ async def in_turn(folders: list[tuple[Path, Past]], runs: int, upkeep: bool) -> 
         sites = [await stack.enter_async_context(_served(*folder)) for folder in folders]
         for _ in range(runs):
             for site in sites:
-                await tour(site.visit)
+                await time_routes(site.visit)
                 await commands.time_chores(site.meter, site.database)
         for site in sites:
             await commands.time_commands(site.meter, site.visit, site.data)

@@ -1,4 +1,4 @@
-"""A bot that plays legally and without much cunning, from its seat's view alone."""
+"""A bot that plays its dearest legal card, from its seat's view alone."""
 
 from collections import Counter
 
@@ -8,7 +8,7 @@ from domain.game.view import You
 
 
 def choose(you: You, after: int) -> c.Action | None:
-    """What to do now, if anything."""
+    """Returns what to do now, if anything."""
     legal = you.legal
     if you.owes_call and legal.call and not legal.cards:
         return c.Call(after=after)

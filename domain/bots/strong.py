@@ -1,7 +1,7 @@
-"""The house bot's play: of all that it may do, whatever leaves it the lightest hand.
+"""The house bot's play: of its legal moves, the one that leaves it the cheapest hand.
 
-Places go by starting cards and then by points (M2), and both are lost by being caught with a heavy
-hand. So every reason below is priced in points. The bot is given a client's view and nothing else.
+Places go by starting cards and then by points (M2), and a hand with many points loses both. So
+every weight below is in points. The bot is given a client's view and nothing else.
 """
 
 from collections.abc import Iterable, Iterator
@@ -28,26 +28,26 @@ from domain.game.view import RoundView, View, You
 POINTS_IN_DANGER = 3
 """How many times each point counts while an opponent's last card may be the closing ober (S1)."""
 TURN_TO_SHED = 8
-"""Each turn that it would take to get down to the obers."""
+"""The cost of each turn that it would take to get down to the obers."""
 CARD_DRAWN = 18
-"""Its likely points, and a turn to be rid of it."""
+"""The cost of a drawn card: its likely points, and a turn to be rid of it."""
 CARD_PASSED = 28
-"""Each card that Fero would bring us. Dearer than a draw, so Fero waits for a bad hand (C7)."""
+"""The cost of each card that Fero would bring. Over a draw's, so Fero waits for a bad hand (C7)."""
 
 OBER_TO_CLOSE = 20
-"""Only an ober closes, and the closer never loses (S1, S3). One is enough."""
+"""The worth of holding any ober: only an ober closes, and the closer never loses (S1, S3)."""
 READY_TO_CLOSE = 45
-"""Nothing else is left to shed."""
+"""The worth of holding an ober with nothing else left to shed."""
 FERO_IN_RESERVE = 24
-"""It always fits, and gives away a hand that has gone bad (P2, C7)."""
+"""The worth of keeping Fero, which always fits, and passes a bad hand on (P2, C7)."""
 GREEN_KING_IN_RESERVE = 24
-"""It answers any penalty (C4)."""
+"""The worth of keeping the green king, which answers any penalty (C4)."""
 SEVEN_IN_RESERVE = 8
-"""It passes on a seven (C3)."""
+"""The worth of keeping a seven, which passes another seven's penalty on (C3)."""
 
 
 def choose(view: View) -> c.Action | None:
-    """What to do now, if anything. Challenges are the house's business."""
+    """Returns what to do now, if anything. `domain.bots.house` decides on challenges."""
     you, round_, after = view.you, view.round, view.seq
     if you is None or round_ is None:
         return None
@@ -68,22 +68,22 @@ def choose(view: View) -> c.Action | None:
 
 
 def _best_cards(view: View, you: You, round_: RoundView) -> Cards:
-    """No cards, if it is better to lay none."""
+    """Returns the cards to lay, or none if drawing or standing is cheaper."""
     plays = list(_plays(you))
     if closing := [cards for cards in plays if closes(you.hand, cards)]:
         return max(closing, key=lambda cards: cards[-1] == RED_OBER)  # S2
     in_danger = any(seat.cards == 1 for seat in view.seats if seat.seat != you.seat)
 
-    def burden_after(cards: Cards) -> int:
+    def cost_after(cards: Cards) -> int:
         if cards == (FERO,):
             return CARD_PASSED * _cards_passed_to(view, you, round_)
         drawn = 0 if cards else _cards_to_draw(you, round_)
-        return _burden(_without(you.hand, cards), you.rychlik, in_danger) + CARD_DRAWN * drawn
+        return _hand_cost(_without(you.hand, cards), you.rychlik, in_danger) + CARD_DRAWN * drawn
 
-    return min([*plays, ()], key=burden_after)
+    return min([*plays, ()], key=cost_after)
 
 
-def _burden(hand: Cards, rychlik: bool, in_danger: bool) -> int:
+def _hand_cost(hand: Cards, rychlik: bool, in_danger: bool) -> int:
     ranks = [RANK[card] for card in hand]
     to_shed = [rank for rank in ranks if rank != "ober"]
     turns = len(set(to_shed) - {None}) if rychlik else len(to_shed)  # P4, P5
@@ -100,7 +100,7 @@ def _burden(hand: Cards, rychlik: bool, in_danger: bool) -> int:
 
 
 def _plays(you: You) -> Iterator[Cards]:
-    """Every legal play, each starting from a card that the view says may be laid."""
+    """Yields every legal play, each starting from a card that the view says may be laid."""
     for first in you.legal.cards:
         if first == FERO or not you.rychlik:
             yield (first,)
@@ -115,7 +115,7 @@ def _plays(you: You) -> Iterator[Cards]:
 
 
 def _on_top(card: Card, hand: Cards) -> tuple[bool, int]:
-    """A rychlík ends with the red ober (S2), or else in a suit that we can follow."""
+    """The sort key that ends a rychlík with the red ober (S2), or else a well-held suit."""
     return card == RED_OBER, sum(SUIT[other] == SUIT[card] for other in hand)
 
 
@@ -126,7 +126,7 @@ def _cards_to_draw(you: You, round_: RoundView) -> int:
 
 
 def _cards_passed_to(view: View, you: You, round_: RoundView) -> int:
-    """C7."""
+    """Returns how many cards the bot would be passed if it laid Fero (C7)."""
     seats = [seat for seat in view.seats if not seat.left]
     mine = [seat.seat for seat in seats].index(you.seat)
     return seats[(mine + (-1 if round_.clockwise else 1)) % len(seats)].cards
@@ -138,7 +138,7 @@ def _suit_to_name(hand: Cards) -> Suit:
 
 
 def _rank_to_name(hand: Cards) -> Rank:
-    """Any rank but the ober's also keeps everyone from closing (P2)."""
+    """Returns the rank to name for an unter. Any but the ober also stops others closing (P2)."""
     if stuck := _needing_a_match(hand):
         return max(RANKS, key=lambda rank: _points(card for card in stuck if RANK[card] == rank))
     return "ober" if any(RANK[card] == "ober" for card in hand) else "unter"

@@ -1,4 +1,4 @@
-"""A real Postgres and a real Redis, for whoever has not brought their own."""
+"""Installs and runs Postgres and Redis, for a server that is given no outside ones."""
 
 from infra.embedded.folders import default_data_folder
 from infra.embedded.programs import installed_programs

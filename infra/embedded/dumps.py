@@ -1,4 +1,4 @@
-"""Streaming any Postgres database out and in, with the pinned pg_dump, pg_restore and psql."""
+"""Dumps and loads any Postgres database as a stream, with the pinned client programs."""
 
 import os
 import re
@@ -29,7 +29,7 @@ _UNKNOWN_BEFORE_17 = b"SET transaction_timeout = 0;\n"
 
 
 def dump(programs: Path, url: str) -> Iterator[bytes]:
-    """One snapshot of the whole database, which goes on serving meanwhile."""
+    """Yields a dump of one snapshot of the database, which goes on serving meanwhile."""
     options = [
         *("--format=custom", "--compress=zstd", "--exclude-extension=*"),
         *("--no-publications", "--no-subscriptions"),
@@ -40,9 +40,9 @@ def dump(programs: Path, url: str) -> Iterator[bytes]:
 
 
 def load(programs: Path, url: str, chunks: Iterable[bytes]) -> None:
-    """All or nothing: the script is one transaction, whose COMMIT is its last statement.
+    """Loads a dump in one transaction, so a failure leaves the database empty.
 
-    pg_restore could connect by itself, but only to Postgres 17 or later.
+    The script is piped through psql, since pg_restore connects only to Postgres 17 or later.
     """
     restoring = [
         *("--file=-", "--single-transaction"),
@@ -64,7 +64,10 @@ def load(programs: Path, url: str, chunks: Iterable[bytes]) -> None:
 
 
 def without_password(url: str) -> tuple[str, dict[str, str]]:
-    """The URL for a command line, which any user can read, and the environment to go with it."""
+    """Splits a URL into one without the password, and an environment that holds it.
+
+    Any user of the machine can read a command line.
+    """
     address, parameters = parsed(url)
     parts = urlsplit(address)
     credentials, _, hosts = parts.netloc.rpartition("@")
@@ -77,7 +80,7 @@ def without_password(url: str) -> tuple[str, dict[str, str]]:
 
 
 def _feed(pipe: IO[bytes], chunks: Iterable[bytes]) -> None:
-    with suppress(BrokenPipeError), pipe:  # the program that has stopped reading says why
+    with suppress(BrokenPipeError), pipe:  # a program that stops reading reports the error
         pipe.writelines(chunks)
 
 
@@ -85,18 +88,18 @@ def _feed(pipe: IO[bytes], chunks: Iterable[bytes]) -> None:
 def _running(
     program: Path, options: list[str], url: str | None = None
 ) -> Iterator[tuple[IO[bytes], IO[bytes]]]:
-    """Yields its input and its output. On leaving, it has succeeded or it is gone."""
+    """Runs a program, and yields its input and output. Raises on leaving if it has failed."""
     environment = {**os.environ, "LC_ALL": "C", "PGCONNECT_TIMEOUT": "10"}
     if url:
         public, secret = without_password(url)
         options = [*options, "--no-password", f"--dbname={public}"]
         environment |= secret
-    with tempfile.TemporaryFile() as complaints:
+    with tempfile.TemporaryFile() as errors:
         process = subprocess.Popen(
             [program, *options],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            stderr=complaints,
+            stderr=errors,
             env=environment,
         )
         assert process.stdin
@@ -113,8 +116,8 @@ def _running(
             with suppress(BrokenPipeError):
                 process.stdin.close()
         if process.returncode:
-            complaints.seek(0)
-            text = complaints.read().decode(errors="replace")
+            errors.seek(0)
+            text = errors.read().decode(errors="replace")
             reason = re.search(r"(?:error|ERROR|FATAL): +(.+)", text)
             raise SetupError(
                 f"{program.name} failed: {reason[1] if reason else 'it was cut short'}"

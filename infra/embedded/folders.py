@@ -1,4 +1,4 @@
-"""Where the programs, the data and the sockets live, and who may enter."""
+"""The folders for the programs, the data and the sockets, and their permissions."""
 
 import errno
 import os
@@ -10,7 +10,7 @@ from pathlib import Path
 
 import platformdirs
 
-from infra.embedded.account import hand_to_servers, is_root
+from infra.embedded.os_user import hand_to_servers, is_root
 from infra.errors import SetupError
 
 if sys.platform != "win32":
@@ -39,7 +39,7 @@ def make_data_folder(data: Path) -> None:
         if data.exists() and not data.is_dir():
             raise SetupError(f"{data} is not a folder: choose another data folder.")
         if data.absolute().is_relative_to(_home()):
-            make_programs_folder()  # their common parent must not be born private
+            make_programs_folder()  # or their common parent would get mode 0o700
         _make(data, 0o700)
     except OSError as error:
         raise SetupError(f"Cannot use {error.filename or data}: {error.strerror}.") from error
@@ -50,7 +50,7 @@ def make_programs_folder() -> None:
 
 
 def _make(folder: Path, mode: int) -> None:
-    """Give `mode` to every folder that this creates, whatever the umask, and to no other."""
+    """Creates a folder and its parents, giving `mode` to each new one whatever the umask."""
     for step in (*reversed(folder.parents), folder):
         if not step.exists():
             with suppress(FileExistsError):
@@ -64,7 +64,7 @@ def remove(folder: Path) -> None:
 
 
 def sync(folder: Path) -> None:
-    """After this, a power cut does not undo a rename in the folder."""
+    """Flushes a folder to disk, so that a power cut cannot undo a rename in it."""
     if sys.platform == "win32":  # a folder cannot be opened there
         return
     descriptor = os.open(folder, os.O_RDONLY)
@@ -88,12 +88,12 @@ def flush_to_disk(descriptor: int) -> None:
 
 @contextmanager
 def socket_folder(lock: int) -> Iterator[Path]:
-    """A private folder for the sockets of the data folder that `lock` holds.
+    """Creates a private folder for the sockets of the data folder that `lock` holds.
 
-    The servers ask for no password: this folder is what keeps other users out. It is not under
-    the data folder or TMPDIR, because a socket's path has room for only about 100 bytes. Its name
-    comes from the lock's inode, so a restart finds what a killed run left and gets the same URLs,
-    while a copy of the data folder gets its own.
+    The servers ask for no password: this folder is what keeps other users out. It is not under the
+    data folder or TMPDIR, because a socket's path has room for only about 100 bytes. Its name comes
+    from the lock's inode, so a restart finds what a killed run left and gets the same URLs, while a
+    copy of the data folder gets its own.
     """
     inode = os.fstat(lock)
     folder = Path(f"/tmp/{SOCKETS_PREFIX}{os.geteuid()}-{inode.st_dev:x}-{inode.st_ino:x}")

@@ -14,11 +14,11 @@ if sys.platform != "win32":
 
 
 @contextmanager
-def locked(path: Path, *, patience: float, refusal: str) -> Iterator[int]:
+def locked(path: Path, *, timeout: float, refusal: str) -> Iterator[int]:
     """Lock `path` and yield the descriptor. A child that inherits it holds the lock as well."""
     descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
     try:
-        if not wait_until(lambda: _take(descriptor, fcntl.LOCK_EX), patience):
+        if not wait_until(lambda: _take(descriptor, fcntl.LOCK_EX), timeout):
             raise SetupError(refusal)
         yield descriptor
     finally:
@@ -33,8 +33,8 @@ def is_locked(path: Path) -> bool:
         return False
 
 
-def wait_until(condition: Callable[[], bool], patience: float) -> bool:
-    deadline = time.monotonic() + patience
+def wait_until(condition: Callable[[], bool], timeout: float) -> bool:
+    deadline = time.monotonic() + timeout
     while not condition():
         if time.monotonic() >= deadline:
             return False

@@ -10,8 +10,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from infra.embedded.account import hand_to_servers, is_root, server_account
 from infra.embedded.folders import SOCKETS_PREFIX, remove, sync
+from infra.embedded.os_user import hand_to_servers, is_root, server_user
 from infra.embedded.process import Launcher
 from infra.embedded.programs import POSTGRES_VERSION
 from infra.errors import SetupError
@@ -46,20 +46,20 @@ def postgres_server(
         cwd=cluster,
         until=lambda process: _pid_file(cluster).says_ready(process.pid),
         stop=_SHUTDOWN,
-        prepare=partial(_forget_killed_server, cluster),
+        prepare=partial(_remove_stale_pid_file, cluster),
     ):
         # The port names the socket file. Left out, the client would take it from PGPORT.
         yield f"postgresql://fero@/postgres?host={sockets}&port={settings['port']}"
 
 
 def durability(platform: str) -> dict[str, str]:
-    """The settings that put a commit on disk. By default, macOS leaves it in the drive's cache."""
+    """Returns the settings that put a commit on disk. macOS would leave it in the drive's cache."""
     through = {"wal_sync_method": "fsync_writethrough"} if platform == "darwin" else {}
     return {"fsync": "on", "synchronous_commit": "on", **through}
 
 
 def _create(launcher: Launcher, cluster: Path) -> None:
-    """Build the cluster aside and rename it, so that it is either whole or absent."""
+    """Creates the cluster under another name and renames it, so that it is whole or absent."""
     draft = cluster.with_suffix(".draft")
     remove(draft)
     draft.mkdir(0o700)
@@ -86,10 +86,10 @@ def _create(launcher: Launcher, cluster: Path) -> None:
 
 
 def _check(cluster: Path) -> None:
-    owner, account = cluster.stat().st_uid, server_account()
-    if owner != account.uid:
+    owner, user = cluster.stat().st_uid, server_user()
+    if owner != user.uid:
         raise SetupError(
-            f"{cluster} belongs to user {owner}, but Postgres runs as user {account.uid}: "
+            f"{cluster} belongs to user {owner}, but Postgres runs as user {user.uid}: "
             "run Fero as the user who made it, or change its owner."
         )
     version_file = cluster / "PG_VERSION"
@@ -105,10 +105,10 @@ def _check(cluster: Path) -> None:
 
 
 def _as_seen_from_inside(cluster: Path) -> str:
-    """The cluster's path, for a program whose working directory it is.
+    """Returns the cluster's path, for a program whose working directory it is.
 
-    Postgres makes a relative path absolute, and `nobody` may not pass through the folders above
-    the cluster. Linux's link to the working directory skips them, so none has to be opened up.
+    Postgres makes a relative path absolute, and `nobody` may not pass through the folders above the
+    cluster. Linux's link to the working directory skips them, so none has to be opened up.
     """
     link = Path("/proc/self/cwd")
     if link.exists():
@@ -128,7 +128,7 @@ class _PidFile(NamedTuple):
 
 
 def _pid_file(cluster: Path) -> _PidFile:
-    """What pg_ctl reads too. Postgres fills the lines in as it starts."""
+    """Reads postmaster.pid, whose lines Postgres fills in as it starts."""
     try:
         text = (cluster / "postmaster.pid").read_text(errors="replace")
     except FileNotFoundError:
@@ -137,10 +137,11 @@ def _pid_file(cluster: Path) -> _PidFile:
     return _PidFile(pid=lines.get(1, ""), sockets=lines.get(5, ""), status=lines.get(8, ""))
 
 
-def _forget_killed_server(cluster: Path) -> None:
-    """Postgres will not start while the old pid exists, be it a zombie or another program by now.
+def _remove_stale_pid_file(cluster: Path) -> None:
+    """Deletes the pid file of a server that Fero started and that was killed.
 
-    Our lock proves that a server of ours is gone. Postgres can judge one started by hand.
+    Postgres will not start while that pid exists, even as a zombie or another program. The folder's
+    lock proves that the server is gone. The file of a server started by hand is left to Postgres.
     """
     sockets = _pid_file(cluster).sockets
     if not sockets or SOCKETS_PREFIX in sockets:

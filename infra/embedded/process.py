@@ -1,4 +1,4 @@
-"""Running a server's program so that it cannot outlive this process."""
+"""Runs a server's program, restarts it if it dies, and ends it when this process ends."""
 
 import logging
 import os
@@ -11,8 +11,8 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from infra.embedded.account import is_root, server_account
 from infra.embedded.locks import wait_until
+from infra.embedded.os_user import is_root, server_user
 from infra.errors import SetupError
 
 logger = logging.getLogger(__name__)
@@ -21,7 +21,7 @@ logger = logging.getLogger(__name__)
 # signals its process group: INT for a prompt shutdown, and TERM in case INT is still ignored, as
 # it is at first under a shell's `&`. The watcher is forked twice, because Postgres would take the
 # death of a child that it does not know for a crash.
-_TETHER = """
+_PARENT_WATCHER = """
 exec 3<&0 </dev/null
 ( (read _ <&3; kill -s INT 0; kill -s TERM 0) & )
 exec "$@" 3<&-
@@ -30,8 +30,8 @@ exec "$@" 3<&-
 # The caller's PGPORT, PGDATA or locale must not reach the servers.
 _ENVIRONMENT = {"PATH": os.defpath, "LC_ALL": "C", "TZ": "UTC"}
 
-_START_PATIENCE = 300  # recovery after a crash may have a gigabyte of WAL to replay
-_LOOK_SECONDS = 0.2
+_START_SECONDS = 300  # recovery after a crash may have a gigabyte of WAL to replay
+_POLL_SECONDS = 0.2
 _LONGEST_PAUSE = 5
 _FOR_THE_MAIN_THREAD = signal.SIGINT, signal.SIGTERM
 
@@ -54,7 +54,11 @@ class Launcher:
         stop: Sequence[tuple[signal.Signals, float]] = (),
         prepare: Callable[[], None] = lambda: None,
     ) -> Iterator[None]:
-        """Enter once `until` holds. On leaving, try each signal of `stop` for its seconds."""
+        """Runs a program for the length of the block, which is entered once `until` holds.
+
+        On leaving, it sends each signal of `stop` and waits its seconds, and then kills the
+        program.
+        """
         log = self.logs / f"{program}.log"
         log.touch(0o600)
         earlier = log.stat().st_size
@@ -64,22 +68,22 @@ class Launcher:
             return self._spawn([self.programs / program, *arguments], cwd, log)
 
         process = start()
-        keeper = _Keeper(process, start, log)
+        restarter = _Restarter(process, start, log)
         try:
-            wait_until(lambda: process.poll() is not None or until(process), _START_PATIENCE)
+            wait_until(lambda: process.poll() is not None or until(process), _START_SECONDS)
             if not until(process):
                 raise SetupError(f"{program} did not start ({_reason(log, earlier)}): see {log}.")
             if self.wanted:
-                keeper.keep_while(self.wanted)
+                restarter.restart_while(self.wanted)
             yield
         finally:
-            _stop(keeper.let_go(), stop)
+            _stop(restarter.stop_restarting(), stop)
 
     def _spawn(self, command: list[Path | str], cwd: Path, log: Path) -> subprocess.Popen[bytes]:
-        uid, gid = server_account() if is_root() else (None, None)
+        uid, gid = server_user() if is_root() else (None, None)
         with log.open("ab") as output:
             return subprocess.Popen(
-                ["/bin/sh", "-c", _TETHER, "fero-tether", *command],
+                ["/bin/sh", "-c", _PARENT_WATCHER, "fero-tether", *command],
                 stdin=subprocess.PIPE,
                 stdout=output,
                 stderr=output,
@@ -94,8 +98,8 @@ class Launcher:
             )
 
 
-class _Keeper:
-    """Starts a program again when it dies, and less eagerly each time that it dies young."""
+class _Restarter:
+    """Restarts a program when it dies, with a longer pause each time that it dies soon."""
 
     def __init__(
         self,
@@ -107,22 +111,22 @@ class _Keeper:
         self._done = threading.Event()
         self._restarting = threading.Lock()
 
-    def keep_while(self, wanted: Callable[[], bool]) -> None:
-        threading.Thread(target=self._keep, args=[wanted], daemon=True).start()
+    def restart_while(self, wanted: Callable[[], bool]) -> None:
+        threading.Thread(target=self._watch, args=[wanted], daemon=True).start()
 
-    def let_go(self) -> subprocess.Popen[bytes]:
+    def stop_restarting(self) -> subprocess.Popen[bytes]:
         self._done.set()
         with self._restarting:
             return self._process
 
-    def _keep(self, wanted: Callable[[], bool]) -> None:
+    def _watch(self, wanted: Callable[[], bool]) -> None:
         signal.pthread_sigmask(signal.SIG_BLOCK, _FOR_THE_MAIN_THREAD)
-        pause = _LOOK_SECONDS
+        pause = _POLL_SECONDS
         while not self._done.wait(pause):
             if self._process.poll() is None:
-                pause = max(pause / 2, _LOOK_SECONDS)
-            elif not self._done.wait(_LOOK_SECONDS) and wanted():  # one signal may be for all
-                # A program inherits the mask.
+                pause = max(pause / 2, _POLL_SECONDS)
+            elif not self._done.wait(_POLL_SECONDS) and wanted():  # we may be stopping as well
+                # The new program would inherit the blocked signals.
                 signal.pthread_sigmask(signal.SIG_UNBLOCK, _FOR_THE_MAIN_THREAD)
                 self._restart()
                 signal.pthread_sigmask(signal.SIG_BLOCK, _FOR_THE_MAIN_THREAD)
@@ -147,10 +151,10 @@ class _Keeper:
 def _stop(process: subprocess.Popen[bytes], steps: Sequence[tuple[signal.Signals, float]]) -> None:
     assert process.stdin is not None
     with process.stdin:
-        for request, patience in steps:
+        for request, timeout in steps:
             process.send_signal(request)
             with suppress(subprocess.TimeoutExpired):
-                process.wait(patience)
+                process.wait(timeout)
                 return
         _kill_children(process)
         process.kill()
@@ -159,7 +163,10 @@ def _stop(process: subprocess.Popen[bytes], steps: Sequence[tuple[signal.Signals
 
 
 def _kill_children(process: subprocess.Popen[bytes]) -> None:
-    """Each of Postgres's leads a group of its own, and a frozen one would never see it die."""
+    """Kills Postgres's children, which have their own process groups.
+
+    A frozen child would never notice that its parent has died.
+    """
     process.send_signal(signal.SIGSTOP)  # it can neither start nor reap one now
     if process.returncode is None:
         with suppress(OSError):
@@ -172,6 +179,6 @@ def _reason(log: Path, start: int) -> str:
     with log.open("rb") as file:
         file.seek(start)
         text = file.read().decode(errors="replace").strip()
-    if complaint := re.search(r"(?:FATAL|PANIC|error): +(.+)", text):
-        return complaint[1]
+    if error := re.search(r"(?:FATAL|PANIC|error): +(.+)", text):
+        return error[1]
     return text.rpartition("\n")[2] or "it gave no reason"

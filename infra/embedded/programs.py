@@ -15,7 +15,7 @@ OUTSIDE_SERVERS = "set FERO_DATABASE_URL and FERO_REDIS_URL, or use Docker Compo
 
 
 def installed_programs(progress: Callable[[str], None]) -> Path:
-    """The folder that holds `postgres`, its tools and `redis-server`."""
+    """Returns the folder of `postgres`, its tools and `redis-server`, installed if need be."""
     prefix = programs_folder() / f"postgres-{POSTGRES_VERSION}-redis-{REDIS_VERSION}"
     # The prefix is written into the programs, so it cannot be built aside and renamed into place.
     finished = prefix / "finished"
@@ -25,7 +25,7 @@ def installed_programs(progress: Callable[[str], None]) -> Path:
         if is_locked(lock_file):
             progress("Waiting for another process that is installing Postgres and Redis...")
         refusal = f"Another process is still installing into {prefix}: stop it and try again."
-        with locked(lock_file, patience=1800, refusal=refusal) as lock:
+        with locked(lock_file, timeout=1800, refusal=refusal) as lock:
             if not finished.exists():
                 _install(prefix, lock, progress)
                 finished.touch()

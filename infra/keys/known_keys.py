@@ -21,10 +21,10 @@ from infra.keys.signing import (
 _USE_THE_SERVERS = "give the server's --data, or its FERO_SIGNING_KEY"
 
 
-async def settle(connection: PlainConnection, folder: Path, reuse_key: bool) -> Signer:
-    """The key that this node will sign with. A refused node has made and changed nothing.
+async def choose_signer(connection: PlainConnection, folder: Path, reuse_key: bool) -> Signer:
+    """Returns the key that this node will sign with. If it refuses, it has changed nothing.
 
-    A key that the database lists is taken unless it is retired, whatever other keys are listed.
+    A key that the database lists is accepted unless it is retired, whatever other keys are listed.
     """
     secret, known = secret_in_use(folder), await listed(connection)
     if known and not (secret and Signer(secret).public_key.hex() in known):
@@ -44,19 +44,19 @@ async def settle(connection: PlainConnection, folder: Path, reuse_key: bool) -> 
 async def _check_change_of_key(
     connection: PlainConnection, known: list[str], vouched: frozenset[str]
 ) -> None:
-    """A new key must be meant as a change, and not come from a node that was set up alone.
+    """Refuses a key that is new to the database, unless the operator means to change keys.
 
-    A key that nobody chose is held to more than FERO_SIGNING_KEY is: that setting may just
-    have been forgotten.
+    A key that is not from FERO_SIGNING_KEY is checked more strictly, since that setting may just
+    have been forgotten on this node.
     """
-    strangers = [key for key in known if key not in vouched]
+    untrusted = [key for key in known if key not in vouched]
     chosen = bool(os.environ.get("FERO_SIGNING_KEY"))
-    if strangers and (strangers == known or not chosen or await schema.is_served(connection)):
+    if untrusted and (untrusted == known or not chosen or await schema.is_served(connection)):
         raise SetupError(
             "This database is signed with a key that this node does not have: give every node "
             "the same FERO_SIGNING_KEY (see signing.key in the first node's data folder). If that "
             "key is lost or retired, and only if you know its public key to be yours, set "
-            f"FERO_OLD_PUBLIC_KEYS={','.join(strangers)}"
+            f"FERO_OLD_PUBLIC_KEYS={','.join(untrusted)}"
         )
     if not chosen and await schema.is_served(connection):
         raise SetupError(
@@ -66,7 +66,7 @@ async def _check_change_of_key(
 
 
 async def listed(connection: PlainConnection) -> list[str]:
-    """The public keys in the database, oldest first."""
+    """Returns the public keys in the database, oldest first."""
     if not await schema.has_table(connection, "signing_keys"):
         return []
     return [key for _, key, _ in reversed(await registered(connection))]
@@ -78,10 +78,10 @@ async def add(connection: PlainConnection, signer: Signer) -> None:
 
 
 async def retired_by(connection: PlainConnection, signer: Signer, folder: Path) -> set[bytes]:
-    """The keys that are retired once a node has started with this one.
+    """Returns the keys that will be retired once a node has started with this one.
 
-    A change of key retires all the others, and a setting retires the folder's key. Nodes of the
-    first release that each made a key change nothing by taking turns.
+    A change of key retires all the others, and FERO_SIGNING_KEY retires the folder's key. Nodes of
+    the first release may each have made a key: starting with one of those retires nothing.
     """
     known = {*map(bytes.fromhex, await listed(connection))}
     _, retired = await _current_and_retired(connection)
@@ -96,7 +96,7 @@ async def retired_by(connection: PlainConnection, signer: Signer, folder: Path) 
 async def make_current(
     connection: PlainConnection, signer: Signer, retired: set[bytes]
 ) -> str | None:
-    """Notes that the server now signs with this key. Returns the id of another that it replaces."""
+    """Records that the server signs with this key. Returns the id of the one it replaces."""
     before, retired_before = await _current_and_retired(connection)
     if (before, retired_before) == (signer.public_key, retired):
         return None
@@ -111,7 +111,7 @@ async def make_current(
 
 
 async def signer_for_backup(connection: PlainConnection, folder: Path) -> Signer:
-    """The key that the server signs with now, or a refusal."""
+    """Returns this folder's key, and refuses unless it is the one that the server signs with."""
     signer, known = await listed_signer(connection, folder), await listed(connection)
     if not known:
         return signer
@@ -127,7 +127,7 @@ async def signer_for_backup(connection: PlainConnection, folder: Path) -> Signer
 
 
 async def listed_signer(connection: PlainConnection, folder: Path) -> Signer:
-    """The key for a command, which neither makes one nor brings a new one to a database."""
+    """Returns the key for a CLI command. Refuses if there is none, or the database lacks it."""
     if not (secret := secret_in_use(folder)):
         raise SetupError(f"{folder} holds no signing key: {_USE_THE_SERVERS}.")
     signer, known = Signer(secret), await listed(connection)

@@ -1,4 +1,7 @@
-"""A data folder's note that its database has had seals. Nobody can undo it from Postgres."""
+"""A file in the data folder which records that its database's history has been sealed.
+
+It is kept outside Postgres so that whoever removes the seals there cannot remove it too.
+"""
 
 import os
 from pathlib import Path

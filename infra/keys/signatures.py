@@ -1,4 +1,4 @@
-"""Checking a seal. It needs no database, and no private key."""
+"""Checks a seal's signature, which needs no database and no private key."""
 
 import hashlib
 

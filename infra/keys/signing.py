@@ -40,7 +40,10 @@ class Signer:
 
 
 def secret_in(folder: Path, new: str | None = None) -> str:
-    """The folder's private key, made on first use. Nodes that start together get the same one."""
+    """Returns the folder's private key, first storing `new` or a random one if it has none.
+
+    Nodes that start together get the same key.
+    """
     path = folder / KEY_FILE
     try:
         if not path.exists():
@@ -56,12 +59,13 @@ def secret_in(folder: Path, new: str | None = None) -> str:
 
 
 def secret_in_use(folder: Path) -> str | None:
-    """The key that a server on this folder would sign with, unless it would make a new one."""
+    """Returns FERO_SIGNING_KEY, or else the folder's key, or else None."""
     secret = os.environ.get("FERO_SIGNING_KEY") or kept_in(folder)
     return None if secret is None else Signer(secret).secret
 
 
 def require_no_other(secret: str, folder: Path) -> None:
+    """Refuses if FERO_SIGNING_KEY or the folder holds a key other than `secret`."""
     for place, found in (
         ("FERO_SIGNING_KEY", os.environ.get("FERO_SIGNING_KEY") or None),
         (folder / KEY_FILE, kept_in(folder)),
@@ -72,7 +76,10 @@ def require_no_other(secret: str, folder: Path) -> None:
 
 @contextmanager
 def keys_added(secret: str, public_keys: Iterable[str], folder: Path) -> Iterator[None]:
-    """They are taken back if the block fails. A key given as a setting stays off the disk."""
+    """Adds a backup's keys to the folder, and removes them again if the block fails.
+
+    The private key is not written if FERO_SIGNING_KEY already gives it.
+    """
     key_file, listing = folder / KEY_FILE, folder / PUBLIC_KEYS_FILE
     with ExitStack() as undo:
         try:
@@ -94,13 +101,16 @@ def keys_added(secret: str, public_keys: Iterable[str], folder: Path) -> Iterato
 
 
 async def registered(database: "Database | PlainConnection") -> list[tuple[str, str, datetime]]:
-    """The id, public key and date of each key in the database, newest first."""
+    """Returns the id, public key and date of each key in the database, newest first."""
     query = "SELECT id, public_key, created_at FROM signing_keys ORDER BY created_at DESC"
     return [(id_, key.hex(), created_at) for id_, key, created_at in await database.fetch(query)]
 
 
 def vouch_for(signer: Signer, folder: Path) -> None:
-    """Whoever can write to Postgres can list a key there, so the host keeps a list of its own."""
+    """Adds the key to the folder's list of trusted public keys.
+
+    The database's own list cannot be trusted: whoever can write to Postgres can add to it.
+    """
     _list_in(folder, [signer.public_key.hex()])
 
 
@@ -112,6 +122,7 @@ def old_public_keys() -> list[str]:
 
 
 def vouched_keys(folder: Path) -> frozenset[str]:
+    """Returns the trusted public keys: the folder's, FERO_OLD_PUBLIC_KEYS and the one in use."""
     keys = _listed_in(folder) + old_public_keys()
     if secret := secret_in_use(folder):
         keys.append(Signer(secret).public_key.hex())
@@ -119,6 +130,7 @@ def vouched_keys(folder: Path) -> frozenset[str]:
 
 
 def kept_in(folder: Path) -> str | None:
+    """Returns the folder's private key, if it has one."""
     return secret_in(folder) if os.path.lexists(folder / KEY_FILE) else None
 
 

@@ -1,16 +1,17 @@
-"""One "look at this stream at time T" row per stream, never later than its true deadline.
+"""The `alarms` table: for each stream with a deadline, when to check it next.
 
-The log writes it when a deadline moves earlier. One that moves later costs no write: the
-alarm rings early, and is set again.
+An alarm is never later than the true deadline. The log writes it when a deadline moves earlier. A
+deadline that moves later costs no write: the alarm comes due early, and is set again.
 """
 
 from infra.database import Database
 
 _LEASE = 2000
-"""A claimed alarm rings again after this long, in case its node has died."""
+"""A claimed alarm is due again after this many milliseconds, in case its node has died."""
 
 
 async def claim(database: Database, now: int, most: int) -> list[str]:
+    """Returns up to `most` streams whose alarms are due, and leases them to the caller."""
     rows = await database.fetch(
         """UPDATE alarms SET due = $2 WHERE stream = ANY(ARRAY(
             SELECT stream FROM alarms WHERE due <= $1 ORDER BY due LIMIT $3 FOR UPDATE SKIP LOCKED
@@ -23,7 +24,7 @@ async def claim(database: Database, now: int, most: int) -> list[str]:
 
 
 async def set_again(database: Database, stream: str, seq: int, due: int | None) -> None:
-    """`due` was worked out at `seq`, so it must not replace what a later event has set."""
+    """Moves an alarm, or with None deletes it, unless an event after `seq` has set it."""
     if due is None:
         await database.fetch("DELETE FROM alarms WHERE stream = $1 AND seq <= $2", stream, seq)
     else:
@@ -33,7 +34,10 @@ async def set_again(database: Database, stream: str, seq: int, due: int | None) 
 
 
 async def restore(database: Database, stream: str, seq: int, due: int | None) -> None:
-    """The stream may have moved on since `seq`, so an alarm is only ever brought forward."""
+    """Sets an alarm during a rebuild.
+
+    The stream may have moved on since `seq`, so an existing alarm is never moved later.
+    """
     if due is None:
         await set_again(database, stream, seq, None)
     else:

@@ -1,4 +1,7 @@
-"""Tells the other processes of committed events. It may lose any: Postgres has them all."""
+"""Announces committed events to the other processes, through Redis.
+
+Any message may be lost. A process that misses one reads the events from Postgres.
+"""
 
 import asyncio
 import logging
@@ -18,11 +21,11 @@ from infra.log.event_log import Row
 
 logger = logging.getLogger(__name__)
 
-_PATIENCE_SECONDS = 2
+_TIMEOUT_SECONDS = 2
 _RETRY_SECONDS = 0.5
-_GREETING_SECONDS = 1
-_COMPANY_SECONDS = 3
-_MOST_UNHEARD = 3
+_KEEP_ALIVE_SECONDS = 1
+_PEER_SILENCE_SECONDS = 3
+_MOST_UNECHOED = 3
 
 
 class CommittedEvents(NamedTuple):
@@ -37,8 +40,8 @@ _decode = msgpack.Decoder(list[CommittedEvents]).decode
 def connect(url: str) -> Redis:
     redis: Redis = Redis.from_url(
         url,
-        socket_connect_timeout=_PATIENCE_SECONDS,
-        socket_timeout=_PATIENCE_SECONDS,
+        socket_connect_timeout=_TIMEOUT_SECONDS,
+        socket_timeout=_TIMEOUT_SECONDS,
     )
     return redis
 
@@ -54,47 +57,50 @@ async def check(url: str) -> None:
 
 
 class Bus:
-    """One channel for a whole database, so that a group commit is a single message.
+    """Uses one channel for a whole database, so that a group commit is a single message.
 
-    Each process publishes at least once a second. Hearing its own messages shows that Redis works,
-    and it skips publishing events while it hears no other process.
+    Each process publishes at least once a second. Receiving its own messages shows that Redis
+    works. While it receives none from another process, it leaves the events out.
     """
 
     def __init__(self, redis: Redis, server: Callable[[], str]) -> None:
-        """`server` names the channel. Redis shares channels among its numbered databases."""
+        """`server` gives the channel's name, as Redis shares channels among its databases."""
         self._redis = redis
         self._server = server
         self._sender = secrets.token_bytes(8)
         self.works = False
         self._warned = False
-        self._unheard = 0
-        self._alone_from = math.inf
+        self._unechoed = 0
+        self._no_peers_from = math.inf
         self._outbox: list[CommittedEvents] = []
         self._work = asyncio.Event()
 
-    def publish(self, news: CommittedEvents) -> None:
-        if time.monotonic() < self._alone_from:
-            self._outbox.append(news)
+    def publish(self, committed: CommittedEvents) -> None:
+        """Queues the events for `send`, unless no other process is subscribed."""
+        if time.monotonic() < self._no_peers_from:
+            self._outbox.append(committed)
             self._work.set()
 
     async def keep_alive(self) -> NoReturn:
+        """Has `send` publish a message every second, even an empty one."""
         while True:
-            await asyncio.sleep(_GREETING_SECONDS)
-            self._unheard += 1
+            await asyncio.sleep(_KEEP_ALIVE_SECONDS)
+            self._unechoed += 1
             self._work.set()
 
     async def send(self) -> NoReturn:
         while True:
             await self._work.wait()
             self._work.clear()
-            news, self._outbox = self._outbox, []
+            committed, self._outbox = self._outbox, []
             try:
-                await self._redis.publish(self._channel, self._sender + msgpack.encode(news))
+                await self._redis.publish(self._channel, self._sender + msgpack.encode(committed))
             except (RedisError, OSError) as error:
                 self._note_failure(error)
                 await asyncio.sleep(_RETRY_SECONDS)
 
     async def listen(self, receive: Callable[[CommittedEvents], None]) -> NoReturn:
+        """Calls `receive` with what the other processes publish. It reconnects after a failure."""
         while True:
             try:
                 await self._listen_to(self._channel, receive)
@@ -107,28 +113,28 @@ class Bus:
         return f"fero/2/{self._server()}"
 
     async def _listen_to(self, channel: str, receive: Callable[[CommittedEvents], None]) -> None:
-        """Returns when the channel has changed, as it does at a failover."""
+        """Receives messages until the channel's name changes, as it does at a failover."""
         async with self._redis.pubsub() as subscription:
             await subscription.subscribe(channel)
-            self._unheard = 0
+            self._unechoed = 0
             while channel == self._channel:
-                if self._unheard > _MOST_UNHEARD:
+                if self._unechoed > _MOST_UNECHOED:
                     raise TimeoutError("It does not pass messages on.")
                 match await subscription.get_message(timeout=_RETRY_SECONDS):
                     case {"type": "subscribe"}:
-                        self._expect_company()
+                        self._expect_peers()
                         self._work.set()
                     case {"data": data} if data.startswith(self._sender):
                         self._note_success()
                     case {"data": data}:
-                        self._expect_company()
-                        _pass_on(data[len(self._sender) :], receive)
+                        self._expect_peers()
+                        _deliver(data[len(self._sender) :], receive)
 
-    def _expect_company(self) -> None:
-        self._alone_from = time.monotonic() + _COMPANY_SECONDS
+    def _expect_peers(self) -> None:
+        self._no_peers_from = time.monotonic() + _PEER_SILENCE_SECONDS
 
     def _note_success(self) -> None:
-        self._unheard = 0
+        self._unechoed = 0
         if not self.works:
             if self._warned:
                 logger.warning("Redis works again.")
@@ -138,15 +144,15 @@ class Bus:
     def _note_failure(self, error: Exception) -> None:
         if not self._warned:
             logger.warning("Redis does not work, so updates come from Postgres: %s", error)
-        self.works, self._warned, self._alone_from = False, True, math.inf
+        self.works, self._warned, self._no_peers_from = False, True, math.inf
         metrics.REDIS_UP.set(False)
 
 
-def _pass_on(message: bytes, receive: Callable[[CommittedEvents], None]) -> None:
-    """Whatever cannot be read here is skipped, and later read from Postgres."""
+def _deliver(message: bytes, receive: Callable[[CommittedEvents], None]) -> None:
+    """Passes a message to `receive`. What fails is skipped, and later read from Postgres."""
     try:
-        for news in _decode(message):
-            receive(news)
+        for committed in _decode(message):
+            receive(committed)
     except Exception:
         metrics.TASK_FAILURES.labels("redis_message").inc()
         logger.exception("A message from Redis could not be used, and was skipped")

@@ -1,8 +1,8 @@
-"""Seals each command of a stream whose chain key is public, so that no rewrite goes unseen.
+"""Seals each command of a stream whose chain key is public, so that any rewrite is detected.
 
-A seal signs the command's range of events and its last hash. It also signs the hashes of two
-random end markers: the one that the command found, and the one that it left. Only the latest
-marker is stored, so whoever cuts commands off cannot make an earlier seal look like the last.
+A seal signs the command's range of events and its last hash. It also signs the hashes of two random
+end markers: the one that the command found, and the one that it left. Only the latest marker is
+stored, so whoever cuts commands off cannot make an earlier seal look like the last.
 """
 
 import hashlib
@@ -15,11 +15,11 @@ from infra.keys.signing import Signer
 from infra.log.event_log import Row
 
 NO_MARKER = b""
-"""What a stream's first command finds."""
+"""The end marker of a stream that has no events yet."""
 
 
 class SealedRange(NamedTuple):
-    """What a seal says."""
+    """What the seal of one command signs."""
 
     stream: str
     first_seq: int
@@ -29,12 +29,12 @@ class SealedRange(NamedTuple):
     left_marker_hash: bytes
 
     def message(self) -> bytes:
-        """The bytes that are signed. They cannot pass for the bare hash of a game's seal."""
+        """Returns the bytes to sign. The prefix keeps them apart from an event seal's hash."""
         fields = (field.hex() if isinstance(field, bytes) else str(field) for field in self)
         return " ".join(["fero/command", *fields]).encode()
 
     def row(self, signer: Signer) -> tuple[str, int, int, bytes, str, bytes]:
-        """The seal, as a row of `command_seals`."""
+        """Signs it, and returns the seal as a row of `command_seals`."""
         signature = signer.sign(self.message())
         return (
             self.stream,
@@ -55,7 +55,7 @@ def marker_hash(marker: bytes) -> bytes:
 
 
 def whole_stream(stream: str, last_seq: int, last_hash: bytes, marker: bytes) -> SealedRange:
-    """One seal for all of a stream that was stored without any."""
+    """Returns one range for all of a stream that was stored without seals."""
     return SealedRange(stream, 1, last_seq, last_hash, marker_hash(NO_MARKER), marker_hash(marker))
 
 

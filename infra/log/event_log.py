@@ -41,9 +41,9 @@ class Append(NamedTuple):
     writes: Sequence[Write] = ()
 
 
-# The primary key is the only lock. Whoever gets a command's first event in has the following
-# numbers too, so the rest goes in only for the winners, and a loser fails alone and whole.
-# Nodes insert in the same order, or they would deadlock.
+# The primary key is the only lock. A command whose first event is inserted has won the following
+# numbers too. The remaining events, keys and alarms are inserted only for the winners, so a command
+# that loses stores nothing and fails no other. Nodes insert in the same order, to avoid deadlock.
 _APPEND = """
     WITH command AS (
         SELECT * FROM unnest(
@@ -82,14 +82,14 @@ _APPEND = """
 
 class EventLog:
     def __init__(self, database: Database, for_moves: Database | None = None) -> None:
-        """With a pool of their own, moves never wait behind reads."""
+        """`for_moves` is a separate pool for group commits, so that they never wait for reads."""
         self._database = database
         self._for_moves = for_moves or database
         self._queued: list[tuple[Append, asyncio.Future[bool]]] = []
         self._work = asyncio.Event()
         self._waiting_since: float | None = None
         self._failing_since: float | None = None
-        self._unstored: list[Append] = []
+        self._probe: list[Append] = []
 
     @property
     def waiting_seconds(self) -> float:
@@ -98,13 +98,16 @@ class EventLog:
 
     @property
     def failing_seconds(self) -> float:
-        """How long ago a move was sent that Postgres did not store, and still would not."""
+        """How long moves have been failing to be stored, or 0 if they are not."""
         return _seconds_since(self._failing_since)
 
     async def append(self, append: Append) -> bool:
-        """True once it is on disk. False if the stream has moved on, or the key has been used."""
+        """Commits a command's events, and returns True once they are on disk.
+
+        Returns False if the stream has moved on, or the idempotency key has been used.
+        """
         if append.writes:
-            return await self._append_alone(append)
+            return await self._append_in_transaction(append)
         if len(self._queued) >= MOST_QUEUED:
             raise Overloaded
         done = asyncio.get_running_loop().create_future()
@@ -113,15 +116,15 @@ class EventLog:
         return bool(await done)
 
     async def run(self) -> NoReturn:
-        """Whatever queued while the last statement was in flight goes out as the next one."""
+        """Commits queued appends for ever: all that queue during one statement go in the next."""
         while True:
             await self._work.wait()
             self._work.clear()
             batch, self._queued = self._queued, []
             if batch:
                 await self._commit(batch)
-            if self._unstored:
-                await self._try_unstored()
+            if self._probe:
+                await self._run_probe()
 
     async def read(self, stream: str, after: int = 0, until: int = NO_LIMIT) -> list[Row]:
         return await read_rows(self._database, stream, after, until)
@@ -162,9 +165,9 @@ class EventLog:
                 with metrics.COMMIT_SECONDS.time():
                     won = await _insert(connection, appends)
         except Exception as error:
-            if isinstance(error, _CANNOT_STORE):  # those behind would only wait in vain as well
+            if isinstance(error, _CANNOT_STORE):  # the queued appends would fail too
                 batch, self._queued = batch + self._queued, []
-                self._note_unstored(appends, sent, error)
+                self._start_probing(appends, sent, error)
             for _, done in batch:
                 if not done.cancelled():
                     done.set_exception(error)
@@ -176,48 +179,50 @@ class EventLog:
         finally:
             self._waiting_since = None
 
-    async def _append_alone(self, append: Append) -> bool:
+    async def _append_in_transaction(self, append: Append) -> bool:
+        """Commits an append that has other writes, in a transaction of its own."""
         try:
             async with self._database.transaction() as connection:
                 won = await _store(connection, [append])
         except asyncpg.UniqueViolationError as error:
             if error.as_dict().get("table_name") != "idempotency_keys":
                 raise
-            won = set()  # the request's twin has just created another stream
+            won = set()  # a copy of this request has just created another stream
         except _CANNOT_STORE as error:
             if not isinstance(error, Overloaded):
-                self._note_unstored([append], time.monotonic(), error)
+                self._start_probing([append], time.monotonic(), error)
             raise
         _count([append], won)
         return bool(won)
 
-    def _note_unstored(self, appends: list[Append], sent: float, error: Exception) -> None:
-        """Chooses what to try until moves can be stored again.
+    def _start_probing(self, appends: list[Append], sent: float, error: Exception) -> None:
+        """Records that moves are failing, and chooses the appends to probe Postgres with.
 
-        A full disk may have room for a smaller move, so there the failed ones are tried. Any other
-        failure may be one game's own, so a made-up move is. A large roster that fails is no move.
+        A full disk may have room for a smaller move, so then the failed moves are the probe. Any
+        other failure may be one game's own, so a made-up move is. Only appends to games count as
+        moves: a large roster that fails is no outage.
         """
         moves = [append for append in appends if _is_move(append)]
-        if moves and not self._unstored:
-            self._unstored = moves if isinstance(error, StorageFailed) else [_made_up_move()]
+        if moves and not self._probe:
+            self._probe = moves if isinstance(error, StorageFailed) else [_made_up_move()]
             self._failing_since = sent
             logger.warning("A move of %s was not stored: %s", moves[0].stream, error)
             self._work.set()
 
-    async def _try_unstored(self) -> None:
-        """Stores those moves and rolls them back, to learn if they still fail."""
+    async def _run_probe(self) -> None:
+        """Stores the probe and rolls it back, to learn whether moves still fail."""
         still_failing = False
         try:
             with suppress(_RollBack, asyncpg.UniqueViolationError):
                 async with self._for_moves.transaction() as connection:
-                    await _store(connection, self._unstored)
+                    await _store(connection, self._probe)
                     raise _RollBack
         except _CANNOT_STORE:
             still_failing = True
             asyncio.get_running_loop().call_later(_RETRY_SECONDS, self._work.set)
         finally:
             if not still_failing:
-                self._unstored, self._failing_since = [], None
+                self._probe, self._failing_since = [], None
 
 
 class _RollBack(Exception):
@@ -238,7 +243,7 @@ async def read_rows(
 
 
 async def lock_read_models(connection: Connection, stream: str) -> None:
-    """Waits for any command or rebuild that is writing the stream's read models, and bars more."""
+    """Locks a stream's read models against commands and rebuilds, until the transaction ends."""
     await connection.execute("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", stream)
 
 
@@ -253,7 +258,7 @@ async def heads(database: Queryable, streams: Iterable[str]) -> dict[str, int]:
 
 
 async def _store(connection: Connection, appends: list[Append]) -> set[bytes]:
-    """Inserts the events and makes the winners' other writes. It needs a transaction."""
+    """Inserts the events and makes the winners' other writes, in the caller's transaction."""
     won = await _insert(connection, appends)
     for append in appends:
         if append.writes and append.rows[0].hash in won:
@@ -264,6 +269,7 @@ async def _store(connection: Connection, appends: list[Append]) -> set[bytes]:
 
 
 async def _insert(connection: Connection, appends: list[Append]) -> set[bytes]:
+    """Inserts the appends, and returns the first hash of each that won."""
     commands = [
         (a.stream, a.previous_hash, *a.rows[0], a.rows[-1].seq, *(a.key or (None, None)), a.alarm)
         for a in appends

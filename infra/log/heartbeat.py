@@ -1,4 +1,4 @@
-"""One row in which all nodes keep the time and say that they serve. A gap in it is an outage."""
+"""The heartbeat: one row that every serving node updates with the time. A gap is an outage."""
 
 from collections.abc import Sequence
 from itertools import chain
@@ -7,6 +7,7 @@ from typing import NamedTuple
 from infra.database import SERVER, Database
 
 REMEMBERED = 50
+"""How many outages the row keeps."""
 
 
 class Outage(NamedTuple):
@@ -19,7 +20,7 @@ class Outage(NamedTuple):
 class Heartbeat(NamedTuple):
     last_beat: int
     outages: list[Outage]
-    """The latest, oldest first. That one `began` at 0: nothing is known before its end."""
+    """The latest outages, oldest first. The first `began` at 0: nothing earlier is known."""
     age: int
     """How long ago the last beat was, by Postgres's clock."""
     system_time: int

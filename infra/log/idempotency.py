@@ -1,4 +1,4 @@
-"""What a request with an idempotency key did. The log stores keys, along with their events."""
+"""Idempotency keys, and the events that each one's request stored. The log inserts the keys."""
 
 import hashlib
 from typing import NamedTuple
@@ -8,6 +8,8 @@ from infra.database import Database
 
 
 class Key(NamedTuple):
+    """A key, scoped to its player and path, with a fingerprint of the request's body."""
+
     id: bytes
     fingerprint: bytes
 
@@ -24,6 +26,7 @@ class UsedKey(NamedTuple):
 
 
 async def recall(database: Database, key: Key) -> UsedKey | None:
+    """Returns what the key's earlier request stored, if any. Refuses a key with another body."""
     row = await database.fetch_one(
         "SELECT fingerprint, stream, first_seq, last_seq FROM idempotency_keys WHERE id = $1",
         key.id,
@@ -34,6 +37,7 @@ async def recall(database: Database, key: Key) -> UsedKey | None:
 
 
 async def remember_no_effect(database: Database, key: Key, stream: str, head: int) -> None:
+    """Stores the key of a request that succeeded without adding events."""
     await database.fetch(
         "INSERT INTO idempotency_keys VALUES ($1, $2, $3, $4::int + 1, $4) ON CONFLICT DO NOTHING",
         *key,
@@ -43,7 +47,7 @@ async def remember_no_effect(database: Database, key: Key, stream: str, head: in
 
 
 async def delete_old(database: Database) -> bool:
-    """One short transaction's worth. True if there was any."""
+    """Deletes one batch of expired keys, and returns whether there were any."""
     return bool(
         await database.fetch(
             """DELETE FROM idempotency_keys WHERE id = ANY(ARRAY(

@@ -10,7 +10,7 @@ from infra.database import NEWEST, Connection, Database, Queryable
 TABLES = {"competitions": "id", "competition_lists": "competition"}
 
 
-class Listed(NamedTuple):
+class ListingRow(NamedTuple):
     id: str
     created: int
     listing: str
@@ -25,7 +25,11 @@ async def save(
     *,
     running: bool = False,
 ) -> None:
-    """`lists` has those that change: True for a player on the staff, and None to take it off."""
+    """Stores a competition's listing, and changes which lists it is on.
+
+    `lists` holds only the changes: True puts it on a player's list as staff, False puts it on a
+    list otherwise, and None takes it off.
+    """
     await connection.execute(
         """WITH competition AS (
             INSERT INTO competitions VALUES ($1, $3)
@@ -49,15 +53,15 @@ async def save(
 
 
 async def set_running(id_: str, running: bool, connection: Connection) -> None:
-    """On the lists that it is on already. Apart from `save`, as there may be thousands."""
+    """Marks a tournament on all its lists. `save` does not, as there may be thousands."""
     query = "UPDATE competition_lists SET running = $2 WHERE competition = $1"
     await connection.execute(query, id_, running)
 
 
 async def page(
     database: Queryable, kind: str, list_: str, before: tuple[int, str] | None, size: int | None
-) -> list[Listed]:
-    """Newest first."""
+) -> list[ListingRow]:
+    """Returns a page of one list's tournaments or leagues, newest first."""
     rows = await database.fetch(
         """SELECT competition, created, (SELECT listing FROM competitions WHERE id = competition)
         FROM competition_lists WHERE list = $1 AND kind = $2 AND (created, competition) < ($3, $4)
@@ -67,22 +71,23 @@ async def page(
         *(before or NEWEST),
         size,
     )
-    return [Listed(*row) for row in rows]
+    return [ListingRow(*row) for row in rows]
 
 
 async def staffed_by(database: Database, player: str) -> list[str]:
+    """Returns the tournaments that have the player on their staff."""
     query = "SELECT competition FROM competition_lists WHERE list = $1 AND kind = 't' AND staff"
     return [row[0] for row in await database.fetch(query, player)]
 
 
 async def running_for(database: Database, player: str) -> list[str]:
-    """The tournaments under way that the player has a part in, newest first."""
+    """Returns the running tournaments that the player has a part in, newest first."""
     query = """SELECT competition FROM competition_lists WHERE list = $1 AND running
         ORDER BY created DESC, competition DESC"""
     return [row[0] for row in await database.fetch(query, player)]
 
 
 async def unfinished(database: Database, list_: str) -> list[str]:
-    """The tournaments of a player, or of a league, that have not begun or not ended."""
+    """Returns a player's or a league's tournaments that have not finished."""
     listed = await page(database, "t", list_, None, None)
     return [id_ for id_, _, listing in listed if json.decode(listing)["status"] != "finished"]

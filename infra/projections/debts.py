@@ -1,4 +1,4 @@
-"""The beer ledger."""
+"""Reads debts, and stores whether each is paid. `results` writes the debts themselves."""
 
 from typing import NamedTuple
 
@@ -28,7 +28,7 @@ class Debt(NamedTuple):
 async def page(
     database: Database, of: str, paid: bool, before: tuple[int, str] | None, size: int
 ) -> list[Debt]:
-    """Newest first. `of` is a player or a league."""
+    """Returns a page of the debts of a player or a league, newest first."""
     page_ = "paid = $2 AND (incurred, id) < ($3, $4)"
     newest = "ORDER BY incurred DESC, id DESC LIMIT $5"
     branches = " UNION ALL ".join(
@@ -46,7 +46,7 @@ async def find(database: Database, id_: str) -> Debt | None:
 
 
 def stream_of(debt: str) -> str:
-    """The stream of a debt's payment."""
+    """Returns the id of the stream that records a debt's payment."""
     return f"b{debt.removeprefix('debt')}"
 
 

@@ -1,4 +1,4 @@
-"""The read models of disputes: the referees' queue, and what their rulings have changed."""
+"""The read models of disputes: the referees' queue, the rulings, and each game's outcome."""
 
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ decode_outcome = json.Decoder(Outcome).decode
 _decode_opened = json.Decoder(DisputeOpened).decode
 
 
-class Ruled(NamedTuple):
+class RulingRow(NamedTuple):
     game: str
     dispute: str
     verdict: Verdict
@@ -23,6 +23,7 @@ class Ruled(NamedTuple):
 
 
 def stream_of(game: str) -> str:
+    """Returns the id of the stream that holds a game's disputes."""
     return f"d{game[1:]}"
 
 
@@ -70,12 +71,16 @@ async def save(disputes: Disputes, connection: Connection) -> None:
 
 
 async def outcome_of(database: Database, game: str) -> Outcome | None:
+    """Returns the ruling that has amended or voided the game, if one is in force."""
     row = await database.fetch_one("SELECT outcome FROM outcomes WHERE game = $1", game)
     return decode_outcome(row[0]) if row else None
 
 
-async def rulings_for(database: Database, player: str, since: int) -> list[Ruled]:
-    """Newest first. Of another's dispute a player hears only once the game is over."""
+async def rulings_for(database: Database, player: str, since: int) -> list[RulingRow]:
+    """Returns the latest rulings on a player's games, newest first.
+
+    A ruling on another player's dispute is left out while the game is being played.
+    """
     rows = await database.fetch(
         """SELECT game, dispute, verdict, at FROM rulings WHERE player = $1 AND at > $2
         AND (own_dispute OR (SELECT status FROM games WHERE id = game) <> 'playing')
@@ -83,7 +88,7 @@ async def rulings_for(database: Database, player: str, since: int) -> list[Ruled
         player,
         since,
     )
-    return [Ruled(*row) for row in rows]
+    return [RulingRow(*row) for row in rows]
 
 
 async def queue(
@@ -93,7 +98,10 @@ async def queue(
     after: tuple[int, str] | None,
     size: int,
 ) -> list[DisputeOpened]:
-    """Oldest first, without the referee's own games. `tournaments` is None for an operator."""
+    """Returns a page of open disputes, oldest first, without those of the referee's own games.
+
+    `tournaments` limits it to their games. It is None for an operator, who sees them all.
+    """
     disputes, among = "open_disputes", []
     if tournaments is not None:  # OFFSET keeps the planner from walking the whole server's queue
         disputes = "(SELECT * FROM open_disputes WHERE tournament = ANY($5) OFFSET 0) AS own"

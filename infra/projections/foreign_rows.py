@@ -1,4 +1,4 @@
-"""Finds and deletes read models' rows that name a stream whose kind has no such rows."""
+"""Finds and deletes foreign rows: those filed under a stream whose kind never writes the table."""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
@@ -11,11 +11,11 @@ class ReadModel(NamedTuple):
     table: str
     column: str
     prefixes: tuple[str, ...]
-    """How the ids of the streams that write it begin."""
+    """The id prefixes of the streams that write this table."""
 
 
 async def find(database: Database, models: Sequence[ReadModel]) -> dict[str, list[str]]:
-    """The tables that hold such rows, by the stream named."""
+    """Returns each stream that has foreign rows, with the tables that hold them."""
     found: dict[str, list[str]] = {}
     async with database.connection() as connection:
         for table, column, prefixes in models:
@@ -26,7 +26,7 @@ async def find(database: Database, models: Sequence[ReadModel]) -> dict[str, lis
 
 
 async def drop(database: Database, models: Sequence[ReadModel], but: Collection[str]) -> None:
-    """Deletes such rows, except those that name one of the streams given."""
+    """Deletes foreign rows, except those of the streams in `but`."""
     async with database.connection() as connection:
         for table, column, prefixes in models:
             query = f"DELETE FROM {table} WHERE NOT {column} ^@ ANY($1) AND {column} <> ALL($2)"

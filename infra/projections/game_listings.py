@@ -44,7 +44,7 @@ class GameListing(Value, frozen=True):
 
 
 class Filter(NamedTuple):
-    """Here a game that waits for reserved players is "reserved", and "waiting" can be joined."""
+    """The games to list. Here "waiting" can be joined, and "reserved" waits for named players."""
 
     statuses: Sequence[str] = ("reserved", *get_args(Status))
     seats: Sequence[int] = tuple(range(FEWEST_PLAYERS, MOST_PLAYERS + 1))
@@ -59,6 +59,7 @@ _decode = json.Decoder(GameListing).decode
 
 
 async def save(listing: GameListing, reserved: bool, connection: Connection) -> None:
+    """Stores a game's listing and its lists, lapses its invitations, and notifies its players."""
     people = [player for player in listing.players if player not in HOUSE_BOTS]
     await connection.execute(
         """WITH game AS (
@@ -90,10 +91,10 @@ async def save(listing: GameListing, reserved: bool, connection: Connection) -> 
 async def page(
     database: Database, list_: str, wanted: Filter, before: tuple[int, str] | None, size: int
 ) -> list[GameListing]:
-    """Newest first. `list_` is PUBLIC or a player.
+    """Returns a page of games, newest first. `list_` is PUBLIC or a player.
 
-    It takes a page of each kind of game that is wanted, and merges them: one index serves any
-    filter, and a rare kind is found without reading past all the others.
+    It reads a page for each wanted combination of status, seats and mode, and merges them. One
+    index then serves any filter, and a rare combination is found without reading past the others.
     """
     rows = await database.fetch(
         f"""SELECT {_LISTING} FROM (
@@ -119,7 +120,7 @@ async def by_ids(database: Database, games: list[str]) -> list[GameListing]:
 
 
 async def unfinished_games(database: Database, player: str) -> int:
-    """Reserved seats are not the player's own doing, and are left out."""
+    """Counts a player's unfinished games, without those that others have reserved a seat in."""
     query = "SELECT count(*) FROM game_lists WHERE list = $1 AND status IN ('waiting', 'playing')"
     return int((await database.fetch(query, player))[0][0])
 

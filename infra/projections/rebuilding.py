@@ -1,4 +1,4 @@
-"""Replacing a stream's read models, safely beside a server that is writing them too."""
+"""Replaces a stream's read models from its events. It is safe while a server writes them too."""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -7,13 +7,13 @@ from infra.log import alarms
 from infra.log.event_log import Row, lock_read_models
 
 Projection = Callable[[Sequence[Row]], tuple[Sequence[Write], int | None]]
-"""From a stream's rows to the writes of its read models, and its alarm."""
+"""Takes a stream's rows, and returns the writes of its read models and its alarm's time."""
 
 LONG_SECONDS = 3600
 
 
 async def streams(database: Database, kind: str) -> list[str]:
-    """Hops from each stream to the next, so that it reads one index entry for each."""
+    """Returns the ids of all streams of a kind, reading only one index entry for each."""
     async with database.connection() as connection:
         rows = await connection.fetch(
             """WITH RECURSIVE found (stream) AS (
@@ -42,9 +42,10 @@ async def read_streams(connection: Connection, streams: Sequence[str]) -> dict[s
 async def rebuild(
     database: Database, streams: Sequence[str], tables: Mapping[str, str], project: Projection
 ) -> None:
-    """`tables` maps each read model to its stream's column.
+    """Replaces the streams' read models in one transaction, and then restores their alarms.
 
-    Several streams may go together only if their writes lock no other stream.
+    `tables` maps each read model to the column that names its stream. Pass several streams only if
+    their writes lock no other stream.
     """
     async with database.transaction() as connection:
         for stream in sorted(streams):
@@ -57,7 +58,7 @@ async def rebuild(
             writes, dues[stream] = project(rows)
             for write in writes:
                 await write(connection)
-    # Outside the lock: a command takes the alarm's row first and the lock second.
+    # After the lock is released, or it could deadlock with a command, which locks the alarm first.
     query = "SELECT stream FROM alarms WHERE stream = ANY($1)"
     armed = {row[0] for row in await database.fetch(query, streams)}
     for stream, due in dues.items():
@@ -66,7 +67,7 @@ async def rebuild(
 
 
 async def drop_strays(database: Database, tables: Mapping[str, str]) -> None:
-    """Rows that no stream accounts for."""
+    """Deletes the rows that name a stream with no events."""
     async with database.connection() as connection:
         for table, column in tables.items():
             await connection.execute(

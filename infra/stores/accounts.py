@@ -1,4 +1,4 @@
-"""Logins, bans, and all that is stored about a person: to hand over, or to erase."""
+"""Logins and bans, and exporting or erasing all that is stored about a person."""
 
 import secrets
 from collections.abc import Iterable
@@ -24,7 +24,7 @@ _GUESTS = "SELECT guest FROM claims WHERE claimed_by = $1"
 _INVITED = """SELECT DISTINCT player FROM invitations WHERE NOT declined AND NOT lapsed AND (
     inviter = $1 OR game IN (SELECT game FROM game_lists WHERE list = $1 AND status = 'waiting')
 )"""
-"""Those whose own streams show the player's name."""
+"""SQL for the players whose feeds show this player's name in an invitation."""
 _PERSONAL = {
     "games": "SELECT game, status FROM game_lists WHERE list = $1 ORDER BY created",
     "results": """SELECT source, league, size, place, faults_made, faults_punished, faults_caught
@@ -66,7 +66,7 @@ class Credentials(NamedTuple):
 
 
 async def profile(database: Database, who: str) -> Profile:
-    """`who` is an id or a login. A login cannot look like an id."""
+    """Returns the account with that id or login. A login cannot look like an id."""
     row = await database.fetch_one(
         f"SELECT {_PROFILE} FROM players WHERE (id = $1 OR login = lower($1)) AND NOT erased", who
     )
@@ -81,9 +81,9 @@ async def credentials(database: Database, who: str) -> Credentials | None:
 
 
 async def sign_in(database: Database, known: Credentials) -> str | None:
-    """A new token, unless the password has just been changed.
+    """Issues a token, or returns None if the password has changed since it was checked.
 
-    The oldest make room for it, but none that a webhook depends on.
+    The oldest sign-in tokens are revoked to make room, but none that a webhook depends on.
     """
     async with database.transaction() as connection:
         query = "SELECT true FROM players WHERE id = $1 AND password_hash = $2 FOR UPDATE"
@@ -105,9 +105,10 @@ async def sign_in(database: Database, known: Credentials) -> str | None:
 async def set_login(
     database: Database, player: str, login: str, hash_: str, keep: bytes | None, sign_out: bool
 ) -> None:
-    """`sign_out` revokes every token but the one with the hash `keep`.
+    """Sets a player's login and password.
 
-    It also disables the webhooks that name no token, as any of those tokens may have made them.
+    `sign_out` revokes every token but the one with the hash `keep`. It also disables the webhooks
+    that name no token, as any of the revoked tokens may have made them.
     """
     try:
         async with database.transaction() as connection:
@@ -152,7 +153,7 @@ async def ban(database: Database, who: str, banned: bool) -> Profile:
 
 
 async def banned_or_erased(database: Database, players: Iterable[str]) -> dict[str, bool]:
-    """Those of them who are banned or erased, each with whether it is for good."""
+    """Returns those of the players who are erased (True) or only banned (False)."""
     query = "SELECT id, erased FROM players WHERE id = ANY($1) AND (banned OR erased)"
     return {row["id"]: row["erased"] for row in await database.fetch(query, list(players))}
 
@@ -165,7 +166,7 @@ async def personal_data(database: Database, player: str) -> dict[str, list[dict[
 
 
 async def erase(database: Database, player: str) -> None:
-    """The id stays, so that the logs that hold it stay whole. Nothing ties it to a person."""
+    """Deletes all that ties a player to a person. The id stays, because events hold it."""
     async with database.transaction() as connection:
         await connection.execute(
             """UPDATE players SET name = $2, login = NULL, password_hash = NULL,

@@ -11,15 +11,16 @@ from infra.database import Database
 from infra.stores.tokens import hashed
 
 Kind = Literal["sign_in", "set_login", "sent_back"]
-"""What gave a secret out, until it is sent back. A secret evicts only others of its kind."""
+"""What issued a secret, or "sent_back" once it has been used. Each kind has its own limit."""
 
 MOST_OF_A_KIND = 50
 MOST_MISSES = 100
-"""After so many wrong passwords in a row, a device is a stranger until it gives the right one."""
+"""After so many wrong passwords in a row, a device is unknown until it gives the right one.
+"""
 
 
 async def known_to(database: Database, secret: str, login: str) -> str | None:
-    """The player with that login, if this is one of their devices."""
+    """Returns the player with that login, if the secret is that of one of their devices."""
     query = """SELECT player FROM devices JOIN players ON id = player
         WHERE hash = $1 AND login = $2 AND misses < $3"""
     row = await database.fetch_one(query, hashed(secret), login, MOST_MISSES)
@@ -27,6 +28,7 @@ async def known_to(database: Database, secret: str, login: str) -> str | None:
 
 
 async def note_miss(database: Database, secret: str, player: str) -> None:
+    """Counts a wrong password against the device."""
     query = "UPDATE devices SET misses = misses + 1 WHERE hash = $1 AND player = $2"
     await database.fetch(query, hashed(secret), player)
 

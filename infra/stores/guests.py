@@ -19,14 +19,14 @@ class FinishClaim(jobs.Job, frozen=True):
 
 
 class Taken(NamedTuple):
-    """`places` are the competitions that the guest was in when the link was first used."""
+    """A used claim link. `places` are the guest's competitions when it was first used."""
 
     places: list[str]
     token: str | None
 
 
 async def create(names: Mapping[str, str], connection: Connection) -> None:
-    """`names` are by id. A guest has no token until the link is used."""
+    """Creates guests from their names by id, each with a claim link and no token."""
     await connection.execute(
         """WITH guest AS (INSERT INTO players SELECT * FROM unnest($1::text[], $2::text[]))
         INSERT INTO claims SELECT * FROM unnest($1::text[], $3::text[])""",
@@ -37,6 +37,7 @@ async def create(names: Mapping[str, str], connection: Connection) -> None:
 
 
 async def open_claims(database: Database, players: Iterable[str]) -> dict[str, str]:
+    """Returns the code of each of these players' claim links that is still unused."""
     query = "SELECT guest, code FROM claims WHERE guest = ANY($1) AND claimed_by IS NULL"
     return {row["guest"]: row["code"] for row in await database.fetch(query, list(players))}
 
@@ -49,9 +50,10 @@ async def by_claim_code(database: Database, code: str) -> str | None:
 async def sign_in(
     database: Database, guest: str, key: str | None, places: list[str]
 ) -> Taken | None:
-    """Spends the link on a token for the guest. None if the link has been used.
+    """Uses the claim link to issue a token for the guest. Returns None if it has been used.
 
-    The same `key` gets another for a day, unless the first, made at `claimed_at`, is revoked.
+    A retry with the same idempotency `key` gets another token for a day, unless the first token,
+    which was made at `claimed_at`, has been revoked.
     """
     async with database.transaction() as connection:
         row = await connection.fetchrow(
@@ -69,7 +71,10 @@ async def sign_in(
 
 
 async def claim_for(database: Database, guest: str, player: str, places: list[str]) -> Taken | None:
-    """Spends the link on an account, with a job to see its places moved. None if another has it."""
+    """Uses the claim link for an account, and adds the job that moves the guest's places to it.
+
+    Returns None if another account has used the link.
+    """
     async with database.transaction() as connection:
         row = await connection.fetchrow(
             """UPDATE claims SET claimed_by = $2, claimed_at = coalesce(claimed_at, now()),
@@ -83,14 +88,14 @@ async def claim_for(database: Database, guest: str, player: str, places: list[st
 
 
 async def claimant(database: Database, guest: str) -> str | None:
-    """The account that the guest's places go to, if there is one."""
+    """Returns the account that has claimed the guest's places, if any has."""
     query = "SELECT claimed_by FROM claims WHERE guest = $1 AND claimed_by <> guest"
     row = await database.fetch_one(query, guest)
     return row[0] if row else None
 
 
 async def reopen(database: Database, guest: str, player: str) -> None:
-    """Makes the link usable again, if `player` is who spent it."""
+    """Makes the claim link usable again, if it was `player` who used it."""
     await database.fetch(
         """UPDATE claims SET claimed_by = NULL, claimed_at = NULL, competitions = NULL
         WHERE guest = $1 AND claimed_by = $2""",

@@ -17,7 +17,7 @@ class Invitation(NamedTuple):
 
 
 async def add(database: Database, game: str, player: str, inviter: str) -> bool:
-    """False past the limit. One that was declined stays declined."""
+    """Invites a player, or returns False past the game's limit. A declined one stays declined."""
     async with database.transaction() as connection:
         await player_changes.note_feeds([player], connection)
         return bool(
@@ -34,7 +34,7 @@ async def add(database: Database, game: str, player: str, inviter: str) -> bool:
 
 
 async def decline(database: Database, game: str, player: str) -> bool:
-    """False if there is no such invitation."""
+    """Declines an invitation. Returns False if there is none."""
     async with database.transaction() as connection:
         await player_changes.note_feeds([player], connection)
         query = "UPDATE invitations SET declined = true WHERE player = $1 AND game = $2"
@@ -47,9 +47,10 @@ async def exists(database: Database, game: str, player: str) -> bool:
 
 
 async def open_for(database: Database, player: str) -> list[Invitation]:
-    """To games that still wait, and that the player has not joined. Newest first.
+    """Returns a player's invitations to waiting games that they have not joined, newest first.
 
-    One is `lapsed` once its player has sat down or its game has started, unless made just then.
+    `lapsed` is set when the player sits down or the game starts. It misses an invitation that is
+    made at that moment, so the query checks both again.
     """
     rows = await database.fetch(
         """SELECT game, inviter, created_at FROM invitations i WHERE player = $1 AND NOT declined

@@ -26,5 +26,6 @@ class InviteCodes:
         return self._codes[stream]
 
     async def opens(self, stream: str, invite: str | None) -> bool:
+        """Returns whether `invite` is the stream's code."""
         code = await self.code(stream) if invite else None
         return bool(code and invite and secrets.compare_digest(code.encode(), invite.encode()))

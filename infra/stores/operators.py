@@ -9,7 +9,7 @@ async def is_operator(database: Database, player: str) -> bool:
 
 
 async def appoint(database: Database, player: str, operator: bool) -> bool:
-    """False if there is no such player."""
+    """Makes a player an operator, or an ordinary player. Returns False if there is no such id."""
     query = "UPDATE players SET operator = $2 WHERE id = $1 RETURNING true"
     return player not in HOUSE_BOTS and bool(await database.fetch(query, player, operator))
 

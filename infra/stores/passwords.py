@@ -1,4 +1,4 @@
-"""Argon2id, with the library's defaults, off the event loop."""
+"""Hashes and checks passwords with Argon2id, with the library's defaults, in a thread."""
 
 import asyncio
 from collections.abc import Callable
@@ -16,12 +16,12 @@ T = TypeVar("T")
 
 _HASHER = PasswordHasher()
 _ONE_AT_A_TIME = ThreadPoolExecutor(1, "argon2")
-"""Each takes 64 MB and several threads, so a crowd signing in must not slow the games."""
+"""One hash at a time: each takes 64 MB and several threads, and must not slow the games."""
 
 
 class _Queue:
     def __init__(self) -> None:
-        self.room = WaitLimit(100)
+        self.wait_limit = WaitLimit(100)
         self.lock = asyncio.Lock()
 
 
@@ -34,9 +34,9 @@ async def hashed(password: str, player: str, address: str) -> str:
 
 
 async def matches(hash_: str | None, password: str, player: str | None, address: str) -> bool:
-    """Checks a password for `player`'s known device or token, or with None for a stranger.
+    """Checks a password. `player` is the owner of the request's token or known device, if any.
 
-    It is as slow with no hash, so that timing does not tell which logins exist.
+    It takes as long with no hash, so that timing does not tell which logins exist.
     """
     return await _in_turn(partial(_matches, hash_, password), player, address)
 
@@ -44,10 +44,10 @@ async def matches(hash_: str | None, password: str, player: str | None, address:
 async def _in_turn(work: Callable[[], T], player: str | None, address: str) -> T:
     """Runs `work` on the hashing thread, where players and addresses take turns.
 
-    Each player has a queue, and all strangers share one, so a crowd fills only its own.
+    Each player has a queue, and all unknown callers share one, so a flood fills only its own.
     """
     queue = _PLAYER_QUEUES.setdefault(player, _Queue())
-    with queue.room:
+    with queue.wait_limit:
         async with queue.lock, _ADDRESS_LOCKS.setdefault(address, asyncio.Lock()):
             return await asyncio.wrap_future(_ONE_AT_A_TIME.submit(work))
 

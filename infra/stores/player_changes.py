@@ -1,6 +1,6 @@
-"""Tells every node whose account, or whose news, has changed. It holds ids, for a minute.
+"""A table in which every node reads whose account or feed has changed in the last minute.
 
-Redis would be quicker, but a revoked token must not outlive a lost message.
+Redis would be quicker, but it can lose a message, and a revoked token must stop working.
 """
 
 from collections.abc import Iterable
@@ -29,7 +29,10 @@ async def note_feeds(players: Iterable[str], connection: Connection) -> None:
 
 
 async def since(database: Database, snapshot: str | None) -> Changed:
-    """What was committed after that snapshot. Numbered rows would miss a slow transaction's."""
+    """Returns the changes committed after a Postgres snapshot, and the snapshot to ask with next.
+
+    A cursor of row numbers would skip the rows of a transaction that commits late.
+    """
     rows = await database.fetch(
         f"""SELECT {SERVER}, pg_current_snapshot()::text, account, players FROM (SELECT) AS one
         LEFT JOIN changes ON xid >= pg_snapshot_xmin($1::text::pg_snapshot)

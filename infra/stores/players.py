@@ -1,4 +1,4 @@
-"""Players, and a cache of what everyone may know of them."""
+"""Registers players, and caches their names and which of them are bots."""
 
 from collections.abc import Iterable
 
@@ -10,20 +10,20 @@ from infra.database import Database
 from infra.ids import new_id
 from infra.stores import tokens
 
-_REMEMBERED = 50_000
+_CACHED_NAMES = 50_000
 
 
 class Players:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._names = BoundedCache[str, str](_REMEMBERED)
+        self._names = BoundedCache[str, str](_CACHED_NAMES)
         self.names_version = 0
         """Goes up whenever a name may have changed."""
         self.bots = set(HOUSE_BOTS)
-        """Of those whose names have been asked for."""
+        """The bots among the players whose names have been looked up."""
 
     async def register(self, name: str, bot: bool = False) -> tuple[str, str]:
-        """The new player's id and token."""
+        """Creates a player, and returns their id and token."""
         player = new_id("p")
         async with self._database.transaction() as connection:
             query = "INSERT INTO players (id, name, bot) VALUES ($1, $2, $3)"
@@ -38,7 +38,7 @@ class Players:
         return Account(*row)
 
     async def accounts(self, players: Iterable[str]) -> dict[str, Account]:
-        """A guest has none until their place is claimed."""
+        """Returns the players' accounts by id, leaving out guests whose place is unclaimed."""
         query = """SELECT id, login IS NOT NULL, bot FROM players WHERE id = ANY($1)
             AND (SELECT true FROM claims WHERE guest = id AND claimed_by IS NULL) IS NULL"""
         return {
@@ -71,7 +71,7 @@ class Players:
         return names
 
     def forget(self, players: Iterable[str] | None) -> None:
-        """With None, everyone."""
+        """Drops these players' names from the cache, or with None all names."""
         self.names_version += 1
         for player in list(self._names) if players is None else players:
             self._names.pop(player, None)

@@ -3,12 +3,15 @@
 from infra.database import Database
 from infra.ids import new_id
 
-PATIENCE_SECONDS = 300
-"""If nobody has come for so long, those who wait have probably gone: the next gets a new table."""
+STALE_SECONDS = 300
+"""If nobody has asked for this long, those who wait have probably gone: a new game is begun."""
 
 
 async def game_to_fill(database: Database, pool: str, full: str | None) -> str:
-    """Its id. The game may not exist yet. `full` is one that turned out to have no seat."""
+    """Returns the id of the pool's game, which may not have been created yet.
+
+    `full` is a game that turned out to have no free seat. It is replaced by a new id.
+    """
     rows = await database.fetch(
         """INSERT INTO quick_tables AS q VALUES ($1, $2)
         ON CONFLICT (pool) DO UPDATE SET asked_at = now(), game = CASE
@@ -17,6 +20,6 @@ async def game_to_fill(database: Database, pool: str, full: str | None) -> str:
         pool,
         new_id("g"),
         full,
-        PATIENCE_SECONDS,
+        STALE_SECONDS,
     )
     return str(rows[0][0])

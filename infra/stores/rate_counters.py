@@ -6,7 +6,7 @@ from infra.database import Database
 
 
 async def take(database: Database, name: str, ends: int, wanted: int) -> int:
-    """How many had been taken before."""
+    """Adds `wanted` to the counter of the window that `ends` then, and returns its old value."""
     rows = await database.fetch(
         """INSERT INTO allowances VALUES ($1, $2, $3)
         ON CONFLICT (key) DO UPDATE SET used = allowances.used + $2 RETURNING used - $2""",
@@ -18,7 +18,7 @@ async def take(database: Database, name: str, ends: int, wanted: int) -> int:
 
 
 async def take_one(database: Database, name: str, ends: int, most: int) -> bool:
-    """False, with nothing counted, if `most` have been taken."""
+    """Adds one to the counter. Returns False, and adds nothing, if it has reached `most`."""
     query = """INSERT INTO allowances VALUES ($1, 1, $2) ON CONFLICT (key)
         DO UPDATE SET used = allowances.used + 1 WHERE allowances.used < $3 RETURNING true"""
     return bool(await database.fetch(query, _key(name, ends), ends, most))
@@ -33,5 +33,5 @@ async def delete_old(database: Database, now: int) -> None:
 
 
 def _key(name: str, ends: int) -> bytes:
-    """The name may hold an address, so only its hash is stored."""
+    """Hashes the counter's name, which may hold an IP address, with the end of its window."""
     return hashlib.blake2b(f"{name} {ends}".encode(), digest_size=16).digest()

@@ -19,7 +19,10 @@ class Share(Value, frozen=True):
 
 
 async def create(database: Database, id_: str, game: str, player: str, code: str) -> Share | None:
-    """None past the limit. The same id gives the first share again, even if it has been revoked."""
+    """Stores a link, or returns None past the player's limit for this game.
+
+    The same id returns the first share again, even if it has been revoked.
+    """
     row = await database.fetch_one(
         f"""INSERT INTO shares SELECT $1, $2, $3, $4 WHERE $5 > (
             SELECT count(*) FROM shares WHERE game = $2 AND player = $3 AND id <> $1 AND NOT revoked

@@ -1,4 +1,4 @@
-"""What people write. Events hold only its id, so that it can be erased."""
+"""What people write. Events hold only a text's id, so that the text can be erased."""
 
 from collections.abc import Iterable
 
@@ -18,12 +18,12 @@ async def save(id_: str, author: str, body: str, connection: Connection) -> None
 
 
 async def read(database: Queryable, ids: Iterable[str]) -> dict[str, str]:
-    """An erased text is left out."""
+    """Returns the texts by id, leaving out those that were erased."""
     rows = await database.fetch("SELECT id, body FROM texts WHERE id = ANY($1)", list(ids))
     return {row["id"]: row["body"] for row in rows}
 
 
 async def forfeits(database: Queryable, ids: Iterable[str | None]) -> dict[str, str]:
-    """One that was erased must not pass for none, which means a beer."""
+    """Returns the forfeits by id. An erased one gets a placeholder, since none means a beer."""
     named = dict.fromkeys(filter(None, ids), ERASED_FORFEIT)
     return named | await read(database, named) if named else {}

@@ -18,7 +18,7 @@ MOST_PER_PLAYER = 100
 
 _GRANT = """SELECT tokens.hash, tokens.id, player, scopes, tokens.expires_at, banned
     FROM tokens JOIN players ON players.id = player"""
-LIVE = "(tokens.expires_at IS NULL OR tokens.expires_at > steady_now())"
+UNEXPIRED = "(tokens.expires_at IS NULL OR tokens.expires_at > steady_now())"
 _TOKEN = """id, name, scopes, created_at, expires_at, ARRAY(
     WITH RECURSIVE family AS (
         SELECT tokens.hash, tokens.id
@@ -51,16 +51,17 @@ class Token(Value, frozen=True):
 
 
 def hashed(secret: str) -> bytes:
-    """The secrets are 256 random bits, so a fast, unsalted hash is enough."""
+    """Hashes a secret for storing. Secrets are random and long, so a fast hash is enough."""
     return hashlib.sha256(secret.encode()).digest()
 
 
 def as_token(secret: str) -> str:
-    """The prefix lets a scanner spot one that has leaked."""
+    """Adds the prefix by which a secret scanner can spot a leaked token."""
     return f"fero_{secret}"
 
 
 async def issue_full(database: Queryable, player: str) -> str:
+    """Issues a token with every scope and no expiry."""
     token = as_token(secrets.token_urlsafe(32))
     await database.fetch("INSERT INTO tokens VALUES ($1, $2)", hashed(token), player)
     return token
@@ -74,11 +75,14 @@ async def issue(
     scopes: Sequence[Scope],
     expires_at: datetime | None,
 ) -> Token | None:
-    """None past the limit. One made by a third party's token goes when that one does."""
+    """Stores a token that `by` asked for, or returns None past the player's limit.
+
+    If `by` lacks the `account` scope, the new token is revoked along with it.
+    """
     row = await database.fetch_one(
         f"""INSERT INTO tokens (hash, player, name, scopes, expires_at, parent)
         SELECT $1, $2, $3, $4, $5, $6 WHERE EXISTS (SELECT FROM tokens WHERE hash = $7) AND $8 > (
-            SELECT count(*) FROM tokens WHERE player = $2 AND hash <> $1 AND {LIVE}
+            SELECT count(*) FROM tokens WHERE player = $2 AND hash <> $1 AND {UNEXPIRED}
         ) ON CONFLICT (hash) DO UPDATE SET player = excluded.player RETURNING {_TOKEN}""",
         hashed(token),
         by.player,
@@ -98,12 +102,12 @@ async def find(database: Database, token: str) -> Token | None:
 
 
 async def grant(database: Database, hash_: bytes) -> Grant | None:
-    row = await database.fetch_one(f"{_GRANT} WHERE hash = $1 AND {LIVE}", hash_)
+    row = await database.fetch_one(f"{_GRANT} WHERE hash = $1 AND {UNEXPIRED}", hash_)
     return Grant(*row) if row else None
 
 
 async def of_player(database: Database, player: str) -> list[Token]:
-    query = f"SELECT {_TOKEN} FROM tokens WHERE player = $1 AND {LIVE} ORDER BY created_at"
+    query = f"SELECT {_TOKEN} FROM tokens WHERE player = $1 AND {UNEXPIRED} ORDER BY created_at"
     return [Token(*row) for row in await database.fetch(query, player)]
 
 
@@ -116,7 +120,7 @@ async def revoke(database: Database, player: str, id_: str) -> Token | None:
 
 
 async def issue_ticket(database: Database, ticket: str, by: Grant, resource: str) -> datetime:
-    """When it expires. Issuing the same ticket again does not put that off."""
+    """Stores a ticket, and returns when it expires. Issuing it again does not extend that."""
     rows = await database.fetch(
         """INSERT INTO tickets VALUES ($1, $2, $3, steady_now() + make_interval(secs => $4))
         ON CONFLICT (hash) DO UPDATE SET resource = excluded.resource RETURNING expires_at""",
@@ -130,11 +134,11 @@ async def issue_ticket(database: Database, ticket: str, by: Grant, resource: str
 
 
 async def ticket_grant(database: Database, ticket: str, resource: str | None) -> Grant | None:
-    """The grant behind a live ticket for `resource`, or with None for any."""
+    """Returns the grant behind an unexpired ticket for `resource`, or with None for any."""
     row = await database.fetch_one(
         f"""{_GRANT} JOIN tickets ON token = tokens.hash
         WHERE tickets.hash = $1 AND resource = coalesce($2, resource)
-        AND tickets.expires_at > steady_now() AND {LIVE}""",
+        AND tickets.expires_at > steady_now() AND {UNEXPIRED}""",
         hashed(ticket),
         resource,
     )
@@ -142,7 +146,7 @@ async def ticket_grant(database: Database, ticket: str, resource: str | None) ->
 
 
 async def delete_old(database: Database) -> None:
-    """They are kept for as long as the idempotency keys that may have asked for them."""
+    """Deletes tokens and tickets a day after they expire, as a retry may still ask for them."""
     for table in ("tickets", "tokens"):
         await database.fetch(
             f"DELETE FROM {table} WHERE expires_at < steady_now() - interval '1 day'"

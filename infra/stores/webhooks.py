@@ -10,7 +10,7 @@ from domain.instants import DAY
 from domain.value import Value
 from infra.database import NEWEST, Database
 from infra.log.jobs import Job
-from infra.stores.tokens import LIVE, Grant
+from infra.stores.tokens import UNEXPIRED, Grant
 
 EventType = Literal["game.finished", "round.seated", "dispute.opened"]
 Status = Literal["pending", "delivered", "failed"]
@@ -20,7 +20,7 @@ MOST_PER_OWNER = 20
 LOG_KEPT = 30 * DAY
 
 _DISABLED = f"""coalesce(disabled, CASE WHEN token IS NOT NULL AND NOT EXISTS (
-    SELECT FROM tokens WHERE tokens.id = token AND {LIVE}
+    SELECT FROM tokens WHERE tokens.id = token AND {UNEXPIRED}
 ) THEN 'token_ended' END)"""
 _WEBHOOK = f"id, owner, source, url, events, created_at, token, {_DISABLED}"
 
@@ -57,7 +57,7 @@ class Attempt(Value, frozen=True):
     error: str | None
 
 
-class Logged(NamedTuple):
+class LoggedDelivery(NamedTuple):
     id: str
     created: int
     body: bytes
@@ -65,7 +65,7 @@ class Logged(NamedTuple):
     attempts: list[Attempt]
 
 
-class Parcel(NamedTuple):
+class PendingDelivery(NamedTuple):
     url: str
     secret: str
     body: bytes
@@ -85,9 +85,10 @@ async def create(
     secret: str,
     now: datetime,
 ) -> Webhook | None:
-    """None past the limit. The same id gives the first webhook again.
+    """Stores a webhook, or returns None past the owner's limit.
 
-    `now` is by the clock that dates events, as only later ones are sent.
+    The same id returns the first webhook again. `now` must be from the clock that dates events,
+    since only later events are sent.
     """
     row = await database.fetch_one(
         f"""INSERT INTO webhooks SELECT $1, $2, $3, $4, $5, $6, $7, $8
@@ -119,7 +120,7 @@ async def delete(database: Database, id_: str) -> None:
 
 
 async def latest_time(database: Database, stream: str, seq: int) -> int:
-    """The latest `at` of the events up to `seq`, since nodes' clocks may differ by a moment."""
+    """Returns the latest `at` of the events up to `seq`. Nodes' clocks may differ a little."""
     query = "SELECT max((body ->> 'at')::bigint) FROM events WHERE stream = $1 AND seq <= $2"
     return int((await database.fetch(query, stream, seq))[0][0])
 
@@ -138,14 +139,14 @@ async def queue(
     )
 
 
-async def pending(database: Database, delivery: str) -> Parcel | None:
+async def pending(database: Database, delivery: str) -> PendingDelivery | None:
     row = await database.fetch_one(
         f"""SELECT url, secret, body, jsonb_array_length(attempts), webhook, source, {_DISABLED}
         FROM deliveries d JOIN webhooks w ON w.id = webhook
         WHERE d.id = $1 AND status = 'pending'""",
         delivery,
     )
-    return Parcel(*row) if row else None
+    return PendingDelivery(*row) if row else None
 
 
 async def record_attempt(
@@ -163,7 +164,7 @@ async def record_attempt(
 
 async def deliveries(
     database: Database, webhook: str, before: tuple[int, str] | None, size: int
-) -> list[Logged]:
+) -> list[LoggedDelivery]:
     rows = await database.fetch(
         """SELECT id, created, body, status, attempts FROM deliveries
         WHERE webhook = $1 AND (created, id) < ($2, $3) ORDER BY created DESC, id DESC LIMIT $4""",
@@ -172,13 +173,13 @@ async def deliveries(
         size,
     )
     return [
-        Logged(id_, created, body, status, json.decode(attempts, type=list[Attempt]))
+        LoggedDelivery(id_, created, body, status, json.decode(attempts, type=list[Attempt]))
         for id_, created, body, status, attempts in rows
     ]
 
 
 async def delete_old(database: Database, now: int) -> None:
-    """In parts, or the backlog of a long stop would outlast a statement's time limit for ever."""
+    """Deletes old deliveries in batches, so that a large backlog cannot time out every try."""
     query = """DELETE FROM deliveries WHERE id = ANY(ARRAY(
         SELECT id FROM deliveries WHERE created < $1 ORDER BY created LIMIT 2000
     )) RETURNING true"""

@@ -1,0 +1,1 @@
+"""The checks behind `fero audit`: hash chains, seals, read models and results passed on."""

@@ -17,7 +17,7 @@ def check_chain(stored: StoredStream, key: bytes, of: str = "") -> None:
 
 
 def check_command_seals(stored: StoredStream, of: str = "") -> None:
-    """Raises `Unsound` unless the seals cover each event once, and the last is the true last."""
+    """Raises `Unsound` unless the seals cover each event once, and none was cut off the end."""
     head, covered, found = len(stored.rows), 0, marker_hash(NO_MARKER)
     for first, last, left, seal in stored.command_seals:
         if last > head:

@@ -15,7 +15,7 @@ from infra.projections.game_listings import GameListing
 from infra.stored_streams import StoredGame
 from service.audit import read_models
 from service.audit.chains import check_chain, check_command_seals
-from service.audit.problems import MISSING, UNREADABLE, Finding, unvouched
+from service.audit.finding import MISSING, UNREADABLE, Finding, unvouched
 from service.locales.refusals import in_english
 from service.replays.records import documents, record_of
 
@@ -23,7 +23,7 @@ _OF = " of its disputes"
 
 
 def finding(stored: StoredGame, trusted_keys: Collection[str]) -> Finding | None:
-    """The worst that is wrong with it, if anything is."""
+    """Returns the worst that is wrong with the game or its disputes, if anything is."""
     if not stored.rows:
         return MISSING
     try:
@@ -53,7 +53,7 @@ def _check_game(stored: StoredGame) -> Game:
         game, _, _ = replayed(events, bytes.fromhex(events[0]["seed"]))
         if game.over or stored.seals:
             raise Unsound(f"Its last event, {head}, has no seal.")
-        # A running game has no seal, so a read model that is ahead is all that shows a cut.
+        # A running game has no seal, so only its read models can show that events were cut off.
         if stored.listed_status in ("finished", "abandoned") or stored.read_models:
             raise Unsound(f"It is listed as over, but its events stop at {head}, before the end.")
         if (stored.listed_status, game.status) == ("playing", "waiting"):
@@ -66,7 +66,7 @@ def _check_game(stored: StoredGame) -> Game:
 
 
 def _check_disputes(stored: StoredGame) -> Outcome | None:
-    """Returns the outcome that the rulings give."""
+    """Raises `Unsound` if the disputes were altered. Returns the ruling in force."""
     disputes = stored.disputes
     check_chain(disputes, CHAIN_KEY, _OF)
     events = [decode_event(row.body) for row in disputes.rows]

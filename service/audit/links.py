@@ -19,7 +19,7 @@ from infra import stored_streams
 from infra.database import Database
 from infra.log.event_log import Row, read_rows
 from infra.projections.dispute_projection import stream_of
-from service.audit.problems import UNREADABLE, Finding
+from service.audit.finding import UNREADABLE, Finding
 from service.disputes.aggregate import DISPUTES
 from service.engine.aggregate import Aggregate, Event, State
 from service.games.aggregate import GAMES
@@ -32,13 +32,19 @@ _GAMES_TOGETHER = 20
 
 
 class _Reports(NamedTuple):
+    """What a game has reported: first as played, and then after each ruling."""
+
     game: str
     by_revision: list[Report]
-    """Empty unless the game is there, and over."""
+    """Empty if the game is missing, unreadable or not over."""
     on_the_way: bool
+    """Whether a job is waiting to pass its result on."""
 
     def check_gave(self, revision: int, taken: Report, name: dict[str, str] | None = None) -> None:
-        """`name` has the entrant of each player, where the result was taken by entrant."""
+        """Raises `Unsound` unless the game gave `taken` at that revision.
+
+        `name` maps players to entrants, for a tournament, which holds results by entrant.
+        """
         if revision < len(self.by_revision):
             given = self.by_revision[revision]
             places = {(name or {}).get(player, player): p for player, p in given.places.items()}

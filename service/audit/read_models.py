@@ -9,7 +9,7 @@ from domain.payments.state import Mark
 from domain.tournament.state import Tournament
 from infra.projections.results import debt_rows
 from infra.stored_streams import ReadModelRow
-from service.audit.problems import Finding
+from service.audit.finding import Finding
 
 
 def stale(what: str) -> Finding:

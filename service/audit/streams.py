@@ -11,11 +11,11 @@ from infra.stored_streams import ReadModelRow, StoredStream
 from service.aggregates import AGGREGATES
 from service.audit import read_models
 from service.audit.chains import check_chain, check_command_seals
-from service.audit.problems import MISSING, UNREADABLE, Finding, unvouched
+from service.audit.finding import MISSING, UNREADABLE, Finding, unvouched
 
 
 def finding(stored: StoredStream, trusted_keys: Collection[str]) -> Finding | None:
-    """The worst that is wrong with a tournament, a league or a payment, if anything is."""
+    """Returns the worst that is wrong with a tournament, league or payment, if anything is."""
     if not stored.rows:
         return MISSING
     aggregate = AGGREGATES[stored.id[0]]

@@ -1,4 +1,4 @@
-"""The `fero` command."""
+"""The `fero` command, with a module for each subcommand or pair of them."""
 
 import io
 import sys
@@ -23,8 +23,8 @@ _COMMANDS = {
     "migrate": "migrate:migrate",
     "backup": "backups:backup",
     "restore": "backups:restore",
-    "audit": "upkeep:audit",
-    "rebuild": "upkeep:rebuild",
+    "audit": "audit:audit",
+    "rebuild": "rebuild:rebuild",
     "openapi": "openapi:openapi",
 }
 

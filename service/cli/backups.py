@@ -35,7 +35,7 @@ def backup(file: Path, data: Path) -> None:
     _clean_up_when_terminated()
     with database_url(data) as url:
         manifest = asyncio.run(_manifest(url, data))
-        with closing(_shown("Backing up", _dump(url, data, manifest))) as dump:
+        with closing(_with_progress("Backing up", _dump(url, data, manifest))) as dump:
             backups.write(file, manifest, dump)
     size, key = tqdm.format_sizeof(file.stat().st_size, "B"), Signer(manifest.signing_key).id
     say(f"Backed up to {file} ({size}), with the signing key {key}.")
@@ -50,15 +50,15 @@ def restore(file: Path, data: Path) -> None:
     outside = os.environ.get("FERO_DATABASE_URL")
     with closing(Backup(file)) as source:
         manifest = source.manifest
-        _require_room(outside, data)
+        _require_no_database(outside, data)
         signing.require_no_other(manifest.signing_key, data)
-        for _ in _shown("Checking", source.dump(), source.size, delay=1):
+        for _ in _with_progress("Checking", source.dump(), source.size, delay=1):
             pass
         programs = installed_programs(progress)
         with (
             signing.keys_added(manifest.signing_key, manifest.public_keys, data),
             nullcontext(outside) if outside else new_database(data) as url,
-            closing(_shown("Restoring", source.dump(), source.size)) as dump,
+            closing(_with_progress("Restoring", source.dump(), source.size)) as dump,
         ):
             dumps.load(programs, url, dump)
     with database_url(data) as url:
@@ -70,9 +70,9 @@ def restore(file: Path, data: Path) -> None:
 
 
 async def _manifest(url: str, data: Path) -> Manifest:
-    """The database is not migrated: a backup is what one makes before an upgrade."""
+    """Describes the database without migrating it, since a backup precedes an upgrade."""
     revision = await schema.required_revision(url)
-    async with schema.visit(url) as connection:
+    async with schema.single_connection(url) as connection:
         secret = (await known_keys.signer_for_backup(connection, data)).secret
     public_keys = sorted(signing.vouched_keys(data))
     return Manifest(backups.FORMAT, revision, datetime.now(UTC), secret, public_keys)
@@ -85,7 +85,7 @@ def _dump(url: str, data: Path, before: Manifest) -> Iterator[bytes]:
         raise SetupError("The schema or the signing key changed during the backup: run it again.")
 
 
-def _require_room(outside: str | None, data: Path) -> None:
+def _require_no_database(outside: str | None, data: Path) -> None:
     if not outside:
         if os.path.lexists(data / "postgres"):
             raise SetupError(f"{data} already holds a database: restore to a new data folder.")
@@ -93,10 +93,10 @@ def _require_room(outside: str | None, data: Path) -> None:
         raise SetupError("The database at FERO_DATABASE_URL has tables: restore to an empty one.")
 
 
-def _shown(
+def _with_progress(
     label: str, chunks: Iterable[bytes], size: int | None = None, delay: float = 0
 ) -> Generator[bytes, None, None]:
-    """Closing it ends the bar's line, so that an error gets one of its own."""
+    """Yields the chunks under a progress bar. Closing it ends the bar's line, before any error."""
     with tqdm(
         desc=label, total=size, unit="B", unit_scale=True, mininterval=0.5, delay=delay
     ) as bar:
@@ -106,6 +106,7 @@ def _shown(
 
 
 def _clean_up_when_terminated() -> None:
+    """Makes SIGTERM and SIGHUP act as Ctrl-C does, so that temporary files are removed."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # by nohup
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # not nohup
         signal.signal(signal.SIGHUP, signal.default_int_handler)

@@ -1,4 +1,4 @@
-"""One player's way to a server, through the public API alone."""
+"""An HTTP client for one player, which uses only the public API and retries what fails."""
 
 import asyncio
 import random
@@ -20,7 +20,7 @@ from service.accounts.schemas import Registered
 
 T = TypeVar("T")
 
-PATIENCE_SECONDS = 120
+RETRY_SECONDS = 120
 """How long one request may go on being retried."""
 
 _TRY_LATER = {429, 502, 503, 504}
@@ -41,7 +41,7 @@ class _Message(Value, frozen=True):
 
 
 class Client:
-    """`urls` are nodes on one database: when one fails, the next is tried."""
+    """A player's client. `urls` are nodes on one database: when one fails, it tries the next."""
 
     def __init__(self, urls: Sequence[str]) -> None:
         self._urls = [url.rstrip("/") for url in urls]
@@ -78,7 +78,10 @@ class Client:
         return _decoded(await self._send(method, path, headers, content), reply)
 
     async def views(self, game: str) -> AsyncGenerator[View, None]:
-        """To the end of the game. A stream opens with the current view, so none need be missed."""
+        """Yields the game's views until it ends, reconnecting as needed.
+
+        A stream opens with the current view, so a reconnection needs no position.
+        """
         while True:
             response = await self._send("GET", f"/v1/games/{game}/stream", {}, stream=True)
             async with aclosing(response):
@@ -98,8 +101,11 @@ class Client:
         content: bytes | None = None,
         stream: bool = False,
     ) -> httpx.Response:
-        """A success, or else it raises. A server that has never answered is not waited for."""
-        pauses, deadline = _back_off(), time.monotonic() + PATIENCE_SECONDS
+        """Sends a request until it succeeds, is refused or runs out of time.
+
+        It does not retry a server that has never answered.
+        """
+        pauses, deadline = _back_off(), time.monotonic() + RETRY_SECONDS
         while True:
             url, pause = self._urls[0], next(pauses)
             try:
@@ -135,5 +141,5 @@ def _decoded(response: httpx.Response, type_: type[T]) -> T:
 
 
 def _back_off() -> Iterator[float]:
-    """With jitter, so that players who were turned away together do not come back together."""
+    """Yields growing pauses, with jitter so that refused players do not all retry together."""
     return (random.uniform(0.5, 1) * 0.1 * 2 ** min(attempt, 4) for attempt in count())

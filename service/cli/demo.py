@@ -25,7 +25,7 @@ from service.tournaments.views import (
 )
 
 _POLL_SECONDS = 0.2
-_OVERTAKEN = {"stale", "wrong_phase", "not_seated", "nothing_to_call", "nothing_to_accept"}
+_OUTDATED = {"stale", "wrong_phase", "not_seated", "nothing_to_call", "nothing_to_accept"}
 """Refusals that only mean that the table has moved on, so that a newer view is on its way."""
 _NAMES = ("Alena", "Bohouš", "Dáša", "Franta", "Hanka", "Jirka",
           "Květa", "Luboš", "Milada", "Pepa", "Růžena", "Vašek")  # fmt: skip
@@ -84,7 +84,7 @@ async def _demo(
 
 
 async def host(organiser: Client, **plan: object) -> str:
-    """The path of a new tournament, whose rounds follow one another by themselves."""
+    """Creates a tournament whose rounds follow one another by themselves, and returns its path."""
     await organiser.register("Organiser")
     usual = {"name": "Demo", "auto_advance": True, "pause_seconds": 0}
     t = await organiser.post("/v1/tournaments", TournamentDetails, usual | plan)
@@ -92,7 +92,7 @@ async def host(organiser: Client, **plan: object) -> str:
 
 
 async def enter(path: str, clients: Sequence[Client]) -> dict[str, Client]:
-    """Each as a new bot. The result is by entrant."""
+    """Registers each client as a bot and enters it. Returns the clients by entrant."""
     bots = {}
     for number, bot in enumerate(clients):
         namesakes, name = divmod(number, len(_NAMES))
@@ -102,7 +102,7 @@ async def enter(path: str, clients: Sequence[Client]) -> dict[str, Client]:
 
 
 async def each_round(organiser: Client, path: str) -> AsyncIterator[TournamentRound]:
-    """Seats the first round, and waits for the others until the tournament is over."""
+    """Seats the first round, and yields it and each later one until the tournament is over."""
     yield (round_ := await organiser.post(f"{path}/rounds", TournamentRound))
     while (t := await organiser.get(path, TournamentDetails)).status != "finished":
         if len(t.seated_rounds) > round_.number:
@@ -123,12 +123,15 @@ async def play(bot: Client, game: str) -> None:
                 try:
                     seen = (await bot.post(f"/v1/games/{game}/commands", Acted, action)).view.seq
                 except Refusal as refusal:
-                    if refusal.code not in _OVERTAKEN:
+                    if refusal.code not in _OUTDATED:
                         raise
 
 
 async def check_in(bot: Client, game: str) -> bool:
-    """False if it is too late. A round is announced a moment before its games are open."""
+    """Joins the game, or returns False if it is too late.
+
+    It retries, because a round is announced a moment before its games exist.
+    """
     for attempt in range(1, 25):
         try:
             await bot.post(f"/v1/games/{game}/join", View)

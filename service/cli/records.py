@@ -1,4 +1,4 @@
-"""Reading a record from a file, which may have been saved again by any tool."""
+"""Reads and verifies a record from a file, which any JSON tool may have saved again."""
 
 import json
 from typing import BinaryIO
@@ -36,13 +36,13 @@ def _parsed(file: BinaryIO) -> object:
 
 
 def _number(text: str) -> float:
-    """Some tools write 1800 back as 1.8E3, which to RFC 8785 is the same number."""
+    """Parses a float, as an int if it is whole: to RFC 8785, 1.8E3 is the same as 1800."""
     number = float(text)
     return int(number) if number.is_integer() else number
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    """Otherwise a reader could be shown one value while the other is checked."""
+    """Refuses a repeated field, or a reader could see one value while the other is checked."""
     fields = dict(pairs)
     if len(fields) < len(pairs):
         raise Unsound("This is not a Fero record: an object in it has the same field twice.")

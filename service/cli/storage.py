@@ -1,4 +1,4 @@
-"""How an operator's command reaches the database, whether or not the server is running."""
+"""Connects a command to the database, whether or not the server is running."""
 
 import asyncio
 import os
@@ -31,6 +31,8 @@ data_option = click.option(
 
 
 def with_database(data: Path, work: Callable[[Database], Awaitable[T]]) -> T:
+    """Runs `work` on the database, which must be at this version's revision."""
+
     async def run(url: str) -> T:
         await require_current(url)
         try:
@@ -45,6 +47,7 @@ def with_database(data: Path, work: Callable[[Database], Awaitable[T]]) -> T:
 
 @contextmanager
 def database_url(data: Path) -> Iterator[str]:
+    """Yields FERO_DATABASE_URL, or that of the folder's Postgres, started here if need be."""
     if outside := os.environ.get("FERO_DATABASE_URL"):
         yield outside
     elif not os.path.lexists(data / "postgres"):

@@ -1,4 +1,4 @@
-"""Printing what users have written, so that it stays text."""
+"""Prints lines with control characters escaped, since they may hold what users wrote."""
 
 import click
 

@@ -1,10 +1,11 @@
-"""`fero verify`, which needs nothing but the file."""
+"""`fero verify`, which checks a record and needs no server."""
 
 import re
 from collections.abc import Iterator, Sequence
 
 import click
 
+from domain.disputes.effects import is_void
 from domain.disputes.state import outcome
 from domain.replay.verify import Sound, Unsound
 from service.cli.records import read_record, record_argument
@@ -57,7 +58,7 @@ def verify(file: str, keys: set[str], kept: list[tuple[int | None, str]]) -> Non
     if game.settings.practice:
         say("It is a practice game: its creator may have arranged the cards.")
     if ruled:
-        say(f"A referee has {'voided it' if ruled.verdict == 'void' else 'amended its places'}.")
+        say(f"A referee has {'voided it' if is_void(ruled) else 'amended its places'}.")
     for proof in proofs:
         say(proof)
 

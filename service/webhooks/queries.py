@@ -59,6 +59,6 @@ class WebhookQueries:
         return (await self._tournaments.get(source)).staff
 
 
-def _delivery(logged: webhooks.Logged) -> s.Delivery:
+def _delivery(logged: webhooks.LoggedDelivery) -> s.Delivery:
     payload, created = json.decode(logged.body, type=s.Payload), as_datetime(logged.created)
     return s.Delivery(logged.id, created, payload, logged.status, logged.attempts)

@@ -8,10 +8,10 @@ from infra.log import bus
 from infra.log.event_log import Row
 from tests.support.waiting import PATIENCE
 
-COMPANY = 0.2
+PEER_SILENCE = 0.2
 
 
-def news(stream):
+def committed(stream):
     return bus.CommittedEvents(stream, b"before", [Row(1, b"hash", b"{}")])
 
 
@@ -28,8 +28,8 @@ async def process(url, database):
 
 
 async def test_a_lone_process_only_greets_until_another_comes(storage, monkeypatch):
-    monkeypatch.setattr(bus, "_GREETING_SECONDS", COMPANY / 10)
-    monkeypatch.setattr(bus, "_COMPANY_SECONDS", COMPANY)
+    monkeypatch.setattr(bus, "_KEEP_ALIVE_SECONDS", PEER_SILENCE / 10)
+    monkeypatch.setattr(bus, "_PEER_SILENCE_SECONDS", PEER_SILENCE)
     database = new_id("d")
     async with (
         asyncio.timeout(PATIENCE),
@@ -40,14 +40,14 @@ async def test_a_lone_process_only_greets_until_another_comes(storage, monkeypat
         await tap.psubscribe(f"*{database}")
         while not first.works:
             await anext(tap.listen())
-        await asyncio.sleep(COMPANY)
-        first.publish(news("unheard"))
+        await asyncio.sleep(PEER_SILENCE)
+        first.publish(committed("unheard"))
         for _ in range(30):
             assert b"unheard" not in (await anext(tap.listen()))["data"]
 
         async with process(storage.redis, database) as (_, heard):
-            await asyncio.sleep(2 * COMPANY)
+            await asyncio.sleep(2 * PEER_SILENCE)
             while heard.empty():
-                first.publish(news("heard"))
-                await asyncio.sleep(COMPANY / 10)
-            assert heard.get_nowait() == news("heard")
+                first.publish(committed("heard"))
+                await asyncio.sleep(PEER_SILENCE / 10)
+            assert heard.get_nowait() == committed("heard")

@@ -16,8 +16,8 @@ from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption,
 
 from infra.connecting import connect
 from infra.embedded import dumps, installed_programs, own_servers
-from infra.embedded.account import hand_to_servers
 from infra.embedded.locks import locked
+from infra.embedded.os_user import hand_to_servers
 from infra.embedded.process import Launcher
 from infra.errors import SetupError
 from infra.schema import has_tables
@@ -75,7 +75,7 @@ def managed(tmp_path_factory):
         sql(urls.database, "CHECKPOINT")
     cluster, copy = folder / "postgres", folder / "standby"
     primary, standby = free_port(), free_port()
-    with locked(folder / "servers.lock", patience=60, refusal="Still running.") as lock:
+    with locked(folder / "servers.lock", timeout=60, refusal="Still running.") as lock:
         for name, content in zip(("server.crt", "server.key"), certificate(), strict=True):
             (cluster / name).touch(0o600)
             (cluster / name).write_bytes(content)

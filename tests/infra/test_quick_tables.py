@@ -1,4 +1,4 @@
-from infra.stores.quick_tables import PATIENCE_SECONDS, game_to_fill
+from infra.stores.quick_tables import STALE_SECONDS, game_to_fill
 
 
 async def test_a_table_is_filled_for_as_long_as_people_keep_coming(database):
@@ -8,5 +8,5 @@ async def test_a_table_is_filled_for_as_long_as_people_keep_coming(database):
         return await game_to_fill(database, "pool", None)
 
     first = await after(0)
-    assert [await after(PATIENCE_SECONDS - 30) for _ in range(2)] == [first] * 2
-    assert await after(PATIENCE_SECONDS + 1) != first
+    assert [await after(STALE_SECONDS - 30) for _ in range(2)] == [first] * 2
+    assert await after(STALE_SECONDS + 1) != first

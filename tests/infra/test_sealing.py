@@ -11,7 +11,7 @@ from infra.errors import SetupError
 from infra.keys.signing import Signer
 from infra.log.command_seals import SealedRange
 from infra.schema import migrate
-from service.audit.findings import every_stream, findings
+from service.audit.run import every_stream, findings
 from tests.support.postgres import revision_of, sql, tamper
 
 SIGNER = Signer("22" * 32)

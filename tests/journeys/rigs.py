@@ -4,7 +4,7 @@ import pytest
 
 from bench.faults.disk import can_mount
 from bench.faults.wall_clock import libfaketime
-from infra.embedded.account import is_root
+from infra.embedded.os_user import is_root
 from tests.support.programs import missing
 
 

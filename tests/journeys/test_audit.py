@@ -13,7 +13,7 @@ from infra.database import open_database
 from infra.keys.signing import vouched_keys
 from infra.projections import debts, dispute_projection
 from service.aggregates import AGGREGATES
-from service.audit.findings import audited_as, every_stream, findings
+from service.audit.run import audited_as, every_stream, findings
 from tests.service.leagues.club import Club, finish, game_at, rule
 from tests.support.api import Api, ok
 from tests.support.operators import new_operator

@@ -13,8 +13,8 @@ from bench.faults import competition_checks as competitions
 from bench.faults.cluster import Rigs
 from bench.faults.evidence import audit, gather, last_states, steps
 from bench.faults.history import Attempt, Spell
+from bench.faults.injector import FAULTS, left_out
 from bench.faults.proxy import Conversation
-from bench.faults.saboteur import FAULTS, left_out
 from domain.game.commands import Draw, Play, TimeOut
 from domain.instants import SECOND
 from domain.league.events import ScoresRecorded, TableRecorded

@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from infra.embedded.account import is_root
+from infra.embedded.os_user import is_root
 from infra.errors import SetupError
 from infra.schema import migrate
 from tests.journeys.playing import play_out, quick_match

@@ -10,7 +10,7 @@ import pytest
 from infra import migrator
 from infra.errors import SetupError
 from infra.keys.signing import Signer, secret_in, vouch_for
-from infra.schema import REVISIONS, is_served, migrate, visit
+from infra.schema import REVISIONS, is_served, migrate, single_connection
 from infra.startup_checks import prepare_to_serve
 from tests.infra.test_sealing import store_league
 from tests.support.commands import command, complaint, contents, done
@@ -164,5 +164,5 @@ async def test_new_nodes_that_start_together_all_come_up(released, storage, tmp_
         for node in nodes:  # the next version must see them too, even if they stall
             node.process.send_signal(signal.SIGSTOP)
             stack.callback(node.process.send_signal, signal.SIGCONT)
-        async with visit(released) as connection:
+        async with single_connection(released) as connection:
             assert await is_served(connection)

@@ -31,6 +31,7 @@ class Field(NamedTuple):
 
     @classmethod
     def after(cls, history: Sequence[Tables], names: Sequence[str], preferred: int) -> "Field":
+        """Builds the field from the earlier rounds. Players are numbered by place in `names`."""
         number = {name: player for player, name in enumerate(names)}
         if len(number) < len(names):
             raise ValueError("an entrant is listed twice")
@@ -72,7 +73,7 @@ class Field(NamedTuple):
 
 
 class Costs(NamedTuple):
-    """Every pair written out: quick to search, but quadratic, so only for a few tables."""
+    """A field's costs as full matrices: quick to search, but quadratic, so for a few tables."""
 
     usual: int
     times: list[list[int]]
@@ -81,7 +82,7 @@ class Costs(NamedTuple):
 
     @classmethod
     def among(cls, players: Sequence[int], field: Field, bias: Bias | None = None) -> "Costs":
-        """The players are numbered afresh, by their place in `players`."""
+        """Builds the costs of some players, who are renumbered by their place in `players`."""
         return cls(
             field.usual,
             [[field.met[a].get(b, 0) for b in players] for a in players],
@@ -96,7 +97,7 @@ class Costs(NamedTuple):
         return cost
 
     def floor(self, sizes: Sequence[int], rounds: int) -> int:
-        """No schedule beats one that shares out meetings and odd tables perfectly."""
+        """Returns a lower bound: the cost if meetings and odd tables were shared out perfectly."""
         meetings = rounds * sum(comb(size, 2) for size in sizes)
         odd_seats = rounds * sum(size for size in sizes if size != self.usual)
         pairs = (times for player, row in enumerate(self.times) for times in row[:player])
@@ -106,7 +107,7 @@ class Costs(NamedTuple):
 
 
 def _shared_out(amount: int, holdings: Iterable[int], price: Callable[[int], int]) -> int:
-    """The cost of giving each unit to whoever has least."""
+    """Returns the cost of giving each unit to whoever has least."""
     holders = Counter(holdings)
     cost = level = takers = 0
     while amount:

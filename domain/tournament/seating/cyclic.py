@@ -10,7 +10,7 @@ from itertools import combinations, islice
 from math import comb
 from typing import NamedTuple
 
-from domain.tournament.seating.dice import Dice
+from domain.tournament.seating.rng import Rng
 from domain.tournament.seating.sizes import Round
 
 _LAYOUTS = 4
@@ -34,7 +34,7 @@ class _Rings(NamedTuple):
         return player if ring >= self.rings else ring * self.length + (place + steps) % self.length
 
     def can_seat(self, sizes: Sequence[int]) -> bool:
-        """By counting kinds. Who stands still can meet one player from each ring, and no more."""
+        """Whether there are kinds enough. A player who stands still meets one from each ring."""
         within = self.rings * ((self.length - 1) // 2)
         between = comb(self.rings, 2) * self.length
         with_still = self.still * self.bases * (min(sizes) - 1)
@@ -46,7 +46,7 @@ class _Rings(NamedTuple):
         )
 
     def kinds(self) -> list[list[int]]:
-        """A bit for each pair's kind, or none if the pair would meet again by itself."""
+        """Returns a bit for each pair's kind, or 0 if turning alone would repeat the pair."""
         kind = [[0] * self.players for _ in range(self.players)]
         bit = 1
         for a, b in combinations(range(self.players), 2):
@@ -61,12 +61,12 @@ class _Rings(NamedTuple):
 
 
 def cyclic(sizes: Sequence[int], wanted: int, to_beat: int) -> list[Round]:
-    """The `wanted` rounds, failing that fewer but more than `to_beat`, failing that none."""
-    dice = Dice()
+    """Returns the `wanted` rounds, or else fewer but more than `to_beat`, or else none."""
+    rng = Rng()
     for rings in islice(_layouts(sizes, wanted, to_beat), _LAYOUTS):
         kind = rings.kinds()
         for _ in range(_STEPS_PER_LAYOUT // _STEPS_PER_TRY):
-            if bases := _Attempt(kind, sizes, rings.bases, dice).run():
+            if bases := _Attempt(kind, sizes, rings.bases, rng).run():
                 return [
                     [[rings.turn(player, steps) for player in table] for table in base]
                     for base in bases
@@ -88,12 +88,12 @@ def _layouts(sizes: Sequence[int], wanted: int, to_beat: int) -> Iterator[_Rings
 class _Attempt:
     """Backtracking that gives up early: many short tries in fresh orders beat a long one."""
 
-    def __init__(self, kind: list[list[int]], sizes: Sequence[int], bases: int, dice: Dice) -> None:
+    def __init__(self, kind: list[list[int]], sizes: Sequence[int], bases: int, rng: Rng) -> None:
         self._kind = kind
         self._per_round = len(sizes)
-        self._sizes = [size for _ in range(bases) for size in dice.mixed(sizes)]
+        self._sizes = [size for _ in range(bases) for size in rng.shuffled(sizes)]
         # Those with fewest kinds open to them are the hardest to seat, so they go first.
-        self._order = sorted(dice.mixed(range(len(kind))), key=lambda p: len(set(kind[p])))
+        self._order = sorted(rng.shuffled(range(len(kind))), key=lambda p: len(set(kind[p])))
         self._tables: Round = []
         self._steps = _STEPS_PER_TRY
 
@@ -103,35 +103,39 @@ class _Attempt:
         starts = range(0, len(self._tables), self._per_round)
         return [self._tables[start : start + self._per_round] for start in starts]
 
-    def _open_table(self, standing: list[int], used: int) -> bool:
+    def _open_table(self, unseated: list[int], used: int) -> bool:
         if len(self._tables) == len(self._sizes):
             return True
-        standing = standing or self._order
-        anyone = [(player, 0) for player in standing[1:]]
-        for table, now_used in self._fill([standing[0]], anyone, used):
+        unseated = unseated or self._order
+        anyone = [(player, 0) for player in unseated[1:]]
+        for table, now_used in self._fill([unseated[0]], anyone, used):
             self._tables.append(table)
-            if self._open_table([p for p in standing if p not in table], now_used):
+            if self._open_table([p for p in unseated if p not in table], now_used):
                 return True
             self._tables.pop()
         return False
 
     def _fill(
-        self, table: list[int], guests: list[tuple[int, int]], used: int
+        self, table: list[int], candidates: list[tuple[int, int]], used: int
     ) -> Iterator[tuple[list[int], int]]:
-        """Each guest comes with the kinds they would use with all but the table's newest."""
+        """Yields each way to complete the table, with the kinds that are then used.
+
+        Each candidate comes with the kinds that they would use with all but the table's last
+        player.
+        """
         self._steps -= 1
         free = self._sizes[len(self._tables)] - len(table)
         kind = self._kind[table[-1]]
-        guests = [
-            (guest, kinds | new)
-            for guest, kinds in guests
-            if (new := kind[guest]) and not new & kinds and not (new | kinds) & used
+        candidates = [
+            (candidate, kinds | new)
+            for candidate, kinds in candidates
+            if (new := kind[candidate]) and not new & kinds and not (new | kinds) & used
         ]
-        for index in range(len(guests) - free + 1):
-            guest, kinds = guests[index]
+        for index in range(len(candidates) - free + 1):
+            candidate, kinds = candidates[index]
             if self._steps <= 0:
                 return
             if free == 1:
-                yield [*table, guest], used | kinds
+                yield [*table, candidate], used | kinds
             else:
-                yield from self._fill([*table, guest], guests[index + 1 :], used | kinds)
+                yield from self._fill([*table, candidate], candidates[index + 1 :], used | kinds)

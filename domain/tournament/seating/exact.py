@@ -17,9 +17,9 @@ class _Seating(NamedTuple):
 
 
 def cheapest(costs: Costs, sizes: Sequence[int]) -> Round:
-    """Of equally cheap rounds, the one with its larger tables at the top."""
+    """Returns the cheapest round. Of equal ones, that with its larger tables at the top."""
     players = range(len(costs.odd))
-    # The first player still standing must sit somewhere, so only the tables they head are tried.
+    # The first player not yet seated must sit somewhere, so only the tables they head are tried.
     headed: list[list[tuple[int, int, int]]] = [[] for _ in players]
     for size in set(sizes):
         for table in combinations(players, size):
@@ -28,17 +28,17 @@ def cheapest(costs: Costs, sizes: Sequence[int]) -> Round:
         tables.sort()
 
     @cache
-    def seat(standing: int, free: tuple[int, ...]) -> _Seating:
-        if not standing:
+    def seat(unseated: int, free: tuple[int, ...]) -> _Seating:
+        if not unseated:
             return _Seating(0, ())
         best: _Seating | None = None
-        first = (standing & -standing).bit_length() - 1
+        first = (unseated & -unseated).bit_length() - 1
         for cost, table, size in headed[first]:
-            if table & standing == table and size in free:
+            if table & unseated == table and size in free:
                 if best and cost > best.cost:
                     break
                 taken = free.index(size)
-                rest, others = seat(standing ^ table, free[:taken] + free[taken + 1 :])
+                rest, others = seat(unseated ^ table, free[:taken] + free[taken + 1 :])
                 if not best or (cost + rest, -size) < (best.cost, -best.tables[0].bit_count()):
                     best = _Seating(cost + rest, (table, *others))
         assert best

@@ -15,7 +15,7 @@ def prime_powers(number: int) -> list[int]:
     return factors
 
 
-class Galois:
+class FiniteField:
     def __init__(self, order: int) -> None:
         self.order = order
         self._prime = _least_prime(order)
@@ -24,7 +24,7 @@ class Galois:
         self._powers = next(cycle for cycle in cycles if len(set(cycle)) == order - 1)
 
     def power(self, exponent: int) -> int:
-        """Of a fixed generator."""
+        """Returns that power of the field's generator."""
         return self._powers[exponent % (self.order - 1)]
 
     def log(self, element: int) -> int:

@@ -12,7 +12,7 @@ _LOOK_AHEAD = 200
 
 
 def greedy(field: Field, order: Sequence[int]) -> Round:
-    """Each table takes the first in `order` who are strangers to it."""
+    """Fills each table with the first players in `order` who have met nobody at it."""
     # Odd tables choose first, among those who have had fewest, and from the back.
     queue = sorted(order, key=lambda player: -field.odd[player])[::-1]
     odd = [_take(queue, size, field) for size in field.sizes if size != field.usual]

@@ -14,7 +14,7 @@ _SAME_BAND = 1024 * RULE
 def knockout(
     ranked: Sequence[str], preferred: int, history: Sequence[Tables], key: bytes
 ) -> Tables:
-    """`ranked` is best first, and the best head the tables in that order."""
+    """Seats the next round. `ranked` is best first, and the best head the tables in order."""
     field = Field.after(history, ranked, preferred)
     count = len(field.sizes)
     seeded = [_snake(player, count, len(ranked)) for player in field.players]
@@ -35,7 +35,10 @@ def knockout(
 
 
 def _snake(player: int, tables: int, field: int) -> int:
-    """Bands are dealt to and fro, to even out the tables. A band that falls short is dealt from
-    the far end: small tables are easier to go on from, so like byes they go to the best."""
+    """Returns a player's seeded table. Bands are dealt to and fro, to even out the tables.
+
+    A band that falls short is dealt from the far end: small tables are easier to go on from, so
+    like byes they go to the best.
+    """
     band, place = divmod(player, tables)
     return tables - 1 - place if band % 2 or band == field // tables else place

@@ -1,4 +1,4 @@
-"""The best round to be found for a field of any size, with no thought for the rounds after it."""
+"""Searches for the best single round for a field of any size, ignoring the rounds after it."""
 
 from collections.abc import Iterator, Sequence
 from itertools import chain, combinations
@@ -16,7 +16,7 @@ _REPAIRS = 8
 
 
 def best_round(field: Field, start: Round, bias: Bias | None = None) -> Round:
-    """Tables that are near each other in `start` are the first to exchange players."""
+    """Improves on `start`. Tables that are near each other in it exchange players first."""
     if len(field.players) <= exact.LARGEST_FIELD:
         return exact.cheapest(Costs.among(field.players, field, bias), field.sizes)
     tables = start.copy()
@@ -30,7 +30,7 @@ def best_round(field: Field, start: Round, bias: Bias | None = None) -> Round:
 
 
 def _repair(tables: Round, field: Field, bias: Bias | None) -> None:
-    """Where neighbours could not clear a repeat, tables further and further off are asked."""
+    """Clears the repeats that neighbouring tables could not, with ever more distant tables."""
     strides = [2**power for power in range(1, (len(tables) // _BLOCK).bit_length() + 1)]
     blocks = (block for stride in strides for block in _blocks(len(tables), stride))
     repairs = _REPAIRS + len(tables) // (4 * _BLOCK)

@@ -1,4 +1,4 @@
-"""All the remaining rounds of a round robin at once: the best next round may spoil a later one."""
+"""Plans a round robin's remaining rounds together: the best next round may spoil a later one."""
 
 from collections.abc import Mapping, Sequence
 from itertools import chain
@@ -6,8 +6,8 @@ from itertools import chain
 from domain.tournament.seating.costs import Costs, Field
 from domain.tournament.seating.cyclic import cyclic
 from domain.tournament.seating.designs import design
-from domain.tournament.seating.dice import Dice
 from domain.tournament.seating.greedy import greedy
+from domain.tournament.seating.rng import Rng
 from domain.tournament.seating.search import improve
 from domain.tournament.seating.sizes import Round
 
@@ -15,7 +15,7 @@ EFFORT = 600_000
 
 
 def outlines(sizes: Sequence[int], rounds: int) -> list[list[Round]]:
-    """Promising first rounds for a field in which nobody has met.
+    """Returns promising schedules to search from, for a field in which nobody has met.
 
     Mixed tables borrow the designs for equal ones, which have a few players too many or too few.
     """
@@ -27,7 +27,7 @@ def outlines(sizes: Sequence[int], rounds: int) -> list[list[Round]]:
 
 
 def plan(field: Field, rounds: int, hints: Sequence[Sequence[Round]], effort: int) -> list[Round]:
-    """Searches from the best of the `hints`, and from nothing: a design can be a dead end."""
+    """Searches from the best of the `hints`, and then from scratch: a hint can be a dead end."""
     costs = Costs.among(field.players, field)
     starts = [_completed(field, rounds, hint) for hint in hints if hint]
     found = []
@@ -40,14 +40,15 @@ def plan(field: Field, rounds: int, hints: Sequence[Sequence[Round]], effort: in
 
 
 def renumbered(rounds: Sequence[Round], number: Mapping[int, int]) -> list[Round]:
-    """Without the players who have no new number."""
+    """Returns the rounds with new player numbers, leaving out the players who have none."""
     return [[[number[p] for p in table if p in number] for table in tables] for tables in rounds]
 
 
 def _spare_last(rounds: list[Round]) -> list[Round]:
-    """Players too many are cut from the end, and leave the right sizes only while they don't meet.
+    """Renumbers a design so that its last players can be cut without spoiling the sizes.
 
-    So the last numbers go to a table of the last round, unless their owners never meet anyway.
+    That works only in rounds where they do not meet. So the last numbers go to a table of the last
+    round, unless their owners never meet anyway.
     """
     last = max(chain(*rounds[0]))
     if not any(last in table and last - 1 in table for table in chain(*rounds)):
@@ -56,20 +57,21 @@ def _spare_last(rounds: list[Round]) -> list[Round]:
 
 
 def _completed(field: Field, rounds: int, hint: Sequence[Round]) -> tuple[int, list[Round]]:
-    field, dice = field.copy(), Dice()
+    """Returns a schedule that follows the hint and goes on greedily, with its cost."""
+    field, rng = field.copy(), Rng()
     cost, schedule = 0, []
     for number in range(rounds):
         if number < len(hint):
             tables = _fitted(hint[number], field)
         else:
-            tables = greedy(field, dice.mixed(field.players))
+            tables = greedy(field, rng.shuffled(field.players))
         cost += field.record(tables)
         schedule.append(tables)
     return cost, schedule
 
 
 def _fitted(hint: Round, field: Field) -> Round:
-    """The hint's tables at the field's sizes. Whoever is left standing joins the least familiar."""
+    """Cuts the hint's tables to the field's sizes, and seats the rest where they know fewest."""
     present = [[player for player in table if player in field.players] for table in hint]
     longest = sorted(present, key=len, reverse=True) + [[]] * len(field.sizes)
     tables = [table[:size] for table, size in zip(longest, field.sizes, strict=False)]

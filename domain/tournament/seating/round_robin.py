@@ -22,7 +22,7 @@ _LARGEST_PLANNED = 200
 def round_robin(
     entrants: Sequence[str], preferred: int, history: Sequence[Tables], rounds: int, key: bytes
 ) -> Tables:
-    """The next round of `rounds` in all."""
+    """Seats the next round, of `rounds` in all."""
     names = _draw(entrants, key)
     if len(names) <= _LARGEST_PLANNED:
         tables = _planned(names, preferred, history, max(rounds, len(history) + 1), key)
@@ -52,14 +52,17 @@ def _planned(
 
 
 def _draw(entrants: Sequence[str], key: bytes) -> tuple[str, ...]:
-    """Sorted first, so that the opening draw can be redone from the first round's tables."""
+    """Shuffles the entrants, sorted first so that the draw can be redone from the first round."""
     return shuffled(sorted(entrants), key, "draw")
 
 
 def _outlines(
     opening: Sequence[str], names: Sequence[str], preferred: int, rounds: int
 ) -> list[list[Round]]:
-    """What is left of the opening field's design is still free of repeats when someone has gone."""
+    """Returns the opening field's schedules, renumbered for the present field.
+
+    What is left of such a schedule is still free of repeats when someone has gone.
+    """
     if not FEWEST_PLAYERS <= len(opening) <= _LARGEST_PLANNED:
         return []
     # A latecomer takes over the seats of a leaver, or else those that a design had to spare.

@@ -1,4 +1,4 @@
-"""From numbers back to names, in a drawn order at each table."""
+"""Turns a round of player numbers back into names, in a drawn order at each table."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ from domain.tournament.seating.sizes import Round, Tables
 
 
 def draw_seats(tables: Round, names: Sequence[str], played: int, key: bytes) -> Tables:
-    """The table of the lowest-numbered player comes first."""
+    """Returns the tables by name, in the order of their lowest-numbered players."""
     return tuple(
         shuffled((names[player] for player in table), key, f"seats/{played + 1}/{number}")
         for number, table in enumerate(sorted(map(sorted, tables)), start=1)

@@ -11,7 +11,10 @@ Round = list[list[int]]
 
 
 def table_sizes(field: int, preferred: int) -> tuple[int, ...]:
-    """Largest first. Of two layouts equally near, the one with more tables repeats less."""
+    """Returns the sizes nearest to `preferred`, largest first.
+
+    Of two layouts that are equally near, it takes the one with more tables, which repeats less.
+    """
     if field < FEWEST_PLAYERS:
         raise ValueError(f"a field of {field} is too small for a table")
     if not FEWEST_PLAYERS <= preferred <= MOST_PLAYERS:
@@ -27,7 +30,7 @@ def table_sizes(field: int, preferred: int) -> tuple[int, ...]:
 
 
 def usual_size(sizes: Iterable[int], preferred: int) -> int:
-    """A table of any other size is odd, also in a round with none of the preferred size."""
+    """Returns the size that is nearest to `preferred`. A table of any other size is "odd"."""
     return min(sizes, key=lambda size: abs(size - preferred), default=preferred)
 
 

@@ -10,12 +10,12 @@ from domain.tournament.seating.sizes import Tables
 
 
 def swiss(ranked: Sequence[str], preferred: int, history: Sequence[Tables], key: bytes) -> Tables:
-    """`ranked` is best first, and so are the tables."""
+    """Seats the next round. `ranked` is best first, and so are the tables."""
     field = Field.after(history, ranked, preferred)
     start = sorted(greedy(field, field.players), key=min)
     return draw_seats(best_round(field, start, _gap), ranked, len(history), key)
 
 
 def _gap(a: int, b: int) -> int:
-    """Squared, so that several players move a little rather than one a long way."""
+    """Squares the gap in rank, so that several players move a little, and not one a long way."""
     return (a - b) ** 2

@@ -11,7 +11,7 @@ UNREADABLE = (AssertionError, AttributeError, LookupError, TypeError, ValueError
 
 class Finding(NamedTuple):
     kind: Literal["altered", "unvouched", "stale"]
-    """A stale stream is itself sound, but a read model shows something else."""
+    """"stale" means that the stream itself is sound, but a read model disagrees with it."""
     text: str
 
     def __str__(self) -> str:
@@ -22,6 +22,7 @@ MISSING = Finding("altered", "All its events are missing.")
 
 
 def unvouched(seals: Iterable[Seal], trusted_keys: Collection[str]) -> Finding | None:
+    """Returns a finding if any of the seals is by a key that is not trusted."""
     if keys := ", ".join(sorted({seal.public_key for seal in seals}.difference(trusted_keys))):
         text = f"It is sealed by a key that this data folder does not vouch for: {keys}."
         return Finding("unvouched", text)

@@ -19,7 +19,7 @@ _MISCHIEF = 0.04
 _ON_SOCKETS = 0.3
 
 
-class Pub:
+class Workload:
     def __init__(self, nodes: Sequence[Node], history: History, seed: int) -> None:
         self._nodes, self._history, self._seed = nodes, history, seed
         self._tables: list[asyncio.Task[None]] = []
@@ -106,8 +106,10 @@ def _messages(error: BaseException) -> list[str]:
 
 
 class _Person:
-    def __init__(self, pub: Pub, client: Client, view: View, dice: Random, sleeps: bool) -> None:
-        self._pub, self._client, self._dice, self._sleeps = pub, client, dice, sleeps
+    def __init__(
+        self, workload: Workload, client: Client, view: View, dice: Random, sleeps: bool
+    ) -> None:
+        self._workload, self._client, self._dice, self._sleeps = workload, client, dice, sleeps
         self._view = view
         self._news = asyncio.Event()
 
@@ -115,7 +117,7 @@ class _Person:
         async with aclosing(self._client.views(self._view.id, by_socket)) as views:
             async for view in views:
                 self._see(view)
-                await self._pub.may_read.wait()
+                await self._workload.may_read.wait()
 
     async def act(self) -> None:
         while self._view.status in ("waiting", "playing"):
@@ -137,7 +139,7 @@ class _Person:
         you, dice = view.you, self._dice
         if not you or not view.round or view.seats[you.seat].left:
             return None
-        if self._pub.closing and view.round.phase == "play":
+        if self._workload.closing and view.round.phase == "play":
             return Resign()
         if self._sleeps:
             return None

@@ -11,14 +11,13 @@ from infra.database import Database
 from infra.projections import foreign_rows, rebuilding
 from infra.stored_streams import StoredGame, StoredStream
 from service.aggregates import AGGREGATES
-from service.audit import games as games
-from service.audit import links, streams
-from service.audit.problems import MISSING, Finding
+from service.audit import games, links, streams
+from service.audit.finding import MISSING, Finding
 from service.disputes.aggregate import DISPUTES
 from service.games.aggregate import GAMES
 
 Findings = dict[str, Finding]
-"""By stream."""
+"""What is wrong with each stream that failed, by its id."""
 _Examined = tuple[Findings, set[str]]
 
 READ_MODELS = [
@@ -30,7 +29,7 @@ READ_MODELS = [
 
 
 async def every_stream(database: Database) -> list[str]:
-    """Those that have events, and those of which only a seal or a read model is left."""
+    """Returns all streams to audit, with those of which only a seal or a read model is left."""
     found = await stored_streams.traces_without_events(database, stored_streams.SEAL_TABLES)
     for table, column, prefixes in READ_MODELS:
         named = await stored_streams.traces_without_events(database, {table: column})
@@ -40,8 +39,8 @@ async def every_stream(database: Database) -> list[str]:
     return sorted({audited_as(stream) for stream in found})
 
 
-async def misfiled_rows(database: Database) -> Findings:
-    """The streams that are named by rows of a table which their kind never writes."""
+async def with_foreign_rows(database: Database) -> Findings:
+    """Returns a finding for each stream with rows in a table that its kind never writes."""
     return {
         stream: Finding("stale", f"It has rows that are not its own in {', '.join(tables)}.")
         for stream, tables in (await foreign_rows.find(database, READ_MODELS)).items()
@@ -49,6 +48,7 @@ async def misfiled_rows(database: Database) -> Findings:
 
 
 def audited_as(stream: str) -> str:
+    """Returns the id that a stream is audited under: for disputes, their game's."""
     return GAMES.kind + stream[1:] if stream.startswith(f"{DISPUTES.kind}_") else stream
 
 
@@ -58,9 +58,9 @@ async def findings(
     trusted_keys: Collection[str],
     run: Callable[[Callable[[], _Examined]], Awaitable[_Examined]] = asyncio.to_thread,
 ) -> Findings:
-    """What is wrong with those streams, and any tournament or league of theirs that is gone.
+    """Audits the streams, and also reports any tournament or league of theirs that is missing.
 
-    `run` is given the work that takes processor time.
+    `run` runs the part that takes processor time, off the event loop.
     """
     game_ids = [id_ for id_ in ids if id_.startswith(f"{GAMES.kind}_")]
     others = [id_ for id_ in ids if not id_.startswith(f"{GAMES.kind}_")]
@@ -76,7 +76,7 @@ async def findings(
 
 
 def _examine(stored: Sequence[StoredGame | StoredStream], keys: Collection[str]) -> _Examined:
-    """The findings, and the tournaments and leagues that the unaltered streams belong to."""
+    """Returns the findings, and the tournaments and leagues of the unaltered streams."""
     found, parents = {}, set[str | None]()
     for one in stored:
         wrong = (

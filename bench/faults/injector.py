@@ -10,8 +10,8 @@ from bench.faults.cluster import Cluster, Rigs
 from bench.faults.history import History, Spell, now
 from bench.faults.postgres import PATIENCE_SECONDS
 from bench.faults.proxy import Commit
-from bench.faults.pub import Pub
 from bench.faults.wall_clock import HOUR
+from bench.faults.workload import Workload
 
 # Anything shorter is not taken for an outage: see docs/faults.md.
 _SHORTEST_STOP = 0.7
@@ -21,14 +21,19 @@ _LONGEST_STEP = 20
 """Fero follows a clock that stays ahead for 30 s, and the history's times would not."""
 
 
-class Saboteur:
+class FaultInjector:
     def __init__(
-        self, cluster: Cluster, pub: Pub, history: History, seed: int, longest: float
+        self, cluster: Cluster, workload: Workload, history: History, seed: int, longest: float
     ) -> None:
-        self._cluster, self._pub, self._history, self._longest = cluster, pub, history, longest
+        self._cluster, self._workload, self._history, self._longest = (
+            cluster,
+            workload,
+            history,
+            longest,
+        )
         self._dice = Random(f"{seed}/faults")
 
-    async def strike(
+    async def inject(
         self, kinds: Sequence["Fault"], count: int, progress: Callable[[str], object]
     ) -> None:
         for number, fault in zip(range(1, count + 1), self._dealt(kinds), strict=False):
@@ -117,14 +122,14 @@ class Saboteur:
         await self._cut("transaction")
 
     async def stall_readers(self) -> None:
-        self._pub.may_read.clear()
+        self._workload.may_read.clear()
         await self._wait(_SHORTEST_STOP)
-        self._pub.may_read.set()
+        self._workload.may_read.set()
 
     async def _cut(self, commit: Commit) -> None:
         cut = self._cluster.proxy.cut_after(commit)
         if commit == "transaction":  # a new game makes one at once
-            self._pub.open_table(once=True)
+            self._workload.open_table(once=True)
         await asyncio.wait_for(cut.wait(), PATIENCE_SECONDS)
 
     async def _step_clocks(self, seconds: int) -> None:
@@ -158,22 +163,22 @@ class Saboteur:
             yield from self._dice.sample(kinds, len(kinds))
 
 
-Fault = Callable[[Saboteur], Awaitable[None]]
+Fault = Callable[[FaultInjector], Awaitable[None]]
 FAULTS: list[Fault] = [
-    Saboteur.kill_node,
-    Saboteur.kill_both_nodes,
-    Saboteur.roll_nodes,
-    Saboteur.restart_postgres,
-    Saboteur.crash_postgres,
-    Saboteur.freeze_postgres,
-    Saboteur.fail_over,
-    Saboteur.fill_disk,
-    Saboteur.step_clocks_forward,
-    Saboteur.step_clocks_back,
-    Saboteur.restart_redis,
-    Saboteur.cut_group_commit,
-    Saboteur.cut_transaction,
-    Saboteur.stall_readers,
+    FaultInjector.kill_node,
+    FaultInjector.kill_both_nodes,
+    FaultInjector.roll_nodes,
+    FaultInjector.restart_postgres,
+    FaultInjector.crash_postgres,
+    FaultInjector.freeze_postgres,
+    FaultInjector.fail_over,
+    FaultInjector.fill_disk,
+    FaultInjector.step_clocks_forward,
+    FaultInjector.step_clocks_back,
+    FaultInjector.restart_redis,
+    FaultInjector.cut_group_commit,
+    FaultInjector.cut_transaction,
+    FaultInjector.stall_readers,
 ]
 
 
@@ -181,8 +186,8 @@ def left_out(rigs: Rigs) -> dict[Fault, str]:
     """The faults that cannot be made, each with the reason."""
     reasons: dict[Fault, str] = {}
     if not rigs.small_disk:
-        reasons[Saboteur.fill_disk] = "a tmpfs cannot be mounted, which takes root"
+        reasons[FaultInjector.fill_disk] = "a tmpfs cannot be mounted, which takes root"
     if not rigs.wall_clock:
-        steps = Saboteur.step_clocks_forward, Saboteur.step_clocks_back
+        steps = FaultInjector.step_clocks_forward, FaultInjector.step_clocks_back
         reasons |= dict.fromkeys(steps, "libfaketime is not installed")
     return reasons

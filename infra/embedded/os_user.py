@@ -1,4 +1,4 @@
-"""Whom the servers run as. Postgres refuses root, so root's servers run as `nobody`."""
+"""The user that the servers run as. Postgres refuses root, so under root it is `nobody`."""
 
 import os
 import sys
@@ -11,7 +11,7 @@ if sys.platform != "win32":
     import pwd
 
 
-class Account(NamedTuple):
+class OsUser(NamedTuple):
     uid: int
     gid: int
 
@@ -20,18 +20,18 @@ def is_root() -> bool:
     return sys.platform != "win32" and os.geteuid() == 0
 
 
-def server_account() -> Account:
+def server_user() -> OsUser:
     if not is_root():
-        return Account(os.geteuid(), os.getegid())
+        return OsUser(os.geteuid(), os.getegid())
     try:
         nobody = pwd.getpwnam("nobody")
     except KeyError:
         raise SetupError(
             "Postgres refuses root and there is no user 'nobody': run Fero as an ordinary user."
         ) from None
-    return Account(nobody.pw_uid, nobody.pw_gid)
+    return OsUser(nobody.pw_uid, nobody.pw_gid)
 
 
 def hand_to_servers(folder: Path) -> None:
     if is_root():
-        os.chown(folder, *server_account(), follow_symlinks=False)
+        os.chown(folder, *server_user(), follow_symlinks=False)

@@ -1,4 +1,4 @@
-"""Rounds under search, kept so that the effect of any swap is a few look-ups."""
+"""The state of a seating search, indexed so that the effect of any swap is a few look-ups."""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -8,9 +8,12 @@ from domain.tournament.seating.costs import ODD, Costs, meeting_price
 from domain.tournament.seating.sizes import Round
 
 
-class Board:
-    """`_fees[round][table][player]` is what the player costs at that table, or would cost there,
-    given the history and all the other rounds."""
+class SearchState:
+    """Rounds of tables, with their total cost.
+
+    `_table_costs[round][table][player]` is what the player costs at that table, or would cost
+    there, given the history and all the other rounds.
+    """
 
     def __init__(self, costs: Costs, rounds: Sequence[Round]) -> None:
         self.players = range(len(costs.odd))
@@ -24,37 +27,48 @@ class Board:
         most = max(map(max, costs.times)) + len(rounds)
         self._price = [meeting_price(times) for times in range(most + 2)]
         for tables, place in zip(self.rounds, self._place, strict=True):
-            self._enter(tables, place)
+            self._add_round(tables, place)
         ahead = [self._one_more_meeting(player) for player in self.players]
-        self._fees = [self._first_fees(tables, ahead) for tables in self.rounds]
+        self._table_costs = [self._first_costs(tables, ahead) for tables in self.rounds]
 
     def snapshot(self) -> list[Round]:
         return [[table.copy() for table in tables] for tables in self.rounds]
 
-    def burdens(self, number: int) -> list[int]:
-        """What each player costs where they now sit in a round."""
-        fees = self._fees[number]
-        return [fees[table][player] for player, table in enumerate(self._place[number])]
+    def seat_costs(self, number: int) -> list[int]:
+        """Returns what each player costs where they now sit in a round."""
+        table_costs = self._table_costs[number]
+        return [table_costs[table][player] for player, table in enumerate(self._place[number])]
 
-    def swaps(self, number: int, a: int, burdens: list[int]) -> list[tuple[int, int]]:
-        """The change in cost, and the partner, for each swap open to `a`."""
-        fees, place = self._fees[number], self._place[number]
+    def swaps(self, number: int, a: int, seat_costs: list[int]) -> list[tuple[int, int]]:
+        """Returns the change in cost, and the partner, for each swap open to `a`."""
+        table_costs, place = self._table_costs[number], self._place[number]
         price, times, bias = self._price, self._times[a], self._bias[a]
-        home, burden = place[a], burdens[a]
-        at_home = fees[home]
-        # Each fee counts the other of the two, who will have left.
+        home, seat_cost = place[a], seat_costs[a]
+        at_home = table_costs[home]
+        # Each one's cost at the new table counts the other, who will have left: take that off.
         return [
-            (fees[away][a] - burden + at_home[b] - burdens[b] - 2 * (price[times[b]] + bias[b]), b)
+            (
+                table_costs[away][a]
+                - seat_cost
+                + at_home[b]
+                - seat_costs[b]
+                - 2 * (price[times[b]] + bias[b]),
+                b,
+            )
             for b, away in enumerate(place)
             if away != home
         ]
 
     def swap(self, number: int, a: int, b: int, change: int) -> None:
-        tables, fees, place = self.rounds[number], self._fees[number], self._place[number]
+        tables, table_costs, place = (
+            self.rounds[number],
+            self._table_costs[number],
+            self._place[number],
+        )
         home, away = place[a], place[b]
-        shift = list(map(sub, self._company_fees(number, b), self._company_fees(number, a)))
-        fees[home] = list(map(add, fees[home], shift))
-        fees[away] = list(map(sub, fees[away], shift))
+        shift = list(map(sub, self._costs_added_by(number, b), self._costs_added_by(number, a)))
+        table_costs[home] = list(map(add, table_costs[home], shift))
+        table_costs[away] = list(map(sub, table_costs[away], shift))
         for table, leaver, joiner in (tables[home], a, b), (tables[away], b, a):
             if len(table) != self._usual:
                 self._count_odd(number, leaver, -1)
@@ -67,7 +81,7 @@ class Board:
         place[a], place[b] = away, home
         self.cost += change
 
-    def _enter(self, tables: Round, place: list[int]) -> None:
+    def _add_round(self, tables: Round, place: list[int]) -> None:
         for index, table in enumerate(tables):
             for player in table:
                 place[player] = index
@@ -79,16 +93,18 @@ class Board:
                 self._times[a][b] += 1
                 self._times[b][a] += 1
 
-    def _first_fees(self, tables: Round, ahead: list[list[int]]) -> list[list[int]]:
+    def _first_costs(self, tables: Round, ahead: list[list[int]]) -> list[list[int]]:
         at_odd = {player for table in tables if len(table) != self._usual for player in table}
-        odd_fees = [ODD * (had - (player in at_odd)) for player, had in enumerate(self._odd)]
+        odd_costs = [ODD * (had - (player in at_odd)) for player, had in enumerate(self._odd)]
         result = []
         for table in tables:
-            fees: list[int] = list(map(sum, zip(*(ahead[p] for p in table), strict=True)))
+            table_costs: list[int] = list(map(sum, zip(*(ahead[p] for p in table), strict=True)))
             # Those who sit here have had this meeting counted already.
             for a in table:
-                fees[a] = sum(self._last_meeting(a, b) for b in table if b != a)
-            result.append(fees if len(table) == self._usual else list(map(add, fees, odd_fees)))
+                table_costs[a] = sum(self._last_meeting(a, b) for b in table if b != a)
+            result.append(
+                table_costs if len(table) == self._usual else list(map(add, table_costs, odd_costs))
+            )
         return result
 
     def _last_meeting(self, a: int, b: int) -> int:
@@ -99,13 +115,13 @@ class Board:
         pairs = zip(self._times[player], self._bias[player], strict=True)
         return [price[times] + bias for times, bias in pairs]
 
-    def _company_fees(self, number: int, player: int) -> list[int]:
-        """The player's part in the fees of their table."""
-        fees = self._one_more_meeting(player)
+    def _costs_added_by(self, number: int, player: int) -> list[int]:
+        """Returns what this player adds to each other player's cost at their table."""
+        table_costs = self._one_more_meeting(player)
         for other in self.rounds[number][self._place[number][player]]:
             if other != player:
-                fees[other] = self._last_meeting(player, other)
-        return fees
+                table_costs[other] = self._last_meeting(player, other)
+        return table_costs
 
     def _count_meeting(self, number: int, a: int, b: int, step: int) -> None:
         price, before = self._price, self._times[a][b]
@@ -114,15 +130,15 @@ class Board:
         if_together = price[after - 1] - price[before - 1]
         for other, place in enumerate(self._place):
             if other != number:
-                fees, at_a, at_b = self._fees[other], place[a], place[b]
+                table_costs, at_a, at_b = self._table_costs[other], place[a], place[b]
                 change = if_together if at_a == at_b else if_apart
-                fees[at_a][b] += change
-                fees[at_b][a] += change
+                table_costs[at_a][b] += change
+                table_costs[at_b][a] += change
 
     def _count_odd(self, number: int, player: int, step: int) -> None:
         self._odd[player] += step
         for other, tables in enumerate(self.rounds):
             if other != number:
-                for table, fees in zip(tables, self._fees[other], strict=True):
+                for table, table_costs in zip(tables, self._table_costs[other], strict=True):
                     if len(table) != self._usual:
-                        fees[player] += ODD * step
+                        table_costs[player] += ODD * step

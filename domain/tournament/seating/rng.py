@@ -1,4 +1,4 @@
-"""Variety for the searches. Fairness comes from `domain.shuffle`, which is too slow for them."""
+"""A quick pseudo-random generator for the searches. Fair draws use the slower `domain.shuffle`."""
 
 from collections.abc import Iterable
 
@@ -6,8 +6,8 @@ _MULTIPLIER = 48271
 _MODULUS = 2**31 - 1
 
 
-class Dice:
-    """Lehmer's generator. It always starts alike, so no key gets a worse search than another."""
+class Rng:
+    """Lehmer's generator, with a fixed seed so that no tournament's key gets a worse search."""
 
     def __init__(self) -> None:
         self._state = 1
@@ -16,5 +16,5 @@ class Dice:
         self._state = self._state * _MULTIPLIER % _MODULUS
         return self._state % bound
 
-    def mixed(self, items: Iterable[int]) -> list[int]:
+    def shuffled(self, items: Iterable[int]) -> list[int]:
         return sorted(items, key=lambda _: self.below(_MODULUS))

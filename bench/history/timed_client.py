@@ -18,11 +18,11 @@ PAGE = 20
 _BY_NAME = {endpoint.handle.__name__: endpoint for endpoint in ENDPOINTS}
 
 
-class Visitor:
+class TimedClient:
     def __init__(self, http: httpx.AsyncClient, meter: Meter, history: Past) -> None:
         self.history = history
         self.url = str(http.base_url).rstrip("/")
-        self.unvisited = set(_BY_NAME)
+        self.untimed = set(_BY_NAME)
         self._http = http
         self._meter = meter
         self._tokens: dict[str, str] = {}
@@ -43,7 +43,7 @@ class Visitor:
         headers = {"authorization": f"Bearer {self._tokens.get(by) or past.token(by)}"}
         if endpoint.method == "POST":
             headers["idempotency-key"] = secrets.token_hex(16)
-        self.unvisited.discard(route)
+        self.untimed.discard(route)
         name = f"`{endpoint.method} {endpoint.path}`" + (case and f", {case}")
         async with self._meter.measuring(endpoint.tag, name):
             if endpoint.socket:

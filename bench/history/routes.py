@@ -1,10 +1,10 @@
-"""One visit to every route, as the player with the longest history wherever it can be."""
+"""Times every route, as the player with the longest history wherever it can be."""
 
 import secrets
 
 from bench.history import past
 from bench.history.past import LEAGUE, OPERATOR, REGULAR, WEBHOOK
-from bench.history.visitor import PAGE, Visitor
+from bench.history.timed_client import PAGE, TimedClient
 from domain.instants import WEEK
 
 PLAYED_OUT = past.game(0)
@@ -12,7 +12,7 @@ PLAYED_OUT = past.game(0)
 _SAID = {"reason": "It was not my turn."}
 
 
-async def tour(visit: Visitor) -> None:
+async def time_routes(visit: TimedClient) -> None:
     parts = _lists, _account, _lobby, _replay, _game, _ruling, _tournament, _league, _webhooks
     for part in parts:
         await part(visit)
@@ -21,11 +21,11 @@ async def tour(visit: Visitor) -> None:
     await visit("make_qr_code", body={"text": "https://fero.example/#/lobby"})
     await visit("check_alive")
     await visit("check_ready")
-    if visit.unvisited:
-        raise SystemExit(f"These routes were not timed: {', '.join(sorted(visit.unvisited))}.")
+    if visit.untimed:
+        raise SystemExit(f"These routes were not timed: {', '.join(sorted(visit.untimed))}.")
 
 
-async def _lists(visit: Visitor) -> None:
+async def _lists(visit: TimedClient) -> None:
     await visit.pages("list_games")
     await visit.pages("list_games", case="own", mine="true")
     await visit.pages("list_games", case="rare kind", seats=5, mode="pub", status="finished")
@@ -47,7 +47,7 @@ async def _lists(visit: Visitor) -> None:
     await visit("get_statistics", REGULAR, case="in a league", league=LEAGUE)
 
 
-async def _account(visit: Visitor) -> None:
+async def _account(visit: TimedClient) -> None:
     for route in ("get_me", "export_me", "list_tokens", "create_own_ticket", "follow_me"):
         await visit(route)
     await visit("get_player", REGULAR)
@@ -63,7 +63,7 @@ async def _account(visit: Visitor) -> None:
     await visit("erase_me", by=leaver)
 
 
-async def _lobby(visit: Visitor) -> None:
+async def _lobby(visit: TimedClient) -> None:
     host = past.player(1)
     game = (await visit("create_game", by=host, body={"seats": 3}))["id"]
     await visit("invite_player", game, by=host, body={"player": REGULAR})
@@ -73,7 +73,7 @@ async def _lobby(visit: Visitor) -> None:
     await visit("leave_game", (await visit("find_match"))["id"])
 
 
-async def _replay(visit: Visitor) -> None:
+async def _replay(visit: TimedClient) -> None:
     for route in ("get_frame", "list_frames", "get_timeline", "get_record", "list_events"):
         await visit(route, PLAYED_OUT)
     await visit("get_role", PLAYED_OUT)
@@ -84,7 +84,7 @@ async def _replay(visit: Visitor) -> None:
     await visit("list_keys")
 
 
-async def _game(visit: Visitor) -> None:
+async def _game(visit: TimedClient) -> None:
     """It is the league's, so its result reaches the ratings."""
     table = {"seats": 3, "public": True, "league": LEAGUE}
     game = (await visit("create_game", body=table))["id"]
@@ -104,14 +104,14 @@ async def _game(visit: Visitor) -> None:
     await visit("leave_game", (await visit("ask_for_rematch", game))["id"])
 
 
-async def _ruling(visit: Visitor) -> None:
+async def _ruling(visit: TimedClient) -> None:
     """On a league game from any time of the year. All games since then are rated again."""
     game = past.game(secrets.choice(visit.history.regulars_league_games))
     dispute = (await visit("open_dispute", game, body={"event": 1, **_SAID}))["id"]
     await visit("make_ruling", game, dispute, by=OPERATOR, body={"verdict": "void", **_SAID})
 
 
-async def _tournament(visit: Visitor) -> None:
+async def _tournament(visit: TimedClient) -> None:
     plan = {"name": "Cup", "format": "swiss", "rounds": 2, "venue": "offline", "league": LEAGUE}
     t = (await visit("create_tournament", body=plan))["id"]
     await visit("change_tournament", t, body={"name": "Spring cup"})
@@ -145,7 +145,7 @@ async def _tournament(visit: Visitor) -> None:
         await visit(route, old)
 
 
-async def _league(visit: Visitor) -> None:
+async def _league(visit: TimedClient) -> None:
     await visit("create_league", body={"name": "Winter league"})
     await visit("get_league", LEAGUE)
     await visit("list_members", LEAGUE, limit=PAGE)
@@ -167,7 +167,7 @@ async def _league(visit: Visitor) -> None:
     await visit("open_season", LEAGUE)
 
 
-async def _webhooks(visit: Visitor) -> None:
+async def _webhooks(visit: TimedClient) -> None:
     """On a tournament that is over, so that nothing is sent."""
     hook = await visit("create_webhook", body={"source": past.tournament(1), "url": visit.url})
     await visit("list_webhooks")
