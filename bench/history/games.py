@@ -82,7 +82,7 @@ class Batch:
         assert finished is not None
         self.rows["results"] += results.result_rows(finished, None)
         for debt in results.debt_rows(finished, None):
-            self.rows["debts"].append((*debt, paid))
+            self.rows["debts"].append((*debt[:8], paid))
             if paid:
                 stream = debts.stream_of(debt.id)
                 event = payments.DebtPaid(debt.id, at=game.at, by=debt.creditor)

@@ -20,9 +20,9 @@ class Debt(NamedTuple):
     incurred: int
     league: str | None
     forfeit: str | None
-    paid: bool
-    marked_by: str | None
-    marked_at: int | None
+    paid: bool = False
+    marked_by: str | None = None
+    marked_at: int | None = None
 
 
 async def page(

@@ -4,8 +4,6 @@
 disputes', so both write them, each under the game's lock.
 """
 
-from typing import NamedTuple
-
 from domain import results
 from domain.disputes.events import decode_event
 from domain.disputes.state import fold, outcome
@@ -16,22 +14,10 @@ from domain.tournament.state import Table, Tournament
 from infra.database import Connection, Database
 from infra.ids import derived_id
 from infra.log.event_log import lock_read_models, read_rows
+from infra.projections.debts import Debt
 from infra.projections.dispute_projection import stream_of
 
 TABLES = {"results": "stream", "debts": "stream"}
-
-
-class DebtRow(NamedTuple):
-    """A row of `debts`, without `paid`."""
-
-    id: str
-    source: str
-    stream: str
-    debtor: str
-    creditor: str
-    incurred: int
-    league: str | None
-    forfeit: str | None
 
 
 async def save_game(game: Game, connection: Connection) -> None:
@@ -91,13 +77,13 @@ def result_rows(table: FinishedTable, ruling: Outcome | None) -> list[tuple[obje
     ]
 
 
-def debt_rows(table: FinishedTable, ruling: Outcome | None) -> list[DebtRow]:
-    """Returns the table's debts.
+def debt_rows(table: FinishedTable, ruling: Outcome | None) -> list[Debt]:
+    """Returns the table's debts, without their payments.
 
     An id comes from the two seats, so a debt that a ruling removes and restores is still paid.
     """
     return [
-        DebtRow(
+        Debt(
             derived_id("debt", f"{table.id} {debtor.seat} {creditor.seat}"),
             *(table.id, table.stream, debtor.player, creditor.player),
             *(table.finished, table.league, table.forfeit),
@@ -128,5 +114,5 @@ async def _replace(table: FinishedTable, ruling: Outcome | None, connection: Con
         """INSERT INTO debts VALUES (
             $1, $2, $3, $4, $5, $6, $7, $8, EXISTS (SELECT FROM debt_marks WHERE debt = $1 AND paid)
         )""",
-        debt_rows(table, ruling),
+        [debt[:8] for debt in debt_rows(table, ruling)],
     )

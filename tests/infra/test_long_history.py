@@ -90,7 +90,7 @@ async def test_statistics_look_no_game_up(aged):
     await results.tallies(explained, "p", None)
 
     assert explained.plan["Shared Hit Blocks"] + explained.plan["Shared Read Blocks"] < 500
-    assert await results.tallies(aged, "p", None) == [results.Tally(3, 1, 2, False, 5000, 0, 0, 0)]
+    assert await results.tallies(aged, "p", None) == [results.Tally(3, 1, 2, False, 1, 5000)]
 
 
 async def test_a_backlog_of_old_deliveries_is_forgotten_whole(aged):
