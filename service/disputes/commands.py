@@ -3,6 +3,7 @@
 from functools import partial
 
 from domain.disputes.commands import AddStatement, Command, MakeRuling, OpenDispute
+from domain.disputes.effects import is_void
 from domain.disputes.state import outcome
 from domain.game.commands import Void
 from domain.game.visibility import visible
@@ -61,7 +62,7 @@ class DisputeCommands:
     async def enforce(self, job: EnforceRuling) -> None:
         disputes = await self._disputes.find(stream_of(job.game))
         rulings = disputes.rulings if disputes else ()
-        if (ruled := outcome(rulings)) and ruled.verdict == "void":
+        if (ruled := outcome(rulings)) and is_void(ruled):
             referee = next(r.referee for r in reversed(rulings) if r.dispute == ruled.dispute)
             await self._game_commands.give(job.game, Actor(referee, role="referee"), Void())
 

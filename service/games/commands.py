@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Sequence
 from functools import partial
 
+from domain.disputes.effects import is_void
 from domain.game import requests as r
 from domain.game.commands import Command, Join, MarkLoss
 from domain.game.events import Event
@@ -96,7 +97,7 @@ class GameCommands:
         last = visible(await self._games.find(id_), actor.player)
         next_id = derived_id("g", f"rematch of {id_}")
         ruling = await dispute_projection.outcome_of(self._database, id_)
-        voided = ruling is not None and ruling.verdict == "void"
+        voided = is_void(ruling)
         admission = await self._admission(actor, last.created.league, last)
         ask = r.AskForRematch(last, voided, next_id, _new_seed(), join=join, admission=admission)
         return await self._sit_down(next_id, ask, actor)
