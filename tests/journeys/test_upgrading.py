@@ -95,6 +95,7 @@ async def test_history_is_sealed_a_second_time_only_on_request(
         done(fero(f"backup {tmp_path}/backup"))
         done(fero(f"restore {tmp_path}/backup", FERO_DATABASE_URL=url))
     sql(url, "DROP TABLE command_seals, end_markers, current_key")
+    sql(url, "ALTER TABLE jobs DROP payload, ADD subject text NOT NULL")
     sql(url, "UPDATE alembic_version SET version_num = '0012'")
     before = all_rows(url)
 

@@ -10,7 +10,7 @@ from itertools import count
 import pytest
 
 from infra.stores.tokens import Grant
-from service.engine.change_poller import Changes
+from service.engine.change_poller import ChangePoller
 from service.http import limits
 from service.http.sessions import Sessions
 from tests.support.accounts import PASSWORD, new_login, set_login
@@ -108,7 +108,7 @@ def test_anonymous_replays_do_not_use_up_those_of_players(statuses):
 
 
 async def test_anonymous_streams_leave_room_for_those_of_players():
-    sessions, over = Sessions(None, Changes(None), capped=True), asyncio.Event()
+    sessions, over = Sessions(None, ChangePoller(None), capped=True), asyncio.Event()
     stream = sessions.guarded(lambda _: over.wait(), None, "pub")
     streams = asyncio.gather(*(stream(None) for _ in range(limits.MOST_STREAMS_PER_ADDRESS)))
     await asyncio.sleep(0)
