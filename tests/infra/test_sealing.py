@@ -85,7 +85,6 @@ async def test_setting_the_revision_back_seals_nothing_again(url):
     await migrate(url, signer=SIGNER)
     for table in ("command_seals", "end_markers"):
         tamper(url, f"DELETE FROM {table}")
-    sql(url, "ALTER TABLE jobs DROP payload, ADD subject text NOT NULL")
     sql(url, "UPDATE alembic_version SET version_num = '0012'")
 
     with pytest.raises(SetupError):
