@@ -23,7 +23,7 @@ from domain.refusal import Refusal
 from infra.embedded import own_servers
 from service.cli.client import Client
 from service.cli.demo import Acted, check_in, each_round, enter, host, play
-from service.tournaments.views import EntrantList, EntrantView, StandingRow, Standings
+from service.tournaments.replies import EntrantList, EntrantView, StandingRow, Standings
 
 
 class Line(NamedTuple):

@@ -15,7 +15,7 @@ from domain.game.view import View
 from domain.tournament.plan import Venue
 from service.cli.client import Client
 from service.cli.demo import Acted, host
-from service.tournaments.views import TableView, TournamentRound
+from service.tournaments.replies import TableView, TournamentRound
 
 ROUNDS = 5
 _SECONDS_BETWEEN_MOVES = 0.02

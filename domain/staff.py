@@ -1,10 +1,10 @@
-"""Who runs a tournament or a league."""
+"""The organisers and referees of a tournament or a league."""
 
-from collections.abc import Collection, Mapping
-from typing import Literal, Protocol
+from collections.abc import Mapping
+from typing import Literal
 
 from domain.refusal import Refusal
-from domain.value import Stamped
+from domain.value import Stamped, Value
 
 Role = Literal["organiser", "referee"]
 Staff = Mapping[str, Role]
@@ -13,14 +13,40 @@ SignUp = Literal["open", "invited"]
 MOST_STAFF = 100
 
 
-class Staffed(Protocol):
-    @property
-    def staff(self) -> Staff: ...
+class Appoint(Value, frozen=True):
+    """Put a player on the staff, or change their role."""
+
+    player: str
+    role: Role
+    by_operator: bool = False
+    gone: frozenset[str] = frozenset()
+    """The organisers who are banned or erased."""
+    league_organisers: tuple[str, ...] = ()
+    """Those of the tournament's league, if it has one."""
+
+
+class RemoveFromStaff(Value, frozen=True):
+    player: str
 
 
 class StaffChanged(Stamped, frozen=True, tag="staff_changed"):
     player: str
     role: Role | None
+
+
+def appoint(staff: Staff, by: str, command: Appoint) -> list[StaffChanged]:
+    """A league's organisers may appoint too, and so may an operator if every organiser is gone."""
+    abandoned = command.gone.issuperset(organisers(staff))
+    if by not in command.league_organisers and not (command.by_operator and abandoned):
+        check_organiser(staff, by)
+    return _change_role(staff, command.player, command.role)
+
+
+def remove_from_staff(staff: Staff, by: str, player: str) -> list[StaffChanged]:
+    check_organiser(staff, by)
+    if player not in staff:
+        raise Refusal("not_found", "That player is not on the staff.")
+    return _change_role(staff, player, None)
 
 
 def check_organiser(staff: Staff, player: str | None) -> None:
@@ -46,17 +72,10 @@ def organisers(staff: Staff) -> list[str]:
     return [player for player, role in staff.items() if role == "organiser"]
 
 
-def appoint(
-    run: Staffed, by: str, player: str, role: Role | None, in_place_of: Collection[str] = ()
-) -> list[StaffChanged]:
-    """With no role, it takes them off the staff. An operator acts `in_place_of` organisers."""
-    if not set(organisers(run.staff)) <= set(in_place_of):
-        check_organiser(run.staff, by)
-    if role is None and player not in run.staff:
-        raise Refusal("not_found", "That player is not on the staff.")
-    after = with_role(run.staff, player, role)
+def _change_role(staff: Staff, player: str, role: Role | None) -> list[StaffChanged]:
+    after = with_role(staff, player, role)
     if not organisers(after):
         raise Refusal("last_organiser", "Appoint another organiser first.")
     if len(after) > MOST_STAFF:
         raise Refusal("limit_reached", f"There may be {MOST_STAFF} organisers and referees.")
-    return [] if after == run.staff else [StaffChanged(player, role)]
+    return [] if after == staff else [StaffChanged(player, role)]

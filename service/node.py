@@ -6,10 +6,6 @@ from contextlib import asynccontextmanager
 from functools import partial
 from typing import Any
 
-from domain.league.events import Event as LeagueEvent
-from domain.league.state import League
-from domain.tournament.events import Event as TournamentEvent
-from domain.tournament.state import Tournament
 from infra.database import open_database
 from infra.keys.signing import Signer
 from infra.log import bus, idempotency
@@ -21,7 +17,7 @@ from infra.stores.invite_codes import InviteCodes
 from infra.stores.player_changes import delete_old as delete_old_changes
 from infra.stores.players import Players
 from service.accounts.commands import AccountCommands
-from service.accounts.departures import Departures
+from service.accounts.jobs import AccountJobs
 from service.aggregates import AGGREGATES
 from service.config import Config
 from service.debts.aggregate import PAYMENTS
@@ -33,7 +29,6 @@ from service.disputes.jobs import EnforceRuling
 from service.disputes.queries import DisputeQueries
 from service.engine import alarms, change_poller, clock, jobs
 from service.engine.cached_stream import Follower, Signal
-from service.engine.competition import Competitions
 from service.engine.outage_monitor import BEAT_SECONDS, OutageMonitor
 from service.engine.periodic import PeriodicTasks
 from service.engine.process_pool import ProcessPool
@@ -71,6 +66,7 @@ from service.tournaments.jobs import (
     ReportToLeague,
 )
 from service.tournaments.queries import TournamentQueries
+from service.tournaments.result_reporter import ResultReporter
 from service.tournaments.round_scheduler import RoundScheduler
 from service.webhooks.commands import WebhookCommands
 from service.webhooks.jobs import WebhookJobs
@@ -107,16 +103,13 @@ class Node:
         }
         self._caches = {kind: of_kind.cache for kind, of_kind in streams.items()}
         games = streams[GAMES.kind]
-        self.tournaments = tournaments = Competitions[Tournament, TournamentEvent](
-            streams[TOURNAMENTS.kind], "tournament"
-        )
-        self.leagues = leagues = Competitions[League, LeagueEvent](streams[LEAGUES.kind], "league")
+        tournaments, leagues = streams[TOURNAMENTS.kind], streams[LEAGUES.kind]
 
         disputes, monitor = streams[DISPUTES.kind], engine.outage_monitor
         self._jobs = runner = jobs.JobRunner(database, engine.jobs_wanted)
         self._deliveries = jobs.JobRunner(database, asyncio.Event(), lease=30)
 
-        access = Access(database, tournaments.streams, leagues.streams)
+        access = Access(database, tournaments, leagues)
         self.tables = GameCommands(database, games, monitor, invites, access, policy.rate_limits)
         self.messages = Messages(database, players, invites)
         self.watching = GameQueries(games, engine.log, engine.stopping, self.messages, access)
@@ -127,54 +120,52 @@ class Node:
         )
 
         self.cruncher = ProcessPool()
-        self.director = director = RoundScheduler(
-            database,
-            tournaments,
-            leagues,
-            self.tables,
-            games,
-            self.dispute_queries,
-            monitor,
-            self.cruncher,
+        self.round_scheduler = scheduler = RoundScheduler(
+            database, tournaments, self.tables, monitor, self.cruncher
         )
-        self.organising = TournamentCommands(tournaments, leagues, director, players, invites)
-        self.claims = Claims(database, tournaments, leagues, director, players)
-        self.departures = Departures(database, tournaments, leagues, self.tables)
-        self.board = TournamentQueries(database, players, invites)
-        self.secretary = LeagueCommands(
-            database, leagues, tournaments, self.organising, director, players, invites
+        self.tournament_commands = TournamentCommands(
+            database, tournaments, leagues, scheduler, players, invites
         )
-        self.yearbook = LeagueQueries(database, players, invites)
-        self.debt_commands = DebtCommands(database, streams[PAYMENTS.kind], leagues.streams)
-        self.debt_queries = DebtQueries(database, leagues.streams, players)
+        self.tournament_queries = TournamentQueries(
+            database, tournaments, leagues, players, invites
+        )
+        self.claims = Claims(database, tournaments, leagues, scheduler, players)
+        self.league_commands = LeagueCommands(database, leagues, tournaments, players, invites)
+        self.league_queries = LeagueQueries(database, leagues, players, invites)
+        reporter = ResultReporter(games, self.dispute_queries, tournaments, leagues)
+        account_jobs = AccountJobs(database, self.tables, tournaments, leagues)
+        self.debt_commands = DebtCommands(database, streams[PAYMENTS.kind], leagues)
+        self.debt_queries = DebtQueries(database, leagues, players)
 
         self.matching = LobbyCommands(database, games, self.tables)
         self.lobby_queries = LobbyQueries(database, players)
         self.newsroom = PlayerFeeds(
-            database, engine.stopping, games, tournaments.streams, self.lobby_queries, self.changes
+            database, engine.stopping, games, tournaments, self.lobby_queries, self.changes
         )
-        self.bulletin = TournamentFeeds(tournaments, self.board, players, engine.stopping)
+        self.tournament_feeds = TournamentFeeds(
+            tournaments, self.tournament_queries, players, engine.stopping
+        )
         client = WebhookClient(policy.webhook_networks)
-        self.webhook_queries = WebhookQueries(database, tournaments.streams, leagues.streams)
+        self.webhook_queries = WebhookQueries(database, tournaments, leagues)
         self.webhook_commands = WebhookCommands(database, self.webhook_queries, client)
         webhook_jobs = WebhookJobs(
-            database, self.webhook_queries, tournaments.streams, games, self.dispute_queries, client
+            database, self.webhook_queries, tournaments, games, self.dispute_queries, client
         )
         self.changes.on_accounts += players.forget, self.messages.forget_texts
 
-        self._wakers = {GAMES.kind: self.tables.wake, TOURNAMENTS.kind: director.wake}
+        self._wakers = {GAMES.kind: self.tables.wake, TOURNAMENTS.kind: scheduler.wake}
         runner.register(EnforceRuling, self.dispute_commands.enforce)
         runner.register(RecordLoss, self.tables.record_loss)
-        runner.register(ReportGame, lambda job: director.report_game(job.game))
-        runner.register(OpenTables, lambda job: director.open_tables(job.tournament))
-        runner.register(DismissEntrant, director.dismiss)
-        runner.register(AdvanceRound, director.advance)
-        runner.register(ReportToLeague, lambda job: director.report_to_league(job.tournament))
+        runner.register(ReportGame, reporter.report_game)
+        runner.register(OpenTables, lambda job: scheduler.open_tables(job.tournament))
+        runner.register(DismissEntrant, scheduler.dismiss)
+        runner.register(AdvanceRound, scheduler.advance)
+        runner.register(ReportToLeague, reporter.report_to_league)
         runner.register(AnnounceGame, webhook_jobs.announce_game)
         runner.register(AnnounceRound, webhook_jobs.announce_round)
         runner.register(FinishClaim, self.claims.finish)
-        runner.register(ReleasePlaces, self.departures.from_server)
-        runner.register(LeaveFixtures, self.departures.from_league)
+        runner.register(ReleasePlaces, account_jobs.release_places)
+        runner.register(LeaveFixtures, self.league_commands.leave_fixtures)
         runner.register(FillWithBots, self.matching.fill_with_bots)
         runner.register(
             RebuildStream, lambda job: rebuild(database, AGGREGATES[job.stream[0]], job.stream)

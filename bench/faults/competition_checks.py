@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from bench.faults.evidence import Evidence, last_states
 from bench.faults.history import History
 from domain.league.events import TableRecorded
-from domain.league.state import fold
+from domain.league.evolve import fold
 from domain.report import Report, report_of
 from domain.tournament.state import Table, Tournament
 

@@ -13,7 +13,7 @@ from service.accounts.schemas import Registered
 from service.debts.schemas import DebtList
 from service.disputes.schemas import Dispute
 from service.leagues.schemas import LeagueDetails, RatingList, SeasonTable
-from service.tournaments.views import EntrantList, TournamentDetails, TournamentRound
+from service.tournaments.replies import EntrantList, TournamentDetails, TournamentRound
 
 _MEMBERS = 7
 """A table of four and one of three."""

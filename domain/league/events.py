@@ -9,7 +9,7 @@ from domain.value import Stamped, Value
 CHAIN_KEY = b"fero/league"
 
 
-class Charter(Value, frozen=True):
+class LeagueSettings(Value, frozen=True):
     public: bool
     signup: SignUp
     divisions: int
@@ -35,11 +35,11 @@ class LeagueCreated(Stamped, frozen=True, tag="league_created"):
     format: int
     league: str
     organiser: str
-    charter: Charter
+    charter: LeagueSettings
 
 
 class MemberPlaced(Stamped, frozen=True, tag="member_placed"):
-    """They have joined, or have been moved. Division 1 is the highest."""
+    """A member has joined, or has been moved. Division 1 is the highest."""
 
     player: str
     division: int
@@ -55,7 +55,7 @@ class MemberClaimed(Stamped, frozen=True, tag="member_claimed"):
 
 
 class SeasonOpened(Stamped, frozen=True, tag="season_opened"):
-    """It closes the one before, and `moves` gives the new division of each who goes up or down."""
+    """The season before has closed. `moves` has the new division of each member who moves."""
 
     number: int
     moves: dict[str, int]
@@ -74,7 +74,7 @@ class ScoresRecorded(Stamped, frozen=True, tag="scores_recorded"):
 
 
 class TableRecorded(Stamped, frozen=True, tag="table_recorded"):
-    """A game or a table, by player, for the ratings. A revision keeps its first place in line."""
+    """A game's or table's result by player, for the ratings. A revision is rated in its place."""
 
     source: str
     revision: int
@@ -92,7 +92,7 @@ Event = (
     | TableRecorded
 )
 
-Unsettling = SeasonOpened | StaffChanged | MemberLeft | MemberClaimed
-"""What can undo the grounds of a decision about a tournament. A result or a newcomer cannot."""
+AffectsTournaments = SeasonOpened | StaffChanged | MemberLeft | MemberClaimed
+"""The events that can invalidate a decision about one of the league's tournaments."""
 
 decode_event = json.Decoder[Event](Event).decode

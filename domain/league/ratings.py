@@ -32,7 +32,7 @@ def rate_tables(
 ) -> dict[str, list[Rated]]:
     """Rates the tables in order, and returns each player's history, continued from `before`.
 
-    `who` gives the account that has claimed a guest's place, as `League.who` does.
+    `who` gives the account that has claimed a guest's place, as `League.current_id` does.
     """
     histories = {player: history.copy() for player, history in before.items() if history}
     for table in tables:

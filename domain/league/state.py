@@ -1,15 +1,14 @@
-"""A league as it stands: the fold of its events."""
+"""A league's current state."""
 
-from collections.abc import Mapping, Sequence
-
-from msgspec.structs import replace
+from collections.abc import Mapping
 
 from domain.league import events as e
-from domain.staff import Staff, StaffChanged, with_role
+from domain.refusal import Refusal
+from domain.staff import Staff
 from domain.value import Value
 
 Divisions = Mapping[str, int]
-"""Each member's, in the order in which they joined."""
+"""Each member's division, in the order in which they joined."""
 
 
 class League(Value, frozen=True):
@@ -23,16 +22,16 @@ class League(Value, frozen=True):
     claimed_by: Mapping[str, str]
     """The account that has taken over from each guest."""
     scores: Mapping[str, e.ScoresRecorded]
-    """By tournament, with all of its scores."""
+    """Every current score of each tournament, by its id."""
     tables: Mapping[str, e.TableRecorded]
-    """In the order of first arrival, which is the order of rating."""
+    """The latest result of each game or table. They are rated in this order, of first arrival."""
 
     @property
     def id(self) -> str:
         return self.created.league
 
     @property
-    def charter(self) -> e.Charter:
+    def settings(self) -> e.LeagueSettings:
         return self.created.charter
 
     @property
@@ -40,51 +39,28 @@ class League(Value, frozen=True):
         return len(self.past_seasons) + 1
 
     def moves_after(self, season: int) -> Divisions:
-        return {self.who(player): to for player, to in self.past_moves[season - 1].items()}
+        return {self.current_id(player): to for player, to in self.past_moves[season - 1].items()}
 
     def includes(self, player: str | None) -> bool:
         return player in self.members or player in self.staff
 
-    def who(self, player: str) -> str:
+    def current_id(self, player: str) -> str:
+        """The account that has claimed this guest, or else the player themselves."""
         return self.claimed_by.get(player, player)
 
+    def members_of(self, division: int) -> list[str]:
+        return [player for player, own in self.members.items() if own == division]
 
-def fold(events: Sequence[e.Event], state: League | None = None) -> League:
-    """Copies the large maps once for all the events."""
-    if state is None:
-        first = events[0]
-        assert isinstance(first, e.LeagueCreated)
-        state = League(
-            first, 0, {first.organiser: "organiser"}, {}, (), (), frozenset(), {}, {}, {}
-        )
-    members, scores, tables = dict(state.members), dict(state.scores), dict(state.tables)
-    for event in events:
-        match event:
-            case e.TableRecorded():
-                first_arrival = tables.get(event.source, event).at
-                tables[event.source] = replace(event, at=first_arrival)
-            case e.ScoresRecorded():
-                kept = scores[event.tournament].scores if event.tournament in scores else ()
-                if dropped := set(event.dropped):
-                    kept = tuple(score for score in kept if score not in dropped)
-                scores[event.tournament] = replace(event, scores=kept + event.scores, dropped=())
-            case e.MemberPlaced():
-                members[event.player] = event.division
-            case e.MemberLeft():
-                del members[event.player]
-                state = replace(state, former_members=state.former_members | {event.player})
-            case e.MemberClaimed():
-                state = replace(state, claimed_by={**state.claimed_by, event.guest: event.player})
-                members = {state.who(player): division for player, division in members.items()}
-            case e.SeasonOpened():
-                state = replace(
-                    state,
-                    past_seasons=(*state.past_seasons, members),
-                    past_moves=(*state.past_moves, event.moves),
-                )
-                members = members | event.moves
-            case StaffChanged():
-                state = replace(state, staff=with_role(state.staff, event.player, event.role))
-    return replace(
-        state, seq=state.seq + len(events), members=members, scores=scores, tables=tables
-    )
+    def is_open_to(self, player: str | None) -> bool:
+        """Whether the player needs no invite to join it, or to list its tournaments."""
+        return self.settings.signup == "open" or self.includes(player)
+
+    def check_member(self, player: str) -> None:
+        if player not in self.members:
+            raise Refusal("not_found", "This league has no such member.")
+
+    def check_division(self, division: int) -> None:
+        if division > self.settings.divisions:
+            raise Refusal(
+                "no_such_division", f"There are divisions 1 to {self.settings.divisions}."
+            )

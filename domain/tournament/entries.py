@@ -1,62 +1,84 @@
-"""Entering a tournament, and leaving it."""
+"""Who may enter a tournament, and how they leave it."""
 
 import hmac
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Mapping
 
+from domain.league.state import League
+from domain.name_list import check_names
 from domain.refusal import Refusal
 from domain.staff import check_organiser, check_staff, own_case
+from domain.tournament import commands as c
 from domain.tournament import events as e
 from domain.tournament.state import Entrant, Tournament
-from domain.value import Value
-
-NewId = Callable[[str], str]
-"""Gives a fresh id of the kind that is named."""
 
 
-class Account(Value, frozen=True):
-    player: str
-    has_login: bool
-    bot: bool
-
-
-def enter(t: Tournament, account: Account, invited: bool, new_id: NewId) -> list[e.Event]:
-    if entrant := t.entrant_of.get(account.player):
-        return set_status(t, account.player, entrant, "active")
-    if t.staff.get(account.player) != "organiser":
-        if t.plan.signup == "invited" and not invited:
+def enter(t: Tournament, command: c.Enter) -> list[e.Event]:
+    player = command.account.player
+    if entrant := t.entrant_of.get(player):
+        return set_status(t, player, c.SetStatus(entrant, "active", command.league))
+    _check_member(t, command.league, player)
+    if t.staff.get(player) != "organiser":
+        if t.plan.signup == "invited" and not command.invited:
             raise Refusal("forbidden", "This tournament is by invitation: send its `invite`.")
         if t.plan.format == "knockout" and t.rounds:
             raise Refusal("wrong_phase", "The knockout has begun. Ask an organiser to add you.")
-    check_eligible(t, account)
-    return _added(t, [account.player], new_id)
+    _check_eligible(t, command.account)
+    return admit(t, {player: command.entrant_id})
 
 
-def add(t: Tournament, by: str, players: Sequence[str], new_id: NewId) -> list[e.Event]:
+def add_member(t: Tournament, by: str, command: c.AddMember) -> list[e.Event]:
     check_organiser(t.staff, by)
-    if any(player in t.entrant_of for player in players):
+    account, league = command.account, command.league
+    if account is None or league is None or account.player not in league.members:
+        raise Refusal("forbidden", "Only a member of its league can be entered by `player`.")
+    _check_eligible(t, account)
+    if account.player in t.entrant_of:
         raise Refusal("already_entered", "That player has entered already.")
-    return _added(t, players, new_id)
+    return admit(t, {account.player: command.entrant_id})
 
 
-def claim(
-    t: Tournament, guest: str, account: Account, begun: Collection[str], new_id: NewId
-) -> list[e.Event]:
-    """A player with an account takes over the place that an organiser made for them."""
+def add_by_name(t: Tournament, by: str, command: c.AddByName) -> list[e.Event]:
+    """A guest has no account yet, so their eligibility is checked when they claim the place."""
+    check_organiser(t.staff, by)
+    check_names(command.names, t.entrant_of)
+    people, accounts = command.names.people, {x.player: x for x in command.accounts}
+    for person in people:
+        try:
+            if person.player in accounts:
+                _check_eligible(t, accounts[person.player])
+        except Refusal as why:
+            raise person.refusal(why.code, f"{person.name} cannot enter. {why.detail}") from None
+    return admit(t, {x.player: id_ for x, id_ in zip(people, command.entrant_ids, strict=True)})
+
+
+def admit(t: Tournament, entrant_ids: Mapping[str, str]) -> list[e.Event]:
+    """Adds players who may enter, if there is room. `entrant_ids` are by player."""
+    t.check_unfinished()
+    _check_room(t, len(entrant_ids))
+    return [e.EntrantAdded(id_, player, _lot(t, player)) for player, id_ in entrant_ids.items()]
+
+
+def claim(t: Tournament, command: c.ClaimPlace) -> list[e.Event]:
+    guest, player = command.guest, command.account.player
     if guest not in t.entrant_of:
         return []
-    if account.player in t.entrant_of:
+    _check_eligible(t, command.account)
+    if player == guest:
+        return []
+    if player in t.entrant_of:
         raise Refusal("already_entered", "You have a place in that tournament already.")
-    check_eligible(t, account)
     entrant = t.entrants[t.entrant_of[guest]]
-    claimed = e.EntrantClaimed(entrant.id, account.player, guest)
+    claimed = e.EntrantClaimed(entrant.id, player, guest)
     table = t.open_table(entrant)
-    if table and table.game and table.game not in begun:
-        return [claimed, e.TableReseated(e.Seating(table.id, table.entrants, new_id("g")))]
+    if table and table.game and table.game not in command.begun:
+        return [claimed, e.TableReseated(e.SeatedTable(table.id, table.entrants, command.game_id))]
     return [claimed]
 
 
-def set_status(t: Tournament, by: str, id_: str, status: e.EntrantStatus) -> list[e.Event]:
-    entrant = t.entrant(id_)
+def set_status(t: Tournament, by: str, command: c.SetStatus) -> list[e.Event]:
+    entrant, status = t.entrant(command.entrant), command.status
+    if status == "active":
+        _check_member(t, command.league, entrant.player)
     if by != entrant.player or "disqualified" in (status, entrant.status):
         check_staff(t.staff, by)
         check_impartial(t, by, entrant)
@@ -66,39 +88,48 @@ def set_status(t: Tournament, by: str, id_: str, status: e.EntrantStatus) -> lis
         t.check_unfinished()
     if status == "active":
         _check_room(t, 1)
-    return [e.EntrantStatusChanged(id_, status)]
+    return [e.EntrantStatusChanged(entrant.id, status)]
 
 
-def retire(t: Tournament, player: str) -> list[e.Event]:
-    """For someone who can no longer come."""
+def withdraw(t: Tournament, player: str) -> list[e.Event]:
+    """Withdraws a player if they are still playing. It never refuses, since a job asks for it."""
     entrant = t.entrants.get(t.entrant_of.get(player, ""))
     if entrant is None or entrant.status != "active" or t.status == "finished":
         return []
     return [e.EntrantStatusChanged(entrant.id, "withdrawn")]
 
 
-def check_eligible(t: Tournament, account: Account) -> None:
+def withdraw_former_member(t: Tournament, command: c.WithdrawFormerMember) -> list[e.Event]:
+    """Only fixtures are for members. A league's other tournaments keep whoever entered them."""
+    if t.plan.is_fixtures_of(command.league.id) and command.player not in command.league.members:
+        return withdraw(t, command.player)
+    return []
+
+
+def check_impartial(t: Tournament, by: str, entrant: Entrant) -> None:
+    """Refuses one of the staff who is the entrant, or is playing online against them.
+
+    Online, a change of status takes a player out of the game, and so could decide it.
+    """
+    own, table = t.entrant_of.get(by), t.open_table(entrant)
+    if own == entrant.id or (table and table.game and own in table.entrants):
+        raise own_case()
+
+
+def _check_eligible(t: Tournament, account: c.Account) -> None:
     if t.plan.require_login and not account.has_login:
         raise Refusal("not_eligible", "This tournament is for players with a login. Add one first.")
     if account.bot and not t.plan.allow_bots:
         raise Refusal("not_eligible", "This tournament is not open to bots.")
 
 
-def check_impartial(t: Tournament, by: str, entrant: Entrant) -> None:
-    """Online, a change of status takes a player out of the game, and so could decide it."""
-    own, table = t.entrant_of.get(by), t.open_table(entrant)
-    if own == entrant.id or (table and table.game and own in table.entrants):
-        raise own_case()
-
-
-def _added(t: Tournament, players: Sequence[str], new_id: NewId) -> list[e.Event]:
-    t.check_unfinished()
-    _check_room(t, len(players))
-    return [e.EntrantAdded(new_id("e"), player, _lot(t, player)) for player in players]
+def _check_member(t: Tournament, league: League | None, player: str) -> None:
+    if league and t.plan.is_fixtures_of(league.id) and player not in league.members:
+        raise Refusal("forbidden", "Fixtures are for the members of their league.")
 
 
 def _check_room(t: Tournament, more: int) -> None:
-    """Whoever has withdrawn frees a place."""
+    """Refuses more entrants than the cap allows. Only active entrants count towards it."""
     if len(t.entrants) + more > t.plan.cap:
         free = t.plan.cap - sum(entrant.status == "active" for entrant in t.entrants.values())
         if more > free:
@@ -106,5 +137,5 @@ def _check_room(t: Tournament, more: int) -> None:
 
 
 def _lot(t: Tournament, player: str) -> int:
-    """From the secret seed, so that nobody can choose or redraw theirs."""
+    """The player's last tie-break. It comes from the secret seed, so nobody can choose theirs."""
     return int.from_bytes(hmac.digest(t.created.seed.encode(), player.encode(), "sha256")[:6])

@@ -15,7 +15,7 @@ EntrantStatus = Literal["active", "withdrawn", "disqualified"]
 Source = Literal["game", "staff", "entrant", "clock"]
 
 
-class Seating(Value, frozen=True):
+class SeatedTable(Value, frozen=True):
     table: str
     entrants: tuple[str, ...]
     game: str | None
@@ -53,11 +53,11 @@ class EntrantStatusChanged(Stamped, frozen=True, tag="entrant_status_changed"):
 class RoundSeated(Stamped, frozen=True, tag="round_seated"):
     number: int
     final: bool
-    tables: tuple[Seating, ...]
+    tables: tuple[SeatedTable, ...]
 
 
 class TableReseated(Stamped, frozen=True, tag="table_reseated"):
-    seating: Seating
+    seating: SeatedTable
 
 
 class RoundCancelled(Stamped, frozen=True, tag="round_cancelled"):
@@ -76,7 +76,7 @@ class ResultRecorded(Stamped, frozen=True, tag="result_recorded"):
     source: Source
     revision: int
     own_table: bool = False
-    """Whoever entered or confirmed it sat at that table."""
+    """Whether the person who entered or confirmed it sat at that table."""
 
 
 class PenaltyGiven(Stamped, frozen=True, tag="penalty_given"):
@@ -90,7 +90,7 @@ class PenaltyLifted(Stamped, frozen=True, tag="penalty_lifted"):
 
 
 class TournamentEnded(Stamped, frozen=True, tag="tournament_ended"):
-    """Sooner than planned."""
+    """The tournament has ended sooner than planned."""
 
 
 Event = (

@@ -1,4 +1,4 @@
-"""The fold. It copies the large maps once for all the events, so that a long one stays linear."""
+"""From a tournament's events to its state."""
 
 from collections.abc import Iterable, Sequence
 
@@ -10,6 +10,7 @@ from domain.tournament.state import Entrant, Round, Table, Tournament
 
 
 def fold(events: Sequence[e.Event], state: Tournament | None = None) -> Tournament:
+    """Applies the events to `state`. It copies the large maps once, not for each event."""
     if state is None:
         created = events[0]
         assert isinstance(created, e.TournamentCreated)
@@ -28,6 +29,8 @@ def fold(events: Sequence[e.Event], state: Tournament | None = None) -> Tourname
 
 
 class _Draft:
+    """A mutable copy of the state, to which `fold` applies events."""
+
     def __init__(self, state: Tournament) -> None:
         self.state = state
         self.entrants = dict(state.entrants)
@@ -83,7 +86,7 @@ class _Draft:
         if table.result is None:
             self.rounds[-1] = replace(self.rounds[-1], pending=self.rounds[-1].pending - 1)
 
-    def _seat(self, round_: int, number: int, seating: e.Seating) -> None:
+    def _seat(self, round_: int, number: int, seating: e.SeatedTable) -> None:
         id_ = seating.table
         self.tables[id_] = Table(id_, round_, number, seating.entrants, seating.game)
         for entrant in map(self.entrants.__getitem__, seating.entrants):

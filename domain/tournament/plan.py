@@ -21,11 +21,11 @@ class Season(Value, frozen=True):
 class Plan(Value, frozen=True):
     format: Format
     rounds: int | None
-    """Before any final. A knockout has as many as it takes."""
+    """The number of rounds before any final. None for a knockout."""
     final: bool
     venue: Venue
     game: Settings
-    """Its `seats` is the preferred size of a table, and its `public` the tournament's too."""
+    """`game.seats` is the preferred table size, and `game.public` also lists the tournament."""
     signup: SignUp
     cap: int
     require_login: bool
@@ -41,3 +41,6 @@ class Plan(Value, frozen=True):
     @property
     def league(self) -> str | None:
         return self.season.league if self.season else None
+
+    def is_fixtures_of(self, league: str) -> bool:
+        return self.window_ms is not None and self.league == league

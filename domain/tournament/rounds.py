@@ -1,38 +1,29 @@
 """Who plays in the next round, and changing a round before it is played."""
 
 import hashlib
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 
 from msgspec.structs import replace
 
 from domain.game.settings import FEWEST_PLAYERS
+from domain.league.state import League
 from domain.refusal import Refusal
 from domain.staff import check_organiser, own_case
+from domain.stale_facts import StaleFacts
+from domain.tournament import commands as c
 from domain.tournament import events as e
 from domain.tournament import seating
-from domain.tournament.entries import NewId
-from domain.tournament.plan import Format, Plan
+from domain.tournament.evolve import fold
 from domain.tournament.standings import standings
 from domain.tournament.state import Round, Table, Tournament
-from domain.value import Value
 
 GO_ON_FROM_A_TABLE = 2
 
 
-class Draw(Value, frozen=True):
-    """All that the next round's seating depends on. `arrange` can take seconds."""
-
-    number: int
-    final: bool
-    format: Format
-    entrants: tuple[str, ...]
-    preferred: int
-    history: tuple[seating.Tables, ...]
-    rounds: int
-    key: bytes
-
-
-def next_draw(t: Tournament) -> Draw:
+def next_round(t: Tournament, after: int) -> c.NextRound | None:
+    """The round that follows round `after`, or None if it has been seated already."""
+    if len(t.rounds) != after:
+        return None
     t.check_unfinished()
     if t.in_round:
         pending = t.rounds[-1].pending
@@ -56,33 +47,44 @@ def next_draw(t: Tournament) -> Draw:
         final = len(seating.table_sizes(len(field), size)) == 1
     history = tuple(tuple(table.entrants for table in t.tables_of(r)) for r in t.rounds)
     key = hashlib.sha256(t.created.seed.encode()).digest()
-    return Draw(number, final, plan.format, tuple(field), size, history, plan.rounds or 0, key)
+    return c.NextRound(
+        number, final, plan.format, tuple(field), size, history, plan.rounds or 0, key
+    )
 
 
-def arrange(draw: Draw) -> seating.Tables:
-    if draw.final or draw.format == "knockout":
-        return seating.knockout(draw.entrants, draw.preferred, draw.history, draw.key)
-    if draw.format == "swiss":
-        return seating.swiss(draw.entrants, draw.preferred, draw.history, draw.key)
-    return seating.round_robin(draw.entrants, draw.preferred, draw.history, draw.rounds, draw.key)
+def arrange(round_: c.NextRound) -> seating.Tables:
+    """Computes who sits with whom. It can take seconds."""
+    entrants, size, history, key = round_.entrants, round_.table_size, round_.history, round_.key
+    if round_.final or round_.format == "knockout":
+        return seating.knockout(entrants, size, history, key)
+    if round_.format == "swiss":
+        return seating.swiss(entrants, size, history, key)
+    return seating.round_robin(entrants, size, history, round_.rounds, key)
 
 
-def seated(t: Tournament, draw: Draw, tables: seating.Tables, new_id: NewId) -> e.RoundSeated:
-    seatings = tuple(_seating(t, new_id("table"), entrants, new_id) for entrants in tables)
-    return e.RoundSeated(draw.number, draw.final, seatings)
+def seat(t: Tournament, by: str | None, command: c.SeatRound) -> list[e.Event]:
+    """When the server finds too few entrants for a round, it ends the tournament instead."""
+    round_ = command.computed_for
+    try:
+        if by is not None:
+            check_organiser(t.staff, by)
+        if round_ is None or t is not command.computed_from:  # ranking a large field is slow
+            round_ = next_round(t, command.after)
+    except Refusal as refusal:
+        if by is None and refusal.code == "too_few_entrants":
+            return [e.TournamentEnded()]
+        raise
+    if round_ is None:
+        return []
+    if round_ != command.computed_for:
+        raise StaleFacts
+    tables = tuple(_for_venue(t, table) for table in command.tables)
+    return [e.RoundSeated(round_.number, round_.final, tables)]
 
 
-def swap(
-    t: Tournament,
-    by: str,
-    number: int,
-    pair: tuple[str, str],
-    begun: Collection[str],
-    new_id: NewId,
-) -> list[e.Event]:
-    """`begun` are the games that have been dealt. One of the pair may have no seat yet."""
+def swap(t: Tournament, by: str, command: c.SwapSeats) -> list[e.Event]:
     check_organiser(t.staff, by)
-    round_ = _latest(t, number)
+    round_, pair = _latest(t, command.round), command.entrants
     entrants = [t.entrant(id_) for id_ in pair]
     tables = {id_: t.tables[id_] for entrant in entrants for id_ in entrant.tables[-1:]}
     affected = [table for table in tables.values() if table.round == round_.number]
@@ -91,42 +93,53 @@ def swap(
         raise Refusal("bad_swap", "Name two entrants, of whom at least one sits in this round.")
     if any(entrant.status != "active" and entrant.id not in seated_now for entrant in entrants):
         raise Refusal("bad_swap", "An entrant who is out of the tournament cannot be seated.")
-    if any(table.result or _has_begun(table, begun) for table in affected):
+    if any(table.result or _has_begun(table, command.begun) for table in affected):
         raise Refusal("wrong_phase", "Play has begun at that table.")
     other = dict(zip(pair, reversed(pair), strict=True))
-    return [
-        e.TableReseated(
-            _seating(t, table.id, tuple(other.get(x, x) for x in table.entrants), new_id)
-        )
-        for table in affected
-    ]
+    reseated = (
+        e.SeatedTable(table.id, tuple(other.get(id_, id_) for id_ in table.entrants), game)
+        for table, game in zip(affected, command.game_ids, strict=False)
+    )
+    return [e.TableReseated(_for_venue(t, table)) for table in reseated]
 
 
-def cancel(t: Tournament, by: str, number: int, begun: Collection[str]) -> list[e.Event]:
+def cancel(t: Tournament, by: str, command: c.CancelRound) -> list[e.Event]:
     check_organiser(t.staff, by)
-    for table in t.tables_of(_latest(t, number)):
-        if _has_begun(table, begun):
+    for table in t.tables_of(_latest(t, command.round)):
+        if _has_begun(table, command.begun):
             raise Refusal("wrong_phase", f"Play has begun at table {table.number}.")
         if table.game and table.result and t.entrant_of.get(by) in table.entrants:
             raise own_case()
-    return [e.RoundCancelled(number)]
+    cancelled = e.RoundCancelled(command.round)
+    _check_may_reopen(t, cancelled, command.league)
+    return [cancelled]
 
 
-def end(t: Tournament) -> list[e.Event]:
+def end(t: Tournament, by: str) -> list[e.Event]:
+    check_organiser(t.staff, by)
     if t.in_round:
         raise Refusal("round_unfinished", "Finish or cancel the round first.")
     return [] if t.status == "finished" else [e.TournamentEnded()]
 
 
-def change_plan(t: Tournament, by: str, changes: Mapping[str, object]) -> list[e.Event]:
+def change_plan(t: Tournament, by: str, command: c.ChangePlan) -> list[e.Event]:
     check_organiser(t.staff, by)
-    plan: Plan = replace(t.plan, **changes)
+    plan = replace(t.plan, **command.changes)
     if (plan.rounds, plan.final) != (t.plan.rounds, t.plan.final):
         if plan.format == "knockout":
             raise Refusal("wrong_phase", "A knockout has as many rounds as it takes.")
         if t.ended or (t.rounds and t.rounds[-1].final) or len(t.rounds) > (plan.rounds or 0):
             raise Refusal("wrong_phase", "Rounds that have been seated cannot be planned away.")
-    return [e.PlanChanged(plan)]
+    changed = e.PlanChanged(plan)
+    _check_may_reopen(t, changed, command.league)
+    return [changed]
+
+
+def _check_may_reopen(t: Tournament, event: e.Event, league: League | None) -> None:
+    """Refuses an event that would reopen a finished tournament whose season has closed."""
+    closed = league and t.plan.season and t.plan.season.number < league.season
+    if closed and t.status == "finished" and fold([event], t).status != "finished":
+        raise Refusal("wrong_phase", "Its season is closed. Create a tournament in the new one.")
 
 
 def _has_begun(table: Table, begun: Collection[str]) -> bool:
@@ -135,7 +148,10 @@ def _has_begun(table: Table, begun: Collection[str]) -> bool:
 
 
 def _still_in(t: Tournament, ranked: list[str]) -> list[str]:
-    """Two from each table, and anyone added since. The next best fill a field of under three."""
+    """Who goes on in a knockout: two from each table, and anyone added since.
+
+    If those are fewer than three, the next best join them.
+    """
     rank = {id_: position for position, id_ in enumerate(ranked)}
     unseated = (t.entrants[id_] for id_ in ranked if not t.entrants[id_].tables)
     going_on = {entrant.id for entrant in unseated if entrant.entered_after >= len(t.rounds)}
@@ -155,13 +171,13 @@ def _still_in(t: Tournament, ranked: list[str]) -> list[str]:
     return [id_ for id_ in ranked if id_ in going_on]
 
 
-def _seating(t: Tournament, table: str, entrants: tuple[str, ...], new_id: NewId) -> e.Seating:
-    return e.Seating(table, entrants, new_id("g") if t.plan.venue == "online" else None)
+def _for_venue(t: Tournament, table: e.SeatedTable) -> e.SeatedTable:
+    """Drops the table's game if the tournament is played with real cards."""
+    return table if t.plan.venue == "online" else replace(table, game=None)
 
 
 def _latest(t: Tournament, number: int) -> Round:
-    if not 0 < number <= len(t.rounds):
-        raise Refusal("not_found", f"Round {number} has not been seated.")
+    round_ = t.round(number)
     if number < len(t.rounds) or t.ended:
         raise Refusal("wrong_phase", f"Round {number} is over.")
-    return t.rounds[-1]
+    return round_

@@ -18,7 +18,7 @@ class Standing(Value, frozen=True):
     earned: int
     penalties: int
     opponents: list[str]
-    """Once for each meeting."""
+    """Each opponent, listed once for every meeting."""
     opponents_total: int
     first_places: int
     reached: int
@@ -50,7 +50,7 @@ class Standing(Value, frozen=True):
 
 
 def scored_size(table: Table) -> int:
-    """Those who played or, if they were too few for a game, all who were seated."""
+    """The table size to score by: those who played, or all seated if too few came for a game."""
     present = len(table.result.report.places) if table.result else 0
     return present if present >= FEWEST_PLAYERS else len(table.entrants)
 
@@ -80,7 +80,7 @@ def worth_of_places(table: Table) -> dict[str, int]:
 
 
 def penalty_points(t: Tournament) -> Counter[str]:
-    """By entrant."""
+    """The points that each entrant has lost to penalties."""
     points = Counter[str]()
     for penalty in t.penalties:
         points[penalty.entrant] += penalty.hundredths * UNIT // 100
@@ -88,7 +88,7 @@ def penalty_points(t: Tournament) -> Counter[str]:
 
 
 def standings(t: Tournament) -> list[Standing]:
-    """Best first."""
+    """Every entrant's standing, best first."""
     earned, firsts, penalties = Counter[str](), Counter[str](), penalty_points(t)
     met: dict[str, list[str]] = {entrant: [] for entrant in t.entrants}
     for round_ in t.rounds:
@@ -121,7 +121,7 @@ def standings(t: Tournament) -> list[Standing]:
 
 
 def _final_places(t: Tournament) -> dict[str, int]:
-    """A finalist who was absent comes after those who played."""
+    """Each finalist's place in the final. One who was absent comes after those who played."""
     if not t.rounds or not t.rounds[-1].final:
         return {}
     (table,) = t.tables_of(t.rounds[-1])

@@ -1,4 +1,4 @@
-"""A tournament as it stands."""
+"""A tournament's current state."""
 
 from collections.abc import Mapping
 from typing import Literal
@@ -20,7 +20,7 @@ class Entrant(Value, frozen=True):
     status: EntrantStatus = "active"
     tables: tuple[str, ...] = ()
     entered_after: int = 0
-    """How many rounds had been seated by then."""
+    """How many rounds had been seated when they entered."""
 
 
 class Table(Value, frozen=True):
@@ -31,7 +31,7 @@ class Table(Value, frozen=True):
     game: str | None
     result: ResultRecorded | None = None
     reports: tuple[tuple[str, Report], ...] = ()
-    """What entrants say, until the staff has recorded a result."""
+    """The results that entrants have reported, until the staff record one."""
 
 
 class Round(Value, frozen=True):
@@ -49,12 +49,12 @@ class Tournament(Value, frozen=True):
     staff: Staff
     entrants: Mapping[str, Entrant]
     entrant_of: Mapping[str, str]
-    """By player."""
+    """The id of each player's entrant."""
     tables: Mapping[str, Table]
     rounds: tuple[Round, ...] = ()
     penalties: tuple[PenaltyGiven, ...] = ()
     called_off: tuple[str, ...] = ()
-    """Games that are no longer any table's."""
+    """The games of tables that were reseated or cancelled."""
     ended: bool = False
 
     @property
@@ -75,11 +75,21 @@ class Tournament(Value, frozen=True):
         return round_.final or (round_.number == self.plan.rounds and not self.plan.final)
 
     def gives_points(self, number: int) -> bool:
-        """A final after other rounds only orders the finalists."""
+        """Whether that round gives points. A final after other rounds only orders finalists."""
         return self.plan.format == "knockout" or not self.rounds[number - 1].final
 
     def tables_of(self, round_: Round) -> list[Table]:
         return [self.tables[table] for table in round_.tables]
+
+    def open_tables(self) -> list[Table]:
+        """The current round's tables that have no result yet."""
+        tables = self.tables_of(self.rounds[-1]) if self.in_round else []
+        return [table for table in tables if not table.result]
+
+    def round(self, number: int) -> Round:
+        if not 0 < number <= len(self.rounds):
+            raise Refusal("not_found", f"Round {number} has not been seated.")
+        return self.rounds[number - 1]
 
     def entrant(self, id_: str) -> Entrant:
         if id_ not in self.entrants:
@@ -92,7 +102,7 @@ class Tournament(Value, frozen=True):
         return self.tables[id_]
 
     def open_table(self, entrant: Entrant) -> Table | None:
-        """Where they are seated now, if it has no result yet."""
+        """The entrant's latest table, if it has no result yet."""
         table = self.tables[entrant.tables[-1]] if entrant.tables else None
         return table if table and table.result is None else None
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from domain.game.state import HOUSE_BOTS
 from domain.refusal import Refusal
-from domain.tournament.entries import Account
+from domain.tournament.commands import Account
 from infra.bounded_cache import BoundedCache
 from infra.database import Database
 from infra.ids import new_id

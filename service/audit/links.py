@@ -12,8 +12,9 @@ from domain.disputes.state import outcome
 from domain.league.state import League
 from domain.replay.verify import Unsound
 from domain.report import Report, report_of
+from domain.tournament.commands import RecordGame
 from domain.tournament.events import EntrantAdded, EntrantClaimed
-from domain.tournament.results import from_game
+from domain.tournament.results import record_game
 from domain.tournament.state import Tournament
 from infra import stored_streams
 from infra.database import Database
@@ -76,7 +77,7 @@ async def _check_tournament(database: Database, id_: str) -> None:
 
     def lacks(now: Tournament, reports: _Reports) -> bool:
         game, (*earlier, report), _ = reports
-        return bool(from_game(now, tables[game].id, game, report, len(earlier)))
+        return bool(record_game(now, RecordGame(tables[game].id, game, report, len(earlier))))
 
     async for reports in _reports(database, [*tables]):
         if (result := tables[reports.game].result) and result.source == "game":

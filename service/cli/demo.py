@@ -15,7 +15,7 @@ from domain.tournament.plan import MOST_ROUNDS, Format
 from domain.value import Value
 from service.cli.client import Client, Unreachable
 from service.cli.terminal import printable, say
-from service.tournaments.views import (
+from service.tournaments.replies import (
     EntrantView,
     StandingRow,
     Standings,

@@ -32,7 +32,7 @@ class Aggregate(Generic[State, Event, Command]):
     kind: str
     """The letter that its streams' ids start with."""
     decode: Callable[[bytes], Event]
-    decide: Callable[[State | None, Cause[Command], int], Sequence[Event]] = lambda *_: ()
+    decide: Callable[[State | None, Cause[Command], int], Sequence[Event]]
     """Returns the events of a command at a time, or raises `Refusal`. A new stream has no state."""
     fold: Callable[[Sequence[Event], State | None], State]
     chain_key: Callable[[State], bytes]

@@ -59,6 +59,11 @@ class Streams(Generic[State, Event, Command]):
             raise self._aggregate.not_found()
         return state
 
+    async def check(self, stream: str, command: Command, actor: Actor) -> None:
+        """Raises the refusal that `execute` would give now, if any. It commits nothing."""
+        state, now = await self.find(stream), clock.now()
+        self._aggregate.decide(state, Cause(command, actor.role, now, actor.player), now)
+
     async def execute(
         self, stream: str, command: Command, actor: Actor, writes: Sequence[Write] = ()
     ) -> Update[State, Event]:
@@ -72,22 +77,12 @@ class Streams(Generic[State, Event, Command]):
             complete = aggregate.with_outages(command, monitor.outages)
             return aggregate.decide(state, Cause(complete, actor.role, arrived, actor.player), now)
 
-        return await self.execute_closure(stream, decide, actor.key, writes)
-
-    async def execute_closure(
-        self,
-        stream: str,
-        decide: Callable[[State | None, int], Sequence[Event]],
-        key: Key | None = None,
-        writes: Sequence[Write] = (),
-    ) -> Update[State, Event]:
-        """Returns once the events are on disk. `decide` is called again after a conflict."""
         cached = self.cache.get(stream)
         with cached.waiting:
             while True:
                 try:
                     async with cached.lock:
-                        return await self._decide_and_commit(cached, decide, key, writes)
+                        return await self._decide_and_commit(cached, decide, actor.key, writes)
                 except TooSoon as held:
                     await self._hold(held.until)
 

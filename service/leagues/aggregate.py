@@ -1,12 +1,13 @@
-"""A league as a stream."""
+"""A league as a stream: its read model, and the jobs that its events call for."""
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from domain.league import events as e
-from domain.league.state import League, fold
-from domain.refusal import Refusal
+from domain.league.commands import Command
+from domain.league.decide import decide, no_such_league
+from domain.league.evolve import fold
+from domain.league.state import League
 from domain.staff import StaffChanged
 from domain.value import Value
 from infra.database import Write
@@ -19,6 +20,8 @@ from service.leagues.jobs import LeaveFixtures
 
 
 class Listing(Value, frozen=True):
+    """What the lists of leagues store about each one."""
+
     season: int
     members: int
 
@@ -34,7 +37,7 @@ def _read_models(change: Change[League, e.Event]) -> Sequence[Write]:
             case e.MemberClaimed():
                 players.update((event.player, event.guest))
     lists = {p: p in league.staff or (False if p in league.members else None) for p in players}
-    if league.charter.public:
+    if league.settings.public:
         lists[PUBLIC] = False
     listing = Listing(league.season, len(league.members))
     return [partial(competition_listings.save, league.id, league.created.at, listing, lists)]
@@ -45,14 +48,15 @@ def _follow_ups(change: Change[League, e.Event], _: Signer) -> Sequence[Write]:
     return [partial(jobs.add, LeaveFixtures(change.after.id, player)) for player in left]
 
 
-LEAGUES = Aggregate[League, e.Event, Any](
+LEAGUES = Aggregate[League, e.Event, Command](
     kind="l",
     decode=e.decode_event,
+    decide=decide,
     fold=fold,
     chain_key=lambda _: e.CHAIN_KEY,
     tables=competition_listings.TABLES,
     read_models=_read_models,
     follow_ups=_follow_ups,
-    not_found=lambda: Refusal("not_found", "There is no such league."),
+    not_found=no_such_league,
     seals_commands=True,
 )

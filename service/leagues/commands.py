@@ -1,120 +1,118 @@
-"""What can be asked of a league, where that takes more than its stream."""
+"""Gives commands to leagues, having looked up the facts that they depend on."""
 
+from collections.abc import Mapping, Sequence
 from functools import partial
 
-from domain.game.settings import FEWEST_PLAYERS
-from domain.league import decide
-from domain.league import events as e
+from domain.league import commands as c
+from domain.league.events import MemberPlaced
 from domain.league.state import League
-from domain.refusal import Refusal
 from domain.staff import check_organiser
-from domain.tournament.events import Event as TournamentEvent
-from domain.tournament.plan import Season
-from domain.tournament.state import Tournament
-from infra.database import Connection, Database, Queryable
+from domain.stale_facts import StaleFacts
+from domain.tournament.commands import WithdrawFormerMember
+from infra.database import Connection, Database, Queryable, Write
 from infra.ids import new_id
 from infra.log import event_log
-from infra.log.idempotency import Key
 from infra.projections import competition_listings
-from infra.stores import accounts, texts
+from infra.stores import texts
 from infra.stores.invite_codes import InviteCodes
 from infra.stores.players import Players
-from service.engine.competition import Competitions, Outrun, retried_if_outrun
+from service.engine.actor import SERVER, Actor
 from service.leagues import schemas as s
+from service.leagues.jobs import LeaveFixtures
 from service.spreadsheets.roster import Entry
-from service.tournaments.commands import TournamentCommands
-from service.tournaments.enrolment import intake
-from service.tournaments.round_scheduler import RoundScheduler
+from service.tournaments import facts
+from service.tournaments.aggregate import LeagueStreams, TournamentStreams
+from service.tournaments.facts import retry_if_stale
 
 
 class LeagueCommands:
+    """Each method returns the league as its command left it, unless it says otherwise."""
+
     def __init__(
         self,
         database: Database,
-        leagues: Competitions[League, e.Event],
-        tournaments: Competitions[Tournament, TournamentEvent],
-        organising: TournamentCommands,
-        director: RoundScheduler,
+        leagues: LeagueStreams,
+        tournaments: TournamentStreams,
         players: Players,
         invites: InviteCodes,
     ) -> None:
+        self._database = database
         self._leagues = leagues
         self._tournaments = tournaments
-        self._database = database
-        self._organising = organising
-        self._director = director
         self._players = players
         self._invites = invites
 
-    async def create(self, by: str, body: s.NewLeague, key: Key | None) -> League:
+    async def give(
+        self, id_: str, actor: Actor, command: c.Command, writes: Sequence[Write] = ()
+    ) -> League:
+        """Gives a command that is complete as it is."""
+        return (await self._leagues.execute(id_, command, actor, writes)).state
+
+    async def create(self, actor: Actor, body: s.NewLeague) -> League:
         id_ = new_id("l")
-        writes = [partial(texts.save, id_, by, body.name), partial(self._invites.issue, id_)]
-        created = e.LeagueCreated(1, id_, by, body.charter())
-        return (await self._leagues.create(id_, by, [created], key, writes)).state
+        save_name = partial(texts.save, id_, actor.player_id, body.name)
+        writes = [save_name, partial(self._invites.issue, id_)]
+        return await self.give(id_, actor, c.CreateLeague(id_, body.settings()), writes)
 
-    async def admit(
-        self, id_: str, by: str, body: s.NewMember, key: Key | None
-    ) -> tuple[League, str]:
-        """The league, and the new member."""
-        if body.name is None:
-            invited = await self._invites.opens(id_, body.invite)
-            join = partial(decide.join, player=by, invited=invited)
-            return (await self._leagues.command(id_, by, join, key)).state, by
-        return await self._add_guest(id_, by, body.name, key)
-
-    @retried_if_outrun
-    async def _add_guest(self, id_: str, by: str, name: str, key: Key | None) -> tuple[League, str]:
-        league = await self._leagues.current(id_)
-        check_organiser(league.staff, by)
-        new = await intake(self._players, [Entry(0, name)], league.members)
-        update = await self._leagues.command(
-            id_, by, lambda now: decide.add(now, by, new.into(now.members)), key, new.writes
+    async def appoint(self, id_: str, actor: Actor, player: str) -> League:
+        await self._players.account(player)  # refuses a player who does not exist
+        staff = (await self._leagues.get(id_)).staff
+        command = await facts.look_up_appointment(
+            self._database, staff, actor.player_id, player, "organiser"
         )
-        (placed,) = update.events
-        assert isinstance(placed, e.MemberPlaced)
+        return await self.give(id_, actor, command)
+
+    @retry_if_stale
+    async def add_member(self, id_: str, actor: Actor, body: s.NewMember) -> tuple[League, str]:
+        """Adds the actor, or the guest whom the body names. Also returns the member's id."""
+        if body.name is None:
+            join = c.Join(await self._invites.opens(id_, body.invite))
+            return await self.give(id_, actor, join), actor.player_id
+        league = await self._leagues.get(id_)
+        check_organiser(league.staff, actor.player)  # before the costly look-ups
+        names = await facts.look_up_names(self._players, [Entry(0, body.name)], league.members)
+        writes = facts.create_guests(names)
+        update = await self._leagues.execute(id_, c.AddGuests(names), actor, writes)
+        (placed,) = update.events  # for a repeated request, the first one's
+        assert isinstance(placed, MemberPlaced)
         return update.state, placed.player
 
-    @retried_if_outrun
-    async def open_season(self, id_: str, by: str, key: Key | None) -> League:
-        """Results that are still on their way are fetched, or the wrong members could move."""
-        league, unfinished = await self._leagues.current(id_), []
-        check_organiser(league.staff, by)
-        seen = {}
-        for tournament in await _in_season(self._database, league):
-            t, recorded = await self._tournaments.current(tournament), league.scores.get(tournament)
-            seen[t.id] = t.seq
-            if t.status != "finished":
-                unfinished.append(t.id)
-            if t.rounds and (recorded is None or recorded.revision < t.seq):
-                await self._director.report_to_league(t.id)
-        names = await texts.read(self._database, unfinished)
-        close = partial(decide.open_season, by=by, unfinished=list(names.values()))
+    async def remove_member(self, id_: str, actor: Actor, player: str) -> League:
+        league, ids = await self._leagues.get(id_), []
+        if actor.player in league.staff and player in league.members:  # else they do not matter
+            ids = await competition_listings.unfinished(self._database, player)
+        tournaments = tuple([await self._tournaments.get(tournament) for tournament in ids])
+        return await self.give(id_, actor, c.RemoveMember(player, tournaments))
 
-        async def none_changed(connection: Connection) -> None:
-            if await event_log.heads(connection, await _in_season(connection, league)) != seen:
-                raise Outrun
+    @retry_if_stale
+    async def open_season(self, id_: str, actor: Actor) -> League:
+        """Opens the next season, once any results that are still on their way are recorded."""
+        league = await self._leagues.get(id_)
+        check_organiser(league.staff, actor.player)  # before the costly look-ups
+        ids = await _season_tournaments(self._database, league)
+        tournaments = tuple([await self._tournaments.get(tournament) for tournament in ids])
+        for tournament in tournaments:
+            recorded = league.scores.get(tournament.id)
+            if tournament.rounds and (recorded is None or recorded.revision < tournament.seq):
+                await self.give(id_, SERVER, c.RecordTournament(tournament))
+        command = c.OpenSeason(tournaments, await texts.read(self._database, ids))
+        unchanged = partial(_check_unchanged, league, {x.id: x.seq for x in tournaments})
+        return await self.give(id_, actor, command, [unchanged])
 
-        return (await self._leagues.command(id_, by, close, key, [none_changed])).state
-
-    @retried_if_outrun
-    async def schedule(self, id_: str, by: str, body: s.NewFixtures, key: Key | None) -> Tournament:
-        league = await self._leagues.current(id_)
-        check_organiser(league.staff, by)
-        decide.check_division(league, body.division)
-        members = [p for p, division in league.members.items() if division == body.division]
-        gone = await accounts.banned_or_erased(self._database, members)
-        players = [player for player in members if player not in gone]
-        if len(players) < FEWEST_PLAYERS:
-            raise Refusal(
-                "too_few_entrants", f"Fixtures take three members, not {len(players)}.", "K1"
-            )
-        plan = body.plan(Season(league.id, league.season))
-        t = await self._organising.open(by, body.name, body.forfeit, plan, players, league, key)
-        return (await self._director.seat(t.id, by, None, after=0))[0]
+    async def leave_fixtures(self, job: LeaveFixtures) -> None:
+        command = WithdrawFormerMember(job.player, await self._leagues.get(job.league))
+        for tournament in await competition_listings.unfinished(self._database, job.player):
+            await self._tournaments.execute(tournament, command, SERVER)
 
 
-async def _in_season(source: Queryable, league: League) -> list[str]:
-    """Lists the league's tournaments, but for those that are on record in a closed season."""
+async def _season_tournaments(database: Queryable, league: League) -> list[str]:
+    """Lists the league's tournaments, except those that are recorded in a closed season."""
     closed = {id_ for id_, scores in league.scores.items() if scores.season < league.season}
-    listed = await competition_listings.page(source, "t", league.id, None, None)
+    listed = await competition_listings.page(database, "t", league.id, None, None)
     return [tournament.id for tournament in listed if tournament.id not in closed]
+
+
+async def _check_unchanged(league: League, seqs: Mapping[str, int], connection: Connection) -> None:
+    """Fails the commit if the season has a new tournament, or one has gone past its `seq`."""
+    if await event_log.heads(connection, await _season_tournaments(connection, league)) != seqs:
+        raise StaleFacts

@@ -1,4 +1,4 @@
-"""A league as people read it: members, season tables and ratings."""
+"""Builds the replies about leagues: their members, season tables and ratings."""
 
 import asyncio
 from collections.abc import Sequence
@@ -9,13 +9,13 @@ from msgspec.structs import astuple
 
 from domain.game.view import Player
 from domain.instants import as_datetime
-from domain.league.decide import check_member
 from domain.league.ratings import Rated
+from domain.league.season_table import Row, moves, season_table
 from domain.league.state import League
-from domain.league.table import Row, moves, season_table
 from infra.bounded_cache import BoundedCache
 from infra.database import Database
 from infra.projections import competition_listings
+from infra.projections.game_listings import PUBLIC
 from infra.stores import guests, texts
 from infra.stores.invite_codes import InviteCodes
 from infra.stores.players import Players
@@ -23,52 +23,62 @@ from service.http.paging import PageQuery, RankQuery, cut_page, cut_ranks
 from service.leagues import schemas as s
 from service.leagues.aggregate import LEAGUES, Listing
 from service.leagues.ratings_cache import RatingsCache
+from service.tournaments.aggregate import LeagueStreams
 from service.tournaments.queries import staff_list
-from service.tournaments.views import ClaimLink
+from service.tournaments.replies import ClaimLink
 
 _decode_listing = json.Decoder(Listing).decode
 
 
 @dataclass
-class _Book:
-    """What was last worked out for a league, and from what."""
+class _Computed:
+    """A league's last computed ratings and season table, with the inputs that they came from."""
 
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     ratings: RatingsCache = field(default_factory=RatingsCache)
     rated: League | None = None
     histories: dict[str, list[Rated]] = field(default_factory=dict)
-    basis: object = None
+    table_inputs: object = None
     divisions: list[list[Row]] = field(default_factory=list)
 
 
 class LeagueQueries:
-    def __init__(self, database: Database, players: Players, invites: InviteCodes) -> None:
+    def __init__(
+        self, database: Database, leagues: LeagueStreams, players: Players, invites: InviteCodes
+    ) -> None:
         self._database = database
+        self._leagues = leagues
         self._players = players
         self._invites = invites
-        self._books = BoundedCache[str, _Book](200)
+        self._computed = BoundedCache[str, _Computed](200)
 
-    async def details(self, league: League, viewer: str | None) -> s.LeagueDetails:
-        charter, role = league.charter, league.staff.get(viewer or "")
+    async def details(
+        self, league: League | str, viewer: str | None, show_invite: bool = True
+    ) -> s.LeagueDetails:
+        """Takes the state that a command returned, or an id. Only an organiser sees the invite."""
+        league = await self._leagues.get(league) if isinstance(league, str) else league
+        settings, role = league.settings, league.staff.get(viewer or "")
+        show_invite = show_invite and role == "organiser"
         return s.LeagueDetails(
             id=league.id,
             name=(await texts.read(self._database, [league.id])).get(league.id, ""),
-            public=charter.public,
-            signup=charter.signup,
-            divisions=charter.divisions,
-            best_of=charter.best_of,
-            movers=charter.movers,
+            public=settings.public,
+            signup=settings.signup,
+            divisions=settings.divisions,
+            best_of=settings.best_of,
+            movers=settings.movers,
             season=league.season,
             members=len(league.members),
             staff=await staff_list(self._players, league.staff),
             role=role,
             division=league.members.get(viewer or ""),
-            invite=await self._invites.code(league.id) if role == "organiser" else None,
+            invite=await self._invites.code(league.id) if show_invite else None,
         )
 
-    async def listing(self, list_: str, query: PageQuery) -> s.LeagueList:
+    async def listing(self, player: str | None, query: PageQuery) -> s.LeagueList:
+        """Lists the player's leagues or, with None, the public ones."""
         found = await competition_listings.page(
-            self._database, LEAGUES.kind, list_, query.position(), query.limit + 1
+            self._database, LEAGUES.kind, player or PUBLIC, query.position(), query.limit + 1
         )
         page, next_ = cut_page(found, query, lambda listed: (listed.created, listed.id))
         names = await texts.read(self._database, [listed.id for listed in page])
@@ -80,23 +90,16 @@ class LeagueQueries:
         ]
         return s.LeagueList(items, next_)
 
-    async def members(
-        self, league: League, viewer: str | None, ids: Sequence[str]
-    ) -> list[s.Member]:
-        names, claims = await self._players.names(ids), {}
-        if viewer and league.staff.get(viewer) == "organiser":
-            claims = await guests.open_claims(self._database, ids)
-        return [
-            s.Member(
-                Player(p, names[p]),
-                p in self._players.bots,
-                league.members[p],
-                ClaimLink.of(claims.get(p)),
-            )
-            for p in ids
-        ]
+    async def members(self, id_: str, viewer: str | None, query: RankQuery) -> s.MemberList:
+        league = await self._leagues.get(id_)
+        page, next_ = cut_ranks(list(league.members), query)
+        return s.MemberList(await self._members(league, viewer, [p for _, p in page]), next_)
 
-    async def table(self, league: League, query: s.TableQuery) -> s.SeasonTable:
+    async def member(self, league: League, viewer: str | None, player: str) -> s.Member:
+        return (await self._members(league, viewer, [player]))[0]
+
+    async def season_table(self, id_: str, query: s.TableQuery) -> s.SeasonTable:
+        league = await self._leagues.get(id_)
         season = query.season or league.season
         divisions = await self._divisions(league, season)
         moved = moves(league, divisions) if season == league.season else league.moves_after(season)
@@ -123,7 +126,8 @@ class LeagueQueries:
         ]
         return s.SeasonTable(items, next_, season)
 
-    async def ratings(self, league: League, query: RankQuery) -> s.RatingList:
+    async def ratings(self, id_: str, query: RankQuery) -> s.RatingList:
+        league = await self._leagues.get(id_)
         histories = await self._histories(league)
         ranked = sorted(
             (p for p in histories if p in league.members), key=lambda p: -histories[p][-1].rating
@@ -145,10 +149,11 @@ class LeagueQueries:
         ]
         return s.RatingList(items, next_)
 
-    async def history(self, league: League, player: str, query: RankQuery) -> s.RatingHistory:
+    async def rating_history(self, id_: str, player: str, query: RankQuery) -> s.RatingHistory:
+        league = await self._leagues.get(id_)
         history = (await self._histories(league)).get(player, [])
         if not history:
-            check_member(league, player)
+            league.check_member(player)
         page, next_ = cut_ranks(history, query)
         items = [
             s.RatingPoint(r.source, as_datetime(r.at), r.place, r.rating, r.mu, r.sigma)
@@ -156,25 +161,41 @@ class LeagueQueries:
         ]
         return s.RatingHistory(items, next_)
 
+    async def _members(
+        self, league: League, viewer: str | None, ids: Sequence[str]
+    ) -> list[s.Member]:
+        names, claims = await self._players.names(ids), {}
+        if viewer and league.staff.get(viewer) == "organiser":
+            claims = await guests.open_claims(self._database, ids)
+        return [
+            s.Member(
+                Player(p, names[p]),
+                p in self._players.bots,
+                league.members[p],
+                ClaimLink.of(claims.get(p)),
+            )
+            for p in ids
+        ]
+
     async def _histories(self, league: League) -> dict[str, list[Rated]]:
-        """In a thread, since after a ruling every later game is rated again."""
-        book = self._book(league)
-        async with book.lock:
-            if book.rated is not league:
-                book.histories = await asyncio.to_thread(book.ratings.histories, league)
-                book.rated = league
-            return book.histories
+        """Computes the ratings in a thread, since a ruling has every later game rated again."""
+        computed = self._computed_for(league)
+        async with computed.lock:
+            if computed.rated is not league:
+                computed.histories = await asyncio.to_thread(computed.ratings.histories, league)
+                computed.rated = league
+            return computed.histories
 
     async def _divisions(self, league: League, season: int) -> list[list[Row]]:
-        """Most of a league's events are games, which leave its season tables as they are."""
-        book = self._book(league)
+        """Computes a season's table, unless its inputs are unchanged, as they are after a game."""
+        computed = self._computed_for(league)
         members = [*league.members.items()]  # their order breaks ties
-        basis = (season, league.season, league.scores, members, league.claimed_by)
-        async with book.lock:
-            if book.basis != basis:
-                book.divisions = await asyncio.to_thread(season_table, league, season)
-                book.basis = basis
-            return book.divisions
+        table_inputs = (season, league.season, league.scores, members, league.claimed_by)
+        async with computed.lock:
+            if computed.table_inputs != table_inputs:
+                computed.divisions = await asyncio.to_thread(season_table, league, season)
+                computed.table_inputs = table_inputs
+            return computed.divisions
 
-    def _book(self, league: League) -> _Book:
-        return self._books.get(league.id) or self._books.put(league.id, _Book())
+    def _computed_for(self, league: League) -> _Computed:
+        return self._computed.get(league.id) or self._computed.put(league.id, _Computed())

@@ -5,20 +5,14 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from domain.game.settings import Seats
 from domain.game.view import Player
-from domain.instants import milliseconds
-from domain.league.events import Charter
+from domain.league.events import LeagueSettings
 from domain.staff import Role, SignUp
-from domain.tournament.plan import MOST_ENTRANTS, Plan, Season, Venue
 from domain.value import Input, Value
-from service.games.schemas import TableRules
 from service.http.paging import RankQuery
 from service.http.text import Code, Name, tidy_names
-from service.tournaments.schemas import Rounds
-from service.tournaments.views import ClaimLink, StaffMember
-
-Division = Annotated[int, Meta(ge=1, le=20)]
+from service.tournaments.replies import ClaimLink, StaffMember
+from service.tournaments.schemas import Division
 
 
 class NewLeague(Input, frozen=True):
@@ -34,8 +28,8 @@ class NewLeague(Input, frozen=True):
     def __post_init__(self) -> None:
         tidy_names(self, "name")
 
-    def charter(self) -> Charter:
-        return Charter(self.public, self.signup, self.divisions, self.best_of, self.movers)
+    def settings(self) -> LeagueSettings:
+        return LeagueSettings(self.public, self.signup, self.divisions, self.best_of, self.movers)
 
 
 class NewMember(Input, frozen=True):
@@ -50,39 +44,6 @@ class NewMember(Input, frozen=True):
 
 class Placement(Input, frozen=True):
     division: Division
-
-
-class NewFixtures(TableRules, frozen=True, kw_only=True):
-    """A round robin of one division, in which each round may be played within `window_seconds`."""
-
-    name: Name
-    rounds: Rounds
-    window_seconds: Annotated[float, Meta(ge=3, le=366 * 86_400)] = 7 * 86_400
-    division: Division = 1
-    table_size: Seats = 4
-    venue: Venue = "online"
-
-    def __post_init__(self) -> None:
-        tidy_names(self, "name", "forfeit")
-
-    def plan(self, season: Season) -> Plan:
-        window = milliseconds(self.window_seconds)
-        return Plan(
-            format="round_robin",
-            rounds=self.rounds,
-            final=False,
-            venue=self.venue,
-            game=self.for_seats(self.table_size),
-            signup="invited",
-            cap=MOST_ENTRANTS,
-            require_login=False,
-            allow_bots=True,
-            auto_advance=True,
-            check_in_ms=window,
-            round_ms=None,
-            window_ms=window,
-            season=season,
-        )
 
 
 class TableQuery(RankQuery, frozen=True):

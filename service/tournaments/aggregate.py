@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any
 
-from domain.refusal import Refusal
+from domain.league import commands as league_commands
+from domain.league import events as league_events
+from domain.league.state import League
 from domain.staff import StaffChanged
 from domain.tournament import events as e
+from domain.tournament.commands import CloseWindow, Command
+from domain.tournament.decide import decide, no_such_tournament
 from domain.tournament.evolve import fold
 from domain.tournament.plan import Format, Venue
 from domain.tournament.results import window_closes
@@ -15,10 +18,12 @@ from domain.value import Value
 from infra.database import Write
 from infra.keys.signing import Signer
 from infra.log import jobs
+from infra.log.heartbeat import Outage
 from infra.projections import competition_listings, results
 from infra.projections.game_listings import PUBLIC
 from infra.stores import player_changes
 from service.engine.aggregate import Aggregate, Change
+from service.engine.streams import Streams
 from service.tournaments.jobs import (
     AdvanceRound,
     AnnounceRound,
@@ -27,10 +32,15 @@ from service.tournaments.jobs import (
     ReportToLeague,
 )
 
+TournamentStreams = Streams[Tournament, e.Event, Command]
+LeagueStreams = Streams[League, league_events.Event, league_commands.Command]
+
 _Change = Change[Tournament, e.Event]
 
 
 class Listing(Value, frozen=True):
+    """What the lists of tournaments store about each one."""
+
     status: Status
     format: Format
     venue: Venue
@@ -83,13 +93,13 @@ def _listing(t: Tournament) -> Listing:
 
 def _follow_ups(change: _Change, _: Signer) -> Sequence[Write]:
     writes: list[Write] = [partial(jobs.add, job) for job in dict.fromkeys(_jobs(change))]
-    if players := {change.after.entrants[entrant].player for entrant in _moved(change)}:
+    if players := {change.after.entrants[entrant].player for entrant in _reseated_entrants(change)}:
         writes.append(partial(player_changes.note_feeds, players))
     return writes
 
 
-def _moved(change: _Change) -> Iterator[str]:
-    """The entrants who may have a new table, or none any more."""
+def _reseated_entrants(change: _Change) -> Iterator[str]:
+    """Yields the entrants who may have gained or lost a table."""
     for event in change.events:
         match event:
             case e.RoundSeated() | e.RoundCancelled():
@@ -123,15 +133,21 @@ def _jobs(change: _Change) -> Iterator[jobs.Job]:
             yield ReportToLeague(t.id)
 
 
-TOURNAMENTS = Aggregate[Tournament, e.Event, Any](
+def _with_outages(command: Command, outages: Sequence[Outage]) -> Command:
+    return CloseWindow(outages[-1].ended) if isinstance(command, CloseWindow) else command
+
+
+TOURNAMENTS = Aggregate[Tournament, e.Event, Command](
     kind="t",
     decode=e.decode_event,
+    decide=decide,
     fold=fold,
     chain_key=lambda _: e.CHAIN_KEY,
     tables=competition_listings.TABLES | results.TABLES,
     read_models=_read_models,
     follow_ups=_follow_ups,
-    not_found=lambda: Refusal("not_found", "There is no such tournament."),
+    not_found=no_such_tournament,
+    with_outages=_with_outages,
     seals_commands=True,
     alarm=window_closes,
 )

@@ -1,223 +1,197 @@
-"""What organisers and entrants can ask of a tournament, where that takes more than its stream."""
+"""Gives commands to tournaments, having looked up the facts that they depend on."""
 
+import asyncio
 import secrets
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from msgspec.structs import replace
 
 from domain.game.seed import SEED_BYTES
-from domain.league.decide import check_season_open
-from domain.league.events import Event as LeagueEvent
 from domain.league.state import League
 from domain.refusal import Refusal
-from domain.staff import StaffChanged, check_organiser
-from domain.tournament import entries, results, rounds
+from domain.staff import Role, check_organiser
+from domain.tournament import commands as c
 from domain.tournament import events as e
-from domain.tournament.evolve import fold
-from domain.tournament.plan import Plan, Season
 from domain.tournament.state import Tournament
-from infra.database import Write
+from infra.database import Database, Write
 from infra.ids import new_id
-from infra.log.idempotency import Key
-from infra.stores import texts
+from infra.stores import accounts, texts
 from infra.stores.invite_codes import InviteCodes
 from infra.stores.players import Players
-from service.engine.cached_stream import Update
-from service.engine.competition import Competitions, retried_if_outrun, unchanged
-from service.spreadsheets.roster import Entry
+from service.engine.actor import Actor
+from service.spreadsheets.roster import Entry, Roster, read_roster
+from service.tournaments import facts
 from service.tournaments import schemas as s
-from service.tournaments.enrolment import Intake, intake
+from service.tournaments.aggregate import LeagueStreams, TournamentStreams
+from service.tournaments.facts import league_unchanged, retry_if_stale
 from service.tournaments.round_scheduler import RoundScheduler
-
-TournamentUpdate = Update[Tournament, e.Event]
 
 
 class TournamentCommands:
+    """Each method returns the tournament as its command left it, unless it says otherwise."""
+
     def __init__(
         self,
-        tournaments: Competitions[Tournament, e.Event],
-        leagues: Competitions[League, LeagueEvent],
-        director: RoundScheduler,
+        database: Database,
+        tournaments: TournamentStreams,
+        leagues: LeagueStreams,
+        scheduler: RoundScheduler,
         players: Players,
         invites: InviteCodes,
     ) -> None:
+        self._database = database
         self._tournaments = tournaments
         self._leagues = leagues
-        self._director = director
+        self._scheduler = scheduler
         self._players = players
         self._invites = invites
 
-    @retried_if_outrun
-    async def create(self, by: str, body: s.NewTournament, key: Key | None) -> Tournament:
-        league = await self._leagues.current(body.league) if body.league else None
-        if league:
-            check_organiser(league.staff, by)
-        plan = body.plan(Season(league.id, league.season) if league else None)
-        return await self.open(by, body.name, body.forfeit, plan, [], league, key)
+    async def give(
+        self, id_: str, actor: Actor, command: c.Command, writes: Sequence[Write] = ()
+    ) -> Tournament:
+        """Gives a command that is complete as it is."""
+        return (await self._tournaments.execute(id_, command, actor, writes)).state
 
-    async def open(
+    @retry_if_stale
+    async def create(self, actor: Actor, body: s.NewTournament) -> Tournament:
+        league = await self._leagues.get(body.league) if body.league else None
+        command = c.CreateTournament(new_id("t"), body.plan(), _new_seed(), league)
+        return await self._create(actor, command, body.name, body.forfeit)
+
+    @retry_if_stale
+    async def create_fixtures(
+        self, league_id: str, actor: Actor, body: s.NewFixtures
+    ) -> Tournament:
+        """Creates a division's fixtures, and seats their first round."""
+        league = await self._leagues.get(league_id)
+        ids = {player: new_id("e") for player in league.members_of(body.division)}
+        gone = frozenset(await accounts.banned_or_erased(self._database, ids))
+        command = c.CreateFixtures(
+            new_id("t"), body.plan(), _new_seed(), league, body.division, ids, gone
+        )
+        created = await self._create(actor, command, body.name, body.forfeit)
+        return await self._scheduler.seat(created.id, actor.without_key(), after=0)
+
+    @retry_if_stale
+    async def change(self, id_: str, actor: Actor, body: s.Changes) -> Tournament:
+        _, league = await self._with_league(id_)
+        writes = league_unchanged(league)
+        if body.name:
+            writes.append(partial(texts.save, id_, actor.player_id, body.name))
+        return await self.give(id_, actor, c.ChangePlan(body.of_plan(), league), writes)
+
+    async def appoint(self, id_: str, actor: Actor, player: str, role: Role) -> Tournament:
+        await self._players.account(player)  # refuses a player who does not exist
+        tournament, league = await self._with_league(id_)
+        command = await facts.look_up_appointment(
+            self._database, tournament.staff, actor.player_id, player, role, league
+        )
+        return await self.give(id_, actor, command)
+
+    @retry_if_stale
+    async def enter(self, id_: str, actor: Actor, body: s.NewEntrant) -> tuple[Tournament, str]:
+        """Enters the actor, or whoever the body names. Also returns the entrant's id."""
+        if body.name:
+            tournament, (entrant,) = await self._add_by_name(id_, actor, [Entry(0, body.name)])
+            return tournament, entrant
+        player, (_, league) = body.player or actor.player_id, await self._with_league(id_)
+        command: c.Command
+        if player == actor.player:
+            invited = await self._invites.opens(id_, body.invite)
+            command = c.Enter(await self._players.account(player), new_id("e"), invited, league)
+        else:
+            command = c.AddMember(await self._find_account(player), new_id("e"), league)
+        tournament = await self.give(id_, actor, command, league_unchanged(league))
+        return tournament, tournament.entrant_of[player]
+
+    async def import_roster(
+        self, id_: str, actor: Actor, content: bytes, charset: str | None, query: s.RosterQuery
+    ) -> tuple[Roster, Tournament, list[str]]:
+        """Returns the file as read, the tournament and the new entrants: none for a preview."""
+        # Before the file is read, so that a stranger cannot make the server do that work.
+        check_organiser((await self._tournaments.get(id_)).staff, actor.player)
+        roster = await asyncio.to_thread(read_roster, content, charset, query.column)
+        return roster, *await self._add_by_name(id_, actor, roster.entries, query.preview)
+
+    @retry_if_stale
+    async def set_status(
+        self, id_: str, actor: Actor, entrant: str, status: e.EntrantStatus
+    ) -> Tournament:
+        league = (await self._with_league(id_))[1] if status == "active" else None
+        command = c.SetStatus(entrant, status, league)
+        tournament = await self.give(id_, actor, command, league_unchanged(league))
+        await self._scheduler.try_to_dismiss(id_, entrant)
+        return tournament
+
+    async def swap(self, id_: str, actor: Actor, round_: int, body: s.Swap) -> Tournament:
+        """Swaps two seats. A game that begins just after the check is called off like any other."""
+        begun = await self._scheduler.begun_games(await self._tournaments.get(id_))
+        first, second = body.entrants
+        command = c.SwapSeats(round_, (first, second), (new_id("g"), new_id("g")), begun)
+        tournament = await self.give(id_, actor, command)
+        await self._scheduler.open_tables(id_)
+        return tournament
+
+    @retry_if_stale
+    async def cancel_round(self, id_: str, actor: Actor, round_: int) -> Tournament:
+        before, league = await self._with_league(id_)
+        command = c.CancelRound(round_, await self._scheduler.begun_games(before), league)
+        tournament = await self.give(id_, actor, command, league_unchanged(league))
+        await self._scheduler.open_tables(id_)
+        return tournament
+
+    async def give_penalty(self, id_: str, actor: Actor, body: s.NewPenalty) -> e.PenaltyGiven:
+        """Returns the penalty."""
+        command = c.GivePenalty(new_id("penalty"), body.entrant, body.hundredths)
+        save_reason = partial(texts.save, command.id, actor.player_id, body.reason)
+        return (await self.give(id_, actor, command, [save_reason])).penalties[-1]
+
+    async def _create(
         self,
-        by: str,
+        actor: Actor,
+        command: c.CreateTournament | c.CreateFixtures,
         name: str,
         forfeit: str | None,
-        plan: Plan,
-        players: Sequence[str],
-        league: League | None,
-        key: Key | None,
     ) -> Tournament:
-        """Creates a tournament. Raises `Outrun` if its league has changed since it was read."""
-        id_ = new_id("t")
+        id_, by = command.id, actor.player_id
         writes: list[Write] = [
             partial(texts.save, id_, by, name),
             partial(self._invites.issue, id_),
         ]
         if forfeit:
-            plan = replace(plan, forfeit=new_id("text"))
-            writes.append(partial(texts.save, str(plan.forfeit), by, forfeit))
-        created = e.TournamentCreated(1, id_, by, plan, secrets.token_hex(SEED_BYTES))
-        events = [created, *entries.add(fold([created]), by, players, new_id)]
-        if league:
-            events += [StaffChanged(who, role) for who, role in league.staff.items() if who != by]
-        writes += unchanged(league)
-        return (await self._tournaments.create(id_, by, events, key, writes)).state
+            text = new_id("text")
+            command = replace(command, plan=replace(command.plan, forfeit=text))
+            writes.append(partial(texts.save, text, by, forfeit))
+        return await self.give(id_, actor, command, [*writes, *league_unchanged(command.league)])
 
-    async def change(self, id_: str, by: str, body: s.Changes, key: Key | None) -> Tournament:
-        writes = [partial(texts.save, id_, by, body.name)] if body.name else []
-        decide = partial(rounds.change_plan, by=by, changes=body.of_plan())
-        return await self._replan(id_, by, decide, key, writes)
+    @retry_if_stale
+    async def _add_by_name(
+        self, id_: str, actor: Actor, entries: Sequence[Entry], preview: bool = False
+    ) -> tuple[Tournament, list[str]]:
+        tournament, league = await self._with_league(id_)
+        check_organiser(tournament.staff, actor.player)  # before the costly look-ups
+        names = await facts.look_up_names(self._players, entries, tournament.entrant_of, league)
+        members = await self._players.accounts(x.player for x in names.people if x.members)
+        command = c.AddByName(names, tuple(new_id("e") for _ in entries), tuple(members.values()))
+        if preview:
+            await self._tournaments.check(id_, command, actor)
+            return tournament, []
+        writes = [*facts.create_guests(names), *league_unchanged(league)]
+        update = await self._tournaments.execute(id_, command, actor, writes)
+        return update.state, [x.entrant for x in update.events if isinstance(x, e.EntrantAdded)]
 
-    @retried_if_outrun
-    async def enter(
-        self, id_: str, by: str, body: s.NewEntrant, key: Key | None
-    ) -> tuple[Tournament, str]:
-        """The tournament, and the entrant."""
-        if body.name:
-            update = await self.add(id_, by, [Entry(0, body.name)], key)
-            return update.state, added_in(update)[0]
-        player, t = body.player or by, await self._tournaments.current(id_)
-        league = await self._league(t)
-        if player != by:
-            check_organiser(t.staff, by)
-            if league is None or player not in league.members:
-                raise Refusal(
-                    "forbidden", "Only a member of its league can be entered by `player`."
-                )
-        _check_member(t, league, player)
-        account, invited = (
-            await self._players.account(player),
-            await self._invites.opens(id_, body.invite),
-        )
+    async def _with_league(self, id_: str) -> tuple[Tournament, League | None]:
+        tournament = await self._tournaments.get(id_)
+        league = tournament.plan.league
+        return tournament, await self._leagues.get(league) if league else None
 
-        def decide(t: Tournament) -> list[e.Event]:
-            if player == by:
-                return entries.enter(t, account, invited, new_id)
-            entries.check_eligible(t, account)
-            return entries.add(t, by, [player], new_id)
-
-        t = (await self._tournaments.command(id_, by, decide, key, unchanged(league))).state
-        return t, t.entrant_of[player]
-
-    @retried_if_outrun
-    async def add(
-        self, id_: str, by: str, names: Sequence[Entry], key: Key | None
-    ) -> TournamentUpdate:
-        t = await self._tournaments.current(id_)
-        league = await self._league(t)
-        new = await self._intake(t, league, by, names)
-        return await self._tournaments.command(
-            id_,
-            by,
-            lambda t: entries.add(t, by, new.into(t.entrant_of), new_id),
-            key,
-            [*new.writes, *unchanged(league)],
-        )
-
-    async def preview(self, id_: str, by: str, names: Sequence[Entry]) -> None:
-        """Refuses whatever `add` would."""
-        t = await self._tournaments.current(id_)
-        new = await self._intake(t, await self._league(t), by, names)
-        entries.add(t, by, new.into(t.entrant_of), new_id)
-
-    @retried_if_outrun
-    async def set_status(
-        self, id_: str, by: str, entrant: str, status: e.EntrantStatus
-    ) -> Tournament:
-        t = await self._tournaments.current(id_)
-        league = await self._league(t) if status == "active" else None
-        _check_member(t, league, t.entrant(entrant).player)
-        decide = partial(entries.set_status, by=by, id_=entrant, status=status)
-        t = (await self._tournaments.command(id_, by, decide, None, unchanged(league))).state
-        await self._director.try_to_dismiss(id_, entrant)
-        return t
-
-    async def rearrange(
-        self,
-        id_: str,
-        by: str,
-        decide: Callable[[Tournament, Collection[str]], list[e.Event]],
-        key: Key | None,
-    ) -> Tournament:
-        """A game that starts between the check and the change is called off like the others."""
-        begun = await self._director.begun(await self._tournaments.current(id_))
-        t = await self._replan(id_, by, lambda t: decide(t, begun), key)
-        await self._director.open_tables(id_)
-        return t
-
-    async def penalise(
-        self, id_: str, by: str, body: s.NewPenalty, key: Key | None
-    ) -> TournamentUpdate:
-        penalty = new_id("penalty")
-        decide = partial(
-            results.penalise, by=by, id_=penalty, entrant=body.entrant, hundredths=body.hundredths
-        )
-        return await self._tournaments.command(
-            id_, by, decide, key, [partial(texts.save, penalty, by, body.reason)]
-        )
-
-    @retried_if_outrun
-    async def _replan(
-        self,
-        id_: str,
-        by: str,
-        decide: Callable[[Tournament], list[e.Event]],
-        key: Key | None,
-        writes: Sequence[Write] = (),
-    ) -> Tournament:
-        """Gives a command that may reopen the tournament, which a closed season does not allow."""
-        league = await self._league(await self._tournaments.current(id_))
-
-        def within_season(t: Tournament) -> list[e.Event]:
-            events = decide(t)
-            if league and t.status == "finished" != fold(events, t).status:
-                check_season_open(league, t)
-            return events
-
-        writes = [*writes, *unchanged(league)]
-        return (await self._tournaments.command(id_, by, within_season, key, writes)).state
-
-    async def _intake(
-        self, t: Tournament, league: League | None, by: str, names: Sequence[Entry]
-    ) -> Intake:
-        check_organiser(t.staff, by)
-        new = await intake(self._players, names, t.entrant_of, league)
-        accounts = await self._players.accounts(p for p in new.players if p not in new.guests)
-        for entry, player in zip(names, new.players, strict=True):
-            try:
-                if player in accounts:
-                    entries.check_eligible(t, accounts[player])
-            except Refusal as why:
-                return new.refused(entry, why.code, f"{entry.name} cannot enter. {why.detail}")
-        return new
-
-    async def _league(self, t: Tournament) -> League | None:
-        return await self._leagues.current(t.plan.league) if t.plan.league else None
+    async def _find_account(self, player: str) -> c.Account | None:
+        with suppress(Refusal):
+            return await self._players.account(player)
+        return None
 
 
-def _check_member(t: Tournament, league: League | None, player: str) -> None:
-    if league and t.plan.window_ms and player not in league.members:
-        raise Refusal("forbidden", "Fixtures are for the members of their league.")
-
-
-def added_in(update: TournamentUpdate) -> list[str]:
-    return [event.entrant for event in update.events if isinstance(event, e.EntrantAdded)]
+def _new_seed() -> str:
+    return secrets.token_hex(SEED_BYTES)

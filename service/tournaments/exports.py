@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 
 from service.locales.catalogues import Language
 from service.spreadsheets.export import Cell, as_csv
-from service.tournaments import views as v
+from service.tournaments import replies as r
 
 
-def seating(tables: Sequence[v.TableView], language: Language) -> bytes:
+def seating(tables: Sequence[r.TableView], language: Language) -> bytes:
     rows = [(t.round, t.number, seat, name) for t in tables for seat, name in enumerate(t.names, 1)]
     return _sheet(["round", "table", "seat", "name"], rows, language)
 
 
-def results(tables: Sequence[v.TableView], language: Language) -> bytes:
+def results(tables: Sequence[r.TableView], language: Language) -> bytes:
     def rows() -> Iterator[list[Cell]]:
         for table in tables:
             if result := table.result:
@@ -29,7 +29,7 @@ def results(tables: Sequence[v.TableView], language: Language) -> bytes:
     return _sheet(["round", "table", "name", "place", "points", "note"], list(rows()), language)
 
 
-def standings(rows: Sequence[v.StandingRow], language: Language) -> bytes:
+def standings(rows: Sequence[r.StandingRow], language: Language) -> bytes:
     header = [
         "rank",
         "name",

@@ -7,16 +7,15 @@ from typing import NamedTuple
 
 from msgspec import json
 
-from domain.tournament.events import Event
 from domain.tournament.state import Tournament
 from infra.bounded_cache import BoundedCache
 from infra.stores.players import Players
 from service.engine.cached_stream import Signal
-from service.engine.competition import Competitions
 from service.http.channel import Channel, Feed
 from service.http.paging import RankQuery
+from service.tournaments.aggregate import TournamentStreams
 from service.tournaments.queries import TournamentQueries
-from service.tournaments.views import Seating
+from service.tournaments.replies import Seating
 
 _GAP_SECONDS = 0.3
 """Results that come closer together than this make one message."""
@@ -36,33 +35,32 @@ class _Issue(NamedTuple):
 class TournamentFeeds:
     def __init__(
         self,
-        tournaments: Competitions[Tournament, Event],
-        board: TournamentQueries,
+        tournaments: TournamentStreams,
+        queries: TournamentQueries,
         players: Players,
         stopping: asyncio.Event,
     ) -> None:
         self._tournaments = tournaments
-        self._board = board
+        self._queries = queries
         self._players = players
         self._stopping = stopping
         self._latest = BoundedCache[tuple[str, object], _Issue](200)
 
     async def seating(self, id_: str) -> Feed:
         async def render(t: Tournament) -> Seating:
-            round_ = await self._board.round(t, len(t.rounds)) if t.rounds else None
-            return Seating(await self._board.details(t, None), round_)
+            round_ = await self._queries.round(t, len(t.rounds)) if t.rounds else None
+            return Seating(await self._queries.details(t, None), round_)
 
-        await self._tournaments.current(id_)
+        await self._tournaments.get(id_)
         return partial(self._feed, id_, Seating, render)
 
     async def standings(self, id_: str, query: RankQuery) -> Feed:
-        await self._tournaments.current(id_)
-        return partial(self._feed, id_, query, partial(self._board.standings, query=query))
+        await self._tournaments.get(id_)
+        return partial(self._feed, id_, query, partial(self._queries.standings, query=query))
 
     async def _feed(self, id_: str, variant: object, render: _Render, channel: Channel) -> None:
         """A changed name goes out with the next event or keep-alive."""
-        streams = self._tournaments.streams
-        live, sent, seen = await streams.cache.current(id_), b"", None
+        live, sent, seen = await self._tournaments.cache.current(id_), b"", None
         with live.follow() as news:
             while not self._stopping.is_set():
                 if (t := live.state) and (

@@ -1,4 +1,4 @@
-"""A tournament as people read it: with names, and with the workings of its standings."""
+"""Builds the replies about tournaments, with the names and texts that the log leaves out."""
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
@@ -12,34 +12,53 @@ from domain.refusal import Refusal
 from domain.report import Report
 from domain.staff import Staff
 from domain.tournament.events import PenaltyGiven
+from domain.tournament.plan import MOST_ENTRANTS
 from domain.tournament.standings import UNIT, Standing, scored_size, standings, table_points
 from domain.tournament.state import Table, Tournament
 from infra.bounded_cache import BoundedCache
 from infra.database import Database
 from infra.projections import competition_listings
+from infra.projections.game_listings import PUBLIC
 from infra.stores import guests, texts
 from infra.stores.invite_codes import InviteCodes
 from infra.stores.players import Players
-from service.http.paging import PageQuery, RankQuery, cut_page, cut_ranks
-from service.tournaments import views as v
-from service.tournaments.aggregate import TOURNAMENTS, Listing
+from service.http.paging import RankQuery, cut_page, cut_ranks
+from service.spreadsheets.roster import Roster
+from service.tournaments import replies as r
+from service.tournaments.aggregate import TOURNAMENTS, LeagueStreams, Listing, TournamentStreams
+from service.tournaments.schemas import TournamentsQuery
 
 _decode_listing = json.Decoder(Listing).decode
 
 
 class TournamentQueries:
-    def __init__(self, database: Database, players: Players, invites: InviteCodes) -> None:
+    """A `Tournament | str` is either the state that a command returned, or an id to look up."""
+
+    def __init__(
+        self,
+        database: Database,
+        tournaments: TournamentStreams,
+        leagues: LeagueStreams,
+        players: Players,
+        invites: InviteCodes,
+    ) -> None:
         self._database = database
+        self._tournaments = tournaments
+        self._leagues = leagues
         self._players = players
         self._invites = invites
         self._ranked = BoundedCache[str, tuple[Tournament, list[Standing]]](100)
 
-    async def details(self, t: Tournament, viewer: str | None) -> v.TournamentDetails:
+    async def details(
+        self, tournament: Tournament | str, viewer: str | None, show_invite: bool = True
+    ) -> r.TournamentDetails:
+        """Only an organiser is ever shown the invite."""
+        t = await self._state(tournament)
         plan, game = t.plan, settings_view(t.plan.game)
         written = await texts.read(self._database, [t.id])
         written |= await texts.forfeits(self._database, [plan.forfeit])
         you = your_part(t, viewer)
-        return v.TournamentDetails(
+        return r.TournamentDetails(
             id=t.id,
             seq=t.seq,
             name=written.get(t.id, ""),
@@ -68,71 +87,90 @@ class TournamentQueries:
             staff=await staff_list(self._players, t.staff),
             entrants=len(t.entrants),
             seated_rounds=[
-                v.RoundSummary(
-                    r.number, r.final, as_datetime(r.seated_at), len(r.tables), r.pending
+                r.RoundSummary(
+                    x.number, x.final, as_datetime(x.seated_at), len(x.tables), x.pending
                 )
-                for r in t.rounds
+                for x in t.rounds
             ],
             you=you,
-            invite=await self._invites.code(t.id) if you.role == "organiser" else None,
+            invite=await self._invites.code(t.id)
+            if show_invite and you.role == "organiser"
+            else None,
         )
 
-    async def listing(self, list_: str, query: PageQuery) -> v.TournamentList:
+    async def listing(self, viewer: str | None, query: TournamentsQuery) -> r.TournamentList:
+        if query.league and not query.league.startswith("l_"):
+            raise Refusal("malformed", "`league` must be the id of a league.")
+        list_ = viewer if query.mine and viewer else query.league or PUBLIC
+        if list_ == query.league and not (await self._leagues.get(list_)).is_open_to(viewer):
+            return r.TournamentList([], None)  # entering one would be a way into the league
         found = await competition_listings.page(
             self._database, TOURNAMENTS.kind, list_, query.position(), query.limit + 1
         )
         page, next_ = cut_page(found, query, lambda listed: (listed.created, listed.id))
         names = await texts.read(self._database, [listed.id for listed in page])
         items = [
-            v.ListedTournament(
+            r.ListedTournament(
                 id_, names.get(id_, ""), as_datetime(created), **asdict(_decode_listing(listing))
             )
             for id_, created, listing in page
         ]
-        return v.TournamentList(items, next_)
+        return r.TournamentList(items, next_)
 
-    async def entrants(
-        self, t: Tournament, viewer: str | None, ids: Sequence[str]
-    ) -> list[v.EntrantView]:
-        entrants, names = [t.entrants[id_] for id_ in ids], await self.names(t, ids)
-        claims = {}
-        if viewer and t.staff.get(viewer) == "organiser":
-            claims = await guests.open_claims(self._database, [e.player for e in entrants])
-        return [
-            v.EntrantView(
-                e.id,
-                names[e.id],
-                e.player,
-                e.player in self._players.bots,
-                e.status,
-                v.ClaimLink.of(claims.get(e.player)),
+    async def entrants(self, id_: str, viewer: str | None, query: RankQuery) -> r.EntrantList:
+        t = await self._tournaments.get(id_)
+        page, next_ = cut_ranks(list(t.entrants), query)
+        return r.EntrantList(
+            await self._entrants(t, viewer, [entrant for _, entrant in page]), next_
+        )
+
+    async def entrant(self, t: Tournament, viewer: str | None, entrant: str) -> r.EntrantView:
+        return (await self._entrants(t, viewer, [entrant]))[0]
+
+    async def entrant_of(self, id_: str, player: str) -> str | None:
+        return (await self._tournaments.get(id_)).entrant_of.get(player)
+
+    async def imported_roster(
+        self, t: Tournament, viewer: str, roster: Roster, added: Sequence[str]
+    ) -> r.ImportedRoster:
+        """Pairs the file's rows with the entrants `added` from it. A preview has added none."""
+        rows = [
+            r.RosterRow(x.id, x.name, entry.row, x.claim)
+            for x, entry in zip(
+                await self._entrants(t, viewer, added), roster.entries, strict=False
             )
-            for e in entrants
-        ]
+        ] or [r.RosterRow(None, entry.name, entry.row, None) for entry in roster.entries]
+        return r.ImportedRoster(rows, None, roster.columns, roster.encoding)
 
-    async def round(self, t: Tournament, number: int) -> v.TournamentRound:
-        if not 0 < number <= len(t.rounds):
-            raise Refusal("not_found", f"Round {number} has not been seated.")
-        round_ = t.rounds[number - 1]
-        tables = await self.tables(t, t.tables_of(round_))
-        return v.TournamentRound(number, round_.final, as_datetime(round_.seated_at), tables)
+    async def round(self, tournament: Tournament | str, number: int) -> r.TournamentRound:
+        t = await self._state(tournament)
+        round_ = t.round(number)
+        tables = await self._tables(t, t.tables_of(round_))
+        return r.TournamentRound(number, round_.final, as_datetime(round_.seated_at), tables)
 
-    async def tables(self, t: Tournament, tables: Sequence[Table]) -> list[v.TableView]:
-        names = await self.names(t, {id_ for table in tables for id_ in table.entrants})
-        return [table_view(t, table, names) for table in tables]
+    async def table(self, t: Tournament, table: str) -> r.TableView:
+        return (await self._tables(t, [t.tables[table]]))[0]
 
-    async def standings(self, t: Tournament, query: RankQuery) -> v.Standings:
+    async def all_tables(self, id_: str) -> list[r.TableView]:
+        t = await self._tournaments.get(id_)
+        return await self._tables(t, [table for x in t.rounds for table in t.tables_of(x)])
+
+    async def all_standings(self, id_: str) -> list[r.StandingRow]:
+        return (await self.standings(id_, RankQuery(limit=2 * MOST_ENTRANTS))).items
+
+    async def standings(self, tournament: Tournament | str, query: RankQuery) -> r.Standings:
+        t = await self._state(tournament)
         known, ranked = self._ranked.get(t.id, (None, []))
         if known is not t:
             _, ranked = self._ranked.put(t.id, (t, standings(t)))
         page, next_ = cut_ranks(ranked, query)
-        names = await self.names(t, [row.entrant.id for _, row in page])
+        names = await self._names(t, [row.entrant.id for _, row in page])
         opponents = {
-            row.entrant.id: v.Opponent(row.entrant.id, row.earned / UNIT) for row in ranked
+            row.entrant.id: r.Opponent(row.entrant.id, row.earned / UNIT) for row in ranked
         }
-        played = _Workings(t)
+        played = _ResultsByTable(t)
         items = [
-            v.StandingRow(
+            r.StandingRow(
                 entrant=row.entrant.id,
                 name=names[row.entrant.id],
                 bot=row.entrant.player in self._players.bots,
@@ -143,7 +181,7 @@ class TournamentQueries:
                 final_place=row.final_place,
                 reached_round=row.reached or None,
                 penalties=row.penalties / UNIT,
-                tie_breaks=v.TieBreaks(
+                tie_breaks=r.TieBreaks(
                     float(mean := row.opponents_mean), str(mean), row.first_places, row.entrant.lot
                 ),
                 results=[x[row.entrant.id] for id_ in row.entrant.tables if (x := played[id_])],
@@ -151,12 +189,42 @@ class TournamentQueries:
             )
             for rank, row in page
         ]
-        return v.Standings(items, next_)
+        return r.Standings(items, next_)
 
-    async def penalties(self, penalties: Sequence[PenaltyGiven]) -> list[v.PenaltyView]:
+    async def penalties(self, tournament: Tournament | str) -> r.PenaltyList:
+        return r.PenaltyList(await self._penalties((await self._state(tournament)).penalties), None)
+
+    async def penalty(self, given: PenaltyGiven) -> r.PenaltyView:
+        return (await self._penalties([given]))[0]
+
+    async def _state(self, tournament: Tournament | str) -> Tournament:
+        return (
+            await self._tournaments.get(tournament) if isinstance(tournament, str) else tournament
+        )
+
+    async def _entrants(
+        self, t: Tournament, viewer: str | None, ids: Sequence[str]
+    ) -> list[r.EntrantView]:
+        entrants, names = [t.entrants[id_] for id_ in ids], await self._names(t, ids)
+        claims = {}
+        if viewer and t.staff.get(viewer) == "organiser":
+            claims = await guests.open_claims(self._database, [x.player for x in entrants])
+        bots, link = self._players.bots, r.ClaimLink.of
+        return [
+            r.EntrantView(
+                x.id, names[x.id], x.player, x.player in bots, x.status, link(claims.get(x.player))
+            )
+            for x in entrants
+        ]
+
+    async def _tables(self, t: Tournament, tables: Sequence[Table]) -> list[r.TableView]:
+        names = await self._names(t, {id_ for table in tables for id_ in table.entrants})
+        return [table_view(t, table, names) for table in tables]
+
+    async def _penalties(self, penalties: Sequence[PenaltyGiven]) -> list[r.PenaltyView]:
         reasons = await texts.read(self._database, [given.penalty for given in penalties])
         return [
-            v.PenaltyView(
+            r.PenaltyView(
                 p.penalty,
                 p.entrant,
                 p.hundredths / 100,
@@ -167,19 +235,19 @@ class TournamentQueries:
             for p in penalties
         ]
 
-    async def names(self, t: Tournament, entrants: Iterable[str]) -> dict[str, str]:
+    async def _names(self, t: Tournament, entrants: Iterable[str]) -> dict[str, str]:
         players = {id_: t.entrants[id_].player for id_ in entrants}
         names = await self._players.names(players.values())
         return {id_: names[player] for id_, player in players.items()}
 
 
-class _Workings(dict[str, dict[str, v.Played]]):
-    """What each table gave each of its entrants, worked out when first asked for."""
+class _ResultsByTable(dict[str, dict[str, r.Played]]):
+    """Each entrant's result, by table. A table is computed when it is first looked up."""
 
     def __init__(self, t: Tournament) -> None:
         self._t = t
 
-    def __missing__(self, id_: str) -> dict[str, v.Played]:
+    def __missing__(self, id_: str) -> dict[str, r.Played]:
         table = self._t.tables[id_]
         self[id_] = played = {}
         if table.result:
@@ -187,14 +255,14 @@ class _Workings(dict[str, dict[str, v.Played]]):
             places, size = table.result.report.places, scored_size(table)
             for entrant in table.entrants:
                 earned = points.get(entrant, 0) / UNIT
-                played[entrant] = v.Played(table.round, id_, size, places.get(entrant), earned)
+                played[entrant] = r.Played(table.round, id_, size, places.get(entrant), earned)
         return played
 
 
-def your_part(t: Tournament, viewer: str | None) -> v.YourPart:
+def your_part(t: Tournament, viewer: str | None) -> r.YourPart:
     entrant = t.entrants.get(t.entrant_of.get(viewer or "", ""))
     table = t.open_table(entrant) if entrant else None
-    return v.YourPart(
+    return r.YourPart(
         role=t.staff.get(viewer or ""),
         entrant=entrant.id if entrant else None,
         status=entrant.status if entrant else None,
@@ -204,17 +272,17 @@ def your_part(t: Tournament, viewer: str | None) -> v.YourPart:
     )
 
 
-async def staff_list(players: Players, staff: Staff) -> list[v.StaffMember]:
+async def staff_list(players: Players, staff: Staff) -> list[r.StaffMember]:
     names = await players.names(staff)
-    return [v.StaffMember(Player(player, names[player]), role) for player, role in staff.items()]
+    return [r.StaffMember(Player(player, names[player]), role) for player, role in staff.items()]
 
 
-def table_view(t: Tournament, table: Table, names: dict[str, str]) -> v.TableView:
+def table_view(t: Tournament, table: Table, names: dict[str, str]) -> r.TableView:
     def absent(report: Report) -> list[str]:
         return [] if report.void else [id_ for id_ in table.entrants if id_ not in report.places]
 
     result, points = table.result, table_points(t, table)
-    return v.TableView(
+    return r.TableView(
         id=table.id,
         round=table.round,
         number=table.number,
@@ -223,7 +291,7 @@ def table_view(t: Tournament, table: Table, names: dict[str, str]) -> v.TableVie
         names=[names[id_] for id_ in table.entrants],
         result=None
         if result is None
-        else v.TableResult(
+        else r.TableResult(
             places=result.report.places,
             points={id_: points.get(id_, 0) / UNIT for id_ in table.entrants},
             absent=absent(result.report),
@@ -234,5 +302,5 @@ def table_view(t: Tournament, table: Table, names: dict[str, str]) -> v.TableVie
             own_table=result.own_table,
             revision=result.revision,
         ),
-        reports=[v.ReportedResult(who, said.places, absent(said)) for who, said in table.reports],
+        reports=[r.ReportedResult(who, said.places, absent(said)) for who, said in table.reports],
     )

@@ -10,7 +10,7 @@ from domain.instants import milliseconds
 from domain.refusal import Invalid
 from domain.staff import Role, SignUp
 from domain.tournament.events import EntrantStatus
-from domain.tournament.plan import MOST_ENTRANTS, MOST_ROUNDS, Format, Plan, Season, Venue
+from domain.tournament.plan import MOST_ENTRANTS, MOST_ROUNDS, Format, Plan, Venue
 from domain.value import Input, Value
 from service.disputes.schemas import Place
 from service.games.schemas import TableRules
@@ -18,6 +18,7 @@ from service.http.paging import PageQuery
 from service.http.text import Code, Id, Name, Prose, tidy_names, tidy_prose
 
 Rounds = Annotated[int, Meta(ge=1, le=MOST_ROUNDS)]
+Division = Annotated[int, Meta(ge=1, le=20)]
 Cap = Annotated[int, Meta(ge=3, le=MOST_ENTRANTS)]
 
 
@@ -47,7 +48,7 @@ class NewTournament(TableRules, frozen=True, kw_only=True):
         if self.rounds is None and self.format != "knockout":
             raise Invalid("rounds_missing")
 
-    def plan(self, season: Season | None) -> Plan:
+    def plan(self) -> Plan:
         knockout = self.format == "knockout"
         return Plan(
             format=self.format,
@@ -62,7 +63,38 @@ class NewTournament(TableRules, frozen=True, kw_only=True):
             auto_advance=self.auto_advance,
             check_in_ms=milliseconds(self.check_in_seconds),
             round_ms=milliseconds(self.round_seconds) if self.round_seconds else None,
-            season=season,
+        )
+
+
+class NewFixtures(TableRules, frozen=True, kw_only=True):
+    """A round robin of one division, in which each round may be played within `window_seconds`."""
+
+    name: Name
+    rounds: Rounds
+    window_seconds: Annotated[float, Meta(ge=3, le=366 * 86_400)] = 7 * 86_400
+    division: Division = 1
+    table_size: Seats = 4
+    venue: Venue = "online"
+
+    def __post_init__(self) -> None:
+        tidy_names(self, "name", "forfeit")
+
+    def plan(self) -> Plan:
+        window = milliseconds(self.window_seconds)
+        return Plan(
+            format="round_robin",
+            rounds=self.rounds,
+            final=False,
+            venue=self.venue,
+            game=self.for_seats(self.table_size),
+            signup="invited",
+            cap=MOST_ENTRANTS,
+            require_login=False,
+            allow_bots=True,
+            auto_advance=True,
+            check_in_ms=window,
+            round_ms=None,
+            window_ms=window,
         )
 
 
@@ -79,7 +111,8 @@ class Changes(Input, frozen=True):
     def __post_init__(self) -> None:
         tidy_names(self, "name")
 
-    def of_plan(self) -> dict[str, object]:
+    def of_plan(self) -> dict[str, int | SignUp]:
+        """Returns the given fields that belong to the plan."""
         return {k: value for k, value in asdict(self).items() if value is not None and k != "name"}
 
 
@@ -143,16 +176,6 @@ class NewPenalty(Input, frozen=True):
 
 class Claim(Input, frozen=True):
     code: Code
-
-
-class Claimed(Value, frozen=True):
-    """Who now holds the place, and where. `token` is set if you came without one."""
-
-    id: str
-    name: str
-    token: str | None
-    tournaments: list[str]
-    leagues: list[str]
 
 
 class CompetitionsQuery(PageQuery, frozen=True):

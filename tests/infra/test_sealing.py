@@ -5,7 +5,7 @@ import tracemalloc
 import pytest
 
 from domain.chain import GENESIS, canonical, link
-from domain.league.events import CHAIN_KEY, Charter, LeagueCreated, MemberPlaced
+from domain.league.events import CHAIN_KEY, LeagueCreated, LeagueSettings, MemberPlaced
 from infra.database import open_database
 from infra.errors import SetupError
 from infra.keys.signing import Signer
@@ -24,7 +24,7 @@ async def url(database_url):
 
 
 def store_league(url, id_, members):
-    created = LeagueCreated(1, id_, "p_host", Charter(True, "open", 1, None, 0))
+    created = LeagueCreated(1, id_, "p_host", LeagueSettings(True, "open", 1, None, 0))
     events = [created, *(MemberPlaced(f"p_{n}", 1) for n in range(members))]
     bodies, hashes = [*map(canonical, events)], [GENESIS]
     for body in bodies:

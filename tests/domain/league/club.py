@@ -3,11 +3,13 @@
 from fractions import Fraction
 from itertools import count
 
-from domain.league import decide
+from domain.league import commands as c
 from domain.league import events as e
-from domain.league.state import fold
-from domain.league.table import season_table
+from domain.league.decide import decide
+from domain.league.evolve import fold
+from domain.league.season_table import season_table
 from domain.report import Report
+from tests.domain.tournament.hall import cause
 
 HOST = "host"
 
@@ -19,9 +21,12 @@ def finishing(order):
 
 class Club:
     def __init__(self, *divisions, best_of=None, movers=2, signup="open"):
-        charter = e.Charter(False, signup, len(divisions), best_of, movers)
-        self.events = [e.LeagueCreated(1, "l_test", HOST, charter)]
-        self.league = fold(self.events)
+        self.events, self.league = [], None
+        self.do(
+            c.CreateLeague(
+                "l_test", e.LeagueSettings(False, signup, len(divisions), best_of, movers)
+            )
+        )
         self._numbers = count()
         for division, players in enumerate(divisions, 1):
             self.apply([e.MemberPlaced(player, division) for player in players])
@@ -31,8 +36,14 @@ class Club:
         self.league = fold(events, self.league)
         return events
 
-    def do(self, command, *arguments):
-        return self.apply(command(self.league, *arguments))
+    def do(self, command, by=HOST):
+        return self.apply(decide(self.league, cause(command, by), 0))
+
+    def record_game(self, game, revision, report):
+        return self.do(c.RecordGame(game, report, revision), by=None)
+
+    def record_tournament(self, tournament):
+        return self.do(c.RecordTournament(tournament), by=None)
 
     def score(self, season=None, **points):
         scores = [e.Score(p, *Fraction(x).as_integer_ratio()) for p, x in points.items()]
@@ -40,7 +51,7 @@ class Club:
         self.apply([e.ScoresRecorded(id_, season or self.league.season, 1, tuple(scores))])
 
     def close_season(self):
-        self.do(decide.open_season, HOST)
+        self.do(c.OpenSeason())
 
     def rows(self, season=None):
         return season_table(self.league, season or self.league.season)

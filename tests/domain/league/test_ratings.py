@@ -4,22 +4,21 @@ from random import Random
 import pytest
 
 from domain.chain import canonical
-from domain.league.decide import record_table
 from domain.league.events import TableRecorded, decode_event
+from domain.league.evolve import fold
 from domain.league.ratings import Rated, rate_tables
-from domain.league.state import fold
 from domain.report import Report
 from tests.domain.league.club import Club, finishing
 
 
 def histories_of(league):
-    return rate_tables(league.tables.values(), league.who, {})
+    return rate_tables(league.tables.values(), league.current_id, {})
 
 
 def histories_after(*tables):
     club = Club("abcde")
     for number, table in enumerate(tables):
-        club.do(record_table, f"g_{number}", 0, table)
+        club.record_game(f"g_{number}", 0, table)
     return histories_of(club.league)
 
 
@@ -76,7 +75,7 @@ def test_ratings_from_the_stored_log_are_the_live_ones_to_the_last_bit():
     for game in range(200):
         table = luck.sample("abcdefg", 5)
         places = dict(zip(table, luck.sample([1, 2, 2, 2, 5], 5), strict=True))
-        club.do(record_table, f"g_{game}", 0, Report(places, True, rated=tuple(table)))
+        club.record_game(f"g_{game}", 0, Report(places, True, rated=tuple(table)))
     stored = fold([decode_event(canonical(event)) for event in club.events])
 
     assert histories_of(stored) == histories_of(club.league)

@@ -6,14 +6,15 @@ import pytest
 from msgspec.structs import replace
 
 from domain.game.view import Outcome
-from domain.league import decide
+from domain.league.commands import RemoveMember
 from domain.league.events import Score, ScoresRecorded
 from domain.report import report_of
-from domain.tournament import entries, results, rounds
+from domain.tournament.commands import ChangePlan, CloseWindow
 from domain.tournament.plan import Season
+from domain.tournament.results import TIME_TO_REPORT
 from tests.domain.league.club import Club, finishing
 from tests.domain.table import Table
-from tests.domain.tournament.hall import ORGANISER, Hall
+from tests.domain.tournament.hall import Hall
 from tests.domain.tournament.test_properties import tournaments
 
 
@@ -38,15 +39,12 @@ class Evening(Hall):
         self.states = []
         super().__init__(0, **{"rounds": 1, "season": Season("l_test", 1)} | plan)
         for player in players:
-            self.do(entries.add, ORGANISER, [player], self.new_id)
+            self.enter(player)
         self.seat()
 
-    def record(self, events):
-        super().record(events)
+    def do(self, *arguments, **keywords):
+        super().do(*arguments, **keywords)
         self.states.append(self.t)
-
-    def do(self, command, *arguments):
-        self.record(command(self.t, *arguments))
 
     def finish(self, order, places=range(1, 6)):
         [table] = self.tables
@@ -85,16 +83,16 @@ def test_a_voided_game_has_no_places_and_is_not_rated():
 def test_the_latest_revision_stands_in_whatever_order_and_however_often_they_come(arrivals):
     club, revisions = Club("abc"), [finishing(order) for order in ("abc", "bca", "cab")]
     for revision in arrivals:
-        club.do(decide.record_table, "g_1", revision, revisions[revision])
+        club.record_game("g_1", revision, revisions[revision])
 
     assert club.league.tables["g_1"].report == revisions[2]
-    assert not any(club.do(decide.record_table, "g_1", n, revisions[n]) for n in arrivals)
+    assert not any(club.record_game("g_1", n, revisions[n]) for n in arrivals)
 
 
 def test_a_revision_keeps_the_games_place_in_the_order_of_rating():
     club = Club("abc")
     for game, revision in [("g_2", 0), ("g_1", 0), ("g_2", 1)]:
-        club.do(decide.record_table, game, revision, finishing("abc"))
+        club.record_game(game, revision, finishing("abc"))
 
     assert list(club.league.tables) == ["g_2", "g_1"]
 
@@ -102,7 +100,7 @@ def test_a_revision_keeps_the_games_place_in_the_order_of_rating():
 def test_a_tournament_scores_by_rank_among_those_who_played_and_makes_members():
     club, evening = Club("a"), Evening("abcd")
     evening.finish("cab")
-    club.do(decide.record_tournament, evening.t)
+    club.record_tournament(evening.t)
 
     assert club.points() == {"c": "1", "a": "1/2", "b": "0", "d": "0"}
 
@@ -118,7 +116,7 @@ def test_a_tournament_scores_by_rank_among_those_who_played_and_makes_members():
 def test_entrants_whom_only_the_lot_parts_share_their_points(places, points):
     club, evening = Club("abcd"), Evening("abcd")
     evening.finish("abcd", places)
-    club.do(decide.record_tournament, evening.t)
+    club.record_tournament(evening.t)
 
     assert [club.points()[player] for player in "abcd"] == points
 
@@ -126,7 +124,7 @@ def test_entrants_whom_only_the_lot_parts_share_their_points(places, points):
 def test_whatever_lots_were_drawn_a_tournament_gives_the_same_points():
     def points(t):
         club = Club("")
-        club.do(decide.record_tournament, t)
+        club.record_tournament(t)
         return club.points()
 
     for hall, _ in tournaments():
@@ -140,7 +138,7 @@ def test_a_final_after_the_fixtures_gives_no_points():
     fixtures.finish("abc")
     fixtures.seat()
     fixtures.finish("cba")
-    club.do(decide.record_tournament, fixtures.t)
+    club.record_tournament(fixtures.t)
 
     assert club.points() == {"a": "1", "b": "1/2", "c": "0"}
 
@@ -157,30 +155,30 @@ def scored_by_lot():
 
 def test_an_open_season_is_scored_again_by_the_present_scoring_once():
     club, evening, _ = scored_by_lot()
-    club.do(decide.record_tournament, evening.t)
+    club.record_tournament(evening.t)
 
     assert club.points() == {"a": "5/6", "b": "5/6", "c": "1/3", "d": "0"}
-    assert not club.do(decide.record_tournament, evening.t)
+    assert not club.record_tournament(evening.t)
 
 
 def test_a_closed_season_keeps_its_scoring_even_through_a_correction():
     club, evening, (winner, loser) = scored_by_lot()
     club.close_season()
-    club.do(decide.record_tournament, evening.t)
+    club.record_tournament(evening.t)
     assert club.points(1) == {winner: "1", loser: "2/3", "c": "1/3", "d": "0"}
 
     evening.finish("abdc", (1, 1, 3, 4))
-    club.do(decide.record_tournament, evening.t)
+    club.record_tournament(evening.t)
     assert club.points(1) == {winner: "1", loser: "2/3", "d": "1/3", "c": "0"}
 
 
 def test_a_season_that_closed_with_shared_points_keeps_sharing_them():
     club, evening = Club("abcd"), Evening("abcd")
     evening.finish("abcd")
-    club.do(decide.record_tournament, evening.t)
+    club.record_tournament(evening.t)
     club.close_season()
     evening.finish("abcd", (1, 1, 3, 4))
-    club.do(decide.record_tournament, evening.t)
+    club.record_tournament(evening.t)
 
     assert club.points(1) == {"a": "5/6", "b": "5/6", "c": "1/3", "d": "0"}
 
@@ -192,7 +190,7 @@ def test_a_closed_season_keeps_the_points_that_a_final_after_its_fixtures_gave()
     club.close_season()
     fixtures.seat()
     fixtures.finish("cba")
-    club.do(decide.record_tournament, fixtures.t)
+    club.record_tournament(fixtures.t)
 
     assert club.points(1) == {"a": "1", "b": "1", "c": "1"}
 
@@ -201,7 +199,7 @@ def test_a_disqualified_entrant_scores_nothing_and_the_rest_move_up():
     club, evening = Club(""), Evening("abcd")
     evening.finish("abcd")
     evening.set_status(evening.t.entrant_of["a"], "disqualified")
-    club.do(decide.record_tournament, evening.t)
+    club.record_tournament(evening.t)
 
     assert club.points() == {"b": "1", "c": "1/2", "d": "0", "a": "0"}
 
@@ -209,7 +207,7 @@ def test_a_disqualified_entrant_scores_nothing_and_the_rest_move_up():
 def test_an_unfinished_tournament_is_rated_but_gives_no_points_yet():
     club, evening = Club(""), Evening("abc", rounds=2)
     evening.finish("abc")
-    club.do(decide.record_tournament, evening.t)
+    club.record_tournament(evening.t)
 
     assert set(club.points().values()) == {"0"}
     assert [len(table.report.rated) for table in club.league.tables.values()] == [3]
@@ -220,7 +218,7 @@ def test_a_penalty_comes_off_a_members_fixtures():
     fixtures.finish("abc")
     for player in "ac":
         fixtures.penalise(fixtures.t.entrant_of[player], 25)
-    club.do(decide.record_tournament, fixtures.t)
+    club.record_tournament(fixtures.t)
 
     assert club.points() == {"a": "3/4", "b": "1/2", "c": "-1/4"}
 
@@ -232,7 +230,7 @@ def test_a_penalty_costs_the_same_whichever_fixture_counts():
         fixtures.result(fixtures.seat(" ".join(map(fixtures.t.entrant_of.get, order)))[0])
     for player in "ab":
         fixtures.penalise(fixtures.t.entrant_of[player], 50)
-    club.do(decide.record_tournament, fixtures.t)
+    club.record_tournament(fixtures.t)
 
     assert club.points() == {"a": "1/2", "b": "1/2", "c": "0"}
 
@@ -245,7 +243,7 @@ def test_whoever_wins_the_final_wins_the_seasons_points_even_after_a_walkover():
     evening.result(walkover, 1, None, None)
     evening.result(played)
     evening.result(evening.seat(" ".join([ids[0], *ids[3:]]))[0])
-    club.do(decide.record_tournament, evening.t)
+    club.record_tournament(evening.t)
 
     assert [club.points()[player] for player in "adef"] == ["1", "2/3", "1/3", "0"]
 
@@ -256,28 +254,28 @@ def test_a_tournaments_latest_state_stands_in_whatever_order_its_states_come(arr
     evening.finish("abc")
     evening.finish("cba")
     for state in arrivals:
-        club.do(decide.record_tournament, evening.states[state])
+        club.record_tournament(evening.states[state])
 
     assert club.order() == ["cba"]
-    assert not any(club.do(decide.record_tournament, evening.states[n]) for n in arrivals)
+    assert not any(club.record_tournament(evening.states[n]) for n in arrivals)
 
 
 @pytest.mark.parametrize("arrivals", [(-2, -1), (-1, -2)])
 def test_a_tournament_that_is_given_another_round_takes_its_points_back(arrivals):
     club, evening = Club("abc"), Evening("abc")
     evening.finish("abc")
-    evening.do(rounds.change_plan, ORGANISER, {"rounds": 2})
+    evening.do(ChangePlan({"rounds": 2}))
     for state in arrivals:
-        club.do(decide.record_tournament, evening.states[state])
+        club.record_tournament(evening.states[state])
 
     assert set(club.points().values()) == {"0"}
 
 
 def test_a_tournament_does_not_bring_back_a_member_who_has_left():
     club, evening = Club("abc"), Evening("abc")
-    club.do(decide.remove, "a", "a")
+    club.do(RemoveMember("a"), by="a")
     evening.finish("abc")
-    club.do(decide.record_tournament, evening.t)
+    club.record_tournament(evening.t)
 
     assert club.order() == ["bc"]
 
@@ -285,8 +283,8 @@ def test_a_tournament_does_not_bring_back_a_member_who_has_left():
 def test_fixtures_whose_window_closed_in_an_outage_can_still_be_reported():
     hall = Hall(3, window_ms=1000)
     hall.seat()
-    lapses = 5000 + results.TIME_TO_REPORT
+    lapses = 5000 + TIME_TO_REPORT
 
-    assert results.close_window(hall.t, lapses - 1, outage_ended=5000) == []
-    assert results.close_window(hall.t, lapses, outage_ended=5000)
-    assert results.close_window(hall.t, 1000, outage_ended=999)
+    assert hall.decide(CloseWindow(outage_ended=5000), by=None, now=lapses - 1) == []
+    assert hall.decide(CloseWindow(outage_ended=5000), by=None, now=lapses)
+    assert hall.decide(CloseWindow(outage_ended=999), by=None, now=1000)

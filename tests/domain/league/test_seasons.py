@@ -3,9 +3,10 @@
 import pytest
 
 from domain.chain import canonical
-from domain.league import decide
+from domain.league import commands as c
 from domain.league.events import decode_event
-from domain.league.state import fold
+from domain.league.evolve import fold
+from domain.name_list import NamedPerson, NameList
 from tests.domain.league.club import HOST, Club, finishing
 from tests.domain.table import refused
 
@@ -73,43 +74,43 @@ def test_a_late_result_corrects_a_closed_season_but_moves_nobody():
 def test_a_closed_season_keeps_its_members_whoever_comes_and_goes():
     club = Club("abc")
     club.close_season()
-    club.do(decide.remove, "a", "a")
-    club.do(decide.join, "d", False)
+    club.do(c.RemoveMember("a"), by="a")
+    club.do(c.Join(), by="d")
 
     assert (club.order(1), club.order(2)) == (["abc"], ["bcd"])
 
 
 def test_a_newcomer_starts_at_the_bottom_and_joining_again_changes_nothing():
     club = Club("a", "b")
-    club.do(decide.join, "c", False)
+    club.do(c.Join(), by="c")
 
     assert club.order() == ["a", "bc"]
-    assert club.do(decide.join, "a", False) == []
+    assert club.do(c.Join(), by="a") == []
 
 
 @pytest.mark.parametrize(
-    ("code", "command", "arguments"),
+    ("code", "by", "command"),
     [
-        ("forbidden", decide.join, ("c", False)),
-        ("forbidden", decide.add, ("a", ["c"])),
-        ("forbidden", decide.move, ("b", "b", 1)),
-        ("forbidden", decide.remove, ("a", "b")),
-        ("forbidden", decide.open_season, ("a",)),
-        ("not_found", decide.move, (HOST, "c", 1)),
-        ("no_such_division", decide.move, (HOST, "a", 3)),
-        ("already_entered", decide.claim, ("a", "b")),
+        ("forbidden", "c", c.Join()),
+        ("forbidden", "a", c.AddGuests(NameList((NamedPerson("C", 0, "c"),), frozenset("ab")))),
+        ("forbidden", "b", c.MoveMember("b", 1)),
+        ("forbidden", "a", c.RemoveMember("b")),
+        ("forbidden", "a", c.OpenSeason()),
+        ("not_found", HOST, c.MoveMember("c", 1)),
+        ("no_such_division", HOST, c.MoveMember("a", 3)),
+        ("already_entered", "b", c.ClaimMembership("a")),
     ],
 )
-def test_what_a_league_refuses(code, command, arguments):
+def test_what_a_league_refuses(code, by, command):
     with refused(code):
-        Club("a", "b", signup="invited").do(command, *arguments)
+        Club("a", "b", signup="invited").do(command, by)
 
 
 def test_whoever_claims_a_guest_takes_over_their_seasons():
     club = Club("ab", "cg")
     club.score(g=1)
     club.close_season()
-    club.do(decide.claim, "g", "x")
+    club.do(c.ClaimMembership("g"), by="x")
 
     assert (club.order(1), club.order(2)) == (["ab", "xc"], ["ax", "bc"])
     assert club.league.moves_after(1) == {"x": 1, "b": 2}
@@ -118,9 +119,9 @@ def test_whoever_claims_a_guest_takes_over_their_seasons():
 def test_the_stored_log_folds_to_the_live_league():
     club = Club("ab", "cg")
     club.score(g=1)
-    club.do(decide.record_table, "g_1", 0, finishing("gab"))
+    club.record_game("g_1", 0, finishing("gab"))
     club.close_season()
-    club.do(decide.claim, "g", "x")
-    club.do(decide.remove, HOST, "c")
+    club.do(c.ClaimMembership("g"), by="x")
+    club.do(c.RemoveMember("c"))
 
     assert fold([decode_event(canonical(event)) for event in club.events]) == club.league

@@ -2,10 +2,14 @@
 
 from itertools import count
 
+from domain.cause import Cause
 from domain.game.settings import Settings
+from domain.name_list import NamedPerson, NameList
 from domain.report import Report
-from domain.tournament import entries, results, rounds
-from domain.tournament.events import TournamentCreated
+from domain.tournament import commands as c
+from domain.tournament import rounds
+from domain.tournament.decide import decide
+from domain.tournament.events import SeatedTable
 from domain.tournament.evolve import fold
 from domain.tournament.plan import MOST_ENTRANTS, Plan
 from domain.tournament.standings import standings
@@ -27,48 +31,66 @@ PLAN = {
 KNOCKOUT = {"format": "knockout", "rounds": None}
 
 
+def cause(command, by):
+    """With no player, the server gives it."""
+    return Cause(command, "player" if by else "clock", 0, by)
+
+
+def plan_of(size=4, **plan):
+    return Plan(game=Settings(size, "pub", False, 60_000, 5000, 0, None), **PLAN | plan)
+
+
 class Hall:
     """Entrant "en" is player "pn"."""
 
     def __init__(self, field, size=4, seed=0, **plan):
-        game = Settings(size, "pub", False, 60_000, 5000, 0, None)
-        created = TournamentCreated(1, "t_1", ORGANISER, Plan(game=game, **PLAN | plan), str(seed))
-        self.events = [created]
-        self.t = fold(self.events)
+        self.events, self.t = [], None
         self._numbers = count()
+        self.do(c.CreateTournament("t_1", plan_of(size, **plan), str(seed)))
         for _ in range(field):
             self.enter()
 
-    def record(self, events):
+    def decide(self, command, by=ORGANISER, now=0):
+        return decide(self.t, cause(command, by), now)
+
+    def do(self, command, by=ORGANISER, now=0):
+        events = self.decide(command, by, now)
         self.events += events
         self.t = fold(events, self.t)
         return events
 
     def new_id(self, kind):
-        return f"e{len(self.t.entrants)}" if kind == "e" else f"{kind}_{next(self._numbers)}"
+        return f"{kind}_{next(self._numbers)}"
 
-    def enter(self):
-        player = f"p{len(self.t.entrants)}"
-        self.record(entries.add(self.t, ORGANISER, [player], self.new_id))
+    def enter(self, player=None):
+        number = len(self.t.entrants)
+        player = player or f"p{number}"
+        names = NameList((NamedPerson(player, 0, player),), frozenset(self.t.entrant_of))
+        self.do(c.AddByName(names, (f"e{number}",)))
         return self.t.entrant_of[player]
 
+    def seating(self, *tables):
+        """The command for the next round: as the format has it, or at tables like "e0 e1 e2"."""
+        after = len(self.t.rounds)
+        round_ = rounds.next_round(self.t, after)
+        arranged = tuple(tuple(table.split()) for table in tables) or rounds.arrange(round_)
+        seated = tuple(SeatedTable(self.new_id("table"), x, self.new_id("g")) for x in arranged)
+        return c.SeatRound(after, seated, round_, self.t)
+
     def seat(self, *tables):
-        """As the format has it, unless tables are given: "e0 e1 e2"."""
-        draw = rounds.next_draw(self.t)
-        arranged = tuple(tuple(table.split()) for table in tables) or rounds.arrange(draw)
-        self.record([rounds.seated(self.t, draw, arranged, self.new_id)])
+        self.do(self.seating(*tables))
         return self.tables
 
     def result(self, table, *places):
         """By seat, with None for the absent. With no places given, they finish in seat order."""
         given = dict(zip(table.entrants, places or count(1), strict=False))
-        absent = [entrant for entrant, place in given.items() if place is None]
+        absent = tuple(entrant for entrant, place in given.items() if place is None)
         placed = {entrant: place for entrant, place in given.items() if place}
-        return self.record(results.enter(self.t, ORGANISER, table.id, placed, absent))
+        return self.do(c.EnterResult(table.id, placed, absent))
 
     def game_ends(self, table, report: Report, revision=0):
         by_player = report.renamed(lambda entrant: self.t.entrants[entrant].player)
-        return self.record(results.from_game(self.t, table.id, table.game, by_player, revision))
+        return self.do(c.RecordGame(table.id, table.game, by_player, revision), by=None)
 
     def play(self, *tables):
         """A round in which every table finishes in seat order."""
@@ -77,18 +99,17 @@ class Hall:
         return self.tables
 
     def set_status(self, entrant, status, by=ORGANISER):
-        return self.record(entries.set_status(self.t, by, entrant, status))
+        return self.do(c.SetStatus(entrant, status), by)
 
-    def swap(self, *pair, begun=()):
-        number = len(self.t.rounds)
-        return self.record(rounds.swap(self.t, ORGANISER, number, pair, begun, self.new_id))
+    def swap(self, *pair):
+        return self.do(c.SwapSeats(len(self.t.rounds), pair, (self.new_id("g"), self.new_id("g"))))
 
-    def cancel(self, begun=()):
-        return self.record(rounds.cancel(self.t, ORGANISER, len(self.t.rounds), begun))
+    def cancel(self, by=ORGANISER):
+        return self.do(c.CancelRound(len(self.t.rounds)), by)
 
     def penalise(self, entrant, hundredths):
         id_ = self.new_id("penalty")
-        self.record(results.penalise(self.t, ORGANISER, id_, entrant, hundredths))
+        self.do(c.GivePenalty(id_, entrant, hundredths))
         return id_
 
     @property

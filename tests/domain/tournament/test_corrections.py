@@ -3,8 +3,8 @@
 import pytest
 
 from domain.report import Report
-from domain.staff import StaffChanged
-from domain.tournament import results, rounds
+from domain.staff import Appoint
+from domain.tournament.commands import EnterResult, ReportResult
 from tests.domain.table import refused
 from tests.domain.tournament.hall import Hall
 
@@ -28,18 +28,18 @@ def test_a_corrected_walkover_is_not_rated_and_outlasts_a_dismissal_but_not_a_vo
 
 
 def test_an_organiser_who_stayed_away_cannot_undo_the_walkover(walkover):
-    walkover.record([StaffChanged("p3", "organiser")])
+    walkover.do(Appoint("p3", "organiser"))
     with refused("own_game"):
-        rounds.cancel(walkover.t, "p3", 1, ())
+        walkover.cancel(by="p3")
     with refused("own_game"):
-        results.enter(walkover.t, "p3", walkover.tables[0].id, {"e3": 1}, ["e0", "e1", "e2"])
+        walkover.do(EnterResult(walkover.tables[0].id, {"e3": 1}, ("e0", "e1", "e2")), by="p3")
     assert walkover.cancel()
 
 
 def test_a_result_that_has_only_been_reported_is_not_swapped_or_cancelled_away():
     hall = Hall(6, size=3)
     table, _ = hall.seat("e0 e1 e2", "e3 e4 e5")
-    hall.record(results.report(hall.t, "p0", table.id, {"e0": 1, "e1": 2, "e2": 3}, ()))
+    hall.do(ReportResult(table.id, {"e0": 1, "e1": 2, "e2": 3}), by="p0")
 
     with refused("wrong_phase"):
         hall.swap("e0", "e3")

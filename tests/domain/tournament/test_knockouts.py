@@ -3,7 +3,7 @@
 import pytest
 
 from domain.report import Report
-from domain.tournament import entries
+from domain.tournament.commands import Account, Enter
 from tests.domain.table import refused
 from tests.domain.tournament.hall import KNOCKOUT, Hall
 
@@ -81,7 +81,7 @@ def test_once_it_has_begun_only_an_organiser_adds_someone():
     hall = Hall(8, **KNOCKOUT)
     hall.play(*TWO_TABLES)
     with refused("wrong_phase"):
-        entries.enter(hall.t, entries.Account("late", False, False), True, hall.new_id)
+        hall.do(Enter(Account("late", False, False), "e8", invited=True), by="late")
 
     hall.enter()
     hall.seat()

@@ -11,10 +11,10 @@ from domain.chain import canonical
 from domain.refusal import Refusal
 from domain.report import Report
 from domain.tournament import events as e
-from domain.tournament import results, rounds
+from domain.tournament.commands import EndTournament, LiftPenalty
 from domain.tournament.evolve import fold
 from domain.tournament.standings import standings
-from tests.domain.tournament.hall import KNOCKOUT, ORGANISER, Hall
+from tests.domain.tournament.hall import KNOCKOUT, Hall
 from tests.domain.tournament.reckoning import published, reckoned
 
 TOURNAMENTS = 60
@@ -50,7 +50,7 @@ def go_on(hall, rng):
     except Refusal as refusal:
         if refusal.code != "too_few_entrants":
             raise
-        hall.record(rounds.end(hall.t))
+        hall.do(EndTournament())
 
 
 def mishap(hall, rng):
@@ -65,7 +65,7 @@ def mishap(hall, rng):
         lambda: hall.set_status(one, rng.choice(get_args(e.EntrantStatus))),
         lambda: hall.set_status(one, rng.choice(["active", "withdrawn"]), t.entrants[one].player),
         lambda: hall.penalise(one, rng.randint(1, 150)),
-        lambda: hall.record(results.lift_penalty(t, ORGANISER, fine)),
+        lambda: hall.do(LiftPenalty(fine)),
         lambda: decided and decide_table(hall, rng.choice(decided), rng),
     ]
     with suppress(Refusal):

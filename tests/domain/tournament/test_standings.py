@@ -6,8 +6,8 @@ from itertools import product
 import pytest
 
 from domain.report import Report
-from domain.tournament import results
-from tests.domain.tournament.hall import ORGANISER, Hall
+from domain.tournament.commands import LiftPenalty
+from tests.domain.tournament.hall import Hall
 from tests.domain.tournament.reckoning import published, reckoned
 
 
@@ -100,7 +100,7 @@ def test_a_penalty_is_exact_and_can_be_lifted():
     penalty = hall.penalise("e1", 67)
     assert points(hall)[1] == "-1/300"
 
-    hall.record(results.lift_penalty(hall.t, ORGANISER, penalty))
+    hall.do(LiftPenalty(penalty))
     assert points(hall)[1] == "2/3"
 
 

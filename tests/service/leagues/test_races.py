@@ -5,10 +5,11 @@ from functools import partial
 import pytest
 
 from domain.league.events import decode_event
-from domain.league.state import fold
+from domain.league.evolve import fold
+from domain.stale_facts import StaleFacts
 from infra.database import open_database
 from infra.log.event_log import read_rows
-from service.engine.competition import Outrun, unchanged
+from service.tournaments.facts import league_unchanged
 from tests.service.leagues.club import Club, Event, rule
 from tests.support.api import ok
 from tests.support.waiting import at_once
@@ -77,13 +78,13 @@ async def test_a_newcomer_or_a_result_does_not_make_a_tournaments_command_start_
     club = Club(api, database)
     async with open_database(database) as pool:
         league = fold([decode_event(row.body) for row in await read_rows(pool, club.id)])
-        [guard] = unchanged(league)
+        [guard] = league_unchanged(league)
         ok(club.post("members", api.player()))
         club.match()
         async with pool.transaction() as connection:
             await guard(connection)
 
         ok(club.post("seasons", club.host))
-        with pytest.raises(Outrun):
+        with pytest.raises(StaleFacts):
             async with pool.transaction() as connection:
                 await guard(connection)

@@ -6,7 +6,6 @@ from random import Random
 import pytest
 from openskill.models import BradleyTerryFull
 
-from domain.league.decide import record_table
 from domain.league.ratings import rate_tables
 from domain.report import Report
 from service.games.jobs import ReportGame
@@ -136,7 +135,7 @@ def test_the_cache_gives_what_rating_afresh_gives_whichever_result_is_revised():
     club, cache, luck = InMemory("abcde"), RatingsCache(), Random(1)
     for revision in range(60):
         table = finishing(luck.sample("abcde", 3)) if revision % 5 else Report({}, True, void=True)
-        club.do(record_table, f"g_{luck.randrange(8)}", revision, table)
+        club.record_game(f"g_{luck.randrange(8)}", revision, table)
 
-        afresh = rate_tables(club.league.tables.values(), club.league.who, {})
+        afresh = rate_tables(club.league.tables.values(), club.league.current_id, {})
         assert cache.histories(club.league) == afresh

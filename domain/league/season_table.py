@@ -24,7 +24,7 @@ class Row(Value, frozen=True):
     """Best first, so that those that count come first."""
     counted: int
     penalties: Fraction
-    """Taken off after the best results are chosen, or one could cost nothing."""
+    """Taken off after the best results are chosen, so that a penalty always counts."""
 
     @property
     def all_points(self) -> Fraction:
@@ -32,42 +32,44 @@ class Row(Value, frozen=True):
 
 
 def season_table(league: League, season: int) -> list[list[Row]]:
-    """Each division's, best first. Ties go by the sum of all results, then to who joined first."""
+    """Each division's rows, best first. Ties go by all results, then to who joined first."""
     if not 0 < season <= league.season:
         raise Refusal("not_found", f"This league has seasons 1 to {league.season}.")
     results: defaultdict[str, list[Result]] = defaultdict(list)
     for recorded in league.scores.values():
         for score in recorded.scores if recorded.season == season else ():
             points = Fraction(score.numerator, score.denominator)
-            results[league.who(score.player)].append(
+            results[league.current_id(score.player)].append(
                 Result(recorded.tournament, score.table, points)
             )
 
-    divisions: list[list[Row]] = [[] for _ in range(league.charter.divisions)]
+    divisions: list[list[Row]] = [[] for _ in range(league.settings.divisions)]
     for player, division in _members(league, season, results).items():
         ranked = sorted(results[player], key=lambda result: result.points, reverse=True)
         own = [result for result in ranked if result.points >= 0]
         penalties = -sum((result.points for result in ranked[len(own) :]), Fraction())
-        best = own[: league.charter.best_of]
+        best = own[: league.settings.best_of]
         points = sum((result.points for result in best), Fraction()) - penalties
         divisions[division - 1].append(Row(player, division, points, own, len(best), penalties))
     return [sorted(rows, key=lambda row: (-row.points, -row.all_points)) for rows in divisions]
 
 
 def _members(league: League, season: int, scorers: Container[str]) -> Divisions:
-    """Includes whoever has a result in a closed season, but joined after it."""
+    """The season's members. A closed season also has later members with a result in it."""
     if season == league.season:
         return league.members
-    members = {league.who(p): division for p, division in league.past_seasons[season - 1].items()}
+    members = {
+        league.current_id(p): division for p, division in league.past_seasons[season - 1].items()
+    }
     newcomers = (p for p in league.members if p in scorers and p not in members)
-    return members | dict.fromkeys(newcomers, league.charter.divisions)
+    return members | dict.fromkeys(newcomers, league.settings.divisions)
 
 
 def moves(league: League, divisions: list[list[Row]]) -> dict[str, int]:
-    """Neighbouring divisions exchange equal numbers, and at most half of either."""
+    """The new division of each who moves. Neighbours exchange at most half of either division."""
     new_division = {}
     for upper, lower in pairwise(divisions):
-        count = min(league.charter.movers, len(upper) // 2, len(lower) // 2)
+        count = min(league.settings.movers, len(upper) // 2, len(lower) // 2)
         for up, down in zip(lower[:count], reversed(upper), strict=False):
             new_division[up.player], new_division[down.player] = down.division, up.division
     return new_division

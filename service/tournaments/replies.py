@@ -99,6 +99,16 @@ class ClaimLink(Value, frozen=True):
         return cls(code, f"/#/claim/{code}") if code else None
 
 
+class Claimed(Value, frozen=True):
+    """Who now holds the place, and where. `token` is set if you came without one."""
+
+    id: str
+    name: str
+    token: str | None
+    tournaments: list[str]
+    leagues: list[str]
+
+
 class EntrantView(Value, frozen=True):
     """`claim` is shown to organisers, until it has been used."""
 
