@@ -111,6 +111,8 @@ def _argument(value: object) -> object:
     match value:
         case None | bool():
             return str(value).lower()
+        case int() if abs(value) > 2**64:  # a caller may send more digits than Babel can format
+            return str(value)
         case int() | float():
             return fluent_number(value, useGrouping=False)
         case "7" | "8" | "9" | "10":  # ranks, for Fluent reads the variant [7] as a number

@@ -139,6 +139,11 @@ def test_every_message_is_used():
     assert set(messages(DEFAULT)) - used == set()
 
 
+@pytest.mark.parametrize("number", [1234, 10**40])
+def test_a_number_is_written_in_plain_digits(number):
+    assert DEFAULT.say("not_found-seat", seat=number) == f"This game has no seat {number}."
+
+
 def test_a_message_that_is_missing_or_broken_is_said_in_english(tmp_path):
     (tmp_path / "qaa").mkdir()
     catalogue = "timeline-stood = { $name } stax.\ntimeline-joined = { $nmae } sidax.\n"
