@@ -19,9 +19,8 @@ from msgspec import json
 from bench import servers
 from domain.game.settings import FEWEST_PLAYERS
 from domain.game.view import View
-from domain.refusal import Refusal
 from infra.embedded import own_servers
-from service.cli.client import Client
+from service.cli.client import Client, Refused
 from service.cli.demo import Acted, check_in, each_round, enter, host, play
 from service.tournaments.replies import EntrantList, EntrantView, StandingRow, Standings
 
@@ -78,7 +77,7 @@ async def play_swiss(
         async def resign(entrant: str, game: str) -> None:
             playing = asyncio.create_task(play(bots[entrant], game))
             await _wait_for(organiser, game, 40)
-            with suppress(Refusal):
+            with suppress(Refused):
                 await bots[entrant].post(f"/v1/games/{game}/commands", Acted, {"type": "resign"})
             await playing
 
@@ -149,7 +148,7 @@ async def _standings(client: Client, path: str) -> list[StandingRow]:
 async def _wait_for(spectator: Client, game: str, seq: int) -> None:
     """Until the game has begun, and has come that far or ended."""
     while True:
-        with suppress(Refusal):
+        with suppress(Refused):
             async with aclosing(spectator.views(game)) as views:
                 async for view in views:
                     if view.status != "waiting" and view.seq >= seq:

@@ -22,9 +22,6 @@ class NamedPerson(Value, frozen=True):
     def player(self) -> str:
         return self.members[0] if self.members else self.guest
 
-    def refusal(self, code: str, why: str) -> Refusal:
-        return Refusal(code, f"Row {self.row}: {why}" if self.row else why)
-
 
 class NameList(Value, frozen=True):
     people: tuple[NamedPerson, ...]
@@ -42,8 +39,7 @@ def check_names(names: NameList, present: Collection[str]) -> None:
     entered = set(present)
     for person in names.people:
         if person.taken or (len(person.members) == 1 and person.player in entered):
-            raise person.refusal("duplicate_name", f"{person.name} is in the list already.")
+            raise Refusal("duplicate_name", "listed", name=person.name, row=person.row or None)
         if len(person.members) > 1:
-            why = f"Several members are called {person.name}. Add the right one by `player`."
-            raise person.refusal("duplicate_name", why)
+            raise Refusal("duplicate_name", "ambiguous", name=person.name, row=person.row or None)
         entered.add(person.player)

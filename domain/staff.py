@@ -45,22 +45,22 @@ def appoint(staff: Staff, by: str, command: Appoint) -> list[StaffChanged]:
 def remove_from_staff(staff: Staff, by: str, player: str) -> list[StaffChanged]:
     check_organiser(staff, by)
     if player not in staff:
-        raise Refusal("not_found", "That player is not on the staff.")
+        raise Refusal("not_found", "staff_member")
     return _change_role(staff, player, None)
 
 
 def check_organiser(staff: Staff, player: str | None) -> None:
     if player is None or staff.get(player) != "organiser":
-        raise Refusal("forbidden", "Only an organiser can do that.")
+        raise Refusal("forbidden", "not_organiser")
 
 
 def check_staff(staff: Staff, player: str) -> None:
     if player not in staff:
-        raise Refusal("forbidden", "Only an organiser or a referee can do that.")
+        raise Refusal("forbidden", "not_staff")
 
 
 def own_case() -> Refusal:
-    return Refusal("own_game", "Nobody rules on their own case. Ask another of the staff.")
+    return Refusal("own_game", "staff")
 
 
 def with_role(staff: Staff, player: str, role: Role | None) -> dict[str, Role]:
@@ -75,7 +75,7 @@ def organisers(staff: Staff) -> list[str]:
 def _change_role(staff: Staff, player: str, role: Role | None) -> list[StaffChanged]:
     after = with_role(staff, player, role)
     if not organisers(after):
-        raise Refusal("last_organiser", "Appoint another organiser first.")
+        raise Refusal("last_organiser")
     if len(after) > MOST_STAFF:
-        raise Refusal("limit_reached", f"There may be {MOST_STAFF} organisers and referees.")
+        raise Refusal("limit_reached", "staff", most=MOST_STAFF)
     return [] if after == staff else [StaffChanged(player, role)]

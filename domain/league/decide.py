@@ -20,7 +20,7 @@ def decide(league: League | None, cause: Cause[c.Command], now: int) -> list[e.E
 
 
 def no_such_league() -> Refusal:
-    return Refusal("not_found", "There is no such league.")
+    return Refusal("not_found", "league")
 
 
 def _events(league: League | None, command: c.Command, by: str | None) -> Sequence[e.Event]:

@@ -17,7 +17,7 @@ def join(league: League, player: str, invited: bool) -> list[e.Event]:
     if player in league.members:
         return []
     if not invited and not league.is_open_to(player):
-        raise Refusal("forbidden", "This league is by invitation: send its `invite`.")
+        raise Refusal("forbidden", "league_invite")
     return _admit(league, [player])
 
 
@@ -51,11 +51,11 @@ def claim(league: League, player: str, guest: str) -> list[e.Event]:
     if guest not in league.members or player == guest:
         return []
     if player in league.members or player in league.former_members:
-        raise Refusal("already_entered", "You have a record of your own in that league already.")
+        raise Refusal("already_entered", "league_record")
     return [e.MemberClaimed(player, guest)]
 
 
 def _admit(league: League, players: Sequence[str]) -> list[e.Event]:
     if len(league.members) + len(players) > MOST_MEMBERS:
-        raise Refusal("limit_reached", f"A league may have {MOST_MEMBERS} members.")
+        raise Refusal("limit_reached", "members", most=MOST_MEMBERS)
     return [e.MemberPlaced(player, league.settings.divisions) for player in players]

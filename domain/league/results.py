@@ -50,10 +50,7 @@ def open_season(league: League, by: str, command: c.OpenSeason) -> list[e.Event]
     check_organiser(league.staff, by)
     unfinished = [command.names[t.id] for t in command.tournaments if t.status != "finished"]
     if unfinished:
-        raise Refusal(
-            "round_unfinished",
-            f"Finish this season's tournaments and fixtures first. Still open: {unfinished[0]}.",
-        )
+        raise Refusal("round_unfinished", "season", name=unfinished[0])
     return [e.SeasonOpened(league.season + 1, moves(league, season_table(league, league.season)))]
 
 

@@ -34,7 +34,7 @@ class Row(Value, frozen=True):
 def season_table(league: League, season: int) -> list[list[Row]]:
     """Each division's rows, best first. Ties go by all results, then to who joined first."""
     if not 0 < season <= league.season:
-        raise Refusal("not_found", f"This league has seasons 1 to {league.season}.")
+        raise Refusal("not_found", "season", last=league.season)
     results: defaultdict[str, list[Result]] = defaultdict(list)
     for recorded in league.scores.values():
         for score in recorded.scores if recorded.season == season else ():

@@ -57,10 +57,8 @@ class League(Value, frozen=True):
 
     def check_member(self, player: str) -> None:
         if player not in self.members:
-            raise Refusal("not_found", "This league has no such member.")
+            raise Refusal("not_found", "member")
 
     def check_division(self, division: int) -> None:
         if division > self.settings.divisions:
-            raise Refusal(
-                "no_such_division", f"There are divisions 1 to {self.settings.divisions}."
-            )
+            raise Refusal("no_such_division", last=self.settings.divisions)

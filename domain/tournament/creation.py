@@ -29,5 +29,5 @@ def _fixture_entrants(command: c.CreateFixtures) -> dict[str, str]:
     command.league.check_division(command.division)
     players = [p for p in command.league.members_of(command.division) if p not in command.gone]
     if len(players) < FEWEST_PLAYERS:
-        raise Refusal("too_few_entrants", f"Fixtures take three members, not {len(players)}.", "K1")
+        raise Refusal("too_few_entrants", "fixtures", rule="K1", count=len(players))
     return {player: command.entrant_ids[player] for player in players}

@@ -20,7 +20,7 @@ def decide(tournament: Tournament | None, cause: Cause[c.Command], now: int) -> 
 
 
 def no_such_tournament() -> Refusal:
-    return Refusal("not_found", "There is no such tournament.")
+    return Refusal("not_found", "tournament")
 
 
 def _events(t: Tournament | None, command: c.Command, by: str | None, now: int) -> Sequence[Event]:

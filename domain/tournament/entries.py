@@ -19,9 +19,9 @@ def enter(t: Tournament, command: c.Enter) -> list[e.Event]:
     _check_member(t, command.league, player)
     if t.staff.get(player) != "organiser":
         if t.plan.signup == "invited" and not command.invited:
-            raise Refusal("forbidden", "This tournament is by invitation: send its `invite`.")
+            raise Refusal("forbidden", "tournament_invite")
         if t.plan.format == "knockout" and t.rounds:
-            raise Refusal("wrong_phase", "The knockout has begun. Ask an organiser to add you.")
+            raise Refusal("wrong_phase", "knockout_begun")
     _check_eligible(t, command.account)
     return admit(t, {player: command.entrant_id})
 
@@ -30,10 +30,10 @@ def add_member(t: Tournament, by: str, command: c.AddMember) -> list[e.Event]:
     check_organiser(t.staff, by)
     account, league = command.account, command.league
     if account is None or league is None or account.player not in league.members:
-        raise Refusal("forbidden", "Only a member of its league can be entered by `player`.")
+        raise Refusal("forbidden", "not_member")
     _check_eligible(t, account)
     if account.player in t.entrant_of:
-        raise Refusal("already_entered", "That player has entered already.")
+        raise Refusal("already_entered", "player")
     return admit(t, {account.player: command.entrant_id})
 
 
@@ -47,7 +47,13 @@ def add_by_name(t: Tournament, by: str, command: c.AddByName) -> list[e.Event]:
             if person.player in accounts:
                 _check_eligible(t, accounts[person.player])
         except Refusal as why:
-            raise person.refusal(why.code, f"{person.name} cannot enter. {why.detail}") from None
+            raise Refusal(
+                "not_eligible",
+                "named",
+                name=person.name,
+                row=person.row or None,
+                cause=why.as_cause(),
+            ) from None
     return admit(t, {x.player: id_ for x, id_ in zip(people, command.entrant_ids, strict=True)})
 
 
@@ -66,7 +72,7 @@ def claim(t: Tournament, command: c.ClaimPlace) -> list[e.Event]:
     if player == guest:
         return []
     if player in t.entrant_of:
-        raise Refusal("already_entered", "You have a place in that tournament already.")
+        raise Refusal("already_entered", "tournament_place")
     entrant = t.entrants[t.entrant_of[guest]]
     claimed = e.EntrantClaimed(entrant.id, player, guest)
     table = t.open_table(entrant)
@@ -118,14 +124,14 @@ def check_impartial(t: Tournament, by: str, entrant: Entrant) -> None:
 
 def _check_eligible(t: Tournament, account: c.Account) -> None:
     if t.plan.require_login and not account.has_login:
-        raise Refusal("not_eligible", "This tournament is for players with a login. Add one first.")
+        raise Refusal("not_eligible", "login")
     if account.bot and not t.plan.allow_bots:
-        raise Refusal("not_eligible", "This tournament is not open to bots.")
+        raise Refusal("not_eligible", "bot")
 
 
 def _check_member(t: Tournament, league: League | None, player: str) -> None:
     if league and t.plan.is_fixtures_of(league.id) and player not in league.members:
-        raise Refusal("forbidden", "Fixtures are for the members of their league.")
+        raise Refusal("forbidden", "fixture")
 
 
 def _check_room(t: Tournament, more: int) -> None:
@@ -133,7 +139,7 @@ def _check_room(t: Tournament, more: int) -> None:
     if len(t.entrants) + more > t.plan.cap:
         free = t.plan.cap - sum(entrant.status == "active" for entrant in t.entrants.values())
         if more > free:
-            raise Refusal("tournament_full", f"There is room for {max(0, free)} more.")
+            raise Refusal("tournament_full", free=max(0, free))
 
 
 def _lot(t: Tournament, player: str) -> int:

@@ -37,9 +37,9 @@ def enter(t: Tournament, by: str, command: c.EnterResult) -> list[e.Event]:
 def report(t: Tournament, by: str, command: c.ReportResult) -> list[e.Event]:
     table, entrant = t.table(command.table), t.entrant_of.get(by)
     if entrant is None or entrant not in table.entrants:
-        raise Refusal("not_seated", "Only someone who sat at a table can report its result.")
+        raise Refusal("not_seated", "not_at_table")
     if table.result:
-        raise Refusal("wrong_phase", "This table has a result. Ask an organiser to correct it.")
+        raise Refusal("wrong_phase", "has_result")
     said = _checked_report(t, table, command)
     return [] if (entrant, said) in table.reports else [e.ResultReported(table.id, entrant, said)]
 
@@ -49,9 +49,9 @@ def confirm(t: Tournament, by: str, command: c.ConfirmResult) -> list[e.Event]:
     table = t.table(command.table)
     reports = [said for who, said in table.reports if command.entrant in (None, who)]
     if not reports:
-        raise Refusal("nothing_to_confirm", "No such result has been reported.")
+        raise Refusal("nothing_to_confirm")
     if any(said != reports[0] for said in reports):
-        raise Refusal("reports_differ", "The reports differ: say whose to confirm in `entrant`.")
+        raise Refusal("reports_differ")
     return _record(t, by, table, reports[0], "entrant")
 
 
@@ -73,7 +73,7 @@ def close_window(t: Tournament, now: int, outage_ended: int) -> list[e.Event]:
 def give_penalty(t: Tournament, by: str, command: c.GivePenalty) -> list[e.Event]:
     check_staff(t.staff, by)
     if len(t.penalties) >= MOST_PENALTIES:
-        raise Refusal("limit_reached", f"A tournament may hold {MOST_PENALTIES} penalties.")
+        raise Refusal("limit_reached", "penalties", most=MOST_PENALTIES)
     return [e.PenaltyGiven(command.id, t.entrant(command.entrant).id, command.hundredths)]
 
 
@@ -81,7 +81,7 @@ def lift_penalty(t: Tournament, by: str, id_: str) -> list[e.Event]:
     check_staff(t.staff, by)
     given = next((given for given in t.penalties if given.penalty == id_), None)
     if given is None:
-        raise Refusal("not_found", "This tournament has no such penalty.")
+        raise Refusal("not_found", "penalty")
     if given.entrant == t.entrant_of.get(by) and given.by != by:
         raise own_case()
     return [e.PenaltyLifted(id_)]
@@ -100,14 +100,12 @@ def _was_walkover(table: Table) -> bool:
 def _checked_report(t: Tournament, table: Table, command: c.EnterResult | c.ReportResult) -> Report:
     places, absent = command.places, command.absent
     if table.game and not _was_walkover(table):
-        raise Refusal(
-            "wrong_venue", "An online table's result is its game's. Open a dispute there."
-        )
+        raise Refusal("wrong_venue")
     if not {*places, *absent} <= set(table.entrants) or any(id_ in places for id_ in absent):
-        raise Refusal("bad_places", "Name each entrant of this table once, and nobody else.")
+        raise Refusal("bad_places", "entrants")
     for id_ in table.entrants:
         if id_ not in places and id_ not in absent and t.entrants[id_].status == "active":
-            raise Refusal("bad_places", f"Give {id_} a place, or list them in `absent`.")
+            raise Refusal("bad_places", "unplaced", entrant=id_)
     check_places(list(places.values()), len(places))
     in_seat_order = {id_: places[id_] for id_ in table.entrants if id_ in places}
     played = table.game is None and len(places) >= FEWEST_PLAYERS

@@ -27,7 +27,7 @@ def next_round(t: Tournament, after: int) -> c.NextRound | None:
     t.check_unfinished()
     if t.in_round:
         pending = t.rounds[-1].pending
-        raise Refusal("round_unfinished", f"Tables still without a result: {pending}.")
+        raise Refusal("round_unfinished", "tables", count=pending)
     plan, number, size = t.plan, len(t.rounds) + 1, t.plan.game.seats
     ranked = [row.entrant.id for row in standings(t) if row.entrant.status == "active"]
     final = number > (plan.rounds or number)
@@ -40,9 +40,7 @@ def next_round(t: Tournament, after: int) -> c.NextRound | None:
     else:
         field = ranked
     if len(field) < FEWEST_PLAYERS:
-        raise Refusal(
-            "too_few_entrants", f"A round takes three entrants, and has {len(field)}.", "K1"
-        )
+        raise Refusal("too_few_entrants", "round", rule="K1", count=len(field))
     if plan.format == "knockout":
         final = len(seating.table_sizes(len(field), size)) == 1
     history = tuple(tuple(table.entrants for table in t.tables_of(r)) for r in t.rounds)
@@ -90,11 +88,11 @@ def swap(t: Tournament, by: str, command: c.SwapSeats) -> list[e.Event]:
     affected = [table for table in tables.values() if table.round == round_.number]
     seated_now = {id_ for table in affected for id_ in table.entrants}
     if pair[0] == pair[1] or not affected:
-        raise Refusal("bad_swap", "Name two entrants, of whom at least one sits in this round.")
+        raise Refusal("bad_swap", "pair")
     if any(entrant.status != "active" and entrant.id not in seated_now for entrant in entrants):
-        raise Refusal("bad_swap", "An entrant who is out of the tournament cannot be seated.")
+        raise Refusal("bad_swap", "out")
     if any(table.result or _has_begun(table, command.begun) for table in affected):
-        raise Refusal("wrong_phase", "Play has begun at that table.")
+        raise Refusal("wrong_phase", "table_begun")
     other = dict(zip(pair, reversed(pair), strict=True))
     reseated = (
         e.SeatedTable(table.id, tuple(other.get(id_, id_) for id_ in table.entrants), game)
@@ -107,7 +105,7 @@ def cancel(t: Tournament, by: str, command: c.CancelRound) -> list[e.Event]:
     check_organiser(t.staff, by)
     for table in t.tables_of(_latest(t, command.round)):
         if _has_begun(table, command.begun):
-            raise Refusal("wrong_phase", f"Play has begun at table {table.number}.")
+            raise Refusal("wrong_phase", "play_begun", table=table.number)
         if table.game and table.result and t.entrant_of.get(by) in table.entrants:
             raise own_case()
     cancelled = e.RoundCancelled(command.round)
@@ -118,7 +116,7 @@ def cancel(t: Tournament, by: str, command: c.CancelRound) -> list[e.Event]:
 def end(t: Tournament, by: str) -> list[e.Event]:
     check_organiser(t.staff, by)
     if t.in_round:
-        raise Refusal("round_unfinished", "Finish or cancel the round first.")
+        raise Refusal("round_unfinished", "round")
     return [] if t.status == "finished" else [e.TournamentEnded()]
 
 
@@ -127,9 +125,9 @@ def change_plan(t: Tournament, by: str, command: c.ChangePlan) -> list[e.Event]:
     plan = replace(t.plan, **command.changes)
     if (plan.rounds, plan.final) != (t.plan.rounds, t.plan.final):
         if plan.format == "knockout":
-            raise Refusal("wrong_phase", "A knockout has as many rounds as it takes.")
+            raise Refusal("wrong_phase", "knockout_rounds")
         if t.ended or (t.rounds and t.rounds[-1].final) or len(t.rounds) > (plan.rounds or 0):
-            raise Refusal("wrong_phase", "Rounds that have been seated cannot be planned away.")
+            raise Refusal("wrong_phase", "rounds_seated")
     changed = e.PlanChanged(plan)
     _check_may_reopen(t, changed, command.league)
     return [changed]
@@ -139,7 +137,7 @@ def _check_may_reopen(t: Tournament, event: e.Event, league: League | None) -> N
     """Refuses an event that would reopen a finished tournament whose season has closed."""
     closed = league and t.plan.season and t.plan.season.number < league.season
     if closed and t.status == "finished" and fold([event], t).status != "finished":
-        raise Refusal("wrong_phase", "Its season is closed. Create a tournament in the new one.")
+        raise Refusal("wrong_phase", "season_closed")
 
 
 def _has_begun(table: Table, begun: Collection[str]) -> bool:
@@ -179,5 +177,5 @@ def _for_venue(t: Tournament, table: e.SeatedTable) -> e.SeatedTable:
 def _latest(t: Tournament, number: int) -> Round:
     round_ = t.round(number)
     if number < len(t.rounds) or t.ended:
-        raise Refusal("wrong_phase", f"Round {number} is over.")
+        raise Refusal("wrong_phase", "round_over", round=number)
     return round_

@@ -88,17 +88,17 @@ class Tournament(Value, frozen=True):
 
     def round(self, number: int) -> Round:
         if not 0 < number <= len(self.rounds):
-            raise Refusal("not_found", f"Round {number} has not been seated.")
+            raise Refusal("not_found", "round", round=number)
         return self.rounds[number - 1]
 
     def entrant(self, id_: str) -> Entrant:
         if id_ not in self.entrants:
-            raise Refusal("not_found", "This tournament has no such entrant.")
+            raise Refusal("not_found", "entrant")
         return self.entrants[id_]
 
     def table(self, id_: str) -> Table:
         if id_ not in self.tables:
-            raise Refusal("not_found", "This tournament has no such table.")
+            raise Refusal("not_found", "table")
         return self.tables[id_]
 
     def open_table(self, entrant: Entrant) -> Table | None:
@@ -108,4 +108,4 @@ class Tournament(Value, frozen=True):
 
     def check_unfinished(self) -> None:
         if self.status == "finished":
-            raise Refusal("wrong_phase", "The tournament is over.")
+            raise Refusal("wrong_phase", "tournament_over")

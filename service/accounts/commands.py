@@ -29,7 +29,7 @@ class AccountCommands:
             raise banned()
         token = await accounts.sign_in(self._database, known) if known else None
         if account is None or token is None:
-            raise Refusal("unauthorized", "The login or the password is wrong.")
+            raise Refusal("unauthorized", "wrong_password")
         device = await devices.remember(self._database, body.device, account.id, "sign_in")
         return s.SignedIn(account.id, account.name, token, device)
 
@@ -40,7 +40,7 @@ class AccountCommands:
         if not old:
             await self._limiter.spend(limits.SIGNING_IN_KNOWN, player)
         elif not await self._checked(old, current, address, body.device, holder=player):
-            raise Refusal("forbidden", "Give your `current_password`, as it is now.")
+            raise Refusal("forbidden", "current_password")
         hash_ = await passwords.hashed(body.password, player, address)
         await accounts.set_login(
             self._database, player, body.login.lower(), hash_, grant.hash, bool(old)
@@ -55,22 +55,18 @@ class AccountCommands:
     ) -> s.IssuedToken:
         scopes = [scope for scope in ALL_SCOPES if scope == "read" or scope in body.scopes]
         if stronger := [scope for scope in scopes if scope not in by.scopes]:
-            raise Refusal(
-                "missing_scope", f"A token without `{stronger[0]}` cannot make one with it."
-            )
+            raise Refusal("missing_scope", "to_grant", scope=stronger[0])
         ends = [by.expires_at] if by.expires_at else []
         if body.expires_in_seconds:
             ends.append(as_datetime(clock.now() + body.expires_in_seconds * SECOND))
         token = tokens.as_token(secret)
         if repeat and not await tokens.find(self._database, token):
-            raise Refusal("key_reused", "The token that this key made is gone. Use a new key.")
+            raise Refusal("key_reused", "token")
         issued = await tokens.issue(
             self._database, token, by, body.name, scopes, min(ends, default=None)
         )
         if issued is None:
-            raise Refusal(
-                "limit_reached", f"You have {tokens.MOST_PER_PLAYER} tokens. Revoke some."
-            )
+            raise Refusal("limit_reached", "tokens", most=tokens.MOST_PER_PLAYER)
         return s.IssuedToken(**asdict(issued), token=token)
 
     async def _checked(
@@ -107,4 +103,4 @@ class AccountCommands:
 def check_full(grant: Grant) -> None:
     """Whoever sets a password can sign in with it, and so get every scope for good."""
     if grant.expires_at or set(grant.scopes) != set(ALL_SCOPES):
-        raise Refusal("forbidden", "Setting a password takes every scope, and no expiry.")
+        raise Refusal("forbidden", "password")

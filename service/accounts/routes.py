@@ -104,7 +104,7 @@ async def revoke_token(call: Call, player: str, token: str) -> Token:
         call.need("account")
     revoked = await tokens.revoke(call.node.database, player, token)
     if revoked is None:
-        raise Refusal("not_found", "You have no such token.")
+        raise Refusal("not_found", "token")
     await wait_until_current_everywhere()
     return revoked
 
@@ -133,4 +133,4 @@ async def reset_password(call: Call, player: str, member: str, body: Nothing) ->
 
 async def _check_operator(call: Call, player: str) -> None:
     if not await operators.is_operator(call.node.database, player):
-        raise Refusal("forbidden", "Only the server's operator can do that.")
+        raise Refusal("forbidden", "not_operator")

@@ -14,7 +14,6 @@ import httpx
 from msgspec import DecodeError, json
 
 from domain.game.view import View
-from domain.refusal import Refusal
 from domain.value import Value
 from service.accounts.schemas import Registered
 
@@ -29,6 +28,14 @@ _tls = cache(httpx.create_ssl_context)  # loading the certificates is slow
 
 class Unreachable(Exception):
     """What is at the address does not answer, or is not Fero."""
+
+
+class Refused(Exception):
+    """The server answered with a problem document."""
+
+    def __init__(self, code: str, detail: str) -> None:
+        super().__init__(detail)
+        self.code = code
 
 
 class _Problem(Value, frozen=True):
@@ -126,7 +133,7 @@ class Client:
             else:
                 if response.status_code not in _TRY_LATER or time.monotonic() > deadline:
                     problem = _decoded(response, _Problem)
-                    raise Refusal(problem.code, problem.detail)
+                    raise Refused(problem.code, problem.detail)
                 asked = response.headers.get("retry-after", "")
                 pause += int(asked) if asked.isdecimal() else 0
             await asyncio.sleep(pause)

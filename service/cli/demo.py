@@ -10,10 +10,9 @@ from tqdm import tqdm
 
 from domain.bots.simple import choose
 from domain.game.view import View
-from domain.refusal import Refusal
 from domain.tournament.plan import MOST_ROUNDS, Format
 from domain.value import Value
-from service.cli.client import Client, Unreachable
+from service.cli.client import Client, Refused, Unreachable
 from service.cli.terminal import printable, say
 from service.tournaments.replies import (
     EntrantView,
@@ -49,8 +48,8 @@ def demo(url: str, players: int, rounds: int, format_: Format) -> None:
     except Unreachable as error:
         hint = "Start `fero serve`, or give --url."
         raise click.ClickException(printable(f"{error} {hint}")) from error
-    except Refusal as error:
-        raise click.ClickException(printable(f"The server refused: {error.detail}")) from error
+    except Refused as error:
+        raise click.ClickException(printable(f"The server refused: {error}")) from error
     say(f"{'Rank':>4}  {'Name':<12}{'Points':>7}{'Opponents':>11}{'Firsts':>8}  Places")
     for row in rows:
         ties, places = row.tie_breaks, " ".join(str(r.place or "-") for r in row.results)
@@ -122,7 +121,7 @@ async def play(bot: Client, game: str) -> None:
             if view.you and view.seq >= seen and (action := choose(view.you, view.seq)):
                 try:
                     seen = (await bot.post(f"/v1/games/{game}/commands", Acted, action)).view.seq
-                except Refusal as refusal:
+                except Refused as refusal:
                     if refusal.code not in _OUTDATED:
                         raise
 
@@ -136,7 +135,7 @@ async def check_in(bot: Client, game: str) -> bool:
         try:
             await bot.post(f"/v1/games/{game}/join", View)
             return True
-        except Refusal as refusal:
+        except Refused as refusal:
             if refusal.code != "not_found":
                 break
         await asyncio.sleep(attempt * _POLL_SECONDS / 4)

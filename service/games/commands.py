@@ -136,7 +136,9 @@ class GameCommands:
             return await self._games.execute(id_, r.Request(asked), actor, writes)
         except Refusal as refusal:
             if refusal.code == "too_many_games":  # its reply says when to try again
-                raise Busy(refusal.code, refusal.detail, 60) from refusal
+                raise Busy(
+                    "too_many_games", retry_after=60, most=refusal.params["most"]
+                ) from refusal
             raise
 
 

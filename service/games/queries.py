@@ -51,7 +51,7 @@ class GameQueries:
         game = await self.game(id_, player)
         if at is not None and at != game.seq:
             if at > game.seq:
-                raise Refusal("not_found", f"There is no event {at} yet: the last is {game.seq}.")
+                raise Refusal("not_found", "ahead", event=at, last=game.seq)
             game = (await self._cache.past(id_, at, at)).state
         return await self._messages.view(game, player)
 
@@ -139,11 +139,11 @@ class GameQueries:
 
 def _check_reached(game: Game, after: int) -> None:
     if after > game.seq:
-        raise Refusal("stale", f"There is no event {after} yet: the last is {game.seq}.")
+        raise Refusal("stale", "resumed_ahead", event=after, last=game.seq)
 
 
 def _history_lost() -> Refusal:
-    return Refusal("stale", "The server has lost events that you saw. Start again from event 1.")
+    return Refusal("stale", "events_lost")
 
 
 def _in_parts(whole: GameUpdate, after: int) -> Iterator[GameUpdate]:

@@ -5,7 +5,7 @@ import math
 from contextlib import AsyncExitStack
 from functools import lru_cache
 from ipaddress import IPv6Address, IPv6Network, ip_address
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 from weakref import WeakValueDictionary
 
 from domain.instants import MINUTE, SECOND
@@ -59,8 +59,8 @@ _SHARES = 100
 class Busy(Refusal):
     """A refusal that time will lift."""
 
-    def __init__(self, code: str, detail: str, retry_after: int) -> None:
-        super().__init__(code, detail)
+    def __init__(self, code: str, detail: str = "", retry_after: int = 0, **params: Any) -> None:
+        super().__init__(code, detail, **params)
         self.retry_after = retry_after
 
 

@@ -70,15 +70,13 @@ async def share_replay(call: Call, player: str, game: str, body: Nothing) -> s.N
     played = await call.node.watching.game(game, player)
     seat_taken_by(played, player)
     if not played.over:
-        raise Refusal("wrong_phase", "A game can be shared once it is over.")
+        raise Refusal("wrong_phase", "not_shareable")
     code = await call.secret()
     if call.repeat and not await shares.exists(call.node.database, derived_id("share", code)):
-        raise Refusal("key_reused", "That key made a link under another token. Use a new key.")
+        raise Refusal("key_reused", "link")
     share = await shares.create(call.node.database, derived_id("share", code), game, player, code)
     if share is None:
-        raise Refusal(
-            "limit_reached", f"You have {shares.MOST_PER_PLAYER} links. Revoke one first."
-        )
+        raise Refusal("limit_reached", "shares", most=shares.MOST_PER_PLAYER)
     return s.NewShare(share.id, code, f"/v1/games/{game}/timeline?share={code}")
 
 
@@ -95,4 +93,4 @@ async def revoke_share(call: Call, player: str, game: str, share: str) -> shares
     seat_taken_by(await call.node.watching.game(game, player), player)
     if revoked := await shares.revoke(call.node.database, game, share):
         return revoked
-    raise Refusal("not_found", "This game has no such link.")
+    raise Refusal("not_found", "share")

@@ -101,4 +101,4 @@ class Claims:
 
 
 def _no_such_link() -> Refusal:
-    return Refusal("not_found", "That link is wrong or has been used. Ask the organiser.")
+    return Refusal("not_found", "claim")

@@ -143,5 +143,5 @@ async def export_results(call: Call, tournament: str) -> Download:
 
 def _round(number: str) -> int:
     if not number.isdigit():
-        raise Refusal("not_found", "A round is named by its number.")
+        raise Refusal("not_found", "round_number")
     return int(number)

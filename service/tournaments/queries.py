@@ -100,7 +100,7 @@ class TournamentQueries:
 
     async def listing(self, viewer: str | None, query: TournamentsQuery) -> r.TournamentList:
         if query.league and not query.league.startswith("l_"):
-            raise Refusal("malformed", "`league` must be the id of a league.")
+            raise Refusal("malformed", "league")
         list_ = viewer if query.mine and viewer else query.league or PUBLIC
         if list_ == query.league and not (await self._leagues.get(list_)).is_open_to(viewer):
             return r.TournamentList([], None)  # entering one would be a way into the league

@@ -10,8 +10,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from domain.refusal import Refusal
-from service.cli.client import Client
+from service.cli.client import Client, Refused
 from tests.support.api import ok
 from tests.support.server import fero
 
@@ -94,7 +93,7 @@ async def test_the_client_waits_as_long_as_it_is_told_and_retries_with_the_same_
 async def test_the_client_does_not_retry_a_refusal():
     with scripted((409, {}, {"code": "stale", "detail": "Look again."})) as (url, requests):
         async with Client([url]) as client:
-            with pytest.raises(Refusal, match="Look again"):
+            with pytest.raises(Refused, match="Look again"):
                 await client.post("/", int)
 
     assert len(requests) == 1

@@ -68,10 +68,60 @@ forbidden-not_referee = To může jen rozhodčí této hry.
 limit_reached-disputes = Víc sporů už u této hry být nemůže: limit je { $most }.
 limit_reached-statements = Víc vyjádření už u této hry být nemůže: limit je { $most }.
 limit_reached-rulings = Víc rozhodnutí už u této hry být nemůže: limit je { $most }.
+not_found-ahead = Událost { $event } ještě nenastala, poslední je { $last }.
+not_found-share = Takový odkaz tato hra nemá.
+wrong_phase-not_shareable = Hru jde sdílet, až skončí.
+limit_reached-shares = Máš už { $most } odkazů. Nejdřív některý zruš.
+stale-resumed_ahead = Událost { $event } ještě nenastala, poslední je { $last }.
 
 ## Tournaments
 
 wrong_phase-leaving_while_closing = Když se kolo zavírá, nikdo neodchází.
+round_unfinished-season = Nejdřív dokonči turnaje a utkání této sezóny. Zbývá: { $name }.
+own_game-staff = Ve vlastní věci nikdo nerozhoduje. Požádej jiného pořadatele nebo rozhodčího.
+not_found-staff_member = Tento hráč není pořadatel ani rozhodčí.
+forbidden-not_organiser = To může jen pořadatel.
+forbidden-not_staff = To může jen pořadatel nebo rozhodčí.
+last_organiser = Nejdřív jmenuj jiného pořadatele.
+limit_reached-staff = Pořadatelů a rozhodčích může být nejvýš { $most }.
+forbidden-not_member = Přes `player` jde přihlásit jen člena ligy, do které turnaj patří.
+already_entered-player = Tento hráč už je přihlášen.
+already_entered-tournament_place = V tomto turnaji už místo máš.
+not_eligible-login = Tento turnaj je pro hráče s přihlašovacím jménem a heslem. Nejdřív si je nastav.
+not_eligible-bot = Tento turnaj boty nepřijímá.
+forbidden-fixture = Ligová utkání hrají jen členové ligy.
+forbidden-tournament_invite = Tento turnaj je jen pro zvané: potřebuješ platnou pozvánku.
+wrong_phase-knockout_begun = Pavouk už běží. Přidat tě může jen pořadatel.
+tournament_full = Tolik hráčů se nevejde. Volných míst: { $free }.
+not_seated-not_at_table = Výsledek může nahlásit jen ten, kdo u stolu seděl.
+wrong_phase-has_result = Tento stůl už výsledek má. Opravit ho může pořadatel.
+nothing_to_confirm = Takový výsledek nikdo nenahlásil.
+reports_differ = Hlášení se liší: vyber, čí potvrdit.
+limit_reached-penalties = Turnaj může mít nejvýš { $most } penalizací.
+not_found-penalty = Taková penalizace v turnaji není.
+wrong_venue = Výsledek online stolu určuje jeho hra. Otevři spor u ní.
+bad_places-entrants = Uveď každého hráče od tohoto stolu jednou, a nikoho jiného.
+bad_places-unplaced = Hráči { $entrant } dej místo, nebo ho uveď v `absent`.
+round_unfinished-tables = Stoly, které ještě nemají výsledek: { $count }.
+too_few_entrants-round = Na kolo jsou potřeba aspoň tři hráči, a ne { $count }.
+bad_swap-pair = Vyber dva hráče, z nichž aspoň jeden v tomto kole sedí u stolu.
+bad_swap-out = Kdo v turnaji skončil, toho nejde posadit.
+wrong_phase-table_begun = U toho stolu se už začalo hrát.
+round_unfinished-round = Nejdřív kolo dohraj, nebo ho zruš.
+wrong_phase-season_closed = Jeho sezóna je uzavřená. Založ turnaj v té nové.
+wrong_phase-round_over = { $round }. kolo už skončilo.
+wrong_phase-play_begun = U stolu { $table } se už začalo hrát.
+wrong_phase-knockout_rounds = Pavouk má tolik kol, kolik je potřeba.
+wrong_phase-rounds_seated = Rozsazená kola už z propozic ubrat nejde.
+not_found-round = { $round }. kolo není rozsazené.
+not_found-entrant = Takový hráč v turnaji není.
+not_found-table = Takový stůl v turnaji není.
+wrong_phase-tournament_over = Turnaj už skončil.
+key_reused-link = Tento klíč už vytvořil odkaz pod jiným tokenem. Použij nový.
+not_found-claim = Odkaz je chybný, nebo už byl použit. Obrať se na pořadatele.
+not_found-round_number = Kolo se určuje číslem.
+malformed-league = `league` musí být ID ligy.
+not_found-tournament = Takový turnaj tu není.
 
 ## Any request
 
@@ -80,6 +130,7 @@ unknown_rules-stored = Tohle uložilo novější Fero, než jaké běží na tom
 unavailable-interrupted = Zpracování se přerušilo. Pošli požadavek znovu.
 unavailable-stopping_command = Server se vypíná. Pošli příkaz znovu.
 not_found = Nic takového tu není.
+stale-events_lost = Server přišel o události, které už znáš. Začni znovu od události 1.
 
 ## Accounts
 
@@ -87,6 +138,14 @@ not_found-player = Takový hráč tu není.
 no_login = Tento hráč nemá přihlašovací jméno, a tedy ani heslo.
 forbidden-operator_ban = Správce zablokovat nejde. Nejdřív ho odvolej.
 login_taken = Toto přihlašovací jméno už někdo má. Zvol jiné.
+forbidden-password = Heslo jde nastavit jen s tokenem, který má všechna oprávnění a nevyprší.
+unauthorized-wrong_password = Přihlašovací jméno nebo heslo nesedí.
+missing_scope-to_grant = Token bez oprávnění `{ $scope }` ho nemůže dát jinému.
+key_reused-token = Token vytvořený s tímto klíčem už neexistuje. Použij nový klíč.
+limit_reached-tokens = Máš už { $most } tokenů. Některé zruš.
+forbidden-current_password = Zadej správně své současné heslo.
+not_found-token = Takový token nemáš.
+forbidden-not_operator = To může jen správce serveru.
 
 ## Finding a seat
 
@@ -109,6 +168,14 @@ not_found-invitation = K této hře pozvánku nemáš.
 
 not_found-debt = Takový dluh tu není.
 forbidden-not_owed = Dluh může odškrtnout jen ten, komu se dluží.
+forbidden-league_invite = Tato liga je jen pro zvané: potřebuješ platnou pozvánku.
+already_entered-league_record = V této lize už máš vlastní záznam.
+limit_reached-members = Liga může mít nejvýš { $most } členů.
+not_found-season = Liga má sezóny 1 až { $last }.
+not_found-member = Takový člen v lize není.
+no_such_division = Liga má divize 1 až { $last }.
+too_few_entrants-fixtures = Na rozpis jsou potřeba aspoň tři členové, a ne { $count }.
+not_found-league = Taková liga tu není.
 
 ## Webhooks
 

@@ -44,3 +44,11 @@ bad_roster-too_many_columns = Řádek { $row } má přes { NUMBER($most, useGrou
 bad_roster-pdf = Soubor je PDF. Ulož seznam jako CSV nebo obyčejný .xlsx.
 bad_roster-old_office = Soubor je ve starém formátu Office (.xls), nebo má heslo. Ulož seznam jako CSV nebo obyčejný .xlsx.
 bad_roster-several_columns = Podle řádku { $row } mohou být jména ve sloupci { $first } ({ QUOTED($first_header) }) i ve sloupci { $second } ({ QUOTED($second_header) }). Zadej číslo toho správného.
+in-row =
+    { $row ->
+        [none] { "" }
+       *[other] Řádek { $row }:{ " " }
+    }
+duplicate_name-listed = { in-row }{ $name } už v seznamu je.
+duplicate_name-ambiguous = { in-row }Jméno { $name } má víc členů ligy. Ať se ten pravý přihlásí sám, nebo ho přidej přes `player`.
+not_eligible-named = { in-row }{ $name } se nemůže přihlásit. { $cause }

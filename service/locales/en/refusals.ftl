@@ -76,10 +76,60 @@ forbidden-not_referee = Only a referee of this game can do that.
 limit_reached-disputes = The limit of { $most } disputes on one game has been reached.
 limit_reached-statements = The limit of { $most } statements on one game has been reached.
 limit_reached-rulings = The limit of { $most } rulings on one game has been reached.
+not_found-ahead = There is no event { $event } yet: the last is { $last }.
+not_found-share = This game has no such link.
+wrong_phase-not_shareable = A game can be shared once it is over.
+limit_reached-shares = You have { $most } links. Revoke one first.
+stale-resumed_ahead = There is no event { $event } yet: the last is { $last }.
 
 ## Tournaments
 
 wrong_phase-leaving_while_closing = Nobody leaves while the round is closing.
+round_unfinished-season = Finish this season's tournaments and fixtures first. Still open: { $name }.
+own_game-staff = Nobody rules on their own case. Ask another of the staff.
+not_found-staff_member = That player is not on the staff.
+forbidden-not_organiser = Only an organiser can do that.
+forbidden-not_staff = Only an organiser or a referee can do that.
+last_organiser = Appoint another organiser first.
+limit_reached-staff = There may be { $most } organisers and referees.
+forbidden-not_member = Only a member of its league can be entered by `player`.
+already_entered-player = That player has entered already.
+already_entered-tournament_place = You have a place in that tournament already.
+not_eligible-login = This tournament is for players with a login. Add one first.
+not_eligible-bot = This tournament is not open to bots.
+forbidden-fixture = Fixtures are for the members of their league.
+forbidden-tournament_invite = This tournament is by invitation: send its `invite`.
+wrong_phase-knockout_begun = The knockout has begun. Ask an organiser to add you.
+tournament_full = There is room for { $free } more.
+not_seated-not_at_table = Only someone who sat at a table can report its result.
+wrong_phase-has_result = This table has a result. Ask an organiser to correct it.
+nothing_to_confirm = No such result has been reported.
+reports_differ = The reports differ: say whose to confirm in `entrant`.
+limit_reached-penalties = A tournament may hold { $most } penalties.
+not_found-penalty = This tournament has no such penalty.
+wrong_venue = An online table's result is its game's. Open a dispute there.
+bad_places-entrants = Name each entrant of this table once, and nobody else.
+bad_places-unplaced = Give { $entrant } a place, or list them in `absent`.
+round_unfinished-tables = Tables still without a result: { $count }.
+too_few_entrants-round = A round takes three entrants, and has { $count }.
+bad_swap-pair = Name two entrants, of whom at least one sits in this round.
+bad_swap-out = An entrant who is out of the tournament cannot be seated.
+wrong_phase-table_begun = Play has begun at that table.
+round_unfinished-round = Finish or cancel the round first.
+wrong_phase-season_closed = Its season is closed. Create a tournament in the new one.
+wrong_phase-round_over = Round { $round } is over.
+wrong_phase-play_begun = Play has begun at table { $table }.
+wrong_phase-knockout_rounds = A knockout has as many rounds as it takes.
+wrong_phase-rounds_seated = Rounds that have been seated cannot be planned away.
+not_found-round = Round { $round } has not been seated.
+not_found-entrant = This tournament has no such entrant.
+not_found-table = This tournament has no such table.
+wrong_phase-tournament_over = The tournament is over.
+key_reused-link = That key made a link under another token. Use a new key.
+not_found-claim = That link is wrong or has been used. Ask the organiser.
+not_found-round_number = A round is named by its number.
+malformed-league = `league` must be the id of a league.
+not_found-tournament = There is no such tournament.
 
 ## Any request
 
@@ -88,6 +138,7 @@ unknown_rules-stored = A newer Fero than this server stored that.
 unavailable-interrupted = The work was cut short. Send the request again.
 unavailable-stopping_command = The server is stopping. Send the command again.
 not_found = There is no such thing.
+stale-events_lost = The server has lost events that you saw. Start again from event 1.
 
 ## Accounts
 
@@ -95,6 +146,14 @@ not_found-player = There is no such player.
 no_login = That player has no login, and so no password.
 forbidden-operator_ban = An operator cannot be banned. Remove them as one first.
 login_taken = Someone has that login. Choose another.
+forbidden-password = Setting a password takes every scope, and no expiry.
+unauthorized-wrong_password = The login or the password is wrong.
+missing_scope-to_grant = A token without `{ $scope }` cannot make one with it.
+key_reused-token = The token that this key made is gone. Use a new key.
+limit_reached-tokens = You have { $most } tokens. Revoke some.
+forbidden-current_password = Give your `current_password`, as it is now.
+not_found-token = You have no such token.
+forbidden-not_operator = Only the server's operator can do that.
 
 ## Finding a seat
 
@@ -117,6 +176,14 @@ not_found-invitation = You have no invitation to that game.
 
 not_found-debt = There is no such debt.
 forbidden-not_owed = Only the player who is owed can mark a debt.
+forbidden-league_invite = This league is by invitation: send its `invite`.
+already_entered-league_record = You have a record of your own in that league already.
+limit_reached-members = A league may have { $most } members.
+not_found-season = This league has seasons 1 to { $last }.
+not_found-member = This league has no such member.
+no_such_division = There are divisions 1 to { $last }.
+too_few_entrants-fixtures = Fixtures take three members, not { $count }.
+not_found-league = There is no such league.
 
 ## Webhooks
 

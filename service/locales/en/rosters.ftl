@@ -47,3 +47,11 @@ bad_roster-too_many_columns = Row { $row } has over { NUMBER($most, useGrouping:
 bad_roster-pdf = The file is a PDF. Save the roster as CSV or as a plain .xlsx.
 bad_roster-old_office = The file is an old Office file (.xls) or has a password. Save the roster as CSV or as a plain .xlsx.
 bad_roster-several_columns = In row { $row }, columns { $first } ({ QUOTED($first_header) }) and { $second } ({ QUOTED($second_header) }) could each hold the names. Set `column` to the number of the right one.
+in-row =
+    { $row ->
+        [none] { "" }
+       *[other] Row { $row }:{ " " }
+    }
+duplicate_name-listed = { in-row }{ $name } is in the list already.
+duplicate_name-ambiguous = { in-row }Several members are called { $name }. Add the right one by `player`.
+not_eligible-named = { in-row }{ $name } cannot enter. { $cause }

@@ -172,6 +172,7 @@ def test_a_player_has_only_so_many_unfinished_games(limited):
         other_node.post(f"/v1/games/{rematch}/join", player),
     ):
         assert refusal(reply) == (429, "too_many_games")
+        assert f"You are in {reply.json()['params']['most']} games." in reply.json()["detail"]
         assert int(reply.headers["retry-after"]) > 0
     ok(games[0].post("leave", 0))
     ok(anothers.join(player))

@@ -120,6 +120,21 @@ def test_every_message_can_be_said(language, caplog):
     assert caplog.messages == []
 
 
+def test_every_refusal_has_a_message_and_passes_exactly_what_it_needs():
+    def fits(call, key):
+        return needs(key) <= call.params <= needs(key) | FOR_PROGRAMS
+
+    found = [call for call in calls() if not call.place.startswith("service/http/")]
+    unfit = [
+        call.place
+        for call in found
+        if not any(fits(call, key) for key in call.keys & set(messages(DEFAULT)))
+    ]
+
+    assert len(found) > 150
+    assert unfit == []
+
+
 def test_every_message_is_used():
     written = set().union(*map(strings, modules().values()))
     written |= {heading.name.lower() for heading in Heading}
