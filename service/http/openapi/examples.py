@@ -74,6 +74,7 @@ _REPLIES = {
         "status": 422,
         "code": "does_not_fit",
         "detail": "That card does not fit.",
+        "params": {"suit": "hearts", "rank": "10"},
         "rule": "P2",
     },
     "News": {
