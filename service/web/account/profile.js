@@ -4,7 +4,7 @@ import { t } from "../core/language.js";
 import { reopen } from "../core/router.js";
 import { endRevokedSession, session, setSession } from "../core/session.js";
 import { button, confirmed, dialog, form } from "../shell/controls.js";
-import { nameField } from "../shell/introduction.js";
+import { nameField } from "../shell/registration.js";
 import { copyable } from "./copyable.js";
 
 /** @import { Api } from "../core/types.js" */
@@ -25,7 +25,7 @@ export function profile(me, tokens) {
         { class: "row" },
         h("h2", null, me.name),
         h("span", { class: "tag" }, me.login ?? t("account-guest")),
-        me.operator && h("span", { class: "tag live" }, t("account-operator")),
+        me.operator && h("span", { class: "tag highlight" }, t("account-operator")),
       ),
       me.scopes.includes("account") &&
         button(t("account-rename"), rename, { class: "button small" }),
@@ -53,7 +53,8 @@ function rename() {
 }
 
 /**
- * The token is revoked only if signing in gives another. Any other may be kept somewhere else.
+ * Signs out. It revokes the token only if signing in would give a new one, since any other token
+ * may be in use elsewhere.
  * @param {Api["Me"]} me
  * @param {Api["Token"][]} tokens
  */

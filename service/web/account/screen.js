@@ -1,14 +1,14 @@
-// Your account, or the ways to get one. `?next=` is the path to go on to.
+// The account screen, or the sign-in forms without a session. `?next=` is the path to open after.
 
 import { api } from "../core/api.js";
 import { h, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { go } from "../core/router.js";
 import { session } from "../core/session.js";
-import { entrance } from "./entrance.js";
 import { loginPanel } from "./login.js";
 import { personalData } from "./personal-data.js";
 import { profile } from "./profile.js";
+import { signInForms } from "./sign-in.js";
 import { statistics } from "./statistics.js";
 import { tokens } from "./tokens.js";
 
@@ -19,7 +19,7 @@ await stylesheet(import.meta.resolve("./account.css"));
 /** @type {Screen} */
 export default async function account({ query, signal }) {
   const next = query.get("next");
-  // A token that has been revoked ends the session, which leaves the entrance.
+  // A revoked token ends the session, and the sign-in forms are shown instead.
   const me =
     session() &&
     (await api.get("/v1/players/me", { signal }).catch((error) => {
@@ -28,7 +28,7 @@ export default async function account({ query, signal }) {
   if (!me) {
     return {
       title: t("account-sign-in"),
-      content: entrance(() => go(next ?? "/account", { replace: true })),
+      content: signInForms(() => go(next ?? "/account", { replace: true })),
     };
   }
 

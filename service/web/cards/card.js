@@ -1,4 +1,4 @@
-// A card is 60 by 92. All that a player must read is in the top left, which shows in a fan.
+// Draws cards as SVG, 60 by 92. Suit and rank are at the top left, which stays visible in a fan.
 
 import { h, stylesheet, svg } from "../core/dom.js";
 import { t } from "../core/language.js";
@@ -35,7 +35,7 @@ export function cardBack() {
 }
 
 /**
- * A card as small as a word.
+ * Draws a card small enough to stand in a line of text.
  * @param {Api["Card"]} name
  */
 export function cardChip(name) {
@@ -97,7 +97,7 @@ function picture(suit, rank) {
 }
 
 /**
- * Two columns, and an odd one above them.
+ * Lays out a number card's pips in two columns, with an odd one above them.
  * @param {Api["Suit"]} suit
  * @param {number} count
  */

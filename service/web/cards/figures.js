@@ -1,4 +1,4 @@
-// The court and the jester, drawn from the waist up about the middle of the face.
+// Drawings of the unter, ober, king and jester from the waist up, centred on the face.
 
 import { BLUE, BROWN, GOLD, GREEN, INK, RED } from "./pips.js";
 

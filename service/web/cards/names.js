@@ -18,7 +18,7 @@ export function cardName(name) {
 }
 
 /**
- * Null for Fero, who has neither.
+ * Splits a card's name into its suit and rank. Returns null for Fero, who has neither.
  * @param {Api["Card"]} name
  */
 export function suitAndRank(name) {

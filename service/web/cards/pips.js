@@ -61,7 +61,7 @@ export function pip(suit, x, y, size) {
 }
 
 /**
- * A pip by itself, to stand beside the suit's name.
+ * Draws one pip, to show beside the suit's name.
  * @param {Api["Suit"]} suit
  */
 export function suitMark(suit) {

@@ -7,13 +7,13 @@ import { endRevokedSession, session } from "./session.js";
 /** @import { AnyOptions, Api, Download, Send } from "./types.js" */
 
 const RETRY_DELAYS = [300, 1000, 2000, 4000];
-const PATIENCE = 30_000;
+const TIMEOUT = 30_000;
 /** A Date header is in whole seconds, and a little old. */
 const DATE_TOLERANCE = 2500;
 
 let clockError = 0;
 
-/** The server's refusal. */
+/** An error that carries the server's problem document. */
 export class Problem extends Error {
   /** @param {Api["Problem"]} document */
   constructor(document) {
@@ -38,12 +38,12 @@ export const download = /** @type {Download} */ (
   async (path, options, fileName) => {
     const href = URL.createObjectURL(await (await request("GET", path, options)).blob());
     h("a", { href, download: fileName }).click();
-    setTimeout(() => URL.revokeObjectURL(href), PATIENCE);
+    setTimeout(() => URL.revokeObjectURL(href), TIMEOUT);
   }
 );
 
 /**
- * One attempt.
+ * Sends one request, with no retry. Throws a `Problem` if the server refuses it.
  * @param {string} method
  * @param {string} template
  * @param {AnyOptions} options
@@ -85,33 +85,36 @@ export async function request(
 }
 
 /**
- * Whether the same request may yet succeed: the network or the server was away.
+ * Whether a retry may succeed, because the network or the server was unavailable.
  * @param {unknown} error
  */
-export function isPassing(error) {
+export function isTransient(error) {
   if (error instanceof Problem) return error.status >= 500;
   return (
     error instanceof TypeError || (error instanceof DOMException && error.name === "TimeoutError")
   );
 }
 
-/** The time by which deadlines run, even on a phone whose own clock is wrong. */
+/**
+ * Returns the server's time in milliseconds, so that deadlines hold on a phone with a wrong clock.
+ */
 export function serverNow() {
   return Date.now() + clockError;
 }
 
-/** An idempotency key. Not randomUUID: a pub's server is often plain http, where that is missing. */
+/** Makes an idempotency key. It avoids randomUUID, which a page on plain http lacks. */
 export function newKey() {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
 /** @param {number} milliseconds */
 export function sleep(milliseconds) {
-  return new Promise((awake) => setTimeout(awake, milliseconds));
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
 /**
- * Retries with one idempotency key, so that a move on a poor connection is made once.
+ * Returns a function that sends a request, and retries it with the same idempotency key, so that a
+ * move on a poor connection is made once.
  * @param {string} method
  * @returns {(template: string, options?: AnyOptions) => Promise<unknown>}
  */
@@ -120,7 +123,7 @@ function sender(method) {
     const key = options.key ?? newKey();
     for (let attempt = 0; ; attempt++) {
       const signal = AbortSignal.any([
-        AbortSignal.timeout(PATIENCE),
+        AbortSignal.timeout(TIMEOUT),
         ...(options.signal ? [options.signal] : []),
       ]);
       try {
@@ -128,7 +131,7 @@ function sender(method) {
         const headers = method === "POST" ? { "idempotency-key": key } : {};
         return await (await request(method, template, { ...options, signal }, headers)).json();
       } catch (error) {
-        if (!isPassing(error) || attempt === RETRY_DELAYS.length) throw error;
+        if (!isTransient(error) || attempt === RETRY_DELAYS.length) throw error;
         await sleep(RETRY_DELAYS[attempt]);
       }
     }

@@ -1,4 +1,4 @@
-// Every string that passes through here becomes a text node, so a name can never be markup.
+// Builds DOM elements. Every string becomes a text node, so a name can never be markup.
 
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | readonly (Leaf | readonly Leaf[])[]} Child */
@@ -44,7 +44,7 @@ export function fill(parent, ...children) {
 }
 
 /**
- * Await it at the top of a module, so that nothing is drawn unstyled.
+ * Loads a stylesheet. Await it at the top of a module, so that nothing is drawn unstyled.
  * @param {string} url
  */
 export function stylesheet(url) {

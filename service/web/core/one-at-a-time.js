@@ -1,5 +1,6 @@
 /**
- * Calls that come while it is at work make one more run, so an old reply never lands on a new one.
+ * Wraps `work` so that its runs never overlap, and an old reply cannot overwrite a newer one. All
+ * calls made during a run share one further run.
  * @param {() => Promise<void>} work
  */
 export function oneAtATime(work) {

@@ -1,4 +1,4 @@
-// Screens live behind the hash, so that invites and share codes never reach a server's log.
+// Picks the screen by the URL's hash, which keeps invite and share codes out of a server's log.
 
 /** @import { Page, Screen } from "./types.js" */
 

@@ -1,4 +1,4 @@
-// Who is playing in this browser.
+// The signed-in player, kept in localStorage.
 
 /** @typedef {{ id: string, name: string, token: string }} Session */
 

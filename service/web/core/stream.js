@@ -1,11 +1,11 @@
 // Server-Sent Events that resume by themselves. Unlike EventSource, this can send the token.
 
-import { isPassing, Problem, request, sleep } from "./api.js";
+import { isTransient, Problem, request, sleep } from "./api.js";
 
 /** @import { AnyOptions, Follow } from "./types.js" */
 
-/** The server speaks every ten seconds, so a connection this quiet is dead. */
-const SILENCE = 25_000;
+/** The server sends something every ten seconds, so a connection idle for this long is broken. */
+const IDLE_TIMEOUT = 25_000;
 const LONGEST_WAIT = 4000;
 
 /** Fires "lost" and "restored". */
@@ -44,7 +44,7 @@ async function* untilBroken(path, options) {
   const attempt = new AbortController();
   const signal = AbortSignal.any([options.signal, attempt.signal]);
   const giveUp = () => attempt.abort();
-  let watchdog = setTimeout(giveUp, SILENCE);
+  let watchdog = setTimeout(giveUp, IDLE_TIMEOUT);
   // A phone that wakes, or changes network, rarely still has its connection.
   for (const change of ["online", "offline"]) addEventListener(change, giveUp, { signal });
   document.addEventListener("visibilitychange", () => document.hidden || giveUp(), { signal });
@@ -56,7 +56,7 @@ async function* untilBroken(path, options) {
       const chunk = await reader.read();
       if (chunk.done) return;
       clearTimeout(watchdog);
-      watchdog = setTimeout(giveUp, SILENCE);
+      watchdog = setTimeout(giveUp, IDLE_TIMEOUT);
       const blocks = (unfinished + chunk.value).split("\n\n");
       unfinished = blocks.pop() ?? "";
       for (const block of blocks) {
@@ -66,7 +66,7 @@ async function* untilBroken(path, options) {
     }
   } catch (error) {
     const busy = error instanceof Problem && error.status === 429;
-    if (!signal.aborted && !isPassing(error) && !busy) throw error;
+    if (!signal.aborted && !isTransient(error) && !busy) throw error;
   } finally {
     clearTimeout(watchdog);
     giveUp();

@@ -1,4 +1,4 @@
-// The sign over the door.
+// The home screen's heading, with a fan of cards.
 
 import { card } from "../cards/card.js";
 import { h, stylesheet } from "../core/dom.js";

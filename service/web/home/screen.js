@@ -1,4 +1,4 @@
-// The way in: a name, and then bots, friends or strangers.
+// The home screen: give a name, then play against bots, with friends or in a quick match.
 
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
@@ -6,8 +6,8 @@ import { t } from "../core/language.js";
 import { go } from "../core/router.js";
 import { session } from "../core/session.js";
 import { button, form } from "../shell/controls.js";
-import { nameField, register } from "../shell/introduction.js";
 import { toast } from "../shell/notices.js";
+import { nameField, register } from "../shell/registration.js";
 import { banner } from "./banner.js";
 import { tableSettings } from "./settings.js";
 import { situation } from "./situation.js";
@@ -20,7 +20,7 @@ const BOTS_AFTER_SECONDS = 30;
 export default async function screen({ signal }) {
   const settings = tableSettings();
 
-  /** Bots can wait, so there is no clock. */
+  /** Creates and starts a game against bots, with no turn clock. */
   async function againstBots() {
     const { seats, mode } = settings.chosen();
     const { id } = await api.post("/v1/games", { body: { seats, mode, turn_seconds: null } });
@@ -41,17 +41,17 @@ export default async function screen({ signal }) {
 
   /** @param {() => Promise<Api["View"]>} findTable */
   const play = (findTable) => async () => {
-    if (!entrance.reportValidity()) return;
-    if (!session()) await register(String(new FormData(entrance).get("name")));
+    if (!nameForm.reportValidity()) return;
+    if (!session()) await register(String(new FormData(nameForm).get("name")));
     go(`/game/${(await findTable()).id}`);
   };
 
   /** @type {HTMLFormElement} */
-  const entrance = form(t("home-play-bots"), play(againstBots), !session() && nameField());
-  const ways = h(
+  const nameForm = form(t("home-play-bots"), play(againstBots), !session() && nameField());
+  const startPanel = h(
     "section",
     { class: "panel stack entrance" },
-    entrance,
+    nameForm,
     h(
       "div",
       { class: "pair" },
@@ -65,7 +65,7 @@ export default async function screen({ signal }) {
     { class: "page narrow" },
     banner(t("home-motto")),
     session() && situation(signal),
-    ways,
+    startPanel,
     h(
       "p",
       { class: "newcomer" },

@@ -1,4 +1,4 @@
-// A new table's settings, folded away from those who want none.
+// A new table's settings, collapsed until they are opened.
 
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";

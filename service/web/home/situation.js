@@ -1,4 +1,4 @@
-// What is waiting for you: a tournament's table, invitations, and your unfinished games.
+// Lists the player's tournament tables, invitations and unfinished games.
 
 import { api } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
@@ -7,7 +7,7 @@ import { reopen } from "../core/router.js";
 import { session } from "../core/session.js";
 import { follow } from "../core/stream.js";
 import { button } from "../shell/controls.js";
-import { announce, complain } from "../shell/notices.js";
+import { announce, showError } from "../shell/notices.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Api } from "../core/types.js" */
@@ -44,9 +44,9 @@ export function situation(signal) {
     draw();
     for (const type of new Set(notices.map(({ type }) => type))) announce(t(`home-notice-${type}`));
     if (now.games.some(({ id, status }) => listed.get(id)?.status !== status)) {
-      lookUpNames().catch(complain);
+      lookUpNames().catch(showError);
     }
-  }).catch((error) => (session() ? complain(error) : reopen()));
+  }).catch((error) => (session() ? showError(error) : reopen()));
   return element;
 }
 
@@ -56,7 +56,7 @@ function assignedTable({ tournament, round, number, game }) {
   return row(
     t("home-table", { table: number }),
     t("home-tournament-round", { round }),
-    way(href, t("home-to-table"), true),
+    linkButton(href, t("home-to-table"), true),
   );
 }
 
@@ -65,7 +65,7 @@ function invitation({ game, inviter }) {
   const decline = () => api.delete("/v1/invitations/{game}", { path: { game: game.id } });
   return row(inviter.name, t("home-invites-you"), [
     button(t("home-decline"), decline, { class: "button small", "data-key": `decline ${game.id}` }),
-    way(`#/join/${game.id}`, t("home-join"), true),
+    linkButton(`#/join/${game.id}`, t("home-join"), true),
   ]);
 }
 
@@ -75,7 +75,7 @@ function invitation({ game, inviter }) {
  */
 function openGame({ id, status, your_turn, rematch }, listing) {
   const others = listing?.seats.filter(({ player }) => player.id !== session()?.id) ?? [];
-  const company =
+  const opponents =
     others.length && others.every(({ bot }) => bot)
       ? t("home-bots")
       : others.map(({ player }) => player.name).join(", ");
@@ -86,35 +86,35 @@ function openGame({ id, status, your_turn, rematch }, listing) {
       ? waiting
       : t("home-in-play");
   return row(
-    company || t("home-your-table"),
+    opponents || t("home-your-table"),
     state,
-    way(`#/game/${id}`, t("home-go-back"), your_turn),
+    linkButton(`#/game/${id}`, t("home-go-back"), your_turn),
   );
 }
 
 /**
  * @param {string} title
  * @param {string} detail
- * @param {Child} ways
+ * @param {Child} actions
  */
-function row(title, detail, ways) {
+function row(title, detail, actions) {
   return h(
     "li",
     null,
     h("p", null, h("b", null, title), h("span", { class: "soft" }, detail)),
-    ways,
+    actions,
   );
 }
 
 /**
  * @param {string} href
  * @param {string} label
- * @param {boolean} pressing
+ * @param {boolean} urgent
  */
-function way(href, label, pressing) {
+function linkButton(href, label, urgent) {
   return h(
     "a",
-    { href, class: `button small${pressing ? " primary" : ""}`, "data-key": href },
+    { href, class: `button small${urgent ? " primary" : ""}`, "data-key": href },
     label,
   );
 }

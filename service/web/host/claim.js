@@ -1,4 +1,4 @@
-// Taking the place that an organiser made for you. It waits for a tap, as the link works once.
+// Claims a place that an organiser made. It waits for a tap, because the link works only once.
 
 import { api, newKey } from "../core/api.js";
 import { h, stylesheet } from "../core/dom.js";

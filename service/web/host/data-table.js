@@ -1,4 +1,4 @@
-// Tables of figures about people.
+// The parts of ranked tables: standings, seasons and ratings.
 
 import { h } from "../core/dom.js";
 import { language, t } from "../core/language.js";
@@ -11,7 +11,7 @@ const hundredths = new Intl.NumberFormat(language, {
 });
 
 /**
- * Always to two places, so that a column lines up.
+ * Formats a score to two decimal places, so that a column lines up.
  * @param {number} value
  */
 export function score(value) {
@@ -39,7 +39,7 @@ export function figure(value, className = "") {
 }
 
 /**
- * A row that begins with a rank and a name, which opens more about that person.
+ * Builds a row that begins with a rank and a name. Tapping the name calls `open`.
  * @param {{ id: string, rank: number, name: string, bot: boolean, yours: boolean, notes?: Child }} person
  * @param {() => unknown} open
  * @param {...Child} cells
@@ -54,7 +54,7 @@ export function rankedRow({ id, rank, name, bot, yours, notes }, open, ...cells)
       "th",
       { scope: "row" },
       h("button", props, name),
-      yours && tag(t("host-you"), "live"),
+      yours && tag(t("host-you"), "highlight"),
       bot && tag(t("host-bot")),
       notes,
     ),
@@ -64,7 +64,7 @@ export function rankedRow({ id, rank, name, bot, yours, notes }, open, ...cells)
 
 /**
  * @param {string} text
- * @param {"" | "live" | "good" | "bad"} [tone]
+ * @param {"" | "highlight" | "good" | "bad"} [tone]
  */
 export function tag(text, tone = "") {
   return h("span", { class: `tag ${tone}` }, text);

@@ -1,4 +1,4 @@
-// The ways in: a link for anyone, a name typed by the organiser, and that person's own link.
+// Adding people to a tournament or league: by an invite link, by name, or by a claim link.
 
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
@@ -39,7 +39,7 @@ export function claimUrl(claim) {
 }
 
 /**
- * It keeps the keyboard, ready for the next in the queue.
+ * Builds a form that adds a person by name. The field keeps the focus, ready for the next name.
  * @param {(name: string) => Promise<unknown>} add
  */
 export function addByName(add) {

@@ -37,7 +37,7 @@ export function tournamentItem({ id, name, status, format, venue, entrants, roun
     ],
     h(
       "span",
-      { class: running ? "tag live" : "tag" },
+      { class: running ? "tag highlight" : "tag" },
       running ? t("host-round", { round }) : t(`host-status-${status}`),
     ),
   );

@@ -2,11 +2,11 @@ import { api } from "../core/api.js";
 import { t } from "../core/language.js";
 import { go } from "../core/router.js";
 import { checkbox, dialog, form } from "../shell/controls.js";
-import { introduce } from "../shell/introduction.js";
+import { ensurePlayer } from "../shell/registration.js";
 import { moreOptions, numberField, titleField } from "./plan-fields.js";
 
 export async function newLeague() {
-  if (!(await introduce())) return;
+  if (!(await ensurePlayer())) return;
   await dialog(t("host-new-league"), () =>
     form(
       t("host-create"),

@@ -3,7 +3,7 @@ import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { go } from "../core/router.js";
 import { checkbox, dialog, field, form, select } from "../shell/controls.js";
-import { introduce } from "../shell/introduction.js";
+import { ensurePlayer } from "../shell/registration.js";
 import {
   moreOptions,
   numberField,
@@ -18,7 +18,7 @@ import {
 
 /** @param {string} [league] The one that it counts towards. */
 export async function newTournament(league) {
-  if (!(await introduce())) return;
+  if (!(await ensurePlayer())) return;
   const format = select({ name: "format", onchange: fitFormat }, [
     ["swiss", t("host-format-swiss")],
     ["round_robin", t("host-format-round_robin")],

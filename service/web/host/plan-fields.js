@@ -67,7 +67,7 @@ export function tableFields(...online) {
 }
 
 /**
- * What `venueField` and `tableFields` were given.
+ * Turns the values of `venueField` and `tableFields` into the fields of a request.
  * @param {Record<string, string>} values
  */
 export function tableRules(values) {
@@ -88,7 +88,7 @@ export function moreOptions(...fields) {
     h("summary", null, t("host-more-options")),
     h("div", { class: "stack" }, ...fields),
   );
-  // The browser cannot point at a wrong value that is folded away.
+  // Open the section, since the browser cannot show an invalid field that is collapsed.
   details.addEventListener("invalid", () => (details.open = true), { capture: true });
   return details;
 }

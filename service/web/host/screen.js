@@ -1,11 +1,11 @@
-// Your tournaments and leagues, and everyone's.
+// Lists the player's own tournaments and leagues, and the public ones.
 
 import { api } from "../core/api.js";
 import { h, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { session } from "../core/session.js";
 import { button } from "../shell/controls.js";
-import { keepFresh } from "../shell/refreshing.js";
+import { poll } from "../shell/polling.js";
 import { leagueItem, listing, tournamentItem } from "./listing.js";
 import { newLeague } from "./new-league.js";
 import { newTournament } from "./new-tournament.js";
@@ -15,8 +15,8 @@ await stylesheet(import.meta.resolve("./host.css"));
 /** @type {import("../core/types.js").Screen} */
 export default async function hostScreen({ signal }) {
   /** @param {boolean} mine */
-  const shelves = (mine) => [
-    shelf(
+  const listSections = (mine) => [
+    listSection(
       mine ? t("host-your-tournaments") : t("host-public-tournaments"),
       listing(
         (page) => api.get("/v1/tournaments", { query: { mine, ...page }, signal }),
@@ -24,7 +24,7 @@ export default async function hostScreen({ signal }) {
         t("host-no-tournaments"),
       ),
     ),
-    shelf(
+    listSection(
       mine ? t("host-your-leagues") : t("host-public-leagues"),
       listing(
         (page) => api.get("/v1/leagues", { query: { mine, ...page }, signal }),
@@ -33,10 +33,10 @@ export default async function hostScreen({ signal }) {
       ),
     ),
   ];
-  const lists = [...(session() ? shelves(true) : []), ...shelves(false)];
+  const lists = [...(session() ? listSections(true) : []), ...listSections(false)];
   const refresh = () => Promise.all(lists.map((list) => list.refresh()));
   await refresh();
-  keepFresh(refresh, signal);
+  poll(refresh, signal);
   const content = h(
     "div",
     { class: "page event" },
@@ -66,7 +66,7 @@ export default async function hostScreen({ signal }) {
  * @param {string} title
  * @param {import("./tabs.js").Section} list
  */
-function shelf(title, { element, refresh }) {
+function listSection(title, { element, refresh }) {
   return {
     element: h("section", { class: "panel stack" }, h("h2", null, title), element),
     refresh,

@@ -1,4 +1,4 @@
-// Finding a name in a long list, which is drawn a part at a time.
+// A search box for a long list of names, with a button that shows more of the list.
 
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
@@ -23,7 +23,7 @@ export function search(redraw) {
   return {
     box,
     footer,
-    /** How many from the top of the list are enough to draw it, if not all. */
+    /** Returns how many items to fetch, or undefined if a search needs them all. */
     enough: () => (input.value ? undefined : shown + 1),
 
     /** @param {string} name */
@@ -52,7 +52,7 @@ export function search(redraw) {
 }
 
 /**
- * So that "stastna" finds Šťastná.
+ * Removes case and accents, so that "stastna" finds Šťastná.
  * @param {string} text
  */
 function plain(text) {

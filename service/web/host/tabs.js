@@ -3,10 +3,10 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { remember } from "../core/router.js";
-import { complain } from "../shell/notices.js";
+import { showError } from "../shell/notices.js";
 
 /**
- * Built once, so that it keeps what was typed into it.
+ * A tab's content. It is built once, so that it keeps what was typed into it.
  * @typedef {{ element: HTMLElement, refresh(): unknown }} Section
  */
 
@@ -50,7 +50,7 @@ export function tabs(sections, usual) {
     remember(`${path}?${query}`);
     draw();
     handles[names.indexOf(name)].focus();
-    refresh().catch(complain);
+    refresh().catch(showError);
   }
 
   /** @param {KeyboardEvent} event */

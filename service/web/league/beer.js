@@ -1,10 +1,10 @@
-// What you owe and are owed, from every game and table.
+// The screen of the player's own debts, from every game and table.
 
 import { api } from "../core/api.js";
 import { h, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { session } from "../core/session.js";
-import { keepFresh } from "../shell/refreshing.js";
+import { poll } from "../shell/polling.js";
 import { ledger } from "./ledger.js";
 
 await Promise.all([
@@ -15,7 +15,7 @@ await Promise.all([
 /** @type {import("../core/types.js").Screen} */
 export default async function beerScreen({ signal }) {
   const you = session()?.id;
-  const book = ledger(
+  const debtLists = ledger(
     (query) => api.get("/v1/debts", { query, signal }),
     [
       {
@@ -32,8 +32,8 @@ export default async function beerScreen({ signal }) {
     ({ creditor }) => creditor.id === you,
   );
   if (you) {
-    await book.refresh();
-    keepFresh(book.refresh, signal);
+    await debtLists.refresh();
+    poll(debtLists.refresh, signal);
   }
   const signIn = h("a", { href: "#/account?next=%2Fbeer" }, t("league-sign-in-for-beer"));
   const content = h(
@@ -45,7 +45,7 @@ export default async function beerScreen({ signal }) {
       h("h1", null, t("league-ledger")),
       h("p", null, t("league-ledger-lead")),
     ),
-    you ? book.element : h("p", { class: "panel" }, signIn),
+    you ? debtLists.element : h("p", { class: "panel" }, signIn),
   );
   return { title: t("league-ledger"), content };
 }

@@ -18,13 +18,13 @@ import {
 import { button, dialog, field, form, select } from "../shell/controls.js";
 import { divisionOptions } from "./members.js";
 
-/** @import { Club } from "./screen.js" */
+/** @import { LeagueContext } from "./screen.js" */
 
 const DAY = 86_400;
 
-/** @param {Club} club */
-export function calendar(club) {
-  const { league, signal } = club;
+/** @param {LeagueContext} context */
+export function calendar(context) {
+  const { league, signal } = context;
   const events = listing(
     (page) => api.get("/v1/tournaments", { query: { league: league.id, ...page }, signal }),
     tournamentItem,
@@ -34,7 +34,7 @@ export function calendar(club) {
     "div",
     { class: "row" },
     button(t("host-new-tournament"), () => newTournament(league.id), { class: "button primary" }),
-    button(t("league-new-fixtures"), () => newFixtures(club)),
+    button(t("league-new-fixtures"), () => newFixtures(context)),
   );
   return {
     element: h("div", { class: "panel stack" }, league.role && actions, events.element),
@@ -42,7 +42,7 @@ export function calendar(club) {
   };
 }
 
-/** @param {Club} club */
+/** @param {LeagueContext} context */
 function newFixtures({ league, path }) {
   /** @param {Record<string, string>} values */
   async function schedule(values) {

@@ -1,4 +1,4 @@
-// A rating, game by game. Games are evenly spaced, as an evening's would otherwise pile up.
+// Charts a rating. Games are evenly spaced, since by time an evening's games would overlap.
 
 import { svg } from "../core/dom.js";
 import { dateTime, language, number, t } from "../core/language.js";
@@ -61,7 +61,7 @@ function scale(from, to, start, end) {
 }
 
 /**
- * A few round numbers that enclose the range.
+ * Returns a few round numbers that enclose the range, for the axis.
  * @param {number} low
  * @param {number} high
  */

@@ -1,11 +1,11 @@
-// Who owes whom, kept in strokes as on a beer mat.
+// Lists open and settled debts, with tally marks as on a beer mat.
 
 import { api } from "../core/api.js";
 import { h, svg } from "../core/dom.js";
 import { dateTime, language, t } from "../core/language.js";
 import { oneAtATime } from "../core/one-at-a-time.js";
 import { session } from "../core/session.js";
-import { steady } from "../core/steady.js";
+import { stableList } from "../core/stable-list.js";
 import { listing } from "../host/listing.js";
 import { button } from "../shell/controls.js";
 import { announce } from "../shell/notices.js";
@@ -19,24 +19,24 @@ import { everyMember } from "./members.js";
 const LARGEST_PAGE = 200;
 const MOST_STROKES = 20;
 
-/** @param {import("./screen.js").Club} club */
-export function leagueLedger(club) {
-  const { league, path, signal } = club;
-  /** An organiser speaks for those who have no account yet. */
+/** @param {import("./screen.js").LeagueContext} context */
+export function leagueLedger(context) {
+  const { league, path, signal } = context;
+  /** The members without an account, whose debts an organiser may tick off. */
   let guests = new Set();
-  const book = ledger(
+  const debtLists = ledger(
     (query) => api.get("/v1/leagues/{league}/debts", { path, query, signal }),
     [{ title: t("league-still-owed"), holds: () => true, describe: whoOwesWhom }],
     ({ creditor }) => creditor.id === session()?.id || guests.has(creditor.id),
   );
 
   async function refresh() {
-    const members = league.role ? await everyMember(club) : [];
+    const members = league.role ? await everyMember(context) : [];
     guests = new Set(members.filter(({ claim }) => claim).map(({ player }) => player.id));
-    await book.refresh();
+    await debtLists.refresh();
   }
 
-  return { element: book.element, refresh };
+  return { element: debtLists.element, refresh };
 }
 
 /**
@@ -67,7 +67,7 @@ export function ledger(load, sides, mayMark) {
   function side({ title, holds, describe }) {
     const list = h("ul", { class: "list", hidden: true });
     const square = h("p", { class: "soft", hidden: true }, t("league-all-square"));
-    const showLines = steady(list, (/** @type {Debt[]} */ debts) => openLine(debts, describe));
+    const showLines = stableList(list, (/** @type {Debt[]} */ debts) => openLine(debts, describe));
 
     /** @param {Debt[]} open */
     function show(open) {
@@ -140,7 +140,7 @@ async function everyOpenDebt(load) {
 }
 
 /**
- * The same thing owed between the same two people makes one line.
+ * Groups debts of the same thing between the same two people, for one line each.
  * @param {Debt[]} debts
  */
 function alike(debts) {
@@ -161,7 +161,7 @@ function whoOwesWhom({ debtor, creditor }) {
 }
 
 /**
- * Who last ticked it off or undid that, and when, if anyone has.
+ * Says who last ticked a debt off or undid that, and when. Returns null if nobody has.
  * @param {Debt} debt
  */
 function markedLine({ paid, marked_by, marked_at }) {
@@ -181,7 +181,7 @@ function amount(debts) {
 }
 
 /**
- * Every fifth crosses the four before it.
+ * Draws tally marks, in which every fifth crosses the four before it.
  * @param {number} count
  */
 function strokes(count) {

@@ -6,7 +6,7 @@ import { t } from "../core/language.js";
 import { oneAtATime } from "../core/one-at-a-time.js";
 import { reopen } from "../core/router.js";
 import { session } from "../core/session.js";
-import { steady } from "../core/steady.js";
+import { stableList } from "../core/stable-list.js";
 import { tag } from "../host/data-table.js";
 import { addByName, showClaim } from "../host/invitations.js";
 import { EVERYONE } from "../host/listing.js";
@@ -14,23 +14,23 @@ import { search } from "../host/search.js";
 import { button, confirmed, dialog, field, form, select } from "../shell/controls.js";
 
 /** @import { Api } from "../core/types.js" */
-/** @import { Club } from "./screen.js" */
+/** @import { LeagueContext } from "./screen.js" */
 
 /**
- * @param {Club} club
+ * @param {LeagueContext} context
  * @param {() => Promise<unknown>} changed Refreshes the whole screen, this section too.
  */
-export function members(club, changed) {
-  const { league, path } = club;
+export function members(context, changed) {
+  const { league, path } = context;
   /** @type {Api["Member"][]} */
   let everyone = [];
   const list = h("ul", { class: "list" });
   const finder = search(draw);
-  const show = steady(list, line);
-  const staff = organisers(club);
+  const show = stableList(list, line);
+  const staff = organisers(context);
 
   const refresh = oneAtATime(async () => {
-    everyone = (await everyMember(club)).sort((a, b) => a.division - b.division);
+    everyone = (await everyMember(context)).sort((a, b) => a.division - b.division);
     draw();
     staff.refresh();
   });
@@ -52,19 +52,19 @@ export function members(club, changed) {
         "span",
         null,
         player.name,
-        yours && tag(t("host-you"), "live"),
+        yours && tag(t("host-you"), "highlight"),
         bot && tag(t("host-bot")),
         league.divisions > 1 && h("small", { class: "soft" }, t("league-division", { division })),
       ),
       league.role
-        ? button(t("league-manage"), () => manage(club, member).then(changed), {
+        ? button(t("league-manage"), () => manage(context, member).then(changed), {
             ...props,
             ...label,
           })
         : yours &&
             button(
               t("league-leave"),
-              () => remove(club, player.id, t("league-really-leave"), t("league-leave")),
+              () => remove(context, player.id, t("league-really-leave"), t("league-leave")),
               props,
             ),
     );
@@ -73,7 +73,7 @@ export function members(club, changed) {
   /** @param {string} name */
   const add = (name) =>
     api.post("/v1/leagues/{league}/members", { path, body: { name } }).then(changed);
-  const roll = h(
+  const memberPanel = h(
     "section",
     { class: "panel stack" },
     h("h2", null, t("league-members")),
@@ -82,10 +82,10 @@ export function members(club, changed) {
     list,
     finder.footer,
   );
-  return { element: h("div", { class: "event-halves" }, roll, staff.element), refresh };
+  return { element: h("div", { class: "event-halves" }, memberPanel, staff.element), refresh };
 }
 
-/** @param {Club} club */
+/** @param {LeagueContext} context */
 export async function everyMember({ path, signal }) {
   const query = { limit: EVERYONE };
   return (await api.get("/v1/leagues/{league}/members", { path, query, signal })).items;
@@ -103,17 +103,22 @@ export function divisionOptions({ divisions }) {
 }
 
 /**
- * @param {Club} club
+ * @param {LeagueContext} context
  * @param {Api["Member"]} member
  */
-async function manage(club, { player, division, claim }) {
-  const { league } = club;
-  const path = { ...club.path, member: player.id };
+async function manage(context, { player, division, claim }) {
+  const { league } = context;
+  const path = { ...context.path, member: player.id };
   const mayAppoint = !claim && !league.staff.some((member) => member.player.id === player.id);
   const appoint = () =>
     api.put("/v1/leagues/{league}/organisers/{member}", { path, body: {} }).then(reopen);
   const expel = () =>
-    remove(club, player.id, t("league-really-remove", { name: player.name }), t("league-remove"));
+    remove(
+      context,
+      player.id,
+      t("league-really-remove", { name: player.name }),
+      t("league-remove"),
+    );
   /** @param {Record<string, string>} values */
   const move = (values) =>
     api.put("/v1/leagues/{league}/members/{member}", {
@@ -140,7 +145,7 @@ async function manage(club, { player, division, claim }) {
 }
 
 /**
- * @param {Club} club
+ * @param {LeagueContext} context
  * @param {string} member
  * @param {string} question
  * @param {string} yes
@@ -151,7 +156,7 @@ async function remove({ path }, member, question, yes) {
   if (member === session()?.id) reopen();
 }
 
-/** @param {Club} club */
+/** @param {LeagueContext} context */
 function organisers({ league, path }) {
   /** @param {{ player: Api["Player"], releasable: boolean }} organiser */
   function line({ player, releasable }) {
@@ -179,7 +184,7 @@ function organisers({ league, path }) {
   }
 
   const list = h("ul", { class: "list" });
-  const show = steady(list, line);
+  const show = stableList(list, line);
   function refresh() {
     const releasable = Boolean(league.role) && league.staff.length > 1;
     show(league.staff.map(({ player }) => ({ player, releasable })));

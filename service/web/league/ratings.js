@@ -4,16 +4,16 @@ import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { dateTime, t } from "../core/language.js";
 import { session } from "../core/session.js";
-import { steady } from "../core/steady.js";
+import { stableList } from "../core/stable-list.js";
 import { dataTable, figure, rankedRow, score } from "../host/data-table.js";
 import { EVERYONE } from "../host/listing.js";
 import { search } from "../host/search.js";
-import { complain } from "../shell/notices.js";
+import { showError } from "../shell/notices.js";
 import { chart } from "./chart.js";
 
 /** @import { Api } from "../core/types.js" */
 
-/** @param {import("./screen.js").Club} club */
+/** @param {import("./screen.js").LeagueContext} context */
 export function ratings({ path, signal }) {
   const query = { limit: EVERYONE };
   /** @type {Api["RatingRow"][]} */
@@ -34,9 +34,9 @@ export function ratings({ path, signal }) {
     details,
   );
   const body = h("tbody");
-  const showSummary = steady(summary, overview);
-  const showGames = steady(games, figures);
-  const showRows = steady(body, line);
+  const showSummary = stableList(summary, overview);
+  const showGames = stableList(games, figures);
+  const showRows = stableList(body, line);
   const finder = search(draw);
   const table = dataTable(
     t("league-ratings"),
@@ -68,7 +68,7 @@ export function ratings({ path, signal }) {
     const { player, bot, rank } = row;
     return rankedRow(
       { ...player, bot, rank, yours: player.id === session()?.id },
-      () => showHistory(row).then(() => history.focus(), complain),
+      () => showHistory(row).then(() => history.focus(), showError),
       figure(row.games, "soft"),
       figure(score(row.rating), "total"),
     );

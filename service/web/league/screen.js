@@ -7,9 +7,9 @@ import { reopen } from "../core/router.js";
 import { showInvitation, withInvite } from "../host/invitations.js";
 import { tabs } from "../host/tabs.js";
 import { button } from "../shell/controls.js";
-import { introduce } from "../shell/introduction.js";
 import { toast } from "../shell/notices.js";
-import { keepFresh } from "../shell/refreshing.js";
+import { poll } from "../shell/polling.js";
+import { ensurePlayer } from "../shell/registration.js";
 import { calendar } from "./calendar.js";
 import { leagueLedger } from "./ledger.js";
 import { members } from "./members.js";
@@ -17,13 +17,13 @@ import { ratings } from "./ratings.js";
 import { seasonTable } from "./season.js";
 
 /**
- * `path` and `signal` make it the options of a request about this league. `league` is kept up
- * to date in place.
+ * What a league's tabs share. `league` is updated in place. `path` and `signal` let it serve as the
+ * options of a request about this league.
  * @typedef {{
  *   league: import("../core/types.js").Api["LeagueDetails"],
  *   path: { league: string },
  *   signal: AbortSignal,
- * }} Club
+ * }} LeagueContext
  */
 
 await Promise.all([
@@ -35,7 +35,7 @@ await Promise.all([
 export default async function leagueScreen({ params, query, signal }) {
   const path = { league: params.league };
   const league = await api.get("/v1/leagues/{league}", { path, signal });
-  const club = { league, path, signal };
+  const context = { league, path, signal };
   const invite = league.invite ?? query.get("invite");
   const facts = h("p");
 
@@ -58,7 +58,7 @@ export default async function leagueScreen({ params, query, signal }) {
   }
 
   async function join() {
-    if (!(await introduce())) return;
+    if (!(await ensurePlayer())) return;
     await api.post("/v1/leagues/{league}/members", { path, body: { invite } });
     toast(t("league-joined"));
     reopen();
@@ -66,17 +66,17 @@ export default async function leagueScreen({ params, query, signal }) {
 
   const sections = tabs(
     {
-      table: { label: t("league-table"), ...seasonTable(club) },
-      ratings: { label: t("league-ratings"), ...ratings(club) },
-      events: { label: t("league-events"), ...calendar(club) },
-      beer: { label: t("league-beer"), ...leagueLedger(club) },
-      members: { label: t("league-members"), ...members(club, refresh) },
+      table: { label: t("league-table"), ...seasonTable(context) },
+      ratings: { label: t("league-ratings"), ...ratings(context) },
+      events: { label: t("league-events"), ...calendar(context) },
+      beer: { label: t("league-beer"), ...leagueLedger(context) },
+      members: { label: t("league-members"), ...members(context, refresh) },
     },
     league.role && !league.members ? "members" : "table",
   );
   showFacts();
   await sections.refresh();
-  keepFresh(refresh, signal);
+  poll(refresh, signal);
 
   const mayJoin = !league.division && (league.signup === "open" || invite);
   const link = withInvite(`/league/${league.id}`, { signup: league.signup, invite });

@@ -5,20 +5,20 @@ import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { reopen } from "../core/router.js";
 import { session } from "../core/session.js";
-import { steady } from "../core/steady.js";
+import { stableList } from "../core/stable-list.js";
 import { dataTable, figure, rankedRow, score, tag } from "../host/data-table.js";
 import { EVERYONE } from "../host/listing.js";
 import { button, confirmed, dialog, field, select } from "../shell/controls.js";
-import { complain } from "../shell/notices.js";
+import { showError } from "../shell/notices.js";
 
 /** @import { Api } from "../core/types.js" */
 
-/** @param {import("./screen.js").Club} club */
+/** @param {import("./screen.js").LeagueContext} context */
 export function seasonTable({ league, path, signal }) {
-  const picker = select({ onchange: () => refresh().catch(complain) }, []);
+  const picker = select({ onchange: () => refresh().catch(showError) }, []);
   const choice = field(t("league-season"), picker);
   const divisions = h("div", { class: league.divisions > 1 ? "event-halves" : "stack" });
-  const show = steady(divisions, division);
+  const show = stableList(divisions, division);
   choice.hidden = true;
 
   async function refresh() {
@@ -97,7 +97,7 @@ function line(row) {
   ];
   return rankedRow(
     { ...player, bot, rank, notes, yours: player.id === session()?.id },
-    () => showResults(row).catch(complain),
+    () => showResults(row).catch(showError),
     figure(row.results.length, "soft wide"),
     figure(score(row.points), "total"),
   );

@@ -16,7 +16,7 @@ export function listedGame(game) {
     game.mode === "strict" && t("lobby-mode-strict"),
     game.practice && t("lobby-practice"),
   ];
-  const { label, path, urgent } = wayIn(game, Boolean(mine), free);
+  const { label, path, urgent } = mainLink(game, Boolean(mine), free);
   return h(
     "li",
     { class: "listed-game" },
@@ -30,7 +30,7 @@ export function listedGame(game) {
         { class: "row" },
         h(
           "span",
-          { class: game.status === "playing" ? "tag live" : "tag" },
+          { class: game.status === "playing" ? "tag highlight" : "tag" },
           free ? t("lobby-free", { count: free }) : t(`lobby-status-${game.status}`),
         ),
         tags.map((tag) => tag && h("span", { class: "tag" }, tag)),
@@ -55,7 +55,7 @@ export function listedGame(game) {
  * @param {boolean} seated
  * @param {number} free
  */
-function wayIn({ status }, seated, free) {
+function mainLink({ status }, seated, free) {
   if (status === "finished" || status === "abandoned")
     return { label: t("lobby-replay"), path: "replay" };
   if (seated) return { label: t("lobby-resume"), path: "game", urgent: true };
@@ -65,7 +65,7 @@ function wayIn({ status }, seated, free) {
 }
 
 /**
- * A little table from above, with its taken and empty chairs.
+ * Draws a small table from above, with its taken and empty chairs.
  * @param {Api["ListedGame"]} game
  */
 function chairs({ settings, seats }) {

@@ -5,9 +5,9 @@ import { fill, h, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { remember } from "../core/router.js";
 import { session } from "../core/session.js";
-import { complain } from "../shell/notices.js";
+import { showError } from "../shell/notices.js";
 import { pagedList } from "../shell/paged-list.js";
-import { keepFresh } from "../shell/refreshing.js";
+import { poll } from "../shell/polling.js";
 import { filters } from "./filters.js";
 import { listedGame } from "./listed-game.js";
 
@@ -31,7 +31,7 @@ export default async function lobby({ query, signal }) {
   const found = h("div");
   const filter = filters(query, () => {
     remember(`/lobby?${filter.query()}`);
-    search().catch(complain);
+    search().catch(showError);
   });
 
   let tables = games(filter.chosen(), t("lobby-no-public-games"));
@@ -47,7 +47,7 @@ export default async function lobby({ query, signal }) {
   const refresh = () => Promise.all([tables.refresh(), yours?.refresh()]);
   await refresh();
   fill(found, tables.element);
-  keepFresh(refresh, signal);
+  poll(refresh, signal);
   const newGame = h("a", { class: "button primary", href: "#/" }, t("lobby-new-game"));
   const content = h(
     "div",

@@ -1,4 +1,4 @@
-// The large buttons. None is withheld for being against the rules: that is for the table to notice.
+// The buttons for a player's moves. An illegal move stays possible, for the others to challenge.
 
 import { sleep } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
@@ -13,7 +13,7 @@ import { askName } from "./naming.js";
 /** @import { Hand } from "./hand.js" */
 /** @import { Pack } from "./pack.js" */
 
-/** The second half of a double tap would be a draw out of turn. */
+/** The draw button stays busy this long, since a double tap would be a draw out of turn. */
 const DOUBLE_TAP = 350;
 
 /**
@@ -58,7 +58,9 @@ export function actions(game, pack, hand) {
     if (named) await move({ type: "play", cards, call, ...named }, after);
   }
 
-  /** A call must not overtake the move that it is about. */
+  /**
+   * Calls "last card", with the play or after any move in flight, so that it never arrives first.
+   */
   async function callOut() {
     if (!moving && leavesOne()) return lay(true);
     await moving;

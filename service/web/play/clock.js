@@ -1,11 +1,11 @@
-// The time that is left. A screen reader hears of it only once, when it is nearly up.
+// A countdown. It is announced to a screen reader only once, when time is nearly up.
 
 import { serverNow } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { announce } from "../shell/notices.js";
 
-const HURRY = 10;
+const NEARLY_UP = 10;
 
 /** @param {AbortSignal} signal */
 export function clock(signal) {
@@ -18,8 +18,8 @@ export function clock(signal) {
     const left = Math.min(whole || Infinity, Math.max(0, (ends - serverNow()) / 1000));
     element.textContent = asTime(Math.ceil(left));
     element.style.setProperty("--left", String(whole ? left / whole : 1));
-    element.classList.toggle("hurry", left <= HURRY);
-    if (toWarn && left <= HURRY) {
+    element.classList.toggle("hurry", left <= NEARLY_UP);
+    if (toWarn && left <= NEARLY_UP) {
       toWarn = false;
       announce(t("play-hurry"));
     }

@@ -10,21 +10,21 @@ import { betweenTaps } from "./taps.js";
 /** @typedef {Api["Message"]["events"][number]} Event */
 /** @typedef {"Play" | "Draw" | "Stand" | "Call" | "Accept" | "Challenge" | "Resign"} CommandName */
 /** @typedef {{ [Name in CommandName]: Omit<Api[Name], "after"> }[CommandName]} Command */
-/** @typedef {{ element: HTMLElement, update(news: Event[]): void }} Stage */
+/** @typedef {{ element: HTMLElement, update(newEvents: Event[]): void }} Stage */
 
-/** Enough to show again, after a reload, what lies on the pile and who put it there. */
-const REMEMBERED = 60;
+/** How many events to keep: enough to show, after a reload, the pile and who laid it. */
+const RECENT_EVENTS = 60;
 
 export class Following {
   /** @type {Event[]} */
   recent = [];
-  /** A private table is no longer shown to one who has lost their seat. */
+  /** Whether the player has lost their seat at a private table, and so may not see it. */
   unseated = false;
-  /** @type {(news: Event[]) => void} */
+  /** @type {(newEvents: Event[]) => void} */
   #onChange = () => {};
   #signal;
-  /** @type {{ after: number, hash?: string }} The last event heard, from which a stream resumes. */
-  #heard;
+  /** @type {{ after: number, hash?: string }} The last event received, from which a stream resumes. */
+  #received;
   /** @type {Promise<unknown> | undefined} */
   #opened;
 
@@ -36,13 +36,13 @@ export class Following {
     this.view = view;
     this.path = { game: view.id };
     this.#signal = signal;
-    this.#heard = { after: Math.max(0, view.seq - REMEMBERED) };
+    this.#received = { after: Math.max(0, view.seq - RECENT_EVENTS) };
   }
 
-  /** @param {(news: Event[]) => void} onChange Is told only of what happened since the last view. */
+  /** @param {(newEvents: Event[]) => void} onChange Is told only of what happened since the last view. */
   async follow(onChange) {
     const [signal, inTurn] = [this.#signal, betweenTaps(this.#signal)];
-    const options = { path: this.path, query: this.#heard, signal };
+    const options = { path: this.path, query: this.#received, signal };
     this.#onChange = onChange;
     let open = () => {};
     this.#opened = new Promise((resolve) => {
@@ -61,14 +61,16 @@ export class Following {
         });
       } catch (error) {
         if (!(error instanceof Problem && error.code === "stale")) throw error;
-        Object.assign(this.#heard, { after: 0, hash: undefined });
+        Object.assign(this.#received, { after: 0, hash: undefined });
       } finally {
         open();
       }
     }
   }
 
-  /** Not while the stream is still opening: a private table would refuse it. */
+  /**
+   * Leaves the table once the stream is open, since a private table refuses it to one who left.
+   */
   async leave() {
     await this.#opened;
     await api.post("/v1/games/{game}/leave", { path: this.path, body: {} });
@@ -81,23 +83,23 @@ export class Following {
   async send(command, after = this.view.seq) {
     const body = { ...command, after };
     const reply = await api.post("/v1/games/{game}/commands", { path: this.path, body });
-    if (reply.events[0]?.seq === this.#heard.after + 1) this.#take(reply);
+    if (reply.events[0]?.seq === this.#received.after + 1) this.#take(reply);
   }
 
   /** @param {Api["Message"]} message From the stream or a command's reply, whichever is first. */
   #take({ events, view, restart }) {
-    if (this.#signal.aborted || (view.seq <= this.#heard.after && !restart)) return;
+    if (this.#signal.aborted || (view.seq <= this.#received.after && !restart)) return;
     if (restart) {
       if (this.recent.length) toast(t("play-moves-lost"), "bad");
-      [this.recent, this.view, this.#heard.after] = [[], view, 0];
+      [this.recent, this.view, this.#received.after] = [[], view, 0];
     }
-    const unheard = events.filter(({ seq }) => seq > this.#heard.after);
-    const news = unheard.filter(({ seq }) => seq > this.view.seq);
-    this.recent = [...this.recent, ...unheard].slice(-REMEMBERED);
-    Object.assign(this.#heard, { after: view.seq, hash: this.recent.at(-1)?.hash });
+    const unseen = events.filter(({ seq }) => seq > this.#received.after);
+    const newEvents = unseen.filter(({ seq }) => seq > this.view.seq);
+    this.recent = [...this.recent, ...unseen].slice(-RECENT_EVENTS);
+    Object.assign(this.#received, { after: view.seq, hash: this.recent.at(-1)?.hash });
     this.unseated = this.#unseats(view);
     if (view.seq >= this.view.seq) this.view = view;
-    this.#onChange(news);
+    this.#onChange(newEvents);
   }
 
   /** @param {Api["View"]} next */

@@ -1,4 +1,4 @@
-// Your cards. Each tap adds one to those that you mean to lay, or takes it back.
+// The player's hand. A tap selects a card to lay, or deselects it.
 
 import { card } from "../cards/card.js";
 import { fill, h } from "../core/dom.js";
@@ -27,7 +27,8 @@ export function hand(pack, onChoice) {
   const joinsChosen = (name) => rychlik && pack.goesWith(name, chosen);
 
   /**
-   * With hints, a card that does not go with the others is a change of mind. Without, any will do.
+   * Selects or deselects a card. With hints on, one that cannot be laid with the selection replaces
+   * it.
    * @param {Api["Card"]} name
    */
   function toggle(name) {
@@ -104,7 +105,7 @@ export function hand(pack, onChoice) {
     clear() {
       chosen = [];
     },
-    /** Where each card is on the screen. */
+    /** Returns each card's rectangle on the screen. */
     places: () => new Map([...buttons].map(([name, held]) => [name, held.getBoundingClientRect()])),
   };
 }

@@ -1,4 +1,4 @@
-// Whether to be shown what is legal is each player's own choice, and this browser remembers it.
+// The switch for hints about legal moves, kept in localStorage.
 
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";

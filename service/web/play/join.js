@@ -1,4 +1,4 @@
-// Where an invite leads. One who already has a name is seated at once.
+// The screen that an invite link opens. A player who has a name is seated at once.
 
 import { api, Problem } from "../core/api.js";
 import { h } from "../core/dom.js";
@@ -7,8 +7,8 @@ import { go } from "../core/router.js";
 import { session } from "../core/session.js";
 import { banner } from "../home/banner.js";
 import { form } from "../shell/controls.js";
-import { nameField, register } from "../shell/introduction.js";
 import { toast } from "../shell/notices.js";
+import { nameField, register } from "../shell/registration.js";
 
 /** @import { Screen } from "../core/types.js" */
 

@@ -1,4 +1,4 @@
-// The table in play. Its controls are kept and updated, so that focus stays where it is.
+// The game in play. Its controls are updated in place, so that they keep the focus.
 
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/language.js";
@@ -49,30 +49,31 @@ export function match(game, pack, signal) {
     buttons.update(you);
   }
 
-  /** @param {Event[]} news */
-  function update(news) {
+  /** @param {Event[]} newEvents */
+  function update(newEvents) {
     const { view, recent } = game;
     const seatAction = (/** @type {Api["SeatView"]} */ seat) => challengeButton(game, seat);
     const places = cards.places();
-    if (news.some(({ type }) => type === "round_dealt" || type === "hands_passed")) cards.clear();
+    if (newEvents.some(({ type }) => type === "round_dealt" || type === "hands_passed"))
+      cards.clear();
     fill(table, tableView(view, { seatAction, ...pileAfter(recent) }));
     fill(log, h("h2", null, t("play-history")), history(recent, view));
     status.update(view);
     drawControls();
-    showMotion(element, news, view, places);
+    showMotion(element, newEvents, view, places);
 
-    const ending = news.findLast(endsRound);
+    const ending = newEvents.findLast(endsRound);
     if (ending) {
       roundEnd.close();
       roundEnd = showRoundEnd(ending, game, signal);
     }
     roundEnd.update();
-    for (const event of news) {
+    for (const event of newEvents) {
       if (event.type === "challenge_made" && !event.fault) toast(spoken(event, view));
     }
 
     const myTurn = view.round?.turn === view.you?.seat && !view.paused;
-    const dealt = news.some(({ type }) => type === "round_dealt");
+    const dealt = newEvents.some(({ type }) => type === "round_dealt");
     if (view.round && myTurn && (dealt || !wasMyTurn))
       announce(`${t("play-your-turn")}. ${asked(view.round)}`);
     document.title = `${myTurn ? t("play-your-turn") : t("play-game")} · Fero`;
@@ -83,7 +84,7 @@ export function match(game, pack, signal) {
 }
 
 /**
- * The whole of the last play shows, and the card that it had to follow.
+ * Works out what shows on the pile: all of the last play, and the card that it had to follow.
  * @param {Event[]} events
  */
 function pileAfter(events) {

@@ -1,4 +1,4 @@
-// What is needed now and then: what the cards cost, the rules, what happened, and the way out.
+// The game's menu: what the cards cost, the rules, the history, and resigning.
 
 import { cardChip } from "../cards/card.js";
 import { rankName } from "../cards/names.js";
@@ -58,7 +58,7 @@ export function menuButton(game, pack, signal) {
 }
 
 /**
- * Each rank at its lowest price, and then the cards that this leaves out.
+ * Lists what the cards cost: each rank at its lowest price, then the cards that cost more.
  * @param {Pack} pack
  */
 function prices({ cards, ranks }) {

@@ -1,4 +1,4 @@
-// Cards fly to where they went. The table is already drawn as it will be: these are only copies.
+// Animates moving cards. The table is already in its final state, and only copies move.
 
 import { card, cardBack } from "../cards/card.js";
 import { h } from "../core/dom.js";
@@ -8,19 +8,19 @@ import { h } from "../core/dom.js";
 
 const FLIGHT = 320;
 const STAGGER = 70;
-/** More events than this at once are a backlog, and no longer news. */
+/** More events than this at once are a backlog, and are not animated. */
 const MOST_EVENTS = 6;
 
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * @param {HTMLElement} root
- * @param {Event[]} news
+ * @param {Event[]} newEvents
  * @param {Api["View"]} view
  * @param {Map<Api["Card"], DOMRect>} held Where your cards were before.
  */
-export function showMotion(root, news, view, held) {
-  if (reduced.matches || document.hidden || news.length > MOST_EVENTS) return;
+export function showMotion(root, newEvents, view, held) {
+  if (reduced.matches || document.hidden || newEvents.length > MOST_EVENTS) return;
   const stock = root.querySelector(".stock")?.getBoundingClientRect();
   const seated = view.seats.filter(({ left }) => !left).map(({ seat }) => seat);
   const inHand = (/** @type {string} */ name) => root.querySelector(`.hand [data-key="${name}"]`);
@@ -32,7 +32,7 @@ export function showMotion(root, news, view, held) {
     for (const [n, name] of cards?.entries() ?? []) arrive(card(name), from, inHand(name), n);
   };
 
-  for (const event of news) {
+  for (const event of newEvents) {
     if (event.type === "cards_played") {
       for (const [n, name] of event.cards.entries()) {
         const onPile = root.querySelector(`.pile [data-card="${name}"]`);
@@ -56,7 +56,7 @@ export function showMotion(root, news, view, held) {
 }
 
 /**
- * The card itself is hidden until its copy has landed.
+ * Moves a copy to the real card's place, and hides the real card until it gets there.
  * @param {SVGElement} copy
  * @param {DOMRect | undefined} from
  * @param {Element | null} real

@@ -1,4 +1,4 @@
-// "And what do you change it to?"
+// The dialog in which a player names a suit or a rank.
 
 import { rankName, suitName } from "../cards/names.js";
 import { suitMark } from "../cards/pips.js";
@@ -10,7 +10,7 @@ import { button, dialog } from "../shell/controls.js";
 /** @import { Pack } from "./pack.js" */
 
 /**
- * Undefined if the player thinks better of it.
+ * Asks for the suit or rank. Resolves with undefined if the dialog is dismissed.
  * @param {"suit" | "rank"} what
  * @param {Pack} pack
  * @returns {Promise<Pick<Api["Play"], "suit" | "rank"> | undefined>}

@@ -12,7 +12,7 @@ import { t } from "../core/language.js";
 const LINES = 24;
 
 /**
- * Empty for an event that is not worth a word.
+ * Returns an event as text for a screen reader, or "" if it is not narrated.
  * @param {Event} event
  * @param {Api["View"]} view
  */
@@ -26,7 +26,7 @@ export function spoken(event, view) {
  * @param {Api["View"]} view
  */
 export function history(events, view) {
-  // Seats are renumbered until the start, so nothing from before it is told again.
+  // Seats are renumbered until the start, so a join could name the wrong player.
   const lines = events.flatMap(
     (event) => (event.type !== "player_joined" && line(event, view)) || [],
   );

@@ -1,4 +1,4 @@
-// What the server says about the cards.
+// The cards' points and properties, as the server gives them.
 
 /** @import { Api } from "../core/types.js" */
 
@@ -17,7 +17,7 @@ export class Pack {
   }
 
   /**
-   * What has to be named when these are laid from that hand, if anything.
+   * Returns what must be named when these cards are laid from that hand, or null.
    * @param {readonly Api["Card"][]} cards
    * @param {readonly Api["Card"][]} hand
    */

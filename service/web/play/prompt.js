@@ -1,4 +1,4 @@
-// Who the table is waiting for, and for how long.
+// The line that says whose turn it is, with the clock.
 
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";

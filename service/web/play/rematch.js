@@ -1,4 +1,4 @@
-// Asking for another match, and hearing that the others have.
+// The rematch button, and who else has asked for one.
 
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
@@ -6,19 +6,19 @@ import { language, t } from "../core/language.js";
 import { go } from "../core/router.js";
 import { follow } from "../core/stream.js";
 import { button } from "../shell/controls.js";
-import { complain } from "../shell/notices.js";
+import { showError } from "../shell/notices.js";
 
 const series = new Intl.ListFormat(language);
 
 /**
- * Null for anyone who cannot ask.
+ * Builds the rematch controls. Returns null for a viewer who cannot ask for one.
  * @param {import("./following.js").Following} game
  * @param {AbortSignal} signal
  */
 export function rematch({ view, path }, signal) {
   const { you, seats, result, tournament } = view;
   if (!you || !result || tournament) return null;
-  const news = h("p", { role: "status" });
+  const askedBy = h("p", { role: "status" });
   const ask = button(t("play-rematch"), sitDown, { class: "button primary" });
 
   async function sitDown() {
@@ -34,7 +34,7 @@ export function rematch({ view, path }, signal) {
     const text = names.length
       ? t("play-want-rematch", { who: series.format(names), count: names.length })
       : "";
-    if (news.textContent !== text) news.textContent = text;
-  }).catch(complain);
-  return h("div", { class: "rematch" }, news, ask);
+    if (askedBy.textContent !== text) askedBy.textContent = text;
+  }).catch(showError);
+  return h("div", { class: "rematch" }, askedBy, ask);
 }

@@ -1,4 +1,4 @@
-// After the match: the places, who buys the beer, and another one.
+// The result of a match: the places, who buys the beer, and a rematch.
 
 import { fill, h, svg } from "../core/dom.js";
 import { t } from "../core/language.js";
@@ -35,7 +35,7 @@ export function result(game, _pack, signal) {
         places && standings(view, places),
         beers.map((beer) => debt(view, beer)),
         again,
-        h("div", { class: "row ways" }, waysOn(game)),
+        h("div", { class: "row ways" }, nextLinks(game)),
       ),
       ending &&
         h(
@@ -82,7 +82,7 @@ function standings({ seats, you }, places) {
         { value: places[seat], class: places[seat] === 1 ? "first" : null },
         h("span", { class: "place" }, places[seat]),
         h("b", null, player.name),
-        seat === you?.seat && h("span", { class: "tag live" }, t("play-you")),
+        seat === you?.seat && h("span", { class: "tag highlight" }, t("play-you")),
         left && h("span", { class: "tag" }, t("play-left")),
       ),
     );
@@ -116,7 +116,7 @@ function pint() {
 }
 
 /** @param {Following} game */
-function waysOn({ view, unseated }) {
+function nextLinks({ view, unseated }) {
   const replayable = !unseated && (view.result || view.last_round || view.ruling);
   return [
     tournamentLink(view),

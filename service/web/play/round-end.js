@@ -1,4 +1,4 @@
-// How a round ended: the open count, or a verdict.
+// Shows how a round ended: the count of the hands, or a challenge's verdict.
 
 import { card } from "../cards/card.js";
 import { h } from "../core/dom.js";
@@ -17,7 +17,8 @@ export function endsRound(event) {
 }
 
 /**
- * The next round is under way behind this, so it says whose turn that is.
+ * Opens the dialog of a round's end. The next round has begun behind it, so it says whose turn it
+ * is.
  * @param {Event} event
  * @param {Following} game
  * @param {AbortSignal} signal

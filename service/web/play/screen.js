@@ -1,9 +1,9 @@
-// One game, from the waiting room to the beer, on one stream.
+// The game screen: the waiting room, the match and the result, all on one stream.
 
 import { api } from "../core/api.js";
 import { fill, h, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
-import { announce, complain } from "../shell/notices.js";
+import { announce, showError } from "../shell/notices.js";
 import { Following } from "./following.js";
 import { match } from "./match.js";
 import { spoken } from "./narration.js";
@@ -15,7 +15,7 @@ import { waitingRoom } from "./waiting.js";
 /** @import { Event, Stage } from "./following.js" */
 
 await Promise.all(
-  ["./match.css", "./hand.css", "./rooms.css"].map((sheet) =>
+  ["./match.css", "./hand.css", "./stages.css"].map((sheet) =>
     stylesheet(import.meta.resolve(sheet)),
   ),
 );
@@ -41,20 +41,20 @@ export default async function screen({ params, signal }) {
     return next;
   }
 
-  /** @param {Event[]} news */
-  function update(news) {
+  /** @param {Event[]} newEvents */
+  function update(newEvents) {
     if (build !== stageOf(game)) {
       build = stageOf(game);
       stage = enter();
       scrollTo(0, 0);
       content.focus({ preventScroll: true });
     }
-    for (const said of news.map((event) => spoken(event, game.view))) if (said) announce(said);
-    stage.update(news);
+    for (const said of newEvents.map((event) => spoken(event, game.view))) if (said) announce(said);
+    stage.update(newEvents);
   }
 
   stage.update([]);
-  game.follow(update).catch(complain);
+  game.follow(update).catch(showError);
   return { title: t("play-game"), content };
 }
 

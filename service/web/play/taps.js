@@ -1,4 +1,4 @@
-// A button that is redrawn between press and release is never clicked.
+// Delays redrawing during a tap, since a button replaced between press and release gets no click.
 
 const LONGEST_TAP = 400;
 

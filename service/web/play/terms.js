@@ -1,4 +1,4 @@
-// What kind of table this is.
+// The tags that list a table's settings.
 
 import { h } from "../core/dom.js";
 import { dateTime, t } from "../core/language.js";

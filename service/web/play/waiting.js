@@ -66,7 +66,7 @@ function chair({ seat, player, bot, ready }, { you }) {
     "li",
     { class: ready ? "ready" : null },
     h("b", null, player.name),
-    seat === you?.seat && h("span", { class: "tag live" }, t("play-you")),
+    seat === you?.seat && h("span", { class: "tag highlight" }, t("play-you")),
     bot && h("span", { class: "tag" }, t("play-bot")),
     !ready && h("span", { class: "tag" }, t("play-not-here")),
   );

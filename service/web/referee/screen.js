@@ -5,9 +5,9 @@ import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { go } from "../core/router.js";
 import { session } from "../core/session.js";
-import { complain } from "../shell/notices.js";
+import { showError } from "../shell/notices.js";
 import { pagedList } from "../shell/paged-list.js";
-import { keepFresh } from "../shell/refreshing.js";
+import { poll } from "../shell/polling.js";
 import { disputeCard } from "./dispute.js";
 import { interventions } from "./interventions.js";
 import { rulingButton } from "./ruling-form.js";
@@ -22,17 +22,17 @@ const PAGE = 20;
 /** @type {Screen} */
 export default async function referee({ signal }) {
   const me = session() && (await api.get("/v1/players/me", { signal }));
-  if (!me?.referee) return { title: t("referee-queue"), content: turnedAway() };
+  if (!me?.referee) return { title: t("referee-queue"), content: notRefereeNotice() };
 
   /** @type {() => unknown} */
-  const changed = () => queue.refresh().catch(complain);
+  const changed = () => queue.refresh().catch(showError);
   const queue = pagedList(
-    (after) => cases(after, signal),
-    (found) => docketEntry(found, changed),
+    (after) => fetchDisputes(after, signal),
+    (found) => queueEntry(found, changed),
     { empty: t("referee-empty"), more: t("referee-more") },
   );
   await queue.refresh();
-  keepFresh(queue.refresh, signal);
+  poll(queue.refresh, signal);
   const content = h(
     "div",
     { class: "page referee" },
@@ -43,11 +43,12 @@ export default async function referee({ signal }) {
 }
 
 /**
- * A case holds no more of its game than it shows, so that a move does not redraw it.
+ * Fetches a page of disputes. Each keeps only what is shown of its game, so that a move does not
+ * redraw it.
  * @param {string | undefined} after
  * @param {AbortSignal} signal
  */
-async function cases(after, signal) {
+async function fetchDisputes(after, signal) {
   const { items, next } = await api.get("/v1/disputes", { query: { after, limit: PAGE }, signal });
   const found = items.map(async (dispute) => {
     const view = await api.get("/v1/games/{game}", { path: { game: dispute.game }, signal });
@@ -62,7 +63,7 @@ async function cases(after, signal) {
  * @param {Case} dispute
  * @param {() => unknown} changed
  */
-function docketEntry(dispute, changed) {
+function queueEntry(dispute, changed) {
   const { id, game, event, table } = dispute;
   const moment = `/replay/${game}?at=${event}`;
   const link = h(
@@ -81,7 +82,7 @@ function docketEntry(dispute, changed) {
       "div",
       { class: "row spread" },
       h("h2", null, table.seats.map(({ player }) => player.name).join(", ")),
-      h("span", { class: table.status === "playing" ? "tag live" : "tag" }, state),
+      h("span", { class: table.status === "playing" ? "tag highlight" : "tag" }, state),
     ),
     disputeCard(dispute, link, [
       rulingButton(dispute, table, changed),
@@ -90,7 +91,7 @@ function docketEntry(dispute, changed) {
   );
 }
 
-function turnedAway() {
+function notRefereeNotice() {
   return h(
     "div",
     { class: "page narrow" },

@@ -11,7 +11,7 @@ import { mark } from "./marks.js";
 /** @import { Kind } from "./marks.js" */
 /** @import { Playhead } from "./playhead.js" */
 
-/** A deal lists every hand, which is too much for large type. */
+/** A longer text, such as a deal's list of every hand, is not set in large type. */
 const LONGEST_LEAD = 160;
 
 /**
@@ -21,7 +21,11 @@ const LONGEST_LEAD = 160;
 export function annotation(playhead, action) {
   const heading = h("h2");
   const time = h("p", { class: "soft when" });
-  const told = h("div", { class: "told", "aria-live": "polite", "aria-atomic": true });
+  const description = h("div", {
+    class: "description",
+    "aria-live": "polite",
+    "aria-atomic": true,
+  });
 
   /** @param {number} seq */
   const pointer = (seq) =>
@@ -64,7 +68,7 @@ export function annotation(playhead, action) {
       arrived && arrived !== at && [" · ", t("replay-arrived"), " ", instant(arrived)],
     );
     fill(
-      told,
+      description,
       h("p", { class: text.length > LONGEST_LEAD ? null : "lead" }, withCitations(text)),
       faults.map(faultNote),
       challenge && challengeNote(challenge),
@@ -77,7 +81,7 @@ export function annotation(playhead, action) {
     "section",
     { class: "replay-annotation", "aria-label": t("replay-annotation") },
     h("div", { class: "row spread" }, h("div", null, heading, time), action),
-    told,
+    description,
   );
 }
 

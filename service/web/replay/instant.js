@@ -10,7 +10,7 @@ const clock = new Intl.DateTimeFormat(language, {
 });
 
 /**
- * To the millisecond, since that can decide a dispute.
+ * Shows a time to the millisecond, since that can decide a dispute.
  * @param {string} time RFC 3339
  */
 export function instant(time) {

@@ -1,4 +1,4 @@
-// The side arrows work anywhere. Keys that scroll a page are taken only within the controls.
+// The replay's keys. ← and → work anywhere, and keys that scroll only within the controls.
 
 /** @import { Playhead } from "./playhead.js" */
 
@@ -15,8 +15,8 @@ export function keyboard(playhead, controls, signal) {
     const { key, shiftKey, target } = event;
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     if (!(target instanceof Element) || target.closest(HAS_OWN_KEYS)) return;
-    const move = (/** @type {1 | -1} */ way) =>
-      shiftKey ? playhead.skipToMark(way) : playhead.step(way);
+    const move = (/** @type {1 | -1} */ direction) =>
+      shiftKey ? playhead.skipToMark(direction) : playhead.step(direction);
     /** @type {Record<string, (() => void) | undefined>} */
     const actions = {
       ArrowLeft: () => move(-1),

@@ -1,4 +1,4 @@
-// What is worth stopping at. Each kind has a shape of its own as well as a colour.
+// The marks for faults, calls and challenges. Each kind has its own shape as well as a colour.
 
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
@@ -10,7 +10,7 @@ import { t } from "../core/language.js";
 const KINDS = /** @type {const} */ (["fault", "window", "call", "upheld", "dismissed"]);
 
 /**
- * A missed call is the fault of somebody other than the event's own seat.
+ * Returns an event's marks. Each names a seat, since a missed call is another seat's fault.
  * @param {Api["Entry"]} entry
  * @returns {{ kind: Kind, seat: number | null }[]}
  */

@@ -1,4 +1,4 @@
-// The result as it was played, with what referees have made of it beside it.
+// The result as it was played, beside the result as referees have ruled it.
 
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";

@@ -1,11 +1,11 @@
-// Where in the game the replay stands, and from whose side. It keeps the address in step.
+// The replay's position and the seat that it is seen from. It keeps both in the address.
 
 import { remember } from "../core/router.js";
 import { marksOf } from "./marks.js";
 
 /** @import { Api } from "../core/types.js" */
 
-/** Browsers refuse to change the address as often as a held key or a dragged finger would. */
+/** The address is updated after this delay, since browsers limit how often it may change. */
 const ADDRESS_DELAY = 120;
 
 export class Playhead {
@@ -40,13 +40,13 @@ export class Playhead {
     });
   }
 
-  /** The entries of the round that it stands in. */
+  /** The entries of the current round. */
   get round() {
     return this.rounds[this.entry.round];
   }
 
   /**
-   * Calls it now, and after every change.
+   * Calls `follower` at once, and after every change.
    * @param {() => void} follower
    */
   follow(follower) {
@@ -61,25 +61,25 @@ export class Playhead {
     this.#changed();
   }
 
-  /** @param {1 | -1} way */
-  step(way) {
-    this.seek(this.entry.seq + way);
+  /** @param {1 | -1} direction */
+  step(direction) {
+    this.seek(this.entry.seq + direction);
   }
 
-  /** @param {1 | -1} way */
-  skipToMark(way) {
-    this.seek((this.markBeside(way) ?? this.entry).seq);
+  /** @param {1 | -1} direction */
+  skipToMark(direction) {
+    this.seek((this.markBeside(direction) ?? this.entry).seq);
   }
 
-  /** @param {1 | -1} way */
-  skipToRound(way) {
-    this.seek((this.rounds[this.entry.round + way]?.[0] ?? this.entry).seq);
+  /** @param {1 | -1} direction */
+  skipToRound(direction) {
+    this.seek((this.rounds[this.entry.round + direction]?.[0] ?? this.entry).seq);
   }
 
-  /** @param {1 | -1} way */
-  markBeside(way) {
+  /** @param {1 | -1} direction */
+  markBeside(direction) {
     const marked = this.entries.filter((entry) => marksOf(entry).length > 0);
-    return way > 0
+    return direction > 0
       ? marked.find(({ seq }) => seq > this.entry.seq)
       : marked.findLast(({ seq }) => seq < this.entry.seq);
   }

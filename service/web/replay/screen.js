@@ -1,4 +1,4 @@
-// A game seen again. The address always names the moment, the side and whether cards are open.
+// The replay screen. Its address holds the event, the seat and whether the cards are open.
 
 import { api, download } from "../core/api.js";
 import { h, stylesheet } from "../core/dom.js";
@@ -9,10 +9,10 @@ import { button } from "../shell/controls.js";
 import { annotation } from "./annotation.js";
 import { keyboard } from "./keyboard.js";
 import { Playhead } from "./playhead.js";
-import { proceedings } from "./proceedings.js";
+import { resultAndDisputes } from "./result-and-disputes.js";
 import { roundLog } from "./round-log.js";
 import { shareDialog } from "./sharing.js";
-import { sidePicker, stage } from "./stage.js";
+import { replayTable, sidePicker } from "./table.js";
 import { transport } from "./transport.js";
 
 /** @import { Api, Screen } from "../core/types.js" */
@@ -34,9 +34,9 @@ export default async function replay({ params: { game }, query, signal }) {
   if (!timeline) return { title: t("replay-replay"), content: await notOver(view, role) };
 
   const playhead = new Playhead(view, timeline.items, role.seat, query, signal);
-  const [table, court] = await Promise.all([
-    stage(playhead, signal),
-    proceedings(view, role, timeline.rulings, (seq) => {
+  const [table, disputePanels] = await Promise.all([
+    replayTable(playhead, signal),
+    resultAndDisputes(view, role, timeline.rulings, (seq) => {
       playhead.seek(seq);
       scrollTo(0, 0);
     }),
@@ -63,9 +63,13 @@ export default async function replay({ params: { game }, query, signal }) {
   ];
   const dispute =
     role.seat !== null &&
-    button(t("replay-dispute"), () => court.dispute(playhead.entry.seq, playhead.entry.text), {
-      class: "button small",
-    });
+    button(
+      t("replay-dispute"),
+      () => disputePanels.dispute(playhead.entry.seq, playhead.entry.text),
+      {
+        class: "button small",
+      },
+    );
   const content = h(
     "div",
     { class: "page replay" },
@@ -90,18 +94,18 @@ export default async function replay({ params: { game }, query, signal }) {
         h("p", null, t("replay-up-to-look")),
         interventions(view, reopen),
       ),
-    court.element,
+    disputePanels.element,
   );
   return { title: t("replay-replay"), content };
 }
 
 /**
- * There is nothing to replay yet, but there may be something to dispute.
+ * Builds the screen for an unfinished game, which has no replay yet but can be disputed.
  * @param {Api["View"]} view
  * @param {Api["GameRole"]} role
  */
 async function notOver(view, role) {
-  const court = await proceedings(view, role, []);
+  const disputePanels = await resultAndDisputes(view, role, []);
   const mayDispute = role.seat !== null && view.status === "playing";
   return h(
     "div",
@@ -115,10 +119,10 @@ async function notOver(view, role) {
         "div",
         { class: "row" },
         h("a", { class: "button primary", href: `#/game/${view.id}` }, t("replay-to-table")),
-        mayDispute && button(t("replay-dispute-latest"), () => court.dispute(view.seq)),
+        mayDispute && button(t("replay-dispute-latest"), () => disputePanels.dispute(view.seq)),
       ),
       role.referee && interventions(view, reopen),
     ),
-    court.element,
+    disputePanels.element,
   );
 }

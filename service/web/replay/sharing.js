@@ -16,7 +16,7 @@ import { shareLink } from "../shell/qr.js";
 export async function shareDialog(view, role, linkWith) {
   const path = { game: view.id };
   const content = h("div", { class: "stack" });
-  const keeper = role.seat !== null && !view.settings.public;
+  const mayShare = role.seat !== null && !view.settings.public;
   /** @type {Api["NewShare"] | undefined} */
   let made;
 
@@ -44,14 +44,14 @@ export async function shareDialog(view, role, linkWith) {
   }
 
   async function draw() {
-    const shares = keeper ? (await api.get("/v1/games/{game}/shares", { path })).items : [];
+    const shares = mayShare ? (await api.get("/v1/games/{game}/shares", { path })).items : [];
     const link = linkWith(made?.code);
     const forAnyone = view.settings.public || link.includes("share=");
     fill(
       content,
       shareLink(link),
       h("p", { class: "soft" }, forAnyone ? t("replay-open-to-all") : t("replay-private-game")),
-      keeper && !made && button(t("replay-make-link"), make, { class: "button primary" }),
+      mayShare && !made && button(t("replay-make-link"), make, { class: "button primary" }),
       shares.length > 0 && [
         h("h3", null, t("replay-links")),
         h("ul", { class: "list" }, shares.map(row)),

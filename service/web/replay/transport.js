@@ -1,4 +1,4 @@
-// Getting about: pick a round, scrub through it, or step.
+// The replay's controls: pick a round, scrub through it, or step.
 
 import { fill, h, svg } from "../core/dom.js";
 import { t } from "../core/language.js";
@@ -12,22 +12,25 @@ const SKIP = "M-7-6l6 6-6 6M1-6l6 6-6 6";
 
 /** @param {Playhead} playhead */
 export function transport(playhead) {
-  const stepper = (/** @type {1 | -1} */ way) => {
-    const step = arrow(way > 0 ? t("replay-forward") : t("replay-back"), STEP, way, () =>
-      playhead.step(way),
+  const stepper = (/** @type {1 | -1} */ direction) => {
+    const step = arrow(
+      direction > 0 ? t("replay-forward") : t("replay-back"),
+      STEP,
+      direction,
+      () => playhead.step(direction),
     );
     const skip = arrow(
-      way > 0 ? t("replay-forward-to-mark") : t("replay-back-to-mark"),
+      direction > 0 ? t("replay-forward-to-mark") : t("replay-back-to-mark"),
       SKIP,
-      way,
-      () => playhead.skipToMark(way),
+      direction,
+      () => playhead.skipToMark(direction),
     );
     step.classList.add("primary");
     playhead.follow(() => {
-      step.ariaDisabled = String(!playhead.entries[playhead.entry.seq - 1 + way]);
-      skip.ariaDisabled = String(!playhead.markBeside(way));
+      step.ariaDisabled = String(!playhead.entries[playhead.entry.seq - 1 + direction]);
+      skip.ariaDisabled = String(!playhead.markBeside(direction));
     });
-    return way > 0 ? [step, skip] : [skip, step];
+    return direction > 0 ? [step, skip] : [skip, step];
   };
   return h(
     "section",
@@ -42,7 +45,7 @@ export function transport(playhead) {
 }
 
 /**
- * On a phone the annotation is often out of sight, so its first words are repeated here.
+ * Repeats the annotation's first words, since on a phone the annotation is often out of sight.
  * @param {Playhead} playhead
  */
 function caption(playhead) {
@@ -90,17 +93,17 @@ function rounds(playhead) {
 /**
  * @param {string} label
  * @param {string} shape
- * @param {1 | -1} way
+ * @param {1 | -1} direction
  * @param {() => void} onclick
  */
-function arrow(label, shape, way, onclick) {
+function arrow(label, shape, direction, onclick) {
   return h(
     "button",
     { type: "button", class: "button", "aria-label": label, title: label, onclick },
     svg(
       "svg",
       { viewBox: "-10 -10 20 20", "aria-hidden": true },
-      svg("path", { d: shape, transform: `scale(${way} 1)` }),
+      svg("path", { d: shape, transform: `scale(${direction} 1)` }),
     ),
   );
 }

@@ -6,7 +6,7 @@ export function citation(rule) {
 }
 
 /**
- * The server's prose, in which a rule's number closes a bracket, with each of those as a link.
+ * Turns each rule number that closes a bracket in the server's text, as in "(F4)", into a link.
  * @param {string} text
  */
 export function withCitations(text) {

@@ -18,7 +18,7 @@ export default async function rules({ query, signal }) {
   const entries = chapters.map((section, index) =>
     h(
       "button",
-      { type: "button", onclick: () => turnTo(section, "start") },
+      { type: "button", onclick: () => scrollToPart(section, "start") },
       book.chapters[index + 1].title,
     ),
   );
@@ -33,7 +33,7 @@ export default async function rules({ query, signal }) {
   const cited = content.querySelector(`[data-rule="${CSS.escape(query.get("rule") ?? "")}"]`);
   if (cited instanceof HTMLElement) {
     cited.classList.add("cited");
-    requestAnimationFrame(() => turnTo(cited, "center"));
+    requestAnimationFrame(() => scrollToPart(cited, "center"));
   }
   return { title: t("rules-rules"), content };
 }
@@ -42,7 +42,7 @@ export default async function rules({ query, signal }) {
  * @param {HTMLElement} part
  * @param {ScrollLogicalPosition} block
  */
-function turnTo(part, block) {
+function scrollToPart(part, block) {
   part.tabIndex = -1;
   part.focus({ preventScroll: true });
   part.scrollIntoView({ block });

@@ -2,20 +2,20 @@
 
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
-import { complain } from "./notices.js";
+import { showError } from "./notices.js";
 import { explain } from "./problems.js";
 
 /** @import { Child, Props } from "../core/dom.js" */
 
 /**
- * It ignores a second tap while the first is at work, and shows what goes wrong.
+ * Builds a button that ignores taps while `act` runs, and shows any error from it.
  * @param {Child} label
  * @param {() => unknown} act
  * @param {Props} [props]
  */
 export function button(label, act, props = {}) {
   const element = h("button", { type: "button", class: "button", ...props }, label);
-  element.addEventListener("click", () => whileBusy(element, act).catch(complain));
+  element.addEventListener("click", () => whileBusy(element, act).catch(showError));
   return element;
 }
 
@@ -56,7 +56,7 @@ export function select(props, options, chosen) {
 }
 
 /**
- * A refusal is shown inside the form, which keeps what was typed.
+ * Builds a form that shows a refusal inside itself, and keeps what was typed.
  * @param {string} submitLabel
  * @param {(values: Record<string, string>) => unknown} submit
  * @param {...Child} fields
@@ -86,7 +86,7 @@ export function form(submitLabel, submit, ...fields) {
 }
 
 /**
- * Opens at once. It resolves with what `done` is given, or with undefined if it is dismissed.
+ * Opens a dialog. Resolves with what `done` is given, or with undefined if it is dismissed.
  * @template T
  * @param {string} title
  * @param {(done: (value?: T) => void) => Child} content
@@ -132,7 +132,7 @@ export async function confirmed(question, yes) {
 }
 
 /**
- * To the browser, a space fills a required field.
+ * Empties fields that hold only spaces, which would otherwise satisfy `required`.
  * @param {HTMLFormElement} element
  */
 function clearBlanks(element) {

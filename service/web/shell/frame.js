@@ -1,4 +1,4 @@
-// What surrounds every screen.
+// The header, menu and error page around every screen.
 
 import { Problem } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
@@ -52,7 +52,7 @@ export function frame() {
   /** @param {unknown} error */
   function fail(error) {
     if (!(error instanceof Problem)) console.error(error);
-    const ways = [
+    const actions = [
       button(t("shell-try-again"), () => location.reload()),
       h("a", { class: "button", href: "#/" }, t("shell-home")),
     ];
@@ -61,7 +61,7 @@ export function frame() {
       { class: "panel stack" },
       h("h1", null, t("shell-failed")),
       h("p", null, explain(error)),
-      h("div", { class: "row" }, ways),
+      h("div", { class: "row" }, actions),
     );
     show({ title: t("shell-failed"), content: h("div", { class: "page narrow" }, panel) });
   }

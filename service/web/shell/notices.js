@@ -1,4 +1,4 @@
-// Short messages: seen and heard, or only heard.
+// Toasts, and announcements that only a screen reader gives.
 
 import { Problem } from "../core/api.js";
 import { h } from "../core/dom.js";
@@ -20,7 +20,7 @@ export function toast(text, tone = "plain") {
 }
 
 /**
- * For screen readers.
+ * Has a screen reader say the text, without showing it.
  * @param {string} text
  */
 export function announce(text) {
@@ -30,7 +30,7 @@ export function announce(text) {
 }
 
 /** @param {unknown} error */
-export function complain(error) {
+export function showError(error) {
   if (error instanceof DOMException && error.name === "AbortError") return;
   if (!(error instanceof Problem)) console.error(error);
   toast(explain(error), "bad");

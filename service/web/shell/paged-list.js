@@ -2,11 +2,12 @@
 
 import { h } from "../core/dom.js";
 import { oneAtATime } from "../core/one-at-a-time.js";
-import { steady } from "../core/steady.js";
+import { stableList } from "../core/stable-list.js";
 import { button } from "./controls.js";
 
 /**
- * It is empty until the first `refresh`. Each one reads again all the pages that are shown.
+ * Builds a list that is empty until the first `refresh`. Each refresh fetches every shown page
+ * again.
  * @template {{ id: string }} Item
  * @param {(after?: string) => Promise<{ items: Item[], next: string | null }>} fetchPage
  * @param {(item: Item) => HTMLLIElement} row
@@ -21,7 +22,7 @@ export function pagedList(fetchPage, row, labels) {
   const empty = h("p", { class: "soft", hidden: true }, labels.empty);
   const more = button(labels.more, showMore, { hidden: true });
   const element = h("div", { class: "stack", tabindex: -1 }, list, empty, more);
-  const show = steady(list, row);
+  const show = stableList(list, row);
   const shown = () => pages.flatMap(({ items }) => items);
 
   const load = oneAtATime(async () => {
@@ -29,7 +30,7 @@ export function pagedList(fetchPage, row, labels) {
     stale = false;
     if (!fresh.length) fresh.push(await fetchPage());
     for (let next = fresh.at(-1)?.next; next; next = fresh.at(-1)?.next) {
-      // Newcomers may have pushed the row that has the focus on to the next page.
+      // New items may have pushed the row that has the focus on to the next page.
       const held = shown().find((_, n) => list.children[n].contains(document.activeElement));
       const missing = held && !fresh.some(({ items }) => items.some(({ id }) => id === held.id));
       if (fresh.length >= wanted + (missing ? 1 : 0)) break;

@@ -1,15 +1,15 @@
-// Getting a link from this screen to somebody else's phone.
+// Shares a link, by QR code or by copying it.
 
 import { api } from "../core/api.js";
 import { h, svg } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { button } from "./controls.js";
-import { complain, toast } from "./notices.js";
+import { showError, toast } from "./notices.js";
 
 const MARGIN = 4;
 
 /**
- * It fills its container's width.
+ * Draws a QR code that fills its container's width.
  * @param {string} text
  * @returns {Promise<SVGElement>}
  */
@@ -30,14 +30,14 @@ export async function qrCode(text) {
 }
 
 /**
- * The link, a button that passes it on, and its QR code as soon as that has come.
+ * Shows a link with a button to share or copy it, and its QR code once that has loaded.
  * @param {string} url
  */
 export function shareLink(url) {
   const link = h("input", { readonly: true, value: url, "aria-label": t("shell-link") });
   link.addEventListener("focus", () => link.select());
   const code = h("div", { class: "code" });
-  qrCode(url).then((drawn) => code.append(drawn), complain);
+  qrCode(url).then((drawn) => code.append(drawn), showError);
   const pass = navigator.canShare?.({ url })
     ? button(t("shell-share"), () => navigator.share({ url }))
     : button(t("shell-copy"), () => copy(link));

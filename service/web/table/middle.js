@@ -1,4 +1,4 @@
-// The stock, the pile, and what they ask of the next player.
+// The middle of the table: the stock, the pile, and the demand or penalty.
 
 import { card, cardBack } from "../cards/card.js";
 import { rankName, suitName } from "../cards/names.js";
@@ -51,7 +51,7 @@ export function middle(round, under, author) {
 }
 
 /**
- * What the middle of the table shows, as a sentence.
+ * Returns the demand or the penalty as a sentence.
  * @param {Api["RoundView"]} round
  */
 export function asked({ demand: { suit, rank }, penalty }) {

@@ -49,7 +49,7 @@ export function seat({ round, you }, taken, hand, action) {
 }
 
 /**
- * The score, as a card for each that is left.
+ * Draws a player's score, as one small card for each starting card that is left.
  * @param {number} count
  */
 export function startingCards(count) {

@@ -9,22 +9,22 @@ import { setStatus } from "./requests.js";
 import { appoint } from "./staff.js";
 
 /** @import { Api } from "../core/types.js" */
-/** @import { Live } from "./live.js" */
+/** @import { FollowedTournament } from "./following.js" */
 
 /**
- * @param {Live} live
+ * @param {FollowedTournament} followed
  * @param {Api["EntrantView"]} entrant
  */
-export async function manageEntrant(live, entrant) {
+export async function manageEntrant(followed, entrant) {
   const { id, name, player, status, claim } = entrant;
-  const { you, staff } = live.tournament;
-  const over = live.tournament.status === "finished";
+  const { you, staff } = followed.tournament;
+  const over = followed.tournament.status === "finished";
   const mayAppoint =
     you.role === "organiser" && !claim && !staff.some((member) => member.player.id === player);
 
   async function disqualify() {
     if (await confirmed(t("tournament-really-disqualify", { name }), t("tournament-disqualify")))
-      await setStatus(live, id, "disqualified");
+      await setStatus(followed, id, "disqualified");
   }
 
   /** @type {(() => unknown) | undefined} */
@@ -37,14 +37,15 @@ export async function manageEntrant(live, entrant) {
       "div",
       { class: "stack" },
       claim && choice(t("host-claim-link"), () => showClaim(name, claim), "primary"),
-      choice(t("tournament-give-penalty"), () => givePenalty(live, entrant)),
-      mayAppoint && choice(t("tournament-make-referee"), () => appoint(live, player, "referee")),
+      choice(t("tournament-give-penalty"), () => givePenalty(followed, entrant)),
       mayAppoint &&
-        choice(t("tournament-make-organiser"), () => appoint(live, player, "organiser")),
-      mayReturn && choice(t("tournament-reinstate"), () => setStatus(live, id, "active")),
+        choice(t("tournament-make-referee"), () => appoint(followed, player, "referee")),
+      mayAppoint &&
+        choice(t("tournament-make-organiser"), () => appoint(followed, player, "organiser")),
+      mayReturn && choice(t("tournament-reinstate"), () => setStatus(followed, id, "active")),
       status === "active" &&
         !over &&
-        choice(t("tournament-withdraw-them"), () => setStatus(live, id, "withdrawn")),
+        choice(t("tournament-withdraw-them"), () => setStatus(followed, id, "withdrawn")),
       status !== "disqualified" && choice(t("tournament-disqualify"), disqualify, "danger"),
     );
   });

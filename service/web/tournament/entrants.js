@@ -1,10 +1,10 @@
-// Who has entered, and the organiser's ways of adding to them.
+// The list of entrants, and the organiser's controls for adding more.
 
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { oneAtATime } from "../core/one-at-a-time.js";
-import { steady } from "../core/steady.js";
+import { stableList } from "../core/stable-list.js";
 import { tag } from "../host/data-table.js";
 import { addByName } from "../host/invitations.js";
 import { search } from "../host/search.js";
@@ -17,9 +17,9 @@ import { importRoster } from "./roster.js";
 
 const SMALL = { class: "button small" };
 
-/** @param {import("./live.js").Live} live */
-export function entrants(live) {
-  const { path } = live;
+/** @param {import("./following.js").FollowedTournament} followed */
+export function entrants(followed) {
+  const { path } = followed;
   /** @type {Api["EntrantView"][]} */
   let everyone = [];
   /** @param {Api["NewEntrant"]} body */
@@ -28,16 +28,16 @@ export function entrants(live) {
   const playToo = button(t("tournament-play-too"), () => add({}), SMALL);
   const slipsAt = `#/tournament/${path.tournament}/sheets?of=claims`;
   const slips = h("a", { ...SMALL, href: slipsAt }, t("tournament-print-claims"));
-  const roster = button(t("tournament-import-roster"), () => importRoster(live), SMALL);
-  const desk = h(
+  const roster = button(t("tournament-import-roster"), () => importRoster(followed), SMALL);
+  const entryForm = h(
     "div",
-    { class: "panel stack entry-desk", hidden: true },
+    { class: "panel stack entry-form", hidden: true },
     addByName((name) => add({ name })),
     h("div", { class: "row" }, roster, slips, playToo),
   );
   const count = h("h2");
   const list = h("ul", { class: "list entrants" });
-  const show = steady(list, line);
+  const show = stableList(list, line);
   const finder = search(draw);
 
   /** @param {{ entrant: Api["EntrantView"], yours: boolean, staff: boolean }} line */
@@ -51,18 +51,18 @@ export function entrants(live) {
         "span",
         null,
         name,
-        yours && tag(t("host-you"), "live"),
+        yours && tag(t("host-you"), "highlight"),
         bot && tag(t("host-bot")),
         status !== "active" &&
           tag(t(`tournament-status-${status}`), status === "disqualified" ? "bad" : ""),
       ),
-      staff && button(t("tournament-manage"), () => manageEntrant(live, entrant), props),
+      staff && button(t("tournament-manage"), () => manageEntrant(followed, entrant), props),
     );
   }
 
   function draw() {
-    const { you, status } = live.tournament;
-    desk.hidden = you.role !== "organiser" || status === "finished";
+    const { you, status } = followed.tournament;
+    entryForm.hidden = you.role !== "organiser" || status === "finished";
     playToo.hidden = Boolean(you.entrant);
     slips.hidden = !everyone.some(({ claim }) => claim);
     count.textContent = everyone.length
@@ -77,11 +77,11 @@ export function entrants(live) {
 
   const refresh = oneAtATime(async () => {
     // Newest first, so that a name just typed appears right below the field.
-    everyone = (await everyEntrant(live)).reverse();
+    everyone = (await everyEntrant(followed)).reverse();
     draw();
   });
 
   count.textContent = t("tournament-players");
   const panel = h("div", { class: "panel stack" }, count, finder.box, list, finder.footer);
-  return { element: h("div", { class: "stack" }, desk, panel), refresh };
+  return { element: h("div", { class: "stack" }, entryForm, panel), refresh };
 }

@@ -7,25 +7,25 @@ import { announce } from "../shell/notices.js";
 /** @import { Api } from "../core/types.js" */
 
 /**
- * @param {import("./live.js").Live} live
+ * @param {import("./following.js").FollowedTournament} followed
  * @param {string | null} invite From the address, to be passed on.
  */
-export function heading(live, invite) {
-  const { id, league } = live.tournament;
+export function heading(followed, invite) {
+  const { id, league } = followed.tournament;
   const name = h("h1");
   const facts = h("p");
   const television = h("a", { class: "button small" }, t("tournament-television"));
-  let stageBefore = stage(live.tournament);
+  let stageBefore = statusText(followed.tournament);
 
   const linkTo = (part = "") =>
     withInvite(`/tournament/${id}${part}`, {
-      signup: live.tournament.signup,
-      invite: live.tournament.invite ?? invite,
+      signup: followed.tournament.signup,
+      invite: followed.tournament.invite ?? invite,
     });
 
   function refresh() {
-    const { tournament } = live;
-    const now = stage(tournament);
+    const { tournament } = followed;
+    const now = statusText(tournament);
     name.textContent = tournament.name;
     facts.textContent = [
       now,
@@ -54,7 +54,7 @@ export function heading(live, invite) {
 }
 
 /** @param {Api["TournamentDetails"]} tournament */
-export function stage({ status, seated_rounds, rounds }) {
+export function statusText({ status, seated_rounds, rounds }) {
   const latest = seated_rounds.at(-1);
   if (!latest || status !== "running") return t(`host-status-${status}`);
   return rounds && !latest.final

@@ -1,22 +1,22 @@
-// What the evening is waiting for, as its organiser sees it.
+// Shows the organiser what the tournament is waiting for, and the button to go on.
 
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
-import { steady } from "../core/steady.js";
+import { stableList } from "../core/stable-list.js";
 import { button } from "../shell/controls.js";
 import { notice } from "./your-part.js";
 
 const SMALLEST_TABLE = 3;
 
 /**
- * @param {import("./live.js").Live} live
+ * @param {import("./following.js").FollowedTournament} followed
  * @param {(section: "tables" | "standings") => void} open
  */
-export function nextStep(live, open) {
+export function nextStep(followed, open) {
   const element = h("div", { class: "stack" });
-  const show = steady(element, draw);
-  let announced = live.tournament.status === "finished";
+  const show = stableList(element, draw);
+  let announced = followed.tournament.status === "finished";
 
   /** @param {{ first: boolean, ready: boolean } | "finished"} step */
   function draw(step) {
@@ -34,7 +34,7 @@ export function nextStep(live, open) {
   }
 
   async function seat() {
-    await api.post("/v1/tournaments/{tournament}/rounds", { path: live.path, body: {} });
+    await api.post("/v1/tournaments/{tournament}/rounds", { path: followed.path, body: {} });
     open("tables");
   }
 
@@ -45,7 +45,7 @@ export function nextStep(live, open) {
   }
 
   function refresh() {
-    const { you, status, entrants, seated_rounds } = live.tournament;
+    const { you, status, entrants, seated_rounds } = followed.tournament;
     const organiser = you.role === "organiser";
     if (status === "finished") return show(organiser && !announced ? ["finished"] : []);
     const due = organiser && !seated_rounds.at(-1)?.pending;

@@ -1,24 +1,24 @@
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
-import { steady } from "../core/steady.js";
+import { stableList } from "../core/stable-list.js";
 import { score, tag } from "../host/data-table.js";
 import { numberField } from "../host/plan-fields.js";
 import { button, dialog, field, form } from "../shell/controls.js";
 import { everyEntrant } from "./requests.js";
 
 /** @import { Api } from "../core/types.js" */
-/** @import { Live } from "./live.js" */
+/** @import { FollowedTournament } from "./following.js" */
 
 /**
- * The penalties that stand.
- * @param {Live} live
+ * Builds the list of penalties that have not been lifted.
+ * @param {FollowedTournament} followed
  */
-export function penalties(live) {
-  const { path, signal } = live;
+export function penalties(followed) {
+  const { path, signal } = followed;
   const list = h("ul", { class: "list" });
   const none = h("p", { class: "soft" });
-  const show = steady(list, line);
+  const show = stableList(list, line);
 
   /** @param {Api["PenaltyView"] & { name?: string, staff: boolean }} penalty */
   function line({ id, name, points, reason, staff }) {
@@ -42,9 +42,9 @@ export function penalties(live) {
   async function refresh() {
     const { items } = await api.get("/v1/tournaments/{tournament}/penalties", { path, signal });
     const names = new Map(
-      (items.length ? await everyEntrant(live) : []).map(({ id, name }) => [id, name]),
+      (items.length ? await everyEntrant(followed) : []).map(({ id, name }) => [id, name]),
     );
-    const staff = Boolean(live.tournament.you.role);
+    const staff = Boolean(followed.tournament.you.role);
     show(items.map((penalty) => ({ ...penalty, name: names.get(penalty.entrant), staff })));
     none.textContent = staff ? t("tournament-how-to-penalise") : t("tournament-no-penalties");
     none.hidden = items.length > 0;
@@ -61,7 +61,7 @@ export function penalties(live) {
 }
 
 /**
- * @param {Live} live
+ * @param {FollowedTournament} followed
  * @param {Api["EntrantView"]} entrant
  */
 export function givePenalty({ path }, { id, name }) {

@@ -1,4 +1,4 @@
-// A result with real cards: tap the names in finishing order.
+// The dialog for the result of a table with real cards: tap the names in finishing order.
 
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/language.js";
@@ -15,7 +15,7 @@ import { button, dialog, form } from "../shell/controls.js";
  */
 export function askForPlaces(table, known, submitLabel, send) {
   const before = known?.places ?? {};
-  /** `tied` is with the one before. */
+  /** The finishing order so far. `tied` means sharing the place of the one before. */
   let finishers = Object.keys(before)
     .sort((a, b) => before[a] - before[b])
     .map((id, index) => ({ id, tied: before[id] <= index }));
@@ -26,7 +26,7 @@ export function askForPlaces(table, known, submitLabel, send) {
   const unplaced = () =>
     table.entrants.filter((id) => !absent.includes(id) && !finishers.some((f) => f.id === id));
 
-  /** The last one left needs no tap. */
+  /** Returns each entrant's place. If only one is left untapped, that one comes last. */
   function places() {
     const [last, ...others] = unplaced();
     const order = last && !others.length ? [...finishers, { id: last, tied: false }] : finishers;

@@ -1,4 +1,4 @@
-// What was decided about a tournament, and changing it.
+// Shows a tournament's plan, and lets an organiser change it.
 
 import { api } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
@@ -7,18 +7,18 @@ import { numberField, roundsField, titleField } from "../host/plan-fields.js";
 import { button, checkbox, confirmed, dialog, form } from "../shell/controls.js";
 import { cancelRound } from "./reseating.js";
 
-/** @import { Live } from "./live.js" */
+/** @import { FollowedTournament } from "./following.js" */
 
-/** @param {Live} live */
-export function plan(live) {
+/** @param {FollowedTournament} followed */
+export function plan(followed) {
   const facts = h("dl", { class: "plan" });
-  const change = button(t("tournament-change-plan"), () => changePlan(live));
-  const cancel = button(t("tournament-cancel-round"), () => cancelRound(live));
-  const end = button(t("tournament-finish"), () => finish(live), { class: "button danger" });
+  const change = button(t("tournament-change-plan"), () => changePlan(followed));
+  const cancel = button(t("tournament-cancel-round"), () => cancelRound(followed));
+  const end = button(t("tournament-finish"), () => finish(followed), { class: "button danger" });
   const actions = h("div", { class: "row", hidden: true }, change, cancel, end);
 
   function refresh() {
-    const { tournament } = live;
+    const { tournament } = followed;
     const online = tournament.venue === "online";
     const lines = [
       [t("host-format"), t(`host-format-${tournament.format}`)],
@@ -63,7 +63,7 @@ export function plan(live) {
   return { element, refresh };
 }
 
-/** @param {Live} live */
+/** @param {FollowedTournament} followed */
 function changePlan({ path, tournament }) {
   /** @param {Record<string, string>} values */
   const save = (values) =>
@@ -95,7 +95,7 @@ function changePlan({ path, tournament }) {
   );
 }
 
-/** @param {Live} live */
+/** @param {FollowedTournament} followed */
 async function finish({ path }) {
   if (await confirmed(t("tournament-really-finish"), t("tournament-finish")))
     await api.post("/v1/tournaments/{tournament}/finish", { path, body: {} });

@@ -1,19 +1,19 @@
-// What several parts ask the server about entrants.
+// The requests about entrants that several tabs make.
 
 import { api } from "../core/api.js";
 import { EVERYONE } from "../host/listing.js";
 
 /** @import { Api } from "../core/types.js" */
-/** @import { Live } from "./live.js" */
+/** @import { FollowedTournament } from "./following.js" */
 
-/** @param {Pick<Live, "path" | "signal">} live */
+/** @param {Pick<FollowedTournament, "path" | "signal">} followed */
 export async function everyEntrant({ path, signal }) {
   const options = { path, signal, query: { limit: EVERYONE } };
   return (await api.get("/v1/tournaments/{tournament}/entrants", options)).items;
 }
 
 /**
- * @param {Live} live
+ * @param {FollowedTournament} followed
  * @param {string} entrant
  * @param {Api["EntrantView"]["status"]} status
  */

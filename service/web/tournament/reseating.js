@@ -5,15 +5,15 @@ import { language, t } from "../core/language.js";
 import { confirmed, dialog, field, form, select } from "../shell/controls.js";
 import { everyEntrant } from "./requests.js";
 
-/** @import { Live } from "./live.js" */
+/** @import { FollowedTournament } from "./following.js" */
 
-/** @param {Live} live */
-export async function swapSeats(live) {
-  const { round } = live;
+/** @param {FollowedTournament} followed */
+export async function swapSeats(followed) {
+  const { round } = followed;
   if (!round) return;
   const tableOf = new Map(round.tables.flatMap((table) => table.entrants.map((id) => [id, table])));
   /** @type {[string, string][]} */
-  const options = (await everyEntrant(live))
+  const options = (await everyEntrant(followed))
     .filter(({ id, status }) => (tableOf.has(id) ? !tableOf.get(id)?.result : status === "active"))
     .sort((a, b) => a.name.localeCompare(b.name, language))
     .map(({ id, name }) => {
@@ -28,7 +28,7 @@ export async function swapSeats(live) {
   /** @param {Record<string, string>} values */
   const swap = ({ one, other }) =>
     api.post("/v1/tournaments/{tournament}/rounds/{number}/swaps", {
-      path: { ...live.path, number: round.number },
+      path: { ...followed.path, number: round.number },
       body: { entrants: [one, other] },
     });
 
@@ -42,7 +42,7 @@ export async function swapSeats(live) {
   );
 }
 
-/** @param {Live} live */
+/** @param {FollowedTournament} followed */
 export async function cancelRound({ path, round }) {
   if (
     !round ||

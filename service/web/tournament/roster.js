@@ -6,7 +6,7 @@ import { t } from "../core/language.js";
 import { dialog, field, form } from "../shell/controls.js";
 import { toast } from "../shell/notices.js";
 
-/** @param {import("./live.js").Live} live */
+/** @param {import("./following.js").FollowedTournament} followed */
 export function importRoster({ path }) {
   /** @type {{ body: Blob, column?: string } | null} */
   let previewed = null;
@@ -25,7 +25,7 @@ export function importRoster({ path }) {
   const send = ({ body, column }, preview) =>
     api.post("/v1/tournaments/{tournament}/roster", { path, body, query: { preview, column } });
 
-  async function look() {
+  async function showPreview() {
     const body = file.files?.[0] ?? new Blob([pasted.value]);
     const roster = { body, column: column.value.trim() || undefined };
     const asked = edits;
@@ -46,7 +46,7 @@ export function importRoster({ path }) {
     submit.scrollIntoView({ block: "nearest" });
   }
 
-  function forget() {
+  function clearPreview() {
     edits += 1;
     previewed = null;
     summary.textContent = "";
@@ -56,7 +56,7 @@ export function importRoster({ path }) {
   }
 
   async function proceed() {
-    if (!previewed) return look();
+    if (!previewed) return showPreview();
     const { items } = await send(previewed, false);
     toast(t("host-added", { name: t("host-players", { count: items.length }) }));
     close();
@@ -74,9 +74,9 @@ export function importRoster({ path }) {
   );
   const submit = /** @type {HTMLButtonElement} */ (steps.lastElementChild);
   pasted.addEventListener("input", () => (file.value = ""));
-  steps.addEventListener("input", forget);
+  steps.addEventListener("input", clearPreview);
   file.addEventListener("change", () => file.value && steps.requestSubmit());
-  forget();
+  clearPreview();
   return dialog(t("tournament-import-roster"), (done) => {
     close = () => done();
     return steps;

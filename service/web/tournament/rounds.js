@@ -4,10 +4,10 @@ import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { oneAtATime } from "../core/one-at-a-time.js";
-import { steady } from "../core/steady.js";
+import { stableList } from "../core/stable-list.js";
 import { search } from "../host/search.js";
 import { button, checkbox, field, select } from "../shell/controls.js";
-import { complain } from "../shell/notices.js";
+import { showError } from "../shell/notices.js";
 import { roundName } from "./heading.js";
 import { cancelRound, swapSeats } from "./reseating.js";
 import { tableCard } from "./table-card.js";
@@ -17,8 +17,8 @@ import { tableCard } from "./table-card.js";
 const SMALL = { class: "button small" };
 const WORTH_FILTERING = 6;
 
-/** @param {import("./live.js").Live} live */
-export function rounds(live) {
+/** @param {import("./following.js").FollowedTournament} followed */
+export function rounds(followed) {
   /** @type {number | undefined} */
   let earlier;
   /** @type {Api["TournamentRound"] | null} */
@@ -28,8 +28,8 @@ export function rounds(live) {
   const picker = select({ onchange: pick }, []);
   const progress = h("p", { class: "soft" });
   const sheets = h("a", SMALL, t("tournament-print-sheets"));
-  const swap = button(t("tournament-swap"), () => swapSeats(live), SMALL);
-  const cancel = button(t("tournament-cancel-round"), () => cancelRound(live), SMALL);
+  const swap = button(t("tournament-swap"), () => swapSeats(followed), SMALL);
+  const cancel = button(t("tournament-cancel-round"), () => cancelRound(followed), SMALL);
   const tools = h("div", { class: "row" }, sheets, swap, cancel);
   const unfinished = checkbox(t("tournament-only-unfinished"), { onchange: draw });
   const finder = search(draw);
@@ -47,33 +47,33 @@ export function rounds(live) {
   /** @param {{ number: number, final: boolean }} option */
   const option = ({ number, final }) =>
     h("option", { value: number }, roundName({ number, final }));
-  const showOptions = steady(picker, option);
-  const showCards = steady(cards, (/** @type {import("./table-card.js").Card} */ card) =>
-    tableCard(live, card),
+  const showOptions = stableList(picker, option);
+  const showCards = stableList(cards, (/** @type {import("./table-card.js").Card} */ card) =>
+    tableCard(followed, card),
   );
 
   const refresh = oneAtATime(async () => {
-    const { length } = live.tournament.seated_rounds;
+    const { length } = followed.tournament.seated_rounds;
     if (length !== seated || earlier === length) earlier = undefined;
     seated = length;
     round = earlier
       ? await api.get("/v1/tournaments/{tournament}/rounds/{number}", {
-          path: { ...live.path, number: earlier },
-          signal: live.signal,
+          path: { ...followed.path, number: earlier },
+          signal: followed.signal,
         })
-      : live.round;
-    showOptions(live.tournament.seated_rounds.map(({ number, final }) => ({ number, final })));
-    picker.value = String(earlier ?? live.round?.number);
+      : followed.round;
+    showOptions(followed.tournament.seated_rounds.map(({ number, final }) => ({ number, final })));
+    picker.value = String(earlier ?? followed.round?.number);
     draw();
   });
 
   function pick() {
     earlier = Number(picker.value);
-    refresh().catch(complain);
+    refresh().catch(showError);
   }
 
   function draw() {
-    const { id, you, venue, status, public: open } = live.tournament;
+    const { id, you, venue, status, public: open } = followed.tournament;
     const tables = round?.tables ?? [];
     const waiting = tables.filter((table) => !table.result);
     const mayReseat = you.role === "organiser" && !earlier && status === "running";

@@ -3,11 +3,11 @@
 import { h, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { tabs } from "../host/tabs.js";
+import { administration } from "./administration.js";
 import { entrants } from "./entrants.js";
+import { followTournament } from "./following.js";
 import { heading } from "./heading.js";
-import { followTournament } from "./live.js";
 import { nextStep } from "./next-step.js";
-import { office } from "./office.js";
 import { rounds } from "./rounds.js";
 import { standings } from "./standings.js";
 import { yourPart } from "./your-part.js";
@@ -21,25 +21,25 @@ const USUAL_TAB = { signing_up: "players", running: "tables", finished: "standin
 
 /** @type {import("../core/types.js").Screen} */
 export default async function tournamentScreen({ params, query, signal }) {
-  const live = await followTournament(params.tournament, signal);
+  const followed = await followTournament(params.tournament, signal);
   const invite = query.get("invite");
   const sections = tabs(
     {
-      tables: { label: t("tournament-tables"), ...rounds(live) },
-      standings: { label: t("tournament-standings"), ...standings(live) },
-      players: { label: t("tournament-players"), ...entrants(live) },
-      more: { label: t("tournament-more"), ...office(live) },
+      tables: { label: t("tournament-tables"), ...rounds(followed) },
+      standings: { label: t("tournament-standings"), ...standings(followed) },
+      players: { label: t("tournament-players"), ...entrants(followed) },
+      more: { label: t("tournament-more"), ...administration(followed) },
     },
-    USUAL_TAB[live.tournament.status],
+    USUAL_TAB[followed.tournament.status],
   );
   const parts = [
-    heading(live, invite),
-    yourPart(live, invite),
-    nextStep(live, sections.open),
+    heading(followed, invite),
+    yourPart(followed, invite),
+    nextStep(followed, sections.open),
     sections,
   ];
-  live.onChange = () => Promise.all(parts.map((part) => part.refresh()));
-  await live.onChange();
+  followed.onChange = () => Promise.all(parts.map((part) => part.refresh()));
+  await followed.onChange();
   const elements = parts.map((part) => part.element);
-  return { title: live.tournament.name, content: h("div", { class: "page event" }, elements) };
+  return { title: followed.tournament.name, content: h("div", { class: "page event" }, elements) };
 }

@@ -16,7 +16,7 @@ import { everyEntrant } from "./requests.js";
 await stylesheet(import.meta.resolve("./sheets.css"));
 
 const TALLY_BOXES = 10;
-/** Each slip costs a request for its code, and those are rationed. */
+/** Each slip takes a request for its QR code, and those are rate limited. */
 const SLIPS_AT_ONCE = 140;
 
 /** @type {import("../core/types.js").Screen} */

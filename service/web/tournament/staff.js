@@ -3,20 +3,20 @@
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
-import { steady } from "../core/steady.js";
+import { stableList } from "../core/stable-list.js";
 import { tag } from "../host/data-table.js";
 import { button, confirmed, dialog, field, form, select } from "../shell/controls.js";
 import { toast } from "../shell/notices.js";
 
 /** @import { Api } from "../core/types.js" */
-/** @import { Live } from "./live.js" */
+/** @import { FollowedTournament } from "./following.js" */
 /** @typedef {Api["StaffMember"]["role"]} Role */
 
-/** @param {Live} live */
-export function staff(live) {
+/** @param {FollowedTournament} followed */
+export function staff(followed) {
   const list = h("ul", { class: "list" });
-  const show = steady(list, line);
-  const add = button(t("tournament-appoint"), () => askWhom(live));
+  const show = stableList(list, line);
+  const add = button(t("tournament-appoint"), () => askWhom(followed));
 
   /** @param {Api["StaffMember"] & { removable: boolean }} member */
   function line({ player, role, removable }) {
@@ -29,7 +29,7 @@ export function staff(live) {
       )
         return;
       await api.delete("/v1/tournaments/{tournament}/staff/{member}", {
-        path: { ...live.path, member: player.id },
+        path: { ...followed.path, member: player.id },
       });
     }
     const props = {
@@ -45,7 +45,7 @@ export function staff(live) {
   }
 
   function refresh() {
-    const { staff, you } = live.tournament;
+    const { staff, you } = followed.tournament;
     const organising = you.role === "organiser";
     const alone = staff.filter(({ role }) => role === "organiser").length === 1;
     show(staff.map((m) => ({ ...m, removable: organising && !(alone && m.role === "organiser") })));
@@ -63,7 +63,7 @@ export function staff(live) {
 }
 
 /**
- * @param {Live} live
+ * @param {FollowedTournament} followed
  * @param {string} member
  * @param {Role} role
  */
@@ -77,13 +77,13 @@ export async function appoint({ path }, member, role) {
   );
 }
 
-/** @param {Live} live */
-function askWhom(live) {
+/** @param {FollowedTournament} followed */
+function askWhom(followed) {
   const id = h("input", { name: "id", required: true, autocapitalize: "off", autocomplete: "off" });
   return dialog(t("tournament-appoint"), (done) =>
     form(
       t("tournament-appoint-them"),
-      ({ id, role }) => appoint(live, id.trim(), /** @type {Role} */ (role)).then(done),
+      ({ id, role }) => appoint(followed, id.trim(), /** @type {Role} */ (role)).then(done),
       field(t("tournament-player-id"), id, t("tournament-player-id-hint")),
       field(
         t("tournament-role"),

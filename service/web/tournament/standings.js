@@ -3,30 +3,30 @@ import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { oneAtATime } from "../core/one-at-a-time.js";
 import { session } from "../core/session.js";
-import { steady } from "../core/steady.js";
+import { stableList } from "../core/stable-list.js";
 import { dataTable, figure, rankedRow, score, tag } from "../host/data-table.js";
 import { EVERYONE } from "../host/listing.js";
 import { search } from "../host/search.js";
 import { button } from "../shell/controls.js";
-import { complain } from "../shell/notices.js";
+import { showError } from "../shell/notices.js";
 import { showWorkings } from "./workings.js";
 
 /** @import { Api } from "../core/types.js" */
 
-/** @param {import("./live.js").Live} live */
-export function standings(live) {
+/** @param {import("./following.js").FollowedTournament} followed */
+export function standings(followed) {
   /** @type {{ rows: Api["StandingRow"][], seq: number, limit: number }} */
   let fetched = { rows: [], seq: 0, limit: 0 };
   const body = h("tbody");
-  const show = steady(body, line);
-  const finder = search(() => refresh().catch(complain));
+  const show = stableList(body, line);
+  const finder = search(() => refresh().catch(showError));
   const findMe = button(t("tournament-find-me"), () => finder.lookFor(session()?.name ?? ""), {
     hidden: true,
   });
 
-  // With its workings a large field is long, so only as much is fetched as is looked at.
+  // Standings with their workings are large, so fetch only the rows that are shown.
   const refresh = oneAtATime(async () => {
-    const { path, signal, tournament } = live;
+    const { path, signal, tournament } = followed;
     const limit = finder.enough() ?? EVERYONE;
     if (fetched.seq !== tournament.seq || fetched.limit < limit) {
       const options = { path, signal, query: { limit } };
@@ -48,7 +48,7 @@ export function standings(live) {
     );
     return rankedRow(
       { id, rank, name, bot, yours, notes: notes(row) },
-      () => showWorkings(live, row).catch(complain),
+      () => showWorkings(followed, row).catch(showError),
       h("td", { class: "wide" }, h("div", { class: "places" }, places)),
       figure(score(row.points), "total"),
       figure(score(tie_breaks.opponents_mean), "soft"),
@@ -82,7 +82,7 @@ export function standings(live) {
 }
 
 /**
- * Why a rank may not follow the points.
+ * Returns the tags that explain why a rank may not follow from the points.
  * @param {Api["StandingRow"]} row
  */
 export function notes({ status, final_place, penalties }) {

@@ -11,11 +11,11 @@ import { askForPlaces } from "./places.js";
 /** @typedef {{ table: Api["TableView"], you: string | null, staff: boolean, open: boolean }} Card */
 
 /**
- * @param {import("./live.js").Live} live
+ * @param {import("./following.js").FollowedTournament} followed
  * @param {Card} card `open` is for a tournament whose games anyone may watch.
  */
-export function tableCard(live, { table, you, staff, open }) {
-  const path = { ...live.path, table: table.id };
+export function tableCard(followed, { table, you, staff, open }) {
+  const path = { ...followed.path, table: table.id };
   const { result, game } = table;
   const yours = table.entrants.some((entrant) => entrant === you);
 
@@ -81,7 +81,7 @@ export function tableCard(live, { table, you, staff, open }) {
 }
 
 /**
- * In seat order, and then in finishing order.
+ * Lists a table's players: in seat order, or in finishing order once it has a result.
  * @param {Api["TableView"]} table
  * @param {string | null} [you]
  */
@@ -113,7 +113,7 @@ function inOrder({ entrants, names }, places) {
 }
 
 /**
- * Each result that has been reported, with everyone who says so.
+ * Returns each distinct reported result, with everyone who reported it.
  * @param {Api["TableView"]} table
  */
 function distinct(table) {

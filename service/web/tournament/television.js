@@ -1,4 +1,4 @@
-// For the pub's television: nothing to touch, and legible from the bar.
+// The screen for a pub's television: large type, and pages that turn by themselves.
 
 import { api } from "../core/api.js";
 import { fill, h, stylesheet } from "../core/dom.js";
@@ -10,9 +10,9 @@ import { withInvite } from "../host/invitations.js";
 import { EVERYONE } from "../host/listing.js";
 import { button } from "../shell/controls.js";
 import { qrCode } from "../shell/qr.js";
-import { board } from "./board.js";
-import { roundName, stage } from "./heading.js";
-import { followTournament } from "./live.js";
+import { followTournament } from "./following.js";
+import { roundName, statusText } from "./heading.js";
+import { pagedPanel } from "./paged-panel.js";
 import { notes } from "./standings.js";
 import { seats } from "./table-card.js";
 
@@ -29,41 +29,41 @@ const MOST_CARDS = 6;
 
 /** @type {import("../core/types.js").Screen} */
 export default async function television({ params, query, signal }) {
-  const live = await followTournament(params.tournament, signal);
+  const followed = await followTournament(params.tournament, signal);
   const title = h("div", { class: "tv-title" });
   const corner = h("figure", { class: "tv-join" });
-  const [left, right] = [board(), board()];
+  const [left, right] = [pagedPanel(), pagedPanel()];
   const pause = button(t("tournament-pause"), togglePause, {
     class: "button small",
     "aria-pressed": false,
   });
 
   /** @type {{ path: string, code: SVGElement } | undefined} */
-  let entrance;
+  let entryCode;
 
-  live.onChange = oneAtATime(async () => {
-    const { id, signup, invite } = live.tournament;
+  followed.onChange = oneAtATime(async () => {
+    const { id, signup, invite } = followed.tournament;
     const path = withInvite(`/tournament/${id}`, { signup, invite: invite ?? query.get("invite") });
-    if (entrance?.path !== path) entrance = { path, code: await qrCode(linkTo(path)) };
-    const options = { path: live.path, signal, query: { limit: EVERYONE } };
-    draw((await api.get("/v1/tournaments/{tournament}/standings", options)).items, entrance);
+    if (entryCode?.path !== path) entryCode = { path, code: await qrCode(linkTo(path)) };
+    const options = { path: followed.path, signal, query: { limit: EVERYONE } };
+    draw((await api.get("/v1/tournaments/{tournament}/standings", options)).items, entryCode);
   });
 
   /**
    * @param {Api["StandingRow"][]} rows
-   * @param {{ path: string, code: SVGElement }} entrance
+   * @param {{ path: string, code: SVGElement }} entryCode
    */
   function draw(rows, { path, code }) {
-    const { tournament, round } = live;
+    const { tournament, round } = followed;
     const { name, status } = tournament;
     const latest = status === "running" && tournament.seated_rounds.at(-1);
-    const news = latest
+    const progress = latest
       ? t("tournament-progress", { done: latest.tables - latest.pending, all: latest.tables })
       : t("host-players", { count: tournament.entrants });
     fill(
       title,
       h("h1", null, h("a", { href: `#${path}` }, name)),
-      h("p", null, h("strong", null, stage(tournament)), ` · ${news}`),
+      h("p", null, h("strong", null, statusText(tournament)), ` · ${progress}`),
     );
     fill(corner, h("figcaption", null, t("tournament-scan-to-follow")), code);
     corner.hidden = status === "signing_up";
@@ -98,7 +98,7 @@ export default async function television({ params, query, signal }) {
     pause.ariaPressed = String(pause.ariaPressed !== "true");
   }
 
-  await live.onChange();
+  await followed.onChange();
   const timer = setInterval(() => {
     if (pause.ariaPressed !== "true") for (const side of [left, right]) side.turn();
   }, PAGE_LASTS);
@@ -107,7 +107,7 @@ export default async function television({ params, query, signal }) {
 
   const header = h("header", null, title, pause, corner);
   const content = h("div", { class: "tv" }, header, left.element, right.element);
-  return { title: live.tournament.name, content, bare: true };
+  return { title: followed.tournament.name, content, bare: true };
 }
 
 const alphabet = new Intl.Collator(language);
@@ -140,7 +140,7 @@ function card(table) {
 }
 
 /**
- * In a full room people look for their name, not for a table.
+ * Lists the players alphabetically with their tables, since people look for their own name.
  * @param {Api["TableView"][]} tables
  */
 function index(tables) {
@@ -153,7 +153,7 @@ function index(tables) {
 }
 
 /**
- * Only https has a wake lock, and a browser may refuse one. The page works all the same.
+ * Asks to keep the screen on. A refusal is ignored, as is the lack of wake locks on plain http.
  * @param {AbortSignal} signal
  */
 function keepAwake(signal) {

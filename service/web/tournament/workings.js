@@ -1,4 +1,4 @@
-// How one player's rank comes about. Every figure is the server's.
+// Shows how one player's rank is worked out. Every figure comes from the server.
 
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
@@ -9,13 +9,13 @@ import { roundName } from "./heading.js";
 import { everyEntrant } from "./requests.js";
 
 /**
- * @param {import("./live.js").Live} live
+ * @param {import("./following.js").FollowedTournament} followed
  * @param {import("../core/types.js").Api["StandingRow"]} row
  */
-export async function showWorkings(live, row) {
-  const { path, signal, tournament } = live;
+export async function showWorkings(followed, row) {
+  const { path, signal, tournament } = followed;
   const [entrants, penalties] = await Promise.all([
-    everyEntrant(live),
+    everyEntrant(followed),
     api.get("/v1/tournaments/{tournament}/penalties", { path, signal }),
   ]);
   const names = new Map(entrants.map(({ id, name }) => [id, name]));

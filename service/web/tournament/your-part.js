@@ -1,12 +1,12 @@
-// What a player came for: the way in, and then their table.
+// The player's own panel: the button to enter, and then their table.
 
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { language, t } from "../core/language.js";
-import { steady } from "../core/steady.js";
+import { stableList } from "../core/stable-list.js";
 import { button, confirmed } from "../shell/controls.js";
-import { introduce } from "../shell/introduction.js";
 import { announce } from "../shell/notices.js";
+import { ensurePlayer } from "../shell/registration.js";
 import { askForPlaces } from "./places.js";
 import { setStatus } from "./requests.js";
 
@@ -17,14 +17,14 @@ const names = new Intl.ListFormat(language);
 const PRIMARY = { class: "button primary", "data-key": "your-part" };
 
 /**
- * @param {import("./live.js").Live} live
+ * @param {import("./following.js").FollowedTournament} followed
  * @param {string | null} invite
  */
-export function yourPart(live, invite) {
-  const { path } = live;
+export function yourPart(followed, invite) {
+  const { path } = followed;
   const element = h("div", { class: "stack" });
-  const show = steady(element, draw);
-  let tableBefore = live.tournament.you.table;
+  const show = stableList(element, draw);
+  let tableBefore = followed.tournament.you.table;
 
   /** @param {{ you: Api["YourPart"], table?: Api["TableView"], barred: string | false }} part */
   function draw({ you: { entrant, status }, table, barred }) {
@@ -34,7 +34,7 @@ export function yourPart(live, invite) {
         : notice(t("tournament-join-in"), button(t("tournament-enter"), enter, PRIMARY));
     if (status === "disqualified") return notice(t("tournament-you-are-disqualified"));
     if (status === "withdrawn") {
-      const comeBack = () => setStatus(live, entrant, "active");
+      const comeBack = () => setStatus(followed, entrant, "active");
       return notice(
         t("tournament-you-withdrew"),
         button(t("tournament-come-back"), comeBack, PRIMARY),
@@ -92,7 +92,7 @@ export function yourPart(live, invite) {
   }
 
   async function enter() {
-    if (!(await introduce())) return;
+    if (!(await ensurePlayer())) return;
     await api.post("/v1/tournaments/{tournament}/entrants", { path, body: { invite } });
     announce(t("tournament-you-are-in"));
   }
@@ -100,12 +100,12 @@ export function yourPart(live, invite) {
   /** @param {string} entrant */
   async function withdraw(entrant) {
     if (await confirmed(t("tournament-really-withdraw"), t("tournament-withdraw")))
-      await setStatus(live, entrant, "withdrawn");
+      await setStatus(followed, entrant, "withdrawn");
   }
 
   function refresh() {
-    const { you, status, signup, format } = live.tournament;
-    const table = live.round?.tables.find(({ id }) => id === you.table);
+    const { you, status, signup, format } = followed.tournament;
+    const table = followed.round?.tables.find(({ id }) => id === you.table);
     const barred =
       (signup === "invited" && !invite && t("tournament-by-invitation")) ||
       (format === "knockout" && status === "running" && t("tournament-knockout-begun"));

@@ -1,4 +1,4 @@
-// The paperwork: the plan, the staff, penalties and spreadsheets.
+// The tab with the plan, the staff, penalties and downloads.
 
 import { download } from "../core/api.js";
 import { h } from "../core/dom.js";
@@ -9,9 +9,9 @@ import { penalties } from "./penalties.js";
 import { plan } from "./plan.js";
 import { staff } from "./staff.js";
 
-/** @param {import("./live.js").Live} live */
-export function office(live) {
-  const parts = [plan(live), staff(live), penalties(live)];
+/** @param {import("./following.js").FollowedTournament} followed */
+export function administration(followed) {
+  const parts = [plan(followed), staff(followed), penalties(followed)];
   const [first, ...rest] = parts.map((part) => part.element);
   const refresh = oneAtATime(async () => {
     await Promise.all(parts.map((part) => part.refresh()));
@@ -21,8 +21,8 @@ export function office(live) {
     button(t(`tournament-file-${file}`), () =>
       download(
         `/v1/tournaments/{tournament}/${file}.csv`,
-        { path: live.path },
-        `${live.tournament.name} - ${t(`tournament-file-${file}`)}.csv`,
+        { path: followed.path },
+        `${followed.tournament.name} - ${t(`tournament-file-${file}`)}.csv`,
       ),
     ),
   );

@@ -1,15 +1,15 @@
-// Three ways in: a name, a login, or a token.
+// The forms for becoming a player by name, and for signing in by login or token.
 
 import { api, request } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { device, setDevice, setSession } from "../core/session.js";
 import { field, form } from "../shell/controls.js";
-import { nameField, register } from "../shell/introduction.js";
+import { nameField, register } from "../shell/registration.js";
 import { loginInput, passwordInput } from "./login.js";
 
 /** @param {() => void} entered */
-export function entrance(entered) {
+export function signInForms(entered) {
   const tokenInput = h("input", {
     name: "token",
     type: "password",
@@ -45,7 +45,7 @@ export function entrance(entered) {
       h("summary", null, t("account-have-token")),
       form(
         t("account-use-token"),
-        ({ token }) => adopt(token.trim()).then(entered),
+        ({ token }) => signInWithToken(token.trim()).then(entered),
         field(t("account-token"), tokenInput, t("account-token-hint")),
       ),
     ),
@@ -63,7 +63,7 @@ async function signIn(login, password) {
 }
 
 /** @param {string} token */
-async function adopt(token) {
+async function signInWithToken(token) {
   const reply = await request("GET", "/v1/players/me", {}, { authorization: `Bearer ${token}` });
   setSession({ ...(await reply.json()), token });
 }

@@ -1,49 +1,50 @@
-// A tournament as it stands, kept so by one stream.
+// Keeps a tournament's state up to date from its seating stream.
 
 import { api } from "../core/api.js";
 import { oneAtATime } from "../core/one-at-a-time.js";
 import { session } from "../core/session.js";
 import { follow } from "../core/stream.js";
-import { complain } from "../shell/notices.js";
+import { showError } from "../shell/notices.js";
 
 /** @import { Api } from "../core/types.js" */
 
 /**
- * `path` and `signal` make it the options of a request about this tournament.
+ * A tournament and its latest round, updated in place. `path` and `signal` let it serve as the
+ * options of a request about this tournament.
  * @typedef {Api["Seating"] & {
  *   path: { tournament: string },
  *   signal: AbortSignal,
  *   onChange?: () => unknown,
- * }} Live
+ * }} FollowedTournament
  */
 
 /**
- * The seating stream carries the tournament's `seq`, so it speaks after any change at all, be it a
- * penalty or a correction to an earlier round.
+ * Follows a tournament, and resolves once its state has arrived. The seating stream carries the
+ * tournament's `seq`, so it reports every change, even a penalty or an earlier round's correction.
  * @param {string} id
  * @param {AbortSignal} signal
- * @returns {Promise<Live>}
+ * @returns {Promise<FollowedTournament>}
  */
 export function followTournament(id, signal) {
   const path = { tournament: id };
   return new Promise((opened, refused) => {
     /** @type {Api["Seating"]} */
     let latest;
-    /** @type {Live | undefined} */
-    let live;
+    /** @type {FollowedTournament | undefined} */
+    let followed;
     /** @param {unknown} error */
-    const fail = (error) => (live ? complain(error) : refused(error));
+    const fail = (error) => (followed ? showError(error) : refused(error));
 
     const catchUp = oneAtATime(async () => {
       const { tournament, round } = latest;
-      // The stream is the same for everyone, so it does not say what your own part is.
+      // The stream is the same for everyone, so the player's own role and invite are fetched apart.
       const { you, invite } = session()
         ? await api.get("/v1/tournaments/{tournament}", { path, signal })
         : tournament;
       const now = { tournament: { ...tournament, you, invite }, round, path, signal };
-      live = Object.assign(live ?? {}, now);
-      opened(live);
-      await live.onChange?.();
+      followed = Object.assign(followed ?? {}, now);
+      opened(followed);
+      await followed.onChange?.();
     });
 
     follow("/v1/tournaments/{tournament}/seating/stream", { path, signal }, (seating) => {

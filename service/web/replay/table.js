@@ -4,7 +4,7 @@ import { api } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { checkbox, select } from "../shell/controls.js";
-import { complain } from "../shell/notices.js";
+import { showError } from "../shell/notices.js";
 import { tableView } from "../table/table.js";
 
 /** @import { Api } from "../core/types.js" */
@@ -14,8 +14,8 @@ import { tableView } from "../table/table.js";
  * @param {Playhead} playhead
  * @param {AbortSignal} signal
  */
-export async function stage(playhead, signal) {
-  const element = h("div", { class: "replay-stage" });
+export async function replayTable(playhead, signal) {
+  const element = h("div", { class: "replay-table" });
   /** @type {Map<string, Promise<Api["FrameList"]>>} */
   const fetched = new Map();
 
@@ -44,7 +44,7 @@ export async function stage(playhead, signal) {
   }
 
   await framesOfRound();
-  playhead.follow(() => draw().catch(complain));
+  playhead.follow(() => draw().catch(showError));
   return element;
 }
 
@@ -70,7 +70,7 @@ export function sidePicker(playhead) {
 }
 
 /**
- * What was just laid is spread over the card that it was laid on.
+ * Draws the table in one frame, with the cards just laid spread over the card beneath.
  * @param {Api["Frame"]} frame
  * @param {Api["Frame"]} [before]
  */

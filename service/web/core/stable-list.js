@@ -1,11 +1,12 @@
 /**
- * Draws items into a parent, leaving alone each one that has not changed, so that a live update
- * cannot take a button from under a finger. An item must hold all that its drawing depends on.
+ * Returns a function that draws items into `parent`, and keeps the element of each unchanged item,
+ * so that an update cannot replace a button during a tap. An item must hold all that its drawing
+ * depends on.
  * @template Item
  * @param {HTMLElement} parent
  * @param {(item: Item) => HTMLElement} draw
  */
-export function steady(parent, draw) {
+export function stableList(parent, draw) {
   /** @type {Map<string, HTMLElement>} */
   let drawn = new Map();
 

@@ -1,4 +1,4 @@
-// What came of the game: its result, its disputes and their rulings.
+// The panels under a replay: the result, the disputes and their rulings.
 
 import { api } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
@@ -18,7 +18,7 @@ import { outcome } from "./outcome.js";
  * @param {Api["Ruling"][]} rulings Unlike the disputes, these are for everyone to read.
  * @param {(seq: number) => void} [seek]
  */
-export async function proceedings(view, role, rulings, seek) {
+export async function resultAndDisputes(view, role, rulings, seek) {
   const game = view.id;
   const party = role.seat !== null || role.referee;
   const list = h("div");
@@ -55,11 +55,11 @@ export async function proceedings(view, role, rulings, seek) {
 
   /**
    * @param {number} event
-   * @param {string} [told] What happened there.
+   * @param {string} [description] What happened there.
    */
-  async function dispute(event, told) {
+  async function dispute(event, description) {
     const opened = await dialog(t("replay-disputing", { event }), (done) => [
-      told && h("p", { class: "soft replay-quote" }, told),
+      description && h("p", { class: "soft replay-quote" }, description),
       form(
         t("replay-open-dispute"),
         ({ reason }) =>

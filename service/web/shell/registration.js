@@ -1,4 +1,4 @@
-// Becoming a player takes a name, and nothing more.
+// Registers a guest player, who needs only a name.
 
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
@@ -18,8 +18,8 @@ export async function register(name) {
   setSession(await api.post("/v1/players", { body: { name } }));
 }
 
-/** The player, after asking for a name if there is none. Null if they would rather not. */
-export async function introduce() {
+/** Returns the session, after asking for a name if there is none. Null if the visitor declines. */
+export async function ensurePlayer() {
   if (!session()) {
     const next = encodeURIComponent(location.hash.slice(1));
     await dialog(t("shell-who-are-you"), (done) => [

@@ -1,9 +1,9 @@
-// One side of the television. It keeps its page when what it shows is updated.
+// One side of the television: a list shown a page at a time. It keeps its page when updated.
 
 import { fill, h } from "../core/dom.js";
 
-export function board() {
-  const element = h("section", { class: "tv-board" });
+export function pagedPanel() {
+  const element = h("section", { class: "tv-side" });
   let shown = { title: "", className: "", items: /** @type {HTMLElement[]} */ ([]), size: 1 };
   let page = 0;
   const pages = () => Math.max(1, Math.ceil(shown.items.length / shown.size));

@@ -1,0 +1,36 @@
+// Polling, for screens that have no stream.
+
+import { isTransient, Problem } from "../core/api.js";
+import { showError } from "./notices.js";
+
+const INTERVAL = 10_000;
+
+/**
+ * Calls `refresh` every ten seconds while the tab is visible. It pauses while a dialog is open,
+ * since closing one returns the focus to its button. `refresh` should draw with `stableList`.
+ * @param {() => unknown} refresh
+ * @param {AbortSignal} signal
+ */
+export function poll(refresh, signal) {
+  let timer = 0;
+
+  async function refreshIfVisible() {
+    clearTimeout(timer);
+    try {
+      if (!document.hidden && !document.querySelector("dialog[open]")) await refresh();
+    } catch (error) {
+      const busy = error instanceof Problem && error.status === 429;
+      if (!isTransient(error) && !busy) return showError(error);
+    }
+    wait();
+  }
+
+  function wait() {
+    clearTimeout(timer);
+    if (!signal.aborted) timer = setTimeout(refreshIfVisible, INTERVAL);
+  }
+
+  document.addEventListener("visibilitychange", refreshIfVisible, { signal });
+  signal.addEventListener("abort", wait);
+  wait();
+}
