@@ -11,7 +11,7 @@ from tests.support.tournaments import Tournament, new_tournament
 from tests.web.browsing import DESKTOP
 from tests.web.hosting import HOSTILE, open_tab, press, save
 
-ROSTERS = Path(__file__).parents[1] / "service/files/rosters"
+ROSTERS = Path(__file__).parents[1] / "service/spreadsheets/rosters"
 
 
 def card(page, table):
