@@ -12,20 +12,12 @@ class Refusal(Exception):
     """
 
     def __init__(
-        self,
-        code: str,
-        reason: str | None = None,
-        old_rule: str | None = None,
-        /,
-        *,
-        rule: str | None = None,
-        **params: Any,
+        self, code: str, reason: str | None = None, /, *, rule: str | None = None, **params: Any
     ) -> None:
         super().__init__(code, reason)
         self.code = code
-        self.rule = rule or old_rule
-        self.detail = reason if reason and " " in reason else ""
-        self.params = {"reason": reason, **params} if reason and not self.detail else params
+        self.rule = rule
+        self.params = {"reason": reason, **params} if reason else params
 
     @property
     def key(self) -> str:
@@ -36,7 +28,7 @@ class Refusal(Exception):
         return {"code": self.code, "params": self.params}
 
     def __str__(self) -> str:
-        return self.detail or f"{self.code} {self.params}"
+        return f"{self.code} {self.params}"
 
 
 class Invalid(Refusal, ValueError):

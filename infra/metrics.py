@@ -3,7 +3,10 @@
 Nothing here is fine enough to show that a dispute has been opened, as its reader may also play.
 """
 
+import logging
 import os
+from contextlib import suppress
+from pathlib import Path
 
 from prometheus_client import (
     REGISTRY,
@@ -14,6 +17,8 @@ from prometheus_client import (
     generate_latest,
 )
 from prometheus_client.multiprocess import MultiProcessCollector, mark_process_dead
+
+logger = logging.getLogger(__name__)
 
 FOLDER_SETTING = "PROMETHEUS_MULTIPROC_DIR"
 
@@ -48,7 +53,7 @@ JOB_DELAY = Gauge(
 
 
 def exposition() -> bytes:
-    """With several workers, each keeps its figures in a file, and any of them adds all up."""
+    """Returns the figures as Prometheus reads them, added up over all the node's workers."""
     if FOLDER_SETTING not in os.environ:
         return generate_latest(REGISTRY)
     registry = CollectorRegistry()
@@ -56,6 +61,13 @@ def exposition() -> bytes:
     return generate_latest(registry)
 
 
-def forget_worker(pid: int | None) -> None:
-    """Its gauges go. Its counters stay, since a total must not fall."""
-    mark_process_dead(pid)  # type: ignore[no-untyped-call]
+def forget_dead_workers() -> None:
+    """Drops the gauges of the workers that have died. Their counters stay: a total never falls."""
+    for file in Path(os.environ[FOLDER_SETTING]).glob("gauge_livesum_*.db"):
+        pid = int(file.stem.rpartition("_")[2])
+        try:
+            os.kill(pid, 0)
+        except ProcessLookupError:
+            logger.warning("The worker %d has ended, and another takes its place.", pid)
+            with suppress(FileNotFoundError):  # another new worker was first
+                mark_process_dead(pid)  # type: ignore[no-untyped-call]

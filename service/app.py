@@ -1,71 +1,72 @@
-"""The app factory."""
+"""The app factory. Any ASGI server can run it: `uvicorn --factory service.app:create_app`."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from functools import partial
+from typing import Any
 
 from litestar import Litestar
-from litestar.types import ASGIApp
+from litestar.config.cors import CORSConfig
+from litestar.middleware import DefineMiddleware
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from service import process
-from service.accounts.routes import routes as players
-from service.config import Config
-from service.debts.routes import routes as ledger
-from service.disputes.routes import routes as disputes
-from service.games.routes import routes as games
-from service.http import health, problems
-from service.http.reference import reference
-from service.http.routing import as_route
-from service.http.shortcut import with_shortcut
-from service.leagues.routes import routes as leagues
-from service.lobby.routes import routes as lobby
-from service.node import running_node
-from service.reference.routes import routes as client_reference
-from service.reference.rulebook_routes import routes as rulebook
+from service.accounts.routes import router as accounts
+from service.config import Config, Policy
+from service.debts.routes import router as debts
+from service.disputes.routes import router as disputes
+from service.games.feed_routes import router as game_feeds
+from service.games.routes import router as games
+from service.http.application import Application, keep_socket_problem
+from service.http.problems import handle_exception
+from service.http.request import LARGEST_BODY, ApiRequest
+from service.http.router import api_router
+from service.leagues.routes import router as leagues
+from service.lifespan import lifespan
+from service.lobby.routes import router as lobby
+from service.monitoring.routes import router as monitoring
+from service.reference.openapi import routes as openapi
+from service.reference.openapi.components import MsgspecSchemas
+from service.reference.openapi.document import openapi_document
+from service.reference.routes import router as reference
 from service.reference.web_client import router as web_client
-from service.replays.routes import routes as replay
-from service.tournaments.play_routes import routes as tournament_play
-from service.tournaments.routes import routes as tournaments
-from service.webhooks.routes import routes as webhooks
+from service.replays.routes import router as replays
+from service.tournaments.play_routes import router as tournament_play
+from service.tournaments.routes import router as tournaments
+from service.webhooks.routes import router as webhooks
 
-_ROUTES = (
-    players,
-    games,
-    lobby,
-    rulebook,
-    replay,
-    disputes,
-    tournaments,
-    tournament_play,
-    leagues,
-    ledger,
-    webhooks,
-    client_reference,
-    health.routes,
-)
-ENDPOINTS = [endpoint for routes in _ROUTES for endpoint in routes.all]
+# Any origin may call the API. That is safe because no cookie ever stands for a player.
+_CORS = CORSConfig(allow_origins=["*"], expose_headers=["*"], max_age=86_400)
 
 
-def create_app(config: Config) -> Litestar:
-    @asynccontextmanager
-    async def lifespan(app: Litestar) -> AsyncIterator[None]:
-        async with running_node(config) as node:
-            app.state["node"] = node
-            process.prepare(on_stop=node.stop_waiting)
-            yield
-
-    return Litestar(
-        route_handlers=[
-            *map(as_route, ENDPOINTS),
-            health.metrics,
-            reference(ENDPOINTS),
-            web_client,
-        ],
-        lifespan=[lifespan],
-        exception_handlers={Exception: problems.respond},
-        openapi_config=None,
+def create_app(config: Config | None = None) -> Litestar:
+    """Creates the app. With no `config`, it reads the `FERO_*` settings and sets up logging."""
+    policy = config.policy if config else Policy.from_environment()
+    proxies: Any = ProxyHeadersMiddleware
+    trusted = [str(network) for network in policy.trusted_proxies]
+    api = api_router(
+        accounts,
+        games,
+        game_feeds,
+        lobby,
+        replays,
+        disputes,
+        tournaments,
+        tournament_play,
+        leagues,
+        debts,
+        webhooks,
+        reference,
+    )
+    app = Application(
+        route_handlers=[api, monitoring, openapi.router, web_client],
+        lifespan=[partial(lifespan, config, policy)],
+        middleware=[DefineMiddleware(proxies, trusted_hosts=trusted)] if trusted else [],
+        request_class=ApiRequest,
+        request_max_body_size=LARGEST_BODY,
+        exception_handlers={Exception: handle_exception},
+        after_exception=[keep_socket_problem],
+        cors_config=_CORS,
+        openapi_config=openapi.openapi_config(),
+        plugins=[MsgspecSchemas()],
         logging_config=None,
     )
-
-
-def create_served_app(config: Config) -> ASGIApp:
-    return with_shortcut(create_app(config))
+    app.state[openapi.DOCUMENT] = openapi_document(app)
+    return app

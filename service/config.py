@@ -1,12 +1,21 @@
-"""What one process needs to know to serve."""
+"""The settings of a serving process."""
 
+import logging
 import os
 import re
 from dataclasses import dataclass, field
 from ipaddress import IPv4Network, IPv6Network, ip_network
+from pathlib import Path
 
+from infra import schema
 from infra.database import POOL_SIZE
+from infra.embedded import default_data_folder
 from infra.errors import SetupError
+from infra.keys.signing import vouched_keys
+from infra.log import bus
+from infra.startup_checks import prepare_to_serve
+
+logger = logging.getLogger(__name__)
 
 Networks = tuple[IPv4Network | IPv6Network, ...]
 
@@ -44,6 +53,21 @@ class Config:
     signing_secret: str = field(repr=False)
     vouched_keys: frozenset[str] = frozenset()
     policy: Policy = Policy()
+
+    @classmethod
+    async def from_environment(cls, policy: Policy) -> "Config":
+        """Reads the `FERO_*` settings, and checks the database and the signing key.
+
+        It is for a server other than `fero serve`, so it starts nothing and migrates nothing.
+        """
+        database, redis = os.environ.get("FERO_DATABASE_URL"), os.environ.get("FERO_REDIS_URL")
+        if not (database and redis):
+            raise SetupError("Set FERO_DATABASE_URL and FERO_REDIS_URL, or use `fero serve`.")
+        data = Path(os.environ.get("FERO_DATA") or default_data_folder())
+        await bus.check(redis)
+        await schema.require_current(database)
+        signer = await prepare_to_serve(database, data, logger.warning)
+        return cls(database, redis, signer.secret, vouched_keys(data), policy)
 
 
 def _switch(setting: str, default: str) -> bool:

@@ -23,9 +23,11 @@ def new_request_id() -> bytes:
     return b"%b-%d" % (_PROCESS, next(_requests))
 
 
-def begin_request(given: bytes | None) -> None:
-    """A proxy's id is kept, so that its log and ours can be joined."""
-    request_id.set(given if given and _is_safe(given) else new_request_id())
+def begin_request(given: bytes | None) -> bytes:
+    """Sets and returns the id of the current request. A proxy's id is kept, to join the logs."""
+    id_ = given if given and _is_safe(given) else new_request_id()
+    request_id.set(id_)
+    return id_
 
 
 class JsonLines(logging.Formatter):
@@ -45,30 +47,42 @@ class JsonLines(logging.Formatter):
 
 
 def configure(requests: bool) -> None:
-    """Libraries stay at warnings: below that they log URLs, and a ticket is part of one."""
+    """Sends all logs to standard error as JSON lines, unless logging is set up already.
+
+    Libraries stay at warnings: below that they log URLs, and a ticket is part of one.
+    """
     handler = logging.StreamHandler()
     handler.setFormatter(JsonLines())
-    handler.addFilter(_is_news)
-    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    handler.addFilter(_is_worth_logging)
+    logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logging.getLogger("service").setLevel(logging.INFO if requests else logging.WARNING)
     logging.captureWarnings(True)
+    for name in ("uvicorn.access", "uvicorn.error"):  # its own command gives these handlers
+        logging.getLogger(name).addFilter(_drop_queries)
 
 
-def _is_news(record: logging.LogRecord) -> bool:
-    """uvicorn reports as failures a client's bad text, and what it cancels on stopping."""
-    if record.msg == "Invalid UTF-8 sequence received from client.":
+def _is_worth_logging(record: logging.LogRecord) -> bool:
+    """Leaves out what uvicorn calls errors: a client's bad text, and what it cancels to stop."""
+    if str(record.msg).startswith(("Invalid UTF-8 sequence", "Cancel %s running task")):
         return False
     return not (record.exc_info and isinstance(record.exc_info[1], CancelledError))
 
 
+def _drop_queries(record: logging.LogRecord) -> bool:
+    """Cuts the query from a logged URL, since it may hold a ticket or a shared link's code."""
+    if isinstance(record.args, tuple):
+        record.args = tuple(a.partition("?")[0] if isinstance(a, str) else a for a in record.args)
+    return True
+
+
 def _message(record: logging.LogRecord) -> str:
-    """asyncio goes on to quote objects, and a callback's arguments."""
+    """Returns the first line only. asyncio's is cut before it quotes a callback's arguments."""
     first_line = record.getMessage().partition("\n")[0]
     return first_line.partition("(")[0] if record.name == "asyncio" else first_line
 
 
 def _described(error: BaseException) -> dict[str, Any]:
-    """Without its message, which may quote a row or a hand."""
+    """Returns the error's type and place. Its message is left out: it may quote a hand."""
     frames = traceback.extract_tb(error.__traceback__)
     causes = error.exceptions if isinstance(error, BaseExceptionGroup) else [error.__cause__]
     return {

@@ -10,12 +10,12 @@ from websockets.asyncio.client import connect
 from bench.history import past
 from bench.history.meter import Meter
 from bench.history.past import REGULAR, Past
-from service.app import ENDPOINTS
+from bench.operations import OPERATIONS
 
 PAGE = 20
 """Few enough that the short history fills a page too."""
 
-_BY_NAME = {endpoint.handle.__name__: endpoint for endpoint in ENDPOINTS}
+_BY_NAME = {endpoint.name: endpoint for endpoint in OPERATIONS}
 
 
 class TimedClient:

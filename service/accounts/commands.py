@@ -1,4 +1,4 @@
-"""Signing in, and making tokens for others."""
+"""Registers players, signs them in, and changes their accounts and tokens."""
 
 from contextlib import AsyncExitStack
 
@@ -7,26 +7,33 @@ from msgspec.structs import asdict
 from domain.instants import SECOND, as_datetime
 from domain.refusal import Refusal
 from infra.database import Database
-from infra.stores import accounts, devices, passwords, tokens
-from infra.stores.accounts import Credentials
-from infra.stores.tokens import ALL_SCOPES, Grant
+from infra.stores import accounts, devices, operators, passwords, tokens
+from infra.stores.accounts import Credentials, Profile
+from infra.stores.players import Players
+from infra.stores.tokens import ALL_SCOPES, Grant, Token
 from service.accounts import schemas as s
 from service.engine import clock
 from service.engine.change_poller import wait_until_current_everywhere
 from service.http import limits
-from service.http.sessions import banned
 
 
 class AccountCommands:
-    def __init__(self, database: Database, limiter: limits.Limiter) -> None:
+    """A change that takes a right away returns only once every node has seen it."""
+
+    def __init__(self, database: Database, players: Players, limiter: limits.Limiter) -> None:
         self._database = database
+        self._players = players
         self._limiter = limiter
 
+    async def register(self, body: s.NewPlayer) -> s.Registered:
+        player, token = await self._players.register(body.name, body.bot)
+        return s.Registered(player, body.name, token)
+
     async def sign_in(self, body: s.SignIn, address: str) -> s.SignedIn:
-        known = await self._checked(body.login.lower(), body.password, address, body.device)
+        known = await self._check_password(body.login.lower(), body.password, address, body.device)
         account = await accounts.profile(self._database, known.player) if known else None
         if account and account.banned:
-            raise banned()
+            raise Refusal("banned")
         token = await accounts.sign_in(self._database, known) if known else None
         if account is None or token is None:
             raise Refusal("unauthorized", "wrong_password")
@@ -34,12 +41,12 @@ class AccountCommands:
         return s.SignedIn(account.id, account.name, token, device)
 
     async def set_login(self, grant: Grant, body: s.NewLogin, address: str) -> s.SavedLogin:
-        check_full(grant)
+        _check_full(grant)
         player, current = grant.player, body.current_password or body.password
         old = (await accounts.profile(self._database, player)).login
         if not old:
             await self._limiter.spend(limits.SIGNING_IN_KNOWN, player)
-        elif not await self._checked(old, current, address, body.device, holder=player):
+        elif not await self._check_password(old, current, address, body.device, holder=player):
             raise Refusal("forbidden", "current_password")
         hash_ = await passwords.hashed(body.password, player, address)
         await accounts.set_login(
@@ -69,10 +76,44 @@ class AccountCommands:
             raise Refusal("limit_reached", "tokens", most=tokens.MOST_PER_PLAYER)
         return s.IssuedToken(**asdict(issued), token=token)
 
-    async def _checked(
+    async def revoke_token(self, player: str, id_: str) -> Token:
+        revoked = await tokens.revoke(self._database, player, id_)
+        if revoked is None:
+            raise Refusal("not_found", "token")
+        await wait_until_current_everywhere()
+        return revoked
+
+    async def rename(self, player: str, name: str) -> Profile:
+        await accounts.rename(self._database, player, name)
+        await wait_until_current_everywhere()
+        return await accounts.profile(self._database, player)
+
+    async def erase(self, player: str) -> s.Erased:
+        await accounts.erase(self._database, player)
+        await wait_until_current_everywhere()
+        return s.Erased(player)
+
+    async def ban(self, operator: str, player: str, banned: bool) -> Profile:
+        await self._check_operator(operator)
+        account = await accounts.ban(self._database, player, banned)
+        await wait_until_current_everywhere()
+        return account
+
+    async def reset_password(self, operator: Grant, player: str) -> s.NewPassword:
+        await self._check_operator(operator.player)
+        _check_full(operator)
+        account, password = await accounts.reset_password(self._database, player)
+        await wait_until_current_everywhere()
+        return s.NewPassword(account.login, password)
+
+    async def _check_operator(self, player: str) -> None:
+        if not await operators.is_operator(self._database, player):
+            raise Refusal("forbidden", "not_operator")
+
+    async def _check_password(
         self, login: str, password: str, address: str, device: str | None, holder: str | None = None
     ) -> Credentials | None:
-        """The login's credentials, if the password is right. `holder` is whose token asks.
+        """Returns the login's credentials if the password is right. `holder` is whose token asks.
 
         A known device, and a player's tokens together, have allowances that no stranger shares.
         """
@@ -100,7 +141,7 @@ class AccountCommands:
         return None
 
 
-def check_full(grant: Grant) -> None:
-    """Whoever sets a password can sign in with it, and so get every scope for good."""
+def _check_full(grant: Grant) -> None:
+    """Refuses a limited token. Whoever sets a password can sign in, and get an unlimited one."""
     if grant.expires_at or set(grant.scopes) != set(ALL_SCOPES):
         raise Refusal("forbidden", "password")

@@ -1,136 +1,158 @@
 """The routes for accounts and tokens."""
 
-from msgspec.structs import asdict
+from contextlib import suppress
+
+from litestar import Router, delete, get, patch, post, put
+from litestar.di import NamedDependency
+from litestar.exceptions import ClientException
+from litestar.params import FromPath, JSONBody
 
 from domain.refusal import Refusal
-from infra.projections import competition_listings
-from infra.stores import accounts, operators, tokens
 from infra.stores.accounts import Profile
 from infra.stores.tokens import Token
 from service.accounts import schemas as s
-from service.accounts.commands import check_full
-from service.engine.change_poller import wait_until_current_everywhere
+from service.accounts.commands import AccountCommands
+from service.accounts.queries import AccountQueries
 from service.http import limits
-from service.http.call import Call, Nothing
-from service.http.endpoint import Endpoints
+from service.http.caller import CurrentCaller
+from service.http.dependencies import service, services
+from service.http.guards import IDENTIFY, RateLimit, needs
+from service.http.idempotency import CurrentAttempt
+from service.http.problems import problems
+from service.http.request import ApiRequest, Nothing, decoded
 
-routes = Endpoints("Players", scope="account")
+Commands = NamedDependency[AccountCommands]
+Queries = NamedDependency[AccountQueries]
 
 
-@routes("POST", "/v1/players", status=201, limit=limits.REGISTERING)
-async def create_player(call: Call, body: s.NewPlayer) -> s.Registered:
+@post("/v1/players", guards=[RateLimit(limits.REGISTERING)])
+async def create_player(data: JSONBody[s.NewPlayer], commands: Commands) -> s.Registered:
     """Become a player, and get a token."""
-    player, token = await call.node.players.register(body.name, body.bot)
-    return s.Registered(player, body.name, token)
+    return await commands.register(data)
 
 
-@routes("POST", "/v1/sessions", status=201, also=[401, 403])
-async def sign_in(call: Call, body: s.SignIn) -> s.SignedIn:
+async def _identify_device(request: ApiRequest) -> tuple[str, str] | None:
+    """Lets a known device sign in from a flooded address. A player's devices count as one token."""
+    with suppress(Refusal, ClientException):
+        sent = decoded(await request.body(), s.SignIn, "body")
+        async with service(request, limits.Limiter).lookup_lock(request.auth.address):
+            queries = service(request, AccountQueries)
+            if sent.device and (player := await queries.owner_of_device(sent.device, sent.login)):
+                return player, player
+    return None
+
+
+@post("/v1/sessions", responses=problems(401, 403), opt={IDENTIFY: _identify_device})
+async def sign_in(
+    data: JSONBody[s.SignIn], caller: CurrentCaller, commands: Commands
+) -> s.SignedIn:
     """Get another token, with your login and password."""
-    return await call.node.logins.sign_in(body, call.address)
+    return await commands.sign_in(data, caller.address)
 
 
-@routes("GET", "/v1/players/me")
-async def get_me(call: Call, player: str) -> s.Me:
+@get("/v1/players/me", guards=[needs("read")])
+async def get_me(caller: CurrentCaller, queries: Queries) -> s.Me:
     """See whose token this is, and what it may do."""
-    account = await accounts.profile(call.node.database, player)
-    referee = account.operator or bool(
-        await competition_listings.staffed_by(call.node.database, player)
-    )
-    return s.Me(
-        **asdict(account), token_id=call.grant.id, scopes=list(call.grant.scopes), referee=referee
-    )
+    return await queries.me(caller.grant)
 
 
-@routes("PATCH", "/v1/players/me", limit=limits.CREATING)
-async def rename_me(call: Call, player: str, body: s.NewName) -> Profile:
+@patch("/v1/players/me", guards=[needs("account"), RateLimit(limits.CREATING)])
+async def rename_me(
+    data: JSONBody[s.NewName], caller: CurrentCaller, commands: Commands
+) -> Profile:
     """Change your name."""
-    await accounts.rename(call.node.database, player, body.name)
-    await wait_until_current_everywhere()
-    return await accounts.profile(call.node.database, player)
+    return await commands.rename(caller.player, data.name)
 
 
-@routes("PUT", "/v1/players/me/login")
-async def set_login(call: Call, player: str, body: s.NewLogin) -> s.SavedLogin:
+@put("/v1/players/me/login", guards=[needs("account")])
+async def set_login(
+    data: JSONBody[s.NewLogin], caller: CurrentCaller, commands: Commands
+) -> s.SavedLogin:
     """Add a login and a password, to sign in elsewhere, or change them.
 
     A password gives a full token, so this takes one: with every scope, and no expiry.
     """
-    return await call.node.logins.set_login(call.grant, body, call.address)
+    return await commands.set_login(caller.grant, data, caller.address)
 
 
-@routes("GET", "/v1/players/me/export", scope="account", limit=limits.HEAVY)
-async def export_me(call: Call, player: str) -> s.Export:
+@get("/v1/players/me/export", guards=[needs("account"), RateLimit(limits.HEAVY)])
+async def export_me(caller: CurrentCaller, queries: Queries) -> s.Export:
     """Download all that is stored about you."""
-    database = call.node.database
-    account, held = (
-        await accounts.profile(database, player),
-        await tokens.of_player(database, player),
-    )
-    return s.Export(account, held, await accounts.personal_data(database, player))
+    return await queries.export(caller.player)
 
 
-@routes("DELETE", "/v1/players/me")
-async def erase_me(call: Call, player: str) -> s.Erased:
+@delete("/v1/players/me", status_code=200, guards=[needs("account")])
+async def erase_me(caller: CurrentCaller, commands: Commands) -> s.Erased:
     """Erase your name, login, tokens and texts for good. Your games stay, anonymous."""
-    await accounts.erase(call.node.database, player)
-    await wait_until_current_everywhere()
-    return s.Erased(player)
+    return await commands.erase(caller.player)
 
 
-@routes("GET", "/v1/players/{member}")
-async def get_player(call: Call, member: str) -> s.PublicProfile:
+@get("/v1/players/{member:str}")
+async def get_player(member: FromPath[str], queries: Queries) -> s.PublicProfile:
     """See a player, by id or login."""
-    account = await accounts.profile(call.node.database, member)
-    return s.PublicProfile(account.id, account.name, account.bot)
+    return await queries.public_profile(member)
 
 
-@routes("POST", "/v1/tokens", status=201, scope="read", limit=limits.CREATING)
-async def create_token(call: Call, player: str, body: s.NewToken) -> s.IssuedToken:
+@post("/v1/tokens", guards=[needs("read"), RateLimit(limits.CREATING)])
+async def create_token(
+    data: JSONBody[s.NewToken], caller: CurrentCaller, attempt: CurrentAttempt, commands: Commands
+) -> s.IssuedToken:
     """Make a token for a third party's client, no stronger than your own."""
-    return await call.node.logins.issue_token(call.grant, body, await call.secret(), call.repeat)
+    return await commands.issue_token(caller.grant, data, attempt.secret, attempt.is_repeat)
 
 
-@routes("GET", "/v1/tokens", scope="account")
-async def list_tokens(call: Call, player: str) -> s.TokenList:
+@get("/v1/tokens", guards=[needs("account")])
+async def list_tokens(caller: CurrentCaller, queries: Queries) -> s.TokenList:
     """List your tokens."""
-    return s.TokenList(await tokens.of_player(call.node.database, player), None)
+    return await queries.tokens(caller.player)
 
 
-@routes("DELETE", "/v1/tokens/{token}", scope="read", limit=limits.CREATING)
-async def revoke_token(call: Call, player: str, token: str) -> Token:
+@delete(
+    "/v1/tokens/{token:str}", status_code=200, guards=[needs("read"), RateLimit(limits.CREATING)]
+)
+async def revoke_token(token: FromPath[str], caller: CurrentCaller, commands: Commands) -> Token:
     """Revoke one of your tokens, ending its streams and webhooks. Any token may revoke itself."""
-    if token != call.grant.id:
-        call.need("account")
-    revoked = await tokens.revoke(call.node.database, player, token)
-    if revoked is None:
-        raise Refusal("not_found", "token")
-    await wait_until_current_everywhere()
-    return revoked
+    if token != caller.grant.id:
+        caller.require("account")
+    return await commands.revoke_token(caller.player, token)
 
 
-@routes("PUT", "/v1/players/{member}/ban")
-async def ban_player(call: Call, player: str, member: str, body: s.Ban) -> Profile:
+@put("/v1/players/{member:str}/ban", guards=[needs("account")])
+async def ban_player(
+    member: FromPath[str], data: JSONBody[s.Ban], caller: CurrentCaller, commands: Commands
+) -> Profile:
     """As an operator: ban a player, by id or login, or lift the ban."""
-    await _check_operator(call, player)
-    account = await accounts.ban(call.node.database, member, body.banned)
-    await wait_until_current_everywhere()
-    return account
+    return await commands.ban(caller.player, member, data.banned)
 
 
-@routes("PUT", "/v1/players/{member}/password")
-async def reset_password(call: Call, player: str, member: str, body: Nothing) -> s.NewPassword:
+@put("/v1/players/{member:str}/password", guards=[needs("account")])
+async def reset_password(
+    member: FromPath[str], data: JSONBody[Nothing], caller: CurrentCaller, commands: Commands
+) -> s.NewPassword:
     """As an operator: give a player a new random password, and revoke their tokens.
 
     A password gives a full token, so this takes one: with every scope, and no expiry.
     """
-    await _check_operator(call, player)
-    check_full(call.grant)
-    account, password = await accounts.reset_password(call.node.database, member)
-    await wait_until_current_everywhere()
-    return s.NewPassword(account.login, password)
+    return await commands.reset_password(caller.grant, member)
 
 
-async def _check_operator(call: Call, player: str) -> None:
-    if not await operators.is_operator(call.node.database, player):
-        raise Refusal("forbidden", "not_operator")
+router = Router(
+    "/",
+    tags=["Players"],
+    dependencies=services(commands=AccountCommands, queries=AccountQueries),
+    route_handlers=[
+        create_player,
+        sign_in,
+        get_me,
+        rename_me,
+        set_login,
+        export_me,
+        erase_me,
+        get_player,
+        create_token,
+        list_tokens,
+        revoke_token,
+        ban_player,
+        reset_password,
+    ],
+)

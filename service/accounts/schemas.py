@@ -1,6 +1,5 @@
 """The bodies and replies of the player routes."""
 
-from datetime import datetime
 from typing import Annotated, Any
 
 from msgspec import Meta
@@ -121,11 +120,6 @@ class TokenList(Value, frozen=True):
 
     items: list[Token]
     next: str | None
-
-
-class Ticket(Value, frozen=True):
-    ticket: str
-    expires_at: datetime
 
 
 class Export(Value, frozen=True):

@@ -13,8 +13,8 @@ def openapi(file: BinaryIO) -> None:
 
     After a change to the API: fero openapi docs/openapi.json
     """
-    from service.app import ENDPOINTS  # slow to import, and --help has no use for it
-    from service.http.openapi.document import document
+    from service.app import create_app  # slow to import, and --help has no use for it
+    from service.reference.openapi.document import openapi_document
 
-    text = json.format(json.encode(document(ENDPOINTS))) + b"\n"
+    text = json.format(json.encode(openapi_document(create_app()))) + b"\n"
     file.write(text)  # only now is it opened, so a failure above leaves it as it was

@@ -20,6 +20,6 @@ def serve(host: str, port: int, data: Path, workers: int, reuse_key: bool) -> No
     FERO_DATABASE_URL and FERO_REDIS_URL name outside servers. Without them, Fero runs its own.
     """
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # until `run`, there is nothing to clean up
-    from service.server import run  # slow to import, and --help has no use for it
+    from service.server.serve import run  # slow to import, and --help has no use for it
 
     run(host, port, data, workers, reuse_key)

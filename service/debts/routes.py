@@ -1,32 +1,60 @@
 """The routes for statistics and the beer ledger."""
 
+from litestar import Router, get, put
+from litestar.di import NamedDependency
+from litestar.params import FromPath, JSONBody
+
 from service.debts import schemas as s
-from service.http.call import Call
-from service.http.endpoint import Endpoints
+from service.debts.commands import DebtCommands
+from service.debts.queries import DebtQueries
+from service.http.caller import CurrentCaller
+from service.http.dependencies import query, services
+from service.http.guards import needs
 
-routes = Endpoints("Statistics and beer", scope="play")
+Commands = NamedDependency[DebtCommands]
+Queries = NamedDependency[DebtQueries]
 
 
-@routes("GET", "/v1/players/{member}/statistics")
-async def get_statistics(call: Call, member: str, query: s.StatisticsQuery) -> s.Statistics:
+@get("/v1/players/{member:str}/statistics", dependencies=query(s.StatisticsQuery))
+async def get_statistics(
+    member: FromPath[str], params: NamedDependency[s.StatisticsQuery], queries: Queries
+) -> s.Statistics:
     """See a player's places, and the faults that they have made and caught."""
-    return await call.node.debt_queries.statistics(member, query.league)
+    return await queries.statistics(member, params.league)
 
 
-@routes("GET", "/v1/debts")
-async def list_debts(call: Call, player: str, query: s.DebtsQuery) -> s.DebtList:
+@get("/v1/debts", guards=[needs("read")], dependencies=query(s.DebtsQuery))
+async def list_debts(
+    params: NamedDependency[s.DebtsQuery], caller: CurrentCaller, queries: Queries
+) -> s.DebtList:
     """List what you owe and are owed."""
-    return await call.node.debt_queries.ledger(player, query)
+    return await queries.ledger(caller.player, params)
 
 
-@routes("GET", "/v1/leagues/{league}/debts")
-async def list_league_debts(call: Call, league: str, query: s.DebtsQuery) -> s.DebtList:
+@get("/v1/leagues/{league:str}/debts", dependencies=query(s.DebtsQuery))
+async def list_league_debts(
+    league: FromPath[str], params: NamedDependency[s.DebtsQuery], queries: Queries
+) -> s.DebtList:
     """List who owes whom in a league."""
-    return await call.node.debt_queries.league_ledger(league, query)
+    return await queries.league_ledger(league, params)
 
 
-@routes("PUT", "/v1/debts/{debt}/payment")
-async def mark_debt(call: Call, player: str, debt: str, body: s.Payment) -> s.DebtView:
+@put("/v1/debts/{debt:str}/payment", guards=[needs("play")])
+async def mark_debt(
+    debt: FromPath[str],
+    data: JSONBody[s.Payment],
+    caller: CurrentCaller,
+    commands: Commands,
+    queries: Queries,
+) -> s.DebtView:
     """As the creditor: mark a debt paid, or take that back."""
-    marked = await call.node.debt_commands.mark(debt, call.actor, body.paid)
-    return await call.node.debt_queries.view(marked)
+    marked = await commands.mark(debt, caller.actor, data.paid)
+    return await queries.view(marked)
+
+
+router = Router(
+    "/",
+    tags=["Statistics and beer"],
+    dependencies=services(queries=DebtQueries, commands=DebtCommands),
+    route_handlers=[get_statistics, list_debts, list_league_debts, mark_debt],
+)

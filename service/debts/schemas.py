@@ -3,16 +3,16 @@
 from datetime import datetime
 from typing import Annotated
 
-from msgspec import Meta
+from litestar.params import QueryParameter
 
 from domain.game.view import Player
 from domain.value import Input, Value
 from service.http.paging import PageQuery
-from service.http.text import Id
+from service.http.text import id_parameter
 
 
 class StatisticsQuery(Value, frozen=True):
-    league: Annotated[Id, Meta(description="Only what was played in this league.")] | None = None
+    league: Annotated[str | None, id_parameter("Only what was played in this league.")] = None
 
 
 class Statistics(Value, frozen=True):
@@ -31,9 +31,9 @@ class Statistics(Value, frozen=True):
 
 
 class DebtsQuery(PageQuery, frozen=True):
-    paid: Annotated[bool, Meta(description="Those that are paid, in place of the open ones.")] = (
-        False
-    )
+    paid: Annotated[
+        bool, QueryParameter(description="Those that are paid, in place of the open ones.")
+    ] = False
 
 
 class Payment(Input, frozen=True):

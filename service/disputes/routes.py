@@ -1,72 +1,125 @@
 """The routes for disputes and for referees."""
 
-from domain.game.commands import Look, Pause, Resume
+from litestar import Router, get, post
+from litestar.di import NamedDependency
+from litestar.params import FromPath, JSONBody
+
+from domain.game.commands import Pause, Resume
 from domain.game.view import View
-from domain.replay.frames import Frame
 from service.disputes import schemas as s
-from service.http.call import Call, Nothing
-from service.http.endpoint import Endpoints
+from service.disputes.commands import DisputeCommands
+from service.disputes.queries import DisputeQueries
+from service.games.commands import GameCommands
+from service.games.messages import Messages
+from service.http.caller import CurrentCaller
+from service.http.dependencies import query, services
+from service.http.guards import needs
 from service.http.paging import PageQuery
+from service.http.request import Nothing
 
-routes = Endpoints("Disputes", scope="organise")
+Commands = NamedDependency[DisputeCommands]
+Queries = NamedDependency[DisputeQueries]
 
 
-@routes("POST", "/v1/games/{game}/disputes", status=201, scope="play")
-async def open_dispute(call: Call, player: str, game: str, body: s.NewDispute) -> s.Dispute:
+@post("/v1/games/{game:str}/disputes", guards=[needs("play")])
+async def open_dispute(
+    game: FromPath[str],
+    data: JSONBody[s.NewDispute],
+    caller: CurrentCaller,
+    commands: Commands,
+    queries: Queries,
+) -> s.Dispute:
     """Dispute an event of your game. The other players learn of it once it is over or paused."""
-    update = await call.node.dispute_commands.open(game, call.actor, body)
-    return await call.node.dispute_queries.after(update, player)
+    update = await commands.open(game, caller.actor, data)
+    return await queries.after(update, caller.player)
 
 
-@routes("GET", "/v1/games/{game}/disputes", also=[403])
-async def list_disputes(call: Call, player: str, game: str) -> s.DisputeList:
+@get("/v1/games/{game:str}/disputes", guards=[needs("read")])
+async def list_disputes(
+    game: FromPath[str], caller: CurrentCaller, queries: Queries
+) -> s.DisputeList:
     """List a game's disputes, as one of its players or referees."""
-    return await call.node.dispute_queries.of_game(game, player)
+    return await queries.of_game(game, caller.player)
 
 
-@routes("POST", "/v1/games/{game}/disputes/{dispute}/statements", status=201, scope="play")
+@post("/v1/games/{game:str}/disputes/{dispute:str}/statements", guards=[needs("play")])
 async def add_statement(
-    call: Call, player: str, game: str, dispute: str, body: s.NewStatement
+    game: FromPath[str],
+    dispute: FromPath[str],
+    data: JSONBody[s.NewStatement],
+    caller: CurrentCaller,
+    commands: Commands,
+    queries: Queries,
 ) -> s.Dispute:
     """Give your side of a dispute."""
-    update = await call.node.dispute_commands.add_statement(game, dispute, call.actor, body)
-    return await call.node.dispute_queries.after(update, player)
+    update = await commands.add_statement(game, dispute, caller.actor, data)
+    return await queries.after(update, caller.player)
 
 
-@routes("POST", "/v1/games/{game}/disputes/{dispute}/rulings", status=201)
+@post("/v1/games/{game:str}/disputes/{dispute:str}/rulings", guards=[needs("organise")])
 async def make_ruling(
-    call: Call, player: str, game: str, dispute: str, body: s.NewRuling
+    game: FromPath[str],
+    dispute: FromPath[str],
+    data: JSONBody[s.NewRuling],
+    caller: CurrentCaller,
+    commands: Commands,
+    queries: Queries,
 ) -> s.Dispute:
     """As a referee: dismiss the dispute, amend the places or void the game."""
-    update = await call.node.dispute_commands.rule(game, dispute, call.actor, body)
-    return await call.node.dispute_queries.after(update, player)
+    update = await commands.rule(game, dispute, caller.actor, data)
+    return await queries.after(update, caller.player)
 
 
-@routes("GET", "/v1/disputes", also=[403], scope="organise")
-async def list_queue(call: Call, player: str, query: PageQuery) -> s.DisputeList:
+@get("/v1/disputes", guards=[needs("organise")], dependencies=query(PageQuery))
+async def list_queue(
+    params: NamedDependency[PageQuery], caller: CurrentCaller, queries: Queries
+) -> s.DisputeList:
     """As a referee: list the disputes that wait for a ruling."""
-    return await call.node.dispute_queries.queue(player, query)
+    return await queries.queue(caller.player, params)
 
 
-@routes("POST", "/v1/games/{game}/pause")
-async def pause_game(call: Call, player: str, game: str, body: Nothing) -> View:
+@post("/v1/games/{game:str}/pause", status_code=200, guards=[needs("organise")])
+async def pause_game(
+    game: FromPath[str],
+    data: JSONBody[Nothing],
+    caller: CurrentCaller,
+    game_commands: NamedDependency[GameCommands],
+    messages: NamedDependency[Messages],
+) -> View:
     """As a referee: stop play and the clocks."""
-    update = await call.node.tables.referee(game, call.actor, Pause())
-    return await call.node.messages.view(update.state, player)
+    update = await game_commands.referee(game, caller.actor, Pause())
+    return await messages.view(update.state, caller.player)
 
 
-@routes("POST", "/v1/games/{game}/resume")
-async def resume_game(call: Call, player: str, game: str, body: Nothing) -> View:
+@post("/v1/games/{game:str}/resume", status_code=200, guards=[needs("organise")])
+async def resume_game(
+    game: FromPath[str],
+    data: JSONBody[Nothing],
+    caller: CurrentCaller,
+    game_commands: NamedDependency[GameCommands],
+    messages: NamedDependency[Messages],
+) -> View:
     """As a referee: let play go on, with a fresh clock."""
-    update = await call.node.tables.referee(game, call.actor, Resume())
-    return await call.node.messages.view(update.state, player)
+    update = await game_commands.referee(game, caller.actor, Resume())
+    return await messages.view(update.state, caller.player)
 
 
-@routes("POST", "/v1/games/{game}/look")
-async def look_at_cards(call: Call, player: str, game: str, body: Nothing) -> Frame:
-    """As a referee: see all the cards of a running game. The players are told.
-
-    The replay and the timeline then open to you, up to this look.
-    """
-    update = await call.node.tables.referee(game, call.actor, Look())
-    return await call.node.replays.open_frame(update)
+router = Router(
+    "/",
+    tags=["Disputes"],
+    dependencies=services(
+        commands=DisputeCommands,
+        queries=DisputeQueries,
+        game_commands=GameCommands,
+        messages=Messages,
+    ),
+    route_handlers=[
+        open_dispute,
+        list_disputes,
+        add_statement,
+        make_ruling,
+        list_queue,
+        pause_game,
+        resume_game,
+    ],
+)

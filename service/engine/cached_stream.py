@@ -31,7 +31,6 @@ class Update(Generic[State, Event]):
 class Signal(Enum):
     """What a follower is told to do: send a keep-alive, stop, or read its data again."""
 
-    KEEP_ALIVE = auto()
     END = auto()
     RELOAD = auto()
 

@@ -6,7 +6,8 @@ back, because the times of a game's events must not decrease.
 
 import sys
 import time
-from functools import partial
+from email.utils import formatdate
+from functools import lru_cache, partial
 
 from domain.instants import SECOND
 from infra.log.heartbeat import Heartbeat
@@ -72,3 +73,13 @@ def _time_at_start(heartbeat: Heartbeat) -> int:
 
 CLOCK = Clock()
 now = CLOCK.now
+
+
+def http_date() -> bytes:
+    """Returns the present time as the value of a Date header."""
+    return _http_date(now() // SECOND)
+
+
+@lru_cache(maxsize=1)
+def _http_date(seconds: int) -> bytes:
+    return formatdate(seconds, usegmt=True).encode()

@@ -13,7 +13,6 @@ from domain.game.seed import SEED_BYTES
 from domain.game.settings import Settings
 from domain.game.state import Game
 from domain.game.visibility import may_see, visible
-from domain.refusal import Refusal
 from infra.database import Database, Write
 from infra.ids import derived_id, new_id
 from infra.projections import dispute_projection, game_listings
@@ -26,7 +25,7 @@ from service.games.access import Access
 from service.games.aggregate import GameStreams
 from service.games.jobs import RecordLoss
 from service.games.schemas import NewGame
-from service.http.limits import MOST_OPEN_GAMES, Busy
+from service.http.limits import MOST_OPEN_GAMES
 
 GameUpdate = Update[Game, Event]
 
@@ -50,8 +49,10 @@ class GameCommands:
         self._access = access
         self._capped = capped
 
-    async def give(self, id_: str, actor: Actor, command: Command) -> GameUpdate:
-        return await self._games.execute(id_, r.Request(command), actor)
+    async def give(
+        self, id_: str, actor: Actor, command: r.Asked, writes: Sequence[Write] = ()
+    ) -> GameUpdate:
+        return await self._games.execute(id_, r.Request(command), actor, writes)
 
     async def referee(self, id_: str, actor: Actor, command: Command) -> GameUpdate:
         """Gives a referee's command, after checking that the actor referees this game."""
@@ -75,7 +76,7 @@ class GameCommands:
         create = r.Create(
             id_, settings, _new_seed(), body.league, forfeit, join=Join(), admission=admission
         )
-        return await self._sit_down(id_, create, actor, writes)
+        return await self.give(id_, actor, create, writes)
 
     async def join(self, id_: str, actor: Actor, join: Join, invite: str | None) -> GameUpdate:
         invited = await self._invites.opens(id_, invite)
@@ -84,14 +85,14 @@ class GameCommands:
             invited = await invitations.exists(self._database, id_, actor.player_id)
         rematch = game if game.created.rematch_of else None
         admission = await self._admission(actor, game.created.league, rematch)
-        return await self._sit_down(id_, r.TakeSeat(invited, join=join, admission=admission), actor)
+        return await self.give(id_, actor, r.TakeSeat(invited, join=join, admission=admission))
 
     async def join_quick_match(
         self, id_: str, actor: Actor, settings: Settings, join: Join, writes: Sequence[Write]
     ) -> GameUpdate:
         admission = await self._admission(actor)
         seat = r.TakeQuickSeat(id_, settings, _new_seed(), join=join, admission=admission)
-        return await self._sit_down(id_, seat, actor, writes)
+        return await self.give(id_, actor, seat, writes)
 
     async def rematch(self, id_: str, actor: Actor, join: Join) -> GameUpdate:
         last = visible(await self._games.find(id_), actor.player)
@@ -100,7 +101,7 @@ class GameCommands:
         voided = is_void(ruling)
         admission = await self._admission(actor, last.created.league, last)
         ask = r.AskForRematch(last, voided, next_id, _new_seed(), join=join, admission=admission)
-        return await self._sit_down(next_id, ask, actor)
+        return await self.give(next_id, actor, ask)
 
     async def record_loss(self, job: RecordLoss) -> None:
         if await self._games.find(job.game):  # else the whole game was lost
@@ -128,18 +129,6 @@ class GameCommands:
             open_games = await game_listings.unfinished_games(self._database, player)
             at_limit = open_games >= MOST_OPEN_GAMES
         return r.Admission(MOST_OPEN_GAMES if at_limit else None, not member, erased)
-
-    async def _sit_down(
-        self, id_: str, asked: r.Asked, actor: Actor, writes: Sequence[Write] = ()
-    ) -> GameUpdate:
-        try:
-            return await self._games.execute(id_, r.Request(asked), actor, writes)
-        except Refusal as refusal:
-            if refusal.code == "too_many_games":  # its reply says when to try again
-                raise Busy(
-                    "too_many_games", retry_after=60, most=refusal.params["most"]
-                ) from refusal
-            raise
 
 
 def _new_seed() -> bytes:

@@ -1,4 +1,4 @@
-"""Everything that is sent about a game passes through here, on its way to one viewer."""
+"""Builds each viewer's views and messages. All that is sent about a game passes through here."""
 
 from collections.abc import Sequence
 
@@ -57,7 +57,7 @@ Rendering = dict[str | None, bytes]
 
 
 def _rendered(update: GameUpdate, public: View, invite: str | None) -> Rendering:
-    """What all viewers share is encoded once."""
+    """Encodes the update for every viewer. What they share is encoded only once."""
     game, events, rows = update.state, update.events, update.rows
     public_events = _encode(shown(events, rows, None))
     public_view = _encode(public)[: -len(_NOTHING_PRIVATE)]
@@ -95,7 +95,7 @@ class Messages:
         return rendering
 
     def forget_texts(self, _: object) -> None:
-        """Their author may have been erased."""
+        """Empties the cache of forfeits, since the author of one may have been erased."""
         self._forfeits.clear()
 
     async def _public(self, game: Game) -> View:

@@ -3,11 +3,12 @@
 from datetime import datetime
 from typing import Annotated
 
+from litestar.params import FromQuery, HeaderParameter, QueryParameter
 from msgspec import Meta
 
-from domain.game.commands import LARGEST_NUMBER, Entropy, Seq
+from domain.game.commands import LARGEST_NUMBER, Entropy
 from domain.game.events import Result
-from domain.game.settings import MOST_PLAYERS, Mode, Practice, Seats, Settings
+from domain.game.settings import FEWEST_PLAYERS, MOST_PLAYERS, Mode, Practice, Seats, Settings
 from domain.game.shown import ShownEvent
 from domain.game.state import Status
 from domain.game.view import Outcome, Player, SettingsView
@@ -15,6 +16,7 @@ from domain.instants import milliseconds
 from domain.value import Input, Value
 from service.http.paging import PageQuery
 from service.http.text import Code, Id, Name, tidy_names
+from service.http.tickets import TicketQuery
 
 
 class TableRules(Input, frozen=True, kw_only=True):
@@ -69,41 +71,54 @@ class Bots(Input, frozen=True):
 
 
 class GamesQuery(PageQuery, frozen=True):
-    status: Status | None = None
-    seats: Seats | None = None
-    mode: Mode | None = None
-    joinable: Annotated[bool, Meta(description="Only those with a free seat.")] = False
-    mine: Annotated[bool, Meta(description="Your own games, in place of the public ones.")] = False
+    status: FromQuery[Status | None] = None
+    seats: Annotated[int | None, QueryParameter(ge=FEWEST_PLAYERS, le=MOST_PLAYERS)] = None
+    mode: FromQuery[Mode | None] = None
+    joinable: Annotated[bool, QueryParameter(description="Only those with a free seat.")] = False
+    mine: Annotated[
+        bool, QueryParameter(description="Your own games, in place of the public ones.")
+    ] = False
 
 
 class ViewQuery(Value, frozen=True):
-    at: (
-        Annotated[int, Meta(ge=1, le=LARGEST_NUMBER, description="The view just after this event.")]
-        | None
-    ) = None
+    at: Annotated[
+        int | None,
+        QueryParameter(ge=1, le=LARGEST_NUMBER, description="The view just after this event."),
+    ] = None
 
 
-_Hash = Annotated[
-    str,
-    Meta(
-        pattern=r"^[0-9a-f]{64}$(?!\n)",
-        description="That of your event `after`, to be told if the server has lost it.",
-    ),
-]
+_HASH = QueryParameter(
+    pattern=r"^[0-9a-f]{64}$(?!\n)",
+    description="That of your event `after`, to be told if the server has lost it.",
+)
 
 
 class EventsQuery(Value, frozen=True):
-    after: Seq = 0
-    hash: _Hash | None = None
+    after: Annotated[int, QueryParameter(ge=0, le=LARGEST_NUMBER)] = 0
+    hash: Annotated[str | None, _HASH] = None
     wait: Annotated[
-        float, Meta(ge=0, le=120, description="Seconds to wait, if there are no such events yet.")
+        float,
+        QueryParameter(
+            ge=0, le=120, description="Seconds to wait, if there are no such events yet."
+        ),
     ] = 0
 
 
-class StreamQuery(Value, frozen=True):
-    after: Annotated[Seq, Meta(description="Also send the events after this one.")] | None = None
-    hash: _Hash | None = None
-    ticket: Annotated[str, Meta(description="In place of the Authorization header.")] | None = None
+class StreamQuery(TicketQuery, frozen=True):
+    after: Annotated[
+        int | None,
+        QueryParameter(ge=0, le=LARGEST_NUMBER, description="Also send the events after this one."),
+    ] = None
+    hash: Annotated[str | None, _HASH] = None
+    last_event_id: Annotated[
+        int | None,
+        HeaderParameter(
+            name="Last-Event-ID",
+            ge=0,
+            le=LARGEST_NUMBER,
+            description="Resume after this event. It overrides `after`.",
+        ),
+    ] = None
 
 
 class ListedSeat(Value, frozen=True):

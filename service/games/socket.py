@@ -1,4 +1,4 @@
-"""Commands over a game's WebSocket: the same keys, answers and path as over REST."""
+"""Answers the commands that come over a game's WebSocket, just as the REST route would."""
 
 from typing import Annotated
 
@@ -10,11 +10,17 @@ from domain.value import Input, Value
 from infra.log.idempotency import Key
 from service.engine.actor import Actor
 from service.games.actions import Action
-from service.http import problems
-from service.http.call import LONGEST_KEY, Call, decoded
+from service.games.commands import GameCommands
+from service.games.messages import Message, Messages
+from service.http.auth import Authenticator
+from service.http.caller import Caller
+from service.http.dependencies import Connection, service
+from service.http.problems import Problem, problem_for
+from service.http.request import LONGEST_KEY, decoded
 
 _Key = Annotated[str, Meta(min_length=1, max_length=LONGEST_KEY)]
 _Id = Annotated[int, Meta(ge=0, le=2**53)]
+_ANSWER = b'{"id":%b,"status":%d,"answer":%b}'
 
 
 class SocketCommand(Input, frozen=True):
@@ -25,39 +31,58 @@ class SocketCommand(Input, frozen=True):
     id: _Id | None = None
 
 
-class _Envelope(Value, frozen=True):
-    """All that is needed to answer a message that is otherwise malformed."""
+class SocketAnswer(Value, frozen=True):
+    """To the `SocketCommand` with that `id`, which was carried out: `status` is 200."""
+
+    id: int | None
+    status: int
+    answer: Message
+
+
+class SocketRefusal(Value, frozen=True):
+    """To the `SocketCommand` with that `id`, which was not: `status` is 400 or more."""
+
+    id: int | None
+    status: int
+    answer: Problem
+
+
+class _IdOnly(Value, frozen=True):
+    """As much of a malformed message as is needed to answer it."""
 
     id: _Id | None = None
 
 
-_decode = json.Decoder(SocketCommand).decode
-_decode_envelope = json.Decoder(_Envelope).decode
-_ANSWER = b'{"id":%b,"status":%d,"answer":%b}'
+class SocketCommands:
+    """The commands of one socket."""
 
+    __slots__ = ("_authenticator", "_caller", "_commands", "_game", "_language", "_messages")
 
-async def answer(call: Call, game: str, data: str | bytes) -> bytes:
-    try:
-        player = await call.again("play")
-        sent = decoded(_decode, data, "message")
-        key = (
-            Key.of(player, f"/v1/games/{game}/commands", sent.key, canonical(sent.command))
-            if sent.key
-            else None
-        )
-        update = await call.node.tables.give(game, Actor(player, key), sent.command)
-        return _ANSWER % (
-            json.encode(sent.id),
-            200,
-            await call.node.messages.encoded(update, player),
-        )
-    except Exception as error:
-        problem = problems.problem(error, call.header(b"accept-language"))
-        return _ANSWER % (json.encode(_id_in(data)), problem.status, json.encode(problem))
+    def __init__(self, socket: Connection, game: str) -> None:
+        self._game = game
+        self._caller: Caller = socket.auth
+        self._language = socket.headers.get("accept-language")
+        self._authenticator = service(socket, Authenticator)
+        self._commands = service(socket, GameCommands)
+        self._messages = service(socket, Messages)
+
+    async def answer(self, data: str | bytes) -> bytes:
+        """Carries out a `SocketCommand`. Returns a `SocketAnswer` or a `SocketRefusal` as JSON."""
+        try:
+            await self._authenticator.admit_message(self._caller, "play")
+            sent: SocketCommand = decoded(data, SocketCommand, "message")
+            player, path = self._caller.player, f"/v1/games/{self._game}/commands"
+            key = Key.of(player, path, sent.key, canonical(sent.command)) if sent.key else None
+            update = await self._commands.give(self._game, Actor(player, key), sent.command)
+            message = await self._messages.encoded(update, player)
+            return _ANSWER % (json.encode(sent.id), 200, message)
+        except Exception as error:
+            problem = problem_for(error, self._language)
+            return json.encode(SocketRefusal(_id_in(data), problem.status, problem))
 
 
 def _id_in(data: str | bytes) -> int | None:
     try:
-        return decoded(_decode_envelope, data, "message").id
+        return decoded(data, _IdOnly, "message").id
     except Refusal:
         return None

@@ -1,0 +1,1 @@
+"""What all routes share: authentication, limits, problems, paging and streaming."""

@@ -5,7 +5,7 @@ import math
 from contextlib import AsyncExitStack
 from functools import lru_cache
 from ipaddress import IPv6Address, IPv6Network, ip_address
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 from weakref import WeakValueDictionary
 
 from domain.instants import MINUTE, SECOND
@@ -18,13 +18,14 @@ from service.engine import clock
 
 
 class Limit(NamedTuple):
-    what: str
+    name: str
+    """The `limit` in its refusal's `params`."""
     most: int
     window: int
     per: Literal["token", "player", "address", "login", "device"]
 
     def counter(self, who: str) -> str:
-        return f"{self.what} {self.per} {who}"
+        return f"{self.name} {self.per} {who}"
 
     def window_ends(self, now: int) -> int:
         return now - now % self.window + self.window
@@ -33,19 +34,19 @@ class Limit(NamedTuple):
 # A pub of 60 phones behind one address asks a few times a second, and registers and signs in once.
 BY_TOKEN = Limit("requests", 3000, MINUTE, "token")
 BY_ADDRESS = Limit("requests", 30_000, MINUTE, "address")
-ANONYMOUS = Limit("requests without a valid token", 30_000, MINUTE, "address")
+ANONYMOUS = Limit("anonymous_requests", 30_000, MINUTE, "address")
 # For when BY_ADDRESS is used up, so that a few busy accounts do not stop the others there.
-RESERVE_BY_PLAYER = Limit("requests from a busy address", 300, MINUTE, "player")
-RESERVE_BY_ADDRESS = Limit("requests from a busy address", 30_000, MINUTE, "address")
-CREATING = Limit("things created", 120, MINUTE, "player")
-HEAVY = Limit("replays and exports", 600, MINUTE, "address")
-REGISTERING = Limit("new players", 600, 10 * MINUTE, "address")
+RESERVE_BY_PLAYER = Limit("busy_address", 300, MINUTE, "player")
+RESERVE_BY_ADDRESS = Limit("busy_address", 30_000, MINUTE, "address")
+CREATING = Limit("creating", 120, MINUTE, "player")
+HEAVY = Limit("exports", 600, MINUTE, "address")
+REGISTERING = Limit("new_players", 600, 10 * MINUTE, "address")
 SIGNING_IN = Limit("passwords", 200, 10 * MINUTE, "address")
-GUESSING = Limit("tries at one login from one address", 10, 10 * MINUTE, "login")
-GUESSING_TOGETHER = Limit("tries at one login", 50, 10 * MINUTE, "login")
+GUESSING = Limit("guesses_from_address", 10, 10 * MINUTE, "login")
+GUESSING_TOGETHER = Limit("guesses", 50, 10 * MINUTE, "login")
 # In place of those three, for a device that has signed in before. A player's tokens count as one.
 SIGNING_IN_KNOWN = Limit("passwords", 30, 10 * MINUTE, "device")
-GUESSING_KNOWN = Limit("tries at one login", 10, 10 * MINUTE, "device")
+GUESSING_KNOWN = Limit("guesses", 10, 10 * MINUTE, "device")
 
 MOST_OPEN_GAMES = 50
 MOST_STREAMS_PER_PLAYER = 60
@@ -54,14 +55,6 @@ MOST_STREAMS_PER_ADDRESS = 1000
 _PLAIN_REQUESTS = BY_TOKEN, BY_ADDRESS, ANONYMOUS, RESERVE_BY_PLAYER, RESERVE_BY_ADDRESS
 _SHARES = 100
 """A node takes a hundredth of a window's allowance at a time, so few requests wait for Postgres."""
-
-
-class Busy(Refusal):
-    """A refusal that time will lift."""
-
-    def __init__(self, code: str, detail: str = "", retry_after: int = 0, **params: Any) -> None:
-        super().__init__(code, detail, **params)
-        self.retry_after = retry_after
 
 
 class _Share:
@@ -75,27 +68,31 @@ class _Share:
 
 
 class Limiter:
-    """Lets no more than a limit through, though a node may be left holding a few unused.
+    """Counts requests against limits, across all nodes.
 
-    While Postgres's disk is full, plain requests are not counted.
+    It never lets more than a limit through, though a node may be left holding a few unused. While
+    Postgres's disk is full, plain requests are not counted.
     """
 
     def __init__(self, database: Database, on: bool) -> None:
         self._database = database
         self._shares = BoundedCache[tuple[Limit, str], _Share](100_000)
-        self._turns = WeakValueDictionary[str, asyncio.Lock]()
+        self._lookup_locks = WeakValueDictionary[str, asyncio.Lock]()
         self.on = on
 
-    def turn(self, address: str) -> asyncio.Lock:
-        """Held to look up a credential from a flooding address, which so takes one connection."""
-        return self._turns.setdefault(address, asyncio.Lock())
+    def lookup_lock(self, address: str) -> asyncio.Lock:
+        """Returns the lock under which a flooding address's credentials are looked up.
+
+        It keeps the flood to one database connection.
+        """
+        return self._lookup_locks.setdefault(address, asyncio.Lock())
 
     async def count_request(self, token: str, player: str, address: str) -> None:
         """Counts a player's request. One that its token may not make costs the address nothing."""
         await self.spend(BY_TOKEN, token)
         try:
             await self.spend(BY_ADDRESS, address)
-        except Busy:
+        except Refusal:
             await self.spend(RESERVE_BY_PLAYER, player)
             await self.spend(RESERVE_BY_ADDRESS, address)
 
@@ -114,7 +111,7 @@ class Limiter:
         share.left -= 1
 
     async def borrow(self, limit: Limit, who: str, refunds: AsyncExitStack) -> None:
-        """Spends one, which closing `refunds` gives back.
+        """Counts one use, which is given back when `refunds` closes.
 
         Counting first stops a burst from passing the limit before any of it has been judged.
         """
@@ -137,23 +134,21 @@ class Limiter:
         share.spent, share.refill = taken + wanted >= limit.most, None
 
 
-def _too_many(limit: Limit, left: int) -> Busy:
-    wait = math.ceil(left / SECOND)
-    detail = (
-        f"Too many {limit.what}: {limit.most} in {limit.window // MINUTE} min. "
-        f"Try again in {wait} s."
+def _too_many(limit: Limit, left: int) -> Refusal:
+    wait, minutes = math.ceil(left / SECOND), limit.window // MINUTE
+    return Refusal(
+        "rate_limited", limit=limit.name, most=limit.most, minutes=minutes, retry_after=wait
     )
-    return Busy("rate_limited", detail, wait)
 
 
 def group_at(address: str, has_token: bool) -> str:
-    """Whom a limit for each address counts: those there with a token apart from those without."""
+    """Returns whom a per-address limit counts: callers with a token apart from those without."""
     return f"{address} with a token" if has_token else address
 
 
 @lru_cache(maxsize=10_000)
 def network_of(address: str) -> str:
-    """One IPv6 subscriber has a whole /64 to choose addresses from."""
+    """Returns the address, or for IPv6 its /64: one subscriber can choose from all of that."""
     try:
         parsed = ip_address(address)
     except ValueError:

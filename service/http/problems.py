@@ -1,14 +1,12 @@
-"""Every error, as an RFC 9457 problem document."""
+"""Turns every error into an RFC 9457 problem document."""
 
 import logging
-from collections.abc import Awaitable, Callable
 from http import HTTPStatus
 from typing import Any, get_args
 
 from litestar import Request, Response
-from litestar.enums import ScopeType
-from litestar.exceptions import HTTPException
-from litestar.types import Scope
+from litestar.exceptions import HTTPException, ValidationException
+from litestar.openapi import ResponseSpec
 from msgspec import UNSET, UnsetType, json
 
 from domain.game.faults import Fault
@@ -16,15 +14,15 @@ from domain.refusal import Refusal
 from domain.value import Value
 from infra import metrics
 from infra.errors import DatabaseAway, Overloaded
-from service import logs
-from service.http.channel import CONNECTION
-from service.http.limits import Busy
 from service.locales.catalogues import best_language
 from service.locales.refusals import detail
 
 logger = logging.getLogger(__name__)
 
 MEDIA_TYPE = "application/problem+json"
+PROBLEM = "fero.problem"
+"""The key in a request's state of the problem that it was answered with."""
+_LONGEST_DIAGNOSTIC = 300
 
 CODES: dict[int, tuple[str, ...]] = {
     400: ("malformed",),
@@ -53,12 +51,11 @@ CODES: dict[int, tuple[str, ...]] = {
 }
 _STATUS = {code: status for status, codes in CODES.items() for code in codes}
 
-_HEADERS = {401: {"www-authenticate": "Bearer"}, 503: {"retry-after": "1"}}
-NOT_HTTP = Refusal("malformed", "The request is not valid HTTP.")
-_FROM_LITESTAR = {
-    400: NOT_HTTP.detail,
-    404: "There is no such route. /docs lists them all.",
-    405: "This route does not take that method. /docs lists those that it does.",
+_HEADERS = {
+    401: {"www-authenticate": "Bearer"},
+    426: {"upgrade": "websocket", "connection": "upgrade"},
+    429: {"retry-after": "60"},
+    503: {"retry-after": "1"},
 }
 
 
@@ -77,52 +74,40 @@ class Problem(Value, frozen=True):
     rule: str | UnsetType = UNSET
 
 
-def status_of(error: Exception) -> int:
-    if isinstance(error, Refusal):
-        return _STATUS[error.code]
-    return 503 if isinstance(error, DatabaseAway) else 500
+def problems(*statuses: int) -> dict[int, ResponseSpec]:
+    """Returns a route's `responses` for errors that its guards and parameters do not imply."""
+    return {status: ResponseSpec(None) for status in statuses}
 
 
-def problem(error: Exception, accept_language: str | None = None) -> Problem:
+def problem_for(error: Exception, accept_language: str | None = None) -> Problem:
+    """Returns the document for any error, and counts it. An unexpected error is logged."""
     refusal = _as_refusal(error)
     status = _STATUS[refusal.code]
     metrics.PROBLEMS.labels(refusal.code).inc()
-    title = HTTPStatus(status).phrase
-    said = detail(refusal, best_language(accept_language))
+    title, said = HTTPStatus(status).phrase, detail(refusal, best_language(accept_language))
     return Problem(title, status, refusal.code, said, refusal.params, refusal.rule or UNSET)
 
 
-def respond(request: Request[Any, Any, Any], error: Exception) -> Response[bytes]:
-    """For Litestar."""
-    found = problem(error, request.headers.get("accept-language"))
-    headers = _headers(error, found.status)
-    return Response(
-        json.encode(found), status_code=found.status, media_type=MEDIA_TYPE, headers=headers
-    )
+def handle_exception(request: Request[Any, Any, Any], error: Exception) -> Response[bytes]:
+    """The app's exception handler."""
+    if isinstance(error, HTTPException) and error.status_code == 413:
+        largest = request.route_handler.resolve_request_max_body_size() or 0
+        error = Refusal("too_large", kilobytes=largest // 1024)
+    problem = problem_for(error, request.headers.get("accept-language"))
+    request.scope["state"][PROBLEM] = problem
+    headers = headers_for(problem)
+    if isinstance(error, HTTPException):
+        headers |= error.headers or {}
+    if "expect" in request.headers:  # whether the body will still come is anyone's guess
+        headers["connection"] = "close"
+    return Response(json.encode(problem), status_code=problem.status, headers=headers)
 
 
-async def send(error: Exception, scope: Scope, send_: Callable[[Any], Awaitable[None]]) -> None:
-    """Also in place of a WebSocket's handshake."""
-    found = problem(error, dict(scope["headers"]).get(b"accept-language", b"").decode("latin-1"))
-    body = json.encode(found)
-    headers = _headers(error, found.status) | {"content-type": MEDIA_TYPE}
-    encoded = [(name.encode(), value.encode()) for name, value in headers.items()]
-    if scope["type"] == ScopeType.WEBSOCKET:
-        kind = "websocket.http.response"
-        await send_({"type": f"{kind}.start", "status": found.status, "headers": encoded})
-        await send_({"type": f"{kind}.body", "body": body})
-    else:
-        await scope["state"][CONNECTION].respond(found.status, encoded, body)
-
-
-def _headers(error: Exception, status: int) -> dict[str, str]:
-    return {"x-request-id": logs.request_id.get().decode(), **_advice(error, status)}
-
-
-def _advice(error: Exception, status: int) -> dict[str, str]:
-    if isinstance(error, Busy):
-        return {"retry-after": str(error.retry_after)}
-    return (error.headers or {}) if isinstance(error, HTTPException) else _HEADERS.get(status, {})
+def headers_for(problem: Problem) -> dict[str, str]:
+    headers = {"content-type": MEDIA_TYPE, **_HEADERS.get(problem.status, {})}
+    if "retry_after" in problem.params:
+        headers["retry-after"] = str(problem.params["retry_after"])
+    return headers
 
 
 def _as_refusal(error: Exception) -> Refusal:
@@ -130,17 +115,17 @@ def _as_refusal(error: Exception) -> Refusal:
         case Refusal():
             return error
         case Overloaded():
-            return Refusal(
-                "overloaded", "The server is too busy. Retry shortly, with the same key."
-            )
+            return Refusal("overloaded")
         case DatabaseAway():
-            return Refusal(
-                "unavailable",
-                "The database is away. This may have taken effect: retry with the same key.",
-            )
-        case HTTPException(status_code=status) if status in _FROM_LITESTAR:
-            return Refusal(CODES[status][0], _FROM_LITESTAR[status])
+            return Refusal("unavailable", "database")
+        case ValidationException(extra=[{"key": str(name), "message": str(message)}, *_]):
+            diagnostic = message[:_LONGEST_DIAGNOSTIC]
+            return Refusal("malformed", "parameter", name=name, diagnostic=diagnostic)
+        case HTTPException(status_code=400):
+            return Refusal("malformed", "not_http")
+        case HTTPException(status_code=404):
+            return Refusal("not_found", "route")
+        case HTTPException(status_code=405):
+            return Refusal("method_not_allowed")
     logger.error("A request failed", exc_info=error)
-    return Refusal(
-        "internal_error", "The server failed. Retry with the same key, or tell its host."
-    )
+    return Refusal("internal_error")

@@ -1,16 +1,26 @@
-"""Server-Sent Events, written straight to the connection."""
+"""Server-Sent Events. Litestar's `ServerSentEvent` would cost a sixth of the moves per second."""
 
 import asyncio
 from contextlib import suppress
+from typing import Any, TypeVar
 
-from litestar.types import Receive, Scope, Send
+from litestar import Litestar, Request, Response
+from litestar.exceptions import MethodNotAllowedException
+from litestar.response.base import ASGIResponse
+from litestar.types import Receive, Send
 
+from domain.refusal import Refusal
 from infra.errors import DatabaseAway
-from service import logs
+from service.http.caller import Caller
 from service.http.channel import Channel, Feed
+from service.http.dependencies import service
+from service.http.open_streams import OpenStreams
 
-MEDIA_TYPE = "text/event-stream"
-KEEP_ALIVE_SECONDS = 10
+T = TypeVar("T")
+
+SSE = "text/event-stream"
+ASKED_FOR_HEAD = "fero.head"
+"""A key in the state of a HEAD request, which is routed as a GET. A stream refuses it."""
 
 _HEADERS = [
     (b"content-type", b"text/event-stream; charset=utf-8"),
@@ -19,40 +29,72 @@ _HEADERS = [
 ]
 _MESSAGE = b"id: %d\ndata: %b\n\n"
 _LAST_MESSAGE = b"retry: 86400000\n" + _MESSAGE
-"""A browser reopens a stream that ends, so it is told to wait a day."""
-_CHUNK = b"%x\r\n%b\r\n"
-"""uvicorn sends in chunks whatever has no length."""
+"""A browser reopens a stream that ends, so the last message tells it to wait a day."""
 
 
-class _Events(Channel):
-    def write(self, seq: int, data: bytes, last: bool = False) -> None:
-        self._write_chunk((_LAST_MESSAGE if last else _MESSAGE) % (seq, data))
+class EventStream(Response[T]):
+    """A response that lasts until its feed returns or the client goes. Each message is a `T`.
 
-    def keep_alive(self) -> None:
-        if not self._transport.get_write_buffer_size():
-            self._write_chunk(b": keep-alive\n\n")
-
-    def _write_chunk(self, data: bytes) -> None:
-        if not self._transport.is_closing():
-            self._transport.write(_CHUNK % (len(data), data))
-
-
-class EventStream:
-    """A response that lasts until `feed` returns or the client goes."""
+    Its route needs `media_type=SSE`.
+    """
 
     def __init__(self, feed: Feed) -> None:
         self._feed = feed
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        headers = [*_HEADERS, (b"x-request-id", logs.request_id.get())]
-        await send({"type": "http.response.start", "status": 200, "headers": headers})
-        async with asyncio.TaskGroup() as tasks:
-            feeding = tasks.create_task(self._send_all(scope, send))
-            while (await receive())["type"] != "http.disconnect":  # also once the response is over
-                pass
-            feeding.cancel()
+    def to_asgi_response(
+        self, app: Litestar | None, request: Request[Any, Any, Any], **_: Any
+    ) -> ASGIResponse:
+        if ASKED_FOR_HEAD in request.scope["state"]:
+            raise MethodNotAllowedException(headers={"allow": "GET"})
+        streams = service(request, OpenStreams)
+        streams.check_room(request.auth)
+        return _Response(self._feed, streams, request.auth)
 
-    async def _send_all(self, scope: Scope, send: Send) -> None:
-        with suppress(DatabaseAway):  # the client resumes from its last id
-            await self._feed(_Events(scope))
-        await send({"type": "http.response.body", "body": b"", "more_body": False})
+
+class _Response(ASGIResponse):
+    def __init__(self, feed: Feed, streams: OpenStreams, caller: Caller) -> None:
+        self._feed, self._streams, self._caller = feed, streams, caller
+        self.is_head_response, self.background = False, None
+
+    async def start_response(self, send: Send) -> None:
+        await send({"type": "http.response.start", "status": 200, "headers": [*_HEADERS]})
+
+    async def send_body(self, send: Send, receive: Receive) -> None:
+        channel = _EventChannel(send)
+        async with asyncio.TaskGroup() as tasks:
+            feeding = tasks.create_task(self._fill(channel))
+            feeding.add_done_callback(lambda _: channel.close())
+            listening = tasks.create_task(_until_disconnect(receive))
+            listening.add_done_callback(lambda _: feeding.cancel())
+            with suppress(OSError, RuntimeError):  # the two ways of servers to say: it has gone
+                await channel.send_until_closed()
+                await send({"type": "http.response.body", "body": b"", "more_body": False})
+            listening.cancel()
+
+    async def _fill(self, channel: Channel) -> None:
+        with suppress(Refusal, DatabaseAway):  # the client reconnects, and is told what is wrong
+            await self._streams.run(self._feed, channel, self._caller)
+
+
+class _EventChannel(Channel):
+    __slots__ = ("_asgi_send",)
+
+    def __init__(self, send: Send) -> None:
+        super().__init__()
+        self._asgi_send = send
+
+    def keep_alive(self) -> None:
+        if not self._sending:
+            self.put(b": keep-alive\n\n")
+
+    def _framed(self, seq: int, data: bytes, last: bool) -> bytes:
+        return (_LAST_MESSAGE if last else _MESSAGE) % (seq, data)
+
+    async def _send(self, batch: list[bytes]) -> None:
+        body = b"".join(batch)
+        await self._asgi_send({"type": "http.response.body", "body": body, "more_body": True})
+
+
+async def _until_disconnect(receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass

@@ -3,6 +3,7 @@
 import unicodedata
 from typing import Annotated
 
+from litestar.params import QueryParameter
 from msgspec import Meta, Struct
 from msgspec.structs import force_setattr
 
@@ -17,7 +18,8 @@ Name = Annotated[
     ),
 ]
 Prose = Annotated[str, Meta(min_length=1, max_length=4000)]
-Id = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]+$(?!\n)", max_length=40)]
+_ID, _LONGEST_ID = r"^[A-Za-z0-9_-]+$(?!\n)", 40
+Id = Annotated[str, Meta(pattern=_ID, max_length=_LONGEST_ID)]
 Code = Annotated[str, Meta(pattern=r"^[^\x00]*$", max_length=100)]
 
 _CONTROLS = {"Cc", "Cs", "Zl", "Zp"}
@@ -25,8 +27,12 @@ _REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 _VISIBLE = "LNPS"
 
 
+def id_parameter(description: str) -> QueryParameter:
+    return QueryParameter(pattern=_ID, max_length=_LONGEST_ID, description=description)
+
+
 def checked_name(name: str) -> str:
-    """For a name that does not come in a JSON body."""
+    """Checks and tidies a name that does not come in a JSON body."""
     if len(name) > LONGEST_NAME:
         raise Invalid("long_name", most=LONGEST_NAME)
     return _tidy(name, None)

@@ -1,125 +1,217 @@
 """The routes under /v1/leagues."""
 
+from litestar import Router, delete, get, post, put
+from litestar.di import NamedDependency
+from litestar.params import FromPath, JSONBody
+
 from domain.league.commands import MoveMember
 from domain.staff import RemoveFromStaff
 from service.http import limits
-from service.http.call import Call, Nothing
-from service.http.endpoint import Endpoints
+from service.http.caller import CurrentCaller
+from service.http.dependencies import query, services
+from service.http.guards import RateLimit, needs, optional_token
 from service.http.paging import RankQuery
+from service.http.problems import problems
+from service.http.request import Nothing
+from service.http.responses import WithETag
 from service.leagues import schemas as s
+from service.leagues.commands import LeagueCommands
+from service.leagues.queries import LeagueQueries
+from service.tournaments.commands import TournamentCommands
+from service.tournaments.queries import TournamentQueries
 from service.tournaments.replies import TournamentDetails
 from service.tournaments.schemas import CompetitionsQuery, NewFixtures
 
-routes = Endpoints("Leagues", scope="organise")
+Commands = NamedDependency[LeagueCommands]
+Queries = NamedDependency[LeagueQueries]
 
 
-@routes("POST", "/v1/leagues", status=201, limit=limits.CREATING)
-async def create_league(call: Call, player: str, body: s.NewLeague) -> s.LeagueDetails:
+@post("/v1/leagues", guards=[needs("organise"), RateLimit(limits.CREATING)])
+async def create_league(
+    data: JSONBody[s.NewLeague], caller: CurrentCaller, commands: Commands, queries: Queries
+) -> s.LeagueDetails:
     """Create a league, as its organiser. Its first season opens at once."""
-    state = await call.node.league_commands.create(call.actor, body)
-    return await call.node.league_queries.details(state, player)
+    state = await commands.create(caller.actor, data)
+    return await queries.details(state, caller.player)
 
 
-@routes("GET", "/v1/leagues")
-async def list_leagues(call: Call, player: str | None, query: CompetitionsQuery) -> s.LeagueList:
+@get("/v1/leagues", guards=[optional_token()], dependencies=query(CompetitionsQuery))
+async def list_leagues(
+    params: NamedDependency[CompetitionsQuery], caller: CurrentCaller, queries: Queries
+) -> s.LeagueList:
     """List the public leagues, or your own."""
-    return await call.node.league_queries.listing(
-        call.required(player) if query.mine else None, query
-    )
+    return await queries.listing(caller.player if params.mine else None, params)
 
 
-@routes("GET", "/v1/leagues/{league}")
-async def get_league(call: Call, player: str | None, league: str) -> s.LeagueDetails:
+@get("/v1/leagues/{league:str}", guards=[optional_token()])
+async def get_league(
+    league: FromPath[str], caller: CurrentCaller, queries: Queries
+) -> s.LeagueDetails:
     """See a league, and your part in it."""
-    return await call.node.league_queries.details(
-        league, player, show_invite=bool(call.organising(player))
-    )
+    return await queries.details(league, caller.viewer, show_invite=caller.organiser is not None)
 
 
-@routes("PUT", "/v1/leagues/{league}/organisers/{member}")
+@put("/v1/leagues/{league:str}/organisers/{member:str}", guards=[needs("organise")])
 async def appoint_to_league(
-    call: Call, player: str, league: str, member: str, body: Nothing
+    league: FromPath[str],
+    member: FromPath[str],
+    data: JSONBody[Nothing],
+    caller: CurrentCaller,
+    commands: Commands,
+    queries: Queries,
 ) -> s.LeagueDetails:
     """As an organiser: make a player a co-organiser. An operator can, if all are gone."""
-    state = await call.node.league_commands.appoint(league, call.actor, member)
-    return await call.node.league_queries.details(state, player)
+    state = await commands.appoint(league, caller.actor, member)
+    return await queries.details(state, caller.player)
 
 
-@routes("DELETE", "/v1/leagues/{league}/organisers/{member}", also=[403, 422])
-async def release_from_league(call: Call, player: str, league: str, member: str) -> s.LeagueDetails:
+@delete(
+    "/v1/leagues/{league:str}/organisers/{member:str}",
+    status_code=200,
+    guards=[needs("organise")],
+    responses=problems(422),
+)
+async def release_from_league(
+    league: FromPath[str],
+    member: FromPath[str],
+    caller: CurrentCaller,
+    commands: Commands,
+    queries: Queries,
+) -> s.LeagueDetails:
     """As an organiser: take a player off the staff."""
-    state = await call.node.league_commands.give(league, call.actor, RemoveFromStaff(member))
-    return await call.node.league_queries.details(state, player)
+    state = await commands.give(league, caller.actor, RemoveFromStaff(member))
+    return await queries.details(state, caller.player)
 
 
-@routes("POST", "/v1/leagues/{league}/members", status=201, scope="read")
-async def add_member(call: Call, player: str, league: str, body: s.NewMember) -> s.Member:
+@post("/v1/leagues/{league:str}/members", guards=[needs("read")])
+async def add_member(
+    league: FromPath[str],
+    data: JSONBody[s.NewMember],
+    caller: CurrentCaller,
+    commands: Commands,
+    queries: Queries,
+) -> s.Member:
     """Join the lowest division or, as an organiser, add a guest to it."""
-    call.need("organise" if body.name else "play")
-    state, member = await call.node.league_commands.add_member(league, call.actor, body)
-    return await call.node.league_queries.member(state, call.organising(player), member)
+    caller.require("organise" if data.name else "play")
+    state, member = await commands.add_member(league, caller.actor, data)
+    return await queries.member(state, caller.organiser, member)
 
 
-@routes("GET", "/v1/leagues/{league}/members")
+@get("/v1/leagues/{league:str}/members", guards=[optional_token()], dependencies=query(RankQuery))
 async def list_members(
-    call: Call, player: str | None, league: str, query: RankQuery
+    league: FromPath[str],
+    params: NamedDependency[RankQuery],
+    caller: CurrentCaller,
+    queries: Queries,
 ) -> s.MemberList:
     """List the members, in the order in which they joined."""
-    return await call.node.league_queries.members(league, call.organising(player), query)
+    return await queries.members(league, caller.organiser, params)
 
 
-@routes("PUT", "/v1/leagues/{league}/members/{member}")
+@put("/v1/leagues/{league:str}/members/{member:str}", guards=[needs("organise")])
 async def move_member(
-    call: Call, player: str, league: str, member: str, body: s.Placement
+    league: FromPath[str],
+    member: FromPath[str],
+    data: JSONBody[s.Placement],
+    caller: CurrentCaller,
+    commands: Commands,
+    queries: Queries,
 ) -> s.Member:
     """As an organiser: put a member in another division."""
-    state = await call.node.league_commands.give(
-        league, call.actor, MoveMember(member, body.division)
-    )
-    return await call.node.league_queries.member(state, player, member)
+    state = await commands.give(league, caller.actor, MoveMember(member, data.division))
+    return await queries.member(state, caller.player, member)
 
 
-@routes("DELETE", "/v1/leagues/{league}/members/{member}", also=[403], scope="read")
-async def remove_member(call: Call, player: str, league: str, member: str) -> s.LeagueDetails:
+@delete("/v1/leagues/{league:str}/members/{member:str}", status_code=200, guards=[needs("read")])
+async def remove_member(
+    league: FromPath[str],
+    member: FromPath[str],
+    caller: CurrentCaller,
+    commands: Commands,
+    queries: Queries,
+) -> s.LeagueDetails:
     """Leave the league or, as an organiser, remove a member."""
-    call.need("play" if member == player else "organise")
-    state = await call.node.league_commands.remove_member(league, call.actor, member)
-    return await call.node.league_queries.details(
-        state, player, show_invite=bool(call.organising(player))
-    )
+    caller.require("play" if member == caller.player else "organise")
+    state = await commands.remove_member(league, caller.actor, member)
+    return await queries.details(state, caller.player, show_invite=caller.organiser is not None)
 
 
-@routes("POST", "/v1/leagues/{league}/fixtures", status=201, limit=limits.CREATING)
+@post("/v1/leagues/{league:str}/fixtures", guards=[needs("organise"), RateLimit(limits.CREATING)])
 async def schedule_fixtures(
-    call: Call, player: str, league: str, body: NewFixtures
+    league: FromPath[str],
+    data: JSONBody[NewFixtures],
+    caller: CurrentCaller,
+    tournament_commands: NamedDependency[TournamentCommands],
+    tournament_queries: NamedDependency[TournamentQueries],
 ) -> TournamentDetails:
     """As an organiser: schedule a division's fixtures. They are run as a tournament."""
-    state = await call.node.tournament_commands.create_fixtures(league, call.actor, body)
-    return await call.node.tournament_queries.details(state, player)
+    state = await tournament_commands.create_fixtures(league, caller.actor, data)
+    return await tournament_queries.details(state, caller.player)
 
 
-@routes("POST", "/v1/leagues/{league}/seasons", status=201)
-async def open_season(call: Call, player: str, league: str, body: Nothing) -> s.LeagueDetails:
+@post("/v1/leagues/{league:str}/seasons", guards=[needs("organise")])
+async def open_season(
+    league: FromPath[str],
+    data: JSONBody[Nothing],
+    caller: CurrentCaller,
+    commands: Commands,
+    queries: Queries,
+) -> s.LeagueDetails:
     """As an organiser: close the season, promote and relegate, and open the next."""
-    state = await call.node.league_commands.open_season(league, call.actor)
-    return await call.node.league_queries.details(state, player)
+    state = await commands.open_season(league, caller.actor)
+    return await queries.details(state, caller.player)
 
 
-@routes("GET", "/v1/leagues/{league}/table", etag=True)
-async def get_season_table(call: Call, league: str, query: s.TableQuery) -> s.SeasonTable:
+@get("/v1/leagues/{league:str}/table", dependencies=query(s.TableQuery), response_class=WithETag)
+async def get_season_table(
+    league: FromPath[str], params: NamedDependency[s.TableQuery], queries: Queries
+) -> s.SeasonTable:
     """See a season's table."""
-    return await call.node.league_queries.season_table(league, query)
+    return await queries.season_table(league, params)
 
 
-@routes("GET", "/v1/leagues/{league}/ratings", etag=True)
-async def list_ratings(call: Call, league: str, query: RankQuery) -> s.RatingList:
+@get("/v1/leagues/{league:str}/ratings", dependencies=query(RankQuery), response_class=WithETag)
+async def list_ratings(
+    league: FromPath[str], params: NamedDependency[RankQuery], queries: Queries
+) -> s.RatingList:
     """List the members' ratings, best first."""
-    return await call.node.league_queries.ratings(league, query)
+    return await queries.ratings(league, params)
 
 
-@routes("GET", "/v1/leagues/{league}/ratings/{member}")
+@get("/v1/leagues/{league:str}/ratings/{member:str}", dependencies=query(RankQuery))
 async def get_rating_history(
-    call: Call, league: str, member: str, query: RankQuery
+    league: FromPath[str],
+    member: FromPath[str],
+    params: NamedDependency[RankQuery],
+    queries: Queries,
 ) -> s.RatingHistory:
     """See a player's rating after each of their games, oldest first."""
-    return await call.node.league_queries.rating_history(league, member, query)
+    return await queries.rating_history(league, member, params)
+
+
+router = Router(
+    "/",
+    tags=["Leagues"],
+    dependencies=services(
+        commands=LeagueCommands,
+        queries=LeagueQueries,
+        tournament_commands=TournamentCommands,
+        tournament_queries=TournamentQueries,
+    ),
+    route_handlers=[
+        create_league,
+        list_leagues,
+        get_league,
+        appoint_to_league,
+        release_from_league,
+        add_member,
+        list_members,
+        move_member,
+        remove_member,
+        schedule_fixtures,
+        open_season,
+        get_season_table,
+        list_ratings,
+        get_rating_history,
+    ],
+)

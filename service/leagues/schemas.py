@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import Annotated
 
+from litestar.params import QueryParameter
 from msgspec import Meta
 
 from domain.game.view import Player
@@ -47,9 +48,9 @@ class Placement(Input, frozen=True):
 
 
 class TableQuery(RankQuery, frozen=True):
-    season: Annotated[int, Meta(ge=1, le=10**6, description="By default the current.")] | None = (
-        None
-    )
+    season: Annotated[
+        int | None, QueryParameter(ge=1, le=10**6, description="By default the current.")
+    ] = None
 
 
 class LeagueDetails(Value, frozen=True):

@@ -1,4 +1,4 @@
-"""One stream for all that concerns a player. Notices are the differences between situations."""
+"""Streams a player's situation, with notices of what differs from the last one sent."""
 
 import asyncio
 from collections.abc import Iterator
@@ -37,7 +37,6 @@ class PlayerFeeds:
     def __init__(
         self,
         database: Database,
-        stopping: asyncio.Event,
         games: GameStreams,
         tournaments: Streams[Tournament, TournamentEvent, Any],
         lobby: LobbyQueries,
@@ -45,21 +44,23 @@ class PlayerFeeds:
     ) -> None:
         self._games = games.cache
         self._database = database
-        self._stopping = stopping
         self._tournaments = tournaments
         self._lobby = lobby
         self._readers: dict[str, set[Follower[Game, Event]]] = {}
-        self._looking = asyncio.Semaphore(3)
-        """A round seated for hundreds must leave connections for the games."""
-        changes.on_feeds.append(self._wake)
+        self._lookups = asyncio.Semaphore(3)
+        """Caps the look-ups, so that seating hundreds of players leaves connections for moves."""
+        changes.on_feeds.append(self._reload)
 
     def feed(self, player: str) -> Feed:
         return partial(self._feed, player)
 
-    def followers(self) -> list[Follower[Game, Event]]:
-        return [reader for readers in self._readers.values() for reader in readers]
+    async def end_all(self) -> None:
+        """Ends every feed, for when another Postgres takes over and may lack what they said."""
+        for readers in self._readers.values():
+            for reader in readers:
+                reader.put(Signal.END)
 
-    def _wake(self, players: set[str] | None) -> None:
+    def _reload(self, players: set[str] | None) -> None:
         for player in self._readers if players is None else players:
             for reader in self._readers.get(player, ()):
                 reader.put(Signal.RELOAD)
@@ -68,49 +69,47 @@ class PlayerFeeds:
         reader = Follower[Game, Event]()
         self._readers.setdefault(player, set()).add(reader)
         try:
-            await self._keep_told(player, reader, channel)
+            await self._send_changes(player, reader, channel)
         finally:
             self._readers[player].remove(reader)
             if not self._readers[player]:
                 del self._readers[player]
 
-    async def _keep_told(
+    async def _send_changes(
         self, player: str, reader: Follower[Game, Event], channel: Channel
     ) -> None:
-        told: s.Situation | None = None
+        sent: s.Situation | None = None
         asked: dict[str, int] = {}
         numbers = count(1)
-        news: object = Signal.RELOAD
+        received: object = Signal.RELOAD
         with ExitStack() as following:
-            while news is not Signal.END and not self._stopping.is_set():
-                if news is Signal.RELOAD:
-                    async with self._looking:
+            while received is not Signal.END:
+                if received is Signal.RELOAD:
+                    async with self._lookups:
                         situation, games = await self._look_up(player)
                     following.close()
-                    for live in games.values():
-                        following.enter_context(live.follow(reader))
+                    for cached in games.values():
+                        following.enter_context(cached.follow(reader))
                 now = replace(situation, games=list(_open_games(games, player)))
                 turns = {g.id: _turn_since(games[g.id]) for g in now.games if g.your_turn}
-                ended = await self._ended(told or _NOTHING, now)
-                notices = list(_notices(told or _NOTHING, now, ended, player))
+                ended = await self._ended(sent or _NOTHING, now)
+                notices = list(_notices(sent or _NOTHING, now, ended, player))
                 notices += [
                     s.Notice("your_turn", id_) for id_ in turns if turns[id_] != asked.get(id_)
                 ]
-                if notices or now != told:
-                    await channel.message(next(numbers), json.encode(s.News(notices, now)))
-                elif news is Signal.KEEP_ALIVE:
-                    channel.keep_alive()
-                told, asked = now, turns
-                news = await reader.get()
+                if notices or now != sent:
+                    await channel.write_paced(next(numbers), json.encode(s.News(notices, now)))
+                sent, asked = now, turns
+                received = await reader.get()
 
     async def _ended(self, before: s.Situation, now: s.Situation) -> list[str]:
-        """A game is also gone from the situation of a player who gives up their seat."""
+        """Lists the games that have left the situation by ending, and not by the player leaving."""
         still_open = {game.id for game in now.games}
         gone = [await self._games.current(g.id) for g in before.games if g.id not in still_open]
-        return [live.id for live in gone if live.state and live.state.over]
+        return [cached.id for cached in gone if cached.state and cached.state.over]
 
     async def _look_up(self, player: str) -> tuple[s.Situation, _Games]:
-        """All but the turns, which come with the games' own updates."""
+        """Loads the situation without its games, and those games, whose updates give the turns."""
         listings = await game_listings.page(
             self._database, player, game_listings.UNFINISHED, None, MOST_GAMES
         )
@@ -130,8 +129,8 @@ class PlayerFeeds:
 
 
 def _open_games(games: _Games, player: str) -> Iterator[s.OpenGame]:
-    for live in games.values():
-        game = live.state
+    for cached in games.values():
+        game = cached.state
         if game and not game.over and (seat := game.seat_of(player)) is not None:
             allowed = legal(game, seat)
             on_turn = game.round is not None and game.round.turn == seat and not game.paused
@@ -145,10 +144,10 @@ def _rematch(game: Game) -> s.AskedRematch | None:
     return s.AskedRematch(game.created.rematch_of, asked)
 
 
-def _turn_since(live: CachedStream[Game, Event]) -> int:
-    """Tells one turn from the next, even if they follow each other."""
-    assert live.state is not None
-    return live.state.current_round.changed_seq
+def _turn_since(cached: CachedStream[Game, Event]) -> int:
+    """Returns the event that began the turn, which tells two turns in a row apart."""
+    assert cached.state is not None
+    return cached.state.current_round.changed_seq
 
 
 def _notices(

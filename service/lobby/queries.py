@@ -5,7 +5,7 @@ from infra.database import Database
 from infra.projections import game_listings
 from infra.stores import invitations
 from infra.stores.players import Players
-from service.games.listing import listed
+from service.games.queries import listed
 from service.lobby import schemas as s
 
 

@@ -1,53 +1,108 @@
-"""The routes for finding a game, and for hearing of one."""
+"""The routes for finding a game, and for following all that concerns a player."""
+
+from litestar import Router, delete, get, post
+from litestar.di import NamedDependency
+from litestar.params import FromPath, JSONBody
 
 from domain.game.view import Player, View
-from service.accounts.schemas import Ticket
+from service.games.messages import Messages
 from service.http import limits
-from service.http.call import Call, Nothing, TicketQuery
-from service.http.endpoint import Endpoints
-from service.http.sse import EventStream
+from service.http.caller import CurrentCaller
+from service.http.dependencies import query, services
+from service.http.guards import RateLimit, needs, optional_token
+from service.http.idempotency import CurrentAttempt
+from service.http.request import Nothing
+from service.http.sse import SSE, EventStream
+from service.http.tickets import Ticket, TicketQuery, Tickets
 from service.lobby import schemas as s
+from service.lobby.commands import LobbyCommands
+from service.lobby.feeds import PlayerFeeds
+from service.lobby.queries import LobbyQueries
 
-routes = Endpoints("Lobby", scope="play")
-
+Commands = NamedDependency[LobbyCommands]
+Queries = NamedDependency[LobbyQueries]
 _OWN_STREAM = "me"
 
 
-@routes("POST", "/v1/games/{game}/invitations", status=201, limit=limits.CREATING)
-async def invite_player(call: Call, player: str, game: str, body: s.NewInvitation) -> Player:
+@post("/v1/games/{game:str}/invitations", guards=[needs("play"), RateLimit(limits.CREATING)])
+async def invite_player(
+    game: FromPath[str],
+    data: JSONBody[s.NewInvitation],
+    caller: CurrentCaller,
+    attempt: CurrentAttempt,
+    commands: Commands,
+) -> Player:
     """Invite a player to the table at which you wait."""
-    await call.check_key()
-    return await call.node.matching.invite(game, player, body.player, call.repeat)
+    return await commands.invite(game, caller.player, data.player, attempt.is_repeat)
 
 
-@routes("GET", "/v1/invitations")
-async def list_invitations(call: Call, player: str) -> s.InvitationList:
+@get("/v1/invitations", guards=[needs("read")])
+async def list_invitations(caller: CurrentCaller, queries: Queries) -> s.InvitationList:
     """List your invitations to games that are still waiting."""
-    return s.InvitationList(await call.node.lobby_queries.invitations(player), None)
+    return s.InvitationList(await queries.invitations(caller.player), None)
 
 
-@routes("DELETE", "/v1/invitations/{game}")
-async def decline_invitation(call: Call, player: str, game: str) -> s.InvitationList:
+@delete("/v1/invitations/{game:str}", status_code=200, guards=[needs("play")])
+async def decline_invitation(
+    game: FromPath[str], caller: CurrentCaller, commands: Commands, queries: Queries
+) -> s.InvitationList:
     """Decline an invitation."""
-    await call.node.matching.decline(game, player)
-    return s.InvitationList(await call.node.lobby_queries.invitations(player), None)
+    await commands.decline(game, caller.player)
+    return s.InvitationList(await queries.invitations(caller.player), None)
 
 
-@routes("POST", "/v1/matches", limit=limits.CREATING)
-async def find_match(call: Call, player: str, body: s.QuickMatch) -> View:
+@post("/v1/matches", status_code=200, guards=[needs("play"), RateLimit(limits.CREATING)])
+async def find_match(
+    data: JSONBody[s.QuickMatch],
+    caller: CurrentCaller,
+    commands: Commands,
+    messages: NamedDependency[Messages],
+) -> View:
     """Sit down at a public table with whoever else wants that size and mode."""
-    update = await call.node.matching.match(call.actor, body)
-    return await call.node.messages.view(update.state, player)
+    update = await commands.match(caller.actor, data)
+    return await messages.view(update.state, caller.player)
 
 
-@routes("GET", "/v1/players/me/stream", encoded=s.News)
-async def follow_me(call: Call, player: str | None, query: TicketQuery) -> EventStream:
+@get(
+    "/v1/players/me/stream",
+    guards=[optional_token(ticket_for=_OWN_STREAM)],
+    dependencies=query(TicketQuery),
+    media_type=SSE,
+)
+async def follow_me(
+    params: NamedDependency[TicketQuery], caller: CurrentCaller, feeds: NamedDependency[PlayerFeeds]
+) -> EventStream[s.News]:
     """Follow all that concerns you, as Server-Sent Events. The `data` of each is `News`."""
-    player = call.required(await call.ticket_holder(query.ticket, _OWN_STREAM) or player)
-    return EventStream(call.guarded(call.node.newsroom.feed(player)))
+    return EventStream(feeds.feed(caller.player))
 
 
-@routes("POST", "/v1/players/me/tickets", status=201, scope="read")
-async def create_own_ticket(call: Call, player: str, body: Nothing) -> Ticket:
+@post("/v1/players/me/tickets", guards=[needs("read")])
+async def create_own_ticket(
+    data: JSONBody[Nothing],
+    caller: CurrentCaller,
+    attempt: CurrentAttempt,
+    tickets: NamedDependency[Tickets],
+) -> Ticket:
     """Get a ticket that opens your own stream, for a minute."""
-    return Ticket(*await call.issue_ticket(_OWN_STREAM))
+    return await tickets.issue(caller, attempt, _OWN_STREAM)
+
+
+router = Router(
+    "/",
+    tags=["Lobby"],
+    dependencies=services(
+        commands=LobbyCommands,
+        queries=LobbyQueries,
+        messages=Messages,
+        feeds=PlayerFeeds,
+        tickets=Tickets,
+    ),
+    route_handlers=[
+        invite_player,
+        list_invitations,
+        decline_invitation,
+        find_match,
+        follow_me,
+        create_own_ticket,
+    ],
+)

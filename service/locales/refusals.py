@@ -4,12 +4,10 @@ from typing import Any
 
 from domain.refusal import Refusal
 from service.locales.catalogues import DEFAULT, Language, quoted
-from service.translation.refusals import translated
 
 
 def detail(refusal: Refusal, language: Language) -> str:
-    if refusal.detail:
-        return translated(refusal.detail, language.code)
+    """Word a refusal. A list is quoted and joined, and a `cause` is worded in its turn."""
     params: dict[str, Any] = {
         k: ", ".join(map(quoted, v)) if isinstance(v, list) else v
         for k, v in refusal.params.items()

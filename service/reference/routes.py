@@ -1,23 +1,39 @@
-"""What a client would otherwise have to carry with it: the pack, and a QR encoder."""
+"""The routes for what a client would otherwise carry: the cards, the rulebook, a QR encoder."""
 
 from asyncio import to_thread
 
+from litestar import Router, get, post
+from litestar.params import JSONBody
+
 from service.http import limits
-from service.http.call import Call
-from service.http.endpoint import Endpoints
+from service.http.guards import RateLimit
+from service.http.language import ReadersLanguage
+from service.http.responses import WithETag
 from service.reference.pack import PACK, Pack
 from service.reference.qr import NewQrCode, QrCode, encode
+from service.reference.rulebook import rulebook
+from service.reference.schemas import Rulebook
 
-routes = Endpoints("Reference")
 
-
-@routes("GET", "/v1/cards", etag=True)
-async def list_cards(call: Call) -> Pack:
+@get("/v1/cards", response_class=WithETag)
+async def list_cards() -> Pack:
     """List the 33 cards, with what each costs and what it names."""
     return PACK
 
 
-@routes("POST", "/v1/qr-codes", limit=limits.HEAVY)
-async def make_qr_code(call: Call, body: NewQrCode) -> QrCode:
+@post("/v1/qr-codes", status_code=200, guards=[RateLimit(limits.HEAVY)])
+async def make_qr_code(data: JSONBody[NewQrCode]) -> QrCode:
     """Encode a link as a QR code. Nothing is stored: it is a POST to keep invites out of logs."""
-    return await to_thread(encode, body.text)
+    return await to_thread(encode, data.text)
+
+
+@get("/v1/rules", response_class=WithETag)
+async def get_rules(language: ReadersLanguage) -> Rulebook:
+    """Read the rules that refusals and timelines cite.
+
+    They are in the language that Accept-Language prefers.
+    """
+    return rulebook(language.code)
+
+
+router = Router("/", tags=["Reference"], route_handlers=[list_cards, make_qr_code, get_rules])

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from litestar import MediaType, Request, Response, Router, route
+from litestar import MediaType, Request, Response, Router, get
 from litestar.response import File
 from msgspec import json
 
@@ -29,7 +29,7 @@ _HEADERS = {
 }
 
 
-@route("/", http_method=["GET", "HEAD"], middleware=compress_and_revalidate())
+@get("/", middleware=compress_and_revalidate())
 async def page() -> File:
     return File(
         _FOLDER / "index.html",
@@ -39,7 +39,7 @@ async def page() -> File:
     )
 
 
-@route("/web/catalogues", http_method=["GET", "HEAD"], middleware=compress_and_revalidate())
+@get("/web/catalogues", middleware=compress_and_revalidate())
 async def catalogues(request: Request[Any, Any, Any]) -> Response[bytes]:
     """Return the client's messages in the language that the request prefers."""
     language = best_language(request.headers.get("accept-language"))

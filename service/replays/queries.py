@@ -1,4 +1,4 @@
-"""Seeing a game again, with what was hidden at the time."""
+"""Reads a game's frames, timeline and record, which show what was hidden at the time."""
 
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from domain.game.events import Event, decode_event, people_in
 from domain.game.evolve import fold
 from domain.game.refereeing import open_until
+from domain.game.seating import seat_taken_by
 from domain.game.state import Game
 from domain.game.view import Outcome
 from domain.refusal import Refusal
@@ -17,9 +18,10 @@ from domain.replay.record import Record
 from domain.replay.timeline import timeline
 from infra import stored_streams
 from infra.database import Database
+from infra.keys import signing
 from infra.log.event_log import EventLog, Row
 from infra.projections import dispute_projection
-from infra.stores import texts
+from infra.stores import shares, texts
 from infra.stores.players import Players
 from service.disputes.queries import DisputeQueries
 from service.games.access import Access
@@ -63,7 +65,9 @@ class ReplayQueries:
         access: Access,
         disputes: DisputeQueries,
         players: Players,
+        vouched_keys: frozenset[str],
     ) -> None:
+        self._vouched_keys = vouched_keys
         self._cache = streams.cache
         self._log = log
         self._database = database
@@ -111,6 +115,14 @@ class ReplayQueries:
         people = people_in(decode_event(row.body) for row in stored.rows)
         people.update(ruling["referee"] for ruling in record.rulings)
         return replace(record, players=dict(sorted((await self._players.names(people)).items())))
+
+    async def shares(self, id_: str, player: str) -> s.ShareList:
+        seat_taken_by(await self._game(id_, player, None), player)
+        return s.ShareList(await shares.active(self._database, id_), None)
+
+    async def keys(self) -> s.KeyList:
+        keys = await signing.registered(self._database)
+        return s.KeyList([s.PublicKey(*k, vouched=k[1] in self._vouched_keys) for k in keys], None)
 
     async def open_frame(self, update: GameUpdate) -> Frame:
         game = update.state

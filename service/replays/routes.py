@@ -1,96 +1,177 @@
 """The routes for replays, records and keys."""
 
-from domain.game.seating import seat_taken_by
-from domain.refusal import Refusal
+from litestar import Router, delete, get, post
+from litestar.di import NamedDependency
+from litestar.params import FromPath, JSONBody
+
+from domain.game.commands import Look
 from domain.replay.frames import Frame
 from domain.replay.record import Record
-from infra.ids import derived_id
-from infra.keys import signing
-from infra.stores import shares
+from infra.stores.shares import Share
+from service.games.commands import GameCommands
 from service.http import limits
-from service.http.call import Call, Nothing
-from service.http.endpoint import Endpoints
+from service.http.caller import CurrentCaller
+from service.http.dependencies import query, services
+from service.http.guards import RateLimit, needs, optional_token
+from service.http.idempotency import CurrentAttempt
+from service.http.language import ReadersLanguage
+from service.http.problems import problems
+from service.http.request import Nothing
 from service.replays import schemas as s
+from service.replays.commands import ReplayCommands
+from service.replays.queries import ReplayQueries
 
-routes = Endpoints("Replay and proof", scope="play")
+Commands = NamedDependency[ReplayCommands]
+Queries = NamedDependency[ReplayQueries]
 
 
-@routes("GET", "/v1/games/{game}/role")
-async def get_role(call: Call, player: str | None, game: str, query: s.SharedQuery) -> s.GameRole:
+@get("/v1/games/{game:str}/role", guards=[optional_token()], dependencies=query(s.SharedQuery))
+async def get_role(
+    game: FromPath[str],
+    params: NamedDependency[s.SharedQuery],
+    caller: CurrentCaller,
+    queries: Queries,
+) -> s.GameRole:
     """See whether you sit in a game or referee it, and how much of it you may replay."""
-    return await call.node.replays.role(game, player, query.share)
+    return await queries.role(game, caller.viewer, params.share)
 
 
-@routes("GET", "/v1/games/{game}/replay", also=[422])
-async def get_frame(call: Call, player: str | None, game: str, query: s.FrameQuery) -> Frame:
+@get(
+    "/v1/games/{game:str}/replay",
+    guards=[optional_token()],
+    dependencies=query(s.FrameQuery),
+    responses=problems(422),
+)
+async def get_frame(
+    game: FromPath[str],
+    params: NamedDependency[s.FrameQuery],
+    caller: CurrentCaller,
+    queries: Queries,
+) -> Frame:
     """See a game that is over at any event, from any seat's side or with open cards."""
-    return await call.node.replays.frame(game, player, query)
+    return await queries.frame(game, caller.viewer, params)
 
 
-@routes("GET", "/v1/games/{game}/frames", also=[422], limit=limits.HEAVY)
+@get(
+    "/v1/games/{game:str}/frames",
+    guards=[optional_token(), RateLimit(limits.HEAVY)],
+    dependencies=query(s.RoundQuery),
+    responses=problems(422),
+)
 async def list_frames(
-    call: Call, player: str | None, game: str, query: s.RoundQuery
+    game: FromPath[str],
+    params: NamedDependency[s.RoundQuery],
+    caller: CurrentCaller,
+    queries: Queries,
 ) -> s.FrameList:
     """See a frame for every event of one round of a game that is over."""
-    return await call.node.replays.round(game, player, query)
+    return await queries.round(game, caller.viewer, params)
 
 
-@routes(
-    "GET", "/v1/games/{game}/timeline", also=[422], limit=limits.HEAVY, headers=["Accept-Language"]
+@get(
+    "/v1/games/{game:str}/timeline",
+    guards=[optional_token(), RateLimit(limits.HEAVY)],
+    dependencies=query(s.SharedQuery),
+    responses=problems(422),
 )
 async def get_timeline(
-    call: Call, player: str | None, game: str, query: s.SharedQuery
+    game: FromPath[str],
+    params: NamedDependency[s.SharedQuery],
+    caller: CurrentCaller,
+    language: ReadersLanguage,
+    queries: Queries,
 ) -> s.Timeline:
     """Read a game that is over, with every fault explained.
 
     It is in the language that Accept-Language prefers.
     """
-    language = call.language()
-    return await call.node.replays.timeline(game, player, query.share, language)
+    return await queries.timeline(game, caller.viewer, params.share, language)
 
 
-@routes("GET", "/v1/games/{game}/record", also=[422], limit=limits.HEAVY)
-async def get_record(call: Call, player: str | None, game: str, query: s.SharedQuery) -> Record:
+@get(
+    "/v1/games/{game:str}/record",
+    guards=[optional_token(), RateLimit(limits.HEAVY)],
+    dependencies=query(s.SharedQuery),
+    responses=problems(422),
+)
+async def get_record(
+    game: FromPath[str],
+    params: NamedDependency[s.SharedQuery],
+    caller: CurrentCaller,
+    queries: Queries,
+) -> Record:
     """Download the whole signed game, once it is over, for `fero verify`."""
-    return await call.node.replays.record(game, player, query.share)
+    return await queries.record(game, caller.viewer, params.share)
 
 
-@routes("GET", "/v1/keys")
-async def list_keys(call: Call) -> s.KeyList:
+@get("/v1/keys")
+async def list_keys(queries: Queries) -> s.KeyList:
     """List the public keys that this host seals, or has sealed, games with."""
-    keys = await signing.registered(call.node.database)
-    return s.KeyList(
-        [s.PublicKey(*key, vouched=key[1] in call.node.vouched_keys) for key in keys], None
-    )
+    return await queries.keys()
 
 
-@routes("POST", "/v1/games/{game}/shares", status=201)
-async def share_replay(call: Call, player: str, game: str, body: Nothing) -> s.NewShare:
+@post("/v1/games/{game:str}/shares", guards=[needs("play")])
+async def share_replay(
+    game: FromPath[str],
+    data: JSONBody[Nothing],
+    caller: CurrentCaller,
+    attempt: CurrentAttempt,
+    commands: Commands,
+) -> s.NewShare:
     """Make a link that opens the replay and the record of your game to whoever has it."""
-    played = await call.node.watching.game(game, player)
-    seat_taken_by(played, player)
-    if not played.over:
-        raise Refusal("wrong_phase", "not_shareable")
-    code = await call.secret()
-    if call.repeat and not await shares.exists(call.node.database, derived_id("share", code)):
-        raise Refusal("key_reused", "link")
-    share = await shares.create(call.node.database, derived_id("share", code), game, player, code)
-    if share is None:
-        raise Refusal("limit_reached", "shares", most=shares.MOST_PER_PLAYER)
-    return s.NewShare(share.id, code, f"/v1/games/{game}/timeline?share={code}")
+    return await commands.share(game, caller.player, attempt.secret, attempt.is_repeat)
 
 
-@routes("GET", "/v1/games/{game}/shares", also=[403])
-async def list_shares(call: Call, player: str, game: str) -> s.ShareList:
+@get("/v1/games/{game:str}/shares", guards=[needs("read")])
+async def list_shares(game: FromPath[str], caller: CurrentCaller, queries: Queries) -> s.ShareList:
     """List the links that open your game."""
-    seat_taken_by(await call.node.watching.game(game, player), player)
-    return s.ShareList(await shares.active(call.node.database, game), None)
+    return await queries.shares(game, caller.player)
 
 
-@routes("DELETE", "/v1/games/{game}/shares/{share}", also=[403])
-async def revoke_share(call: Call, player: str, game: str, share: str) -> shares.Share:
+@delete("/v1/games/{game:str}/shares/{share:str}", status_code=200, guards=[needs("play")])
+async def revoke_share(
+    game: FromPath[str], share: FromPath[str], caller: CurrentCaller, commands: Commands
+) -> Share:
     """Revoke a link to your game, whichever of its players made it."""
-    seat_taken_by(await call.node.watching.game(game, player), player)
-    if revoked := await shares.revoke(call.node.database, game, share):
-        return revoked
-    raise Refusal("not_found", "share")
+    return await commands.revoke_share(game, caller.player, share)
+
+
+@post("/v1/games/{game:str}/look", status_code=200, guards=[needs("organise")])
+async def look_at_cards(
+    game: FromPath[str],
+    data: JSONBody[Nothing],
+    caller: CurrentCaller,
+    game_commands: NamedDependency[GameCommands],
+    queries: Queries,
+) -> Frame:
+    """As a referee: see all the cards of a running game. The players are told.
+
+    The replay and the timeline then open to you, up to this look.
+    """
+    update = await game_commands.referee(game, caller.actor, Look())
+    return await queries.open_frame(update)
+
+
+_replays = Router(
+    "/",
+    tags=["Replay and proof"],
+    dependencies=services(queries=ReplayQueries, commands=ReplayCommands),
+    route_handlers=[
+        get_role,
+        get_frame,
+        list_frames,
+        get_timeline,
+        get_record,
+        list_keys,
+        share_replay,
+        list_shares,
+        revoke_share,
+    ],
+)
+_refereeing = Router(
+    "/",
+    tags=["Disputes"],
+    dependencies=services(game_commands=GameCommands, queries=ReplayQueries),
+    route_handlers=[look_at_cards],
+)
+router = Router("/", route_handlers=[_replays, _refereeing])

@@ -3,9 +3,9 @@
 from datetime import datetime
 from typing import Annotated
 
-from msgspec import Meta
+from litestar.params import QueryParameter
 
-from domain.game.commands import LARGEST_NUMBER, Seq
+from domain.game.commands import LARGEST_NUMBER
 from domain.game.settings import MOST_PLAYERS
 from domain.replay.frames import Frame
 from domain.replay.timeline import Entry
@@ -15,26 +15,28 @@ from service.disputes.schemas import Ruling
 
 
 class SharedQuery(Value, frozen=True, kw_only=True):
-    share: Annotated[str, Meta(description="The code of a shared link.")] | None = None
+    share: Annotated[str | None, QueryParameter(description="The code of a shared link.")] = None
 
 
 class _SideQuery(SharedQuery, frozen=True, kw_only=True):
-    seat: (
-        Annotated[int, Meta(ge=0, lt=MOST_PLAYERS, description="Whose side. By default your own.")]
-        | None
-    ) = None
-    open: Annotated[bool, Meta(description="Show all the cards too.")] = False
+    seat: Annotated[
+        int | None,
+        QueryParameter(ge=0, lt=MOST_PLAYERS, description="Whose side. By default your own."),
+    ] = None
+    open: Annotated[bool, QueryParameter(description="Show all the cards too.")] = False
 
 
 class FrameQuery(_SideQuery, frozen=True):
-    at: (
-        Annotated[int, Meta(ge=1, le=LARGEST_NUMBER, description="The event. By default the last.")]
-        | None
-    ) = None
+    at: Annotated[
+        int | None,
+        QueryParameter(ge=1, le=LARGEST_NUMBER, description="The event. By default the last."),
+    ] = None
 
 
 class RoundQuery(_SideQuery, frozen=True):
-    round: Annotated[Seq, Meta(description="0 is all before the first deal.")] = 1
+    round: Annotated[
+        int, QueryParameter(ge=0, le=LARGEST_NUMBER, description="0 is all before the first deal.")
+    ] = 1
 
 
 class GameRole(Value, frozen=True):

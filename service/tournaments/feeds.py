@@ -1,7 +1,8 @@
-"""A tournament's seating or standings, sent again whenever they change."""
+"""Streams a tournament's seating or standings, and sends them again whenever they change."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -19,16 +20,18 @@ from service.tournaments.replies import Seating
 
 _GAP_SECONDS = 0.3
 """Results that come closer together than this make one message."""
+_NAMES_SECONDS = 10
+"""How often to look for a changed name, which is no event."""
 
 _Render = Callable[[Tournament], Awaitable[object]]
 
 
-class _Issue(NamedTuple):
+class _SharedMessage(NamedTuple):
     """One message, made once for all who follow."""
 
     seq: int
     basis: tuple[bytes, int]
-    """The hash of the last event, and the names_version of the names."""
+    """The hash of the last event, and the version of the names."""
     message: asyncio.Task[bytes]
 
 
@@ -38,13 +41,11 @@ class TournamentFeeds:
         tournaments: TournamentStreams,
         queries: TournamentQueries,
         players: Players,
-        stopping: asyncio.Event,
     ) -> None:
         self._tournaments = tournaments
         self._queries = queries
         self._players = players
-        self._stopping = stopping
-        self._latest = BoundedCache[tuple[str, object], _Issue](200)
+        self._latest = BoundedCache[tuple[str, object], _SharedMessage](200)
 
     async def seating(self, id_: str) -> Feed:
         async def render(t: Tournament) -> Seating:
@@ -59,27 +60,23 @@ class TournamentFeeds:
         return partial(self._feed, id_, query, partial(self._queries.standings, query=query))
 
     async def _feed(self, id_: str, variant: object, render: _Render, channel: Channel) -> None:
-        """A changed name goes out with the next event or keep-alive."""
-        live, sent, seen = await self._tournaments.cache.current(id_), b"", None
-        with live.follow() as news:
-            while not self._stopping.is_set():
-                if (t := live.state) and (
-                    basis := (live.hash, self._players.names_version)
-                ) != seen:
-                    issue = self._issue(t, basis, variant, render)
-                    seen, message = basis, await asyncio.shield(issue.message)
+        cached, sent, seen = await self._tournaments.cache.current(id_), b"", None
+        with cached.follow() as updates:
+            while True:
+                basis = cached.hash, self._players.names_version
+                if cached.state and basis != seen:
+                    shared = self._shared(cached.state, basis, variant, render)
+                    seen, message = basis, await asyncio.shield(shared.message)
                     if message != sent:
-                        await channel.message(issue.seq, sent := message)
+                        await channel.write_paced(shared.seq, sent := message)
                     await asyncio.sleep(_GAP_SECONDS)
-                heard = await news.get()
-                if heard is Signal.END:
-                    return
-                if heard is Signal.KEEP_ALIVE:
-                    channel.keep_alive()
+                with suppress(TimeoutError):
+                    if await asyncio.wait_for(updates.get(), _NAMES_SECONDS) is Signal.END:
+                        return
 
-    def _issue(
+    def _shared(
         self, t: Tournament, basis: tuple[bytes, int], variant: object, render: _Render
-    ) -> _Issue:
+    ) -> _SharedMessage:
         async def encode() -> bytes:
             try:
                 return json.encode(await render(t))
@@ -90,5 +87,7 @@ class TournamentFeeds:
         key = t.id, variant
         latest = self._latest.get(key)
         if latest is None or latest.basis != basis:
-            latest = self._latest.put(key, _Issue(t.seq, basis, asyncio.create_task(encode())))
+            latest = self._latest.put(
+                key, _SharedMessage(t.seq, basis, asyncio.create_task(encode()))
+            )
         return latest

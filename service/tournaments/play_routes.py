@@ -1,147 +1,279 @@
 """The routes of a tournament under way: rounds, results, penalties and standings."""
 
-from domain.refusal import Refusal
+from litestar import Response, Router, delete, get, post, put
+from litestar.di import NamedDependency
+from litestar.params import FromPath, JSONBody
+
 from domain.tournament import commands as c
 from service.http import limits
-from service.http.call import Call, Nothing
-from service.http.endpoint import Download, Endpoints
+from service.http.caller import CurrentCaller
+from service.http.dependencies import query, services
+from service.http.guards import RateLimit, needs, optional_token
+from service.http.language import ReadersLanguage
 from service.http.paging import RankQuery
-from service.http.sse import EventStream
+from service.http.problems import problems
+from service.http.request import Nothing
+from service.http.responses import CSV, WithETag, csv_file
+from service.http.sse import SSE, EventStream
 from service.tournaments import exports
 from service.tournaments import replies as r
 from service.tournaments import schemas as s
+from service.tournaments.commands import TournamentCommands
+from service.tournaments.feeds import TournamentFeeds
+from service.tournaments.queries import TournamentQueries
+from service.tournaments.round_scheduler import RoundScheduler
 
-routes = Endpoints("Tournaments", scope="organise")
+Commands = NamedDependency[TournamentCommands]
+Queries = NamedDependency[TournamentQueries]
 
 
-@routes("POST", "/v1/tournaments/{tournament}/rounds", status=201, limit=limits.CREATING)
-async def seat_round(call: Call, player: str, tournament: str, body: Nothing) -> r.TournamentRound:
+@post(
+    "/v1/tournaments/{tournament:str}/rounds",
+    guards=[needs("organise"), RateLimit(limits.CREATING)],
+)
+async def seat_round(
+    tournament: FromPath[str],
+    data: JSONBody[Nothing],
+    caller: CurrentCaller,
+    scheduler: NamedDependency[RoundScheduler],
+    queries: Queries,
+) -> r.TournamentRound:
     """As an organiser: seat the next round. Online, that creates its games."""
-    state = await call.node.round_scheduler.seat(tournament, call.actor)
-    return await call.node.tournament_queries.round(state, len(state.rounds))
+    state = await scheduler.seat(tournament, caller.actor)
+    return await queries.round(state, len(state.rounds))
 
 
-@routes("GET", "/v1/tournaments/{tournament}/rounds/{number}")
-async def get_round(call: Call, tournament: str, number: str) -> r.TournamentRound:
+@get("/v1/tournaments/{tournament:str}/rounds/{number:int}")
+async def get_round(
+    tournament: FromPath[str], number: FromPath[int], queries: Queries
+) -> r.TournamentRound:
     """See a round's tables and their results."""
-    return await call.node.tournament_queries.round(tournament, _round(number))
+    return await queries.round(tournament, number)
 
 
-@routes("DELETE", "/v1/tournaments/{tournament}/rounds/{number}", also=[403, 422])
+@delete(
+    "/v1/tournaments/{tournament:str}/rounds/{number:int}",
+    status_code=200,
+    guards=[needs("organise")],
+    responses=problems(422),
+)
 async def cancel_round(
-    call: Call, player: str, tournament: str, number: str
+    tournament: FromPath[str],
+    number: FromPath[int],
+    caller: CurrentCaller,
+    commands: Commands,
+    queries: Queries,
 ) -> r.TournamentDetails:
     """As an organiser: take a round back, before any of it has been played."""
-    state = await call.node.tournament_commands.cancel_round(tournament, call.actor, _round(number))
-    return await call.node.tournament_queries.details(state, player)
+    state = await commands.cancel_round(tournament, caller.actor, number)
+    return await queries.details(state, caller.player)
 
 
-@routes("POST", "/v1/tournaments/{tournament}/rounds/{number}/swaps")
+@post(
+    "/v1/tournaments/{tournament:str}/rounds/{number:int}/swaps",
+    status_code=200,
+    guards=[needs("organise")],
+)
 async def swap_entrants(
-    call: Call, player: str, tournament: str, number: str, body: s.Swap
+    tournament: FromPath[str],
+    number: FromPath[int],
+    data: JSONBody[s.Swap],
+    caller: CurrentCaller,
+    commands: Commands,
+    queries: Queries,
 ) -> r.TournamentRound:
     """As an organiser: exchange two entrants' seats, before their tables have begun.
 
     One of them may have no seat yet. Online, those tables get new games to check in to.
     """
-    state = await call.node.tournament_commands.swap(tournament, call.actor, _round(number), body)
-    return await call.node.tournament_queries.round(state, _round(number))
+    state = await commands.swap(tournament, caller.actor, number, data)
+    return await queries.round(state, number)
 
 
-@routes("PUT", "/v1/tournaments/{tournament}/tables/{table}/result")
+@put("/v1/tournaments/{tournament:str}/tables/{table:str}/result", guards=[needs("organise")])
 async def enter_result(
-    call: Call, player: str, tournament: str, table: str, body: s.Places
+    tournament: FromPath[str],
+    table: FromPath[str],
+    data: JSONBody[s.Places],
+    caller: CurrentCaller,
+    commands: Commands,
+    queries: Queries,
 ) -> r.TableView:
     """As one of the staff: enter or correct the result of a table with real cards."""
-    command = c.EnterResult(table, body.places, body.absent)
-    state = await call.node.tournament_commands.give(tournament, call.actor, command)
-    return await call.node.tournament_queries.table(state, table)
+    command = c.EnterResult(table, data.places, data.absent)
+    state = await commands.give(tournament, caller.actor, command)
+    return await queries.table(state, table)
 
 
-@routes("POST", "/v1/tournaments/{tournament}/tables/{table}/reports", scope="play")
+@post(
+    "/v1/tournaments/{tournament:str}/tables/{table:str}/reports",
+    status_code=200,
+    guards=[needs("play")],
+)
 async def report_result(
-    call: Call, player: str, tournament: str, table: str, body: s.Places
+    tournament: FromPath[str],
+    table: FromPath[str],
+    data: JSONBody[s.Places],
+    caller: CurrentCaller,
+    commands: Commands,
+    queries: Queries,
 ) -> r.TableView:
     """As an entrant: report your table's result, for the staff to confirm."""
-    command = c.ReportResult(table, body.places, body.absent)
-    state = await call.node.tournament_commands.give(tournament, call.actor, command)
-    return await call.node.tournament_queries.table(state, table)
+    command = c.ReportResult(table, data.places, data.absent)
+    state = await commands.give(tournament, caller.actor, command)
+    return await queries.table(state, table)
 
 
-@routes("POST", "/v1/tournaments/{tournament}/tables/{table}/confirmation")
+@post(
+    "/v1/tournaments/{tournament:str}/tables/{table:str}/confirmation",
+    status_code=200,
+    guards=[needs("organise")],
+)
 async def confirm_result(
-    call: Call, player: str, tournament: str, table: str, body: s.Confirmation
+    tournament: FromPath[str],
+    table: FromPath[str],
+    data: JSONBody[s.Confirmation],
+    caller: CurrentCaller,
+    commands: Commands,
+    queries: Queries,
 ) -> r.TableView:
     """As one of the staff: make a reported result count."""
-    command = c.ConfirmResult(table, body.entrant)
-    state = await call.node.tournament_commands.give(tournament, call.actor, command)
-    return await call.node.tournament_queries.table(state, table)
+    command = c.ConfirmResult(table, data.entrant)
+    state = await commands.give(tournament, caller.actor, command)
+    return await queries.table(state, table)
 
 
-@routes("POST", "/v1/tournaments/{tournament}/penalties", status=201)
+@post("/v1/tournaments/{tournament:str}/penalties", guards=[needs("organise")])
 async def give_penalty(
-    call: Call, player: str, tournament: str, body: s.NewPenalty
+    tournament: FromPath[str],
+    data: JSONBody[s.NewPenalty],
+    caller: CurrentCaller,
+    commands: Commands,
+    queries: Queries,
 ) -> r.PenaltyView:
     """As one of the staff: take points from an entrant."""
-    given = await call.node.tournament_commands.give_penalty(tournament, call.actor, body)
-    return await call.node.tournament_queries.penalty(given)
+    given = await commands.give_penalty(tournament, caller.actor, data)
+    return await queries.penalty(given)
 
 
-@routes("GET", "/v1/tournaments/{tournament}/penalties")
-async def list_penalties(call: Call, tournament: str) -> r.PenaltyList:
+@get("/v1/tournaments/{tournament:str}/penalties")
+async def list_penalties(tournament: FromPath[str], queries: Queries) -> r.PenaltyList:
     """List the penalties that stand."""
-    return await call.node.tournament_queries.penalties(tournament)
+    return await queries.penalties(tournament)
 
 
-@routes("DELETE", "/v1/tournaments/{tournament}/penalties/{penalty}", also=[403])
-async def lift_penalty(call: Call, player: str, tournament: str, penalty: str) -> r.PenaltyList:
+@delete(
+    "/v1/tournaments/{tournament:str}/penalties/{penalty:str}",
+    status_code=200,
+    guards=[needs("organise")],
+)
+async def lift_penalty(
+    tournament: FromPath[str],
+    penalty: FromPath[str],
+    caller: CurrentCaller,
+    commands: Commands,
+    queries: Queries,
+) -> r.PenaltyList:
     """As one of the staff: give the points back."""
-    state = await call.node.tournament_commands.give(tournament, call.actor, c.LiftPenalty(penalty))
-    return await call.node.tournament_queries.penalties(state)
+    state = await commands.give(tournament, caller.actor, c.LiftPenalty(penalty))
+    return await queries.penalties(state)
 
 
-@routes("GET", "/v1/tournaments/{tournament}/standings", etag=True)
-async def get_standings(call: Call, tournament: str, query: RankQuery) -> r.Standings:
+@get(
+    "/v1/tournaments/{tournament:str}/standings",
+    dependencies=query(RankQuery),
+    response_class=WithETag,
+)
+async def get_standings(
+    tournament: FromPath[str], params: NamedDependency[RankQuery], queries: Queries
+) -> r.Standings:
     """See the standings, with each tie-break and its workings."""
-    return await call.node.tournament_queries.standings(tournament, query)
+    return await queries.standings(tournament, params)
 
 
-@routes("GET", "/v1/tournaments/{tournament}/standings/stream", encoded=r.Standings)
+@get(
+    "/v1/tournaments/{tournament:str}/standings/stream",
+    guards=[optional_token()],
+    dependencies=query(RankQuery),
+    media_type=SSE,
+)
 async def follow_standings(
-    call: Call, player: str | None, tournament: str, query: RankQuery
-) -> EventStream:
+    tournament: FromPath[str],
+    params: NamedDependency[RankQuery],
+    feeds: NamedDependency[TournamentFeeds],
+) -> EventStream[r.Standings]:
     """Get the standings as Server-Sent Events: now, and whenever they change."""
-    return EventStream(call.guarded(await call.node.tournament_feeds.standings(tournament, query)))
+    return EventStream(await feeds.standings(tournament, params))
 
 
-@routes("GET", "/v1/tournaments/{tournament}/seating/stream", encoded=r.Seating)
-async def follow_seating(call: Call, player: str | None, tournament: str) -> EventStream:
+@get("/v1/tournaments/{tournament:str}/seating/stream", guards=[optional_token()], media_type=SSE)
+async def follow_seating(
+    tournament: FromPath[str], feeds: NamedDependency[TournamentFeeds]
+) -> EventStream[r.Seating]:
     """Get the latest round, with its results, as Server-Sent Events."""
-    return EventStream(call.guarded(await call.node.tournament_feeds.seating(tournament)))
+    return EventStream(await feeds.seating(tournament))
 
 
-@routes("GET", "/v1/tournaments/{tournament}/standings.csv", limit=limits.HEAVY)
-async def export_standings(call: Call, tournament: str) -> Download:
+@get(
+    "/v1/tournaments/{tournament:str}/standings.csv",
+    guards=[RateLimit(limits.HEAVY)],
+    media_type=CSV,
+)
+async def export_standings(
+    tournament: FromPath[str], language: ReadersLanguage, queries: Queries
+) -> Response[bytes]:
     """Download the standings for a spreadsheet, in the language of Accept-Language."""
-    rows = await call.node.tournament_queries.all_standings(tournament)
-    return Download("standings.csv", exports.standings(rows, call.language()))
+    rows = await queries.all_standings(tournament)
+    return csv_file("standings.csv", exports.standings(rows, language))
 
 
-@routes("GET", "/v1/tournaments/{tournament}/seating.csv", limit=limits.HEAVY)
-async def export_seating(call: Call, tournament: str) -> Download:
+@get(
+    "/v1/tournaments/{tournament:str}/seating.csv", guards=[RateLimit(limits.HEAVY)], media_type=CSV
+)
+async def export_seating(
+    tournament: FromPath[str], language: ReadersLanguage, queries: Queries
+) -> Response[bytes]:
     """Download every round's seating for a spreadsheet."""
-    tables = await call.node.tournament_queries.all_tables(tournament)
-    return Download("seating.csv", exports.seating(tables, call.language()))
+    tables = await queries.all_tables(tournament)
+    return csv_file("seating.csv", exports.seating(tables, language))
 
 
-@routes("GET", "/v1/tournaments/{tournament}/results.csv", limit=limits.HEAVY)
-async def export_results(call: Call, tournament: str) -> Download:
+@get(
+    "/v1/tournaments/{tournament:str}/results.csv", guards=[RateLimit(limits.HEAVY)], media_type=CSV
+)
+async def export_results(
+    tournament: FromPath[str], language: ReadersLanguage, queries: Queries
+) -> Response[bytes]:
     """Download every table's result for a spreadsheet."""
-    tables = await call.node.tournament_queries.all_tables(tournament)
-    return Download("results.csv", exports.results(tables, call.language()))
+    tables = await queries.all_tables(tournament)
+    return csv_file("results.csv", exports.results(tables, language))
 
 
-def _round(number: str) -> int:
-    if not number.isdigit():
-        raise Refusal("not_found", "round_number")
-    return int(number)
+router = Router(
+    "/",
+    tags=["Tournaments"],
+    dependencies=services(
+        scheduler=RoundScheduler,
+        queries=TournamentQueries,
+        commands=TournamentCommands,
+        feeds=TournamentFeeds,
+    ),
+    route_handlers=[
+        seat_round,
+        get_round,
+        cancel_round,
+        swap_entrants,
+        enter_result,
+        report_result,
+        confirm_result,
+        give_penalty,
+        list_penalties,
+        lift_penalty,
+        get_standings,
+        follow_standings,
+        follow_seating,
+        export_standings,
+        export_seating,
+        export_results,
+    ],
+)

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from litestar.params import QueryParameter
 from msgspec import Meta
 from msgspec.structs import asdict
 
@@ -15,7 +16,7 @@ from domain.value import Input, Value
 from service.disputes.schemas import Place
 from service.games.schemas import TableRules
 from service.http.paging import PageQuery
-from service.http.text import Code, Id, Name, Prose, tidy_names, tidy_prose
+from service.http.text import Code, Id, Name, Prose, id_parameter, tidy_names, tidy_prose
 
 Rounds = Annotated[int, Meta(ge=1, le=MOST_ROUNDS)]
 Division = Annotated[int, Meta(ge=1, le=20)]
@@ -179,15 +180,17 @@ class Claim(Input, frozen=True):
 
 
 class CompetitionsQuery(PageQuery, frozen=True):
-    mine: Annotated[bool, Meta(description="Those that you run or play in.")] = False
+    mine: Annotated[bool, QueryParameter(description="Those that you run or play in.")] = False
 
 
 class TournamentsQuery(CompetitionsQuery, frozen=True):
-    league: Annotated[Id, Meta(description="That league's, with its fixtures.")] | None = None
+    league: Annotated[str | None, id_parameter("That league's, with its fixtures.")] = None
 
 
 class RosterQuery(Value, frozen=True):
-    preview: Annotated[bool, Meta(description="Show what would be imported, and stop.")] = False
-    column: (
-        Annotated[str, Meta(max_length=100, description="Its header, or its number.")] | None
-    ) = None
+    preview: Annotated[
+        bool, QueryParameter(description="Show what would be imported, and stop.")
+    ] = False
+    column: Annotated[
+        str | None, QueryParameter(max_length=100, description="Its header, or its number.")
+    ] = None

@@ -1,40 +1,71 @@
 """The routes under /v1/webhooks."""
 
+from litestar import Router, delete, get, post
+from litestar.di import NamedDependency
+from litestar.params import FromPath, JSONBody
+
 from infra.stores.webhooks import Webhook
 from service.http import limits
-from service.http.call import Call
-from service.http.endpoint import Endpoints
+from service.http.caller import CurrentCaller
+from service.http.dependencies import query, services
+from service.http.guards import RateLimit, needs
+from service.http.idempotency import CurrentAttempt
 from service.http.paging import PageQuery
+from service.http.problems import problems
 from service.webhooks import schemas as s
+from service.webhooks.commands import WebhookCommands
+from service.webhooks.queries import WebhookQueries
 
-routes = Endpoints("Webhooks", scope="organise")
+Commands = NamedDependency[WebhookCommands]
+Queries = NamedDependency[WebhookQueries]
 
 
-@routes("POST", "/v1/webhooks", status=201, also=[404], limit=limits.CREATING)
-async def create_webhook(call: Call, player: str, body: s.NewWebhook) -> s.CreatedWebhook:
+@post(
+    "/v1/webhooks", guards=[needs("organise"), RateLimit(limits.CREATING)], responses=problems(404)
+)
+async def create_webhook(
+    data: JSONBody[s.NewWebhook], caller: CurrentCaller, attempt: CurrentAttempt, commands: Commands
+) -> s.CreatedWebhook:
     """As an organiser: have news posted to a URL, signed by the Standard Webhooks scheme.
 
     The webhook lasts only as long as the token that makes it.
     """
-    secret = await call.secret()
-    return await call.node.webhook_commands.create(call.grant, body, secret, call.repeat)
+    secret = attempt.secret
+    return await commands.create(caller.grant, data, secret, attempt.is_repeat)
 
 
-@routes("GET", "/v1/webhooks", scope="organise")
-async def list_webhooks(call: Call, player: str) -> s.WebhookList:
+@get("/v1/webhooks", guards=[needs("organise")])
+async def list_webhooks(caller: CurrentCaller, queries: Queries) -> s.WebhookList:
     """List your webhooks, and see whether any is disabled."""
-    return await call.node.webhook_queries.owned_by(player)
+    return await queries.owned_by(caller.player)
 
 
-@routes("DELETE", "/v1/webhooks/{webhook}")
-async def delete_webhook(call: Call, player: str, webhook: str) -> Webhook:
+@delete("/v1/webhooks/{webhook:str}", status_code=200, guards=[needs("organise")])
+async def delete_webhook(
+    webhook: FromPath[str], caller: CurrentCaller, commands: Commands
+) -> Webhook:
     """Delete a webhook, with its log and whatever it has not delivered."""
-    return await call.node.webhook_commands.delete(webhook, player)
+    return await commands.delete(webhook, caller.player)
 
 
-@routes("GET", "/v1/webhooks/{webhook}/deliveries", scope="organise")
+@get(
+    "/v1/webhooks/{webhook:str}/deliveries",
+    guards=[needs("organise")],
+    dependencies=query(PageQuery),
+)
 async def list_deliveries(
-    call: Call, player: str, webhook: str, query: PageQuery
+    webhook: FromPath[str],
+    params: NamedDependency[PageQuery],
+    caller: CurrentCaller,
+    queries: Queries,
 ) -> s.DeliveryList:
     """See the last 30 days' deliveries, with each attempt."""
-    return await call.node.webhook_queries.deliveries(webhook, player, query)
+    return await queries.deliveries(webhook, caller.player, params)
+
+
+router = Router(
+    "/",
+    tags=["Webhooks"],
+    dependencies=services(commands=WebhookCommands, queries=WebhookQueries),
+    route_handlers=[create_webhook, list_webhooks, delete_webhook, list_deliveries],
+)

@@ -11,7 +11,7 @@ import pytest
 
 from domain.refusal import Refusal
 from infra.embedded import Urls
-from service.http.health import check_ready
+from service.monitoring.health import HealthChecks
 from tests.support.api import Api, ok, refusal
 from tests.support.metrics import figure, scrape
 from tests.support.postgres import sql
@@ -155,9 +155,9 @@ def test_a_worker_that_starts_without_postgres_says_so_once_and_waits(server, ap
 
 async def test_it_is_not_ready_once_it_is_stopping():
     stopping = SimpleNamespace(is_set=lambda: True)
-    call = SimpleNamespace(node=SimpleNamespace(engine=SimpleNamespace(stopping=stopping)))
+    engine = SimpleNamespace(stopping=stopping, outage_monitor=None)
     with pytest.raises(Refusal, match="stopping"):
-        await check_ready(call)
+        await HealthChecks(engine, None, None, "").readiness()
 
 
 def test_a_database_from_a_newer_fero_gets_one_line(database_url, tmp_path):

@@ -6,17 +6,17 @@ from urllib.parse import quote
 
 import pytest
 
+from bench.operations import OPERATIONS
 from domain.game.cards import DECK
-from service.app import ENDPOINTS
-from service.http.call import LARGEST_BODY, Upload
-from service.http.connection import LARGEST_HEAD
+from service.http.request import LARGEST_BODY
+from service.server.protocol import LARGEST_HEAD
 from service.spreadsheets.roster import LARGEST_FILE
 from tests.support.api import ok, refusal
 
 MALFORMED = 400, "malformed"
 NOT_FOUND = 404, "not_found"
 
-TAKE_JSON = [endpoint for endpoint in ENDPOINTS if endpoint.body not in (None, Upload)]
+TAKE_JSON = [endpoint for endpoint in OPERATIONS if endpoint.body]
 CONTROLS = ["\0", "\n", "\r", "\t", "\x1b", "\x7f", "\x85", "\u2028", "\u202e"]
 
 NOT_HTTP = [
@@ -60,7 +60,8 @@ def nothing_changes(api, game):
 
 
 def post(api, game, path, content, method="POST"):
-    return api.request(method, path.replace("{game}", game.id), game.players[0], content=content)
+    path = re.sub(r"{\w+}", "1", path.replace("{game}", game.id))
+    return api.request(method, path, game.players[0], content=content)
 
 
 @pytest.mark.parametrize("name", BODIES)
@@ -176,7 +177,7 @@ def test_an_odd_character_in_a_path_or_query(api, game, operator, odd):
     def answer(method, path, body=None, player=game.players[0]):
         return refusal(api.begin(method, path, player, body, key="key")())
 
-    for endpoint in ENDPOINTS:
+    for endpoint in OPERATIONS:
         if endpoint.path_ids:
             path = re.sub(r"{\w+}", f"g{odd}g", endpoint.path)
             by = operator if path.endswith(("/ban", "/password")) else game.players[0]

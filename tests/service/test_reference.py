@@ -5,12 +5,12 @@ import re
 from pathlib import Path
 from typing import get_args
 
+import msgspec
 from openapi_spec_validator import validate
 
 import service
 from domain.game.faults import Fault
 from service.app import create_app
-from service.config import Config
 from service.http.problems import CODES
 
 MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".json": "application/json"}
@@ -24,7 +24,7 @@ def test_the_document_is_valid_openapi(api):
 def test_the_document_covers_every_route(api):
     served = {
         (method.lower(), route.path_format)
-        for route in create_app(Config("", "", "")).routes
+        for route in create_app().routes
         for method in route.methods - {"OPTIONS"}
         if route.path.startswith("/v1")
     }
@@ -60,7 +60,8 @@ def test_the_docs_page_and_all_that_it_loads_come_from_this_server(api):
     page = api.get("/docs")
     assert page.headers["content-type"].startswith("text/html")
     links = set(re.findall(r'(?:src=|href=|url: )"(?!data:)([^"]+)"', page.text))
-    assert "/openapi.json" in links
+    assert len(links) == 3
+    assert msgspec.json.encode(api.contract.document) in page.content
     for link in links:
         assert re.match(r"/\w", link)
         reply = api.get(link)

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 import pytest
 from websockets.exceptions import ConnectionClosedError
 
-from service.http.call import LARGEST_BODY
+from service.http.request import LARGEST_BODY
 from service.http.websocket import MOST_AT_ONCE
 from tests.domain.game.random_play import choose, next_to_act
 from tests.service.positions import events_in, practice

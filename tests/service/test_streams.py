@@ -1,22 +1,12 @@
-import asyncio
-import socket
-from contextlib import ExitStack, asynccontextmanager
+from contextlib import ExitStack
 
 import pytest
 
-from domain.game.commands import Draw
 from domain.game.events import RoundCounted
-from infra.keys.signing import secret_in
-from service.config import Config
-from service.engine.actor import Actor
-from service.games.queries import EVENTS_PER_MESSAGE
-from service.http.channel import CONNECTION
-from service.http.sse import EventStream
-from service.node import running_node
+from service.games.feeds import EVENTS_PER_MESSAGE
 from tests.service.positions import events_in, stored_events, types
 from tests.support.api import ok, refusal
 from tests.support.postgres import sql
-from tests.support.waiting import PATIENCE
 
 
 def test_a_stream_opens_with_the_current_view_and_no_events(game):
@@ -135,48 +125,3 @@ def test_a_ticket_expires_after_a_minute_but_its_stream_goes_on(api, game, datab
         assert refusal(api.get(f"{game.path}/stream", ticket=ticket)) == (401, "unauthorized")
         ok(game.send(0, "draw"))
         assert types(next(messages)["events"]) == ["cards_drawn"]
-
-
-@asynccontextmanager
-async def followed_in_process(cluster, game):
-    """Through a third node and a socket with tiny buffers. Gives node, reader and response."""
-    config = Config(*cluster[0].urls, secret_in(cluster[0].data))
-    near, far = socket.socketpair()
-    near.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1)
-    _, writer = await asyncio.open_connection(sock=near)
-    reader, closer = await asyncio.open_connection(sock=far, limit=4096)
-
-    async def send(message):
-        if message.get("more_body") is False:
-            writer.close()
-
-    async def receive():
-        await writer.wait_closed()
-        return {"type": "http.disconnect"}
-
-    async with asyncio.timeout(PATIENCE), running_node(config) as node:
-        stream = EventStream(await node.watching.feed(game.id, game.players[0].id, None, None))
-        response = asyncio.create_task(stream({"state": {CONNECTION: writer}}, receive, send))
-        await reader.readuntil(b"\n\n\r\n")
-        yield node, reader, response
-        closer.close()
-        writer.close()
-        await response
-
-
-async def test_a_quiet_stream_is_kept_alive(cluster, game, monkeypatch):
-    monkeypatch.setattr("service.node.KEEP_ALIVE_SECONDS", 0.01)
-    async with followed_in_process(cluster, game) as (_, reader, _):
-        for _ in range(2):
-            assert await reader.readuntil(b"\n\n\r\n") == b"e\r\n: keep-alive\n\n\r\n"
-
-
-async def test_a_stalled_reader_is_dropped_holds_up_nobody_and_can_resume(cluster, game):
-    seq = game.view()["seq"]
-    async with followed_in_process(cluster, game) as (node, _, response):
-        for turn in range(100):
-            await node.tables.give(game.id, Actor(game.players[turn % 3].id), Draw())
-        await response
-    last = ok(game.send(0, "resign"))["view"]["seq"]
-    with game.stream(after=seq) as messages:
-        assert [event["seq"] for event in events_in(messages)] == list(range(seq + 1, last + 1))

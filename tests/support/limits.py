@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 
+from domain.refusal import Refusal
 from infra.database import open_database
 from service.engine import clock
 from service.http import limits
@@ -22,7 +23,7 @@ def use_up(database_url, limit, who, leave=0):
     async def spend():
         async with open_database(database_url) as database:
             limiter = limits.Limiter(database, on=True)
-            with suppress(limits.Busy):
+            with suppress(Refusal):
                 for _ in range(limit.most - leave):
                     await limiter.spend(limit, who)
 

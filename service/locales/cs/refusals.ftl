@@ -119,7 +119,6 @@ not_found-table = Takový stůl v turnaji není.
 wrong_phase-tournament_over = Turnaj už skončil.
 key_reused-link = Tento klíč už vytvořil odkaz pod jiným tokenem. Použij nový.
 not_found-claim = Odkaz je chybný, nebo už byl použit. Obrať se na pořadatele.
-not_found-round_number = Kolo se určuje číslem.
 malformed-league = `league` musí být ID ligy.
 not_found-tournament = Takový turnaj tu není.
 

@@ -127,7 +127,6 @@ not_found-table = This tournament has no such table.
 wrong_phase-tournament_over = The tournament is over.
 key_reused-link = That key made a link under another token. Use a new key.
 not_found-claim = That link is wrong or has been used. Ask the organiser.
-not_found-round_number = A round is named by its number.
 malformed-league = `league` must be the id of a league.
 not_found-tournament = There is no such tournament.
 

@@ -66,7 +66,7 @@ def statuses(limited_cluster, limited):
 
 
 @pytest.mark.parametrize(
-    "limit", [limits.GUESSING, limits.GUESSING_TOGETHER, limits.SIGNING_IN], ids=lambda x: x.what
+    "limit", [limits.GUESSING, limits.GUESSING_TOGETHER, limits.SIGNING_IN], ids=lambda x: x.name
 )
 def test_strangers_keep_out_neither_a_known_device_nor_a_change_of_password(statuses, limit):
     def story(account):

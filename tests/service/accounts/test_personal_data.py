@@ -2,10 +2,10 @@ import json
 import re
 import secrets
 
+from bench.operations import OPERATIONS
 from domain.replay.verify import as_record, verify
 from infra.keys.signatures import is_signed
 from infra.stores.accounts import ERASED_NAME
-from service.app import ENDPOINTS
 from tests.support.accounts import me, sign_in, with_login
 from tests.support.api import ok, refusal
 from tests.support.postgres import all_rows
@@ -38,8 +38,12 @@ def busy_life(api, mark, others):
 def all_that_is_sent(api, viewer, ids):
     """The reply to every GET that those ids can fill, so that a new route is covered too."""
     sent = {}
-    for endpoint in ENDPOINTS:
-        if endpoint.method == "GET" and endpoint.limited and ids.keys() >= {*endpoint.path_ids}:
+    for endpoint in OPERATIONS:
+        if (
+            endpoint.method == "GET"
+            and endpoint.path.startswith("/v1/")
+            and ids.keys() >= {*endpoint.path_ids}
+        ):
             path = endpoint.path.format(**ids)
             if endpoint.streams:
                 with api.stream(path, viewer) as messages:

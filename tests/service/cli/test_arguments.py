@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from infra.errors import SetupError
 from service.cli import main
 from service.cli.client import Client, Unreachable
-from service.server import _bound
+from service.server.serve import _bound
 from tests.support.postgres import sql, with_tables
 
 

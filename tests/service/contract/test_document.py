@@ -8,8 +8,7 @@ import msgspec
 import pytest
 from websockets.sync.client import connect
 
-from service.app import ENDPOINTS
-from service.http.call import Upload
+from bench.operations import OPERATIONS
 from service.http.problems import CODES
 from tests.support.server import fero
 from tests.support.waiting import PATIENCE
@@ -45,7 +44,7 @@ def test_the_command_writes_the_committed_copy_byte_for_byte(tmp_path):
 
 def test_each_operation_has_its_own_id_a_summary_and_a_described_tag(document):
     ids = [operation["operationId"] for operation in operations(document)]
-    assert len(set(ids)) == len(ids) == len(ENDPOINTS)
+    assert len(set(ids)) == len(ids) == len(OPERATIONS)
     assert all(operation["summary"].endswith(".") for operation in operations(document))
     used = {tag for operation in operations(document) for tag in operation["tags"]}
     assert used == {tag["name"] for tag in document["tags"]}
@@ -85,11 +84,13 @@ def test_every_example_fits_its_schema(api, schemas):
 
 
 def test_every_body_has_an_example_that_the_server_can_read(document, schemas):
-    for endpoint in ENDPOINTS:
-        if endpoint.body not in (None, Upload):
+    for endpoint in OPERATIONS:
+        if endpoint.body:
             body = document["paths"][endpoint.path][endpoint.method.lower()]["requestBody"]
             name = body["content"]["application/json"]["schema"]["$ref"].rpartition("/")[2]
-            assert "examples" in schemas[name], f"Add {name} to service/http/openapi/examples.py"
+            assert "examples" in schemas[name], (
+                f"Add {name} to service/reference/openapi/examples.py"
+            )
             msgspec.convert(schemas[name]["examples"][0], endpoint.body)
 
 

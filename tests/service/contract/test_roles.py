@@ -5,7 +5,6 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from service.app import create_app
-from service.config import Config
 from tests.service.contract.rows import ROLES, ROWS, SCOPES
 from tests.service.contract.scene import Scene
 
@@ -13,11 +12,11 @@ from tests.service.contract.scene import Scene
 def test_every_route_has_a_row():
     served = {
         (method, route.path_format)
-        for route in create_app(Config("", "", "")).routes
-        for method in route.methods - {"OPTIONS"}
+        for route in create_app().routes
+        for method in route.methods - {"OPTIONS", "HEAD"}
     }
     paths = {path for _, path in served}
-    assert {row.route_among(paths) for row in ROWS} == served
+    assert {row.route_among(paths) for row in ROWS if row.method != "HEAD"} == served
 
 
 @pytest.mark.parametrize("row", ROWS, ids=str)

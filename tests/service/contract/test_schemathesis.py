@@ -15,7 +15,7 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
-from service.app import ENDPOINTS
+from bench.operations import OPERATIONS
 from tests.service.contract.rows import ROWS
 from tests.service.contract.scene import Scene
 from tests.support.postgres import sql
@@ -45,8 +45,8 @@ def schema(own_node):
 
 @pytest.mark.parametrize(
     "endpoint",
-    [endpoint for endpoint in ENDPOINTS if endpoint.handle.__name__ not in ENDLESS],
-    ids=lambda endpoint: endpoint.handle.__name__,
+    [endpoint for endpoint in OPERATIONS if endpoint.name not in ENDLESS],
+    ids=lambda endpoint: endpoint.name,
 )
 def test_no_server_error_and_no_mismatch(own_node, schema, endpoint):
     """Each operation has people of its own, so a webhook can only be for a quiet league."""
@@ -79,7 +79,7 @@ def test_no_server_error_and_no_mismatch(own_node, schema, endpoint):
 
 
 def row_of(endpoint):
-    paths = {endpoint.path for endpoint in ENDPOINTS}
+    paths = {endpoint.path for endpoint in OPERATIONS}
     rows = (row for row in ROWS if row.target.startswith(("/v1", "/healthz", "/readyz")))
     return next(row for row in rows if row.route_among(paths) == (endpoint.method, endpoint.path))
 

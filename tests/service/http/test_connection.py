@@ -3,7 +3,7 @@
 import asyncio
 import json
 import socket
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from functools import partial
 from http.client import parse_headers
 
@@ -11,10 +11,10 @@ import pytest
 from uvicorn import Config
 from uvicorn.server import ServerState
 
-from service.http.channel import CONNECTION
-from service.http.connection import LARGEST_REQUEST, Connection
+from service.server.protocol import LARGEST_FRAMING, LimitedProtocol
 from tests.support.api import ok
-from tests.support.waiting import PATIENCE
+from tests.support.metrics import figure
+from tests.support.waiting import PATIENCE, eventually
 
 HEALTH = b"GET /healthz HTTP/1.1\r\nhost: fero\r\n\r\n"
 UPGRADE = (
@@ -64,10 +64,10 @@ def test_requests_sent_together_are_answered_in_order(wire, game):
 )
 def test_a_last_answer_says_so_and_has_the_headers_of_any_other(wire, request_, status):
     send, answers = wire
-    send(request_)
+    send(request_.replace(b"\r\n", b"\r\norigin: https://pub.example\r\n", 1))
     given, headers, _ = read_answer(answers)
     assert (given, headers["connection"], answers.read()) == (status, "close", b"")
-    assert {"date", "x-request-id", "access-control-allow-origin"} <= set(headers)
+    assert {"date", "x-request-id", "access-control-allow-origin"} <= {*map(str.lower, headers)}
 
 
 def test_a_sockets_handshake_has_a_request_id(wire, game):
@@ -77,13 +77,33 @@ def test_a_sockets_handshake_has_a_request_id(wire, game):
     assert (status, headers["x-request-id"]) == (101, "mine")
 
 
-def test_a_stream_cannot_be_turned_into_a_socket(wire, game):
+@pytest.mark.parametrize("more", ["", UPGRADE], ids=["a request", "an upgrade"])
+def test_a_stream_ends_with_its_connection_whatever_was_sent_behind_it(start_node, more):
+    server, api = start_node()
+    game = api.game(turn_seconds=None)
+    with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as raw:
+        raw.sendall(get(f"{game.path}/stream", game.players[0]))
+        eventually(lambda: figure(api, "fero_streams") == 1)
+        raw.sendall(get(f"{game.path}/socket", game.players[0], more))
+    eventually(lambda: game.send(0, "draw") and figure(api, "fero_streams") == 0)
+    assert "traceback" not in server.output.lower()
+
+
+def test_a_stream_is_not_sent_in_chunks_over_http_1_0(wire, game):
     send, answers = wire
-    send(get(f"{game.path}/stream", game.players[0]))
-    assert read_answer(answers)[0] == 200
-    send(get(f"{game.path}/socket", game.players[0], UPGRADE))
-    with suppress(ConnectionResetError):
-        assert b"HTTP/1.1 101" not in answers.read()
+    send(get(f"{game.path}/stream", game.players[0]).replace(b"HTTP/1.1", b"HTTP/1.0"))
+    status, headers, _ = read_answer(answers)
+    assert (status, headers["transfer-encoding"]) == (200, None)
+    assert answers.readline() == b"id: %d\n" % game.view()["seq"]
+    ok(game.send(0, "resign"))
+    assert json.loads(answers.read().rpartition(b"data: ")[2])["view"]["status"] == "finished"
+
+
+def test_a_plain_get_of_a_socket_says_what_to_upgrade_to(wire, game):
+    send, answers = wire
+    send(get(f"{game.path}/socket", game.players[0]))
+    status, headers, _ = read_answer(answers)
+    assert (status, headers["upgrade"], headers["connection"]) == (426, "websocket", "upgrade")
 
 
 def test_an_offer_of_http_2_is_passed_over_and_the_body_is_read(api, wire):
@@ -107,33 +127,37 @@ def test_a_token_that_is_revoked_while_its_body_comes_does_nothing(api, wire):
     assert read_answer(answers)[0] == 401
 
 
-def test_a_trailer_is_no_header_and_trailers_have_an_end(wire, stranger):
-    send, answers = wire
-    chunks = (
-        b'POST /v1/games HTTP/1.1\r\ntransfer-encoding: chunked\r\n\r\nb\r\n{"seats":3}\r\n0\r\n'
-    )
-    send(chunks + f"authorization: Bearer {stranger.token}\r\n\r\n".encode())
-    assert read_answer(answers)[0] == 401
+CHUNKS = b'POST /v1/games HTTP/1.1\r\ntransfer-encoding: chunked\r\n\r\nb\r\n{"seats":3}\r\n0\r\n'
 
-    send(chunks.replace(b"games", b"players"))
+
+def test_a_trailer_is_no_header(wire, stranger):
+    send, answers = wire
+    send(CHUNKS + f"authorization: Bearer {stranger.token}\r\n\r\n".encode())
+    assert (read_answer(answers)[0], answers.read()) == (400, b"")
+
+
+def test_trailers_have_an_end(wire):
+    send, _ = wire
+    send(CHUNKS.replace(b"games", b"players"))
     with pytest.raises(ConnectionError):
-        send(b"x: " + b"y" * (8 * LARGEST_REQUEST))
+        send(b"x: " + b"y" * (8 * LARGEST_FRAMING))
 
 
 def test_a_body_far_too_large_is_still_refused_in_words(wire):
     send, answers = wire
-    size = 3 * LARGEST_REQUEST
+    size = 3 * LARGEST_FRAMING
     send(b"POST /v1/players HTTP/1.1\r\ncontent-length: %d\r\n\r\n%b" % (size, bytes(size)))
-    assert (read_answer(answers)[0], answers.read()) == (413, b"")
+    send(HEALTH)
+    assert [read_answer(answers)[0] for _ in range(2)] == [413, 200]
 
 
-def test_head_is_get_without_the_body_but_not_for_a_stream(api, wire, game):
+def test_head_is_get_without_the_body_but_not_for_a_stream(table, wire, game):
     send, answers = wire
     for path, status in (
         ("/", 200),
         ("/readyz", 200),
         (game.path, 404),
-        (f"{game.path}/stream", 405),
+        (f"{table(public=True).path}/stream", 405),
     ):
         send(f"HEAD {path} HTTP/1.1\r\n\r\n".encode())
         assert int(answers.readline().split()[1]) == status
@@ -157,13 +181,16 @@ async def impatient_connection(monkeypatch):
         while (await receive()).get("more_body"):
             pass
         await asyncio.sleep(20 * LOOK)
-        await scope["state"][CONNECTION].respond(200, [], b"done" * int(scope["path"][1:]))
+        body = b"done" * int(scope["path"][1:])
+        headers = [(b"content-length", b"%d" % len(body))]
+        await send({"type": "http.response.start", "status": 200, "headers": headers})
+        await send({"type": "http.response.body", "body": body})
 
-    monkeypatch.setattr("service.http.connection.LOOK_SECONDS", LOOK)
-    config = Config(app, log_config=None, proxy_headers=False)
+    monkeypatch.setattr("service.server.protocol.PATIENCE_SECONDS", 5 * LOOK)
+    config = Config(app, log_config=None, proxy_headers=False, timeout_keep_alive=5 * LOOK)
     near, far = socket.socketpair()
     await asyncio.get_running_loop().connect_accepted_socket(
-        lambda: Connection(config, ServerState(), {}), far
+        lambda: LimitedProtocol(config=config, server_state=ServerState(), app_state={}), far
     )
     reader, writer = await asyncio.open_connection(sock=near)
     async with asyncio.timeout(PATIENCE):

@@ -1,13 +1,16 @@
-from service.app import ENDPOINTS
-from service.http.connection import LARGEST_HEAD
+from bench.operations import OPERATIONS
+from service.server.protocol import LARGEST_HEAD
 from tests.support.api import ok
 
 ORIGIN = {"origin": "https://pub.example"}
 
 
 def test_every_route_answers_a_preflight_with_no_token(api):
-    for endpoint in ENDPOINTS:
-        asking = ORIGIN | {"access-control-request-method": endpoint.method}
+    for endpoint in OPERATIONS:
+        asking = ORIGIN | {
+            "access-control-request-method": endpoint.method,
+            "access-control-request-headers": "authorization, content-type, idempotency-key",
+        }
         reply = api.request("OPTIONS", endpoint.path, headers=asking)
         assert reply.status_code == 204, endpoint.path
         assert reply.headers.get_list("access-control-allow-origin") == ["*"]
@@ -33,6 +36,7 @@ def test_any_origin_can_read_replies_and_errors_and_no_cookie_is_set(api, game, 
         (431, send("GET", "/v1/games", padding="x" * LARGEST_HEAD)),
     ]:
         assert reply.status_code == status
-        assert reply.headers.get_list("access-control-allow-origin") == ["*"], status
+        allowed = ORIGIN["origin"] if status == 401 else "*"  # it is named if a cookie came
+        assert reply.headers.get_list("access-control-allow-origin") == [allowed], status
         assert reply.headers["access-control-expose-headers"] == "*"
         assert not {"set-cookie", "access-control-allow-credentials"} & reply.headers.keys()

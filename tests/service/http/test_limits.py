@@ -8,16 +8,16 @@ from itertools import count, cycle, islice
 import pytest
 
 from domain.instants import MINUTE, SECOND
+from domain.refusal import Refusal
 from infra.database import open_database
 from infra.errors import StorageFailed
 from service.engine import clock
-from service.engine.change_poller import ChangePoller
 from service.http import limits
-from service.http.sessions import Sessions
 from tests.support.accounts import me, new_login, sign_in
 from tests.support.api import Player, ok, refusal
 from tests.support.limits import in_one_window, use_up
 from tests.support.postgres import sql, with_tables
+from tests.support.streams import caller, capped_streams
 from tests.support.waiting import eventually
 
 RATE_LIMITED = 429, "rate_limited"
@@ -75,7 +75,7 @@ async def test_nodes_that_take_shares_never_pass_the_limit_and_start_afresh_on_t
         nodes = [limits.Limiter(opened, on=True) for _ in range(2)]
         spending = [node.spend(limit, "someone") for node in nodes * limit.most]
         refused = list(filter(None, await asyncio.gather(*spending, return_exceptions=True)))
-        assert [busy.retry_after for busy in refused] == [40] * limit.most
+        assert [busy.params["retry_after"] for busy in refused] == [40] * limit.most
         now[0] += 40 * SECOND
         for node in nodes:
             await node.spend(limit, "someone")
@@ -215,13 +215,13 @@ def test_streams_that_are_opened_at_once_do_not_slip_past_the_cap(node):
 
 async def test_an_address_has_only_so_many_streams():
     def stream(address):
-        return sessions.guarded(lambda _: over.wait(), None, address)(None)
+        return open_streams.run(lambda _: over.wait(), object(), caller(address))
 
-    sessions, over = Sessions(None, ChangePoller(None), capped=True), asyncio.Event()
+    open_streams, over = capped_streams(), asyncio.Event()
     streams = asyncio.gather(*(stream("pub") for _ in range(limits.MOST_STREAMS_PER_ADDRESS)))
     await asyncio.sleep(0)
-    with pytest.raises(limits.Busy):
-        stream("pub")
+    with pytest.raises(Refusal, match="too_many_streams"):
+        await stream("pub")
     over.set()
     await asyncio.gather(streams, stream("elsewhere"))
     await stream("pub")

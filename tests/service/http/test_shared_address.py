@@ -9,13 +9,13 @@ from itertools import count
 
 import pytest
 
+from domain.refusal import Refusal
 from infra.stores.tokens import Grant
-from service.engine.change_poller import ChangePoller
 from service.http import limits
-from service.http.sessions import Sessions
 from tests.support.accounts import PASSWORD, new_login, set_login
 from tests.support.api import ok
 from tests.support.limits import in_one_window, use_up
+from tests.support.streams import caller, capped_streams
 
 _networks = count()
 
@@ -108,12 +108,16 @@ def test_anonymous_replays_do_not_use_up_those_of_players(statuses):
 
 
 async def test_anonymous_streams_leave_room_for_those_of_players():
-    sessions, over = Sessions(None, ChangePoller(None), capped=True), asyncio.Event()
-    stream = sessions.guarded(lambda _: over.wait(), None, "pub")
-    streams = asyncio.gather(*(stream(None) for _ in range(limits.MOST_STREAMS_PER_ADDRESS)))
+    open_streams, over = capped_streams(), asyncio.Event()
+    streams = asyncio.gather(
+        *(
+            open_streams.run(lambda _: over.wait(), object(), caller("pub"))
+            for _ in range(limits.MOST_STREAMS_PER_ADDRESS)
+        )
+    )
     await asyncio.sleep(0)
-    with pytest.raises(limits.Busy):
-        sessions.guarded(stream, None, "pub")
-    sessions.guarded(stream, Grant(b"", "token", "player", ["read"], None, False), "pub")
+    with pytest.raises(Refusal, match="too_many_streams"):
+        open_streams.check_room(caller("pub"))
+    open_streams.check_room(caller("pub", Grant(b"", "token", "player", ["read"], None, False)))
     over.set()
     await streams

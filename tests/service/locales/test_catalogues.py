@@ -124,7 +124,7 @@ def test_every_refusal_has_a_message_and_passes_exactly_what_it_needs():
     def fits(call, key):
         return needs(key) <= call.params <= needs(key) | FOR_PROGRAMS
 
-    found = [call for call in calls() if not call.place.startswith("service/http/")]
+    found = list(calls())
     unfit = [
         call.place
         for call in found

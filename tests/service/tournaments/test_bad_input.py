@@ -2,14 +2,14 @@
 
 import pytest
 
-from service.app import ENDPOINTS
+from bench.operations import OPERATIONS
 from tests.support.api import ok, refusal
 from tests.support.tournaments import PLAN, by_seat, new_tournament
 
 MALFORMED = 400, "malformed"
 NOT_FOUND = 404, "not_found"
 
-ROUTES = [endpoint for endpoint in ENDPOINTS if "{tournament}" in endpoint.path]
+ROUTES = [endpoint for endpoint in OPERATIONS if "{tournament}" in endpoint.path]
 
 
 @pytest.fixture(scope="module")
@@ -54,7 +54,7 @@ def nothing_changes(t):
     assert t.get(check=False) == before
 
 
-@pytest.mark.parametrize("route", ROUTES, ids=lambda route: route.handle.__name__)
+@pytest.mark.parametrize("route", ROUTES, ids=lambda route: route.name)
 def test_an_id_of_the_wrong_kind_is_not_found(api, t, ids, bodies, route):
     body = bodies.get(route.path.rpartition("/")[2], {}) if route.body else None
     for name in route.path_ids:

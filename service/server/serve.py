@@ -19,10 +19,8 @@ from infra.keys.signing import old_public_keys, secret_in_use, vouched_keys
 from infra.log import bus
 from infra.startup_checks import prepare_to_serve
 from service import logs
-from service.app import create_served_app
 from service.config import Config, Policy
-from service.starting import patient
-from service.workers import Stopping, serve
+from service.server.workers import STOP_SIGNALS, Stopping, serve
 
 
 def run(host: str, port: int, data: Path, workers: int, reuse_key: bool) -> None:
@@ -40,12 +38,12 @@ def run(host: str, port: int, data: Path, workers: int, reuse_key: bool) -> None
             listener.listen(socket.SOMAXCONN)
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         print(f"Fero is serving at {address} (API: {address}/docs). Ctrl-C stops it.", flush=True)
-        app = partial(patient, partial(create_served_app, config))
-        serve(app, listener, workers, policy, stopping)
+        serve(config, listener, workers, stopping)
 
 
 @contextmanager
 def _storage(data: Path, policy: Policy, stopping: Stopping, reuse_key: bool) -> Iterator[Config]:
+    """Checks the outside Postgres and Redis, starts its own in their absence, and migrates."""
     database, redis = os.environ.get("FERO_DATABASE_URL"), os.environ.get("FERO_REDIS_URL")
     secret_in_use(data)  # a malformed key is reported before anything is started
     old_public_keys()
@@ -68,12 +66,12 @@ def _storage(data: Path, policy: Policy, stopping: Stopping, reuse_key: bool) ->
 
 
 def _on_signals(handler: Callable[..., object]) -> None:
-    for number in (signal.SIGINT, signal.SIGTERM):
+    for number in STOP_SIGNALS:
         signal.signal(number, handler)
 
 
 def _interrupt(stopping: Stopping, *_: object) -> NoReturn:
-    """Only once: an impatient second Ctrl-C would cut the stopping short."""
+    """Starts the stop, and ignores any later signal, which would cut it short."""
     _on_signals(lambda *_: None)
     stopping.begun = True
     raise KeyboardInterrupt
@@ -100,7 +98,7 @@ def _address_errors(host: str, port: int) -> Iterator[None]:
 
 
 def _allow_many_connections() -> None:
-    """Each stream is a connection, and the usual soft limit is 1,024 or fewer."""
+    """Raises the limit on open files, which is often 1,024. Each stream takes one."""
     with suppress(ImportError, ValueError, OSError):
         import resource
 

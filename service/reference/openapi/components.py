@@ -1,9 +1,12 @@
-"""msgspec's schemas, reshaped so that a generator makes one well-named type of each thing."""
+"""The document's schemas, shaped so that a generator makes one well-named type of each thing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from datetime import datetime
 from typing import Any, get_args
 
+from litestar.openapi import spec
+from litestar.plugins import OpenAPISchemaPlugin
+from litestar.typing import FieldDefinition
 from msgspec import NODEFAULT, UNSET, Struct, json
 from msgspec.structs import fields
 
@@ -21,8 +24,8 @@ from domain.value import Input
 from infra.stores.tokens import Scope
 from infra.stores.webhooks import EventType
 from service.games.actions import Action
-from service.http.openapi.examples import examples
 from service.http.problems import CODES, Problem
+from service.reference.openapi.examples import examples
 from service.reference.schemas import Block
 
 Schema = dict[str, Any]
@@ -57,28 +60,36 @@ def reference(name: str) -> Schema:
     return {"$ref": _REFERENCE.format(name=name)}
 
 
-class Components:
-    def __init__(self, types: Sequence[Any]) -> None:
-        types = [Problem, *types]
-        found, structs = json.schema_components(types, ref_template=_REFERENCE)
-        self._found = dict(zip(types, found, strict=True))
-        self.schemas: Schema = _tidy(structs) | dict(_named_types())
-        self.schemas["Problem"]["properties"]["code"] = reference("ErrorCode")
-        for struct in {struct for type_ in types for struct in _structs_in(type_)}:
-            _refine(self.schemas[struct.__name__], struct)
+class MsgspecSchemas(OpenAPISchemaPlugin):
+    """Has Litestar refer to each struct by name, and leave describing it to msgspec.
+
+    Litestar's own schemas have no discriminator for a union, and drop the constraints on items.
+    """
+
+    def __init__(self) -> None:
+        self.types: list[Any] = [Problem]
+
+    def is_plugin_supported_field(self, field_definition: FieldDefinition) -> bool:
+        return not field_definition.is_union and field_definition.is_subclass_of(Struct)
+
+    def to_openapi_schema(self, field_definition: FieldDefinition, schema_creator: Any) -> Any:
+        return spec.Schema(all_of=[spec.Reference(self.reference_to(field_definition.annotation))])
+
+    def reference_to(self, type_: Any) -> str:
+        """Returns the `$ref` of a struct, and includes the struct in `components`."""
+        self.types.append(type_)
+        return _REFERENCE.format(name=type_.__name__)
+
+    def components(self) -> Schema:
+        """Returns the schemas of all that has been referred to, by name."""
+        _, structs = json.schema_components(self.types, ref_template=_REFERENCE)
+        schemas: Schema = tidy(structs) | dict(_named_types())
+        schemas["Problem"]["properties"]["code"] = reference("ErrorCode")
+        for struct in {struct for type_ in set(self.types) for struct in _structs_in(type_)}:
+            _refine(schemas[struct.__name__], struct)
         for name, example in examples().items():
-            self.schemas[name]["examples"] = [example]
-
-    def of(self, type_: Any) -> Schema:
-        schema: Schema = _tidy(self._found[type_])
-        return schema
-
-
-def properties(struct: type[Struct]) -> Schema:
-    """For a struct that is no component, as a query is not."""
-    _, found = json.schema_components([struct])
-    schemas: Schema = _tidy(found[struct.__name__]["properties"])
-    return schemas
+            schemas[name]["examples"] = [example]
+        return dict(sorted(schemas.items()))
 
 
 def _named_types() -> Iterator[tuple[str, Schema]]:
@@ -92,26 +103,28 @@ def _named_types() -> Iterator[tuple[str, Schema]]:
         yield name, {"description": description, **members}
 
 
-def _tidy(schema: Any) -> Any:
-    """msgspec spells out a Literal or a union at each use, and each would become a type."""
+def tidy(schema: Any) -> Any:
+    """Replaces each spelt-out enum or union by its name, or a generator would make many types."""
     if isinstance(schema, list):
-        return [_tidy(item) for item in schema]
+        return [tidy(item) for item in schema]
     if not isinstance(schema, dict):
         return schema
-    tidy = {key: _tidy(value) for key, value in schema.items()}
-    if isinstance(tidy.get("pattern"), str):  # only Python's `$` lets a newline by
-        tidy["pattern"] = tidy["pattern"].removesuffix(r"(?!\n)")
-    if "discriminator" in tidy:
+    tidied = {key: tidy(value) for key, value in schema.items()}
+    if isinstance(tidied.get("pattern"), str):  # only Python's `$` lets a newline by
+        tidied["pattern"] = tidied["pattern"].removesuffix(r"(?!\n)")
+    if tidied.keys() == {"allOf"}:
+        return tidied["allOf"][0]
+    if members := tidied.get("anyOf") or tidied.get("oneOf"):
         for name, (union, _) in _UNIONS.items():
-            if tidy["anyOf"] == [reference(member.__name__) for member in get_args(union)]:
+            if members == [reference(member.__name__) for member in get_args(union)]:
                 return reference(name)
-    if values := tidy.pop("enum", None):
+    if values := [value for value in tidied.pop("enum", ()) if value is not None]:
         for name, (literal, _) in _ENUMS.items():
             if set(values) == set(get_args(literal)):
-                return tidy | reference(name)
+                return tidied | reference(name)
         only = {"const": values[0], "default": values[0]}
-        return tidy | {"type": "string"} | (only if len(values) == 1 else {"enum": values})
-    return tidy
+        return tidied | {"type": "string"} | (only if len(values) == 1 else {"enum": values})
+    return tidied
 
 
 def _structs_in(type_: Any) -> Iterator[type[Struct]]:
@@ -125,7 +138,7 @@ def _structs_in(type_: Any) -> Iterator[type[Struct]]:
 
 
 def _refine(schema: Schema, struct: type[Struct]) -> None:
-    """Says which strings are times, and that a reply has its fields, defaults or not."""
+    """Marks the strings that are times, and a reply's fields with defaults as always present."""
     always_sent = not issubclass(struct, Input) and not struct.__struct_config__.omit_defaults
     for field in fields(struct):
         described = schema["properties"][field.encode_name]

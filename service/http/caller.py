@@ -1,0 +1,68 @@
+"""Who sent a request. The guards fill this in, and a handler asks for it as `caller`."""
+
+from litestar.di import NamedDependency
+
+from domain.refusal import Refusal
+from infra.log.idempotency import Key
+from infra.stores.tokens import Grant, Scope
+from service.engine.actor import Actor
+from service.http.dependencies import Connection
+from service.http.limits import network_of
+
+
+class Caller:
+    __slots__ = ("address", "admitted", "counted", "key", "token")
+
+    def __init__(self, connection: Connection) -> None:
+        client = connection.scope.get("client")
+        self.address = network_of(client[0]) if client else ""
+        self.token = _bearer_token(connection.headers.get("authorization"))
+        self.counted = False
+        """Whether the request has been counted against a player's rate limits."""
+        self.admitted: Grant | None = None
+        """The grant of the token or ticket that a guard has checked."""
+        self.key: Key | None = None
+        """The idempotency key, which is set when the body has been read."""
+
+    @property
+    def grant(self) -> Grant:
+        """The token's grant. Refuses a request that has none."""
+        if self.admitted is None:
+            raise Refusal("unauthorized", "no_token")
+        return self.admitted
+
+    @property
+    def player(self) -> str:
+        """The player's id. Refuses a request that has no token."""
+        return self.grant.player
+
+    @property
+    def viewer(self) -> str | None:
+        """The player's id, or None for a request that has no token."""
+        return self.admitted.player if self.admitted else None
+
+    @property
+    def actor(self) -> Actor:
+        """What a command takes: the player, with the request's idempotency key."""
+        return Actor(self.player, self.key)
+
+    @property
+    def organiser(self) -> str | None:
+        """The player's id, if this token may be shown invites and claim links."""
+        return self.player if self.admitted and "organise" in self.admitted.scopes else None
+
+    def require(self, scope: Scope) -> None:
+        """Refuses the request unless its token has that scope."""
+        if scope not in self.grant.scopes:
+            raise Refusal("missing_scope", scope=scope)
+
+
+CurrentCaller = NamedDependency[Caller]
+
+
+def _bearer_token(header: str | None) -> str | None:
+    """Returns an empty token for another scheme, so that it is refused and not ignored."""
+    if header is None:
+        return None
+    scheme, _, token = header.partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""

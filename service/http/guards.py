@@ -1,0 +1,85 @@
+"""The guards that say who may call a route, and how often. They run in the order listed."""
+
+from dataclasses import dataclass
+
+from litestar.handlers import BaseRouteHandler
+
+from domain.refusal import Refusal
+from infra.ids import is_id
+from infra.stores.tokens import Scope
+from service.http.auth import Authenticator
+from service.http.caller import Caller
+from service.http.dependencies import Connection, service
+from service.http.limits import Limit, Limiter, group_at
+
+IDENTIFY = "identify"
+"""A handler's option for a route that takes a credential other than a token or a ticket.
+
+It is an async function of the request that returns what `Authenticator.identify` would.
+"""
+
+
+async def count_request(connection: Connection, handler: BaseRouteHandler) -> None:
+    """Makes the request's `Caller`, and applies the limits that hold for every route under /v1."""
+    caller = connection.scope["auth"] = Caller(connection)
+    authenticator = service(connection, Authenticator)
+
+    async def identify() -> tuple[str, str] | None:
+        own_way = handler.opt.get(IDENTIFY)
+        takes_ticket = any(getattr(guard, "ticket_for", None) for guard in handler.guards or ())
+        ticket = connection.query_params.get("ticket") if takes_ticket else None
+        return (own_way and await own_way(connection)) or await authenticator.identify(
+            caller, ticket
+        )
+
+    await authenticator.count(caller, identify)
+    for value in connection.path_params.values():
+        if isinstance(value, str) and not is_id(value):
+            raise Refusal("not_found", "not_an_id")
+
+
+@dataclass(frozen=True)
+class TokenGuard:
+    """Checks the caller's token. The OpenAPI document takes a route's security from this guard."""
+
+    scope: Scope
+    required: bool
+    ticket_for: str | None = None
+
+    async def __call__(self, connection: Connection, _: BaseRouteHandler) -> None:
+        caller: Caller = connection.auth
+        authenticator = service(connection, Authenticator)
+        await authenticator.admit_token(caller, self.scope)
+        if self.ticket_for and (ticket := connection.query_params.get("ticket")):
+            resource = self.ticket_for.format_map(connection.path_params)
+            await authenticator.admit_ticket(caller, ticket, resource)
+        if self.required:
+            caller.require(self.scope)
+
+
+def needs(scope: Scope) -> TokenGuard:
+    """Refuses a request that has no token with that scope. Every token has `read`."""
+    return TokenGuard(scope, required=True)
+
+
+def optional_token(scope: Scope = "read", ticket_for: str | None = None) -> TokenGuard:
+    """Lets anyone in, and checks the token of a request that has one.
+
+    With `ticket_for`, such as "{game}", a `?ticket=` issued for that resource stands for a token.
+    """
+    return TokenGuard(scope, required=False, ticket_for=ticket_for)
+
+
+@dataclass(frozen=True)
+class RateLimit:
+    """Counts the request against one more limit. List it after the guard that checks the token."""
+
+    limit: Limit
+
+    async def __call__(self, connection: Connection, _: BaseRouteHandler) -> None:
+        caller: Caller = connection.auth
+        if caller.viewer and self.limit.per == "player":
+            who = caller.viewer
+        else:
+            who = group_at(caller.address, has_token=caller.viewer is not None)
+        await service(connection, Limiter).spend(self.limit, who)

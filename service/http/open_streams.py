@@ -1,0 +1,125 @@
+"""Keeps track of this process's open streams and sockets: caps them, and ends them when due."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from domain.refusal import Refusal
+from infra import metrics
+from infra.stores.tokens import Grant
+from service.engine.change_poller import ChangePoller
+from service.http import limits
+from service.http.caller import Caller
+from service.http.channel import Channel, Feed
+from service.http.token_cache import TokenCache, seconds_left
+
+KEEP_ALIVE_SECONDS = 10
+_KEEP_ALIVE_BATCHES = 100
+_BATCH_SECONDS = 0.01
+
+
+class _Stream(NamedTuple):
+    grant: Grant | None
+    deadline: asyncio.Timeout
+
+    def end(self) -> None:
+        if not self.deadline.expired():
+            self.deadline.reschedule(0)
+
+
+class OpenStreams:
+    def __init__(self, tokens: TokenCache, changes: ChangePoller, capped: bool) -> None:
+        self._tokens = tokens
+        self._capped = capped
+        self._streams: dict[Channel, _Stream] = {}
+        self._per_player = Counter[str]()
+        self._per_address = Counter[str]()
+        self._changed_players: set[str] = set()
+        self.account_changed = asyncio.Event()
+        self.stopping = False
+        changes.on_accounts.append(self._note_changes)
+
+    def check_room(self, caller: Caller) -> None:
+        """Refuses a caller who has too many streams open, or whose address has."""
+        if self._capped and (
+            self._per_player[caller.viewer or ""] >= limits.MOST_STREAMS_PER_PLAYER
+            or self._per_address[_address_group(caller)] >= limits.MOST_STREAMS_PER_ADDRESS
+        ):
+            raise Refusal("too_many_streams", retry_after=5)
+
+    async def run(self, feed: Feed, channel: Channel, caller: Caller) -> None:
+        """Runs the feed until it returns or the server stops.
+
+        Raises a `Refusal` if the caller's token is revoked or expires first.
+        """
+        grant = caller.admitted
+        self.check_room(caller)  # again, since others may have been let in at the same moment
+        try:
+            async with asyncio.timeout(seconds_left(grant) if grant else None) as deadline:
+                with self._tracked(channel, caller, deadline):
+                    if grant:  # it may have been revoked since the guard checked it
+                        await self._tokens.grant(grant.hash)
+                    if not self.stopping:
+                        await feed(channel)
+        except TimeoutError:
+            if not self.stopping:
+                raise Refusal("unauthorized", "bad_token") from None
+
+    async def end_revoked(self) -> None:
+        """Ends the streams whose tokens no longer work, among those of accounts that changed."""
+        players, self._changed_players = self._changed_players, set()
+        try:
+            for channel, stream in list(self._streams.items()) if players else ():
+                if stream.grant and stream.grant.player in players:
+                    try:
+                        await self._tokens.grant(stream.grant.hash)
+                    except Refusal:
+                        if channel in self._streams:
+                            stream.end()
+        except BaseException:
+            self._changed_players |= players
+            raise
+
+    async def keep_alive(self) -> None:
+        """Writes to every stream, in batches: thousands at once would hold moves up."""
+        channels = list(self._streams)
+        for batch in range(min(_KEEP_ALIVE_BATCHES, len(channels))):
+            for channel in channels[batch::_KEEP_ALIVE_BATCHES]:
+                channel.keep_alive()
+            await asyncio.sleep(_BATCH_SECONDS)
+
+    def end_all(self) -> None:
+        """Ends every stream, now and from now on. An open one would keep the server running."""
+        self.stopping = True
+        for stream in self._streams.values():
+            stream.end()
+
+    @contextmanager
+    def _tracked(
+        self, channel: Channel, caller: Caller, deadline: asyncio.Timeout
+    ) -> Iterator[None]:
+        counts = [(self._per_address, _address_group(caller))]
+        counts += [(self._per_player, caller.viewer)] if caller.viewer else []
+        self._streams[channel] = _Stream(caller.admitted, deadline)
+        for counter, key in counts:
+            counter[key] += 1
+        metrics.STREAMS.inc()
+        try:
+            yield
+        finally:
+            metrics.STREAMS.dec()
+            del self._streams[channel]
+            for counter, key in counts:
+                counter[key] -= 1
+                if not counter[key]:
+                    del counter[key]
+
+    def _note_changes(self, players: set[str] | None) -> None:
+        self._changed_players.update(self._per_player.keys() & (players or self._per_player))
+        self.account_changed.set()
+
+
+def _address_group(caller: Caller) -> str:
+    return limits.group_at(caller.address, has_token=caller.admitted is not None)

@@ -1,1 +1,0 @@
-"""The OpenAPI document, from the very types that decode the requests and encode the replies."""

@@ -1,0 +1,96 @@
+"""Reads a request's body strictly. Litestar by itself would take "1" for a number."""
+
+from collections.abc import Callable
+from email.message import Message
+from functools import cache
+from typing import Any, TypeVar
+
+import msgspec
+from litestar import Request
+from litestar.datastructures import State
+from litestar.exceptions import InternalServerException
+
+from domain.chain import canonical
+from domain.malformed import Part, malformed
+from domain.refusal import Refusal
+from domain.value import Input
+from infra.log.idempotency import Key
+from service.http.auth import Authenticator
+from service.http.caller import Caller
+from service.http.dependencies import service
+
+T = TypeVar("T")
+
+LARGEST_BODY = 64 * 1024
+LONGEST_KEY = 255
+FILE = "file"
+"""A handler's option that tells the OpenAPI document that its body is a file."""
+
+
+class Nothing(Input, frozen=True):
+    """An empty object."""
+
+
+class ApiRequest(Request[Any, Caller, State]):
+    """The app's request class. Litestar calls `json` to fill a handler's `data` parameter."""
+
+    async def body(self) -> bytes:
+        """Returns the JSON body. No body at all is taken for `{}`."""
+        return await self._whole_body() or b"{}"
+
+    async def json(self) -> Any:
+        """Decodes the body as the type of the handler's `data`.
+
+        The idempotency key is tied to what the body means, and not to how it is spelt.
+        """
+        field = self.route_handler.parsed_data_field
+        data = decoded(await self.body(), field.annotation if field else Any, "body")
+        await self._finish_reading(lambda: canonical(data))
+        return data
+
+    async def file(self) -> tuple[bytes, str | None]:
+        """Returns a body that is a file, such as a roster, and the charset stated for it."""
+        header = Message()
+        header["content-type"] = self.headers.get("content-type", "")
+        if header.get_content_maintype() == "multipart":
+            raise Refusal("malformed", "form")
+        content = await self._whole_body()
+        await self._finish_reading(lambda: self.scope["query_string"] + content)
+        return content, header.get_content_charset()
+
+    @property
+    def idempotency_key(self) -> str | None:
+        key = self.headers.get("idempotency-key")
+        if key is not None and not 0 < len(key) <= LONGEST_KEY:
+            raise Refusal("malformed", "key_length", longest=LONGEST_KEY)
+        return key
+
+    async def _whole_body(self) -> bytes:
+        """Refuses a body that was cut off, or that uvicorn dropped after an offer of HTTP/2."""
+        try:
+            body = await super().body()
+        except InternalServerException as error:  # Litestar's way to say that the client has gone
+            raise Refusal("malformed", "incomplete_body") from error
+        if not body and self.content_length:
+            raise Refusal("malformed", "incomplete_body")
+        return body
+
+    async def _finish_reading(self, fingerprint: Callable[[], bytes]) -> None:
+        """Checks the token again, since a body may take long to come, and sets the caller's key."""
+        caller = self.auth
+        if caller.admitted:
+            await service(self, Authenticator).check_not_revoked(caller)
+            if self.method == "POST" and (key := self.idempotency_key):
+                caller.key = Key.of(caller.player, self.scope["path"], key, fingerprint())
+
+
+def decoded(data: str | bytes, type_: type[T], part: Part) -> T:
+    """Decodes JSON strictly, or refuses that part of the request as `malformed`."""
+    try:
+        value: T = _decoder(type_).decode(data)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise malformed(part, error, type_, data) from error
+    return value
+
+
+_decoder: Callable[[Any], msgspec.json.Decoder[Any]] = cache(msgspec.json.Decoder)

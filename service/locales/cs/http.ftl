@@ -1,0 +1,43 @@
+## What any request can be refused for.
+
+unauthorized-no_token = Nejdřív se přihlas: chybí `Authorization: Bearer TOKEN`.
+unauthorized-bad_token = Přihlášení neplatí: token je chybný, zrušený nebo prošlý. Přihlas se znovu.
+unauthorized-bad_ticket = Vstupenka vypršela, nebo patří k jinému proudu. Vyžádej si novou.
+missing_scope = Na to je potřeba token s oprávněním `{ $scope }`.
+banned = Tento účet je zablokovaný. Obrať se na správce serveru.
+
+malformed-not_http = Požadavek není platné HTTP.
+malformed-parameter = Oprav parametr `{ $name }`: { $diagnostic }.
+malformed-form = Pošli jako tělo požadavku přímo soubor, ne formulář.
+malformed-incomplete_body = Tělo požadavku nedošlo celé.
+malformed-key_length = Idempotency-Key má 1 až { $longest } znaků.
+too_large = Pošli nejvýš { $kilobytes } KB.
+headers_too_large = Pošli nejvýš { $kilobytes } KB hlaviček.
+
+not_found-not_an_id = V adrese je něco, co není ID.
+not_found-route = Taková cesta tu není. Všechny jsou v /docs.
+not_found-socket = Tady žádný WebSocket není.
+method_not_allowed = Tato cesta takovou metodu nepřijímá. Povolené jsou v /docs.
+upgrade_required = Tuto cestu otevři jako WebSocket.
+
+rate_limited =
+    Příliš mnoho { $limit ->
+       *[requests] požadavků
+        [anonymous_requests] požadavků bez platného tokenu
+        [busy_address] požadavků z vytížené adresy
+        [creating] založených věcí
+        [exports] záznamů a exportů
+        [new_players] nových hráčů
+        [passwords] zadaných hesel
+        [guesses] pokusů o přihlášení
+        [guesses_from_address] pokusů o přihlášení z jedné adresy
+    }: limit je { $most } za { $minutes } min. Zkus to znovu za { $retry_after } s.
+too_many_streams = Je otevřeno příliš mnoho spojení. Některá zavři.
+
+overloaded = Server je přetížený. Za chvíli to zkus znovu, se stejným klíčem.
+unavailable-database = Databáze není dostupná. Požadavek se mohl provést: zopakuj ho se stejným klíčem.
+unavailable-stopping = Server se vypíná.
+internal_error = Server selhal. Zkus to znovu se stejným klíčem, nebo dej vědět správci.
+
+not_found-metrics = Metriky jsou vypnuté. Provozovatel může nastavit FERO_METRICS_TOKEN.
+unauthorized-metrics = Pošli FERO_METRICS_TOKEN jako bearer token.

@@ -1,0 +1,1 @@
+"""`fero serve`: starts the storage, and runs the app under uvicorn."""

@@ -1,0 +1,141 @@
+"""Runs the app under uvicorn, in this process or in several, until SIGINT or SIGTERM."""
+
+import gc
+import os
+import signal
+import socket
+import sys
+import threading
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import partial
+from multiprocessing import resource_tracker
+from types import FrameType
+from typing import Any
+
+import uvicorn
+from uvicorn.config import STARTUP_FAILURE
+from uvicorn.supervisors import Multiprocess
+
+from infra import metrics
+from infra.child_processes import end_with_parent
+from infra.errors import SetupError
+from service import logs
+from service.config import Config
+from service.engine import clock
+
+STOP_SIGNALS = signal.SIGINT, signal.SIGTERM
+
+_GRACE_SECONDS = 0.5
+"""For replies under way. With the half second that a frozen Postgres gets, a stop takes under 2."""
+
+App = Callable[[Any, Any, Any], Awaitable[None]]
+
+
+@dataclass
+class Stopping:
+    """Whether a stop has begun. It is a plain flag, since a signal handler must take no lock."""
+
+    begun: bool = False
+
+
+def serve(config: Config, listener: socket.socket, workers: int, stopping: Stopping) -> None:
+    """Serves until SIGINT or SIGTERM."""
+    from service.http.request import LARGEST_BODY  # slow to import, and a worker does so later
+    from service.server.protocol import PATIENCE_SECONDS
+
+    settings = uvicorn.Config(
+        partial(_worker_app, config) if workers > 1 else partial(_app, config),
+        factory=True,
+        interface="asgi3",
+        lifespan="on",
+        workers=workers,
+        http="service.server.protocol:LimitedProtocol",
+        ws="websockets-sansio",
+        ws_max_size=LARGEST_BODY,
+        ws_per_message_deflate=False,
+        backlog=socket.SOMAXCONN,
+        timeout_keep_alive=PATIENCE_SECONDS,
+        timeout_graceful_shutdown=_GRACE_SECONDS,  # type: ignore[arg-type]
+        timeout_worker_healthcheck=30,
+        log_config=None,
+        access_log=False,
+        proxy_headers=False,  # the app reads them, under any server
+        server_header=False,
+        date_header=False,
+    )
+    if workers > 1:
+        _supervise(Multiprocess(settings, [listener]), stopping)
+    else:
+        settings.load()  # here, where a Ctrl-C cuts it short
+        _Server(settings, stopping).run([listener])
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, stopping: Stopping) -> None:
+        super().__init__(config)
+        self._stopping = stopping
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """Takes every signal for SIGTERM. A second SIGINT would skip the app's shutdown."""
+        self._stopping.begun = True
+        super().handle_exit(signal.SIGTERM, frame)
+
+
+def _supervise(supervisor: Multiprocess, stopping: Stopping) -> None:
+    """Runs uvicorn's supervisor, and passes it a signal at once: it looks only twice a second.
+
+    The workers inherit the blocked signals. So a terminal's Ctrl-C, which goes to them all, cannot
+    interrupt one with a traceback.
+    """
+
+    def wait_for_signal() -> None:
+        signal.sigwait(STOP_SIGNALS)
+        stopping.begun = True
+        supervisor.should_exit.set()
+
+    if sys.platform != "win32":
+        resource_tracker.ensure_running()  # its start would unblock the signals
+        signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
+        threading.Thread(target=wait_for_signal, daemon=True).start()
+    gc.freeze()  # or exiting would spend its time collecting the imports
+    supervisor.run()
+    if any(process.exitcode == STARTUP_FAILURE for process in supervisor.processes):
+        raise SetupError("A worker could not start. The log above says why.")
+
+
+def _worker_app(config: Config) -> App:
+    """Creates the app in a worker. Until that is done, SIGTERM ends the worker on the spot."""
+    uvicorns_handler = signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
+    end_with_parent(partial(os.kill, os.getpid(), signal.SIGTERM))
+    logs.configure(config.policy.log_requests)
+    metrics.forget_dead_workers()
+    app = _app(config)
+    signal.signal(signal.SIGTERM, uvicorns_handler)
+    return app
+
+
+def _app(config: Config) -> App:
+    from service.app import create_app  # slow to import
+
+    app = _with_date(create_app(config))
+    # Collecting less often, and never what start-up made, halves the slowest moves' latency.
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 20)
+    return app
+
+
+def _with_date(app: App) -> App:
+    """Dates each reply by the time that deadlines run on, which may not be this host's."""
+
+    def dated_app(scope: Any, receive: Any, send: Any) -> Awaitable[None]:
+        def send_dated(message: Any) -> Any:
+            if "headers" in message:
+                message["headers"].append((b"date", clock.http_date()))
+            return send(message)
+
+        return app(scope, receive, send_dated)
+
+    return dated_app
