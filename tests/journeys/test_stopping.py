@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from http.client import HTTPConnection
 
 import pytest
+from websockets.exceptions import ConnectionClosedError
 
 from tests.journeys.playing import play_out, quick_match
 from tests.support.api import Api, ok
@@ -32,7 +33,7 @@ def ctrl_c(server, send=os.killpg):
     assert server.process.wait(PATIENCE) == 0, server.output
     eventually(lambda: not running(everyone))
     assert "traceback" not in server.output.lower()
-    assert "ERROR" not in server.output
+    assert "error" not in server.output.lower()
     assert "Warning" not in server.output
 
 
@@ -62,7 +63,7 @@ def stalled_client(server):
 @pytest.mark.parametrize(
     ("count", "send"), [(1, os.kill), (2, os.killpg)], ids=["one process", "a group of workers"]
 )
-def test_ctrl_c_ends_streams_long_polls_and_held_moves(data, count, send):
+def test_ctrl_c_ends_streams_sockets_long_polls_and_held_moves(data, count, send):
     with (
         Server(data, None, f"--workers={count}", own_group=True) as server,
         Api(server.url) as api,
@@ -71,8 +72,13 @@ def test_ctrl_c_ends_streams_long_polls_and_held_moves(data, count, send):
         new_tournament(api, 3).seat()  # in a process of its own
         quiet, paused = api.game(), api.game(practice=POSITION, pause_seconds=3)
         poll_path = f"{quiet.path}/events?after={quiet.view()['seq']}&wait=120"
-        with quiet.stream() as messages, pending(server, quiet.players[0], poll_path) as poll:
+        with (
+            quiet.stream() as messages,
+            quiet.socket() as frames,
+            pending(server, quiet.players[0], poll_path) as poll,
+        ):
             next(messages)
+            next(frames)
             seq = ok(paused.send(0, "play", "hearts-10", after=paused.view()["seq"]))["view"]["seq"]
             draw = {"type": "draw", "after": seq}
             with pending(server, paused.players[1], f"{paused.path}/commands", draw) as held:
@@ -81,6 +87,8 @@ def test_ctrl_c_ends_streams_long_polls_and_held_moves(data, count, send):
                 ctrl_c(server, send)
 
                 assert list(messages) == []
+                with pytest.raises(ConnectionClosedError, match="1012"):
+                    next(frames)
                 assert json.load(poll.getresponse())["items"] == []
                 assert json.load(held.getresponse())["code"] == "unavailable"
 
