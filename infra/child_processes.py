@@ -25,11 +25,11 @@ def ctrl_c_kept_from_children() -> Iterator[None]:
         yield
         return
     resource_tracker.ensure_running()  # starting it later would unblock the signal
-    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
         yield
     finally:
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 async def run_in(pool: ProcessPoolExecutor, work: Callable[[], T]) -> T:

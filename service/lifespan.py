@@ -23,6 +23,7 @@ from service.engine.alarms import Alarms
 from service.engine.outage_monitor import OutageMonitor
 from service.engine.streams import Engine
 from service.http.dependencies import SERVICES
+from service.locales.catalogues import LANGUAGES
 from service.wiring import running_services
 
 logger = logging.getLogger(__name__)
@@ -35,6 +36,8 @@ async def lifespan(config: Config | None, policy: Policy, app: Litestar) -> Asyn
     if config is None:
         logs.configure(policy.log_requests)
         config = await Config.from_environment(policy)
+    for language in LANGUAGES.values():
+        language.load()
     async with AsyncExitStack() as stack:
         engine = await stack.enter_async_context(_connected(config))
         stack.enter_context(_on_stop_signal(engine.stopping.set))

@@ -21,17 +21,21 @@ mimetypes.add_type("text/javascript", ".js")
 _GZIP = CompressionConfig("gzip", gzip_compress_level=4)
 
 
-def static_files(path: str, folder: Path, patterns: Iterable[str]) -> Router:
-    """Serve, under `path`, the files of `folder` that match one of the glob patterns."""
+def static_files(path: str, folder: Path, patterns: Iterable[str], gzip: bool = True) -> Router:
+    """Serves, under `path`, the files of `folder` that match one of the glob patterns.
+
+    Turn `gzip` off for a large file: a megabyte would hold moves up for 20 ms.
+    """
     folder = folder.resolve()
     files = _ListedFiles(file for pattern in patterns for file in folder.glob(pattern))
+    middleware = compress_and_revalidate() if gzip else [_Revalidation()]
     return create_static_files_router(
-        path, [folder], file_system=files, name=path, middleware=compress_and_revalidate()
+        path, [folder], file_system=files, name=path, middleware=middleware
     )
 
 
 def compress_and_revalidate() -> list[Middleware]:
-    """Return the middleware that gzips a response, or answers 304 if the client has its ETag."""
+    """Returns the middleware that gzips a response, or answers 304 if the client has its ETag."""
     return [DefineMiddleware(CompressionMiddleware, config=_GZIP), _Revalidation()]
 
 

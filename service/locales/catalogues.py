@@ -32,6 +32,10 @@ class Language:
         # Fluent is slow beside a look-up, and a timeline repeats a few hundred sentences.
         self.say = lru_cache(maxsize=4096, typed=True)(self._say)
 
+    def load(self) -> None:
+        """Reads the catalogues now. On first use, that would hold moves up for 50 ms."""
+        _ = self._bundle, self.also_serves
+
     def _say(self, key: str, /, **params: object) -> str:
         """Return the message `key`, filled in. One that is missing or broken is said in English."""
         if self is not DEFAULT and not self._bundle.has_message(key):

@@ -58,5 +58,6 @@ async def get_document(state: State) -> Any:
     return state[DOCUMENT]
 
 
-_swagger = static_files("/docs/assets", Path(str(files("swagger_ui"))) / "static", _ASSETS.values())
-router = Router("/", route_handlers=[get_document, _swagger], include_in_schema=False)
+_SWAGGER = Path(str(files("swagger_ui") / "static"))
+_assets = static_files("/docs/assets", _SWAGGER, _ASSETS.values(), gzip=False)
+router = Router("/", route_handlers=[get_document, _assets], include_in_schema=False)
