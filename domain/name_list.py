@@ -2,8 +2,7 @@
 
 from collections.abc import Collection
 
-from domain.refusal import Refusal
-from domain.stale_facts import StaleFacts
+from domain.refusal import Refusal, StaleFacts
 from domain.value import Value
 
 

@@ -47,3 +47,7 @@ class TooSoon(Exception):
     def __init__(self, until: int) -> None:
         super().__init__(until)
         self.until = until
+
+
+class StaleFacts(Exception):
+    """What was looked up or computed for a command has changed since. Prepare it again."""

@@ -62,17 +62,19 @@ def of_game(game: Game) -> FinishedTable | None:
     return FinishedTable(game.id, game.id, game.at, created.league, created.forfeit, placings)
 
 
-def of_real_cards(t: Tournament, table: Table) -> FinishedTable:
+def of_real_cards(tournament: Tournament, table: Table) -> FinishedTable:
     """Returns the table's result, which has no placings unless the table was played."""
     result = table.result
     places = result.report.places if result and result.report.played else {}
     placings = [
-        Placing(seat, t.entrants[entrant].player, places[entrant])
+        Placing(seat, tournament.entrants[entrant].player, places[entrant])
         for seat, entrant in enumerate(table.entrants)
         if entrant in places
     ]
     finished = result.at if result else 0
-    return FinishedTable(table.id, t.id, finished, t.plan.league, t.plan.forfeit, placings)
+    return FinishedTable(
+        table.id, tournament.id, finished, tournament.plan.league, tournament.plan.forfeit, placings
+    )
 
 
 def places_by_seat(table: FinishedTable, ruling: Outcome | None) -> dict[int, int]:
@@ -93,8 +95,8 @@ def mean_points(tallies: Sequence[Tally]) -> float | None:
     """Returns a player's points per game, or None if they have no games. A leaver scores 0."""
     games = sum(tally.games for tally in tallies)
     points = sum(
-        t.games * place_points(t.place, t.size, t.sharing)
-        for t in tallies
-        if not counts_as_leaver(t.left, t.played_place, t.place)
+        tally.games * place_points(tally.place, tally.size, tally.sharing)
+        for tally in tallies
+        if not counts_as_leaver(tally.left, tally.played_place, tally.place)
     )
     return points / (UNIT * games) if games else None

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
+from typing import TypeVar
 
 from infra.database import Database
 from infra.log import idempotency
@@ -13,7 +14,6 @@ from infra.stores.guests import FinishClaim
 from infra.stores.invite_codes import InviteCodes
 from infra.stores.players import Players
 from service.accounts.commands import AccountCommands
-from service.accounts.jobs import AccountJobs
 from service.accounts.queries import AccountQueries
 from service.aggregates import AGGREGATES
 from service.config import Config
@@ -53,24 +53,20 @@ from service.lobby.queries import LobbyQueries
 from service.monitoring.health import HealthChecks
 from service.replays.commands import ReplayCommands
 from service.replays.queries import ReplayQueries
+from service.tournaments import jobs as tournament_jobs
 from service.tournaments.aggregate import TOURNAMENTS
 from service.tournaments.claims import Claims
 from service.tournaments.commands import TournamentCommands
 from service.tournaments.feeds import TournamentFeeds
-from service.tournaments.jobs import (
-    AdvanceRound,
-    AnnounceRound,
-    DismissEntrant,
-    OpenTables,
-    ReportToLeague,
-)
 from service.tournaments.queries import TournamentQueries
 from service.tournaments.result_reporter import ResultReporter
 from service.tournaments.round_scheduler import RoundScheduler
 from service.webhooks.commands import WebhookCommands
-from service.webhooks.jobs import WebhookJobs
+from service.webhooks.deliveries import Deliveries
 from service.webhooks.queries import WebhookQueries
 from service.webhooks.webhook_client import WebhookClient
+
+T = TypeVar("T")
 
 _CLEAN_UP_SECONDS = 60
 
@@ -82,90 +78,100 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
     players, invites = Players(database), InviteCodes(database)
     changes, tasks, pool = change_poller.ChangePoller(database), PeriodicTasks(), ProcessPool()
     runner = jobs.JobRunner(database, engine.jobs_wanted)
-    deliveries = jobs.JobRunner(database, asyncio.Event(), lease=30)
+    delivery_runner = jobs.JobRunner(database, asyncio.Event(), lease=30)
+    services: dict[type, object] = {Database: database}
 
+    def provide(service: T) -> T:
+        services[type(service)] = service
+        return service
+
+    # Streams
     streams = {kind: Streams(aggregate, engine) for kind, aggregate in AGGREGATES.items()}
     games, disputes, payments = streams[GAMES.kind], streams[DISPUTES.kind], streams[PAYMENTS.kind]
     tournaments, leagues = streams[TOURNAMENTS.kind], streams[LEAGUES.kind]
     caches = cache_sync.CacheSync({kind: each.cache for kind, each in streams.items()}, monitor)
+    runner.register(RebuildStream, partial(_rebuild_stream, database))
 
-    limiter, token_cache = Limiter(database, policy.rate_limits), TokenCache(database, changes)
-    open_streams = OpenStreams(token_cache, changes, policy.rate_limits)
+    # What routes share
+    limiter = provide(Limiter(database, policy.rate_limits))
+    token_cache = TokenCache(database, changes)
+    open_streams = provide(OpenStreams(token_cache, changes, policy.rate_limits))
+    provide(Authenticator(database, token_cache, limiter, monitor))
+    provide(Tickets(database))
+    provide(HealthChecks(engine, changes, tasks, policy.metrics_token))
 
-    access, messages = Access(database, tournaments, leagues), Messages(database, players, invites)
-    game_commands = GameCommands(database, games, monitor, invites, access, policy.rate_limits)
-    game_queries = GameQueries(database, games, messages, access, players)
+    # Accounts
+    account_commands = provide(
+        AccountCommands(database, players, limiter, games, tournaments, leagues)
+    )
+    provide(AccountQueries(database))
+    runner.register(ReleasePlaces, account_commands.release_places)
+
+    # Games
+    access = provide(Access(database, games, tournaments, leagues))
+    messages = provide(Messages(database, players, invites))
+    game_commands = provide(GameCommands(database, games, invites, access, policy.rate_limits))
+    provide(GameQueries(database, games, messages, access, players))
+    provide(GameFeeds(games, engine.log, engine.stopping, messages, access))
     runner.register(RecordLoss, game_commands.record_loss)
 
-    dispute_commands = DisputeCommands(disputes, games, game_commands, access, runner)
-    dispute_queries = DisputeQueries(database, disputes, games, access, players)
-    runner.register(EnforceRuling, dispute_commands.enforce)
-
-    scheduler = RoundScheduler(database, tournaments, game_commands, monitor, pool)
-    tournament_queries = TournamentQueries(database, tournaments, leagues, players, invites)
-    claims = Claims(database, tournaments, leagues, scheduler, players)
-    reporter = ResultReporter(games, dispute_queries, tournaments, leagues)
-    runner.register(OpenTables, lambda job: scheduler.open_tables(job.tournament))
-    runner.register(DismissEntrant, scheduler.dismiss)
-    runner.register(AdvanceRound, scheduler.advance)
-    runner.register(FinishClaim, claims.finish)
-    runner.register(ReportGame, reporter.report_game)
-    runner.register(ReportToLeague, reporter.report_to_league)
-
-    league_commands = LeagueCommands(database, leagues, tournaments, players, invites)
-    runner.register(LeaveFixtures, league_commands.leave_fixtures)
-
-    lobby_commands = LobbyCommands(database, games, game_commands)
-    lobby_queries = LobbyQueries(database, players)
-    player_feeds = PlayerFeeds(database, games, tournaments, lobby_queries, changes)
+    # The lobby
+    lobby_commands = provide(LobbyCommands(database, games, game_commands))
+    lobby_queries = provide(LobbyQueries(database, players))
+    player_feeds = provide(PlayerFeeds(database, games, tournaments, lobby_queries))
     runner.register(FillWithBots, lobby_commands.fill_with_bots)
 
+    # Disputes and replays
+    dispute_commands = provide(DisputeCommands(disputes, games, access, runner))
+    dispute_queries = provide(DisputeQueries(database, disputes, games, access, players))
+    provide(ReplayCommands(database, access))
+    provide(
+        ReplayQueries(database, engine.log, access, dispute_queries, players, config.vouched_keys)
+    )
+    runner.register(EnforceRuling, dispute_commands.enforce)
+
+    # Tournaments
+    scheduler = provide(RoundScheduler(database, tournaments, games, pool))
+    provide(TournamentCommands(database, tournaments, leagues, scheduler, players, invites))
+    queries = provide(TournamentQueries(database, tournaments, leagues, players, invites))
+    provide(TournamentFeeds(tournaments, queries, players))
+    claims = provide(Claims(database, tournaments, leagues, scheduler, players))
+    reporter = ResultReporter(games, dispute_queries, tournaments, leagues)
+    runner.register(tournament_jobs.OpenTables, lambda job: scheduler.open_tables(job.tournament))
+    runner.register(tournament_jobs.DismissEntrant, scheduler.dismiss)
+    runner.register(tournament_jobs.AdvanceRound, scheduler.advance)
+    runner.register(tournament_jobs.ReportToLeague, reporter.report_to_league)
+    runner.register(ReportGame, reporter.report_game)
+    runner.register(FinishClaim, claims.finish)
+
+    # Leagues and debts
+    league_commands = provide(LeagueCommands(database, leagues, tournaments, players, invites))
+    provide(LeagueQueries(database, leagues, players, invites))
+    provide(DebtCommands(database, payments, leagues))
+    provide(DebtQueries(database, leagues, players))
+    runner.register(LeaveFixtures, league_commands.leave_fixtures)
+
+    # Webhooks
     client = WebhookClient(policy.webhook_networks)
-    webhook_queries = WebhookQueries(database, tournaments, leagues)
-    webhook_jobs = WebhookJobs(
-        database, webhook_queries, tournaments, games, dispute_queries, client
-    )
-    runner.register(AnnounceGame, webhook_jobs.announce_game)
-    runner.register(AnnounceRound, webhook_jobs.announce_round)
-    deliveries.register(webhooks.Deliver, webhook_jobs.deliver)
+    webhook_queries = provide(WebhookQueries(database, tournaments, leagues))
+    provide(WebhookCommands(database, webhook_queries, client))
+    deliveries = Deliveries(database, webhook_queries, tournaments, games, dispute_queries, client)
+    runner.register(AnnounceGame, deliveries.announce_game)
+    runner.register(tournament_jobs.AnnounceRound, deliveries.announce_round)
+    delivery_runner.register(webhooks.Deliver, deliveries.deliver)
 
-    account_jobs = AccountJobs(database, game_commands, tournaments, leagues)
-    runner.register(ReleasePlaces, account_jobs.release_places)
-    runner.register(
-        RebuildStream, lambda job: rebuild(database, AGGREGATES[job.stream[0]], job.stream)
-    )
-
+    # Who is told of changes
     changes.on_accounts += players.forget, messages.forget_texts
+    changes.on_feeds.append(player_feeds.reload)
     monitor.on_new_server[:0] = database.reconnect, player_feeds.end_all
-    wakers = {GAMES.kind: game_commands.wake, TOURNAMENTS.kind: scheduler.wake}
-
-    services = [
-        *(database, limiter, open_streams, Tickets(database)),
-        Authenticator(database, token_cache, limiter, monitor),
-        HealthChecks(engine, changes, tasks, policy.metrics_token),
-        *(AccountCommands(database, players, limiter), AccountQueries(database)),
-        *(game_commands, game_queries, messages),
-        GameFeeds(games, engine.log, engine.stopping, messages, access),
-        *(lobby_commands, lobby_queries, player_feeds),
-        *(dispute_commands, dispute_queries),
-        ReplayCommands(database, game_queries),
-        ReplayQueries(
-            database, engine.log, games, access, dispute_queries, players, config.vouched_keys
-        ),
-        TournamentCommands(database, tournaments, leagues, scheduler, players, invites),
-        *(tournament_queries, scheduler, claims),
-        TournamentFeeds(tournaments, tournament_queries, players),
-        *(league_commands, LeagueQueries(database, leagues, players, invites)),
-        *(DebtCommands(database, payments, leagues), DebtQueries(database, leagues, players)),
-        *(WebhookCommands(database, webhook_queries, client), webhook_queries),
-    ]
 
     async def end_streams_on_stop() -> None:
         await engine.stopping.wait()
         open_streams.end_all()
         caches.end_followers()
 
-    wake_due = partial(engine.alarms.wake_due, lambda stream: wakers[stream[0]](stream))
+    # Background tasks
+    wake_due = partial(engine.alarms.wake_due, lambda stream: streams[stream[0]].wake(stream))
     tasks.start("group_commit", engine.log.run)
     tasks.start("redis_send", engine.bus.send)
     tasks.start("redis_keep_alive", engine.bus.keep_alive)
@@ -173,7 +179,7 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
     tasks.start("heartbeat", monitor.beat, BEAT_SECONDS)
     tasks.start("alarms", wake_due, alarms.POLL_SECONDS, engine.alarms.wanted)
     tasks.start("jobs", runner.run_due, jobs.POLL_SECONDS, runner.wanted)
-    tasks.start("deliveries", deliveries.run_due, jobs.POLL_SECONDS, deliveries.wanted)
+    tasks.start("deliveries", delivery_runner.run_due, jobs.POLL_SECONDS, delivery_runner.wanted)
     tasks.start("account_changes", changes.poll, change_poller.POLL_SECONDS, changes.wanted)
     tasks.start("revocations", open_streams.end_revoked, 1, open_streams.account_changed)
     tasks.start("cache_check", caches.check, cache_sync.CHECK_SECONDS, caches.check_wanted)
@@ -181,13 +187,17 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
     tasks.start("tidy", partial(_delete_expired_rows, database), _CLEAN_UP_SECONDS)
     tasks.start("stop", end_streams_on_stop)
     try:
-        yield {type(service): service for service in services}
+        yield services
     finally:
         pool.stop()
-        running = [*tasks.tasks, *runner.running.values(), *deliveries.running.values()]
+        running = [*tasks.tasks, *runner.running.values(), *delivery_runner.running.values()]
         for task in running:
             task.cancel()
         await asyncio.wait(running, timeout=0.2)
+
+
+async def _rebuild_stream(database: Database, job: RebuildStream) -> None:
+    await rebuild(database, AGGREGATES[job.stream[0]], job.stream)
 
 
 async def _delete_expired_rows(database: Database) -> None:

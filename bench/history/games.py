@@ -14,7 +14,7 @@ from domain.cause import Cause
 from domain.disputes import events as disputes
 from domain.disputes.commands import MakeRuling, OpenDispute
 from domain.disputes.decide import decide as decide_dispute
-from domain.disputes.state import fold as fold_disputes
+from domain.disputes.evolve import fold as fold_disputes
 from domain.game import commands as c
 from domain.game.decide import decide
 from domain.game.events import Event

@@ -1,10 +1,8 @@
 """A game's disputes as they stand, and who may know of them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from msgspec.structs import replace
-
-from domain.disputes.events import DisputeOpened, Event, RulingMade, StatementAdded
+from domain.disputes.events import DisputeOpened, RulingMade, StatementAdded
 from domain.game.ranking import beers
 from domain.game.state import Game
 from domain.game.view import Outcome
@@ -20,20 +18,6 @@ class Disputes(Value, frozen=True):
 
     def is_open(self, dispute: str) -> bool:
         return all(ruling.dispute != dispute for ruling in self.rulings)
-
-
-def fold(events: Iterable[Event], state: Disputes | None = None) -> Disputes:
-    state = state or Disputes()
-    for event in events:
-        match event:
-            case DisputeOpened():
-                state = replace(state, opened=(*state.opened, event))
-            case StatementAdded():
-                state = replace(state, statements=(*state.statements, event))
-            case RulingMade():
-                state = replace(state, rulings=(*state.rulings, event))
-        state = replace(state, seq=event.seq, at=event.at)
-    return state
 
 
 def outcome(rulings: Sequence[RulingMade]) -> Outcome | None:

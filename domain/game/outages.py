@@ -16,6 +16,7 @@ TIME_TO_RECONNECT = 3 * SECOND
 
 Outages = Sequence[tuple[int, int]]
 """When each began and ended, oldest first."""
+NO_OUTAGES: Outages = ((0, 0),)
 
 
 def decide_after(outages: Outages, game: Game, cause: Cause[Command], now: int) -> list[Event]:

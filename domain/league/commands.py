@@ -69,8 +69,9 @@ class RecordTournament(Value, frozen=True):
     tournament: Tournament
 
 
-PlayerCommand = (
-    Appoint
+Command = (
+    CreateLeague
+    | Appoint
     | RemoveFromStaff
     | Join
     | AddGuests
@@ -78,6 +79,7 @@ PlayerCommand = (
     | RemoveMember
     | ClaimMembership
     | OpenSeason
+    | RemoveErasedMember
+    | RecordGame
+    | RecordTournament
 )
-ServerCommand = RemoveErasedMember | RecordGame | RecordTournament
-Command = CreateLeague | PlayerCommand | ServerCommand

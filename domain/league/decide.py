@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from domain import staff
-from domain.cause import Cause
+from domain.cause import Cause, stamped
 from domain.league import commands as c
 from domain.league import events as e
 from domain.league import members, results
@@ -14,29 +12,22 @@ from domain.refusal import Refusal
 
 
 def decide(league: League | None, cause: Cause[c.Command], now: int) -> list[e.Event]:
-    """Raises `Refusal`, or `StaleFacts` if the command has to be prepared again."""
-    events = _events(league, cause.command, cause.player)
-    return [replace(event, at=now, by=cause.player) for event in events]
+    """Returns a command's events. Raises `Refusal`, or `StaleFacts` to have it prepared again."""
+    return stamped(_events(league, cause), cause, now)
 
 
 def no_such_league() -> Refusal:
     return Refusal("not_found", "league")
 
 
-def _events(league: League | None, command: c.Command, by: str | None) -> Sequence[e.Event]:
+def _events(league: League | None, cause: Cause[c.Command]) -> Sequence[e.Event]:
+    command = cause.command
     if isinstance(command, c.CreateLeague):
-        assert by is not None
-        return [] if league else [e.LeagueCreated(1, command.id, by, command.settings)]
+        return [] if league else [e.LeagueCreated(1, command.id, cause.player_id, command.settings)]
     if league is None:
         raise no_such_league()
-    if isinstance(command, c.ServerCommand):
-        return _server_acts(league, command)
-    assert by is not None
-    return _player_acts(league, by, command)
 
-
-def _server_acts(league: League, command: c.ServerCommand) -> Sequence[e.Event]:
-    match command:
+    match command:  # those that the server gives
         case c.RemoveErasedMember(player):
             return [e.MemberLeft(player)] if player in league.members else []
         case c.RecordGame():
@@ -44,8 +35,7 @@ def _server_acts(league: League, command: c.ServerCommand) -> Sequence[e.Event]:
         case c.RecordTournament(tournament):
             return results.record_tournament(league, tournament)
 
-
-def _player_acts(league: League, by: str, command: c.PlayerCommand) -> Sequence[e.Event]:
+    by = cause.player_id
     match command:
         case staff.Appoint():
             return staff.appoint(league.staff, by, command)

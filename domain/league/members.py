@@ -40,9 +40,9 @@ def remove(league: League, by: str, command: c.RemoveMember) -> list[e.Event]:
     player = command.player
     if by != player:
         check_organiser(league.staff, by)
-        for t in command.tournaments:
-            if t.plan.is_fixtures_of(league.id) and player in t.entrant_of:
-                check_impartial(t, by, t.entrants[t.entrant_of[player]])
+        for tournament in command.tournaments:
+            if tournament.plan.is_fixtures_of(league.id) and player in tournament.entrant_of:
+                check_impartial(tournament, by, tournament.entrants[tournament.entrant_of[player]])
     league.check_member(player)
     return [e.MemberLeft(player)]
 

@@ -26,22 +26,28 @@ def scoring_for(league: League, tournament: str) -> int:
     return recorded.scoring if recorded and recorded.season < league.season else SCORING
 
 
-def scores_of(t: Tournament, scoring: int) -> tuple[Score, ...]:
-    return tuple((_fixture_scores if t.plan.window_ms else _tournament_scores)(t, scoring))
+def scores_of(tournament: Tournament, scoring: int) -> tuple[Score, ...]:
+    return tuple(
+        (_fixture_scores if tournament.plan.window_ms else _tournament_scores)(tournament, scoring)
+    )
 
 
-def _tournament_scores(t: Tournament, scoring: int) -> Iterator[Score]:
+def _tournament_scores(tournament: Tournament, scoring: int) -> Iterator[Score]:
     """Scores the field as one table: rank r of the n who played is worth (n - r) / (n - 1).
 
     Those whom only the lot parts share their points. Whoever left every match earns nothing.
     """
-    if t.status != "finished":
+    if tournament.status != "finished":
         return
-    reports = [x.result.report for x in t.tables.values() if x.result and x.result.report.played]
+    reports = [
+        x.result.report for x in tournament.tables.values() if x.result and x.result.report.played
+    ]
     played = {entrant for report in reports for entrant in report.places}
     stayed = {x for report in reports for x in report.places if x not in report.left}
     field = [
-        r for r in standings(t) if r.entrant.id in played and r.entrant.status != "disqualified"
+        r
+        for r in standings(tournament)
+        if r.entrant.id in played and r.entrant.status != "disqualified"
     ]
 
     def level(row: Standing) -> object:
@@ -58,11 +64,11 @@ def _tournament_scores(t: Tournament, scoring: int) -> Iterator[Score]:
     yield from (Score(row.entrant.player, 0, most) for row in field if row.entrant.id not in stayed)
 
 
-def _fixture_scores(t: Tournament, scoring: int) -> Iterator[Score]:
-    for table in t.tables.values():
-        points = worth_of_places(table) if scoring == 1 else table_points(t, table)
-        for entrant in map(t.entrants.__getitem__, table.entrants if table.result else ()):
+def _fixture_scores(tournament: Tournament, scoring: int) -> Iterator[Score]:
+    for table in tournament.tables.values():
+        points = worth_of_places(table) if scoring == 1 else table_points(tournament, table)
+        for entrant in map(tournament.entrants.__getitem__, table.entrants if table.result else ()):
             earned = 0 if entrant.status == "disqualified" else points.get(entrant.id, 0)
             yield Score(entrant.player, earned, UNIT, table.id)
-    for id_, penalty in penalty_points(t).items():
-        yield Score(t.entrants[id_].player, -penalty, UNIT)
+    for id_, penalty in penalty_points(tournament).items():
+        yield Score(tournament.entrants[id_].player, -penalty, UNIT)

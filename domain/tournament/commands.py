@@ -187,8 +187,6 @@ class RecordGame(Value, frozen=True):
 class CloseWindow(Value, frozen=True):
     """Record unreported fixtures as unplayed, if their time is up."""
 
-    outage_ended: int = 0
-
 
 class GivePenalty(Value, frozen=True):
     id: str
@@ -200,8 +198,11 @@ class LiftPenalty(Value, frozen=True):
     id: str
 
 
-PlayerCommand = (
-    ChangePlan
+Command = (
+    CreateTournament
+    | CreateFixtures
+    | SeatRound
+    | ChangePlan
     | EndTournament
     | Appoint
     | RemoveFromStaff
@@ -217,7 +218,8 @@ PlayerCommand = (
     | ConfirmResult
     | GivePenalty
     | LiftPenalty
+    | WithdrawPlayer
+    | WithdrawFormerMember
+    | RecordGame
+    | CloseWindow
 )
-ServerCommand = WithdrawPlayer | WithdrawFormerMember | RecordGame | CloseWindow
-Command = CreateTournament | CreateFixtures | SeatRound | PlayerCommand | ServerCommand
-"""An organiser or the server gives `SeatRound`."""

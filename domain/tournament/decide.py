@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from domain import staff
-from domain.cause import Cause
+from domain.cause import Cause, stamped
+from domain.game.outages import NO_OUTAGES, Outages
 from domain.refusal import Refusal
 from domain.tournament import commands as c
 from domain.tournament import creation, entries, results, rounds
@@ -13,73 +12,69 @@ from domain.tournament.events import Event
 from domain.tournament.state import Tournament
 
 
-def decide(tournament: Tournament | None, cause: Cause[c.Command], now: int) -> list[Event]:
-    """Raises `Refusal`, or `StaleFacts` if the command has to be prepared again."""
-    events = _events(tournament, cause.command, cause.player, now)
-    return [replace(event, at=now, by=cause.player) for event in events]
+def decide(
+    tournament: Tournament | None, cause: Cause[c.Command], now: int, outages: Outages = NO_OUTAGES
+) -> list[Event]:
+    """Returns a command's events. Raises `Refusal`, or `StaleFacts` to have it prepared again."""
+    return stamped(_events(tournament, cause, now, outages), cause, now)
 
 
 def no_such_tournament() -> Refusal:
     return Refusal("not_found", "tournament")
 
 
-def _events(t: Tournament | None, command: c.Command, by: str | None, now: int) -> Sequence[Event]:
+def _events(
+    tournament: Tournament | None, cause: Cause[c.Command], now: int, outages: Outages
+) -> Sequence[Event]:
+    command = cause.command
     if isinstance(command, c.CreateTournament | c.CreateFixtures):
-        assert by is not None
-        return [] if t else creation.create(by, command)
-    if t is None:
+        return [] if tournament else creation.create(cause.player_id, command)
+    if tournament is None:
         raise no_such_tournament()
-    if isinstance(command, c.SeatRound):
-        return rounds.seat(t, by, command)
-    if isinstance(command, c.ServerCommand):
-        return _server_acts(t, command, now)
-    assert by is not None
-    return _player_acts(t, by, command)
 
-
-def _server_acts(t: Tournament, command: c.ServerCommand, now: int) -> Sequence[Event]:
-    match command:
+    match command:  # those that the server may give
+        case c.SeatRound():
+            return rounds.seat(tournament, cause.player, command)
         case c.WithdrawPlayer(player):
-            return entries.withdraw(t, player)
+            return entries.withdraw(tournament, player)
         case c.WithdrawFormerMember():
-            return entries.withdraw_former_member(t, command)
+            return entries.withdraw_former_member(tournament, command)
         case c.RecordGame():
-            return results.record_game(t, command)
-        case c.CloseWindow(outage_ended):
-            return results.close_window(t, now, outage_ended)
+            return results.record_game(tournament, command)
+        case c.CloseWindow():
+            return results.close_window(tournament, now, outage_ended=outages[-1][1])
 
-
-def _player_acts(t: Tournament, by: str, command: c.PlayerCommand) -> Sequence[Event]:
+    by = cause.player_id
     match command:
         case c.ChangePlan():
-            return rounds.change_plan(t, by, command)
+            return rounds.change_plan(tournament, by, command)
         case c.EndTournament():
-            return rounds.end(t, by)
+            return rounds.end(tournament, by)
         case staff.Appoint():
-            return staff.appoint(t.staff, by, command)
+            return staff.appoint(tournament.staff, by, command)
         case staff.RemoveFromStaff(player):
-            return staff.remove_from_staff(t.staff, by, player)
+            return staff.remove_from_staff(tournament.staff, by, player)
         case c.Enter():
-            return entries.enter(t, command)
+            return entries.enter(tournament, command)
         case c.AddMember():
-            return entries.add_member(t, by, command)
+            return entries.add_member(tournament, by, command)
         case c.AddByName():
-            return entries.add_by_name(t, by, command)
+            return entries.add_by_name(tournament, by, command)
         case c.ClaimPlace():
-            return entries.claim(t, command)
+            return entries.claim(tournament, command)
         case c.SetStatus():
-            return entries.set_status(t, by, command)
+            return entries.set_status(tournament, by, command)
         case c.SwapSeats():
-            return rounds.swap(t, by, command)
+            return rounds.swap(tournament, by, command)
         case c.CancelRound():
-            return rounds.cancel(t, by, command)
+            return rounds.cancel(tournament, by, command)
         case c.EnterResult():
-            return results.enter(t, by, command)
+            return results.enter(tournament, by, command)
         case c.ReportResult():
-            return results.report(t, by, command)
+            return results.report(tournament, by, command)
         case c.ConfirmResult():
-            return results.confirm(t, by, command)
+            return results.confirm(tournament, by, command)
         case c.GivePenalty():
-            return results.give_penalty(t, by, command)
+            return results.give_penalty(tournament, by, command)
         case c.LiftPenalty(id_):
-            return results.lift_penalty(t, by, id_)
+            return results.lift_penalty(tournament, by, id_)

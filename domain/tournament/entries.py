@@ -12,40 +12,40 @@ from domain.tournament import events as e
 from domain.tournament.state import Entrant, Tournament
 
 
-def enter(t: Tournament, command: c.Enter) -> list[e.Event]:
+def enter(tournament: Tournament, command: c.Enter) -> list[e.Event]:
     player = command.account.player
-    if entrant := t.entrant_of.get(player):
-        return set_status(t, player, c.SetStatus(entrant, "active", command.league))
-    _check_member(t, command.league, player)
-    if t.staff.get(player) != "organiser":
-        if t.plan.signup == "invited" and not command.invited:
+    if entrant := tournament.entrant_of.get(player):
+        return set_status(tournament, player, c.SetStatus(entrant, "active", command.league))
+    _check_member(tournament, command.league, player)
+    if tournament.staff.get(player) != "organiser":
+        if tournament.plan.signup == "invited" and not command.invited:
             raise Refusal("forbidden", "tournament_invite")
-        if t.plan.format == "knockout" and t.rounds:
+        if tournament.plan.format == "knockout" and tournament.rounds:
             raise Refusal("wrong_phase", "knockout_begun")
-    _check_eligible(t, command.account)
-    return admit(t, {player: command.entrant_id})
+    _check_eligible(tournament, command.account)
+    return admit(tournament, {player: command.entrant_id})
 
 
-def add_member(t: Tournament, by: str, command: c.AddMember) -> list[e.Event]:
-    check_organiser(t.staff, by)
+def add_member(tournament: Tournament, by: str, command: c.AddMember) -> list[e.Event]:
+    check_organiser(tournament.staff, by)
     account, league = command.account, command.league
     if account is None or league is None or account.player not in league.members:
         raise Refusal("forbidden", "not_member")
-    _check_eligible(t, account)
-    if account.player in t.entrant_of:
+    _check_eligible(tournament, account)
+    if account.player in tournament.entrant_of:
         raise Refusal("already_entered", "player")
-    return admit(t, {account.player: command.entrant_id})
+    return admit(tournament, {account.player: command.entrant_id})
 
 
-def add_by_name(t: Tournament, by: str, command: c.AddByName) -> list[e.Event]:
+def add_by_name(tournament: Tournament, by: str, command: c.AddByName) -> list[e.Event]:
     """A guest has no account yet, so their eligibility is checked when they claim the place."""
-    check_organiser(t.staff, by)
-    check_names(command.names, t.entrant_of)
+    check_organiser(tournament.staff, by)
+    check_names(command.names, tournament.entrant_of)
     people, accounts = command.names.people, {x.player: x for x in command.accounts}
     for person in people:
         try:
             if person.player in accounts:
-                _check_eligible(t, accounts[person.player])
+                _check_eligible(tournament, accounts[person.player])
         except Refusal as why:
             raise Refusal(
                 "not_eligible",
@@ -54,94 +54,107 @@ def add_by_name(t: Tournament, by: str, command: c.AddByName) -> list[e.Event]:
                 row=person.row or None,
                 cause=why.as_cause(),
             ) from None
-    return admit(t, {x.player: id_ for x, id_ in zip(people, command.entrant_ids, strict=True)})
+    return admit(
+        tournament, {x.player: id_ for x, id_ in zip(people, command.entrant_ids, strict=True)}
+    )
 
 
-def admit(t: Tournament, entrant_ids: Mapping[str, str]) -> list[e.Event]:
+def admit(tournament: Tournament, entrant_ids: Mapping[str, str]) -> list[e.Event]:
     """Adds players who may enter, if there is room. `entrant_ids` are by player."""
-    t.check_unfinished()
-    _check_room(t, len(entrant_ids))
-    return [e.EntrantAdded(id_, player, _lot(t, player)) for player, id_ in entrant_ids.items()]
+    tournament.check_unfinished()
+    _check_room(tournament, len(entrant_ids))
+    return [
+        e.EntrantAdded(id_, player, _lot(tournament, player)) for player, id_ in entrant_ids.items()
+    ]
 
 
-def claim(t: Tournament, command: c.ClaimPlace) -> list[e.Event]:
+def claim(tournament: Tournament, command: c.ClaimPlace) -> list[e.Event]:
     guest, player = command.guest, command.account.player
-    if guest not in t.entrant_of:
+    if guest not in tournament.entrant_of:
         return []
-    _check_eligible(t, command.account)
+    _check_eligible(tournament, command.account)
     if player == guest:
         return []
-    if player in t.entrant_of:
+    if player in tournament.entrant_of:
         raise Refusal("already_entered", "tournament_place")
-    entrant = t.entrants[t.entrant_of[guest]]
+    entrant = tournament.entrants[tournament.entrant_of[guest]]
     claimed = e.EntrantClaimed(entrant.id, player, guest)
-    table = t.open_table(entrant)
+    table = tournament.open_table(entrant)
     if table and table.game and table.game not in command.begun:
         return [claimed, e.TableReseated(e.SeatedTable(table.id, table.entrants, command.game_id))]
     return [claimed]
 
 
-def set_status(t: Tournament, by: str, command: c.SetStatus) -> list[e.Event]:
-    entrant, status = t.entrant(command.entrant), command.status
+def set_status(tournament: Tournament, by: str, command: c.SetStatus) -> list[e.Event]:
+    entrant, status = tournament.entrant(command.entrant), command.status
     if status == "active":
-        _check_member(t, command.league, entrant.player)
+        _check_member(tournament, command.league, entrant.player)
     if by != entrant.player or "disqualified" in (status, entrant.status):
-        check_staff(t.staff, by)
-        check_impartial(t, by, entrant)
+        check_staff(tournament.staff, by)
+        check_impartial(tournament, by, entrant)
     if status == entrant.status:
         return []
     if "disqualified" not in (status, entrant.status):
-        t.check_unfinished()
+        tournament.check_unfinished()
     if status == "active":
-        _check_room(t, 1)
+        _check_room(tournament, 1)
     return [e.EntrantStatusChanged(entrant.id, status)]
 
 
-def withdraw(t: Tournament, player: str) -> list[e.Event]:
+def withdraw(tournament: Tournament, player: str) -> list[e.Event]:
     """Withdraws a player if they are still playing. It never refuses, since a job asks for it."""
-    entrant = t.entrants.get(t.entrant_of.get(player, ""))
-    if entrant is None or entrant.status != "active" or t.status == "finished":
+    entrant = tournament.entrants.get(tournament.entrant_of.get(player, ""))
+    if entrant is None or entrant.status != "active" or tournament.status == "finished":
         return []
     return [e.EntrantStatusChanged(entrant.id, "withdrawn")]
 
 
-def withdraw_former_member(t: Tournament, command: c.WithdrawFormerMember) -> list[e.Event]:
+def withdraw_former_member(
+    tournament: Tournament, command: c.WithdrawFormerMember
+) -> list[e.Event]:
     """Only fixtures are for members. A league's other tournaments keep whoever entered them."""
-    if t.plan.is_fixtures_of(command.league.id) and command.player not in command.league.members:
-        return withdraw(t, command.player)
+    if (
+        tournament.plan.is_fixtures_of(command.league.id)
+        and command.player not in command.league.members
+    ):
+        return withdraw(tournament, command.player)
     return []
 
 
-def check_impartial(t: Tournament, by: str, entrant: Entrant) -> None:
+def check_impartial(tournament: Tournament, by: str, entrant: Entrant) -> None:
     """Refuses one of the staff who is the entrant, or is playing online against them.
 
     Online, a change of status takes a player out of the game, and so could decide it.
     """
-    own, table = t.entrant_of.get(by), t.open_table(entrant)
+    own, table = tournament.entrant_of.get(by), tournament.open_table(entrant)
     if own == entrant.id or (table and table.game and own in table.entrants):
         raise own_case()
 
 
-def _check_eligible(t: Tournament, account: c.Account) -> None:
-    if t.plan.require_login and not account.has_login:
+def _check_eligible(tournament: Tournament, account: c.Account) -> None:
+    if tournament.plan.require_login and not account.has_login:
         raise Refusal("not_eligible", "login")
-    if account.bot and not t.plan.allow_bots:
+    if account.bot and not tournament.plan.allow_bots:
         raise Refusal("not_eligible", "bot")
 
 
-def _check_member(t: Tournament, league: League | None, player: str) -> None:
-    if league and t.plan.is_fixtures_of(league.id) and player not in league.members:
+def _check_member(tournament: Tournament, league: League | None, player: str) -> None:
+    if league and tournament.plan.is_fixtures_of(league.id) and player not in league.members:
         raise Refusal("forbidden", "fixture")
 
 
-def _check_room(t: Tournament, more: int) -> None:
+def _check_room(tournament: Tournament, more: int) -> None:
     """Refuses more entrants than the cap allows. Only active entrants count towards it."""
-    if len(t.entrants) + more > t.plan.cap:
-        free = t.plan.cap - sum(entrant.status == "active" for entrant in t.entrants.values())
+    if len(tournament.entrants) + more > tournament.plan.cap:
+        free = tournament.plan.cap - sum(
+            entrant.status == "active" for entrant in tournament.entrants.values()
+        )
         if more > free:
             raise Refusal("tournament_full", free=max(0, free))
 
 
-def _lot(t: Tournament, player: str) -> int:
+def _lot(tournament: Tournament, player: str) -> int:
     """The player's last tie-break. It comes from the secret seed, so nobody can choose theirs."""
-    return int.from_bytes(hmac.digest(t.created.seed.encode(), player.encode(), "sha256")[:6])
+    return int.from_bytes(
+        hmac.digest(tournament.created.seed.encode(), player.encode(), "sha256")[:6]
+    )

@@ -7,9 +7,8 @@ from msgspec.structs import replace
 
 from domain.game.settings import FEWEST_PLAYERS
 from domain.league.state import League
-from domain.refusal import Refusal
+from domain.refusal import Refusal, StaleFacts
 from domain.staff import check_organiser, own_case
-from domain.stale_facts import StaleFacts
 from domain.tournament import commands as c
 from domain.tournament import events as e
 from domain.tournament import seating
@@ -20,31 +19,33 @@ from domain.tournament.state import Round, Table, Tournament
 GO_ON_FROM_A_TABLE = 2
 
 
-def next_round(t: Tournament, after: int) -> c.NextRound | None:
+def next_round(tournament: Tournament, after: int) -> c.NextRound | None:
     """The round that follows round `after`, or None if it has been seated already."""
-    if len(t.rounds) != after:
+    if len(tournament.rounds) != after:
         return None
-    t.check_unfinished()
-    if t.in_round:
-        pending = t.rounds[-1].pending
+    tournament.check_unfinished()
+    if tournament.in_round:
+        pending = tournament.rounds[-1].pending
         raise Refusal("round_unfinished", "tables", count=pending)
-    plan, number, size = t.plan, len(t.rounds) + 1, t.plan.game.seats
-    ranked = [row.entrant.id for row in standings(t) if row.entrant.status == "active"]
+    plan, number, size = tournament.plan, len(tournament.rounds) + 1, tournament.plan.game.seats
+    ranked = [row.entrant.id for row in standings(tournament) if row.entrant.status == "active"]
     final = number > (plan.rounds or number)
     if final:
         field = ranked[:size]
     elif plan.format == "knockout":
-        field = _still_in(t, ranked) if t.rounds else ranked
+        field = _still_in(tournament, ranked) if tournament.rounds else ranked
     elif plan.format == "round_robin":
-        field = [id_ for id_, entrant in t.entrants.items() if entrant.status == "active"]
+        field = [id_ for id_, entrant in tournament.entrants.items() if entrant.status == "active"]
     else:
         field = ranked
     if len(field) < FEWEST_PLAYERS:
         raise Refusal("too_few_entrants", "round", rule="K1", count=len(field))
     if plan.format == "knockout":
         final = len(seating.table_sizes(len(field), size)) == 1
-    history = tuple(tuple(table.entrants for table in t.tables_of(r)) for r in t.rounds)
-    key = hashlib.sha256(t.created.seed.encode()).digest()
+    history = tuple(
+        tuple(table.entrants for table in tournament.tables_of(r)) for r in tournament.rounds
+    )
+    key = hashlib.sha256(tournament.created.seed.encode()).digest()
     return c.NextRound(
         number, final, plan.format, tuple(field), size, history, plan.rounds or 0, key
     )
@@ -60,14 +61,16 @@ def arrange(round_: c.NextRound) -> seating.Tables:
     return seating.round_robin(entrants, size, history, round_.rounds, key)
 
 
-def seat(t: Tournament, by: str | None, command: c.SeatRound) -> list[e.Event]:
+def seat(tournament: Tournament, by: str | None, command: c.SeatRound) -> list[e.Event]:
     """When the server finds too few entrants for a round, it ends the tournament instead."""
     round_ = command.computed_for
     try:
         if by is not None:
-            check_organiser(t.staff, by)
-        if round_ is None or t is not command.computed_from:  # ranking a large field is slow
-            round_ = next_round(t, command.after)
+            check_organiser(tournament.staff, by)
+        if (
+            round_ is None or tournament is not command.computed_from
+        ):  # ranking a large field is slow
+            round_ = next_round(tournament, command.after)
     except Refusal as refusal:
         if by is None and refusal.code == "too_few_entrants":
             return [e.TournamentEnded()]
@@ -76,15 +79,15 @@ def seat(t: Tournament, by: str | None, command: c.SeatRound) -> list[e.Event]:
         return []
     if round_ != command.computed_for:
         raise StaleFacts
-    tables = tuple(_for_venue(t, table) for table in command.tables)
+    tables = tuple(_for_venue(tournament, table) for table in command.tables)
     return [e.RoundSeated(round_.number, round_.final, tables)]
 
 
-def swap(t: Tournament, by: str, command: c.SwapSeats) -> list[e.Event]:
-    check_organiser(t.staff, by)
-    round_, pair = _latest(t, command.round), command.entrants
-    entrants = [t.entrant(id_) for id_ in pair]
-    tables = {id_: t.tables[id_] for entrant in entrants for id_ in entrant.tables[-1:]}
+def swap(tournament: Tournament, by: str, command: c.SwapSeats) -> list[e.Event]:
+    check_organiser(tournament.staff, by)
+    round_, pair = _latest(tournament, command.round), command.entrants
+    entrants = [tournament.entrant(id_) for id_ in pair]
+    tables = {id_: tournament.tables[id_] for entrant in entrants for id_ in entrant.tables[-1:]}
     affected = [table for table in tables.values() if table.round == round_.number]
     seated_now = {id_ for table in affected for id_ in table.entrants}
     if pair[0] == pair[1] or not affected:
@@ -98,45 +101,53 @@ def swap(t: Tournament, by: str, command: c.SwapSeats) -> list[e.Event]:
         e.SeatedTable(table.id, tuple(other.get(id_, id_) for id_ in table.entrants), game)
         for table, game in zip(affected, command.game_ids, strict=False)
     )
-    return [e.TableReseated(_for_venue(t, table)) for table in reseated]
+    return [e.TableReseated(_for_venue(tournament, table)) for table in reseated]
 
 
-def cancel(t: Tournament, by: str, command: c.CancelRound) -> list[e.Event]:
-    check_organiser(t.staff, by)
-    for table in t.tables_of(_latest(t, command.round)):
+def cancel(tournament: Tournament, by: str, command: c.CancelRound) -> list[e.Event]:
+    check_organiser(tournament.staff, by)
+    for table in tournament.tables_of(_latest(tournament, command.round)):
         if _has_begun(table, command.begun):
             raise Refusal("wrong_phase", "play_begun", table=table.number)
-        if table.game and table.result and t.entrant_of.get(by) in table.entrants:
+        if table.game and table.result and tournament.entrant_of.get(by) in table.entrants:
             raise own_case()
     cancelled = e.RoundCancelled(command.round)
-    _check_may_reopen(t, cancelled, command.league)
+    _check_may_reopen(tournament, cancelled, command.league)
     return [cancelled]
 
 
-def end(t: Tournament, by: str) -> list[e.Event]:
-    check_organiser(t.staff, by)
-    if t.in_round:
+def end(tournament: Tournament, by: str) -> list[e.Event]:
+    check_organiser(tournament.staff, by)
+    if tournament.in_round:
         raise Refusal("round_unfinished", "round")
-    return [] if t.status == "finished" else [e.TournamentEnded()]
+    return [] if tournament.status == "finished" else [e.TournamentEnded()]
 
 
-def change_plan(t: Tournament, by: str, command: c.ChangePlan) -> list[e.Event]:
-    check_organiser(t.staff, by)
-    plan = replace(t.plan, **command.changes)
-    if (plan.rounds, plan.final) != (t.plan.rounds, t.plan.final):
+def change_plan(tournament: Tournament, by: str, command: c.ChangePlan) -> list[e.Event]:
+    check_organiser(tournament.staff, by)
+    plan = replace(tournament.plan, **command.changes)
+    if (plan.rounds, plan.final) != (tournament.plan.rounds, tournament.plan.final):
         if plan.format == "knockout":
             raise Refusal("wrong_phase", "knockout_rounds")
-        if t.ended or (t.rounds and t.rounds[-1].final) or len(t.rounds) > (plan.rounds or 0):
+        if (
+            tournament.ended
+            or (tournament.rounds and tournament.rounds[-1].final)
+            or len(tournament.rounds) > (plan.rounds or 0)
+        ):
             raise Refusal("wrong_phase", "rounds_seated")
     changed = e.PlanChanged(plan)
-    _check_may_reopen(t, changed, command.league)
+    _check_may_reopen(tournament, changed, command.league)
     return [changed]
 
 
-def _check_may_reopen(t: Tournament, event: e.Event, league: League | None) -> None:
+def _check_may_reopen(tournament: Tournament, event: e.Event, league: League | None) -> None:
     """Refuses an event that would reopen a finished tournament whose season has closed."""
-    closed = league and t.plan.season and t.plan.season.number < league.season
-    if closed and t.status == "finished" and fold([event], t).status != "finished":
+    closed = league and tournament.plan.season and tournament.plan.season.number < league.season
+    if (
+        closed
+        and tournament.status == "finished"
+        and fold([event], tournament).status != "finished"
+    ):
         raise Refusal("wrong_phase", "season_closed")
 
 
@@ -145,16 +156,18 @@ def _has_begun(table: Table, begun: Collection[str]) -> bool:
     return table.game in begun or any(report.played for report in reports)
 
 
-def _still_in(t: Tournament, ranked: list[str]) -> list[str]:
+def _still_in(tournament: Tournament, ranked: list[str]) -> list[str]:
     """Who goes on in a knockout: two from each table, and anyone added since.
 
     If those are fewer than three, the next best join them.
     """
     rank = {id_: position for position, id_ in enumerate(ranked)}
-    unseated = (t.entrants[id_] for id_ in ranked if not t.entrants[id_].tables)
-    going_on = {entrant.id for entrant in unseated if entrant.entered_after >= len(t.rounds)}
+    unseated = (tournament.entrants[id_] for id_ in ranked if not tournament.entrants[id_].tables)
+    going_on = {
+        entrant.id for entrant in unseated if entrant.entered_after >= len(tournament.rounds)
+    }
     next_best: list[tuple[int, int, str]] = []
-    for table in t.tables_of(t.rounds[-1]):
+    for table in tournament.tables_of(tournament.rounds[-1]):
         assert table.result is not None
         report = table.result.report
         places = dict.fromkeys(report.stayed, 1) if report.void else report.places
@@ -169,13 +182,13 @@ def _still_in(t: Tournament, ranked: list[str]) -> list[str]:
     return [id_ for id_ in ranked if id_ in going_on]
 
 
-def _for_venue(t: Tournament, table: e.SeatedTable) -> e.SeatedTable:
+def _for_venue(tournament: Tournament, table: e.SeatedTable) -> e.SeatedTable:
     """Drops the table's game if the tournament is played with real cards."""
-    return table if t.plan.venue == "online" else replace(table, game=None)
+    return table if tournament.plan.venue == "online" else replace(table, game=None)
 
 
-def _latest(t: Tournament, number: int) -> Round:
-    round_ = t.round(number)
-    if number < len(t.rounds) or t.ended:
+def _latest(tournament: Tournament, number: int) -> Round:
+    round_ = tournament.round(number)
+    if number < len(tournament.rounds) or tournament.ended:
         raise Refusal("wrong_phase", "round_over", round=number)
     return round_

@@ -60,9 +60,9 @@ def place_points(place: int, n: int, sharing: int) -> int:
     return UNIT * (2 * (n - place) - (sharing - 1)) // (2 * (n - 1))
 
 
-def table_points(t: Tournament, table: Table) -> dict[str, int]:
+def table_points(tournament: Tournament, table: Table) -> dict[str, int]:
     """What a table gives its entrants, wherever that is shown or summed. Anyone left out gets 0."""
-    return worth_of_places(table) if t.gives_points(table.round) else {}
+    return worth_of_places(table) if tournament.gives_points(table.round) else {}
 
 
 def worth_of_places(table: Table) -> dict[str, int]:
@@ -79,21 +79,21 @@ def worth_of_places(table: Table) -> dict[str, int]:
     }
 
 
-def penalty_points(t: Tournament) -> Counter[str]:
+def penalty_points(tournament: Tournament) -> Counter[str]:
     """The points that each entrant has lost to penalties."""
     points = Counter[str]()
-    for penalty in t.penalties:
+    for penalty in tournament.penalties:
         points[penalty.entrant] += penalty.hundredths * UNIT // 100
     return points
 
 
-def standings(t: Tournament) -> list[Standing]:
+def standings(tournament: Tournament) -> list[Standing]:
     """Every entrant's standing, best first."""
-    earned, firsts, penalties = Counter[str](), Counter[str](), penalty_points(t)
-    met: dict[str, list[str]] = {entrant: [] for entrant in t.entrants}
-    for round_ in t.rounds:
-        for table in t.tables_of(round_) if t.gives_points(round_.number) else ():
-            for entrant, points in table_points(t, table).items():
+    earned, firsts, penalties = Counter[str](), Counter[str](), penalty_points(tournament)
+    met: dict[str, list[str]] = {entrant: [] for entrant in tournament.entrants}
+    for round_ in tournament.rounds:
+        for table in tournament.tables_of(round_) if tournament.gives_points(round_.number) else ():
+            for entrant, points in table_points(tournament, table).items():
                 earned[entrant] += points
             if table.result and table.result.report.played:
                 places = table.result.report.places
@@ -103,7 +103,7 @@ def standings(t: Tournament) -> list[Standing]:
                     if place == 1:
                         firsts[entrant] += 1
 
-    knockout, final_places = t.plan.format == "knockout", _final_places(t)
+    knockout, final_places = tournament.plan.format == "knockout", _final_places(tournament)
     rows = [
         Standing(
             entrant=entrant,
@@ -112,19 +112,21 @@ def standings(t: Tournament) -> list[Standing]:
             opponents=met[id_],
             opponents_total=sum(map(earned.__getitem__, met[id_])),
             first_places=firsts[id_],
-            reached=t.tables[entrant.tables[-1]].round if knockout and entrant.tables else 0,
+            reached=tournament.tables[entrant.tables[-1]].round
+            if knockout and entrant.tables
+            else 0,
             final_place=final_places.get(id_),
         )
-        for id_, entrant in t.entrants.items()
+        for id_, entrant in tournament.entrants.items()
     ]
     return sorted(rows, key=lambda row: (row.sporting_order, row.entrant.lot))
 
 
-def _final_places(t: Tournament) -> dict[str, int]:
+def _final_places(tournament: Tournament) -> dict[str, int]:
     """Each finalist's place in the final. One who was absent comes after those who played."""
-    if not t.rounds or not t.rounds[-1].final:
+    if not tournament.rounds or not tournament.rounds[-1].final:
         return {}
-    (table,) = t.tables_of(t.rounds[-1])
+    (table,) = tournament.tables_of(tournament.rounds[-1])
     if table.result is None or not table.result.report.places:
         return {}
     places = table.result.report.places

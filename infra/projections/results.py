@@ -6,7 +6,8 @@ disputes', so both write them, each under the game's lock.
 
 from domain import results
 from domain.disputes.events import decode_event
-from domain.disputes.state import fold, outcome
+from domain.disputes.evolve import fold
+from domain.disputes.state import outcome
 from domain.game.state import Game
 from domain.game.view import Outcome
 from domain.results import FinishedTable, Placing, Tally
@@ -26,8 +27,8 @@ async def save_game(game: Game, connection: Connection) -> None:
         await _replace(finished, await _ruling_on(game.id, connection), connection)
 
 
-async def save_real_cards(t: Tournament, table: Table, connection: Connection) -> None:
-    await _replace(results.of_real_cards(t, table), None, connection)
+async def save_real_cards(tournament: Tournament, table: Table, connection: Connection) -> None:
+    await _replace(results.of_real_cards(tournament, table), None, connection)
 
 
 async def follow_ruling(game: str, connection: Connection) -> None:

@@ -56,17 +56,13 @@ class Players:
             except KeyError:
                 unknown.append(player)
         if unknown:
-            names_version, query = (
-                self.names_version,
-                "SELECT id, name, bot FROM players WHERE id = ANY($1)",
-            )
+            version = self.names_version
+            query = "SELECT id, name, bot FROM players WHERE id = ANY($1)"
             for player, name, bot in await self._database.fetch(query, unknown):
                 names[player] = name
                 if bot:
                     self.bots.add(player)
-                if (
-                    names_version == self.names_version
-                ):  # else it may have changed while it was read
+                if version == self.names_version:  # else it may have changed while it was read
                     self._names.put(player, name)
         return names
 

@@ -1,61 +1,71 @@
 """Registers players, signs them in, and changes their accounts and tokens."""
 
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
+from dataclasses import dataclass
 
 from msgspec.structs import asdict
 
+from domain.game.commands import Leave
 from domain.instants import SECOND, as_datetime
+from domain.league.commands import RemoveErasedMember
 from domain.refusal import Refusal
+from domain.tournament.commands import WithdrawPlayer
 from infra.database import Database
+from infra.projections import competition_listings, game_listings
 from infra.stores import accounts, devices, operators, passwords, tokens
 from infra.stores.accounts import Credentials, Profile
 from infra.stores.players import Players
 from infra.stores.tokens import ALL_SCOPES, Grant, Token
 from service.accounts import schemas as s
 from service.engine import clock
+from service.engine.actor import SERVER, Actor
 from service.engine.change_poller import wait_until_current_everywhere
 from service.http import limits
+from service.stream_types import GameStreams, LeagueStreams, TournamentStreams
 
 
+@dataclass
 class AccountCommands:
     """A change that takes a right away returns only once every node has seen it."""
 
-    def __init__(self, database: Database, players: Players, limiter: limits.Limiter) -> None:
-        self._database = database
-        self._players = players
-        self._limiter = limiter
+    database: Database
+    players: Players
+    limiter: limits.Limiter
+    games: GameStreams
+    tournaments: TournamentStreams
+    leagues: LeagueStreams
 
     async def register(self, body: s.NewPlayer) -> s.Registered:
-        player, token = await self._players.register(body.name, body.bot)
+        player, token = await self.players.register(body.name, body.bot)
         return s.Registered(player, body.name, token)
 
     async def sign_in(self, body: s.SignIn, address: str) -> s.SignedIn:
         known = await self._check_password(body.login.lower(), body.password, address, body.device)
-        account = await accounts.profile(self._database, known.player) if known else None
+        account = await accounts.profile(self.database, known.player) if known else None
         if account and account.banned:
             raise Refusal("banned")
-        token = await accounts.sign_in(self._database, known) if known else None
+        token = await accounts.sign_in(self.database, known) if known else None
         if account is None or token is None:
             raise Refusal("unauthorized", "wrong_password")
-        device = await devices.remember(self._database, body.device, account.id, "sign_in")
+        device = await devices.remember(self.database, body.device, account.id, "sign_in")
         return s.SignedIn(account.id, account.name, token, device)
 
     async def set_login(self, grant: Grant, body: s.NewLogin, address: str) -> s.SavedLogin:
         _check_full(grant)
         player, current = grant.player, body.current_password or body.password
-        old = (await accounts.profile(self._database, player)).login
+        old = (await accounts.profile(self.database, player)).login
         if not old:
-            await self._limiter.spend(limits.SIGNING_IN_KNOWN, player)
+            await self.limiter.spend(limits.SIGNING_IN_KNOWN, player)
         elif not await self._check_password(old, current, address, body.device, holder=player):
             raise Refusal("forbidden", "current_password")
         hash_ = await passwords.hashed(body.password, player, address)
         await accounts.set_login(
-            self._database, player, body.login.lower(), hash_, grant.hash, bool(old)
+            self.database, player, body.login.lower(), hash_, grant.hash, bool(old)
         )
-        device = await devices.remember(self._database, body.device, player, "set_login")
+        device = await devices.remember(self.database, body.device, player, "set_login")
         if old:
             await wait_until_current_everywhere()
-        return s.SavedLogin(**asdict(await accounts.profile(self._database, player)), device=device)
+        return s.SavedLogin(**asdict(await accounts.profile(self.database, player)), device=device)
 
     async def issue_token(
         self, by: Grant, body: s.NewToken, secret: str, repeat: bool
@@ -67,47 +77,66 @@ class AccountCommands:
         if body.expires_in_seconds:
             ends.append(as_datetime(clock.now() + body.expires_in_seconds * SECOND))
         token = tokens.as_token(secret)
-        if repeat and not await tokens.find(self._database, token):
+        if repeat and not await tokens.find(self.database, token):
             raise Refusal("key_reused", "token")
         issued = await tokens.issue(
-            self._database, token, by, body.name, scopes, min(ends, default=None)
+            self.database, token, by, body.name, scopes, min(ends, default=None)
         )
         if issued is None:
             raise Refusal("limit_reached", "tokens", most=tokens.MOST_PER_PLAYER)
         return s.IssuedToken(**asdict(issued), token=token)
 
     async def revoke_token(self, player: str, id_: str) -> Token:
-        revoked = await tokens.revoke(self._database, player, id_)
+        revoked = await tokens.revoke(self.database, player, id_)
         if revoked is None:
             raise Refusal("not_found", "token")
         await wait_until_current_everywhere()
         return revoked
 
     async def rename(self, player: str, name: str) -> Profile:
-        await accounts.rename(self._database, player, name)
+        await accounts.rename(self.database, player, name)
         await wait_until_current_everywhere()
-        return await accounts.profile(self._database, player)
+        return await accounts.profile(self.database, player)
 
     async def erase(self, player: str) -> s.Erased:
-        await accounts.erase(self._database, player)
+        await accounts.erase(self.database, player)
         await wait_until_current_everywhere()
         return s.Erased(player)
 
     async def ban(self, operator: str, player: str, banned: bool) -> Profile:
         await self._check_operator(operator)
-        account = await accounts.ban(self._database, player, banned)
+        account = await accounts.ban(self.database, player, banned)
         await wait_until_current_everywhere()
         return account
 
     async def reset_password(self, operator: Grant, player: str) -> s.NewPassword:
         await self._check_operator(operator.player)
         _check_full(operator)
-        account, password = await accounts.reset_password(self._database, player)
+        account, password = await accounts.reset_password(self.database, player)
         await wait_until_current_everywhere()
         return s.NewPassword(account.login, password)
 
+    async def release_places(self, job: accounts.ReleasePlaces) -> None:
+        """Takes the player out of waiting games and unfinished tournaments.
+
+        Only an erasure ends league memberships, since a ban can be lifted. In a game that is under
+        way, the player's clock runs out.
+        """
+        player = job.player
+        erased = (await accounts.banned_or_erased(self.database, [player])).get(player)
+        if erased is None:  # the ban has been lifted
+            return
+        for game in await game_listings.waiting_games(self.database, player):
+            with suppress(Refusal):  # it has begun meanwhile
+                await self.games.execute(game, Actor(player), Leave())
+        for tournament in await competition_listings.unfinished(self.database, player):
+            await self.tournaments.execute(tournament, SERVER, WithdrawPlayer(player))
+        if erased:
+            for league in await competition_listings.page(self.database, "l", player, None, None):
+                await self.leagues.execute(league.id, SERVER, RemoveErasedMember(player))
+
     async def _check_operator(self, player: str) -> None:
-        if not await operators.is_operator(self._database, player):
+        if not await operators.is_operator(self.database, player):
             raise Refusal("forbidden", "not_operator")
 
     async def _check_password(
@@ -117,27 +146,27 @@ class AccountCommands:
 
         A known device, and a player's tokens together, have allowances that no stranger shares.
         """
-        stored = await accounts.credentials(self._database, login)
-        if stored and device and await devices.known_to(self._database, device, login):
+        stored = await accounts.credentials(self.database, login)
+        if stored and device and await devices.known_to(self.database, device, login):
             holder = stored.player
         else:
             device = None
         if holder:
             who = f"{holder} {device}" if device else holder
-            await self._limiter.spend(limits.SIGNING_IN_KNOWN, who)
+            await self.limiter.spend(limits.SIGNING_IN_KNOWN, who)
             guesses = {limits.GUESSING_KNOWN: who}
         else:
-            await self._limiter.spend(limits.SIGNING_IN, address)
+            await self.limiter.spend(limits.SIGNING_IN, address)
             guesses = {limits.GUESSING: f"{login} {address}", limits.GUESSING_TOGETHER: login}
         async with AsyncExitStack() as refunds:
             for limit, who in guesses.items():
-                await self._limiter.borrow(limit, who, refunds)
+                await self.limiter.borrow(limit, who, refunds)
             hash_ = stored.password_hash if stored else None
             if await passwords.matches(hash_, password, holder, address):
                 return stored
             refunds.pop_all()  # only a wrong password stays counted
         if holder and device:
-            await devices.note_miss(self._database, device, holder)
+            await devices.note_miss(self.database, device, holder)
         return None
 
 

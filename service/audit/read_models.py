@@ -29,11 +29,11 @@ def of_game(game: Game, ruling: Outcome | None) -> Iterator[ReadModelRow]:
         yield from _of_table(finished, ruling)
 
 
-def of_tournament(t: Tournament) -> Iterator[ReadModelRow]:
+def of_tournament(tournament: Tournament) -> Iterator[ReadModelRow]:
     """Yields the rows of its tables with real cards. An online table's rows belong to its game."""
-    for table in t.tables.values():
+    for table in tournament.tables.values():
         if table.game is None:
-            yield from _of_table(results.of_real_cards(t, table), None)
+            yield from _of_table(results.of_real_cards(tournament, table), None)
 
 
 def of_payment(mark: Mark) -> Iterator[ReadModelRow]:

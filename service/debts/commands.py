@@ -1,49 +1,41 @@
 """Marks debts paid."""
 
+from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
-from domain.league.events import Event as LeagueEvent
-from domain.league.state import League
 from domain.payments.commands import MarkDebt
 from domain.refusal import Refusal
 from infra.database import Database
 from infra.log.event_log import lock_read_models
 from infra.projections import debts
 from infra.stores import guests
-from service.debts.aggregate import PaymentStreams
 from service.engine.actor import Actor
-from service.engine.streams import Streams
+from service.stream_types import LeagueStreams, PaymentStreams
 
 
+@dataclass
 class DebtCommands:
-    def __init__(
-        self,
-        database: Database,
-        payments: PaymentStreams,
-        leagues: Streams[League, LeagueEvent, Any],
-    ) -> None:
-        self._database = database
-        self._payments = payments
-        self._leagues = leagues
+    database: Database
+    payments: PaymentStreams
+    leagues: LeagueStreams
 
     async def mark(self, id_: str, actor: Actor, paid: bool) -> debts.Debt:
         """Marks the debt paid or takes that back, and returns it as it then stands."""
-        debt = await debts.find(self._database, id_)
+        debt = await debts.find(self.database, id_)
         if debt is None:
             raise Refusal("not_found", "debt")
         if actor.player != debt.creditor and not await self._acts_for_creditor(debt, actor):
             raise Refusal("forbidden", "not_owed")
         stream = debts.stream_of(id_)
-        if not paid and not await self._payments.find(stream):  # there is nothing to take back
+        if not paid and not await self.payments.find(stream):  # there is nothing to take back
             return debt
         # The lock keeps a ruling or a correction from remaking the debt at the same moment.
         lock = partial(lock_read_models, stream=debt.stream)
-        mark = (await self._payments.execute(stream, MarkDebt(id_, paid), actor, [lock])).state
+        mark = (await self.payments.execute(stream, actor, MarkDebt(id_, paid), [lock])).state
         return debt._replace(paid=mark.paid, marked_by=mark.by, marked_at=mark.at)
 
     async def _acts_for_creditor(self, debt: debts.Debt, actor: Actor) -> bool:
         """Whether the actor runs the debt's league, and the creditor is a guest with no token."""
-        if debt.league is None or not await guests.open_claims(self._database, [debt.creditor]):
+        if debt.league is None or not await guests.open_claims(self.database, [debt.creditor]):
             return False
-        return actor.player in (await self._leagues.get(debt.league)).staff
+        return actor.player in (await self.leagues.get(debt.league)).staff

@@ -1,39 +1,38 @@
 """Reads a player's statistics, and the beer ledger."""
 
 from collections.abc import Sequence
-from typing import Any
+from dataclasses import dataclass
 
 from domain.game.settings import MOST_PLAYERS
 from domain.game.view import Player
 from domain.instants import as_datetime
-from domain.league.events import Event
-from domain.league.state import League
 from domain.results import mean_points
 from infra.database import Database
 from infra.projections import debts, results
 from infra.stores import texts
 from infra.stores.players import Players
 from service.debts import schemas as s
-from service.engine.streams import Streams
 from service.http.paging import cut_page
+from service.stream_types import LeagueStreams
 
 
+@dataclass
 class DebtQueries:
-    def __init__(
-        self, database: Database, leagues: Streams[League, Event, Any], players: Players
-    ) -> None:
-        self._database = database
-        self._leagues = leagues
-        self._players = players
+    database: Database
+    leagues: LeagueStreams
+    players: Players
 
     async def statistics(self, player: str, league: str | None) -> s.Statistics:
-        await self._players.account(player)
-        tallies = await results.tallies(self._database, player, league)
+        await self.players.account(player)
+        tallies = await results.tallies(self.database, player, league)
         games = sum(tally.games for tally in tallies)
         return s.Statistics(
-            player=Player(player, await self._players.name(player)),
+            player=Player(player, await self.players.name(player)),
             games=games,
-            places=[sum(t.games for t in tallies if t.place == n + 1) for n in range(MOST_PLAYERS)],
+            places=[
+                sum(tally.games for tally in tallies if tally.place == n + 1)
+                for n in range(MOST_PLAYERS)
+            ],
             mean_points=mean_points(tallies),
             faults_made=sum(tally.faults_made for tally in tallies),
             faults_punished=sum(tally.faults_punished for tally in tallies),
@@ -42,21 +41,21 @@ class DebtQueries:
 
     async def ledger(self, of: str, query: s.DebtsQuery) -> s.DebtList:
         """Lists the debts of a player, or of a league."""
-        found = await debts.page(self._database, of, query.paid, query.position(), query.limit + 1)
+        found = await debts.page(self.database, of, query.paid, query.position(), query.limit + 1)
         page, next_ = cut_page(found, query, lambda debt: (debt.incurred, debt.id))
         return s.DebtList(await self._views(page), next_)
 
     async def league_ledger(self, league: str, query: s.DebtsQuery) -> s.DebtList:
-        return await self.ledger((await self._leagues.get(league)).id, query)
+        return await self.ledger((await self.leagues.get(league)).id, query)
 
     async def view(self, debt: debts.Debt) -> s.DebtView:
         return (await self._views([debt]))[0]
 
     async def _views(self, page: Sequence[debts.Debt]) -> list[s.DebtView]:
-        names = await self._players.names(
+        names = await self.players.names(
             {p for debt in page for p in (debt.debtor, debt.creditor, debt.marked_by) if p}
         )
-        forfeits = await texts.forfeits(self._database, {debt.forfeit for debt in page})
+        forfeits = await texts.forfeits(self.database, {debt.forfeit for debt in page})
         return [
             s.DebtView(
                 id=debt.id,

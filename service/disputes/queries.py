@@ -14,32 +14,24 @@ from infra.database import Database
 from infra.projections import competition_listings, dispute_projection
 from infra.stores import operators, texts
 from infra.stores.players import Players
-from service.disputes.aggregate import DisputeStreams, DisputeUpdate
 from service.disputes.schemas import Dispute, DisputeList, Ruling, Statement
 from service.games.access import Access
-from service.games.aggregate import GameStreams
 from service.http.paging import PageQuery, cut_page
+from service.stream_types import DisputeStreams, DisputeUpdate, GameStreams
 
 _Known = Callable[[DisputeOpened | StatementAdded], bool]
 
 
+@dataclass
 class DisputeQueries:
-    def __init__(
-        self,
-        database: Database,
-        disputes: DisputeStreams,
-        games: GameStreams,
-        access: Access,
-        players: Players,
-    ) -> None:
-        self._database = database
-        self._disputes = disputes
-        self._games = games
-        self._access = access
-        self._players = players
+    database: Database
+    disputes: DisputeStreams
+    games: GameStreams
+    access: Access
+    players: Players
 
     async def state(self, game: str) -> Disputes:
-        return await self._disputes.find(dispute_projection.stream_of(game)) or Disputes()
+        return await self.disputes.find(dispute_projection.stream_of(game)) or Disputes()
 
     async def outcome(self, game: str) -> tuple[Outcome | None, int]:
         """Returns the ruling that stands, if any, and how many rulings have been made."""
@@ -53,15 +45,15 @@ class DisputeQueries:
     async def after(self, update: DisputeUpdate, author: str) -> Dispute:
         """Returns the dispute that a command has just changed, as its author may see it."""
         event, views = update.events[0], await self._views(update.state)
-        known = _known_to(await self._games.get(event.game), author)
+        known = _known_to(await self.games.get(event.game), author)
         return next(
             views.dispute(o, known) for o in views.state.opened if o.dispute == event.dispute
         )
 
     async def of_game(self, id_: str, player: str) -> DisputeList:
         """Lists the disputes of a game that one of its players or referees may know of."""
-        game = await self._access.visible(await self._games.find(id_), player)
-        if not await self._access.is_referee(game, player):
+        game = await self.access.game(id_, player)
+        if not await self.access.is_referee(game, player):
             seat_taken_by(game, player)
         views, known = await self._views(await self.state(id_)), _known_to(game, player)
         return DisputeList([views.dispute(o, known) for o in views.state.opened if known(o)], None)
@@ -69,12 +61,12 @@ class DisputeQueries:
     async def queue(self, referee: str, query: PageQuery) -> DisputeList:
         """Lists the disputes that wait for this referee's ruling."""
         tournaments = None
-        if not await operators.is_operator(self._database, referee):
-            tournaments = await competition_listings.staffed_by(self._database, referee)
+        if not await operators.is_operator(self.database, referee):
+            tournaments = await competition_listings.staffed_by(self.database, referee)
             if not tournaments:
                 raise Refusal("forbidden", "no_queue")
         found = await dispute_projection.queue(
-            self._database, referee, tournaments, query.position(), query.limit + 1
+            self.database, referee, tournaments, query.position(), query.limit + 1
         )
         page, next_ = cut_page(found, query, lambda opened: (opened.at, opened.dispute))
         disputes: dict[str, Dispute] = {}
@@ -87,8 +79,8 @@ class DisputeQueries:
         said: Sequence[DisputeOpened | StatementAdded] = (*state.opened, *state.statements)
         authors = {s.player for s in said} | {ruling.referee for ruling in state.rulings}
         ids = [s.text for s in said] + [ruling.text for ruling in state.rulings]
-        written = await texts.read(self._database, ids) if ids else {}
-        return _Views(state, await self._players.names(authors), written)
+        written = await texts.read(self.database, ids) if ids else {}
+        return _Views(state, await self.players.names(authors), written)
 
 
 def _known_to(game: Game, viewer: str) -> _Known:

@@ -23,3 +23,4 @@ class Actor(NamedTuple):
 
 
 SERVER = Actor(None, role="clock")
+TOURNAMENT = Actor(None, role="tournament")

@@ -135,7 +135,7 @@ class Cache(Generic[State, Event]):
             return not rows or cached.seq > rows[-1].seq
         if new := rows[hashes.index(cached.hash) :]:
             update = self.folded(cached.state, new)
-            self.advance(cached, update, self._aggregate.alarm(update.state))
+            self.advance(cached, update, self._aggregate.alarm(update.state, 0))
         return True
 
     async def _reload(self, cached: CachedStream[State, Event], restarts: int) -> None:

@@ -23,6 +23,6 @@ async def rebuild(
     def project(rows: Sequence[Row]) -> tuple[Sequence[Write], int | None]:
         events = [aggregate.decode(row.body) for row in rows]
         state = aggregate.fold(events, None)
-        return aggregate.read_models(Change(None, state, events, rows[-1])), aggregate.alarm(state)
+        return aggregate.read_models(Change(None, state, events)), aggregate.alarm(state, 0)
 
     await rebuilding.rebuild(database, streams, aggregate.tables, project)

@@ -1,7 +1,7 @@
 """The one command path: load, decide, append, publish."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -14,12 +14,13 @@ from domain.refusal import Refusal, TooSoon
 from infra.database import Database, Write
 from infra.errors import DatabaseAway
 from infra.keys.signing import Signer
-from infra.log import command_seals, idempotency
+from infra.log import command_seals, event_seals, idempotency, jobs
 from infra.log.bus import Bus, CommittedEvents
 from infra.log.event_log import Append, EventLog, Row
 from infra.log.idempotency import Key
+from infra.stores import player_changes
 from service.engine import clock
-from service.engine.actor import Actor
+from service.engine.actor import SERVER, Actor
 from service.engine.aggregate import Aggregate, Change, Command, Event, State
 from service.engine.alarms import Alarms
 from service.engine.cache import Cache
@@ -59,37 +60,41 @@ class Streams(Generic[State, Event, Command]):
             raise self._aggregate.not_found()
         return state
 
-    async def check(self, stream: str, command: Command, actor: Actor) -> None:
+    async def check(self, stream: str, actor: Actor, command: Command) -> None:
         """Raises the refusal that `execute` would give now, if any. It commits nothing."""
         state, now = await self.find(stream), clock.now()
-        self._aggregate.decide(state, Cause(command, actor.role, now, actor.player), now)
+        cause = Cause(command, actor.role, now, actor.player)
+        self._aggregate.decide(state, cause, now, self._engine.outage_monitor.outages)
 
     async def execute(
-        self, stream: str, command: Command, actor: Actor, writes: Sequence[Write] = ()
+        self, stream: str, actor: Actor, command: Command, writes: Sequence[Write] = ()
     ) -> Update[State, Event]:
         """Decides a command, and returns once its events and the `writes` are committed together.
 
         A repeat with the actor's key returns the first outcome. With no events, nothing is written.
         """
-        aggregate, monitor, arrived = self._aggregate, self._engine.outage_monitor, clock.now()
-
-        def decide(state: State | None, now: int) -> Sequence[Event]:
-            complete = aggregate.with_outages(command, monitor.outages)
-            return aggregate.decide(state, Cause(complete, actor.role, arrived, actor.player), now)
-
+        cause = Cause(command, actor.role, clock.now(), actor.player)
         cached = self.cache.get(stream)
         with cached.waiting:
             while True:
                 try:
                     async with cached.lock:
-                        return await self._decide_and_commit(cached, decide, actor.key, writes)
+                        return await self._decide_and_commit(cached, cause, actor.key, writes)
                 except TooSoon as held:
                     await self._hold(held.until)
+
+    async def wake(self, stream: str) -> tuple[int, int | None]:
+        """Does what the stream's alarm was set for. Returns its last `seq`, and its next alarm."""
+        assert self._aggregate.on_alarm is not None
+        cached = self.cache.get(stream)
+        await self.execute(stream, SERVER, self._aggregate.on_alarm)
+        state, outage_ended = cached.state, self._engine.outage_monitor.serving_since
+        return cached.seq, None if state is None else self._aggregate.alarm(state, outage_ended)
 
     async def _decide_and_commit(
         self,
         cached: CachedStream[State, Event],
-        decide: Callable[[State | None, int], Sequence[Event]],
+        cause: Cause[Command],
         key: Key | None,
         writes: Sequence[Write],
     ) -> Update[State, Event]:
@@ -98,12 +103,13 @@ class Streams(Generic[State, Event, Command]):
         A successful append proves that it was current. A refusal or a command with no effect
         proves nothing, so the log is read before either is returned.
         """
-        caught_up = False
+        monitor, caught_up = self._engine.outage_monitor, False
         while True:
-            await self._engine.outage_monitor.confirm()
+            await monitor.confirm()
             state, seq, hash_ = cached.state, cached.seq, cached.hash
             try:
-                events, refusal = decide(state, clock.now()), None
+                events = self._aggregate.decide(state, cause, clock.now(), monitor.outages)
+                refusal = None
             except Refusal as error:
                 events, refusal = (), error
             if events and (update := await self._commit(cached, events, key, writes)):
@@ -136,13 +142,17 @@ class Streams(Generic[State, Event, Command]):
         aggregate, before, previous = self._aggregate, cached.state, cached.hash
         after = aggregate.fold(events, before)
         rows = _chained(events, aggregate.chain_key(after), cached.seq, previous)
-        due = aggregate.alarm(after)
+        due = aggregate.alarm(after, 0)
         alarm = due if due is not None and (cached.due is None or due < cached.due) else None
-        change = Change(before, after, events, rows[-1])
-        follow_ups = aggregate.follow_ups(change, self._engine.signer)
-        writes = (*writes, *aggregate.read_models(change), *follow_ups)
+        change = Change(before, after, events)
+        new_jobs = [partial(jobs.add, job) for job in dict.fromkeys(aggregate.jobs(change))]
+        writes = [*writes, *aggregate.read_models(change), *new_jobs]
+        if players := aggregate.notifies(change):
+            writes.append(partial(player_changes.note_feeds, players))
+        if aggregate.seals_event(change):
+            writes.append(partial(event_seals.add, self._engine.signer, cached.id, rows[-1]))
         if aggregate.seals_commands:
-            writes = (*writes, partial(command_seals.add, self._engine.signer, cached.id, rows))
+            writes.append(partial(command_seals.add, self._engine.signer, cached.id, rows))
         if not await self._engine.log.append(Append(cached.id, previous, rows, key, alarm, writes)):
             return None
         update = Update(after, events, rows)
@@ -151,14 +161,14 @@ class Streams(Generic[State, Event, Command]):
         self._engine.bus.publish(CommittedEvents(cached.id, previous, rows))
         if alarm is not None:
             self._engine.alarms.expect(alarm)
-        if follow_ups:
+        if new_jobs:
             self._engine.jobs_wanted.set()
         return update
 
     async def _report_loss(self, lost: State) -> None:
         async with self._engine.database.transaction() as connection:
-            for write in self._aggregate.on_loss(lost):
-                await write(connection)
+            for job in self._aggregate.jobs_on_loss(lost):
+                await jobs.add(job, connection)
         self._engine.jobs_wanted.set()
 
     async def _recall(self, key: Key) -> Update[State, Event] | None:

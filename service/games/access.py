@@ -1,37 +1,33 @@
 """Who may see a game, and who may referee it."""
 
-from typing import Any
+from dataclasses import dataclass
 
 from domain.game.state import Game
 from domain.game.visibility import may_see, visible
-from domain.league.events import Event as LeagueEvent
-from domain.league.state import League
 from domain.refusal import Refusal
-from domain.tournament.events import Event as TournamentEvent
-from domain.tournament.state import Tournament
 from infra.database import Database
 from infra.stores import operators, shares
-from service.engine.streams import Streams
+from service.stream_types import GameStreams, LeagueStreams, TournamentStreams
 
 
+@dataclass
 class Access:
     """Checks the rights that are stored outside a game: links, referees and league members."""
 
-    def __init__(
-        self,
-        database: Database,
-        tournaments: Streams[Tournament, TournamentEvent, Any],
-        leagues: Streams[League, LeagueEvent, Any],
-    ) -> None:
-        self._tournaments = tournaments
-        self._leagues = leagues
-        self._database = database
+    database: Database
+    games: GameStreams
+    tournaments: TournamentStreams
+    leagues: LeagueStreams
+
+    async def game(self, id_: str, player: str | None, share: str | None = None) -> Game:
+        """Returns the game, or refuses a player who may not see it."""
+        return await self.visible(await self.games.find(id_), player, share)
 
     async def visible(
         self, game: Game | None, player: str | None, share: str | None = None
     ) -> Game:
         if game and not may_see(game, player):
-            if share and await shares.opens(self._database, game.id, share):
+            if share and await shares.opens(self.database, game.id, share):
                 return game
             if await self.is_referee(game, player):
                 return game
@@ -42,15 +38,16 @@ class Access:
         if player is None:
             return False
         terms = game.created.terms
-        if terms and player in (await self._tournaments.get(terms.tournament)).staff:
+        if terms and player in (await self.tournaments.get(terms.tournament)).staff:
             return True
-        return await operators.is_operator(self._database, player)
+        return await operators.is_operator(self.database, player)
 
     async def is_member(self, league: str | None, player: str) -> bool:
-        return league is None or player in (await self._leagues.get(league)).members
+        return league is None or player in (await self.leagues.get(league)).members
 
-    async def refereed(self, game: Game | None, player: str) -> Game:
+    async def refereed(self, id_: str, player: str) -> Game:
         """Returns the game if the player referees it, and refuses otherwise."""
+        game = await self.games.find(id_)
         if game and await self.is_referee(game, player):
             return game
         visible(game, player)

@@ -2,23 +2,18 @@
 
 from collections.abc import Sequence
 from functools import partial
-from operator import attrgetter
 
 from domain.game.events import Event, decode_event
 from domain.game.evolve import fold
-from domain.game.requests import Request, decide_request, next_wake_time
 from domain.game.seed import chain_key
 from domain.game.state import Game
 from domain.game.visibility import no_such_game
+from domain.game_requests import Request, Wake, decide_request, next_wake_time
 from infra.database import Write
-from infra.keys.signing import Signer
-from infra.log import event_seals, jobs
+from infra.log.jobs import Job
 from infra.projections import game_listings, results
 from service.engine.aggregate import Aggregate, Change
-from service.engine.streams import Streams
 from service.games.jobs import AnnounceGame, RecordLoss, ReportGame
-
-GameStreams = Streams[Game, Event, Request]
 
 
 def _read_models(change: Change[Game, Event]) -> Sequence[Write]:
@@ -29,21 +24,14 @@ def _read_models(change: Change[Game, Event]) -> Sequence[Write]:
     return partial(game_listings.save, listing, reserved), partial(results.save_game, game)
 
 
-def _follow_ups(change: Change[Game, Event], signer: Signer) -> Sequence[Write]:
+def _jobs(change: Change[Game, Event]) -> Sequence[Job]:
     game = change.after
-    if not game.over:
-        return ()
-    writes: list[Write] = [partial(event_seals.add, signer, game.id, change.last)]
-    if game.created.terms or game.created.league:
-        writes += partial(jobs.add, ReportGame(game.id)), partial(jobs.add, AnnounceGame(game.id))
-    return writes
+    if game.over and (game.created.terms or game.created.league):
+        return ReportGame(game.id), AnnounceGame(game.id)
+    return ()
 
 
-def _on_loss(lost: Game) -> Sequence[Write]:
-    return [partial(jobs.add, RecordLoss(lost.id, lost.seq, lost.over))]
-
-
-GAMES = Aggregate(
+GAMES = Aggregate[Game, Event, Request](
     kind="g",
     decode=decode_event,
     decide=decide_request,
@@ -51,10 +39,12 @@ GAMES = Aggregate(
     chain_key=lambda game: chain_key(game.seed),
     tables=game_listings.TABLES | results.TABLES,
     read_models=_read_models,
-    follow_ups=_follow_ups,
     not_found=no_such_game,
-    with_outages=lambda request, outages: Request(request.asked, outages),
+    jobs=_jobs,
+    jobs_on_loss=lambda lost: [RecordLoss(lost.id, lost.seq, lost.over)],
+    seals_commands=False,
+    seals_event=lambda change: change.after.over,
     alarm=next_wake_time,
-    on_loss=_on_loss,
-    has_ended=attrgetter("over"),
+    on_alarm=Wake(),
+    has_ended=lambda game: game.over,
 )

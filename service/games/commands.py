@@ -2,13 +2,12 @@
 
 import secrets
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 
+from domain import game_requests as r
 from domain.disputes.effects import is_void
-from domain.game import requests as r
 from domain.game.commands import Command, Join, MarkLoss
-from domain.game.events import Event
-from domain.game.outages import moves_wait_until
 from domain.game.seed import SEED_BYTES
 from domain.game.settings import Settings
 from domain.game.state import Game
@@ -19,56 +18,35 @@ from infra.projections import dispute_projection, game_listings
 from infra.stores import accounts, invitations, texts
 from infra.stores.invite_codes import InviteCodes
 from service.engine.actor import SERVER, Actor
-from service.engine.cached_stream import Update
-from service.engine.outage_monitor import OutageMonitor
 from service.games.access import Access
-from service.games.aggregate import GameStreams
 from service.games.jobs import RecordLoss
 from service.games.schemas import NewGame
 from service.http.limits import MOST_OPEN_GAMES
-
-GameUpdate = Update[Game, Event]
-
-_TOURNAMENT = Actor(None, role="tournament")
+from service.stream_types import GameStreams, GameUpdate
 
 
+@dataclass
 class GameCommands:
-    def __init__(
-        self,
-        database: Database,
-        games: GameStreams,
-        outage_monitor: OutageMonitor,
-        invites: InviteCodes,
-        access: Access,
-        capped: bool,
-    ) -> None:
-        self._database = database
-        self._games = games
-        self._outage_monitor = outage_monitor
-        self._invites = invites
-        self._access = access
-        self._capped = capped
+    database: Database
+    games: GameStreams
+    invites: InviteCodes
+    access: Access
+    capped: bool
 
     async def give(
-        self, id_: str, actor: Actor, command: r.Asked, writes: Sequence[Write] = ()
+        self, id_: str, actor: Actor, command: r.Request, writes: Sequence[Write] = ()
     ) -> GameUpdate:
-        return await self._games.execute(id_, r.Request(command), actor, writes)
+        """Gives a command that is complete as it is."""
+        return await self.games.execute(id_, actor, command, writes)
 
     async def referee(self, id_: str, actor: Actor, command: Command) -> GameUpdate:
         """Gives a referee's command, after checking that the actor referees this game."""
-        await self._access.refereed(await self._games.find(id_), actor.player_id)
+        await self.access.refereed(id_, actor.player_id)
         return await self.give(id_, actor._replace(role="referee"), command)
-
-    async def host(self, id_: str, command: Command) -> None:
-        """Gives a command on behalf of the game's tournament."""
-        await self.give(id_, _TOURNAMENT, command)
-
-    async def open_table(self, table: r.OpenTable) -> None:
-        await self._games.execute(table.id, r.Request(table), _TOURNAMENT)
 
     async def create(self, actor: Actor, body: NewGame) -> GameUpdate:
         id_, settings, forfeit = new_id("g"), body.for_seats(body.seats, body.practice), None
-        writes = [] if settings.public else [partial(self._invites.issue, id_)]
+        writes = [] if settings.public else [partial(self.invites.issue, id_)]
         if body.forfeit:
             forfeit = new_id("text")
             writes.append(partial(texts.save, forfeit, actor.player_id, body.forfeit))
@@ -79,10 +57,10 @@ class GameCommands:
         return await self.give(id_, actor, create, writes)
 
     async def join(self, id_: str, actor: Actor, join: Join, invite: str | None) -> GameUpdate:
-        invited = await self._invites.opens(id_, invite)
-        game = self._games.cache.get(id_).state or await self._games.get(id_)
+        invited = await self.invites.opens(id_, invite)
+        game = self.games.cache.get(id_).state or await self.games.get(id_)
         if not invited and not may_see(game, actor.player):
-            invited = await invitations.exists(self._database, id_, actor.player_id)
+            invited = await invitations.exists(self.database, id_, actor.player_id)
         rematch = game if game.created.rematch_of else None
         admission = await self._admission(actor, game.created.league, rematch)
         return await self.give(id_, actor, r.TakeSeat(invited, join=join, admission=admission))
@@ -95,24 +73,16 @@ class GameCommands:
         return await self.give(id_, actor, seat, writes)
 
     async def rematch(self, id_: str, actor: Actor, join: Join) -> GameUpdate:
-        last = visible(await self._games.find(id_), actor.player)
+        last = visible(await self.games.find(id_), actor.player)
         next_id = derived_id("g", f"rematch of {id_}")
-        ruling = await dispute_projection.outcome_of(self._database, id_)
-        voided = is_void(ruling)
+        voided = is_void(await dispute_projection.outcome_of(self.database, id_))
         admission = await self._admission(actor, last.created.league, last)
         ask = r.AskForRematch(last, voided, next_id, _new_seed(), join=join, admission=admission)
         return await self.give(next_id, actor, ask)
 
     async def record_loss(self, job: RecordLoss) -> None:
-        if await self._games.find(job.game):  # else the whole game was lost
+        if await self.games.find(job.game):  # else the whole game was lost
             await self.give(job.game, SERVER, MarkLoss(job.seq, job.ended))
-
-    async def wake(self, id_: str) -> tuple[int, int | None]:
-        """Handles the game's alarm. Returns its last `seq`, and when to wake it next."""
-        game = (await self._games.execute(id_, r.Request(r.Wake()), SERVER)).state
-        held_until = moves_wait_until(game, self._outage_monitor.serving_since)
-        due = r.next_wake_time(game)
-        return game.seq, due and max(due, held_until)
 
     async def _admission(
         self, actor: Actor, league: str | None = None, rematch: Game | None = None
@@ -121,12 +91,12 @@ class GameCommands:
         player, erased, at_limit = actor.player_id, False, False
         if rematch:
             gone = await accounts.banned_or_erased(
-                self._database, [seat.player for seat in rematch.seats]
+                self.database, [seat.player for seat in rematch.seats]
             )
             erased = any(gone.values())
-        member = await self._access.is_member(league, player)
-        if self._capped:
-            open_games = await game_listings.unfinished_games(self._database, player)
+        member = await self.access.is_member(league, player)
+        if self.capped:
+            open_games = await game_listings.unfinished_games(self.database, player)
             at_limit = open_games >= MOST_OPEN_GAMES
         return r.Admission(MOST_OPEN_GAMES if at_limit else None, not member, erased)
 

@@ -8,9 +8,9 @@ from litestar.params import FromPath, JSONBody
 
 from domain.refusal import Refusal
 from service.games import schemas as s
+from service.games.access import Access
 from service.games.feeds import GameFeeds
 from service.games.messages import Message
-from service.games.queries import GameQueries
 from service.games.socket import SocketAnswer, SocketCommand, SocketCommands, SocketRefusal
 from service.http.auth import Authenticator
 from service.http.caller import CurrentCaller
@@ -100,11 +100,11 @@ async def create_ticket(
     data: JSONBody[Nothing],
     caller: CurrentCaller,
     attempt: CurrentAttempt,
-    queries: NamedDependency[GameQueries],
+    access: NamedDependency[Access],
     tickets: NamedDependency[Tickets],
 ) -> Ticket:
     """Get a ticket that opens this game's stream or socket as you, for a minute."""
-    await queries.game(game, caller.player)
+    await access.game(game, caller.player)
     return await tickets.issue(caller, attempt, game)
 
 
@@ -112,7 +112,7 @@ router = Router(
     "/",
     tags=["Games"],
     dependencies=services(
-        feeds=GameFeeds, queries=GameQueries, tickets=Tickets, authenticator=Authenticator
+        feeds=GameFeeds, access=Access, tickets=Tickets, authenticator=Authenticator
     ),
     route_handlers=[list_events, follow_game, serve_socket, open_socket, create_ticket],
 )

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from weakref import WeakValueDictionary
 
@@ -12,56 +13,48 @@ from domain.game.state import Game
 from domain.game.visibility import may_see
 from domain.refusal import Refusal
 from infra.log.event_log import EventLog
-from service.engine.cached_stream import CachedStream, Signal, Update
+from service.engine.cached_stream import Signal, Update
 from service.games.access import Access
-from service.games.aggregate import GameStreams
-from service.games.commands import GameUpdate
 from service.games.messages import Messages, as_restart, shown
 from service.games.schemas import EventList, EventsQuery, StreamQuery
 from service.games.subscribers import Subscriber, Subscribers
 from service.http.channel import Channel, Feed
+from service.stream_types import CachedGame, GameStreams, GameUpdate
 
 EVENTS_PER_PAGE = 1000
 EVENTS_PER_MESSAGE = 200
 """Keeps a line of a stream under 64 KB, the most that some clients read by default."""
 _UNKNOWN_HISTORY = -1
 
-_CachedGame = CachedStream[Game, Event]
 
-
+@dataclass
 class GameFeeds:
-    def __init__(
-        self,
-        games: GameStreams,
-        log: EventLog,
-        stopping: asyncio.Event,
-        messages: Messages,
-        access: Access,
-    ) -> None:
-        self._cache = games.cache
-        self._log = log
-        self._stopping = stopping
-        self._messages = messages
-        self._access = access
-        self._subscribers = WeakValueDictionary[_CachedGame, Subscribers]()
+    games: GameStreams
+    log: EventLog
+    stopping: asyncio.Event
+    messages: Messages
+    access: Access
+
+    def __post_init__(self) -> None:
+        self._subscribers = WeakValueDictionary[CachedGame, Subscribers]()
 
     async def events(self, id_: str, player: str | None, query: EventsQuery) -> EventList:
         """Returns a page of events. If there are none yet, it waits for `query.wait` seconds."""
-        cached, after = await self._cache.current(id_), query.after
-        restarts, game = cached.restarts, await self._access.visible(cached.state, player)
+        cached, after = await self.games.cache.current(id_), query.after
+        restarts, game = cached.restarts, await self.access.visible(cached.state, player)
         if not await self._can_resume(game, after, query.hash):
             raise Refusal("stale", "events_lost")
-        if query.wait and not self._stopping.is_set():
+        if query.wait and not self.stopping.is_set():
             with cached.follow() as updates, suppress(TimeoutError):
                 async with asyncio.timeout(query.wait):
                     while cached.seq <= after and cached.state and not cached.state.over:
                         if restarts != cached.restarts or await updates.get() is Signal.END:
                             break
-            game = await self._access.visible(cached.state, player)
+            game = await self.access.visible(cached.state, player)
         if restarts != cached.restarts:
             raise Refusal("stale", "events_lost")
         last = min(game.seq, after + EVENTS_PER_PAGE)
-        rows = await self._log.read(id_, after, last)
+        rows = await self.log.read(id_, after, last)
         events = shown([decode_event(row.body) for row in rows], rows, game.seat_of(player))
         return EventList(events, str(last) if last < game.seq else None)
 
@@ -69,8 +62,8 @@ class GameFeeds:
         """Returns the feed of the game's messages, having checked that the player may follow it."""
         # A browser that reconnects repeats the old URL, so its header comes first.
         after = query.after if query.last_event_id is None else query.last_event_id
-        cached = await self._cache.current(id_)
-        restarts, game = cached.restarts, await self._access.visible(cached.state, player)
+        cached = await self.games.cache.current(id_)
+        restarts, game = cached.restarts, await self.access.visible(cached.state, player)
         if not await self._can_resume(
             game, after or 0, query.hash if after == query.after else None
         ):
@@ -82,11 +75,11 @@ class GameFeeds:
         """Says whether the log holds the client's event `after`. Refuses one past the last."""
         if after > game.seq:
             raise Refusal("stale", "resumed_ahead", event=after, last=game.seq)
-        return not (after and hash_) or await self._log.holds(game.id, after, bytes.fromhex(hash_))
+        return not (after and hash_) or await self.log.holds(game.id, after, bytes.fromhex(hash_))
 
     async def _feed(
         self,
-        cached: _CachedGame,
+        cached: CachedGame,
         player: str | None,
         referee: bool,
         after: int,
@@ -104,7 +97,7 @@ class GameFeeds:
                 return
             subscribers = self._subscribers.get(cached)
             if subscribers is None or subscribers.closed:
-                subscribers = self._subscribers[cached] = Subscribers(cached, self._messages)
+                subscribers = self._subscribers[cached] = Subscribers(cached, self.messages)
             subscriber = Subscriber(channel, player, game)
             with subscribers.including(subscriber):
                 await self._send_backlog(game, player, after, restart, channel)
@@ -118,14 +111,14 @@ class GameFeeds:
     ) -> None:
         """Sends the game up to now. It is apart from `_feed`, so that its messages are freed."""
         for part in await self._backlog(game, 0 if restart else after):
-            message = await self._messages.encoded(part, player)
+            message = await self.messages.encoded(part, player)
             message, restart = as_restart(message) if restart else message, False
             await channel.write_paced(part.state.seq, message, part.state.over)
 
     async def _backlog(self, game: Game, after: int) -> Iterable[GameUpdate]:
         if game.seq - after > EVENTS_PER_MESSAGE:
-            return _in_parts(await self._cache.past(game.id, 1, game.seq), after)
-        rows = await self._log.read(game.id, after, game.seq) if after < game.seq else []
+            return _in_parts(await self.games.cache.past(game.id, 1, game.seq), after)
+        rows = await self.log.read(game.id, after, game.seq) if after < game.seq else []
         return [Update(game, [decode_event(row.body) for row in rows], rows)]
 
 

@@ -1,6 +1,7 @@
 """Builds each viewer's views and messages. All that is sent about a game passes through here."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from msgspec import UNSET, UnsetType, json
 
@@ -16,7 +17,7 @@ from infra.projections import dispute_projection
 from infra.stores import texts
 from infra.stores.invite_codes import InviteCodes
 from infra.stores.players import Players
-from service.games.commands import GameUpdate
+from service.stream_types import GameUpdate
 
 _encode = json.Encoder().encode
 
@@ -72,11 +73,13 @@ def _rendered(update: GameUpdate, public: View, invite: str | None) -> Rendering
     return rendering
 
 
+@dataclass
 class Messages:
-    def __init__(self, database: Database, players: Players, invites: InviteCodes) -> None:
-        self._database = database
-        self._players = players
-        self._invites = invites
+    database: Database
+    players: Players
+    invites: InviteCodes
+
+    def __post_init__(self) -> None:
         self._forfeits = BoundedCache[str, dict[str, str]](5000)
 
     async def view(self, game: Game, player: str | None) -> View:
@@ -99,17 +102,17 @@ class Messages:
         self._forfeits.clear()
 
     async def _public(self, game: Game) -> View:
-        names = await self._players.names([seat.player for seat in game.seats])
+        names = await self.players.names([seat.player for seat in game.seats])
         if game.created.forfeit:
             names |= await self._forfeit(game.created.forfeit)
-        ruling = await dispute_projection.outcome_of(self._database, game.id) if game.over else None
-        return spectator_view(game, names, ruling, self._players.bots)
+        ruling = await dispute_projection.outcome_of(self.database, game.id) if game.over else None
+        return spectator_view(game, names, ruling, self.players.bots)
 
     async def _forfeit(self, text: str) -> dict[str, str]:
         if text in self._forfeits:
             return self._forfeits[text]
-        return self._forfeits.put(text, await texts.forfeits(self._database, [text]))
+        return self._forfeits.put(text, await texts.forfeits(self.database, [text]))
 
     async def _invite(self, game: Game) -> str | None:
         by_invite = not game.settings.public and not game.created.reserved
-        return await self._invites.code(game.id) if by_invite else None
+        return await self.invites.code(game.id) if by_invite else None

@@ -1,8 +1,8 @@
 """Reads a game's view, and the lists of games."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from domain.game.state import Game
 from domain.game.view import Player, View
 from domain.instants import as_datetime
 from domain.refusal import Refusal
@@ -10,47 +10,36 @@ from infra.database import Database
 from infra.projections import game_listings
 from infra.stores.players import Players
 from service.games.access import Access
-from service.games.aggregate import GameStreams
 from service.games.messages import Messages
 from service.games.schemas import GameList, GamesQuery, ListedGame, ListedSeat
 from service.http.paging import cut_page
+from service.stream_types import GameStreams
 
 
+@dataclass
 class GameQueries:
-    def __init__(
-        self,
-        database: Database,
-        games: GameStreams,
-        messages: Messages,
-        access: Access,
-        players: Players,
-    ) -> None:
-        self._database = database
-        self._games = games
-        self._messages = messages
-        self._access = access
-        self._players = players
-
-    async def game(self, id_: str, player: str | None) -> Game:
-        """Returns the game, or refuses a player who may not see it."""
-        return await self._access.visible(await self._games.find(id_), player)
+    database: Database
+    games: GameStreams
+    messages: Messages
+    access: Access
+    players: Players
 
     async def view(self, id_: str, player: str | None, at: int | None) -> View:
-        game = await self.game(id_, player)
+        game = await self.access.game(id_, player)
         if at is not None and at != game.seq:
             if at > game.seq:
                 raise Refusal("not_found", "ahead", event=at, last=game.seq)
-            game = (await self._games.cache.past(id_, at, at)).state
-        return await self._messages.view(game, player)
+            game = (await self.games.cache.past(id_, at, at)).state
+        return await self.messages.view(game, player)
 
     async def listing(self, player: str | None, query: GamesQuery) -> GameList:
         """Lists that player's games, or with None the public ones."""
         list_, limit = player or game_listings.PUBLIC, query.limit + 1
         found = await game_listings.page(
-            self._database, list_, _filter(query), query.position(), limit
+            self.database, list_, _filter(query), query.position(), limit
         )
         listings, next_ = cut_page(found, query, lambda listing: (listing.created, listing.id))
-        return GameList(await listed(self._players, listings), next_)
+        return GameList(await listed(self.players, listings), next_)
 
 
 async def listed(

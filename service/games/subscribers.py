@@ -9,10 +9,10 @@ from domain.game.events import Event
 from domain.game.state import Game
 from domain.game.visibility import may_see
 from infra.errors import DatabaseAway
-from service.engine.cached_stream import LONGEST_QUEUE, CachedStream, Follower, Update
-from service.games.commands import GameUpdate
+from service.engine.cached_stream import LONGEST_QUEUE, Follower, Update
 from service.games.messages import Messages, Rendering
 from service.http.channel import Channel
+from service.stream_types import CachedGame, GameUpdate
 
 logger = logging.getLogger(__name__)
 
@@ -45,7 +45,7 @@ class Subscriber:
 
 
 class Subscribers:
-    def __init__(self, cached: CachedStream[Game, Event], messages: Messages) -> None:
+    def __init__(self, cached: CachedGame, messages: Messages) -> None:
         self._cached = cached
         self._messages = messages
         self._subscribers: dict[Subscriber, None] = {}

@@ -1,6 +1,6 @@
 """A league as a stream: its read model, and the jobs that its events call for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from domain.league import events as e
@@ -11,8 +11,7 @@ from domain.league.state import League
 from domain.staff import StaffChanged
 from domain.value import Value
 from infra.database import Write
-from infra.keys.signing import Signer
-from infra.log import jobs
+from infra.log.jobs import Job
 from infra.projections import competition_listings
 from infra.projections.game_listings import PUBLIC
 from service.engine.aggregate import Aggregate, Change
@@ -43,20 +42,20 @@ def _read_models(change: Change[League, e.Event]) -> Sequence[Write]:
     return [partial(competition_listings.save, league.id, league.created.at, listing, lists)]
 
 
-def _follow_ups(change: Change[League, e.Event], _: Signer) -> Sequence[Write]:
-    left = [event.player for event in change.events if isinstance(event, e.MemberLeft)]
-    return [partial(jobs.add, LeaveFixtures(change.after.id, player)) for player in left]
+def _jobs(change: Change[League, e.Event]) -> Iterator[Job]:
+    for event in change.events:
+        if isinstance(event, e.MemberLeft):
+            yield LeaveFixtures(change.after.id, event.player)
 
 
 LEAGUES = Aggregate[League, e.Event, Command](
     kind="l",
     decode=e.decode_event,
-    decide=decide,
+    decide=lambda state, cause, now, _outages: decide(state, cause, now),
     fold=fold,
     chain_key=lambda _: e.CHAIN_KEY,
     tables=competition_listings.TABLES,
     read_models=_read_models,
-    follow_ups=_follow_ups,
     not_found=no_such_league,
-    seals_commands=True,
+    jobs=_jobs,
 )

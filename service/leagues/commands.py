@@ -1,13 +1,14 @@
 """Gives commands to leagues, having looked up the facts that they depend on."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from domain.league import commands as c
 from domain.league.events import MemberPlaced
 from domain.league.state import League
+from domain.refusal import StaleFacts
 from domain.staff import check_organiser
-from domain.stale_facts import StaleFacts
 from domain.tournament.commands import WithdrawFormerMember
 from infra.database import Connection, Database, Queryable, Write
 from infra.ids import new_id
@@ -20,45 +21,38 @@ from service.engine.actor import SERVER, Actor
 from service.leagues import schemas as s
 from service.leagues.jobs import LeaveFixtures
 from service.spreadsheets.roster import Entry
+from service.stream_types import LeagueStreams, TournamentStreams
 from service.tournaments import facts
-from service.tournaments.aggregate import LeagueStreams, TournamentStreams
 from service.tournaments.facts import retry_if_stale
 
 
+@dataclass
 class LeagueCommands:
     """Each method returns the league as its command left it, unless it says otherwise."""
 
-    def __init__(
-        self,
-        database: Database,
-        leagues: LeagueStreams,
-        tournaments: TournamentStreams,
-        players: Players,
-        invites: InviteCodes,
-    ) -> None:
-        self._database = database
-        self._leagues = leagues
-        self._tournaments = tournaments
-        self._players = players
-        self._invites = invites
+    database: Database
+    leagues: LeagueStreams
+    tournaments: TournamentStreams
+    players: Players
+    invites: InviteCodes
 
     async def give(
         self, id_: str, actor: Actor, command: c.Command, writes: Sequence[Write] = ()
     ) -> League:
         """Gives a command that is complete as it is."""
-        return (await self._leagues.execute(id_, command, actor, writes)).state
+        return (await self.leagues.execute(id_, actor, command, writes)).state
 
     async def create(self, actor: Actor, body: s.NewLeague) -> League:
         id_ = new_id("l")
         save_name = partial(texts.save, id_, actor.player_id, body.name)
-        writes = [save_name, partial(self._invites.issue, id_)]
+        writes = [save_name, partial(self.invites.issue, id_)]
         return await self.give(id_, actor, c.CreateLeague(id_, body.settings()), writes)
 
     async def appoint(self, id_: str, actor: Actor, player: str) -> League:
-        await self._players.account(player)  # refuses a player who does not exist
-        staff = (await self._leagues.get(id_)).staff
+        await self.players.account(player)  # refuses a player who does not exist
+        staff = (await self.leagues.get(id_)).staff
         command = await facts.look_up_appointment(
-            self._database, staff, actor.player_id, player, "organiser"
+            self.database, staff, actor.player_id, player, "organiser"
         )
         return await self.give(id_, actor, command)
 
@@ -66,43 +60,43 @@ class LeagueCommands:
     async def add_member(self, id_: str, actor: Actor, body: s.NewMember) -> tuple[League, str]:
         """Adds the actor, or the guest whom the body names. Also returns the member's id."""
         if body.name is None:
-            join = c.Join(await self._invites.opens(id_, body.invite))
+            join = c.Join(await self.invites.opens(id_, body.invite))
             return await self.give(id_, actor, join), actor.player_id
-        league = await self._leagues.get(id_)
+        league = await self.leagues.get(id_)
         check_organiser(league.staff, actor.player)  # before the costly look-ups
-        names = await facts.look_up_names(self._players, [Entry(0, body.name)], league.members)
+        names = await facts.look_up_names(self.players, [Entry(0, body.name)], league.members)
         writes = facts.create_guests(names)
-        update = await self._leagues.execute(id_, c.AddGuests(names), actor, writes)
+        update = await self.leagues.execute(id_, actor, c.AddGuests(names), writes)
         (placed,) = update.events  # for a repeated request, the first one's
         assert isinstance(placed, MemberPlaced)
         return update.state, placed.player
 
     async def remove_member(self, id_: str, actor: Actor, player: str) -> League:
-        league, ids = await self._leagues.get(id_), []
+        league, ids = await self.leagues.get(id_), []
         if actor.player in league.staff and player in league.members:  # else they do not matter
-            ids = await competition_listings.unfinished(self._database, player)
-        tournaments = tuple([await self._tournaments.get(tournament) for tournament in ids])
+            ids = await competition_listings.unfinished(self.database, player)
+        tournaments = tuple([await self.tournaments.get(tournament) for tournament in ids])
         return await self.give(id_, actor, c.RemoveMember(player, tournaments))
 
     @retry_if_stale
     async def open_season(self, id_: str, actor: Actor) -> League:
         """Opens the next season, once any results that are still on their way are recorded."""
-        league = await self._leagues.get(id_)
+        league = await self.leagues.get(id_)
         check_organiser(league.staff, actor.player)  # before the costly look-ups
-        ids = await _season_tournaments(self._database, league)
-        tournaments = tuple([await self._tournaments.get(tournament) for tournament in ids])
+        ids = await _season_tournaments(self.database, league)
+        tournaments = tuple([await self.tournaments.get(tournament) for tournament in ids])
         for tournament in tournaments:
             recorded = league.scores.get(tournament.id)
             if tournament.rounds and (recorded is None or recorded.revision < tournament.seq):
                 await self.give(id_, SERVER, c.RecordTournament(tournament))
-        command = c.OpenSeason(tournaments, await texts.read(self._database, ids))
+        command = c.OpenSeason(tournaments, await texts.read(self.database, ids))
         unchanged = partial(_check_unchanged, league, {x.id: x.seq for x in tournaments})
         return await self.give(id_, actor, command, [unchanged])
 
     async def leave_fixtures(self, job: LeaveFixtures) -> None:
-        command = WithdrawFormerMember(job.player, await self._leagues.get(job.league))
-        for tournament in await competition_listings.unfinished(self._database, job.player):
-            await self._tournaments.execute(tournament, command, SERVER)
+        command = WithdrawFormerMember(job.player, await self.leagues.get(job.league))
+        for tournament in await competition_listings.unfinished(self.database, job.player):
+            await self.tournaments.execute(tournament, SERVER, command)
 
 
 async def _season_tournaments(database: Queryable, league: League) -> list[str]:

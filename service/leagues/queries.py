@@ -4,9 +4,6 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from msgspec import json
-from msgspec.structs import astuple
-
 from domain.game.view import Player
 from domain.instants import as_datetime
 from domain.league.ratings import Rated
@@ -14,20 +11,17 @@ from domain.league.season_table import Row, moves, season_table
 from domain.league.state import League
 from infra.bounded_cache import BoundedCache
 from infra.database import Database
-from infra.projections import competition_listings
 from infra.projections.game_listings import PUBLIC
 from infra.stores import guests, texts
 from infra.stores.invite_codes import InviteCodes
 from infra.stores.players import Players
-from service.http.paging import PageQuery, RankQuery, cut_page, cut_ranks
+from service.http.paging import PageQuery, RankQuery, cut_ranks
 from service.leagues import schemas as s
-from service.leagues.aggregate import LEAGUES, Listing
+from service.leagues.aggregate import LEAGUES
 from service.leagues.ratings_cache import RatingsCache
-from service.tournaments.aggregate import LeagueStreams
-from service.tournaments.queries import staff_list
+from service.stream_types import LeagueStreams
+from service.tournaments.queries import listed_competitions, staff_list
 from service.tournaments.replies import ClaimLink
-
-_decode_listing = json.Decoder(Listing).decode
 
 
 @dataclass
@@ -42,26 +36,27 @@ class _Computed:
     divisions: list[list[Row]] = field(default_factory=list)
 
 
+@dataclass
 class LeagueQueries:
-    def __init__(
-        self, database: Database, leagues: LeagueStreams, players: Players, invites: InviteCodes
-    ) -> None:
-        self._database = database
-        self._leagues = leagues
-        self._players = players
-        self._invites = invites
+    """A `League | str` is either the state that a command returned, or an id to look up."""
+
+    database: Database
+    leagues: LeagueStreams
+    players: Players
+    invites: InviteCodes
+
+    def __post_init__(self) -> None:
         self._computed = BoundedCache[str, _Computed](200)
 
     async def details(
         self, league: League | str, viewer: str | None, show_invite: bool = True
     ) -> s.LeagueDetails:
-        """Takes the state that a command returned, or an id. Only an organiser sees the invite."""
-        league = await self._leagues.get(league) if isinstance(league, str) else league
+        league = await self.leagues.get(league) if isinstance(league, str) else league
         settings, role = league.settings, league.staff.get(viewer or "")
         show_invite = show_invite and role == "organiser"
         return s.LeagueDetails(
             id=league.id,
-            name=(await texts.read(self._database, [league.id])).get(league.id, ""),
+            name=(await texts.read(self.database, [league.id])).get(league.id, ""),
             public=settings.public,
             signup=settings.signup,
             divisions=settings.divisions,
@@ -69,29 +64,21 @@ class LeagueQueries:
             movers=settings.movers,
             season=league.season,
             members=len(league.members),
-            staff=await staff_list(self._players, league.staff),
+            staff=await staff_list(self.players, league.staff),
             role=role,
             division=league.members.get(viewer or ""),
-            invite=await self._invites.code(league.id) if show_invite else None,
+            invite=await self.invites.code(league.id) if show_invite else None,
         )
 
     async def listing(self, player: str | None, query: PageQuery) -> s.LeagueList:
         """Lists the player's leagues or, with None, the public ones."""
-        found = await competition_listings.page(
-            self._database, LEAGUES.kind, player or PUBLIC, query.position(), query.limit + 1
+        page, next_ = await listed_competitions(
+            self.database, LEAGUES.kind, player or PUBLIC, query
         )
-        page, next_ = cut_page(found, query, lambda listed: (listed.created, listed.id))
-        names = await texts.read(self._database, [listed.id for listed in page])
-        items = [
-            s.ListedLeague(
-                id_, names.get(id_, ""), as_datetime(created), *astuple(_decode_listing(listing))
-            )
-            for id_, created, listing in page
-        ]
-        return s.LeagueList(items, next_)
+        return s.LeagueList([s.ListedLeague(**fields) for fields in page], next_)
 
     async def members(self, id_: str, viewer: str | None, query: RankQuery) -> s.MemberList:
-        league = await self._leagues.get(id_)
+        league = await self.leagues.get(id_)
         page, next_ = cut_ranks(list(league.members), query)
         return s.MemberList(await self._members(league, viewer, [p for _, p in page]), next_)
 
@@ -99,16 +86,16 @@ class LeagueQueries:
         return (await self._members(league, viewer, [player]))[0]
 
     async def season_table(self, id_: str, query: s.TableQuery) -> s.SeasonTable:
-        league = await self._leagues.get(id_)
+        league = await self.leagues.get(id_)
         season = query.season or league.season
         divisions = await self._divisions(league, season)
         moved = moves(league, divisions) if season == league.season else league.moves_after(season)
         page, next_ = cut_ranks([pair for rows in divisions for pair in enumerate(rows, 1)], query)
-        names = await self._players.names([row.player for _, (_, row) in page])
+        names = await self.players.names([row.player for _, (_, row) in page])
         items = [
             s.SeasonRow(
                 player=Player(row.player, names[row.player]),
-                bot=row.player in self._players.bots,
+                bot=row.player in self.players.bots,
                 division=row.division,
                 rank=rank,
                 points=float(row.points),
@@ -127,17 +114,17 @@ class LeagueQueries:
         return s.SeasonTable(items, next_, season)
 
     async def ratings(self, id_: str, query: RankQuery) -> s.RatingList:
-        league = await self._leagues.get(id_)
+        league = await self.leagues.get(id_)
         histories = await self._histories(league)
         ranked = sorted(
             (p for p in histories if p in league.members), key=lambda p: -histories[p][-1].rating
         )
         page, next_ = cut_ranks(ranked, query)
-        names = await self._players.names([player for _, player in page])
+        names = await self.players.names([player for _, player in page])
         items = [
             s.RatingRow(
                 player=Player(p, names[p]),
-                bot=p in self._players.bots,
+                bot=p in self.players.bots,
                 rank=rank,
                 rating=last.rating,
                 mu=last.mu,
@@ -150,7 +137,7 @@ class LeagueQueries:
         return s.RatingList(items, next_)
 
     async def rating_history(self, id_: str, player: str, query: RankQuery) -> s.RatingHistory:
-        league = await self._leagues.get(id_)
+        league = await self.leagues.get(id_)
         history = (await self._histories(league)).get(player, [])
         if not history:
             league.check_member(player)
@@ -164,13 +151,13 @@ class LeagueQueries:
     async def _members(
         self, league: League, viewer: str | None, ids: Sequence[str]
     ) -> list[s.Member]:
-        names, claims = await self._players.names(ids), {}
+        names, claims = await self.players.names(ids), {}
         if viewer and league.staff.get(viewer) == "organiser":
-            claims = await guests.open_claims(self._database, ids)
+            claims = await guests.open_claims(self.database, ids)
         return [
             s.Member(
                 Player(p, names[p]),
-                p in self._players.bots,
+                p in self.players.bots,
                 league.members[p],
                 ClaimLink.of(claims.get(p)),
             )

@@ -1,5 +1,6 @@
 """Invites players to games, and seats them at quick matches."""
 
+from dataclasses import dataclass
 from functools import partial
 
 from domain.game.commands import AddBots, Join
@@ -13,30 +14,30 @@ from infra.log import jobs
 from infra.stores import accounts, invitations, quick_tables
 from service.engine.actor import Actor
 from service.engine.jobs import TryLater
-from service.games.aggregate import GameStreams
-from service.games.commands import GameCommands, GameUpdate
+from service.games.commands import GameCommands
 from service.games.schemas import TableRules
 from service.lobby import schemas as s
 from service.lobby.jobs import FillWithBots
+from service.stream_types import GameStreams, GameUpdate
 
 
+@dataclass
 class LobbyCommands:
-    def __init__(self, database: Database, games: GameStreams, game_commands: GameCommands) -> None:
-        self._database = database
-        self._games = games
-        self._game_commands = game_commands
+    database: Database
+    games: GameStreams
+    game_commands: GameCommands
 
     async def invite(self, id_: str, by: str, who: str, repeat: bool) -> Player:
         """Invites a player and returns them. A `repeat` of a request invites nobody again."""
         if not repeat:
-            check_can_invite(visible(await self._games.find(id_), by), by)
-        invited = await accounts.profile(self._database, who)
-        if not repeat and not await invitations.add(self._database, id_, invited.id, by):
+            check_can_invite(visible(await self.games.find(id_), by), by)
+        invited = await accounts.profile(self.database, who)
+        if not repeat and not await invitations.add(self.database, id_, invited.id, by):
             raise Refusal("limit_reached", "invitations", most=invitations.MOST_PER_GAME)
         return Player(invited.id, invited.name)
 
     async def decline(self, id_: str, player: str) -> None:
-        if not await invitations.decline(self._database, id_, player):
+        if not await invitations.decline(self.database, id_, player):
             raise Refusal("not_found", "invitation")
 
     async def match(self, actor: Actor, wish: s.QuickMatch) -> GameUpdate:
@@ -48,10 +49,10 @@ class LobbyCommands:
         pool = f"{wish.seats} {wish.mode} {'people' if wait is None else 'bots'}"
         settings = TableRules(mode=wish.mode, public=True).for_seats(wish.seats)
         while True:
-            id_ = await quick_tables.game_to_fill(self._database, pool, full)
+            id_ = await quick_tables.game_to_fill(self.database, pool, full)
             writes = [] if wait is None else [partial(jobs.add, FillWithBots(id_), delay=wait)]
             try:
-                update = await self._game_commands.join_quick_match(
+                update = await self.game_commands.join_quick_match(
                     id_, actor, settings, Join(wish.entropy), writes
                 )
             except Refusal as refusal:
@@ -60,15 +61,15 @@ class LobbyCommands:
                 full = id_
                 continue
             if writes and not update.events:  # seated already, but the new wait may end sooner
-                async with self._database.transaction() as connection:
+                async with self.database.transaction() as connection:
                     await writes[0](connection)
             return update
 
     async def fill_with_bots(self, job: FillWithBots) -> None:
-        game = await self._games.find(job.game)
+        game = await self.games.find(job.game)
         if game and game.status == "waiting":
             host = next(seat.player for seat in game.seats if seat.player not in HOUSE_BOTS)
             try:
-                await self._game_commands.give(game.id, Actor(host), AddBots())
+                await self.game_commands.give(game.id, Actor(host), AddBots())
             except Refusal as refusal:  # the table has filled, or its host has left, meanwhile
                 raise TryLater(0) from refusal

@@ -3,9 +3,9 @@
 import asyncio
 from collections.abc import Iterator
 from contextlib import ExitStack
+from dataclasses import dataclass
 from functools import partial
 from itertools import count
-from typing import Any
 
 from msgspec import json
 from msgspec.structs import replace
@@ -14,42 +14,32 @@ from domain.game.events import Event
 from domain.game.legality import legal
 from domain.game.state import HOUSE_BOTS, Game
 from domain.instants import WEEK, as_datetime
-from domain.tournament.events import Event as TournamentEvent
-from domain.tournament.state import Tournament
 from infra.database import Database
 from infra.projections import competition_listings, dispute_projection, game_listings
 from service.engine import clock
-from service.engine.cached_stream import CachedStream, Follower, Signal
-from service.engine.change_poller import ChangePoller
-from service.engine.streams import Streams
-from service.games.aggregate import GameStreams
+from service.engine.cached_stream import Follower, Signal
 from service.http.channel import Channel, Feed
 from service.lobby import schemas as s
 from service.lobby.queries import LobbyQueries
+from service.stream_types import CachedGame, GameStreams, TournamentStreams
 
 MOST_GAMES = 200
 
 _NOTHING = s.Situation([], [], [], [])
-_Games = dict[str, CachedStream[Game, Event]]
+_Games = dict[str, CachedGame]
 
 
+@dataclass
 class PlayerFeeds:
-    def __init__(
-        self,
-        database: Database,
-        games: GameStreams,
-        tournaments: Streams[Tournament, TournamentEvent, Any],
-        lobby: LobbyQueries,
-        changes: ChangePoller,
-    ) -> None:
-        self._games = games.cache
-        self._database = database
-        self._tournaments = tournaments
-        self._lobby = lobby
+    database: Database
+    games: GameStreams
+    tournaments: TournamentStreams
+    lobby: LobbyQueries
+
+    def __post_init__(self) -> None:
         self._readers: dict[str, set[Follower[Game, Event]]] = {}
         self._lookups = asyncio.Semaphore(3)
         """Caps the look-ups, so that seating hundreds of players leaves connections for moves."""
-        changes.on_feeds.append(self._reload)
 
     def feed(self, player: str) -> Feed:
         return partial(self._feed, player)
@@ -60,7 +50,8 @@ class PlayerFeeds:
             for reader in readers:
                 reader.put(Signal.END)
 
-    def _reload(self, players: set[str] | None) -> None:
+    def reload(self, players: set[str] | None) -> None:
+        """Has those players' situations read again, or with None everyone's."""
         for player in self._readers if players is None else players:
             for reader in self._readers.get(player, ()):
                 reader.put(Signal.RELOAD)
@@ -105,27 +96,31 @@ class PlayerFeeds:
     async def _ended(self, before: s.Situation, now: s.Situation) -> list[str]:
         """Lists the games that have left the situation by ending, and not by the player leaving."""
         still_open = {game.id for game in now.games}
-        gone = [await self._games.current(g.id) for g in before.games if g.id not in still_open]
+        gone = [
+            await self.games.cache.current(g.id) for g in before.games if g.id not in still_open
+        ]
         return [cached.id for cached in gone if cached.state and cached.state.over]
 
     async def _look_up(self, player: str) -> tuple[s.Situation, _Games]:
         """Loads the situation without its games, and those games, whose updates give the turns."""
         listings = await game_listings.page(
-            self._database, player, game_listings.UNFINISHED, None, MOST_GAMES
+            self.database, player, game_listings.UNFINISHED, None, MOST_GAMES
         )
-        games = {listing.id: await self._games.current(listing.id) for listing in listings}
-        rulings = await dispute_projection.rulings_for(self._database, player, clock.now() - WEEK)
+        games = {listing.id: await self.games.cache.current(listing.id) for listing in listings}
+        rulings = await dispute_projection.rulings_for(self.database, player, clock.now() - WEEK)
         tables = []
-        for id_ in await competition_listings.running_for(self._database, player):
-            t = await self._tournaments.get(id_)
-            entrant = t.entrants.get(t.entrant_of.get(player, ""))
-            table = t.open_table(entrant) if entrant and entrant.status == "active" else None
+        for id_ in await competition_listings.running_for(self.database, player):
+            tournament = await self.tournaments.get(id_)
+            entrant = tournament.entrants.get(tournament.entrant_of.get(player, ""))
+            table = (
+                tournament.open_table(entrant) if entrant and entrant.status == "active" else None
+            )
             if table and (table.game is None or table.game in games):  # else it is being opened
                 tables.append(
-                    s.AssignedTable(t.id, table.id, table.round, table.number, table.game)
+                    s.AssignedTable(tournament.id, table.id, table.round, table.number, table.game)
                 )
         recent = [s.RecentRuling(*ruling[:-1], as_datetime(ruling.at)) for ruling in rulings]
-        return s.Situation(await self._lobby.invitations(player), [], tables, recent), games
+        return s.Situation(await self.lobby.invitations(player), [], tables, recent), games
 
 
 def _open_games(games: _Games, player: str) -> Iterator[s.OpenGame]:
@@ -144,7 +139,7 @@ def _rematch(game: Game) -> s.AskedRematch | None:
     return s.AskedRematch(game.created.rematch_of, asked)
 
 
-def _turn_since(cached: CachedStream[Game, Event]) -> int:
+def _turn_since(cached: CachedGame) -> int:
     """Returns the event that began the turn, which tells two turns in a row apart."""
     assert cached.state is not None
     return cached.state.current_round.changed_seq

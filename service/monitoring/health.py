@@ -2,6 +2,7 @@
 
 import hmac
 from contextlib import suppress
+from dataclasses import dataclass, field
 
 from msgspec import UNSET, UnsetType
 
@@ -30,34 +31,32 @@ class Readiness(Value, frozen=True):
     warnings: list[str] | UnsetType = UNSET
 
 
+@dataclass
 class HealthChecks:
-    def __init__(
-        self, engine: Engine, changes: ChangePoller, tasks: PeriodicTasks, metrics_token: str
-    ) -> None:
-        self._engine = engine
-        self._changes = changes
-        self._tasks = tasks
-        self._metrics_token = metrics_token
+    engine: Engine
+    changes: ChangePoller
+    tasks: PeriodicTasks
+    metrics_token: str = field(repr=False)
 
     async def readiness(self) -> Readiness:
-        engine, monitor = self._engine, self._engine.outage_monitor
+        engine, monitor = self.engine, self.engine.outage_monitor
         if engine.stopping.is_set():
             raise Refusal("unavailable", "stopping")
         monitor.check()
         await monitor.confirm()
         await engine.database.ping()
-        await self._changes.wait_until_current()
+        await self.changes.wait_until_current()
         warnings = ["clock"] if monitor.clocks_differ else []
-        warnings += [f"task:{name}" for name in self._tasks.failing]
+        warnings += [f"task:{name}" for name in self.tasks.failing]
         return Readiness("ok", engine.bus.works, warnings or UNSET)
 
     async def metrics(self, token: str) -> bytes:
         """Returns the metrics in Prometheus's format, to a caller who has FERO_METRICS_TOKEN."""
-        if not self._metrics_token:
+        if not self.metrics_token:
             raise Refusal("not_found", "metrics")
-        if not hmac.compare_digest(token.encode(), self._metrics_token.encode()):
+        if not hmac.compare_digest(token.encode(), self.metrics_token.encode()):
             raise Refusal("unauthorized", "metrics")
         with suppress(DatabaseAway):
-            self._engine.outage_monitor.check()
-            metrics.JOB_DELAY.set(await jobs.longest_wait(self._engine.database))
+            self.engine.outage_monitor.check()
+            metrics.JOB_DELAY.set(await jobs.longest_wait(self.engine.database))
         return metrics.exposition()

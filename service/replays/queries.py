@@ -25,11 +25,10 @@ from infra.stores import shares, texts
 from infra.stores.players import Players
 from service.disputes.queries import DisputeQueries
 from service.games.access import Access
-from service.games.aggregate import GameStreams
-from service.games.commands import GameUpdate
 from service.locales.catalogues import Language
 from service.replays import schemas as s
 from service.replays.records import record_of
+from service.stream_types import GameUpdate
 
 
 @dataclass(frozen=True)
@@ -56,29 +55,19 @@ class _History:
         return Side(self.game.seats[query.seat].player, query.open)
 
 
+@dataclass
 class ReplayQueries:
-    def __init__(
-        self,
-        database: Database,
-        log: EventLog,
-        streams: GameStreams,
-        access: Access,
-        disputes: DisputeQueries,
-        players: Players,
-        vouched_keys: frozenset[str],
-    ) -> None:
-        self._vouched_keys = vouched_keys
-        self._cache = streams.cache
-        self._log = log
-        self._database = database
-        self._access = access
-        self._disputes = disputes
-        self._players = players
+    database: Database
+    log: EventLog
+    access: Access
+    disputes: DisputeQueries
+    players: Players
+    vouched_keys: frozenset[str]
 
     async def role(self, id_: str, player: str | None, share: str | None) -> s.GameRole:
-        game = await self._game(id_, player, share)
+        game = await self.access.game(id_, player, share)
         seat = game.seat_of(player)
-        referee = seat is None and await self._access.is_referee(game, player)
+        referee = seat is None and await self.access.is_referee(game, player)
         return s.GameRole(seat, referee, game.over, open_until(game, player) or None)
 
     async def frame(self, id_: str, player: str | None, query: s.FrameQuery) -> Frame:
@@ -105,24 +94,24 @@ class ReplayQueries:
     ) -> s.Timeline:
         history = await self._history(id_, player, share)
         entries = timeline(history.events, Narrator(language, history.names))
-        return s.Timeline(entries, None, language.code, await self._disputes.rulings(id_))
+        return s.Timeline(entries, None, language.code, await self.disputes.rulings(id_))
 
     async def record(self, id_: str, player: str | None, share: str | None) -> Record:
-        if not (await self._game(id_, player, share)).over:
+        if not (await self.access.game(id_, player, share)).over:
             raise _not_over()
-        stored = await stored_streams.load_record(self._database, id_)
+        stored = await stored_streams.load_record(self.database, id_)
         record = record_of(stored)
         people = people_in(decode_event(row.body) for row in stored.rows)
         people.update(ruling["referee"] for ruling in record.rulings)
-        return replace(record, players=dict(sorted((await self._players.names(people)).items())))
+        return replace(record, players=dict(sorted((await self.players.names(people)).items())))
 
     async def shares(self, id_: str, player: str) -> s.ShareList:
-        seat_taken_by(await self._game(id_, player, None), player)
-        return s.ShareList(await shares.active(self._database, id_), None)
+        seat_taken_by(await self.access.game(id_, player), player)
+        return s.ShareList(await shares.active(self.database, id_), None)
 
     async def keys(self) -> s.KeyList:
-        keys = await signing.registered(self._database)
-        return s.KeyList([s.PublicKey(*k, vouched=k[1] in self._vouched_keys) for k in keys], None)
+        keys = await signing.registered(self.database)
+        return s.KeyList([s.PublicKey(*k, vouched=k[1] in self.vouched_keys) for k in keys], None)
 
     async def open_frame(self, update: GameUpdate) -> Frame:
         game = update.state
@@ -133,21 +122,18 @@ class ReplayQueries:
             update.rows[-1].hash,
             Side(None, True),
             names,
-            self._players.bots,
+            self.players.bots,
         )
 
     async def _names(self, game: Game, people: Iterable[str]) -> dict[str, str]:
-        forfeit = await texts.forfeits(self._database, [game.created.forfeit])
-        return await self._players.names(people) | forfeit
-
-    async def _game(self, id_: str, player: str | None, share: str | None) -> Game:
-        return await self._access.visible((await self._cache.current(id_)).state, player, share)
+        forfeit = await texts.forfeits(self.database, [game.created.forfeit])
+        return await self.players.names(people) | forfeit
 
     async def _history(self, id_: str, player: str | None, share: str | None) -> _History:
-        game = await self._game(id_, player, share)
+        game = await self.access.game(id_, player, share)
         if not (until := open_until(game, player)):
             raise _not_over()
-        rows = await self._log.read(id_, until=until)
+        rows = await self.log.read(id_, until=until)
         events = [decode_event(row.body) for row in rows]
         names = await self._names(game, people_in(events))
         return _History(
@@ -155,8 +141,8 @@ class ReplayQueries:
             events,
             rows,
             names,
-            self._players.bots,
-            await dispute_projection.outcome_of(self._database, id_),
+            self.players.bots,
+            await dispute_projection.outcome_of(self.database, id_),
         )
 
 

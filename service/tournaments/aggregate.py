@@ -3,9 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from domain.league import commands as league_commands
-from domain.league import events as league_events
-from domain.league.state import League
 from domain.staff import StaffChanged
 from domain.tournament import events as e
 from domain.tournament.commands import CloseWindow, Command
@@ -16,24 +13,11 @@ from domain.tournament.results import window_closes
 from domain.tournament.state import Status, Tournament
 from domain.value import Value
 from infra.database import Write
-from infra.keys.signing import Signer
-from infra.log import jobs
-from infra.log.heartbeat import Outage
+from infra.log.jobs import Job
 from infra.projections import competition_listings, results
 from infra.projections.game_listings import PUBLIC
-from infra.stores import player_changes
 from service.engine.aggregate import Aggregate, Change
-from service.engine.streams import Streams
-from service.tournaments.jobs import (
-    AdvanceRound,
-    AnnounceRound,
-    DismissEntrant,
-    OpenTables,
-    ReportToLeague,
-)
-
-TournamentStreams = Streams[Tournament, e.Event, Command]
-LeagueStreams = Streams[League, league_events.Event, league_commands.Command]
+from service.tournaments import jobs
 
 _Change = Change[Tournament, e.Event]
 
@@ -51,7 +35,7 @@ class Listing(Value, frozen=True):
 
 
 def _read_models(change: _Change) -> Sequence[Write]:
-    t, players, tables = change.after, set[str](), set[str]()
+    tournament, players, tables = change.after, set[str](), set[str]()
     for event in change.events:
         match event:
             case e.ResultRecorded():
@@ -60,42 +44,54 @@ def _read_models(change: _Change) -> Sequence[Write]:
                 players.add(event.player)
             case e.EntrantClaimed():
                 players.update((event.player, event.guest))
-                tables.update(t.entrants[event.entrant].tables)
+                tables.update(tournament.entrants[event.entrant].tables)
     lists: dict[str, bool | None] = {}
     if change.before is None:
-        players.add(t.created.organiser)
-        lists |= {PUBLIC: False} if t.plan.game.public else {}
-        lists |= {t.plan.season.league: False} if t.plan.season else {}
+        players.add(tournament.created.organiser)
+        lists |= {PUBLIC: False} if tournament.plan.game.public else {}
+        lists |= {tournament.plan.season.league: False} if tournament.plan.season else {}
     for player in players:
-        lists[player] = player in t.staff or (False if player in t.entrant_of else None)
+        lists[player] = player in tournament.staff or (
+            False if player in tournament.entrant_of else None
+        )
 
-    entered = [t.tables[id_] for id_ in tables if id_ in t.tables]
+    entered = [tournament.tables[id_] for id_ in tables if id_ in tournament.tables]
     writes: list[Write] = [
-        partial(results.save_real_cards, t, x) for x in entered if x.game is None
+        partial(results.save_real_cards, tournament, x) for x in entered if x.game is None
     ]
-    listing, running = _listing(t), t.status == "running"
+    listing, running = _listing(tournament), tournament.status == "running"
     if lists or change.before is None or listing != _listing(change.before):
         writes.append(
-            partial(competition_listings.save, t.id, t.created.at, listing, lists, running=running)
+            partial(
+                competition_listings.save,
+                tournament.id,
+                tournament.created.at,
+                listing,
+                lists,
+                running=running,
+            )
         )
     if change.before and running != (change.before.status == "running"):
-        writes.append(partial(competition_listings.set_running, t.id, running))
+        writes.append(partial(competition_listings.set_running, tournament.id, running))
     return writes
 
 
-def _listing(t: Tournament) -> Listing:
-    plan = t.plan
+def _listing(tournament: Tournament) -> Listing:
+    plan = tournament.plan
     league, fixtures = plan.league, plan.window_ms is not None
     return Listing(
-        t.status, plan.format, plan.venue, len(t.entrants), len(t.rounds), league, fixtures
+        tournament.status,
+        plan.format,
+        plan.venue,
+        len(tournament.entrants),
+        len(tournament.rounds),
+        league,
+        fixtures,
     )
 
 
-def _follow_ups(change: _Change, _: Signer) -> Sequence[Write]:
-    writes: list[Write] = [partial(jobs.add, job) for job in dict.fromkeys(_jobs(change))]
-    if players := {change.after.entrants[entrant].player for entrant in _reseated_entrants(change)}:
-        writes.append(partial(player_changes.note_feeds, players))
-    return writes
+def _reseated_players(change: _Change) -> set[str]:
+    return {change.after.entrants[entrant].player for entrant in _reseated_entrants(change)}
 
 
 def _reseated_entrants(change: _Change) -> Iterator[str]:
@@ -114,27 +110,29 @@ def _reseated_entrants(change: _Change) -> Iterator[str]:
                 yield event.entrant
 
 
-def _jobs(change: _Change) -> Iterator[jobs.Job]:
-    t = change.after
+def _jobs(change: _Change) -> Iterator[Job]:
+    tournament = change.after
     for event in change.events:
-        if t.plan.venue == "online":
+        if tournament.plan.venue == "online":
             if isinstance(event, e.RoundSeated | e.TableReseated | e.RoundCancelled):
-                yield OpenTables(t.id)
+                yield jobs.OpenTables(tournament.id)
             if isinstance(event, e.EntrantStatusChanged) and event.status != "active":
-                yield DismissEntrant(t.id, event.entrant)
+                yield jobs.DismissEntrant(tournament.id, event.entrant)
         if isinstance(event, e.RoundSeated | e.RoundCancelled):
-            yield AnnounceRound(t.id, event.number, t.seq)
+            yield jobs.AnnounceRound(tournament.id, event.number, tournament.seq)
         if isinstance(event, e.TableReseated):
-            yield AnnounceRound(t.id, t.tables[event.seating.table].round, t.seq)
-        may_advance = t.plan.auto_advance and t.status == "running" and not t.in_round
+            yield jobs.AnnounceRound(
+                tournament.id, tournament.tables[event.seating.table].round, tournament.seq
+            )
+        may_advance = (
+            tournament.plan.auto_advance
+            and tournament.status == "running"
+            and not tournament.in_round
+        )
         if may_advance and isinstance(event, e.ResultRecorded | e.PlanChanged):
-            yield AdvanceRound(t.id, len(t.rounds))
-        if t.plan.season and (t.rounds or isinstance(event, e.RoundCancelled)):
-            yield ReportToLeague(t.id)
-
-
-def _with_outages(command: Command, outages: Sequence[Outage]) -> Command:
-    return CloseWindow(outages[-1].ended) if isinstance(command, CloseWindow) else command
+            yield jobs.AdvanceRound(tournament.id, len(tournament.rounds))
+        if tournament.plan.season and (tournament.rounds or isinstance(event, e.RoundCancelled)):
+            yield jobs.ReportToLeague(tournament.id)
 
 
 TOURNAMENTS = Aggregate[Tournament, e.Event, Command](
@@ -145,9 +143,9 @@ TOURNAMENTS = Aggregate[Tournament, e.Event, Command](
     chain_key=lambda _: e.CHAIN_KEY,
     tables=competition_listings.TABLES | results.TABLES,
     read_models=_read_models,
-    follow_ups=_follow_ups,
     not_found=no_such_tournament,
-    with_outages=_with_outages,
-    seals_commands=True,
+    jobs=_jobs,
+    notifies=_reseated_players,
     alarm=window_closes,
+    on_alarm=CloseWindow(),
 )

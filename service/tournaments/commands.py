@@ -4,6 +4,7 @@ import asyncio
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 
 from msgspec.structs import replace
@@ -22,41 +23,33 @@ from infra.stores.invite_codes import InviteCodes
 from infra.stores.players import Players
 from service.engine.actor import Actor
 from service.spreadsheets.roster import Entry, Roster, read_roster
+from service.stream_types import LeagueStreams, TournamentStreams
 from service.tournaments import facts
 from service.tournaments import schemas as s
-from service.tournaments.aggregate import LeagueStreams, TournamentStreams
 from service.tournaments.facts import league_unchanged, retry_if_stale
 from service.tournaments.round_scheduler import RoundScheduler
 
 
+@dataclass
 class TournamentCommands:
     """Each method returns the tournament as its command left it, unless it says otherwise."""
 
-    def __init__(
-        self,
-        database: Database,
-        tournaments: TournamentStreams,
-        leagues: LeagueStreams,
-        scheduler: RoundScheduler,
-        players: Players,
-        invites: InviteCodes,
-    ) -> None:
-        self._database = database
-        self._tournaments = tournaments
-        self._leagues = leagues
-        self._scheduler = scheduler
-        self._players = players
-        self._invites = invites
+    database: Database
+    tournaments: TournamentStreams
+    leagues: LeagueStreams
+    scheduler: RoundScheduler
+    players: Players
+    invites: InviteCodes
 
     async def give(
         self, id_: str, actor: Actor, command: c.Command, writes: Sequence[Write] = ()
     ) -> Tournament:
         """Gives a command that is complete as it is."""
-        return (await self._tournaments.execute(id_, command, actor, writes)).state
+        return (await self.tournaments.execute(id_, actor, command, writes)).state
 
     @retry_if_stale
     async def create(self, actor: Actor, body: s.NewTournament) -> Tournament:
-        league = await self._leagues.get(body.league) if body.league else None
+        league = await self.leagues.get(body.league) if body.league else None
         command = c.CreateTournament(new_id("t"), body.plan(), _new_seed(), league)
         return await self._create(actor, command, body.name, body.forfeit)
 
@@ -65,14 +58,14 @@ class TournamentCommands:
         self, league_id: str, actor: Actor, body: s.NewFixtures
     ) -> Tournament:
         """Creates a division's fixtures, and seats their first round."""
-        league = await self._leagues.get(league_id)
+        league = await self.leagues.get(league_id)
         ids = {player: new_id("e") for player in league.members_of(body.division)}
-        gone = frozenset(await accounts.banned_or_erased(self._database, ids))
+        gone = frozenset(await accounts.banned_or_erased(self.database, ids))
         command = c.CreateFixtures(
             new_id("t"), body.plan(), _new_seed(), league, body.division, ids, gone
         )
         created = await self._create(actor, command, body.name, body.forfeit)
-        return await self._scheduler.seat(created.id, actor.without_key(), after=0)
+        return await self.scheduler.seat(created.id, actor.without_key(), after=0)
 
     @retry_if_stale
     async def change(self, id_: str, actor: Actor, body: s.Changes) -> Tournament:
@@ -83,10 +76,10 @@ class TournamentCommands:
         return await self.give(id_, actor, c.ChangePlan(body.of_plan(), league), writes)
 
     async def appoint(self, id_: str, actor: Actor, player: str, role: Role) -> Tournament:
-        await self._players.account(player)  # refuses a player who does not exist
+        await self.players.account(player)  # refuses a player who does not exist
         tournament, league = await self._with_league(id_)
         command = await facts.look_up_appointment(
-            self._database, tournament.staff, actor.player_id, player, role, league
+            self.database, tournament.staff, actor.player_id, player, role, league
         )
         return await self.give(id_, actor, command)
 
@@ -99,8 +92,8 @@ class TournamentCommands:
         player, (_, league) = body.player or actor.player_id, await self._with_league(id_)
         command: c.Command
         if player == actor.player:
-            invited = await self._invites.opens(id_, body.invite)
-            command = c.Enter(await self._players.account(player), new_id("e"), invited, league)
+            invited = await self.invites.opens(id_, body.invite)
+            command = c.Enter(await self.players.account(player), new_id("e"), invited, league)
         else:
             command = c.AddMember(await self._find_account(player), new_id("e"), league)
         tournament = await self.give(id_, actor, command, league_unchanged(league))
@@ -111,7 +104,7 @@ class TournamentCommands:
     ) -> tuple[Roster, Tournament, list[str]]:
         """Returns the file as read, the tournament and the new entrants: none for a preview."""
         # Before the file is read, so that a stranger cannot make the server do that work.
-        check_organiser((await self._tournaments.get(id_)).staff, actor.player)
+        check_organiser((await self.tournaments.get(id_)).staff, actor.player)
         roster = await asyncio.to_thread(read_roster, content, charset, query.column)
         return roster, *await self._add_by_name(id_, actor, roster.entries, query.preview)
 
@@ -122,24 +115,24 @@ class TournamentCommands:
         league = (await self._with_league(id_))[1] if status == "active" else None
         command = c.SetStatus(entrant, status, league)
         tournament = await self.give(id_, actor, command, league_unchanged(league))
-        await self._scheduler.try_to_dismiss(id_, entrant)
+        await self.scheduler.try_to_dismiss(id_, entrant)
         return tournament
 
     async def swap(self, id_: str, actor: Actor, round_: int, body: s.Swap) -> Tournament:
         """Swaps two seats. A game that begins just after the check is called off like any other."""
-        begun = await self._scheduler.begun_games(await self._tournaments.get(id_))
+        begun = await self.scheduler.begun_games(await self.tournaments.get(id_))
         first, second = body.entrants
         command = c.SwapSeats(round_, (first, second), (new_id("g"), new_id("g")), begun)
         tournament = await self.give(id_, actor, command)
-        await self._scheduler.open_tables(id_)
+        await self.scheduler.open_tables(id_)
         return tournament
 
     @retry_if_stale
     async def cancel_round(self, id_: str, actor: Actor, round_: int) -> Tournament:
         before, league = await self._with_league(id_)
-        command = c.CancelRound(round_, await self._scheduler.begun_games(before), league)
+        command = c.CancelRound(round_, await self.scheduler.begun_games(before), league)
         tournament = await self.give(id_, actor, command, league_unchanged(league))
-        await self._scheduler.open_tables(id_)
+        await self.scheduler.open_tables(id_)
         return tournament
 
     async def give_penalty(self, id_: str, actor: Actor, body: s.NewPenalty) -> e.PenaltyGiven:
@@ -158,7 +151,7 @@ class TournamentCommands:
         id_, by = command.id, actor.player_id
         writes: list[Write] = [
             partial(texts.save, id_, by, name),
-            partial(self._invites.issue, id_),
+            partial(self.invites.issue, id_),
         ]
         if forfeit:
             text = new_id("text")
@@ -172,24 +165,24 @@ class TournamentCommands:
     ) -> tuple[Tournament, list[str]]:
         tournament, league = await self._with_league(id_)
         check_organiser(tournament.staff, actor.player)  # before the costly look-ups
-        names = await facts.look_up_names(self._players, entries, tournament.entrant_of, league)
-        members = await self._players.accounts(x.player for x in names.people if x.members)
+        names = await facts.look_up_names(self.players, entries, tournament.entrant_of, league)
+        members = await self.players.accounts(x.player for x in names.people if x.members)
         command = c.AddByName(names, tuple(new_id("e") for _ in entries), tuple(members.values()))
         if preview:
-            await self._tournaments.check(id_, command, actor)
+            await self.tournaments.check(id_, actor, command)
             return tournament, []
         writes = [*facts.create_guests(names), *league_unchanged(league)]
-        update = await self._tournaments.execute(id_, command, actor, writes)
+        update = await self.tournaments.execute(id_, actor, command, writes)
         return update.state, [x.entrant for x in update.events if isinstance(x, e.EntrantAdded)]
 
     async def _with_league(self, id_: str) -> tuple[Tournament, League | None]:
-        tournament = await self._tournaments.get(id_)
+        tournament = await self.tournaments.get(id_)
         league = tournament.plan.league
-        return tournament, await self._leagues.get(league) if league else None
+        return tournament, await self.leagues.get(league) if league else None
 
     async def _find_account(self, player: str) -> c.Account | None:
         with suppress(Refusal):
-            return await self._players.account(player)
+            return await self.players.account(player)
         return None
 
 

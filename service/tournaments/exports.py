@@ -8,7 +8,11 @@ from service.tournaments import replies as r
 
 
 def seating(tables: Sequence[r.TableView], language: Language) -> bytes:
-    rows = [(t.round, t.number, seat, name) for t in tables for seat, name in enumerate(t.names, 1)]
+    rows = [
+        (table.round, table.number, seat, name)
+        for table in tables
+        for seat, name in enumerate(table.names, 1)
+    ]
     return _sheet(["round", "table", "seat", "name"], rows, language)
 
 

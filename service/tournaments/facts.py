@@ -7,8 +7,8 @@ from typing import ParamSpec, TypeVar
 from domain.league.events import AffectsTournaments, decode_event
 from domain.league.state import League
 from domain.name_list import NamedPerson, NameList
+from domain.refusal import StaleFacts
 from domain.staff import Appoint, Role, Staff, organisers
-from domain.stale_facts import StaleFacts
 from infra.database import Connection, Database, Write
 from infra.ids import new_id
 from infra.log import event_log

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from infra.stores.players import Players
 from service.engine.cached_stream import Signal
 from service.http.channel import Channel, Feed
 from service.http.paging import RankQuery
-from service.tournaments.aggregate import TournamentStreams
+from service.stream_types import TournamentStreams
 from service.tournaments.queries import TournamentQueries
 from service.tournaments.replies import Seating
 
@@ -35,35 +36,36 @@ class _SharedMessage(NamedTuple):
     message: asyncio.Task[bytes]
 
 
+@dataclass
 class TournamentFeeds:
-    def __init__(
-        self,
-        tournaments: TournamentStreams,
-        queries: TournamentQueries,
-        players: Players,
-    ) -> None:
-        self._tournaments = tournaments
-        self._queries = queries
-        self._players = players
+    tournaments: TournamentStreams
+    queries: TournamentQueries
+    players: Players
+
+    def __post_init__(self) -> None:
         self._latest = BoundedCache[tuple[str, object], _SharedMessage](200)
 
     async def seating(self, id_: str) -> Feed:
-        async def render(t: Tournament) -> Seating:
-            round_ = await self._queries.round(t, len(t.rounds)) if t.rounds else None
-            return Seating(await self._queries.details(t, None), round_)
+        async def render(tournament: Tournament) -> Seating:
+            round_ = (
+                await self.queries.round(tournament, len(tournament.rounds))
+                if tournament.rounds
+                else None
+            )
+            return Seating(await self.queries.details(tournament, None), round_)
 
-        await self._tournaments.get(id_)
+        await self.tournaments.get(id_)
         return partial(self._feed, id_, Seating, render)
 
     async def standings(self, id_: str, query: RankQuery) -> Feed:
-        await self._tournaments.get(id_)
-        return partial(self._feed, id_, query, partial(self._queries.standings, query=query))
+        await self.tournaments.get(id_)
+        return partial(self._feed, id_, query, partial(self.queries.standings, query=query))
 
     async def _feed(self, id_: str, variant: object, render: _Render, channel: Channel) -> None:
-        cached, sent, seen = await self._tournaments.cache.current(id_), b"", None
+        cached, sent, seen = await self.tournaments.cache.current(id_), b"", None
         with cached.follow() as updates:
             while True:
-                basis = cached.hash, self._players.names_version
+                basis = cached.hash, self.players.names_version
                 if cached.state and basis != seen:
                     shared = self._shared(cached.state, basis, variant, render)
                     seen, message = basis, await asyncio.shield(shared.message)
@@ -75,19 +77,19 @@ class TournamentFeeds:
                         return
 
     def _shared(
-        self, t: Tournament, basis: tuple[bytes, int], variant: object, render: _Render
+        self, tournament: Tournament, basis: tuple[bytes, int], variant: object, render: _Render
     ) -> _SharedMessage:
         async def encode() -> bytes:
             try:
-                return json.encode(await render(t))
+                return json.encode(await render(tournament))
             except Exception:
                 self._latest.pop(key, None)
                 raise
 
-        key = t.id, variant
+        key = tournament.id, variant
         latest = self._latest.get(key)
         if latest is None or latest.basis != basis:
             latest = self._latest.put(
-                key, _SharedMessage(t.seq, basis, asyncio.create_task(encode()))
+                key, _SharedMessage(tournament.seq, basis, asyncio.create_task(encode()))
             )
         return latest

@@ -1,10 +1,11 @@
 """Builds the replies about tournaments, with the names and texts that the log leaves out."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
+from typing import Any
 
 from msgspec import json
-from msgspec.structs import asdict
 
 from domain.game.view import Player, settings_view
 from domain.instants import SECOND, as_datetime
@@ -22,47 +23,41 @@ from infra.projections.game_listings import PUBLIC
 from infra.stores import guests, texts
 from infra.stores.invite_codes import InviteCodes
 from infra.stores.players import Players
-from service.http.paging import RankQuery, cut_page, cut_ranks
+from service.http.paging import PageQuery, RankQuery, cut_page, cut_ranks
 from service.spreadsheets.roster import Roster
+from service.stream_types import LeagueStreams, TournamentStreams
 from service.tournaments import replies as r
-from service.tournaments.aggregate import TOURNAMENTS, LeagueStreams, Listing, TournamentStreams
+from service.tournaments.aggregate import TOURNAMENTS
 from service.tournaments.schemas import TournamentsQuery
 
-_decode_listing = json.Decoder(Listing).decode
 
-
+@dataclass
 class TournamentQueries:
     """A `Tournament | str` is either the state that a command returned, or an id to look up."""
 
-    def __init__(
-        self,
-        database: Database,
-        tournaments: TournamentStreams,
-        leagues: LeagueStreams,
-        players: Players,
-        invites: InviteCodes,
-    ) -> None:
-        self._database = database
-        self._tournaments = tournaments
-        self._leagues = leagues
-        self._players = players
-        self._invites = invites
+    database: Database
+    tournaments: TournamentStreams
+    leagues: LeagueStreams
+    players: Players
+    invites: InviteCodes
+
+    def __post_init__(self) -> None:
         self._ranked = BoundedCache[str, tuple[Tournament, list[Standing]]](100)
 
     async def details(
         self, tournament: Tournament | str, viewer: str | None, show_invite: bool = True
     ) -> r.TournamentDetails:
-        """Only an organiser is ever shown the invite."""
-        t = await self._state(tournament)
-        plan, game = t.plan, settings_view(t.plan.game)
-        written = await texts.read(self._database, [t.id])
-        written |= await texts.forfeits(self._database, [plan.forfeit])
-        you = your_part(t, viewer)
+        tournament = await self._state(tournament)
+        plan, game = tournament.plan, settings_view(tournament.plan.game)
+        written = await texts.read(self.database, [tournament.id])
+        written |= await texts.forfeits(self.database, [plan.forfeit])
+        you = _your_part(tournament, viewer)
+        show_invite = show_invite and you.role == "organiser"
         return r.TournamentDetails(
-            id=t.id,
-            seq=t.seq,
-            name=written.get(t.id, ""),
-            status=t.status,
+            id=tournament.id,
+            seq=tournament.seq,
+            name=written.get(tournament.id, ""),
+            status=tournament.status,
             format=plan.format,
             rounds=plan.rounds,
             final=plan.final,
@@ -84,96 +79,88 @@ class TournamentQueries:
             forfeit=plan.forfeit and written[plan.forfeit],
             league=plan.league,
             season=plan.season.number if plan.season else None,
-            staff=await staff_list(self._players, t.staff),
-            entrants=len(t.entrants),
+            staff=await staff_list(self.players, tournament.staff),
+            entrants=len(tournament.entrants),
             seated_rounds=[
                 r.RoundSummary(
                     x.number, x.final, as_datetime(x.seated_at), len(x.tables), x.pending
                 )
-                for x in t.rounds
+                for x in tournament.rounds
             ],
             you=you,
-            invite=await self._invites.code(t.id)
-            if show_invite and you.role == "organiser"
-            else None,
+            invite=await self.invites.code(tournament.id) if show_invite else None,
         )
 
     async def listing(self, viewer: str | None, query: TournamentsQuery) -> r.TournamentList:
         if query.league and not query.league.startswith("l_"):
             raise Refusal("malformed", "league")
         list_ = viewer if query.mine and viewer else query.league or PUBLIC
-        if list_ == query.league and not (await self._leagues.get(list_)).is_open_to(viewer):
+        if list_ == query.league and not (await self.leagues.get(list_)).is_open_to(viewer):
             return r.TournamentList([], None)  # entering one would be a way into the league
-        found = await competition_listings.page(
-            self._database, TOURNAMENTS.kind, list_, query.position(), query.limit + 1
-        )
-        page, next_ = cut_page(found, query, lambda listed: (listed.created, listed.id))
-        names = await texts.read(self._database, [listed.id for listed in page])
-        items = [
-            r.ListedTournament(
-                id_, names.get(id_, ""), as_datetime(created), **asdict(_decode_listing(listing))
-            )
-            for id_, created, listing in page
-        ]
-        return r.TournamentList(items, next_)
+        page, next_ = await listed_competitions(self.database, TOURNAMENTS.kind, list_, query)
+        return r.TournamentList([r.ListedTournament(**fields) for fields in page], next_)
 
     async def entrants(self, id_: str, viewer: str | None, query: RankQuery) -> r.EntrantList:
-        t = await self._tournaments.get(id_)
-        page, next_ = cut_ranks(list(t.entrants), query)
+        tournament = await self.tournaments.get(id_)
+        page, next_ = cut_ranks(list(tournament.entrants), query)
         return r.EntrantList(
-            await self._entrants(t, viewer, [entrant for _, entrant in page]), next_
+            await self._entrants(tournament, viewer, [entrant for _, entrant in page]), next_
         )
 
-    async def entrant(self, t: Tournament, viewer: str | None, entrant: str) -> r.EntrantView:
-        return (await self._entrants(t, viewer, [entrant]))[0]
+    async def entrant(
+        self, tournament: Tournament, viewer: str | None, entrant: str
+    ) -> r.EntrantView:
+        return (await self._entrants(tournament, viewer, [entrant]))[0]
 
     async def entrant_of(self, id_: str, player: str) -> str | None:
-        return (await self._tournaments.get(id_)).entrant_of.get(player)
+        return (await self.tournaments.get(id_)).entrant_of.get(player)
 
     async def imported_roster(
-        self, t: Tournament, viewer: str, roster: Roster, added: Sequence[str]
+        self, tournament: Tournament, viewer: str, roster: Roster, added: Sequence[str]
     ) -> r.ImportedRoster:
         """Pairs the file's rows with the entrants `added` from it. A preview has added none."""
         rows = [
             r.RosterRow(x.id, x.name, entry.row, x.claim)
             for x, entry in zip(
-                await self._entrants(t, viewer, added), roster.entries, strict=False
+                await self._entrants(tournament, viewer, added), roster.entries, strict=False
             )
         ] or [r.RosterRow(None, entry.name, entry.row, None) for entry in roster.entries]
         return r.ImportedRoster(rows, None, roster.columns, roster.encoding)
 
     async def round(self, tournament: Tournament | str, number: int) -> r.TournamentRound:
-        t = await self._state(tournament)
-        round_ = t.round(number)
-        tables = await self._tables(t, t.tables_of(round_))
+        tournament = await self._state(tournament)
+        round_ = tournament.round(number)
+        tables = await self._tables(tournament, tournament.tables_of(round_))
         return r.TournamentRound(number, round_.final, as_datetime(round_.seated_at), tables)
 
-    async def table(self, t: Tournament, table: str) -> r.TableView:
-        return (await self._tables(t, [t.tables[table]]))[0]
+    async def table(self, tournament: Tournament, table: str) -> r.TableView:
+        return (await self._tables(tournament, [tournament.tables[table]]))[0]
 
     async def all_tables(self, id_: str) -> list[r.TableView]:
-        t = await self._tournaments.get(id_)
-        return await self._tables(t, [table for x in t.rounds for table in t.tables_of(x)])
+        tournament = await self.tournaments.get(id_)
+        return await self._tables(
+            tournament, [table for x in tournament.rounds for table in tournament.tables_of(x)]
+        )
 
     async def all_standings(self, id_: str) -> list[r.StandingRow]:
         return (await self.standings(id_, RankQuery(limit=2 * MOST_ENTRANTS))).items
 
     async def standings(self, tournament: Tournament | str, query: RankQuery) -> r.Standings:
-        t = await self._state(tournament)
-        known, ranked = self._ranked.get(t.id, (None, []))
-        if known is not t:
-            _, ranked = self._ranked.put(t.id, (t, standings(t)))
+        tournament = await self._state(tournament)
+        known, ranked = self._ranked.get(tournament.id, (None, []))
+        if known is not tournament:
+            _, ranked = self._ranked.put(tournament.id, (tournament, standings(tournament)))
         page, next_ = cut_ranks(ranked, query)
-        names = await self._names(t, [row.entrant.id for _, row in page])
+        names = await self._names(tournament, [row.entrant.id for _, row in page])
         opponents = {
             row.entrant.id: r.Opponent(row.entrant.id, row.earned / UNIT) for row in ranked
         }
-        played = _ResultsByTable(t)
+        played = _ResultsByTable(tournament)
         items = [
             r.StandingRow(
                 entrant=row.entrant.id,
                 name=names[row.entrant.id],
-                bot=row.entrant.player in self._players.bots,
+                bot=row.entrant.player in self.players.bots,
                 rank=rank,
                 points=row.points / UNIT,
                 points_exact=str(Fraction(row.points, UNIT)),
@@ -198,18 +185,21 @@ class TournamentQueries:
         return (await self._penalties([given]))[0]
 
     async def _state(self, tournament: Tournament | str) -> Tournament:
-        return (
-            await self._tournaments.get(tournament) if isinstance(tournament, str) else tournament
-        )
+        if isinstance(tournament, str):
+            return await self.tournaments.get(tournament)
+        return tournament
 
     async def _entrants(
-        self, t: Tournament, viewer: str | None, ids: Sequence[str]
+        self, tournament: Tournament, viewer: str | None, ids: Sequence[str]
     ) -> list[r.EntrantView]:
-        entrants, names = [t.entrants[id_] for id_ in ids], await self._names(t, ids)
+        entrants, names = (
+            [tournament.entrants[id_] for id_ in ids],
+            await self._names(tournament, ids),
+        )
         claims = {}
-        if viewer and t.staff.get(viewer) == "organiser":
-            claims = await guests.open_claims(self._database, [x.player for x in entrants])
-        bots, link = self._players.bots, r.ClaimLink.of
+        if viewer and tournament.staff.get(viewer) == "organiser":
+            claims = await guests.open_claims(self.database, [x.player for x in entrants])
+        bots, link = self.players.bots, r.ClaimLink.of
         return [
             r.EntrantView(
                 x.id, names[x.id], x.player, x.player in bots, x.status, link(claims.get(x.player))
@@ -217,12 +207,12 @@ class TournamentQueries:
             for x in entrants
         ]
 
-    async def _tables(self, t: Tournament, tables: Sequence[Table]) -> list[r.TableView]:
-        names = await self._names(t, {id_ for table in tables for id_ in table.entrants})
-        return [table_view(t, table, names) for table in tables]
+    async def _tables(self, tournament: Tournament, tables: Sequence[Table]) -> list[r.TableView]:
+        names = await self._names(tournament, {id_ for table in tables for id_ in table.entrants})
+        return [table_view(tournament, table, names) for table in tables]
 
     async def _penalties(self, penalties: Sequence[PenaltyGiven]) -> list[r.PenaltyView]:
-        reasons = await texts.read(self._database, [given.penalty for given in penalties])
+        reasons = await texts.read(self.database, [given.penalty for given in penalties])
         return [
             r.PenaltyView(
                 p.penalty,
@@ -235,23 +225,23 @@ class TournamentQueries:
             for p in penalties
         ]
 
-    async def _names(self, t: Tournament, entrants: Iterable[str]) -> dict[str, str]:
-        players = {id_: t.entrants[id_].player for id_ in entrants}
-        names = await self._players.names(players.values())
+    async def _names(self, tournament: Tournament, entrants: Iterable[str]) -> dict[str, str]:
+        players = {id_: tournament.entrants[id_].player for id_ in entrants}
+        names = await self.players.names(players.values())
         return {id_: names[player] for id_, player in players.items()}
 
 
 class _ResultsByTable(dict[str, dict[str, r.Played]]):
     """Each entrant's result, by table. A table is computed when it is first looked up."""
 
-    def __init__(self, t: Tournament) -> None:
-        self._t = t
+    def __init__(self, tournament: Tournament) -> None:
+        self._tournament = tournament
 
     def __missing__(self, id_: str) -> dict[str, r.Played]:
-        table = self._t.tables[id_]
+        table = self._tournament.tables[id_]
         self[id_] = played = {}
         if table.result:
-            points = table_points(self._t, table)
+            points = table_points(self._tournament, table)
             places, size = table.result.report.places, scored_size(table)
             for entrant in table.entrants:
                 earned = points.get(entrant, 0) / UNIT
@@ -259,11 +249,27 @@ class _ResultsByTable(dict[str, dict[str, r.Played]]):
         return played
 
 
-def your_part(t: Tournament, viewer: str | None) -> r.YourPart:
-    entrant = t.entrants.get(t.entrant_of.get(viewer or "", ""))
-    table = t.open_table(entrant) if entrant else None
+async def listed_competitions(
+    database: Database, kind: str, list_: str, query: PageQuery
+) -> tuple[list[dict[str, Any]], str | None]:
+    """Returns a page of tournaments or leagues, as the fields of each one's reply, and `next`."""
+    found = await competition_listings.page(
+        database, kind, list_, query.position(), query.limit + 1
+    )
+    page, next_ = cut_page(found, query, lambda listed: (listed.created, listed.id))
+    names = await texts.read(database, [listed.id for listed in page])
+    items = [
+        dict(json.decode(listing), id=id_, name=names.get(id_, ""), created_at=as_datetime(created))
+        for id_, created, listing in page
+    ]
+    return items, next_
+
+
+def _your_part(tournament: Tournament, viewer: str | None) -> r.YourPart:
+    entrant = tournament.entrants.get(tournament.entrant_of.get(viewer or "", ""))
+    table = tournament.open_table(entrant) if entrant else None
     return r.YourPart(
-        role=t.staff.get(viewer or ""),
+        role=tournament.staff.get(viewer or ""),
         entrant=entrant.id if entrant else None,
         status=entrant.status if entrant else None,
         table=table.id if table else None,
@@ -277,11 +283,7 @@ async def staff_list(players: Players, staff: Staff) -> list[r.StaffMember]:
     return [r.StaffMember(Player(player, names[player]), role) for player, role in staff.items()]
 
 
-def table_view(t: Tournament, table: Table, names: dict[str, str]) -> r.TableView:
-    def absent(report: Report) -> list[str]:
-        return [] if report.void else [id_ for id_ in table.entrants if id_ not in report.places]
-
-    result, points = table.result, table_points(t, table)
+def table_view(tournament: Tournament, table: Table, names: dict[str, str]) -> r.TableView:
     return r.TableView(
         id=table.id,
         round=table.round,
@@ -289,18 +291,29 @@ def table_view(t: Tournament, table: Table, names: dict[str, str]) -> r.TableVie
         game=table.game,
         entrants=table.entrants,
         names=[names[id_] for id_ in table.entrants],
-        result=None
-        if result is None
-        else r.TableResult(
-            places=result.report.places,
-            points={id_: points.get(id_, 0) / UNIT for id_ in table.entrants},
-            absent=absent(result.report),
-            left=result.report.left,
-            void=result.report.void,
-            source=result.source,
-            by=result.by,
-            own_table=result.own_table,
-            revision=result.revision,
-        ),
-        reports=[r.ReportedResult(who, said.places, absent(said)) for who, said in table.reports],
+        result=_table_result(tournament, table),
+        reports=[
+            r.ReportedResult(who, said.places, _absent(table, said)) for who, said in table.reports
+        ],
     )
+
+
+def _table_result(tournament: Tournament, table: Table) -> r.TableResult | None:
+    if (result := table.result) is None:
+        return None
+    points = table_points(tournament, table)
+    return r.TableResult(
+        places=result.report.places,
+        points={id_: points.get(id_, 0) / UNIT for id_ in table.entrants},
+        absent=_absent(table, result.report),
+        left=result.report.left,
+        void=result.report.void,
+        source=result.source,
+        by=result.by,
+        own_table=result.own_table,
+        revision=result.revision,
+    )
+
+
+def _absent(table: Table, report: Report) -> list[str]:
+    return [] if report.void else [id_ for id_ in table.entrants if id_ not in report.places]

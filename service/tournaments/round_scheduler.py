@@ -6,27 +6,25 @@ Each step may be run twice, or by two nodes at once.
 import asyncio
 import secrets
 from contextlib import suppress
+from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
 from domain.game.commands import CallOff, Dismiss
-from domain.game.requests import OpenTable
 from domain.game.seed import SEED_BYTES
+from domain.game_requests import OpenTable
 from domain.refusal import Refusal
 from domain.staff import check_organiser
 from domain.tournament import rounds
-from domain.tournament.commands import CloseWindow, SeatRound
+from domain.tournament.commands import SeatRound
 from domain.tournament.events import SeatedTable
-from domain.tournament.results import window_closes
 from domain.tournament.state import Table, Tournament
 from infra.database import Database
 from infra.ids import new_id
 from infra.projections import game_listings
-from service.engine.actor import SERVER, Actor
+from service.engine.actor import SERVER, TOURNAMENT, Actor
 from service.engine.jobs import TryLater
-from service.engine.outage_monitor import OutageMonitor
 from service.engine.process_pool import ProcessPool
-from service.games.commands import GameCommands
-from service.tournaments.aggregate import TournamentStreams
+from service.stream_types import GameStreams, TournamentStreams
 from service.tournaments.facts import retry_if_stale
 from service.tournaments.jobs import AdvanceRound, DismissEntrant
 
@@ -34,20 +32,14 @@ _GAMES_AT_ONCE = 3
 """How many games are created at a time. It leaves most connections to the games in play."""
 
 
+@dataclass
 class RoundScheduler:
-    def __init__(
-        self,
-        database: Database,
-        tournaments: TournamentStreams,
-        games: GameCommands,
-        outage_monitor: OutageMonitor,
-        process_pool: ProcessPool,
-    ) -> None:
-        self._database = database
-        self._tournaments = tournaments
-        self._games = games
-        self._outage_monitor = outage_monitor
-        self._process_pool = process_pool
+    database: Database
+    tournaments: TournamentStreams
+    games: GameStreams
+    process_pool: ProcessPool
+
+    def __post_init__(self) -> None:
         self._opening = WeakValueDictionary[str, asyncio.Lock]()
 
     async def seat(self, id_: str, actor: Actor, after: int | None = None) -> Tournament:
@@ -55,7 +47,7 @@ class RoundScheduler:
 
         Requests that come at the same time all get the same round.
         """
-        after = len((await self._tournaments.get(id_)).rounds) if after is None else after
+        after = len((await self.tournaments.get(id_)).rounds) if after is None else after
         tournament = await self._seat_after(id_, actor, after)
         await self.open_tables(id_)
         return tournament
@@ -73,10 +65,10 @@ class RoundScheduler:
         It starts again if a table changes meanwhile, so that no outdated game stays open.
         """
         async with self._opening.setdefault(id_, asyncio.Lock()):
-            tournament = await self._tournaments.get(id_)
+            tournament = await self.tournaments.get(id_)
             while tournament.plan.venue == "online":
                 await self._open_games(tournament)
-                before, tournament = tournament, await self._tournaments.get(id_)
+                before, tournament = tournament, await self.tournaments.get(id_)
                 if tournament.called_off == before.called_off:
                     for table in tournament.open_tables():
                         await self._dismiss_inactive(tournament, table)
@@ -88,75 +80,70 @@ class RoundScheduler:
 
     async def try_to_dismiss(self, id_: str, entrant: str) -> bool:
         """Takes an entrant who is not active out of their game. Returns False if it is too soon."""
-        tournament = await self._tournaments.get(id_)
+        tournament = await self.tournaments.get(id_)
         if (table := tournament.open_table(tournament.entrants[entrant])) and table.game:
-            await self._games.open_table(_game_of(tournament, table))
+            await self._open_game(tournament, table)
             return await self._dismiss_inactive(tournament, table)
         return True
 
     async def begun_games(self, tournament: Tournament) -> frozenset[str]:
         """Returns the games of open tables for which it is too late to change the seats."""
         games = [table.game for table in tournament.open_tables() if table.game]
-        statuses = await game_listings.statuses(self._database, games)
+        statuses = await game_listings.statuses(self.database, games)
         return frozenset(game for game, status in statuses.items() if status != "waiting")
-
-    async def wake(self, id_: str) -> tuple[int, int | None]:
-        """Handles the tournament's alarm. Returns its last `seq`, and when to wake it next."""
-        tournament = (await self._tournaments.execute(id_, CloseWindow(), SERVER)).state
-        return tournament.seq, window_closes(tournament, self._outage_monitor.serving_since)
 
     @retry_if_stale
     async def _seat_after(self, id_: str, actor: Actor, after: int) -> Tournament:
-        tournament, round_ = await self._tournaments.get(id_), None
+        tournament, round_ = await self.tournaments.get(id_), None
         with suppress(Refusal):  # `execute` raises it, unless the key shows this to be a repeat
             if actor.player:
                 check_organiser(tournament.staff, actor.player)
             round_ = rounds.next_round(tournament, after)
-        arranged = await self._process_pool.run(rounds.arrange, round_) if round_ else ()
+        arranged = await self.process_pool.run(rounds.arrange, round_) if round_ else ()
         tables = tuple(SeatedTable(new_id("table"), entrants, new_id("g")) for entrants in arranged)
         command = SeatRound(after, tables, round_, tournament)
-        return (await self._tournaments.execute(id_, command, actor)).state
+        return (await self.tournaments.execute(id_, actor, command)).state
 
     async def _open_games(self, tournament: Tournament) -> None:
         tables = {table.game: table for table in tournament.open_tables() if table.game}
-        statuses = await game_listings.statuses(self._database, [*tables, *tournament.called_off])
+        statuses = await game_listings.statuses(self.database, [*tables, *tournament.called_off])
         for game in tournament.called_off:
             if statuses.get(game) in ("waiting", "playing"):
-                await self._games.host(game, CallOff())
+                await self.games.execute(game, TOURNAMENT, CallOff())
         missing = iter([table for game, table in tables.items() if game not in statuses])
 
         async def create_some() -> None:
             for table in missing:
-                await self._games.open_table(_game_of(tournament, table))
+                await self._open_game(tournament, table)
 
         await asyncio.gather(*(create_some() for _ in range(_GAMES_AT_ONCE)))
+
+    async def _open_game(self, tournament: Tournament, table: Table) -> None:
+        plan = tournament.plan
+        assert table.game is not None
+        request = OpenTable(
+            id=table.game,
+            settings=plan.game,
+            seed=secrets.token_bytes(SEED_BYTES),
+            players=tuple(tournament.entrants[entrant].player for entrant in table.entrants),
+            tournament=tournament.id,
+            table=table.id,
+            check_in_ms=plan.check_in_ms,
+            window_closes=plan.window_ms and tournament.rounds[-1].seated_at + plan.window_ms,
+            round_ms=plan.round_ms,
+            league=plan.league,
+            forfeit=plan.forfeit,
+        )
+        await self.games.execute(table.game, TOURNAMENT, request)
 
     async def _dismiss_inactive(self, tournament: Tournament, table: Table) -> bool:
         """Dismisses entrants who are not active. Returns False while a round is closing (S1)."""
         try:
             for entrant in map(tournament.entrants.__getitem__, table.entrants):
                 if table.game and entrant.status != "active":
-                    await self._games.host(table.game, Dismiss(entrant.player))
+                    await self.games.execute(table.game, TOURNAMENT, Dismiss(entrant.player))
         except Refusal as refusal:
             if refusal.rule != "S1":
                 raise
             return False
         return True
-
-
-def _game_of(tournament: Tournament, table: Table) -> OpenTable:
-    plan = tournament.plan
-    assert table.game is not None
-    return OpenTable(
-        id=table.game,
-        settings=plan.game,
-        seed=secrets.token_bytes(SEED_BYTES),
-        players=tuple(tournament.entrants[entrant].player for entrant in table.entrants),
-        tournament=tournament.id,
-        table=table.id,
-        check_in_ms=plan.check_in_ms,
-        window_closes=plan.window_ms and tournament.rounds[-1].seated_at + plan.window_ms,
-        round_ms=plan.round_ms,
-        league=plan.league,
-        forfeit=plan.forfeit,
-    )

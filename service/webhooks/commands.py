@@ -1,6 +1,7 @@
 """Creates and deletes webhooks."""
 
 import base64
+from dataclasses import dataclass
 
 from domain.instants import as_datetime
 from domain.refusal import Refusal
@@ -16,19 +17,19 @@ from service.webhooks.queries import WebhookQueries
 from service.webhooks.webhook_client import WebhookClient
 
 
+@dataclass
 class WebhookCommands:
-    def __init__(self, database: Database, queries: WebhookQueries, client: WebhookClient) -> None:
-        self._database = database
-        self._queries = queries
-        self._client = client
+    database: Database
+    queries: WebhookQueries
+    client: WebhookClient
 
     async def create(
         self, grant: Grant, body: s.NewWebhook, secret_hex: str, repeat: bool
     ) -> s.CreatedWebhook:
         """Creates a webhook. A `repeat` of a request has the same secret, and so the same id."""
-        database, owner = self._database, grant.player
-        check_organiser(await self._queries.staff_of(body.source), owner)
-        self._client.check(body.url)
+        database, owner = self.database, grant.player
+        check_organiser(await self.queries.staff_of(body.source), owner)
+        self.client.check(body.url)
         secret = "whsec_" + base64.b64encode(bytes.fromhex(secret_hex)).decode()
         id_, now = derived_id("webhook", secret), as_datetime(clock.now())
         if repeat and all(w.id != id_ for w in await webhooks.owned_by(database, owner)):
@@ -40,6 +41,6 @@ class WebhookCommands:
         return s.CreatedWebhook(id_, secret)
 
     async def delete(self, id_: str, owner: str) -> Webhook:
-        webhook = await self._queries.get(id_, owner)
-        await webhooks.delete(self._database, id_)
+        webhook = await self.queries.get(id_, owner)
+        await webhooks.delete(self.database, id_)
         return webhook

@@ -1,47 +1,38 @@
 """Reads webhooks, their deliveries, and who organises what they listen to."""
 
-from typing import Any
+from dataclasses import dataclass
 
 from msgspec import json
 
 from domain.instants import as_datetime
-from domain.league.events import Event as LeagueEvent
-from domain.league.state import League
 from domain.refusal import Refusal
 from domain.staff import Staff
-from domain.tournament.events import Event as TournamentEvent
-from domain.tournament.state import Tournament
 from infra.database import Database
 from infra.stores import webhooks
 from infra.stores.webhooks import Webhook
-from service.engine.streams import Streams
 from service.http.paging import PageQuery, cut_page
+from service.stream_types import LeagueStreams, TournamentStreams
 from service.webhooks import schemas as s
 
 
+@dataclass
 class WebhookQueries:
-    def __init__(
-        self,
-        database: Database,
-        tournaments: Streams[Tournament, TournamentEvent, Any],
-        leagues: Streams[League, LeagueEvent, Any],
-    ) -> None:
-        self._database = database
-        self._tournaments = tournaments
-        self._leagues = leagues
+    database: Database
+    tournaments: TournamentStreams
+    leagues: LeagueStreams
 
     async def owned_by(self, owner: str) -> s.WebhookList:
-        return s.WebhookList(await webhooks.owned_by(self._database, owner), None)
+        return s.WebhookList(await webhooks.owned_by(self.database, owner), None)
 
     async def get(self, id_: str, owner: str) -> Webhook:
-        for webhook in await webhooks.owned_by(self._database, owner):
+        for webhook in await webhooks.owned_by(self.database, owner):
             if webhook.id == id_:
                 return webhook
         raise Refusal("not_found", "webhook")
 
     async def deliveries(self, id_: str, owner: str, query: PageQuery) -> s.DeliveryList:
         await self.get(id_, owner)
-        found = await webhooks.deliveries(self._database, id_, query.position(), query.limit + 1)
+        found = await webhooks.deliveries(self.database, id_, query.position(), query.limit + 1)
         page, next_ = cut_page(found, query, lambda logged: (logged.created, logged.id))
         return s.DeliveryList([_delivery(logged) for logged in page], next_)
 
@@ -49,14 +40,14 @@ class WebhookQueries:
         """Lists the enabled webhooks of those sources whose owners still organise them."""
         return [
             hook
-            for hook in await webhooks.listening_to(self._database, [x for x in sources if x])
+            for hook in await webhooks.listening_to(self.database, [x for x in sources if x])
             if (await self.staff_of(hook.source)).get(hook.owner) == "organiser"
         ]
 
     async def staff_of(self, source: str) -> Staff:
         if source.startswith("l_"):
-            return (await self._leagues.get(source)).staff
-        return (await self._tournaments.get(source)).staff
+            return (await self.leagues.get(source)).staff
+        return (await self.tournaments.get(source)).staff
 
 
 def _delivery(logged: webhooks.LoggedDelivery) -> s.Delivery:

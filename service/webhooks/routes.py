@@ -30,8 +30,7 @@ async def create_webhook(
 
     The webhook lasts only as long as the token that makes it.
     """
-    secret = attempt.secret
-    return await commands.create(caller.grant, data, secret, attempt.is_repeat)
+    return await commands.create(caller.grant, data, attempt.secret, attempt.is_repeat)
 
 
 @get("/v1/webhooks", guards=[needs("organise")])

@@ -3,7 +3,8 @@ import pytest
 from domain.cause import Cause
 from domain.disputes.commands import AddStatement, MakeRuling, OpenDispute
 from domain.disputes.decide import MOST_DISPUTES, MOST_RULINGS, MOST_STATEMENTS, decide
-from domain.disputes.state import Disputes, fold, is_known_to, outcome
+from domain.disputes.evolve import fold
+from domain.disputes.state import Disputes, is_known_to, outcome
 from domain.game.events import Beer
 from tests.domain.table import Table, refused
 

@@ -6,7 +6,7 @@ from domain.cause import Cause
 from domain.game.clock import OVERTIME, SECOND_CHECK_IN, runs_out
 from domain.game.evolve import fold
 from domain.game.outages import moves_wait_until
-from domain.game.requests import Request, Wake, decide_request
+from domain.game_requests import Wake, decide_request
 from domain.instants import DAY, MINUTE, SECOND
 from domain.replay.verify import Unsound
 from infra.log.heartbeat import Outage
@@ -22,7 +22,7 @@ def outage(began, ended):
 
 
 def server_acts(table, *away):
-    events = decide_request(table.game, Cause(Request(Wake(), away), "clock", table.now), table.now)
+    events = decide_request(table.game, Cause(Wake(), "clock", table.now), table.now, away)
     table.events += events
     table.game = fold(events, table.game)
     return types(events)

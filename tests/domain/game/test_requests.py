@@ -1,8 +1,8 @@
 import pytest
 
+from domain import game_requests as r
 from domain.cause import Cause
 from domain.chain import canonical
-from domain.game import requests as r
 from domain.game.commands import Draw, Join, Pause
 from domain.game.evolve import fold
 from tests.domain.table import START, Table, refused, types

@@ -285,6 +285,6 @@ def test_fixtures_whose_window_closed_in_an_outage_can_still_be_reported():
     hall.seat()
     lapses = 5000 + TIME_TO_REPORT
 
-    assert hall.decide(CloseWindow(outage_ended=5000), by=None, now=lapses - 1) == []
-    assert hall.decide(CloseWindow(outage_ended=5000), by=None, now=lapses)
-    assert hall.decide(CloseWindow(outage_ended=999), by=None, now=1000)
+    assert hall.decide(CloseWindow(), by=None, now=lapses - 1, outage_ended=5000) == []
+    assert hall.decide(CloseWindow(), by=None, now=lapses, outage_ended=5000)
+    assert hall.decide(CloseWindow(), by=None, now=1000, outage_ended=999)

@@ -50,8 +50,8 @@ class Hall:
         for _ in range(field):
             self.enter()
 
-    def decide(self, command, by=ORGANISER, now=0):
-        return decide(self.t, cause(command, by), now)
+    def decide(self, command, by=ORGANISER, now=0, outage_ended=0):
+        return decide(self.t, cause(command, by), now, [(0, outage_ended)])
 
     def do(self, command, by=ORGANISER, now=0):
         events = self.decide(command, by, now)

@@ -4,8 +4,8 @@ import pytest
 
 from domain.league import commands as league_commands
 from domain.name_list import NamedPerson, NameList
+from domain.refusal import StaleFacts
 from domain.staff import Appoint
-from domain.stale_facts import StaleFacts
 from domain.tournament import commands as c
 from domain.tournament.decide import decide
 from domain.tournament.events import TournamentEnded

@@ -6,7 +6,7 @@ import pytest
 
 from domain.league.events import decode_event
 from domain.league.evolve import fold
-from domain.stale_facts import StaleFacts
+from domain.refusal import StaleFacts
 from infra.database import open_database
 from infra.log.event_log import read_rows
 from service.tournaments.facts import league_unchanged

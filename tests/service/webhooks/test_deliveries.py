@@ -5,7 +5,7 @@ from domain.disputes.events import CHAIN_KEY, DisputeOpened
 from domain.instants import DAY
 from infra.projections.dispute_projection import stream_of
 from service.engine import clock
-from service.webhooks.jobs import RETRY_SECONDS
+from service.webhooks.deliveries import RETRY_SECONDS
 from tests.service.webhooks.subscribing import log, subscribe, verified, wait_for_announcements
 from tests.support.api import ok, refusal
 from tests.support.postgres import sql

@@ -1,7 +1,7 @@
 """Everything that a game's stream can be asked, with the facts looked up for it.
 
 A request is never stored. It creates the game or checks who may come in, and then gives the stored
-commands of `commands` to `decide`.
+commands of `domain.game` to its `decide`. It is above that package, as it also runs the house bots.
 """
 
 from msgspec.structs import replace
@@ -98,61 +98,59 @@ class Wake(Value, frozen=True):
     """Do what a house bot or a clock has to do by now."""
 
 
-Asked = Command | Create | TakeSeat | TakeQuickSeat | AskForRematch | OpenTable | Wake
+Request = Command | Create | TakeSeat | TakeQuickSeat | AskForRematch | OpenTable | Wake
 
 
-class Request(Value, frozen=True):
-    asked: Asked
-    outages: Outages = ((0, 0),)
-
-
-def decide_request(game: Game | None, cause: Cause[Request], now: int) -> list[Event]:
+def decide_request(
+    game: Game | None, cause: Cause[Request], now: int, outages: Outages
+) -> list[Event]:
     """Returns the request's events. Raises `Refusal`, or `TooSoon` for a move that must wait."""
-    asked, outages = cause.command.asked, cause.command.outages
-    if isinstance(asked, _SitDown):
-        join = Cause(asked.join, cause.by, cause.arrived, cause.player)
-        _check_admission(game, asked, cause.player_id)
+    request = cause.command
+    if isinstance(request, _SitDown):
+        join = Cause(request.join, cause.by, cause.arrived, cause.player)
+        _check_admission(game, request, cause.player_id)
         if game:
             return decide_after(outages, game, join, now)
-        created = _new_game(asked, cause.player_id, now)
+        created = _new_game(request, cause.player_id, now)
         return [created, *decide(fold([created]), join, now)]
-    if isinstance(asked, OpenTable):
-        return [] if game else [_table_game(asked, now)]
+    if isinstance(request, OpenTable):
+        return [] if game else [_table_game(request, now)]
     if game is None:
         raise no_such_game()
-    if isinstance(asked, Wake):
+    if isinstance(request, Wake):
         return _act_unasked(outages, game, now)
-    stored = Cause(asked, cause.by, cause.arrived, cause.player)
-    if isinstance(asked, MarkLoss):
+    stored = Cause(request, cause.by, cause.arrived, cause.player)
+    if isinstance(request, MarkLoss):
         return decide(game, stored, now)
     if cause.by == "player":
         until = moves_wait_until(visible(game, cause.player), outages[-1][1])
-        if now < until and isinstance(asked, Play | Draw):
+        if now < until and isinstance(request, Play | Draw):
             raise TooSoon(until)
     return decide_after(outages, game, stored, now)
 
 
-def next_wake_time(game: Game) -> int | None:
-    """When a house bot or a clock next has something to do."""
+def next_wake_time(game: Game, outage_ended: int) -> int | None:
+    """Returns when a house bot or a clock next has something to do."""
     bot_time, clock = next_bot_time(game), runs_out(game)
     if clock is None:
         return None
-    return clock + _GRACE if bot_time is None else min(bot_time, clock + _GRACE)
+    due = clock + _GRACE if bot_time is None else min(bot_time, clock + _GRACE)
+    return max(due, moves_wait_until(game, outage_ended))
 
 
-def _check_admission(game: Game | None, asked: _SitDown, player: str) -> None:
-    if isinstance(asked, TakeSeat) and not (game and asked.invited):
+def _check_admission(game: Game | None, request: _SitDown, player: str) -> None:
+    if isinstance(request, TakeSeat) and not (game and request.invited):
         visible(game, player)
-    if isinstance(asked, AskForRematch):
-        seating.seat_taken_by(asked.last, player)
+    if isinstance(request, AskForRematch):
+        seating.seat_taken_by(request.last, player)
     if _is_newcomer(game, player):
-        if asked.admission.opponent_erased:
+        if request.admission.opponent_erased:
             raise Refusal("wrong_phase", "player_erased")
-        if asked.admission.outside_league:
+        if request.admission.outside_league:
             raise Refusal("forbidden", "league_game")
-        if most := asked.admission.limit_reached:
+        if most := request.admission.limit_reached:
             raise Refusal("too_many_games", most=most)
-    if game and isinstance(asked, TakeQuickSeat):
+    if game and isinstance(request, TakeQuickSeat):
         seating.check_waiting(game)
 
 
@@ -166,28 +164,30 @@ def _is_newcomer(game: Game | None, player: str) -> bool:
     return game.status == "waiting" and game.tournament is None and not game.seats[seat].ready
 
 
-def _new_game(asked: _SitDown, player: str, now: int) -> GameCreated:
-    match asked:
+def _new_game(request: _SitDown, player: str, now: int) -> GameCreated:
+    match request:
         case Create():
-            created = seating.new_game(asked.id, asked.settings, asked.seed, player, now)
-            return replace(created, league=asked.league, forfeit=asked.forfeit)
+            created = seating.new_game(request.id, request.settings, request.seed, player, now)
+            return replace(created, league=request.league, forfeit=request.forfeit)
         case TakeQuickSeat():
-            return seating.new_game(asked.id, asked.settings, asked.seed, None, now)
+            return seating.new_game(request.id, request.settings, request.seed, None, now)
         case AskForRematch():
-            return seating.rematch(asked.last, asked.id, asked.seed, player, now, asked.voided)
+            return seating.rematch(
+                request.last, request.id, request.seed, player, now, request.voided
+            )
     raise no_such_game()
 
 
-def _table_game(asked: OpenTable, now: int) -> GameCreated:
+def _table_game(request: OpenTable, now: int) -> GameCreated:
     terms = Terms(
-        tournament=asked.tournament,
-        table=asked.table,
-        check_in_until=asked.window_closes or now + asked.check_in_ms,
-        all_or_none=asked.window_closes is not None,
-        ends_at=asked.round_ms and now + asked.round_ms,
+        tournament=request.tournament,
+        table=request.table,
+        check_in_until=request.window_closes or now + request.check_in_ms,
+        all_or_none=request.window_closes is not None,
+        ends_at=request.round_ms and now + request.round_ms,
     )
-    created = table_game(asked.id, asked.settings, asked.seed, asked.players, terms, now)
-    return replace(created, league=asked.league, forfeit=asked.forfeit)
+    created = table_game(request.id, request.settings, request.seed, request.players, terms, now)
+    return replace(created, league=request.league, forfeit=request.forfeit)
 
 
 def _act_unasked(outages: Outages, game: Game, now: int) -> list[Event]:

@@ -1,17 +1,15 @@
 """Turns what happens in tournaments and leagues into signed deliveries, and retries them."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from http import HTTPStatus
-from typing import Any
 
 from msgspec import json
 from standardwebhooks import Webhook as Signer
 
 from domain.game.state import Game
 from domain.instants import DAY, as_datetime
-from domain.tournament.events import Event
-from domain.tournament.state import Tournament
 from infra.database import Database
 from infra.ids import derived_id
 from infra.stores import webhooks
@@ -19,9 +17,8 @@ from infra.stores.webhooks import Attempt, Deliver, EventType, Webhook
 from service.disputes.queries import DisputeQueries
 from service.engine import clock
 from service.engine.jobs import TryLater
-from service.engine.streams import Streams
-from service.games.aggregate import GameStreams
 from service.games.jobs import AnnounceGame
+from service.stream_types import GameStreams, TournamentStreams
 from service.tournaments.jobs import AnnounceRound
 from service.webhooks.queries import WebhookQueries
 from service.webhooks.schemas import Payload
@@ -36,35 +33,31 @@ _NOT_SENT = {
 }
 
 
-class WebhookJobs:
-    def __init__(
-        self,
-        database: Database,
-        queries: WebhookQueries,
-        tournaments: Streams[Tournament, Event, Any],
-        games: GameStreams,
-        disputes: DisputeQueries,
-        client: WebhookClient,
-    ) -> None:
-        self._database = database
-        self._queries = queries
-        self._tournaments = tournaments
-        self._games = games
-        self._disputes = disputes
-        self._client = client
+@dataclass
+class Deliveries:
+    database: Database
+    queries: WebhookQueries
+    tournaments: TournamentStreams
+    games: GameStreams
+    disputes: DisputeQueries
+    client: WebhookClient
 
     async def announce_round(self, job: AnnounceRound) -> None:
         """Queues a round's seating as it was at one `seq`, however late the job runs."""
         id_, number, seq = job.tournament, job.round, job.seq
-        t = await self._tournaments.get(id_)
-        league = t.plan.league
-        hooks = [h for h in await self._queries.active(id_, league) if "round.seated" in h.events]
+        tournament = await self.tournaments.get(id_)
+        league = tournament.plan.league
+        hooks = [h for h in await self.queries.active(id_, league) if "round.seated" in h.events]
         if not hooks:
             return
-        at = await webhooks.latest_time(self._database, id_, seq)
-        if t.seq != seq:
-            t = (await self._tournaments.cache.past(id_, seq, seq)).state
-        seated = t.tables_of(t.rounds[number - 1]) if number <= len(t.rounds) else []
+        at = await webhooks.latest_time(self.database, id_, seq)
+        if tournament.seq != seq:
+            tournament = (await self.tournaments.cache.past(id_, seq, seq)).state
+        seated = (
+            tournament.tables_of(tournament.rounds[number - 1])
+            if number <= len(tournament.rounds)
+            else []
+        )
         tables = [{"id": x.id, "game": x.game, "entrants": x.entrants} for x in seated]
         data = {"tournament": id_, "league": league, "number": number, "tables": tables}
         for hook in hooks:
@@ -75,16 +68,16 @@ class WebhookJobs:
 
         An organiser who sits in the game is told of its disputes only once it is over.
         """
-        id_, game = job.game, await self._games.get(job.game)
+        id_, game = job.game, await self.games.get(job.game)
         about: dict[str, object] = {
             "game": id_,
             "tournament": game.tournament,
             "league": game.created.league,
         }
-        for hook in await self._queries.active(game.tournament, game.created.league):
+        for hook in await self.queries.active(game.tournament, game.created.league):
             seated = game.seat_of(hook.owner) is not None
             if game.over or not seated:
-                for opened in (await self._disputes.state(id_)).opened:
+                for opened in (await self.disputes.state(id_)).opened:
                     data = about | {"dispute": opened.dispute}
                     at = max(opened.at, game.at) if seated else opened.at
                     await self._queue(hook, "dispute.opened", opened.dispute, opened.seq, at, data)
@@ -95,13 +88,13 @@ class WebhookJobs:
     async def deliver(self, job: Deliver) -> None:
         """Makes one attempt at a delivery, logs it, and schedules the next if it failed."""
         delivery = job.delivery
-        pending = await webhooks.pending(self._database, delivery)
+        pending = await webhooks.pending(self.database, delivery)
         if pending is None:
             return
         now = datetime.now(UTC)  # a receiver compares it with its own clock
-        if pending.webhook not in [hook.id for hook in await self._queries.active(pending.source)]:
+        if pending.webhook not in [hook.id for hook in await self.queries.active(pending.source)]:
             not_sent = Attempt(now, None, _NOT_SENT[pending.disabled])
-            await webhooks.record_attempt(self._database, delivery, not_sent, "failed")
+            await webhooks.record_attempt(self.database, delivery, not_sent, "failed")
             return
         headers = {
             "content-type": "application/json",
@@ -110,20 +103,18 @@ class WebhookJobs:
             "webhook-signature": Signer(pending.secret).sign(delivery, now, pending.body),
         }
         try:
-            attempt = Attempt(
-                now, await self._client.post(pending.url, headers, pending.body), None
-            )
+            attempt = Attempt(now, await self.client.post(pending.url, headers, pending.body), None)
         except Undeliverable as error:
             attempt = Attempt(now, None, str(error))
         if attempt.status and 200 <= attempt.status < 300:
-            await webhooks.record_attempt(self._database, delivery, attempt, "delivered")
+            await webhooks.record_attempt(self.database, delivery, attempt, "delivered")
         elif attempt.status == HTTPStatus.GONE:
-            await webhooks.mark_gone(self._database, pending.webhook)
-            await webhooks.record_attempt(self._database, delivery, attempt, "failed")
+            await webhooks.mark_gone(self.database, pending.webhook)
+            await webhooks.record_attempt(self.database, delivery, attempt, "failed")
         elif pending.attempts >= len(RETRY_SECONDS):
-            await webhooks.record_attempt(self._database, delivery, attempt, "failed")
+            await webhooks.record_attempt(self.database, delivery, attempt, "failed")
         else:
-            await webhooks.record_attempt(self._database, delivery, attempt, "pending")
+            await webhooks.record_attempt(self.database, delivery, attempt, "pending")
             raise TryLater(RETRY_SECONDS[pending.attempts])
 
     async def _queue(
@@ -146,7 +137,7 @@ class WebhookJobs:
             old_id = derived_id("msg", name)
             id_ = old_id if type_ == "dispute.opened" else derived_id("msg", f"{name} {at}")
             body = json.encode(Payload(type_, as_datetime(at), dict(data), seq))
-            await webhooks.queue(self._database, id_, old_id, hook.id, at, body)
+            await webhooks.queue(self.database, id_, old_id, hook.id, at, body)
 
 
 def _ending(game: Game) -> dict[str, object]:
