@@ -1,7 +1,7 @@
 """Everything that a game's stream can be asked, with the facts looked up for it.
 
 A request is never stored. It creates the game or checks who may come in, and then gives the stored
-commands of `domain.game` to its `decide`. It is above that package, as it also runs the house bots.
+commands of `domain.game` to its `decide`. It is outside that package, as it needs bots and tables.
 """
 
 from msgspec.structs import replace
@@ -15,17 +15,12 @@ from domain.game.decide import decide
 from domain.game.events import Event, GameCreated, Terms
 from domain.game.evolve import fold
 from domain.game.hosting import table_game
-from domain.game.outages import (
-    Outages,
-    clock_command,
-    decide_after,
-    extend_limit,
-    moves_wait_until,
-)
+from domain.game.outages import Outages, clock_command, decide_after, extend_limit, moves_wait_until
 from domain.game.settings import Settings
 from domain.game.state import Game
 from domain.game.visibility import no_such_game, visible
 from domain.refusal import Refusal, TooSoon
+from domain.tournament.state import Table, Tournament
 from domain.value import Value
 
 _GRACE = 50
@@ -77,21 +72,12 @@ class AskForRematch(_SitDown, frozen=True):
     seed: bytes
 
 
-class OpenTable(Value, frozen=True, kw_only=True):
+class OpenTable(Value, frozen=True):
     """Create the game of a tournament's table, unless it exists."""
 
-    id: str
-    settings: Settings
+    tournament: Tournament
+    table: Table
     seed: bytes
-    players: tuple[str, ...]
-    tournament: str
-    table: str
-    check_in_ms: int
-    window_closes: int | None
-    """Set for a league's fixture, which all its players may start at any time until then."""
-    round_ms: int | None
-    league: str | None
-    forfeit: str | None
 
 
 class Wake(Value, frozen=True):
@@ -179,15 +165,20 @@ def _new_game(request: _SitDown, player: str, now: int) -> GameCreated:
 
 
 def _table_game(request: OpenTable, now: int) -> GameCreated:
+    """Sets up the game. All the players of a league's fixture may start it within its window."""
+    tournament, table, plan = request.tournament, request.table, request.tournament.plan
+    window_closes = plan.window_ms and tournament.rounds[-1].seated_at + plan.window_ms
     terms = Terms(
-        tournament=request.tournament,
-        table=request.table,
-        check_in_until=request.window_closes or now + request.check_in_ms,
-        all_or_none=request.window_closes is not None,
-        ends_at=request.round_ms and now + request.round_ms,
+        tournament=tournament.id,
+        table=table.id,
+        check_in_until=window_closes or now + plan.check_in_ms,
+        all_or_none=window_closes is not None,
+        ends_at=plan.round_ms and now + plan.round_ms,
     )
-    created = table_game(request.id, request.settings, request.seed, request.players, terms, now)
-    return replace(created, league=request.league, forfeit=request.forfeit)
+    players = [tournament.entrants[entrant].player for entrant in table.entrants]
+    assert table.game is not None
+    created = table_game(table.game, plan.game, request.seed, players, terms, now)
+    return replace(created, league=plan.league, forfeit=plan.forfeit)
 
 
 def _act_unasked(outages: Outages, game: Game, now: int) -> list[Event]:

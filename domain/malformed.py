@@ -17,7 +17,7 @@ _PATH = re.compile(r" - at `(\$[.\[][^`]*)`$")
 
 
 def malformed(part: Part, error: Exception, type_: Any = None, given: object = None) -> Refusal:
-    """Return the refusal for an error in decoding `given` (JSON text or plain data) as `type_`.
+    """Returns the refusal for an error in decoding `given` (JSON text or plain data) as `type_`.
 
     Our own checks and the limits on a field each have a reason, which every language can word.
     Anything else is a programmer's mistake, and is explained by msgspec's diagnostic.
@@ -46,7 +46,7 @@ def malformed(part: Part, error: Exception, type_: Any = None, given: object = N
 
 
 def _broken(type_: inspect.Type, value: object, fields: list[str]) -> Iterator[tuple[str, object]]:
-    """Follow `fields` into `value`, and yield the reason and the limit of each limit it breaks."""
+    """Follows `fields` into `value`, and yields each limit that it breaks, with its reason."""
     match type_, value:
         case inspect.Metadata(type=inner), _:
             yield from _broken(inner, value, fields)

@@ -24,7 +24,7 @@ class Refusal(Exception):
         return f"{self.code}-{self.params['reason']}" if "reason" in self.params else self.code
 
     def as_cause(self) -> dict[str, Any]:
-        """Return this as the `cause` parameter of another refusal, whose sentence includes it."""
+        """Returns this as the `cause` parameter of another refusal, whose sentence includes it."""
         return {"code": self.code, "params": self.params}
 
     def __str__(self) -> str:

@@ -71,10 +71,8 @@ def of_real_cards(tournament: Tournament, table: Table) -> FinishedTable:
         for seat, entrant in enumerate(table.entrants)
         if entrant in places
     ]
-    finished = result.at if result else 0
-    return FinishedTable(
-        table.id, tournament.id, finished, tournament.plan.league, tournament.plan.forfeit, placings
-    )
+    finished, plan = result.at if result else 0, tournament.plan
+    return FinishedTable(table.id, tournament.id, finished, plan.league, plan.forfeit, placings)
 
 
 def places_by_seat(table: FinishedTable, ruling: Outcome | None) -> dict[int, int]:

@@ -12,7 +12,7 @@ _WORDS = 256**_WORD_BYTES
 
 
 def shuffled(items: Iterable[T], key: bytes, label: str) -> tuple[T, ...]:
-    """Fisher-Yates. Each label gives an independent order."""
+    """Shuffles by Fisher-Yates. Each label gives an independent order."""
     result = list(items)
     words = _words(key, label)
     for last in range(len(result) - 1, 0, -1):

@@ -35,7 +35,7 @@ class StaffChanged(Stamped, frozen=True, tag="staff_changed"):
 
 
 def appoint(staff: Staff, by: str, command: Appoint) -> list[StaffChanged]:
-    """A league's organisers may appoint too, and so may an operator if every organiser is gone."""
+    """Gives a role. A league's organisers may too, and an operator if every organiser is gone."""
     abandoned = command.gone.issuperset(organisers(staff))
     if by not in command.league_organisers and not (command.by_operator and abandoned):
         check_organiser(staff, by)

@@ -35,7 +35,7 @@ _TRY_THE_NEXT = OSError, asyncpg.PostgresError, asyncpg.TargetServerAttributeNot
 
 
 async def connect(url: str, **options: Any) -> PlainConnection:
-    """Like `asyncpg.connect`. Of several hosts, it takes the writable one by default.
+    """Connects as `asyncpg.connect` does. Of several hosts, it takes the writable by default.
 
     Each host gets `connect_timeout`, or else its share of `timeout`, so that one that does not
     answer cannot use up the time of the next.

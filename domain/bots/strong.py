@@ -115,7 +115,7 @@ def _plays(you: You) -> Iterator[Cards]:
 
 
 def _on_top(card: Card, hand: Cards) -> tuple[bool, int]:
-    """The sort key that ends a rychlík with the red ober (S2), or else a well-held suit."""
+    """Returns the sort key that ends a rychlík with the red ober (S2), or a well-held suit."""
     return card == RED_OBER, sum(SUIT[other] == SUIT[card] for other in hand)
 
 

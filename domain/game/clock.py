@@ -14,13 +14,13 @@ SECOND_CHECK_IN = 2 * MINUTE
 
 
 def pause_ends(game: Game, seat: int) -> int:
-    """When this seat may next play or draw. Nobody is held up by their own card (T4)."""
+    """Returns when this seat may next play or draw. Nobody is held up by their own card (T4)."""
     acted_at = game.current_round.acted_at
     return max(game.resumed_at, *acted_at[:seat], *acted_at[seat + 1 :]) + game.settings.pause_ms
 
 
 def runs_out(game: Game) -> int | None:
-    """When the clock acts, unless a player does first."""
+    """Returns when the clock acts, unless a player does first."""
     round_ = game.round
     if round_ is None:
         return None if game.over else game.check_in_until or game.idle_since + WEEK
@@ -84,7 +84,7 @@ def fresh_deadline(decision: Decision) -> int | None:
 
 
 def _overtime_ends(game: Game) -> int | None:
-    """When overtime ends the round (T5). A round that is closing is left to close."""
+    """Returns when overtime ends the round (T5). A round that is closing is left to close."""
     if game.ends_at is None or game.paused or game.current_round.closer is not None:
         return None
     return max(game.ends_at, game.restarted_at) + OVERTIME

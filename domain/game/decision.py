@@ -35,7 +35,7 @@ class Decision:
         self.game = evolve(self.game, event)
 
     def deadline(self, closing: bool = False) -> int | None:
-        """A fresh deadline, or None in a paused game, where a tournament can cause a deal."""
+        """Returns a fresh deadline, or None in a paused game, where a tournament can deal."""
         return None if self.game.paused else self.clock_from_now(closing)
 
     def clock_from_now(self, closing: bool) -> int | None:

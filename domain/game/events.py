@@ -265,7 +265,7 @@ decode_event = json.Decoder[Event](Event).decode
 
 
 def people_in(events: Iterable[Event]) -> set[str]:
-    """Every player and referee whom these events name."""
+    """Returns every player and referee whom these events name."""
     people = set()
     for event in events:
         if isinstance(event, PlayerJoined):

@@ -39,7 +39,7 @@ def legal(game: Game, seat: int) -> Legal:
 
 
 def fault_of_play(game: Game, seat: int, cards: Cards) -> Fault | None:
-    """The first of F1's faults that applies."""
+    """Returns the first of F1's faults that applies."""
     round_ = game.current_round
     if fault := fault_of_timing(round_, seat):
         return fault
@@ -107,5 +107,5 @@ def may_accept(round_: Round, seat: int) -> bool:
 
 
 def challenges_left(round_: Round, seat: int) -> int:
-    """How many more challenges the seat may make in this round (F6)."""
+    """Returns how many more challenges the seat may make in this round (F6)."""
     return DISMISSALS_PER_ROUND - round_.dismissed[seat]

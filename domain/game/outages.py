@@ -28,7 +28,7 @@ def decide_after(outages: Outages, game: Game, cause: Cause[Command], now: int) 
 
 
 def extend_limit(outages: Outages, game: Game, now: int) -> list[Event]:
-    """T5. Adds to a tournament's time limit whatever outages took that it has not had back."""
+    """Adds to a tournament's time limit whatever outages took that it has not had back (T5)."""
     if not has_running_limit(game):
         return []
     lost = _lost_since(max(game.created.at, game.resumed_at, game.time_added_at), outages)

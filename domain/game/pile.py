@@ -34,7 +34,7 @@ def without_fero(cards: Cards) -> Cards:
 
 
 def top_run(cards: Cards) -> Cards:
-    """The cards that act: those of one rank that end with the top card (F2)."""
+    """Returns the cards that act: those of one rank that end with the top card (F2)."""
     start = len(cards) - 1
     while start and RANK[cards[start - 1]] == RANK[cards[-1]]:
         start -= 1
@@ -42,7 +42,7 @@ def top_run(cards: Cards) -> Cards:
 
 
 def demand_of(card: Card, suit: Suit | None = None, rank: Rank | None = None) -> Demand:
-    """The demand of a card on top. An ober that names no suit demands its own (D6, S1)."""
+    """Returns the demand of a card on top. An ober that names no suit demands its own (D6, S1)."""
     match RANK[card]:
         case "ober":
             return Demand(suit or SUIT[card], None)

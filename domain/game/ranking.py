@@ -18,23 +18,23 @@ def result(game: Game, time_is_up: bool) -> Result:
 
 
 def beers(places: tuple[int, ...]) -> tuple[Beer, ...]:
-    """Who buys whom a beer (M4). Of seats that share a place, the lower counts as first."""
+    """Returns who buys whom a beer (M4). Of seats that share a place, the lower is first."""
     order = sorted(range(len(places)), key=places.__getitem__)
     rounds = 2 if len(places) == MOST_PLAYERS else 1
     return tuple(Beer(buyer=order[-1 - n], drinker=order[n]) for n in range(rounds))
 
 
 def _standing(seat: Seat) -> tuple[bool, int, int]:
-    """The key by which seats are placed, lowest first (M2)."""
+    """Returns the key by which seats are placed, lowest first (M2)."""
     return seat.starting_cards == 0, -seat.last_dealt, seat.points
 
 
 def _standing_at_time_limit(seat: Seat) -> tuple[bool, int, int]:
-    """The key by which seats are placed when the time limit ends the match (T5)."""
+    """Returns the key by which seats are placed when the time limit ends the match (T5)."""
     return False, -seat.starting_cards, seat.points
 
 
 def _next_starting_cards(seat: Seat, lost: int) -> int:
-    """How many cards the seat starts the next match with (M3)."""
+    """Returns how many cards the seat starts the next match with (M3)."""
     excess = lost - 1 if seat.last_dealt == 1 and lost else 0
     return max(1, STARTING_CARDS - excess)

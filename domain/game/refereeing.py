@@ -41,7 +41,7 @@ def impartial(game: Game, referee: str | None) -> str:
 
 
 def open_until(game: Game, viewer: str | None) -> int:
-    """The last event whose cards this viewer may see: all once it is over, else their last look."""
+    """Returns the last event whose cards the viewer may see: the end, or their last look."""
     if game.over:
         return game.seq
     return max((look.seq for look in game.looks if look.referee == viewer), default=0)

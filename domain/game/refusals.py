@@ -3,13 +3,7 @@
 from domain.game import commands as c
 from domain.game.cards import RANK, Cards
 from domain.game.faults import RULE_BROKEN, Fault
-from domain.game.legality import (
-    challenges_left,
-    closes,
-    is_stopped,
-    may_accept,
-    may_call,
-)
+from domain.game.legality import challenges_left, closes, is_stopped, may_accept, may_call
 from domain.game.state import Game, Round
 from domain.refusal import Refusal
 
@@ -98,7 +92,7 @@ def check_challenge(game: Game, seat: int, against: int) -> None:
 
 
 def check_strictly(game: Game, fault: Fault | None) -> None:
-    """In strict mode, refuses a move that would be a fault (F7)."""
+    """Refuses a move that would be a fault, if the game is in strict mode (F7)."""
     if fault and game.settings.mode == "strict":
         raise _as_refusal(fault, game.current_round)
 

@@ -2,17 +2,9 @@
 
 from msgspec.structs import replace
 
+from domain.game import events as e
 from domain.game.dealing import start_match
 from domain.game.decision import Decision
-from domain.game.events import (
-    FORMAT_VERSION,
-    RULES_VERSION,
-    GameAbandoned,
-    GameCreated,
-    PlayerJoined,
-    Reservation,
-    SeatVacated,
-)
 from domain.game.seed import commitment
 from domain.game.settings import FEWEST_PLAYERS, STARTING_CARDS, Practice, Settings
 from domain.game.state import HOUSE_BOTS, Game
@@ -21,12 +13,12 @@ from domain.refusal import Refusal
 
 def new_game(
     id_: str, settings: Settings, seed: bytes, creator: str | None, now: int
-) -> GameCreated:
-    return GameCreated(
+) -> e.GameCreated:
+    return e.GameCreated(
         seq=1,
         at=now,
-        format=FORMAT_VERSION,
-        rules=RULES_VERSION,
+        format=e.FORMAT_VERSION,
+        rules=e.RULES_VERSION,
         game=id_,
         settings=settings,
         commitment=commitment(seed),
@@ -37,7 +29,7 @@ def new_game(
 
 def rematch(
     last: Game, id_: str, seed: bytes, creator: str, now: int, voided: bool = False
-) -> GameCreated:
+) -> e.GameCreated:
     """Creates the next match, with the same players and their carried cards (M3).
 
     After a practice game the carry may have been arranged, so the next is practice too.
@@ -48,7 +40,7 @@ def rematch(
         last.settings, seats=len(last.seats), practice=last.settings.practice and Practice()
     )
     reserved = tuple(
-        Reservation(seat.player, STARTING_CARDS if voided else cards)
+        e.Reservation(seat.player, STARTING_CARDS if voided else cards)
         for seat, cards in zip(last.seats, last.result.next_starting_cards, strict=True)
     )
     game = new_game(id_, settings, seed, creator, now)
@@ -76,10 +68,10 @@ def join(decision: Decision, player: str, entropy: str | None) -> None:
     check_waiting(game)
     if seat is None and not _free_seats(game):
         raise Refusal("table_full", "reserved")
-    decision.record(PlayerJoined(len(game.seats) if seat is None else seat, player, entropy))
+    decision.record(e.PlayerJoined(len(game.seats) if seat is None else seat, player, entropy))
     for number, other in enumerate(game.seats):
         if other.player in HOUSE_BOTS and not other.ready:
-            decision.record(PlayerJoined(number, other.player))
+            decision.record(e.PlayerJoined(number, other.player))
     start_if_full(decision)
 
 
@@ -92,7 +84,7 @@ def add_bots(decision: Decision, seat: int, count: int | None) -> None:
     if not 0 < (count or free) <= free:
         raise Refusal("table_full", "too_many_bots", rule="K1", free=free)
     for bot in [bot for bot in HOUSE_BOTS if game.seat_of(bot) is None][: count or free]:
-        decision.record(PlayerJoined(len(decision.game.seats), bot))
+        decision.record(e.PlayerJoined(len(decision.game.seats), bot))
     start_if_full(decision)
 
 
@@ -100,9 +92,9 @@ def leave(decision: Decision, seat: int) -> None:
     game = decision.game
     check_waiting(game)
     if game.seats[seat].ready:
-        decision.record(SeatVacated(seat, game.seats[seat].player))
+        decision.record(e.SeatVacated(seat, game.seats[seat].player))
     if not _people(decision.game):
-        decision.record(GameAbandoned("deserted"))
+        decision.record(e.GameAbandoned("deserted"))
 
 
 def check_waiting(game: Game) -> None:
@@ -132,6 +124,6 @@ def start_if_full(decision: Decision) -> None:
     if _free_seats(decision.game) or not all(seat.ready for seat in seats):
         return
     if len(seats) < FEWEST_PLAYERS:  # a tournament has released the others
-        decision.record(GameAbandoned("no_show"))
+        decision.record(e.GameAbandoned("no_show"))
     else:
         start_match(decision)

@@ -200,7 +200,7 @@ ShownEvent = (
 
 
 def show(event: e.Event, hash_: bytes, viewer: int | None) -> ShownEvent:
-    """`viewer` is a seat, or None for a spectator."""
+    """Returns the event as `viewer` may see it: a seat, or None for a spectator."""
     stamp = event.seq, as_datetime(event.at), hash_.hex()
     match event:
         case e.CardsPlayed():
@@ -256,7 +256,7 @@ def show(event: e.Event, hash_: bytes, viewer: int | None) -> ShownEvent:
 
 
 def seats_shown_more(events: Iterable[e.Event]) -> set[int]:
-    """The seats that are shown anything in these that a spectator is not."""
+    """Returns the seats that are shown anything in these that a spectator is not."""
     seats = set()
     for event in events:
         if type(event) is e.CardsDrawn:

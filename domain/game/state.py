@@ -148,7 +148,7 @@ class Game(Value, frozen=True):
         return [number for number, seat in enumerate(self.seats) if not seat.left]
 
     def next_seat(self, seat: int, clockwise: bool = True) -> int:
-        """The next seat in that direction, passing over any whose player has left (T2)."""
+        """Returns the next seat in that direction, passing over any whose player has left (T2)."""
         while True:
             seat = (seat + (1 if clockwise else -1)) % len(self.seats)
             if not self.seats[seat].left:

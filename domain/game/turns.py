@@ -1,18 +1,11 @@
 """Laying, drawing, standing and calling (P, C, L, and what F2 and F3 make of a faulty one)."""
 
+from domain.game import events as e
 from domain.game import refusals
 from domain.game.cards import FERO, RANK
 from domain.game.commands import Play
 from domain.game.dealing import passed_on
 from domain.game.decision import Decision
-from domain.game.events import (
-    CardsDrawn,
-    CardsPlayed,
-    HandsPassed,
-    LastCardCalled,
-    PileShuffled,
-    PlayerStood,
-)
 from domain.game.legality import closes, fault_of_draw, fault_of_play, may_call, owes_call
 from domain.game.pile import demand_of, in_pile_order, penalty_of, reverses, top_run
 from domain.game.seed import shuffle
@@ -32,7 +25,7 @@ def play(decision: Decision, seat: int, command: Play) -> None:
     rank = command.rank if RANK[top] == "unter" else None
     clockwise = round_.clockwise != reverses(run)
     decision.record(
-        CardsPlayed(
+        e.CardsPlayed(
             seat=seat,
             cards=cards,
             suit=suit,
@@ -47,7 +40,7 @@ def play(decision: Decision, seat: int, command: Play) -> None:
         )
     )
     if top == FERO:
-        decision.record(HandsPassed(passed_on(game, decision.round.hands, clockwise)))
+        decision.record(e.HandsPassed(passed_on(game, decision.round.hands, clockwise)))
     if command.call and may_call(decision.round, seat):
         call(decision, seat)
 
@@ -63,12 +56,12 @@ def draw(decision: Decision, seat: int) -> None:
 
     wanted = round_.penalty.cards if round_.penalty and not fault else 1
     if len(round_.stock) < wanted and len(round_.pile) > 1:  # P7
-        decision.record(PileShuffled(shuffle(game, round_.pile[:-1], f"stock/{game.seq + 1}")))
+        decision.record(e.PileShuffled(shuffle(game, round_.pile[:-1], f"stock/{game.seq + 1}")))
     cards = decision.round.stock[:wanted]
     deciding = on_turn and not round_.hands[seat] and not round_.penalty and bool(cards)  # P6
     ends_turn = on_turn and not deciding
     decision.record(
-        CardsDrawn(
+        e.CardsDrawn(
             seat=seat,
             cards=cards,
             turn=game.next_seat(seat, round_.clockwise) if ends_turn else round_.turn,
@@ -85,7 +78,7 @@ def draw(decision: Decision, seat: int) -> None:
 def stand(decision: Decision, seat: int) -> None:
     refusals.check_stand(decision.round, seat)
     turn = decision.game.next_seat(seat, decision.round.clockwise)
-    decision.record(PlayerStood(seat, turn, decision.deadline(), decision.by_clock))
+    decision.record(e.PlayerStood(seat, turn, decision.deadline(), decision.by_clock))
 
 
 def call(decision: Decision, seat: int) -> None:
@@ -93,13 +86,13 @@ def call(decision: Decision, seat: int) -> None:
     refusals.check_call(round_, seat)
     if round_.deciding and seat == round_.turn:
         turn = decision.game.next_seat(seat, round_.clockwise)
-        decision.record(LastCardCalled(seat, turn, decision.deadline(), decision.by_clock))
+        decision.record(e.LastCardCalled(seat, turn, decision.deadline(), decision.by_clock))
     else:
-        decision.record(LastCardCalled(seat, timeout=decision.by_clock))
+        decision.record(e.LastCardCalled(seat, timeout=decision.by_clock))
 
 
 def _out_of_time(round_: Round, laying: int) -> tuple[int, ...]:
-    """The seats whose time to call ends with this card (L2)."""
+    """Returns the seats whose time to call ends with this card (L2)."""
     if laying != round_.turn or "owed" not in round_.calls:
         return ()
     return tuple(s for s, call in enumerate(round_.calls) if call == "owed" and s != laying)

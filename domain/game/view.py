@@ -117,7 +117,7 @@ def spectator_view(
     ruling: Outcome | None = None,
     bots: Container[str] = HOUSE_BOTS,
 ) -> View:
-    """`names` holds those of the players, and of the forfeit."""
+    """Returns what everyone may see. `names` holds those of the players, and of the forfeit."""
     round_, created = game.round, game.created
     return View(
         id=created.game,

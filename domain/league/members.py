@@ -36,13 +36,14 @@ def move(league: League, by: str, command: c.MoveMember) -> list[e.Event]:
 
 
 def remove(league: League, by: str, command: c.RemoveMember) -> list[e.Event]:
-    """Removal also takes a member out of their fixtures, so their opponent there may not do it."""
+    """Removes a member, and so ends their fixtures. Their opponent there may not do it."""
     player = command.player
     if by != player:
         check_organiser(league.staff, by)
         for tournament in command.tournaments:
-            if tournament.plan.is_fixtures_of(league.id) and player in tournament.entrant_of:
-                check_impartial(tournament, by, tournament.entrants[tournament.entrant_of[player]])
+            entrant = tournament.entrant_for(player)
+            if tournament.plan.is_fixtures_of(league.id) and entrant:
+                check_impartial(tournament, by, entrant)
     league.check_member(player)
     return [e.MemberLeft(player)]
 

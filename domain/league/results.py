@@ -18,7 +18,6 @@ def record_game(league: League, command: c.RecordGame) -> list[e.Event]:
 
 def record_tournament(league: League, tournament: Tournament) -> list[e.Event]:
     """Records the results and scores that are new. Entrants who have been seated become members."""
-    assert tournament.plan.season is not None
     players = [
         league.current_id(entrant.player)
         for entrant in tournament.entrants.values()
@@ -37,37 +36,29 @@ def record_tournament(league: League, tournament: Tournament) -> list[e.Event]:
             report = result.report.renamed(lambda entrant: tournament.entrants[entrant].player)
             events.append(e.TableRecorded(result.table, result.revision, report))
 
-    recorded, scoring = league.scores.get(tournament.id), scoring_for(league, tournament.id)
-    if recorded is None or (recorded.revision, recorded.scoring) < (tournament.seq, scoring):
-        scores = scores_of(
-            tournament, scoring
-        )  # recorded even if there are none, to bar older revisions
-        before, now = set(recorded.scores if recorded else ()), set(scores)
-        added = tuple(score for score in scores if score not in before)
-        dropped = tuple(score for score in recorded.scores if score not in now) if recorded else ()
-        events.append(
-            e.ScoresRecorded(
-                tournament.id,
-                tournament.plan.season.number,
-                tournament.seq,
-                added,
-                dropped,
-                scoring,
-            )
-        )
-    return events
+    return events + _new_scores(league, tournament)
+
+
+def _new_scores(league: League, tournament: Tournament) -> list[e.Event]:
+    """Records a newer revision even if no score has changed, in order to bar the older ones."""
+    id_, revision, season = tournament.id, tournament.seq, tournament.plan.season
+    assert season is not None
+    recorded, scoring = league.scores.get(id_), scoring_for(league, id_)
+    if recorded and (recorded.revision, recorded.scoring) >= (revision, scoring):
+        return []
+    before, now = recorded.scores if recorded else (), scores_of(tournament, scoring)
+    kept = set(before) & set(now)
+    added = tuple(score for score in now if score not in kept)
+    dropped = tuple(score for score in before if score not in kept)
+    return [e.ScoresRecorded(id_, season.number, revision, added, dropped, scoring)]
 
 
 def open_season(league: League, by: str, command: c.OpenSeason) -> list[e.Event]:
     """Refuses while a tournament is unfinished, since its results would miss the promotions."""
     check_organiser(league.staff, by)
-    unfinished = [
-        command.names[tournament.id]
-        for tournament in command.tournaments
-        if tournament.status != "finished"
-    ]
-    if unfinished:
-        raise Refusal("round_unfinished", "season", name=unfinished[0])
+    for tournament in command.tournaments:
+        if tournament.status != "finished":
+            raise Refusal("round_unfinished", "season", name=command.names[tournament.id])
     return [e.SeasonOpened(league.season + 1, moves(league, season_table(league, league.season)))]
 
 

@@ -6,14 +6,8 @@ from itertools import groupby
 
 from domain.league.events import Score
 from domain.league.state import League
-from domain.tournament.standings import (
-    UNIT,
-    Standing,
-    penalty_points,
-    standings,
-    table_points,
-    worth_of_places,
-)
+from domain.tournament import standings
+from domain.tournament.standings import UNIT, Standing
 from domain.tournament.state import Tournament
 
 SCORING = 2
@@ -21,15 +15,14 @@ SCORING = 2
 
 
 def scoring_for(league: League, tournament: str) -> int:
-    """The version to score by. A closed season keeps the one that decided its promotions."""
+    """Returns the version to score by. A closed season keeps the one that decided its moves."""
     recorded = league.scores.get(tournament)
     return recorded.scoring if recorded and recorded.season < league.season else SCORING
 
 
 def scores_of(tournament: Tournament, scoring: int) -> tuple[Score, ...]:
-    return tuple(
-        (_fixture_scores if tournament.plan.window_ms else _tournament_scores)(tournament, scoring)
-    )
+    scores = _fixture_scores if tournament.plan.window_ms else _tournament_scores
+    return tuple(scores(tournament, scoring))
 
 
 def _tournament_scores(tournament: Tournament, scoring: int) -> Iterator[Score]:
@@ -44,11 +37,10 @@ def _tournament_scores(tournament: Tournament, scoring: int) -> Iterator[Score]:
     ]
     played = {entrant for report in reports for entrant in report.places}
     stayed = {x for report in reports for x in report.places if x not in report.left}
-    field = [
-        r
-        for r in standings(tournament)
-        if r.entrant.id in played and r.entrant.status != "disqualified"
+    ranked = [
+        row for row in standings.standings(tournament) if row.entrant.status != "disqualified"
     ]
+    field = [row for row in ranked if row.entrant.id in played]
 
     def level(row: Standing) -> object:
         return row.entrant.id if scoring == 1 else row.sporting_order
@@ -66,9 +58,13 @@ def _tournament_scores(tournament: Tournament, scoring: int) -> Iterator[Score]:
 
 def _fixture_scores(tournament: Tournament, scoring: int) -> Iterator[Score]:
     for table in tournament.tables.values():
-        points = worth_of_places(table) if scoring == 1 else table_points(tournament, table)
+        points = (
+            standings.worth_of_places(table)
+            if scoring == 1
+            else standings.table_points(tournament, table)
+        )
         for entrant in map(tournament.entrants.__getitem__, table.entrants if table.result else ()):
             earned = 0 if entrant.status == "disqualified" else points.get(entrant.id, 0)
             yield Score(entrant.player, earned, UNIT, table.id)
-    for id_, penalty in penalty_points(tournament).items():
+    for id_, penalty in standings.penalty_points(tournament).items():
         yield Score(tournament.entrants[id_].player, -penalty, UNIT)

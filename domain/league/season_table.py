@@ -32,7 +32,7 @@ class Row(Value, frozen=True):
 
 
 def season_table(league: League, season: int) -> list[list[Row]]:
-    """Each division's rows, best first. Ties go by all results, then to who joined first."""
+    """Returns each division's rows, best first. Ties go by all results, then by seniority."""
     if not 0 < season <= league.season:
         raise Refusal("not_found", "season", last=league.season)
     results: defaultdict[str, list[Result]] = defaultdict(list)
@@ -55,7 +55,7 @@ def season_table(league: League, season: int) -> list[list[Row]]:
 
 
 def _members(league: League, season: int, scorers: Container[str]) -> Divisions:
-    """The season's members. A closed season also has later members with a result in it."""
+    """Returns the season's members. A closed season also has later members with a result in it."""
     if season == league.season:
         return league.members
     members = {
@@ -66,7 +66,7 @@ def _members(league: League, season: int, scorers: Container[str]) -> Divisions:
 
 
 def moves(league: League, divisions: list[list[Row]]) -> dict[str, int]:
-    """The new division of each who moves. Neighbours exchange at most half of either division."""
+    """Returns each mover's new division. Neighbours exchange at most half of either division."""
     new_division = {}
     for upper, lower in pairwise(divisions):
         count = min(league.settings.movers, len(upper) // 2, len(lower) // 2)

@@ -45,7 +45,7 @@ class League(Value, frozen=True):
         return player in self.members or player in self.staff
 
     def current_id(self, player: str) -> str:
-        """The account that has claimed this guest, or else the player themselves."""
+        """Returns the account that has claimed this guest, or else the player themselves."""
         return self.claimed_by.get(player, player)
 
     def members_of(self, division: int) -> list[str]:

@@ -55,7 +55,7 @@ def frame(
 
 
 def steps(events: Sequence[Event]) -> Iterator[tuple[int, Event, Game]]:
-    """Each event with its round and the game after it. Round 0 is all before the first deal."""
+    """Yields each event with its round and the game after it. Round 0 precedes the first deal."""
     game, number = None, 0
     for event in events:
         game = evolve(game, event)

@@ -27,7 +27,7 @@ class Narrator:
         return self._name_of(game.seats[seat].player)
 
     def tell(self, event: e.Event, game: Game) -> str:
-        """Return the sentences for an event. `game` is the state after it."""
+        """Returns the sentences for an event. `game` is the state after it."""
         text = " ".join(self._sentences(event, game))
         timed_out = event.cause and isinstance(event.cause.command, TimeOut) and not game.over
         return f"{self.words.say('timeout')} {text}" if timed_out else text

@@ -100,7 +100,7 @@ def challenge_note(
     timely_call: LastCardCalled | None,
     narrator: Narrator,
 ) -> ChallengeNote:
-    """Explain a challenge. `window` is of the cited fault, or else that player's latest."""
+    """Explains a challenge. `window` is of the cited fault, or else that player's latest."""
     words, name = narrator.words, narrator.name(before, event.against)
     grounds: list[tuple[Ground, int | None, str]] = []
 

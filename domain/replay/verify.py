@@ -68,7 +68,7 @@ def verify(record: Record, signed: SealCheck) -> Sound:
 
 
 def replayed(documents: Sequence[Document], seed: bytes) -> tuple[Game, list[Event], list[bytes]]:
-    """Check and fold the events, and return the game, the events and their hashes.
+    """Checks and folds the events, and returns the game, the events and their hashes.
 
     It goes event by event, so that the first bad one is named whichever check it fails.
     """

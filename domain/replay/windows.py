@@ -21,7 +21,7 @@ class Window:
 
 
 def windows(events: Sequence[Event], games: Sequence[Game]) -> list[Window]:
-    """Return the window of each fault. `games` are the states after each event."""
+    """Returns the window of each fault. `games` are the states after each event."""
     found: dict[OpenFault, Window] = {}
     for event, before, after in zip(events[1:], games, games[1:], strict=False):
         was_open, is_open = _open_faults(before), _open_faults(after)

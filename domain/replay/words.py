@@ -23,11 +23,11 @@ class Words:
         return self._look_up(f"timeline-{key}", **params)
 
     def joined(self, key: str, parts: Iterable[str]) -> str:
-        """Join each part to those before it by the message `key`."""
+        """Joins each part to those before it by the message `key`."""
         return reduce(lambda head, last: self.say(key, head=head, last=last), parts)
 
     def cards(self, cards: Iterable[Card], last_joint: str = "and") -> str:
-        """List cards as the object of a verb: "a, b and c"."""
+        """Lists cards as the object of a verb: "a, b and c"."""
         names = [self._look_up("card-object", card=card) for card in cards]
         if len(names) < 2:
             return "".join(names)

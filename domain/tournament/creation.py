@@ -13,7 +13,7 @@ from domain.tournament.plan import Season
 
 
 def create(by: str, command: c.CreateTournament | c.CreateFixtures) -> list[e.Event]:
-    """A league's tournament belongs to its current season, and starts with its staff."""
+    """Creates a tournament. A league's belongs to its current season, and has its staff."""
     plan, league = command.plan, command.league
     staff = []
     if league:

@@ -38,7 +38,7 @@ def add_member(tournament: Tournament, by: str, command: c.AddMember) -> list[e.
 
 
 def add_by_name(tournament: Tournament, by: str, command: c.AddByName) -> list[e.Event]:
-    """A guest has no account yet, so their eligibility is checked when they claim the place."""
+    """Enters the people. A guest's eligibility is checked only when they claim the place."""
     check_organiser(tournament.staff, by)
     check_names(command.names, tournament.entrant_of)
     people, accounts = command.names.people, {x.player: x for x in command.accounts}
@@ -54,9 +54,8 @@ def add_by_name(tournament: Tournament, by: str, command: c.AddByName) -> list[e
                 row=person.row or None,
                 cause=why.as_cause(),
             ) from None
-    return admit(
-        tournament, {x.player: id_ for x, id_ in zip(people, command.entrant_ids, strict=True)}
-    )
+    players = [person.player for person in people]
+    return admit(tournament, dict(zip(players, command.entrant_ids, strict=True)))
 
 
 def admit(tournament: Tournament, entrant_ids: Mapping[str, str]) -> list[e.Event]:
@@ -70,14 +69,13 @@ def admit(tournament: Tournament, entrant_ids: Mapping[str, str]) -> list[e.Even
 
 def claim(tournament: Tournament, command: c.ClaimPlace) -> list[e.Event]:
     guest, player = command.guest, command.account.player
-    if guest not in tournament.entrant_of:
+    if (entrant := tournament.entrant_for(guest)) is None:
         return []
     _check_eligible(tournament, command.account)
     if player == guest:
         return []
     if player in tournament.entrant_of:
         raise Refusal("already_entered", "tournament_place")
-    entrant = tournament.entrants[tournament.entrant_of[guest]]
     claimed = e.EntrantClaimed(entrant.id, player, guest)
     table = tournament.open_table(entrant)
     if table and table.game and table.game not in command.begun:
@@ -103,7 +101,7 @@ def set_status(tournament: Tournament, by: str, command: c.SetStatus) -> list[e.
 
 def withdraw(tournament: Tournament, player: str) -> list[e.Event]:
     """Withdraws a player if they are still playing. It never refuses, since a job asks for it."""
-    entrant = tournament.entrants.get(tournament.entrant_of.get(player, ""))
+    entrant = tournament.entrant_for(player)
     if entrant is None or entrant.status != "active" or tournament.status == "finished":
         return []
     return [e.EntrantStatusChanged(entrant.id, "withdrawn")]
@@ -112,13 +110,10 @@ def withdraw(tournament: Tournament, player: str) -> list[e.Event]:
 def withdraw_former_member(
     tournament: Tournament, command: c.WithdrawFormerMember
 ) -> list[e.Event]:
-    """Only fixtures are for members. A league's other tournaments keep whoever entered them."""
-    if (
-        tournament.plan.is_fixtures_of(command.league.id)
-        and command.player not in command.league.members
-    ):
-        return withdraw(tournament, command.player)
-    return []
+    """Withdraws them from fixtures. A league's other tournaments keep whoever entered."""
+    league, player = command.league, command.player
+    barred = tournament.plan.is_fixtures_of(league.id) and player not in league.members
+    return withdraw(tournament, player) if barred else []
 
 
 def check_impartial(tournament: Tournament, by: str, entrant: Entrant) -> None:
@@ -145,16 +140,14 @@ def _check_member(tournament: Tournament, league: League | None, player: str) ->
 
 def _check_room(tournament: Tournament, more: int) -> None:
     """Refuses more entrants than the cap allows. Only active entrants count towards it."""
-    if len(tournament.entrants) + more > tournament.plan.cap:
-        free = tournament.plan.cap - sum(
-            entrant.status == "active" for entrant in tournament.entrants.values()
-        )
+    entrants, cap = tournament.entrants.values(), tournament.plan.cap
+    if len(entrants) + more > cap:
+        free = cap - sum(entrant.status == "active" for entrant in entrants)
         if more > free:
             raise Refusal("tournament_full", free=max(0, free))
 
 
 def _lot(tournament: Tournament, player: str) -> int:
-    """The player's last tie-break. It comes from the secret seed, so nobody can choose theirs."""
-    return int.from_bytes(
-        hmac.digest(tournament.created.seed.encode(), player.encode(), "sha256")[:6]
-    )
+    """Returns the player's last tie-break. It comes from the secret seed, so none can choose."""
+    digest = hmac.digest(tournament.created.seed.encode(), player.encode(), "sha256")
+    return int.from_bytes(digest[:6])

@@ -23,17 +23,14 @@ def record_game(tournament: Tournament, command: c.RecordGame) -> list[e.Event]:
     known = table.result
     if known and (known.revision >= revision or (known.source != "game" and not report.void)):
         return []
-    return [
-        e.ResultRecorded(
-            table.id, report.renamed(tournament.entrant_of.__getitem__), "game", revision
-        )
-    ]
+    by_entrant = report.renamed(tournament.entrant_of.__getitem__)
+    return [e.ResultRecorded(table.id, by_entrant, "game", revision)]
 
 
 def enter(tournament: Tournament, by: str, command: c.EnterResult) -> list[e.Event]:
     check_staff(tournament.staff, by)
     table = tournament.table(command.table)
-    if _was_walkover(table) and tournament.entrant_of.get(by) in table.entrants:
+    if _was_walkover(table) and tournament.seats(by, table):
         raise own_case()
     return _record(tournament, by, table, _checked_report(tournament, table, command), "staff")
 
@@ -60,14 +57,11 @@ def confirm(tournament: Tournament, by: str, command: c.ConfirmResult) -> list[e
 
 
 def window_closes(tournament: Tournament, outage_ended: int) -> int | None:
-    """When unreported fixtures with real cards count as unplayed. Online games time out."""
-    if (
-        tournament.plan.window_ms is None
-        or tournament.plan.venue == "online"
-        or not _unplayed(tournament)
-    ):
+    """Returns when unreported fixtures with real cards count as unplayed. Online games time out."""
+    plan = tournament.plan
+    if plan.window_ms is None or plan.venue == "online" or not _unplayed(tournament):
         return None
-    closes = tournament.rounds[-1].seated_at + tournament.plan.window_ms
+    closes = tournament.rounds[-1].seated_at + plan.window_ms
     return closes if closes > outage_ended else outage_ended + TIME_TO_REPORT
 
 
@@ -75,9 +69,8 @@ def close_window(tournament: Tournament, now: int, outage_ended: int) -> list[e.
     closes = window_closes(tournament, outage_ended)
     if closes is None or now < closes:
         return []
-    return [
-        e.ResultRecorded(table.id, Report({}, False), "clock", 0) for table in _unplayed(tournament)
-    ]
+    nobody = Report({}, played=False)
+    return [e.ResultRecorded(table.id, nobody, "clock", 0) for table in _unplayed(tournament)]
 
 
 def give_penalty(tournament: Tournament, by: str, command: c.GivePenalty) -> list[e.Event]:
@@ -131,8 +124,4 @@ def _record(
         return []
     corrects = table.game is None  # online, a revision is the number of the game's rulings
     revision = table.result.revision + corrects if table.result else 0
-    return [
-        e.ResultRecorded(
-            table.id, said, source, revision, tournament.entrant_of.get(by) in table.entrants
-        )
-    ]
+    return [e.ResultRecorded(table.id, said, source, revision, tournament.seats(by, table))]

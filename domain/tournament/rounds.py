@@ -20,13 +20,12 @@ GO_ON_FROM_A_TABLE = 2
 
 
 def next_round(tournament: Tournament, after: int) -> c.NextRound | None:
-    """The round that follows round `after`, or None if it has been seated already."""
+    """Returns the round that follows round `after`, or None if it has been seated already."""
     if len(tournament.rounds) != after:
         return None
     tournament.check_unfinished()
     if tournament.in_round:
-        pending = tournament.rounds[-1].pending
-        raise Refusal("round_unfinished", "tables", count=pending)
+        raise Refusal("round_unfinished", "tables", count=tournament.rounds[-1].pending)
     plan, number, size = tournament.plan, len(tournament.rounds) + 1, tournament.plan.game.seats
     ranked = [row.entrant.id for row in standings(tournament) if row.entrant.status == "active"]
     final = number > (plan.rounds or number)
@@ -62,14 +61,13 @@ def arrange(round_: c.NextRound) -> seating.Tables:
 
 
 def seat(tournament: Tournament, by: str | None, command: c.SeatRound) -> list[e.Event]:
-    """When the server finds too few entrants for a round, it ends the tournament instead."""
+    """Seats the round. If the server finds too few entrants, it ends the tournament instead."""
     round_ = command.computed_for
     try:
         if by is not None:
             check_organiser(tournament.staff, by)
-        if (
-            round_ is None or tournament is not command.computed_from
-        ):  # ranking a large field is slow
+        # Ranking a large field is slow, so it is done again only if something has changed.
+        if round_ is None or tournament is not command.computed_from:
             round_ = next_round(tournament, command.after)
     except Refusal as refusal:
         if by is None and refusal.code == "too_few_entrants":
@@ -109,7 +107,7 @@ def cancel(tournament: Tournament, by: str, command: c.CancelRound) -> list[e.Ev
     for table in tournament.tables_of(_latest(tournament, command.round)):
         if _has_begun(table, command.begun):
             raise Refusal("wrong_phase", "play_begun", table=table.number)
-        if table.game and table.result and tournament.entrant_of.get(by) in table.entrants:
+        if table.game and table.result and tournament.seats(by, table):
             raise own_case()
     cancelled = e.RoundCancelled(command.round)
     _check_may_reopen(tournament, cancelled, command.league)
@@ -125,15 +123,11 @@ def end(tournament: Tournament, by: str) -> list[e.Event]:
 
 def change_plan(tournament: Tournament, by: str, command: c.ChangePlan) -> list[e.Event]:
     check_organiser(tournament.staff, by)
-    plan = replace(tournament.plan, **command.changes)
+    plan, seated = replace(tournament.plan, **command.changes), tournament.rounds
     if (plan.rounds, plan.final) != (tournament.plan.rounds, tournament.plan.final):
         if plan.format == "knockout":
             raise Refusal("wrong_phase", "knockout_rounds")
-        if (
-            tournament.ended
-            or (tournament.rounds and tournament.rounds[-1].final)
-            or len(tournament.rounds) > (plan.rounds or 0)
-        ):
+        if tournament.ended or (seated and seated[-1].final) or len(seated) > (plan.rounds or 0):
             raise Refusal("wrong_phase", "rounds_seated")
     changed = e.PlanChanged(plan)
     _check_may_reopen(tournament, changed, command.league)
@@ -142,12 +136,9 @@ def change_plan(tournament: Tournament, by: str, command: c.ChangePlan) -> list[
 
 def _check_may_reopen(tournament: Tournament, event: e.Event, league: League | None) -> None:
     """Refuses an event that would reopen a finished tournament whose season has closed."""
-    closed = league and tournament.plan.season and tournament.plan.season.number < league.season
-    if (
-        closed
-        and tournament.status == "finished"
-        and fold([event], tournament).status != "finished"
-    ):
+    season, finished = tournament.plan.season, tournament.status == "finished"
+    closed = league and season and season.number < league.season
+    if closed and finished and fold([event], tournament).status != "finished":
         raise Refusal("wrong_phase", "season_closed")
 
 
@@ -157,7 +148,7 @@ def _has_begun(table: Table, begun: Collection[str]) -> bool:
 
 
 def _still_in(tournament: Tournament, ranked: list[str]) -> list[str]:
-    """Who goes on in a knockout: two from each table, and anyone added since.
+    """Returns who goes on in a knockout: two from each table, and anyone added since.
 
     If those are fewer than three, the next best join them.
     """

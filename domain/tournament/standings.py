@@ -50,23 +50,23 @@ class Standing(Value, frozen=True):
 
 
 def scored_size(table: Table) -> int:
-    """The table size to score by: those who played, or all seated if too few came for a game."""
+    """Returns the size to score by: those who played, or all seated if too few came to play."""
     present = len(table.result.report.places) if table.result else 0
     return present if present >= FEWEST_PLAYERS else len(table.entrants)
 
 
 def place_points(place: int, n: int, sharing: int) -> int:
-    """Place p of n is worth (n - p) / (n - 1), and those who share places share their points."""
+    """Returns (n - p) / (n - 1) for place p of n. Those who share places share their points."""
     return UNIT * (2 * (n - place) - (sharing - 1)) // (2 * (n - 1))
 
 
 def table_points(tournament: Tournament, table: Table) -> dict[str, int]:
-    """What a table gives its entrants, wherever that is shown or summed. Anyone left out gets 0."""
+    """Returns what a table gives its entrants. Anyone left out gets 0."""
     return worth_of_places(table) if tournament.gives_points(table.round) else {}
 
 
 def worth_of_places(table: Table) -> dict[str, int]:
-    """What the table's places are worth in a round that gives points."""
+    """Returns what the table's places are worth in a round that gives points."""
     if table.result is None:
         return {}
     report = table.result.report
@@ -80,7 +80,7 @@ def worth_of_places(table: Table) -> dict[str, int]:
 
 
 def penalty_points(tournament: Tournament) -> Counter[str]:
-    """The points that each entrant has lost to penalties."""
+    """Returns the points that each entrant has lost to penalties."""
     points = Counter[str]()
     for penalty in tournament.penalties:
         points[penalty.entrant] += penalty.hundredths * UNIT // 100
@@ -88,7 +88,7 @@ def penalty_points(tournament: Tournament) -> Counter[str]:
 
 
 def standings(tournament: Tournament) -> list[Standing]:
-    """Every entrant's standing, best first."""
+    """Returns every entrant's standing, best first."""
     earned, firsts, penalties = Counter[str](), Counter[str](), penalty_points(tournament)
     met: dict[str, list[str]] = {entrant: [] for entrant in tournament.entrants}
     for round_ in tournament.rounds:
@@ -104,6 +104,7 @@ def standings(tournament: Tournament) -> list[Standing]:
                         firsts[entrant] += 1
 
     knockout, final_places = tournament.plan.format == "knockout", _final_places(tournament)
+    tables = tournament.tables
     rows = [
         Standing(
             entrant=entrant,
@@ -112,9 +113,7 @@ def standings(tournament: Tournament) -> list[Standing]:
             opponents=met[id_],
             opponents_total=sum(map(earned.__getitem__, met[id_])),
             first_places=firsts[id_],
-            reached=tournament.tables[entrant.tables[-1]].round
-            if knockout and entrant.tables
-            else 0,
+            reached=tables[entrant.tables[-1]].round if knockout and entrant.tables else 0,
             final_place=final_places.get(id_),
         )
         for id_, entrant in tournament.entrants.items()
@@ -123,7 +122,7 @@ def standings(tournament: Tournament) -> list[Standing]:
 
 
 def _final_places(tournament: Tournament) -> dict[str, int]:
-    """Each finalist's place in the final. One who was absent comes after those who played."""
+    """Returns each finalist's place. One who was absent comes after those who played."""
     if not tournament.rounds or not tournament.rounds[-1].final:
         return {}
     (table,) = tournament.tables_of(tournament.rounds[-1])

@@ -82,7 +82,7 @@ class Tournament(Value, frozen=True):
         return [self.tables[table] for table in round_.tables]
 
     def open_tables(self) -> list[Table]:
-        """The current round's tables that have no result yet."""
+        """Returns the current round's tables that have no result yet."""
         tables = self.tables_of(self.rounds[-1]) if self.in_round else []
         return [table for table in tables if not table.result]
 
@@ -96,13 +96,21 @@ class Tournament(Value, frozen=True):
             raise Refusal("not_found", "entrant")
         return self.entrants[id_]
 
+    def entrant_for(self, player: str | None) -> Entrant | None:
+        """Returns the player's entrant, if they have entered."""
+        return self.entrants.get(self.entrant_of.get(player or "", ""))
+
+    def seats(self, player: str, table: Table) -> bool:
+        """Whether the player is one of the table's entrants."""
+        return self.entrant_of.get(player) in table.entrants
+
     def table(self, id_: str) -> Table:
         if id_ not in self.tables:
             raise Refusal("not_found", "table")
         return self.tables[id_]
 
     def open_table(self, entrant: Entrant) -> Table | None:
-        """The entrant's latest table, if it has no result yet."""
+        """Returns the entrant's latest table, if it has no result yet."""
         table = self.tables[entrant.tables[-1]] if entrant.tables else None
         return table if table and table.result is None else None
 

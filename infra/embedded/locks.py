@@ -15,7 +15,7 @@ if sys.platform != "win32":
 
 @contextmanager
 def locked(path: Path, *, timeout: float, refusal: str) -> Iterator[int]:
-    """Lock `path` and yield the descriptor. A child that inherits it holds the lock as well."""
+    """Locks `path` and yields the descriptor. A child that inherits it holds the lock as well."""
     descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
     try:
         if not wait_until(lambda: _take(descriptor, fcntl.LOCK_EX), timeout):

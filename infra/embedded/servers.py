@@ -35,7 +35,7 @@ def own_servers(
     progress: Callable[[str], None],
     wanted: Callable[[], bool] | None = None,
 ) -> Iterator[Urls]:
-    """Run the servers until the block ends or this process dies.
+    """Runs the servers until the block ends or this process dies.
 
     For as long as `wanted` holds, one that dies is started again.
 

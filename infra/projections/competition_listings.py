@@ -1,6 +1,6 @@
 """The read model behind the lists of tournaments and of leagues."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Iterable, Mapping
 from typing import NamedTuple
 
 from msgspec import json
@@ -50,6 +50,13 @@ async def save(
         list(lists.values()),
         running,
     )
+
+
+def own_lists(
+    players: Iterable[str], staff: Container[str], taking_part: Container[str]
+) -> dict[str, bool | None]:
+    """Returns the `lists` for `save` that bring those players' own lists up to date."""
+    return {p: p in staff or (False if p in taking_part else None) for p in players}
 
 
 async def set_running(id_: str, running: bool, connection: Connection) -> None:

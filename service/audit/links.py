@@ -69,11 +69,11 @@ async def finding(database: Database, stream: str) -> Finding | None:
 
 async def _check_tournament(database: Database, id_: str) -> None:
     events = [TOURNAMENTS.decode(row.body) for row in await read_rows(database, id_)]
-    latest = tournament = TOURNAMENTS.fold(events, None)
+    latest = TOURNAMENTS.fold(events, None)
     entrant_of = {
         e.player: e.entrant for e in events if isinstance(e, EntrantAdded | EntrantClaimed)
     }
-    tables = {table.game: table for table in tournament.tables.values() if table.game}
+    tables = {table.game: table for table in latest.tables.values() if table.game}
 
     def lacks(now: Tournament, reports: _Reports) -> bool:
         game, (*earlier, report), _ = reports

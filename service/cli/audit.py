@@ -16,12 +16,7 @@ from tqdm import tqdm
 from infra.child_processes import end_with_parent, run_in
 from infra.database import Database
 from infra.keys.signing import vouched_keys
-from service.audit.run import (
-    Findings,
-    every_stream,
-    findings,
-    with_foreign_rows,
-)
+from service.audit.run import Findings, every_stream, findings, with_foreign_rows
 from service.cli.storage import data_option, progress, with_database
 from service.cli.terminal import printable, say
 

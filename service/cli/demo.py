@@ -14,14 +14,7 @@ from domain.tournament.plan import MOST_ROUNDS, Format
 from domain.value import Value
 from service.cli.client import Client, Refused, Unreachable
 from service.cli.terminal import printable, say
-from service.tournaments.replies import (
-    EntrantView,
-    StandingRow,
-    Standings,
-    TableView,
-    TournamentDetails,
-    TournamentRound,
-)
+from service.tournaments import replies as r
 
 _POLL_SECONDS = 0.2
 _OUTDATED = {"stale", "wrong_phase", "not_seated", "nothing_to_call", "nothing_to_accept"}
@@ -62,7 +55,7 @@ def demo(url: str, players: int, rounds: int, format_: Format) -> None:
 
 async def _demo(
     url: str, players: int, rounds: int, format_: Format
-) -> tuple[str, list[StandingRow]]:
+) -> tuple[str, list[r.StandingRow]]:
     async with AsyncExitStack() as stack:
         organiser = await stack.enter_async_context(Client([url]))
         path = await host(organiser, format=format_, rounds=rounds)
@@ -70,7 +63,7 @@ async def _demo(
         bots = await enter(path, clients)
         with tqdm(total=0, unit=" games") as progress:
 
-            async def play_table(table: TableView) -> None:
+            async def play_table(table: r.TableView) -> None:
                 await asyncio.gather(*(play(bots[id_], str(table.game)) for id_ in table.entrants))
                 progress.update()
 
@@ -79,15 +72,15 @@ async def _demo(
                 progress.total = progress.n + len(round_.tables) * (1 + to_come)
                 progress.set_description(f"Round {round_.number}")
                 await asyncio.gather(*map(play_table, round_.tables))
-        return path, (await organiser.get(f"{path}/standings", Standings)).items
+        return path, (await organiser.get(f"{path}/standings", r.Standings)).items
 
 
 async def host(organiser: Client, **plan: object) -> str:
     """Creates a tournament whose rounds follow one another by themselves, and returns its path."""
     await organiser.register("Organiser")
     usual = {"name": "Demo", "auto_advance": True, "pause_seconds": 0}
-    t = await organiser.post("/v1/tournaments", TournamentDetails, usual | plan)
-    return f"/v1/tournaments/{t.id}"
+    tournament = await organiser.post("/v1/tournaments", r.TournamentDetails, usual | plan)
+    return f"/v1/tournaments/{tournament.id}"
 
 
 async def enter(path: str, clients: Sequence[Client]) -> dict[str, Client]:
@@ -96,16 +89,16 @@ async def enter(path: str, clients: Sequence[Client]) -> dict[str, Client]:
     for number, bot in enumerate(clients):
         namesakes, name = divmod(number, len(_NAMES))
         await bot.register(f"{_NAMES[name]} {namesakes + 1}" if namesakes else _NAMES[name], True)
-        bots[(await bot.post(f"{path}/entrants", EntrantView)).id] = bot
+        bots[(await bot.post(f"{path}/entrants", r.EntrantView)).id] = bot
     return bots
 
 
-async def each_round(organiser: Client, path: str) -> AsyncIterator[TournamentRound]:
+async def each_round(organiser: Client, path: str) -> AsyncIterator[r.TournamentRound]:
     """Seats the first round, and yields it and each later one until the tournament is over."""
-    yield (round_ := await organiser.post(f"{path}/rounds", TournamentRound))
-    while (t := await organiser.get(path, TournamentDetails)).status != "finished":
+    yield (round_ := await organiser.post(f"{path}/rounds", r.TournamentRound))
+    while (t := await organiser.get(path, r.TournamentDetails)).status != "finished":
         if len(t.seated_rounds) > round_.number:
-            round_ = await organiser.get(f"{path}/rounds/{round_.number + 1}", TournamentRound)
+            round_ = await organiser.get(f"{path}/rounds/{round_.number + 1}", r.TournamentRound)
             yield round_
         else:
             await asyncio.sleep(_POLL_SECONDS)

@@ -151,7 +151,7 @@ class Cache(Generic[State, Event]):
             self._extend(cached, cached.hash, rows)
 
     async def _catch_up_or_drop(self, cached: CachedStream[State, Event]) -> None:
-        """A stream that cannot be folded must not keep the others from being checked."""
+        """Catches a stream up. If it cannot be folded, its followers end and the check goes on."""
         try:
             await self.catch_up(cached)
         except DatabaseAway:

@@ -119,7 +119,7 @@ class OutageMonitor:
         return True
 
     def _stalled_for(self) -> int:
-        """How long this process has been unable to store moves although its beats get through."""
+        """Returns how long this process has failed to store moves while its beats got through."""
         failing = round(self._log.failing_seconds * SECOND)
         waiting = round(self._log.waiting_seconds * SECOND)
         if not self._stalling:

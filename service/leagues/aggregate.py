@@ -35,7 +35,7 @@ def _read_models(change: Change[League, e.Event]) -> Sequence[Write]:
                 players.add(event.player)
             case e.MemberClaimed():
                 players.update((event.player, event.guest))
-    lists = {p: p in league.staff or (False if p in league.members else None) for p in players}
+    lists = competition_listings.own_lists(players, league.staff, league.members)
     if league.settings.public:
         lists[PUBLIC] = False
     listing = Listing(league.season, len(league.members))

@@ -20,7 +20,7 @@ from service.leagues import schemas as s
 from service.leagues.aggregate import LEAGUES
 from service.leagues.ratings_cache import RatingsCache
 from service.stream_types import LeagueStreams
-from service.tournaments.queries import listed_competitions, staff_list
+from service.tournaments.queries import listed, staff_list
 from service.tournaments.replies import ClaimLink
 
 
@@ -72,10 +72,8 @@ class LeagueQueries:
 
     async def listing(self, player: str | None, query: PageQuery) -> s.LeagueList:
         """Lists the player's leagues or, with None, the public ones."""
-        page, next_ = await listed_competitions(
-            self.database, LEAGUES.kind, player or PUBLIC, query
-        )
-        return s.LeagueList([s.ListedLeague(**fields) for fields in page], next_)
+        page = await listed(self.database, LEAGUES.kind, player or PUBLIC, query, s.ListedLeague)
+        return s.LeagueList(*page)
 
     async def members(self, id_: str, viewer: str | None, query: RankQuery) -> s.MemberList:
         league = await self.leagues.get(id_)

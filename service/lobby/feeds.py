@@ -111,10 +111,10 @@ class PlayerFeeds:
         tables = []
         for id_ in await competition_listings.running_for(self.database, player):
             tournament = await self.tournaments.get(id_)
-            entrant = tournament.entrants.get(tournament.entrant_of.get(player, ""))
-            table = (
-                tournament.open_table(entrant) if entrant and entrant.status == "active" else None
-            )
+            entrant = tournament.entrant_for(player)
+            if entrant is None or entrant.status != "active":
+                continue
+            table = tournament.open_table(entrant)
             if table and (table.game is None or table.game in games):  # else it is being opened
                 tables.append(
                     s.AssignedTable(tournament.id, table.id, table.round, table.number, table.game)

@@ -37,7 +37,7 @@ class Language:
         _ = self._bundle, self.also_serves
 
     def _say(self, key: str, /, **params: object) -> str:
-        """Return the message `key`, filled in. One that is missing or broken is said in English."""
+        """Returns the message `key`, filled in. A missing or broken one is said in English."""
         if self is not DEFAULT and not self._bundle.has_message(key):
             return DEFAULT.say(key, **params)
         text, errors = _format(self._bundle, key, params)
@@ -77,7 +77,7 @@ _BY_TAG = {code.lower(): language for code, language in LANGUAGES.items()}
 
 
 def best_language(accept_language: str | None) -> Language:
-    """Return the language that an Accept-Language header prefers, or else English."""
+    """Returns the language that an Accept-Language header prefers, or else English."""
     best, best_weight = DEFAULT, 0.0
     for primary, subtags, q in _ACCEPTED.findall((accept_language or "").lower()):
         weight = float(q or 1)
@@ -87,7 +87,7 @@ def best_language(accept_language: str | None) -> Language:
 
 
 def quoted(text: object) -> str:
-    """Quote someone's text, with control characters spelt out, since it may reach a terminal."""
+    """Quotes someone's text, with control characters spelt out, since it may reach a terminal."""
     return _brief.repr(str(text))
 
 
@@ -106,7 +106,7 @@ def _format(
 
 
 def _argument(value: object) -> object:
-    """Turn a parameter into the strings and numbers that Fluent takes.
+    """Turns a parameter into the strings and numbers that Fluent takes.
 
     A number's digits are grouped only where a message asks, since most numbers are ordinals.
     """

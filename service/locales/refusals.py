@@ -7,7 +7,7 @@ from service.locales.catalogues import DEFAULT, Language, quoted
 
 
 def detail(refusal: Refusal, language: Language) -> str:
-    """Word a refusal. A list is quoted and joined, and a `cause` is worded in its turn."""
+    """Words a refusal. A list is quoted and joined, and a `cause` is worded in its turn."""
     params: dict[str, Any] = {
         k: ", ".join(map(quoted, v)) if isinstance(v, list) else v
         for k, v in refusal.params.items()
@@ -18,7 +18,7 @@ def detail(refusal: Refusal, language: Language) -> str:
 
 
 def in_english(error: Exception) -> str:
-    """Word an error for the command line, with the refusal that caused it, if one did."""
+    """Words an error for the command line, with the refusal that caused it, if one did."""
     if isinstance(error, Refusal):
         return detail(error, DEFAULT)
     cause = error.__cause__

@@ -18,7 +18,7 @@ _RULE_NUMBER = re.compile(r"\b([A-Z][0-9])\b")
 
 @cache
 def rulebook(language: str) -> Rulebook:
-    """Return the rules in the language with that code, or in English if it has none."""
+    """Returns the rules in the language with that code, or in English if it has none."""
     folder = _IN_WHEEL if _IN_WHEEL.exists() else _IN_CHECKOUT
     file = folder / f"rules.{language}.md"
     if not file.exists():

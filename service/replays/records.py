@@ -14,7 +14,7 @@ _decode = msgspec.json.Decoder(Document).decode
 
 
 def record_of(stored: StoredRecord) -> Record:
-    """Without the players' names."""
+    """Returns the record, without the players' names."""
     events = documents(stored.rows)
     return Record(
         format="fero-record",

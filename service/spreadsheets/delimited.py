@@ -26,7 +26,7 @@ _ESCAPES = {"idna", "punycode", "raw-unicode-escape", "unicode-escape"}
 
 
 def decode(content: bytes, charset: str | None) -> tuple[str, str]:
-    """Return the text, and the encoding in which it was read."""
+    """Returns the text, and the encoding in which it was read."""
     # All of it is examined: the first accent may be in the last row.
     encoding = charset or chardet.detect(content, max_bytes=len(content) or 1)["encoding"]
     if encoding is None:
@@ -99,7 +99,7 @@ def _sample(text: str, separator: str) -> list[Row]:
 
 
 def _refuse_split_names(rows: list[Row], header: Row, separator: str) -> None:
-    """Refuse a row that is wider than the header, as an unquoted "Novák, Jan" makes it."""
+    """Refuses a row that is wider than the header, as an unquoted "Novák, Jan" makes it."""
     for row in rows:
         if row.number > header.number and any(row.cells[len(header.cells) :]):
             raise Refusal(

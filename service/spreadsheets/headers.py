@@ -26,13 +26,13 @@ class Heading(Enum):
 
 
 def folded(header: str) -> str:
-    """Return the text without case, accents, spaces or punctuation."""
+    """Returns the text without case, accents, spaces or punctuation."""
     letters = unicodedata.normalize("NFKD", header[:_LONGEST_HEADER]).casefold()
     return "".join(filter(str.isalnum, letters))
 
 
 def words(key: str) -> list[str]:
-    """Return the words that the message `key` lists, from every language."""
+    """Returns the words that the message `key` lists, from every language."""
     return [word.strip() for each in LANGUAGES.values() for word in each.say(key).split(",")]
 
 
@@ -50,7 +50,7 @@ def heading(cell: str) -> Heading | None:
 
 
 def find_header(rows: Sequence[Row]) -> Row | None:
-    """Return the first of the rows that look most like a header."""
+    """Returns the first of the rows that look most like a header."""
     best = max(rows[:TOP_ROWS], key=likeness, default=None)
     # A lone "Team" further down is more likely someone's note.
     if best is None or likeness(best) < (1 if best is rows[0] else 2):
@@ -59,7 +59,7 @@ def find_header(rows: Sequence[Row]) -> Row | None:
 
 
 def likeness(row: Row) -> int:
-    """Score how much a row looks like a header.
+    """Scores how much a row looks like a header.
 
     Words for names count once, so that a player called "Player" never outweighs the header above.
     """

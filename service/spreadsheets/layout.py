@@ -84,7 +84,7 @@ def _by_headings(header: Row) -> tuple[int, ...]:
 
 
 def _by_content(rows: list[Row]) -> tuple[int, ...]:
-    """Pick the column of a sheet with no header, if only one could hold names."""
+    """Picks the column of a sheet with no header, if only one could hold names."""
     cells = defaultdict(list)
     for row in rows:
         for index, cell in enumerate(row.cells):
@@ -101,7 +101,7 @@ def _by_content(rows: list[Row]) -> tuple[int, ...]:
 
 
 def _refuse_names_above(rows: list[Row], header: Row, column: int) -> None:
-    """Refuse a header with three full rows right above it.
+    """Refuses a header with three full rows right above it.
 
     A title is a line or two, so those are probably people, who would be left out.
     """
@@ -112,7 +112,7 @@ def _refuse_names_above(rows: list[Row], header: Row, column: int) -> None:
 
 
 def _refuse_title(rows: list[Row], column: int) -> None:
-    """Refuse a sheet with no header whose first row may be a title and not a person."""
+    """Refuses a sheet with no header whose first row may be a title and not a person."""
     first, *rest = rows
     if len(rest) < 2:
         return

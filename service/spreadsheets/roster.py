@@ -42,7 +42,7 @@ class Roster(Value, frozen=True):
 
 
 def read_roster(content: bytes, charset: str | None = None, column: str | None = None) -> Roster:
-    """Read a CSV or .xlsx file. `column`, a header or a number from 1, says where the names are."""
+    """Reads a CSV or .xlsx file. `column`, a header or a number from 1, is that of the names."""
     rows, encoding = _read(content, charset)
     if not rows:
         raise Refusal("bad_roster", "empty")
@@ -52,7 +52,7 @@ def read_roster(content: bytes, charset: str | None = None, column: str | None =
 
 
 def name_key(name: str) -> str:
-    """Return a key that is equal for names that differ only in case, spacing or Unicode form."""
+    """Returns a key that is equal for names that differ only in case, spacing or Unicode form."""
     caseless = unicodedata.normalize("NFKD", _UNSEEN.sub("", name)).casefold()
     return " ".join(unicodedata.normalize("NFKC", caseless).split())
 

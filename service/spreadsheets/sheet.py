@@ -41,6 +41,6 @@ def too_much(row: int) -> Refusal:
 
 
 def excerpt(text: str) -> str:
-    """Return a cell's text as a refusal's parameter: short, and with nothing that JSON lacks."""
+    """Returns a cell's text as a refusal's parameter: short, and with nothing that JSON lacks."""
     short = text if len(text) <= 70 else f"{text[:35]}...{text[-35:]}"
     return short.encode(errors="replace").decode()

@@ -33,7 +33,7 @@ def read_workbook(content: bytes) -> list[Row]:
 
 
 def _unpacked(content: bytes) -> io.BytesIO:
-    """Return an uncompressed copy of the archive, if it is small enough.
+    """Returns an uncompressed copy of the archive, if it is small enough.
 
     openpyxl reads a part whole, and then `zipfile` inflates it before it minds the stated size.
     """

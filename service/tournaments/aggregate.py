@@ -49,45 +49,28 @@ def _read_models(change: _Change) -> Sequence[Write]:
     if change.before is None:
         players.add(tournament.created.organiser)
         lists |= {PUBLIC: False} if tournament.plan.game.public else {}
-        lists |= {tournament.plan.season.league: False} if tournament.plan.season else {}
-    for player in players:
-        lists[player] = player in tournament.staff or (
-            False if player in tournament.entrant_of else None
-        )
+        lists |= {tournament.plan.league: False} if tournament.plan.league else {}
+    lists |= competition_listings.own_lists(players, tournament.staff, tournament.entrant_of)
 
     entered = [tournament.tables[id_] for id_ in tables if id_ in tournament.tables]
     writes: list[Write] = [
         partial(results.save_real_cards, tournament, x) for x in entered if x.game is None
     ]
+    id_, created = tournament.id, tournament.created.at
     listing, running = _listing(tournament), tournament.status == "running"
     if lists or change.before is None or listing != _listing(change.before):
         writes.append(
-            partial(
-                competition_listings.save,
-                tournament.id,
-                tournament.created.at,
-                listing,
-                lists,
-                running=running,
-            )
+            partial(competition_listings.save, id_, created, listing, lists, running=running)
         )
     if change.before and running != (change.before.status == "running"):
-        writes.append(partial(competition_listings.set_running, tournament.id, running))
+        writes.append(partial(competition_listings.set_running, id_, running))
     return writes
 
 
 def _listing(tournament: Tournament) -> Listing:
-    plan = tournament.plan
+    plan, entrants, round_ = tournament.plan, len(tournament.entrants), len(tournament.rounds)
     league, fixtures = plan.league, plan.window_ms is not None
-    return Listing(
-        tournament.status,
-        plan.format,
-        plan.venue,
-        len(tournament.entrants),
-        len(tournament.rounds),
-        league,
-        fixtures,
-    )
+    return Listing(tournament.status, plan.format, plan.venue, entrants, round_, league, fixtures)
 
 
 def _reseated_players(change: _Change) -> set[str]:
@@ -121,9 +104,8 @@ def _jobs(change: _Change) -> Iterator[Job]:
         if isinstance(event, e.RoundSeated | e.RoundCancelled):
             yield jobs.AnnounceRound(tournament.id, event.number, tournament.seq)
         if isinstance(event, e.TableReseated):
-            yield jobs.AnnounceRound(
-                tournament.id, tournament.tables[event.seating.table].round, tournament.seq
-            )
+            number = tournament.tables[event.seating.table].round
+            yield jobs.AnnounceRound(tournament.id, number, tournament.seq)
         may_advance = (
             tournament.plan.auto_advance
             and tournament.status == "running"

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
+from functools import cache, partial
+from typing import TypeVar
 
-from msgspec import json
+from msgspec import convert, json
 
 from domain.game.view import Player, settings_view
 from domain.instants import SECOND, as_datetime
@@ -29,6 +30,8 @@ from service.stream_types import LeagueStreams, TournamentStreams
 from service.tournaments import replies as r
 from service.tournaments.aggregate import TOURNAMENTS
 from service.tournaments.schemas import TournamentsQuery
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -97,15 +100,14 @@ class TournamentQueries:
         list_ = viewer if query.mine and viewer else query.league or PUBLIC
         if list_ == query.league and not (await self.leagues.get(list_)).is_open_to(viewer):
             return r.TournamentList([], None)  # entering one would be a way into the league
-        page, next_ = await listed_competitions(self.database, TOURNAMENTS.kind, list_, query)
-        return r.TournamentList([r.ListedTournament(**fields) for fields in page], next_)
+        page = await listed(self.database, TOURNAMENTS.kind, list_, query, r.ListedTournament)
+        return r.TournamentList(*page)
 
     async def entrants(self, id_: str, viewer: str | None, query: RankQuery) -> r.EntrantList:
         tournament = await self.tournaments.get(id_)
         page, next_ = cut_ranks(list(tournament.entrants), query)
-        return r.EntrantList(
-            await self._entrants(tournament, viewer, [entrant for _, entrant in page]), next_
-        )
+        items = await self._entrants(tournament, viewer, [entrant for _, entrant in page])
+        return r.EntrantList(items, next_)
 
     async def entrant(
         self, tournament: Tournament, viewer: str | None, entrant: str
@@ -119,12 +121,9 @@ class TournamentQueries:
         self, tournament: Tournament, viewer: str, roster: Roster, added: Sequence[str]
     ) -> r.ImportedRoster:
         """Pairs the file's rows with the entrants `added` from it. A preview has added none."""
-        rows = [
-            r.RosterRow(x.id, x.name, entry.row, x.claim)
-            for x, entry in zip(
-                await self._entrants(tournament, viewer, added), roster.entries, strict=False
-            )
-        ] or [r.RosterRow(None, entry.name, entry.row, None) for entry in roster.entries]
+        pairs = zip(await self._entrants(tournament, viewer, added), roster.entries, strict=False)
+        rows = [r.RosterRow(x.id, x.name, entry.row, x.claim) for x, entry in pairs]
+        rows = rows or [r.RosterRow(None, entry.name, entry.row, None) for entry in roster.entries]
         return r.ImportedRoster(rows, None, roster.columns, roster.encoding)
 
     async def round(self, tournament: Tournament | str, number: int) -> r.TournamentRound:
@@ -138,9 +137,8 @@ class TournamentQueries:
 
     async def all_tables(self, id_: str) -> list[r.TableView]:
         tournament = await self.tournaments.get(id_)
-        return await self._tables(
-            tournament, [table for x in tournament.rounds for table in tournament.tables_of(x)]
-        )
+        tables = [table for round_ in tournament.rounds for table in tournament.tables_of(round_)]
+        return await self._tables(tournament, tables)
 
     async def all_standings(self, id_: str) -> list[r.StandingRow]:
         return (await self.standings(id_, RankQuery(limit=2 * MOST_ENTRANTS))).items
@@ -155,7 +153,7 @@ class TournamentQueries:
         opponents = {
             row.entrant.id: r.Opponent(row.entrant.id, row.earned / UNIT) for row in ranked
         }
-        played = _ResultsByTable(tournament)
+        played = cache(partial(_played, tournament))
         items = [
             r.StandingRow(
                 entrant=row.entrant.id,
@@ -171,7 +169,7 @@ class TournamentQueries:
                 tie_breaks=r.TieBreaks(
                     float(mean := row.opponents_mean), str(mean), row.first_places, row.entrant.lot
                 ),
-                results=[x[row.entrant.id] for id_ in row.entrant.tables if (x := played[id_])],
+                results=[x[row.entrant.id] for id_ in row.entrant.tables if (x := played(id_))],
                 opponents=list(map(opponents.__getitem__, row.opponents)),
             )
             for rank, row in page
@@ -192,11 +190,8 @@ class TournamentQueries:
     async def _entrants(
         self, tournament: Tournament, viewer: str | None, ids: Sequence[str]
     ) -> list[r.EntrantView]:
-        entrants, names = (
-            [tournament.entrants[id_] for id_ in ids],
-            await self._names(tournament, ids),
-        )
-        claims = {}
+        entrants = [tournament.entrants[id_] for id_ in ids]
+        names, claims = await self._names(tournament, ids), {}
         if viewer and tournament.staff.get(viewer) == "organiser":
             claims = await guests.open_claims(self.database, [x.player for x in entrants])
         bots, link = self.players.bots, r.ClaimLink.of
@@ -231,42 +226,39 @@ class TournamentQueries:
         return {id_: names[player] for id_, player in players.items()}
 
 
-class _ResultsByTable(dict[str, dict[str, r.Played]]):
-    """Each entrant's result, by table. A table is computed when it is first looked up."""
-
-    def __init__(self, tournament: Tournament) -> None:
-        self._tournament = tournament
-
-    def __missing__(self, id_: str) -> dict[str, r.Played]:
-        table = self._tournament.tables[id_]
-        self[id_] = played = {}
-        if table.result:
-            points = table_points(self._tournament, table)
-            places, size = table.result.report.places, scored_size(table)
-            for entrant in table.entrants:
-                earned = points.get(entrant, 0) / UNIT
-                played[entrant] = r.Played(table.round, id_, size, places.get(entrant), earned)
-        return played
+def _played(tournament: Tournament, id_: str) -> dict[str, r.Played]:
+    """Returns each entrant's result at a table, if it has one."""
+    table = tournament.tables[id_]
+    if table.result is None:
+        return {}
+    points, size = table_points(tournament, table), scored_size(table)
+    places = table.result.report.places
+    return {
+        entrant: r.Played(
+            table.round, id_, size, places.get(entrant), points.get(entrant, 0) / UNIT
+        )
+        for entrant in table.entrants
+    }
 
 
-async def listed_competitions(
-    database: Database, kind: str, list_: str, query: PageQuery
-) -> tuple[list[dict[str, Any]], str | None]:
-    """Returns a page of tournaments or leagues, as the fields of each one's reply, and `next`."""
+async def listed(
+    database: Database, kind: str, list_: str, query: PageQuery, reply: type[T]
+) -> tuple[list[T], str | None]:
+    """Returns a page of tournaments or of leagues, and its `next`."""
     found = await competition_listings.page(
         database, kind, list_, query.position(), query.limit + 1
     )
-    page, next_ = cut_page(found, query, lambda listed: (listed.created, listed.id))
-    names = await texts.read(database, [listed.id for listed in page])
+    page, next_ = cut_page(found, query, lambda row: (row.created, row.id))
+    names = await texts.read(database, [row.id for row in page])
     items = [
         dict(json.decode(listing), id=id_, name=names.get(id_, ""), created_at=as_datetime(created))
         for id_, created, listing in page
     ]
-    return items, next_
+    return [convert(item, reply) for item in items], next_
 
 
 def _your_part(tournament: Tournament, viewer: str | None) -> r.YourPart:
-    entrant = tournament.entrants.get(tournament.entrant_of.get(viewer or "", ""))
+    entrant = tournament.entrant_for(viewer)
     table = tournament.open_table(entrant) if entrant else None
     return r.YourPart(
         role=tournament.staff.get(viewer or ""),

@@ -119,21 +119,8 @@ class RoundScheduler:
         await asyncio.gather(*(create_some() for _ in range(_GAMES_AT_ONCE)))
 
     async def _open_game(self, tournament: Tournament, table: Table) -> None:
-        plan = tournament.plan
         assert table.game is not None
-        request = OpenTable(
-            id=table.game,
-            settings=plan.game,
-            seed=secrets.token_bytes(SEED_BYTES),
-            players=tuple(tournament.entrants[entrant].player for entrant in table.entrants),
-            tournament=tournament.id,
-            table=table.id,
-            check_in_ms=plan.check_in_ms,
-            window_closes=plan.window_ms and tournament.rounds[-1].seated_at + plan.window_ms,
-            round_ms=plan.round_ms,
-            league=plan.league,
-            forfeit=plan.forfeit,
-        )
+        request = OpenTable(tournament, table, secrets.token_bytes(SEED_BYTES))
         await self.games.execute(table.game, TOURNAMENT, request)
 
     async def _dismiss_inactive(self, tournament: Tournament, table: Table) -> bool:

@@ -33,7 +33,7 @@ _NOT_PUBLIC = [
 
 
 def destination(address: Address) -> Address:
-    """The IPv4 address that a mapped, NAT64 or 6to4 address leads to, or else the address."""
+    """Returns the IPv4 address that a mapped, NAT64 or 6to4 address leads to, or else itself."""
     if isinstance(address, IPv4Address):
         return address
     if any(address in network for network in _CARRY_IPV4):

@@ -53,11 +53,8 @@ class Deliveries:
         at = await webhooks.latest_time(self.database, id_, seq)
         if tournament.seq != seq:
             tournament = (await self.tournaments.cache.past(id_, seq, seq)).state
-        seated = (
-            tournament.tables_of(tournament.rounds[number - 1])
-            if number <= len(tournament.rounds)
-            else []
-        )
+        cancelled = number > len(tournament.rounds)
+        seated = [] if cancelled else tournament.tables_of(tournament.round(number))
         tables = [{"id": x.id, "game": x.game, "entrants": x.entrants} for x in seated]
         data = {"tournament": id_, "league": league, "number": number, "tables": tables}
         for hook in hooks:

@@ -63,7 +63,7 @@ def _within_layers(tables: int, size: int) -> list[Round]:
 
 
 def _kirkman_on_two_layers(gf: FiniteField) -> list[Round]:
-    """Ray-Chaudhuri and Wilson's triples for 2q + 1 players, where q = 6t + 1."""
+    """Returns Ray-Chaudhuri and Wilson's triples for 2q + 1 players, where q = 6t + 1."""
     t, x = gf.order // 6, gf.power
     m = gf.log(gf.add(x(t), 1)) - gf.log(gf.add(1, 1))
     base = [[(0, 0), (1, 0), (2, 0)]]
@@ -74,7 +74,7 @@ def _kirkman_on_two_layers(gf: FiniteField) -> list[Round]:
 
 
 def _kirkman_on_three_layers(gf: FiniteField) -> list[Round]:
-    """Ray-Chaudhuri and Wilson's triples for 3q players, where q = 6t + 1."""
+    """Returns Ray-Chaudhuri and Wilson's triples for 3q players, where q = 6t + 1."""
     t, x = gf.order // 6, gf.power
     across = [[(layer, x(i + 2 * layer * t)) for layer in range(3)] for i in range(6 * t)]
     base = [[(0, 0), (1, 0), (2, 0)]]

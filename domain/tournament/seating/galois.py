@@ -4,7 +4,7 @@ from itertools import count
 
 
 def prime_powers(number: int) -> list[int]:
-    """The factors of `number` that share no prime: 40 is 8 and 5."""
+    """Returns the factors of `number` that share no prime: 40 is 8 and 5."""
     factors = []
     while number > 1:
         prime, factor = _least_prime(number), 1
