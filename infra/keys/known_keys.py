@@ -7,23 +7,29 @@ from pathlib import Path
 from infra import schema
 from infra.connecting import PlainConnection
 from infra.errors import SetupError
-from infra.keys import signing
 from infra.keys.signatures import key_id
+from infra.keys.signing import (
+    Signer,
+    kept_in,
+    registered,
+    secret_in,
+    secret_in_use,
+    vouch_for,
+    vouched_keys,
+)
 
 _USE_THE_SERVERS = "give the server's --data, or its FERO_SIGNING_KEY"
 
 
-async def choose_signer(
-    connection: PlainConnection, folder: Path, reuse_key: bool
-) -> signing.Signer:
+async def choose_signer(connection: PlainConnection, folder: Path, reuse_key: bool) -> Signer:
     """Returns the key that this node will sign with. If it refuses, it has changed nothing.
 
     A key that the database lists is accepted unless it is retired, whatever other keys are listed.
     """
-    secret, known = signing.secret_in_use(folder), await listed(connection)
-    if known and not (secret and signing.Signer(secret).public_key.hex() in known):
-        await _check_change_of_key(connection, known, signing.vouched_keys(folder))
-    signer = signing.Signer(secret or signing.secret_in(folder))
+    secret, known = secret_in_use(folder), await listed(connection)
+    if known and not (secret and Signer(secret).public_key.hex() in known):
+        await _check_change_of_key(connection, known, vouched_keys(folder))
+    signer = Signer(secret or secret_in(folder))
     current, retired = await _current_and_retired(connection)
     if current and signer.public_key in retired and not reuse_key:
         raise SetupError(
@@ -31,7 +37,7 @@ async def choose_signer(
             f"private key of {key_id(current)}, which replaced it. To go back to the retired key, "
             "start once with --reuse-key."
         )
-    signing.vouch_for(signer, folder)
+    vouch_for(signer, folder)
     return signer
 
 
@@ -63,17 +69,15 @@ async def listed(connection: PlainConnection) -> list[str]:
     """Returns the public keys in the database, oldest first."""
     if not await schema.has_table(connection, "signing_keys"):
         return []
-    return [key for _, key, _ in reversed(await signing.registered(connection))]
+    return [key for _, key, _ in reversed(await registered(connection))]
 
 
-async def add(connection: PlainConnection, signer: signing.Signer) -> None:
+async def add(connection: PlainConnection, signer: Signer) -> None:
     query = "INSERT INTO signing_keys VALUES ($1, $2) ON CONFLICT DO NOTHING"
     await connection.execute(query, signer.id, signer.public_key)
 
 
-async def retired_by(
-    connection: PlainConnection, signer: signing.Signer, folder: Path
-) -> set[bytes]:
+async def retired_by(connection: PlainConnection, signer: Signer, folder: Path) -> set[bytes]:
     """Returns the keys that will be retired once a node has started with this one.
 
     A change of key retires all the others, and FERO_SIGNING_KEY retires the folder's key. Nodes of
@@ -83,14 +87,14 @@ async def retired_by(
     _, retired = await _current_and_retired(connection)
     if signer.public_key not in known - retired:
         retired |= known
-    if secret := signing.kept_in(folder):
+    if secret := kept_in(folder):
         with suppress(SetupError):  # a damaged file does not matter while the setting is there
-            retired |= known & {signing.Signer(secret).public_key}
+            retired |= known & {Signer(secret).public_key}
     return retired - {signer.public_key}
 
 
 async def make_current(
-    connection: PlainConnection, signer: signing.Signer, retired: set[bytes]
+    connection: PlainConnection, signer: Signer, retired: set[bytes]
 ) -> str | None:
     """Records that the server signs with this key. Returns the id of the one it replaces."""
     before, retired_before = await _current_and_retired(connection)
@@ -106,12 +110,12 @@ async def make_current(
     return key_id(before) if before and before != signer.public_key else None
 
 
-async def signer_for_backup(connection: PlainConnection, folder: Path) -> signing.Signer:
+async def signer_for_backup(connection: PlainConnection, folder: Path) -> Signer:
     """Returns this folder's key, and refuses unless it is the one that the server signs with."""
     signer, known = await listed_signer(connection, folder), await listed(connection)
     if not known:
         return signer
-    vouched = signing.vouched_keys(folder)
+    vouched = vouched_keys(folder)
     newest = bytes.fromhex([key for key in known if key in vouched][-1])
     current = (await _current_and_retired(connection))[0] or newest  # an older schema has none
     if current != signer.public_key:
@@ -122,11 +126,11 @@ async def signer_for_backup(connection: PlainConnection, folder: Path) -> signin
     return signer
 
 
-async def listed_signer(connection: PlainConnection, folder: Path) -> signing.Signer:
+async def listed_signer(connection: PlainConnection, folder: Path) -> Signer:
     """Returns the key for a CLI command. Refuses if there is none, or the database lacks it."""
-    if not (secret := signing.secret_in_use(folder)):
+    if not (secret := secret_in_use(folder)):
         raise SetupError(f"{folder} holds no signing key: {_USE_THE_SERVERS}.")
-    signer, known = signing.Signer(secret), await listed(connection)
+    signer, known = Signer(secret), await listed(connection)
     if known and signer.public_key.hex() not in known:
         raise SetupError(f"This signing key has never served this database: {_USE_THE_SERVERS}.")
     return signer

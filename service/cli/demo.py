@@ -96,8 +96,8 @@ async def enter(path: str, clients: Sequence[Client]) -> dict[str, Client]:
 async def each_round(organiser: Client, path: str) -> AsyncIterator[r.TournamentRound]:
     """Seats the first round, and yields it and each later one until the tournament is over."""
     yield (round_ := await organiser.post(f"{path}/rounds", r.TournamentRound))
-    while (t := await organiser.get(path, r.TournamentDetails)).status != "finished":
-        if len(t.seated_rounds) > round_.number:
+    while (details := await organiser.get(path, r.TournamentDetails)).status != "finished":
+        if len(details.seated_rounds) > round_.number:
             round_ = await organiser.get(f"{path}/rounds/{round_.number + 1}", r.TournamentRound)
             yield round_
         else:

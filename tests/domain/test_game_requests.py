@@ -5,6 +5,7 @@ from domain.cause import Cause
 from domain.chain import canonical
 from domain.game.commands import Draw, Join, Pause
 from domain.game.evolve import fold
+from domain.game.outages import NO_OUTAGES
 from tests.domain.table import START, Table, refused, types
 
 SEED = bytes(32)
@@ -12,7 +13,7 @@ FREE = {"join": Join(), "admission": r.Admission()}
 
 
 def ask(game, asked, player, by="player"):
-    return r.decide_request(game, Cause(r.Request(asked), by, START - 5, player), START)
+    return r.decide_request(game, Cause(asked, by, START - 5, player), START, NO_OUTAGES)
 
 
 def test_a_creator_takes_the_first_seat_and_only_the_join_is_stored_as_the_cause():
