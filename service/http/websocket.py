@@ -65,7 +65,7 @@ class SocketSession:
         try:
             await self._streams.run(self._feed, self._channel, self._socket.auth)
         except Refusal as refusal:
-            self._channel.finished = refusal.code != "too_many_streams"
+            self._channel.finished = refusal.code in ("unauthorized", "banned")
         except DatabaseAway:
             pass
         await self._finish_answers()  # the command that ended the game is among them

@@ -25,7 +25,7 @@ PATIENCE_SECONDS = 75
 """Longer than the minute for which proxies keep an idle connection, so that they close first."""
 _CHECKS = 5
 
-_HTTP2_OFFER = re.compile(rb"\r\nupgrade: *h2c(?=\r\n)", re.IGNORECASE)
+_HTTP2_OFFER = re.compile(rb"(?<=\r\n)upgrade(?=: *h2c\r\n)", re.IGNORECASE)
 
 
 class LimitedProtocol(asyncio.Protocol):
@@ -61,8 +61,9 @@ class LimitedProtocol(asyncio.Protocol):
 
     def data_received(self, data: bytes) -> None:
         if b"h2c" in data and not self._in_body:
-            # Java's client offers HTTP/2 unasked, and the parser would then skip the body.
-            data = _HTTP2_OFFER.sub(b"", data)
+            # Java's client offers HTTP/2 unasked, and the parser would then skip the body. The new
+            # name is as long as the old, so that no request's length can be changed by this.
+            data = _HTTP2_OFFER.sub(b"ignored", data)
         self._watchdog.client_is_due = True
         self._framing += len(data)
         if not self._passes(data):
@@ -74,7 +75,8 @@ class LimitedProtocol(asyncio.Protocol):
             self._held += data
 
     def on_message_begin(self) -> None:
-        self._in_head, self._has_body, self._head_size = True, False, 0
+        self._in_head, self._head_size = True, 0
+        self._has_body = self._is_socket = False
         self._watchdog.restart()
 
     def on_url(self, url: bytes) -> None:
@@ -84,7 +86,8 @@ class LimitedProtocol(asyncio.Protocol):
         if not self._in_head:
             raise ValueError("uvicorn would take a trailer for a header")
         self._head_size += len(name) + len(value)
-        self._is_socket |= len(value) == 9 and value.lower() == b"websocket"
+        if name.lower() == b"upgrade":
+            self._is_socket = value.lower().strip() == b"websocket"
 
     def on_headers_complete(self) -> None:
         assert self._parser is not None
@@ -110,7 +113,9 @@ class LimitedProtocol(asyncio.Protocol):
         self._watchdog.restart(client_is_due=self._has_body)
 
     def _passes(self, data: bytes) -> bool:
-        assert self._parser is not None
+        """Parses the data, and says whether it is HTTP that keeps within the limits."""
+        if self._parser is None:  # after an upgrade that uvicorn has declined
+            return False
         try:
             self._parser.feed_data(data)
         except HttpParserUpgrade:

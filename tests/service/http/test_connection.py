@@ -59,6 +59,7 @@ def test_requests_sent_together_are_answered_in_order(wire, game):
         (b"GET /healthz HTTP/1.1\r\nconnection: close\r\n\r\n", 200),
         (b"CONNECT fero:80 HTTP/1.1\r\n\r\n", 400),
         (b"POST /v1/games HTTP/1.1\r\ncontent-length: 2\r\nexpect: 100-continue\r\n\r\n", 401),
+        (b"GET /healthz HTTP/1.1\r\nconnection: upgrade\r\nupgrade: TLS/1.3\r\n\r\n", 400),
         (b"\x00 not HTTP\r\n\r\n", 400),
     ],
 )
@@ -114,6 +115,13 @@ def test_an_offer_of_http_2_is_passed_over_and_the_body_is_read(api, wire):
     )
     send(2 * (head("POST", f"{game.path}/bots", game.players[0], offer) + body))
     assert [len(json.loads(read_answer(answers)[2])["seats"]) for _ in range(2)] == [2, 3]
+
+
+def test_a_body_that_looks_like_an_offer_of_http_2_keeps_its_length(wire):
+    send, answers = wire
+    body = b"\r\nupgrade: h2c\r\n"
+    send(b"POST /v1/games HTTP/1.1\r\ncontent-length: %d\r\n\r\n%b" % (len(body), body) + HEALTH)
+    assert [read_answer(answers)[0] for _ in range(2)] == [401, 200]
 
 
 def test_a_token_that_is_revoked_while_its_body_comes_does_nothing(api, wire):
@@ -178,16 +186,29 @@ async def impatient_connection(monkeypatch):
     """To an app that reads the body, and then thinks for longer than any lull may last."""
 
     async def app(scope, receive, send):
-        while (await receive()).get("more_body"):
-            pass
-        await asyncio.sleep(20 * LOOK)
+        if scope["type"] == "websocket":
+            await send({"type": "websocket.accept"})
+            await asyncio.sleep(20 * LOOK)
+            await send({"type": "websocket.send", "text": "done" * int(scope["path"][1:])})
+            await send({"type": "websocket.close"})
+            return
+        if scope["query_string"] != b"early":
+            while (await receive()).get("more_body"):
+                pass
+            await asyncio.sleep(20 * LOOK)
         body = b"done" * int(scope["path"][1:])
         headers = [(b"content-length", b"%d" % len(body))]
         await send({"type": "http.response.start", "status": 200, "headers": headers})
         await send({"type": "http.response.body", "body": body})
 
     monkeypatch.setattr("service.server.protocol.PATIENCE_SECONDS", 5 * LOOK)
-    config = Config(app, log_config=None, proxy_headers=False, timeout_keep_alive=5 * LOOK)
+    config = Config(
+        app,
+        log_config=None,
+        proxy_headers=False,
+        ws="websockets-sansio",
+        timeout_keep_alive=5 * LOOK,
+    )
     near, far = socket.socketpair()
     await asyncio.get_running_loop().connect_accepted_socket(
         lambda: LimitedProtocol(config=config, server_state=ServerState(), app_state={}), far
@@ -221,3 +242,27 @@ async def test_a_client_that_asks_for_more_and_reads_nothing_is_dropped(monkeypa
                 await asyncio.sleep(LOOK)
                 writer.write(b"\r\n")
                 await writer.drain()
+
+
+async def test_a_quiet_socket_is_not_taken_for_a_slow_request(monkeypatch):
+    async with impatient_connection(monkeypatch) as (reader, writer):
+        writer.write(f"GET /1 HTTP/1.1\r\nhost: fero\r\n{UPGRADE}\r\n".encode())
+        assert (await reader.readuntil(b"done")).startswith(b"HTTP/1.1 101")
+
+
+async def test_a_socket_that_is_never_read_is_dropped(monkeypatch):
+    async with impatient_connection(monkeypatch) as (_, writer):
+        writer.write(f"GET /1000000 HTTP/1.1\r\nhost: fero\r\n{UPGRADE}\r\n".encode())
+        with pytest.raises(ConnectionError):  # noqa: PT012
+            while True:
+                await asyncio.sleep(LOOK)
+                writer.write(b"\x8a\x80\0\0\0\0")  # a pong
+                await writer.drain()
+
+
+async def test_a_connection_that_idles_after_an_early_answer_is_dropped(monkeypatch):
+    async with impatient_connection(monkeypatch) as (reader, writer):
+        writer.write(b"POST /1?early HTTP/1.1\r\ncontent-length: 4\r\n\r\n")
+        await reader.readuntil(b"done")
+        writer.write(b"late")
+        assert await reader.read() == b""
