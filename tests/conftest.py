@@ -1,4 +1,4 @@
-"""Real servers for the whole run: Postgres, Redis, and Fero in processes of its own."""
+"""Real servers: Postgres, Redis and `fero serve`. `service/conftest.py` runs Fero in process."""
 
 import sys
 from contextlib import ExitStack
@@ -70,8 +70,8 @@ def operator(api, cluster):
 
 
 @pytest.fixture
-def start_node(storage, database_url, tmp_path):
-    """Starts nodes on a database of this test's own. They may be killed."""
+def start_server(storage, database_url, tmp_path):
+    """Starts `fero serve` on a database of this test's own. It may be killed."""
     own = storage._replace(database=with_tables(database_url))
     with ExitStack() as stack:
 

@@ -23,6 +23,7 @@ from infra.errors import SetupError
 from infra.schema import has_tables
 from tests.support.api import Api, ok
 from tests.support.commands import command, done
+from tests.support.ports import free_port
 from tests.support.postgres import sql
 from tests.support.server import Server
 
@@ -42,11 +43,6 @@ def certificate():
     )
     secret = key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption())
     return signed.public_bytes(Encoding.PEM), secret
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        return free.getsockname()[1]
 
 
 def on_tcp(launcher, cluster, port):

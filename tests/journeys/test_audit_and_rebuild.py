@@ -194,8 +194,8 @@ def test_a_rebuild_that_discards_evidence_names_a_stream_that_does_not_fold_and_
     assert run.returncode == 1
 
 
-def test_a_rebuild_restores_damaged_missing_and_stray_rows(start_node, database_url):
-    server, api = start_node()
+def test_a_rebuild_restores_damaged_missing_and_stray_rows(start_server, database_url):
+    server, api = start_server()
     players, referee = [api.player() for _ in range(3)], new_operator(api, database_url)
     ruled = [ruled_game(api, players, referee) for _ in range(3)]
     running = [api.game(players=players, public=True, turn_seconds=3600) for _ in range(4)]
@@ -244,8 +244,8 @@ def test_a_rebuild_restores_damaged_missing_and_stray_rows(start_node, database_
     assert rows(database_url, *READ_MODELS) == before
 
 
-def test_a_rebuild_and_an_audit_are_safe_beside_live_play(start_node, database_url):
-    server, api = start_node()
+def test_a_rebuild_and_an_audit_are_safe_beside_live_play(start_server, database_url):
+    server, api = start_server()
     players, referee = [api.player() for _ in range(3)], new_operator(api, database_url)
     waiting = [api.game(players=players, joined=2, turn_seconds=3600) for _ in range(20)]
     with ThreadPoolExecutor() as pool:
@@ -265,14 +265,14 @@ def test_a_rebuild_and_an_audit_are_safe_beside_live_play(start_node, database_u
     assert "traceback" not in server.output.lower()
 
 
-def test_old_games_stay_provable_after_a_change_of_key(start_node, database_url, tmp_path):
-    old_server, api = start_node()
+def test_old_games_stay_provable_after_a_change_of_key(start_server, database_url, tmp_path):
+    old_server, api = start_server()
     game, referee = api.game(), new_operator(api, database_url)
     ok(game.send(0, "resign"))
     dispute, before = ok(game.dispute(0)), ok(game.get("record"))
     old_server.stop()
 
-    server, api = start_node(FERO_SIGNING_KEY="ab" * 32)
+    server, api = start_server(FERO_SIGNING_KEY="ab" * 32)
     ok(game.on(api).rule(referee, dispute, "void"))
     record, (new, old) = ok(game.on(api).get("record")), ok(api.get("/v1/keys"))["items"]
     assert (old["vouched"], new["vouched"]) == (True, True)

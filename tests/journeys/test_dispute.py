@@ -51,9 +51,9 @@ def test_a_missed_call_is_challenged_disputed_ruled_on_and_proved(api, operator,
 
 
 def test_a_voided_game_ends_even_if_its_node_dies_straight_after_the_ruling(
-    start_node, database_url
+    start_server, database_url
 ):
-    server, api = start_node()
+    server, api = start_server()
     game, referee = api.game(turn_seconds=None), new_operator(api, database_url)
     dispute = ok(game.dispute(0))
     sql(database_url, f"ALTER TABLE seals ADD CONSTRAINT held CHECK (stream <> '{game.id}')")

@@ -107,8 +107,8 @@ async def test_the_key_is_changed_as_the_manual_says(start, tmp_path, capsys, se
     assert f"from {Signer(old).id} to {Signer(new).id}" in capsys.readouterr().out
 
 
-async def test_beside_a_serving_node_a_key_is_changed_only_by_the_setting(start_node, start):
-    start_node(FERO_SIGNING_KEY=KEY)
+async def test_beside_a_serving_node_a_key_is_changed_only_by_the_setting(start_server, start):
+    start_server(FERO_SIGNING_KEY=KEY)
     await start("second", KEY)
     await start("third", KEY)
     with pytest.raises(SetupError, match="Other nodes are serving"):

@@ -18,8 +18,8 @@ def figures(club):
     )
 
 
-def test_a_fresh_node_after_a_rebuild_gives_exactly_the_live_figures(start_node, database_url):
-    server, api = start_node()
+def test_a_fresh_node_after_a_rebuild_gives_exactly_the_live_figures(start_server, database_url):
+    server, api = start_server()
     club, referee = Club(api, database_url), new_operator(api, database_url)
     amended, voided = club.match("abc", forfeit="kofola"), club.match("bca")
     evening = club.evening(["a", "Věra", "b", "Pepa", "c"])
@@ -40,6 +40,6 @@ def test_a_fresh_node_after_a_rebuild_gives_exactly_the_live_figures(start_node,
     for table in ("results", "debts", "outcomes", "competitions", "competition_lists"):
         sql(database_url, f"DELETE FROM {table}")
     assert fero("rebuild", "--data", server.data, urls=server.urls).returncode == 0
-    _, club.api = start_node()
+    _, club.api = start_server()
 
     assert figures(club) == live

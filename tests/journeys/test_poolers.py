@@ -1,6 +1,5 @@
 """Fero behind a real PgBouncer."""
 
-import socket
 import subprocess
 from contextlib import contextmanager
 from urllib.parse import parse_qsl, urlsplit
@@ -11,6 +10,7 @@ from infra.embedded.os_user import is_root
 from infra.errors import SetupError
 from infra.schema import migrate
 from tests.journeys.playing import play_out, quick_match
+from tests.support.ports import free_port
 from tests.support.postgres import sql
 from tests.support.programs import program
 from tests.support.server import fero
@@ -32,8 +32,7 @@ auth_type = any
 def pooler(database_url, folder, *more):
     url = urlsplit(database_url)
     target = {"host": url.hostname, "port": url.port} | dict(parse_qsl(url.query))
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     settings, log = folder / "pgbouncer.ini", folder / "pgbouncer.log"
     settings.write_text(
         SETTINGS.format(
@@ -55,9 +54,9 @@ def pooler(database_url, folder, *more):
             process.kill()
 
 
-def test_session_mode_serves_and_backs_up(storage, database_url, start_node, tmp_path):
+def test_session_mode_serves_and_backs_up(storage, database_url, start_server, tmp_path):
     with pooler(database_url, tmp_path, "pool_mode = session") as url:
-        server, api = start_node(urls=storage._replace(database=url))
+        server, api = start_server(urls=storage._replace(database=url))
         assert play_out(quick_match(api))["status"] == "finished"
         made = fero("backup", tmp_path / "backup", "--data", server.data, urls=server.urls)
         assert made.returncode == 0, made.stderr

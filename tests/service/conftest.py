@@ -1,28 +1,79 @@
+"""The app in this process, on the real Postgres and Redis.
+
+The apps run only during a module that asks for them. They share the clock, the metrics and the log
+with the whole process, and so must not be running while another module's tests patch those.
+"""
+
+from ipaddress import ip_network
+
 import pytest
 
 from tests.service.positions import practice
 from tests.support.api import Api, ok
-from tests.support.postgres import with_own_database
+from tests.support.in_process import Apps
+from tests.support.operators import new_operator
 from tests.support.server import Server
 
 
 @pytest.fixture(scope="session")
+def apps(storage, tmp_path_factory):
+    return Apps(storage, tmp_path_factory.mktemp("apps"), 2)
+
+
+@pytest.fixture(scope="module")
+def cluster(apps):
+    """Two nodes on one database, shared by the tests that break nothing."""
+    with apps.running() as nodes:
+        yield nodes
+
+
+@pytest.fixture(scope="module")
+def api(cluster):
+    return cluster[0].api
+
+
+@pytest.fixture(scope="module")
+def other_node(cluster):
+    return cluster[1].api
+
+
+@pytest.fixture(scope="module")
+def fero_serve(apps):
+    """A real `fero serve` on the same database, for the tests of what goes over the wire."""
+    with Server(apps.data, apps.urls) as server:
+        yield server
+        assert "traceback" not in server.output.lower()
+
+
+@pytest.fixture(scope="module")
+def fero_serve_api(fero_serve):
+    with Api(fero_serve.url) as api:
+        yield api
+
+
+@pytest.fixture(scope="module")
+def operator(api, database):
+    """The referee of every game on the cluster in which they do not sit."""
+    return new_operator(api, database)
+
+
+@pytest.fixture(scope="module")
 def players(api):
     """Five regulars, for the tests that do not look at a player's own list."""
     return [api.player(f"Regular {number}") for number in range(5)]
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def stranger(api):
     return api.player("Stranger")
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def database(cluster):
     return cluster[0].urls.database
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def table(api, players):
     """Opens games with no clock in which, unless told otherwise, seat 0 leads with hearts."""
 
@@ -39,7 +90,7 @@ def game(table):
     return table()
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def long_game(table):
     """Over, after more than a thousand events. Nobody did anything but draw, until one resigned."""
     game = table()
@@ -52,22 +103,20 @@ def long_game(table):
 
 
 @pytest.fixture(scope="session")
-def limited_cluster(storage, tmp_path_factory):
+def limited_apps(storage, tmp_path_factory):
+    loopback = (ip_network("127.0.0.1"),)
+    policy = {"rate_limits": True, "trusted_proxies": loopback, "webhook_networks": loopback}
+    return Apps(storage, tmp_path_factory.mktemp("limited"), 2, **policy)
+
+
+@pytest.fixture(scope="module")
+def limited_cluster(limited_apps):
     """Two nodes with their limits on, that take loopback for a proxy and post webhooks to it."""
-    urls = with_own_database(storage)
-    folder = tmp_path_factory.mktemp("limited")
-    policy = {
-        "FERO_RATE_LIMITS": "on",
-        "FERO_TRUSTED_PROXIES": "127.0.0.1",
-        "FERO_WEBHOOK_NETWORKS": "127.0.0.1",
-    }
-    with Server(folder, urls, **policy) as first, Server(folder, urls, **policy) as second:
-        yield first, second
-        assert "traceback" not in (first.output + second.output).lower()
+    with limited_apps.running() as nodes:
+        yield nodes
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def limited(limited_cluster):
     """A client for each of them."""
-    with Api(limited_cluster[0].url) as first, Api(limited_cluster[1].url) as second:
-        yield first, second
+    return [node.api for node in limited_cluster]

@@ -210,8 +210,8 @@ def test_an_odd_byte_in_a_header(api, game, odd):
 
 
 @pytest.mark.parametrize(("path", "headers"), NOT_HTTP, ids=ascii)
-def test_a_byte_that_http_forbids(api, path, headers):
-    assert refusal(api.begin("GET", path, headers=headers)()) == MALFORMED
+def test_a_byte_that_http_forbids(fero_serve_api, path, headers):
+    assert refusal(fero_serve_api.begin("GET", path, headers=headers)()) == MALFORMED
 
 
 @pytest.mark.parametrize("key", ["", "k" * 256], ids=len)
@@ -233,9 +233,9 @@ def test_a_roster_that_is_too_large(api, game):
     assert refusal(reply) == (413, "too_large")
 
 
-def test_headers_that_are_too_large(api):
+def test_headers_that_are_too_large(fero_serve_api):
     def answer(size):
-        return api.begin("GET", "/v1/nowhere", headers={"padding": "x" * size})()
+        return fero_serve_api.begin("GET", "/v1/nowhere", headers={"padding": "x" * size})()
 
     assert refusal(answer(LARGEST_HEAD - 200)) == NOT_FOUND
     assert refusal(answer(LARGEST_HEAD)) == (431, "headers_too_large")

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.api import ok, refusal
+from tests.support.in_process import Apps
 from tests.support.metrics import figure, scrape
 
 
@@ -26,8 +27,7 @@ def test_metrics_take_their_own_token(api, stranger):
         assert refusal(reply) == (401, "unauthorized")
 
 
-def test_metrics_are_off_unless_a_token_is_set(start_node):
-    _, api = start_node(FERO_METRICS_TOKEN="")
-
-    for reply in (api.get("/metrics"), scrape(api)):
-        assert refusal(reply) == (404, "not_found")
+def test_metrics_are_off_unless_a_token_is_set(storage, tmp_path):
+    with Apps(storage, tmp_path, metrics_token="").running() as [node]:
+        for reply in (node.api.get("/metrics"), scrape(node.api)):
+            assert refusal(reply) == (404, "not_found")

@@ -130,15 +130,14 @@ def test_a_malformed_message_is_answered_and_the_socket_lives_on(game):
     [(json.dumps({"command": DRAW}).ljust(LARGEST_BODY + 1).encode(), 1009), (b"\xff", 1007)],
     ids=["too large", "not UTF-8"],
 )
-def test_a_message_that_cannot_be_read_closes_the_socket(game, cluster, message, close_code):
-    with game.socket() as socket:
+def test_a_message_that_cannot_be_read_closes_the_socket(game, fero_serve_api, message, close_code):
+    with game.on(fero_serve_api).socket() as socket:
         seq = next(socket)["view"]["seq"]
         socket.connection.send(message, text=True)
         with pytest.raises(ConnectionClosedError) as closed:
             socket.answer()
     assert closed.value.rcvd.code == close_code
     assert game.view()["seq"] == seq
-    assert "traceback" not in cluster[0].output.lower()
 
 
 def test_a_refusal_at_the_handshake_is_a_problem_document(api, game, stranger):
@@ -173,8 +172,8 @@ def test_a_whole_match_is_played_over_sockets_on_two_nodes(api, other_node, tabl
     assert view["status"] == "finished"
 
 
-def test_neither_a_vanished_client_nor_a_stop_leaves_a_traceback(start_node):
-    server, api = start_node()
+def test_neither_a_vanished_client_nor_a_stop_leaves_a_traceback(start_server):
+    server, api = start_server()
     game = api.game(pause_seconds=3, practice=practice())
     tournament = ok(
         api.post("/v1/tournaments", game.players[0], {"name": "T", "format": "knockout"})

@@ -23,9 +23,11 @@ class Player:
 
 
 class Api:
-    def __init__(self, url):
+    def __init__(self, url, transport=None):
         self.url = url
-        self.http = httpx.Client(base_url=url, timeout=PATIENCE, limits=httpx.Limits())
+        self.http = httpx.Client(
+            base_url=url, timeout=PATIENCE, limits=httpx.Limits(), transport=transport
+        )
         self.contract = Contract(self.http.get("/openapi.json").json())
 
     def __enter__(self):
@@ -46,17 +48,7 @@ class Api:
         content = b"" if body is None else json.dumps(body).encode()
         fields = {"host": "fero", "content-length": len(content)} | _headers(player, headers)
         fields |= {"idempotency-key": key} if key else {}
-        lines = [f"{method} {path} HTTP/1.1", *(f"{name}: {v}" for name, v in fields.items())]
-        address = self.http.base_url
-        connection = socket.create_connection((address.host, address.port), PATIENCE)
-        connection.sendall("\r\n".join([*lines, "", ""]).encode("latin-1") + content)
-
-        def reply():
-            with connection, HTTPResponse(connection) as raw:
-                raw.begin()
-                return httpx.Response(raw.status, headers=raw.getheaders(), content=raw.read())
-
-        return reply
+        return self._begin(method, path, fields, content)
 
     def get(self, path, player=None, **query):
         return self.request("GET", path, player, params=query)
@@ -99,13 +91,8 @@ class Api:
 
     @contextmanager
     def socket(self, path, player=None, headers=None, **query):
-        url = self.http.base_url.copy_with(scheme="ws", path=path, params=query)
-        with connect(
-            str(url),
-            additional_headers=_headers(player, headers),
-            proxy=None,
-            open_timeout=PATIENCE,
-        ) as connection:
+        url = httpx.URL(self.url + path).copy_with(scheme="ws", params=query)
+        with self._connect(url, _headers(player, headers)) as connection:
             yield Socket(connection)
 
     def refused_socket(self, path, player=None, **query):
@@ -117,6 +104,22 @@ class Api:
             reply = error.response
         headers = list(reply.headers.raw_items())
         return httpx.Response(reply.status_code, headers=headers, content=bytes(reply.body))
+
+    def _begin(self, method, path, fields, content):
+        lines = [f"{method} {path} HTTP/1.1", *(f"{name}: {v}" for name, v in fields.items())]
+        address = self.http.base_url
+        connection = socket.create_connection((address.host, address.port), PATIENCE)
+        connection.sendall("\r\n".join([*lines, "", ""]).encode("latin-1") + content)
+
+        def reply():
+            with connection, HTTPResponse(connection) as raw:
+                raw.begin()
+                return httpx.Response(raw.status, headers=raw.getheaders(), content=raw.read())
+
+        return reply
+
+    def _connect(self, url, headers):
+        return connect(str(url), additional_headers=headers, proxy=None, open_timeout=PATIENCE)
 
     def _messages(self, reply):
         fields, deadline = {}, time.monotonic() + PATIENCE

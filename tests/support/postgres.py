@@ -18,7 +18,7 @@ def sql(url, query, *args, **settings):
         finally:
             await connection.close()
 
-    return _wait_for(run())
+    return wait_for(run())
 
 
 def all_rows(url):
@@ -51,7 +51,7 @@ def create_database(url):
 
 def with_tables(url):
     """A server starts sooner on a database that it need not migrate."""
-    _wait_for(migrate(url))
+    wait_for(migrate(url))
     return url
 
 
@@ -59,6 +59,6 @@ def with_own_database(storage):
     return storage._replace(database=with_tables(create_database(storage.database)))
 
 
-def _wait_for(coroutine):
+def wait_for(coroutine):
     with ThreadPoolExecutor() as thread:  # the caller may be inside an event loop
         return thread.submit(asyncio.run, coroutine).result()

@@ -75,7 +75,7 @@ def test_erasure_leaves_no_trace_in_any_table_or_reply_and_games_still_verify(
 
     def traces():
         return {
-            (node.url, path)
+            (node, path)
             for node in (api, other_node)
             for path, reply in all_that_is_sent(node, others[0], ids).items()
             if mark in reply or login in reply

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import msgspec
 import pytest
-from websockets.sync.client import connect
 
 from bench.operations import OPERATIONS
 from service.http.problems import CODES
@@ -95,9 +94,8 @@ def test_every_body_has_an_example_that_the_server_can_read(document, schemas):
 
 
 def test_a_sockets_messages_fit_their_schemas(api, game):
-    url = f"{api.url.replace('http', 'ws')}{game.path}/socket"
-    headers = {"authorization": f"Bearer {game.players[0].token}"}
-    with connect(url, additional_headers=headers) as socket:
+    with game.socket() as opened:
+        socket = opened.connection
         api.contract.check_as("Message", json.loads(socket.recv(PATIENCE)))
         for type_, reply in ("accept", "SocketRefusal"), ("draw", "SocketAnswer"):
             command = {"id": 1, "command": game.fresh({"type": type_})}

@@ -33,7 +33,8 @@ def arguments(example, tool, api):
     return line.replace("http://127.0.0.1:8000", api.url).split()
 
 
-def test_the_typescript_bot_has_sound_types_and_plays_a_match(api, tmp_path):
+def test_the_typescript_bot_has_sound_types_and_plays_a_match(fero_serve_api, tmp_path):
+    api = fero_serve_api
     generate, tsc, tsx = map(node_tool, ["openapi-typescript", "tsc", "tsx"])
     (tmp_path / "examples").mkdir()
     for file in "package.json", "examples/bot.ts":
@@ -47,7 +48,8 @@ def test_the_typescript_bot_has_sound_types_and_plays_a_match(api, tmp_path):
     assert re.search("I came in place [123]", played)
 
 
-def test_the_python_bot_plays_a_match_and_its_client_lacks_no_operation(api, tmp_path):
+def test_the_python_bot_plays_a_match_and_its_client_lacks_no_operation(fero_serve_api, tmp_path):
+    api = fero_serve_api
     shutil.copy(ROOT / "examples" / "bot.py", tmp_path)
     tool = "openapi-python-client"
 

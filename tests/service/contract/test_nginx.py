@@ -13,6 +13,7 @@ from websockets.sync.client import connect
 from service.http.limits import GUESSING
 from tests.service.positions import practice, types
 from tests.support.api import Api, ok
+from tests.support.ports import free_port
 from tests.support.postgres import with_own_database
 from tests.support.programs import ROOT, program
 from tests.support.server import Server
@@ -38,8 +39,7 @@ http {
 
 @contextmanager
 def nginx(path, folder, upstream):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     page = (ROOT / "docs" / "operating.md").read_text("utf-8")
     block = re.search(r"```nginx\n(.*?)```", page, re.S)[1]
     block = block.replace("listen 80;", f"listen 127.0.0.1:{port};")
@@ -159,6 +159,6 @@ def test_a_forwarded_address_is_ignored_from_anyone_but_the_proxy(site):
     assert 429 in sign_ins(site[0].url, "127.0.0.2", "karel")
 
 
-def test_by_default_it_is_ignored_even_from_this_machine(start_node):
-    server, _ = start_node(FERO_RATE_LIMITS="on")
+def test_by_default_it_is_ignored_even_from_this_machine(start_server):
+    server, _ = start_server(FERO_RATE_LIMITS="on")
     assert 429 in sign_ins(server.url, "127.0.0.1", "jarda")

@@ -2,7 +2,6 @@
 
 import pytest
 from websockets.exceptions import InvalidStatus
-from websockets.sync.client import connect
 
 from service.app import create_app
 from tests.service.contract.rows import ROLES, ROWS, SCOPES
@@ -40,7 +39,7 @@ def outcome(scene, row, caller):
     headers = {"authorization": f"Bearer {caller.token}"} if caller else {}
     if target.endswith("/socket"):
         try:
-            with connect(api.url.replace("http", "ws") + target, additional_headers=headers):
+            with api.socket(target, caller):
                 return "ok"
         except InvalidStatus as refused:
             return str(refused.response.status_code)

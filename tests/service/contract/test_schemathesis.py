@@ -8,6 +8,7 @@ import os
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
+import requests
 import schemathesis
 from hypothesis import HealthCheck, Phase, given, seed, settings
 from hypothesis import strategies as st
@@ -19,7 +20,6 @@ from bench.operations import OPERATIONS
 from tests.service.contract.rows import ROWS
 from tests.service.contract.scene import Scene
 from tests.support.postgres import sql
-from tests.support.waiting import PATIENCE
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 3))
 SEED = int(os.environ.get("FUZZ_SEED", 1))
@@ -37,7 +37,7 @@ CHECKS = [
 @pytest.fixture(scope="module")
 def schema(own_node):
     api, database = own_node
-    schema = schemathesis.openapi.from_url(f"{api.url}/openapi.json")
+    schema = schemathesis.openapi.from_dict(api.get("/openapi.json").json())
     schema.config.generation.update(allow_extra_parameters=False)  # the document allows them
     yield schema
     assert not sql(database, "SELECT FROM deliveries")
@@ -68,14 +68,22 @@ def test_no_server_error_and_no_mismatch(own_node, schema, endpoint):
         if real_ids and not breaks_the_path(case):
             put_in_real_ids(case, scene, row)
         token = scene.person(row.entitled).token
-        reply = case.call(headers={"Authorization": f"Bearer {token}"}, timeout=PATIENCE)
+        reply = send(scene.api, case, token)
         case.validate_response(reply, checks=CHECKS)
-        if not has_empty_or_repeated_parameter(reply.request.url):
+        if not has_empty_or_repeated_parameter(str(reply.request.url)):
             case.validate_response(reply, checks=[checks.negative_data_rejection])
         if reply.status_code < 300 and endpoint.method != "GET":
             scene = Scene(*own_node)
 
     run()
+
+
+def send(api, case, token):
+    """Sends what Schemathesis would. Its own way to call an app would start the app anew."""
+    arguments = case.as_transport_kwargs(api.url, {"Authorization": f"Bearer {token}"})
+    request = requests.Request(**arguments).prepare()
+    headers = {name: value.encode("latin-1") for name, value in request.headers.items()}
+    return api.http.request(request.method, request.url, headers=headers, content=request.body)
 
 
 def row_of(endpoint):

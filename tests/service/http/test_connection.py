@@ -25,8 +25,8 @@ LOOK = 0.01
 
 
 @pytest.fixture
-def wire(cluster):
-    address = "127.0.0.1", cluster[0].port
+def wire(fero_serve):
+    address = "127.0.0.1", fero_serve.port
     with socket.create_connection(address, PATIENCE) as raw, raw.makefile("rb") as answers:
         yield raw.sendall, answers
 
@@ -79,8 +79,8 @@ def test_a_sockets_handshake_has_a_request_id(wire, game):
 
 
 @pytest.mark.parametrize("more", ["", UPGRADE], ids=["a request", "an upgrade"])
-def test_a_stream_ends_with_its_connection_whatever_was_sent_behind_it(start_node, more):
-    server, api = start_node()
+def test_a_stream_ends_with_its_connection_whatever_was_sent_behind_it(start_server, more):
+    server, api = start_server()
     game = api.game(turn_seconds=None)
     with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as raw:
         raw.sendall(get(f"{game.path}/stream", game.players[0]))
@@ -124,8 +124,8 @@ def test_a_body_that_looks_like_an_offer_of_http_2_keeps_its_length(wire):
     assert [read_answer(answers)[0] for _ in range(2)] == [401, 200]
 
 
-def test_a_token_that_is_revoked_while_its_body_comes_does_nothing(api, wire):
-    send, answers = wire
+def test_a_token_that_is_revoked_while_its_body_comes_does_nothing(fero_serve_api, wire):
+    api, (send, answers) = fero_serve_api, wire
     player = api.player()
     app, body = api.token(player, "play"), b'{"seats":3}'
     send(head("POST", "/v1/games", app, f"content-length: {len(body)}\r\nexpect: 100-continue\r\n"))
@@ -172,12 +172,14 @@ def test_head_is_get_without_the_body_but_not_for_a_stream(table, wire, game):
         assert int(parse_headers(answers)["content-length"]) > 0
 
 
-def test_an_unreadable_request_leaves_its_id_to_no_other(api, wire):
+def test_an_unreadable_request_leaves_its_id_to_no_other(fero_serve_api, wire):
     send, answers = wire
     send(b"GARBAGE\r\n\r\n")
     ids = [read_answer(answers)[1]["x-request-id"]]
     for headers in ({}, {}, {"x-request-id": "mine"}):
-        ids.append(api.begin("GET", "/nowhere", headers=headers)().headers["x-request-id"])
+        ids.append(
+            fero_serve_api.begin("GET", "/nowhere", headers=headers)().headers["x-request-id"]
+        )
     assert (len(set(ids)), ids[-1]) == (4, "mine")
 
 

@@ -19,9 +19,9 @@ def test_every_route_answers_a_preflight_with_no_token(api):
         assert {"authorization", "content-type", "idempotency-key"} <= set(allowed)
 
 
-def test_any_origin_can_read_replies_and_errors_and_no_cookie_is_set(api, game, table):
+def test_any_origin_can_read_replies_and_errors_and_no_cookie_is_set(fero_serve_api, game, table):
     def send(method, path, player=None, body=None, **headers):
-        return api.begin(method, path, player, body, headers=ORIGIN | headers)()
+        return fero_serve_api.begin(method, path, player, body, headers=ORIGIN | headers)()
 
     player, over = game.players[0], table()
     ok(over.send(0, "resign"))

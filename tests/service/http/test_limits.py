@@ -4,6 +4,7 @@ import asyncio
 from collections import Counter
 from contextlib import ExitStack
 from itertools import count, cycle, islice
+from types import SimpleNamespace
 
 import pytest
 
@@ -70,7 +71,7 @@ async def test_nodes_that_take_shares_never_pass_the_limit_and_start_afresh_on_t
         limits.Limit("tests", 1050, MINUTE, "token"),
         [(clock.now() // MINUTE + 9) * MINUTE],
     )
-    monkeypatch.setattr(clock, "now", lambda: now[0] + 20 * SECOND)
+    monkeypatch.setattr(limits, "clock", SimpleNamespace(now=lambda: now[0] + 20 * SECOND))
     async with open_database(database) as opened:
         nodes = [limits.Limiter(opened, on=True) for _ in range(2)]
         spending = [node.spend(limit, "someone") for node in nodes * limit.most]
@@ -128,8 +129,9 @@ def test_an_address_is_what_the_proxy_saw_and_a_whole_ipv6_subnet(node):
     assert in_one_window(limits.SIGNING_IN, attempt) == (False, True)
 
 
-def test_a_forwarded_address_is_ignored_unless_a_proxy_is_configured(start_node):
-    _, node = start_node(FERO_RATE_LIMITS="on")
+def test_a_forwarded_address_is_ignored_unless_a_proxy_is_configured(start_server):
+    """It takes a real server, since uvicorn would believe loopback's header unless told not to."""
+    _, node = start_server(FERO_RATE_LIMITS="on")
     tries = (try_password(node, new_address()) for _ in range(2 * limits.SIGNING_IN.most + 1))
     assert not all(tries)
     assert node.get("/readyz").is_success

@@ -5,7 +5,7 @@ import pytest
 from tests.service.leagues.club import Club
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def new_club(api, database):
     return partial(Club, api, database)
 

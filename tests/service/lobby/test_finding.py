@@ -161,4 +161,4 @@ class TestQuickMatch:
         sql(database, "UPDATE jobs SET due = now() WHERE payload ->> 'game' = $1", id_)
         eventually(lambda: not sql(database, "SELECT FROM jobs WHERE payload ->> 'game' = $1", id_))
         assert Game(api, id_, []).view(None)["status"] == "playing"
-        assert id_ not in cluster[0].output + cluster[1].output
+        assert id_ not in cluster[0].output

@@ -7,8 +7,8 @@ from tests.support.server import fero
 from tests.support.tournaments import new_tournament
 
 
-def test_a_rebuild_leaves_the_same_lists_and_standings(start_node, database_url):
-    server, api = start_node()
+def test_a_rebuild_leaves_the_same_lists_and_standings(start_server, database_url):
+    server, api = start_server()
     pub = new_tournament(api, 3, public=True)
     guest, claimant, former = pub.add("Ota"), api.player(), pub.appoint("referee")
     ok(pub.result(pub.seat()[0]))
@@ -43,4 +43,4 @@ def test_a_rebuild_leaves_the_same_lists_and_standings(start_node, database_url)
     run = fero("rebuild", "--data", server.data, urls=server.urls)
 
     assert run.returncode == 0, run.stderr
-    assert shown(start_node()[1]) == before
+    assert shown(start_server()[1]) == before

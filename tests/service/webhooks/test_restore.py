@@ -25,12 +25,12 @@ def kept_by(receiver, type_):
 
 
 def test_after_a_restore_a_receiver_keeps_the_new_seating_and_the_new_ending(
-    start_node, storage, tmp_path, receiver
+    start_server, storage, tmp_path, receiver
 ):
     def swap(t, seat):
         ok(t.post("rounds/1/swaps", {"entrants": [x["entrants"][seat] for x in t.tables()]}))
 
-    server, api = start_node(**LOOPBACK)
+    server, api = start_server(**LOOPBACK)
     t, online = new_tournament(api, 6, table_size=3), new_tournament(api, 3, venue="online")
     ok(subscribe(t, receiver))
     ok(subscribe(online, receiver, events=["game.finished"]))
@@ -57,15 +57,14 @@ def test_after_a_restore_a_receiver_keeps_the_new_seating_and_the_new_ending(
 
 
 def test_a_change_is_never_dated_before_one_made_on_a_node_whose_clock_is_ahead(
-    start_node, receiver
+    node, database, receiver
 ):
-    server, api = start_node(**LOOPBACK)
-    t, ahead = new_tournament(api, 6, table_size=3), clock.now() + MINUTE
+    t, ahead = new_tournament(node, 6, table_size=3), clock.now() + MINUTE
     pair = [table["entrants"][0] for table in t.seat()]
-    wait_for_announcements(server.urls.database)
+    wait_for_announcements(database)
     query = """UPDATE events SET body = regexp_replace(body::text, '"at":[0-9]+', $2)::json
         WHERE stream = $1"""
-    tamper(server.urls.database, query, t.id, f'"at":{ahead}')
+    tamper(database, query, t.id, f'"at":{ahead}')
     ok(subscribe(t, receiver))
 
     ok(t.post("rounds/1/swaps", {"entrants": pair}))

@@ -1,0 +1,8 @@
+"""A port for a program that cannot choose its own, or cannot say which it chose."""
+
+import socket
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
