@@ -41,7 +41,7 @@ async def page() -> File:
 
 @get("/web/catalogues", middleware=compress_and_revalidate())
 async def catalogues(request: Request[Any, Any, Any]) -> Response[bytes]:
-    """Return the client's messages in the language that the request prefers."""
+    """Returns the client's messages in the language that the request prefers."""
     language = best_language(request.headers.get("accept-language"))
     body = _encoded_catalogues(language)
     headers = {
@@ -54,7 +54,7 @@ async def catalogues(request: Request[Any, Any, Any]) -> Response[bytes]:
 
 @cache
 def _encoded_catalogues(language: Language) -> bytes:
-    """Encode a language's Fluent source, followed by the English if it lacks any message."""
+    """Encodes a language's Fluent source, followed by the English if it lacks any message."""
     own, english = _source(language), _source(DEFAULT)
     found = [{"language": language.code, "source": own}]
     if not set(_MESSAGE_KEY.findall(english)) <= set(_MESSAGE_KEY.findall(own)):
