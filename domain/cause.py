@@ -10,7 +10,7 @@ from domain.value import Stamped, Value
 Command_co = TypeVar("Command_co", covariant=True)
 Event = TypeVar("Event", bound=Stamped)
 
-Giver = Literal["player", "clock", "referee", "tournament"]
+Origin = Literal["player", "clock", "referee", "tournament"]
 """The capacity in which a command is given. `clock` is the server, acting by itself."""
 
 
@@ -18,7 +18,7 @@ class Cause(Value, Generic[Command_co], frozen=True, omit_defaults=True):
     """A command, who gave it and when it arrived. Games store it, so no field may be renamed."""
 
     command: Command_co
-    by: Giver
+    by: Origin
     arrived: int
     player: str | None = None
 

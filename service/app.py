@@ -9,7 +9,7 @@ from litestar.middleware import DefineMiddleware
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from service.accounts.routes import router as accounts
-from service.config import Config, Policy
+from service.config import Config, ServerOptions
 from service.debts.routes import router as debts
 from service.disputes.routes import router as disputes
 from service.games.feed_routes import router as game_feeds
@@ -17,6 +17,7 @@ from service.games.routes import router as games
 from service.http.application import Application, keep_socket_problem
 from service.http.problems import handle_exception
 from service.http.request import LARGEST_BODY, ApiRequest
+from service.http.route_checks import check_routes
 from service.http.router import api_router
 from service.leagues.routes import router as leagues
 from service.lifespan import lifespan
@@ -38,9 +39,9 @@ _CORS = CORSConfig(allow_origins=["*"], expose_headers=["*"], max_age=86_400)
 
 def create_app(config: Config | None = None) -> Litestar:
     """Creates the app. With no `config`, it reads the `FERO_*` settings and sets up logging."""
-    policy = config.policy if config else Policy.from_environment()
+    options = config.options if config else ServerOptions.from_environment()
     proxies: Any = ProxyHeadersMiddleware
-    trusted = [str(network) for network in policy.trusted_proxies]
+    trusted = [str(network) for network in options.trusted_proxies]
     api = api_router(
         accounts,
         games,
@@ -57,7 +58,7 @@ def create_app(config: Config | None = None) -> Litestar:
     )
     app = Application(
         route_handlers=[api, monitoring, openapi.router, web_client],
-        lifespan=[partial(lifespan, config, policy)],
+        lifespan=[partial(lifespan, config, options)],
         middleware=[DefineMiddleware(proxies, trusted_hosts=trusted)] if trusted else [],
         request_class=ApiRequest,
         request_max_body_size=LARGEST_BODY,
@@ -68,5 +69,6 @@ def create_app(config: Config | None = None) -> Litestar:
         plugins=[MsgspecSchemas()],
         logging_config=None,
     )
+    check_routes(app)
     app.state[openapi.DOCUMENT] = openapi_document(app)
     return app

@@ -21,7 +21,7 @@ Networks = tuple[IPv4Network | IPv6Network, ...]
 
 
 @dataclass(frozen=True)
-class Policy:
+class ServerOptions:
     """The operator's settings, other than where things are stored."""
 
     rate_limits: bool = True
@@ -32,7 +32,7 @@ class Policy:
     metrics_token: str = field(default="", repr=False)
 
     @classmethod
-    def from_environment(cls) -> "Policy":
+    def from_environment(cls) -> "ServerOptions":
         size = os.environ.get("FERO_POOL_SIZE") or str(POOL_SIZE)
         if not size.isdecimal() or not 2 <= int(size) <= 100:
             raise SetupError("FERO_POOL_SIZE must be a number from 2 to 100.")
@@ -52,10 +52,10 @@ class Config:
     redis_url: str = field(repr=False)
     signing_secret: str = field(repr=False)
     vouched_keys: frozenset[str] = frozenset()
-    policy: Policy = Policy()
+    options: ServerOptions = ServerOptions()
 
     @classmethod
-    async def from_environment(cls, policy: Policy) -> "Config":
+    async def from_environment(cls, options: ServerOptions) -> "Config":
         """Reads the `FERO_*` settings, and checks the database and the signing key.
 
         It is for a server other than `fero serve`, so it starts nothing and migrates nothing.
@@ -67,7 +67,7 @@ class Config:
         await bus.check(redis)
         await schema.require_current(database)
         signer = await prepare_to_serve(database, data, logger.warning)
-        return cls(database, redis, signer.secret, vouched_keys(data), policy)
+        return cls(database, redis, signer.secret, vouched_keys(data), options)
 
 
 def _switch(setting: str, default: str) -> bool:

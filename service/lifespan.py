@@ -17,12 +17,12 @@ from infra.keys.signing import Signer
 from infra.log import bus
 from infra.log.event_log import EventLog
 from service import logs
-from service.config import Config, Policy
+from service.config import Config, ServerOptions
 from service.engine import clock
 from service.engine.alarms import Alarms
 from service.engine.outage_monitor import OutageMonitor
 from service.engine.streams import Engine
-from service.http.dependencies import SERVICES
+from service.http.dependencies import SERVICES, check_provided
 from service.locales.catalogues import LANGUAGES
 from service.wiring import running_services
 
@@ -32,10 +32,12 @@ _RETRY_SECONDS = 0.25
 
 
 @asynccontextmanager
-async def lifespan(config: Config | None, policy: Policy, app: Litestar) -> AsyncIterator[None]:
+async def lifespan(
+    config: Config | None, options: ServerOptions, app: Litestar
+) -> AsyncIterator[None]:
     if config is None:
-        logs.configure(policy.log_requests)
-        config = await Config.from_environment(policy)
+        logs.configure(options.log_requests)
+        config = await Config.from_environment(options)
     for language in LANGUAGES.values():
         language.load()
     async with AsyncExitStack() as stack:
@@ -43,6 +45,7 @@ async def lifespan(config: Config | None, policy: Policy, app: Litestar) -> Asyn
         stack.enter_context(_on_stop_signal(engine.stopping.set))
         if await _wait_for_postgres(engine):
             app.state[SERVICES] = await stack.enter_async_context(running_services(engine, config))
+            check_provided(app, app.state[SERVICES])
         yield
 
 
@@ -50,7 +53,7 @@ async def lifespan(config: Config | None, policy: Policy, app: Litestar) -> Asyn
 async def _connected(config: Config) -> AsyncIterator[Engine]:
     """Opens the pools, which connect on first use. Moves and the heartbeat have their own."""
     async with (
-        open_database(config.database_url, config.policy.pool_size, primary=True) as database,
+        open_database(config.database_url, config.options.pool_size, primary=True) as database,
         open_database(config.database_url, 2, primary=True) as urgent,
         bus.connect(config.redis_url) as redis,
     ):

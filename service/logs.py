@@ -81,12 +81,15 @@ def _message(record: logging.LogRecord) -> str:
     return first_line.partition("(")[0] if record.name == "asyncio" else first_line
 
 
-def _described(error: BaseException) -> dict[str, Any]:
-    """Returns the error's type and place. Its message is left out: it may quote a hand."""
+def _described(error: BaseException, *effects: BaseException) -> dict[str, Any]:
+    """Returns the error's type and place. Its message is left out: it may quote a hand.
+
+    Causes can form a cycle, as Litestar raises a dependency's error from the group that holds it.
+    """
     frames = traceback.extract_tb(error.__traceback__)
     causes = error.exceptions if isinstance(error, BaseExceptionGroup) else [error.__cause__]
     return {
         "type": type(error).__qualname__,
         "traceback": [f"{frame.filename}:{frame.lineno} in {frame.name}" for frame in frames],
-        "causes": [_described(cause) for cause in causes if cause],
+        "causes": [_described(c, error, *effects) for c in causes if c and c not in effects],
     }

@@ -74,7 +74,7 @@ _CLEAN_UP_SECONDS = 60
 @asynccontextmanager
 async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict[type, object]]:
     """Yields, by class, the services that routes and guards can ask for."""
-    database, monitor, policy = engine.database, engine.outage_monitor, config.policy
+    database, monitor, options = engine.database, engine.outage_monitor, config.options
     players, invites = Players(database), InviteCodes(database)
     changes, tasks, pool = change_poller.ChangePoller(database), PeriodicTasks(), ProcessPool()
     runner = jobs.JobRunner(database, engine.jobs_wanted)
@@ -93,12 +93,12 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
     runner.register(RebuildStream, partial(_rebuild_stream, database))
 
     # What routes share
-    limiter = provide(Limiter(database, policy.rate_limits))
+    limiter = provide(Limiter(database, options.rate_limits))
     token_cache = TokenCache(database, changes)
-    open_streams = provide(OpenStreams(token_cache, changes, policy.rate_limits))
+    open_streams = provide(OpenStreams(token_cache, changes, options.rate_limits))
     provide(Authenticator(database, token_cache, limiter, monitor))
     provide(Tickets(database))
-    provide(HealthChecks(engine, changes, tasks, policy.metrics_token))
+    provide(HealthChecks(engine, changes, tasks, options.metrics_token))
 
     # Accounts
     account_commands = provide(
@@ -110,7 +110,7 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
     # Games
     access = provide(Access(database, games, tournaments, leagues))
     messages = provide(Messages(database, players, invites))
-    game_commands = provide(GameCommands(database, games, invites, access, policy.rate_limits))
+    game_commands = provide(GameCommands(database, games, invites, access, options.rate_limits))
     provide(GameQueries(database, games, messages, access, players))
     provide(GameFeeds(games, engine.log, engine.stopping, messages, access))
     runner.register(RecordLoss, game_commands.record_loss)
@@ -152,7 +152,7 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
     runner.register(LeaveFixtures, league_commands.leave_fixtures)
 
     # Webhooks
-    client = WebhookClient(policy.webhook_networks)
+    client = WebhookClient(options.webhook_networks)
     webhook_queries = provide(WebhookQueries(database, tournaments, leagues))
     provide(WebhookCommands(database, webhook_queries, client))
     deliveries = Deliveries(database, webhook_queries, tournaments, games, dispute_queries, client)

@@ -26,7 +26,7 @@ from service.stream_types import GameStreams, LeagueStreams, TournamentStreams
 
 @dataclass
 class AccountCommands:
-    """A change that takes a right away returns only once every node has seen it."""
+    """Changes accounts. A revocation or a ban returns only once every node has seen it."""
 
     database: Database
     players: Players

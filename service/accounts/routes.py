@@ -16,8 +16,8 @@ from service.accounts.queries import AccountQueries
 from service.http import limits
 from service.http.caller import CurrentCaller
 from service.http.dependencies import service, services
-from service.http.guards import IDENTIFY, RateLimit, needs
-from service.http.idempotency import CurrentAttempt
+from service.http.guards import IDENTIFY, RateLimit, needs, public
+from service.http.idempotency import CurrentIdempotency
 from service.http.problems import problems
 from service.http.request import ApiRequest, Nothing, decoded
 
@@ -25,7 +25,7 @@ Commands = NamedDependency[AccountCommands]
 Queries = NamedDependency[AccountQueries]
 
 
-@post("/v1/players", guards=[RateLimit(limits.REGISTERING)])
+@post("/v1/players", guards=[public, RateLimit(limits.REGISTERING)])
 async def create_player(data: JSONBody[s.NewPlayer], commands: Commands) -> s.Registered:
     """Become a player, and get a token."""
     return await commands.register(data)
@@ -42,7 +42,9 @@ async def _identify_device(request: ApiRequest) -> tuple[str, str] | None:
     return None
 
 
-@post("/v1/sessions", responses=problems(401, 403), opt={IDENTIFY: _identify_device})
+@post(
+    "/v1/sessions", guards=[public], responses=problems(401, 403), opt={IDENTIFY: _identify_device}
+)
 async def sign_in(
     data: JSONBody[s.SignIn], caller: CurrentCaller, commands: Commands
 ) -> s.SignedIn:
@@ -75,7 +77,7 @@ async def set_login(
     return await commands.set_login(caller.grant, data, caller.address)
 
 
-@get("/v1/players/me/export", guards=[needs("account"), RateLimit(limits.HEAVY)])
+@get("/v1/players/me/export", guards=[needs("account"), RateLimit(limits.EXPORTS)])
 async def export_me(caller: CurrentCaller, queries: Queries) -> s.Export:
     """Download all that is stored about you."""
     return await queries.export(caller.player)
@@ -87,7 +89,7 @@ async def erase_me(caller: CurrentCaller, commands: Commands) -> s.Erased:
     return await commands.erase(caller.player)
 
 
-@get("/v1/players/{member:str}")
+@get("/v1/players/{member:str}", guards=[public])
 async def get_player(member: FromPath[str], queries: Queries) -> s.PublicProfile:
     """See a player, by id or login."""
     return await queries.public_profile(member)
@@ -95,10 +97,13 @@ async def get_player(member: FromPath[str], queries: Queries) -> s.PublicProfile
 
 @post("/v1/tokens", guards=[needs("read"), RateLimit(limits.CREATING)])
 async def create_token(
-    data: JSONBody[s.NewToken], caller: CurrentCaller, attempt: CurrentAttempt, commands: Commands
+    data: JSONBody[s.NewToken],
+    caller: CurrentCaller,
+    idempotency: CurrentIdempotency,
+    commands: Commands,
 ) -> s.IssuedToken:
     """Make a token for a third party's client, no stronger than your own."""
-    return await commands.issue_token(caller.grant, data, attempt.secret, attempt.is_repeat)
+    return await commands.issue_token(caller.grant, data, idempotency.secret, idempotency.is_repeat)
 
 
 @get("/v1/tokens", guards=[needs("account")])

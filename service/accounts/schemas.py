@@ -7,7 +7,7 @@ from msgspec import Meta
 from domain.value import Input, Value
 from infra.stores.accounts import Profile
 from infra.stores.tokens import Scope, Token
-from service.http.text import Name, tidy_names
+from service.http.text import Name, clean_names
 
 Login = Annotated[
     str,
@@ -37,14 +37,14 @@ class NewPlayer(Input, frozen=True):
     bot: bool = False
 
     def __post_init__(self) -> None:
-        tidy_names(self, "name")
+        clean_names(self, "name")
 
 
 class NewName(Input, frozen=True):
     name: Name
 
     def __post_init__(self) -> None:
-        tidy_names(self, "name")
+        clean_names(self, "name")
 
 
 class NewLogin(Input, frozen=True):
@@ -70,7 +70,7 @@ class NewToken(Input, frozen=True):
     expires_in_seconds: Annotated[int, Meta(ge=1, le=10 * 366 * 86_400)] | None = None
 
     def __post_init__(self) -> None:
-        tidy_names(self, "name")
+        clean_names(self, "name")
 
 
 class Ban(Input, frozen=True):

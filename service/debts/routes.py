@@ -9,13 +9,13 @@ from service.debts.commands import DebtCommands
 from service.debts.queries import DebtQueries
 from service.http.caller import CurrentCaller
 from service.http.dependencies import query, services
-from service.http.guards import needs
+from service.http.guards import needs, public
 
 Commands = NamedDependency[DebtCommands]
 Queries = NamedDependency[DebtQueries]
 
 
-@get("/v1/players/{member:str}/statistics", dependencies=query(s.StatisticsQuery))
+@get("/v1/players/{member:str}/statistics", guards=[public], dependencies=query(s.StatisticsQuery))
 async def get_statistics(
     member: FromPath[str], params: NamedDependency[s.StatisticsQuery], queries: Queries
 ) -> s.Statistics:
@@ -31,7 +31,7 @@ async def list_debts(
     return await queries.ledger(caller.player, params)
 
 
-@get("/v1/leagues/{league:str}/debts", dependencies=query(s.DebtsQuery))
+@get("/v1/leagues/{league:str}/debts", guards=[public], dependencies=query(s.DebtsQuery))
 async def list_league_debts(
     league: FromPath[str], params: NamedDependency[s.DebtsQuery], queries: Queries
 ) -> s.DebtList:

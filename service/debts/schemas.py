@@ -16,7 +16,7 @@ class StatisticsQuery(Value, frozen=True):
 
 
 class Statistics(Value, frozen=True):
-    """Of finished games and tables, practice and voided ones aside.
+    """A player's totals over finished games and tables, without practice or voided ones.
 
     `places` counts first places, then second, and so on. `faults_caught` are those of others.
     """

@@ -10,7 +10,7 @@ from domain.game.commands import LARGEST_NUMBER
 from domain.game.settings import MOST_PLAYERS
 from domain.game.view import Player
 from domain.value import Input, Value
-from service.http.text import Prose, tidy_prose
+from service.http.text import Prose, clean_prose
 
 Place = Annotated[int, Meta(ge=1, le=MOST_PLAYERS)]
 
@@ -22,14 +22,14 @@ class NewDispute(Input, frozen=True):
     reason: Prose
 
     def __post_init__(self) -> None:
-        tidy_prose(self, "reason")
+        clean_prose(self, "reason")
 
 
 class NewStatement(Input, frozen=True):
     text: Prose
 
     def __post_init__(self) -> None:
-        tidy_prose(self, "text")
+        clean_prose(self, "text")
 
 
 class NewRuling(Input, frozen=True):
@@ -40,7 +40,7 @@ class NewRuling(Input, frozen=True):
     places: Annotated[tuple[Place, ...], Meta(max_length=MOST_PLAYERS)] | None = None
 
     def __post_init__(self) -> None:
-        tidy_prose(self, "reason")
+        clean_prose(self, "reason")
 
 
 class Statement(Value, frozen=True):

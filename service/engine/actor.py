@@ -2,18 +2,18 @@
 
 from typing import NamedTuple
 
-from domain.cause import Giver
+from domain.cause import Origin
 from infra.log.idempotency import Key
 
 
 class Actor(NamedTuple):
     player: str | None
     key: Key | None = None
-    role: Giver = "player"
+    role: Origin = "player"
 
     @property
     def player_id(self) -> str:
-        """`player`, for a command that the server never gives."""
+        """The player's id. It is an error to ask the server's own actor for it."""
         assert self.player is not None
         return self.player
 

@@ -15,7 +15,7 @@ from infra.log.bus import CommittedEvents
 from infra.log.event_log import EventLog, Row
 from infra.wait_limit import WaitLimit
 from service.engine.aggregate import Aggregate, Event, State
-from service.engine.cached_stream import CachedStream, Follower, Signal, Update
+from service.engine.cached_stream import CachedStream, FeedControl, Follower, Update
 
 logger = logging.getLogger(__name__)
 
@@ -158,4 +158,4 @@ class Cache(Generic[State, Event]):
             raise
         except Exception:
             logger.exception("The events of %s cannot be folded", cached.id)
-            cached.broadcast(Signal.END)
+            cached.broadcast(FeedControl.END)

@@ -6,7 +6,7 @@ from typing import Any
 
 from infra.log.bus import CommittedEvents
 from service.engine.cache import Cache
-from service.engine.cached_stream import Signal
+from service.engine.cached_stream import FeedControl
 from service.engine.outage_monitor import OutageMonitor
 
 CHECK_SECONDS = 1
@@ -37,7 +37,7 @@ class CacheSync:
     def end_followers(self) -> None:
         for cache in self._caches.values():
             for follower in cache.followers():
-                follower.put(Signal.END)
+                follower.put(FeedControl.END)
 
     async def _want_check(self) -> None:
         self.check_wanted.set()

@@ -28,8 +28,8 @@ class Update(Generic[State, Event]):
         """The encoded update, cached here by the first reader that sends it."""
 
 
-class Signal(Enum):
-    """What a follower is told to do: send a keep-alive, stop, or read its data again."""
+class FeedControl(Enum):
+    """Tells a follower to stop, or to read its data again."""
 
     END = auto()
     RELOAD = auto()
@@ -42,10 +42,10 @@ class Follower(Generic[State, Event]):
 
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()
-        self._queued: list[Update[State, Event] | Signal] = []
-        self._waiting: asyncio.Future[Update[State, Event] | Signal] | None = None
+        self._queued: list[Update[State, Event] | FeedControl] = []
+        self._waiting: asyncio.Future[Update[State, Event] | FeedControl] | None = None
 
-    def put(self, item: Update[State, Event] | Signal) -> None:
+    def put(self, item: Update[State, Event] | FeedControl) -> None:
         """Queues an item. A full queue is replaced by `END`, and its client must reconnect."""
         waiting, self._waiting = self._waiting, None
         if waiting and not waiting.cancelled():
@@ -53,9 +53,9 @@ class Follower(Generic[State, Event]):
         elif len(self._queued) < LONGEST_QUEUE:
             self._queued.append(item)
         else:
-            self._queued = [Signal.END]
+            self._queued = [FeedControl.END]
 
-    def get(self) -> Awaitable[Update[State, Event] | Signal]:
+    def get(self) -> Awaitable[Update[State, Event] | FeedControl]:
         item = self._loop.create_future()
         if self._queued:
             item.set_result(self._queued.pop(0))
@@ -99,9 +99,9 @@ class CachedStream(Generic[State, Event]):
         """Empties it, and tells its followers to end: the log has lost what they were sent."""
         self.state, self.seq, self.hash, self.due = None, 0, GENESIS, None
         self.restarts += 1
-        self.broadcast(Signal.END)
+        self.broadcast(FeedControl.END)
 
-    def broadcast(self, item: Update[State, Event] | Signal) -> None:
+    def broadcast(self, item: Update[State, Event] | FeedControl) -> None:
         for follower in self.followers:
             follower.put(item)
 
@@ -109,7 +109,7 @@ class CachedStream(Generic[State, Event]):
     def follow(
         self, follower: Follower[State, Event] | None = None
     ) -> Iterator[Follower[State, Event]]:
-        """Yields a follower that gets each later update once and in order, until `Signal.END`."""
+        """Yields a follower that gets each later update once and in order, until `END`."""
         follower = follower or Follower()
         self.followers.append(follower)
         try:

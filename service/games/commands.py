@@ -36,7 +36,7 @@ class GameCommands:
     async def give(
         self, id_: str, actor: Actor, command: r.Request, writes: Sequence[Write] = ()
     ) -> GameUpdate:
-        """Gives a command that is complete as it is."""
+        """Executes a command that needs no look-ups."""
         return await self.games.execute(id_, actor, command, writes)
 
     async def referee(self, id_: str, actor: Actor, command: Command) -> GameUpdate:

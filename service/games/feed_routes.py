@@ -11,15 +11,15 @@ from service.games import schemas as s
 from service.games.access import Access
 from service.games.feeds import GameFeeds
 from service.games.messages import Message
-from service.games.socket import SocketAnswer, SocketCommand, SocketCommands, SocketRefusal
+from service.games.socket import SocketAnswer, SocketCommand, SocketCommandHandler, SocketRefusal
 from service.http.auth import Authenticator
 from service.http.caller import CurrentCaller
 from service.http.dependencies import query, services
 from service.http.guards import needs, optional_token
-from service.http.idempotency import CurrentAttempt
+from service.http.idempotency import CurrentIdempotency
 from service.http.problems import problems
 from service.http.request import Nothing
-from service.http.sse import SSE, EventStream
+from service.http.sse import SSE, SseResponse
 from service.http.tickets import Ticket, Tickets
 from service.http.websocket import MESSAGES, MessageTypes, SocketSession
 
@@ -55,9 +55,9 @@ async def list_events(
 )
 async def follow_game(
     game: FromPath[str], params: NamedDependency[s.StreamQuery], caller: CurrentCaller, feeds: Feeds
-) -> EventStream[Message]:
+) -> SseResponse[Message]:
     """Follow a game as Server-Sent Events. The `data` of each is a `Message`."""
-    return EventStream(await feeds.feed(game, caller.viewer, params))
+    return SseResponse(await feeds.feed(game, caller.viewer, params))
 
 
 @websocket(
@@ -70,7 +70,7 @@ async def serve_socket(
     feeds: Feeds,
 ) -> None:
     feed = await feeds.feed(game, socket.auth.viewer, params)
-    await SocketSession(socket, feed, SocketCommands(socket, game).answer).serve()
+    await SocketSession(socket, feed, SocketCommandHandler(socket, game).answer).serve()
 
 
 # OpenAPI has no WebSockets, so this route describes that one, and answers a plain GET for it.
@@ -99,13 +99,13 @@ async def create_ticket(
     game: FromPath[str],
     data: JSONBody[Nothing],
     caller: CurrentCaller,
-    attempt: CurrentAttempt,
+    idempotency: CurrentIdempotency,
     access: NamedDependency[Access],
     tickets: NamedDependency[Tickets],
 ) -> Ticket:
     """Get a ticket that opens this game's stream or socket as you, for a minute."""
     await access.game(game, caller.player)
-    return await tickets.issue(caller, attempt, game)
+    return await tickets.issue(caller, idempotency, game)
 
 
 router = Router(

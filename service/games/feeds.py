@@ -13,7 +13,7 @@ from domain.game.state import Game
 from domain.game.visibility import may_see
 from domain.refusal import Refusal
 from infra.log.event_log import EventLog
-from service.engine.cached_stream import Signal, Update
+from service.engine.cached_stream import FeedControl, Update
 from service.games.access import Access
 from service.games.messages import Messages, as_restart, shown
 from service.games.schemas import EventList, EventsQuery, StreamQuery
@@ -48,7 +48,7 @@ class GameFeeds:
             with cached.follow() as updates, suppress(TimeoutError):
                 async with asyncio.timeout(query.wait):
                     while cached.seq <= after and cached.state and not cached.state.over:
-                        if restarts != cached.restarts or await updates.get() is Signal.END:
+                        if restarts != cached.restarts or await updates.get() is FeedControl.END:
                             break
             game = await self.access.visible(cached.state, player)
         if restarts != cached.restarts:

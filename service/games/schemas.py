@@ -15,7 +15,7 @@ from domain.game.view import Outcome, Player, SettingsView
 from domain.instants import milliseconds
 from domain.value import Input, Value
 from service.http.paging import PageQuery
-from service.http.text import Code, Id, Name, tidy_names
+from service.http.text import Code, Id, Name, clean_names
 from service.http.tickets import TicketQuery
 
 
@@ -50,7 +50,7 @@ class NewGame(TableRules, frozen=True, kw_only=True):
     league: Id | None = None
 
     def __post_init__(self) -> None:
-        tidy_names(self, "forfeit")
+        clean_names(self, "forfeit")
         if self.practice:
             self.practice.check_for(self.seats)
 

@@ -53,7 +53,7 @@ class _IdOnly(Value, frozen=True):
     id: _Id | None = None
 
 
-class SocketCommands:
+class SocketCommandHandler:
     """The commands of one socket."""
 
     __slots__ = ("_authenticator", "_caller", "_commands", "_game", "_language", "_messages")
@@ -69,7 +69,7 @@ class SocketCommands:
     async def answer(self, data: str | bytes) -> bytes:
         """Carries out a `SocketCommand`. Returns a `SocketAnswer` or a `SocketRefusal` as JSON."""
         try:
-            await self._authenticator.admit_message(self._caller, "play")
+            await self._authenticator.verify_message(self._caller, "play")
             sent: SocketCommand = decoded(data, SocketCommand, "message")
             player, path = self._caller.player, f"/v1/games/{self._game}/commands"
             key = Key.of(player, path, sent.key, canonical(sent.command)) if sent.key else None

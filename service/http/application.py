@@ -1,4 +1,4 @@
-"""The few things that must be done to every request before Litestar routes it, or after it."""
+"""Request ids, the request log, HEAD, the length of a URL, and a socket's refusal."""
 
 import asyncio
 import logging
@@ -25,6 +25,9 @@ logger = logging.getLogger(__name__)
 METRIC_KIND = "metric_kind"
 """A handler's option that puts it under another `kind` in `fero_request_seconds`."""
 
+LONGEST_URL = 2048
+"""Litestar caches the last thousand paths and queries, so long ones could fill the memory."""
+
 _REFUSAL = "websocket.http.response"
 """ASGI's extension for answering a WebSocket's handshake with an ordinary response."""
 _LOGGED_IDS = "game", "tournament", "league"
@@ -36,7 +39,7 @@ _SECONDS = {kind: metrics.REQUEST_SECONDS.labels(kind) for kind in ("command", "
 class Application(Litestar):
     """A Litestar app that gives each request an id, and logs and times it.
 
-    It also answers HEAD as GET, ignores empty query parameters, and refuses a socket with a problem
+    It also answers HEAD as GET, ignores empty parameters, and refuses a socket with a problem
     document. Middleware could not: it runs only once a route has matched.
     """
 
@@ -47,29 +50,36 @@ class Application(Litestar):
             await super().__call__(scope, receive, send)
             return
         started, status = time.perf_counter(), 0
-        id_header = b"x-request-id", logs.begin_request(dict(scope["headers"]).get(b"x-request-id"))
+        headers = dict(scope["headers"])
+        id_header = b"x-request-id", logs.begin_request(headers.get(b"x-request-id"))
         scope = {**scope, "state": {**scope.get("state", {})}}  # the server's is its own
         if scope.get("method") == "HEAD":  # the server leaves the body out
             scope["method"], scope["state"][ASKED_FOR_HEAD] = "GET", True
         if scope["query_string"]:
             scope["query_string"] = _EMPTY_PARAMETERS.sub(b"", scope["query_string"]).lstrip(b"&")
+        if headers.get(b"last-event-id") == b"":
+            scope["headers"] = [each for each in scope["headers"] if each[0] != b"last-event-id"]
 
         def send_with_id(message: Any) -> Awaitable[None]:
             nonlocal status
             if not status:
                 if message["type"] == "websocket.close" and _REFUSAL in scope.get("extensions", ()):
-                    return _send_problem(scope["state"][PROBLEM], _REFUSAL, send_with_id)
+                    return _send_problem(scope["state"][PROBLEM], scope, send_with_id)
                 status = message.get("status", 101)
                 message["headers"] = [*message.get("headers", ()), id_header]
             sent: Awaitable[None] = send(message)
             return sent
 
+        if len(scope["path"]) + len(scope["query_string"]) > LONGEST_URL:
+            await _refuse(
+                Refusal("malformed", "long_url", longest=LONGEST_URL), scope, send_with_id
+            )
+            return
         try:
             await super().__call__(scope, receive, send_with_id)
         except asyncio.CancelledError:  # the server is stopping, and will wait no longer
             if not status and scope["type"] == "http":
-                problem = problem_for(DatabaseAway(), _accept_language(scope))
-                await _send_problem(problem, "http.response", send_with_id)
+                await _refuse(DatabaseAway(), scope, send_with_id)
             raise
         if "auth" in scope or logger.isEnabledFor(logging.INFO):
             _record(scope, status, time.perf_counter() - started)
@@ -87,8 +97,15 @@ def _accept_language(scope: Scope) -> str:
     return dict(scope["headers"]).get(b"accept-language", b"").decode("latin-1")
 
 
-async def _send_problem(problem: Problem, kind: str, send: Any) -> None:
+async def _refuse(error: Exception, scope: Any, send: Any) -> None:
+    await _send_problem(problem_for(error, _accept_language(scope)), scope, send)
+
+
+async def _send_problem(problem: Problem, scope: Any, send: Any) -> None:
+    """Sends a problem from outside Litestar, and so from outside its CORS."""
+    kind = "http.response" if scope["type"] == "http" else _REFUSAL
     headers = [(name.encode(), value.encode()) for name, value in headers_for(problem).items()]
+    headers += (b"access-control-allow-origin", b"*"), (b"access-control-expose-headers", b"*")
     await send({"type": f"{kind}.start", "status": problem.status, "headers": headers})
     await send({"type": f"{kind}.body", "body": json.encode(problem)})
 

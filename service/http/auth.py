@@ -48,7 +48,7 @@ class Authenticator:
         caller.counted = True
 
     async def identify(self, caller: Caller, ticket: str | None) -> tuple[str, str] | None:
-        """Returns the token id and the player behind a valid ticket or token. It admits nobody."""
+        """Returns the token id and the player behind a ticket or token, only to choose a limit."""
         if caller.token or ticket:
             async with self._limiter.lookup_lock(caller.address):
                 found = await tokens.ticket_grant(self._database, ticket, None) if ticket else None
@@ -58,35 +58,35 @@ class Authenticator:
                     return grant.id, grant.player
         return None
 
-    async def admit_token(self, caller: Caller, scope: tokens.Scope) -> None:
+    async def verify_token(self, caller: Caller, scope: tokens.Scope) -> None:
         """Checks the caller's token, if there is one.
 
         A bad token is refused even where none is needed. Ignoring it would hide a player's hand.
         """
         if caller.token is not None:
-            await self._admit(caller, tokens.hashed(caller.token), scope)
+            await self._verify(caller, tokens.hashed(caller.token), scope)
 
-    async def admit_ticket(self, caller: Caller, ticket: str, resource: str) -> None:
+    async def verify_ticket(self, caller: Caller, ticket: str, resource: str) -> None:
         grant = await tokens.ticket_grant(self._database, ticket, resource)
         if grant is None:
             raise Refusal("unauthorized", "bad_ticket")
-        await self._admit(caller, grant.hash, "read")
+        await self._verify(caller, grant.hash, "read")
 
-    async def admit_message(self, caller: Caller, scope: tokens.Scope) -> None:
+    async def verify_message(self, caller: Caller, scope: tokens.Scope) -> None:
         """Checks and counts a message on an open socket, as if it were a request."""
         self._outages.check()
-        if caller.admitted is None:
+        if caller.verified is None:
             await self._limiter.spend(limits.ANONYMOUS, caller.address)
         caller.counted = False
-        await self._admit(caller, caller.grant.hash, scope)
+        await self._verify(caller, caller.grant.hash, scope)
 
     async def check_not_revoked(self, caller: Caller) -> None:
         """Refuses a request whose token was revoked while the request was waiting."""
-        if caller.admitted:
-            await self._cache.grant(caller.admitted.hash)
+        if caller.verified:
+            await self._cache.grant(caller.verified.hash)
 
-    async def _admit(self, caller: Caller, hash_: bytes, scope: tokens.Scope) -> None:
-        caller.admitted = grant = await self._cache.grant(hash_)
+    async def _verify(self, caller: Caller, hash_: bytes, scope: tokens.Scope) -> None:
+        caller.verified = grant = await self._cache.grant(hash_)
         if self._limiter.on and not caller.counted:
             await self._limiter.count_request(grant.id, grant.player, caller.address)
         caller.require(scope)

@@ -11,7 +11,7 @@ from service.http.limits import network_of
 
 
 class Caller:
-    __slots__ = ("address", "admitted", "counted", "key", "token")
+    __slots__ = ("address", "counted", "key", "token", "verified")
 
     def __init__(self, connection: Connection) -> None:
         client = connection.scope.get("client")
@@ -19,7 +19,7 @@ class Caller:
         self.token = _bearer_token(connection.headers.get("authorization"))
         self.counted = False
         """Whether the request has been counted against a player's rate limits."""
-        self.admitted: Grant | None = None
+        self.verified: Grant | None = None
         """The grant of the token or ticket that a guard has checked."""
         self.key: Key | None = None
         """The idempotency key, which is set when the body has been read."""
@@ -27,9 +27,9 @@ class Caller:
     @property
     def grant(self) -> Grant:
         """The token's grant. Refuses a request that has none."""
-        if self.admitted is None:
+        if self.verified is None:
             raise Refusal("unauthorized", "no_token")
-        return self.admitted
+        return self.verified
 
     @property
     def player(self) -> str:
@@ -39,7 +39,7 @@ class Caller:
     @property
     def viewer(self) -> str | None:
         """The player's id, or None for a request that has no token."""
-        return self.admitted.player if self.admitted else None
+        return self.verified.player if self.verified else None
 
     @property
     def actor(self) -> Actor:
@@ -49,7 +49,7 @@ class Caller:
     @property
     def organiser(self) -> str | None:
         """The player's id, if this token may be shown invites and claim links."""
-        return self.player if self.admitted and "organise" in self.admitted.scopes else None
+        return self.player if self.verified and "organise" in self.verified.scopes else None
 
     def require(self, scope: Scope) -> None:
         """Refuses the request unless its token has that scope."""

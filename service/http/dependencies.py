@@ -1,10 +1,14 @@
 """Injects into a handler the objects that `service/wiring.py` made when the app started."""
 
+from collections.abc import Container
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from litestar import Litestar
 from litestar.connection import ASGIConnection
 from litestar.datastructures import State
 from litestar.di import Provide
+from litestar.exceptions import ImproperlyConfiguredException
 
 T = TypeVar("T")
 
@@ -16,7 +20,7 @@ SERVICES = "services"
 
 def services(**classes: type[object]) -> dict[str, Provide]:
     """Provides the service of each class to the parameters that have its keyword as their name."""
-    return {name: _provider(class_) for name, class_ in classes.items()}
+    return {name: Provide(_Provider(class_).provide) for name, class_ in classes.items()}
 
 
 def query(struct: type[object]) -> dict[str, Provide]:
@@ -30,8 +34,20 @@ def service(connection: Connection, class_: type[T]) -> T:
     return found
 
 
-def _provider(class_: type[object]) -> Provide:
-    async def provide(state: State) -> object:
-        return state[SERVICES][class_]
+def check_provided(app: Litestar, made: Container[type]) -> None:
+    """Stops the app from starting if a handler asks for a service that has not been made."""
+    for handlers in app.route_handler_method_map.values():
+        for handler in handlers.values():
+            for provide in handler.resolve_dependencies().values():
+                provider = getattr(provide.dependency, "__self__", None)
+                if isinstance(provider, _Provider) and provider.class_ not in made:
+                    name = provider.class_.__name__
+                    raise ImproperlyConfiguredException(f"Provide {name} in service/wiring.py.")
 
-    return Provide(provide)
+
+@dataclass(frozen=True)
+class _Provider:
+    class_: type[object]
+
+    async def provide(self, state: State) -> object:
+        return state[SERVICES][self.class_]

@@ -19,15 +19,15 @@ It is an async function of the request that returns what `Authenticator.identify
 """
 
 
-async def count_request(connection: Connection, handler: BaseRouteHandler) -> None:
-    """Makes the request's `Caller`, and applies the limits that hold for every route under /v1."""
+async def identify_caller(connection: Connection, handler: BaseRouteHandler) -> None:
+    """Sets `request.auth` to a `Caller`, and applies the limits of every route under /v1."""
     caller = connection.scope["auth"] = Caller(connection)
     authenticator = service(connection, Authenticator)
 
     async def identify() -> tuple[str, str] | None:
         own_way = handler.opt.get(IDENTIFY)
-        takes_ticket = any(getattr(guard, "ticket_for", None) for guard in handler.guards or ())
-        ticket = connection.query_params.get("ticket") if takes_ticket else None
+        guard = token_guard(handler)
+        ticket = connection.query_params.get("ticket") if guard and guard.ticket_for else None
         return (own_way and await own_way(connection)) or await authenticator.identify(
             caller, ticket
         )
@@ -49,12 +49,20 @@ class TokenGuard:
     async def __call__(self, connection: Connection, _: BaseRouteHandler) -> None:
         caller: Caller = connection.auth
         authenticator = service(connection, Authenticator)
-        await authenticator.admit_token(caller, self.scope)
+        await authenticator.verify_token(caller, self.scope)
         if self.ticket_for and (ticket := connection.query_params.get("ticket")):
             resource = self.ticket_for.format_map(connection.path_params)
-            await authenticator.admit_ticket(caller, ticket, resource)
+            await authenticator.verify_ticket(caller, ticket, resource)
         if self.required:
             caller.require(self.scope)
+
+
+def token_guard(handler: BaseRouteHandler) -> TokenGuard | None:
+    return next((each for each in handler.resolve_guards() if isinstance(each, TokenGuard)), None)
+
+
+async def public(connection: Connection, handler: BaseRouteHandler) -> None:
+    """Lets anyone in, and ignores any token. It shows that no guard has been forgotten."""
 
 
 def needs(scope: Scope) -> TokenGuard:

@@ -13,8 +13,8 @@ from service.http.dependencies import service
 from service.http.request import ApiRequest
 
 
-class Attempt:
-    """One attempt at a request, which may repeat an earlier one with the same key."""
+class Idempotency:
+    """Says whether a request repeats an earlier one with the same key, and gives it a secret."""
 
     def __init__(self, caller: Caller, is_repeat: bool) -> None:
         self.is_repeat = is_repeat
@@ -24,13 +24,13 @@ class Attempt:
             self.secret = hmac.digest(caller.token.encode(), caller.key.id, "sha256").hex()
 
 
-CurrentAttempt = NamedDependency[Attempt]
+CurrentIdempotency = NamedDependency[Idempotency]
 
 
-async def provide_attempt(request: ApiRequest) -> AsyncGenerator[Attempt, None]:
+async def provide_idempotency(request: ApiRequest) -> AsyncGenerator[Idempotency, None]:
     """Refuses a key that came with another body before, and records the key after a success."""
     database, key = service(request, Database), request.auth.key
     earlier = key and await idempotency.recall(database, key)
-    yield Attempt(request.auth, is_repeat=earlier is not None)
+    yield Idempotency(request.auth, is_repeat=earlier is not None)
     if key:
         await idempotency.remember_no_effect(database, key, "", 0)

@@ -39,12 +39,13 @@ ANONYMOUS = Limit("anonymous_requests", 30_000, MINUTE, "address")
 RESERVE_BY_PLAYER = Limit("busy_address", 300, MINUTE, "player")
 RESERVE_BY_ADDRESS = Limit("busy_address", 30_000, MINUTE, "address")
 CREATING = Limit("creating", 120, MINUTE, "player")
-HEAVY = Limit("exports", 600, MINUTE, "address")
+EXPORTS = Limit("exports", 600, MINUTE, "address")
 REGISTERING = Limit("new_players", 600, 10 * MINUTE, "address")
 SIGNING_IN = Limit("passwords", 200, 10 * MINUTE, "address")
 GUESSING = Limit("guesses_from_address", 10, 10 * MINUTE, "login")
 GUESSING_TOGETHER = Limit("guesses", 50, 10 * MINUTE, "login")
-# In place of those three, for a device that has signed in before. A player's tokens count as one.
+# A device that has signed in before has these in place of SIGNING_IN and both GUESSING limits.
+# A player's tokens count as one such device.
 SIGNING_IN_KNOWN = Limit("passwords", 30, 10 * MINUTE, "device")
 GUESSING_KNOWN = Limit("guesses", 10, 10 * MINUTE, "device")
 
@@ -53,11 +54,11 @@ MOST_STREAMS_PER_PLAYER = 60
 MOST_STREAMS_PER_ADDRESS = 1000
 
 _PLAIN_REQUESTS = BY_TOKEN, BY_ADDRESS, ANONYMOUS, RESERVE_BY_PLAYER, RESERVE_BY_ADDRESS
-_SHARES = 100
+_ALLOTMENTS = 100
 """A node takes a hundredth of a window's allowance at a time, so few requests wait for Postgres."""
 
 
-class _Share:
+class _Allotment:
     __slots__ = ("ends", "left", "refill", "spent")
 
     def __init__(self, ends: int) -> None:
@@ -76,7 +77,7 @@ class Limiter:
 
     def __init__(self, database: Database, on: bool) -> None:
         self._database = database
-        self._shares = BoundedCache[tuple[Limit, str], _Share](100_000)
+        self._allotments = BoundedCache[tuple[Limit, str], _Allotment](100_000)
         self._lookup_locks = WeakValueDictionary[str, asyncio.Lock]()
         self.on = on
 
@@ -99,16 +100,16 @@ class Limiter:
     async def spend(self, limit: Limit, who: str) -> None:
         if not self.on:
             return
-        now, share = clock.now(), self._shares.get((limit, who))
-        if share is None or share.ends <= now:
-            share = self._shares.put((limit, who), _Share(limit.window_ends(now)))
-        while not share.left:
-            if share.spent:
-                raise _too_many(limit, share.ends - now)
-            if share.refill is None or share.refill.done():
-                share.refill = asyncio.create_task(self._refill(share, limit, who))
-            await asyncio.shield(share.refill)
-        share.left -= 1
+        now, allotment = clock.now(), self._allotments.get((limit, who))
+        if allotment is None or allotment.ends <= now:
+            allotment = self._allotments.put((limit, who), _Allotment(limit.window_ends(now)))
+        while not allotment.left:
+            if allotment.spent:
+                raise _too_many(limit, allotment.ends - now)
+            if allotment.refill is None or allotment.refill.done():
+                allotment.refill = asyncio.create_task(self._refill(allotment, limit, who))
+            await asyncio.shield(allotment.refill)
+        allotment.left -= 1
 
     async def borrow(self, limit: Limit, who: str, refunds: AsyncExitStack) -> None:
         """Counts one use, which is given back when `refunds` closes.
@@ -122,16 +123,18 @@ class Limiter:
                 raise _too_many(limit, ends - now)
             refunds.push_async_callback(rate_counters.give_back, self._database, name, ends)
 
-    async def _refill(self, share: _Share, limit: Limit, who: str) -> None:
-        wanted = max(1, limit.most // _SHARES)
+    async def _refill(self, allotment: _Allotment, limit: Limit, who: str) -> None:
+        wanted = max(1, limit.most // _ALLOTMENTS)
         try:
-            taken = await rate_counters.take(self._database, limit.counter(who), share.ends, wanted)
+            taken = await rate_counters.take(
+                self._database, limit.counter(who), allotment.ends, wanted
+            )
         except StorageFailed:
             if limit not in _PLAIN_REQUESTS:
                 raise
             taken = 0  # a move must reach the log, or the full disk would not count as an outage
-        share.left = max(0, min(wanted, limit.most - taken))
-        share.spent, share.refill = taken + wanted >= limit.most, None
+        allotment.left = max(0, min(wanted, limit.most - taken))
+        allotment.spent, allotment.refill = taken + wanted >= limit.most, None
 
 
 def _too_many(limit: Limit, left: int) -> Refusal:

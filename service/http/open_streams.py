@@ -41,7 +41,7 @@ class OpenStreams:
         self.stopping = False
         changes.on_accounts.append(self._note_changes)
 
-    def check_room(self, caller: Caller) -> None:
+    def check_limits(self, caller: Caller) -> None:
         """Refuses a caller who has too many streams open, or whose address has."""
         if self._capped and (
             self._per_player[caller.viewer or ""] >= limits.MOST_STREAMS_PER_PLAYER
@@ -54,8 +54,8 @@ class OpenStreams:
 
         Raises a `Refusal` if the caller's token is revoked or expires first.
         """
-        grant = caller.admitted
-        self.check_room(caller)  # again, since others may have been let in at the same moment
+        grant = caller.verified
+        self.check_limits(caller)  # again, since others may have been let in at the same moment
         try:
             async with asyncio.timeout(seconds_left(grant) if grant else None) as deadline:
                 with self._tracked(channel, caller, deadline):
@@ -102,7 +102,7 @@ class OpenStreams:
     ) -> Iterator[None]:
         counts = [(self._per_address, _address_group(caller))]
         counts += [(self._per_player, caller.viewer)] if caller.viewer else []
-        self._streams[channel] = _Stream(caller.admitted, deadline)
+        self._streams[channel] = _Stream(caller.verified, deadline)
         for counter, key in counts:
             counter[key] += 1
         metrics.STREAMS.inc()
@@ -122,4 +122,4 @@ class OpenStreams:
 
 
 def _address_group(caller: Caller) -> str:
-    return limits.group_at(caller.address, has_token=caller.admitted is not None)
+    return limits.group_at(caller.address, has_token=caller.verified is not None)

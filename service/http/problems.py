@@ -112,6 +112,8 @@ def headers_for(problem: Problem) -> dict[str, str]:
 
 def _as_refusal(error: Exception) -> Refusal:
     match error:
+        case Refusal(code=code) if code not in _STATUS:
+            logger.error("The code %s has no status: add it to CODES in %s.", code, __name__)
         case Refusal():
             return error
         case Overloaded():
@@ -123,6 +125,10 @@ def _as_refusal(error: Exception) -> Refusal:
             return Refusal("malformed", "parameter", name=name, diagnostic=diagnostic)
         case HTTPException(status_code=400):
             return Refusal("malformed", "not_http")
+        case HTTPException(status_code=401):
+            return Refusal("unauthorized", "no_token")
+        case HTTPException(status_code=403):
+            return Refusal("forbidden")
         case HTTPException(status_code=404):
             return Refusal("not_found", "route")
         case HTTPException(status_code=405):

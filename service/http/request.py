@@ -27,6 +27,7 @@ FILE = "file"
 """A handler's option that tells the OpenAPI document that its body is a file."""
 
 
+# The body of a POST that has no fields. Declaring it is what reads the Idempotency-Key.
 class Nothing(Input, frozen=True):
     """An empty object."""
 
@@ -78,7 +79,7 @@ class ApiRequest(Request[Any, Caller, State]):
     async def _finish_reading(self, fingerprint: Callable[[], bytes]) -> None:
         """Checks the token again, since a body may take long to come, and sets the caller's key."""
         caller = self.auth
-        if caller.admitted:
+        if caller.verified:
             await service(self, Authenticator).check_not_revoked(caller)
             if self.method == "POST" and (key := self.idempotency_key):
                 caller.key = Key.of(caller.player, self.scope["path"], key, fingerprint())

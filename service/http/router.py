@@ -6,8 +6,8 @@ from litestar.di import Provide
 from litestar.types import Scope
 
 from service.http.caller import Caller
-from service.http.guards import count_request
-from service.http.idempotency import provide_attempt
+from service.http.guards import identify_caller
+from service.http.idempotency import provide_idempotency
 from service.http.language import provide_language
 
 
@@ -15,10 +15,10 @@ def api_router(*features: Router) -> Router:
     return Router(
         "/",
         route_handlers=features,
-        guards=[count_request],
+        guards=[identify_caller],
         dependencies={
             "caller": Provide(_provide_caller),
-            "attempt": Provide(provide_attempt),
+            "idempotency": Provide(provide_idempotency),
             "language": Provide(provide_language),
         },
         cache_control=CacheControlHeader(no_store=True),

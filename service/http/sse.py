@@ -32,7 +32,7 @@ _LAST_MESSAGE = b"retry: 86400000\n" + _MESSAGE
 """A browser reopens a stream that ends, so the last message tells it to wait a day."""
 
 
-class EventStream(Response[T]):
+class SseResponse(Response[T]):
     """A response that lasts until its feed returns or the client goes. Each message is a `T`.
 
     Its route needs `media_type=SSE`.
@@ -47,7 +47,7 @@ class EventStream(Response[T]):
         if ASKED_FOR_HEAD in request.scope["state"]:
             raise MethodNotAllowedException(headers={"allow": "GET"})
         streams = service(request, OpenStreams)
-        streams.check_room(request.auth)
+        streams.check_limits(request.auth)
         return _Response(self._feed, streams, request.auth)
 
 

@@ -35,21 +35,21 @@ def checked_name(name: str) -> str:
     """Checks and tidies a name that does not come in a JSON body."""
     if len(name) > LONGEST_NAME:
         raise Invalid("long_name", most=LONGEST_NAME)
-    return _tidy(name, None)
+    return _cleaned(name, None)
 
 
-def tidy_names(body: Struct, *fields: str) -> None:
+def clean_names(body: Struct, *fields: str) -> None:
     for field in fields:
         if (text := getattr(body, field)) is not None:
-            force_setattr(body, field, _tidy(text, field))
+            force_setattr(body, field, _cleaned(text, field))
 
 
-def tidy_prose(body: Struct, field: str) -> None:
+def clean_prose(body: Struct, field: str) -> None:
     text = getattr(body, field).replace("\r\n", "\n")
-    force_setattr(body, field, _tidy(text, field, allowed="\n\t"))
+    force_setattr(body, field, _cleaned(text, field, allowed="\n\t"))
 
 
-def _tidy(text: str, field: str | None, allowed: str = "") -> str:
+def _cleaned(text: str, field: str | None, allowed: str = "") -> str:
     """Refuses what could drive a terminal or reorder a page, and what shows as nothing."""
     for character in text:
         if character not in allowed and (

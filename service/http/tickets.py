@@ -9,7 +9,7 @@ from domain.value import Value
 from infra.database import Database
 from infra.stores import tokens
 from service.http.caller import Caller
-from service.http.idempotency import Attempt
+from service.http.idempotency import Idempotency
 
 
 class Ticket(Value, frozen=True):
@@ -27,9 +27,9 @@ class Tickets:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def issue(self, caller: Caller, attempt: Attempt, resource: str) -> Ticket:
+    async def issue(self, caller: Caller, idempotency: Idempotency, resource: str) -> Ticket:
         """Issues a ticket for the routes whose guard has that resource as its `ticket_for`."""
-        ticket = attempt.secret
+        ticket = idempotency.secret
         return Ticket(
             ticket, await tokens.issue_ticket(self._database, ticket, caller.grant, resource)
         )

@@ -35,7 +35,7 @@ class TokenCache:
         return grant
 
     def peek(self, hash_: bytes) -> Grant | None:
-        """Returns a grant that was valid when last read. It may pick a limit, but admit nobody."""
+        """Returns the cached grant, which may have been revoked. Use it only to choose a limit."""
         grant = self._grants.get(hash_)
         return None if grant is None or grant.banned or _has_expired(grant) else grant
 

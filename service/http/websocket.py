@@ -43,7 +43,7 @@ class SocketSession:
 
     async def serve(self) -> None:
         """Accepts the socket, and returns when the feed has ended or the client has gone."""
-        self._streams.check_room(self._socket.auth)
+        self._streams.check_limits(self._socket.auth)
         with suppress(OSError):  # the client has gone
             await self._socket.accept()
             async with asyncio.TaskGroup() as tasks:

@@ -39,7 +39,7 @@ class LeagueCommands:
     async def give(
         self, id_: str, actor: Actor, command: c.Command, writes: Sequence[Write] = ()
     ) -> League:
-        """Gives a command that is complete as it is."""
+        """Executes a command that needs no look-ups."""
         return (await self.leagues.execute(id_, actor, command, writes)).state
 
     async def create(self, actor: Actor, body: s.NewLeague) -> League:

@@ -9,7 +9,7 @@ from domain.staff import RemoveFromStaff
 from service.http import limits
 from service.http.caller import CurrentCaller
 from service.http.dependencies import query, services
-from service.http.guards import RateLimit, needs, optional_token
+from service.http.guards import RateLimit, needs, optional_token, public
 from service.http.paging import RankQuery
 from service.http.problems import problems
 from service.http.request import Nothing
@@ -162,7 +162,12 @@ async def open_season(
     return await queries.details(state, caller.player)
 
 
-@get("/v1/leagues/{league:str}/table", dependencies=query(s.TableQuery), response_class=WithETag)
+@get(
+    "/v1/leagues/{league:str}/table",
+    guards=[public],
+    dependencies=query(s.TableQuery),
+    response_class=WithETag,
+)
 async def get_season_table(
     league: FromPath[str], params: NamedDependency[s.TableQuery], queries: Queries
 ) -> s.SeasonTable:
@@ -170,7 +175,12 @@ async def get_season_table(
     return await queries.season_table(league, params)
 
 
-@get("/v1/leagues/{league:str}/ratings", dependencies=query(RankQuery), response_class=WithETag)
+@get(
+    "/v1/leagues/{league:str}/ratings",
+    guards=[public],
+    dependencies=query(RankQuery),
+    response_class=WithETag,
+)
 async def list_ratings(
     league: FromPath[str], params: NamedDependency[RankQuery], queries: Queries
 ) -> s.RatingList:
@@ -178,7 +188,9 @@ async def list_ratings(
     return await queries.ratings(league, params)
 
 
-@get("/v1/leagues/{league:str}/ratings/{member:str}", dependencies=query(RankQuery))
+@get(
+    "/v1/leagues/{league:str}/ratings/{member:str}", guards=[public], dependencies=query(RankQuery)
+)
 async def get_rating_history(
     league: FromPath[str],
     member: FromPath[str],

@@ -11,7 +11,7 @@ from domain.league.events import LeagueSettings
 from domain.staff import Role, SignUp
 from domain.value import Input, Value
 from service.http.paging import RankQuery
-from service.http.text import Code, Name, tidy_names
+from service.http.text import Code, Name, clean_names
 from service.tournaments.replies import ClaimLink, StaffMember
 from service.tournaments.schemas import Division
 
@@ -27,20 +27,20 @@ class NewLeague(Input, frozen=True):
     movers: Annotated[int, Meta(ge=0, le=1000)] = 2
 
     def __post_init__(self) -> None:
-        tidy_names(self, "name")
+        clean_names(self, "name")
 
     def settings(self) -> LeagueSettings:
         return LeagueSettings(self.public, self.signup, self.divisions, self.best_of, self.movers)
 
 
 class NewMember(Input, frozen=True):
-    """Nothing, or the `invite`, to join. An organiser may send the `name` of a guest."""
+    """To join, send `{}` or the `invite`. An organiser may send the `name` of a guest."""
 
     name: Name | None = None
     invite: Code | None = None
 
     def __post_init__(self) -> None:
-        tidy_names(self, "name")
+        clean_names(self, "name")
 
 
 class Placement(Input, frozen=True):
@@ -97,7 +97,7 @@ class MemberList(Value, frozen=True):
 
 
 class SeasonResult(Value, frozen=True):
-    """A whole tournament's, or with `table` one fixture's."""
+    """A member's result in a tournament or, if `table` is set, in one fixture."""
 
     tournament: str
     table: str | None

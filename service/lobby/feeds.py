@@ -17,7 +17,7 @@ from domain.instants import WEEK, as_datetime
 from infra.database import Database
 from infra.projections import competition_listings, dispute_projection, game_listings
 from service.engine import clock
-from service.engine.cached_stream import Follower, Signal
+from service.engine.cached_stream import FeedControl, Follower
 from service.http.channel import Channel, Feed
 from service.lobby import schemas as s
 from service.lobby.queries import LobbyQueries
@@ -48,13 +48,13 @@ class PlayerFeeds:
         """Ends every feed, for when another Postgres takes over and may lack what they said."""
         for readers in self._readers.values():
             for reader in readers:
-                reader.put(Signal.END)
+                reader.put(FeedControl.END)
 
     def reload(self, players: set[str] | None) -> None:
         """Has those players' situations read again, or with None everyone's."""
         for player in self._readers if players is None else players:
             for reader in self._readers.get(player, ()):
-                reader.put(Signal.RELOAD)
+                reader.put(FeedControl.RELOAD)
 
     async def _feed(self, player: str, channel: Channel) -> None:
         reader = Follower[Game, Event]()
@@ -72,10 +72,10 @@ class PlayerFeeds:
         sent: s.Situation | None = None
         asked: dict[str, int] = {}
         numbers = count(1)
-        received: object = Signal.RELOAD
+        received: object = FeedControl.RELOAD
         with ExitStack() as following:
-            while received is not Signal.END:
-                if received is Signal.RELOAD:
+            while received is not FeedControl.END:
+                if received is FeedControl.RELOAD:
                     async with self._lookups:
                         situation, games = await self._look_up(player)
                     following.close()

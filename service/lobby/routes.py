@@ -10,9 +10,9 @@ from service.http import limits
 from service.http.caller import CurrentCaller
 from service.http.dependencies import query, services
 from service.http.guards import RateLimit, needs, optional_token
-from service.http.idempotency import CurrentAttempt
+from service.http.idempotency import CurrentIdempotency
 from service.http.request import Nothing
-from service.http.sse import SSE, EventStream
+from service.http.sse import SSE, SseResponse
 from service.http.tickets import Ticket, TicketQuery, Tickets
 from service.lobby import schemas as s
 from service.lobby.commands import LobbyCommands
@@ -29,11 +29,11 @@ async def invite_player(
     game: FromPath[str],
     data: JSONBody[s.NewInvitation],
     caller: CurrentCaller,
-    attempt: CurrentAttempt,
+    idempotency: CurrentIdempotency,
     commands: Commands,
 ) -> Player:
     """Invite a player to the table at which you wait."""
-    return await commands.invite(game, caller.player, data.player, attempt.is_repeat)
+    return await commands.invite(game, caller.player, data.player, idempotency.is_repeat)
 
 
 @get("/v1/invitations", guards=[needs("read")])
@@ -71,20 +71,20 @@ async def find_match(
 )
 async def follow_me(
     params: NamedDependency[TicketQuery], caller: CurrentCaller, feeds: NamedDependency[PlayerFeeds]
-) -> EventStream[s.News]:
+) -> SseResponse[s.News]:
     """Follow all that concerns you, as Server-Sent Events. The `data` of each is `News`."""
-    return EventStream(feeds.feed(caller.player))
+    return SseResponse(feeds.feed(caller.player))
 
 
 @post("/v1/players/me/tickets", guards=[needs("read")])
 async def create_own_ticket(
     data: JSONBody[Nothing],
     caller: CurrentCaller,
-    attempt: CurrentAttempt,
+    idempotency: CurrentIdempotency,
     tickets: NamedDependency[Tickets],
 ) -> Ticket:
     """Get a ticket that opens your own stream, for a minute."""
-    return await tickets.issue(caller, attempt, _OWN_STREAM)
+    return await tickets.issue(caller, idempotency, _OWN_STREAM)
 
 
 router = Router(

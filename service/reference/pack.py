@@ -35,7 +35,7 @@ class Pack(Value, frozen=True):
 
 
 def _facts(card: Card) -> CardFacts:
-    """Asks the rules, so that they are not written twice."""
+    """Derives a card's facts from the rules, so that they are not written twice."""
     others = [other for other in DECK if other != card]
     return CardFacts(
         card=card,

@@ -6,7 +6,7 @@ from litestar import Router, get, post
 from litestar.params import JSONBody
 
 from service.http import limits
-from service.http.guards import RateLimit
+from service.http.guards import RateLimit, public
 from service.http.language import ReadersLanguage
 from service.http.responses import WithETag
 from service.reference.pack import PACK, Pack
@@ -15,19 +15,19 @@ from service.reference.rulebook import rulebook
 from service.reference.schemas import Rulebook
 
 
-@get("/v1/cards", response_class=WithETag)
+@get("/v1/cards", guards=[public], response_class=WithETag)
 async def list_cards() -> Pack:
     """List the 33 cards, with what each costs and what it names."""
     return PACK
 
 
-@post("/v1/qr-codes", status_code=200, guards=[RateLimit(limits.HEAVY)])
+@post("/v1/qr-codes", status_code=200, guards=[public, RateLimit(limits.EXPORTS)])
 async def make_qr_code(data: JSONBody[NewQrCode]) -> QrCode:
     """Encode a link as a QR code. Nothing is stored: it is a POST to keep invites out of logs."""
     return await to_thread(encode, data.text)
 
 
-@get("/v1/rules", response_class=WithETag)
+@get("/v1/rules", guards=[public], response_class=WithETag)
 async def get_rules(language: ReadersLanguage) -> Rulebook:
     """Read the rules that refusals and timelines cite.
 

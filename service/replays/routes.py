@@ -12,8 +12,8 @@ from service.games.commands import GameCommands
 from service.http import limits
 from service.http.caller import CurrentCaller
 from service.http.dependencies import query, services
-from service.http.guards import RateLimit, needs, optional_token
-from service.http.idempotency import CurrentAttempt
+from service.http.guards import RateLimit, needs, optional_token, public
+from service.http.idempotency import CurrentIdempotency
 from service.http.language import ReadersLanguage
 from service.http.problems import problems
 from service.http.request import Nothing
@@ -54,7 +54,7 @@ async def get_frame(
 
 @get(
     "/v1/games/{game:str}/frames",
-    guards=[optional_token(), RateLimit(limits.HEAVY)],
+    guards=[optional_token(), RateLimit(limits.EXPORTS)],
     dependencies=query(s.RoundQuery),
     responses=problems(422),
 )
@@ -70,7 +70,7 @@ async def list_frames(
 
 @get(
     "/v1/games/{game:str}/timeline",
-    guards=[optional_token(), RateLimit(limits.HEAVY)],
+    guards=[optional_token(), RateLimit(limits.EXPORTS)],
     dependencies=query(s.SharedQuery),
     responses=problems(422),
 )
@@ -90,7 +90,7 @@ async def get_timeline(
 
 @get(
     "/v1/games/{game:str}/record",
-    guards=[optional_token(), RateLimit(limits.HEAVY)],
+    guards=[optional_token(), RateLimit(limits.EXPORTS)],
     dependencies=query(s.SharedQuery),
     responses=problems(422),
 )
@@ -104,7 +104,7 @@ async def get_record(
     return await queries.record(game, caller.viewer, params.share)
 
 
-@get("/v1/keys")
+@get("/v1/keys", guards=[public])
 async def list_keys(queries: Queries) -> s.KeyList:
     """List the public keys that this host seals, or has sealed, games with."""
     return await queries.keys()
@@ -115,11 +115,11 @@ async def share_replay(
     game: FromPath[str],
     data: JSONBody[Nothing],
     caller: CurrentCaller,
-    attempt: CurrentAttempt,
+    idempotency: CurrentIdempotency,
     commands: Commands,
 ) -> s.NewShare:
     """Make a link that opens the replay and the record of your game to whoever has it."""
-    return await commands.share(game, caller.player, attempt.secret, attempt.is_repeat)
+    return await commands.share(game, caller.player, idempotency.secret, idempotency.is_repeat)
 
 
 @get("/v1/games/{game:str}/shares", guards=[needs("read")])

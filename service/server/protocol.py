@@ -21,11 +21,11 @@ from service.http.problems import MEDIA_TYPE, problem_for
 LARGEST_HEAD = 64 * 1024
 LARGEST_FRAMING = 4_000_000
 """Of a chunked body: the bytes that are not content, and that no route counts."""
-PATIENCE_SECONDS = 75
+CLIENT_TIMEOUT_SECONDS = 75
 """Longer than the minute for which proxies keep an idle connection, so that they close first."""
 _CHECKS = 5
 
-_HTTP2_OFFER = re.compile(rb"(?<=\r\n)upgrade(?=: *h2c\r\n)", re.IGNORECASE)
+_BEFORE_OTHER_UPGRADE = re.compile(rb"(?<=\n)(?=upgrade:(?![ \t]*websocket))", re.IGNORECASE)
 
 
 class LimitedProtocol(asyncio.Protocol):
@@ -38,7 +38,7 @@ class LimitedProtocol(asyncio.Protocol):
         self._parser.set_dangerous_leniencies(lenient_data_after_close=True)
         self._held = b""
         """The start of the first request, until its head shows which protocol it needs."""
-        self._in_head = self._in_body = self._has_body = self._is_socket = False
+        self._in_head = self._in_body = self._is_socket = False
         self._head_size = self._framing = 0
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -60,11 +60,17 @@ class LimitedProtocol(asyncio.Protocol):
             self._uvicorn.resume_writing()
 
     def data_received(self, data: bytes) -> None:
-        if b"h2c" in data and not self._in_body:
-            # Java's client offers HTTP/2 unasked, and the parser would then skip the body. The new
-            # name is as long as the old, so that no request's length can be changed by this.
-            data = _HTTP2_OFFER.sub(b"ignored", data)
-        self._watchdog.client_is_due = True
+        """Hides an offer to upgrade to anything but a WebSocket: the parser would skip the body.
+
+        Java's clients offer HTTP/2 or TLS unasked.
+        """
+        first, *offers = _BEFORE_OTHER_UPGRADE.split(data, 16) if b"pgrade:" in data else [data]
+        self._receive(first)
+        for offer in offers:
+            if not self._transport.is_closing():
+                self._receive(b"x-" + offer if self._in_head else offer)
+
+    def _receive(self, data: bytes) -> None:
         self._framing += len(data)
         if not self._passes(data):
             self._refuse()
@@ -76,7 +82,7 @@ class LimitedProtocol(asyncio.Protocol):
 
     def on_message_begin(self) -> None:
         self._in_head, self._head_size = True, 0
-        self._has_body = self._is_socket = False
+        self._is_socket = False
         self._watchdog.restart()
 
     def on_url(self, url: bytes) -> None:
@@ -103,14 +109,14 @@ class LimitedProtocol(asyncio.Protocol):
             self._uvicorn.connection_made(self._transport)
 
     def on_body(self, body: bytes) -> None:
-        self._has_body = True
         self._framing -= len(body)
 
     def on_message_complete(self) -> None:
+        assert self._parser is not None
         self._in_body, self._framing = False, 0
-        # A request with a body is answered at once, maybe before the body has come. uvicorn then
-        # sets no timer for the idle connection. Only requests without one are streams or polls.
-        self._watchdog.restart(client_is_due=self._has_body)
+        # A request may be refused before its body has come. uvicorn then sets no timer for the idle
+        # connection, so the watchdog goes on. Only a GET can take long to answer.
+        self._watchdog.restart(awaiting_client=self._parser.get_method() != b"GET")
 
     def _passes(self, data: bytes) -> bool:
         """Parses the data, and says whether it is HTTP that keeps within the limits."""
@@ -150,25 +156,27 @@ class _Watchdog:
     It goes on after an upgrade to a WebSocket, since closing waits for ever for an unread buffer.
     """
 
-    __slots__ = ("_checks_failed", "_timer", "_transport", "client_is_due")
+    __slots__ = ("_checks_failed", "_timer", "_transport", "awaiting_client")
 
     def __init__(self, transport: asyncio.Transport) -> None:
         self._transport = transport
         self.restart()
         self._check_later()
 
-    def restart(self, client_is_due: bool = True) -> None:
-        self.client_is_due, self._checks_failed = client_is_due, 0
+    def restart(self, awaiting_client: bool = True) -> None:
+        self.awaiting_client, self._checks_failed = awaiting_client, 0
 
     def stop(self) -> None:
         self._timer.cancel()
 
     def _check_later(self) -> None:
-        self._timer = asyncio.get_running_loop().call_later(PATIENCE_SECONDS / _CHECKS, self._check)
+        self._timer = asyncio.get_running_loop().call_later(
+            CLIENT_TIMEOUT_SECONDS / _CHECKS, self._check
+        )
 
     def _check(self) -> None:
         unread = self._transport.get_write_buffer_size()
-        self._checks_failed = self._checks_failed + 1 if self.client_is_due or unread else 0
+        self._checks_failed = self._checks_failed + 1 if self.awaiting_client or unread else 0
         if self._checks_failed > _CHECKS:
             self._transport.abort()
         elif unread or not self._transport.is_closing():

@@ -19,18 +19,18 @@ from infra.keys.signing import old_public_keys, secret_in_use, vouched_keys
 from infra.log import bus
 from infra.startup_checks import prepare_to_serve
 from service import logs
-from service.config import Config, Policy
+from service.config import Config, ServerOptions
 from service.server.workers import STOP_SIGNALS, Stopping, serve
 
 
 def run(host: str, port: int, data: Path, workers: int, reuse_key: bool) -> None:
-    policy = Policy.from_environment()
-    logs.configure(policy.log_requests)
+    options = ServerOptions.from_environment()
+    logs.configure(options.log_requests)
     _allow_many_connections()
     stopping = Stopping()
     with suppress(KeyboardInterrupt), _bound(host, port) as listener, ExitStack() as stack:
         _on_signals(partial(_interrupt, stopping))
-        config = stack.enter_context(_storage(data, policy, stopping, reuse_key))
+        config = stack.enter_context(_storage(data, options, stopping, reuse_key))
         if workers > 1:
             figures = stack.enter_context(tempfile.TemporaryDirectory(prefix="fero-metrics-"))
             os.environ[metrics.FOLDER_SETTING] = figures
@@ -42,7 +42,9 @@ def run(host: str, port: int, data: Path, workers: int, reuse_key: bool) -> None
 
 
 @contextmanager
-def _storage(data: Path, policy: Policy, stopping: Stopping, reuse_key: bool) -> Iterator[Config]:
+def _storage(
+    data: Path, options: ServerOptions, stopping: Stopping, reuse_key: bool
+) -> Iterator[Config]:
     """Checks the outside Postgres and Redis, starts its own in their absence, and migrates."""
     database, redis = os.environ.get("FERO_DATABASE_URL"), os.environ.get("FERO_REDIS_URL")
     secret_in_use(data)  # a malformed key is reported before anything is started
@@ -61,7 +63,7 @@ def _storage(data: Path, policy: Policy, stopping: Stopping, reuse_key: bool) ->
     ) as own:
         signer = signer or asyncio.run(prepare(own.database))
         yield Config(
-            database or own.database, redis or own.redis, signer.secret, vouched_keys(data), policy
+            database or own.database, redis or own.redis, signer.secret, vouched_keys(data), options
         )
 
 

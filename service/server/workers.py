@@ -1,6 +1,7 @@
 """Runs the app under uvicorn, in this process or in several, until SIGINT or SIGTERM."""
 
 import gc
+import multiprocessing
 import os
 import signal
 import socket
@@ -28,6 +29,7 @@ STOP_SIGNALS = signal.SIGINT, signal.SIGTERM
 
 _GRACE_SECONDS = 0.5
 """For replies under way. With the half second that a frozen Postgres gets, a stop takes under 2."""
+_STOP_SECONDS = 1.1
 
 App = Callable[[Any, Any, Any], Awaitable[None]]
 
@@ -42,7 +44,7 @@ class Stopping:
 def serve(config: Config, listener: socket.socket, workers: int, stopping: Stopping) -> None:
     """Serves until SIGINT or SIGTERM."""
     from service.http.request import LARGEST_BODY  # slow to import, and a worker does so later
-    from service.server.protocol import PATIENCE_SECONDS
+    from service.server.protocol import CLIENT_TIMEOUT_SECONDS
 
     settings = uvicorn.Config(
         partial(_worker_app, config) if workers > 1 else partial(_app, config),
@@ -55,7 +57,7 @@ def serve(config: Config, listener: socket.socket, workers: int, stopping: Stopp
         ws_max_size=LARGEST_BODY,
         ws_per_message_deflate=False,
         backlog=socket.SOMAXCONN,
-        timeout_keep_alive=PATIENCE_SECONDS,
+        timeout_keep_alive=CLIENT_TIMEOUT_SECONDS,
         timeout_graceful_shutdown=_GRACE_SECONDS,  # type: ignore[arg-type]
         timeout_worker_healthcheck=30,
         log_config=None,
@@ -65,7 +67,7 @@ def serve(config: Config, listener: socket.socket, workers: int, stopping: Stopp
         date_header=False,
     )
     if workers > 1:
-        _supervise(Multiprocess(settings, [listener]), stopping)
+        _supervise(settings, listener, stopping)
     else:
         settings.load()  # here, where a Ctrl-C cuts it short
         _Server(settings, stopping).run([listener])
@@ -82,24 +84,38 @@ class _Server(uvicorn.Server):
         super().handle_exit(signal.SIGTERM, frame)
 
 
-def _supervise(supervisor: Multiprocess, stopping: Stopping) -> None:
-    """Runs uvicorn's supervisor, and passes it a signal at once: it looks only twice a second.
+def _supervise(settings: uvicorn.Config, listener: socket.socket, stopping: Stopping) -> None:
+    """Runs uvicorn's supervisor, but answers signals itself, so that a stop takes two seconds.
 
-    The workers inherit the blocked signals. So a terminal's Ctrl-C, which goes to them all, cannot
-    interrupt one with a traceback.
+    uvicorn looks for one only twice a second, and then waits for ever for a worker that hangs.
+    The workers inherit the blocked signals, so a terminal's Ctrl-C cannot give them a traceback.
     """
+    handlers = {number: signal.getsignal(number) for number in signal.Signals}
+    supervisor = Multiprocess(settings, [listener])
+    if sys.platform == "win32":
+        supervisor.run()
+        return
+    for number, handler in handlers.items():  # SIGHUP would restart the workers, for one
+        if handler is not None and signal.getsignal(number) != handler:
+            signal.signal(number, handler)
 
-    def wait_for_signal() -> None:
-        signal.sigwait(STOP_SIGNALS)
-        stopping.begun = True
-        supervisor.should_exit.set()
+    def supervise() -> None:
+        supervisor.run()
+        os.kill(os.getpid(), signal.SIGTERM)  # for when a worker has failed to start
 
-    if sys.platform != "win32":
-        resource_tracker.ensure_running()  # its start would unblock the signals
-        signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
-        threading.Thread(target=wait_for_signal, daemon=True).start()
+    resource_tracker.ensure_running()  # starting it later would unblock the signals
+    signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
     gc.freeze()  # or exiting would spend its time collecting the imports
-    supervisor.run()
+    thread = threading.Thread(target=supervise, daemon=True)
+    thread.start()
+    signal.sigwait(STOP_SIGNALS)
+    stopping.begun = True
+    for number in STOP_SIGNALS:
+        signal.signal(number, signal.SIG_IGN)
+    supervisor.should_exit.set()
+    thread.join(_STOP_SECONDS)
+    for worker in multiprocessing.active_children():
+        worker.kill()
     if any(process.exitcode == STARTUP_FAILURE for process in supervisor.processes):
         raise SetupError("A worker could not start. The log above says why.")
 
@@ -110,7 +126,7 @@ def _worker_app(config: Config) -> App:
     if sys.platform != "win32":
         signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
     end_with_parent(partial(os.kill, os.getpid(), signal.SIGTERM))
-    logs.configure(config.policy.log_requests)
+    logs.configure(config.options.log_requests)
     metrics.forget_dead_workers()
     app = _app(config)
     signal.signal(signal.SIGTERM, uvicorns_handler)

@@ -25,7 +25,7 @@ class Heading(Enum):
     OTHER = auto()  # holds no names, but shows that its row is a header
 
 
-def folded(header: str) -> str:
+def normalised(header: str) -> str:
     """Returns the text without case, accents, spaces or punctuation."""
     letters = unicodedata.normalize("NFKD", header[:_LONGEST_HEADER]).casefold()
     return "".join(filter(str.isalnum, letters))
@@ -39,14 +39,14 @@ def words(key: str) -> list[str]:
 @cache
 def _headings() -> dict[str, Heading]:
     return {
-        folded(word): kind
+        normalised(word): kind
         for kind in Heading
         for word in words(f"roster-heading-{kind.name.lower()}")
     }
 
 
 def heading(cell: str) -> Heading | None:
-    return _headings().get(folded(_REMARK.sub("", cell[:_LONGEST_HEADER])))
+    return _headings().get(normalised(_REMARK.sub("", cell[:_LONGEST_HEADER])))
 
 
 def find_header(rows: Sequence[Row]) -> Row | None:

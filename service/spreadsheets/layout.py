@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from domain.refusal import Refusal
 from domain.value import Value
-from service.spreadsheets.headers import TOP_ROWS, Heading, find_header, folded, heading, words
+from service.spreadsheets.headers import TOP_ROWS, Heading, find_header, heading, normalised, words
 from service.spreadsheets.sheet import Row, excerpt
 
 _LETTER = re.compile(r"[^\W\d_]")
@@ -40,11 +40,11 @@ def has_words(cell: str) -> bool:
 
 
 def _by_header(rows: list[Row], wanted: str) -> Layout:
-    key = folded(wanted)
+    key = normalised(wanted)
     # The header that we know goes first, since a title may repeat one of its words.
     likeliest = find_header(rows) or rows[0]
     for row in (likeliest, *rows[:TOP_ROWS]):
-        found = [index for index, cell in enumerate(row.cells) if cell and folded(cell) == key]
+        found = [index for index, cell in enumerate(row.cells) if cell and normalised(cell) == key]
         if found:
             return Layout(row, (_only(row, found),))
     raise Refusal(

@@ -11,7 +11,7 @@ from domain.value import Value
 from service.http.text import checked_name
 from service.spreadsheets.delimited import decode, read_delimited
 from service.spreadsheets.formulas import restored
-from service.spreadsheets.headers import folded, words
+from service.spreadsheets.headers import normalised, words
 from service.spreadsheets.layout import Layout, find_layout, has_words
 from service.spreadsheets.sheet import Row, excerpt
 from service.spreadsheets.workbook import read_workbook
@@ -80,7 +80,9 @@ def _people(rows: list[Row], layout: Layout) -> list[Row]:
         for row in rows
         if any(map(row.cell, layout.columns)) or any(has_words(c) or "@" in c for c in row.cells)
     ]
-    if rows and folded(next(filter(None, rows[-1].cells))) in map(folded, words("roster-totals")):
+    if rows and normalised(next(filter(None, rows[-1].cells))) in map(
+        normalised, words("roster-totals")
+    ):
         rows.pop()
 
     if not rows:

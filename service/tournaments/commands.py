@@ -44,7 +44,7 @@ class TournamentCommands:
     async def give(
         self, id_: str, actor: Actor, command: c.Command, writes: Sequence[Write] = ()
     ) -> Tournament:
-        """Gives a command that is complete as it is."""
+        """Executes a command that needs no look-ups."""
         return (await self.tournaments.execute(id_, actor, command, writes)).state
 
     @retry_if_stale

@@ -12,7 +12,7 @@ from msgspec import json
 from domain.tournament.state import Tournament
 from infra.bounded_cache import BoundedCache
 from infra.stores.players import Players
-from service.engine.cached_stream import Signal
+from service.engine.cached_stream import FeedControl
 from service.http.channel import Channel, Feed
 from service.http.paging import RankQuery
 from service.stream_types import TournamentStreams
@@ -73,7 +73,7 @@ class TournamentFeeds:
                         await channel.write_paced(shared.seq, sent := message)
                     await asyncio.sleep(_GAP_SECONDS)
                 with suppress(TimeoutError):
-                    if await asyncio.wait_for(updates.get(), _NAMES_SECONDS) is Signal.END:
+                    if await asyncio.wait_for(updates.get(), _NAMES_SECONDS) is FeedControl.END:
                         return
 
     def _shared(

@@ -8,13 +8,13 @@ from domain.tournament import commands as c
 from service.http import limits
 from service.http.caller import CurrentCaller
 from service.http.dependencies import query, services
-from service.http.guards import RateLimit, needs, optional_token
+from service.http.guards import RateLimit, needs, optional_token, public
 from service.http.language import ReadersLanguage
 from service.http.paging import RankQuery
 from service.http.problems import problems
 from service.http.request import Nothing
 from service.http.responses import CSV, WithETag, csv_file
-from service.http.sse import SSE, EventStream
+from service.http.sse import SSE, SseResponse
 from service.tournaments import exports
 from service.tournaments import replies as r
 from service.tournaments import schemas as s
@@ -43,7 +43,7 @@ async def seat_round(
     return await queries.round(state, len(state.rounds))
 
 
-@get("/v1/tournaments/{tournament:str}/rounds/{number:int}")
+@get("/v1/tournaments/{tournament:str}/rounds/{number:int}", guards=[public])
 async def get_round(
     tournament: FromPath[str], number: FromPath[int], queries: Queries
 ) -> r.TournamentRound:
@@ -156,7 +156,7 @@ async def give_penalty(
     return await queries.penalty(given)
 
 
-@get("/v1/tournaments/{tournament:str}/penalties")
+@get("/v1/tournaments/{tournament:str}/penalties", guards=[public])
 async def list_penalties(tournament: FromPath[str], queries: Queries) -> r.PenaltyList:
     """List the penalties that stand."""
     return await queries.penalties(tournament)
@@ -181,6 +181,7 @@ async def lift_penalty(
 
 @get(
     "/v1/tournaments/{tournament:str}/standings",
+    guards=[public],
     dependencies=query(RankQuery),
     response_class=WithETag,
 )
@@ -201,22 +202,22 @@ async def follow_standings(
     tournament: FromPath[str],
     params: NamedDependency[RankQuery],
     feeds: NamedDependency[TournamentFeeds],
-) -> EventStream[r.Standings]:
+) -> SseResponse[r.Standings]:
     """Get the standings as Server-Sent Events: now, and whenever they change."""
-    return EventStream(await feeds.standings(tournament, params))
+    return SseResponse(await feeds.standings(tournament, params))
 
 
 @get("/v1/tournaments/{tournament:str}/seating/stream", guards=[optional_token()], media_type=SSE)
 async def follow_seating(
     tournament: FromPath[str], feeds: NamedDependency[TournamentFeeds]
-) -> EventStream[r.Seating]:
+) -> SseResponse[r.Seating]:
     """Get the latest round, with its results, as Server-Sent Events."""
-    return EventStream(await feeds.seating(tournament))
+    return SseResponse(await feeds.seating(tournament))
 
 
 @get(
     "/v1/tournaments/{tournament:str}/standings.csv",
-    guards=[RateLimit(limits.HEAVY)],
+    guards=[public, RateLimit(limits.EXPORTS)],
     media_type=CSV,
 )
 async def export_standings(
@@ -228,7 +229,9 @@ async def export_standings(
 
 
 @get(
-    "/v1/tournaments/{tournament:str}/seating.csv", guards=[RateLimit(limits.HEAVY)], media_type=CSV
+    "/v1/tournaments/{tournament:str}/seating.csv",
+    guards=[public, RateLimit(limits.EXPORTS)],
+    media_type=CSV,
 )
 async def export_seating(
     tournament: FromPath[str], language: ReadersLanguage, queries: Queries
@@ -239,7 +242,9 @@ async def export_seating(
 
 
 @get(
-    "/v1/tournaments/{tournament:str}/results.csv", guards=[RateLimit(limits.HEAVY)], media_type=CSV
+    "/v1/tournaments/{tournament:str}/results.csv",
+    guards=[public, RateLimit(limits.EXPORTS)],
+    media_type=CSV,
 )
 async def export_results(
     tournament: FromPath[str], language: ReadersLanguage, queries: Queries

@@ -10,7 +10,7 @@ from service.http import limits
 from service.http.caller import CurrentCaller
 from service.http.dependencies import query, services
 from service.http.guards import RateLimit, needs, optional_token
-from service.http.idempotency import CurrentAttempt
+from service.http.idempotency import CurrentIdempotency
 from service.http.paging import RankQuery
 from service.http.problems import problems
 from service.http.request import FILE, ApiRequest, Nothing
@@ -200,7 +200,7 @@ async def import_roster(
 async def claim_place(
     data: JSONBody[s.Claim],
     request: ApiRequest,
-    attempt: CurrentAttempt,
+    idempotency: CurrentIdempotency,
     claims: NamedDependency[Claims],
 ) -> r.Claimed:
     """Take the place that an organiser made for you: under your token, or with a new one.

@@ -16,7 +16,7 @@ from domain.value import Input, Value
 from service.disputes.schemas import Place
 from service.games.schemas import TableRules
 from service.http.paging import PageQuery
-from service.http.text import Code, Id, Name, Prose, id_parameter, tidy_names, tidy_prose
+from service.http.text import Code, Id, Name, Prose, clean_names, clean_prose, id_parameter
 
 Rounds = Annotated[int, Meta(ge=1, le=MOST_ROUNDS)]
 Division = Annotated[int, Meta(ge=1, le=20)]
@@ -45,7 +45,7 @@ class NewTournament(TableRules, frozen=True, kw_only=True):
     league: Id | None = None
 
     def __post_init__(self) -> None:
-        tidy_names(self, "name", "forfeit")
+        clean_names(self, "name", "forfeit")
         if self.rounds is None and self.format != "knockout":
             raise Invalid("rounds_missing")
 
@@ -78,7 +78,7 @@ class NewFixtures(TableRules, frozen=True, kw_only=True):
     venue: Venue = "online"
 
     def __post_init__(self) -> None:
-        tidy_names(self, "name", "forfeit")
+        clean_names(self, "name", "forfeit")
 
     def plan(self) -> Plan:
         window = milliseconds(self.window_seconds)
@@ -110,7 +110,7 @@ class Changes(Input, frozen=True):
     auto_advance: bool | None = None
 
     def __post_init__(self) -> None:
-        tidy_names(self, "name")
+        clean_names(self, "name")
 
     def of_plan(self) -> dict[str, int | SignUp]:
         """Returns the given fields that belong to the plan."""
@@ -122,7 +122,7 @@ class Appointment(Input, frozen=True):
 
 
 class NewEntrant(Input, frozen=True):
-    """Nothing, or the `invite`, to enter yourself.
+    """To enter yourself, send `{}` or the `invite`.
 
     An organiser may send the `name` of someone with no account, or a `player` of the league.
     """
@@ -132,7 +132,7 @@ class NewEntrant(Input, frozen=True):
     invite: Code | None = None
 
     def __post_init__(self) -> None:
-        tidy_names(self, "name")
+        clean_names(self, "name")
         if self.name and self.player:
             raise Invalid("name_and_player")
 
@@ -153,7 +153,7 @@ class Places(Input, frozen=True):
 
 
 class Confirmation(Input, frozen=True):
-    """Whose report, if they differ."""
+    """Confirms a reported result. If the reports differ, `entrant` says whose."""
 
     entrant: Id | None = None
 
@@ -166,7 +166,7 @@ class NewPenalty(Input, frozen=True):
     reason: Prose
 
     def __post_init__(self) -> None:
-        tidy_prose(self, "reason")
+        clean_prose(self, "reason")
         if abs(self.hundredths - 100 * self.points) > 1e-6:
             raise Invalid("points_too_precise")
 

@@ -9,7 +9,7 @@ from service.http import limits
 from service.http.caller import CurrentCaller
 from service.http.dependencies import query, services
 from service.http.guards import RateLimit, needs
-from service.http.idempotency import CurrentAttempt
+from service.http.idempotency import CurrentIdempotency
 from service.http.paging import PageQuery
 from service.http.problems import problems
 from service.webhooks import schemas as s
@@ -24,13 +24,16 @@ Queries = NamedDependency[WebhookQueries]
     "/v1/webhooks", guards=[needs("organise"), RateLimit(limits.CREATING)], responses=problems(404)
 )
 async def create_webhook(
-    data: JSONBody[s.NewWebhook], caller: CurrentCaller, attempt: CurrentAttempt, commands: Commands
+    data: JSONBody[s.NewWebhook],
+    caller: CurrentCaller,
+    idempotency: CurrentIdempotency,
+    commands: Commands,
 ) -> s.CreatedWebhook:
     """As an organiser: have news posted to a URL, signed by the Standard Webhooks scheme.
 
     The webhook lasts only as long as the token that makes it.
     """
-    return await commands.create(caller.grant, data, attempt.secret, attempt.is_repeat)
+    return await commands.create(caller.grant, data, idempotency.secret, idempotency.is_repeat)
 
 
 @get("/v1/webhooks", guards=[needs("organise")])

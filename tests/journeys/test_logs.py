@@ -147,3 +147,11 @@ def test_the_arguments_of_a_failed_callback_are_left_out():
     said = {"name": "asyncio", "msg": "Exception in callback deal('hearts-7')\nhandle: hearts-7"}
     line = JsonLines().format(logging.makeLogRecord(said | {"levelname": "ERROR"}))
     assert json.loads(line)["message"] == "Exception in callback deal"
+
+
+def test_an_error_that_is_among_its_own_causes_is_logged():
+    error = KeyError()
+    error.__cause__ = ExceptionGroup("", [error])
+    said = {"msg": "Failed", "levelname": "ERROR", "exc_info": (KeyError, error, None)}
+    logged = json.loads(JsonLines().format(logging.makeLogRecord(said | {"name": "service"})))
+    assert [cause["type"] for cause in logged["error"]["causes"]] == ["ExceptionGroup"]

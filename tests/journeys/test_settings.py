@@ -5,7 +5,7 @@ import re
 import pytest
 
 from infra.errors import SetupError
-from service.config import Policy
+from service.config import ServerOptions
 from tests.support.programs import ROOT
 
 
@@ -34,4 +34,4 @@ def test_the_container_is_given_every_setting():
 def test_a_bad_value_is_refused_by_name(monkeypatch, setting, value):
     monkeypatch.setenv(setting, value)
     with pytest.raises(SetupError, match=setting):
-        Policy.from_environment()
+        ServerOptions.from_environment()

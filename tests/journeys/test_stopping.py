@@ -125,3 +125,16 @@ def test_ctrl_c_while_workers_are_starting_leaves_nothing_running(data):
     with starting(data, "--workers=2") as server:
         eventually(lambda: "serving" in server.output and len(workers(server.process.pid)) == 2)
         ctrl_c(server)
+
+
+def test_a_worker_that_hangs_does_not_hold_up_the_stop(data):
+    with Server(data, None, "--workers=2", own_group=True) as server:
+        os.kill(min(workers(server.process.pid)), signal.SIGSTOP)
+        ctrl_c(server, os.kill)
+
+
+def test_closing_the_terminal_ends_all_the_workers(data):
+    with Server(data, None, "--workers=2") as server:
+        everyone = family(server.process.pid)
+        assert server.stop(signal.SIGHUP) == -signal.SIGHUP
+        eventually(lambda: not running(everyone))

@@ -105,8 +105,8 @@ def long_game(table):
 @pytest.fixture(scope="session")
 def limited_apps(storage, tmp_path_factory):
     loopback = (ip_network("127.0.0.1"),)
-    policy = {"rate_limits": True, "trusted_proxies": loopback, "webhook_networks": loopback}
-    return Apps(storage, tmp_path_factory.mktemp("limited"), 2, **policy)
+    options = {"rate_limits": True, "trusted_proxies": loopback, "webhook_networks": loopback}
+    return Apps(storage, tmp_path_factory.mktemp("limited"), 2, **options)
 
 
 @pytest.fixture(scope="module")

@@ -52,7 +52,7 @@ def test_every_refusal_in_the_source_has_one_status():
     strict = set(get_args(Fault)) - {"missed_call"}
     known = [code for codes in CODES.values() for code in codes]
     assert "stale" in raised
-    assert raised | strict <= set(known)
+    assert raised | strict <= set(known), "Add the code to CODES in service/http/problems.py."
     assert len(known) == len(set(known))
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from domain.game.events import RoundCounted
 from service.games.feeds import EVENTS_PER_MESSAGE
+from service.http.application import LONGEST_URL
 from tests.service.positions import events_in, stored_events, types
 from tests.support.api import ok, refusal
 from tests.support.postgres import sql
@@ -125,3 +126,20 @@ def test_a_ticket_expires_after_a_minute_but_its_stream_goes_on(api, game, datab
         assert refusal(api.get(f"{game.path}/stream", ticket=ticket)) == (401, "unauthorized")
         ok(game.send(0, "draw"))
         assert types(next(messages)["events"]) == ["cards_drawn"]
+
+
+def test_an_empty_last_event_id_is_ignored(game):
+    with game.stream(headers={"last-event-id": ""}, after=0) as messages:
+        assert next(messages)["events"][0]["seq"] == 1
+
+
+def test_a_url_past_the_limit_is_refused_before_it_is_parsed(api, game):
+    padding = "x" * LONGEST_URL
+    for reply in (
+        api.get("/v1/games", pad=padding),
+        api.refused_socket(f"{game.path}/socket", pad=padding),
+    ):
+        assert (refusal(reply), reply.json()["params"]["reason"]) == (
+            (400, "malformed"),
+            "long_url",
+        )

@@ -14,7 +14,7 @@ from infra.embedded import Urls
 from infra.keys.signing import vouched_keys
 from infra.startup_checks import prepare_to_serve
 from service.app import create_app
-from service.config import Config, Policy
+from service.config import Config, ServerOptions
 from service.logs import JsonLines
 from tests.support.api import Api
 from tests.support.asgi import Transport
@@ -37,11 +37,11 @@ class Node(NamedTuple):
 class Apps:
     """Apps that share a new database. Creating one is slow, so they can be run again and again."""
 
-    def __init__(self, storage, data, count=1, **policy):
+    def __init__(self, storage, data, count=1, **options):
         self.urls, self.data = with_own_database(storage), data
         signer = wait_for(prepare_to_serve(self.urls.database, data, print))
-        policy = Policy(**{"rate_limits": False, "metrics_token": METRICS_TOKEN} | policy)
-        config = Config(*self.urls, signer.secret, vouched_keys(data), policy)
+        options = ServerOptions(**{"rate_limits": False, "metrics_token": METRICS_TOKEN} | options)
+        config = Config(*self.urls, signer.secret, vouched_keys(data), options)
         self._apps = [create_app(config) for _ in range(count)]
 
     @contextmanager

@@ -11,4 +11,4 @@ def capped_streams():
 
 
 def caller(address, grant=None):
-    return SimpleNamespace(address=address, admitted=grant, viewer=grant and grant.player)
+    return SimpleNamespace(address=address, verified=grant, viewer=grant and grant.player)

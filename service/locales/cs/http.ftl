@@ -4,10 +4,12 @@ unauthorized-no_token = Nejdřív se přihlas: chybí `Authorization: Bearer TOK
 unauthorized-bad_token = Přihlášení neplatí: token je chybný, zrušený nebo prošlý. Přihlas se znovu.
 unauthorized-bad_ticket = Vstupenka vypršela, nebo patří k jinému proudu. Vyžádej si novou.
 missing_scope = Na to je potřeba token s oprávněním `{ $scope }`.
+forbidden = K tomu nemáš oprávnění.
 banned = Tento účet je zablokovaný. Obrať se na správce serveru.
 
 malformed-not_http = Požadavek není platné HTTP.
 malformed-parameter = Oprav parametr `{ $name }`: { $diagnostic }.
+malformed-long_url = Adresa smí mít nejvýš { $longest } znaků.
 malformed-form = Pošli jako tělo požadavku přímo soubor, ne formulář.
 malformed-incomplete_body = Tělo požadavku nedošlo celé.
 malformed-key_length = Idempotency-Key má 1 až { $longest } znaků.

@@ -4,10 +4,12 @@ unauthorized-no_token = Send `Authorization: Bearer TOKEN`. POST /v1/players giv
 unauthorized-bad_token = That token is wrong, revoked or expired. Get another.
 unauthorized-bad_ticket = That ticket has expired or is for another stream. Get a new one.
 missing_scope = That takes a token with the scope `{ $scope }`.
+forbidden = You may not do that.
 banned = This account is banned. Ask the server's operator.
 
 malformed-not_http = The request is not valid HTTP.
 malformed-parameter = Correct the parameter `{ $name }`: { $diagnostic }.
+malformed-long_url = Send a URL of { $longest } characters at most.
 malformed-form = Send the file itself as the body, not a form.
 malformed-incomplete_body = The body did not arrive whole.
 malformed-key_length = An Idempotency-Key has 1 to { $longest } characters.

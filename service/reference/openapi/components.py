@@ -83,9 +83,11 @@ class MsgspecSchemas(OpenAPISchemaPlugin):
     def components(self) -> Schema:
         """Returns the schemas of all that has been referred to, by name."""
         _, structs = json.schema_components(self.types, ref_template=_REFERENCE)
-        schemas: Schema = tidy(structs) | dict(_named_types())
+        schemas: Schema = name_shared_types(structs) | dict(_named_types())
         schemas["Problem"]["properties"]["code"] = reference("ErrorCode")
         for struct in {struct for type_ in set(self.types) for struct in _structs_in(type_)}:
+            if struct.__name__ not in schemas:  # msgspec has put their modules before their names
+                raise ValueError(f"Two structs are called {struct.__name__}: rename {struct}.")
             _refine(schemas[struct.__name__], struct)
         for name, example in examples().items():
             schemas[name]["examples"] = [example]
@@ -103,28 +105,28 @@ def _named_types() -> Iterator[tuple[str, Schema]]:
         yield name, {"description": description, **members}
 
 
-def tidy(schema: Any) -> Any:
+def name_shared_types(schema: Any) -> Any:
     """Replaces each spelt-out enum or union by its name, or a generator would make many types."""
     if isinstance(schema, list):
-        return [tidy(item) for item in schema]
+        return [name_shared_types(item) for item in schema]
     if not isinstance(schema, dict):
         return schema
-    tidied = {key: tidy(value) for key, value in schema.items()}
-    if isinstance(tidied.get("pattern"), str):  # only Python's `$` lets a newline by
-        tidied["pattern"] = tidied["pattern"].removesuffix(r"(?!\n)")
-    if tidied.keys() == {"allOf"}:
-        return tidied["allOf"][0]
-    if members := tidied.get("anyOf") or tidied.get("oneOf"):
+    named = {key: name_shared_types(value) for key, value in schema.items()}
+    if isinstance(named.get("pattern"), str):  # only Python's `$` lets a newline by
+        named["pattern"] = named["pattern"].removesuffix(r"(?!\n)")
+    if named.keys() == {"allOf"}:
+        return named["allOf"][0]
+    if members := named.get("anyOf") or named.get("oneOf"):
         for name, (union, _) in _UNIONS.items():
             if members == [reference(member.__name__) for member in get_args(union)]:
                 return reference(name)
-    if values := [value for value in tidied.pop("enum", ()) if value is not None]:
+    if values := [value for value in named.pop("enum", ()) if value is not None]:
         for name, (literal, _) in _ENUMS.items():
             if set(values) == set(get_args(literal)):
-                return tidied | reference(name)
+                return named | reference(name)
         only = {"const": values[0], "default": values[0]}
-        return tidied | {"type": "string"} | (only if len(values) == 1 else {"enum": values})
-    return tidied
+        return named | {"type": "string"} | (only if len(values) == 1 else {"enum": values})
+    return named
 
 
 def _structs_in(type_: Any) -> Iterator[type[Struct]]:

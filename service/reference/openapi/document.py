@@ -9,13 +9,18 @@ from litestar.handlers import HTTPRouteHandler
 from litestar.routes import HTTPRoute
 
 from service.http import problems
-from service.http.guards import TokenGuard, count_request
+from service.http.guards import identify_caller, token_guard
 from service.http.request import FILE, LONGEST_KEY
 from service.http.responses import WithETag
 from service.http.sse import SSE
 from service.http.websocket import MESSAGES
 from service.reference.openapi import prose
-from service.reference.openapi.components import MsgspecSchemas, Schema, reference, tidy
+from service.reference.openapi.components import (
+    MsgspecSchemas,
+    Schema,
+    name_shared_types,
+    reference,
+)
 
 _TEXT = {"type": "string"}
 _FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
@@ -37,7 +42,7 @@ _REQUEST_HEADERS = {
 
 
 def openapi_document(app: Litestar) -> Schema:
-    document: Schema = tidy(app.openapi_schema.to_schema())
+    document: Schema = name_shared_types(app.openapi_schema.to_schema())
     plugin = app.plugins.get(MsgspecSchemas)
     operations = [
         (handler, document["paths"][path][method.lower()])
@@ -73,10 +78,6 @@ def documented_routes(app: Litestar) -> Iterator[tuple[str, str, HTTPRouteHandle
         for handler in sorted(handlers, key=attrgetter("handler_name")):  # their order is a set's
             if handler.resolve_include_in_schema():
                 yield from ((method, route.path_format, handler) for method in handler.http_methods)
-
-
-def token_guard(handler: HTTPRouteHandler) -> TokenGuard | None:
-    return next((guard for guard in handler.guards or () if isinstance(guard, TokenGuard)), None)
 
 
 def _describe(operation: Schema, handler: HTTPRouteHandler) -> None:
@@ -150,7 +151,7 @@ def _errors(operation: Schema, handler: HTTPRouteHandler) -> list[int]:
         404: "path" in places,
         413: has_body,
         422: has_body and takes_token,
-        429: count_request in handler.resolve_guards(),
+        429: identify_caller in handler.resolve_guards(),
         503: True,
     }
     return sorted({*(handler.responses or ()), *(status for status in applies if applies[status])})

@@ -90,7 +90,7 @@ _REPLIES = {
 
 
 def examples() -> dict[str, Any]:
-    """By the name of their schema."""
+    """Returns an example for each schema, by its name."""
     message = _first_play()
     return _COMMANDS | _BODIES | _REPLIES | {"Message": message, "View": message["view"]}
 

@@ -1,4 +1,4 @@
-"""What the document says that no type or docstring does."""
+"""The document's introduction, and its descriptions of tags and path parameters."""
 
 INTRODUCTION = """\
 The Czech pub card game where a wrong play stands until challenged.
@@ -10,7 +10,8 @@ send to `/v1/games/{game}/commands`.
 
 A body may hold no unknown field, but a reply may gain some. A query parameter that is unknown or \
 empty is ignored, and of one that is repeated the last counts. Every error is a `Problem`. Besides \
-those listed, any request can meet `method_not_allowed` (405), `headers_too_large` (431) or \
+those listed, any request can meet `malformed` (400), `method_not_allowed` (405), \
+`headers_too_large` (431) or \
 `internal_error` (500). Any origin may call the API, which uses no cookies."""
 
 TAGS = {

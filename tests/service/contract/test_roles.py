@@ -15,7 +15,9 @@ def test_every_route_has_a_row():
         for method in route.methods - {"OPTIONS", "HEAD"}
     }
     paths = {path for _, path in served}
-    assert {row.route_among(paths) for row in ROWS if row.method != "HEAD"} == served
+    assert {row.route_among(paths) for row in ROWS if row.method != "HEAD"} == served, (
+        "Add a row to roles.txt."
+    )
 
 
 @pytest.mark.parametrize("row", ROWS, ids=str)

@@ -14,6 +14,7 @@ from uvicorn.server import ServerState
 from service.server.protocol import LARGEST_FRAMING, LimitedProtocol
 from tests.support.api import ok
 from tests.support.metrics import figure
+from tests.support.tournaments import new_tournament
 from tests.support.waiting import PATIENCE, eventually
 
 HEALTH = b"GET /healthz HTTP/1.1\r\nhost: fero\r\n\r\n"
@@ -59,7 +60,6 @@ def test_requests_sent_together_are_answered_in_order(wire, game):
         (b"GET /healthz HTTP/1.1\r\nconnection: close\r\n\r\n", 200),
         (b"CONNECT fero:80 HTTP/1.1\r\n\r\n", 400),
         (b"POST /v1/games HTTP/1.1\r\ncontent-length: 2\r\nexpect: 100-continue\r\n\r\n", 401),
-        (b"GET /healthz HTTP/1.1\r\nconnection: upgrade\r\nupgrade: TLS/1.3\r\n\r\n", 400),
         (b"\x00 not HTTP\r\n\r\n", 400),
     ],
 )
@@ -107,21 +107,21 @@ def test_a_plain_get_of_a_socket_says_what_to_upgrade_to(wire, game):
     assert (status, headers["upgrade"], headers["connection"]) == (426, "websocket", "upgrade")
 
 
-def test_an_offer_of_http_2_is_passed_over_and_the_body_is_read(api, wire):
+@pytest.mark.parametrize("protocol", ["h2c", "TLS/1.2"])
+def test_an_offer_to_upgrade_is_passed_over_and_the_body_is_read(api, wire, protocol):
     send, answers = wire
     game, body = api.game(5, joined=1), b'{"count":1}'
-    offer = (
-        f"connection: Upgrade, HTTP2-Settings\r\nupgrade: h2c\r\ncontent-length: {len(body)}\r\n"
-    )
+    offer = f"connection: Upgrade\r\nupgrade: {protocol}\r\ncontent-length: {len(body)}\r\n"
     send(2 * (head("POST", f"{game.path}/bots", game.players[0], offer) + body))
     assert [len(json.loads(read_answer(answers)[2])["seats"]) for _ in range(2)] == [2, 3]
 
 
-def test_a_body_that_looks_like_an_offer_of_http_2_keeps_its_length(wire):
+def test_a_body_that_looks_like_an_offer_to_upgrade_is_left_as_it_is(api, wire):
     send, answers = wire
-    body = b"\r\nupgrade: h2c\r\n"
-    send(b"POST /v1/games HTTP/1.1\r\ncontent-length: %d\r\n\r\n%b" % (len(body), body) + HEALTH)
-    assert [read_answer(answers)[0] for _ in range(2)] == [401, 200]
+    cup, body = new_tournament(api), b"Name\r\nupgrade: h2c\r\n"
+    size = f"content-length: {len(body)}\r\n"
+    send(head("POST", f"{cup.path}/roster?preview=true", cup.organiser, size) + body)
+    assert [row["name"] for row in json.loads(read_answer(answers)[2])["items"]] == ["upgrade: h2c"]
 
 
 def test_a_token_that_is_revoked_while_its_body_comes_does_nothing(fero_serve_api, wire):
@@ -203,7 +203,7 @@ async def impatient_connection(monkeypatch):
         await send({"type": "http.response.start", "status": 200, "headers": headers})
         await send({"type": "http.response.body", "body": body})
 
-    monkeypatch.setattr("service.server.protocol.PATIENCE_SECONDS", 5 * LOOK)
+    monkeypatch.setattr("service.server.protocol.CLIENT_TIMEOUT_SECONDS", 5 * LOOK)
     config = Config(
         app,
         log_config=None,

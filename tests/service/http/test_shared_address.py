@@ -100,7 +100,7 @@ def test_busy_tokens_leave_each_player_a_reserve_and_the_address_has_a_bound(sta
 
 def test_anonymous_replays_do_not_use_up_those_of_players(statuses):
     def story(pub):
-        pub.use_up(limits.HEAVY)
+        pub.use_up(limits.EXPORTS)
         yield pub.get("/v1/games/g_none/timeline")
         yield pub.get("/v1/players/me/export", pub.player)
 
@@ -117,7 +117,7 @@ async def test_anonymous_streams_leave_room_for_those_of_players():
     )
     await asyncio.sleep(0)
     with pytest.raises(Refusal, match="too_many_streams"):
-        open_streams.check_room(caller("pub"))
-    open_streams.check_room(caller("pub", Grant(b"", "token", "player", ["read"], None, False)))
+        open_streams.check_limits(caller("pub"))
+    open_streams.check_limits(caller("pub", Grant(b"", "token", "player", ["read"], None, False)))
     over.set()
     await streams

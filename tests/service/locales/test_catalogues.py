@@ -126,7 +126,8 @@ def test_every_refusal_has_a_message_and_passes_exactly_what_it_needs():
 
     found = list(calls())
     unfit = [
-        call.place
+        f"{call.place} passes {call.params}, but the messages that the catalogues have for it read "
+        f"{ {key: needs(key) for key in call.keys & set(messages(DEFAULT))} }"
         for call in found
         if not any(fits(call, key) for key in call.keys & set(messages(DEFAULT)))
     ]
