@@ -194,7 +194,8 @@ def test_an_odd_character_in_a_path_or_query(api, game, operator, odd):
 
 def test_an_overlong_path(api):
     for path in ("/v1/games/", "/docs/assets/"):
-        assert refusal(api.get(path + "g" * 5000)) == NOT_FOUND
+        assert refusal(api.get(path + "g" * 2000)) == NOT_FOUND
+        assert refusal(api.request("GET", path + "g" * 5000, check=False)) == MALFORMED
 
 
 @pytest.mark.parametrize("odd", ["\t", "\x85", "\xff"], ids=ascii)

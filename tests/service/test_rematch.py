@@ -34,7 +34,9 @@ def test_a_rematch_starts_with_the_carry_once_all_have_asked(finished, api, othe
     assert [view["status"] for view in views] == ["waiting", "waiting", "waiting", "playing"]
     assert [view["you"]["seat"] for view in views] == [2, 2, 0, 1]
     assert {view["id"] for view in views} == {views[0]["id"]} != {finished.id}
-    assert [seat["cards"] for seat in views[-1]["seats"]] == [5, 4, 5]
+    passed = views[-1]["round"]["top"] == "fero"  # D4
+    assert [seat["starting_cards"] for seat in views[-1]["seats"]] == [5, 4, 5]
+    assert [seat["cards"] for seat in views[-1]["seats"]] == ([5, 5, 4] if passed else [5, 4, 5])
     assert views[-1]["settings"] == finished.view()["settings"]
     assert views[-1]["practice"]
 

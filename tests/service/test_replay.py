@@ -212,6 +212,6 @@ def test_a_bad_query_is_refused(over, part, query, status):
     assert refusal(over.get(part, **query))[0] == status
 
 
-@pytest.mark.parametrize("code", ["", "\0", "ž" * 500])
+@pytest.mark.parametrize("code", ["", "\0", "ž" * 300])
 def test_a_wrong_code_opens_nothing(over, code):
     assert refusal(over.get("record", None, share=code)) == (404, "not_found")
