@@ -12,7 +12,7 @@ from types import FrameType
 from litestar import Litestar
 
 from infra.database import open_database
-from infra.errors import DatabaseAway
+from infra.errors import DatabaseAway, SetupError
 from infra.keys.signing import Signer
 from infra.log import bus
 from infra.log.event_log import EventLog
@@ -38,15 +38,24 @@ async def lifespan(
     if config is None:
         logs.configure(options.log_requests)
         config = await Config.from_environment(options)
+    async with AsyncExitStack() as stack:
+        try:
+            await _start(app, config, stack)
+        except Exception as error:  # the server logs it as text, of which our log keeps one line
+            advice = error if isinstance(error, SetupError) else ""
+            logger.exception("The app failed to start. %s", advice)
+            raise
+        yield
+
+
+async def _start(app: Litestar, config: Config, stack: AsyncExitStack) -> None:
     for language in LANGUAGES.values():
         language.load()
-    async with AsyncExitStack() as stack:
-        engine = await stack.enter_async_context(_connected(config))
-        stack.enter_context(_on_stop_signal(engine.stopping.set))
-        if await _wait_for_postgres(engine):
-            app.state[SERVICES] = await stack.enter_async_context(running_services(engine, config))
-            check_provided(app, app.state[SERVICES])
-        yield
+    engine = await stack.enter_async_context(_connected(config))
+    stack.enter_context(_on_stop_signal(engine.stopping.set))
+    if await _wait_for_postgres(engine):
+        app.state[SERVICES] = await stack.enter_async_context(running_services(engine, config))
+        check_provided(app, app.state[SERVICES])
 
 
 @asynccontextmanager

@@ -8,7 +8,8 @@ from litestar import Litestar
 from litestar.connection import ASGIConnection
 from litestar.datastructures import State
 from litestar.di import Provide
-from litestar.exceptions import ImproperlyConfiguredException
+
+from infra.errors import SetupError
 
 T = TypeVar("T")
 
@@ -42,7 +43,7 @@ def check_provided(app: Litestar, made: Container[type]) -> None:
                 provider = getattr(provide.dependency, "__self__", None)
                 if isinstance(provider, _Provider) and provider.class_ not in made:
                     name = provider.class_.__name__
-                    raise ImproperlyConfiguredException(f"Provide {name} in service/wiring.py.")
+                    raise SetupError(f"Provide {name} in service/wiring.py.")
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from litestar.exceptions import ImproperlyConfiguredException
 from litestar.handlers import BaseRouteHandler
 from litestar.params import JSONBody
 
+from infra.errors import SetupError
 from service.app import create_app
 from service.http import limits
 from service.http.dependencies import check_provided, services
@@ -53,7 +54,7 @@ def test_a_service_that_is_not_wired_is_named():
 
     app = Litestar([get("/", dependencies=services(forgotten=Forgotten))(read)])
     check_provided(app, {Forgotten: Forgotten()})
-    with pytest.raises(ImproperlyConfiguredException, match=r"Forgotten in service/wiring\.py"):
+    with pytest.raises(SetupError, match=r"Forgotten in service/wiring\.py"):
         check_provided(app, {})
 
 
