@@ -3,7 +3,6 @@
 from functools import partial
 from typing import Any
 
-from litestar import Litestar
 from litestar.config.cors import CORSConfig
 from litestar.middleware import DefineMiddleware
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
@@ -37,7 +36,7 @@ from service.webhooks.routes import router as webhooks
 _CORS = CORSConfig(allow_origins=["*"], expose_headers=["*"], max_age=86_400)
 
 
-def create_app(config: Config | None = None) -> Litestar:
+def create_app(config: Config | None = None) -> Application:
     """Creates the app. With no `config`, it reads the `FERO_*` settings and sets up logging."""
     options = config.options if config else ServerOptions.from_environment()
     proxies: Any = ProxyHeadersMiddleware

@@ -4,7 +4,6 @@ from contextlib import suppress
 
 from litestar import Router, delete, get, patch, post, put
 from litestar.di import NamedDependency
-from litestar.exceptions import ClientException
 from litestar.params import FromPath, JSONBody
 
 from domain.refusal import Refusal
@@ -33,8 +32,9 @@ async def create_player(data: JSONBody[s.NewPlayer], commands: Commands) -> s.Re
 
 async def _identify_device(request: ApiRequest) -> tuple[str, str] | None:
     """Lets a known device sign in from a flooded address. A player's devices count as one token."""
-    with suppress(Refusal, ClientException):
-        sent = decoded(await request.body(), s.SignIn, "body")
+    body = await request.body()
+    with suppress(Refusal):
+        sent = decoded(body, s.SignIn, "body")
         async with service(request, limits.Limiter).lookup_lock(request.auth.address):
             queries = service(request, AccountQueries)
             if sent.device and (player := await queries.owner_of_device(sent.device, sent.login)):

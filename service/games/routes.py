@@ -1,8 +1,8 @@
 """The routes for opening a game, playing it and seeing it."""
 
-from typing import Any
+from typing import cast
 
-from litestar import Response, Router, get, post
+from litestar import Router, get, post
 from litestar.di import NamedDependency
 from litestar.params import FromPath, JSONBody
 
@@ -18,6 +18,7 @@ from service.http.application import METRIC_KIND
 from service.http.caller import CurrentCaller
 from service.http.dependencies import query, service, services
 from service.http.guards import RateLimit, needs, optional_token
+from service.http.lean_route import LeanRoute
 from service.http.problems import problems
 from service.http.request import ApiRequest, Nothing
 
@@ -101,25 +102,23 @@ async def ask_for_rematch(
     return await messages.view(update.state, caller.player)
 
 
-@post(
+@LeanRoute(
     "/v1/games/{game:str}/commands",
+    http_method="POST",
     status_code=200,
     guards=[needs("play")],
     responses=problems(409),
     opt={METRIC_KIND: "command"},
 )
-async def send_command(
-    game: FromPath[str], data: JSONBody[Action], request: ApiRequest
-) -> Response[Message]:
+async def send_command(game: FromPath[str], data: JSONBody[Action], request: ApiRequest) -> Message:
     """Play, draw, stand, call, accept, challenge or resign.
 
     A play, draw or stand needs `after`: one that lag has overtaken is then `stale`, and no fault.
     """
-    # Every move comes this way, and injecting dependencies would cost a fifth of them.
+    # Unlike any other route, this looks its services up: injection would cost a fifth of the moves.
     actor = request.auth.actor
     update = await service(request, GameCommands).give(game, actor, data)
-    encoded: Any = await service(request, Messages).encoded(update, actor.player)
-    return Response(encoded)
+    return cast("Message", await service(request, Messages).encoded(update, actor.player))
 
 
 @get("/v1/games/{game:str}", guards=[optional_token()], dependencies=query(s.ViewQuery))

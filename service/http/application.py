@@ -4,7 +4,7 @@ import asyncio
 import logging
 import re
 import time
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from litestar import Litestar
@@ -17,6 +17,8 @@ from domain.refusal import Refusal
 from infra import metrics
 from infra.errors import DatabaseAway
 from service import logs
+from service.engine import clock
+from service.http.channel import SERVER_SEND
 from service.http.problems import PROBLEM, Problem, headers_for, problem_for
 from service.http.sse import ASKED_FOR_HEAD, SSE
 
@@ -43,46 +45,67 @@ class Application(Litestar):
     document. Middleware could not: it runs only once a route has matched.
     """
 
-    __slots__ = ()
+    adds_date = False
+    """Whether to date replies by Fero's time. The server must then add no Date of its own."""
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         if scope["type"] == "lifespan":
             await super().__call__(scope, receive, send)
             return
-        started, status = time.perf_counter(), 0
-        headers = dict(scope["headers"])
-        id_header = b"x-request-id", logs.begin_request(headers.get(b"x-request-id"))
-        scope = {**scope, "state": {**scope.get("state", {})}}  # the server's is its own
-        if scope.get("method") == "HEAD":  # the server leaves the body out
+        started, headers = time.perf_counter(), dict(scope["headers"])
+        scope = {**scope, "state": {**scope.get("state", {}), SERVER_SEND: send}}
+        if scope.get("method") == "HEAD":  # the server has its own scope, and leaves the body out
             scope["method"], scope["state"][ASKED_FOR_HEAD] = "GET", True
         if scope["query_string"]:
             scope["query_string"] = _EMPTY_PARAMETERS.sub(b"", scope["query_string"]).lstrip(b"&")
         if headers.get(b"last-event-id") == b"":
             scope["headers"] = [each for each in scope["headers"] if each[0] != b"last-event-id"]
-
-        def send_with_id(message: Any) -> Awaitable[None]:
-            nonlocal status
-            if not status:
-                if message["type"] == "websocket.close" and _REFUSAL in scope.get("extensions", ()):
-                    return _send_problem(scope["state"][PROBLEM], scope, send_with_id)
-                status = message.get("status", 101)
-                message["headers"] = [*message.get("headers", ()), id_header]
-            sent: Awaitable[None] = send(message)
-            return sent
+        reply = _Reply(scope, logs.begin_request(headers.get(b"x-request-id")), self.adds_date)
 
         if len(scope["path"]) + len(scope["query_string"]) > LONGEST_URL:
-            await _refuse(
-                Refusal("malformed", "long_url", longest=LONGEST_URL), scope, send_with_id
-            )
+            await reply.refuse(Refusal("malformed", "long_url", longest=LONGEST_URL))
             return
         try:
-            await super().__call__(scope, receive, send_with_id)
+            await super().__call__(scope, receive, reply.send)
         except asyncio.CancelledError:  # the server is stopping, and will wait no longer
-            if not status and scope["type"] == "http":
-                await _refuse(DatabaseAway(), scope, send_with_id)
+            if not reply.status and scope["type"] == "http":
+                await reply.refuse(DatabaseAway())
             raise
-        if "auth" in scope or logger.isEnabledFor(logging.INFO):
-            _record(scope, status, time.perf_counter() - started)
+        _record(scope, reply.status, time.perf_counter() - started)
+
+
+class _Reply:
+    """Passes a reply on to the server, adds our headers to it, and notes its status."""
+
+    __slots__ = ("_adds_date", "_id", "_scope", "_send", "status")
+
+    def __init__(self, scope: Any, id_: bytes, adds_date: bool) -> None:
+        self._scope, self._id, self._adds_date = scope, id_, adds_date
+        self._send: Callable[[Any], Awaitable[None]] = scope["state"][SERVER_SEND]
+        self.status = 0
+
+    def send(self, message: Any) -> Awaitable[None]:
+        if not self.status:
+            if message["type"] == "websocket.close" and _REFUSAL in self._scope.get(
+                "extensions", ()
+            ):
+                return self._send_problem(self._scope["state"][PROBLEM])
+            self.status = message.get("status", 101)
+            message["headers"] = [*message.get("headers", ()), (b"x-request-id", self._id)]
+            if self._adds_date:
+                message["headers"].append((b"date", clock.http_date()))
+        return self._send(message)
+
+    async def refuse(self, error: Exception) -> None:
+        await self._send_problem(problem_for(error, _accept_language(self._scope)))
+
+    async def _send_problem(self, problem: Problem) -> None:
+        """Sends a problem from outside Litestar, and so adds the CORS headers itself."""
+        kind = "http.response" if self._scope["type"] == "http" else _REFUSAL
+        headers = [(name.encode(), value.encode()) for name, value in headers_for(problem).items()]
+        headers += (b"access-control-allow-origin", b"*"), (b"access-control-expose-headers", b"*")
+        await self.send({"type": f"{kind}.start", "status": problem.status, "headers": headers})
+        await self.send({"type": f"{kind}.body", "body": json.encode(problem)})
 
 
 async def keep_socket_problem(error: Exception, scope: Scope) -> None:
@@ -95,19 +118,6 @@ async def keep_socket_problem(error: Exception, scope: Scope) -> None:
 
 def _accept_language(scope: Scope) -> str:
     return dict(scope["headers"]).get(b"accept-language", b"").decode("latin-1")
-
-
-async def _refuse(error: Exception, scope: Any, send: Any) -> None:
-    await _send_problem(problem_for(error, _accept_language(scope)), scope, send)
-
-
-async def _send_problem(problem: Problem, scope: Any, send: Any) -> None:
-    """Sends a problem from outside Litestar, and so from outside its CORS."""
-    kind = "http.response" if scope["type"] == "http" else _REFUSAL
-    headers = [(name.encode(), value.encode()) for name, value in headers_for(problem).items()]
-    headers += (b"access-control-allow-origin", b"*"), (b"access-control-expose-headers", b"*")
-    await send({"type": f"{kind}.start", "status": problem.status, "headers": headers})
-    await send({"type": f"{kind}.body", "body": json.encode(problem)})
 
 
 def _record(scope: Any, status: int, seconds: float) -> None:

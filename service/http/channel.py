@@ -4,6 +4,11 @@ import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 
+from litestar.types import Scope, Send
+
+SERVER_SEND = "fero.send"
+"""The key in a request's state of the server's own `send`, with none of Litestar's wrappers."""
+
 _MOST_UNSENT = 64 * 1024
 """Bytes that may queue for a client, on top of the server's buffer and the kernel's."""
 
@@ -11,9 +16,19 @@ _MOST_UNSENT = 64 * 1024
 class Channel(ABC):
     """Queues one client's messages, so that a broadcast to many waits for none of them."""
 
-    __slots__ = ("_arrival", "_closed", "_drained", "_loop", "_queue", "_sending", "finished")
+    __slots__ = (
+        "_arrival",
+        "_closed",
+        "_drained",
+        "_loop",
+        "_queue",
+        "_sending",
+        "_server_send",
+        "finished",
+    )
 
-    def __init__(self) -> None:
+    def __init__(self, scope: Scope) -> None:
+        self._server_send: Send = scope["state"][SERVER_SEND]
         self._loop = asyncio.get_running_loop()
         self._queue: list[bytes] = []
         self._arrival: asyncio.Future[None] | None = None

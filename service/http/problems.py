@@ -90,9 +90,6 @@ def problem_for(error: Exception, accept_language: str | None = None) -> Problem
 
 def handle_exception(request: Request[Any, Any, Any], error: Exception) -> Response[bytes]:
     """The app's exception handler."""
-    if isinstance(error, HTTPException) and error.status_code == 413:
-        largest = request.route_handler.resolve_request_max_body_size() or 0
-        error = Refusal("too_large", kilobytes=largest // 1024)
     problem = problem_for(error, request.headers.get("accept-language"))
     request.scope["state"][PROBLEM] = problem
     headers = headers_for(problem)

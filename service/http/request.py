@@ -8,7 +8,6 @@ from typing import Any, TypeVar
 import msgspec
 from litestar import Request
 from litestar.datastructures import State
-from litestar.exceptions import InternalServerException
 
 from domain.chain import canonical
 from domain.malformed import Part, malformed
@@ -23,6 +22,7 @@ T = TypeVar("T")
 
 LARGEST_BODY = 64 * 1024
 LONGEST_KEY = 255
+_BODY = "fero.body"
 FILE = "file"
 """A handler's option that tells the OpenAPI document that its body is a file."""
 
@@ -67,14 +67,23 @@ class ApiRequest(Request[Any, Caller, State]):
         return key
 
     async def _whole_body(self) -> bytes:
-        """Refuses a body that was cut off, or that uvicorn dropped after an offer of HTTP/2."""
-        try:
-            body = await super().body()
-        except InternalServerException as error:  # Litestar's way to say that the client has gone
-            raise Refusal("malformed", "incomplete_body") from error
-        if not body and self.content_length:
-            raise Refusal("malformed", "incomplete_body")
-        return body
+        """Reads the body once, up to the route's limit. Litestar's way is several times slower."""
+        state = self.scope["state"]
+        if _BODY not in state:
+            largest = self.route_handler.resolve_request_max_body_size() or 0
+            body, stated, more = b"", self.content_length or 0, True
+            while more and max(stated, len(body)) <= largest:
+                part: Any = await self.receive()
+                body += part.get("body", b"")
+                more = part.get("more_body", False)
+                # The client has gone, or uvicorn has dropped the body after an offer to upgrade.
+                if part["type"] != "http.request" or (not more and len(body) < stated):
+                    raise Refusal("malformed", "incomplete_body")
+            if max(stated, len(body)) > largest:
+                raise Refusal("too_large", kilobytes=largest // 1024)
+            state[_BODY] = body
+        whole: bytes = state[_BODY]
+        return whole
 
     async def _finish_reading(self, fingerprint: Callable[[], bytes]) -> None:
         """Checks the token again, since a body may take long to come, and sets the caller's key."""

@@ -48,19 +48,19 @@ class SseResponse(Response[T]):
             raise MethodNotAllowedException(headers={"allow": "GET"})
         streams = service(request, OpenStreams)
         streams.check_limits(request.auth)
-        return _Response(self._feed, streams, request.auth)
+        return _Response(self._feed, streams, request.auth, _EventChannel(request.scope))
 
 
 class _Response(ASGIResponse):
-    def __init__(self, feed: Feed, streams: OpenStreams, caller: Caller) -> None:
-        self._feed, self._streams, self._caller = feed, streams, caller
+    def __init__(self, feed: Feed, streams: OpenStreams, caller: Caller, channel: Channel) -> None:
+        self._feed, self._streams, self._caller, self._channel = feed, streams, caller, channel
         self.is_head_response, self.background = False, None
 
     async def start_response(self, send: Send) -> None:
         await send({"type": "http.response.start", "status": 200, "headers": [*_HEADERS]})
 
     async def send_body(self, send: Send, receive: Receive) -> None:
-        channel = _EventChannel(send)
+        channel = self._channel
         async with asyncio.TaskGroup() as tasks:
             feeding = tasks.create_task(self._fill(channel))
             feeding.add_done_callback(lambda _: channel.close())
@@ -77,11 +77,7 @@ class _Response(ASGIResponse):
 
 
 class _EventChannel(Channel):
-    __slots__ = ("_asgi_send",)
-
-    def __init__(self, send: Send) -> None:
-        super().__init__()
-        self._asgi_send = send
+    __slots__ = ()
 
     def keep_alive(self) -> None:
         if not self._sending:
@@ -92,7 +88,7 @@ class _EventChannel(Channel):
 
     async def _send(self, batch: list[bytes]) -> None:
         body = b"".join(batch)
-        await self._asgi_send({"type": "http.response.body", "body": body, "more_body": True})
+        await self._server_send({"type": "http.response.body", "body": body, "more_body": True})
 
 
 async def _until_disconnect(receive: Receive) -> None:

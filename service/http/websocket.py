@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 
 from litestar import WebSocket, status_codes
 from litestar.exceptions import WebSocketDisconnect
-from litestar.types import Send
 
 from domain.refusal import Refusal
 from infra.errors import DatabaseAway
@@ -37,7 +36,7 @@ class SocketSession:
     def __init__(self, socket: WebSocket[Any, Caller, Any], feed: Feed, answer: Answer) -> None:
         self._socket, self._feed, self._answer = socket, feed, answer
         self._streams = service(socket, OpenStreams)
-        self._channel = _SocketChannel(socket.send)
+        self._channel = _SocketChannel(socket.scope)
         self._answering: set[asyncio.Task[None]] = set()
         self._close_code = status_codes.WS_1013_TRY_AGAIN_LATER
 
@@ -56,7 +55,7 @@ class SocketSession:
         await self._finish_answers()
 
     async def _send(self) -> None:
-        with suppress(OSError, WebSocketDisconnect):
+        with suppress(OSError, RuntimeError, WebSocketDisconnect):  # the client has gone
             await self._channel.send_until_closed()
             await self._socket.close(self._close_code)
 
@@ -99,11 +98,7 @@ class SocketSession:
 
 
 class _SocketChannel(Channel):
-    __slots__ = ("_asgi_send",)
-
-    def __init__(self, send: Send) -> None:
-        super().__init__()
-        self._asgi_send = send
+    __slots__ = ()
 
     def keep_alive(self) -> None:
         """Does nothing, since the server pings."""
@@ -113,4 +108,6 @@ class _SocketChannel(Channel):
 
     async def _send(self, batch: list[bytes]) -> None:
         for data in batch:
-            await self._asgi_send({"type": "websocket.send", "text": data.decode(), "bytes": None})
+            await self._server_send(
+                {"type": "websocket.send", "text": data.decode(), "bytes": None}
+            )

@@ -23,7 +23,6 @@ from infra.child_processes import end_with_parent
 from infra.errors import SetupError
 from service import logs
 from service.config import Config
-from service.engine import clock
 
 STOP_SIGNALS = signal.SIGINT, signal.SIGTERM
 
@@ -136,22 +135,9 @@ def _worker_app(config: Config) -> App:
 def _app(config: Config) -> App:
     from service.app import create_app  # slow to import
 
-    app = _with_date(create_app(config))
+    app = create_app(config)
+    app.adds_date = True
     # Collecting less often, and never what start-up made, halves the slowest moves' latency.
     gc.freeze()
     gc.set_threshold(50_000, 20, 20)
     return app
-
-
-def _with_date(app: App) -> App:
-    """Dates each reply by the time that deadlines run on, which may not be this host's."""
-
-    def dated_app(scope: Any, receive: Any, send: Any) -> Awaitable[None]:
-        def send_dated(message: Any) -> Any:
-            if "headers" in message:
-                message["headers"].append((b"date", clock.http_date()))
-            return send(message)
-
-        return app(scope, receive, send_dated)
-
-    return dated_app

@@ -1,6 +1,7 @@
-"""Streams and sockets whose client is the test itself, speaking ASGI, so that it can stall."""
+"""The app with the test itself as its ASGI server, which can stall, and watch the memory."""
 
 import asyncio
+import gc
 import json
 
 import pytest
@@ -14,6 +15,7 @@ from service.config import Config
 from service.engine.actor import Actor
 from service.games.commands import GameCommands
 from service.games.schemas import NewGame
+from service.http.caller import Caller
 from service.http.dependencies import SERVICES
 from service.http.open_streams import OpenStreams
 from tests.support.postgres import with_tables
@@ -127,3 +129,29 @@ async def test_a_socket_that_a_stop_ends_is_told_that_the_service_restarts(table
     client = await table.follow("socket")
     table.services[OpenStreams].end_all()
     assert (await client.until_the_end())[1] == 1012
+
+
+async def test_a_request_leaves_no_cycle_for_the_garbage_collector(table):
+    """Under load, collecting such cycles would take a large share of the time."""
+
+    async def send(_):
+        pass
+
+    def callers():
+        return sum(isinstance(each, Caller) for each in gc.get_objects())
+
+    scope = {
+        "type": "http",
+        "method": "GET",
+        "path": "/v1/cards",
+        "query_string": b"",
+        "headers": [],
+    }
+    gc.collect()
+    gc.disable()
+    try:
+        before = callers()
+        await table.app(scope, None, send)
+        assert callers() == before
+    finally:
+        gc.enable()
