@@ -78,6 +78,8 @@ class Postgres:
             return False
 
         settings = _SETTINGS | {"unix_socket_directories": self.sockets}
+        if self.disk:  # autovacuum gives space back, and so would end a full disk early
+            settings["autovacuum"] = "off"
         options = [f"--{name}={value}" for name, value in settings.items()]
         variables = [f"{name}={value}" for name, value in self._environment.items()]
         postgres = [str(self._programs / "postgres"), "-D", self._inside, *options]
