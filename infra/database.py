@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Any, TypeAlias
 
 import asyncpg
@@ -135,12 +135,22 @@ class Database:
         self._refusing_until = time.monotonic() + _REFUSAL_SECONDS
 
 
+class _PooledConnection(asyncpg.Connection):
+    async def close(self, *, timeout: float | None = None) -> None:
+        """Ignores a time-out, after which the driver has cut the connection anyway.
+
+        The pool closes an expired connection in a task that nobody awaits.
+        """
+        with suppress(TimeoutError):
+            await super().close(timeout=timeout)
+
+
 @asynccontextmanager
 async def open_database(
     url: str, size: int = POOL_SIZE, *, primary: bool = False
 ) -> AsyncIterator[Database]:
     """Opens a pool. With `primary` it connects only to a writable host, so no read is stale."""
-    options: dict[str, Any] = {"connect": connect}
+    options: dict[str, Any] = {"connect": connect, "connection_class": _PooledConnection}
     if primary:
         options["target_session_attrs"] = "read-write"
     pool = await asyncpg.create_pool(
