@@ -7,7 +7,7 @@ from domain.disputes.effects import counts_as_leaver, final_places
 from domain.game.ranking import beers
 from domain.game.state import HOUSE_BOTS, Game
 from domain.game.view import Outcome
-from domain.tournament.standings import UNIT, place_points
+from domain.tournament.scoring import SCORINGS, UNIT
 from domain.tournament.state import Table, Tournament
 
 
@@ -90,10 +90,13 @@ def debts(table: FinishedTable, ruling: Outcome | None) -> list[tuple[Placing, P
 
 
 def mean_points(tallies: Sequence[Tally]) -> float | None:
-    """Returns a player's points per game, or None if they have no games. A leaver scores 0."""
+    """Returns a player's points per game, or None if they have no games. A leaver scores 0.
+
+    Games of every age are in one mean, so all are counted by the first scoring of tournaments.
+    """
     games = sum(tally.games for tally in tallies)
     points = sum(
-        tally.games * place_points(tally.place, tally.size, tally.sharing)
+        tally.games * SCORINGS[1].place_points(tally.place, tally.size, tally.sharing)
         for tally in tallies
         if not counts_as_leaver(tally.left, tally.played_place, tally.place)
     )

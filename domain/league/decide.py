@@ -8,6 +8,7 @@ from domain.league import commands as c
 from domain.league import events as e
 from domain.league import members, results
 from domain.league.state import League
+from domain.league.versions import RATING_MODELS, SEASON_SCORINGS
 from domain.refusal import Refusal
 
 
@@ -23,7 +24,9 @@ def no_such_league() -> Refusal:
 def _events(league: League | None, cause: Cause[c.Command]) -> Sequence[e.Event]:
     command = cause.command
     if isinstance(command, c.CreateLeague):
-        return [] if league else [e.LeagueCreated(1, command.id, cause.player_id, command.settings)]
+        newest = max(SEASON_SCORINGS), max(RATING_MODELS)
+        created = e.LeagueCreated(1, command.id, cause.player_id, command.settings, *newest)
+        return [] if league else [created]
     if league is None:
         raise no_such_league()
 

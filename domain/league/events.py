@@ -2,8 +2,10 @@
 
 from msgspec import json
 
+from domain.league.versions import RATING_MODELS, SEASON_SCORINGS
 from domain.report import Report
 from domain.staff import SignUp, StaffChanged
+from domain.tournament.scoring import check_known
 from domain.value import Stamped, Value
 
 CHAIN_KEY = b"fero/league"
@@ -36,6 +38,13 @@ class LeagueCreated(Stamped, frozen=True, tag="league_created"):
     league: str
     organiser: str
     charter: LeagueSettings
+    scoring: int = 2
+    """The version of the first season's scoring."""
+    rating_model: int = 1
+
+    def __post_init__(self) -> None:
+        check_known(self.scoring, SEASON_SCORINGS)
+        check_known(self.rating_model, RATING_MODELS)
 
 
 class MemberPlaced(Stamped, frozen=True, tag="member_placed"):
@@ -59,6 +68,10 @@ class SeasonOpened(Stamped, frozen=True, tag="season_opened"):
 
     number: int
     moves: dict[str, int]
+    scoring: int = 2
+
+    def __post_init__(self) -> None:
+        check_known(self.scoring, SEASON_SCORINGS)
 
 
 class ScoresRecorded(Stamped, frozen=True, tag="scores_recorded"):
@@ -70,7 +83,10 @@ class ScoresRecorded(Stamped, frozen=True, tag="scores_recorded"):
     scores: tuple[Score, ...]
     dropped: tuple[Score, ...] = ()
     scoring: int = 1
-    """The version of `domain/league/scoring.py`'s rules that gave the scores."""
+    """The version of the season's scoring that gave the scores."""
+
+    def __post_init__(self) -> None:
+        check_known(self.scoring, SEASON_SCORINGS)
 
 
 class TableRecorded(Stamped, frozen=True, tag="table_recorded"):

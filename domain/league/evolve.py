@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from domain.league import events as e
 from domain.league.state import League
-from domain.staff import StaffChanged, with_role
+from domain.staff import Staff, StaffChanged, with_role
 
 
 def fold(events: Sequence[e.Event], state: League | None = None) -> League:
@@ -14,9 +14,8 @@ def fold(events: Sequence[e.Event], state: League | None = None) -> League:
     if state is None:
         first = events[0]
         assert isinstance(first, e.LeagueCreated)
-        state = League(
-            first, 0, {first.organiser: "organiser"}, {}, (), (), frozenset(), {}, {}, {}
-        )
+        staff: Staff = {first.organiser: "organiser"}
+        state = League(first, 0, staff, {}, (), (), frozenset(), {}, {}, {}, (first.scoring,))
     members, scores, tables = dict(state.members), dict(state.scores), dict(state.tables)
     for event in events:
         match event:
@@ -43,6 +42,7 @@ def fold(events: Sequence[e.Event], state: League | None = None) -> League:
                     state,
                     past_seasons=(*state.past_seasons, members),
                     past_moves=(*state.past_moves, event.moves),
+                    scorings=(*state.scorings, event.scoring),
                 )
                 members = members | event.moves
             case StaffChanged():

@@ -1,15 +1,14 @@
-"""A league's ratings, by openskill's Bradley-Terry model. They depend on its events alone."""
+"""A league's ratings, by Weng and Lin's Bradley-Terry model. They depend on its events alone."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from math import exp, fsum, sqrt
 from typing import NamedTuple
 
 from msgspec.structs import replace
-from openskill.models import BradleyTerryFull
 
 from domain.league.events import TableRecorded
-
-_MODEL = BradleyTerryFull()
-"""Compares every pair at a table, with a tie as half a win, so shared places keep their order."""
+from domain.league.state import League
+from domain.league.versions import RatingModel
 
 
 class Rated(NamedTuple):
@@ -20,45 +19,67 @@ class Rated(NamedTuple):
     place: int
     mu: float
     sigma: float
+    rating: float
+    """The skill that the player almost surely exceeds."""
 
-    @property
-    def rating(self) -> float:
-        """The skill that the player almost surely exceeds."""
-        return self.mu - 3 * self.sigma
+
+class _Contestant(NamedTuple):
+    rank: int
+    mu: float
+    sigma: float
 
 
 def rate_tables(
-    tables: Iterable[TableRecorded], who: Callable[[str], str], before: Mapping[str, list[Rated]]
+    league: League, tables: Iterable[TableRecorded], before: Mapping[str, list[Rated]]
 ) -> dict[str, list[Rated]]:
-    """Rates the tables in order, and returns each player's history, continued from `before`.
-
-    `who` gives the account that has claimed a guest's place, as `League.current_id` does.
-    """
+    """Rates the tables in order, and returns each player's history, continued from `before`."""
     histories = {player: history.copy() for player, history in before.items() if history}
     for table in tables:
         if table.report.rated:
-            for player, rated in _rate(table, who, histories).items():
+            for player, rated in _rate(league, table, histories).items():
                 histories.setdefault(player, []).append(rated)
     return histories
 
 
 def _rate(
-    table: TableRecorded, who: Callable[[str], str], histories: Mapping[str, Sequence[Rated]]
+    league: League, table: TableRecorded, histories: Mapping[str, Sequence[Rated]]
 ) -> dict[str, Rated]:
     """Returns the new ratings. Leavers tie for last, and leaving never raises a rating."""
-    # Players are sorted as the log stores them, since a sum of floats depends on its order.
-    report = replace(table.report, places=dict(sorted(table.report.places.items()))).renamed(who)
-    before = [
-        [_MODEL.rating(past[-1].mu, past[-1].sigma) if past else _MODEL.rating()]
-        for past in map(histories.get, report.places)
-    ]
-    last = float(len(report.places))
-    ranks = [last if player in report.left else place for player, place in report.places.items()]
-    after = _MODEL.rate(before, ranks=ranks)
+    # Players are sorted as the log stores them, so that every node lists equal ratings alike.
+    report = replace(table.report, places=dict(sorted(table.report.places.items())))
+    report, model, field = report.renamed(league.current_id), league.rating_model, {}
+    for player, place in report.places.items():
+        skill = past[-1] if (past := histories.get(player)) else model
+        rank = len(report.places) if player in report.left else place
+        field[player] = _Contestant(rank, skill.mu, skill.sigma)
+
+    def rating(one: _Contestant) -> float:
+        return one.mu - model.caution * one.sigma
+
     ratings = {}
-    for (player, place), (old,), (new,) in zip(report.places.items(), before, after, strict=True):
-        if player in report.left and new.ordinal() > old.ordinal():
+    for player, old in field.items():
+        new = _updated(model, old, [one for other, one in field.items() if other != player])
+        if player in report.left and rating(new) > rating(old):
             new = old  # an expected loss lowers sigma, which can raise the rating
         if player in report.rated:
-            ratings[player] = Rated(table.source, table.at, place, new.mu, new.sigma)
+            place = report.places[player]
+            ratings[player] = Rated(table.source, table.at, place, new.mu, new.sigma, rating(new))
     return ratings
+
+
+def _updated(model: RatingModel, own: _Contestant, opponents: Iterable[_Contestant]) -> _Contestant:
+    """Compares a player with each opponent, with a tie as half a win.
+
+    This is the full-pair update of "A Bayesian Approximation Method for Online Ranking" (2011).
+    `fsum` gives the same sum in any order, and in any version of Python.
+    """
+    variance = own.sigma**2 + model.tau**2
+    gains, shrinkages = [], []
+    for other in opponents:
+        spread = sqrt(variance + other.sigma**2 + model.tau**2 + 2 * model.beta**2)
+        expected = 1 / (1 + exp((other.mu - own.mu) / spread))
+        outcome = 0.5 if own.rank == other.rank else float(own.rank < other.rank)
+        gains.append(variance / spread * (outcome - expected))
+        shrinkages.append((sqrt(variance) / spread) ** 3 * expected * (1 - expected))
+    kept = max(1 - fsum(shrinkages), model.kappa)
+    return _Contestant(own.rank, own.mu + fsum(gains), sqrt(variance * kept))

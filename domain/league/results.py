@@ -5,6 +5,7 @@ from domain.league import events as e
 from domain.league.scoring import scores_of, scoring_for
 from domain.league.season_table import moves, season_table
 from domain.league.state import League
+from domain.league.versions import SEASON_SCORINGS
 from domain.refusal import Refusal
 from domain.staff import check_organiser
 from domain.tournament.state import Tournament
@@ -43,10 +44,11 @@ def _new_scores(league: League, tournament: Tournament) -> list[e.Event]:
     """Records a newer revision even if no score has changed, in order to bar the older ones."""
     id_, revision, season = tournament.id, tournament.seq, tournament.plan.season
     assert season is not None
-    recorded, scoring = league.scores.get(id_), scoring_for(league, id_)
+    recorded, scoring = league.scores.get(id_), scoring_for(league, season.number, id_)
     if recorded and (recorded.revision, recorded.scoring) >= (revision, scoring):
         return []
-    before, now = recorded.scores if recorded else (), scores_of(tournament, scoring)
+    before = recorded.scores if recorded else ()
+    now = scores_of(tournament, SEASON_SCORINGS[scoring])
     kept = set(before) & set(now)
     added = tuple(score for score in now if score not in kept)
     dropped = tuple(score for score in before if score not in kept)
@@ -59,7 +61,8 @@ def open_season(league: League, by: str, command: c.OpenSeason) -> list[e.Event]
     for tournament in command.tournaments:
         if tournament.status != "finished":
             raise Refusal("round_unfinished", "season", name=command.names[tournament.id])
-    return [e.SeasonOpened(league.season + 1, moves(league, season_table(league, league.season)))]
+    moved = moves(league, season_table(league, league.season))
+    return [e.SeasonOpened(league.season + 1, moved, max(SEASON_SCORINGS))]
 
 
 def _is_newer(league: League, source: str, revision: int) -> bool:

@@ -6,29 +6,32 @@ from itertools import groupby
 
 from domain.league.events import Score
 from domain.league.state import League
+from domain.league.versions import SeasonScoring
 from domain.tournament import standings
-from domain.tournament.standings import UNIT, Standing
+from domain.tournament.scoring import UNIT
+from domain.tournament.standings import Standing
 from domain.tournament.state import Tournament
 
-SCORING = 2
-"""The version in force. In version 1 the lot parts ties, and a final after fixtures scores."""
 
+def scoring_for(league: League, season: int, tournament: str) -> int:
+    """Returns the version to score a tournament by, which is its season's.
 
-def scoring_for(league: League, tournament: str) -> int:
-    """Returns the version to score by. A closed season keeps the one that decided its moves."""
+    The first release named no version, and its seasons read as version 2. Those that it also
+    closed have scores of version 1, which decided their moves, and so they keep that.
+    """
     recorded = league.scores.get(tournament)
-    return recorded.scoring if recorded and recorded.season < league.season else SCORING
+    return recorded.scoring if recorded and season < league.season else league.scorings[season - 1]
 
 
-def scores_of(tournament: Tournament, scoring: int) -> tuple[Score, ...]:
+def scores_of(tournament: Tournament, scoring: SeasonScoring) -> tuple[Score, ...]:
     scores = _fixture_scores if tournament.plan.window_ms else _tournament_scores
     return tuple(scores(tournament, scoring))
 
 
-def _tournament_scores(tournament: Tournament, scoring: int) -> Iterator[Score]:
+def _tournament_scores(tournament: Tournament, scoring: SeasonScoring) -> Iterator[Score]:
     """Scores the field as one table: rank r of the n who played is worth (n - r) / (n - 1).
 
-    Those whom only the lot parts share their points. Whoever left every match earns nothing.
+    Those who are level share their points. Whoever left every match earns nothing.
     """
     if tournament.status != "finished":
         return
@@ -43,7 +46,7 @@ def _tournament_scores(tournament: Tournament, scoring: int) -> Iterator[Score]:
     field = [row for row in ranked if row.entrant.id in played]
 
     def level(row: Standing) -> object:
-        return row.entrant.id if scoring == 1 else row.sporting_order
+        return row.entrant.id if scoring.lot_parts_ties else row.sporting_order(tournament.scoring)
 
     behind, most = len(field), max(1, len(field) - 1)
     for _, group in groupby((row for row in field if row.entrant.id in stayed), level):
@@ -56,11 +59,11 @@ def _tournament_scores(tournament: Tournament, scoring: int) -> Iterator[Score]:
     yield from (Score(row.entrant.player, 0, most) for row in field if row.entrant.id not in stayed)
 
 
-def _fixture_scores(tournament: Tournament, scoring: int) -> Iterator[Score]:
+def _fixture_scores(tournament: Tournament, scoring: SeasonScoring) -> Iterator[Score]:
     for table in tournament.tables.values():
         points = (
-            standings.worth_of_places(table)
-            if scoring == 1
+            standings.worth_of_places(tournament.scoring, table)
+            if scoring.final_always_scores
             else standings.table_points(tournament, table)
         )
         for entrant in map(tournament.entrants.__getitem__, table.entrants if table.result else ()):

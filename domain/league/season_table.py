@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Container
 from fractions import Fraction
 from itertools import pairwise
+from operator import attrgetter
 
 from domain.league.state import Divisions, League
 from domain.refusal import Refusal
@@ -32,7 +33,7 @@ class Row(Value, frozen=True):
 
 
 def season_table(league: League, season: int) -> list[list[Row]]:
-    """Returns each division's rows, best first. Ties go by all results, then by seniority."""
+    """Returns each division's rows, best first. Those who are level go by seniority."""
     if not 0 < season <= league.season:
         raise Refusal("not_found", "season", last=league.season)
     results: defaultdict[str, list[Result]] = defaultdict(list)
@@ -51,7 +52,8 @@ def season_table(league: League, season: int) -> list[list[Row]]:
         best = own[: league.settings.best_of]
         points = sum((result.points for result in best), Fraction()) - penalties
         divisions[division - 1].append(Row(player, division, points, own, len(best), penalties))
-    return [sorted(rows, key=lambda row: (-row.points, -row.all_points)) for rows in divisions]
+    merits = attrgetter(*league.scoring(season).order)
+    return [sorted(rows, key=merits, reverse=True) for rows in divisions]
 
 
 def _members(league: League, season: int, scorers: Container[str]) -> Divisions:
@@ -66,10 +68,10 @@ def _members(league: League, season: int, scorers: Container[str]) -> Divisions:
 
 
 def moves(league: League, divisions: list[list[Row]]) -> dict[str, int]:
-    """Returns each mover's new division. Neighbours exchange at most half of either division."""
-    new_division = {}
+    """Returns each mover's new division, if the open season ended with these tables."""
+    new_division, most = {}, league.scoring(league.season).most_moving
     for upper, lower in pairwise(divisions):
-        count = min(league.settings.movers, len(upper) // 2, len(lower) // 2)
+        count = min(league.settings.movers, int(most * min(len(upper), len(lower))))
         for up, down in zip(lower[:count], reversed(upper), strict=False):
             new_division[up.player], new_division[down.player] = down.division, up.division
     return new_division

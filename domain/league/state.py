@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from domain.league import events as e
+from domain.league.versions import RATING_MODELS, SEASON_SCORINGS, RatingModel, SeasonScoring
 from domain.refusal import Refusal
 from domain.staff import Staff
 from domain.value import Value
@@ -25,6 +26,8 @@ class League(Value, frozen=True):
     """Every current score of each tournament, by its id."""
     tables: Mapping[str, e.TableRecorded]
     """The latest result of each game or table. They are rated in this order, of first arrival."""
+    scorings: tuple[int, ...]
+    """The version of each season's scoring."""
 
     @property
     def id(self) -> str:
@@ -37,6 +40,13 @@ class League(Value, frozen=True):
     @property
     def season(self) -> int:
         return len(self.past_seasons) + 1
+
+    @property
+    def rating_model(self) -> RatingModel:
+        return RATING_MODELS[self.created.rating_model]
+
+    def scoring(self, season: int) -> SeasonScoring:
+        return SEASON_SCORINGS[self.scorings[season - 1]]
 
     def moves_after(self, season: int) -> Divisions:
         return {self.current_id(player): to for player, to in self.past_moves[season - 1].items()}

@@ -10,6 +10,7 @@ from domain.tournament import entries
 from domain.tournament import events as e
 from domain.tournament.evolve import fold
 from domain.tournament.plan import Season
+from domain.tournament.scoring import SCORINGS
 
 
 def create(by: str, command: c.CreateTournament | c.CreateFixtures) -> list[e.Event]:
@@ -20,7 +21,8 @@ def create(by: str, command: c.CreateTournament | c.CreateFixtures) -> list[e.Ev
         check_organiser(league.staff, by)
         plan = replace(plan, season=Season(league.id, league.season))
         staff = [StaffChanged(other, role) for other, role in league.staff.items() if other != by]
-    created = e.TournamentCreated(1, command.id, by, plan, command.seed)
+    scoring = league.scoring(league.season).tournaments if league else max(SCORINGS)
+    created = e.TournamentCreated(1, command.id, by, plan, command.seed, scoring)
     entrant_ids = _fixture_entrants(command) if isinstance(command, c.CreateFixtures) else {}
     return [created, *entries.admit(fold([created]), entrant_ids), *staff]
 

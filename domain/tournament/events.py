@@ -7,6 +7,7 @@ from msgspec import json
 from domain.report import Report
 from domain.staff import StaffChanged
 from domain.tournament.plan import Plan
+from domain.tournament.scoring import SCORINGS, check_known
 from domain.value import Stamped, Value
 
 CHAIN_KEY = b"fero/tournament"
@@ -27,6 +28,10 @@ class TournamentCreated(Stamped, frozen=True, tag="tournament_created"):
     organiser: str
     plan: Plan
     seed: str
+    scoring: int = 1
+
+    def __post_init__(self) -> None:
+        check_known(self.scoring, SCORINGS)
 
 
 class PlanChanged(Stamped, frozen=True, tag="plan_changed"):

@@ -16,8 +16,6 @@ from domain.tournament.evolve import fold
 from domain.tournament.standings import standings
 from domain.tournament.state import Round, Table, Tournament
 
-GO_ON_FROM_A_TABLE = 2
-
 
 def next_round(tournament: Tournament, after: int) -> c.NextRound | None:
     """Returns the round that follows round `after`, or None if it has been seated already."""
@@ -148,7 +146,7 @@ def _has_begun(table: Table, begun: Collection[str]) -> bool:
 
 
 def _still_in(tournament: Tournament, ranked: list[str]) -> list[str]:
-    """Returns who goes on in a knockout: two from each table, and anyone added since.
+    """Returns who goes on in a knockout: the best of each table, and anyone added since.
 
     If those are fewer than three, the next best join them.
     """
@@ -167,8 +165,8 @@ def _still_in(tournament: Tournament, ranked: list[str]) -> list[str]:
             for id_, p in places.items()
             if id_ in rank and id_ not in report.left
         )
-        going_on.update(id_ for *_, id_ in order[:GO_ON_FROM_A_TABLE])
-        next_best += order[GO_ON_FROM_A_TABLE:]
+        going_on.update(id_ for *_, id_ in order[: tournament.scoring.go_on])
+        next_best += order[tournament.scoring.go_on :]
     going_on.update(id_ for *_, id_ in sorted(next_best)[: max(0, FEWEST_PLAYERS - len(going_on))])
     return [id_ for id_ in ranked if id_ in going_on]
 

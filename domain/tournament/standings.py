@@ -1,14 +1,13 @@
 """Points, tie-breaks and ranks, worked out afresh from the results."""
 
 from collections import Counter
+from collections.abc import Callable
 from fractions import Fraction
 
 from domain.game.settings import FEWEST_PLAYERS
+from domain.tournament.scoring import UNIT, Criterion, Scoring
 from domain.tournament.state import Entrant, Table, Tournament
 from domain.value import Value
-
-UNIT = 600
-"""Points are whole 600ths: exact for any share of any table, and for penalties in hundredths."""
 
 _UNPLACED = 99
 
@@ -33,20 +32,19 @@ class Standing(Value, frozen=True):
     def opponents_mean(self) -> Fraction:
         return Fraction(self.opponents_total, UNIT * (len(self.opponents) or 1))
 
-    @property
-    def sporting_order(self) -> tuple[float, ...]:
-        """Everything that ranks an entrant before the lot does. Lower is better.
+    def sporting_order(self, scoring: Scoring) -> list[float]:
+        """Returns everything that ranks an entrant before the lot does. Lower is better."""
+        return [self.entrant.status == "disqualified", *[_KEYS[x](self) for x in scoring.order]]
 
-        Equal fractions of such small numbers are equal as floats too, and unequal ones unequal.
-        """
-        return (
-            self.entrant.status == "disqualified",
-            self.final_place or _UNPLACED,
-            -self.reached,
-            -self.points,
-            -self.opponents_total / (len(self.opponents) or 1),
-            -self.first_places,
-        )
+
+_KEYS: dict[Criterion, Callable[[Standing], float]] = {
+    "final_place": lambda row: row.final_place or _UNPLACED,
+    "reached": lambda row: -row.reached,
+    "points": lambda row: -row.points,
+    # Equal fractions of such small numbers are equal as floats too, and unequal ones unequal.
+    "opponents_mean": lambda row: -row.opponents_total / (len(row.opponents) or 1),
+    "first_places": lambda row: -row.first_places,
+}
 
 
 def scored_size(table: Table) -> int:
@@ -55,17 +53,13 @@ def scored_size(table: Table) -> int:
     return present if present >= FEWEST_PLAYERS else len(table.entrants)
 
 
-def place_points(place: int, n: int, sharing: int) -> int:
-    """Returns (n - p) / (n - 1) for place p of n. Those who share places share their points."""
-    return UNIT * (2 * (n - place) - (sharing - 1)) // (2 * (n - 1))
-
-
 def table_points(tournament: Tournament, table: Table) -> dict[str, int]:
     """Returns what a table gives its entrants. Anyone left out gets 0."""
-    return worth_of_places(table) if tournament.gives_points(table.round) else {}
+    gives_points = tournament.gives_points(table.round)
+    return worth_of_places(tournament.scoring, table) if gives_points else {}
 
 
-def worth_of_places(table: Table) -> dict[str, int]:
+def worth_of_places(scoring: Scoring, table: Table) -> dict[str, int]:
     """Returns what the table's places are worth in a round that gives points."""
     if table.result is None:
         return {}
@@ -73,9 +67,9 @@ def worth_of_places(table: Table) -> dict[str, int]:
     places = list(report.places.values())
     n = scored_size(table)
     return {
-        entrant: place_points(place, n, places.count(place))
+        entrant: scoring.place_points(place, n, places.count(place))
         for entrant, place in report.places.items()
-        if entrant not in report.left
+        if entrant not in report.left or scoring.leavers_score
     }
 
 
@@ -104,7 +98,7 @@ def standings(tournament: Tournament) -> list[Standing]:
                         firsts[entrant] += 1
 
     knockout, final_places = tournament.plan.format == "knockout", _final_places(tournament)
-    tables = tournament.tables
+    tables, scoring = tournament.tables, tournament.scoring
     rows = [
         Standing(
             entrant=entrant,
@@ -118,7 +112,7 @@ def standings(tournament: Tournament) -> list[Standing]:
         )
         for id_, entrant in tournament.entrants.items()
     ]
-    return sorted(rows, key=lambda row: (row.sporting_order, row.entrant.lot))
+    return sorted(rows, key=lambda row: (row.sporting_order(scoring), row.entrant.lot))
 
 
 def _final_places(tournament: Tournament) -> dict[str, int]:

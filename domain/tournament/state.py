@@ -8,6 +8,7 @@ from domain.report import Report
 from domain.staff import Staff
 from domain.tournament.events import EntrantStatus, PenaltyGiven, ResultRecorded, TournamentCreated
 from domain.tournament.plan import Plan
+from domain.tournament.scoring import SCORINGS, Scoring
 from domain.value import Value
 
 Status = Literal["signing_up", "running", "finished"]
@@ -62,6 +63,10 @@ class Tournament(Value, frozen=True):
         return self.created.tournament
 
     @property
+    def scoring(self) -> Scoring:
+        return SCORINGS[self.created.scoring]
+
+    @property
     def in_round(self) -> bool:
         return bool(self.rounds and self.rounds[-1].pending)
 
@@ -75,8 +80,9 @@ class Tournament(Value, frozen=True):
         return round_.final or (round_.number == self.plan.rounds and not self.plan.final)
 
     def gives_points(self, number: int) -> bool:
-        """Whether that round gives points. A final after other rounds only orders finalists."""
-        return self.plan.format == "knockout" or not self.rounds[number - 1].final
+        """Whether that round gives points. A final after other rounds may only order finalists."""
+        is_extra = self.plan.format != "knockout" and self.rounds[number - 1].final
+        return not is_extra or self.scoring.final_scores
 
     def tables_of(self, round_: Round) -> list[Table]:
         return [self.tables[table] for table in round_.tables]

@@ -23,6 +23,6 @@ class RatingsCache:
         kept = self._histories
         if outdated := {table.source for table in self._tables[unchanged:]}:
             kept = {p: [r for r in past if r.source not in outdated] for p, past in kept.items()}
-        self._histories = rate_tables(tables[unchanged:], league.current_id, kept)
+        self._histories = rate_tables(league, tables[unchanged:], kept)
         self._tables, self._claimed_by = tables, league.claimed_by
         return self._histories

@@ -15,7 +15,8 @@ from domain.report import Report
 from domain.staff import Staff
 from domain.tournament.events import PenaltyGiven
 from domain.tournament.plan import MOST_ENTRANTS
-from domain.tournament.standings import UNIT, Standing, scored_size, standings, table_points
+from domain.tournament.scoring import UNIT
+from domain.tournament.standings import Standing, scored_size, standings, table_points
 from domain.tournament.state import Table, Tournament
 from infra.bounded_cache import BoundedCache
 from infra.database import Database

@@ -2,6 +2,7 @@ from itertools import combinations, product
 from random import Random
 
 import pytest
+from openskill.models import BradleyTerryFull
 
 from domain.chain import canonical
 from domain.league.events import TableRecorded, decode_event
@@ -12,7 +13,7 @@ from tests.domain.league.club import Club, finishing
 
 
 def histories_of(league):
-    return rate_tables(league.tables.values(), league.current_id, {})
+    return rate_tables(league, league.tables.values(), {})
 
 
 def histories_after(*tables):
@@ -81,6 +82,22 @@ def test_ratings_from_the_stored_log_are_the_live_ones_to_the_last_bit():
     assert histories_of(stored) == histories_of(club.league)
 
 
+def test_a_long_history_with_ties_is_rated_as_openskill_rates_it():
+    luck, model, tables = Random(2), BradleyTerryFull(), []
+    theirs = {player: model.rating() for player in "abcdefg"}
+    for _ in range(300):
+        players = luck.sample("abcdefg", luck.randint(3, 5))
+        merits = [luck.randrange(4) + (player > "c") for player in players]
+        places = [sorted(merits).index(merit) + 1 for merit in merits]
+        tables.append(Report(dict(zip(players, places, strict=True)), True, rated=tuple(players)))
+        after = model.rate([[theirs[player]] for player in players], ranks=places)
+        theirs |= {player: new for player, (new,) in zip(players, after, strict=True)}
+
+    for player, (*_, ours) in histories_after(*tables).items():
+        expected = theirs[player].mu, theirs[player].sigma, theirs[player].ordinal()
+        assert (ours.mu, ours.sigma, ours.rating) == pytest.approx(expected, rel=1e-12)
+
+
 def test_only_the_players_whom_a_report_rates_get_a_new_rating():
     early_leaver = Report({"a": 1, "b": 1, "c": 3}, True, left=("c",), rated=("c",))
     unrated = Report({"a": 1, "b": 2, "d": 3}, True)
@@ -89,12 +106,14 @@ def test_only_the_players_whom_a_report_rates_get_a_new_rating():
 
 
 def test_leaving_never_raises_a_rating_even_where_losing_would():
-    master, novice = Rated("g_0", 0, 1, mu=60, sigma=1), Rated("g_0", 0, 3, mu=25, sigma=12)
+    master = Rated("g_0", 0, 1, mu=60, sigma=1, rating=57)
+    novice = Rated("g_0", 0, 3, mu=25, sigma=12, rating=-11)
     before = {"a": [master], "b": [master], "c": [novice]}
 
     def novice_after(left):
         report = Report({"a": 1, "b": 2, "c": 3}, True, left, tuple("abc"))
-        return rate_tables([TableRecorded("g_1", 0, report, at=1)], str, before)["c"][-1].rating
+        table = TableRecorded("g_1", 0, report, at=1)
+        return rate_tables(Club("abc").league, [table], before)["c"][-1].rating
 
     assert novice_after(left=()) > novice.rating == novice_after(left=("c",))
     assert before["c"] == [novice]

@@ -43,10 +43,10 @@ def plan_of(size=4, **plan):
 class Hall:
     """Entrant "en" is player "pn"."""
 
-    def __init__(self, field, size=4, seed=0, **plan):
+    def __init__(self, field, size=4, seed=0, id_="t_1", league=None, **plan):
         self.events, self.t = [], None
         self._numbers = count()
-        self.do(c.CreateTournament("t_1", plan_of(size, **plan), str(seed)))
+        self.do(c.CreateTournament(id_, plan_of(size, **plan), str(seed), league))
         for _ in range(field):
             self.enter()
 

@@ -3,7 +3,8 @@
 from fractions import Fraction
 from statistics import mean
 
-from domain.tournament.standings import UNIT, standings
+from domain.tournament.scoring import UNIT
+from domain.tournament.standings import standings
 
 
 def worth(table, entrant):

@@ -137,5 +137,5 @@ def test_the_cache_gives_what_rating_afresh_gives_whichever_result_is_revised():
         table = finishing(luck.sample("abcde", 3)) if revision % 5 else Report({}, True, void=True)
         club.record_game(f"g_{luck.randrange(8)}", revision, table)
 
-        afresh = rate_tables(club.league.tables.values(), club.league.current_id, {})
+        afresh = rate_tables(club.league, club.league.tables.values(), {})
         assert cache.histories(club.league) == afresh
