@@ -20,7 +20,7 @@ from domain.game.decide import decide
 from domain.game.evolve import fold
 from domain.game.seating import new_game
 from domain.game.settings import FEWEST_PLAYERS, MOST_PLAYERS, Settings
-from domain.game.state import HOUSE_BOTS, Game
+from domain.game.state import Game
 from domain.game.view import You, you
 
 Opponent = Callable[[You, Random], c.Action | None]
@@ -94,7 +94,7 @@ def _dealt(seed: int, seats: int, house_seat: int) -> Game:
     secret = hashlib.sha256(f"bots/{seed}".encode()).digest()
     game = fold([new_game(f"g_{seed}", settings, secret, None, now=0)])
     for seat in range(seats):
-        game = _after(game, HOUSE_BOTS[0] if seat == house_seat else f"p{seat}", c.Join())
+        game = _after(game, "house_bot_1" if seat == house_seat else f"p{seat}", c.Join())
     return game
 
 

@@ -6,7 +6,7 @@ commands of `domain.game` to its `decide`. It is outside that package, as it nee
 
 from msgspec.structs import replace
 
-from domain.bots.house import next_bot_action, next_bot_time
+from domain.bots.house import BotAction, next_bot_action, next_bot_time, owed_bot_call
 from domain.cause import Cause
 from domain.game import seating
 from domain.game.clock import runs_out
@@ -15,7 +15,8 @@ from domain.game.decide import decide
 from domain.game.events import Event, GameCreated, Terms
 from domain.game.evolve import fold
 from domain.game.hosting import table_game
-from domain.game.outages import Outages, clock_command, decide_after, extend_limit, moves_wait_until
+from domain.game.house_bots import HOUSE_BOTS
+from domain.game.outages import Outages, clock_command, decide_after, give_back, moves_wait_until
 from domain.game.settings import Settings
 from domain.game.state import Game
 from domain.game.visibility import no_such_game, visible
@@ -33,7 +34,6 @@ class Admission(Value, frozen=True):
     limit_reached: int | None = None
     """The limit on a player's open games, if they have reached it."""
     outside_league: bool = False
-    opponent_erased: bool = False
 
 
 class _SitDown(Value, frozen=True, kw_only=True):
@@ -90,7 +90,20 @@ Request = Command | Create | TakeSeat | TakeQuickSeat | AskForRematch | OpenTabl
 def decide_request(
     game: Game | None, cause: Cause[Request], now: int, outages: Outages
 ) -> list[Event]:
-    """Returns the request's events. Raises `Refusal`, or `TooSoon` for a move that must wait."""
+    """Returns the request's events. Raises `Refusal`, or `TooSoon` for a move that must wait.
+
+    House bots' calls follow in the same commit, so that no move can come before them.
+    """
+    events = _decide(game, cause, now, outages)
+    if events and game and game.round and any(seat.player in HOUSE_BOTS for seat in game.seats):
+        game = fold(events, game)
+        while bot := owed_bot_call(game):
+            called = decide(game, _by_bot(bot, now), now)
+            events, game = events + called, fold(called, game)
+    return events
+
+
+def _decide(game: Game | None, cause: Cause[Request], now: int, outages: Outages) -> list[Event]:
     request = cause.command
     if isinstance(request, _SitDown):
         join = Cause(request.join, cause.by, cause.arrived, cause.player)
@@ -130,14 +143,12 @@ def _check_admission(game: Game | None, request: _SitDown, player: str) -> None:
     if isinstance(request, AskForRematch):
         seating.seat_taken_by(request.last, player)
     if _is_newcomer(game, player):
-        if request.admission.opponent_erased:
-            raise Refusal("wrong_phase", "player_erased")
         if request.admission.outside_league:
             raise Refusal("forbidden", "league_game")
         if most := request.admission.limit_reached:
             raise Refusal("too_many_games", most=most)
     if game and isinstance(request, TakeQuickSeat):
-        seating.check_waiting(game)
+        seating.check_seating(game)
 
 
 def _is_newcomer(game: Game | None, player: str) -> bool:
@@ -183,13 +194,17 @@ def _table_game(request: OpenTable, now: int) -> GameCreated:
 
 def _act_unasked(outages: Outages, game: Game, now: int) -> list[Event]:
     """Decides a house bot's action or the clock's, if one is due."""
+    if given_back := give_back(outages, game, now):
+        return given_back
     if now < moves_wait_until(game, outages[-1][1]):
         return []
-    if added := extend_limit(outages, game, now):
-        return added
     bot_time, clock = next_bot_time(game), runs_out(game)
     if bot_time is not None and bot_time <= now and (bot := next_bot_action(game)):
-        return decide(game, Cause(bot.action, "player", now, bot.player), now)
+        return decide(game, _by_bot(bot, now), now)
     if clock is not None and clock + _GRACE <= now:
         return decide(game, Cause(clock_command(game, outages), "clock", now), now)
     return []
+
+
+def _by_bot(bot: BotAction, now: int) -> Cause[Command]:
+    return Cause(bot.action, "player", now, bot.player)

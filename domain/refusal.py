@@ -42,11 +42,15 @@ class Invalid(Refusal, ValueError):
 
 
 class TooSoon(Exception):
-    """A command that cannot be judged yet. Give it again at `until`."""
+    """A command that cannot be judged yet. Give it again at `until`, or when the state changes.
 
-    def __init__(self, until: int) -> None:
+    `first` is a command that it implies, to be given meanwhile in the same player's name.
+    """
+
+    def __init__(self, until: int, first: Any = None) -> None:
         super().__init__(until)
         self.until = until
+        self.first = first
 
 
 class StaleFacts(Exception):

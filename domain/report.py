@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping
 
 from domain.disputes.effects import counts_as_leaver, final_places, is_void
-from domain.game.state import HOUSE_BOTS, Game
+from domain.game.house_bots import HOUSE_BOTS
+from domain.game.state import Game
 from domain.game.view import Outcome
 from domain.value import Value
 

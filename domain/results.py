@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from domain.disputes.effects import counts_as_leaver, final_places
+from domain.game.house_bots import HOUSE_BOTS
 from domain.game.ranking import beers
-from domain.game.state import HOUSE_BOTS, Game
+from domain.game.state import Game
 from domain.game.view import Outcome
 from domain.tournament.scoring import SCORINGS, UNIT
 from domain.tournament.state import Table, Tournament

@@ -183,6 +183,7 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
     tasks.start("account_changes", changes.poll, change_poller.POLL_SECONDS, changes.wanted)
     tasks.start("revocations", open_streams.end_revoked, 1, open_streams.account_changed)
     tasks.start("cache_check", caches.check, cache_sync.CHECK_SECONDS, caches.check_wanted)
+    tasks.start("time_owed", games.give_time_back_to_followed, cache_sync.CHECK_SECONDS)
     tasks.start("keep_alive", open_streams.keep_alive, KEEP_ALIVE_SECONDS)
     tasks.start("tidy", partial(_delete_expired_rows, database), _CLEAN_UP_SECONDS)
     tasks.start("stop", end_streams_on_stop)

@@ -9,7 +9,7 @@ from bench.faults.history import History, Mark
 from domain.game.clock import runs_out
 from domain.game.commands import Draw, Play, TimeOut
 from domain.game.events import TimeAdded
-from domain.game.state import HOUSE_BOTS
+from domain.game.house_bots import HOUSE_BOTS
 from domain.instants import SECOND
 
 # The promises of docs/faults.md, and so not the server's own constants.

@@ -6,7 +6,7 @@ from bench.faults.evidence import Evidence, last_states, steps
 from bench.faults.history import History
 from domain.game.commands import RestartClock, TimeOut
 from domain.game.events import ChallengeMade
-from domain.game.state import HOUSE_BOTS
+from domain.game.house_bots import HOUSE_BOTS
 from domain.instants import SECOND
 from domain.league.events import SeasonOpened
 

@@ -47,7 +47,7 @@ def competitions(history: Past, games: list[league_events.TableRecorded]) -> lis
 def _tournament(history: Past, number: int) -> list[e.Event]:
     dice, at = Random(number), history.at(number / history.tournaments)
     wish = NewTournament(name="Cup", format="swiss", rounds=ROUNDS, venue="offline", public=True)
-    plan = replace(wish.plan(), season=Season(LEAGUE, 1) if number % 2 == 0 else None)
+    plan = replace(wish.plan(None), season=Season(LEAGUE, 1) if number % 2 == 0 else None)
     seed = dice.randbytes(32).hex()
     t = fold(events := _decided(None, c.CreateTournament(past.tournament(number), plan, seed), at))
 

@@ -1,1 +1,1 @@
-"""Bots: when a house bot acts (`house`), how it plays (`strong`), and the demo's bot (`simple`)."""
+"""Bots: when a house bot acts (`house`), how each level plays, and the demo's bot (`simple`)."""

@@ -2,11 +2,14 @@
 
 from zlib import crc32
 
-from domain.bots import strong
-from domain.game.commands import Action, Challenge
+from domain.bots import beginner, strong
+from domain.game.commands import Action, Call, Challenge
+from domain.game.faults import OpenFault
+from domain.game.house_bots import HOUSE_BOTS
 from domain.game.legality import challenges_left, may_accept, owes_call
-from domain.game.state import HOUSE_BOTS, Game, Round
+from domain.game.state import Game, Round
 from domain.game.view import player_view, spectator_view
+from domain.game.waits import pause_ends
 from domain.value import Value
 
 QUICKEST_CHALLENGE = 800
@@ -24,11 +27,11 @@ class BotAction(Value, frozen=True):
 
 
 class _Scheduled(Value, frozen=True):
-    """When a bot acts next, and for a challenge, against which seat."""
+    """When a bot acts next. Without an `action`, it has yet to choose a move or to accept."""
 
     at: int
     seat: int
-    against: int | None = None
+    action: Action | None = None
 
 
 def next_bot_time(game: Game) -> int | None:
@@ -39,18 +42,34 @@ def next_bot_time(game: Game) -> int | None:
 
 def next_bot_action(game: Game) -> BotAction | None:
     scheduled = _next_scheduled(game)
-    if scheduled is None:
-        return None
-    return BotAction(scheduled.at, game.seats[scheduled.seat].player, _action(game, scheduled))
+    return _chosen(game, scheduled) if scheduled else None
 
 
-def _action(game: Game, scheduled: _Scheduled) -> Action:
-    if scheduled.against is not None:
-        return Challenge(scheduled.against, after=game.seq)
-    public = spectator_view(game, names={seat.player: "" for seat in game.seats})
-    action = strong.choose(player_view(public, game, scheduled.seat))
+def owed_bot_call(game: Game) -> BotAction | None:
+    """Returns a call that a bot would make at once, if there is one."""
+    scheduled = _call(game, game.round, _bots(game)) if game.round and not game.paused else None
+    return _chosen(game, scheduled) if scheduled else None
+
+
+def _chosen(game: Game, scheduled: _Scheduled) -> BotAction:
+    action = scheduled.action or _choose(game, scheduled.seat)
     assert action is not None, "a bot is scheduled only when it has something to do"
-    return action
+    return BotAction(scheduled.at, game.seats[scheduled.seat].player, action)
+
+
+def _choose(game: Game, seat: int) -> Action | None:
+    if _is_beginner(game, seat):
+        return beginner.choose(game, seat)
+    public = spectator_view(game, names={seat.player: "" for seat in game.seats})
+    return strong.choose(player_view(public, game, seat))
+
+
+def _bots(game: Game) -> list[int]:
+    return [n for n, seat in enumerate(game.seats) if seat.player in HOUSE_BOTS and not seat.left]
+
+
+def _is_beginner(game: Game, seat: int) -> bool:
+    return HOUSE_BOTS[game.seats[seat].player] == "beginner"
 
 
 def _next_scheduled(game: Game) -> _Scheduled | None:
@@ -59,10 +78,7 @@ def _next_scheduled(game: Game) -> _Scheduled | None:
     A challenge goes first because a move or an accept would play the fault out (F4, S1).
     """
     round_ = game.round
-    if round_ is None or game.paused:
-        return None
-    bots = [n for n, seat in enumerate(game.seats) if seat.player in HOUSE_BOTS and not seat.left]
-    if not bots:
+    if round_ is None or round_.unready or game.paused or not (bots := _bots(game)):
         return None
     return _call(game, round_, bots) or _challenge(game, round_, bots) or _turn(game, round_, bots)
 
@@ -72,31 +88,33 @@ def _call(game: Game, round_: Round, bots: list[int]) -> _Scheduled | None:
 
     A quick call would then reveal that the card does not fit (P6).
     """
-    if round_.closer is None:
-        for bot in bots:
-            if owes_call(round_, bot) and not (round_.deciding and round_.turn == bot):
-                return _Scheduled(game.at, bot)
+    for bot in bots if round_.closer is None else ():
+        owes = owes_call(round_, bot) and not (round_.deciding and round_.turn == bot)
+        if owes and not (_is_beginner(game, bot) and beginner.forgets_call(game, bot)):
+            return _Scheduled(game.at, bot, Call(after=game.seq))
     return None
 
 
 def _challenge(game: Game, round_: Round, bots: list[int]) -> _Scheduled | None:
     # Anyone at the table can see every fault, so reading the open faults reveals no hand.
     for fault in round_.faults:
-        if able := [bot for bot in bots if _may_challenge(round_, bot, fault.seat)]:
+        if able := [bot for bot in bots if _would_challenge(game, bot, fault)]:
             # Derived from public values, so that the timing reveals nothing of the game's seed.
             noise = crc32(f"{game.id}/{fault.seq}".encode())
             who, delay = divmod(noise, SLOWEST_CHALLENGE - QUICKEST_CHALLENGE + 1)
             at = max(*round_.acted_at, game.resumed_at)
             if len(round_.faults) < MANY_FAULTS:
                 at += QUICKEST_CHALLENGE + delay
-            return _Scheduled(at, able[who % len(able)], against=fault.seat)
+            return _Scheduled(at, able[who % len(able)], Challenge(fault.seat, after=game.seq))
     return None
 
 
-def _may_challenge(round_: Round, seat: int, against: int) -> bool:
-    """Whether the seat has a challenge left that it may use against that seat (F5, F6)."""
-    repeated = (seat, against) in round_.challenged
-    return seat != against and not repeated and challenges_left(round_, seat) > 0
+def _would_challenge(game: Game, bot: int, fault: OpenFault) -> bool:
+    """Whether the bot has noticed the fault, and has a challenge that it may use on it (F5, F6)."""
+    if bot == fault.seat or (bot, fault.seat) in game.current_round.challenged:
+        return False
+    overlooked = _is_beginner(game, bot) and beginner.overlooks(game, bot, fault.seq)
+    return challenges_left(game, bot) > 0 and not overlooked
 
 
 def _turn(game: Game, round_: Round, bots: list[int]) -> _Scheduled | None:
@@ -106,5 +124,6 @@ def _turn(game: Game, round_: Round, bots: list[int]) -> _Scheduled | None:
     """
     for bot in bots:
         if bot == round_.turn or (round_.closer is not None and may_accept(round_, bot)):
-            return _Scheduled(max(*round_.acted_at, game.idle_since) + game.settings.pause_ms, bot)
+            at = max(*round_.acted_at, game.idle_since) + game.settings.pause_ms
+            return _Scheduled(max(at, pause_ends(game, bot)) if bot == round_.turn else at, bot)
     return None

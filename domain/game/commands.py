@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from domain.game.cards import DECK, Card, Rank, Suit
+from domain.game.house_bots import Level
 from domain.game.settings import MOST_PLAYERS
 from domain.value import Input
 
@@ -15,14 +16,9 @@ After = Annotated[
     Seq,
     Meta(description="The `seq` of the view that you acted on, so that lag causes no fault."),
 ]
-Entropy = Annotated[
-    str,
-    Meta(
-        pattern=r"^[0-9a-f]+$(?!\n)",
-        max_length=64,
-        description="Random hex digits of your own, mixed into every shuffle.",
-    ),
-]
+SeatNumber = Annotated[int, Meta(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
+_Hex32 = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}$(?!\n)")]
+_OpenEntropy = Annotated[str, Meta(pattern=r"^[0-9a-f]+$(?!\n)", max_length=64)]
 
 
 class _Command(Input, frozen=True, tag_field="type", omit_defaults=True):
@@ -61,7 +57,17 @@ class Accept(_Action, frozen=True, tag="accept"):
 class Challenge(_Action, frozen=True, tag="challenge"):
     """Say that the player in `seat` has broken a rule."""
 
-    seat: Annotated[int, Meta(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
+    seat: SeatNumber
+
+
+class Ready(_Action, frozen=True, tag="ready"):
+    """Say that you have seen how the last round ended, so that the break need not wait for you."""
+
+
+class StartClock(_Action, frozen=True, tag="start_clock"):
+    """At a table with no clock, put the absent player on turn, in `seat`, on one."""
+
+    seat: SeatNumber
 
 
 class Resign(_Action, frozen=True, tag="resign"):
@@ -69,7 +75,17 @@ class Resign(_Action, frozen=True, tag="resign"):
 
 
 class Join(_Command, frozen=True, tag="join"):
-    entropy: Entropy | None = None
+    entropy_hash: _Hex32 | None = None
+    entropy: _OpenEntropy | None = None
+    """Only in stored games whose rules took open entropy."""
+
+
+class Reveal(_Command, frozen=True, tag="reveal"):
+    entropy: _Hex32
+
+
+class Start(_Command, frozen=True, tag="start"):
+    pass
 
 
 class Leave(_Command, frozen=True, tag="leave"):
@@ -78,6 +94,7 @@ class Leave(_Command, frozen=True, tag="leave"):
 
 class AddBots(_Command, frozen=True, tag="add_bots"):
     count: Annotated[int, Meta(ge=1, lt=MOST_PLAYERS)] | None = None
+    level: Level = "regular"
 
 
 class TimeOut(_Command, frozen=True, tag="time_out"):
@@ -85,9 +102,13 @@ class TimeOut(_Command, frozen=True, tag="time_out"):
 
 
 class RestartClock(_Command, frozen=True, tag="restart_clock"):
-    """With `lost_ms` the clock gets back that much of its time, and otherwise all."""
+    """With `lost_ms` the clock gets back that much of its time, and otherwise all.
+
+    `held_ms` is how much longer moves are held after the outage, which a fresh clock gets on top.
+    """
 
     lost_ms: Annotated[int, Meta(ge=1, le=2**53)] | None = None
+    held_ms: Annotated[int, Meta(ge=0, le=LARGEST_NUMBER)] = 0
 
 
 class AddTime(_Command, frozen=True, tag="add_time"):
@@ -127,12 +148,14 @@ class Dismiss(_Command, frozen=True, tag="dismiss"):
     player: str
 
 
-Action = Play | Draw | Stand | Call | Accept | Challenge | Resign
+Action = Play | Draw | Stand | Call | Accept | Challenge | Ready | StartClock | Resign
 """What a seated player does at the table."""
 
 Command = (
     Action
     | Join
+    | Reveal
+    | Start
     | Leave
     | AddBots
     | TimeOut

@@ -6,8 +6,6 @@ from domain.game.cards import POINTS, RED_OBER
 from domain.game.state import Game
 from domain.value import Value
 
-POINTS_PER_CARD = 100
-
 
 class Count(Value, frozen=True):
     sums: tuple[int, ...]
@@ -27,7 +25,7 @@ def count(game: Game) -> Count:
     burden = {s: (points[s], len(round_.hands[s])) for s in game.remaining() if s != round_.closer}
     worst = max(burden.values())
     losers = tuple(seat for seat in burden if burden[seat] == worst)  # S3
-    cost = max(1, ceil(worst[0] / POINTS_PER_CARD))  # S4
+    cost = max(1, ceil(worst[0] / game.rules.points_per_card))  # S4
     twice = doubled and len(losers) > 1  # S5
     cost *= 2 if twice else 1
     lost = tuple(cost if seat in losers else 0 for seat in range(len(game.seats)))

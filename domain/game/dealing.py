@@ -20,10 +20,12 @@ def start_match(decision: Decision) -> None:
 
 def deal(decision: Decision, dealer: int) -> None:
     game = decision.game
-    number = game.round.number + 1 if game.round else 1
+    number = game.rounds_dealt + 1
     hands, rest = _hands(game, dealer, _deck(game, number))
     top, stock = rest[0], rest[1:]
     shown = without_fero(stock)[-1] if top == FERO or RANK[top] == "unter" else None  # D4, D5
+    turn, break_ms = game.next_seat(dealer), game.settings.break_ms
+    unready = game.people() if break_ms and game.round else ()  # T6
     decision.record(
         RoundDealt(
             number=number,
@@ -34,10 +36,11 @@ def deal(decision: Decision, dealer: int) -> None:
             shown=shown,
             stock=stock,
             demand=Demand(SUIT[shown], RANK[shown]) if shown else demand_of(top),
-            penalty=penalty_of((top,)),
+            penalty=penalty_of((top,), game.rules),
             clockwise=not reverses((top,)),
-            turn=game.next_seat(dealer),
-            deadline=decision.deadline(),
+            turn=turn,
+            deadline=decision.after(break_ms) if unready else decision.deadline(turn),
+            unready=unready,
         )
     )
 

@@ -1,20 +1,27 @@
 """From a command to its events, or to a refusal."""
 
 from domain.cause import Cause
-from domain.game import clock, endings, hosting, losses, refereeing, refusals, seating, turns
+from domain.game import (
+    clock,
+    endings,
+    entropy,
+    hosting,
+    losses,
+    refereeing,
+    refusals,
+    seating,
+    turns,
+    waits,
+)
 from domain.game import commands as c
 from domain.game.decision import Decision
-from domain.game.events import RULES_VERSION, Event
+from domain.game.events import Event
 from domain.game.state import Game
-from domain.refusal import Refusal, TooSoon
-
-LONGEST_ROUND = 700
+from domain.refusal import Refusal
 
 
 def decide(game: Game, cause: Cause[c.Command], now: int) -> list[Event]:
-    """Returns a command's events. Raises `Refusal`, or `TooSoon` for a move in the pause (T4)."""
-    if game.created.rules != RULES_VERSION:
-        raise Refusal("unknown_rules", "game")
+    """Returns a command's events. Raises `Refusal`, or `TooSoon` for a move that must wait."""
     decision = Decision(game, cause, now)
     match cause.by:
         case "player":
@@ -26,8 +33,8 @@ def decide(game: Game, cause: Cause[c.Command], now: int) -> list[Event]:
         case "tournament":
             hosting.intervene(decision)
     round_ = decision.game.round
-    if round_ and round_.plays_and_draws == LONGEST_ROUND and round_.closer is None:  # T3
-        endings.count_round(decision)
+    if round_ and round_.plays_and_draws == game.rules.longest_round and round_.closer is None:
+        endings.count_round(decision)  # T3
     return decision.events
 
 
@@ -35,12 +42,14 @@ def _clock_acts(decision: Decision) -> None:
     match decision.cause.command:
         case c.TimeOut():
             clock.time_out(decision)
-        case c.RestartClock(lost_ms):
-            clock.restart(decision, lost_ms)
+        case c.RestartClock() as command:
+            clock.restart(decision, command)
         case c.AddTime(ms):
             clock.add_time(decision, ms)
         case c.MarkLoss(seq, ended):
             losses.mark(decision, seq, ended)
+        case c.Dismiss(player):
+            hosting.dismiss(decision, player)
         case _:
             raise Refusal("forbidden", "not_for_clock")
 
@@ -48,17 +57,23 @@ def _clock_acts(decision: Decision) -> None:
 def _player_acts(decision: Decision) -> None:
     command, player = decision.cause.command, decision.cause.player
     if isinstance(command, c.Join) and player:
-        seating.join(decision, player, command.entropy)
+        seating.join(decision, player, command)
         return
     seat = seating.seat_taken_by(decision.game, player)
     if isinstance(command, c.Action):
         _act_at_table(decision, seat, command)
-    elif isinstance(command, c.Leave):
-        seating.leave(decision, seat)
-    elif isinstance(command, c.AddBots):
-        seating.add_bots(decision, seat, command.count)
-    else:
-        raise Refusal("forbidden", "not_for_player")
+        return
+    match command:
+        case c.Reveal():
+            entropy.reveal(decision, seat, command.entropy)
+        case c.Leave():
+            seating.leave(decision, seat)
+        case c.AddBots():
+            seating.add_bots(decision, seat, command)
+        case c.Start():
+            seating.start_short(decision, seat)
+        case _:
+            raise Refusal("forbidden", "not_for_player")
 
 
 def _act_at_table(decision: Decision, seat: int, action: c.Action) -> None:
@@ -67,26 +82,31 @@ def _act_at_table(decision: Decision, seat: int, action: c.Action) -> None:
     refusals.check_fresh(game, action)
     refusals.check_phase(game, seat, action)
     match action:
-        case c.Play():
-            _wait_out_pause(decision, seat)
-            turns.play(decision, seat, action)
-        case c.Draw():
-            if seat == decision.round.turn:
-                _wait_out_pause(decision, seat)
-            turns.draw(decision, seat)
-        case c.Stand():
-            turns.stand(decision, seat)
+        case c.Play() | c.Draw() | c.Stand():
+            _move(decision, seat, action)
+            waits.wait_out_break(game, seat, decision.now)  # last: a refused move is no `ready`
         case c.Call():
             turns.call(decision, seat)
         case c.Accept():
             endings.accept(decision, seat)
         case c.Challenge():
             endings.challenge(decision, seat, action.seat)
+        case c.Ready():
+            waits.ready(decision, seat)
+        case c.StartClock():
+            clock.start(decision, seat, action.seat)
         case c.Resign():
             endings.leave_match(decision, seat)
 
 
-def _wait_out_pause(decision: Decision, seat: int) -> None:
-    until = clock.pause_ends(decision.game, seat)
-    if decision.now < until:
-        raise TooSoon(until)
+def _move(decision: Decision, seat: int, move: c.Play | c.Draw | c.Stand) -> None:
+    match move:
+        case c.Play():
+            waits.wait_out_pause(decision, seat)
+            turns.play(decision, seat, move)
+        case c.Draw():
+            if seat == decision.round.turn:
+                waits.wait_out_pause(decision, seat)
+            turns.draw(decision, seat)
+        case c.Stand():
+            turns.stand(decision, seat)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from domain.cause import Cause
-from domain.game.commands import Command
+from domain.game.commands import Command, TimeOut
 from domain.game.events import Event
 from domain.game.evolve import evolve
 from domain.game.state import Game, Round
@@ -26,7 +26,7 @@ class Decision:
 
     @property
     def by_clock(self) -> bool:
-        return self.cause.by == "clock"
+        return isinstance(self.cause.command, TimeOut)
 
     def record(self, event: Event) -> None:
         cause = None if self.events else self.cause
@@ -34,11 +34,10 @@ class Decision:
         self.events.append(event)
         self.game = evolve(self.game, event)
 
-    def deadline(self, closing: bool = False) -> int | None:
-        """Returns a fresh deadline, or None in a paused game, where a tournament can deal."""
-        return None if self.game.paused else self.clock_from_now(closing)
+    def deadline(self, turn: int | None) -> int | None:
+        """Returns a fresh deadline for the seat on `turn`, or with None for the closing time."""
+        return self.after(self.game.time_for(turn))
 
-    def clock_from_now(self, closing: bool) -> int | None:
-        settings = self.game.settings
-        length = settings.closing_ms if closing else settings.turn_ms
-        return None if length is None else self.now + length
+    def after(self, ms: int | None) -> int | None:
+        """Returns that much from now, or None in a paused game, where a tournament can deal."""
+        return None if ms is None or self.game.paused else self.now + ms

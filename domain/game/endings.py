@@ -1,6 +1,6 @@
 """The three ways in which a round ends: a count (S), an upheld challenge (F5), a leaver (T2)."""
 
-from domain.game import refusals
+from domain.game import refusals, turns
 from domain.game.counting import count
 from domain.game.dealing import deal
 from domain.game.decision import Decision
@@ -30,6 +30,8 @@ def challenge(decision: Decision, seat: int, against: int) -> None:
     cited = next((fault for fault in decision.round.faults if fault.seat == against), None)
     if cited is None:
         decision.record(ChallengeMade(seat, against, fault=None, rule=None))
+        if decision.game.rules.false_challenge == "draw":
+            turns.draw_for_challenge(decision, seat)
         return
     lost = tuple(int(other == against) for other in range(len(decision.game.seats)))
     decision.record(
@@ -41,14 +43,20 @@ def challenge(decision: Decision, seat: int, against: int) -> None:
 def leave_match(decision: Decision, seat: int) -> None:
     game, dealer = decision.game, decision.round.dealer
     decision.record(PlayerLeft(seat, place=len(game.remaining()), timeout=decision.by_clock))
-    _go_on(decision, game.next_seat(dealer) if dealer == seat else dealer)
+    if game.rules.needs_a_person and not decision.game.people():
+        _finish(decision)
+    else:
+        _go_on(decision, game.next_seat(dealer) if dealer == seat else dealer)
 
 
 def _go_on(decision: Decision, dealer: int) -> None:
     game = decision.game
     cards = [game.seats[seat].starting_cards for seat in game.remaining()]
-    time_is_up = game.time_is_up(decision.now)
-    if 0 in cards or len(cards) < FEWEST_PLAYERS or time_is_up:  # M1, T2, T5
-        decision.record(GameFinished(result(game, time_is_up)))
+    if 0 in cards or len(cards) < FEWEST_PLAYERS or game.is_last_deal(decision.now):  # M1, T2
+        _finish(decision)
     else:
         deal(decision, dealer)
+
+
+def _finish(decision: Decision) -> None:
+    decision.record(GameFinished(result(decision.game, decision.now)))

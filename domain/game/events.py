@@ -14,18 +14,18 @@ from domain.game.cards import Card, Cards, Rank, Suit
 from domain.game.commands import Command
 from domain.game.faults import Fault
 from domain.game.pile import Demand, Penalty
-from domain.game.settings import STARTING_CARDS, Settings
+from domain.game.rules import MOST_STARTING_CARDS, VERSIONS
+from domain.game.settings import Settings
 from domain.value import Value
 
 FORMAT_VERSION = 1
-RULES_VERSION = 1
 
 AbandonReason = Literal["deserted", "idle", "voided", "no_show", "called_off", "exposed"]
 
 
 class Reservation(Value, frozen=True):
     player: str
-    starting_cards: Annotated[int, Meta(ge=1, le=STARTING_CARDS)]
+    starting_cards: Annotated[int, Meta(ge=1, le=MOST_STARTING_CARDS)]
 
 
 class Terms(Value, frozen=True):
@@ -66,6 +66,7 @@ class _Event(Value, frozen=True, kw_only=True, tag_field="type", omit_defaults=T
 class GameCreated(_Event, frozen=True, tag="game_created"):
     format: int
     rules: int
+    """The version of the rules. The house rules are in `settings`."""
     game: str
     settings: Settings
     commitment: str
@@ -79,6 +80,8 @@ class GameCreated(_Event, frozen=True, tag="game_created"):
     """The id of a text that names what is played for in place of beer."""
 
     def __post_init__(self) -> None:
+        if self.format != FORMAT_VERSION or self.rules not in VERSIONS:
+            raise ValueError("The format or the rules are of an unknown version")
         players = {reservation.player for reservation in self.reserved}
         if self.reserved and not len(self.reserved) == len(players) == self.settings.seats:
             raise ValueError("Reservations must name one player for each seat")
@@ -87,6 +90,7 @@ class GameCreated(_Event, frozen=True, tag="game_created"):
 class PlayerJoined(_Event, frozen=True, tag="player_joined"):
     seat: int
     player: str
+    entropy_hash: str | None = None
     entropy: str | None = None
 
 
@@ -99,6 +103,24 @@ class SeatsReleased(_Event, frozen=True, tag="seats_released"):
     """Reserved seats whose players will not come. Those after them move up."""
 
     players: tuple[str, ...]
+
+
+class TableShrunk(_Event, frozen=True, tag="table_shrunk"):
+    seats: int
+
+
+class EntropyAwaited(_Event, frozen=True, tag="entropy_awaited"):
+    seats: tuple[int, ...]
+    deadline: int
+
+
+class EntropyRevealed(_Event, frozen=True, tag="entropy_revealed"):
+    seat: int
+    entropy: str
+
+
+class EntropyWithheld(_Event, frozen=True, tag="entropy_withheld"):
+    seats: tuple[int, ...]
 
 
 class CardsCut(_Event, frozen=True, tag="cards_cut"):
@@ -120,6 +142,16 @@ class RoundDealt(_Event, frozen=True, tag="round_dealt"):
     deadline: int | None
     passed_hands: tuple[Cards, ...] | None = None
     """The hands as they were dealt, when Fero was turned up (D4)."""
+    unready: tuple[int, ...] = ()
+    """The seats that a break waits for (T6). If there are any, `deadline` is the break's."""
+
+
+class PlayerReadied(_Event, frozen=True, tag="player_readied"):
+    seat: int
+
+
+class BreakEnded(_Event, frozen=True, tag="break_ended"):
+    deadline: int | None
 
 
 class CardsPlayed(_Event, frozen=True, tag="cards_played"):
@@ -149,11 +181,15 @@ class PileShuffled(_Event, frozen=True, tag="pile_shuffled"):
 class CardsDrawn(_Event, frozen=True, tag="cards_drawn"):
     seat: int
     cards: Cards
-    turn: int
+    turn: int | None
     deadline: int | None
     deciding: bool = False
     fault: Fault | None = None
     timeout: bool = False
+    penalty: Penalty | None = None
+    """What is left of stacked stops, after a draw on turn (H4)."""
+    for_challenge: bool = False
+    """Whether it is the price of a false challenge, and so no move (H5)."""
 
 
 class PlayerStood(_Event, frozen=True, tag="player_stood"):
@@ -161,6 +197,8 @@ class PlayerStood(_Event, frozen=True, tag="player_stood"):
     turn: int
     deadline: int | None
     timeout: bool = False
+    penalty: Penalty | None = None
+    """What is left of stacked stops (H4)."""
 
 
 class LastCardCalled(_Event, frozen=True, tag="last_card_called"):
@@ -197,8 +235,16 @@ class PlayerLeft(_Event, frozen=True, tag="player_left"):
     timeout: bool = False
 
 
+class ClockStarted(_Event, frozen=True, tag="clock_started"):
+    seat: int
+    against: int
+    deadline: int
+
+
 class ClockRestarted(_Event, frozen=True, tag="clock_restarted"):
     deadline: int | None
+    extended: bool = False
+    """Whether the clock was still running, and only got back what an outage took."""
 
 
 class TimeAdded(_Event, frozen=True, tag="time_added"):
@@ -239,8 +285,14 @@ Event = (
     | PlayerJoined
     | SeatVacated
     | SeatsReleased
+    | TableShrunk
+    | EntropyAwaited
+    | EntropyRevealed
+    | EntropyWithheld
     | CardsCut
     | RoundDealt
+    | PlayerReadied
+    | BreakEnded
     | CardsPlayed
     | HandsPassed
     | PileShuffled
@@ -251,6 +303,7 @@ Event = (
     | ChallengeMade
     | RoundCounted
     | PlayerLeft
+    | ClockStarted
     | ClockRestarted
     | TimeAdded
     | HistoryLost

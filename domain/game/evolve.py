@@ -1,4 +1,4 @@
-"""The fold. It keeps the books and never judges: the events say how each thing came out."""
+"""The fold. It keeps the books and reads no rule: the events say how each thing came out."""
 
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from domain.game import events as e
 from domain.game.cards import Cards, as_hand
 from domain.game.faults import OpenFault
-from domain.game.settings import STARTING_CARDS
 from domain.game.state import CallState, Game, LastRound, Round, Seat
 
 T = TypeVar("T")
@@ -28,20 +27,23 @@ def fold(events: Iterable[e.Event], game: Game | None = None) -> Game:
 def _game_created(_: None, event: e.GameCreated) -> Game:
     seats = tuple(Seat(r.player, r.starting_cards, ready=False) for r in event.reserved)
     game = Game(event, event.settings, event.seq, event.at, idle_since=event.at, seats=seats)
-    return replace(game, check_in_until=event.terms.check_in_until) if event.terms else game
+    return replace(game, deal_by=event.terms.check_in_until) if event.terms else game
 
 
 def _player_joined(game: Game, event: e.PlayerJoined) -> Game:
+    seat = Seat(event.player, 0, entropy_hash=event.entropy_hash, entropy=event.entropy)
     if game.created.reserved:
-        seats = _change(game.seats, event.seat, ready=True, entropy=event.entropy)
+        carried = game.seats[event.seat].starting_cards
+        seats = _put(game.seats, event.seat, replace(seat, starting_cards=carried))
     else:
-        seats = _in_order(game, (*game.seats, Seat(event.player, 0, entropy=event.entropy)))
+        seats = _in_order(game, (*game.seats, seat))
     return replace(game, seats=seats, idle_since=event.at)
 
 
 def _seat_vacated(game: Game, event: e.SeatVacated) -> Game:
     if game.created.reserved:
-        return replace(game, seats=_change(game.seats, event.seat, ready=False, entropy=None))
+        empty = Seat(event.player, game.seats[event.seat].starting_cards, ready=False)
+        return replace(game, seats=_put(game.seats, event.seat, empty))
     others = game.seats[: event.seat] + game.seats[event.seat + 1 :]
     return replace(game, seats=_in_order(game, others))
 
@@ -52,12 +54,23 @@ def _seats_released(game: Game, event: e.SeatsReleased) -> Game:
 
 def _in_order(game: Game, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
     """Returns the seats, with a practice game's starting cards assigned by position."""
-    practice = game.settings.practice
-    cards = (practice and practice.starting_cards) or (STARTING_CARDS,) * len(seats)
-    return tuple(replace(seat, starting_cards=cards[number]) for number, seat in enumerate(seats))
+    cards = game.settings.starting_cards
+    return tuple(replace(seat, starting_cards=cards(number)) for number, seat in enumerate(seats))
 
 
-def _cards_cut(game: Game, _: e.CardsCut) -> Game:
+def _table_shrunk(game: Game, event: e.TableShrunk) -> Game:
+    return replace(game, settings=replace(game.settings, seats=event.seats))
+
+
+def _entropy_awaited(game: Game, event: e.EntropyAwaited) -> Game:
+    return replace(game, revealing=True, deal_by=event.deadline)
+
+
+def _entropy_revealed(game: Game, event: e.EntropyRevealed) -> Game:
+    return replace(game, seats=_change(game.seats, event.seat, entropy=event.entropy))
+
+
+def _unchanged(game: Game, _: e.Event) -> Game:
     return game
 
 
@@ -79,9 +92,21 @@ def _round_dealt(game: Game, event: e.RoundDealt) -> Game:
         acted_at=(0,) * size,
         dealt_seq=event.seq,
         changed_seq=event.seq,
+        unready=event.unready,
     )
     seats = tuple(replace(seat, last_dealt=seat.starting_cards) for seat in game.seats)
-    return replace(game, status="playing", seats=seats, round=round_, idle_since=event.at)
+    game = replace(game, status="playing", revealing=False, rounds_dealt=event.number)
+    return replace(game, seats=seats, round=round_, idle_since=event.at)
+
+
+def _player_readied(game: Game, event: e.PlayerReadied) -> Game:
+    before = game.current_round
+    return replace(game, round=replace(before, unready=_without(before.unready, event.seat)))
+
+
+def _break_ended(game: Game, event: e.BreakEnded) -> Game:
+    round_ = replace(game.current_round, unready=(), deadline=event.deadline)
+    return replace(game, round=round_, idle_since=event.at)
 
 
 def _cards_played(game: Game, event: e.CardsPlayed) -> Game:
@@ -108,6 +133,7 @@ def _cards_played(game: Game, event: e.CardsPlayed) -> Game:
         calls=calls,
         faults=faults,
         challenged=(),
+        handed_one=before.handed_one and _without(before.handed_one, seat),
         acted_at=_put(before.acted_at, seat, event.at),
         plays_and_draws=before.plays_and_draws + 1,
         changed_seq=event.seq,
@@ -118,14 +144,21 @@ def _cards_played(game: Game, event: e.CardsPlayed) -> Game:
 
 def _hands_passed(game: Game, event: e.HandsPassed) -> Game:
     calls = tuple(_call_owed(hand) for hand in event.hands)
-    return replace(game, round=replace(game.current_round, hands=event.hands, calls=calls))
+    round_ = replace(
+        game.current_round,
+        hands=event.hands,
+        calls=calls,
+        handed_one=tuple(seat for seat, call in enumerate(calls) if call == "owed"),
+        handed_at=event.at,
+    )
+    return replace(game, round=round_)
 
 
 def _pile_shuffled(game: Game, event: e.PileShuffled) -> Game:
     before = game.current_round
-    return replace(
-        game, round=replace(before, stock=before.stock + event.cards, pile=before.pile[-1:])
-    )
+    stock, reshuffles = before.stock + event.cards, before.reshuffles + 1
+    round_ = replace(before, stock=stock, pile=before.pile[-1:], reshuffles=reshuffles)
+    return replace(game, round=round_)
 
 
 def _cards_drawn(game: Game, event: e.CardsDrawn) -> Game:
@@ -138,7 +171,16 @@ def _cards_drawn(game: Game, event: e.CardsDrawn) -> Game:
         hands=_put(before.hands, seat, hand),
         stock=before.stock[len(event.cards) :],
         calls=_put(before.calls, seat, _call_owed(hand)) if event.cards else before.calls,
+    )
+    if event.for_challenge:
+        round_ = replace(round_, deciding=event.deciding)
+        if len(hand) == 1:
+            round_ = replace(round_, handed_one=(*round_.handed_one, seat), handed_at=event.at)
+        return replace(game, round=round_)
+    round_ = replace(
+        round_,
         challenged=(),
+        handed_one=before.handed_one and _without(before.handed_one, seat),
         acted_at=_put(before.acted_at, seat, event.at),
         plays_and_draws=before.plays_and_draws + 1,
     )
@@ -146,7 +188,7 @@ def _cards_drawn(game: Game, event: e.CardsDrawn) -> Game:
         return replace(game, round=replace(round_, faults=before.faults + _own_fault(event)))
     round_ = replace(
         round_,
-        penalty=None,
+        penalty=event.penalty,
         turn=event.turn,
         deadline=event.deadline,
         deciding=event.deciding,
@@ -161,7 +203,7 @@ def _cards_drawn(game: Game, event: e.CardsDrawn) -> Game:
 def _turn_passed(game: Game, event: e.PlayerStood | e.LastCardCalled) -> Game:
     round_ = replace(
         game.current_round,
-        penalty=None,
+        penalty=event.penalty if isinstance(event, e.PlayerStood) else None,
         deciding=False,
         turn=event.turn,
         deadline=event.deadline,
@@ -223,15 +265,22 @@ def _round_ended(game: Game, last: LastRound) -> Game:
             game.seats, last.lost, last.points or (0,) * len(game.seats), strict=True
         )
     )
-    round_ = replace(game.current_round, over=True, deadline=None, faults=())
+    round_ = replace(game.current_round, over=True, deadline=None, faults=(), unready=())
     completed = game.rounds_completed + (last.by != "leave")
     return replace(game, seats=seats, round=round_, last_round=last, rounds_completed=completed)
 
 
+def _clock_started(game: Game, event: e.ClockStarted) -> Game:
+    round_ = replace(game.current_round, deadline=event.deadline)
+    return replace(game, round=round_, seats=_change(game.seats, event.against, on_clock=True))
+
+
 def _clock_restarted(game: Game, event: e.ClockRestarted | e.GameResumed) -> Game:
-    game = replace(game, idle_since=event.at, restarted_at=event.at)
+    game = replace(game, clock_set_at=event.at)
+    if not (isinstance(event, e.ClockRestarted) and event.extended):
+        game = replace(game, idle_since=event.at, restarted_at=event.at)
     if game.round is None:
-        return replace(game, check_in_until=event.deadline)
+        return replace(game, deal_by=event.deadline)
     return replace(game, round=replace(game.round, deadline=event.deadline))
 
 
@@ -258,15 +307,15 @@ def _referee_looked(game: Game, event: e.RefereeLooked) -> Game:
 
 
 def _game_finished(game: Game, event: e.GameFinished) -> Game:
-    return replace(
-        game, status="finished", over=True, round=None, paused=False, result=event.result
-    )
+    return replace(_ended(game), status="finished", result=event.result)
 
 
 def _game_abandoned(game: Game, event: e.GameAbandoned) -> Game:
-    return replace(
-        game, status="abandoned", over=True, round=None, paused=False, abandoned_for=event.reason
-    )
+    return replace(_ended(game), status="abandoned", abandoned_for=event.reason)
+
+
+def _ended(game: Game) -> Game:
+    return replace(game, over=True, round=None, paused=False, revealing=False)
 
 
 def _call_owed(changed_hand: Cards) -> CallState:
@@ -285,10 +334,12 @@ def _own_fault(event: e.CardsPlayed | e.CardsDrawn) -> tuple[OpenFault, ...]:
 
 
 def _after_turn(game: Game, seat: int, timeout: bool) -> tuple[Seat, ...]:
-    timeouts = game.seats[seat].timeouts
-    if not (timeout or timeouts):
-        return game.seats
-    return _change(game.seats, seat, timeouts=timeouts + 1 if timeout else 0)
+    before = game.seats[seat]
+    if timeout:
+        return _change(game.seats, seat, timeouts=before.timeouts + 1)
+    if before.timeouts or before.on_clock:
+        return _change(game.seats, seat, timeouts=0, on_clock=False)
+    return game.seats
 
 
 def _tally(game: Game, counter: str, seats: Iterable[int]) -> Game:
@@ -302,6 +353,10 @@ def _change(seats: tuple[Seat, ...], seat: int, **fields: object) -> tuple[Seat,
     return _put(seats, seat, replace(seats[seat], **fields))
 
 
+def _without(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    return tuple(other for other in seats if other != seat)
+
+
 def _put(per_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
     values = list(per_seat)
     values[seat] = value
@@ -313,8 +368,14 @@ _STEPS: dict[type[e.Event], Callable[[Any, Any], Game]] = {
     e.PlayerJoined: _player_joined,
     e.SeatVacated: _seat_vacated,
     e.SeatsReleased: _seats_released,
-    e.CardsCut: _cards_cut,
+    e.TableShrunk: _table_shrunk,
+    e.EntropyAwaited: _entropy_awaited,
+    e.EntropyRevealed: _entropy_revealed,
+    e.EntropyWithheld: _unchanged,
+    e.CardsCut: _unchanged,
     e.RoundDealt: _round_dealt,
+    e.PlayerReadied: _player_readied,
+    e.BreakEnded: _break_ended,
     e.CardsPlayed: _cards_played,
     e.HandsPassed: _hands_passed,
     e.PileShuffled: _pile_shuffled,
@@ -325,6 +386,7 @@ _STEPS: dict[type[e.Event], Callable[[Any, Any], Game]] = {
     e.ChallengeMade: _challenge_made,
     e.RoundCounted: _round_counted,
     e.PlayerLeft: _player_left,
+    e.ClockStarted: _clock_started,
     e.ClockRestarted: _clock_restarted,
     e.TimeAdded: _time_added,
     e.HistoryLost: _history_lost,

@@ -1,4 +1,4 @@
-"""What a tournament does to its games: setting them up, absentees, withdrawals, calling off."""
+"""What a tournament or the server does to a game: setting it up, dismissing, calling it off."""
 
 from collections.abc import Sequence
 
@@ -8,8 +8,8 @@ from domain.game import commands as c
 from domain.game.decision import Decision
 from domain.game.endings import leave_match
 from domain.game.events import GameAbandoned, GameCreated, Reservation, SeatsReleased, Terms
-from domain.game.seating import new_game, start_if_full
-from domain.game.settings import STARTING_CARDS, Settings
+from domain.game.seating import check_seating, leave, new_game, start_if_full
+from domain.game.settings import Settings
 from domain.refusal import Refusal
 
 
@@ -17,7 +17,7 @@ def table_game(
     id_: str, settings: Settings, seed: bytes, players: Sequence[str], terms: Terms, now: int
 ) -> GameCreated:
     game = new_game(id_, replace(settings, seats=len(players)), seed, None, now)
-    reserved = tuple(Reservation(player, STARTING_CARDS) for player in players)
+    reserved = tuple(Reservation(player, settings.rules.starting_cards) for player in players)
     return replace(game, reserved=reserved, terms=terms)
 
 
@@ -26,18 +26,27 @@ def intervene(decision: Decision) -> None:
     game, command = decision.game, decision.cause.command
     if game.created.terms is None or not isinstance(command, c.CallOff | c.Dismiss):
         raise Refusal("forbidden", "not_for_tournament")
-    if game.over:
-        return
-    if isinstance(command, c.CallOff):
+    if isinstance(command, c.Dismiss):
+        dismiss(decision, command.player)
+    elif not game.over:
         decision.record(GameAbandoned("called_off"))
-    elif (seat := game.seat_of(command.player)) is None or game.seats[seat].left:
+
+
+def dismiss(decision: Decision, player: str) -> None:
+    """Takes a player out of the game, if they are in it. A refusal means: try again shortly."""
+    game = decision.game
+    seat = game.seat_of(player)
+    if game.over or seat is None or game.seats[seat].left:
         return
-    elif game.round and game.round.closer is not None:
+    if game.round and game.round.closer is not None:
         raise Refusal("wrong_phase", "leaving_while_closing", rule="S1")
-    elif game.status == "playing":
+    if game.round:
         leave_match(decision, seat)
+    elif game.tournament:
+        check_seating(game)
+        _release(decision, (player,))
     else:
-        _release(decision, (command.player,))
+        leave(decision, seat)
 
 
 def close_check_in(decision: Decision) -> None:

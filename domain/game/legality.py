@@ -1,12 +1,13 @@
 """What may be done now. Refusals, faults, hints, bots and verdicts all ask here."""
 
+from msgspec.structs import replace
+
 from domain.game.cards import FERO, GREEN_KING, RANK, SUIT, Card, Cards
 from domain.game.faults import Fault
 from domain.game.pile import Demand, Penalty, stops, without_fero
+from domain.game.rules import Rules
 from domain.game.state import Game, Round
 from domain.value import Value
-
-DISMISSALS_PER_ROUND = 3
 
 
 class Legal(Value, frozen=True):
@@ -17,6 +18,7 @@ class Legal(Value, frozen=True):
     stand: bool = False
     call: bool = False
     accept: bool = False
+    ready: bool = False
 
 
 _NOTHING, _ONLY_CALL = Legal(), Legal(call=True)
@@ -28,10 +30,16 @@ def legal(game: Game, seat: int) -> Legal:
         return _NOTHING
     if round_.closer is not None:
         return Legal(accept=may_accept(round_, seat))
+    allowed = _legal_in_play(game, round_, seat)
+    return replace(allowed, ready=True) if seat in round_.unready else allowed
+
+
+def _legal_in_play(game: Game, round_: Round, seat: int) -> Legal:
     if fault_of_timing(round_, seat):
         return _ONLY_CALL if may_call(round_, seat) else _NOTHING
+    hand, rules = round_.hands[seat], game.rules
     return Legal(
-        cards=tuple([card for card in round_.hands[seat] if not _fault_of_card(round_, card)]),
+        cards=tuple([card for card in hand if not _fault_of_card(round_, rules, card)]),
         draw=not fault_of_draw(round_, seat),
         stand=is_stopped(round_, seat),
         call=may_call(round_, seat),
@@ -44,12 +52,12 @@ def fault_of_play(game: Game, seat: int, cards: Cards) -> Fault | None:
     if fault := fault_of_timing(round_, seat):
         return fault
     if len(cards) > 1:
-        if not game.seats[seat].has_rychlik:
+        if not has_rychlik(game, seat):
             return "no_rychlik"
         cards = without_fero(cards)
         if len({RANK[card] for card in cards}) > 1:
             return "mixed_ranks"
-    return _fault_of_card(round_, cards[0])
+    return _fault_of_card(round_, game.rules, cards[0])
 
 
 def fault_of_draw(round_: Round, seat: int) -> Fault | None:
@@ -66,9 +74,9 @@ def fault_of_timing(round_: Round, seat: int) -> Fault | None:
     return "did_not_wait" if round_.deciding else "out_of_turn"
 
 
-def _fault_of_card(round_: Round, card: Card) -> Fault | None:
+def _fault_of_card(round_: Round, rules: Rules, card: Card) -> Fault | None:
     if round_.penalty:
-        return None if answers(card, round_.penalty) else "ignored_penalty"
+        return None if answers(card, round_.penalty, rules) else "ignored_penalty"
     return None if fits(card, round_.demand) else "does_not_fit"
 
 
@@ -80,9 +88,14 @@ def fits(card: Card, demand: Demand) -> bool:
     return demand.suit is not None and (rank == "ober" or SUIT[card] == demand.suit)
 
 
-def answers(card: Card, penalty: Penalty) -> bool:
-    """Whether the card may be laid in answer to the penalty (C3, C4)."""
-    return card == GREEN_KING or RANK[card] == penalty.rank != "8"
+def answers(card: Card, penalty: Penalty, rules: Rules) -> bool:
+    """Whether the card may be laid in answer to the penalty (C3, C4, H3)."""
+    answerable = penalty.rank != "8" or rules.eight_answers_eight
+    return card == GREEN_KING or (answerable and RANK[card] == penalty.rank)
+
+
+def has_rychlik(game: Game, seat: int) -> bool:
+    return game.seats[seat].starting_cards >= game.rules.rychlik_from
 
 
 def closes(hand: Cards, cards: Cards) -> bool:
@@ -106,6 +119,6 @@ def may_accept(round_: Round, seat: int) -> bool:
     return seat != round_.closer and seat not in round_.accepted
 
 
-def challenges_left(round_: Round, seat: int) -> int:
+def challenges_left(game: Game, seat: int) -> int:
     """Returns how many more challenges the seat may make in this round (F6)."""
-    return DISMISSALS_PER_ROUND - round_.dismissed[seat]
+    return game.rules.dismissals_per_round - game.current_round.dismissed[seat]

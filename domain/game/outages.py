@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from domain.cause import Cause
-from domain.game.clock import has_running_limit, runs_out
+from domain.game.clock import full_time, has_running_limit, runs_out
 from domain.game.commands import AddTime, Command, RestartClock, TimeOut
 from domain.game.decide import decide
 from domain.game.events import Event
@@ -12,7 +12,6 @@ from domain.game.state import Game
 from domain.instants import SECOND
 
 TIME_TO_RECONNECT = 3 * SECOND
-"""No clock is shorter, so one that starts after an outage is never taken for its victim."""
 
 Outages = Sequence[tuple[int, int]]
 """When each began and ended, oldest first."""
@@ -20,33 +19,39 @@ NO_OUTAGES: Outages = ((0, 0),)
 
 
 def decide_after(outages: Outages, game: Game, cause: Cause[Command], now: int) -> list[Event]:
-    """Decides a command, having first extended the game's time limit for any outages."""
+    """Decides a command, and gives the game any time that outages have taken from it."""
     events = decide(game, cause, now)  # any refusal goes by the game that the player saw
-    if added := extend_limit(outages, game, now):
-        return added + decide(fold(added, game), cause, now)
+    if added := _extend_limit(outages, game, now):
+        events = added + decide(fold(added, game), cause, now)
+    if _is_owed_to_clock(outages, game, now):  # the command may leave that clock running
+        events += _restart_clock(outages, fold(events, game), now)
     return events
 
 
-def extend_limit(outages: Outages, game: Game, now: int) -> list[Event]:
-    """Adds to a tournament's time limit whatever outages took that it has not had back (T5)."""
-    if not has_running_limit(game):
-        return []
-    lost = _lost_since(max(game.created.at, game.resumed_at, game.time_added_at), outages)
-    return decide(game, Cause(AddTime(lost), "clock", now), now) if lost else []
+def is_owed_time(game: Game, outages: Outages, now: int) -> bool:
+    """Whether the game's view would show a deadline or a limit that an outage has outdated."""
+    return bool(_owed_to_limit(outages, game)) or _is_owed_to_clock(outages, game, now)
 
 
-def clock_command(game: Game, outages: Outages) -> TimeOut | RestartClock:
-    """Gives the command for a clock that has run out."""
+def give_back(outages: Outages, game: Game, now: int) -> list[Event]:
+    """Returns the events that give the game the time that it is owed."""
+    added = _extend_limit(outages, game, now)
+    return added + _restart_clock(outages, fold(added, game), now)
+
+
+def clock_command(game: Game, outages: Outages, held_ms: int = 0) -> TimeOut | RestartClock:
+    """Returns the command for the game's clock: a time-out, unless an outage took its time."""
     due, round_ = runs_out(game), game.round
     assert due is not None
-    if any(due < ended + TIME_TO_RECONNECT for _, ended in outages):
-        return RestartClock()
+    ended = outages[-1][1]
+    if game.restarted_at < ended and due < ended + TIME_TO_RECONNECT:
+        return RestartClock(held_ms=held_ms)
     if round_ is None or round_.deadline is None:
         return TimeOut()
-    if due < round_.deadline:  # it is overtime that has run out (T5), and not this clock
+    if due < round_.deadline:  # it is overtime that runs out (T5), and not this clock
         return TimeOut()
-    length = game.settings.closing_ms if round_.turn is None else game.settings.turn_ms or 0
-    lost = _lost_since(max(round_.deadline - length, game.restarted_at), outages)
+    started = round_.deadline - (full_time(game) or 0)
+    lost = _lost_since(max(started, game.clock_set_at), outages)
     return RestartClock(lost) if lost else TimeOut()
 
 
@@ -56,8 +61,36 @@ def moves_wait_until(game: Game, ended: int) -> int:
     Otherwise the first to reconnect could play out a fault that the others had no way to challenge.
     It holds at every table that has a pause, so it tells nothing of faults.
     """
-    interrupted = game.round is not None and game.idle_since < ended
-    return ended + TIME_TO_RECONNECT if interrupted and game.settings.pause_ms else 0
+    if game.round is None or not game.settings.pause_ms:
+        return 0
+    interrupted = game.idle_since < ended or 0 < max(game.round.acted_at) < ended
+    return ended + TIME_TO_RECONNECT if interrupted else 0
+
+
+def _extend_limit(outages: Outages, game: Game, now: int) -> list[Event]:
+    lost = _owed_to_limit(outages, game)
+    return decide(game, Cause(AddTime(lost), "clock", now), now) if lost else []
+
+
+def _owed_to_limit(outages: Outages, game: Game) -> int:
+    """Returns what outages took from a tournament's time limit, and it has not had back (T5)."""
+    if not has_running_limit(game):
+        return 0
+    return _lost_since(max(game.created.at, game.resumed_at, game.time_added_at), outages)
+
+
+def _restart_clock(outages: Outages, game: Game, now: int) -> list[Event]:
+    if not _is_owed_to_clock(outages, game, now):
+        return []
+    held_ms = max(0, moves_wait_until(game, outages[-1][1]) - now)
+    return decide(game, Cause(clock_command(game, outages, held_ms), "clock", now), now)
+
+
+def _is_owed_to_clock(outages: Outages, game: Game, now: int) -> bool:
+    if game.over or not game.idle_since < outages[-1][1] <= now:
+        return False
+    early = game.rules.restarts_clocks_early
+    return early and isinstance(clock_command(game, outages), RestartClock)
 
 
 def _lost_since(start: int, outages: Outages) -> int:

@@ -1,9 +1,10 @@
 """What the cards on the pile ask of the next player (P1, C1 to C6)."""
 
-from domain.game.cards import ACORN_NINE, FERO, RANK, SUIT, Card, Cards, Rank, Suit
-from domain.value import Value
+from msgspec.structs import replace
 
-MOST_TO_DRAW = 8
+from domain.game.cards import ACORN_NINE, FERO, RANK, SUIT, Card, Cards, Rank, Suit
+from domain.game.rules import Rules
+from domain.value import Value
 
 
 class Demand(Value, frozen=True):
@@ -13,11 +14,15 @@ class Demand(Value, frozen=True):
     rank: Rank | None
 
 
-class Penalty(Value, frozen=True):
-    """The rank that hits the player on turn, and the cards to draw: 0 for a stop (C1, C2)."""
+class Penalty(Value, frozen=True, omit_defaults=True):
+    """The rank that hits the player on turn, and the cards to draw: 0 for a stop (C1, C2).
+
+    Where stops stack, `more_stops` is how many of the following players are stopped too (H4).
+    """
 
     rank: Rank
     cards: int
+    more_stops: int = 0
 
 
 def stops(penalty: Penalty | None) -> bool:
@@ -51,16 +56,28 @@ def demand_of(card: Card, suit: Suit | None = None, rank: Rank | None = None) ->
     return Demand(SUIT[card], RANK[card])
 
 
-def penalty_of(run: Cards, pending: Penalty | None = None) -> Penalty | None:
-    """Sevens add to pending sevens; anything else replaces or clears the penalty (C3, C4, F2)."""
-    match rank := RANK[run[-1]]:
+def penalty_of(run: Cards, rules: Rules, pending: Penalty | None = None) -> Penalty | None:
+    """Returns the penalty after these cards. It replaces or clears a pending one (C3, C4, F2).
+
+    Sevens add to pending sevens, and where stops stack, so do aces to aces and eights to eights.
+    """
+    rank = RANK[run[-1]]
+    pending = pending if pending and pending.rank == rank else None
+    match rank:
         case "7":
-            return Penalty(
-                rank, min(MOST_TO_DRAW, 2 * len(run) + (pending.cards if pending else 0))
-            )
+            cards = 2 * len(run) + (pending.cards if pending else 0)
+            return Penalty(rank, min(rules.most_to_draw, cards))
         case "8" | "ace":
-            return Penalty(rank, 0)
+            stopped = len(run) + (1 + pending.more_stops if pending else 0)
+            return Penalty(rank, 0, stopped - 1 if rules.stops_stack else 0)
     return None
+
+
+def after_serving(penalty: Penalty | None) -> Penalty | None:
+    """Returns what the next player faces, once the one on turn has stood or drawn (H4)."""
+    if penalty is None or not penalty.more_stops:
+        return None
+    return replace(penalty, more_stops=penalty.more_stops - 1)
 
 
 def reverses(run: Cards) -> bool:

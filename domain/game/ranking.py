@@ -1,19 +1,23 @@
 """Places, the carry and the beer (M2 to M4)."""
 
 from domain.game.events import Beer, Result
-from domain.game.settings import MOST_PLAYERS, STARTING_CARDS
+from domain.game.settings import MOST_PLAYERS
 from domain.game.state import Game, Seat
 
 
-def result(game: Game, time_is_up: bool) -> Result:
+def result(game: Game, now: int) -> Result:
     assert game.last_round is not None
-    standing = _standing_at_time_limit if time_is_up else _standing
+    after_loss = game.rules.ranking == "after_loss" or game.is_last_deal(now)
+    standing = _standing_after_loss if after_loss else _standing
     standings = [standing(seat) for seat in game.seats if not seat.left]
     places = tuple(
         seat.left_in_place or 1 + sum(other < standing(seat) for other in standings)
         for seat in game.seats
     )
-    carried = tuple(map(_next_starting_cards, game.seats, game.last_round.lost))
+    carried = tuple(
+        max(1, game.rules.starting_cards - tab)
+        for tab in map(_tab, game.seats, game.last_round.lost)
+    )
     return Result(places, beers(places), carried)
 
 
@@ -29,12 +33,11 @@ def _standing(seat: Seat) -> tuple[bool, int, int]:
     return seat.starting_cards == 0, -seat.last_dealt, seat.points
 
 
-def _standing_at_time_limit(seat: Seat) -> tuple[bool, int, int]:
-    """Returns the key by which seats are placed when the time limit ends the match (T5)."""
+def _standing_after_loss(seat: Seat) -> tuple[bool, int, int]:
+    """Returns the key by which seats are placed by the starting cards left (T5, H6)."""
     return False, -seat.starting_cards, seat.points
 
 
-def _next_starting_cards(seat: Seat, lost: int) -> int:
-    """Returns how many cards the seat starts the next match with (M3)."""
-    excess = lost - 1 if seat.last_dealt == 1 and lost else 0
-    return max(1, STARTING_CARDS - excess)
+def _tab(seat: Seat, lost: int) -> int:
+    """Returns how many cards the seat is short in the next match (M3)."""
+    return lost - 1 if seat.last_dealt == 1 and lost else 0

@@ -1,7 +1,7 @@
 """What a referee can do to a game that is being played. The players see each of these."""
 
 from domain.game import commands as c
-from domain.game.clock import fresh_deadline
+from domain.game.clock import full_time
 from domain.game.decision import Decision
 from domain.game.events import GameAbandoned, GamePaused, GameResumed, RefereeLooked
 from domain.game.state import Game
@@ -25,7 +25,9 @@ def intervene(decision: Decision) -> None:
             if game.paused:
                 counts = game.ends_at is not None and game.paused_at < game.ends_at
                 added = decision.now - game.paused_at if counts else 0
-                decision.record(GameResumed(referee, fresh_deadline(decision), added))
+                ms = full_time(game)
+                deadline = None if ms is None else decision.now + ms
+                decision.record(GameResumed(referee, deadline, added))
         case c.Look():
             decision.record(RefereeLooked(referee))
         case _:
@@ -34,8 +36,7 @@ def intervene(decision: Decision) -> None:
 
 def impartial(game: Game, referee: str | None) -> str:
     """Returns the referee, or refuses one who has a seat in the game or had one reserved."""
-    expected = [reservation.player for reservation in game.created.reserved]
-    if referee is None or referee in expected or game.seat_of(referee) is not None:
+    if referee is None or game.was_expected(referee) or game.seat_of(referee) is not None:
         raise Refusal("own_game", "referee")
     return referee
 

@@ -10,6 +10,8 @@ from domain.refusal import Refusal
 
 def check_playing(game: Game) -> None:
     match game.status:
+        case "waiting" if game.revealing:
+            raise Refusal("wrong_phase", "revealing", rule="D8")
         case "waiting":
             raise Refusal("wrong_phase", "not_dealt", rule="D2")
         case "finished":
@@ -29,7 +31,7 @@ def check_fresh(game: Game, action: c.Action) -> None:
         raise Refusal("stale", "moves_lost")
     if after < round_.dealt_seq and not isinstance(action, c.Resign):
         raise Refusal("stale", "new_round")
-    if after < round_.changed_seq and isinstance(action, c.Play | c.Draw | c.Stand):
+    if after < round_.changed_seq and isinstance(action, c.Play | c.Draw | c.Stand | c.StartClock):
         raise Refusal("stale", "moved_on")
 
 
@@ -39,7 +41,7 @@ def check_phase(game: Game, seat: int, action: c.Action) -> None:
         raise Refusal("wrong_phase", "left_match", rule="T2")
     if game.paused:
         raise Refusal("wrong_phase", "paused")
-    if closing and not isinstance(action, c.Accept | c.Challenge):
+    if closing and not isinstance(action, c.Accept | c.Challenge | c.Ready):
         raise Refusal("wrong_phase", "closing", rule="S1")
     if not closing and isinstance(action, c.Accept):
         raise Refusal("wrong_phase", "not_closing", rule="S1")
@@ -87,17 +89,28 @@ def check_challenge(game: Game, seat: int, against: int) -> None:
         raise Refusal("bad_seat", rule="F5")
     if (seat, against) in round_.challenged:
         raise Refusal("already_challenged", rule="F6")
-    if not challenges_left(round_, seat):
+    if not challenges_left(game, seat):
         raise Refusal("no_challenges_left", rule="F6")
+
+
+def check_start_clock(game: Game, seat: int, against: int) -> None:
+    round_ = game.current_round
+    if game.settings.turn_ms is not None:
+        raise Refusal("no_clock_to_start", "has_clock", rule="T8")
+    if game.rules.absence_ms is None:
+        raise Refusal("no_clock_to_start", "old_rules", rule="T8")
+    if against == seat or against != round_.turn or against not in game.people() or round_.unready:
+        raise Refusal("no_clock_to_start", "not_awaited", rule="T8")
 
 
 def check_strictly(game: Game, fault: Fault | None) -> None:
     """Refuses a move that would be a fault, if the game is in strict mode (F7)."""
     if fault and game.settings.mode == "strict":
-        raise _as_refusal(fault, game.current_round)
+        raise _as_refusal(fault, game)
 
 
-def _as_refusal(fault: Fault, round_: Round) -> Refusal:
+def _as_refusal(fault: Fault, game: Game) -> Refusal:
+    round_ = game.current_round
     rule, demand = RULE_BROKEN[fault], round_.demand
     match fault:
         case "did_not_wait" | "out_of_turn":
@@ -105,5 +118,7 @@ def _as_refusal(fault: Fault, round_: Round) -> Refusal:
         case "drew_twice" | "no_rychlik" | "mixed_ranks":
             return Refusal(fault, rule=rule)
     if penalty := round_.penalty:
+        if penalty.rank == "8" and game.rules.eight_answers_eight:
+            return Refusal("ignored_penalty", "eight_answers", rule=rule, rank="8", count=0)
         return Refusal("ignored_penalty", rule=rule, rank=penalty.rank, count=penalty.cards)
     return Refusal("does_not_fit", rule=rule, suit=demand.suit, rank=demand.rank)

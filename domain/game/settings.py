@@ -3,17 +3,19 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from domain.game.cards import DECK, Card
-from domain.instants import DAY
+from domain.game.rules import HouseRules
+from domain.instants import DAY, SECOND
 from domain.refusal import Invalid
-from domain.value import Input, Value
+from domain.value import Input
 
 Mode = Literal["pub", "strict"]
 
 FEWEST_PLAYERS = 3
 MOST_PLAYERS = 5
-STARTING_CARDS = 5
+USUAL_BREAK = 10 * SECOND
 MOST_DEALT = len(DECK) - 3
 """Leaves a card to turn up, and two in the stock for D5."""
 
@@ -42,7 +44,9 @@ class Practice(Input, frozen=True):
             raise Invalid("starting_cards_per_seat", seats=seats)
 
 
-class Settings(Value, frozen=True):
+class Settings(Input, frozen=True):
+    """A node that meets a setting or a house rule that it does not know refuses the game."""
+
     seats: Seats
     mode: Mode
     public: bool
@@ -50,7 +54,21 @@ class Settings(Value, frozen=True):
     closing_ms: Annotated[int, Meta(ge=0, le=DAY)]
     pause_ms: Annotated[int, Meta(ge=0, le=DAY)]
     practice: Practice | None
+    break_ms: Annotated[int, Meta(ge=0, le=DAY)] | None = None
+    """With None, a new game gets the usual break. A stored game that has None has no break."""
+    rules: HouseRules = HouseRules()
 
     def __post_init__(self) -> None:
         if self.practice:
             self.practice.check_for(self.seats)
+
+    def with_break(self) -> "Settings":
+        """Returns these with the usual break, unless one was chosen. Without a pause it is 0."""
+        if self.break_ms is not None:
+            return self
+        return replace(self, break_ms=USUAL_BREAK if self.pause_ms else 0)
+
+    def starting_cards(self, seat: int) -> int:
+        """Returns what the seat begins with, unless it carries cards from the last match."""
+        arranged = self.practice and self.practice.starting_cards
+        return arranged[seat] if arranged else self.rules.starting_cards

@@ -8,6 +8,7 @@ from msgspec import UNSET, UnsetType
 from domain.game import events as e
 from domain.game.cards import Card, Cards, Rank, Suit
 from domain.game.faults import Fault
+from domain.game.rules import HouseRules
 from domain.instants import SECOND, as_datetime, optional_datetime
 from domain.value import Value
 
@@ -23,11 +24,19 @@ class GameCreated(_Shown, frozen=True, tag="game_created"):
 
     commitment: str
     rematch_of: str | None
+    rules_version: int
+    rules: HouseRules
 
 
 class PlayerJoined(_Shown, frozen=True, tag="player_joined"):
+    """At a rematch, a house bot may take the seat of someone who has not come.
+
+    `entropy` is null, except in games under version 1 of the rules.
+    """
+
     seat: int
     player: str
+    entropy_hash: str | None
     entropy: str | None
 
 
@@ -39,9 +48,33 @@ class SeatVacated(_Shown, frozen=True, tag="seat_vacated"):
 
 
 class SeatsReleased(_Shown, frozen=True, tag="seats_released"):
-    """These players will not come to their tournament table. Those after them move up."""
+    """These players will not come to their reserved seats. Those after them move up."""
 
     players: tuple[str, ...]
+
+
+class TableShrunk(_Shown, frozen=True, tag="table_shrunk"):
+    """The match starts with the `seats` that are taken."""
+
+    seats: int
+
+
+class EntropyAwaited(_Shown, frozen=True, tag="entropy_awaited"):
+    """The seats are fixed, and these should now reveal their entropy (D8)."""
+
+    seats: tuple[int, ...]
+    deadline: datetime
+
+
+class EntropyRevealed(_Shown, frozen=True, tag="entropy_revealed"):
+    seat: int
+    entropy: str
+
+
+class EntropyWithheld(_Shown, frozen=True, tag="entropy_withheld"):
+    """These seats did not reveal in time, and the shuffles go without their entropy."""
+
+    seats: tuple[int, ...]
 
 
 class CardsCut(_Shown, frozen=True, tag="cards_cut"):
@@ -60,6 +93,16 @@ class RoundDealt(_Shown, frozen=True, tag="round_dealt"):
     shown: Card | None
     hand: Cards | UnsetType = UNSET
     passed_hand: Cards | UnsetType = UNSET
+
+
+class PlayerReadied(_Shown, frozen=True, tag="player_readied"):
+    """The break need not wait for this seat (T6)."""
+
+    seat: int
+
+
+class BreakEnded(_Shown, frozen=True, tag="break_ended"):
+    pass
 
 
 class CardsPlayed(_Shown, frozen=True, tag="cards_played"):
@@ -84,12 +127,13 @@ class PileShuffled(_Shown, frozen=True, tag="pile_shuffled"):
 
 
 class CardsDrawn(_Shown, frozen=True, tag="cards_drawn"):
-    """`cards` is there only for the seat that drew."""
+    """`cards` is there only for the seat that drew. A draw `for_challenge` is no move (H5)."""
 
     seat: int
     count: int
     timeout: bool
     cards: Cards | UnsetType = UNSET
+    for_challenge: bool | UnsetType = UNSET
 
 
 class PlayerStood(_Shown, frozen=True, tag="player_stood"):
@@ -127,8 +171,16 @@ class PlayerLeft(_Shown, frozen=True, tag="player_left"):
     timeout: bool
 
 
+class ClockStarted(_Shown, frozen=True, tag="clock_started"):
+    """The player in `seat` has put the absent one, in `against`, on a clock (T8)."""
+
+    seat: int
+    against: int
+    deadline: datetime
+
+
 class ClockRestarted(_Shown, frozen=True, tag="clock_restarted"):
-    """The clock ran out while the server was away, so it starts again."""
+    """The server was away, so the clock has a later deadline."""
 
     deadline: datetime | None
 
@@ -176,8 +228,14 @@ ShownEvent = (
     | PlayerJoined
     | SeatVacated
     | SeatsReleased
+    | TableShrunk
+    | EntropyAwaited
+    | EntropyRevealed
+    | EntropyWithheld
     | CardsCut
     | RoundDealt
+    | PlayerReadied
+    | BreakEnded
     | CardsPlayed
     | HandsPassed
     | PileShuffled
@@ -188,6 +246,7 @@ ShownEvent = (
     | ChallengeMade
     | RoundCounted
     | PlayerLeft
+    | ClockStarted
     | ClockRestarted
     | TimeAdded
     | HistoryLost
@@ -207,7 +266,8 @@ def show(event: e.Event, hash_: bytes, viewer: int | None) -> ShownEvent:
             return CardsPlayed(*stamp, event.seat, event.cards, event.suit, event.rank)
         case e.CardsDrawn():
             cards = event.cards if viewer == event.seat else UNSET
-            return CardsDrawn(*stamp, event.seat, len(event.cards), event.timeout, cards)
+            price = event.for_challenge or UNSET
+            return CardsDrawn(*stamp, event.seat, len(event.cards), event.timeout, cards, price)
         case e.LastCardCalled():
             return LastCardCalled(*stamp, event.seat, event.timeout)
         case e.PlayerStood():
@@ -227,6 +287,12 @@ def show(event: e.Event, hash_: bytes, viewer: int | None) -> ShownEvent:
             return ChallengeMade(*stamp, event.seat, event.against, event.fault, event.rule)
         case e.PlayerLeft():
             return PlayerLeft(*stamp, event.seat, event.timeout)
+        case e.PlayerReadied():
+            return PlayerReadied(*stamp, event.seat)
+        case e.BreakEnded():
+            return BreakEnded(*stamp)
+        case e.ClockStarted():
+            return ClockStarted(*stamp, event.seat, event.against, as_datetime(event.deadline))
         case e.ClockRestarted():
             return ClockRestarted(*stamp, optional_datetime(event.deadline))
         case e.TimeAdded():
@@ -240,13 +306,22 @@ def show(event: e.Event, hash_: bytes, viewer: int | None) -> ShownEvent:
         case e.RefereeLooked():
             return RefereeLooked(*stamp, event.referee)
         case e.GameCreated():
-            return GameCreated(*stamp, event.commitment, event.rematch_of)
+            rules = event.rules, event.settings.rules
+            return GameCreated(*stamp, event.commitment, event.rematch_of, *rules)
         case e.PlayerJoined():
-            return PlayerJoined(*stamp, event.seat, event.player, event.entropy)
+            return PlayerJoined(*stamp, event.seat, event.player, event.entropy_hash, event.entropy)
         case e.SeatVacated():
             return SeatVacated(*stamp, event.seat, event.player)
         case e.SeatsReleased():
             return SeatsReleased(*stamp, event.players)
+        case e.TableShrunk():
+            return TableShrunk(*stamp, event.seats)
+        case e.EntropyAwaited():
+            return EntropyAwaited(*stamp, event.seats, as_datetime(event.deadline))
+        case e.EntropyRevealed():
+            return EntropyRevealed(*stamp, event.seat, event.entropy)
+        case e.EntropyWithheld():
+            return EntropyWithheld(*stamp, event.seats)
         case e.CardsCut():
             return CardsCut(*stamp, event.cuts, event.dealer)
         case e.GameFinished():

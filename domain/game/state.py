@@ -5,8 +5,10 @@ from typing import Literal
 from domain.game.cards import Cards
 from domain.game.events import AbandonReason, GameCreated, RefereeLooked, Result
 from domain.game.faults import Fault, OpenFault
+from domain.game.house_bots import HOUSE_BOTS
 from domain.game.pile import Demand, Penalty
-from domain.game.settings import MOST_PLAYERS, Settings
+from domain.game.rules import Rules, rules_of
+from domain.game.settings import Settings
 from domain.value import Value
 
 Status = Literal["waiting", "playing", "finished", "abandoned"]
@@ -14,21 +16,21 @@ Status = Literal["waiting", "playing", "finished", "abandoned"]
 CallState = Literal["none", "owed", "missed", "called"]
 """`missed` is a call still owed after its time: it has been a fault, and is one only once (L2)."""
 
-HOUSE_BOTS = tuple(f"house_bot_{number}" for number in range(1, MOST_PLAYERS))
-"""The player ids under which the server itself plays."""
-
 
 class Seat(Value, frozen=True):
     player: str
     starting_cards: int
     ready: bool = True
     """False while a reserved seat waits for its player."""
+    entropy_hash: str | None = None
     entropy: str | None = None
     last_dealt: int = 0
     """Starting cards at the last deal (M2)."""
     points: int = 0
     timeouts: int = 0
     """Turns in a row that the clock has ended (T2)."""
+    on_clock: bool = False
+    """Whether the others have put the player on a clock, at a table that has none (T8)."""
     left: bool = False
     left_in_place: int = 0
     left_early: bool = False
@@ -36,10 +38,6 @@ class Seat(Value, frozen=True):
     faults_made: int = 0
     faults_punished: int = 0
     faults_caught: int = 0
-
-    @property
-    def has_rychlik(self) -> bool:
-        return self.starting_cards >= 4
 
 
 class Round(Value, frozen=True):
@@ -55,6 +53,7 @@ class Round(Value, frozen=True):
     clockwise: bool
     turn: int | None
     deadline: int | None
+    """That of the break, of the turn or of the closing time, whichever is running."""
     calls: tuple[CallState, ...]
     dismissed: tuple[int, ...]
     acted_at: tuple[int, ...]
@@ -62,6 +61,8 @@ class Round(Value, frozen=True):
     dealt_seq: int
     changed_seq: int
     """The last move, deal or change of turn: a view from before it is stale."""
+    unready: tuple[int, ...] = ()
+    """The seats that the break still waits for (T6)."""
     deciding: bool = False
     closer: int | None = None
     accepted: tuple[int, ...] = ()
@@ -69,7 +70,11 @@ class Round(Value, frozen=True):
     """Oldest first."""
     challenged: tuple[tuple[int, int], ...] = ()
     """Who has challenged whom since anyone last laid or drew (F6)."""
+    handed_one: tuple[int, ...] = ()
+    """The seats that hold a single card that they were handed at `handed_at` (T7)."""
+    handed_at: int = 0
     plays_and_draws: int = 0
+    reshuffles: int = 0
     over: bool = False
     """True only between the events of the command that ends the round."""
 
@@ -96,9 +101,15 @@ class Game(Value, frozen=True):
     last_round: LastRound | None = None
     result: Result | None = None
     abandoned_for: AbandonReason | None = None
+    rounds_dealt: int = 0
     rounds_completed: int = 0
-    check_in_until: int | None = None
+    deal_by: int | None = None
+    """When the wait ends: for a tournament's players to check in, or for entropy."""
+    revealing: bool = False
+    """Whether the table is full, and waits for entropy (D8)."""
     restarted_at: int = 0
+    clock_set_at: int = 0
+    """Outages until then have been given back to the running clock."""
     paused: bool = False
     paused_at: int = 0
     time_added: int = 0
@@ -114,6 +125,15 @@ class Game(Value, frozen=True):
     @property
     def id(self) -> str:
         return self.created.game
+
+    @property
+    def rules(self) -> Rules:
+        return rules_of(self.created.rules, self.settings.rules)
+
+    @property
+    def seating(self) -> bool:
+        """Whether seats can still be taken and given up."""
+        return self.status == "waiting" and not self.revealing
 
     @property
     def seed(self) -> bytes:
@@ -138,14 +158,36 @@ class Game(Value, frozen=True):
         """Whether a tournament's time limit has passed (T5)."""
         return self.ends_at is not None and (self.paused_at if self.paused else now) >= self.ends_at
 
+    def is_last_deal(self, now: int) -> bool:
+        """Whether a limit of time or of rounds ends the match with this round (T5, H2)."""
+        return self.time_is_up(now) or self.rounds_dealt == self.rules.rounds
+
+    def time_for(self, turn: int | None) -> int | None:
+        """Returns how long a seat has for its turn (T1, T8), or with None the closing time."""
+        if turn is None:
+            return self.settings.closing_ms
+        return self.rules.absence_ms if self.seats[turn].on_clock else self.settings.turn_ms
+
     def seat_of(self, player: str | None) -> int | None:
         for number, seat in enumerate(self.seats):
             if seat.player == player:
                 return number
         return None
 
+    def was_expected(self, player: str | None) -> bool:
+        """Whether a seat was reserved for the player, even if it has since been released."""
+        return any(reservation.player == player for reservation in self.created.reserved)
+
     def remaining(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if not seat.left]
+
+    def people(self) -> tuple[int, ...]:
+        """Returns the remaining seats that no house bot holds."""
+        return tuple(n for n in self.remaining() if self.seats[n].player not in HOUSE_BOTS)
+
+    def unrevealed(self) -> tuple[int, ...]:
+        """Returns the seats that have committed to entropy, and have not revealed it."""
+        return tuple(n for n, s in enumerate(self.seats) if s.entropy_hash and not s.entropy)
 
     def next_seat(self, seat: int, clockwise: bool = True) -> int:
         """Returns the next seat in that direction, passing over any whose player has left (T2)."""

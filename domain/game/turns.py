@@ -2,12 +2,12 @@
 
 from domain.game import events as e
 from domain.game import refusals
-from domain.game.cards import FERO, RANK
+from domain.game.cards import FERO, RANK, Cards
 from domain.game.commands import Play
 from domain.game.dealing import passed_on
 from domain.game.decision import Decision
 from domain.game.legality import closes, fault_of_draw, fault_of_play, may_call, owes_call
-from domain.game.pile import demand_of, in_pile_order, penalty_of, reverses, top_run
+from domain.game.pile import after_serving, demand_of, in_pile_order, penalty_of, reverses, top_run
 from domain.game.seed import shuffle
 from domain.game.state import Round
 
@@ -24,6 +24,7 @@ def play(decision: Decision, seat: int, command: Play) -> None:
     suit = command.suit if RANK[top] == "ober" and not closing else None
     rank = command.rank if RANK[top] == "unter" else None
     clockwise = round_.clockwise != reverses(run)
+    turn = None if closing else game.next_seat(seat, clockwise)
     decision.record(
         e.CardsPlayed(
             seat=seat,
@@ -31,10 +32,10 @@ def play(decision: Decision, seat: int, command: Play) -> None:
             suit=suit,
             rank=rank,
             demand=round_.demand if top == FERO else demand_of(top, suit, rank),
-            penalty=penalty_of(run, round_.penalty),
+            penalty=penalty_of(run, game.rules, round_.penalty),
             reverses=reverses(run),
-            turn=None if closing else game.next_seat(seat, clockwise),
-            deadline=decision.deadline(closing),
+            turn=turn,
+            deadline=decision.deadline(turn),
             fault=fault,
             missed_calls=() if closing else _out_of_time(round_, seat),
         )
@@ -54,31 +55,43 @@ def draw(decision: Decision, seat: int) -> None:
     if not on_turn:
         refusals.check_card_to_take(round_)
 
-    wanted = round_.penalty.cards if round_.penalty and not fault else 1
-    if len(round_.stock) < wanted and len(round_.pile) > 1:  # P7
-        decision.record(e.PileShuffled(shuffle(game, round_.pile[:-1], f"stock/{game.seq + 1}")))
-    cards = decision.round.stock[:wanted]
+    cards = _take(decision, round_.penalty.cards if round_.penalty and not fault else 1)
     deciding = on_turn and not round_.hands[seat] and not round_.penalty and bool(cards)  # P6
-    ends_turn = on_turn and not deciding
+    turn = game.next_seat(seat, round_.clockwise) if on_turn and not deciding else round_.turn
     decision.record(
         e.CardsDrawn(
             seat=seat,
             cards=cards,
-            turn=game.next_seat(seat, round_.clockwise) if ends_turn else round_.turn,
-            deadline=decision.deadline() if on_turn else round_.deadline,
+            turn=turn,
+            deadline=decision.deadline(turn) if on_turn else round_.deadline,
             deciding=deciding,
             fault=fault,
             timeout=decision.by_clock,
+            penalty=after_serving(round_.penalty) if on_turn else None,
         )
     )
     if decision.by_clock and owes_call(decision.round, seat):  # T1
         call(decision, seat)
 
 
+def draw_for_challenge(decision: Decision, seat: int) -> None:
+    """Gives a false challenger a card, if there is one (H5).
+
+    Someone who was deciding then holds two, and so has an ordinary turn.
+    """
+    round_ = decision.round
+    if cards := _take(decision, 1):
+        deciding = round_.deciding and seat != round_.turn
+        decision.record(
+            e.CardsDrawn(seat, cards, round_.turn, round_.deadline, deciding, for_challenge=True)
+        )
+
+
 def stand(decision: Decision, seat: int) -> None:
     refusals.check_stand(decision.round, seat)
     turn = decision.game.next_seat(seat, decision.round.clockwise)
-    decision.record(e.PlayerStood(seat, turn, decision.deadline(), decision.by_clock))
+    left = after_serving(decision.round.penalty)
+    decision.record(e.PlayerStood(seat, turn, decision.deadline(turn), decision.by_clock, left))
 
 
 def call(decision: Decision, seat: int) -> None:
@@ -86,9 +99,19 @@ def call(decision: Decision, seat: int) -> None:
     refusals.check_call(round_, seat)
     if round_.deciding and seat == round_.turn:
         turn = decision.game.next_seat(seat, round_.clockwise)
-        decision.record(e.LastCardCalled(seat, turn, decision.deadline(), decision.by_clock))
+        decision.record(e.LastCardCalled(seat, turn, decision.deadline(turn), decision.by_clock))
     else:
         decision.record(e.LastCardCalled(seat, timeout=decision.by_clock))
+
+
+def _take(decision: Decision, wanted: int) -> Cards:
+    """Returns the top of the stock, having shuffled the pile under it if it is too short (P7)."""
+    game, round_ = decision.game, decision.round
+    if len(round_.stock) < wanted and len(round_.pile) > 1:
+        by_round = f"{round_.number}/{round_.reshuffles + 1}"
+        label = f"stock/{game.seq + 1 if game.rules.labels_stock_by_seq else by_round}"
+        decision.record(e.PileShuffled(shuffle(game, round_.pile[:-1], label)))
+    return decision.round.stock[:wanted]
 
 
 def _out_of_time(round_: Round, laying: int) -> tuple[int, ...]:

@@ -8,10 +8,12 @@ from msgspec.structs import replace
 
 from domain.game.cards import Card, Cards
 from domain.game.events import Beer, Result, Terms
-from domain.game.legality import Legal, challenges_left, legal, owes_call
+from domain.game.house_bots import HOUSE_BOTS, Level
+from domain.game.legality import Legal, challenges_left, has_rychlik, legal, owes_call
 from domain.game.pile import Demand, Penalty
+from domain.game.rules import HouseRules
 from domain.game.settings import Mode, Settings
-from domain.game.state import HOUSE_BOTS, Game, LastRound, Round, Seat, Status
+from domain.game.state import Game, LastRound, Round, Seat, Status
 from domain.instants import SECOND, optional_datetime
 from domain.value import Value
 
@@ -21,8 +23,11 @@ class Player(Value, frozen=True):
     name: str
 
 
-class SeatView(Value, frozen=True):
-    """A taken or reserved seat. `ready` is false until its player has asked for the rematch."""
+class SeatView(Value, frozen=True, omit_defaults=True):
+    """A taken or reserved seat. `ready` is false until its player has asked for the rematch.
+
+    `level` is there for a house bot, and `on_clock` for a player whom others have put on one (T8).
+    """
 
     seat: int
     player: Player
@@ -32,10 +37,22 @@ class SeatView(Value, frozen=True):
     cards: int
     called: bool
     left: bool
+    level: Level | None = None
+    on_clock: bool = False
 
 
-class RoundView(Value, frozen=True):
-    """The round being played. `turn` is null while it is closing, and `stock` is a count."""
+class Wait(Value, frozen=True):
+    """The table waits for these `seats`, at most `until` then. A referee's pause makes it null."""
+
+    seats: tuple[int, ...]
+    until: datetime | None
+
+
+class RoundView(Value, frozen=True, omit_defaults=True, rename={"break_": "break"}):
+    """The round being played. `turn` is null while it is closing, and `stock` is a count.
+
+    `break` is there while moves wait for players to be ready (T6). There is no `deadline` then.
+    """
 
     number: int
     phase: Literal["play", "closing"]
@@ -50,6 +67,7 @@ class RoundView(Value, frozen=True):
     closer: int | None
     accepted: tuple[int, ...]
     deadline: datetime | None
+    break_: Wait | None = None
 
 
 class You(Value, frozen=True):
@@ -69,6 +87,7 @@ class SettingsView(Value, frozen=True):
     turn_seconds: float | None
     closing_seconds: float
     pause_seconds: float
+    break_seconds: float
 
 
 class Outcome(Value, frozen=True):
@@ -90,7 +109,10 @@ class TournamentView(Value, frozen=True):
 
 
 class View(Value, frozen=True, kw_only=True, omit_defaults=True):
-    """A game just after event `seq`. `you` and `invite` are null for a spectator."""
+    """A game just after event `seq`. `you` and `invite` are null for a spectator.
+
+    `reveal` is there once the seats are fixed, while the deal waits for entropy (D8).
+    """
 
     id: str
     seq: int
@@ -99,7 +121,10 @@ class View(Value, frozen=True, kw_only=True, omit_defaults=True):
     mode: Mode
     practice: bool
     settings: SettingsView
+    rules_version: int
+    rules: HouseRules
     seats: tuple[SeatView, ...]
+    reveal: Wait | None = None
     round: RoundView | None
     last_round: LastRound | None
     result: Result | None
@@ -127,9 +152,12 @@ def spectator_view(
         mode=game.settings.mode,
         practice=game.settings.practice is not None,
         settings=settings_view(game.settings),
+        rules_version=created.rules,
+        rules=game.settings.rules,
         seats=tuple(
             [_seat_view(n, seat, round_, names, bots) for n, seat in enumerate(game.seats)]
         ),
+        reveal=Wait(game.unrevealed(), optional_datetime(game.deal_by)) if game.revealing else None,
         round=round_view(round_) if round_ else None,
         last_round=game.last_round,
         result=game.result,
@@ -151,14 +179,15 @@ def you(game: Game, seat: int) -> You:
     return You(
         seat=seat,
         hand=round_.hands[seat] if round_ else (),
-        rychlik=game.seats[seat].has_rychlik,
+        rychlik=has_rychlik(game, seat),
         owes_call=owes_call(round_, seat) if round_ else False,
-        challenges_left=challenges_left(round_, seat) if round_ else 0,
+        challenges_left=challenges_left(game, seat) if round_ else 0,
         legal=legal(game, seat),
     )
 
 
 def round_view(round_: Round) -> RoundView:
+    deadline = optional_datetime(round_.deadline)
     return RoundView(
         number=round_.number,
         phase="play" if round_.closer is None else "closing",
@@ -172,7 +201,8 @@ def round_view(round_: Round) -> RoundView:
         deciding=round_.deciding,
         closer=round_.closer,
         accepted=round_.accepted,
-        deadline=optional_datetime(round_.deadline),
+        deadline=None if round_.unready else deadline,
+        break_=Wait(round_.unready, deadline) if round_.unready else None,
     )
 
 
@@ -183,11 +213,12 @@ def settings_view(settings: Settings) -> SettingsView:
         turn_seconds=None if settings.turn_ms is None else settings.turn_ms / SECOND,
         closing_seconds=settings.closing_ms / SECOND,
         pause_seconds=settings.pause_ms / SECOND,
+        break_seconds=(settings.break_ms or 0) / SECOND,
     )
 
 
 def _tournament_view(game: Game, terms: Terms) -> TournamentView:
-    check_in_until = game.check_in_until if game.status == "waiting" else None
+    check_in_until = game.deal_by if game.seating else None
     return TournamentView(
         terms.tournament,
         terms.table,
@@ -209,4 +240,6 @@ def _seat_view(
         cards=len(round_.hands[number]) if round_ and not left else 0,
         called=round_ is not None and not left and round_.calls[number] == "called",
         left=left,
+        level=HOUSE_BOTS.get(seat.player),
+        on_clock=seat.on_clock and not left,
     )

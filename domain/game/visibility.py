@@ -6,9 +6,7 @@ from domain.refusal import Refusal
 
 def may_see(game: Game, player: str | None) -> bool:
     """Whether the game is public, or the player has a seat or had one reserved."""
-    if game.settings.public or game.seat_of(player) is not None:
-        return True
-    return any(reservation.player == player for reservation in game.created.reserved)
+    return game.settings.public or game.seat_of(player) is not None or game.was_expected(player)
 
 
 def visible(game: Game | None, player: str | None) -> Game:

@@ -2,6 +2,7 @@
 
 from msgspec import json
 
+from domain.game.rules import HouseRules
 from domain.league.versions import RATING_MODELS, SEASON_SCORINGS
 from domain.report import Report
 from domain.staff import SignUp, StaffChanged
@@ -19,6 +20,8 @@ class LeagueSettings(Value, frozen=True):
     """How many of a member's results count in a season. None is all."""
     movers: int
     """How many go up, and down, between two divisions."""
+    rules: HouseRules = HouseRules()
+    """The house rules of its games and tournaments, where those choose none."""
 
 
 class Score(Value, frozen=True):

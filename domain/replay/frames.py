@@ -5,8 +5,9 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from domain.game.cards import Cards
 from domain.game.events import CardsDrawn, Event
 from domain.game.evolve import evolve
+from domain.game.house_bots import HOUSE_BOTS
 from domain.game.shown import ShownEvent, show
-from domain.game.state import HOUSE_BOTS, Game
+from domain.game.state import Game
 from domain.game.view import View, player_view, spectator_view
 from domain.value import Value
 
@@ -56,8 +57,7 @@ def frame(
 
 def steps(events: Sequence[Event]) -> Iterator[tuple[int, Event, Game]]:
     """Yields each event with its round and the game after it. Round 0 precedes the first deal."""
-    game, number = None, 0
+    game = None
     for event in events:
         game = evolve(game, event)
-        number = game.round.number if game.round else number
-        yield number, event, game
+        yield game.rounds_dealt, event, game

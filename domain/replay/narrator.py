@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from msgspec.structs import asdict
+
 from domain.disputes.events import RulingMade
 from domain.game import events as e
 from domain.game.cards import Cards
-from domain.game.commands import TimeOut
+from domain.game.commands import Dismiss, TimeOut
+from domain.game.rules import HouseRules
 from domain.game.state import Game
 from domain.replay.words import Language, Words
 
@@ -61,16 +64,24 @@ class Narrator:
                     count=len(event.cards),
                     cards=words.cards(event.cards),
                 )
-            case e.PlayerStood() | e.LastCardCalled() | e.CloseAccepted():
+                if event.for_challenge:
+                    yield say("for_challenge")
+            case (
+                e.PlayerStood()
+                | e.LastCardCalled()
+                | e.CloseAccepted()
+                | e.PlayerReadied()
+                | e.EntropyRevealed()
+            ):
                 yield say(_KEYS[type(event)], name=self.name(game, event.seat))
             case e.PlayerLeft():
                 key = "timed_out_of_match" if event.timeout else "resigned"
-                if event.cause and event.cause.by == "tournament":
-                    key = "dismissed"
+                if event.cause and isinstance(event.cause.command, Dismiss):
+                    key = "dismissed" if event.cause.by == "tournament" else "removed"
                 yield say(key, name=self.name(game, event.seat))
-            case e.ChallengeMade():
+            case e.ChallengeMade() | e.ClockStarted():
                 names = self.name(game, event.seat), self.name(game, event.against)
-                yield say("challenged", name=names[0], against=names[1])
+                yield say(_KEYS[type(event)], name=names[0], against=names[1])
             case e.RoundDealt():
                 yield from self._dealt(event, game)
             case e.HandsPassed():
@@ -82,21 +93,40 @@ class Narrator:
                 yield say(_KEYS[type(event)], name=self._name_of(event.referee))
             case e.SeatsReleased():
                 yield say("released", names=", ".join(map(self._name_of, event.players)))
+            case e.GameCreated():
+                yield say("created")
+                yield from self._house_rules(event.settings.rules)
+            case e.TableShrunk():
+                yield say("shrunk", count=event.seats)
+            case e.EntropyAwaited() | e.EntropyWithheld():
+                seats = ", ".join(self.name(game, seat) for seat in event.seats)
+                yield say(_KEYS[type(event)], names=seats)
             case e.CardsCut():
                 cuts = words.joined("cut_again", (self._cuts(cut, game) for cut in event.cuts))
                 yield say("cut", cuts=cuts, name=self.name(game, event.dealer))
             case e.GameFinished():
                 if game.time_is_up(event.at):
                     yield say("time_limit")
+                elif game.rounds_dealt == game.rules.rounds:
+                    yield say("round_limit")
+                elif not game.people() and game.rules.needs_a_person:
+                    yield say("only_bots")
                 yield say("finished", places=self._places(game, event.result.places))
                 owed = "forfeit" if game.created.forfeit else "beer"
                 for beer in event.result.beers:
                     names = self.name(game, beer.buyer), self.name(game, beer.drinker)
                     yield say(owed, buyer=names[0], drinker=names[1])
+            case e.ClockRestarted(extended=True):
+                yield say("extended")
             case e.GameAbandoned():
                 yield say(event.reason)
             case _:
                 yield say(_KEYS[type(event)])
+
+    def _house_rules(self, rules: HouseRules) -> Iterator[str]:
+        for name, value in asdict(rules).items():
+            if value != getattr(HouseRules(), name):
+                yield self.words.say(f"rule_{name}", count=value)
 
     def _cuts(self, cuts: Sequence[e.Cut], game: Game) -> str:
         return ", ".join(
@@ -112,6 +142,8 @@ class Narrator:
             yield say("names", suit=None, rank=event.rank)
         if event.reverses:
             yield say("reverses")
+        if event.penalty and event.penalty.more_stops:
+            yield say("stops", count=1 + event.penalty.more_stops)
         if event.turn is None:
             yield say("closes")
 
@@ -133,9 +165,15 @@ class Narrator:
 
 
 _KEYS: dict[type[e.Event], str] = {
-    e.GameCreated: "created",
     e.PlayerJoined: "joined",
     e.SeatVacated: "vacated",
+    e.EntropyAwaited: "entropy_awaited",
+    e.EntropyRevealed: "entropy_revealed",
+    e.EntropyWithheld: "entropy_withheld",
+    e.PlayerReadied: "ready",
+    e.BreakEnded: "break_ended",
+    e.ChallengeMade: "challenged",
+    e.ClockStarted: "clock_started",
     e.PileShuffled: "shuffled",
     e.PlayerStood: "stood",
     e.LastCardCalled: "called",

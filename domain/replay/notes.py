@@ -6,7 +6,6 @@ from typing import Literal
 
 from domain.game.cards import POINTS, Cards
 from domain.game.counting import Count, count
-from domain.game.decide import LONGEST_ROUND
 from domain.game.events import ChallengeMade, Event, LastCardCalled
 from domain.game.faults import RULE_BROKEN, Fault
 from domain.game.legality import Legal, legal
@@ -170,7 +169,7 @@ def _verdict(before: Game, counted: Count, narrator: Narrator) -> Iterator[str]:
     if closer is None:
         yield say(
             "count_too_long"
-            if before.current_round.plays_and_draws == LONGEST_ROUND
+            if before.current_round.plays_and_draws == before.rules.longest_round
             else "count_overtime"
         )
     else:

@@ -10,9 +10,11 @@ from domain.chain import GENESIS, canonical, link
 from domain.disputes import events as disputes
 from domain.disputes.decide import check_ruling, reason_digest
 from domain.game.decide import decide
-from domain.game.events import FORMAT_VERSION, RULES_VERSION, Event, GameCreated
+from domain.game.events import FORMAT_VERSION, Event, GameCreated
 from domain.game.evolve import evolve
+from domain.game.rules import VERSIONS, HouseRules
 from domain.game.seed import SEED_BYTES, chain_key, commitment
+from domain.game.settings import Settings
 from domain.game.state import Game
 from domain.instants import LAST_INSTANT
 from domain.refusal import Invalid, Refusal, TooSoon
@@ -34,6 +36,10 @@ class Unsound(Exception):
     """What is wrong with a record, in one line. If its `__cause__` is a refusal, that says more."""
 
 
+class Unknown(Unsound):
+    """A record that this version cannot judge, and that may well be sound."""
+
+
 class Sound(Value, frozen=True):
     game: Game
     events: Sequence[Event]
@@ -50,6 +56,9 @@ def as_record(document: object) -> Record:
         raise Unsound('This is not a Fero record: it lacks "format": "fero-record".')
     if isinstance(version := document.get("version"), int) and version != RECORD_VERSION:
         raise Unsound("This record is of a version that this Fero does not know. Upgrade it.")
+    match document.get("events"):
+        case [dict(first), *_]:
+            check_known(first)
     return _parsed(document, Record, "The record")
 
 
@@ -114,6 +123,24 @@ def _seed(text: str) -> bytes:
     return seed
 
 
+def check_known(first: Document) -> None:
+    """Raises `Unknown` if event 1 names a format, a version or an option of a newer Fero."""
+    unknown = []
+    match first:
+        case {"format": int(format_), "rules": int(version), "settings": dict(settings)}:
+            house = settings.get("rules")
+            unknown += [f"format {format_}"] * (format_ != FORMAT_VERSION)
+            unknown += [f"version {version} of the rules"] * (version not in VERSIONS)
+            unknown += _unknown_fields(settings, Settings) + _unknown_fields(house, HouseRules)
+    if unknown:
+        raise Unknown(f"Event 1 names {unknown[0]}, which this Fero does not know. Upgrade it.")
+
+
+def _unknown_fields(given: object, type_: type[Value]) -> list[str]:
+    names = given if isinstance(given, dict) else ()
+    return [f"the option {_quoted(name)}" for name in names if name not in type_.__struct_fields__]
+
+
 def _check_commitment(first: Document, seed: bytes) -> None:
     if first.get("commitment", commitment(seed)) != commitment(seed):
         raise Unsound("The seed does not match the commitment that event 1 published.")
@@ -134,8 +161,6 @@ def _linked(document: Document, seq: int, key: bytes, previous: bytes) -> bytes:
 def _check_first(event: Event, seed: bytes) -> None:
     if not isinstance(event, GameCreated) or event.seed != seed.hex():
         raise Unsound("Event 1 does not create a game with this seed.")
-    if (event.format, event.rules) != (FORMAT_VERSION, RULES_VERSION):
-        raise Unsound("Event 1 names a format or rules that this Fero does not know. Upgrade it.")
 
 
 def _decided_again(game: Game, first: Event) -> list[Event]:
@@ -146,7 +171,7 @@ def _decided_again(game: Game, first: Event) -> list[Event]:
     except Refusal as refusal:
         raise Unsound(f"Event {first.seq} comes from a command that the rules refuse.") from refusal
     except TooSoon:
-        raise Unsound(f"Event {first.seq} is a move within the table's pause (T4).") from None
+        raise Unsound(f"Event {first.seq} is a move that had to wait (T4, T6, T7).") from None
     except LookupError:  # such as a house bot hosting a table with nobody at it
         raise Unsound(f"Event {first.seq} comes from a command that no server gives.") from None
     if not events:

@@ -7,8 +7,10 @@ from msgspec import json
 from msgspec.structs import replace
 
 from domain.game.events import Result
+from domain.game.house_bots import HOUSE_BOTS
+from domain.game.rules import HouseRules
 from domain.game.settings import FEWEST_PLAYERS, MOST_PLAYERS, Mode
-from domain.game.state import HOUSE_BOTS, Game, Status
+from domain.game.state import Game, Status
 from domain.game.view import Outcome, SettingsView, settings_view
 from domain.value import Value
 from infra.database import NEWEST, Connection, Database
@@ -25,6 +27,7 @@ class GameListing(Value, frozen=True):
     mode: Mode
     practice: bool
     settings: SettingsView
+    rules: HouseRules
     players: tuple[str, ...]
     result: Result | None
     ruling: Outcome | None = None
@@ -38,13 +41,14 @@ class GameListing(Value, frozen=True):
             mode=game.settings.mode,
             practice=game.settings.practice is not None,
             settings=settings_view(game.settings),
+            rules=game.settings.rules,
             players=tuple(seat.player for seat in game.seats),
             result=game.result,
         )
 
 
 class Filter(NamedTuple):
-    """The games to list. Here "waiting" can be joined, and "reserved" waits for named players."""
+    """The games to list. Here "waiting" can be joined, and "reserved" has no free seat."""
 
     statuses: Sequence[str] = ("reserved", *get_args(Status))
     seats: Sequence[int] = tuple(range(FEWEST_PLAYERS, MOST_PLAYERS + 1))
@@ -75,7 +79,7 @@ async def save(listing: GameListing, reserved: bool, connection: Connection) -> 
             SELECT false, $9::text[] || array_agg(player::text) FROM invitations WHERE game = $1
         )
         INSERT INTO game_lists SELECT $1, unnest($5::text[]), $2, $6, $7, $8
-        ON CONFLICT (game, list) DO UPDATE SET status = excluded.status""",
+        ON CONFLICT (game, list) DO UPDATE SET status = excluded.status, seats = excluded.seats""",
         listing.id,
         listing.created,
         listing.status,
@@ -125,9 +129,9 @@ async def unfinished_games(database: Database, player: str) -> int:
     return int((await database.fetch(query, player))[0][0])
 
 
-async def waiting_games(database: Database, player: str) -> list[str]:
-    query = "SELECT game FROM game_lists WHERE list = $1 AND status IN ('waiting', 'reserved')"
-    return [row[0] for row in await database.fetch(query, player)]
+async def open_games(database: Database, player: str) -> list[str]:
+    query = "SELECT game FROM game_lists WHERE list = $1 AND status = ANY($2)"
+    return [row[0] for row in await database.fetch(query, player, UNFINISHED.statuses)]
 
 
 async def statuses(database: Database, games: list[str]) -> dict[str, Status]:

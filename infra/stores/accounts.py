@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import asyncpg
 
-from domain.game.state import HOUSE_BOTS
+from domain.game.house_bots import HOUSE_BOTS
 from domain.refusal import Refusal
 from domain.value import Value
 from infra.database import Connection, Database

@@ -1,6 +1,6 @@
 """The players who run this server, and referee all its games."""
 
-from domain.game.state import HOUSE_BOTS
+from domain.game.house_bots import HOUSE_BOTS
 from infra.database import Database
 
 

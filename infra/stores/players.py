@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from domain.game.state import HOUSE_BOTS
+from domain.game.house_bots import HOUSE_BOTS
 from domain.refusal import Refusal
 from domain.tournament.commands import Account
 from infra.bounded_cache import BoundedCache

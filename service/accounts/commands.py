@@ -1,11 +1,10 @@
 """Registers players, signs them in, and changes their accounts and tokens."""
 
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack
 from dataclasses import dataclass
 
 from msgspec.structs import asdict
 
-from domain.game.commands import Leave
 from domain.instants import SECOND, as_datetime
 from domain.league.commands import RemoveErasedMember
 from domain.refusal import Refusal
@@ -18,8 +17,10 @@ from infra.stores.players import Players
 from infra.stores.tokens import ALL_SCOPES, Grant, Token
 from service.accounts import schemas as s
 from service.engine import clock
-from service.engine.actor import SERVER, Actor
+from service.engine.actor import SERVER
 from service.engine.change_poller import wait_until_current_everywhere
+from service.engine.jobs import TryLater
+from service.games.commands import try_to_dismiss
 from service.http import limits
 from service.stream_types import GameStreams, LeagueStreams, TournamentStreams
 
@@ -117,23 +118,22 @@ class AccountCommands:
         return s.NewPassword(account.login, password)
 
     async def release_places(self, job: accounts.ReleasePlaces) -> None:
-        """Takes the player out of waiting games and unfinished tournaments.
+        """Takes the player out of their unfinished games and tournaments.
 
-        Only an erasure ends league memberships, since a ban can be lifted. In a game that is under
-        way, the player's clock runs out.
+        Only an erasure ends league memberships, since a ban can be lifted.
         """
         player = job.player
         erased = (await accounts.banned_or_erased(self.database, [player])).get(player)
         if erased is None:  # the ban has been lifted
             return
-        for game in await game_listings.waiting_games(self.database, player):
-            with suppress(Refusal):  # it has begun meanwhile
-                await self.games.execute(game, Actor(player), Leave())
         for tournament in await competition_listings.unfinished(self.database, player):
             await self.tournaments.execute(tournament, SERVER, WithdrawPlayer(player))
         if erased:
             for league in await competition_listings.page(self.database, "l", player, None, None):
                 await self.leagues.execute(league.id, SERVER, RemoveErasedMember(player))
+        games = await game_listings.open_games(self.database, player)
+        if not all([await try_to_dismiss(self.games, game, SERVER, player) for game in games]):
+            raise TryLater(1)
 
     async def _check_operator(self, player: str) -> None:
         if not await operators.is_operator(self.database, player):

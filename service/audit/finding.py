@@ -10,8 +10,10 @@ UNREADABLE = (AssertionError, AttributeError, LookupError, TypeError, ValueError
 
 
 class Finding(NamedTuple):
-    kind: Literal["altered", "unvouched", "stale"]
-    """"stale" means that the stream itself is sound, but a read model disagrees with it."""
+    kind: Literal["altered", "newer", "unvouched", "stale"]
+    """A "newer" stream cannot be judged by this version. A "stale" one is sound, but a read model
+    disagrees with it.
+    """
     text: str
 
     def __str__(self) -> str:

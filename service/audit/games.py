@@ -8,7 +8,7 @@ from domain.disputes.events import CHAIN_KEY, RulingMade, decode_event
 from domain.disputes.state import outcome
 from domain.game.state import Game
 from domain.game.view import Outcome
-from domain.replay.verify import Unsound, replayed, verify
+from domain.replay.verify import Unknown, Unsound, check_known, replayed, verify
 from infra.keys.signatures import is_signed
 from infra.projections.dispute_projection import decode_outcome
 from infra.projections.game_listings import GameListing
@@ -30,6 +30,8 @@ def finding(stored: StoredGame, trusted_keys: Collection[str]) -> Finding | None
         ruling = _check_disputes(stored)
         game = _check_game(stored)
         stale = read_models.compare(stored.read_models, read_models.of_game(game, ruling))
+    except Unknown as unknown:
+        return Finding("newer", str(unknown))
     except Unsound as unsound:
         return Finding("altered", in_english(unsound))
     except UNREADABLE as error:
@@ -43,6 +45,7 @@ def _check_game(stored: StoredGame) -> Game:
     for seq, row in enumerate(stored.rows, 1):
         if row.seq != seq:
             raise Unsound(f"Event {seq} is missing.")
+    check_known(documents(stored.rows[:1])[0])
     head = len(stored.rows)
     if max(stored.seals, default=0) > head:
         raise Unsound(f"Event {head + 1} is missing: the seal is of event {max(stored.seals)}.")

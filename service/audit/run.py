@@ -69,8 +69,7 @@ async def findings(
     stored += await stored_streams.load_streams(database, others) if others else []
     found, parents = await run(partial(_examine, stored, trusted_keys))
     for id_ in others:
-        is_altered = id_ in found and found[id_].kind == "altered"
-        if not is_altered and (broken := await links.finding(database, id_)):
+        if _is_readable(found.get(id_)) and (broken := await links.finding(database, id_)):
             found[id_] = broken
     return found | dict.fromkeys(await stored_streams.without_events(database, [*parents]), MISSING)
 
@@ -84,10 +83,14 @@ def _examine(stored: Sequence[StoredGame | StoredStream], keys: Collection[str])
         )
         if wrong:
             found[one.id] = wrong
-        if not wrong or wrong.kind != "altered":
+        if _is_readable(wrong):
             match AGGREGATES[one.id[0]].decode(one.rows[0].body):
                 case GameCreated(league=league, terms=terms):
                     parents |= {league, terms.tournament if terms else None}
                 case TournamentCreated(plan=plan):
                     parents.add(plan.league)
     return found, {parent for parent in parents if parent}
+
+
+def _is_readable(finding: Finding | None) -> bool:
+    return finding is None or finding.kind not in ("altered", "newer")

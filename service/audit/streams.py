@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Iterable
 
+from msgspec import ValidationError
+
 from domain.league.state import League
 from domain.payments.state import Mark
 from domain.replay.verify import Unsound
@@ -19,6 +21,7 @@ def finding(stored: StoredStream, trusted_keys: Collection[str]) -> Finding | No
     if not stored.rows:
         return MISSING
     aggregate = AGGREGATES[stored.id[0]]
+    seals = (command.seal for command in stored.command_seals)
     try:
         check_chain(stored, aggregate.chain_key(None))  # these kinds' keys are constants
         check_command_seals(stored)
@@ -30,9 +33,12 @@ def finding(stored: StoredStream, trusted_keys: Collection[str]) -> Finding | No
         stale = read_models.compare(stored.read_models, _expected(state))
     except Unsound as unsound:
         return Finding("altered", str(unsound))
+    except ValidationError as error:
+        if unvouched(seals, trusted_keys):
+            return Finding("altered", f"Its events do not fold: {error!r}.")
+        return Finding("newer", f"It holds something that this Fero does not know: {error}.")
     except UNREADABLE as error:
         return Finding("altered", f"Its events do not fold: {error!r}.")
-    seals = (command.seal for command in stored.command_seals)
     return unvouched(seals, trusted_keys) or stale
 
 

@@ -24,7 +24,13 @@ _AT_ONCE = 6
 _BATCH_SIZES = {"g": 20, "b": 50}
 """How many streams of a kind go in one batch. Disputes go alone, as they lock their game too."""
 
+_COUNTED_APART = {
+    "newer": "Under unknown rules",
+    "unvouched": "Sealed by unknown keys",
+    "stale": "Shown wrongly",
+}
 ADVICE = {
+    "newer": "Audit again with the newest Fero that has served this database.",
     "unvouched": (
         "If a key named above is one of your nodes' (see public.keys in its data folder), "
         "add it to FERO_OLD_PUBLIC_KEYS. If it is not, someone else sealed those streams."
@@ -44,7 +50,7 @@ def audit(data: Path) -> None:
     checked, found = with_database(data, partial(audit_all, vouched_keys(data)))
     counts = Counter[str](finding.kind for finding in found.values())
     summary = f"Streams checked: {len(checked)}. Altered: {counts['altered']}."
-    for kind, label in (("unvouched", "Sealed by unknown keys"), ("stale", "Shown wrongly")):
+    for kind, label in _COUNTED_APART.items():
         if counts[kind]:
             progress(ADVICE[kind])
             summary += f" {label}: {counts[kind]}."

@@ -57,4 +57,6 @@ class Aggregate(Generic[State, Event, Command]):
     """Returns when the server next has something to do by itself, such as a time-out."""
     on_alarm: Command | None = None
     """The command that the server then gives."""
+    is_owed_time: Callable[[State, Sequence[Outage], int], bool] = lambda *_: False
+    """Whether outages have outdated its deadlines, which `on_alarm` then puts right."""
     has_ended: Callable[[State], bool] = lambda _: False

@@ -15,7 +15,7 @@ from infra.log.bus import CommittedEvents
 from infra.log.event_log import EventLog, Row
 from infra.wait_limit import WaitLimit
 from service.engine.aggregate import Aggregate, Event, State
-from service.engine.cached_stream import CachedStream, FeedControl, Follower, Update
+from service.engine.cached_stream import CachedStream, FeedControl, Update
 
 logger = logging.getLogger(__name__)
 
@@ -115,8 +115,8 @@ class Cache(Generic[State, Event]):
             if not seq < head <= cached.seq:  # else it was our own commit, under way
                 await self._catch_up_or_drop(cached)
 
-    def followers(self) -> list[Follower[State, Event]]:
-        return [follower for cached in self._in_use.values() for follower in cached.followers]
+    def followed(self) -> list[CachedStream[State, Event]]:
+        return [cached for cached in self._in_use.values() if cached.followers]
 
     def _keep(self, cached: CachedStream[State, Event], state: State | None) -> None:
         """Keeps the stream cached. Ended ones get a smaller cache, since few are read again."""

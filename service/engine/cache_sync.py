@@ -36,8 +36,8 @@ class CacheSync:
 
     def end_followers(self) -> None:
         for cache in self._caches.values():
-            for follower in cache.followers():
-                follower.put(FeedControl.END)
+            for cached in cache.followed():
+                cached.broadcast(FeedControl.END)
 
     async def _want_check(self) -> None:
         self.check_wanted.set()

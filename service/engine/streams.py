@@ -27,6 +27,8 @@ from service.engine.cache import Cache
 from service.engine.cached_stream import CachedStream, Update
 from service.engine.outage_monitor import OutageMonitor
 
+_AT_ONCE = 100
+
 
 @dataclass(frozen=True)
 class Engine:
@@ -52,7 +54,19 @@ class Streams(Generic[State, Event, Command]):
 
     async def find(self, stream: str) -> State | None:
         """Returns the stream's current state, or None if it has no events."""
-        return (await self.cache.current(stream)).state
+        return (await self.current(stream)).state
+
+    async def current(self, stream: str) -> CachedStream[State, Event]:
+        """Returns the stream as it stands, with any time given back that outages have taken."""
+        cached = await self.cache.current(stream)
+        await self._give_time_back(cached)
+        return cached
+
+    async def give_time_back_to_followed(self) -> None:
+        """Puts the deadlines right that streams' clients are looking at. Others wait for a read."""
+        owed = [cached for cached in self.cache.followed() if self._is_owed_time(cached)]
+        for batch in range(0, len(owed), _AT_ONCE):
+            await asyncio.gather(*map(self._give_time_back, owed[batch : batch + _AT_ONCE]))
 
     async def get(self, stream: str) -> State:
         """Returns the stream's current state, or refuses with `not_found`."""
@@ -81,7 +95,10 @@ class Streams(Generic[State, Event, Command]):
                     async with cached.lock:
                         return await self._decide_and_commit(cached, cause, actor.key, writes)
                 except TooSoon as held:
-                    await self._hold(held.until)
+                    if held.first:
+                        await self.execute(stream, actor.without_key(), held.first)
+                    else:
+                        await self._hold(cached, held.until)
 
     async def wake(self, stream: str) -> tuple[int, int | None]:
         """Does what the stream's alarm was set for. Returns its last `seq`, and its next alarm."""
@@ -180,11 +197,21 @@ class Streams(Generic[State, Event, Command]):
         await self._engine.outage_monitor.confirm()
         return await self.cache.past(outcome.stream, outcome.first_seq, outcome.last_seq)
 
-    async def _hold(self, until: int) -> None:
-        """Waits until then, but a second at most: the time may jump, or an outage begin."""
-        seconds = min(1, (until - clock.now()) / SECOND)
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self._engine.stopping.wait(), seconds)
+    def _is_owed_time(self, cached: CachedStream[State, Event]) -> bool:
+        state, outages = cached.state, self._engine.outage_monitor.outages
+        return state is not None and self._aggregate.is_owed_time(state, outages, clock.now())
+
+    async def _give_time_back(self, cached: CachedStream[State, Event]) -> None:
+        if self._is_owed_time(cached):
+            with suppress(DatabaseAway):  # reading goes on while nothing can be stored
+                await self.wake(cached.id)
+
+    async def _hold(self, cached: CachedStream[State, Event], until: int) -> None:
+        """Waits until then or for an update, but a second at most: an outage may begin."""
+        if not self._engine.stopping.is_set():
+            with cached.follow() as updates, suppress(TimeoutError):
+                await asyncio.wait_for(updates.get(), min(1, (until - clock.now()) / SECOND))
+        if self._engine.stopping.is_set():
             raise Refusal("unavailable", "stopping_command")
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from domain.game.rules import HouseRules
 from domain.game.state import Game
 from domain.game.visibility import may_see, visible
 from domain.refusal import Refusal
@@ -44,6 +45,9 @@ class Access:
 
     async def is_member(self, league: str | None, player: str) -> bool:
         return league is None or player in (await self.leagues.get(league)).members
+
+    async def league_rules(self, league: str | None) -> HouseRules | None:
+        return (await self.leagues.get(league)).settings.rules if league else None
 
     async def refereed(self, id_: str, player: str) -> Game:
         """Returns the game if the player referees it, and refuses otherwise."""

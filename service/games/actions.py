@@ -22,4 +22,4 @@ class Stand(c.Stand, frozen=True, kw_only=True, tag="stand"):
     after: c.After
 
 
-Action = Play | Draw | Stand | c.Call | c.Accept | c.Challenge | c.Resign
+Action = Play | Draw | Stand | c.Call | c.Accept | c.Challenge | c.Ready | c.StartClock | c.Resign

@@ -5,6 +5,7 @@ from functools import partial
 
 from domain.game.events import Event, decode_event
 from domain.game.evolve import fold
+from domain.game.outages import is_owed_time
 from domain.game.seed import chain_key
 from domain.game.state import Game
 from domain.game.visibility import no_such_game
@@ -20,7 +21,10 @@ def _read_models(change: Change[Game, Event]) -> Sequence[Write]:
     before, game = change.before, change.after
     if before is not None and before.status == game.status == "playing":
         return ()
-    listing, reserved = game_listings.GameListing.of(game), bool(game.created.reserved)
+    listing, reserved = (
+        game_listings.GameListing.of(game),
+        bool(game.created.reserved) or game.revealing,
+    )
     return partial(game_listings.save, listing, reserved), partial(results.save_game, game)
 
 
@@ -46,5 +50,6 @@ GAMES = Aggregate[Game, Event, Request](
     seals_event=lambda change: change.after.over,
     alarm=next_wake_time,
     on_alarm=Wake(),
+    is_owed_time=is_owed_time,
     has_ended=lambda game: game.over,
 )

@@ -7,20 +7,20 @@ from functools import partial
 
 from domain import game_requests as r
 from domain.disputes.effects import is_void
-from domain.game.commands import Command, Join, MarkLoss
+from domain.game.commands import Command, Dismiss, Join, MarkLoss
 from domain.game.seed import SEED_BYTES
 from domain.game.settings import Settings
-from domain.game.state import Game
 from domain.game.visibility import may_see, visible
+from domain.refusal import Refusal
 from infra.database import Database, Write
 from infra.ids import derived_id, new_id
 from infra.projections import dispute_projection, game_listings
-from infra.stores import accounts, invitations, texts
+from infra.stores import invitations, texts
 from infra.stores.invite_codes import InviteCodes
 from service.engine.actor import SERVER, Actor
 from service.games.access import Access
 from service.games.jobs import RecordLoss
-from service.games.schemas import NewGame
+from service.games.schemas import NewGame, join_with
 from service.http.limits import MOST_OPEN_GAMES
 from service.stream_types import GameStreams, GameUpdate
 
@@ -45,14 +45,16 @@ class GameCommands:
         return await self.give(id_, actor._replace(role="referee"), command)
 
     async def create(self, actor: Actor, body: NewGame) -> GameUpdate:
-        id_, settings, forfeit = new_id("g"), body.for_seats(body.seats, body.practice), None
+        league_rules = await self.access.league_rules(body.league)
+        settings = body.for_seats(body.seats, league_rules, body.practice)
+        id_, join, forfeit = new_id("g"), join_with(body.entropy_hash), None
         writes = [] if settings.public else [partial(self.invites.issue, id_)]
         if body.forfeit:
             forfeit = new_id("text")
             writes.append(partial(texts.save, forfeit, actor.player_id, body.forfeit))
         admission = await self._admission(actor, body.league)
         create = r.Create(
-            id_, settings, _new_seed(), body.league, forfeit, join=Join(), admission=admission
+            id_, settings, _new_seed(), body.league, forfeit, join=join, admission=admission
         )
         return await self.give(id_, actor, create, writes)
 
@@ -61,8 +63,7 @@ class GameCommands:
         game = self.games.cache.get(id_).state or await self.games.get(id_)
         if not invited and not may_see(game, actor.player):
             invited = await invitations.exists(self.database, id_, actor.player_id)
-        rematch = game if game.created.rematch_of else None
-        admission = await self._admission(actor, game.created.league, rematch)
+        admission = await self._admission(actor, game.created.league)
         return await self.give(id_, actor, r.TakeSeat(invited, join=join, admission=admission))
 
     async def join_quick_match(
@@ -76,7 +77,7 @@ class GameCommands:
         last = visible(await self.games.find(id_), actor.player)
         next_id = derived_id("g", f"rematch of {id_}")
         voided = is_void(await dispute_projection.outcome_of(self.database, id_))
-        admission = await self._admission(actor, last.created.league, last)
+        admission = await self._admission(actor, last.created.league)
         ask = r.AskForRematch(last, voided, next_id, _new_seed(), join=join, admission=admission)
         return await self.give(next_id, actor, ask)
 
@@ -84,21 +85,25 @@ class GameCommands:
         if await self.games.find(job.game):  # else the whole game was lost
             await self.give(job.game, SERVER, MarkLoss(job.seq, job.ended))
 
-    async def _admission(
-        self, actor: Actor, league: str | None = None, rematch: Game | None = None
-    ) -> r.Admission:
-        """Looks up what could keep the actor out. `rematch` seats those who must all be back."""
-        player, erased, at_limit = actor.player_id, False, False
-        if rematch:
-            gone = await accounts.banned_or_erased(
-                self.database, [seat.player for seat in rematch.seats]
-            )
-            erased = any(gone.values())
+    async def _admission(self, actor: Actor, league: str | None = None) -> r.Admission:
+        """Looks up what could keep the actor out."""
+        player, at_limit = actor.player_id, False
         member = await self.access.is_member(league, player)
         if self.capped:
             open_games = await game_listings.unfinished_games(self.database, player)
             at_limit = open_games >= MOST_OPEN_GAMES
-        return r.Admission(MOST_OPEN_GAMES if at_limit else None, not member, erased)
+        return r.Admission(MOST_OPEN_GAMES if at_limit else None, not member)
+
+
+async def try_to_dismiss(games: GameStreams, id_: str, actor: Actor, player: str) -> bool:
+    """Takes a player out of a game. Returns False while a round closes or entropy is awaited."""
+    try:
+        await games.execute(id_, actor, Dismiss(player))
+    except Refusal as refusal:
+        if refusal.code != "wrong_phase":
+            raise
+        return False
+    return True
 
 
 def _new_seed() -> bytes:

@@ -40,7 +40,7 @@ class GameFeeds:
 
     async def events(self, id_: str, player: str | None, query: EventsQuery) -> EventList:
         """Returns a page of events. If there are none yet, it waits for `query.wait` seconds."""
-        cached, after = await self.games.cache.current(id_), query.after
+        cached, after = await self.games.current(id_), query.after
         restarts, game = cached.restarts, await self.access.visible(cached.state, player)
         if not await self._can_resume(game, after, query.hash):
             raise Refusal("stale", "events_lost")
@@ -62,7 +62,7 @@ class GameFeeds:
         """Returns the feed of the game's messages, having checked that the player may follow it."""
         # A browser that reconnects repeats the old URL, so its header comes first.
         after = query.after if query.last_event_id is None else query.last_event_id
-        cached = await self.games.cache.current(id_)
+        cached = await self.games.current(id_)
         restarts, game = cached.restarts, await self.access.visible(cached.state, player)
         if not await self._can_resume(
             game, after or 0, query.hash if after == query.after else None

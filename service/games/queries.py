@@ -54,6 +54,7 @@ async def listed(
             mode=listing.mode,
             practice=listing.practice,
             settings=listing.settings,
+            rules=listing.rules,
             seats=[
                 ListedSeat(seat, Player(id_, names[id_]), id_ in players.bots)
                 for seat, id_ in enumerate(listing.players)

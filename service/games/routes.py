@@ -6,7 +6,7 @@ from litestar import Router, get, post
 from litestar.di import NamedDependency
 from litestar.params import FromPath, JSONBody
 
-from domain.game.commands import AddBots, Join, Leave
+from domain.game.commands import AddBots, Leave, Start
 from domain.game.view import View
 from service.games import schemas as s
 from service.games.actions import Action
@@ -55,7 +55,7 @@ async def join_game(
     messages: NamedDependency[Messages],
 ) -> View:
     """Take the next free seat. A full table starts."""
-    update = await commands.join(game, caller.actor, Join(data.entropy), data.invite)
+    update = await commands.join(game, caller.actor, s.join_with(data.entropy_hash), data.invite)
     return await messages.view(update.state, caller.player)
 
 
@@ -67,8 +67,34 @@ async def add_bots(
     commands: Commands,
     messages: NamedDependency[Messages],
 ) -> View:
-    """Put house bots in empty seats of the game that you created."""
-    update = await commands.give(game, caller.actor, AddBots(data.count))
+    """Put house bots in the empty seats of your game, or in absent players' at a rematch."""
+    update = await commands.give(game, caller.actor, AddBots(data.count, data.level))
+    return await messages.view(update.state, caller.player)
+
+
+@post("/v1/games/{game:str}/start", status_code=200, guards=[needs("play")])
+async def start_game(
+    game: FromPath[str],
+    data: JSONBody[Nothing],
+    caller: CurrentCaller,
+    commands: Commands,
+    messages: NamedDependency[Messages],
+) -> View:
+    """Start your game, or a rematch that you asked for, with the three or four who have come."""
+    update = await commands.give(game, caller.actor, Start())
+    return await messages.view(update.state, caller.player)
+
+
+@post("/v1/games/{game:str}/reveal", status_code=200, guards=[needs("play")])
+async def reveal_entropy(
+    game: FromPath[str],
+    data: JSONBody[s.Entropy],
+    caller: CurrentCaller,
+    commands: Commands,
+    messages: NamedDependency[Messages],
+) -> View:
+    """Reveal your entropy, once the view's `reveal` lists your seat. The last reveal deals."""
+    update = await commands.give(game, caller.actor, data.command())
     return await messages.view(update.state, caller.player)
 
 
@@ -98,7 +124,7 @@ async def ask_for_rematch(
     messages: NamedDependency[Messages],
 ) -> View:
     """Get the table's next game, which starts when all have asked."""
-    update = await commands.rematch(game, caller.actor, Join(data.entropy))
+    update = await commands.rematch(game, caller.actor, s.join_with(data.entropy_hash))
     return await messages.view(update.state, caller.player)
 
 
@@ -111,7 +137,7 @@ async def ask_for_rematch(
     opt={METRIC_KIND: "command"},
 )
 async def send_command(game: FromPath[str], data: JSONBody[Action], request: ApiRequest) -> Message:
-    """Play, draw, stand, call, accept, challenge or resign.
+    """Play, draw, stand, call, accept, challenge, be ready, start a clock or resign.
 
     A play, draw or stand needs `after`: one that lag has overtaken is then `stale`, and no fault.
     """
@@ -141,6 +167,8 @@ router = Router(
         list_games,
         join_game,
         add_bots,
+        start_game,
+        reveal_entropy,
         leave_game,
         ask_for_rematch,
         send_command,

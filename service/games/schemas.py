@@ -4,10 +4,13 @@ from datetime import datetime
 from typing import Annotated
 
 from litestar.params import FromQuery, HeaderParameter, QueryParameter
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
+from msgspec.structs import asdict, replace
 
-from domain.game.commands import LARGEST_NUMBER, Entropy
+from domain.game.commands import LARGEST_NUMBER, Join, Reveal
 from domain.game.events import Result
+from domain.game.house_bots import Level
+from domain.game.rules import FalseChallenge, HouseRules, Ranking, Rounds, StartingCards
 from domain.game.settings import FEWEST_PLAYERS, MOST_PLAYERS, Mode, Practice, Seats, Settings
 from domain.game.shown import ShownEvent
 from domain.game.state import Status
@@ -18,16 +21,51 @@ from service.http.paging import PageQuery
 from service.http.text import Code, Id, Name, clean_names
 from service.http.tickets import TicketQuery
 
+_HEX_32 = r"^[0-9a-fA-F]{64}$(?!\n)"
+_Break = Annotated[
+    float, Meta(ge=0, le=60, description="Between rounds. By default 10, or 0 with no pause.")
+]
+EntropyHash = Annotated[
+    str,
+    Meta(
+        pattern=_HEX_32,
+        description="The SHA-256 of 32 fresh secret bytes, to be revealed at a full table.",
+    ),
+]
 
-class TableRules(Input, frozen=True, kw_only=True):
+
+def join_with(entropy_hash: str | None) -> Join:
+    return Join(entropy_hash and entropy_hash.lower())
+
+
+class RuleChoices(Input, frozen=True):
+    """House rules. One that is left out is the league's, or else as in `HouseRules`."""
+
+    starting_cards: StartingCards | UnsetType = UNSET
+    rounds: Rounds | UnsetType | None = UNSET
+    eight_answers_eight: bool | UnsetType = UNSET
+    stops_stack: bool | UnsetType = UNSET
+    false_challenge: FalseChallenge | UnsetType = UNSET
+    ranking: Ranking | UnsetType = UNSET
+
+    def over(self, defaults: HouseRules | None = None) -> HouseRules:
+        chosen = {name: value for name, value in asdict(self).items() if value is not UNSET}
+        return replace(defaults or HouseRules(), **chosen)
+
+
+class TableChoices(Input, frozen=True, kw_only=True):
     mode: Mode = "pub"
     public: bool = False
     turn_seconds: Annotated[float, Meta(ge=5, le=86_400)] | None = 60
     closing_seconds: Annotated[float, Meta(ge=3, le=600)] = 5
     pause_seconds: Annotated[float, Meta(ge=0, le=3)] = 1.5
+    break_seconds: _Break | None = None
+    rules: RuleChoices = RuleChoices()
     forfeit: Name | None = None
 
-    def for_seats(self, seats: int, practice: Practice | None = None) -> Settings:
+    def for_seats(
+        self, seats: int, league_rules: HouseRules | None = None, practice: Practice | None = None
+    ) -> Settings:
         return Settings(
             seats=seats,
             mode=self.mode,
@@ -36,10 +74,12 @@ class TableRules(Input, frozen=True, kw_only=True):
             closing_ms=milliseconds(self.closing_seconds),
             pause_ms=milliseconds(self.pause_seconds),
             practice=practice,
+            break_ms=None if self.break_seconds is None else milliseconds(self.break_seconds),
+            rules=self.rules.over(league_rules),
         )
 
 
-class NewGame(TableRules, frozen=True, kw_only=True):
+class NewGame(TableChoices, frozen=True, kw_only=True):
     """A `turn_seconds` of null means no clock. A `pause_seconds` of 0 suits a table of bots.
 
     `forfeit` is what the loser owes in place of a beer. A game in a `league` is rated there.
@@ -48,6 +88,7 @@ class NewGame(TableRules, frozen=True, kw_only=True):
     seats: Seats
     practice: Practice | None = None
     league: Id | None = None
+    entropy_hash: EntropyHash | None = None
 
     def __post_init__(self) -> None:
         clean_names(self, "forfeit")
@@ -57,17 +98,27 @@ class NewGame(TableRules, frozen=True, kw_only=True):
 
 class Joining(Input, frozen=True):
     invite: Code | None = None
-    entropy: Entropy | None = None
+    entropy_hash: EntropyHash | None = None
 
 
 class Rematch(Input, frozen=True):
-    entropy: Entropy | None = None
+    entropy_hash: EntropyHash | None = None
+
+
+class Entropy(Input, frozen=True):
+    """The 32 bytes behind your `entropy_hash`, in hex."""
+
+    entropy: Annotated[str, Meta(pattern=_HEX_32)]
+
+    def command(self) -> Reveal:
+        return Reveal(self.entropy.lower())
 
 
 class Bots(Input, frozen=True):
     """Without a `count`, every empty seat is filled."""
 
     count: Annotated[int, Meta(ge=1, lt=MOST_PLAYERS)] | None = None
+    level: Level = "regular"
 
 
 class GamesQuery(PageQuery, frozen=True):
@@ -134,6 +185,7 @@ class ListedGame(Value, frozen=True):
     mode: Mode
     practice: bool
     settings: SettingsView
+    rules: HouseRules
     seats: list[ListedSeat]
     result: Result | None
     ruling: Outcome | None

@@ -41,6 +41,7 @@ CODES: dict[int, tuple[str, ...]] = {
         *("nothing_to_confirm", "reports_differ", "no_such_division"),
         *("login_taken", "no_login", "bad_url"),
         *("bad_seat", "already_challenged", "no_challenges_left"),
+        *("bad_entropy", "too_few_players", "no_clock_to_start"),
         *(fault for fault in get_args(Fault) if fault != "missed_call"),
     ),
     426: ("upgrade_required",),

@@ -62,6 +62,7 @@ class LeagueQueries:
             divisions=settings.divisions,
             best_of=settings.best_of,
             movers=settings.movers,
+            rules=settings.rules,
             season=league.season,
             members=len(league.members),
             staff=await staff_list(self.players, league.staff),

@@ -6,10 +6,12 @@ from typing import Annotated
 from litestar.params import QueryParameter
 from msgspec import Meta
 
+from domain.game.rules import HouseRules
 from domain.game.view import Player
 from domain.league.events import LeagueSettings
 from domain.staff import Role, SignUp
 from domain.value import Input, Value
+from service.games.schemas import RuleChoices
 from service.http.paging import RankQuery
 from service.http.text import Code, Name, clean_names
 from service.tournaments.replies import ClaimLink, StaffMember
@@ -17,7 +19,10 @@ from service.tournaments.schemas import Division
 
 
 class NewLeague(Input, frozen=True):
-    """A member's `best_of` results count in a season. `movers` go up and down at its end."""
+    """A member's `best_of` results count in a season. `movers` go up and down at its end.
+
+    Its games, tournaments and fixtures are played by its `rules`, unless they choose others.
+    """
 
     name: Name
     public: bool = False
@@ -25,12 +30,15 @@ class NewLeague(Input, frozen=True):
     divisions: Division = 1
     best_of: Annotated[int, Meta(ge=1, le=1000)] | None = None
     movers: Annotated[int, Meta(ge=0, le=1000)] = 2
+    rules: RuleChoices = RuleChoices()
 
     def __post_init__(self) -> None:
         clean_names(self, "name")
 
     def settings(self) -> LeagueSettings:
-        return LeagueSettings(self.public, self.signup, self.divisions, self.best_of, self.movers)
+        return LeagueSettings(
+            self.public, self.signup, self.divisions, self.best_of, self.movers, self.rules.over()
+        )
 
 
 class NewMember(Input, frozen=True):
@@ -63,6 +71,7 @@ class LeagueDetails(Value, frozen=True):
     divisions: int
     best_of: int | None
     movers: int
+    rules: HouseRules
     season: int
     members: int
     staff: list[StaffMember]

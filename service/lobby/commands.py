@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from functools import partial
 
-from domain.game.commands import AddBots, Join
+from domain.chain import canonical
+from domain.game.commands import AddBots
 from domain.game.seating import check_can_invite
-from domain.game.state import HOUSE_BOTS
 from domain.game.view import Player
 from domain.game.visibility import visible
 from domain.refusal import Refusal
@@ -15,7 +15,7 @@ from infra.stores import accounts, invitations, quick_tables
 from service.engine.actor import Actor
 from service.engine.jobs import TryLater
 from service.games.commands import GameCommands
-from service.games.schemas import TableRules
+from service.games.schemas import TableChoices, join_with
 from service.lobby import schemas as s
 from service.lobby.jobs import FillWithBots
 from service.stream_types import GameStreams, GameUpdate
@@ -41,19 +41,21 @@ class LobbyCommands:
             raise Refusal("not_found", "invitation")
 
     async def match(self, actor: Actor, wish: s.QuickMatch) -> GameUpdate:
-        """Seats the actor at the table that is filling for their size and mode.
+        """Seats the actor at the table that is filling for their size, mode and house rules.
 
-        Those who will take bots and those who will not wait at different tables.
+        Those who will take bots of each level, and those who will not, wait at different tables.
         """
         wait, full = wish.bots_after_seconds, None
-        pool = f"{wish.seats} {wish.mode} {'people' if wait is None else 'bots'}"
-        settings = TableRules(mode=wish.mode, public=True).for_seats(wish.seats)
+        settings = TableChoices(mode=wish.mode, public=True, rules=wish.rules).for_seats(wish.seats)
+        company = "people" if wait is None else wish.bot_level
+        pool = canonical([wish.seats, wish.mode, company, settings.rules]).decode()
         while True:
             id_ = await quick_tables.game_to_fill(self.database, pool, full)
-            writes = [] if wait is None else [partial(jobs.add, FillWithBots(id_), delay=wait)]
+            fill = FillWithBots(id_, wish.bot_level)
+            writes = [] if wait is None else [partial(jobs.add, fill, delay=wait)]
             try:
                 update = await self.game_commands.join_quick_match(
-                    id_, actor, settings, Join(wish.entropy), writes
+                    id_, actor, settings, join_with(wish.entropy_hash), writes
                 )
             except Refusal as refusal:
                 if refusal.code != "wrong_phase":
@@ -67,9 +69,9 @@ class LobbyCommands:
 
     async def fill_with_bots(self, job: FillWithBots) -> None:
         game = await self.games.find(job.game)
-        if game and game.status == "waiting":
-            host = next(seat.player for seat in game.seats if seat.player not in HOUSE_BOTS)
+        if game and game.seating:
+            host = game.seats[game.people()[0]].player
             try:
-                await self.game_commands.give(game.id, Actor(host), AddBots())
+                await self.game_commands.give(game.id, Actor(host), AddBots(level=job.level))
             except Refusal as refusal:  # the table has filled, or its host has left, meanwhile
                 raise TryLater(0) from refusal

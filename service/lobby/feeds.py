@@ -11,8 +11,9 @@ from msgspec import json
 from msgspec.structs import replace
 
 from domain.game.events import Event
+from domain.game.house_bots import HOUSE_BOTS
 from domain.game.legality import legal
-from domain.game.state import HOUSE_BOTS, Game
+from domain.game.state import Game
 from domain.instants import WEEK, as_datetime
 from infra.database import Database
 from infra.projections import competition_listings, dispute_projection, game_listings
@@ -129,11 +130,12 @@ def _open_games(games: _Games, player: str) -> Iterator[s.OpenGame]:
         if game and not game.over and (seat := game.seat_of(player)) is not None:
             allowed = legal(game, seat)
             on_turn = game.round is not None and game.round.turn == seat and not game.paused
-            yield s.OpenGame(game.id, game.status, on_turn or allowed.accept, _rematch(game))
+            awaited = on_turn or allowed.accept or (game.revealing and seat in game.unrevealed())
+            yield s.OpenGame(game.id, game.status, awaited, _rematch(game))
 
 
 def _rematch(game: Game) -> s.AskedRematch | None:
-    if game.status != "waiting" or game.created.rematch_of is None:
+    if not game.seating or game.created.rematch_of is None:
         return None
     asked = [seat.player for seat in game.seats if seat.ready and seat.player not in HOUSE_BOTS]
     return s.AskedRematch(game.created.rematch_of, asked)
@@ -142,7 +144,7 @@ def _rematch(game: Game) -> s.AskedRematch | None:
 def _turn_since(cached: CachedGame) -> int:
     """Returns the event that began the turn, which tells two turns in a row apart."""
     assert cached.state is not None
-    return cached.state.current_round.changed_seq
+    return cached.state.round.changed_seq if cached.state.round else 0
 
 
 def _notices(

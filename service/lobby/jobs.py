@@ -1,5 +1,6 @@
 """The jobs that quick matches leave."""
 
+from domain.game.house_bots import Level
 from infra.log.jobs import Job
 
 
@@ -8,3 +9,4 @@ class FillWithBots(Job, frozen=True):
 
     kind = "fill_with_bots"
     game: str
+    level: Level = "regular"

@@ -58,7 +58,7 @@ async def find_match(
     commands: Commands,
     messages: NamedDependency[Messages],
 ) -> View:
-    """Sit down at a public table with whoever else wants that size and mode."""
+    """Sit down at a public table with whoever else wants that size, mode and rules."""
     update = await commands.match(caller.actor, data)
     return await messages.view(update.state, caller.player)
 

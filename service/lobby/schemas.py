@@ -6,12 +6,12 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from domain.disputes.events import Verdict
-from domain.game.commands import Entropy
+from domain.game.house_bots import Level
 from domain.game.settings import Mode, Seats
 from domain.game.state import Status
 from domain.game.view import Player
 from domain.value import Input, Value
-from service.games.schemas import ListedGame
+from service.games.schemas import EntropyHash, ListedGame, RuleChoices
 
 
 class NewInvitation(Input, frozen=True):
@@ -21,12 +21,14 @@ class NewInvitation(Input, frozen=True):
 
 
 class QuickMatch(Input, frozen=True):
-    """With `bots_after_seconds`, house bots take the seats that are still empty by then."""
+    """With `bots_after_seconds`, house bots of `bot_level` take the seats still empty by then."""
 
     seats: Seats = 4
     mode: Mode = "pub"
     bots_after_seconds: Annotated[float, Meta(ge=0, le=240)] | None = None
-    entropy: Entropy | None = None
+    bot_level: Level = "regular"
+    rules: RuleChoices = RuleChoices()
+    entropy_hash: EntropyHash | None = None
 
 
 class Invitation(Value, frozen=True):
@@ -50,7 +52,7 @@ class AskedRematch(Value, frozen=True):
 
 
 class OpenGame(Value, frozen=True):
-    """`your_turn` is also true when a closed round waits for you to accept."""
+    """`your_turn` is also true when the table waits for you to accept, or to reveal entropy."""
 
     id: str
     status: Status

@@ -1,10 +1,12 @@
-"""The routes for what a client would otherwise carry: the cards, the rulebook, a QR encoder."""
+"""The routes for what a client would otherwise carry: cards, rules, a QR encoder, a clock."""
 
 from asyncio import to_thread
 
 from litestar import Router, get, post
 from litestar.params import JSONBody
 
+from domain.instants import as_datetime
+from service.engine import clock
 from service.http import limits
 from service.http.guards import RateLimit, public
 from service.http.language import ReadersLanguage
@@ -12,7 +14,7 @@ from service.http.responses import WithETag
 from service.reference.pack import PACK, Pack
 from service.reference.qr import NewQrCode, QrCode, encode
 from service.reference.rulebook import rulebook
-from service.reference.schemas import Rulebook
+from service.reference.schemas import Rulebook, ServerTime
 
 
 @get("/v1/cards", guards=[public], response_class=WithETag)
@@ -36,4 +38,12 @@ async def get_rules(language: ReadersLanguage) -> Rulebook:
     return rulebook(language.code)
 
 
-router = Router("/", tags=["Reference"], route_handlers=[list_cards, make_qr_code, get_rules])
+@get("/v1/time", guards=[public])
+async def get_time() -> ServerTime:
+    """Read the server's time, which every deadline goes by."""
+    return ServerTime(as_datetime(clock.now()))
+
+
+router = Router(
+    "/", tags=["Reference"], route_handlers=[list_cards, make_qr_code, get_rules, get_time]
+)

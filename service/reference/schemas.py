@@ -1,10 +1,15 @@
-"""The rulebook as data, so that a client can show it without handling markup."""
+"""The server's time, and the rulebook as data that a client can show without handling markup."""
 
+from datetime import datetime
 from typing import Literal
 
 from domain.value import Value
 
 Style = Literal["strong", "em", "code"]
+
+
+class ServerTime(Value, frozen=True):
+    now: datetime
 
 
 class Span(Value, frozen=True):

@@ -50,7 +50,8 @@ class TournamentCommands:
     @retry_if_stale
     async def create(self, actor: Actor, body: s.NewTournament) -> Tournament:
         league = await self.leagues.get(body.league) if body.league else None
-        command = c.CreateTournament(new_id("t"), body.plan(), _new_seed(), league)
+        plan = body.plan(league.settings.rules if league else None)
+        command = c.CreateTournament(new_id("t"), plan, _new_seed(), league)
         return await self._create(actor, command, body.name, body.forfeit)
 
     @retry_if_stale
@@ -61,9 +62,8 @@ class TournamentCommands:
         league = await self.leagues.get(league_id)
         ids = {player: new_id("e") for player in league.members_of(body.division)}
         gone = frozenset(await accounts.banned_or_erased(self.database, ids))
-        command = c.CreateFixtures(
-            new_id("t"), body.plan(), _new_seed(), league, body.division, ids, gone
-        )
+        plan = body.plan(league.settings.rules)
+        command = c.CreateFixtures(new_id("t"), plan, _new_seed(), league, body.division, ids, gone)
         created = await self._create(actor, command, body.name, body.forfeit)
         return await self.scheduler.seat(created.id, actor.without_key(), after=0)
 

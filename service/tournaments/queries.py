@@ -52,7 +52,7 @@ class TournamentQueries:
         self, tournament: Tournament | str, viewer: str | None, show_invite: bool = True
     ) -> r.TournamentDetails:
         tournament = await self._state(tournament)
-        plan, game = tournament.plan, settings_view(tournament.plan.game)
+        plan, game = tournament.plan, settings_view(tournament.plan.game.with_break())
         written = await texts.read(self.database, [tournament.id])
         written |= await texts.forfeits(self.database, [plan.forfeit])
         you = _your_part(tournament, viewer)
@@ -80,6 +80,8 @@ class TournamentQueries:
             turn_seconds=game.turn_seconds,
             closing_seconds=game.closing_seconds,
             pause_seconds=game.pause_seconds,
+            break_seconds=game.break_seconds,
+            rules=plan.game.rules,
             forfeit=plan.forfeit and written[plan.forfeit],
             league=plan.league,
             season=plan.season.number if plan.season else None,

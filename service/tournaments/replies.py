@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from domain.game.rules import HouseRules
 from domain.game.settings import Mode
 from domain.game.view import Player
 from domain.staff import Role, SignUp
@@ -60,6 +61,8 @@ class TournamentDetails(Value, frozen=True):
     turn_seconds: float | None
     closing_seconds: float
     pause_seconds: float
+    break_seconds: float
+    rules: HouseRules
     forfeit: str | None
     league: str | None
     season: int | None

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
-from domain.game.commands import CallOff, Dismiss
+from domain.game.commands import CallOff
 from domain.game.seed import SEED_BYTES
 from domain.game_requests import OpenTable
 from domain.refusal import Refusal
@@ -24,6 +24,7 @@ from infra.projections import game_listings
 from service.engine.actor import SERVER, TOURNAMENT, Actor
 from service.engine.jobs import TryLater
 from service.engine.process_pool import ProcessPool
+from service.games.commands import try_to_dismiss
 from service.stream_types import GameStreams, TournamentStreams
 from service.tournaments.facts import retry_if_stale
 from service.tournaments.jobs import AdvanceRound, DismissEntrant
@@ -124,13 +125,12 @@ class RoundScheduler:
         await self.games.execute(table.game, TOURNAMENT, request)
 
     async def _dismiss_inactive(self, tournament: Tournament, table: Table) -> bool:
-        """Dismisses entrants who are not active. Returns False while a round is closing (S1)."""
-        try:
-            for entrant in map(tournament.entrants.__getitem__, table.entrants):
-                if table.game and entrant.status != "active":
-                    await self.games.execute(table.game, TOURNAMENT, Dismiss(entrant.player))
-        except Refusal as refusal:
-            if refusal.rule != "S1":
-                raise
-            return False
-        return True
+        """Dismisses entrants who are not active. Returns False if it is too soon."""
+        entrants = map(tournament.entrants.__getitem__, table.entrants)
+        return all(
+            [
+                await try_to_dismiss(self.games, table.game, TOURNAMENT, entrant.player)
+                for entrant in entrants
+                if table.game and entrant.status != "active"
+            ]
+        )

@@ -6,6 +6,7 @@ from litestar.params import QueryParameter
 from msgspec import Meta
 from msgspec.structs import asdict
 
+from domain.game.rules import HouseRules
 from domain.game.settings import Seats
 from domain.instants import milliseconds
 from domain.refusal import Invalid
@@ -14,7 +15,7 @@ from domain.tournament.events import EntrantStatus
 from domain.tournament.plan import MOST_ENTRANTS, MOST_ROUNDS, Format, Plan, Venue
 from domain.value import Input, Value
 from service.disputes.schemas import Place
-from service.games.schemas import TableRules
+from service.games.schemas import TableChoices
 from service.http.paging import PageQuery
 from service.http.text import Code, Id, Name, Prose, clean_names, clean_prose, id_parameter
 
@@ -23,7 +24,7 @@ Division = Annotated[int, Meta(ge=1, le=20)]
 Cap = Annotated[int, Meta(ge=3, le=MOST_ENTRANTS)]
 
 
-class NewTournament(TableRules, frozen=True, kw_only=True):
+class NewTournament(TableChoices, frozen=True, kw_only=True):
     """`rounds` do not count the `final`, and a knockout ignores both.
 
     `public` lists it and opens its games to spectators. Anyone who has its id can follow it.
@@ -49,14 +50,14 @@ class NewTournament(TableRules, frozen=True, kw_only=True):
         if self.rounds is None and self.format != "knockout":
             raise Invalid("rounds_missing")
 
-    def plan(self) -> Plan:
+    def plan(self, league_rules: HouseRules | None) -> Plan:
         knockout = self.format == "knockout"
         return Plan(
             format=self.format,
             rounds=None if knockout else self.rounds,
             final=self.final and not knockout,
             venue=self.venue,
-            game=self.for_seats(self.table_size),
+            game=self.for_seats(self.table_size, league_rules),
             signup=self.signup,
             cap=self.cap,
             require_login=self.require_login,
@@ -67,7 +68,7 @@ class NewTournament(TableRules, frozen=True, kw_only=True):
         )
 
 
-class NewFixtures(TableRules, frozen=True, kw_only=True):
+class NewFixtures(TableChoices, frozen=True, kw_only=True):
     """A round robin of one division, in which each round may be played within `window_seconds`."""
 
     name: Name
@@ -80,14 +81,14 @@ class NewFixtures(TableRules, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         clean_names(self, "name", "forfeit")
 
-    def plan(self) -> Plan:
+    def plan(self, league_rules: HouseRules | None) -> Plan:
         window = milliseconds(self.window_seconds)
         return Plan(
             format="round_robin",
             rounds=self.rounds,
             final=False,
             venue=self.venue,
-            game=self.for_seats(self.table_size),
+            game=self.for_seats(self.table_size, league_rules),
             signup="invited",
             cap=MOST_ENTRANTS,
             require_login=False,

@@ -3,8 +3,8 @@
 import pytest
 
 from domain.disputes.effects import counts_as_leaver, final_places, is_void
+from domain.game.house_bots import HOUSE_BOTS
 from domain.game.ranking import beers
-from domain.game.state import HOUSE_BOTS
 from domain.game.view import Outcome
 from domain.results import FinishedTable, Placing, Tally, debts, mean_points, places_by_seat
 

@@ -42,8 +42,11 @@ ignored_penalty =
     }
 does_not_fit = Tato karta nepasuje: hraje se na { demand-object }. Vylož jinou, nebo si lízni.
 wrong_phase-clock_running = Čas ještě nevypršel.
+ignored_penalty-eight_answers = Zastavila tě osma. Vylož osmu nebo zeleného krále, nebo stůj.
+no_clock_to_start-has_clock = Tento stůl už hodiny má.
+no_clock_to_start-old_rules = Tato hra začala podle starších pravidel, v nichž nikomu hodiny spustit nelze.
+no_clock_to_start-not_awaited = Hodiny lze spustit jen jinému člověku, na jehož tah stůl čeká.
 forbidden-not_for_tournament = Takový příkaz této hře žádný turnaj dát nemůže.
-unknown_rules-game = Tato hra má novější pravidla, než server zná.
 forbidden-not_for_clock = Hodiny nemohou dát příkaz za hráče.
 forbidden-not_for_player = Takový příkaz hráč dát nemůže.
 
@@ -148,13 +151,22 @@ forbidden-not_operator = To může jen správce serveru.
 
 ## Finding a seat
 
-wrong_phase-player_erased = Jeden z hráčů si smazal účet. Založ novou hru.
 forbidden-league_game = Ligová hra je jen pro členy. Nejdřív vstup do ligy.
 too_many_games = Máš rozehráno { $most } her. Některou dohraj nebo opusť.
 wrong_phase-match_unfinished = Odveta může být až po dohraném zápase.
 not_seated = U tohoto stolu nesedíš, můžeš se jen dívat.
 table_full-reserved = Všechna místa u tohoto stolu jsou zadaná. Přisedni jinam.
-not_host = Boty přidává ten, kdo stůl založil, a po něm ten, kdo u něj sedí nejdéle.
+table_full-went_ahead = Odveta se hraje bez tebe.
+not_host = Přidat boty nebo začít smí jen zakladatel hry, po něm ten, kdo sedí nejdéle.
+not_host-rematch = Nejdřív si řekni o odvetu.
+too_few_players = Ke hře jsou potřeba tři hráči, ne { $count }. Počkej, nebo přidej bota.
+too_few_players-practice = Tato cvičná pozice má počet hráčů { $seats }. Počkej, nebo přidej bota.
+wrong_phase-revealing = Počkej na rozdání: hráči odkrývají svou entropii.
+wrong_phase-reveal_early = Stůl ještě není plný. Server teď toto tajemství zná: odejdi a přisedni si znovu s novým.
+wrong_phase-reveal_late = Čas na odkrytí už vypršel.
+bad_entropy-no_hash = U tvého místa není žádný `entropy_hash`, takže nemáš co odkrýt.
+bad_entropy-wrong = SHA-256 těchto 32 bajtů není tvůj `entropy_hash`. Hašuj bajty, ne jejich šestnáctkový zápis.
+bad_entropy-open = Tato pravidla přijímají jen haš hráčovy entropie.
 table_full-too_many_bots = Volných míst u tohoto stolu: { $free }.
 wrong_phase-match_begun = Zápas už začal a do jeho konce se místa nemění.
 wrong_phase-game_over = Tato hra skončila. Založ novou.

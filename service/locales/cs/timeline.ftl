@@ -8,6 +8,25 @@ timeline-duration = { NUMBER($seconds, minimumFractionDigits: 3) } s
 ## Events
 
 timeline-created = Stůl je připraven a otisk tajného klíče k míchání je zveřejněn.
+timeline-rule_starting_cards = Domácí pravidlo: každý dostane na začátku { card-count-object } (H1).
+timeline-rule_rounds = Domácí pravidlo: { $count }. kolo je poslední (H2).
+timeline-rule_eight_answers_eight = Domácí pravidlo: osmu lze přebít osmou (H3).
+timeline-rule_stops_stack = Domácí pravidlo: každé eso či osma zastaví o hráče víc (H4).
+timeline-rule_false_challenge = Domácí pravidlo: planý poplach stojí kartu (H5).
+timeline-rule_ranking = Domácí pravidlo: o pořadí rozhodují karty, které zbyly po posledním kole (H6).
+timeline-shrunk = Zápas začíná, hrají jen { $count } hráči.
+timeline-entropy_awaited = Místa jsou obsazena a rozdání čeká na entropii těchto hráčů: { $names }.
+timeline-entropy_revealed = { $name } odkrývá svou entropii.
+timeline-entropy_withheld = Míchá se bez entropie těchto hráčů: { $names } (D8).
+timeline-ready = { $name } může hrát dál.
+timeline-break_ended = Přestávka končí.
+timeline-stops = Počet hráčů, kteří teď stojí: { $count } (H4).
+timeline-for_challenge = To je cena za planý poplach (H5).
+timeline-clock_started = { $name } spouští hodiny. Čeká se, až zahraje { $against } (T8).
+timeline-extended = Server neběžel, a tak hodiny dostávají ten čas zpět.
+timeline-removed = { $name } už na tomto serveru nehraje a opouští zápas.
+timeline-round_limit = To bylo poslední kolo, takže rozhodují zbylé karty (H2).
+timeline-only_bots = Zbyli jen boti (T2).
 timeline-joined = { $name } usedá ke stolu.
 timeline-vacated = { $name } vstává od stolu.
 timeline-cut = Snímání: { $cuts }. Rozdává { $name }.

@@ -50,8 +50,11 @@ does_not_fit =
             }
     }. Lay one that fits, or draw.
 wrong_phase-clock_running = The clock has not run out.
+ignored_penalty-eight_answers = An eight stops you. Lay an eight or leaves-king, or stand.
+no_clock_to_start-has_clock = This table has a clock already.
+no_clock_to_start-old_rules = This game began under earlier rules, in which nobody can be put on a clock.
+no_clock_to_start-not_awaited = Only another person whose turn the table is waiting for can be put on a clock.
 forbidden-not_for_tournament = No tournament can give that command to this game.
-unknown_rules-game = This game follows newer rules than this server knows.
 forbidden-not_for_clock = The clock cannot give a player's command.
 forbidden-not_for_player = A player cannot give that command.
 
@@ -156,13 +159,22 @@ forbidden-not_operator = Only the server's operator can do that.
 
 ## Finding a seat
 
-wrong_phase-player_erased = One of the players has erased their account. Start a new game.
 forbidden-league_game = A league's game is for its members. Join the league first.
 too_many_games = You are in { $most } games. Finish or leave one.
 wrong_phase-match_unfinished = A rematch can only follow a finished match.
 not_seated = You have no seat at this table, so you can only watch.
 table_full-reserved = Every seat at this table is reserved. Join another game.
-not_host = Only the game's creator, or next the longest seated, adds bots.
+table_full-went_ahead = The rematch has gone ahead without you.
+not_host = Only the game's creator, or next the longest seated, adds bots or starts it.
+not_host-rematch = Ask for the rematch first.
+too_few_players = A match takes three players, and this table has { $count }. Wait, or add a bot.
+too_few_players-practice = This practice position is for { $seats } players. Wait, or add a bot.
+wrong_phase-revealing = Wait for the deal: the players are revealing their entropy.
+wrong_phase-reveal_early = The table is not full yet. The host has now seen that secret: leave, and join again with a new one.
+wrong_phase-reveal_late = The time to reveal is over.
+bad_entropy-no_hash = You took your seat with no `entropy_hash`, so you have nothing to reveal.
+bad_entropy-wrong = The SHA-256 of those 32 bytes is not your `entropy_hash`. Hash the bytes, not their hex digits.
+bad_entropy-open = These rules take only the hash of a player's entropy.
 table_full-too_many_bots = There is room for { $free } more at this table.
 wrong_phase-match_begun = The match has begun: its seats are fixed until it ends.
 wrong_phase-game_over = This game is over. Start a new one.

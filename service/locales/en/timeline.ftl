@@ -7,6 +7,25 @@ timeline-duration = { NUMBER($seconds, minimumFractionDigits: 3) } s
 ## Events
 
 timeline-created = The table is set, and the seed's commitment is published.
+timeline-rule_starting_cards = House rule: everyone starts with { card-count-object } (H1).
+timeline-rule_rounds = House rule: round { $count } is the last (H2).
+timeline-rule_eight_answers_eight = House rule: an eight answers an eight (H3).
+timeline-rule_stops_stack = House rule: each ace or eight stops one more player (H4).
+timeline-rule_false_challenge = House rule: a false challenge costs a card (H5).
+timeline-rule_ranking = House rule: places go by the starting cards left after the last round (H6).
+timeline-shrunk = The match starts with the { $count } who have come.
+timeline-entropy_awaited = The seats are fixed, and the deal waits for entropy from: { $names }.
+timeline-entropy_revealed = { $name } reveals their entropy.
+timeline-entropy_withheld = The shuffles go without entropy from: { $names } (D8).
+timeline-ready = { $name } is ready.
+timeline-break_ended = The break is over.
+timeline-stops = That stops the next { $count } players (H4).
+timeline-for_challenge = That is the price of the false challenge (H5).
+timeline-clock_started = { $name } puts { $against } on a clock (T8).
+timeline-extended = The server was down, so the clock gets that time back.
+timeline-removed = { $name } is no longer on this server, and leaves the match.
+timeline-round_limit = That was the last round, so the starting cards left decide (H2).
+timeline-only_bots = Only house bots are left (T2).
 timeline-joined = { $name } sits down.
 timeline-vacated = { $name } gets up.
 timeline-cut = The cut: { $cuts }. { $name } deals.

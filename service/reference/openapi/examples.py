@@ -9,6 +9,7 @@ from domain.game.commands import Command, Join, Play
 from domain.game.decide import decide
 from domain.game.evolve import fold
 from domain.game.seating import new_game
+from domain.game.seed import commitment
 from domain.game.settings import Settings
 from domain.game.shown import show
 from domain.game.view import player_view, spectator_view, you
@@ -18,6 +19,7 @@ _GAME, _TOURNAMENT = "g_Zk3v8QnT0bYw5LcA", "t_h7RmP2xVd9KsE4uN"
 _VERA, _FIRST, _SECOND, _THIRD = "p_q1WnB6tYc8JfL3oD", "e_1", "e_2", "e_3"
 _NAMES = {_VERA: "Věra", "p_M5gXa0sHr7UeK2iC": "Karel", "p_v9TdF4yNz1PbS6wG": "Jarda"}
 _SECRET = "5f0c" * 16
+_SECRETS_HASH = commitment(bytes.fromhex(_SECRET))
 _PASSWORD = "seven of bells"
 
 _COMMANDS = {
@@ -27,6 +29,8 @@ _COMMANDS = {
     "Call": {"type": "call", "after": 41},
     "Accept": {"type": "accept", "after": 41},
     "Challenge": {"type": "challenge", "seat": 2, "after": 41},
+    "Ready": {"type": "ready", "after": 41},
+    "StartClock": {"type": "start_clock", "seat": 2, "after": 41},
     "Resign": {"type": "resign"},
 }
 _BODIES = {
@@ -37,10 +41,11 @@ _BODIES = {
     "SignIn": {"login": "vera", "password": _PASSWORD},
     "NewToken": {"name": "My phone", "scopes": ["play"], "expires_in_seconds": 86_400},
     "Ban": {"banned": True},
-    "NewGame": {"seats": 3, "public": True},
-    "Joining": {"entropy": "9c41e07b"},
-    "Rematch": {"entropy": "9c41e07b"},
-    "Bots": {"count": 2},
+    "NewGame": {"seats": 3, "public": True, "rules": {"rounds": 5}},
+    "Joining": {"entropy_hash": _SECRETS_HASH},
+    "Rematch": {"entropy_hash": _SECRETS_HASH},
+    "Entropy": {"entropy": _SECRET},
+    "Bots": {"count": 2, "level": "expert"},
     "Command": _COMMANDS["Play"],
     "SocketCommand": {"id": 7, "key": "my-move-7", "command": _COMMANDS["Draw"]},
     "NewInvitation": {"player": "karel"},

@@ -9,7 +9,7 @@ from domain.bots.house import next_bot_action, next_bot_time
 from domain.game.clock import runs_out
 from domain.game.commands import Accept, Call, Challenge, Play
 from domain.game.evolve import fold
-from domain.game.state import HOUSE_BOTS
+from domain.game.house_bots import HOUSE_BOTS
 from domain.refusal import Refusal, TooSoon
 from tests.domain.game.random_play import choose
 from tests.domain.table import Table, types
