@@ -94,7 +94,7 @@ class Leave(_Command, frozen=True, tag="leave"):
 
 class AddBots(_Command, frozen=True, tag="add_bots"):
     count: Annotated[int, Meta(ge=1, lt=MOST_PLAYERS)] | None = None
-    level: Level = "regular"
+    level: Level | None = None
 
 
 class TimeOut(_Command, frozen=True, tag="time_out"):

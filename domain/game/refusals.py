@@ -119,6 +119,6 @@ def _as_refusal(fault: Fault, game: Game) -> Refusal:
             return Refusal(fault, rule=rule)
     if penalty := round_.penalty:
         if penalty.rank == "8" and game.rules.eight_answers_eight:
-            return Refusal("ignored_penalty", "eight_answers", rule=rule, rank="8", count=0)
+            return Refusal("ignored_penalty", "eight_answers", rule=rule)
         return Refusal("ignored_penalty", rule=rule, rank=penalty.rank, count=penalty.cards)
     return Refusal("does_not_fit", rule=rule, suit=demand.suit, rank=demand.rank)

@@ -6,7 +6,7 @@ from domain.game import commands as c
 from domain.game import events as e
 from domain.game.decision import Decision
 from domain.game.entropy import ask_or_deal
-from domain.game.house_bots import HOUSE_BOTS
+from domain.game.house_bots import HOUSE_BOTS, bots_of
 from domain.game.rules import newest_version
 from domain.game.seed import commitment
 from domain.game.settings import FEWEST_PLAYERS, Practice, Settings
@@ -91,8 +91,7 @@ def add_bots(decision: Decision, seat: int, command: c.AddBots) -> None:
     empty = _absent(game) or range(len(game.seats), len(game.seats) + _free_seats(game))
     if not 0 < (command.count or len(empty)) <= len(empty):
         raise Refusal("table_full", "too_many_bots", rule="K1", free=len(empty))
-    bots = [bot for bot, level in HOUSE_BOTS.items() if level == command.level]
-    unseated = (bot for bot in bots if game.seat_of(bot) is None)
+    unseated = (bot for bot in bots_of(command.level) if game.seat_of(bot) is None)
     for number in empty[: command.count]:
         decision.record(e.PlayerJoined(number, next(unseated)))
     start_if_full(decision)

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from msgspec.structs import asdict
-
 from domain.disputes.events import RulingMade
 from domain.game import events as e
 from domain.game.cards import Cards
@@ -124,9 +122,9 @@ class Narrator:
                 yield say(_KEYS[type(event)])
 
     def _house_rules(self, rules: HouseRules) -> Iterator[str]:
-        for name, value in asdict(rules).items():
-            if value != getattr(HouseRules(), name):
-                yield self.words.say(f"rule_{name}", count=value)
+        for name, key in _RULE_KEYS.items():
+            if (value := getattr(rules, name)) != getattr(HouseRules(), name):
+                yield self.words.say(key, count=value)
 
     def _cuts(self, cuts: Sequence[e.Cut], game: Game) -> str:
         return ", ".join(
@@ -164,6 +162,14 @@ class Narrator:
         return self.names.get(player, player)
 
 
+_RULE_KEYS = {
+    "starting_cards": "rule_starting_cards",
+    "rounds": "rule_rounds",
+    "eight_answers_eight": "rule_eight_answers_eight",
+    "stops_stack": "rule_stops_stack",
+    "false_challenge": "rule_false_challenge",
+    "ranking": "rule_ranking",
+}
 _KEYS: dict[type[e.Event], str] = {
     e.PlayerJoined: "joined",
     e.SeatVacated: "vacated",

@@ -7,12 +7,11 @@ down_revision = "0016"
 
 STATEMENTS = [
     """INSERT INTO players (id, name, bot)
-    SELECT 'house_' || level || '_' || n, name, true FROM (VALUES
+    SELECT 'house_bot_' || level || '_' || n, name, true FROM (VALUES
         ('beginner', ARRAY['Kuře', 'Zajíc', 'Štěně', 'Pulec']),
-        ('bot', ARRAY['Jezevec', 'Bobr', 'Kocour', 'Havran']),
+        ('regular', ARRAY['Jezevec', 'Bobr', 'Kocour', 'Havran']),
         ('expert', ARRAY['Liška', 'Rys', 'Výr', 'Vlk'])
-    ) AS levels (level, names), unnest(names) WITH ORDINALITY AS bots (name, n)
-    ON CONFLICT (id) DO UPDATE SET name = excluded.name""",
+    ) AS levels (level, names), unnest(names) WITH ORDINALITY AS bots (name, n)""",
     r"""UPDATE games SET listing = regexp_replace(
         listing::text,
         '("pause_seconds":[^}]*)}',
