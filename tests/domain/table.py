@@ -5,12 +5,14 @@ import hashlib
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from domain.cause import Cause
 from domain.game.clock import runs_out
 from domain.game.commands import Command
 from domain.game.decide import decide
 from domain.game.evolve import fold
+from domain.game.rules import HouseRules
 from domain.game.seating import new_game, rematch
 from domain.game.settings import Practice, Settings
 from domain.game.shown import show
@@ -30,6 +32,12 @@ def types(events):
     return [as_json(event)["type"] for event in events]
 
 
+def secret(seat):
+    """A seat's entropy, and its hash."""
+    entropy = hashlib.sha256(f"entropy/{seat}".encode()).digest()
+    return entropy.hex(), hashlib.sha256(entropy).hexdigest()
+
+
 def refused(code):
     return pytest.raises(Refusal, check=lambda refusal: refusal.code == code)
 
@@ -47,6 +55,9 @@ class Table:
         practice=None,
         seed=0,
         joined=None,
+        break_seconds=0,
+        rules=None,
+        version=None,
     ):
         settings = Settings(
             seats=seats,
@@ -56,10 +67,13 @@ class Table:
             closing_ms=milliseconds(closing_seconds),
             pause_ms=milliseconds(pause_seconds),
             practice=msgspec.convert(practice, Practice | None),
+            break_ms=milliseconds(break_seconds),
+            rules=msgspec.convert(rules or {}, HouseRules),
         )
         self.now = START
-        secret = hashlib.sha256(str(seed).encode()).digest()
-        self.events = [new_game("g_test", settings, secret, "p0", self.now)]
+        seed = hashlib.sha256(str(seed).encode()).digest()
+        created = new_game("g_test", settings, seed, "p0", self.now)
+        self.events = [replace(created, rules=version or created.rules)]
         self.game = fold(self.events)
         for seat in range(seats if joined is None else joined):
             self.send(seat, {"type": "join"})
@@ -99,6 +113,12 @@ class Table:
 
     def join(self, seat, **fields):
         return self.send(seat, {"type": "join", **fields})
+
+    def reveal(self, seat, entropy):
+        return self.send(seat, {"type": "reveal", "entropy": entropy})
+
+    def ready(self, seat):
+        return self.send(seat, {"type": "ready"})
 
     def leave(self, seat):
         return self.send(seat, {"type": "leave"})
