@@ -195,7 +195,8 @@ def _who_could_choose(
         )
         return
     yours = "" if secret else f", and the secret of seat {' or '.join(map(str, seats))} is yours"
+    but = " except by withholding" if sound.game.unrevealed() else ""
     yield (
-        f"Your hash of event {proof} covers the deal: nobody could choose it, "
+        f"Your hash of event {proof} covers the deal: nobody could choose it{but}, "
         f"if you had that hash before you first revealed{yours}."
     )

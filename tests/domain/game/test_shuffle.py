@@ -6,7 +6,7 @@ from itertools import permutations, product
 from domain.game.cards import DECK
 from domain.game.seed import commitment, shuffle
 from domain.shuffle import _below, shuffled
-from tests.domain.table import Table
+from tests.domain.table import Table, secret
 
 KEY = bytes(range(32))
 
@@ -16,10 +16,14 @@ def chi_squared(counts, cells):
     return sum((counts[cell] - expected) ** 2 / expected for cell in cells)
 
 
-def first_deck(*entropies, seed=0):
+def first_deck(*secrets, seed=0):
+    """The deck if each seat commits to the secret of that number, or with None to none."""
     table = Table(joined=0, seed=seed)
-    for seat, entropy in enumerate(entropies):
-        table.join(seat, entropy=entropy)
+    sent = {seat: secret(number) for seat, number in enumerate(secrets) if number is not None}
+    for seat in range(3):
+        table.join(seat, entropy_hash=sent[seat][1] if seat in sent else None)
+    for seat, (entropy, _) in sent.items():
+        table.reveal(seat, entropy)
     return shuffle(table.game, DECK, "deal/1")
 
 
@@ -46,10 +50,11 @@ def test_the_seed_and_each_players_entropy_change_the_deck():
     decks = [
         first_deck(None, None, None),
         first_deck(None, None, None, seed=1),
-        first_deck("ab", None, None),
-        first_deck(None, "ab", None),
-        first_deck(None, None, "ab"),
-        first_deck("a", "b", None),
+        first_deck(1, None, None),
+        first_deck(None, 1, None),
+        first_deck(None, None, 1),
+        first_deck(1, 2, None),
+        first_deck(2, 1, None),
     ]
 
     assert len(set(decks)) == len(decks)
@@ -75,8 +80,8 @@ def test_a_known_key_gives_a_known_order():
     assert shuffled(range(10), KEY, "deal/1") == (3, 4, 6, 1, 0, 7, 2, 8, 9, 5)
 
 
-def test_a_known_seed_and_entropy_give_a_known_deal():
-    table = Table(joined=0, seed=0)
+def test_a_known_seed_and_entropy_give_a_known_deal_under_version_1():
+    table = Table(joined=0, seed=0, version=1)
     for seat, entropy in enumerate(["c0ffee", None, "42"]):
         table.join(seat, entropy=entropy)
 

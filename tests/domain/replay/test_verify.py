@@ -5,8 +5,12 @@ import pytest
 from domain.replay.verify import Unsound
 from tests.domain.game.random_matches import matches
 from tests.domain.replay.forging import (
+    FORGERIES,
     RIGGINGS,
+    committed_table,
     first,
+    forged,
+    forged_rulings,
     record_of,
     rehashed,
     renumbered,
@@ -119,6 +123,17 @@ def test_a_wrong_verdict_fails_though_hashed_and_signed_again(name, type_, which
     )
 
 
+def test_a_short_table_with_entropy_revealed_and_withheld_verifies():
+    table = committed_table()
+    assert verified(record_of(table)).game == table.game
+
+
+@pytest.mark.parametrize("forgery", FORGERIES)
+def test_a_forged_deal_fails_though_hashed_and_signed_again(forgery):
+    seq, record = forged(forgery)
+    assert complaint(record).startswith(f"Event {seq} ")
+
+
 def test_wrong_places_fail_though_hashed_and_signed_again():
     record = stored("practice")
     record["events"][-1]["result"]["places"] = [1, 2, 3]
@@ -165,48 +180,14 @@ def test_a_game_from_a_newer_fero_asks_for_an_upgrade(field):
     assert "Upgrade" in complaint(resealed(record))
 
 
-@pytest.mark.parametrize(
-    "change",
-    [
-        {"verdict": "void", "places": None},
-        {"places": [1, 2, 3]},
-        {"referee": "p_other"},
-        {"event": 1},
-        {"at": 0},
-        {"previous": "00" * 32},
-        {"previous": None},
-        {"reason": "Another reason."},
-        {"seal": None},
-        {"seal": stored("practice")["rulings"][0]["seal"]},
-    ],
-)
-def test_a_changed_ruling_is_named(change):
+@pytest.mark.parametrize(("number", "record"), [*forged_rulings()])
+def test_a_ruling_that_was_changed_or_moved_or_that_no_referee_could_make_is_named(number, record):
+    assert f"ruling {number} " in complaint(record).lower()
+
+
+def test_a_ruling_at_an_impossible_time_fails_though_signed_again():
     record = stored("practice")
-    record["rulings"][1] |= change
-    assert "ruling 2" in complaint(record).lower()
-
-
-def test_a_ruling_dropped_added_reordered_or_from_another_game_is_named():
-    record = stored("practice")
-    one, two = record["rulings"]
-    [foreign] = stored("voided")["rulings"]
-    for number, rulings in [(1, [two]), (1, [two, one]), (3, [one, two, two]), (1, [foreign])]:
-        assert complaint(record | {"rulings": rulings}).startswith(f"Ruling {number} is missing")
-
-
-@pytest.mark.parametrize(
-    "change",
-    [
-        {"referee": stored("practice")["events"][0]["creator"]},
-        {"places": [1, 1, 2]},
-        {"places": None},
-        {"event": 1000},
-        {"at": 10**18},
-    ],
-)
-def test_a_ruling_that_no_referee_could_make_fails_though_signed_again(change):
-    record = stored("practice")
-    record["rulings"][1] = signed_ruling(record["rulings"][1] | change)
+    record["rulings"][1] = signed_ruling(record["rulings"][1] | {"at": 10**18})
     assert complaint(record).startswith("Ruling 2 ")
 
 

@@ -7,7 +7,17 @@ import re
 import pytest
 
 from service.cli import records
-from tests.domain.replay.forging import FORGER, RECORDS, resealed, signed_ruling, stored
+from tests.domain.replay.forging import (
+    FORGER,
+    RECORDS,
+    committed_table,
+    first,
+    record_of,
+    resealed,
+    signed_ruling,
+    stored,
+)
+from tests.domain.table import Table, secret
 from tests.support.api import ok
 from tests.support.server import fero
 
@@ -23,6 +33,12 @@ def complaint(result):
 
 def kept(record, seq):
     return record["events"][seq - 1]["hash"]
+
+
+@pytest.fixture
+def committed():
+    """Event 6 fixes the seats, seat 0 reveals in event 7, seat 1 in 8, and seat 2 withholds."""
+    return record_of(committed_table())
 
 
 def test_it_needs_no_database(tmp_path):
@@ -59,6 +75,114 @@ def test_it_says_which_proofs_it_was_not_given(run, given):
 )
 def test_it_says_what_sound_does_not_mean(run, name, said):
     assert said in run("verify", stored(name)).stdout
+
+
+def test_it_names_the_rules(run, committed):
+    assert "version 1. House rules: none." in run("verify", stored("shuffled")).stdout
+    assert 'version 2. House rules: false_challenge="draw".' in run("verify", committed).stdout
+
+
+def test_it_says_whose_entropy_is_in_the_deal_and_whose_was_withheld(run, committed):
+    committed["players"] = {"p0": "Věra", "p2": "Jiří"}
+    said = run("verify", committed).stdout
+    assert re.findall("^  seat .*", said, re.M) == [
+        '  seat 0  in the deal  p0  "Věra"',
+        '  seat 1  in the deal  p1  ""',
+        '  seat 2  withheld     p2  "Jiří"',
+    ]
+    [warning] = re.findall("Warning.*", said)
+    assert "choice of two deals" in warning
+    assert "Names are not sealed" in said
+
+
+def test_a_name_cannot_pass_for_a_line_of_the_verdict(run, committed):
+    lines = len(run("verify", committed).stdout.splitlines())
+    committed["players"]["p2"] = '\x1b[2K\u202e\ud800"\r\n' + " " * 200 + "seat 2  in the deal"
+    said = run("verify", committed).stdout.splitlines()
+    assert len(said) == lines
+    assert all(line.isprintable() and "seat 2  in the deal" not in line for line in said)
+
+
+@pytest.mark.parametrize("entropy_hash", [None, secret(0)[1]])
+def test_it_warns_when_no_entropy_is_in_the_deal_whatever_hash_was_kept(run, entropy_hash):
+    table = Table(joined=2)
+    table.join(2, entropy_hash=entropy_hash)
+    while not table.game.over:
+        table.wait_for_clock()
+    record = record_of(table)
+    said = run("verify", record, "--hash", kept(record, 5)).stdout
+    assert "the host could have chosen the cards" in said
+    assert "covers the deal" not in said
+
+
+def test_open_entropy_is_no_proof(run):
+    said = run("verify", stored("shuffled")).stdout
+    assert re.search(r"seat \d  sent openly", said)
+    assert "version 1 took entropy openly, which proves nothing" in said
+    assert "the host could have chosen the cards" in said
+
+
+def test_a_game_that_never_began_has_no_deal_to_warn_of(run):
+    said = run("verify", stored("deserted")).stdout
+    assert "No cards were dealt" in said
+    assert "Warning" not in said
+
+
+@pytest.mark.parametrize(
+    ("seqs", "own", "said"),
+    [
+        ([], None, "That takes the hash of event 6"),
+        ([5], None, "That takes the hash of event 6"),
+        ([6], None, "hash of event 6 covers the deal.*seat 0 or 1 is yours"),
+        ([7], None, "hash of event 7 covers the deal.* of seat 1 is yours"),
+        ([8], None, "That takes the hash of event 6"),
+        ([20, 5], None, "That takes the hash of event 6"),
+        ([20, 6, 5], 0, r"hash of event 6 covers the deal.*revealed\."),
+        ([7], 0, "That takes the hash of event 6"),
+        ([7], 1, "hash of event 7 covers the deal"),
+    ],
+)
+def test_only_a_hash_from_between_the_fixing_of_seats_and_your_reveal_covers_the_deal(
+    run, committed, seqs, own, said
+):
+    options = [f"--hash={kept(committed, seq)}" for seq in seqs]
+    options += [] if own is None else [f"--secret={secret(own)[0]}"]
+    [line] = re.findall(".*(?:covers|chose) the deal.*", run("verify", committed, *options).stdout)
+    assert re.search(said, line)
+
+
+def test_that_hash_shows_up_a_host_that_learned_the_secret_and_seated_its_friend_again(
+    run, committed
+):
+    table = Table(joined=0)
+    for seat, number in enumerate([0, 1, 9]):
+        table.join(seat, entropy_hash=secret(number)[1])
+    for seat, number in enumerate([0, 1, 9]):
+        table.reveal(seat, secret(number)[0])
+    table.resign(0)
+    rewritten, own = record_of(table), f"--secret={secret(0)[0]}"
+    late = run("verify", rewritten, own, "--hash", first(rewritten, "round_dealt")["hash"])
+    assert "Not checked: that nobody chose the deal" in late.stdout
+    in_time = first(committed, "entropy_awaited")["hash"]
+    assert "rewritten" in complaint(run("verify", rewritten, own, "--hash", in_time))
+
+
+def test_it_warns_of_history_lost_before_the_seats_were_fixed(run):
+    table = Table(joined=2)
+    table.give({"type": "mark_loss", "seq": 6}, "clock")
+    table.join(2, entropy_hash=secret(2)[1])
+    table.reveal(2, secret(2)[0])
+    table.resign(0)
+    assert "Warning: history was lost" in run("verify", record_of(table)).stdout
+
+
+def test_a_player_can_check_that_their_own_secret_is_in_the_deal(run, committed):
+    def given(number):
+        return run("verify", committed, "--secret", f" {secret(number)[0].upper()}")
+
+    assert "Your secret is in the deal, from seat 1." in given(1).stdout
+    assert "withheld" in complaint(given(2))
+    assert "no seat committed to it" in complaint(given(9))
 
 
 def test_a_bad_event_is_named_in_one_line(run):
@@ -104,7 +228,9 @@ def test_keys_and_hashes_may_be_pasted_untidily(run):
     assert run("verify", record, *untidy).exit_code == 0
 
 
-@pytest.mark.parametrize("option", ["--key=abc", f"--key=1:{HOST}", "--hash=5:", "--hash=x"])
+@pytest.mark.parametrize(
+    "option", ["--key=abc", f"--key=1:{HOST}", "--hash=5:", "--hash=x", "--secret="]
+)
 def test_a_mistyped_key_or_hash_is_no_verdict_on_the_record(run, option):
     result = run("verify", stored("practice"), option)
     assert result.exit_code == 2
