@@ -221,12 +221,13 @@ function cardChecker({ seed, settings, rules }, seating) {
 function checkRuling({ previous, reason, seal, ...body }, number, events, seats) {
   const [{ game, reserved = [] }] = events;
   const { verdict, places = null, referee } = body;
+  check(previous && seal, "it lacks `previous` or `seal`");
   check(signs(seal, link("fero/disputes", previous, body)), "it does not match its signature");
   const placed = body.type === "ruling_made" && body.game === game && body.number === number;
   check(placed, "it is missing, out of place, or from another game");
   check(events[body.event - 1], "it is about no event of this game");
-  const signed = reason == null || sha256(Buffer.from(reason).toString("hex")) === body.reason_sha256;
-  check(signed, "the reason is not the one that was signed");
+  const digest = reason == null ? body.reason_sha256 : sha256(Buffer.from(reason).toString("hex"));
+  check(digest === body.reason_sha256, "the reason is not the one that was signed");
   check(![...reserved, ...seats].some(({ player }) => player === referee), "the referee played");
   check(VERDICTS.includes(verdict), "the verdict is unknown");
   check((verdict === "amend") === (places !== null), "places go with `amend`, and only with it");
@@ -241,7 +242,7 @@ function partInDeal({ hash, entropy, open }) {
   return hash ? "withheld" : "none";
 }
 
-// Throws if the record is not sound. Returns what each seat gave to the shuffles, if there were any.
+// Throws if the record is not sound. Returns what each seat gave to the deal, if there was one.
 export function checkRecord(record) {
   check(record?.format === "fero-record" && record.version === 1, "Not a record of version 1");
   const { events, rulings } = record;

@@ -4,12 +4,10 @@ import pytest
 
 from domain.replay.verify import Unsound
 from tests.domain.game.random_matches import matches
+from tests.domain.replay.forged_deals import FORGERIES, committed_table, forged
 from tests.domain.replay.forging import (
-    FORGERIES,
     RIGGINGS,
-    committed_table,
     first,
-    forged,
     forged_rulings,
     record_of,
     rehashed,

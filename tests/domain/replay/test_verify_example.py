@@ -19,12 +19,10 @@ from domain.replay.record import Seal
 from domain.shuffle import shuffled
 from infra.keys.signatures import is_signed
 from tests.domain.game.random_matches import matches
+from tests.domain.replay.forged_deals import FORGERIES, committed_table, forged
 from tests.domain.replay.forging import (
-    FORGERIES,
     RECORDS,
     RIGGINGS,
-    committed_table,
-    forged,
     forged_rulings,
     record_of,
     rehashed,

@@ -7,10 +7,10 @@ import re
 import pytest
 
 from service.cli import records
+from tests.domain.replay.forged_deals import committed_table
 from tests.domain.replay.forging import (
     FORGER,
     RECORDS,
-    committed_table,
     first,
     record_of,
     resealed,
