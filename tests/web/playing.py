@@ -5,6 +5,7 @@ import os
 from playwright.sync_api import expect
 
 from tests.service.positions import practice
+from tests.support.api import Game, Player
 from tests.web.browsing import DESKTOP, PHONE
 
 NAMES = ["Věra", "Honza", "Lída", "Bohouš", "Květa"]
@@ -21,6 +22,22 @@ def seated(visitor, game, seat, **how):
     person = visitor(game.player(seat), **how)
     expect(person.open(f"/game/{game.id}").locator(".game")).to_be_visible()
     return person
+
+
+def game_of(api, page):
+    """The game that the page shows, with the page's player as the only one known."""
+    expect(page.locator(".game")).to_be_visible()
+    session = page.evaluate("JSON.parse(localStorage['fero.session'])")
+    return Game(api, page.url.rpartition("/")[2], [Player(**session)])
+
+
+def revealed(game):
+    """The seats whose entropy is in the deal."""
+    return sorted(event["seat"] for event in game.events() if event["type"] == "entropy_revealed")
+
+
+def secrets(page):
+    return [key for key in page.evaluate("Object.keys(localStorage)") if "entropy" in key]
 
 
 def press(page, name):

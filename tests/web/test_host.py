@@ -35,8 +35,11 @@ def test_an_organiser_runs_an_evening_from_a_roster_while_the_television_follows
     press(page, "New tournament")
     page.get_by_label("Name", exact=True).fill("Friday at the Tiger")
     page.get_by_label("Rounds").fill("2")
+    page.get_by_text("House rules").click()
+    page.get_by_label("An eight answers an eight").check()
     host.inspect("new-tournament")
     press(page, "Create")
+    expect(page.locator(".house-rule")).to_have_text("eight on eight")
 
     press(page, "Import a roster")
     page.get_by_label("A CSV").set_input_files(ROSTERS / "czech-excel.csv")

@@ -93,7 +93,10 @@ def test_an_organiser_founds_a_league_fills_a_division_and_schedules_fixtures(ap
     page.get_by_label("Divisions").fill("2")
     page.get_by_text("More options").click()
     page.get_by_label("By invitation only").check()
+    page.get_by_text("House rules").click()
+    page.get_by_label("Starting cards").select_option("4")
     press(page, "Create")
+    expect(page.locator(".house-rule")).to_have_text("4 starting cards")
 
     press(page, "Invite")
     link = page.get_by_role("textbox", name="Link").input_value()
@@ -123,8 +126,17 @@ def test_an_organiser_founds_a_league_fills_a_division_and_schedules_fixtures(ap
     press(page, "New fixtures")
     page.get_by_label("Name", exact=True).fill("January")
     page.get_by_role("combobox", name="Division").select_option("2")
+    page.get_by_text("House rules").click()
+    page.get_by_label("Deals in a match").select_option("3")
+    host.inspect("new-fixtures")
     press(page, "Create")
     expect(page.locator(".table-seats li")).to_have_count(3)
+    chosen = ["4 starting cards", "3 deals at most"]
+    expect(page.locator(".house-rule")).to_have_text(chosen)
+    host.inspect("fixtures")
+    page.goto(f"{page.url.partition('?')[0]}/sheets")
+    expect(page.locator(".table-sheet .house-rule")).to_have_text(chosen)
+    host.inspect("sheet-house-rules")
 
     open_tab(theirs, "Events")
     theirs.get_by_role("link", name="January").click()

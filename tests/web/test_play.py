@@ -5,7 +5,17 @@ from playwright.sync_api import expect
 from domain.game.cards import DECK
 from tests.service.positions import QUIET_HANDS, practice
 from tests.support.api import ok
-from tests.web.playing import NAMES, choose, dealt, expect_on_top, look, press, seated
+from tests.web.playing import (
+    NAMES,
+    choose,
+    dealt,
+    expect_on_top,
+    game_of,
+    look,
+    press,
+    revealed,
+    seated,
+)
 
 HOSTILE = '<img src=x onerror="alert(1)"><b>&amp;'
 
@@ -72,6 +82,7 @@ def test_three_browsers_play_a_match_with_a_challenge_and_one_reloads(api, visit
     look(people[2], "result")
     press(lida, "Rematch")
     expect(vera.locator(".hand button")).to_have_count(5)
+    assert revealed(game_of(api, vera)) == [0, 1, 2]
 
 
 def test_a_rychlik_is_laid_in_the_order_chosen_and_in_czech(api, visitor):

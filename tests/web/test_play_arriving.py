@@ -1,39 +1,49 @@
 """The ways to a table."""
 
+from hashlib import sha256
+
+import pytest
 from playwright.sync_api import expect
 
+from tests.service.positions import QUIET_HANDS
 from tests.support.api import ok
 from tests.support.tournaments import new_tournament
-from tests.web.playing import look, press
+from tests.web.playing import dealt, game_of, look, press, revealed, seated, secrets
 
 _TRANSFERRED = """[...performance.getEntriesByType("navigation"),
     ...performance.getEntriesByType("resource")].reduce((sum, e) => sum + e.transferSize, 0)"""
 
 
-def test_a_name_and_a_tap_start_a_game_with_bots_in_under_200_kb(visitor, record_property):
+def test_a_name_and_a_tap_start_a_game_with_bots_in_under_200_kb(api, visitor, record_property):
     vera = visitor()
     page = vera.open("/")
     page.get_by_label("Your name").fill("Věra")
     look(vera, "home")
     press(page, "Play against bots")
-    expect(page.locator(".seat .bot")).to_have_count(3)
+    expect(page.locator(".seat .bot")).to_have_text(["bot · regular"] * 3)
     expect(page.locator(".hand button").first).to_be_visible()
     transferred = page.evaluate(_TRANSFERRED)
     record_property("first_load_bytes", transferred)
     assert 20_000 < transferred < 200_000
+    assert revealed(game_of(api, page)) == [0]
+    assert not page.evaluate("performance.getEntries().some((e) => e.name.includes('noble'))")
 
     press(page, "This table")
     expect(page.get_by_role("link", name="The rules")).to_be_visible()
     look(vera, "menu")
 
 
-def test_a_friend_follows_the_link_and_a_bot_takes_the_last_seat(visitor):
+def test_a_friend_follows_the_link_and_a_bot_takes_the_last_seat(api, visitor):
     vera, honza = visitor(), visitor(locale="cs-CZ")
+    honza.context.add_init_script("delete Crypto.prototype.subtle")  # as on plain http
     page = vera.open("/")
     page.get_by_label("Your name").fill("Věra")
     page.get_by_text("Table settings").click()
-    page.get_by_label("Players").select_option("3")
+    page.get_by_role("combobox", name="Players").select_option("3")
     page.get_by_label("Played for").fill("a round of rum")
+    page.get_by_text("House rules").click()
+    page.get_by_label("Starting cards").select_option("6")
+    page.get_by_label("Break to read").select_option("20")
     look(vera, "home-settings")
     press(page, "Invite friends")
     expect(page.get_by_role("img", name="QR code")).to_be_visible()
@@ -46,13 +56,18 @@ def test_a_friend_follows_the_link_and_a_bot_takes_the_last_seat(visitor):
     look(honza, "join-cs")
     press(honza.page, "Přisednout")
     expect(page.get_by_role("heading", level=1)).to_have_text("Waiting for one more")
+    expect(honza.page.locator(".house-rule")).to_have_text(["6 karet na začátku", "přestávka 20 s"])
+    page.get_by_label("How well the bots play").select_option("beginner")
     look(vera, "waiting")
     press(page, "Start with bots")
     expect(honza.page.get_by_role("toolbar", name="Tvoje karty")).to_be_visible()
+    expect(honza.page.locator(".seat .bot")).to_have_text("bot · nováček")
+    expect(page.locator(".near .tally i")).to_have_count(6)
+    assert revealed(game_of(api, page)) == [0, 1]
 
 
 def test_an_invitation_arrives_at_home_and_its_table_can_be_left(api, visitor):
-    game = api.game(joined=1)
+    game = api.game(joined=1, rules={"stops_stack": True})
     guest = api.player("Honza")
     api.game(players=[guest, api.player("Lída"), api.player("Bohouš")])
     host, honza = visitor(game.player(0)), visitor(guest)
@@ -61,9 +76,10 @@ def test_an_invitation_arrives_at_home_and_its_table_can_be_left(api, visitor):
     host.page.get_by_label("Their login").fill(guest.id)
     press(host.page, "Invite")
     expect(honza.page.get_by_text("invites you to a game")).to_be_visible()
+    expect(honza.page.get_by_role("link", name="stops stack")).to_be_visible()
     look(honza, "home-returning")
 
-    honza.page.get_by_role("link", name="Join").click()
+    press(honza.page, "Join")
     expect(host.page.locator(".chairs")).to_contain_text("Honza")
     press(honza.page, "Leave")
     expect(honza.page.get_by_role("button", name="Quick match")).to_be_visible()
@@ -72,8 +88,13 @@ def test_an_invitation_arrives_at_home_and_its_table_can_be_left(api, visitor):
 
 def test_a_quick_match_is_at_a_public_table(api, visitor):
     page = visitor(api.player()).open("/")
+    page.get_by_text("Table settings").click()
+    page.get_by_text("House rules").click()
+    page.get_by_label("An eight answers an eight").check()
     press(page, "Quick match")
     expect(page.locator(".terms")).to_contain_text("public")
+    expect(page.locator(".house-rule")).to_have_text("eight on eight")
+    assert game_of(api, page).events()[-1]["entropy_hash"] in secrets(page)[0]
     press(page, "Leave")
     expect(page.get_by_role("button", name="Quick match")).to_be_visible()
 
@@ -92,3 +113,60 @@ def test_an_entrant_goes_from_home_to_their_table_and_checks_in(api, visitor):
     for seat in (1, 2):
         ok(tournament.game(table).post("join", seat))
     expect(page.locator(".hand button")).to_have_count(5)
+    assert revealed(tournament.game(table)) == [0]
+
+
+def test_the_secret_that_counts_outlasts_a_second_join_and_is_revealed_from_home(api, visitor):
+    game = api.game(4, joined=1, public=True, rules={"rounds": 5})
+    honza = visitor(game.player(1))
+    page = honza.open("/lobby")
+    page.evaluate("localStorage['fero.entropy.old'] = JSON.stringify({entropy: 'ab', madeAt: 1})")
+    listed = page.locator(".listed-game", has=page.locator(f'[data-key="{game.id}"]'))
+    expect(listed.get_by_role("link", name="5 deals at most")).to_be_visible()
+    look(honza, "lobby-house-rules")
+    listed.get_by_role("link", name="Join").click()
+    expect(page.get_by_role("heading", name="House rules")).to_be_visible()
+    look(honza, "join-house-rules")
+    press(page, "Take a seat")
+    expect(page.locator(".chairs")).to_contain_text("you")
+    honza.open(f"/join/{game.id}")
+    page.wait_for_url(f"**/game/{game.id}")
+    kept = secrets(page)
+    assert len(kept) == 2
+    honza.open("/")
+    page.reload()
+
+    secret = bytes(32)
+    ok(game.post("join", 2, {"entropy_hash": sha256(secret).hexdigest()}))
+    host = visitor(game.player(0))
+    with page.expect_response("**/reveal"):
+        press(host.open(f"/game/{game.id}"), "Start with 3")
+    expect(host.page.get_by_role("heading", level=1)).to_have_text("Shuffling the cards…")
+    ok(game.post("reveal", 2, {"entropy": secret.hex()}))
+    expect(host.page.get_by_text("Round 1 of 5")).to_be_visible()
+    assert revealed(game) == [1, 2]
+    assert len(secrets(page)) == 1
+
+
+@pytest.mark.parametrize(
+    ("way", "seats"), [("Start with 3", 3), ("Start with bots in their seats", 5)]
+)
+def test_a_rematch_goes_ahead_and_tells_those_left_out(api, visitor, way, seats):
+    game = dealt(api, *QUIET_HANDS, "acorns-9", "acorns-10", top="hearts-ober", public=True)
+    for seat in (0, 1, 2):
+        ok(game.send(seat, "resign"))
+    vera, bohous = seated(visitor, game, 0), seated(visitor, game, 3)
+    press(vera.page, "Rematch")
+    rematch = game_of(api, vera.page)
+    kveta = visitor(game.player(4)).open(f"/game/{rematch.id}")
+    expect(kveta.get_by_role("button", name="Count me in")).to_be_visible()
+    for seat in (1, 2):
+        ok(game.post("rematch", seat))
+    expect(bohous.page.get_by_text("want a rematch")).to_be_visible()
+    expect(vera.page.get_by_role("heading", level=1)).to_have_text("Waiting for 2 more")
+    look(vera, "rematch-short")
+    press(vera.page, way)
+    expect(vera.page.locator(".seat")).to_have_count(seats)
+    for page in (bohous.page, kveta):
+        expect(page.get_by_text("The rematch has gone ahead without you")).to_be_visible()
+    expect(bohous.page.get_by_role("button", name="Rematch")).to_be_hidden()

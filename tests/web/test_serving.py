@@ -63,15 +63,17 @@ def test_nothing_but_the_client_is_served(api, name):
     assert (response.status_code, response.json()["code"]) == (404, "not_found")
 
 
-def test_the_vendored_library_is_the_pinned_package():
-    package = ROOT / "node_modules/@fluent/bundle/esm"
+@pytest.mark.parametrize(
+    ("folder", "source"),
+    [("fluent-bundle", "@fluent/bundle/esm"), ("noble-hashes", "@noble/hashes")],
+)
+def test_a_vendored_library_is_the_pinned_package(folder, source):
+    package = ROOT / "node_modules" / source
     if not package.exists():
-        missing("@fluent/bundle", "run `npm ci`")
-    ours, theirs = (
-        {file.name: file.read_bytes() for file in folder.iterdir()}
-        for folder in (ROOT / "service/web/vendor/fluent-bundle", package)
-    )
-    assert ours == theirs
+        missing(source, "run `npm ci`")
+    ours = {f.name: f.read_bytes() for f in (ROOT / "service/web/vendor" / folder).iterdir()}
+    assert ours
+    assert ours == {name: (package / name).read_bytes() for name in ours}
 
 
 def test_the_browser_itself_refuses_to_make_markup_of_a_string(visitor):

@@ -8,10 +8,6 @@ import { endRevokedSession, session } from "./session.js";
 
 const RETRY_DELAYS = [300, 1000, 2000, 4000];
 const TIMEOUT = 30_000;
-/** A Date header is in whole seconds, and a little old. */
-const DATE_TOLERANCE = 2500;
-
-let clockError = 0;
 
 /** An error that carries the server's problem document. */
 export class Problem extends Error {
@@ -74,8 +70,6 @@ export async function request(
       ...headers,
     },
   });
-  const ahead = Date.parse(response.headers.get("date") ?? "") - Date.now();
-  clockError = Math.abs(ahead) > DATE_TOLERANCE ? ahead : 0;
   if (response.ok) return response;
   if (!response.headers.get("content-type")?.includes("problem"))
     throw new TypeError(response.statusText);
@@ -93,13 +87,6 @@ export function isTransient(error) {
   return (
     error instanceof TypeError || (error instanceof DOMException && error.name === "TimeoutError")
   );
-}
-
-/**
- * Returns the server's time in milliseconds, so that deadlines hold on a phone with a wrong clock.
- */
-export function serverNow() {
-  return Date.now() + clockError;
 }
 
 /** Makes an idempotency key. It avoids randomUUID, which a page on plain http lacks. */
@@ -123,7 +110,7 @@ function sender(method) {
     const key = options.key ?? newKey();
     for (let attempt = 0; ; attempt++) {
       const signal = AbortSignal.any([
-        AbortSignal.timeout(TIMEOUT),
+        AbortSignal.timeout(TIMEOUT + (options.heldFor ?? 0)),
         ...(options.signal ? [options.signal] : []),
       ]);
       try {

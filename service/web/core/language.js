@@ -16,6 +16,7 @@ const bundles = catalogues.map(({ language, source }) => {
 export const { language } = catalogues[0];
 
 const numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
+const lists = new Intl.ListFormat(language);
 const dateTimes = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
 
 /** Returns the message `key` from `service/locales/…/web/`, with its variables filled in. */
@@ -39,6 +40,11 @@ export const t = /** @type {Translate} */ (
 /** @param {number} value */
 export function number(value) {
   return numbers.format(value);
+}
+
+/** @param {string[]} items Joined as in "a, b and c". */
+export function series(items) {
+  return lists.format(items);
 }
 
 /** @param {string} time RFC 3339 */

@@ -41,6 +41,8 @@ type Options<Operation> = (Operation extends { parameters: { path: infer P } }
     signal?: AbortSignal;
     /** The Idempotency-Key, for a request that may be repeated after a reload. */
     key?: string;
+    /** Milliseconds for which the server may hold the request, on top of the usual timeout. */
+    heldFor?: number;
   };
 
 export type Send<M extends Method> = <P extends PathsFor<M>>(
@@ -73,6 +75,7 @@ export interface AnyOptions {
   query?: Record<string, string | number | boolean | undefined>;
   body?: unknown;
   key?: string;
+  heldFor?: number;
   signal?: AbortSignal;
 }
 

@@ -2,6 +2,7 @@
 
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { commitment } from "../core/entropy.js";
 import { t } from "../core/language.js";
 import { go } from "../core/router.js";
 import { session } from "../core/session.js";
@@ -22,18 +23,19 @@ export default async function screen({ signal }) {
 
   /** Creates and starts a game against bots, with no turn clock. */
   async function againstBots() {
-    const { seats, mode } = settings.chosen();
-    const { id } = await api.post("/v1/games", { body: { seats, mode, turn_seconds: null } });
-    return api.post("/v1/games/{game}/bots", { path: { game: id }, body: {} });
+    const { id } = await create({ ...settings.common(), turn_seconds: null });
+    const body = { level: settings.botLevel() };
+    return api.post("/v1/games/{game}/bots", { path: { game: id }, body });
   }
 
   function withFriends() {
-    return api.post("/v1/games", { body: settings.chosen() });
+    return create({ ...settings.common(), ...settings.forFriends() });
   }
 
   async function withAnyone() {
-    const { seats, mode } = settings.chosen();
-    const body = { seats, mode, bots_after_seconds: BOTS_AFTER_SECONDS };
+    const { seats, mode, rules } = settings.common();
+    const bots = { bots_after_seconds: BOTS_AFTER_SECONDS, bot_level: settings.botLevel() };
+    const body = { seats, mode, rules, ...bots, ...(await commitment()) };
     const view = await api.post("/v1/matches", { body });
     if (view.status === "waiting") toast(t("home-bots-after", { seconds: BOTS_AFTER_SECONDS }));
     return view;
@@ -75,4 +77,9 @@ export default async function screen({ signal }) {
     ),
   );
   return { title: "", content };
+}
+
+/** @param {Api["NewGame"]} table */
+async function create(table) {
+  return api.post("/v1/games", { body: { ...table, ...(await commitment()) } });
 }

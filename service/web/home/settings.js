@@ -2,6 +2,8 @@
 
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
+import { botLevelField } from "../play/bot-level.js";
+import { rulesAndBreakFields } from "../rules/house-rule-fields.js";
 import { checkbox, field, select } from "../shell/controls.js";
 
 /** @import { Api } from "../core/types.js" */
@@ -23,6 +25,8 @@ export function tableSettings() {
   );
   const forfeit = h("input", { maxlength: 64, placeholder: t("home-beer") });
   const listed = checkbox(t("home-listed"), {});
+  const bots = botLevelField();
+  const house = rulesAndBreakFields({}, t("home-break-hint"));
   const element = h(
     "details",
     null,
@@ -32,6 +36,8 @@ export function tableSettings() {
       { class: "stack" },
       h("div", { class: "pair" }, field(t("home-seats"), seats), field(t("home-mode"), mode)),
       h("small", { class: "soft" }, t("home-mode-hint")),
+      bots.element,
+      house.element,
       h("h2", null, t("home-with-friends")),
       h("div", { class: "pair" }, field(t("home-turn"), turn), field(t("home-forfeit"), forfeit)),
       listed,
@@ -39,12 +45,15 @@ export function tableSettings() {
   );
 
   /** @returns {Api["NewGame"]} */
-  const chosen = () => ({
+  const common = () => ({
     seats: Number(seats.value),
     mode: mode.value === "strict" ? "strict" : "pub",
+    ...house.chosen(),
+  });
+  const forFriends = () => ({
     turn_seconds: Number(turn.value) || null,
     forfeit: forfeit.value.trim() || null,
     public: listed.querySelector(":checked") !== null,
   });
-  return { element, chosen };
+  return { element, common, forFriends, botLevel: bots.chosen };
 }

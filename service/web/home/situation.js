@@ -3,11 +3,13 @@
 import { api } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/language.js";
-import { reopen } from "../core/router.js";
+import { go, reopen } from "../core/router.js";
 import { session } from "../core/session.js";
-import { follow } from "../core/stream.js";
+import { takeSeat } from "../play/seating.js";
+import { houseRules } from "../rules/house-rules.js";
 import { button } from "../shell/controls.js";
-import { announce, showError } from "../shell/notices.js";
+import { announce, showError, toast } from "../shell/notices.js";
+import { followOwnFeed } from "./own-feed.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Api } from "../core/types.js" */
@@ -39,9 +41,10 @@ export function situation(signal) {
     draw();
   }
 
-  follow("/v1/players/me/stream", { signal }, ({ situation, notices }) => {
+  followOwnFeed(signal, ({ situation, notices }, leftOut) => {
     now = situation;
     draw();
+    if (leftOut.length) toast(t("play-lost-seat-left-out"));
     for (const type of new Set(notices.map(({ type }) => type))) announce(t(`home-notice-${type}`));
     if (now.games.some(({ id, status }) => listed.get(id)?.status !== status)) {
       lookUpNames().catch(showError);
@@ -63,9 +66,11 @@ function assignedTable({ tournament, round, number, game }) {
 /** @param {Api["Invitation"]} invitation */
 function invitation({ game, inviter }) {
   const decline = () => api.delete("/v1/invitations/{game}", { path: { game: game.id } });
+  const join = () => takeSeat(game.id).then(() => go(`/game/${game.id}`));
   return row(inviter.name, t("home-invites-you"), [
     button(t("home-decline"), decline, { class: "button small", "data-key": `decline ${game.id}` }),
-    linkButton(`#/join/${game.id}`, t("home-join"), true),
+    button(t("home-join"), join, { class: "button small primary", "data-key": `join ${game.id}` }),
+    houseRules(game.rules, game.settings),
   ]);
 }
 

@@ -2,6 +2,7 @@ import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { go } from "../core/router.js";
+import { rulesAndBreakFields } from "../rules/house-rule-fields.js";
 import { checkbox, dialog, field, form, select } from "../shell/controls.js";
 import { ensurePlayer } from "../shell/registration.js";
 import {
@@ -14,9 +15,10 @@ import {
   venueField,
 } from "./plan-fields.js";
 
-/** @typedef {import("../core/types.js").Api["NewTournament"]["format"]} Format */
+/** @import { Api } from "../core/types.js" */
+/** @typedef {Api["NewTournament"]["format"]} Format */
 
-/** @param {string} [league] The one that it counts towards. */
+/** @param {Api["LeagueDetails"]} [league] The one that it counts towards. */
 export async function newTournament(league) {
   if (!(await ensurePlayer())) return;
   const format = select({ name: "format", onchange: fitFormat }, [
@@ -27,6 +29,7 @@ export async function newTournament(league) {
   const hint = h("small", { class: "soft", "aria-live": "polite" });
   const rounds = roundsField(3);
   const final = checkbox(t("host-final"), { name: "final" });
+  const house = rulesAndBreakFields(league?.rules);
   const chosen = () => /** @type {Format} */ (format.value);
 
   function fitFormat() {
@@ -40,6 +43,7 @@ export async function newTournament(league) {
     const { id } = await api.post("/v1/tournaments", {
       body: {
         ...tableRules(values),
+        ...house.chosen(),
         name: values.name,
         format: chosen(),
         rounds: Number(values.rounds) || null,
@@ -52,7 +56,7 @@ export async function newTournament(league) {
         cap: Number(values.cap) || undefined,
         check_in_seconds: 60 * Number(values.check_in) || undefined,
         round_seconds: 60 * Number(values.round_limit) || null,
-        league,
+        league: league?.id,
       },
     });
     go(`/tournament/${id}`);
@@ -67,6 +71,7 @@ export async function newTournament(league) {
       venueField(),
       h("div", { class: "event-pair" }, field(t("host-format"), format), rounds),
       hint,
+      house.element,
       moreOptions(
         h(
           "div",

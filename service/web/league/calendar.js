@@ -15,6 +15,7 @@ import {
   titleField,
   venueField,
 } from "../host/plan-fields.js";
+import { rulesAndBreakFields } from "../rules/house-rule-fields.js";
 import { button, dialog, field, form, select } from "../shell/controls.js";
 import { divisionOptions } from "./members.js";
 
@@ -33,7 +34,7 @@ export function calendar(context) {
   const actions = h(
     "div",
     { class: "row" },
-    button(t("host-new-tournament"), () => newTournament(league.id), { class: "button primary" }),
+    button(t("host-new-tournament"), () => newTournament(league), { class: "button primary" }),
     button(t("league-new-fixtures"), () => newFixtures(context)),
   );
   return {
@@ -44,12 +45,15 @@ export function calendar(context) {
 
 /** @param {LeagueContext} context */
 function newFixtures({ league, path }) {
+  const house = rulesAndBreakFields(league.rules);
+
   /** @param {Record<string, string>} values */
   async function schedule(values) {
     const { id } = await api.post("/v1/leagues/{league}/fixtures", {
       path,
       body: {
         ...tableRules(values),
+        ...house.chosen(),
         name: values.name,
         rounds: Number(values.rounds),
         division: Number(values.division ?? 1),
@@ -76,6 +80,7 @@ function newFixtures({ league, path }) {
         value: 7,
         required: true,
       }),
+      house.element,
       moreOptions(tableFields()),
     ),
   );

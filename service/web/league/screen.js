@@ -6,6 +6,7 @@ import { t } from "../core/language.js";
 import { reopen } from "../core/router.js";
 import { showInvitation, withInvite } from "../host/invitations.js";
 import { tabs } from "../host/tabs.js";
+import { houseRules } from "../rules/house-rules.js";
 import { button } from "../shell/controls.js";
 import { toast } from "../shell/notices.js";
 import { poll } from "../shell/polling.js";
@@ -83,7 +84,7 @@ export default async function leagueScreen({ params, query, signal }) {
   const header = h(
     "header",
     { class: "event-head" },
-    h("div", { class: "event-title" }, h("h1", null, league.name), facts),
+    h("div", { class: "event-title" }, h("h1", null, league.name), facts, houseRules(league.rules)),
     h(
       "div",
       { class: "row" },

@@ -1,6 +1,7 @@
 import { h } from "../core/dom.js";
 import { dateTime, t } from "../core/language.js";
 import { session } from "../core/session.js";
+import { houseRuleTags } from "../rules/house-rules.js";
 
 /** @import { Api } from "../core/types.js" */
 
@@ -34,6 +35,7 @@ export function listedGame(game) {
           free ? t("lobby-free", { count: free }) : t(`lobby-status-${game.status}`),
         ),
         tags.map((tag) => tag && h("span", { class: "tag" }, tag)),
+        houseRuleTags(game.rules, game.settings),
         h("small", { class: "soft" }, dateTime(game.created_at)),
       ),
     ),

@@ -28,7 +28,8 @@ export function actions(game, pack, hand) {
   const call = button(t("play-call"), callOut, { class: "button call" });
   const main = button(t("play-lay"), () => mainAction().act());
   const element = h("div", { class: "actions" }, draw, call, main);
-  /** @type {Promise<void> | null} A move, while the table's pause holds it. */
+  const heldNote = h("p", { role: "status" });
+  /** @type {Promise<void> | null} A move, while the table's pause or break holds it. */
   let moving = null;
 
   const held = () => game.view.you?.hand ?? [];
@@ -42,12 +43,19 @@ export function actions(game, pack, hand) {
     if (moving) return;
     moving = game.send(command, after);
     hand.element.classList.toggle("laying", command.type === "play");
+    noteHeldMove();
     try {
       await moving;
     } finally {
       moving = null;
       hand.element.classList.remove("laying");
+      noteHeldMove();
     }
+  }
+
+  function noteHeldMove() {
+    const text = moving && game.view.round?.break ? t("play-move-held") : "";
+    if (heldNote.textContent !== text) heldNote.textContent = text;
   }
 
   async function lay(call = false) {
@@ -92,6 +100,7 @@ export function actions(game, pack, hand) {
     const hints = wantsHints();
     const { label, right } = mainAction();
     const closing = round?.phase === "closing";
+    noteHeldMove();
     draw.disabled = call.disabled = paused || closing;
     main.disabled = paused || (closing && !legal.accept);
     main.textContent = label;
@@ -103,7 +112,7 @@ export function actions(game, pack, hand) {
     fill(call, t("play-call"), leavesOne() && h("small", null, " ", t("play-and-lay")));
   }
 
-  return { element, update };
+  return { element, heldNote, update };
 }
 
 /**
@@ -111,11 +120,13 @@ export function actions(game, pack, hand) {
  * @param {Api["SeatView"]} against
  */
 export function challengeButton(game, { seat, player, left }) {
-  const { you, paused, seats } = game.view;
+  const { you, paused, seats, rules } = game.view;
   if (!you || you.seat === seat || left || seats[you.seat].left) return null;
-  return button(t("play-challenge"), () => game.send({ type: "challenge", seat }), {
+  const risk = rules.false_challenge === "draw" ? t("play-risks-card") : "";
+  const label = [t("play-challenge"), risk && h("small", null, risk)];
+  return button(label, () => game.send({ type: "challenge", seat }), {
     class: "button danger challenge",
-    "aria-label": `${t("play-challenge")} ${player.name}`,
+    "aria-label": `${t("play-challenge")} ${player.name}${risk && `, ${risk}`}`,
     "aria-disabled": paused || !you.challenges_left,
     "data-key": `challenge-${seat}`,
   });

@@ -1,8 +1,8 @@
 // A countdown. It is announced to a screen reader only once, when time is nearly up.
 
-import { serverNow } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
+import { serverNow } from "../core/server-time.js";
 import { announce } from "../shell/notices.js";
 
 const NEARLY_UP = 10;

@@ -8,7 +8,7 @@ import { betweenTaps } from "./taps.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @typedef {Api["Message"]["events"][number]} Event */
-/** @typedef {"Play" | "Draw" | "Stand" | "Call" | "Accept" | "Challenge" | "Resign"} CommandName */
+/** @typedef {"Play" | "Draw" | "Stand" | "Call" | "Accept" | "Challenge" | "Ready" | "StartClock" | "Resign"} CommandName */
 /** @typedef {{ [Name in CommandName]: Omit<Api[Name], "after"> }[CommandName]} Command */
 /** @typedef {{ element: HTMLElement, update(newEvents: Event[]): void }} Stage */
 
@@ -18,8 +18,12 @@ const RECENT_EVENTS = 60;
 export class Following {
   /** @type {Event[]} */
   recent = [];
-  /** Whether the player has lost their seat at a private table, and so may not see it. */
-  unseated = false;
+  /**
+   * Set once a rematch has gone ahead without the player, or they have otherwise lost their seat at
+   * a private table, and so may not see it.
+   * @type {"left-out" | "unseated" | null}
+   */
+  unseated = null;
   /** @type {(newEvents: Event[]) => void} */
   #onChange = () => {};
   #signal;
@@ -82,7 +86,8 @@ export class Following {
    */
   async send(command, after = this.view.seq) {
     const body = { ...command, after };
-    const reply = await api.post("/v1/games/{game}/commands", { path: this.path, body });
+    const heldFor = this.view.round?.break ? 1000 * this.view.settings.break_seconds : 0;
+    const reply = await api.post("/v1/games/{game}/commands", { path: this.path, body, heldFor });
     if (reply.events[0]?.seq === this.#received.after + 1) this.#take(reply);
   }
 
@@ -104,6 +109,9 @@ export class Following {
 
   /** @param {Api["View"]} next */
   #unseats(next) {
-    return Boolean(this.view.you) && !next.you && !next.settings.public;
+    const { you, seats, tournament, settings } = this.view;
+    if (!you || next.you) return null;
+    if (!seats[you.seat].ready && !tournament) return "left-out";
+    return settings.public ? null : "unseated";
   }
 }

@@ -1,4 +1,5 @@
-// The screen that an invite link opens. A player who has a name is seated at once.
+// The screen that an invite link opens. A player who has a name is seated at once, unless there are
+// house rules to read first.
 
 import { api, Problem } from "../core/api.js";
 import { h } from "../core/dom.js";
@@ -6,19 +7,26 @@ import { t } from "../core/language.js";
 import { go } from "../core/router.js";
 import { session } from "../core/session.js";
 import { banner } from "../home/banner.js";
+import { houseRules } from "../rules/house-rules.js";
 import { form } from "../shell/controls.js";
 import { toast } from "../shell/notices.js";
 import { nameField, register } from "../shell/registration.js";
+import { takeSeat } from "./seating.js";
 
 /** @import { Screen } from "../core/types.js" */
 
 /** @type {Screen} */
-export default async function screen({ params: { game }, query }) {
+export default async function screen({ params: { game }, query, signal }) {
   const invite = query.get("invite");
+  // A private table shows nothing to those who have no seat at it.
+  const view = invite
+    ? null
+    : await api.get("/v1/games/{game}", { path: { game }, signal }).catch(() => null);
+  const rules = view?.status === "waiting" && !view.you && houseRules(view.rules, view.settings);
 
   async function sitDown() {
     try {
-      await api.post("/v1/games/{game}/join", { path: { game }, body: { invite } });
+      await takeSeat(game, invite);
     } catch (error) {
       // Only a private table has an invite. At a public one, those who come too late can watch.
       const late = error instanceof Problem && ["wrong_phase", "table_full"].includes(error.code);
@@ -28,7 +36,7 @@ export default async function screen({ params: { game }, query }) {
     go(`/game/${game}`, { replace: true });
   }
 
-  if (session()) {
+  if (session() && !rules) {
     await sitDown();
     return { title: t("play-game"), content: h("div") };
   }
@@ -40,12 +48,14 @@ export default async function screen({ params: { game }, query }) {
   const panel = h(
     "section",
     { class: "panel stack" },
-    form(t("play-sit-down"), arrive, nameField()),
-    h(
-      "a",
-      { href: `#/account?next=${encodeURIComponent(location.hash.slice(1))}` },
-      t("shell-have-login"),
-    ),
+    rules && [h("h2", null, t("rules-house")), rules],
+    form(t("play-sit-down"), arrive, !session() && nameField()),
+    !session() &&
+      h(
+        "a",
+        { href: `#/account?next=${encodeURIComponent(location.hash.slice(1))}` },
+        t("shell-have-login"),
+      ),
   );
   return {
     title: t("play-sit-down"),

@@ -2,17 +2,19 @@
 
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/language.js";
+import { houseRules } from "../rules/house-rules.js";
 import { announce, toast } from "../shell/notices.js";
 import { asked } from "../table/middle.js";
 import { tableView } from "../table/table.js";
+import { absence } from "./absence.js";
 import { actions, challengeButton } from "./actions.js";
 import { hand } from "./hand.js";
 import { hintSwitch } from "./hints.js";
 import { menuButton } from "./menu.js";
 import { showMotion } from "./motion.js";
 import { history, spoken } from "./narration.js";
-import { prompt } from "./prompt.js";
-import { endsRound, showRoundEnd } from "./round-end.js";
+import { isMyTurn, prompt } from "./prompt.js";
+import { roundEnds } from "./round-end.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @import { Event, Following, Stage } from "./following.js" */
@@ -36,10 +38,12 @@ export function match(game, pack, signal) {
   const own = h("div", { class: "own" }, cards.element, buttons.element);
   const bar = h("div", { class: "bar" }, status.element, hints, menuButton(game, pack, signal));
   const title = h("h1", { class: "unseen" }, t("play-game"));
-  const element = h("div", { class: "match" }, title, table, log, bar, own);
-  let roundEnd = { close() {}, update() {} };
+  const absent = absence(game, signal);
+  const notes = h("div", { class: "notes" }, absent.elements, buttons.heldNote);
+  const rules = houseRules(game.view.rules, game.view.settings);
+  const element = h("div", { class: "match" }, title, rules, table, log, notes, bar, own);
+  const showRoundEnds = roundEnds(game, signal);
   let wasMyTurn = false;
-  signal.addEventListener("abort", () => roundEnd.close());
 
   function drawControls() {
     const { you, seats } = game.view;
@@ -59,20 +63,19 @@ export function match(game, pack, signal) {
     fill(table, tableView(view, { seatAction, ...pileAfter(recent) }));
     fill(log, h("h2", null, t("play-history")), history(recent, view));
     status.update(view);
+    absent.update();
     drawControls();
     showMotion(element, newEvents, view, places);
 
-    const ending = newEvents.findLast(endsRound);
-    if (ending) {
-      roundEnd.close();
-      roundEnd = showRoundEnd(ending, game, signal);
-    }
-    roundEnd.update();
-    for (const event of newEvents) {
-      if (event.type === "challenge_made" && !event.fault) toast(spoken(event, view));
-    }
+    showRoundEnds(newEvents);
+    const falseAlarms = newEvents.filter(
+      (event) =>
+        (event.type === "challenge_made" && !event.fault) ||
+        (event.type === "cards_drawn" && event.for_challenge),
+    );
+    if (falseAlarms.length) toast(falseAlarms.map((event) => spoken(event, view)).join(" "));
 
-    const myTurn = view.round?.turn === view.you?.seat && !view.paused;
+    const myTurn = isMyTurn(view);
     const dealt = newEvents.some(({ type }) => type === "round_dealt");
     if (view.round && myTurn && (dealt || !wasMyTurn))
       announce(`${t("play-your-turn")}. ${asked(view.round)}`);

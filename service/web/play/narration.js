@@ -3,7 +3,7 @@
 import { cardChip } from "../cards/card.js";
 import { cardName, rankName, suitName } from "../cards/names.js";
 import { h } from "../core/dom.js";
-import { t } from "../core/language.js";
+import { series, t } from "../core/language.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @import { Event } from "./following.js" */
@@ -71,7 +71,9 @@ function line(event, { seats }) {
     }
     case "cards_drawn":
       return {
-        text: t("narration-draws", { who, count: event.count }),
+        text: event.for_challenge
+          ? t("narration-pays", { who })
+          : t("narration-draws", { who, count: event.count }),
         cards: event.cards,
         ending,
       };
@@ -83,6 +85,10 @@ function line(event, { seats }) {
       return { text: t("narration-accepts", { who }) };
     case "player_left":
       return { text: t("narration-leaves", { who }), ending };
+    case "clock_started":
+      return { text: t("narration-starts-clock", { who, whom: name(event.against) }) };
+    case "entropy_withheld":
+      return { text: t("narration-withheld", { who: series(event.seats.map(name)) }) };
     case "challenge_made":
       return event.fault
         ? {
@@ -99,6 +105,8 @@ function line(event, { seats }) {
       );
       return { text: losses.join(" ") };
     }
+    case "entropy_awaited":
+    case "break_ended":
     case "hands_passed":
     case "pile_shuffled":
     case "clock_restarted":

@@ -1,7 +1,7 @@
-// The line that says whose turn it is, with the clock.
+// The line that says whose turn it is, or who is still reading the count, with the clock.
 
 import { h } from "../core/dom.js";
-import { t } from "../core/language.js";
+import { series, t } from "../core/language.js";
 import { clock } from "./clock.js";
 
 /** @import { Api } from "../core/types.js" */
@@ -18,12 +18,13 @@ export function prompt(signal, { warns = true } = {}) {
   /** @param {Api["View"]} view */
   function update(view) {
     const { round, you, paused, settings } = view;
-    const mine = !paused && round?.turn === you?.seat;
+    const mine = isMyTurn(view);
     text.textContent = awaited(view);
     element.classList.toggle("mine", mine || Boolean(you?.legal.accept));
     element.classList.toggle("paused", paused);
-    time.set(paused ? null : round?.deadline, {
-      seconds: round?.phase === "closing" ? settings.closing_seconds : settings.turn_seconds,
+    const seconds = round?.phase === "closing" ? settings.closing_seconds : settings.turn_seconds;
+    time.set(paused ? null : (round?.break?.until ?? round?.deadline), {
+      seconds: round?.break ? settings.break_seconds : seconds,
       warn: warns && mine,
     });
   }
@@ -32,8 +33,18 @@ export function prompt(signal, { warns = true } = {}) {
 }
 
 /** @param {Api["View"]} view */
+export function isMyTurn({ round, you, paused }) {
+  return !paused && !round?.break && round?.turn === you?.seat;
+}
+
+/** @param {Api["View"]} view */
 function awaited({ round, you, seats, paused }) {
   if (paused || !round) return t("play-paused");
+  if (round.break) {
+    const others = round.break.seats.filter((seat) => seat !== you?.seat);
+    const who = series(others.map((seat) => seats[seat].player.name));
+    return who ? t("play-still-reading", { who, count: others.length }) : t("play-others-ready");
+  }
   if (round.turn === null) return t("play-closed");
   if (round.turn === you?.seat) return round.deciding ? t("play-lay-or-call") : t("play-your-turn");
   return t("play-turn-of", { who: seats[round.turn].player.name });

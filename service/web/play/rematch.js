@@ -2,13 +2,12 @@
 
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { language, t } from "../core/language.js";
+import { commitment } from "../core/entropy.js";
+import { series, t } from "../core/language.js";
 import { go } from "../core/router.js";
-import { follow } from "../core/stream.js";
+import { followOwnFeed } from "../home/own-feed.js";
 import { button } from "../shell/controls.js";
 import { showError } from "../shell/notices.js";
-
-const series = new Intl.ListFormat(language);
 
 /**
  * Builds the rematch controls. Returns null for a viewer who cannot ask for one.
@@ -22,18 +21,21 @@ export function rematch({ view, path }, signal) {
   const ask = button(t("play-rematch"), sitDown, { class: "button primary" });
 
   async function sitDown() {
-    const next = await api.post("/v1/games/{game}/rematch", { path, body: {} });
+    const next = await api.post("/v1/games/{game}/rematch", { path, body: await commitment() });
     go(`/game/${next.id}`);
   }
 
-  follow("/v1/players/me/stream", { signal }, ({ situation }) => {
+  followOwnFeed(signal, ({ situation }, leftOut) => {
+    ask.hidden ||= leftOut.includes(view.id);
     const asked = situation.games.find(({ rematch }) => rematch?.of === view.id)?.rematch?.asked;
     const names = seats
       .filter(({ seat, player }) => seat !== you.seat && asked?.includes(player.id))
       .map(({ player }) => player.name);
-    const text = names.length
-      ? t("play-want-rematch", { who: series.format(names), count: names.length })
-      : "";
+    const text = ask.hidden
+      ? t("play-lost-seat-left-out")
+      : names.length
+        ? t("play-want-rematch", { who: series(names), count: names.length })
+        : "";
     if (askedBy.textContent !== text) askedBy.textContent = text;
   }).catch(showError);
   return h("div", { class: "rematch" }, askedBy, ask);

@@ -2,6 +2,7 @@
 
 import { fill, h, svg } from "../core/dom.js";
 import { t } from "../core/language.js";
+import { citation } from "../rules/citation.js";
 import { rematch } from "./rematch.js";
 import { endsRound, heading, roundEnd } from "./round-end.js";
 import { tournamentLink } from "./terms.js";
@@ -29,10 +30,11 @@ export function result(game, _pack, signal) {
       h(
         "section",
         { class: "panel stack" },
-        h("h1", null, unseated ? t("play-unseated") : headline(view, places)),
+        h("h1", null, unseated ? t(`play-lost-seat-${unseated}`) : headline(view, places)),
         view.ruling && h("p", { class: "ruling" }, t(`play-ruling-${view.ruling.verdict}`)),
         whyAbandoned(game),
         places && standings(view, places),
+        view.result && !view.ruling && howPlaced(view),
         beers.map((beer) => debt(view, beer)),
         again,
         h("div", { class: "row ways" }, nextLinks(game)),
@@ -61,6 +63,22 @@ function headline({ seats, you }, places) {
   return winners[0].seat === you?.seat
     ? t("play-you-win")
     : t("play-wins", { who: winners[0].player.name });
+}
+
+/**
+ * Says what decided the places, where a house rule did.
+ * @param {Api["View"]} view
+ */
+function howPlaced({ rules, seats, last_round }) {
+  const outOfRounds =
+    rules.rounds &&
+    last_round?.by !== "leave" &&
+    seats.every((seat) => seat.left || seat.starting_cards);
+  if (!outOfRounds && rules.ranking !== "after_loss") return null;
+  const [text, rule] = outOfRounds
+    ? [t("play-last-round"), "H2"]
+    : [t("play-ranked-after-loss"), "H6"];
+  return h("p", { class: "soft" }, text, " (", citation(rule), ")");
 }
 
 /** @param {Following} game */

@@ -4,6 +4,7 @@ import { card } from "../cards/card.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { button, dialog } from "../shell/controls.js";
+import { showError } from "../shell/notices.js";
 import { spoken } from "./narration.js";
 import { prompt } from "./prompt.js";
 
@@ -17,22 +18,48 @@ export function endsRound(event) {
 }
 
 /**
- * Opens the dialog of a round's end. The next round has begun behind it, so it says whose turn it
- * is.
- * @param {Event} event
+ * Returns a function to call on each change, which shows how rounds end. Only the player closes the
+ * dialog, and that says that they are ready (T6). An ending that comes meanwhile is added to it.
  * @param {Following} game
  * @param {AbortSignal} signal
  */
-export function showRoundEnd(event, game, signal) {
-  const closed = new AbortController();
-  const status = prompt(AbortSignal.any([signal, closed.signal]), { warns: false });
+export function roundEnds(game, signal) {
+  const status = prompt(signal, { warns: false });
+  /** @type {HTMLElement | null} The endings in the dialog, while it is open. */
+  let reading = null;
+  /** @type {Event | undefined} */
+  let shown;
+  let telling = false;
   let close = () => {};
-  dialog(heading(event), (done) => {
-    close = done;
-    const onward = button(t("play-play-on"), done, { class: "button primary", autofocus: true });
-    return [roundEnd(event, game.view), h("div", { class: "onward" }, status.element, onward)];
-  }).then(() => closed.abort());
-  return { close, update: () => status.update(game.view) };
+  signal.addEventListener("abort", () => close());
+
+  /** @param {Event} ending */
+  async function show(ending) {
+    shown = ending;
+    const told = roundEnd(ending, game.view);
+    if (reading) return reading.append(h("h2", null, heading(ending)), told);
+    reading = h("div", { class: "stack" }, told);
+    await dialog(heading(ending), (done) => {
+      close = done;
+      const onward = button(t("play-play-on"), done, { class: "button primary", autofocus: true });
+      return [reading, h("div", { class: "onward" }, status.element, onward)];
+    });
+    reading = null;
+    await sayReady();
+  }
+
+  async function sayReady() {
+    if (!shown || reading || telling || signal.aborted || !game.view.you?.legal.ready) return;
+    telling = true;
+    await game.send({ type: "ready" }).finally(() => (telling = false));
+  }
+
+  return (/** @type {Event[]} */ newEvents) => {
+    // After a reload in the break, the ending is not new, but it is still to be read.
+    const ending = (game.view.you?.legal.ready ? game.recent : newEvents).findLast(endsRound);
+    status.update(game.view);
+    (ending && ending !== shown ? show(ending) : sayReady()).catch(showError);
+  };
 }
 
 /** @param {Event} event */

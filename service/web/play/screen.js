@@ -3,6 +3,7 @@
 import { api } from "../core/api.js";
 import { fill, h, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
+import { syncTime } from "../core/server-time.js";
 import { announce, showError } from "../shell/notices.js";
 import { Following } from "./following.js";
 import { match } from "./match.js";
@@ -25,6 +26,7 @@ export default async function screen({ params, signal }) {
   const [view, facts] = await Promise.all([
     api.get("/v1/games/{game}", { path: { game: params.game }, signal }),
     api.get("/v1/cards", { signal }),
+    syncTime(),
   ]);
   const game = new Following(view, signal);
   const pack = new Pack(facts);

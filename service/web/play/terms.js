@@ -2,11 +2,12 @@
 
 import { h } from "../core/dom.js";
 import { dateTime, t } from "../core/language.js";
+import { houseRuleTags } from "../rules/house-rules.js";
 
 /** @import { Api } from "../core/types.js" */
 
 /** @param {Api["View"]} view */
-export function tableTerms({ mode, settings, practice, forfeit, tournament }) {
+export function tableTerms({ mode, settings, rules, practice, forfeit, tournament }) {
   const terms = [
     t(`play-mode-${mode}`),
     settings.turn_seconds
@@ -21,6 +22,7 @@ export function tableTerms({ mode, settings, practice, forfeit, tournament }) {
     "p",
     { class: "row terms" },
     terms.map((term) => term && h("span", { class: "tag" }, term)),
+    houseRuleTags(rules, settings),
   );
 }
 

@@ -2,16 +2,22 @@
 
 import { api } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
+import { revealIfAsked } from "../core/entropy.js";
 import { t } from "../core/language.js";
 import { go, linkTo } from "../core/router.js";
 import { button, field, form } from "../shell/controls.js";
-import { toast } from "../shell/notices.js";
+import { showError, toast } from "../shell/notices.js";
 import { shareLink } from "../shell/qr.js";
+import { botLabel } from "../table/seat.js";
+import { botLevelField } from "./bot-level.js";
 import { clock } from "./clock.js";
+import { takeSeat } from "./seating.js";
 import { tableTerms, tournamentLink } from "./terms.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @import { Following, Stage } from "./following.js" */
+
+const FEWEST_PLAYERS = 3;
 
 /**
  * @param {Following} game
@@ -21,6 +27,7 @@ import { tableTerms, tournamentLink } from "./terms.js";
  */
 export function waitingRoom(game, _pack, signal) {
   const time = clock(signal);
+  const level = botLevelField();
   const table = h("section", { class: "panel stack" });
   const inviting = h("section", { class: "panel stack" });
   const element = h(
@@ -33,10 +40,11 @@ export function waitingRoom(game, _pack, signal) {
     const { view } = game;
     const free = view.settings.seats - view.seats.length;
     const missing = free + view.seats.filter(({ ready }) => !ready).length;
+    revealIfAsked(view).catch(showError);
     time.set(view.tournament?.check_in_until);
     fill(
       table,
-      h("h1", null, t("play-waiting-for", { count: missing })),
+      h("h1", null, view.reveal ? t("play-shuffling") : t("play-waiting-for", { count: missing })),
       tableTerms(view),
       view.tournament?.check_in_until &&
         h("p", { class: "row" }, t("play-check-in-ends"), time.element),
@@ -48,7 +56,8 @@ export function waitingRoom(game, _pack, signal) {
           h("li", { class: "free soft" }, t("play-free-seat")),
         ),
       ),
-      h("div", { class: "row" }, choices(game, free)),
+      !view.reveal && isHost(view) && level.element,
+      !view.reveal && h("div", { class: "row" }, choices(game, free, missing, level.chosen)),
     );
     inviting.hidden = !view.you || !free || Boolean(view.tournament);
     if (!inviting.hidden && !inviting.firstChild) fill(inviting, invitations(game));
@@ -58,25 +67,38 @@ export function waitingRoom(game, _pack, signal) {
 }
 
 /**
- * @param {Api["SeatView"]} seat
+ * @param {Api["SeatView"]} taken
  * @param {Api["View"]} view
  */
-function chair({ seat, player, bot, ready }, { you }) {
+function chair(taken, { you }) {
+  const { seat, player, bot, ready } = taken;
   return h(
     "li",
     { class: ready ? "ready" : null },
     h("b", null, player.name),
     seat === you?.seat && h("span", { class: "tag highlight" }, t("play-you")),
-    bot && h("span", { class: "tag" }, t("play-bot")),
+    bot && h("span", { class: "tag" }, botLabel(taken)),
     !ready && h("span", { class: "tag" }, t("play-not-here")),
   );
 }
 
 /**
+ * Whether the player may start the match: the person seated longest or, at a rematch, anyone who has
+ * asked for it. Outside a tournament, only a rematch has seats that are not ready.
+ * @param {Api["View"]} view
+ */
+function isHost({ you, seats, tournament }) {
+  if (!you || tournament || !seats[you.seat].ready) return false;
+  return seats.some(({ ready }) => !ready) || seats.find(({ level }) => !level)?.seat === you.seat;
+}
+
+/**
  * @param {Following} game
  * @param {number} free
+ * @param {number} missing The free seats, and those whose players have not come.
+ * @param {() => Api["Bots"]["level"]} level
  */
-function choices(game, free) {
+function choices(game, free, missing, level) {
   const { view, path } = game;
   const { you, seats, tournament } = view;
   const primary = "button primary";
@@ -87,10 +109,11 @@ function choices(game, free) {
       tournamentLink(view),
     ];
   }
-  const addsBots = free > 0 && !tournament && seats.find(({ bot }) => !bot)?.seat === you.seat;
-  const join = () => api.post("/v1/games/{game}/join", { path, body: {} });
-  const bots = (/** @type {number} */ count) => () =>
-    api.post("/v1/games/{game}/bots", { path, body: { count } });
+  const [host, present] = [isHost(view), seats.filter(({ ready }) => ready).length];
+  const join = () => takeSeat(view.id);
+  const start = () => api.post("/v1/games/{game}/start", { path, body: {} });
+  const bots = (/** @type {number | null} */ count) => () =>
+    api.post("/v1/games/{game}/bots", { path, body: { count, level: level() } });
   const leave = () => game.leave().then(() => go("/"));
   return [
     !seats[you.seat].ready &&
@@ -98,9 +121,16 @@ function choices(game, free) {
         class: primary,
         "data-key": "join",
       }),
-    addsBots &&
-      button(t("play-start-with-bots"), bots(free), { class: primary, "data-key": "bots" }),
-    addsBots && free > 1 && button(t("play-add-bot"), bots(1), { "data-key": "bot" }),
+    host &&
+      button(
+        free ? t("play-start-with-bots") : t("play-bots-in-their-seats", { count: missing }),
+        bots(null),
+        { class: primary, "data-key": "bots" },
+      ),
+    host &&
+      present >= FEWEST_PLAYERS &&
+      button(t("play-start-with", { count: present }), start, { "data-key": "start" }),
+    host && free > 1 && button(t("play-add-bot"), bots(1), { "data-key": "bot" }),
     tournamentLink(view) || button(t("play-leave"), leave, { "data-key": "leave" }),
   ];
 }

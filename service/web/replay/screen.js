@@ -5,6 +5,7 @@ import { h, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { linkTo, reopen } from "../core/router.js";
 import { interventions } from "../referee/interventions.js";
+import { houseRules } from "../rules/house-rules.js";
 import { button } from "../shell/controls.js";
 import { annotation } from "./annotation.js";
 import { keyboard } from "./keyboard.js";
@@ -87,6 +88,7 @@ export default async function replay({ params: { game }, query, signal }) {
       h("div", { class: "panel replay-notes" }, annotation(playhead, dispute), roundLog(playhead)),
       controls,
     ),
+    houseRules(view.rules, view.settings),
     !role.over &&
       h(
         "div",

@@ -10,10 +10,11 @@ import { t } from "../core/language.js";
 
 /**
  * @param {Api["RoundView"]} round
+ * @param {Api["HouseRules"]} rules
  * @param {readonly Api["Card"][]} under
  * @param {string} [author]
  */
-export function middle(round, under, author) {
+export function middle(round, { rounds }, under, author) {
   return h(
     "div",
     { class: "middle" },
@@ -44,7 +45,13 @@ export function middle(round, under, author) {
       { class: "asks" },
       round.penalty && penalty(round.penalty),
       round.phase === "play" && demand(round.demand),
-      h("p", { class: "course" }, t("table-round", { round: round.number })),
+      h(
+        "p",
+        { class: "course" },
+        rounds
+          ? t("table-round-of", { round: round.number, rounds })
+          : t("table-round", { round: round.number }),
+      ),
       direction(round.clockwise),
     ),
   );
@@ -55,8 +62,7 @@ export function middle(round, under, author) {
  * @param {Api["RoundView"]} round
  */
 export function asked({ demand: { suit, rank }, penalty }) {
-  if (penalty)
-    return `${penalty.cards ? t("table-draw", { count: penalty.cards }) : t("table-stand")}.`;
+  if (penalty) return `${penaltyWords(penalty).join(" ").trim()}.`;
   const either = [suit && suitName(suit), rank && rankName(rank)].filter(Boolean);
   return `${t("table-demand")}: ${either.join(` ${t("table-or")} `)}.`;
 }
@@ -74,8 +80,20 @@ function demand({ suit, rank }) {
 }
 
 /** @param {Api["Penalty"]} penalty */
-function penalty({ cards }) {
-  return h("p", { class: "penalty" }, cards ? t("table-draw", { count: cards }) : t("table-stand"));
+function penalty(penalty) {
+  const [now, after] = penaltyWords(penalty);
+  return h("p", { class: "penalty" }, now, after && h("small", null, " ", after));
+}
+
+/**
+ * Returns what the player on turn must do, and how many more are stopped after them (H4).
+ * @param {Api["Penalty"]} penalty
+ */
+function penaltyWords({ cards, more_stops }) {
+  return [
+    cards ? t("table-draw", { count: cards }) : t("table-stand"),
+    more_stops ? t("table-more-stops", { count: more_stops }) : "",
+  ];
 }
 
 /** @param {boolean} clockwise */

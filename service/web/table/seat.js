@@ -8,6 +8,7 @@ import { t } from "../core/language.js";
 /** @import { Api } from "../core/types.js" */
 
 const MOST_BACKS = 5;
+const MOST_PIPS = 6;
 
 /**
  * @param {Api["View"]} view
@@ -35,8 +36,9 @@ export function seat({ round, you }, taken, hand, action) {
       { class: "marks" },
       startingCards(taken.starting_cards),
       round?.dealer === taken.seat && mark("dealer", t("table-dealer"), t("table-dealer-mark")),
-      taken.bot && h("span", { class: "bot" }, t("table-bot")),
     ),
+    taken.bot && h("span", { class: "bot" }, botLabel(taken)),
+    taken.on_clock && h("span", { class: "on-clock" }, t("table-on-clock")),
     doing && h("span", { class: taken.called ? "says called" : "says" }, doing),
     hand &&
       h(
@@ -49,12 +51,20 @@ export function seat({ round, you }, taken, hand, action) {
 }
 
 /**
+ * Returns "bot" and, for a house bot, its level.
+ * @param {Api["SeatView"]} taken
+ */
+export function botLabel({ level }) {
+  return level ? `${t("table-bot")} · ${t(`table-level-${level}`)}` : t("table-bot");
+}
+
+/**
  * Draws a player's score, as one small card for each starting card that is left.
  * @param {number} count
  */
 export function startingCards(count) {
   const tally =
-    count > MOST_BACKS ? [count, "×", h("i")] : Array.from({ length: count }, () => h("i"));
+    count > MOST_PIPS ? [count, "×", h("i")] : Array.from({ length: count }, () => h("i"));
   return mark("tally", t("table-starting-cards", { count }), count ? tally : 0);
 }
 

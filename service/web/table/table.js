@@ -29,7 +29,7 @@ export function tableView(view, { hands, seatAction, under = [], laidBy } = {}) 
     "section",
     { class: hands ? "felt open" : "felt", "aria-label": t("table-table") },
     h("div", { class: "far", role: "group", "aria-label": t("table-opponents") }, others),
-    view.round ? middle(view.round, under, author) : h("div", { class: "middle" }),
+    view.round ? middle(view.round, view.rules, under, author) : h("div", { class: "middle" }),
     h("div", { class: "near" }, seats[near]),
   );
 }

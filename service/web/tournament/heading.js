@@ -1,6 +1,7 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { showInvitation, withInvite } from "../host/invitations.js";
+import { tournamentRules } from "../rules/house-rules.js";
 import { button } from "../shell/controls.js";
 import { announce } from "../shell/notices.js";
 
@@ -40,7 +41,7 @@ export function heading(followed, invite) {
   const element = h(
     "header",
     { class: "event-head" },
-    h("div", { class: "event-title" }, name, facts),
+    h("div", { class: "event-title" }, name, facts, tournamentRules(followed.tournament)),
     h(
       "div",
       { class: "row" },

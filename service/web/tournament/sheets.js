@@ -5,6 +5,7 @@ import { h, stylesheet } from "../core/dom.js";
 import { language, t } from "../core/language.js";
 import { linkTo } from "../core/router.js";
 import { claimUrl } from "../host/invitations.js";
+import { tournamentRules } from "../rules/house-rules.js";
 import { button } from "../shell/controls.js";
 import { qrCode } from "../shell/qr.js";
 import { roundName } from "./heading.js";
@@ -61,7 +62,8 @@ export default async function sheetsScreen({ params, query, signal }) {
  * @param {Api["TournamentDetails"]} tournament
  * @param {number} wanted The latest round, unless this is the number of another.
  */
-async function sheets({ path, signal }, { id, name, seated_rounds }, wanted) {
+async function sheets({ path, signal }, tournament, wanted) {
+  const { id, name, seated_rounds, rules } = tournament;
   const seated = seated_rounds[wanted - 1] ?? seated_rounds.at(-1);
   if (!seated) return [];
   const round = await api.get("/v1/tournaments/{tournament}/rounds/{number}", {
@@ -84,21 +86,21 @@ async function sheets({ path, signal }, { id, name, seated_rounds }, wanted) {
         ),
         code.cloneNode(true),
       ),
-      grid(table),
+      tournamentRules(tournament),
+      grid(table, Math.min(TALLY_BOXES, rules.rounds ?? Infinity)),
       h("p", null, t("tournament-sheet-hint")),
     ),
   );
 }
 
-/** @param {Api["TableView"]} table */
-function grid({ names }) {
+/**
+ * @param {Api["TableView"]} table
+ * @param {number} deals
+ */
+function grid({ names }, deals) {
   const headings = [
     h("th", { scope: "col" }, t("tournament-player")),
-    h(
-      "th",
-      { scope: "colgroup", colspan: TALLY_BOXES, class: "deals" },
-      t("tournament-starting-cards"),
-    ),
+    h("th", { scope: "colgroup", colspan: deals, class: "deals" }, t("tournament-starting-cards")),
     h("th", { scope: "col", class: "finish" }, t("tournament-place")),
   ];
   const lines = names.map((name) =>
@@ -106,7 +108,7 @@ function grid({ names }) {
       "tr",
       null,
       h("th", { scope: "row" }, name),
-      Array.from({ length: TALLY_BOXES }, () => h("td")),
+      Array.from({ length: deals }, () => h("td")),
       h("td", { class: "finish" }),
     ),
   );

@@ -2,7 +2,7 @@
 
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { language, t } from "../core/language.js";
+import { series, t } from "../core/language.js";
 import { stableList } from "../core/stable-list.js";
 import { button, confirmed } from "../shell/controls.js";
 import { announce } from "../shell/notices.js";
@@ -13,7 +13,6 @@ import { setStatus } from "./requests.js";
 /** @import { Child } from "../core/dom.js" */
 /** @import { Api } from "../core/types.js" */
 
-const names = new Intl.ListFormat(language);
 const PRIMARY = { class: "button primary", "data-key": "your-part" };
 
 /**
@@ -73,7 +72,7 @@ export function yourPart(followed, invite) {
           { class: "soft" },
           reported
             ? t("tournament-awaits-confirmation")
-            : t("tournament-against", { names: names.format(others) }),
+            : t("tournament-against", { names: series(others) }),
         ),
       ),
       h(

@@ -14,6 +14,7 @@ home-mode = Pravidla
 home-pub = Hospodská
 home-strict = Přísná
 home-mode-hint = V hospodě špatná karta platí, dokud si jí nikdo nevšimne. Přísný stůl ji nepustí.
+home-break-hint = Rychlá hra má vždy obvyklou přestávku.
 home-with-friends = S partou
 home-turn = Čas na tah
 home-no-clock = Bez hodin

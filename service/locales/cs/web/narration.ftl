@@ -12,6 +12,7 @@ narration-draws =
         [few] { $who } si líže { $count } karty
        *[other] { $who } si líže { $count } karet
     }
+narration-pays = { $who } si za to líže kartu
 narration-stands = { $who } stojí
 narration-calls = { $who }: „Poslední karta!“
 narration-accepts = { $who } souhlasí se zavřením
@@ -25,6 +26,10 @@ narration-loses =
         [few] { $who } přichází o { $count } karty.
        *[other] { $who } přichází o { $count } karet.
     }
+narration-starts-clock = { $who } spouští hodiny. Čeká se, až zahraje { $whom }.
+narration-withheld = Na míchání se nepodílí: { $who }.
+narration-event-entropy_awaited = Míchají se karty.
+narration-event-break_ended = Přestávka končí.
 narration-event-hands_passed = Fero! Všichni posílají karty dál.
 narration-event-pile_shuffled = Odhozené karty se míchají do balíčku.
 narration-event-clock_restarted = Čas běží znovu.

@@ -2,7 +2,6 @@
 
 play-game = Hra
 play-you = ty
-play-bot = bot
 play-left = mimo hru
 
 play-seat-kept = U stolu ti drží místo.
@@ -14,6 +13,7 @@ play-waiting-for =
         [few] Chybějí ještě { $count }
        *[other] Chybí ještě { $count }
     }
+play-shuffling = Míchají se karty…
 play-free-seat = Volná židle
 play-not-here = ještě tu není
 play-check-in = Jsem tady
@@ -21,6 +21,18 @@ play-check-in-ends = Na příchod zbývá:
 play-count-me-in = Jdu do toho
 play-start-with-bots = Začít s boty
 play-add-bot = Přidat bota
+play-bot-level = Jak dobře boti hrají
+play-start-with =
+    { $count ->
+        [3] Začít ve třech
+        [4] Začít ve čtyřech
+       *[other] Začít v { $count }
+    }
+play-bots-in-their-seats =
+    { $count ->
+        [one] Začít s botem místo chybějícího
+       *[other] Začít s boty místo chybějících
+    }
 play-leave = Odejít
 play-invite-friends = Dej to naskenovat kamarádům
 play-invite-by-login = Pozvat podle účtu
@@ -44,6 +56,15 @@ play-turn-of = Hraje { $who }
 play-lay-or-call = Vylož, nebo hlas
 play-closed = Kolo je zavřené
 play-paused = Přerušeno rozhodčím
+play-still-reading =
+    { $count ->
+        [one] Ještě čte { $who }
+       *[other] Ještě čtou { $who }
+    }
+play-others-ready = Čeká se jen na tebe
+play-move-held = Tvůj tah se zahraje, až skončí přestávka.
+play-put-on-clock = { $who } nehraje: spustit hodiny
+play-you-are-on-clock = Spustili ti hodiny. Zahraj včas, jinak můžeš přijít o místo.
 play-hurry = Dochází ti čas.
 play-moves-lost = Server přišel o poslední tahy. Hraje se dál odtud.
 play-hints = Radit
@@ -60,6 +81,7 @@ play-accept = Souhlasím
 play-call = Poslední karta!
 play-and-lay = a vyložit
 play-challenge = Chyba!
+play-risks-card = riskuješ kartu
 play-name-suit = Na jakou barvu měníš?
 play-name-rank = Na jakou hodnotu měníš?
 
@@ -102,7 +124,10 @@ play-you-win = Vyhráváš!
 play-wins = Vyhrává { $who }
 play-shared-win = O první místo se dělí
 play-no-result = Bez výsledku
-play-unseated = U tohohle stolu už nesedíš
+play-lost-seat-unseated = U tohohle stolu už nesedíš
+play-lost-seat-left-out = Odveta se hraje bez tebe
+play-last-round = To bylo poslední kolo, takže rozhodují zbylé karty
+play-ranked-after-loss = O pořadí rozhodují karty, které zbyly po posledním kole
 play-buys = Pivo platí { $buyer }, pije { $drinker }.
 play-owes = Platí { $buyer }, dostává { $drinker }: { $forfeit }
 play-ruling-amend = Pořadí změnil verdikt rozhodčího.

@@ -4,6 +4,10 @@ table-table = Stůl
 table-opponents = Kolem stolu
 table-you = ty
 table-bot = bot
+table-level-beginner = nováček
+table-level-regular = štamgast
+table-level-expert = mistr
+table-on-clock = na čas
 table-dealer = rozdává
 table-dealer-mark = R
 table-on-turn = na tahu
@@ -26,9 +30,15 @@ table-starting-cards =
 table-stock = Balíček
 table-pile = Na stole
 table-round = { $round }. kolo
+table-round-of = Kolo { $round }/{ $rounds }
 table-demand = Hraje se
 table-or = nebo
 table-draw = Bere se { $count }
 table-stand = Stojí se
+table-more-stops =
+    { $count ->
+        [one] a pak ještě jeden
+       *[other] a pak ještě { $count }
+    }
 table-clockwise = po směru
 table-anticlockwise = proti směru

@@ -14,6 +14,7 @@ home-mode = Rules
 home-pub = Pub
 home-strict = Strict
 home-mode-hint = In a pub, a wrong card stands unless somebody notices. A strict table refuses it.
+home-break-hint = A quick match always has the usual break.
 home-with-friends = With friends
 home-turn = Time for a turn
 home-no-clock = No clock

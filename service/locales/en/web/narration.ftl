@@ -12,6 +12,7 @@ narration-draws =
         [one] { $who } draws a card
        *[other] { $who } draws { $count } cards
     }
+narration-pays = { $who } draws a card for it
 narration-stands = { $who } stands
 narration-calls = { $who }: “Last card!”
 narration-accepts = { $who } accepts the close
@@ -24,6 +25,11 @@ narration-loses =
         [one] { $who } loses a starting card.
        *[other] { $who } loses { $count } starting cards.
     }
+narration-starts-clock = { $who } puts { $whom } on a clock.
+# $who is a list of names.
+narration-withheld = The cards are shuffled without a share from { $who }.
+narration-event-entropy_awaited = The cards are being shuffled.
+narration-event-break_ended = The break is over.
 narration-event-hands_passed = Fero! Every hand moves on.
 narration-event-pile_shuffled = The pile is shuffled into a new stock.
 narration-event-clock_restarted = The clock starts again.

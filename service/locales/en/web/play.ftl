@@ -2,7 +2,6 @@
 
 play-game = Game
 play-you = you
-play-bot = bot
 play-left = left
 
 play-seat-kept = There is a seat for you at the table.
@@ -13,6 +12,7 @@ play-waiting-for =
         [one] Waiting for one more
        *[other] Waiting for { $count } more
     }
+play-shuffling = Shuffling the cards…
 play-free-seat = Free seat
 play-not-here = not here yet
 play-check-in = Check in
@@ -20,6 +20,13 @@ play-check-in-ends = Time left to check in:
 play-count-me-in = Count me in
 play-start-with-bots = Start with bots
 play-add-bot = Add a bot
+play-bot-level = How well the bots play
+play-start-with = Start with { $count }
+play-bots-in-their-seats =
+    { $count ->
+        [one] Start with a bot in that seat
+       *[other] Start with bots in their seats
+    }
 play-leave = Leave
 play-invite-friends = Let your friends scan this
 play-invite-by-login = Invite by login
@@ -43,6 +50,16 @@ play-turn-of = { $who } to play
 play-lay-or-call = Lay it, or call
 play-closed = The round is closed
 play-paused = Paused by a referee
+# $who is a list of $count names.
+play-still-reading =
+    { $count ->
+        [one] { $who } is still reading
+       *[other] { $who } are still reading
+    }
+play-others-ready = The others are ready
+play-move-held = Your move will be made when the break ends.
+play-put-on-clock = Put { $who } on a clock
+play-you-are-on-clock = You have been put on a clock. Take your turn in time, or you may lose your seat.
 play-hurry = Time is nearly up.
 play-moves-lost = The server lost the last moves. Play goes on from here.
 play-hints = Hints
@@ -59,6 +76,7 @@ play-accept = Accept
 play-call = Last card!
 play-and-lay = and lay
 play-challenge = Challenge
+play-risks-card = risks a card
 play-name-suit = Name a suit
 play-name-rank = Name a rank
 
@@ -97,7 +115,10 @@ play-you-win = You win!
 play-wins = { $who } wins
 play-shared-win = First place is shared
 play-no-result = No result
-play-unseated = You no longer sit at this table
+play-lost-seat-unseated = You no longer sit at this table
+play-lost-seat-left-out = The rematch has gone ahead without you
+play-last-round = That was the last round, so the starting cards that are left decide
+play-ranked-after-loss = Places go by the starting cards left after the last round
 play-buys = { $buyer } buys { $drinker } a beer.
 play-owes = { $buyer } owes { $drinker }: { $forfeit }
 play-ruling-amend = A referee has changed the places.

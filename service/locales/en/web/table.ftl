@@ -4,6 +4,10 @@ table-table = The table
 table-opponents = Around the table
 table-you = you
 table-bot = bot
+table-level-beginner = beginner
+table-level-regular = regular
+table-level-expert = expert
+table-on-clock = on a clock
 table-dealer = dealer
 # One letter, on the dealer's seat.
 table-dealer-mark = D
@@ -26,9 +30,16 @@ table-starting-cards =
 table-stock = Stock
 table-pile = Pile
 table-round = Round { $round }
+table-round-of = Round { $round } of { $rounds }
 table-demand = Follow
 table-or = or
 table-draw = Draw { $count }
 table-stand = Stand
+# It follows "Stand".
+table-more-stops =
+    { $count ->
+        [one] and so does the next player
+       *[other] and so do the next { $count }
+    }
 table-clockwise = clockwise
 table-anticlockwise = anticlockwise

@@ -1,0 +1,66 @@
+// At a table with no clock: the offer to put an absent player on one, and their warning (T8).
+
+import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
+import { serverNow } from "../core/server-time.js";
+import { button } from "../shell/controls.js";
+
+/** @import { Event, Following } from "./following.js" */
+
+const DRAGS_AFTER = 30_000;
+
+/**
+ * @param {Following} game
+ * @param {AbortSignal} signal
+ */
+export function absence(game, signal) {
+  const warning = h("p", { class: "warning", role: "alert" });
+  const offer = button("", start, { class: "button small", hidden: true });
+  let timer = 0;
+  signal.addEventListener("abort", () => clearTimeout(timer));
+
+  async function start() {
+    const awaited = mayBeClocked(game);
+    if (awaited) await game.send({ type: "start_clock", seat: awaited.seat });
+  }
+
+  function update() {
+    const { you, seats } = game.view;
+    const text = you && seats[you.seat].on_clock ? t("play-you-are-on-clock") : "";
+    if (warning.textContent !== text) warning.textContent = text;
+
+    const [awaited, began] = [mayBeClocked(game), game.recent.findLast(beginsTurn)];
+    clearTimeout(timer);
+    offer.hidden = true;
+    if (!awaited || !began) return;
+    offer.textContent = t("play-put-on-clock", { who: awaited.player.name });
+    const left = Date.parse(began.at) + DRAGS_AFTER - serverNow();
+    if (left > 0) timer = setTimeout(update, left);
+    else offer.hidden = false;
+  }
+
+  return { elements: [warning, offer], update };
+}
+
+/**
+ * Returns the seat that the player could put on a clock now, if there is one.
+ * @param {Following} game
+ */
+function mayBeClocked({ view: { rules_version, round, paused, you, seats } }) {
+  if (rules_version < 2 || !you || seats[you.seat].left) return null;
+  if (!round || round.deadline || round.break || paused) return null;
+  return seats.find(({ seat, level }) => seat === round.turn && seat !== you.seat && !level);
+}
+
+/** @param {Event} event */
+function beginsTurn(event) {
+  if (event.type === "cards_drawn") return !event.for_challenge;
+  return [
+    "round_dealt",
+    "break_ended",
+    "cards_played",
+    "player_stood",
+    "last_card_called",
+    "game_resumed",
+  ].includes(event.type);
+}
