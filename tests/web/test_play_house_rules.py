@@ -22,9 +22,10 @@ def test_the_table_the_result_and_the_replay_follow_the_house_rules(api, visitor
     honza = seated(visitor, game, 1)
     page = honza.page
     links = page.get_by_role("group", name="House rules").get_by_role("link")
-    assert [link.get_attribute("href")[-2:] for link in links.all()] == ["H2", "H3", "H4", "H5", "H6"]
+    cited = [link.get_attribute("href")[-2:] for link in links.all()]
+    assert cited == ["H2", "H3", "H4", "H5", "H6"]
 
-    press(page, "Challenge Lída, risks a card")
+    press(page, "Challenge (risks a card) Lída")
     expect(page.locator(".toast")).to_contain_text("False alarm! Honza draws a card for it")
     ok(game.send(0, "play", "hearts-8"))
     expect(page.get_by_role("button", name="eight of leaves fits")).to_be_visible()
@@ -32,6 +33,7 @@ def test_the_table_the_result_and_the_replay_follow_the_house_rules(api, visitor
     press(page, "Lay")
     expect(page.locator(".penalty")).to_have_text("Stand and so does the next player")
     look(honza, "house-rules")
+    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
     ok(game.send(2, "draw"))
     ok(game.send(0, "challenge", seat=2))
@@ -98,6 +100,7 @@ def test_a_turn_that_drags_by_the_servers_time_can_be_put_on_a_clock(api, visito
     expect(seat).to_contain_text("on a clock")
     expect(lida.page.get_by_role("timer")).not_to_have_text("0")
     look(vera, "on-a-clock")
+    assert vera.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
     choose(vera.page, "hearts-10")
     press(vera.page, "Lay")

@@ -122,11 +122,11 @@ export function actions(game, pack, hand) {
 export function challengeButton(game, { seat, player, left }) {
   const { you, paused, seats, rules } = game.view;
   if (!you || you.seat === seat || left || seats[you.seat].left) return null;
-  const risk = rules.false_challenge === "draw" ? t("play-risks-card") : "";
+  const risk = rules.false_challenge === "draw" ? ` (${t("play-risks-card")})` : "";
   const label = [t("play-challenge"), risk && h("small", null, risk)];
   return button(label, () => game.send({ type: "challenge", seat }), {
     class: "button danger challenge",
-    "aria-label": `${t("play-challenge")} ${player.name}${risk && `, ${risk}`}`,
+    "aria-label": `${t("play-challenge")}${risk} ${player.name}`,
     "aria-disabled": paused || !you.challenges_left,
     "data-key": `challenge-${seat}`,
   });

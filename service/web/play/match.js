@@ -68,12 +68,12 @@ export function match(game, pack, signal) {
     showMotion(element, newEvents, view, places);
 
     showRoundEnds(newEvents);
-    const falseAlarms = newEvents.filter(
-      (event) =>
-        (event.type === "challenge_made" && !event.fault) ||
-        (event.type === "cards_drawn" && event.for_challenge),
-    );
-    if (falseAlarms.length) toast(falseAlarms.map((event) => spoken(event, view)).join(" "));
+    const falseAlarms = newEvents.flatMap((event) => {
+      if (event.type === "challenge_made" && !event.fault) return spoken(event, view);
+      const isPrice = event.type === "cards_drawn" && event.for_challenge;
+      return isPrice ? spoken({ ...event, cards: [] }, view) : [];
+    });
+    if (falseAlarms.length) toast(falseAlarms.join(" "));
 
     const myTurn = isMyTurn(view);
     const dealt = newEvents.some(({ type }) => type === "round_dealt");

@@ -35,7 +35,9 @@ export function houseRuleTags(rules, timing) {
     T6: seconds !== usualBreak && t("rules-tag-break", { seconds }),
   };
   return Object.entries(texts).flatMap(([rule, text]) =>
-    text ? h("a", { class: "tag house-rule", href: `#/rules?rule=${rule}` }, text) : [],
+    text
+      ? h("a", { class: "tag house-rule", href: `#/rules?rule=${rule}`, "data-cites": rule }, text)
+      : [],
   );
 }
 
