@@ -4,8 +4,8 @@ import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { commitment } from "../core/entropy.js";
 import { t } from "../core/language.js";
-import { go } from "../core/router.js";
 import { session } from "../core/session.js";
+import { goToTable } from "../play/seating.js";
 import { button, form } from "../shell/controls.js";
 import { toast } from "../shell/notices.js";
 import { nameField, register } from "../shell/registration.js";
@@ -45,7 +45,7 @@ export default async function screen({ signal }) {
   const play = (findTable) => async () => {
     if (!nameForm.reportValidity()) return;
     if (!session()) await register(String(new FormData(nameForm).get("name")));
-    go(`/game/${(await findTable()).id}`);
+    goToTable(await findTable());
   };
 
   /** @type {HTMLFormElement} */

@@ -3,9 +3,9 @@
 import { api } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/language.js";
-import { go, reopen } from "../core/router.js";
+import { reopen } from "../core/router.js";
 import { session } from "../core/session.js";
-import { takeSeat } from "../play/seating.js";
+import { goToTable, takeSeat } from "../play/seating.js";
 import { houseRules } from "../rules/house-rules.js";
 import { button } from "../shell/controls.js";
 import { announce, showError, toast } from "../shell/notices.js";
@@ -66,7 +66,7 @@ function assignedTable({ tournament, round, number, game }) {
 /** @param {Api["Invitation"]} invitation */
 function invitation({ game, inviter }) {
   const decline = () => api.delete("/v1/invitations/{game}", { path: { game: game.id } });
-  const join = () => takeSeat(game.id).then(() => go(`/game/${game.id}`));
+  const join = () => takeSeat(game.id).then(goToTable);
   return row(inviter.name, t("home-invites-you"), [
     button(t("home-decline"), decline, { class: "button small", "data-key": `decline ${game.id}` }),
     button(t("home-join"), join, { class: "button small primary", "data-key": `join ${game.id}` }),

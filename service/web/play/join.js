@@ -11,7 +11,7 @@ import { houseRules } from "../rules/house-rules.js";
 import { form } from "../shell/controls.js";
 import { toast } from "../shell/notices.js";
 import { nameField, register } from "../shell/registration.js";
-import { takeSeat } from "./seating.js";
+import { goToTable, takeSeat } from "./seating.js";
 
 /** @import { Screen } from "../core/types.js" */
 
@@ -26,14 +26,14 @@ export default async function screen({ params: { game }, query, signal }) {
 
   async function sitDown() {
     try {
-      await takeSeat(game, invite);
+      goToTable(await takeSeat(game, invite), { replace: true });
     } catch (error) {
       // Only a private table has an invite. At a public one, those who come too late can watch.
       const late = error instanceof Problem && ["wrong_phase", "table_full"].includes(error.code);
       if (!late || invite) throw error;
       toast(t("play-too-late"));
+      go(`/game/${game}`, { replace: true });
     }
-    go(`/game/${game}`, { replace: true });
   }
 
   if (session() && !rules) {
