@@ -43,7 +43,6 @@ def test_an_invitation_or_a_referees_role_opens_a_private_game():
     [
         (r.Admission(limit_reached=20), "too_many_games"),
         (r.Admission(outside_league=True), "forbidden"),
-        (r.Admission(opponent_erased=True), "wrong_phase"),
     ],
 )
 def test_what_keeps_a_newcomer_out_does_not_refuse_one_who_is_seated(admission, code):

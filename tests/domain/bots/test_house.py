@@ -6,12 +6,14 @@ import msgspec
 from msgspec.structs import replace
 
 from domain.bots.house import next_bot_action, next_bot_time
+from domain.cause import Cause
 from domain.game.clock import runs_out
 from domain.game.commands import Accept, Call, Challenge, Play
 from domain.game.evolve import fold
-from domain.game.house_bots import HOUSE_BOTS
+from domain.game.outages import NO_OUTAGES
+from domain.game_requests import decide_request
 from domain.refusal import Refusal, TooSoon
-from tests.domain.game.random_play import choose
+from tests.domain.game.random_play import choose, house_rules
 from tests.domain.table import Table, types
 
 BOTS = "hearts-king leaves-10 leaves-9", "bells-10 bells-9 bells-king"
@@ -22,7 +24,7 @@ def against_bots(hand="acorns-10 acorns-king hearts-10", bots=BOTS, pause_second
     table = Table.dealt(
         hand, *bots, top="hearts-9", joined=1, pause_seconds=pause_seconds, **settings
     )
-    table.send(0, {"type": "add_bots"})
+    table.send(0, {"type": "add_bots", "level": "regular"})
     return table
 
 
@@ -44,7 +46,7 @@ def test_a_bot_moves_when_the_pause_has_passed():
     table = against_bots()
     table.play(0, "hearts-10")
     bot = next_bot_action(table.game)
-    assert (bot.at, bot.player, type(bot.action)) == (table.now + 1500, HOUSE_BOTS[0], Play)
+    assert (bot.at, bot.player, type(bot.action)) == (table.now + 1500, "house_bot_regular_1", Play)
 
 
 def test_a_bot_that_is_passed_a_single_card_calls_at_once():
@@ -141,7 +143,62 @@ def test_among_mischievous_people_bots_are_never_refused_early_at_fault_or_mista
     assert set(done) == {"Play", "Draw", "Stand", "Call", "Accept", "Challenge"}
 
 
-def mixed_table(seed, rng):
+def test_a_bots_call_is_stored_with_the_move_that_left_it_one_card():
+    table = against_bots("fero acorns-10", pause_seconds=0)
+    cause = Cause(Play(("fero",)), "player", table.now, "p0")
+
+    events = decide_request(table.game, cause, table.now, NO_OUTAGES)
+
+    assert types(events) == ["cards_played", "hands_passed", "last_card_called"]
+    assert events[-1].cause.player == "house_bot_regular_1"
+
+
+def test_a_bot_waits_for_the_call_of_a_person_who_was_passed_a_single_card():
+    table = against_bots("fero acorns-10 acorns-king", bots=(BOTS[0], "bells-10"))
+    table.play(0, "fero")
+    assert next_bot_time(table.game) == table.now + 3000
+    table.call(0)
+    assert next_bot_time(table.game) == table.now + 1500
+
+
+def test_bots_wait_for_the_break_and_then_for_the_pause():
+    table = against_bots(break_seconds=10)
+    table.play(0, "acorns-10")
+    let_bot_act(table)
+    assert (table.game.round.unready, next_bot_time(table.game)) == ((0,), None)
+    table.now += 4000
+    table.ready(0)
+    assert next_bot_time(table.game) == table.now + 1500
+
+
+def test_a_beginner_sometimes_errs_forgets_and_overlooks_but_is_never_refused():
+    faults, people_caught, people_spared = Counter(), 0, 0
+    for seed in range(40):
+        rng = Random(seed)
+        table, people = mixed_table(seed, rng, "beginner")
+        while not (game := table.game).over:
+            bot = next_bot_action(game)
+            if bot is None:
+                assert game.paused or waits_for(people, game)
+                someone_else_acts(table, people, rng, mischief=0.1)
+                continue
+            event, *_ = let_bot_act(table)
+            if isinstance(bot.action, Challenge):
+                people_caught += event.against in people
+            elif isinstance(bot.action, Play):
+                people_spared += any(fault.seat in people for fault in game.round.faults)
+                faults[game.settings.mode, event.fault] += 1
+                faults["missed"] += any(seat not in people for seat in event.missed_calls)
+
+    assert 0 < faults["pub", "does_not_fit"] < faults["pub", None] / 10
+    assert faults["strict", None]
+    assert not faults["strict", "does_not_fit"]
+    assert faults["missed"]
+    assert people_caught
+    assert people_spared
+
+
+def mixed_table(seed, rng, level="regular"):
     seats = rng.randint(3, 5)
     people = rng.randint(1, seats - 1)
     table = Table(
@@ -151,13 +208,17 @@ def mixed_table(seed, rng):
         pause_seconds=rng.choice([0, 1.5, 3]),
         practice={"starting_cards": [rng.randint(1, 30 // seats) for _ in range(seats)]},
         seed=seed,
+        break_seconds=rng.choice([0, 10]),
+        rules=house_rules(rng),
     )
-    table.send(0, {"type": "add_bots"})
+    table.send(0, {"type": "add_bots", "level": level})
     return table, range(people)
 
 
 def waits_for(people, game):
     round_ = game.round
+    if round_.unready:
+        return set(round_.unready) <= set(people)
     if round_.closer is None:
         return round_.turn in people
     return set(game.remaining()) - {round_.closer, *round_.accepted} <= set(people)

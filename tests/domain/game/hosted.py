@@ -2,9 +2,12 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from domain.game.events import Terms
 from domain.game.evolve import fold
 from domain.game.hosting import table_game
+from domain.game.waits import pause_ends
 from domain.instants import MINUTE
 from domain.report import report_of
 from tests.domain.game.random_play import choose, next_to_act
@@ -12,6 +15,8 @@ from tests.domain.table import START, Table
 
 CHECK_IN_ENDS = START + 3 * MINUTE
 TIME_LIMIT = START + 30 * MINUTE
+OVERTIME = 10 * MINUTE
+SECOND_CHECK_IN = 2 * MINUTE
 
 
 class HostedTable(Table):
@@ -22,16 +27,17 @@ class HostedTable(Table):
         terms = Terms("t_test", "table_test", CHECK_IN_ENDS, all_or_none, ends_at)
         players = [f"p{seat}" for seat in range(seats)]
         created = table_game("g_test", self.game.settings, self.game.seed, players, terms, START)
-        self.events = [created]
+        self.events = [replace(created, rules=self.game.created.rules)]
         self.game = fold(self.events)
         for seat in range(seats) if came is None else came:
             self.join(seat)
 
     def play_until(self, reached):
-        """Honestly, and without time passing."""
+        """Honestly, and with no time passing but what a move must wait."""
         rng = Random(0)
         while not reached(self.game):
             seat = next_to_act(self.view(), rng, mischief=0)
+            self.now = max(self.now, pause_ends(self.game, seat))
             self.give(choose(self.view(seat), rng, mischief=0), "player", self.players[seat])
         return self
 

@@ -1,4 +1,4 @@
-"""Seeded random matches, played once and kept step by step for the tests of properties."""
+"""Seeded random matches under random rules, played once and kept step by step."""
 
 from contextlib import suppress
 from functools import cache
@@ -12,10 +12,10 @@ from domain.game.commands import Command
 from domain.game.decide import decide
 from domain.game.state import Game
 from domain.refusal import Refusal, TooSoon
-from tests.domain.game.random_play import choose, next_to_act
-from tests.domain.table import Table
+from tests.domain.game.random_play import choose, house_rules, next_to_act
+from tests.domain.table import Table, secret
 
-MATCHES = 80
+MATCHES = 100
 MOST_STEPS = 5000
 
 
@@ -62,7 +62,7 @@ def _play_match(seed):
     while not table.game.over and len(taken) < MOST_STEPS:
         game = table.game
         table.now += rng.randrange(3000)
-        if rng.random() < drowsiness:
+        if rng.random() < drowsiness and game.round.deadline:
             table.wait_for_clock()
             taken.append(Step(game, table.now, None, {"type": "time_out"}))
             continue
@@ -77,10 +77,31 @@ def _play_match(seed):
 def _random_table(seed, rng):
     seats = rng.randint(3, 5)
     uneven = {"starting_cards": [rng.randint(1, 30 // seats) for _ in range(seats)]}
-    return Table(
+    newest = {"rules": house_rules(rng), "break_seconds": rng.choice([0, 10])}
+    table = Table(
         seats=seats,
         mode=rng.choice(["pub", "pub", "strict"]),
+        turn_seconds=rng.choice([60, 60, 60, None]),
         pause_seconds=rng.choice([0, 1]),
         practice=rng.choice([None, uneven]),
         seed=seed,
+        joined=0,
+        **rng.choice([{"version": 1}, newest, newest, newest]),
     )
+    _fill(table, rng)
+    return table
+
+
+def _fill(table, rng):
+    """Some commit to entropy and most of those reveal it. Some tables start short."""
+    game = table.game
+    short = not game.settings.practice and rng.random() < 0.3
+    for seat in range(3 if short else game.settings.seats):
+        commits = game.created.rules > 1 and rng.random() < 0.5
+        table.join(seat, entropy_hash=secret(seat)[1] if commits else None)
+    table.send(0, {"type": "start"})
+    for seat in table.game.unrevealed():
+        if rng.random() < 0.8:
+            table.reveal(seat, secret(seat)[0])
+    if table.game.revealing:
+        table.wait_for_clock()

@@ -11,6 +11,8 @@ def next_to_act(view, rng, mischief):
     round_ = view["round"]
     if rng.random() < mischief:
         return rng.randrange(len(view["seats"]))
+    if "break" in round_:
+        return rng.choice(round_["break"]["seats"])
     if round_["phase"] == "play":
         return round_["turn"]
     done = (round_["closer"], *round_["accepted"])
@@ -29,6 +31,8 @@ def choose(view, rng, mischief):
 
 def _honest(you, rng):
     legal, hand = you["legal"], you["hand"]
+    if legal["ready"]:
+        return {"type": "ready"}
     # Hardly a round would close if obers were spent like any other card.
     spare = [card for card in legal["cards"] if RANK[card] != "ober" or len(hand) == 1]
     if cards := spare or rng.choice([legal["cards"], []]):
@@ -45,8 +49,9 @@ def _honest(you, rng):
 def _anything(view, rng):
     hand = view["you"]["hand"]
     odds = {"play": 60, "challenge": 40, "draw": 40, "call": 20, "stand": 5, "accept": 5}
-    [kind] = rng.choices([*odds, "resign"], [*odds.values(), 1])
-    if kind == "challenge":
+    odds |= {"start_clock": 10, "ready": 2, "resign": 1}
+    [kind] = rng.choices([*odds], [*odds.values()])
+    if kind in ("challenge", "start_clock"):
         return {"type": kind, "seat": rng.randrange(len(view["seats"]))}
     if kind != "play":
         return {"type": kind}
@@ -62,4 +67,15 @@ def _play(cards, rng):
         "suit": rng.choice(SUITS),
         "rank": rng.choice(RANKS),
         "call": rng.random() < 0.6,
+    }
+
+
+def house_rules(rng):
+    return {
+        "starting_cards": rng.randint(3, 6),
+        "rounds": rng.choice([None, None, 1, 4]),
+        "eight_answers_eight": rng.random() < 0.5,
+        "stops_stack": rng.random() < 0.5,
+        "false_challenge": rng.choice(["free", "draw"]),
+        "ranking": rng.choice(["at_deal", "after_loss"]),
     }

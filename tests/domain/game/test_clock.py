@@ -70,9 +70,9 @@ def test_the_round_is_counted_when_the_closing_time_runs_out():
     assert table.view()["last_round"]["points"] == [0, 19, 21]
 
 
-@pytest.mark.parametrize("command", ["time_out", "restart_clock"])
-def test_the_clock_cannot_act_early(command):
-    table = quiet_table(turn_seconds=60)
+@pytest.mark.parametrize(("command", "version"), [("time_out", 2), ("restart_clock", 1)])
+def test_the_clock_cannot_act_early(command, version):
+    table = quiet_table(turn_seconds=60, version=version)
     table.now += 60 * SECOND - 1
 
     with refused("wrong_phase"):

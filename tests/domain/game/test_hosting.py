@@ -2,10 +2,10 @@
 
 import pytest
 
-from domain.game.clock import SECOND_CHECK_IN, runs_out
+from domain.game.clock import runs_out
 from domain.game.view import Outcome
 from domain.report import Report
-from tests.domain.game.hosted import CHECK_IN_ENDS, HostedTable
+from tests.domain.game.hosted import CHECK_IN_ENDS, SECOND_CHECK_IN, HostedTable
 from tests.domain.table import Table, refused, types
 
 

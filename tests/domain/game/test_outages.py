@@ -3,17 +3,24 @@
 import pytest
 
 from domain.cause import Cause
-from domain.game.clock import OVERTIME, SECOND_CHECK_IN, runs_out
+from domain.game.clock import runs_out
+from domain.game.commands import Challenge
 from domain.game.evolve import fold
-from domain.game.outages import moves_wait_until
+from domain.game.outages import is_owed_time, moves_wait_until
 from domain.game_requests import Wake, decide_request
 from domain.instants import DAY, MINUTE, SECOND
 from domain.replay.verify import Unsound
 from infra.log.heartbeat import Outage
-from tests.domain.game.hosted import CHECK_IN_ENDS, TIME_LIMIT, HostedTable
+from tests.domain.game.hosted import (
+    CHECK_IN_ENDS,
+    OVERTIME,
+    SECOND_CHECK_IN,
+    TIME_LIMIT,
+    HostedTable,
+)
 from tests.domain.game.positions import closing_table, quiet_table
 from tests.domain.replay.forging import first, record_of, resealed, verified
-from tests.domain.table import START, Table, types
+from tests.domain.table import START, Table, secret, types
 
 
 def outage(began, ended):
@@ -48,12 +55,62 @@ def seconds_left(table):
         pytest.param(outage(59, 500), 60, id="over the deadline"),
     ],
 )
-def test_a_clock_gets_back_what_an_outage_took_and_then_fires(away, given):
-    table = quiet_table(turn_seconds=60)
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_clock_gets_back_what_an_outage_took_and_then_fires(away, given, version):
+    table = quiet_table(turn_seconds=60, version=version)
 
     assert clock_rings(table, away) == ["clock_restarted"]
     assert seconds_left(table) == given
     assert clock_rings(table, away) == ["cards_drawn"]
+
+
+@pytest.mark.parametrize(
+    ("away", "left"),
+    [
+        pytest.param(outage(11, 31), 49, id="what it had"),
+        pytest.param(outage(50, 58), 63, id="afresh, after the time to reconnect"),
+        pytest.param(outage(50, 90), 63, id="afresh, when it has run out"),
+    ],
+)
+def test_a_clock_is_put_right_as_soon_as_the_outage_ends_and_only_once(away, left):
+    table = quiet_table(turn_seconds=60, pause_seconds=1.5)
+    table.play(0, "hearts-9")
+    table.now = away.ended
+    assert is_owed_time(table.game, [away], table.now)
+
+    assert server_acts(table, away) == ["clock_restarted"]
+    assert seconds_left(table) == left
+    assert not is_owed_time(table.game, [away], table.now)
+    assert moves_wait_until(table.game, away.ended) == away.ended + 3 * SECOND
+    assert clock_rings(table, away) == ["cards_drawn"]
+
+
+def test_the_reply_to_a_command_that_leaves_the_clock_running_has_the_true_deadline():
+    table, away = quiet_table(turn_seconds=60), outage(11, 31)
+    cause = Cause(Challenge(0), "player", away.ended, "p1")
+
+    events = decide_request(table.game, cause, away.ended, [away])
+
+    assert types(events) == ["challenge_made", "clock_restarted"]
+    assert events[-1].deadline == away.ended + 49 * SECOND
+
+
+def test_a_break_shorter_than_the_time_to_reconnect_is_restarted_only_once():
+    table, away = quiet_table(seats=4, break_seconds=1), outage(0, 10)
+    table.resign(3)
+    table.now = away.ended
+
+    assert server_acts(table, away) == ["clock_restarted"]
+    assert clock_rings(table, away) == ["break_ended"]
+
+
+def test_the_time_to_reveal_is_given_again_if_it_ran_out_in_an_outage():
+    table = Table(joined=2)
+    table.join(2, entropy_hash=secret(2)[1])
+
+    assert clock_rings(table, outage(1, 30)) == ["clock_restarted"]
+    assert seconds_left(table) == 10
+    assert "round_dealt" in types(table.reveal(2, secret(2)[0]))
 
 
 def test_a_long_clock_gets_back_what_each_outage_took_and_only_once():
@@ -129,6 +186,7 @@ def test_a_house_bot_waits_for_people_to_reconnect():
     away = outage(1, 10)
 
     table.now = away.ended + 3 * SECOND - 1
+    assert server_acts(table, away) == ["clock_restarted"]
     assert server_acts(table, away) == []
     table.now += 1
     assert server_acts(table, away) != []

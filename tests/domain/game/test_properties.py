@@ -5,13 +5,16 @@ from typing import get_args
 from msgspec.structs import replace
 
 from domain.chain import canonical
-from domain.game.cards import DECK
+from domain.game.cards import DECK, RANK
 from domain.game.clock import runs_out
-from domain.game.events import CardsPlayed, ChallengeMade, Event, decode_event
+from domain.game.events import CardsPlayed, ChallengeMade, Event, PlayerStood, decode_event
 from domain.game.evolve import evolve, fold
 from domain.game.faults import Fault
+from domain.game.pile import Penalty
+from domain.game.rules import VERSIONS
+from domain.game.state import Game
 from domain.game.view import you
-from domain.instants import DAY
+from domain.instants import DAY, MINUTE
 from tests.domain.game.random_matches import events, matches, outcome, steps
 from tests.domain.table import as_json
 
@@ -29,6 +32,31 @@ def test_the_matches_hold_every_fault_and_every_event_of_play():
     assert unseen == NOT_OF_PLAY
     assert any(isinstance(event, ChallengeMade) and not event.fault for event in events())
     assert any(isinstance(event, CardsPlayed) and len(event.cards) > 2 for event in events())
+
+
+def test_the_matches_hold_every_house_rule_in_action():
+    penalties = [event.penalty for event in events() if isinstance(event, PlayerStood)]
+    on_eights = [
+        step
+        for step in steps()
+        if step.game.round.penalty == Penalty("8", 0)
+        and any(RANK[card] == "8" for card in you(step.game, step.game.round.turn).legal.cards)
+    ]
+    games = [table.game for table, _ in matches()]
+
+    assert any(penalties)
+    assert on_eights
+    assert any(getattr(event, "for_challenge", False) for event in events())
+    assert any(game.rounds_dealt == game.rules.rounds == 4 for game in games)
+    assert all(game.rounds_dealt <= (game.rules.rounds or game.rounds_dealt) for game in games)
+    assert {game.created.rules for game in games} == set(VERSIONS)
+
+
+def test_folding_reads_no_rule(monkeypatch):
+    played = matches()
+    monkeypatch.delattr(Game, "rules")
+
+    assert all(fold(table.events) == table.game for table, _ in played)
 
 
 def test_each_of_the_33_cards_is_in_one_place_after_every_event():
@@ -57,6 +85,8 @@ def test_every_match_ends_with_a_winner_and_a_beer():
 
 def test_the_clock_alone_ends_a_match_from_any_position():
     for game, *_ in steps(every=100):
+        game = replace(game, settings=replace(game.settings, turn_ms=MINUTE))
+        game = replace(game, round=replace(game.round, deadline=game.at))
         for _ in range(100):
             if not game.over:
                 game = fold(outcome(game, runs_out(game), None, {"type": "time_out"}), game)
@@ -70,7 +100,9 @@ def test_legal_is_exactly_what_a_strict_table_accepts():
 
 
 def accepted_if_strict(game, now, seat):
-    strict = replace(game, settings=replace(game.settings, mode="strict"))
+    """A move in the break is only held, so it is tried as it would be after the break."""
+    settings, round_ = replace(game.settings, mode="strict"), replace(game.round, unready=())
+    strict = replace(game, settings=settings, round=round_)
 
     def accepts(kind, **fields):
         return isinstance(outcome(strict, now, seat, {"type": kind, **fields}), list)
@@ -79,4 +111,6 @@ def accepted_if_strict(game, now, seat):
     return {
         "cards": [card for card in hand if accepts("play", cards=[card], suit="bells", rank="9")],
         **{kind: accepts(kind) for kind in ("draw", "stand", "call", "accept")},
+        "ready": isinstance(readied := outcome(game, now, seat, {"type": "ready"}), list)
+        and readied != [],
     }

@@ -1,5 +1,6 @@
 import pytest
 
+from domain.instants import SECOND
 from domain.refusal import Refusal
 from tests.domain.table import Table
 from tests.rule_cases import check, every_case
@@ -11,6 +12,7 @@ def test_worked_case(case):
     check(table.view(0), case.get("expect", {}))
     for step in case["steps"]:
         command = {**step["command"], "after": table.game.seq}
+        table.now += SECOND
         if "refused" in step:
             with pytest.raises(Refusal) as refusal:
                 table.send(step["seat"], command)

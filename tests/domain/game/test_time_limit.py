@@ -1,12 +1,12 @@
 """T5."""
 
 from domain.cause import Cause
-from domain.game.clock import OVERTIME, runs_out
+from domain.game.clock import runs_out
 from domain.game.commands import Draw, Resign
 from domain.game.evolve import fold
-from domain.game.outages import decide_after, extend_limit
+from domain.game.outages import decide_after, give_back
 from domain.instants import MINUTE
-from tests.domain.game.hosted import TIME_LIMIT, HostedTable
+from tests.domain.game.hosted import OVERTIME, TIME_LIMIT, HostedTable
 from tests.domain.table import refused, types
 
 
@@ -110,11 +110,11 @@ def test_an_outage_is_added_before_the_command_that_would_have_ended_the_match()
 def test_each_outage_is_added_once_and_only_from_the_tables_creation():
     table = limited()
     outages = [(0, table.now + MINUTE), outage(20, 2)]
-    game = fold(extend_limit(outages, table.game, TIME_LIMIT - 15 * MINUTE), table.game)
+    game = fold(give_back(outages, table.game, TIME_LIMIT - 15 * MINUTE), table.game)
     assert game.ends_at == TIME_LIMIT + 3 * MINUTE
-    assert extend_limit(outages, game, TIME_LIMIT) == []
+    assert give_back(outages, game, TIME_LIMIT) == []
 
-    game = fold(extend_limit([*outages, outage(10, 4)], game, TIME_LIMIT), game)
+    game = fold(give_back([*outages, outage(10, 4)], game, TIME_LIMIT), game)
     assert game.ends_at == TIME_LIMIT + 7 * MINUTE
 
 
@@ -123,17 +123,17 @@ def test_an_outage_within_a_referees_pause_is_not_added_twice():
     table.now = TIME_LIMIT - 10 * MINUTE
     table.referee("pause")
     table.now += 5 * MINUTE
-    assert extend_limit([outage(9, 2)], table.game, table.now) == []
+    assert give_back([outage(9, 2)], table.game, table.now) == []
 
     table.referee("resume")
-    assert extend_limit([outage(9, 2)], table.game, table.now) == []
+    assert give_back([outage(9, 2)], table.game, table.now) == []
     assert table.game.ends_at == TIME_LIMIT + 5 * MINUTE
 
 
 def test_an_outage_after_the_limit_lengthens_overtime_but_brings_no_further_deal():
     table = limited()
     now = TIME_LIMIT + 21 * MINUTE
-    game = fold(extend_limit([outage(-1, 20)], table.game, now), table.game)
+    game = fold(give_back([outage(-1, 20)], table.game, now), table.game)
 
     assert game.time_is_up(now)
     assert runs_out(game) == now + OVERTIME - MINUTE
