@@ -7,8 +7,8 @@ from bench.faults import competition_checks
 from bench.faults.evidence import Evidence, steps
 from bench.faults.history import History, Mark
 from domain.game.clock import runs_out
-from domain.game.commands import Draw, Play, TimeOut
-from domain.game.events import TimeAdded
+from domain.game.commands import Draw, Play, Ready, TimeOut
+from domain.game.events import ClockRestarted, TimeAdded
 from domain.game.house_bots import HOUSE_BOTS
 from domain.instants import SECOND
 
@@ -18,12 +18,21 @@ _TIME_TO_NOTICE = 600
 
 
 def commands_are_there_once(history: History, evidence: Evidence) -> Iterator[str]:
-    """People retry until they are answered, so the log holds no command of theirs but those."""
-    told = Counter((a.game, a.seq, a.player) for a in history.acknowledgements)
-    logged = Counter(
-        (after.id, after.seq, event.cause.player)
-        for event, _, after, _ in steps(evidence)
-        if event.cause and event.cause.player and event.cause.player not in HOUSE_BOTS
+    """People retry until they are answered, so the log holds no command of theirs but those.
+
+    `ready` is left out, since a held move implies one.
+    """
+    ends: dict[tuple[str, int], int] = {}
+    logged = Counter[tuple[str, int, str]]()
+    for event, before, after, _ in steps(evidence):
+        assert event.cause is not None
+        player = event.cause.player
+        if player and player not in HOUSE_BOTS:
+            logged[after.id, after.seq, player] += not isinstance(event.cause.command, Ready)
+        elif event.at == before.at:  # the server has added it to the command before, in one commit
+            ends[after.id, after.seq] = ends.get((after.id, before.seq), before.seq)
+    told = Counter(
+        (a.game, ends.get((a.game, a.seq), a.seq), a.player) for a in history.acknowledgements
     )
     for game, seq, _ in told - logged:
         yield f"{game}: the command acknowledged at event {seq} is not in the log."
@@ -53,10 +62,17 @@ def streams_have_no_gaps_or_repeats(history: History, evidence: Evidence) -> Ite
 
 
 def clocks_fired_once(_: History, evidence: Evidence) -> Iterator[str]:
-    """Firing sets a new deadline, so a second firing for the old one is an early one."""
-    for event, before, *_rest in steps(evidence):
+    """Firing sets a new deadline, so a second firing for the old one is an early one.
+
+    Only a restart may be early. It gives back no more than has passed since the clock was set,
+    unless the clock was about to run out.
+    """
+    for event, before, after, started in steps(evidence):
         due = runs_out(before)
         fired = event.cause and event.cause.by == "clock" and not isinstance(event, TimeAdded)
+        if fired and due and isinstance(event, ClockRestarted):
+            given = (after.deadline or 0) - (before.deadline or 0)
+            fired = due > event.at + _TIME_TO_RECONNECT and not 0 < given <= event.at - started
         if fired and (due is None or event.at < due):
             yield f"{before.id}: the clock acted at event {event.seq}, but had not run out."
 
@@ -74,7 +90,10 @@ def outages_left_time_to_challenge(history: History, evidence: Evidence) -> Iter
     for event, before, *_ in steps(evidence):
         moved = event.cause and isinstance(event.cause.command, Play | Draw)
         for fault, began, ended, _recovered in history.outages:
-            interrupted = before.settings.pause_ms and before.idle_since < ended
+            last_move = max(before.round.acted_at) if before.round else 0
+            interrupted = before.settings.pause_ms and (
+                before.idle_since < ended or 0 < last_move < ended
+            )
             too_soon = began + _TIME_TO_NOTICE < event.at < ended + _TIME_TO_RECONNECT
             if moved and interrupted and too_soon:
                 yield f"{before.id}: event {event.seq} is a move that did not wait after {fault}."

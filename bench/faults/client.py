@@ -16,7 +16,8 @@ from websockets.asyncio.client import ClientConnection, connect
 from bench.faults.cluster import Node, http_client
 from bench.faults.history import Acknowledgement, Attempt, History, Mark, Reading, Sighting, now
 from bench.faults.postgres import PATIENCE_SECONDS
-from domain.game.commands import Action
+from domain.game.commands import Action, Ready
+from domain.game.seed import SEED_BYTES, commitment
 from domain.game.view import View
 from domain.value import Value
 from service.accounts.schemas import Registered
@@ -75,6 +76,7 @@ class Client:
         self._socket: tuple[ClientConnection, int] | None = None
         self._answers: dict[int, asyncio.Future[_Frame | None]] = {}
         self._player = ""
+        self._entropy = b""
 
     async def aclose(self) -> None:
         await self._http.aclose()
@@ -108,6 +110,18 @@ class Client:
         reply = await self._request("POST", path, body, secrets.token_hex(16))
         return self._acknowledged(_Message([], json.decode(_accepted(reply), type=View)), reply)
 
+    def commit(self) -> dict[str, str]:
+        """Draws fresh entropy, and returns the field that commits to it."""
+        self._entropy = secrets.token_bytes(SEED_BYTES)
+        return {"entropy_hash": commitment(self._entropy)}
+
+    async def reveal(self, game: str) -> None:
+        """It may be refused as too late."""
+        body, key = {"entropy": self._entropy.hex()}, secrets.token_hex(16)
+        reply = await self._request("POST", f"/v1/games/{game}/reveal", body, key)
+        if reply.status not in _REFUSED:
+            self._acknowledged(_Message([], json.decode(_accepted(reply), type=View)), reply)
+
     async def give(self, game: str, action: Action) -> View | None:
         """None if it was refused. A socket that fails leaves the retries to REST."""
         key = secrets.token_hex(16)
@@ -116,7 +130,8 @@ class Client:
             reply = await self._request("POST", f"/v1/games/{game}/commands", action, key)
         if reply.status in _REFUSED:
             return None
-        return self._acknowledged(json.decode(_accepted(reply), type=_Message), reply)
+        message = json.decode(_accepted(reply), type=_Message)
+        return message.view if isinstance(action, Ready) else self._acknowledged(message, reply)
 
     async def views(self, game: str, by_socket: bool) -> AsyncGenerator[View, None]:
         """From the first event to the last, resuming on either node."""

@@ -81,16 +81,12 @@ def steps(evidence: Evidence) -> Iterator[Step]:
         for command in commands:
             before, game = game, GAMES.fold(command, game)
             yield Step(command[0], before, game, started)
-            if _deadline(game) != _deadline(before):
+            if game.deadline != before.deadline:
                 started = game.at
 
 
 def last_states(evidence: Evidence) -> dict[str, Game]:
     return {step.after.id: step.after for step in steps(evidence)}
-
-
-def _deadline(game: Game) -> int | None:
-    return game.round.deadline if game.round else None
 
 
 async def _logs(database: Database, aggregate: Aggregate[Any, E, Any]) -> list[list[E]]:

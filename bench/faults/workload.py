@@ -10,10 +10,11 @@ from bench.faults.cluster import Node
 from bench.faults.history import History
 from bench.faults.postgres import PATIENCE_SECONDS
 from domain.bots import simple
-from domain.game.commands import Action, Challenge, Play, Resign
+from domain.game.commands import Action, Challenge, Play, Ready, Resign
 from domain.game.view import View
 
 SHORTEST_CLOCKS = {"turn_seconds": 5, "closing_seconds": 3}
+_HOUSE_RULES = {"stops_stack": True, "eight_answers_eight": True, "false_challenge": "draw"}
 _THINKING_SECONDS = 0.3
 _MISCHIEF = 0.04
 _ON_SOCKETS = 0.3
@@ -85,15 +86,22 @@ class Workload:
         """A table's number gives its kind, so that even a few tables have every kind."""
         has_sleeper, has_bot, has_pause = table % 2 == 0, table % 3 == 0, table % 4 in (1, 2)
         seats = dice.randint(3, 4)
-        rules = {"seats": seats, "pause_seconds": 0.5 if has_pause else 0, **SHORTEST_CLOCKS}
+        settings = {
+            "seats": seats,
+            "pause_seconds": 0.5 if has_pause else 0,
+            "break_seconds": 3 if has_pause else 0,
+            "rules": _HOUSE_RULES if table % 2 else {},
+            **SHORTEST_CLOCKS,
+        }
         async with AsyncExitStack() as stack:
             clients = []
             for _ in range(seats - has_bot):
                 clients.append(await stack.enter_async_context(aclosing(self.client(dice))))
                 await clients[-1].register()
-            view = await clients[0].seat("/v1/games", rules)
+            view = await clients[0].seat("/v1/games", settings | clients[0].commit())
             for client in clients[1:]:
-                await client.seat(f"/v1/games/{view.id}/join", {"invite": view.invite})
+                body = {"invite": view.invite, **client.commit()}
+                await client.seat(f"/v1/games/{view.id}/join", body)
             if has_bot:
                 await clients[0].seat(f"/v1/games/{view.id}/bots", {})
             await self.play_out(clients, view, dice, has_sleeper)
@@ -120,11 +128,16 @@ class _Person:
                 await self._workload.may_read.wait()
 
     async def act(self) -> None:
+        revealed = False
         while self._view.status in ("waiting", "playing"):
             await self._news.wait()
             await asyncio.sleep(self._dice.uniform(0, _THINKING_SECONDS))
             self._news.clear()
-            if action := self._choose(self._view):
+            awaited, you = self._view.reveal, self._view.you
+            if awaited and you and you.seat in awaited.seats and not revealed:
+                revealed = True
+                await self._client.reveal(self._view.id)
+            elif action := self._choose(self._view):
                 if view := await self._client.give(self._view.id, action):
                     self._see(view)
                 else:
@@ -143,6 +156,8 @@ class _Person:
             return Resign()
         if self._sleeps:
             return None
+        if you.legal.ready and view.round.turn != you.seat:  # on turn, the move says so
+            return Ready(after=view.seq)
         if dice.random() < _MISCHIEF:
             return Challenge(dice.randrange(len(view.seats)), after=view.seq)
         if you.hand and dice.random() < _MISCHIEF:

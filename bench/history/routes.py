@@ -5,6 +5,7 @@ import secrets
 from bench.history import past
 from bench.history.past import LEAGUE, OPERATOR, REGULAR, WEBHOOK
 from bench.history.timed_client import PAGE, TimedClient
+from domain.game.seed import SEED_BYTES, commitment
 from domain.instants import WEEK
 
 PLAYED_OUT = past.game(0)
@@ -18,6 +19,7 @@ async def time_routes(visit: TimedClient) -> None:
         await part(visit)
     await visit("list_cards")
     await visit("get_rules")
+    await visit("get_time")
     await visit("make_qr_code", body={"text": "https://fero.example/#/lobby"})
     await visit("check_alive")
     await visit("check_ready")
@@ -86,10 +88,13 @@ async def _replay(visit: TimedClient) -> None:
 
 async def _game(visit: TimedClient) -> None:
     """It is the league's, so its result reaches the ratings."""
-    table = {"seats": 3, "public": True, "league": LEAGUE}
+    entropy = secrets.token_bytes(SEED_BYTES)
+    table = {"seats": 4, "public": True, "league": LEAGUE, "entropy_hash": commitment(entropy)}
     game = (await visit("create_game", body=table))["id"]
     await visit("join_game", game, by=past.player(1))
-    await visit("add_bots", game)
+    await visit("add_bots", game, body={"count": 1})
+    await visit("start_game", game)
+    await visit("reveal_entropy", game, body={"entropy": entropy.hex()})
     for route in ("get_game", "follow_game", "open_socket", "create_ticket"):
         await visit(route, game)
     for route in ("pause_game", "look_at_cards", "resume_game"):

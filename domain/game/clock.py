@@ -65,7 +65,7 @@ def restart(decision: Decision, command: c.RestartClock) -> None:
     if game.over or not game.rules.restarts_clocks_early:
         _check_run_out(game, now)
     deadline = decision.after(full_time(game))
-    running_until = max(now, (game.round and game.round.deadline) or 0)
+    running_until = max(now, game.deadline or 0)
     if deadline and command.lost_ms:
         deadline = min(deadline, running_until + command.lost_ms)
     elif deadline:

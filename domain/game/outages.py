@@ -41,16 +41,14 @@ def give_back(outages: Outages, game: Game, now: int) -> list[Event]:
 
 def clock_command(game: Game, outages: Outages, held_ms: int = 0) -> TimeOut | RestartClock:
     """Returns the command for the game's clock: a time-out, unless an outage took its time."""
-    due, round_ = runs_out(game), game.round
+    due, deadline = runs_out(game), game.deadline
     assert due is not None
     ended = outages[-1][1]
     if game.restarted_at < ended and due < ended + TIME_TO_RECONNECT:
         return RestartClock(held_ms=held_ms)
-    if round_ is None or round_.deadline is None:
+    if deadline is None or due < deadline:  # it is not this clock that runs out, but overtime (T5)
         return TimeOut()
-    if due < round_.deadline:  # it is overtime that runs out (T5), and not this clock
-        return TimeOut()
-    started = round_.deadline - (full_time(game) or 0)
+    started = deadline - (full_time(game) or 0)
     lost = _lost_since(max(started, game.clock_set_at), outages)
     return RestartClock(lost) if lost else TimeOut()
 

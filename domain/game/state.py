@@ -150,6 +150,13 @@ class Game(Value, frozen=True):
         return None if limit is None else limit + self.time_added
 
     @property
+    def deadline(self) -> int | None:
+        """That of the clock on the players, from the wait for entropy on."""
+        if self.round:
+            return self.round.deadline
+        return self.deal_by if self.revealing else None
+
+    @property
     def current_round(self) -> Round:
         assert self.round is not None, "no round is being played"
         return self.round

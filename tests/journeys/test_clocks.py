@@ -83,9 +83,11 @@ def restarted(two_nodes, storage, tmp_path_factory):
             closing=closing(api),
         )
         server.kill()
+        games.killed_at = datetime.now(UTC)
         time.sleep(max(0, games.closing.deadline.timestamp() - time.time()))
         games.back_at = datetime.now(UTC)
         server.start()
+        games.first_view, games.viewed_at = games.long_turn.game.view(), datetime.now(UTC)
         games.first_move = ok(games.fault.send(1, "draw"))["events"][0]
         yield games
         assert "traceback" not in server.output.lower()
@@ -104,18 +106,23 @@ def test_a_turn_clock_survives_a_restart(restarted):
     assert instant(drawn["at"]) >= restarted.turn.deadline
 
 
-def test_a_restart_leaves_a_clock_with_time_to_spare_alone(restarted):
-    assert restarted.long_turn.game.view() == restarted.long_turn.view
+def test_the_first_view_after_a_restart_has_the_true_deadline(restarted):
+    """The outage is measured from the last heartbeat, up to the first one after the start."""
+    view = restarted.first_view
+    given_back = instant(view["round"]["deadline"]) - restarted.long_turn.deadline
+
+    assert restarted.back_at - restarted.killed_at <= given_back
+    assert given_back <= restarted.viewed_at - restarted.killed_at + timedelta(seconds=2)
+    assert types(restarted.long_turn.events()) == ["clock_restarted"]
 
 
 def test_house_bots_carry_on_after_a_restart(restarted):
-    eventually(lambda: any(instant(e["at"]) > restarted.back_at for e in restarted.bots.events()))
-    assert restarted.bots.events()[0]["seat"] == 1
+    assert instant(first_move(restarted.bots)["at"]) > restarted.back_at
+    assert first_move(restarted.bots)["seat"] == 1
 
 
 def test_after_a_restart_a_move_and_a_house_bot_wait_for_the_others_to_challenge(restarted):
-    bots_first, *_ = eventually(restarted.bots.events)
-    for event in restarted.first_move, bots_first:
+    for event in restarted.first_move, first_move(restarted.bots):
         assert instant(event["at"]) >= restarted.back_at + timedelta(seconds=3)
 
 
@@ -135,6 +142,10 @@ def test_with_two_nodes_a_closed_round_is_counted_once(two_nodes):
 
     assert types([counted, finished]) == ["round_counted", "game_finished"]
     assert instant(counted["at"]) >= two_nodes.closing.deadline
+
+
+def first_move(waiting):
+    return eventually(lambda: [e for e in waiting.events() if "seat" in e])[0]
 
 
 def up_to(type_, events):

@@ -167,7 +167,7 @@ def test_a_control_character_in_a_body(api, game, control):
     assert refusal(api.post("/v1/players", body={"name": f"Věra{control}"})) == MALFORMED
     assert refusal(game.send(0, "play", f"hearts-9{control}")) == MALFORMED
     for action in ("join", "rematch"):
-        assert refusal(game.post(action, 0, {"entropy": f"ab{control}"})) == MALFORMED
+        assert refusal(game.post(action, 0, {"entropy_hash": "ab" * 32 + control})) == MALFORMED
     joining = api.post("/v1/games/g_unknown/join", game.players[0], {"invite": control})
     assert refusal(joining) == (MALFORMED if control == "\0" else NOT_FOUND)
 

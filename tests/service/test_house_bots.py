@@ -1,7 +1,6 @@
 from random import Random
 
 from domain.game.events import CardsDrawn, CardsPlayed
-from domain.game.evolve import fold
 from tests.domain.game.random_play import choose
 from tests.service.positions import stored_events
 from tests.support.api import ok, refusal
@@ -12,12 +11,10 @@ def test_one_person_plays_a_whole_match_against_bots_that_make_no_fault(
 ):
     game, rng = table(joined=1, practice={"starting_cards": [2, 2, 2]}), Random(0)
     view = ok(game.post("bots", 0))
-    assert [seat["player"]["name"] for seat in view["seats"][1:]] == ["Bot 1", "Bot 2"]
+    assert [seat["player"]["name"] for seat in view["seats"][1:]] == ["Jezevec", "Bobr"]
     while view["status"] == "playing":
         legal = view["you"]["legal"]
-        calls = fold(stored_events(database, game)[: view["seq"]]).round.calls
-        bots_have_called = "owed" not in calls[1:]  # with no pause, a quicker move would beat one
-        if (view["round"]["turn"] == 0 and bots_have_called) or legal["accept"]:
+        if view["round"]["turn"] == 0 or legal["accept"]:
             reply = game.on(other_node).post("commands", 0, choose(view, rng, mischief=0))
             assert reply.is_success or refusal(reply) == (409, "stale")
         else:
@@ -39,6 +36,19 @@ def test_bots_take_as_many_seats_as_asked_and_people_the_rest(table):
     view = ok(game.join(1))
     assert view["status"] == "playing"
     assert [seat["bot"] for seat in view["seats"]] == [False, True, False]
+
+
+def test_bots_of_each_level_have_names_of_their_own(table):
+    game = table(seats=4, joined=1, practice=None)
+    for level in ("beginner", "regular", "expert"):
+        view = ok(game.post("bots", 0, {"count": 1, "level": level}))
+
+    assert [(seat.get("level"), seat["player"]["name"]) for seat in view["seats"][1:]] == [
+        ("beginner", "Kuře"),
+        ("regular", "Jezevec"),
+        ("expert", "Liška"),
+    ]
+    assert ok(game.send(0, "resign"))["view"]["status"] == "finished"
 
 
 def test_only_the_creator_adds_bots(table):

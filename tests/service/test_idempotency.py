@@ -31,10 +31,10 @@ def post(request, table, players):
     if action == "rematch":
         ok(game.send(0, "resign"))
     bodies = {
-        "join": ({"invite": game.invite}, {"invite": game.invite, "entropy": "ab"}),
+        "join": ({"invite": game.invite}, {"invite": game.invite, "entropy_hash": "ab" * 32}),
         "bots": ({}, {"count": 1}),
         "commands": (game.fresh({"type": "draw"}), {"type": "resign"}),
-        "rematch": ({}, {"entropy": "ab"}),
+        "rematch": ({}, {"entropy_hash": "ab" * 32}),
     }
     player = players[2 if action == "join" else 0]
     return Post(f"{game.path}/{action}", player, *bodies.get(action, [{}]))

@@ -70,22 +70,28 @@ def test_the_seats_of_a_public_rematch_are_reserved(api, table):
     ok(game.send(0, "resign"))
     rematch = Game(api, ok(game.post("rematch", 0))["id"], game.players)
     assert refusal(rematch.join(4)) == (422, "table_full")
-    assert refusal(rematch.post("bots", 0)) == (422, "table_full")
 
 
-def test_nobody_is_left_waiting_for_a_rematch_with_an_erased_player(api):
-    game = api.game()
-    ok(game.send(0, "resign"))
+@pytest.mark.parametrize(("action", "seats"), [("start", 3), ("bots", 4)])
+def test_it_goes_ahead_without_an_erased_player_or_with_a_bot(api, action, seats):
+    game = api.game(seats=4)
+    for seat in (0, 1):
+        ok(game.send(seat, "resign"))
     ok(api.delete("/v1/players/me", game.players[0]))
-    assert refusal(game.post("rematch", 1)) == (422, "wrong_phase")
+    for seat in (1, 2, 3):
+        rematch = Game(api, ok(game.post("rematch", seat))["id"], game.players)
+
+    view = ok(rematch.post(action, 3))
+
+    assert (view["status"], len(view["seats"])) == ("playing", seats)
+    assert game.players[0].id not in [seat["player"]["id"] for seat in view["seats"]]
 
 
-def test_nor_by_joining_one_that_was_asked_for_before_the_erasure(api):
-    game = api.game()
-    ok(game.send(0, "resign"))
-    rematch = Game(api, ok(game.post("rematch", 1))["id"], game.players)
-    ok(api.delete("/v1/players/me", game.players[0]))
-    assert refusal(game.post("rematch", 2)) == refusal(rematch.join(2)) == (422, "wrong_phase")
+def test_someone_who_asks_too_late_is_told_that_it_went_ahead(finished, api):
+    rematch = Game(api, ok(finished.post("rematch", 0))["id"], finished.players)
+    ok(rematch.post("bots", 0))
+
+    assert finished.post("rematch", 1).json()["params"] == {"reason": "went_ahead"}
 
 
 def test_only_a_finished_match_has_a_rematch(table):

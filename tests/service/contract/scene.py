@@ -4,6 +4,7 @@ import secrets
 from functools import cached_property
 from string import Template
 
+from tests.domain.table import secret
 from tests.support.api import Player, ok
 from tests.support.operators import new_operator
 from tests.support.waiting import eventually
@@ -77,6 +78,19 @@ class Scene:
     @cached_property
     def invite(self):
         return self._get("player", f"/v1/games/{self.waiting}")["invite"]
+
+    entropy, _entropy_hash = secret(0)
+
+    @cached_property
+    def short(self):
+        """Three of its four seats are taken, and the player has committed to entropy."""
+        game = self._do("player", "POST", "/v1/games", seats=4, entropy_hash=self._entropy_hash)
+        self._do("player", "POST", f"/v1/games/{game['id']}/bots", count=2)
+        return game["id"]
+
+    @cached_property
+    def revealing(self):
+        return self._do("player", "POST", f"/v1/games/{self.short}/start")["id"]
 
     @cached_property
     def invited_to(self):
