@@ -11,10 +11,11 @@ STATEMENTS = [
         ('beginner', ARRAY['Kuře', 'Zajíc', 'Štěně', 'Pulec']),
         ('regular', ARRAY['Jezevec', 'Bobr', 'Kocour', 'Havran']),
         ('expert', ARRAY['Liška', 'Rys', 'Výr', 'Vlk'])
-    ) AS levels (level, names), unnest(names) WITH ORDINALITY AS bots (name, n)""",
+    ) AS levels (level, names), unnest(names) WITH ORDINALITY AS bots (name, n)
+    ON CONFLICT DO NOTHING""",
     r"""UPDATE games SET listing = regexp_replace(
         listing::text,
-        '("pause_seconds":[^}]*)}',
+        '("pause_seconds":[^,}]*)}',
         '\1,"break_seconds"\:0.0},"rules":{"starting_cards"\:5,"rounds"\:null,'
         '"eight_answers_eight"\:false,"stops_stack"\:false,'
         '"false_challenge":"free","ranking":"at_deal"}'

@@ -16,6 +16,7 @@ from bench.faults.history import Attempt, Spell
 from bench.faults.injector import FAULTS, left_out
 from bench.faults.proxy import Conversation
 from domain.game.commands import Draw, Play, TimeOut
+from domain.game.events import ClockRestarted
 from domain.instants import SECOND
 from domain.league.events import ScoresRecorded, TableRecorded
 from tests.journeys.rigs import need_libfaketime, need_small_disk
@@ -98,6 +99,7 @@ def first_step(evidence, command, paused=False):
         step
         for step in steps(evidence)
         if isinstance(step.event.cause.command, command)
+        and step.before.round
         and step.before.round.turn is not None
         and (step.before.settings.pause_ms or not paused)
     )
@@ -158,6 +160,15 @@ def test_a_spoilt_stream_is_noticed(history, evidence, spoil, words):
 def test_a_clock_that_fired_again_before_the_next_deadline_is_noticed(history, evidence):
     step = first_step(evidence, TimeOut)
     evidence = altered(evidence, step, at=step.before.at)
+
+    assert finds(checks.clocks_fired_once, history, evidence, "had not run out")
+
+
+def test_a_clock_that_got_back_more_than_it_had_run_is_noticed(history, evidence):
+    step = next(
+        s for s in steps(evidence) if isinstance(s.event, ClockRestarted) and s.before.round
+    )
+    evidence = altered(evidence, step, at=step.clock_started - 60 * SECOND)
 
     assert finds(checks.clocks_fired_once, history, evidence, "had not run out")
 

@@ -1,5 +1,7 @@
 """Two nodes lose Redis or Postgres, and get it back."""
 
+import time
+
 import pytest
 import redis
 
@@ -39,9 +41,10 @@ def test_without_redis_play_goes_on_and_the_other_nodes_streams_follow(nodes, bu
 
 def test_without_postgres_callers_get_503_and_then_service_returns(nodes, postgres):
     here, there = nodes
-    game = here.game(turn_seconds=None)
+    game, watched = here.game(turn_seconds=None), here.game(turn_seconds=600)
     seat, command = next_command(game)
-    with game.on(there).stream(after=0) as messages:
+    with game.on(there).stream(after=0) as messages, watched.stream() as untouched:
+        deadline = next(untouched)["view"]["round"]["deadline"]
         opening = next(messages)["events"]
         with postgres.away():
             for reply in (
@@ -54,11 +57,13 @@ def test_without_postgres_callers_get_503_and_then_service_returns(nodes, postgr
                 assert refusal(reply) == (503, "unavailable")
                 assert reply.headers["retry-after"]
             assert here.get("/healthz").status_code == 200
+            time.sleep(0.7)  # any shorter gap is no outage
 
         eventually(lambda: all(node.get("/readyz").is_success for node in nodes))
         retried = ok(game.post("commands", seat, command, key="once"))["events"]
         following = move(game.on(there))["events"]
 
         streamed = read_until(messages, following[-1]["seq"])
+        assert next(untouched)["view"]["round"]["deadline"] > deadline
     assert chain_of(streamed) == chain_of(retried + following)
     assert opening + streamed == game.events()

@@ -96,12 +96,13 @@ def test_ctrl_c_ends_streams_sockets_long_polls_and_held_moves(data, count, send
 def test_games_players_and_the_signing_key_are_kept_over_a_restart(data):
     with Server(data, None, own_group=True) as server, Api(server.url) as api:
         game = quick_match(api)
-        before = game.view(), game.events(), (data / "signing.key").read_text()
+        view, events, key = game.view(), game.events(), (data / "signing.key").read_text()
 
         ctrl_c(server)
         server.start()
 
-        assert (game.view(), game.events(), (data / "signing.key").read_text()) == before
+        assert (game.view(at=view["seq"]), (data / "signing.key").read_text()) == (view, key)
+        assert [event for event in game.events() if event["type"] != "clock_restarted"] == events
         assert play_out(game)["status"] == "finished"
 
 

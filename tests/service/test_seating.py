@@ -23,6 +23,7 @@ def test_only_the_number_of_seats_is_required(api, stranger):
         "turn_seconds": 60,
         "closing_seconds": 5,
         "pause_seconds": 1.5,
+        "break_seconds": 10,
     }
 
 
