@@ -2,7 +2,8 @@
 
 from zlib import crc32
 
-from domain.bots import beginner, strong
+from domain.bots import beginner, expert, strong
+from domain.bots.memory import remember
 from domain.game.commands import Action, Call, Challenge
 from domain.game.faults import OpenFault
 from domain.game.house_bots import HOUSE_BOTS
@@ -61,7 +62,10 @@ def _choose(game: Game, seat: int) -> Action | None:
     if _is_beginner(game, seat):
         return beginner.choose(game, seat)
     public = spectator_view(game, names={seat.player: "" for seat in game.seats})
-    return strong.choose(player_view(public, game, seat))
+    view = player_view(public, game, seat)
+    if HOUSE_BOTS[game.seats[seat].player] == "expert":
+        return expert.choose(view, remember(game))
+    return strong.choose(view)
 
 
 def _bots(game: Game) -> list[int]:

@@ -1,23 +1,19 @@
-"""The house bot's play: of its legal moves, the one that leaves it the cheapest hand.
+"""The regular bot: of its legal moves, the one that leaves it the cheapest hand.
 
 Places go by starting cards and then by points (M2), and a hand with many points loses both. So
 every weight below is in points. The bot is given a client's view and nothing else.
 """
 
-from collections.abc import Iterable, Iterator
-from itertools import combinations
-
+from domain.bots.moves import act, cards_to_draw, legal_plays, points, turns_to_shed
 from domain.game import commands as c
 from domain.game.cards import (
     FERO,
     GREEN_KING,
-    POINTS,
     RANK,
     RANKS,
     RED_OBER,
     SUIT,
     SUITS,
-    Card,
     Cards,
     Rank,
     Suit,
@@ -47,29 +43,22 @@ SEVEN_IN_RESERVE = 8
 
 
 def choose(view: View) -> c.Action | None:
-    """Returns what to do now, if anything. `domain.bots.house` decides on challenges."""
-    you, round_, after = view.you, view.round, view.seq
-    if you is None or round_ is None:
+    """Returns what to do now, if anything."""
+    return act(view, _best_play)
+
+
+def _best_play(view: View, you: You, round_: RoundView) -> c.Play | None:
+    if not (cards := _best_cards(view, you, round_)):
         return None
-    if you.legal.accept:
-        return c.Accept(after=after)
-    if you.legal.call and you.owes_call and not (round_.deciding and round_.turn == you.seat):
-        return c.Call(after=after)
-    if view.paused or round_.turn != you.seat:
-        return None
-    if cards := _best_cards(view, you, round_):
-        rest = _without(you.hand, cards)
-        suit = _suit_to_name(rest) if RANK[cards[-1]] == "ober" else None
-        rank = _rank_to_name(rest) if RANK[cards[-1]] == "unter" else None
-        return c.Play(cards, suit, rank, call=True, after=after)
-    if you.legal.stand:
-        return c.Stand(after=after)
-    return c.Draw(after=after) if you.legal.draw else c.Call(after=after)  # P6
+    rest = _without(you.hand, cards)
+    suit = _suit_to_name(rest) if RANK[cards[-1]] == "ober" else None
+    rank = _rank_to_name(rest) if RANK[cards[-1]] == "unter" else None
+    return c.Play(cards, suit, rank)
 
 
 def _best_cards(view: View, you: You, round_: RoundView) -> Cards:
     """Returns the cards to lay, or none if drawing or standing is cheaper."""
-    plays = list(_plays(you))
+    plays = list(legal_plays(you))
     if closing := [cards for cards in plays if closes(you.hand, cards)]:
         return max(closing, key=lambda cards: cards[-1] == RED_OBER)  # S2
     in_danger = any(seat.cards == 1 for seat in view.seats if seat.seat != you.seat)
@@ -77,7 +66,7 @@ def _best_cards(view: View, you: You, round_: RoundView) -> Cards:
     def cost_after(cards: Cards) -> int:
         if cards == (FERO,):
             return CARD_PASSED * _cards_passed_to(view, you, round_)
-        drawn = 0 if cards else _cards_to_draw(you, round_)
+        drawn = 0 if cards else cards_to_draw(you, round_)
         return _hand_cost(_without(you.hand, cards), you.rychlik, in_danger) + CARD_DRAWN * drawn
 
     return min([*plays, ()], key=cost_after)
@@ -85,11 +74,10 @@ def _best_cards(view: View, you: You, round_: RoundView) -> Cards:
 
 def _hand_cost(hand: Cards, rychlik: bool, in_danger: bool) -> int:
     ranks = [RANK[card] for card in hand]
-    to_shed = [rank for rank in ranks if rank != "ober"]
-    turns = len(set(to_shed) - {None}) if rychlik else len(to_shed)  # P4, P5
+    turns = turns_to_shed(hand, rychlik)
     has_ober = "ober" in ranks
     return (
-        _points(hand) * (POINTS_IN_DANGER if in_danger else 1)
+        points(hand) * (POINTS_IN_DANGER if in_danger else 1)
         + TURN_TO_SHED * turns
         - OBER_TO_CLOSE * has_ober
         - READY_TO_CLOSE * (has_ober and not turns)
@@ -97,32 +85,6 @@ def _hand_cost(hand: Cards, rychlik: bool, in_danger: bool) -> int:
         - GREEN_KING_IN_RESERVE * (GREEN_KING in hand)
         - SEVEN_IN_RESERVE * ranks.count("7")
     )
-
-
-def _plays(you: You) -> Iterator[Cards]:
-    """Yields every legal play, each starting from a card that the view says may be laid."""
-    for first in you.legal.cards:
-        if first == FERO or not you.rychlik:
-            yield (first,)
-            continue
-        alike = [card for card in you.hand if card != first and RANK[card] == RANK[first]]
-        alike.sort(key=lambda card: _on_top(card, you.hand))
-        for count in range(len(alike) + 1):
-            for others in combinations(alike, count):
-                yield (first, *others)
-                if FERO in you.hand:
-                    yield (FERO, first, *others)
-
-
-def _on_top(card: Card, hand: Cards) -> tuple[bool, int]:
-    """Returns the sort key that ends a rychlík with the red ober (S2), or a well-held suit."""
-    return card == RED_OBER, sum(SUIT[other] == SUIT[card] for other in hand)
-
-
-def _cards_to_draw(you: You, round_: RoundView) -> int:
-    if not you.legal.draw:
-        return 0
-    return round_.penalty.cards if round_.penalty else 1
 
 
 def _cards_passed_to(view: View, you: You, round_: RoundView) -> int:
@@ -134,13 +96,13 @@ def _cards_passed_to(view: View, you: You, round_: RoundView) -> int:
 
 def _suit_to_name(hand: Cards) -> Suit:
     stuck = _needing_a_match(hand)
-    return max(SUITS, key=lambda suit: _points(card for card in stuck if SUIT[card] == suit))
+    return max(SUITS, key=lambda suit: points(card for card in stuck if SUIT[card] == suit))
 
 
 def _rank_to_name(hand: Cards) -> Rank:
     """Returns the rank to name for an unter. Any but the ober also stops others closing (P2)."""
     if stuck := _needing_a_match(hand):
-        return max(RANKS, key=lambda rank: _points(card for card in stuck if RANK[card] == rank))
+        return max(RANKS, key=lambda rank: points(card for card in stuck if RANK[card] == rank))
     return "ober" if any(RANK[card] == "ober" for card in hand) else "unter"
 
 
@@ -150,7 +112,3 @@ def _needing_a_match(hand: Cards) -> Cards:
 
 def _without(hand: Cards, cards: Cards) -> Cards:
     return tuple(card for card in hand if card not in cards)
-
-
-def _points(cards: Iterable[Card]) -> int:
-    return sum(POINTS[card] for card in cards)

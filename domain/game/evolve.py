@@ -156,8 +156,13 @@ def _hands_passed(game: Game, event: e.HandsPassed) -> Game:
 
 def _pile_shuffled(game: Game, event: e.PileShuffled) -> Game:
     before = game.current_round
-    stock, reshuffles = before.stock + event.cards, before.reshuffles + 1
-    round_ = replace(before, stock=stock, pile=before.pile[-1:], reshuffles=reshuffles)
+    round_ = replace(
+        before,
+        stock=before.stock + event.cards,
+        pile=before.pile[-1:],
+        reshuffles=before.reshuffles + 1,
+        reshuffled=before.pile[:-1],
+    )
     return replace(game, round=round_)
 
 

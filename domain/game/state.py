@@ -75,6 +75,8 @@ class Round(Value, frozen=True):
     handed_at: int = 0
     plays_and_draws: int = 0
     reshuffles: int = 0
+    reshuffled: Cards = ()
+    """The pile that last became the stock, as it lay before the shuffle (P7)."""
     over: bool = False
     """True only between the events of the command that ends the round."""
 
