@@ -7,6 +7,7 @@ import signal
 import socket
 import sys
 import threading
+import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
@@ -124,12 +125,19 @@ def _worker_app(config: Config) -> App:
     uvicorns_handler = signal.signal(signal.SIGTERM, signal.SIG_DFL)
     if sys.platform != "win32":
         signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
-    end_with_parent(partial(os.kill, os.getpid(), signal.SIGTERM))
+    end_with_parent(_keep_asking_to_stop)
     logs.configure(config.options.log_requests)
     metrics.forget_dead_workers()
     app = _app(config)
     signal.signal(signal.SIGTERM, uvicorns_handler)
     return app
+
+
+def _keep_asking_to_stop() -> None:
+    """Sends this process SIGTERM until it ends. The app misses one that comes as it starts."""
+    while True:
+        os.kill(os.getpid(), signal.SIGTERM)
+        time.sleep(_STOP_SECONDS)
 
 
 def _app(config: Config) -> App:
