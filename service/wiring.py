@@ -111,7 +111,7 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
     access = provide(Access(database, games, tournaments, leagues))
     messages = provide(Messages(database, players, invites))
     game_commands = provide(GameCommands(database, games, invites, access, options.rate_limits))
-    provide(GameQueries(database, games, messages, access, players))
+    provide(GameQueries(database, games, messages, access, players, invites))
     provide(GameFeeds(games, engine.log, engine.stopping, messages, access))
     runner.register(RecordLoss, game_commands.record_loss)
 

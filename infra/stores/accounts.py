@@ -44,7 +44,7 @@ _PERSONAL = {
 
 
 class ReleasePlaces(jobs.Job, frozen=True):
-    """Take a banned or erased player out of waiting games and competitions."""
+    """Take a banned or erased player out of unfinished games and competitions."""
 
     kind = "release_places"
     player: str

@@ -8,10 +8,11 @@ from domain.instants import as_datetime
 from domain.refusal import Refusal
 from infra.database import Database
 from infra.projections import game_listings
+from infra.stores.invite_codes import InviteCodes
 from infra.stores.players import Players
 from service.games.access import Access
 from service.games.messages import Messages
-from service.games.schemas import GameList, GamesQuery, ListedGame, ListedSeat
+from service.games.schemas import GameList, GamesQuery, ListedGame, ListedSeat, ViewQuery
 from service.http.paging import cut_page
 from service.stream_types import GameStreams
 
@@ -23,9 +24,12 @@ class GameQueries:
     messages: Messages
     access: Access
     players: Players
+    invites: InviteCodes
 
-    async def view(self, id_: str, player: str | None, at: int | None) -> View:
-        game = await self.access.game(id_, player)
+    async def view(self, id_: str, player: str | None, query: ViewQuery) -> View:
+        game, at = await self.games.find(id_), query.at
+        if not (game and game.seating and await self.invites.opens(id_, query.invite)):
+            game = await self.access.visible(game, player)
         if at is not None and at != game.seq:
             if at > game.seq:
                 raise Refusal("not_found", "ahead", event=at, last=game.seq)

@@ -155,7 +155,7 @@ async def get_game(
     queries: Queries,
 ) -> View:
     """See a game, now or just after any event."""
-    return await queries.view(game, caller.viewer, params.at)
+    return await queries.view(game, caller.viewer, params)
 
 
 router = Router(

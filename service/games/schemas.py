@@ -136,6 +136,12 @@ class ViewQuery(Value, frozen=True):
         int | None,
         QueryParameter(ge=1, le=LARGEST_NUMBER, description="The view just after this event."),
     ] = None
+    invite: Annotated[
+        str | None,
+        QueryParameter(
+            max_length=100, description="Shows a private table while it has seats to take."
+        ),
+    ] = None
 
 
 _HASH = QueryParameter(

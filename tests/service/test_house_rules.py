@@ -45,6 +45,16 @@ def test_a_rule_that_does_not_exist_is_refused(api, players, rules):
         assert refusal(reply) == (400, "malformed")
 
 
+def test_an_invite_shows_a_private_tables_rules_only_until_its_seats_are_taken(api, players):
+    game = api.game(joined=2, players=players, rules=CHOSEN)
+    view = game.view(None, invite=game.invite)
+
+    assert (view["rules"], view["you"], view["invite"]) == (CHOSEN, None, None)
+    assert refusal(api.get(game.path, invite="wrong")) == (404, "not_found")
+    ok(game.join(2))
+    assert refusal(api.get(game.path, invite=game.invite)) == (404, "not_found")
+
+
 def test_quick_matches_meet_only_under_the_same_rules_and_bots(api, players):
     def table(seat, **wish):
         return ok(api.post("/v1/matches", players[seat], {"seats": 5, "mode": "strict"} | wish))

@@ -53,6 +53,7 @@ def test_a_friend_follows_the_link_and_a_bot_takes_the_last_seat(api, visitor):
 
     honza.page.goto(page.get_by_role("textbox", name="Link").input_value())
     honza.page.get_by_label("Tvoje jméno").fill("Honza")
+    expect(honza.page.locator(".house-rule")).to_have_count(2)
     look(honza, "join-cs")
     press(honza.page, "Přisednout")
     expect(page.get_by_role("heading", level=1)).to_have_text("Waiting for one more")

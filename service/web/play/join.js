@@ -18,10 +18,8 @@ import { goToTable, takeSeat } from "./seating.js";
 /** @type {Screen} */
 export default async function screen({ params: { game }, query, signal }) {
   const invite = query.get("invite");
-  // A private table shows nothing to those who have no seat at it.
-  const view = invite
-    ? null
-    : await api.get("/v1/games/{game}", { path: { game }, signal }).catch(() => null);
+  const asked = { path: { game }, query: invite ? { invite } : {}, signal };
+  const view = await api.get("/v1/games/{game}", asked).catch(() => null);
   const rules = view?.status === "waiting" && !view.you && houseRules(view.rules, view.settings);
 
   async function sitDown() {
