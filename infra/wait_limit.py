@@ -9,7 +9,7 @@ from infra.errors import Overloaded
 class WaitLimit:
     """A context manager that lets only `places` tasks be inside it at once."""
 
-    __slots__ = ("_free",)
+    __slots__ = ("__weakref__", "_free")
 
     def __init__(self, places: int) -> None:
         self._free = places

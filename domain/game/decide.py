@@ -78,6 +78,8 @@ def _player_acts(decision: Decision) -> None:
 
 def _act_at_table(decision: Decision, seat: int, action: c.Action) -> None:
     game = decision.game
+    if isinstance(action, c.Ready) and not (game.round and seat in game.round.unready):
+        return
     refusals.check_playing(game)
     refusals.check_fresh(game, action)
     refusals.check_phase(game, seat, action)

@@ -23,14 +23,14 @@ def decide_after(outages: Outages, game: Game, cause: Cause[Command], now: int) 
     events = decide(game, cause, now)  # any refusal goes by the game that the player saw
     if added := _extend_limit(outages, game, now):
         events = added + decide(fold(added, game), cause, now)
-    if _is_owed_to_clock(outages, game, now):  # the command may leave that clock running
+    if _owed_to_clock(outages, game, now):  # the command may leave that clock running
         events += _restart_clock(outages, fold(events, game), now)
     return events
 
 
 def is_owed_time(game: Game, outages: Outages, now: int) -> bool:
     """Whether the game's view would show a deadline or a limit that an outage has outdated."""
-    return bool(_owed_to_limit(outages, game)) or _is_owed_to_clock(outages, game, now)
+    return bool(_owed_to_limit(outages, game) or _owed_to_clock(outages, game, now))
 
 
 def give_back(outages: Outages, game: Game, now: int) -> list[Event]:
@@ -78,17 +78,16 @@ def _owed_to_limit(outages: Outages, game: Game) -> int:
 
 
 def _restart_clock(outages: Outages, game: Game, now: int) -> list[Event]:
-    if not _is_owed_to_clock(outages, game, now):
-        return []
-    held_ms = max(0, moves_wait_until(game, outages[-1][1]) - now)
-    return decide(game, Cause(clock_command(game, outages, held_ms), "clock", now), now)
+    restart = _owed_to_clock(outages, game, now)
+    return decide(game, Cause(restart, "clock", now), now) if restart else []
 
 
-def _is_owed_to_clock(outages: Outages, game: Game, now: int) -> bool:
-    if game.over or not game.idle_since < outages[-1][1] <= now:
-        return False
-    early = game.rules.restarts_clocks_early
-    return early and isinstance(clock_command(game, outages), RestartClock)
+def _owed_to_clock(outages: Outages, game: Game, now: int) -> RestartClock | None:
+    ended = outages[-1][1]
+    if game.over or not game.idle_since < ended <= now or not game.rules.restarts_clocks_early:
+        return None
+    command = clock_command(game, outages, held_ms=max(0, moves_wait_until(game, ended) - now))
+    return command if isinstance(command, RestartClock) else None
 
 
 def _lost_since(start: int, outages: Outages) -> int:

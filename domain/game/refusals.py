@@ -41,7 +41,7 @@ def check_phase(game: Game, seat: int, action: c.Action) -> None:
         raise Refusal("wrong_phase", "left_match", rule="T2")
     if game.paused:
         raise Refusal("wrong_phase", "paused")
-    if closing and not isinstance(action, c.Accept | c.Challenge | c.Ready):
+    if closing and not isinstance(action, c.Accept | c.Challenge):
         raise Refusal("wrong_phase", "closing", rule="S1")
     if not closing and isinstance(action, c.Accept):
         raise Refusal("wrong_phase", "not_closing", rule="S1")

@@ -31,6 +31,11 @@ class HouseRules(Input, frozen=True):
     false_challenge: FalseChallenge = "free"
     ranking: Ranking = "at_deal"
 
+    def unusual(self) -> dict[str, object]:
+        """Returns those that differ from the defaults, by name."""
+        usual = asdict(HouseRules())
+        return {name: getattr(self, name) for name in usual if getattr(self, name) != usual[name]}
+
 
 class Rules(HouseRules, frozen=True):
     """All that `decide` consults. The defaults are version 1."""

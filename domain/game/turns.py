@@ -58,12 +58,14 @@ def draw(decision: Decision, seat: int) -> None:
     cards = _take(decision, round_.penalty.cards if round_.penalty and not fault else 1)
     deciding = on_turn and not round_.hands[seat] and not round_.penalty and bool(cards)  # P6
     turn = game.next_seat(seat, round_.clockwise) if on_turn and not deciding else round_.turn
+    back = deciding and not decision.by_clock  # and so off any clock that others started (T8)
+    deadline = decision.after(game.settings.turn_ms) if back else decision.deadline(turn)
     decision.record(
         e.CardsDrawn(
             seat=seat,
             cards=cards,
             turn=turn,
-            deadline=decision.deadline(turn) if on_turn else round_.deadline,
+            deadline=deadline if on_turn else round_.deadline,
             deciding=deciding,
             fault=fault,
             timeout=decision.by_clock,

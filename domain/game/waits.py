@@ -28,12 +28,10 @@ def wait_out_break(game: Game, seat: int, now: int) -> None:
 
 
 def ready(decision: Decision, seat: int) -> None:
-    """Notes that a player has read the last round's end. Outside a break it changes nothing."""
-    if seat in decision.round.unready:
-        last = decision.round.unready == (seat,)
-        decision.record(PlayerReadied(seat))
-        if last:
-            end_break(decision)
+    """Notes that a player has read the last round's end. The last of them ends the break."""
+    decision.record(PlayerReadied(seat))
+    if not decision.round.unready:
+        end_break(decision)
 
 
 def end_break(decision: Decision) -> None:

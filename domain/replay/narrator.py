@@ -6,7 +6,6 @@ from domain.disputes.events import RulingMade
 from domain.game import events as e
 from domain.game.cards import Cards
 from domain.game.commands import Dismiss, TimeOut
-from domain.game.rules import HouseRules
 from domain.game.state import Game
 from domain.replay.words import Language, Words
 
@@ -93,7 +92,8 @@ class Narrator:
                 yield say("released", names=", ".join(map(self._name_of, event.players)))
             case e.GameCreated():
                 yield say("created")
-                yield from self._house_rules(event.settings.rules)
+                for name, value in event.settings.rules.unusual().items():
+                    yield say(_RULE_KEYS[name], count=value)
             case e.TableShrunk():
                 yield say("shrunk", count=event.seats)
             case e.EntropyAwaited() | e.EntropyWithheld():
@@ -120,11 +120,6 @@ class Narrator:
                 yield say(event.reason)
             case _:
                 yield say(_KEYS[type(event)])
-
-    def _house_rules(self, rules: HouseRules) -> Iterator[str]:
-        for name, key in _RULE_KEYS.items():
-            if (value := getattr(rules, name)) != getattr(HouseRules(), name):
-                yield self.words.say(key, count=value)
 
     def _cuts(self, cuts: Sequence[e.Cut], game: Game) -> str:
         return ", ".join(

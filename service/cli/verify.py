@@ -5,12 +5,10 @@ import re
 from collections.abc import Iterator, Sequence
 
 import click
-from msgspec.structs import asdict
 
 from domain.disputes.effects import is_void
 from domain.disputes.state import outcome
 from domain.game.events import EntropyAwaited, EntropyRevealed, HistoryLost
-from domain.game.rules import HouseRules
 from domain.game.seed import commitment
 from domain.game.state import Game
 from domain.replay.verify import Sound, Unsound
@@ -88,12 +86,8 @@ def verify(
 
 
 def _rules(game: Game) -> str:
-    usual = asdict(HouseRules())
-    chosen = [
-        f"{name}={json.dumps(value)}"
-        for name, value in asdict(game.settings.rules).items()
-        if value != usual[name]
-    ]
+    unusual = game.settings.rules.unusual()
+    chosen = [f"{name}={json.dumps(value)}" for name, value in unusual.items()]
     return f"Rules: version {game.created.rules}. House rules: {', '.join(chosen) or 'none'}."
 
 

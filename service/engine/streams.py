@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Generic
+from weakref import WeakValueDictionary
 
 from domain.cause import Cause
 from domain.chain import canonical, link
@@ -19,6 +20,7 @@ from infra.log.bus import Bus, CommittedEvents
 from infra.log.event_log import Append, EventLog, Row
 from infra.log.idempotency import Key
 from infra.stores import player_changes
+from infra.wait_limit import WaitLimit
 from service.engine import clock
 from service.engine.actor import SERVER, Actor
 from service.engine.aggregate import Aggregate, Change, Command, Event, State
@@ -27,6 +29,8 @@ from service.engine.cache import Cache
 from service.engine.cached_stream import CachedStream, Update
 from service.engine.outage_monitor import OutageMonitor
 
+MOST_HELD_PER_PLAYER = 20
+"""Held commands must leave places for those that end their wait, such as another's `ready`."""
 _AT_ONCE = 100
 
 
@@ -50,6 +54,7 @@ class Streams(Generic[State, Event, Command]):
     def __init__(self, aggregate: Aggregate[State, Event, Command], engine: Engine) -> None:
         self._aggregate = aggregate
         self._engine = engine
+        self._held = WeakValueDictionary[tuple[str, str | None], WaitLimit]()
         self.cache = Cache(aggregate, engine.log, self._report_loss)
 
     async def find(self, stream: str) -> State | None:
@@ -98,7 +103,11 @@ class Streams(Generic[State, Event, Command]):
                     if held.first:
                         await self.execute(stream, actor.without_key(), held.first)
                     else:
-                        await self._hold(cached, held.until)
+                        own = self._held.setdefault(
+                            (stream, actor.player), WaitLimit(MOST_HELD_PER_PLAYER)
+                        )
+                        with own:
+                            await self._hold(cached, held.until)
 
     async def wake(self, stream: str) -> tuple[int, int | None]:
         """Does what the stream's alarm was set for. Returns its last `seq`, and its next alarm."""

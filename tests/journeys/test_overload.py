@@ -1,6 +1,6 @@
 """More commands come than may wait. The rest are refused at once, and the game goes on."""
 
-from service.engine.cached_stream import MOST_COMMANDS_WAITING
+from service.engine.streams import MOST_HELD_PER_PLAYER
 from tests.support.api import ok, refusal
 from tests.support.positions import position
 
@@ -13,7 +13,7 @@ def test_a_crowd_at_one_table_is_shed_and_the_game_goes_on(api):
     game = api.game(practice=practice, turn_seconds=None, pause_seconds=3)
     view = ok(game.send(0, "draw"))["view"]
     waiter, draw = game.players[1], {"type": "draw", "after": view["seq"]}
-    crowd = MOST_COMMANDS_WAITING + TOO_MANY
+    crowd = MOST_HELD_PER_PLAYER + TOO_MANY
 
     replies = [api.begin("POST", f"{game.path}/commands", waiter, draw) for _ in range(crowd)]
     answers = [reply() for reply in replies]

@@ -39,6 +39,17 @@ def test_a_move_counts_as_ready_and_is_made_once_the_others_are(table, api, othe
     assert types(game.events(after=seq)) == [*["player_readied"] * 3, "break_ended", "cards_drawn"]
 
 
+def test_one_players_flood_of_held_moves_does_not_keep_the_break_from_ending(table, api):
+    game, seq = in_break(table)
+    draw = {"type": "draw", "after": seq}
+    flood = [api.begin("POST", f"{game.path}/commands", game.players[0], draw) for _ in range(520)]
+
+    eventually(lambda: all(game.send(seat, "ready").is_success for seat in (1, 2)))
+
+    statuses = [reply().status_code for reply in flood]
+    assert (statuses.count(200), set(statuses)) == (1, {200, 409, 503})
+
+
 def test_a_client_that_never_says_ready_plays_on_when_the_break_is_over(table):
     game, seq = in_break(table, seconds=0.3)
     until = game.view(at=seq)["round"]["break"]["until"]

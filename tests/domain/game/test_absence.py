@@ -5,7 +5,7 @@ import pytest
 from domain.game.clock import runs_out
 from domain.instants import MINUTE, WEEK
 from tests.domain.game.hosted import HostedTable
-from tests.domain.game.positions import closing_table, quiet_table
+from tests.domain.game.positions import closing_table, empty_handed_table, quiet_table
 from tests.domain.table import Table, refused, types
 
 START, BOTS = {"type": "start"}, {"type": "add_bots", "level": "expert"}
@@ -112,6 +112,13 @@ class TestClockForTheAbsent:
 
         assert table.round["deadline"] is None
         assert "on_clock" not in table.view()["seats"][0]
+
+    def test_so_does_a_draw_that_leaves_them_deciding(self):
+        table = empty_handed_table(turn_seconds=None)
+        start_clock(table, 1, 0)
+        table.draw(0)
+
+        assert (table.round["deciding"], table.round["deadline"]) == (True, None)
 
     @pytest.mark.parametrize(
         ("settings", "seat", "against"),

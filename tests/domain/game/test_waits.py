@@ -79,6 +79,12 @@ class TestBreak:
         with refused("stale"):
             table.send(0, {"type": "ready", "after": seen})
 
+    def test_ready_after_the_last_count_does_nothing(self):
+        table = in_break()
+        table.resign(2)
+
+        assert table.ready(0) == []
+
     def test_a_referees_pause_stops_it_and_starts_it_afresh(self):
         table = in_break()
         table.referee("pause")
