@@ -5,6 +5,9 @@ import os
 import shutil
 import subprocess
 import tempfile
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 _SIZE = "256m"
@@ -33,6 +36,24 @@ class Disk:
                 except OSError as error:
                     if error.errno != errno.ENOSPC:  # if it is, another writer was first
                         raise
+
+    @contextmanager
+    def full(self) -> Iterator[None]:
+        """Keeps it full, taking at once any room that Postgres frees by deleting a file."""
+        over = threading.Event()
+
+        def keep_filling() -> None:
+            while not over.wait(0.002):
+                self.fill()
+
+        filler = threading.Thread(target=keep_filling)
+        filler.start()
+        try:
+            yield
+        finally:
+            over.set()
+            filler.join()
+            self.free()
 
     def free(self) -> None:
         self._ballast.unlink(missing_ok=True)

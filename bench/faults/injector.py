@@ -93,12 +93,11 @@ class FaultInjector:
         """The outage begins once the pages that the log already has are full too."""
         disk = self._cluster.postgres.disk
         assert disk
-        await asyncio.to_thread(disk.fill)
-        await asyncio.gather(*(node.until_ready(False) for node in self._cluster.nodes))
-        began = now()
-        await self._wait(_SHORTEST_FREEZE)
-        ended = now()
-        await asyncio.to_thread(disk.free)
+        with disk.full():
+            await asyncio.gather(*(node.until_ready(False) for node in self._cluster.nodes))
+            began = now()
+            await self._wait(_SHORTEST_FREEZE)
+            ended = now()
         self._history.outages.append(await self._spell(began, ended))
 
     async def step_clocks_forward(self) -> None:
