@@ -78,7 +78,7 @@ _READ_MODELS = (
     """SELECT stream, 'place', source, league, seat, player, place FROM results
     WHERE stream = ANY($1) AND place IS NOT NULL""",
     # The last column is whether `paid` agrees with the debt's mark.
-    """SELECT stream, 'debt', source, league, id, debtor, creditor,
+    """SELECT stream, 'debt', source, league, tournament, id, debtor, creditor, owed,
         paid = coalesce((SELECT paid FROM debt_marks WHERE debt = id), false)
     FROM debts WHERE stream = ANY($1)""",
     """SELECT stream, 'mark', debt, paid, marked_by, marked_at FROM debt_marks

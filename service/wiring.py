@@ -17,6 +17,7 @@ from service.accounts.commands import AccountCommands
 from service.accounts.queries import AccountQueries
 from service.aggregates import AGGREGATES
 from service.config import Config
+from service.debts.access import DebtAccess
 from service.debts.aggregate import PAYMENTS
 from service.debts.commands import DebtCommands
 from service.debts.queries import DebtQueries
@@ -147,8 +148,9 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
     # Leagues and debts
     league_commands = provide(LeagueCommands(database, leagues, tournaments, players, invites))
     provide(LeagueQueries(database, leagues, players, invites))
-    provide(DebtCommands(database, payments, leagues))
-    provide(DebtQueries(database, leagues, players))
+    debt_access = DebtAccess(database, leagues, tournaments)
+    provide(DebtCommands(database, payments, debt_access))
+    provide(DebtQueries(database, leagues, tournaments, players, debt_access))
     runner.register(LeaveFixtures, league_commands.leave_fixtures)
 
     # Webhooks

@@ -27,7 +27,7 @@ from domain.game.view import you
 from domain.league.events import TableRecorded
 from domain.payments import events as payments
 from domain.report import report_of
-from domain.results import of_game
+from domain.results import Version, of_game
 from infra.ids import derived_id
 from infra.keys.signing import Signer
 from infra.projections import debts, dispute_projection, game_listings, results
@@ -81,8 +81,8 @@ class Batch:
         finished = of_game(game)
         assert finished is not None
         self.rows["results"] += results.result_rows(finished, None)
-        for debt in results.debt_rows(finished, None):
-            self.rows["debts"].append((*debt[:8], paid))
+        for debt in results.debt_rows([Version(finished)]):
+            self.rows["debts"].append((*debt[:8], paid, debt.owed, debt.tournament))
             if paid:
                 stream = debts.stream_of(debt.id)
                 event = payments.DebtPaid(debt.id, at=game.at, by=debt.creditor)

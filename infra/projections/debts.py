@@ -21,6 +21,9 @@ class Debt(NamedTuple):
     league: str | None
     forfeit: str | None
     paid: bool = False
+    owed: bool = True
+    """False once a ruling or a correction has taken it away."""
+    tournament: str | None = None
     marked_by: str | None = None
     marked_at: int | None = None
 
@@ -28,12 +31,12 @@ class Debt(NamedTuple):
 async def page(
     database: Database, of: str, paid: bool, before: tuple[int, str] | None, size: int
 ) -> list[Debt]:
-    """Returns a page of the debts of a player or a league, newest first."""
-    page_ = "paid = $2 AND (incurred, id) < ($3, $4)"
+    """Returns a page of the debts of a player, a league or a tournament, newest first."""
+    page_ = "paid = $2 AND (paid OR owed) AND (incurred, id) < ($3, $4)"
     newest = "ORDER BY incurred DESC, id DESC LIMIT $5"
     branches = " UNION ALL ".join(
         f"(SELECT * FROM debts WHERE {role} = $1 AND {page_} {newest})"
-        for role in ("debtor", "creditor", "league")
+        for role in ("debtor", "creditor", "league", "tournament")
     )
     query = f"SELECT d.*, {_MARKED} FROM ({branches} {newest}) d ORDER BY incurred DESC, id DESC"
     rows = await database.fetch(query, of, paid, *(before or NEWEST), size)
@@ -41,8 +44,10 @@ async def page(
 
 
 async def find(database: Database, id_: str) -> Debt | None:
+    """Returns the debt, unless it was taken away before anyone had marked it."""
     row = await database.fetch_one(f"SELECT d.*, {_MARKED} FROM debts d WHERE id = $1", id_)
-    return Debt(*row) if row else None
+    debt = Debt(*row) if row else None
+    return debt if debt and (debt.owed or debt.marked_at is not None) else None
 
 
 def stream_of(debt: str) -> str:

@@ -4,13 +4,15 @@
 disputes', so both write them, each under the game's lock.
 """
 
+from collections.abc import Sequence
+
 from domain import results
 from domain.disputes.events import decode_event
 from domain.disputes.evolve import fold
-from domain.disputes.state import outcome
+from domain.disputes.state import Disputes
 from domain.game.state import Game
 from domain.game.view import Outcome
-from domain.results import FinishedTable, Placing, Tally
+from domain.results import FinishedTable, Placing, Tally, Version
 from domain.tournament.state import Table, Tournament
 from infra.database import Connection, Database
 from infra.ids import derived_id
@@ -24,11 +26,19 @@ TABLES = {"results": "stream", "debts": "stream"}
 async def save_game(game: Game, connection: Connection) -> None:
     """Stores a game's result if it counts. A ruling may have been made before the game ended."""
     if finished := results.of_game(game):
-        await _replace(finished, await _ruling_on(game.id, connection), connection)
+        rulings = (await _disputes_of(game.id, connection)).rulings
+        await _replace(results.game_versions(finished, rulings), connection)
 
 
-async def save_real_cards(tournament: Tournament, table: Table, connection: Connection) -> None:
-    await _replace(results.of_real_cards(tournament, table), None, connection)
+async def save_real_cards(
+    tournament: Tournament, current: Table | None, earlier: Sequence[Table], connection: Connection
+) -> None:
+    """Stores a table's result and debts. `current` is None if the table was cancelled.
+
+    `earlier` has the table as it was whenever its result was replaced or deleted, oldest first.
+    """
+    if versions := results.real_card_versions(tournament, current, earlier):
+        await _replace(versions, connection)
 
 
 async def follow_ruling(game: str, connection: Connection) -> None:
@@ -42,8 +52,10 @@ async def follow_ruling(game: str, connection: Connection) -> None:
     ):
         finished, league, forfeit = rows[0][:3]
         placings = [Placing(*row[3:]) for row in rows]
-        table = FinishedTable(game, game, finished, league, forfeit, placings)
-        await _replace(table, await _ruling_on(game, connection), connection)
+        disputes = await _disputes_of(game, connection)
+        tournament = disputes.opened[0].tournament
+        table = FinishedTable(game, game, finished, league, forfeit, placings, tournament)
+        await _replace(results.game_versions(table, disputes.rulings), connection)
 
 
 async def tallies(database: Database, player: str, league: str | None) -> list[Tally]:
@@ -78,28 +90,30 @@ def result_rows(table: FinishedTable, ruling: Outcome | None) -> list[tuple[obje
     ]
 
 
-def debt_rows(table: FinishedTable, ruling: Outcome | None) -> list[Debt]:
-    """Returns the table's debts, without their payments.
+def debt_rows(versions: Sequence[Version]) -> list[Debt]:
+    """Returns the debts of every version of a result, without their payments.
 
-    An id comes from the two seats, so a debt that a ruling removes and restores is still paid.
+    One that is no longer owed keeps its row even if unpaid, so the rows depend on no payment.
     """
     return [
         Debt(
-            derived_id("debt", f"{table.id} {debtor.seat} {creditor.seat}"),
-            *(table.id, table.stream, debtor.player, creditor.player),
+            derived_id("debt", f"{table.id} {key}"),
+            *(table.id, table.stream, debtor, creditor),
             *(table.finished, table.league, table.forfeit),
+            owed=owed,
+            tournament=table.tournament,
         )
-        for debtor, creditor in results.debts(table, ruling)
+        for key, debtor, creditor, table, owed in results.every_debt(versions)
     ]
 
 
-async def _ruling_on(game: str, connection: Connection) -> Outcome | None:
-    """Reads the ruling in force from the log, which is right even while `outcomes` is rebuilt."""
-    rows = await read_rows(connection, stream_of(game))
-    return outcome(fold(decode_event(row.body) for row in rows).rulings)
+async def _disputes_of(game: str, connection: Connection) -> Disputes:
+    """Reads the disputes from the log, which is right even while their read models are rebuilt."""
+    return fold(decode_event(row.body) for row in await read_rows(connection, stream_of(game)))
 
 
-async def _replace(table: FinishedTable, ruling: Outcome | None, connection: Connection) -> None:
+async def _replace(versions: Sequence[Version], connection: Connection) -> None:
+    table, ruling = versions[-1]
     await connection.execute(
         """WITH dropped AS (DELETE FROM debts WHERE stream = $2 AND source = $1)
         DELETE FROM results WHERE source = $1""",
@@ -113,7 +127,8 @@ async def _replace(table: FinishedTable, ruling: Outcome | None, connection: Con
     )
     await connection.executemany(
         """INSERT INTO debts VALUES (
-            $1, $2, $3, $4, $5, $6, $7, $8, EXISTS (SELECT FROM debt_marks WHERE debt = $1 AND paid)
+            $1, $2, $3, $4, $5, $6, $7, $8,
+            EXISTS (SELECT FROM debt_marks WHERE debt = $1 AND paid), $9, $10
         )""",
-        [debt[:8] for debt in debt_rows(table, ruling)],
+        [(*debt[:8], debt.owed, debt.tournament) for debt in debt_rows(versions)],
     )

@@ -32,7 +32,8 @@ _PERSONAL = {
     "competitions": "SELECT competition, staff FROM competition_lists WHERE list = $1",
     "claims": """SELECT guest, name, claimed_at FROM claims JOIN players ON id = guest
         WHERE claimed_by = $1""",
-    "debts": "SELECT id, source, debtor, creditor, paid FROM debts WHERE $1 IN (debtor, creditor)",
+    "debts": """SELECT id, source, debtor, creditor, paid, owed FROM debts
+        WHERE $1 IN (debtor, creditor) AND (paid OR owed)""",
     "payments": "SELECT debt, paid, marked_at FROM debt_marks WHERE marked_by = $1",
     "devices": "SELECT signed_in_at, misses FROM devices WHERE player = $1",
     "texts": "SELECT id, body FROM texts WHERE author = $1",

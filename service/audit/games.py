@@ -27,9 +27,9 @@ def finding(stored: StoredGame, trusted_keys: Collection[str]) -> Finding | None
     if not stored.rows:
         return MISSING
     try:
-        ruling = _check_disputes(stored)
+        rulings = _check_disputes(stored)
         game = _check_game(stored)
-        stale = read_models.compare(stored.read_models, read_models.of_game(game, ruling))
+        stale = read_models.compare(stored.read_models, read_models.of_game(game, rulings))
     except Unknown as unknown:
         return Finding("newer", str(unknown))
     except Unsound as unsound:
@@ -38,7 +38,8 @@ def finding(stored: StoredGame, trusted_keys: Collection[str]) -> Finding | None
         return Finding("altered", f"Its rows no longer make a game: {error!r}.")
     seals = [*stored.seals.values(), *stored.disputes.seals.values()]
     seals += [command.seal for command in stored.disputes.command_seals]
-    return unvouched(seals, trusted_keys) or _wrongly_listed(stored, game, ruling) or stale
+    wrongly_listed = _wrongly_listed(stored, game, outcome(rulings))
+    return unvouched(seals, trusted_keys) or wrongly_listed or stale
 
 
 def _check_game(stored: StoredGame) -> Game:
@@ -68,8 +69,8 @@ def _check_game(stored: StoredGame) -> Game:
     return game
 
 
-def _check_disputes(stored: StoredGame) -> Outcome | None:
-    """Raises `Unsound` if the disputes were altered. Returns the ruling in force."""
+def _check_disputes(stored: StoredGame) -> list[RulingMade]:
+    """Raises `Unsound` if the disputes were altered. Returns the rulings."""
     disputes = stored.disputes
     check_chain(disputes, CHAIN_KEY, _OF)
     events = [decode_event(row.body) for row in disputes.rows]
@@ -88,7 +89,7 @@ def _check_disputes(stored: StoredGame) -> Outcome | None:
     check_command_seals(disputes, _OF)
     if any(event.game != stored.id for event in events):
         raise Unsound("Its disputes are those of another game.")
-    return outcome([*rulings.values()])
+    return [*rulings.values()]
 
 
 def _wrongly_listed(stored: StoredGame, game: Game, ruling: Outcome | None) -> Finding | None:

@@ -1,10 +1,10 @@
 """Compares the stored places, debts and payments with the rows that the events give."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from domain import results
+from domain.disputes.events import RulingMade
 from domain.game.state import Game
-from domain.game.view import Outcome
 from domain.payments.state import Mark
 from domain.tournament.state import Tournament
 from infra.projections.results import debt_rows
@@ -24,26 +24,28 @@ def compare(stored: set[ReadModelRow], expected: Iterable[ReadModelRow]) -> Find
     return None
 
 
-def of_game(game: Game, ruling: Outcome | None) -> Iterator[ReadModelRow]:
+def of_game(game: Game, rulings: Sequence[RulingMade]) -> Iterator[ReadModelRow]:
     if finished := results.of_game(game):
-        yield from _of_table(finished, ruling)
+        yield from _of_table(results.game_versions(finished, rulings))
 
 
 def of_tournament(tournament: Tournament) -> Iterator[ReadModelRow]:
     """Yields the rows of its tables with real cards. An online table's rows belong to its game."""
     for table in tournament.tables.values():
         if table.game is None:
-            yield from _of_table(results.of_real_cards(tournament, table), None)
+            yield from _of_table(results.real_card_versions(tournament, table, ()))
 
 
 def of_payment(mark: Mark) -> Iterator[ReadModelRow]:
     yield "mark", mark.debt, mark.paid, mark.by, mark.at
 
 
-def _of_table(table: results.FinishedTable, ruling: Outcome | None) -> Iterator[ReadModelRow]:
+def _of_table(versions: Sequence[results.Version]) -> Iterator[ReadModelRow]:
+    table, ruling = versions[-1]
     places = results.places_by_seat(table, ruling)
     for seat, player, *_ in table.placings:
         if seat in places:
             yield "place", table.id, table.league, seat, player, places[seat]
-    for debt in debt_rows(table, ruling):
-        yield "debt", table.id, table.league, debt.id, debt.debtor, debt.creditor, True
+    for debt in debt_rows(versions):
+        where = debt.source, debt.league, debt.tournament
+        yield "debt", *where, debt.id, debt.debtor, debt.creditor, debt.owed, True

@@ -8,23 +8,23 @@ from domain.refusal import Refusal
 from infra.database import Database
 from infra.log.event_log import lock_read_models
 from infra.projections import debts
-from infra.stores import guests
+from service.debts.access import DebtAccess
 from service.engine.actor import Actor
-from service.stream_types import LeagueStreams, PaymentStreams
+from service.stream_types import PaymentStreams
 
 
 @dataclass
 class DebtCommands:
     database: Database
     payments: PaymentStreams
-    leagues: LeagueStreams
+    access: DebtAccess
 
     async def mark(self, id_: str, actor: Actor, paid: bool) -> debts.Debt:
         """Marks the debt paid or takes that back, and returns it as it then stands."""
         debt = await debts.find(self.database, id_)
         if debt is None:
             raise Refusal("not_found", "debt")
-        if actor.player != debt.creditor and not await self._acts_for_creditor(debt, actor):
+        if not await self.access.markable([debt], actor.player):
             raise Refusal("forbidden", "not_owed")
         stream = debts.stream_of(id_)
         if not paid and not await self.payments.find(stream):  # there is nothing to take back
@@ -33,9 +33,3 @@ class DebtCommands:
         lock = partial(lock_read_models, stream=debt.stream)
         mark = (await self.payments.execute(stream, actor, MarkDebt(id_, paid), [lock])).state
         return debt._replace(paid=mark.paid, marked_by=mark.by, marked_at=mark.at)
-
-    async def _acts_for_creditor(self, debt: debts.Debt, actor: Actor) -> bool:
-        """Whether the actor runs the debt's league, and the creditor is a guest with no token."""
-        if debt.league is None or not await guests.open_claims(self.database, [debt.creditor]):
-            return False
-        return actor.player in (await self.leagues.get(debt.league)).staff

@@ -7,9 +7,9 @@ from litestar.params import FromPath, JSONBody
 from service.debts import schemas as s
 from service.debts.commands import DebtCommands
 from service.debts.queries import DebtQueries
-from service.http.caller import CurrentCaller
+from service.http.caller import Caller, CurrentCaller
 from service.http.dependencies import query, services
-from service.http.guards import needs, public
+from service.http.guards import needs, optional_token, public
 
 Commands = NamedDependency[DebtCommands]
 Queries = NamedDependency[DebtQueries]
@@ -28,15 +28,33 @@ async def list_debts(
     params: NamedDependency[s.DebtsQuery], caller: CurrentCaller, queries: Queries
 ) -> s.DebtList:
     """List what you owe and are owed."""
-    return await queries.ledger(caller.player, params)
+    return await queries.ledger(caller.player, params, _marker(caller))
 
 
-@get("/v1/leagues/{league:str}/debts", guards=[public], dependencies=query(s.DebtsQuery))
+@get("/v1/leagues/{league:str}/debts", guards=[optional_token()], dependencies=query(s.DebtsQuery))
 async def list_league_debts(
-    league: FromPath[str], params: NamedDependency[s.DebtsQuery], queries: Queries
+    league: FromPath[str],
+    params: NamedDependency[s.DebtsQuery],
+    caller: CurrentCaller,
+    queries: Queries,
 ) -> s.DebtList:
     """List who owes whom in a league."""
-    return await queries.league_ledger(league, params)
+    return await queries.league_ledger(league, params, _marker(caller))
+
+
+@get(
+    "/v1/tournaments/{tournament:str}/debts",
+    guards=[optional_token()],
+    dependencies=query(s.DebtsQuery),
+)
+async def list_tournament_debts(
+    tournament: FromPath[str],
+    params: NamedDependency[s.DebtsQuery],
+    caller: CurrentCaller,
+    queries: Queries,
+) -> s.DebtList:
+    """List who owes whom after a tournament's tables."""
+    return await queries.tournament_ledger(tournament, params, _marker(caller))
 
 
 @put("/v1/debts/{debt:str}/payment", guards=[needs("play")])
@@ -47,14 +65,25 @@ async def mark_debt(
     commands: Commands,
     queries: Queries,
 ) -> s.DebtView:
-    """As the creditor: mark a debt paid, or take that back."""
+    """As the creditor, or for one who cannot: mark a debt paid, or take that back."""
     marked = await commands.mark(debt, caller.actor, data.paid)
-    return await queries.view(marked)
+    return await queries.view(marked, caller.player)
+
+
+def _marker(caller: Caller) -> str | None:
+    """Returns the caller, if their token has the scope to mark debts."""
+    return caller.player if caller.verified and "play" in caller.verified.scopes else None
 
 
 router = Router(
     "/",
     tags=["Statistics and beer"],
     dependencies=services(queries=DebtQueries, commands=DebtCommands),
-    route_handlers=[get_statistics, list_debts, list_league_debts, mark_debt],
+    route_handlers=[
+        get_statistics,
+        list_debts,
+        list_league_debts,
+        list_tournament_debts,
+        mark_debt,
+    ],
 )

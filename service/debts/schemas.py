@@ -43,6 +43,9 @@ class Payment(Input, frozen=True):
 class DebtView(Value, frozen=True):
     """`source` is a game, or a table with real cards. A `forfeit` of null is a beer.
 
+    `owed` is false once a ruling or a correction has taken it away: it is then listed only if paid.
+    `may_mark` says whether you, with this token, may mark it paid or take that back.
+
     `marked_by` and `marked_at` say who last marked it paid, or took that back, and when. Both are
     null until someone has. A payment from Fero's first release has a time but no `marked_by`.
     """
@@ -53,8 +56,11 @@ class DebtView(Value, frozen=True):
     forfeit: str | None
     source: str
     league: str | None
+    tournament: str | None
     at: datetime
     paid: bool
+    owed: bool
+    may_mark: bool
     marked_by: Player | None
     marked_at: datetime | None
 

@@ -54,7 +54,7 @@ def _read_models(change: _Change) -> Sequence[Write]:
 
     entered = [tournament.tables[id_] for id_ in tables if id_ in tournament.tables]
     writes: list[Write] = [
-        partial(results.save_real_cards, tournament, x) for x in entered if x.game is None
+        partial(results.save_real_cards, tournament, x, ()) for x in entered if x.game is None
     ]
     id_, created = tournament.id, tournament.created.at
     listing, running = _listing(tournament), tournament.status == "running"

@@ -69,6 +69,12 @@ def test_who_owes_whom(players, places, ruling, owed):
     assert [f"{debtor.player} owes {creditor.player}" for debtor, creditor in found] == owed
 
 
+def test_an_old_result_that_was_brought_in_has_places_but_no_debts():
+    old = table("abc", (1, 2, 3))._replace(brings_debts=False)
+
+    assert (places_by_seat(old, None), debts(old, None)) == ({0: 1, 1: 2, 2: 3}, [])
+
+
 def test_an_absentee_does_not_shift_the_seats_of_the_others():
     assert places_by_seat(table("abcd", (2, None, 3, 1)), None) == {0: 2, 2: 3, 3: 1}
 

@@ -85,6 +85,27 @@ def test_only_the_winner_ticks_a_beer_off_and_can_take_that_back(api, visitor):
     expect(page.get_by_role("region", name="Kdo dluží tobě")).to_contain_text("3 piva")
 
 
+def test_an_organiser_ticks_off_an_erased_players_beer_which_outlasts_a_ruling(api, visitor):
+    t = new_tournament(api, entrants=3, venue="online", rounds=1)
+    game = t.play(*t.seat())
+    ok(api.delete("/v1/players/me", game.player(0)))
+    host = visitor(t.organiser)
+    page = host.open(f"/tournament/{t.id}?tab=beer")
+    owed, settled = (page.get_by_role("region", name=name) for name in ("Still owed", "Settled"))
+
+    owed.get_by_role("button", name="Tick off").click()
+    expect(settled).to_contain_text("Ticked off · Organiser")
+    ok(game.rule(t.organiser, ok(game.dispute(1)), "amend", places=[2, 1, 3]))
+    expect(settled).to_contain_text("No longer owed")
+    expect(owed).to_contain_text(f"owes {game.player(1).name}")
+    expect(owed.get_by_role("button")).to_have_count(0)
+    host.inspect("tournament-beer")
+
+    settled.get_by_role("button", name="Undo").click()
+    save(page, "Undo")
+    expect(settled).to_contain_text("Nothing has been paid yet.")
+
+
 def test_an_organiser_founds_a_league_fills_a_division_and_schedules_fixtures(api, visitor):
     host = visitor(api.player("Organiser"))
     page = host.open("/host")

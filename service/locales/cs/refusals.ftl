@@ -178,7 +178,7 @@ not_found-invitation = K této hře pozvánku nemáš.
 ## Leagues and beer
 
 not_found-debt = Takový dluh tu není.
-forbidden-not_owed = Dluh může odškrtnout jen ten, komu se dluží.
+forbidden-not_owed = Dluh může odškrtnout jen ten, komu se dluží, a když nemůže, tak pořadatel.
 forbidden-league_invite = Tato liga je jen pro zvané: potřebuješ platnou pozvánku.
 already_entered-league_record = V této lize už máš vlastní záznam.
 limit_reached-members = Liga může mít nejvýš { $most } členů.

@@ -186,7 +186,7 @@ not_found-invitation = You have no invitation to that game.
 ## Leagues and beer
 
 not_found-debt = There is no such debt.
-forbidden-not_owed = Only the player who is owed can mark a debt.
+forbidden-not_owed = Only the player who is owed can mark a debt, or an organiser if that player cannot.
 forbidden-league_invite = This league is by invitation: send its `invite`.
 already_entered-league_record = You have a record of your own in that league already.
 limit_reached-members = A league may have { $most } members.

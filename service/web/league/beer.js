@@ -7,10 +7,7 @@ import { session } from "../core/session.js";
 import { poll } from "../shell/polling.js";
 import { ledger } from "./ledger.js";
 
-await Promise.all([
-  stylesheet(import.meta.resolve("../host/host.css")),
-  stylesheet(import.meta.resolve("./league.css")),
-]);
+await stylesheet(import.meta.resolve("../host/host.css"));
 
 /** @type {import("../core/types.js").Screen} */
 export default async function beerScreen({ signal }) {
@@ -29,7 +26,6 @@ export default async function beerScreen({ signal }) {
         describe: ({ creditor }) => creditor.name,
       },
     ],
-    ({ creditor }) => creditor.id === you,
   );
   if (you) {
     await debtLists.refresh();

@@ -1,50 +1,44 @@
 // Lists open and settled debts, with tally marks as on a beer mat.
 
 import { api } from "../core/api.js";
-import { h, svg } from "../core/dom.js";
+import { h, stylesheet, svg } from "../core/dom.js";
 import { dateTime, language, t } from "../core/language.js";
 import { oneAtATime } from "../core/one-at-a-time.js";
-import { session } from "../core/session.js";
 import { stableList } from "../core/stable-list.js";
 import { listing } from "../host/listing.js";
-import { button } from "../shell/controls.js";
+import { button, confirmed } from "../shell/controls.js";
 import { announce } from "../shell/notices.js";
-import { everyMember } from "./members.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @typedef {Api["DebtView"]} Debt */
 /** @typedef {{ title: string, holds(debt: Debt): boolean, describe(debt: Debt): string }} Side */
 /** @typedef {(query: { paid?: boolean, after?: string, limit: number }) => Promise<Api["DebtList"]>} Load */
 
+await stylesheet(import.meta.resolve("./ledger.css"));
+
 const LARGEST_PAGE = 200;
 const MOST_STROKES = 20;
 
 /** @param {import("./screen.js").LeagueContext} context */
-export function leagueLedger(context) {
-  const { league, path, signal } = context;
-  /** The members without an account, whose debts an organiser may tick off. */
-  let guests = new Set();
-  const debtLists = ledger(
-    (query) => api.get("/v1/leagues/{league}/debts", { path, query, signal }),
-    [{ title: t("league-still-owed"), holds: () => true, describe: whoOwesWhom }],
-    ({ creditor }) => creditor.id === session()?.id || guests.has(creditor.id),
-  );
+export function leagueLedger({ path, signal }) {
+  return sharedLedger((query) => api.get("/v1/leagues/{league}/debts", { path, query, signal }));
+}
 
-  async function refresh() {
-    const members = league.role ? await everyMember(context) : [];
-    guests = new Set(members.filter(({ claim }) => claim).map(({ player }) => player.id));
-    await debtLists.refresh();
-  }
-
-  return { element: debtLists.element, refresh };
+/**
+ * Lists everyone's debts in a league or a tournament.
+ * @param {Load} load
+ */
+export function sharedLedger(load) {
+  return ledger(load, [
+    { title: t("league-still-owed"), holds: () => true, describe: whoOwesWhom },
+  ]);
 }
 
 /**
  * @param {Load} load
  * @param {Side[]} sides
- * @param {(debt: Debt) => boolean} mayMark
  */
-export function ledger(load, sides, mayMark) {
+export function ledger(load, sides) {
   const settled = listing(
     (page) => load({ ...page, paid: true }),
     settledLine,
@@ -85,9 +79,11 @@ export function ledger(load, sides, mayMark) {
    * @param {boolean} paid
    */
   async function mark(debt, paid) {
+    if (!debt.owed && !(await confirmed(t("league-really-undo"), t("league-undo")))) return;
     await api.put("/v1/debts/{debt}/payment", { path: { debt: debt.id }, body: { paid } });
     await refresh();
-    announce(`${paid ? t("league-settled") : t("league-still-owed")}: ${whoOwesWhom(debt)}`);
+    const unpaid = debt.owed ? t("league-still-owed") : t("league-undone");
+    announce(`${paid ? t("league-settled") : unpaid}: ${whoOwesWhom(debt)}`);
     if (document.activeElement === document.body) element.focus({ preventScroll: true });
   }
 
@@ -96,7 +92,7 @@ export function ledger(load, sides, mayMark) {
    * @param {(debt: Debt) => string} describe
    */
   function openLine(debts, describe) {
-    const oldest = debts[debts.length - 1];
+    const oldest = debts.filter(({ may_mark }) => may_mark).at(-1) ?? debts[debts.length - 1];
     const label = debts.length > 1 ? t("league-one-paid") : t("league-paid");
     const props = {
       class: "button small",
@@ -108,7 +104,7 @@ export function ledger(load, sides, mayMark) {
       "li",
       { class: "event-line" },
       h("span", null, h("strong", null, describe(oldest)), owed, markedLine(oldest)),
-      mayMark(oldest) && button(label, () => mark(oldest, true), props),
+      oldest.may_mark && button(label, () => mark(oldest, true), props),
     );
   }
 
@@ -117,11 +113,12 @@ export function ledger(load, sides, mayMark) {
     const text = t("league-treated", { debtor: debt.debtor.name, creditor: debt.creditor.name });
     const props = { class: "button small", "aria-label": `${t("league-undo")}: ${text}` };
     const what = h("small", { class: "soft" }, `${amount([debt])} · ${dateTime(debt.at)}`);
+    const takenAway = !debt.owed && h("small", null, t("league-no-longer-owed"));
     return h(
       "li",
       { class: "event-line" },
-      h("span", null, text, what, markedLine(debt)),
-      mayMark(debt) && button(t("league-undo"), () => mark(debt, false), props),
+      h("span", null, text, what, takenAway, markedLine(debt)),
+      debt.may_mark && button(t("league-undo"), () => mark(debt, false), props),
     );
   }
 

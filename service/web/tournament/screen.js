@@ -1,8 +1,10 @@
 // A tournament, for those who play in it, run it or look on.
 
+import { api } from "../core/api.js";
 import { h, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { tabs } from "../host/tabs.js";
+import { sharedLedger } from "../league/ledger.js";
 import { administration } from "./administration.js";
 import { entrants } from "./entrants.js";
 import { followTournament } from "./following.js";
@@ -23,11 +25,16 @@ const USUAL_TAB = { signing_up: "players", running: "tables", finished: "standin
 export default async function tournamentScreen({ params, query, signal }) {
   const followed = await followTournament(params.tournament, signal);
   const invite = query.get("invite");
+  const path = { tournament: params.tournament };
+  const beer = sharedLedger((page) =>
+    api.get("/v1/tournaments/{tournament}/debts", { path, query: page, signal }),
+  );
   const sections = tabs(
     {
       tables: { label: t("tournament-tables"), ...rounds(followed) },
       standings: { label: t("tournament-standings"), ...standings(followed) },
       players: { label: t("tournament-players"), ...entrants(followed) },
+      beer: { label: t("league-beer"), ...beer },
       more: { label: t("tournament-more"), ...administration(followed) },
     },
     USUAL_TAB[followed.tournament.status],

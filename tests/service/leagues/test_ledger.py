@@ -6,8 +6,14 @@ from datetime import datetime
 from unittest.mock import ANY
 
 from domain.instants import as_datetime
+from infra.database import open_database
 from infra.projections.debts import stream_of
+from infra.stored_streams import load_games
 from infra.stores.accounts import ERASED_NAME
+from service.audit import games
+from service.audit.read_models import stale
+from service.engine.rebuild import rebuild
+from service.games.aggregate import GAMES
 from tests.service.leagues.club import commit_fault, rule
 from tests.support.api import ok, refusal
 from tests.support.postgres import sql
@@ -54,7 +60,7 @@ def test_last_place_owes_the_winner_and_both_see_it(club):
 
     assert (club.debts(), debt["source"], debt["forfeit"]) == (["c>a"], game.id, None)
     own = [ok(club.api.get("/v1/debts", club[name]))["items"] for name in "abc"]
-    assert own == [[debt], [], [debt]]
+    assert own == [[debt | {"may_mark": True}], [], [debt]]
 
 
 def test_at_a_table_of_five_the_bottom_two_treat_the_top_two(new_club):
@@ -66,7 +72,7 @@ def test_at_a_table_of_five_the_bottom_two_treat_the_top_two(new_club):
 
 def test_only_the_creditor_marks_a_debt_paid_and_can_take_that_back(club):
     club.evening("abc")
-    (debt,) = club.items("debts")
+    (debt,) = club.items("debts", club["a"])
 
     for other in (club["b"], club["c"], club.host):
         assert refusal(club.pay(debt, other)) == (403, "forbidden")
@@ -81,7 +87,7 @@ def test_only_the_creditor_marks_a_debt_paid_and_can_take_that_back(club):
 
 def test_each_change_of_a_mark_is_one_event_with_who_and_when(club, other_node, database):
     club.evening("abc")
-    (debt,) = club.items("debts")
+    (debt,) = club.items("debts", club["a"])
     path, creditor = f"/v1/debts/{debt['id']}/payment", club["a"]
 
     def tap_twice_on_each_node(paid):
@@ -91,7 +97,7 @@ def test_each_change_of_a_mark_is_one_event_with_who_and_when(club, other_node, 
         with ThreadPoolExecutor() as pool:
             first, *others = pool.map(tap, [club.api, other_node] * 2)
         assert others == [first] * 3
-        assert club.items("debts", paid=paid) == [first]
+        assert club.items("debts", creditor, paid=paid) == [first]
         return first
 
     assert (debt["marked_by"], debt["marked_at"]) == (None, None)
@@ -145,22 +151,61 @@ def test_practice_and_house_bots_leave_no_debt(club):
     assert club.debts() == []
 
 
-def test_rulings_move_a_debt_void_it_and_bring_it_back_as_paid_as_it_was(club, operator):
+def test_a_paid_debt_stays_paid_while_rulings_take_it_away_and_bring_it_back(club, operator):
     game = club.match("abc")
     (debt,) = club.items("debts")
     ok(club.pay(debt, club["a"]))
 
     def books():
-        return club.debts(), club.debts(paid=True), club.statistics("a")["places"][:3]
+        paid = [(each["id"], each["owed"]) for each in club.items("debts", paid=True)]
+        return club.debts(), paid, club.statistics("a")["places"][:3]
 
     dispute = rule(game, operator, "amend", places=[3, 1, 2])
-    assert books() == (["a>b"], [], [0, 0, 1])
+    assert books() == (["a>b"], [(debt["id"], False)], [0, 0, 1])
+    (never_paid,) = club.items("debts")
     rule(game, operator, "void", dispute)
-    assert books() == ([], [], [0, 0, 0])
+    assert books() == ([], [(debt["id"], False)], [0, 0, 0])
     assert faults(club.statistics("b")) == [0, 0, 0]
-    assert refusal(club.pay(debt, club["a"])) == (404, "not_found")
+    assert refusal(club.pay(never_paid, club["b"])) == (404, "not_found")
+    assert ok(club.api.get("/v1/players/me/export", club["b"]))["data"]["debts"] == []
     rule(game, operator, "dismiss", dispute)
-    assert books() == ([], ["c>a"], [1, 0, 0])
+    assert books() == ([], [(debt["id"], True)], [1, 0, 0])
+
+
+def test_a_debt_that_is_no_longer_owed_does_not_open_when_its_payment_is_undone(club, operator):
+    game = club.match("abc")
+    debt = ok(club.pay(club.items("debts")[0], club["a"]))
+    rule(game, operator, "void")
+
+    for _ in range(2):
+        ok(club.pay(debt, club["a"], False))
+    assert (club.debts(), club.debts(paid=True)) == ([], [])
+
+    ok(club.pay(debt, club["a"]))
+    assert (club.debts(), club.debts(paid=True)) == ([], ["c>a"])
+
+
+async def test_a_rebuild_gives_the_same_debts_and_the_audit_checks_them(club, operator, database):
+    def rows():
+        return sql(database, "SELECT * FROM debts WHERE source = $1 ORDER BY id", game.id)
+
+    async def finding():
+        (stored,) = await load_games(pool, [game.id])
+        return games.finding(stored, [seal.public_key for seal in stored.seals.values()])
+
+    game = club.match("abc")
+    dispute = rule(game, operator, "amend", places=[3, 1, 2])
+    ok(club.pay(club.items("debts")[0], club["b"]))
+    rule(game, operator, "amend", dispute, places=[2, 3, 1])
+    before = rows()
+    assert sorted((row["owed"], row["paid"]) for row in before) == [(0, 0), (0, 1), (1, 0)]
+
+    async with open_database(database) as pool:
+        assert await finding() is None
+        sql(database, "UPDATE debts SET owed = true WHERE source = $1", game.id)
+        assert await finding() == stale("debts")
+        await rebuild(pool, GAMES, game.id)
+    assert rows() == before
 
 
 def test_a_payment_stays_with_its_debtor_when_a_correction_changes_who_was_absent(new_club):

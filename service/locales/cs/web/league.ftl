@@ -82,5 +82,7 @@ league-beers =
 league-paid = Odškrtnout
 league-one-paid = Odškrtnout jedno
 league-undo = Vrátit
+league-no-longer-owed = Už se nedluží: výsledek se změnil
+league-really-undo = Tohle se už nedluží, takže to z účtu zmizí. Opravdu se to nezaplatilo?
 league-ticked-off = Odškrtnuto
 league-undone = Odškrtnutí vráceno

@@ -80,5 +80,7 @@ league-beers =
 league-paid = Tick off
 league-one-paid = Tick one off
 league-undo = Undo
+league-no-longer-owed = No longer owed: the result was changed
+league-really-undo = This is no longer owed, so it will leave the ledger. Was it never paid?
 league-ticked-off = Ticked off
 league-undone = Tick undone
