@@ -24,6 +24,8 @@ class MakeRuling(_Command, frozen=True):
     verdict: Verdict
     places: tuple[int, ...] | None
     reason: str
+    after: int | None = None
+    """How many of the game's rulings the referee had seen."""
 
 
 Command = OpenDispute | AddStatement | MakeRuling

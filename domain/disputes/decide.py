@@ -27,7 +27,7 @@ class _CommonFields(TypedDict):
 
 
 def decide(state: Disputes | None, cause: Cause[Command], now: int) -> list[Event]:
-    """Returns the command's one event, or raises `Refusal`."""
+    """Returns the command's one event, or none for a repeated ruling. Raises `Refusal`."""
     state, command, author = state or Disputes(), cause.command, cause.player_id
     common = _CommonFields(
         seq=state.seq + 1,
@@ -42,7 +42,7 @@ def decide(state: Disputes | None, cause: Cause[Command], now: int) -> list[Even
         case AddStatement():
             return [_add_statement(state, command, author, common)]
         case MakeRuling():
-            return [_rule(state, command, author, common)]
+            return _rule(state, command, author, common)
 
 
 def _open(
@@ -76,18 +76,31 @@ def _add_statement(
     return StatementAdded(**common, player=player, game_seq=command.game.seq)
 
 
-def _rule(state: Disputes, command: MakeRuling, referee: str, common: _CommonFields) -> RulingMade:
+def _rule(state: Disputes, command: MakeRuling, referee: str, common: _CommonFields) -> list[Event]:
     check_ruling(command.game, referee, command.verdict, command.places)
-    _check_limit(len(state.rulings), MOST_RULINGS, "rulings")
-    return RulingMade(
+    made = len(state.rulings)
+    ruling = RulingMade(
         **common,
-        number=len(state.rulings) + 1,
+        number=made + 1,
         referee=referee,
         event=_opened(state, command.dispute).event,
         verdict=command.verdict,
         places=command.places,
         reason_sha256=reason_digest(command.reason),
     )
+    if command.after is not None and command.after != made:
+        if command.after > made:
+            raise Refusal("stale", "rulings_ahead", count=made)
+        if _substance(state.rulings[command.after]) == _substance(ruling):
+            return []
+        raise Refusal("stale", "ruled_since")
+    _check_limit(made, MOST_RULINGS, "rulings")
+    return [ruling]
+
+
+def _substance(ruling: RulingMade) -> tuple[object, ...]:
+    """Returns what a ruling has in common with a repeat of its request."""
+    return ruling.referee, ruling.dispute, ruling.verdict, ruling.places, ruling.reason_sha256
 
 
 def check_ruling(

@@ -44,7 +44,9 @@ class DisputeCommands:
         The same two jobs are stored with the ruling, in case this process dies first.
         """
         game = await self.access.refereed(id_, actor.player_id)
-        command = MakeRuling(game, dispute, new_id("text"), body.verdict, body.places, body.reason)
+        command = MakeRuling(
+            game, dispute, new_id("text"), body.verdict, body.places, body.reason, body.after
+        )
         update = await self._execute(command, actor, body.reason)
         await self.enforce(EnforceRuling(id_))
         await self.jobs.run_now(ReportGame(id_))

@@ -42,13 +42,15 @@ class DisputeQueries:
         views = await self._views(await self.state(game))
         return [views.ruling(ruling) for ruling in views.state.rulings]
 
-    async def after(self, update: DisputeUpdate, author: str) -> Dispute:
-        """Returns the dispute that a command has just changed, as its author may see it."""
-        event, views = update.events[0], await self._views(update.state)
-        known = _known_to(await self.games.get(event.game), author)
-        return next(
-            views.dispute(o, known) for o in views.state.opened if o.dispute == event.dispute
-        )
+    async def opened(self, update: DisputeUpdate, author: str) -> Dispute:
+        """Returns the dispute that a command has just opened."""
+        return await self.dispute(update.state, update.events[0].dispute, author)
+
+    async def dispute(self, state: Disputes, id_: str, author: str) -> Dispute:
+        """Returns a dispute as the author of a command on it may see it."""
+        opened = next(opened for opened in state.opened if opened.dispute == id_)
+        known = _known_to(await self.games.get(opened.game), author)
+        return (await self._views(state)).dispute(opened, known)
 
     async def of_game(self, id_: str, player: str) -> DisputeList:
         """Lists the disputes of a game that one of its players or referees may know of."""

@@ -15,6 +15,7 @@ from service.http.caller import CurrentCaller
 from service.http.dependencies import query, services
 from service.http.guards import needs
 from service.http.paging import PageQuery
+from service.http.problems import problems
 from service.http.request import Nothing
 
 Commands = NamedDependency[DisputeCommands]
@@ -31,7 +32,7 @@ async def open_dispute(
 ) -> s.Dispute:
     """Dispute an event of your game. The other players learn of it once it is over or paused."""
     update = await commands.open(game, caller.actor, data)
-    return await queries.after(update, caller.player)
+    return await queries.opened(update, caller.player)
 
 
 @get("/v1/games/{game:str}/disputes", guards=[needs("read")])
@@ -53,10 +54,14 @@ async def add_statement(
 ) -> s.Dispute:
     """Give your side of a dispute."""
     update = await commands.add_statement(game, dispute, caller.actor, data)
-    return await queries.after(update, caller.player)
+    return await queries.dispute(update.state, dispute, caller.player)
 
 
-@post("/v1/games/{game:str}/disputes/{dispute:str}/rulings", guards=[needs("organise")])
+@post(
+    "/v1/games/{game:str}/disputes/{dispute:str}/rulings",
+    guards=[needs("organise")],
+    responses=problems(409),
+)
 async def make_ruling(
     game: FromPath[str],
     dispute: FromPath[str],
@@ -67,7 +72,7 @@ async def make_ruling(
 ) -> s.Dispute:
     """As a referee: dismiss the dispute, amend the places or void the game."""
     update = await commands.rule(game, dispute, caller.actor, data)
-    return await queries.after(update, caller.player)
+    return await queries.dispute(update.state, dispute, caller.player)
 
 
 @get("/v1/disputes", guards=[needs("organise")], dependencies=query(PageQuery))

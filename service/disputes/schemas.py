@@ -33,11 +33,16 @@ class NewStatement(Input, frozen=True):
 
 
 class NewRuling(Input, frozen=True):
-    """`places`, per seat, go with `amend` only. Whoever may see the game can read the reason."""
+    """`places`, per seat, go with `amend` only. Whoever may see the game can read the reason.
+
+    `after` is how many rulings you have seen, on all the game's disputes together. If there has
+    been another since, yours is refused as `stale`.
+    """
 
     verdict: Verdict
     reason: Prose
     places: Annotated[tuple[Place, ...], Meta(max_length=MOST_PLAYERS)] | None = None
+    after: Annotated[int, Meta(ge=0, le=LARGEST_NUMBER)] | None = None
 
     def __post_init__(self) -> None:
         clean_prose(self, "reason")

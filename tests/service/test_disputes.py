@@ -248,3 +248,44 @@ def test_a_bad_ruling_or_statement_is_refused_and_leaves_no_trace(
     assert refusal(table().rule(operator, dispute, "void")) == (404, "not_found")
     assert refusal(add_statement(finished, 1, dispute, "\0")) == (400, "malformed")
     assert disputes(finished, 0) == [dispute]
+
+
+def test_a_ruling_is_stale_once_a_colleague_has_ruled_on_any_dispute_of_the_game(
+    api, database, finished, dispute, operator
+):
+    colleague, other = new_operator(api, database), ok(finished.dispute(1))
+    ok(finished.rule(colleague, other, "void", after=0))
+    before = disputes(finished, operator)
+
+    for on, verdict, after in ((dispute, "void", 0), (other, "void", 0), (other, "dismiss", 2)):
+        assert refusal(finished.rule(operator, on, verdict, after=after)) == (409, "stale")
+    assert refusal(finished.rule(colleague, other, "void", "Or not.", after=0)) == (409, "stale")
+    assert disputes(finished, operator) == before
+
+    ok(finished.rule(operator, other, "dismiss", after=1))
+    assert finished.view()["ruling"] is None
+
+
+def test_a_repeated_ruling_is_recorded_once_and_overrules_no_later_one(finished, dispute, operator):
+    def void(key=None):
+        return ok(finished.rule(operator, dispute, "void", key=key, after=0))
+
+    first = void()
+    assert [void(), void("k"), void("k")] == [first] * 3
+
+    last = ok(finished.rule(operator, dispute, "dismiss", after=1))
+    assert (void(), len(last["rulings"]), finished.view()["ruling"]) == (last, 2, None)
+
+
+def test_of_two_referees_who_rule_at_once_on_two_nodes_one_is_refused(
+    api, other_node, database, finished, dispute, operator
+):
+    def rule(node, referee):
+        body = {"verdict": "void", "reason": "So I find.", "after": 0}
+        path = f"{finished.path}/disputes/{dispute['id']}/rulings"
+        return node.post(path, referee, body).status_code
+
+    with ThreadPoolExecutor() as pool:
+        statuses = pool.map(rule, [api, other_node], [operator, new_operator(api, database)])
+
+    assert sorted(statuses) == [201, 409]

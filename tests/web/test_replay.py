@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from domain.game.cards import DECK
 from tests.journeys.playing import position
 from tests.support.api import ok, refusal
+from tests.support.operators import new_operator
 from tests.web.browsing import DESKTOP
 
 HOSTILE = "<img src=x onerror=alert(1)>"
@@ -94,6 +95,34 @@ def test_a_replay_leads_to_a_dispute_and_a_ruling(game, visitor, operator):
     desk.get_by_label("Dismiss the dispute").check()
     desk.get_by_label("Reason").fill("The barman was elsewhere.")
     press(desk, "Rule")
+    expect(desk.get_by_text("Replaced", exact=True)).to_be_visible()
+    assert game.view()["ruling"] is None
+
+
+def test_an_open_ruling_form_shows_a_colleagues_ruling_before_it_overrules_it(
+    api, cluster, game, visitor, operator
+):
+    dispute = ok(game.dispute(0))
+    referee = visitor(operator)
+    referee.expect_failed_request(409)
+    desk = referee.open(f"/replay/{game.id}")
+    press(desk, "Make a ruling")
+    form = desk.get_by_role("dialog")
+    form.get_by_label("Dismiss the dispute").check()
+    form.get_by_label("Reason").fill("I saw nothing.")
+    colleague = new_operator(api, cluster[0].urls.database, "Blanka")
+    ok(game.rule(colleague, dispute, "void", "A card was missing."))
+
+    press(form, "Rule")
+    expect(form.get_by_role("alert")).to_contain_text("Another ruling")
+    expect(form.get_by_role("listitem")).to_contain_text(re.compile("Blanka.*A card was missing."))
+    expect(form.get_by_label("Dismiss the dispute")).not_to_be_checked()
+    expect(form.get_by_label("Reason")).to_have_value("I saw nothing.")
+    assert game.view()["ruling"]["verdict"] == "void"
+    referee.inspect("ruling-stale")
+
+    form.get_by_label("Dismiss the dispute").check()
+    press(form, "Rule")
     expect(desk.get_by_text("Replaced", exact=True)).to_be_visible()
     assert game.view()["ruling"] is None
 

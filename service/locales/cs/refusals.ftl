@@ -75,6 +75,8 @@ not_found-ahead = Událost { $event } ještě nenastala, poslední je { $last }.
 not_found-share = Takový odkaz tato hra nemá.
 wrong_phase-not_shareable = Hru jde sdílet, až skončí.
 limit_reached-shares = Máš už { $most } odkazů. Nejdřív některý zruš.
+stale-ruled_since = O téhle hře mezitím padlo další rozhodnutí. Přečti si ho a rozhodni znovu.
+stale-rulings_ahead = Tolik rozhodnutí hra nemá, jejich počet je { $count }. Podívej se znovu.
 stale-resumed_ahead = Událost { $event } ještě nenastala, poslední je { $last }.
 
 ## Tournaments

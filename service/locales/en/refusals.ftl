@@ -83,6 +83,8 @@ not_found-ahead = There is no event { $event } yet: the last is { $last }.
 not_found-share = This game has no such link.
 wrong_phase-not_shareable = A game can be shared once it is over.
 limit_reached-shares = You have { $most } links. Revoke one first.
+stale-ruled_since = Another ruling on this game has been made since you looked. Read it, and decide again.
+stale-rulings_ahead = The game has fewer rulings than you say you have seen: { $count }. Look again.
 stale-resumed_ahead = There is no event { $event } yet: the last is { $last }.
 
 ## Tournaments

@@ -1,4 +1,4 @@
-// A dispute with its statements, in the queue or under a replay.
+// A dispute with its statements, and a ruling, in the queue or under a replay.
 
 import { h, stylesheet } from "../core/dom.js";
 import { dateTime, t } from "../core/language.js";
@@ -25,11 +25,36 @@ export function disputeCard({ status, player, at, reason, statements }, pointer,
 }
 
 /**
+ * @param {Api["Ruling"]} ruling
+ * @param {{ seats: Pick<Api["SeatView"], "player">[] }} view
+ * @param {Child} [pointer]
+ */
+export function rulingItem({ referee, at, verdict, places, reason, replaced }, { seats }, pointer) {
+  const order = places
+    ?.map((place, seat) => `${place}. ${seats[seat].player.name}`)
+    .toSorted()
+    .join(", ");
+  return h(
+    "li",
+    { class: "stack" },
+    h(
+      "p",
+      { class: "row" },
+      h(replaced ? "s" : "strong", null, t(`replay-verdict-${verdict}`)),
+      replaced && h("span", { class: "tag" }, t("replay-replaced")),
+      pointer,
+    ),
+    order && h("p", { class: "soft" }, order),
+    quotation(t("replay-ruling", { name: referee.name }), at, reason),
+  );
+}
+
+/**
  * @param {string} author
  * @param {string} at
  * @param {string | null} text
  */
-export function quotation(author, at, text) {
+function quotation(author, at, text) {
   return h(
     "figure",
     { class: "quotation" },

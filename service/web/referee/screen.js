@@ -14,7 +14,7 @@ import { rulingButton } from "./ruling-form.js";
 
 /** @import { Api, Screen } from "../core/types.js" */
 
-/** @typedef {Pick<Api["View"], "id" | "status" | "paused"> & import("./ruling-form.js").Table} Game */
+/** @typedef {Pick<Api["View"], "id" | "status" | "paused"> & { names: string[] }} Game */
 /** @typedef {Api["Dispute"] & { table: Game }} Case */
 
 const PAGE = 20;
@@ -52,9 +52,9 @@ async function fetchDisputes(after, signal) {
   const { items, next } = await api.get("/v1/disputes", { query: { after, limit: PAGE }, signal });
   const found = items.map(async (dispute) => {
     const view = await api.get("/v1/games/{game}", { path: { game: dispute.game }, signal });
-    const { id, status, paused, result, ruling } = view;
-    const seats = view.seats.map(({ seat, player }) => ({ seat, player }));
-    return { ...dispute, table: { id, status, paused, result, ruling, seats } };
+    const { id, status, paused } = view;
+    const names = view.seats.map(({ player }) => player.name);
+    return { ...dispute, table: { id, status, paused, names } };
   });
   return { items: await Promise.all(found), next };
 }
@@ -81,11 +81,11 @@ function queueEntry(dispute, changed) {
     h(
       "div",
       { class: "row spread" },
-      h("h2", null, table.seats.map(({ player }) => player.name).join(", ")),
+      h("h2", null, table.names.join(", ")),
       h("span", { class: table.status === "playing" ? "tag highlight" : "tag" }, state),
     ),
     disputeCard(dispute, link, [
-      rulingButton(dispute, table, changed),
+      rulingButton(dispute, changed),
       interventions(table, () => go(moment), changed),
     ]),
   );

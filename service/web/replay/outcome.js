@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
-import { quotation } from "../referee/dispute.js";
+import { rulingItem } from "../referee/dispute.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Api } from "../core/types.js" */
@@ -25,7 +25,7 @@ export function outcome(view, rulings, pointer) {
       h(
         "ul",
         { class: "list" },
-        rulings.map((each) => ruling(each, view, pointer(each.event))),
+        rulings.map((each) => rulingItem(each, view, pointer(each.event))),
       ),
   );
 }
@@ -63,30 +63,5 @@ function places({ seats, ruling }, result) {
       ),
     ),
     h("tbody", null, rows),
-  );
-}
-
-/**
- * @param {Api["Ruling"]} ruling
- * @param {Api["View"]} view
- * @param {Child} pointer
- */
-function ruling({ referee, at, verdict, places, reason, replaced }, { seats }, pointer) {
-  const order = places
-    ?.map((place, seat) => `${place}. ${seats[seat].player.name}`)
-    .toSorted()
-    .join(", ");
-  return h(
-    "li",
-    { class: "stack" },
-    h(
-      "p",
-      { class: "row" },
-      h(replaced ? "s" : "strong", null, t(`replay-verdict-${verdict}`)),
-      replaced && h("span", { class: "tag" }, t("replay-replaced")),
-      pointer,
-    ),
-    order && h("p", { class: "soft" }, order),
-    quotation(t("replay-ruling", { name: referee.name }), at, reason),
   );
 }

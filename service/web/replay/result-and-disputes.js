@@ -35,7 +35,7 @@ export async function resultAndDisputes(view, role, rulings, seek) {
       dispute,
       pointer(dispute.event),
       role.referee
-        ? rulingButton(dispute, view, reopen)
+        ? rulingButton(dispute, reopen)
         : button(t("replay-add-statement"), () => addStatement(dispute).then(load), {
             class: "button small",
             "data-key": dispute.id,

@@ -20,6 +20,7 @@ referee-look = Nahlédnout do karet
 referee-really-look = Hráči se o tom dozvědí. Nahlédnout?
 referee-rule = Rozhodnout spor
 referee-rule-again = Změnit rozhodnutí
+referee-rulings-so-far = Dosavadní rozhodnutí o této hře
 referee-verdict = Verdikt
 referee-verdict-dismiss = Zamítnout námitku
 referee-verdict-amend = Opravit pořadí

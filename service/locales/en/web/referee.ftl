@@ -20,6 +20,7 @@ referee-look = Look at the cards
 referee-really-look = The players will be told that you looked. Look?
 referee-rule = Make a ruling
 referee-rule-again = Replace the ruling
+referee-rulings-so-far = Rulings on this game so far
 referee-verdict = Verdict
 referee-verdict-dismiss = Dismiss the dispute
 referee-verdict-amend = Amend the places
