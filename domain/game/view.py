@@ -100,11 +100,16 @@ class Outcome(Value, frozen=True):
 
 
 class TournamentView(Value, frozen=True):
-    """Check in by joining. After `ends_at`, the deal being played is the last (T5)."""
+    """Check in by joining, and out by leaving. The game starts as soon as all are checked in.
+
+    At `check_in_until` it starts without the others, or with `all_or_none` goes unplayed, as a
+    league's fixture does. After `ends_at`, the deal being played is the last (T5).
+    """
 
     id: str
     table: str
     check_in_until: datetime | None
+    all_or_none: bool
     ends_at: datetime | None
 
 
@@ -223,6 +228,7 @@ def _tournament_view(game: Game, terms: Terms) -> TournamentView:
         terms.tournament,
         terms.table,
         optional_datetime(check_in_until),
+        terms.all_or_none,
         optional_datetime(game.ends_at),
     )
 

@@ -54,7 +54,7 @@ async def join_game(
     commands: Commands,
     messages: NamedDependency[Messages],
 ) -> View:
-    """Take the next free seat. A full table starts."""
+    """Take the next free seat, or check in at a tournament's table. A full table starts."""
     update = await commands.join(game, caller.actor, s.join_with(data.entropy_hash), data.invite)
     return await messages.view(update.state, caller.player)
 
@@ -106,7 +106,10 @@ async def leave_game(
     commands: Commands,
     messages: NamedDependency[Messages],
 ) -> View:
-    """Give up your seat while the game is waiting. Later, send `resign`."""
+    """Give up your seat while the game is waiting. Later, send `resign`.
+
+    At a tournament's table or a fixture, this only checks you out: the seat stays yours.
+    """
     update = await commands.give(game, caller.actor, Leave())
     return await messages.view(update.state, caller.player)
 

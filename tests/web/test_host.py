@@ -235,8 +235,9 @@ def test_a_player_claims_a_place_and_goes_to_an_online_table(api, visitor, accou
     (table,) = t.seat()
     expect(page.get_by_role("heading", name="You are at table 1")).to_be_visible()
     player.inspect("your-table")
+    page.get_by_role("link", name="Go to your table").click()
     with page.expect_response(f"**/{table['game']}/join") as joined:
-        page.get_by_role("link", name="Go to your table").click()
+        press(page, "Check in")
 
     assert joined.value.ok
     expect(page).to_have_url(re.compile(f"#/game/{table['game']}$"))

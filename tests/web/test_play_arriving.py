@@ -1,10 +1,12 @@
 """The ways to a table."""
 
+from datetime import datetime
 from hashlib import sha256
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.service.leagues.club import Club, game_at
 from tests.service.positions import QUIET_HANDS
 from tests.support.api import ok
 from tests.support.tournaments import new_tournament
@@ -108,6 +110,7 @@ def test_an_entrant_goes_from_home_to_their_table_and_checks_in(api, visitor):
     page.get_by_role("link", name="To your table").click()
     back = page.get_by_role("link", name="To the tournament")
     expect(back).to_have_attribute("href", f"#/tournament/{tournament.id}")
+    expect(page.get_by_text("is left out of this game")).to_be_visible()
     look(entrant, "check-in")
     press(page, "Check in")
     expect(page.get_by_role("heading", level=1)).to_have_text("Waiting for 2 more")
@@ -115,6 +118,38 @@ def test_an_entrant_goes_from_home_to_their_table_and_checks_in(api, visitor):
         ok(tournament.game(table).post("join", seat))
     expect(page.locator(".hand button")).to_have_count(5)
     assert revealed(tournament.game(table)) == [0]
+
+
+def test_a_member_looks_in_at_a_fixture_checks_in_and_out_and_comes_back(api, cluster, visitor):
+    club = Club(api, cluster[0].urls.database)
+    fixtures = club.fixtures()
+    club.settle()
+    game = game_at(club, *fixtures.tables())
+    member = visitor(game.player(0))
+    page = member.open(fixtures.path.replace("/v1/tournaments", "/tournament"))
+    check_in = page.get_by_role("button", name="Check in")
+    until = datetime.fromisoformat(game.view()["tournament"]["check_in_until"]).astimezone()
+
+    page.get_by_role("link", name="Go to your table").click()
+    expect(page.get_by_text(f"A check-in lasts until {until:%b} {until.day},")).to_be_visible()
+    member.open("/")
+    member.open(f"/join/{game.id}")
+    expect(check_in).to_be_visible()
+    assert game.view()["seq"] == 1
+    look(member, "fixture")
+
+    check_in.click()
+    expect(page.get_by_text("You are checked in")).to_be_visible()
+    look(member, "fixture-checked-in")
+    press(page, "Check out")
+    expect(check_in).to_be_visible()
+    for seat in (1, 2):
+        ok(game.join(seat))
+    expect(page.get_by_role("heading", level=1)).to_have_text("Waiting for one more")
+
+    check_in.click()
+    expect(page.locator(".hand button")).to_have_count(5)
+    assert revealed(game) == [0]
 
 
 def test_the_secret_that_counts_outlasts_a_second_join_and_is_revealed_from_home(api, visitor):

@@ -1,5 +1,5 @@
 // The screen that an invite link opens. A player who has a name is seated at once, unless there are
-// house rules to read first.
+// house rules to read first. A tournament's table is only opened: checking in takes a tap there.
 
 import { api, Problem } from "../core/api.js";
 import { h } from "../core/dom.js";
@@ -34,8 +34,9 @@ export default async function screen({ params: { game }, query, signal }) {
     }
   }
 
-  if (session() && !rules) {
-    await sitDown();
+  if (view?.tournament || (session() && !rules)) {
+    if (view?.tournament) go(`/game/${game}`, { replace: true });
+    else await sitDown();
     return { title: t("play-game"), content: h("div") };
   }
 

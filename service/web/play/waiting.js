@@ -3,7 +3,7 @@
 import { api } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { revealIfAsked } from "../core/entropy.js";
-import { t } from "../core/language.js";
+import { dateTime, t } from "../core/language.js";
 import { go, linkTo } from "../core/router.js";
 import { button, field, form } from "../shell/controls.js";
 import { showError, toast } from "../shell/notices.js";
@@ -56,6 +56,7 @@ export function waitingRoom(game, _pack, signal) {
           h("li", { class: "free soft" }, t("play-free-seat")),
         ),
       ),
+      checkInTerms(view),
       !view.reveal && isHost(view) && level.element,
       !view.reveal && h("div", { class: "row" }, choices(game, free, missing, level.chosen)),
     );
@@ -64,6 +65,25 @@ export function waitingRoom(game, _pack, signal) {
   }
 
   return { element, update };
+}
+
+/**
+ * Says what checking in commits an entrant to, and until when.
+ * @param {Api["View"]} view
+ */
+function checkInTerms({ you, seats, tournament }) {
+  if (!you || !tournament?.check_in_until) return null;
+  const until = dateTime(tournament.check_in_until);
+  return [
+    h("p", null, seats[you.seat].ready ? t("play-checked-in-means") : t("play-check-in-means")),
+    h(
+      "p",
+      { class: "soft" },
+      tournament.all_or_none
+        ? t("play-check-in-all-or-none", { until })
+        : t("play-check-in-or-left-out", { until }),
+    ),
+  ];
 }
 
 /**
@@ -110,6 +130,7 @@ function choices(game, free, missing, level) {
     ];
   }
   const [host, present] = [isHost(view), seats.filter(({ ready }) => ready).length];
+  const checkedIn = tournament && seats[you.seat].ready;
   const join = () => takeSeat(view.id);
   const start = () => api.post("/v1/games/{game}/start", { path, body: {} });
   const bots = (/** @type {number | null} */ count) => () =>
@@ -121,6 +142,8 @@ function choices(game, free, missing, level) {
         class: primary,
         "data-key": "join",
       }),
+    // The tag takes the button's place, so that a second tap undoes nothing.
+    checkedIn && h("span", { class: "tag highlight" }, t("play-checked-in")),
     host &&
       button(
         free ? t("play-start-with-bots") : t("play-bots-in-their-seats", { count: missing }),
@@ -132,6 +155,7 @@ function choices(game, free, missing, level) {
       button(t("play-start-with", { count: present }), start, { "data-key": "start" }),
     host && free > 1 && button(t("play-add-bot"), bots(1), { "data-key": "bot" }),
     tournamentLink(view) || button(t("play-leave"), leave, { "data-key": "leave" }),
+    checkedIn && button(t("play-check-out"), () => game.leave(), { "data-key": "join" }),
   ];
 }
 

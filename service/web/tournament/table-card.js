@@ -43,7 +43,7 @@ export function tableCard(followed, { table, you, staff, open }) {
       );
     }
     if (!(open || staff || yours)) return null;
-    if (yours && !result) return h("a", { ...props, href: `#/join/${game}` }, t("tournament-play"));
+    if (yours && !result) return h("a", { ...props, href: `#/game/${game}` }, t("tournament-play"));
     return h(
       "a",
       { ...props, href: `#/game/${game}` },

@@ -79,7 +79,7 @@ export function yourPart(followed, invite) {
         "div",
         { class: "row" },
         table.game
-          ? h("a", { ...PRIMARY, href: `#/join/${table.game}` }, t("tournament-go-to-table"))
+          ? h("a", { ...PRIMARY, href: `#/game/${table.game}` }, t("tournament-go-to-table"))
           : button(
               reported ? t("tournament-change-report") : t("tournament-report"),
               report,
