@@ -33,8 +33,8 @@ export default async function tournamentScreen({ params, query, signal }) {
     {
       tables: { label: t("tournament-tables"), ...rounds(followed) },
       standings: { label: t("tournament-standings"), ...standings(followed) },
-      players: { label: t("tournament-players"), ...entrants(followed) },
       beer: { label: t("league-beer"), ...beer },
+      players: { label: t("tournament-players"), ...entrants(followed) },
       more: { label: t("tournament-more"), ...administration(followed) },
     },
     USUAL_TAB[followed.tournament.status],
