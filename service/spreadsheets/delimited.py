@@ -23,6 +23,9 @@ _MARKUP = re.compile(r'\s*(<[?!]|<html|<table|\{\\rtf|\{\s*"|\[\s*["{])', re.IGN
 _CODE_FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)
 # Python has these among its codecs, but they are no charsets, and some take quadratic time.
 _ESCAPES = {"idna", "punycode", "raw-unicode-escape", "unicode-escape"}
+# These differ in little but š, ť and ž, and chardet confuses them in a quarter of short lists.
+_TWINS = "cp1250", "iso8859-2"
+_ALPHABETS = "áčďéěíňóřšťúůýž", "áäčďéíĺľňóôŕšťúýž", "ąćęłńóśźż"
 
 
 def decode(content: bytes, charset: str | None) -> tuple[str, str]:
@@ -35,12 +38,21 @@ def decode(content: bytes, charset: str | None) -> tuple[str, str]:
         encoding = codecs.lookup(encoding).name
         if encoding in _ESCAPES:
             raise LookupError(encoding)
+        if not charset and encoding in _TWINS:
+            encoding = min((encoding, *_TWINS), key=lambda each: _odd_words(content, each))
         return content.decode(encoding).removeprefix("\ufeff"), encoding
     except UnicodeDecodeError as error:
         row = content.count(b"\n", 0, error.start) + 1
         raise Refusal("bad_roster", "wrong_charset", row=row, encoding=encoding) from None
     except (LookupError, ValueError):
         raise Refusal("bad_roster", "unknown_charset", charset=excerpt(encoding)) from None
+
+
+def _odd_words(content: bytes, encoding: str) -> int:
+    """Counts the words that could not be Czech, Slovak or Polish."""
+    words = set(content.decode(encoding, "replace").lower().split())
+    accents = ({letter for letter in word if not letter.isascii()} for word in words)
+    return sum(not any(map(each.issubset, _ALPHABETS)) for each in accents)
 
 
 def read_delimited(text: str) -> list[Row]:

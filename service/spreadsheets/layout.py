@@ -1,153 +1,144 @@
-"""Works out where in a sheet the names are, or says why that is unclear."""
+"""Works out in which columns of a sheet the names and clubs are, or says why that is unclear."""
 
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 
 from domain.refusal import Refusal
-from domain.value import Value
-from service.spreadsheets.headers import TOP_ROWS, Heading, find_header, heading, normalised, words
+from service.spreadsheets.headers import TOP_ROWS, Heading, find_header, heading
+from service.spreadsheets.names import plain_words
+from service.spreadsheets.people import doubt, has_words, is_full_name, mostly, tidied, unnumbered
 from service.spreadsheets.sheet import Row, excerpt
 
-_LETTER = re.compile(r"[^\W\d_]")
+_NUMBER = re.compile(r"[0-9]{1,5}")
 
 
-class Layout(Value, frozen=True):
-    header: Row | None
-    columns: tuple[int, ...]
-    """Counted from 0, in the order in which their cells make a name."""
+class Layout:
+    """A sheet's header, if it has one, and the top cells of each column, counted from 0."""
+
+    def __init__(self, rows: list[Row], chosen: Sequence[str] = ()) -> None:
+        top = rows[:TOP_ROWS]
+        named = [each for each in chosen if not _NUMBER.fullmatch(each)]
+        # The header that we know goes first, since a title may repeat one of its words.
+        likely = find_header(rows) or _header_over_data(top)
+        having = (row for row in (likely, *top) if row and any(_headed(row, x) for x in named))
+        self.header = next(having, likely)
+        self.body = [row for row in rows if not self.header or row.number > self.header.number]
+        self.first_row = self.header or max(top, key=lambda row: sum(map(bool, row.cells)))
+        self.cells: dict[int, list[str]] = defaultdict(list)
+        for row in self.body:
+            for column, cell in enumerate(row.cells):
+                if cell and len(self.cells[column]) < TOP_ROWS:
+                    self.cells[column].append(unnumbered(tidied(cell[:100])) or cell)
+        titled = (x for x, cell in enumerate(self.header.cells if self.header else ()) if cell)
+        self.columns = sorted({*self.cells, *titled})
+
+    def title(self, column: int) -> str:
+        return self.header.cell(column) if self.header else ""
+
+    def chosen(self, wanted: str) -> int:
+        """Returns the column of that header, or of that number from 1."""
+        row, cells = self.first_row.number, self._listed()
+        if _NUMBER.fullmatch(wanted):
+            if (column := int(wanted) - 1) not in self.columns:
+                raise Refusal("bad_roster", "empty_column", column=column + 1, row=row, cells=cells)
+            return column
+        if not self.header or not (found := _headed(self.header, wanted)):
+            wanted = excerpt(wanted)
+            raise Refusal("bad_roster", "no_such_header", wanted=wanted, row=row, cells=cells)
+        return self._only(found)
+
+    def name_columns(self) -> tuple[int, ...]:
+        """Returns the columns whose cells make a name. A header counts only above names."""
+        texts = [x for x, cells in sorted(self.cells.items()) if _holds_words(cells)]
+        under = defaultdict(list)
+        for column in texts:
+            under[heading(self.title(column))].append(column)
+        names, surnames, unknown = under[Heading.NAME], under[Heading.SURNAME], under[None]
+        if names and surnames:
+            return self._only(names), self._only(surnames)
+        if found := under[Heading.FULL_NAME] + names + under[Heading.PERSON] or surnames:
+            return self._with_other_half(self._only(found), unknown)
+        # Clubs and towns repeat, and people do not. Nor may first names, so look for full ones.
+        varied = [column for column in unknown if self._is_varied(column)]
+        if len(varied) == 1 and self._mostly_full(varied[0]) and not under[Heading.NICKNAME]:
+            return (varied[0],)
+        if found := under[Heading.NICKNAME] or (unknown if len(unknown) == 1 else []):
+            return (self._only(found),)
+        if not texts:
+            raise Refusal("bad_roster", "no_names")
+        raise self._unclear()
+
+    def club_column(self) -> int | None:
+        """Returns the column that is headed as the club's. Of several, the organiser chooses."""
+        clubs = [column for column in self.cells if heading(self.title(column)) == Heading.CLUB]
+        return clubs[0] if len(clubs) == 1 else None
+
+    def _with_other_half(self, column: int, unknown: list[int]) -> tuple[int, ...]:
+        """Looks beside a column of single words for the rest of the names."""
+        assert self.header
+        halves = [x for x in (column + 1, column - 1) if x in unknown and not self._mostly_full(x)]
+        if self._mostly_full(column) or not halves:
+            return (column,)
+        spans = column in self.header.merged or heading(self.title(column)) == Heading.FULL_NAME
+        if spans and halves[0] == column + 1 and not self.title(column + 1):
+            return column, column + 1
+        if any(self._is_varied(x) and self.cells[x][0][0].isupper() for x in halves):
+            raise self._unclear()
+        return (column,)
+
+    def _mostly_full(self, column: int) -> bool:
+        return mostly([" " in cell for cell in self.cells[column] if not doubt(cell)])
+
+    def _is_varied(self, column: int) -> bool:
+        return len(set(self.cells[column])) * 2 > min(len(self.body), TOP_ROWS)
+
+    def _only(self, columns: list[int]) -> int:
+        if len(columns) > 1:
+            first, second, *_ = sorted(columns)
+            raise Refusal(
+                "bad_roster",
+                "several_columns",
+                row=self.first_row.number,
+                first=first + 1,
+                first_header=excerpt(self.title(first)),
+                second=second + 1,
+                second_header=excerpt(self.title(second)),
+            )
+        return columns[0]
+
+    def _unclear(self) -> Refusal:
+        row = self.first_row.number
+        return Refusal("bad_roster", "unclear_column", row=row, cells=self._listed())
+
+    def _listed(self) -> list[str]:
+        filled = [cell for cell in self.first_row.cells if cell]
+        return [*map(excerpt, filled[:8]), *(["…"] if len(filled) > 8 else [])]
 
 
-def find_layout(rows: list[Row], column: str | None) -> Layout:
-    if column and not re.fullmatch(r"[0-9]{1,5}", column):
-        return _by_header(rows, column)
-
-    header = find_header(rows)
-    if column:
-        columns = _by_number(rows, int(column))
-    else:
-        columns = _by_headings(header) if header else _by_content(rows[:TOP_ROWS])
-
-    if header:
-        _refuse_names_above(rows, header, columns[0])
-    else:
-        _refuse_title(rows[:TOP_ROWS], columns[0])
-    return Layout(header, columns)
+def has_names(rows: list[Row]) -> bool:
+    """Whether a sheet may be a list of people, and not only a note or two."""
+    names = [cell for row in rows[:TOP_ROWS] for cell in row.cells if not doubt(cell[:100])]
+    return len(names) > 2 or any(map(is_full_name, names)) or bool(names and find_header(rows))
 
 
-def has_words(cell: str) -> bool:
-    """Whether a cell holds text other than a number, a date or an e-mail address."""
-    return bool(_LETTER.search(cell)) and "@" not in cell
+def _holds_words(cells: list[str]) -> bool:
+    # A sign-up sheet is often numbered in advance, further than it gets filled.
+    written = [cell for cell in cells if unnumbered(cell)]
+    return 0 < len(written) <= 2 * sum(map(has_words, written))
 
 
-def _by_header(rows: list[Row], wanted: str) -> Layout:
-    key = normalised(wanted)
-    # The header that we know goes first, since a title may repeat one of its words.
-    likeliest = find_header(rows) or rows[0]
-    for row in (likeliest, *rows[:TOP_ROWS]):
-        found = [index for index, cell in enumerate(row.cells) if cell and normalised(cell) == key]
-        if found:
-            return Layout(row, (_only(row, found),))
-    raise Refusal(
-        "bad_roster",
-        "no_such_header",
-        wanted=excerpt(wanted),
-        row=likeliest.number,
-        cells=_listed(likeliest),
-    )
+def _headed(row: Row, header: str) -> list[int]:
+    key = "".join(plain_words(header)) or header
+    return [x for x, c in enumerate(row.cells) if ("".join(plain_words(c[:100])) or c) == key]
 
 
-def _by_number(rows: list[Row], number: int) -> tuple[int, ...]:
-    if number < 1 or not any(row.cell(number - 1) for row in rows):
-        raise Refusal(
-            "bad_roster", "empty_column", column=number, row=rows[0].number, cells=_listed(rows[0])
-        )
-    return (number - 1,)
-
-
-def _by_headings(header: Row) -> tuple[int, ...]:
-    under = defaultdict(list)
-    for index, cell in enumerate(header.cells):
-        under[heading(cell)].append(index)
-
-    whole = under[Heading.FULL_NAME] + under[Heading.PEOPLE]
-    first = under[Heading.FIRST_NAME] or under[Heading.NAME]
-    if first and under[Heading.SURNAME]:
-        return _only(header, first), _only(header, under[Heading.SURNAME])
-    # Beside "First name", a "Name" may well be the surname.
-    if whole := whole + under[Heading.NAME]:
-        return (_only(header, whole + (under[Heading.FIRST_NAME] if under[Heading.NAME] else [])),)
-    if under[Heading.NICKNAME]:
-        return (_only(header, under[Heading.NICKNAME]),)
-    if len(header.cells) == 1 and not under[Heading.OTHER]:
-        return (0,)
-    raise _unclear(header)
-
-
-def _by_content(rows: list[Row]) -> tuple[int, ...]:
-    """Picks the column of a sheet with no header, if only one could hold names."""
-    cells = defaultdict(list)
-    for row in rows:
-        for index, cell in enumerate(row.cells):
-            if has_words(cell):
-                cells[index].append(cell)
-
-    if len(cells) == 1:
-        return tuple(cells)
-    # Clubs and towns repeat, and people do not. So do first names, hence the look for full ones.
-    varied = [index for index, texts in cells.items() if len(set(texts)) * 2 > len(rows)]
-    if len(varied) == 1 and all(len(text.split()) > 1 for text in cells[varied[0]]):
-        return tuple(varied)
-    raise _unclear(max(rows, key=lambda row: sum(map(bool, row.cells))))
-
-
-def _refuse_names_above(rows: list[Row], header: Row, column: int) -> None:
-    """Refuses a header with three full rows right above it.
-
-    A title is a line or two, so those are probably people, who would be left out.
-    """
-    width = sum(map(bool, header.cells))
-    above = [row for row in rows[:TOP_ROWS] if header.number - 3 <= row.number < header.number]
-    if sum(bool(row.cell(column)) and sum(map(bool, row.cells)) >= width for row in above) == 3:
-        raise Refusal("bad_roster", "names_above_header", row=header.number)
-
-
-def _refuse_title(rows: list[Row], column: int) -> None:
-    """Refuses a sheet with no header whose first row may be a title and not a person."""
-    first, *rest = rows
-    if len(rest) < 2:
-        return
-    name = first.cell(column)
-    set_apart = rest[0].number > first.number + 1 and rest[1].number == rest[0].number + 1
-    title_words = "|".join(map(re.escape, words("roster-titles")))
-    title = re.compile(rf"\b(19|20)\d\d\b|^#|:$|\b({title_words})", re.IGNORECASE)
-    worded_as_title = title.search(name) and not any(title.search(r.cell(column)) for r in rest)
-    heads_data = any(
-        has_words(cell) and all(row.cell(index) and not has_words(row.cell(index)) for row in rest)
-        for index, cell in enumerate(first.cells)
-    )
-    if set_apart or worded_as_title or heads_data:
-        raise Refusal("bad_roster", "maybe_title", row=first.number, cells=_listed(first))
-
-
-def _only(header: Row, columns: list[int]) -> int:
-    if len(columns) > 1:
-        first, second, *_ = sorted(columns)
-        raise Refusal(
-            "bad_roster",
-            "several_columns",
-            row=header.number,
-            first=first + 1,
-            first_header=excerpt(header.cells[first]),
-            second=second + 1,
-            second_header=excerpt(header.cells[second]),
-        )
-    return columns[0]
-
-
-def _unclear(row: Row) -> Refusal:
-    return Refusal("bad_roster", "unclear_column", row=row.number, cells=_listed(row))
-
-
-def _listed(row: Row) -> list[str]:
-    filled = [cell for cell in row.cells if cell]
-    return [*map(excerpt, filled[:8]), *(["…"] if len(filled) > 8 else [])]
+def _header_over_data(rows: list[Row]) -> Row | None:
+    """Returns the first full row if it has words above a column of numbers, dates or addresses."""
+    first = max(rows, key=lambda row: sum(map(bool, row.cells)))
+    rest = rows[rows.index(first) + 1 :]
+    for column, cell in enumerate(first.cells):
+        below = [row.cell(column) for row in rest]
+        if has_words(cell) and mostly(below) and not any(map(has_words, below)):
+            return first
+    return None

@@ -105,7 +105,9 @@ class TournamentCommands:
         """Returns the file as read, the tournament and the new entrants: none for a preview."""
         # Before the file is read, so that a stranger cannot make the server do that work.
         check_organiser((await self.tournaments.get(id_)).staff, actor.player)
-        roster = await asyncio.to_thread(read_roster, content, charset, query.column)
+        roster = await asyncio.to_thread(read_roster, content, charset, query.choices())
+        if not roster.entries and not query.preview:
+            raise Refusal("bad_roster", "no_names")
         return roster, *await self._add_by_name(id_, actor, roster.entries, query.preview)
 
     @retry_if_stale

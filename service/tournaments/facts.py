@@ -14,7 +14,8 @@ from infra.ids import new_id
 from infra.log import event_log
 from infra.stores import accounts, guests, operators
 from infra.stores.players import Players
-from service.spreadsheets.roster import Entry, name_key
+from service.spreadsheets.names import name_key
+from service.spreadsheets.roster import Entry
 
 Arguments = ParamSpec("Arguments")
 T = TypeVar("T")

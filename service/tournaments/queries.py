@@ -26,6 +26,7 @@ from infra.stores import guests, texts
 from infra.stores.invite_codes import InviteCodes
 from infra.stores.players import Players
 from service.http.paging import PageQuery, RankQuery, cut_page, cut_ranks
+from service.locales.catalogues import Language
 from service.spreadsheets.roster import Roster
 from service.stream_types import LeagueStreams, TournamentStreams
 from service.tournaments import replies as r
@@ -121,13 +122,34 @@ class TournamentQueries:
         return (await self.tournaments.get(id_)).entrant_of.get(player)
 
     async def imported_roster(
-        self, tournament: Tournament, viewer: str, roster: Roster, added: Sequence[str]
+        self,
+        tournament: Tournament,
+        viewer: str,
+        roster: Roster,
+        added: Sequence[str],
+        language: Language,
     ) -> r.ImportedRoster:
         """Pairs the file's rows with the entrants `added` from it. A preview has added none."""
         pairs = zip(await self._entrants(tournament, viewer, added), roster.entries, strict=False)
-        rows = [r.RosterRow(x.id, x.name, entry.row, x.claim) for x, entry in pairs]
-        rows = rows or [r.RosterRow(None, entry.name, entry.row, None) for entry in roster.entries]
-        return r.ImportedRoster(rows, None, roster.columns, roster.encoding)
+        rows = [r.RosterRow(x.id, x.name, entry.row, x.claim, entry.club) for x, entry in pairs]
+        rows = rows or [r.RosterRow(None, x.name, x.row, None, x.club) for x in roster.entries]
+        skipped = [
+            r.SkippedRow(x.row, x.text, x.reason, x.detail(language), x.can_be_included)
+            for x in roster.skipped
+        ]
+        headers = {column.number: column.header for column in roster.columns}
+        return r.ImportedRoster(
+            rows,
+            None,
+            [header for number in roster.name_columns if (header := headers.get(number))],
+            roster.encoding,
+            skipped,
+            roster.sheets,
+            roster.sheet,
+            roster.columns,
+            roster.name_columns,
+            roster.club_column,
+        )
 
     async def round(self, tournament: Tournament | str, number: int) -> r.TournamentRound:
         tournament = await self._state(tournament)

@@ -10,6 +10,7 @@ from domain.tournament.events import EntrantStatus, Source
 from domain.tournament.plan import Format, Venue
 from domain.tournament.state import Status
 from domain.value import Value
+from service.spreadsheets.roster import RosterColumn
 
 
 class StaffMember(Value, frozen=True):
@@ -135,13 +136,32 @@ class RosterRow(Value, frozen=True):
     name: str
     row: int
     claim: ClaimLink | None
+    club: str | None
+
+
+class SkippedRow(Value, frozen=True):
+    """`detail` words the `reason`, in the language of Accept-Language."""
+
+    row: int
+    text: str
+    reason: str
+    detail: str
+    can_be_included: bool
 
 
 class ImportedRoster(Value, frozen=True):
+    """`columns` are the headers of the `name_columns`, if the file has any."""
+
     items: list[RosterRow]
     next: str | None
     columns: list[str]
     encoding: str
+    skipped: list[SkippedRow]
+    sheets: list[str]
+    sheet: str | None
+    all_columns: list[RosterColumn]
+    name_columns: list[int]
+    club_column: int | None
 
 
 class ReportedResult(Value, frozen=True):

@@ -11,6 +11,7 @@ from service.http.caller import CurrentCaller
 from service.http.dependencies import query, services
 from service.http.guards import RateLimit, needs, optional_token
 from service.http.idempotency import CurrentIdempotency
+from service.http.language import ReadersLanguage
 from service.http.paging import RankQuery
 from service.http.problems import problems
 from service.http.request import FILE, ApiRequest, Nothing
@@ -179,16 +180,17 @@ async def import_roster(
     tournament: FromPath[str],
     request: ApiRequest,
     params: NamedDependency[s.RosterQuery],
+    language: ReadersLanguage,
     caller: CurrentCaller,
     commands: Commands,
     queries: Queries,
 ) -> r.ImportedRoster:
-    """As an organiser: enter everyone in a CSV, text or .xlsx file, or nobody."""
+    """As an organiser: enter the people in a CSV file, a list or a workbook, or nobody."""
     content, charset = await request.file()
     roster, state, added = await commands.import_roster(
         tournament, caller.actor, content, charset, params
     )
-    return await queries.imported_roster(state, caller.player, roster, added)
+    return await queries.imported_roster(state, caller.player, roster, added, language)
 
 
 @post(

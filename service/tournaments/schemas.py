@@ -18,6 +18,7 @@ from service.disputes.schemas import Place
 from service.games.schemas import TableChoices
 from service.http.paging import PageQuery
 from service.http.text import Code, Id, Name, Prose, clean_names, clean_prose, id_parameter
+from service.spreadsheets.roster import Choices
 
 Rounds = Annotated[int, Meta(ge=1, le=MOST_ROUNDS)]
 Division = Annotated[int, Meta(ge=1, le=20)]
@@ -192,6 +193,23 @@ class RosterQuery(Value, frozen=True):
     preview: Annotated[
         bool, QueryParameter(description="Show what would be imported, and stop.")
     ] = False
-    column: Annotated[
-        str | None, QueryParameter(max_length=100, description="Its header, or its number.")
+    sheet: Annotated[
+        str | None, QueryParameter(max_length=100, description="Its title, or its number.")
     ] = None
+    column: Annotated[
+        list[str] | None,
+        QueryParameter(
+            max_items=3, description="Of the names: a header or a number. Joins several."
+        ),
+    ] = None
+    club: Annotated[
+        str | None, QueryParameter(max_length=100, description="A header, a number, or 0 for none.")
+    ] = None
+    include: Annotated[
+        list[int] | None, QueryParameter(description="Rows to enter that would be skipped.")
+    ] = None
+    exclude: Annotated[list[int] | None, QueryParameter(description="Rows to leave out.")] = None
+
+    def choices(self) -> Choices:
+        include, exclude = frozenset(self.include or ()), frozenset(self.exclude or ())
+        return Choices(self.sheet, tuple(self.column or ()), self.club, include, exclude)

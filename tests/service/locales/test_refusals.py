@@ -28,7 +28,6 @@ def test_a_move_is_refused_in_czech_by_rest_and_over_a_socket(table):
 @pytest.mark.parametrize(
     ("roster", "detail"),
     [
-        ("Jméno\nJan\nJAN", "Na řádku 3 se opakuje 'Jan' z řádku 2."),
         ("Jméno\nEva", "Řádek 2: Eva už v seznamu je."),
         ('Jméno\n"J. {row}\nK."', "je 'J. {row}\\nK.'. Odstraň ze jména řídicí znak U+000A."),
         ("Sokol,league\nOrel,hearts", "na řádku 1 je 'Sokol', 'league'."),
@@ -39,7 +38,7 @@ def test_a_move_is_refused_in_czech_by_rest_and_over_a_socket(table):
 def test_a_roster_is_refused_in_czech_with_its_row_and_its_own_words(api, roster, detail):
     t = new_tournament(api)
     t.add("Eva")
-    path = f"/v1/tournaments/{t.id}/roster"
+    path = f"/v1/tournaments/{t.id}/roster?include=2"
 
     reply = api.request("POST", path, t.organiser, headers=CZECH, content=roster)
 

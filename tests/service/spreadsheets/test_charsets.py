@@ -1,5 +1,7 @@
 import random
 
+import pytest
+
 from service.spreadsheets.delimited import decode
 
 FIRST = "Jiří Věra Tomáš Šárka Ondřej Lukáš Zdeněk Růžena Jan Petr Eliška Matěj Čeněk Žofie"
@@ -16,3 +18,16 @@ def test_a_short_roster_from_czech_excel_keeps_its_accents():
         )
         roster = "\r\n".join(names)
         assert decode(roster.encode("cp1250"), None)[0] == roster
+
+
+@pytest.mark.parametrize("encoding", ["iso8859-2", "cp1250"])
+@pytest.mark.parametrize(
+    "roster",
+    [
+        "Věra Šťastná\nJan Novák\nEva Malá\nPetr Černý",
+        "Matěj Růžička\nTomáš Novák\nZdeněk Šťastný\nTomáš Kučera",
+        "Paweł Dąbrowski\nAnna Bąk",
+    ],
+)
+def test_the_two_central_european_charsets_are_told_apart(roster, encoding):
+    assert decode(roster.encode(encoding), None)[0] == roster

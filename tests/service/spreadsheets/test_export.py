@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from service.locales.catalogues import LANGUAGES
 from service.spreadsheets.export import as_csv
 from service.spreadsheets.formulas import defused, restored
-from tests.service.spreadsheets.reading import SIX, names
+from tests.service.spreadsheets.reading import SIX, names, skipped
 
 FORMULAS = ["=1+1", "+420", "-Jan-", "@SUM(A1)", "'=1", '"=1', "a;=1+1", "a,=1+1", "\uff1d1"]
 
@@ -47,4 +47,7 @@ def test_an_export_imports_again(language, header):
     people = [*SIX, *FORMULAS, "Novák, Jan", 'Jan "Eso" Malý', "'t Hart", "007", "Player", "a|b"]
     rows = [[name] if len(header) == 1 else [1, name, -0.5] for name in people]
 
-    assert names(as_csv(header, rows, LANGUAGES[language])) == people
+    file = as_csv(header, rows, LANGUAGES[language])
+
+    assert names(file, include=skipped(file)) == people
+    assert names(file)[:6] == SIX

@@ -1,10 +1,11 @@
-import unicodedata
+import pickle
 from pathlib import Path
 
 import pytest
 
-from service.spreadsheets.roster import LARGEST_FILE, MOST_NAMES, name_key, read_roster
-from tests.service.spreadsheets.reading import SIX, names, refusal
+from service.locales.catalogues import LANGUAGES
+from service.spreadsheets.roster import LARGEST_FILE, MOST_NAMES, NO_CLUB, Entry, read_roster
+from tests.service.spreadsheets.reading import SIX, names, read, refusal, refused, skipped
 
 SAMPLES = Path(__file__).parent / "rosters"
 
@@ -24,7 +25,9 @@ def test_every_sample_gives_the_same_six_people(sample, columns, encoding, rows)
 
     assert [entry.name for entry in roster.entries] == SIX
     assert [entry.row for entry in roster.entries] == rows
-    assert (roster.columns, roster.encoding) == (columns, encoding)
+    assert [each.header for each in roster.columns[:1] if each.header] == columns
+    assert {entry.club for entry in roster.entries} == {"Sokol" if columns else None}
+    assert roster.encoding == encoding
 
 
 @pytest.mark.parametrize(
@@ -35,6 +38,22 @@ def test_every_sample_gives_the_same_six_people(sample, columns, encoding, rows)
         ("Příjmení;Klub;Jméno", "{last};Sokol;{first}"),
         ("first_name|last_name", "{first}|{last}"),
         ("Přezdívka\tHráč", "x{n}\t{first} {last}"),
+        ("Jméno hráče;Příjmení hráče", "{first};{last}"),
+        ("Jméno a příjmení;;Klub", "{first};{last};Sokol"),
+        ("Last name,First name,Club name", "{last},{first},Sokol"),
+        ("First and last name,Paid", "{first} {last},yes"),
+        (
+            "Timestamp,Username,Your full name",
+            "2027/01/0{n} 8:15:00 PM CET,p{n}@example.org,{first} {last}",
+        ),
+        ("Časová značka,Vaše jméno a příjmení", "{n}.1.2027 20:15:00,{first} {last}"),
+        ("Kdy,Jak se jmenuješ?", "{n}.1.2027,{first} {last}"),
+        ("Name,Who", "p{n}@example.org,{first} {last}"),
+        ("", "{n}. {first} {last}"),
+        ("", "{n}) {first} {last}"),
+        ("", "{n} {first} {last}"),
+        ("Kdo;Klub", "{first} {last};Sokol"),
+        ("", "- {first} {last}"),
         ("Hráči\nJméno", "{first} {last}"),
         ("Turnaj, Praha, leden\n\nč.;Jméno a příjmení", "{n};{first} {last}"),
         ("sep=;\nname;club", "{first} {last};Sokol, Praha"),
@@ -92,14 +111,14 @@ def test_a_cell_of_several_lines_is_one_row():
 )
 def test_the_organiser_settles_an_unclear_column(file, column):
     assert "`column`" in refusal(file)
-    assert names(file, column=column) == ["Jan", "Eva"]
+    assert names(file, columns=(column,)) == ["Jan", "Eva"]
 
 
 @pytest.mark.parametrize(
     ("column", "message"), [("0", "Column 0"), ("3", "Column 3"), ("Who", "headed 'Who'")]
 )
 def test_the_chosen_column_must_exist(column, message):
-    assert message in refusal("name,club\nJan,Sokol", column=column)
+    assert message in refusal("name,club\nJan,Sokol", columns=(column,))
 
 
 @pytest.mark.parametrize(
@@ -108,20 +127,14 @@ def test_the_chosen_column_must_exist(column, message):
         ("", "is empty"),
         (";\n \n;\n", "is empty"),
         ("name,club\n", "has no names"),
-        ("name\nJan Malý\n\nJAN  MALY\u0301", "Row 4 repeats 'Jan Malý' from row 2"),
-        ("name,club\nJan,Sokol\n,Orel", "Row 3 has no name"),
-        ("name\n" + "x" * 65, "Shorten the name"),
-        ('name\n"Jan\nEva"', "Row 2 has 'Jan\\nEva'. Remove the control character U+000A"),
-        ("name\nJan\n#REF!", "Row 3 has '#REF!'"),
         ('name,club\nJan,"Sokol\nEva,Orel', "Row 2 has a stray quotation mark"),
         ("name,club\nNovák, Jan,Sokol", "Row 2 has more cells"),
         ("name\nRED|Jan\nRED|Eva", "Row 2 has more cells"),
         ("Jan;Novák\nJan;Malý\nJan;Černý", "unclear which column"),
         ("First name;Family\nJan;Novák", "row 1 has 'First name', 'Family'"),
-        ("Zima 2027\nJan\nEva", "Row 1 has 'Zima 2027', which may be a title"),
-        ("U Lípy\n\nJan\nEva", "Row 1 has 'U Lípy', which may be a title"),
-        ("Kdo;Věk\nJan;30\nEva;40", "unclear which column"),
-        ("Jan\nEva\nIvo\nPlayer\nOta", "Row 4 looks like the header"),
+        ("Klub\nSokol\nOrel", "unclear which column"),
+        ("Jméno;\nJan;Brno\nEva;Zlín", "unclear which column"),
+        ("Jméno;Jméno rodiče\nJan Malý;Eva Malá", "could each hold the names"),
         ("%PDF-1.7\n", "is a PDF"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", ".xls"),
         (b"\x89PNG\r\n\x1a\n" + bytes(100), "not text"),
@@ -145,15 +158,116 @@ def test_an_unknown_charset_is_refused(charset):
     assert "not a known charset" in refusal("Jan", charset=charset)
 
 
-def test_names_are_the_same_whatever_their_case_spacing_and_form():
-    assert name_key(unicodedata.normalize("NFD", " VĚRA\u00a0 Šťastná")) == name_key(SIX[0])
-    assert name_key("Vera Stastna") != name_key(SIX[0])
+@pytest.mark.parametrize("top", ["", "Jméno\n", "Jméno;Klub\n"])
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("Náhradníci:", "title"),
+        ("Náhradníci", "title"),
+        ("Možná:", "title"),
+        ("Hráči", "title"),
+        ("Noví hráči", "title"),
+        ("Zimní pohár", "title"),
+        ("Přijdou později", "title"),
+        ("FERO OPEN 2027", "title"),
+        ("Skupina B", "title"),
+        ("7.", "no_name"),
+        ("12", "not_a_name"),
+        ("ota@example.org", "not_a_name"),
+        ("Ota Malý 777 123 456", "not_a_name"),
+        ("Ota Malý + 1", "not_a_name"),
+        ("Ota Malý a Iva Malá", "not_a_name"),
+        ("#REF!", "not_a_name"),
+        ("Iva ©»astná", "garbled"),
+        ("Ji?í Malý", "garbled"),
+        ("x" * 65, "unusable"),
+        ('"Ota\nIva"', "unusable"),
+        ("VĚRA  S\u030cŤASTNÁ", "repeat"),
+    ],
+)
+def test_what_is_no_new_person_is_skipped_with_a_reason(top, text, reason):
+    club = ";" * top.count(";")
+    file = top + "\n".join(line + club for line in [*SIX[:3], text, *SIX[3:]])
+
+    roster = read(file)
+
+    assert [entry.name for entry in roster.entries] == SIX
+    assert [(each.row, each.reason) for each in roster.skipped] == [(5 if top else 4, reason)]
+    assert len({roster.skipped[0].detail(LANGUAGES[code]) for code in ("en", "cs")}) == 2
+
+
+@pytest.mark.parametrize(
+    ("file", "left_out"),
+    [
+        ("1. Jan Novák\n2. Eva Malá\n3.", {3: "no_name"}),
+        ("Fero Open\n1. Jan Novák\nMožná\n2. Eva Malá\n3. Pepa", {1: "title", 3: "title"}),
+        ("Zima 2027\nJan\nEva", {1: "title"}),
+        ("U Lípy\n\nJan\nEva", {1: "title"}),
+        ("Přihlášení\nJan Novák\nEva Malá", {1: "title"}),
+        ("Jan Novák\nEva Malá\nIva Malá\n\nMožná\nOta Malý", {5: "title"}),
+        ("U Lípy\nJméno\nJan", {1: "above_header"}),
+        ("Jméno;Příjmení\nJan;Novák\nEva;", {3: "half"}),
+        ("name,club\nJan,Sokol\n,Orel", {3: "no_name"}),
+        ("Kdo;Věk\nJan;30\nEva;40", {}),
+    ],
+)
+def test_a_row_is_judged_by_the_list_around_it(file, left_out):
+    assert skipped(file) == left_out
+
+
+@pytest.mark.parametrize("top", ["", "Jméno\n"])
+def test_people_have_all_sorts_of_names(top):
+    people = [
+        *("Jan Novák ml.", "Jan Novák st.", "Jan Novák mladší", "Jan Novák 2", "Jan Novák (1985)"),
+        *("Pepa", "xXfero_99", "J. K. Novák", "Ing. Eva Malá, Ph.D.", "Pepa z Depa", "jan malý"),
+        *("Nguyễn Văn An", "María de la Cruz", "Seán O'Brien", "Jean-Luc van der Berg", "李明"),
+        *("Олена Шевченко", "محمد علي", "Jan Hráč", "Eva Turnajová", "Player 12", "Iva 🍺"),
+    ]
+
+    assert names(top + "\n".join(people)) == people
+
+
+def test_namesakes_are_told_apart_by_club():
+    file = "Jméno;Klub\nJan Novák;Sokol\nJan Novák;Orel\nJan Novák;\njan novák;SOKOL"
+
+    roster = read(file)
+
+    assert roster.entries == [
+        Entry(2, "Jan Novák", "Sokol"),
+        Entry(3, "Jan Novák", "Orel"),
+        Entry(4, "Jan Novák", None),
+    ]
+    assert [each.detail(LANGUAGES["en"]) for each in roster.skipped] == ["It repeats row 2."]
+    assert len(names(file, include=[5])) == 4
+    assert skipped(file, exclude=[2]) == {2: "excluded"}
+    assert skipped(file, club=NO_CLUB) == dict.fromkeys([3, 4, 5], "repeat")
+
+
+def test_the_organiser_has_the_last_word_on_a_row():
+    file = "Velký pivař\nJan Novák\nEva Malá\n4.\n" + "x" * 65
+
+    assert names(file, include=[1], exclude=[3]) == ["Velký pivař", "Jan Novák"]
+    assert [each.can_be_included for each in read(file).skipped] == [True, False, False]
+    assert "Row 4 has no name" in refusal(file, include=[4])
+    assert "Shorten the name" in refusal(file, include=[5])
+    assert "Row 9 holds nothing" in refusal(file, exclude=[9])
+
+
+def test_an_unclear_file_offers_its_columns_to_choose_from():
+    file = "Novák;Jan;Sokol\nMalá;Eva;Orel"
+
+    offered = pickle.loads(pickle.dumps(refused(file))).params["all_columns"]
+    roster = pickle.loads(pickle.dumps(read(file, columns=("2", "1"), club="3")))
+
+    assert offered[1] == {"number": 2, "header": None, "samples": ["Jan", "Eva"]}
+    assert roster.entries == [Entry(1, "Jan Novák", "Sokol"), Entry(2, "Eva Malá", "Orel")]
+    assert (roster.name_columns, roster.club_column) == ([2, 1], 3)
 
 
 def test_a_roster_has_limits():
     longest = "".join(f"Player {number}\n" for number in range(MOST_NAMES))
 
     assert len(names(longest)) == MOST_NAMES
-    assert "Row 20001 is past the limit" in refusal(longest + "One more")
+    assert "Row 20001 is past the limit" in refusal(longest + "Ota Malý")
     assert "over 2 MB" in refusal(b"x" * (LARGEST_FILE + 1))
     assert "reaches row 50,001" in refusal(b"\n" * 60_000)

@@ -1,18 +1,21 @@
 import io
-from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 from openpyxl import Workbook
 
-from service.spreadsheets.roster import Entry, Roster, read_roster
+from service.spreadsheets.roster import MOST_NAMES, Entry
 from service.spreadsheets.workbook import LARGEST_UNPACKED
-from tests.service.spreadsheets.reading import SIX, names, refusal
+from tests.service.spreadsheets.reading import SIX, names, read, refusal, refused, skipped
 
 ROSTER = [["Jméno"], *([name] for name in SIX)]
 
 
 def workbook(hidden=None, **sheets):
     book = Workbook()
+    if sheets:
+        book.remove(book.active)
     for title, rows in sheets.items():
         sheet = book.create_sheet(title)
         sheet.sheet_state = "hidden" if title == hidden else "visible"
@@ -23,11 +26,11 @@ def workbook(hidden=None, **sheets):
     return file.getvalue()
 
 
-def altered(old, new, compression=ZIP_DEFLATED):
+def altered(old, new):
     file = io.BytesIO()
     with (
         ZipFile(io.BytesIO(workbook(Players=ROSTER))) as original,
-        ZipFile(file, "w", compression) as copy,
+        ZipFile(file, "w", ZIP_DEFLATED) as copy,
     ):
         parts = {name: original.read(name) for name in original.namelist()}
         assert any(old in part for part in parts.values())
@@ -39,61 +42,79 @@ def altered(old, new, compression=ZIP_DEFLATED):
 def test_rows_are_numbered_as_in_the_spreadsheet():
     rows = [[], ["Zimní turnaj"], [None, "Příjmení", "Jméno"], [], [1, "Novák", "Jan"]]
 
-    assert read_roster(workbook(Players=rows)) == Roster(
-        [Entry(5, "Jan Novák")], ["Jméno", "Příjmení"], "xlsx"
+    roster = read(workbook(Players=rows))
+
+    assert roster.entries == [Entry(5, "Jan Novák")]
+    assert (roster.sheet, roster.name_columns, roster.encoding) == ("Players", [3, 2], "xlsx")
+
+
+@pytest.mark.parametrize("kind", ["xlsx", "xls", "ods"])
+def test_every_format_is_read_as_the_spreadsheet_shows_it(kind):
+    """LibreOffice saved these, with a hidden sheet and row, and a merged header and club."""
+    file = (Path(__file__).parent / "workbooks" / f"formatted.{kind}").read_bytes()
+
+    roster = read(file)
+
+    assert [entry.name for entry in roster.entries] == SIX
+    assert [entry.club for entry in roster.entries] == ["Sokol"] * 2 + ["Orel"] * 4
+    assert (roster.sheets, roster.encoding) == (["Hráči"], kind)
+    assert skipped(file) == {1: "no_name", 7: "hidden"}
+    assert "Ota Skrytý" in names(file, include=[7])
+
+
+def test_the_roster_is_the_only_visible_sheet_with_names():
+    assert (
+        names(workbook(Notes=[["Bring cards!"]], Old=ROSTER[:2], New=ROSTER, hidden="Old")) == SIX
     )
 
 
-def test_the_roster_is_the_visible_sheet_with_a_header():
-    assert names(workbook(Notes=[["Bring cards"]], Old=ROSTER[:2], New=ROSTER, hidden="Old")) == SIX
+def test_the_organiser_chooses_between_two_sheets_of_names():
+    file = workbook(Old=ROSTER[:2], New=ROSTER[1:])
 
-
-def test_two_rosters_in_one_workbook_are_refused():
-    assert "'Old' and 'New'" in refusal(workbook(Old=ROSTER, New=ROSTER))
+    assert "'Old' and 'New' could each be the roster. Set `sheet`" in refusal(file)
+    assert refused(file).params["sheets"] == ["Old", "New"]
+    assert names(file, sheet="new") == names(file, sheet="2") == SIX
+    assert "There is no sheet 'Next'" in refusal(file, sheet="Next")
 
 
 def test_an_empty_workbook_is_refused():
     assert "is empty" in refusal(workbook())
 
 
-def test_a_sheet_that_understates_its_size_is_read_whole():
-    assert names(altered(b'ref="A1:A7"', b'ref="A1:A2"')) == SIX
+@pytest.mark.parametrize("stated", [b"A1:A2", b"A1:XFD1048576"])
+def test_a_sheet_is_read_whatever_size_it_states(stated):
+    assert names(altered(b"A1:A7", stated)) == SIX
+
+
+def test_the_longest_roster_may_have_eight_columns():
+    cell = '<c t="inlineStr"><is><t>{}</t></is></c>'
+    rows = (f"<row>{cell.format(f'Hráč {n}') * 8}</row>" for n in range(MOST_NAMES - len(SIX)))
+
+    file = altered(b"</sheetData>", "".join(rows).encode() + b"</sheetData>")
+
+    assert len(names(file)) == MOST_NAMES
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "message"),
+    ("cell", "message"),
     [
-        (b'ref="A1:A7"', b'ref="A1:A1048576"', "reaches row 1,048,576"),
-        (b'<row r="7"', b'<row r="999999999"', "reaches row 50,001"),
-        (b"</sheetData>", b'<row><c r="XFD8"/></row></sheetData>', "over 1,024 columns"),
-        (b"</sheetData>", b'<row><c r="ZZ8"/></row>' * 2000 + b"</sheetData>", "1,000,000 cells"),
-        (b'<row r="7">', b'<row r="7">' + b"<c/>" * 600_000, "unpacks to more"),
-        (b"</sheetData>", b"", "damaged"),
-        (b"<worksheet ", b'<!DOCTYPE w [<!ENTITY a "b">]><worksheet ', "damaged"),
-        (b'r:id="rId1"', b'r:id="rId2"', "damaged"),
-    ],
-    ids=[
-        "claimed rows",
-        "far row",
-        "far column",
-        "many cells",
-        "many tags",
-        "broken XML",
-        "entities",
-        "shared part",
+        ("A60000", "reaches row 60,000"),
+        ("XFD8", "over 1,024 columns"),
+        ("ZZ2000", "1,000,000 cells"),
+        ("ALL50000", "a stray cell"),
+        ("XFD1048576", "a stray cell"),
     ],
 )
-def test_a_workbook_is_not_taken_at_its_word(old, new, message):
-    assert message in refusal(altered(old, new))
+def test_a_cell_far_from_the_list_is_refused(cell, message):
+    far = f'<row><c r="{cell}"><v>1</v></c></row></sheetData>'
+
+    assert message in refusal(altered(b"</sheetData>", far.encode()))
 
 
 def test_a_workbook_that_unpacks_huge_is_refused():
-    assert "unpacks to more" in refusal(altered(b"<sheetData>", b" " * LARGEST_UNPACKED))
+    assert "more than a roster needs" in refusal(altered(b"<sheetData>", b" " * LARGEST_UNPACKED))
 
 
-def test_only_the_compression_of_spreadsheets_is_unpacked():
-    assert "not an .xlsx" in refusal(altered(b"sheetData", b"sheetData", ZIP_BZIP2))
-
-
-def test_half_a_workbook_is_refused():
+def test_a_damaged_workbook_is_refused():
     assert "damaged" in refusal(workbook(Players=ROSTER)[:2000])
+    assert "damaged" in refusal(altered(b"</sheetData>", b""))

@@ -37,7 +37,6 @@ def test_a_roster_is_previewed_and_then_gives_the_same_six_people(api, file):
 @pytest.mark.parametrize(
     ("file", "code", "words"),
     [
-        ("Jméno\nEva\nOta\neva\n", "bad_roster", "Row 4"),
         ("Jméno\nEva\nVĚRA\n", "duplicate_name", "Row 3"),
         ("Eva,Sokol\nOta,Orel\n", "bad_roster", "row 1"),
         ("Jméno\nEva\nOta\nJan\n", "tournament_full", "room for 2"),
@@ -60,6 +59,22 @@ def test_the_organiser_can_name_the_column_and_the_charset(api):
     reply = t.upload(file, headers={"content-type": "text/csv; charset=windows-1252"}, column=2)
 
     assert names(ok(reply)) == ["Søren", "Zoë"]
+
+
+def test_the_organiser_chooses_the_sheet_the_columns_and_the_rows(api):
+    t = new_tournament(api)
+    rows = [["Novák", "Jan", "Sokol"], ["Malá", "Eva", "Orel"], ["Novák", "Jan", "Sokol"]]
+    file = workbook(Old=ROSTER, New=rows)
+
+    assert t.upload(file, preview=True).json()["params"]["sheets"] == ["Old", "New"]
+    unclear = t.upload(file, preview=True, sheet="New").json()["params"]
+    assert [each["samples"][0] for each in unclear["all_columns"]] == rows[0]
+    chosen = {"sheet": 2, "column": [2, 1], "club": 3}
+    preview = ok(t.upload(file, headers={"accept-language": "cs"}, preview=True, **chosen))
+    assert [item["club"] for item in preview["items"]] == ["Sokol", "Orel"]
+    assert [(x["row"], x["detail"]) for x in preview["skipped"]] == [(3, "Opakuje řádek 1.")]
+    assert names(ok(t.upload(file, preview=True, exclude=[1, 2, 3], **chosen))) == []
+    assert names(ok(t.upload(file, include=3, exclude=[1, 2], **chosen))) == ["Jan Novák"]
 
 
 def test_what_is_no_roster_is_refused(api):
