@@ -2,10 +2,12 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable, Sequence
-from itertools import chain, combinations
+from collections.abc import Mapping, Sequence
+from itertools import chain, combinations, product
 from math import comb
 from random import Random
+from statistics import mean
+from typing import NamedTuple
 
 import click
 
@@ -20,10 +22,17 @@ OTHERS = [
     (22, 4, 6), (23, 5, 5), (24, 4, 7), (28, 4, 9), (30, 5, 6), (32, 4, 8), (36, 4, 10),
     (40, 4, 13),
 ]  # fmt: skip
-SWISS = [(14, 4, 4), (16, 4, 5), (23, 4, 5), (40, 4, 8), (201, 4, 10)]
-LARGE = [(1_000, 4, 30), (10_000, 4, 30)]
+SWISS = [(14, 4, 4), (16, 4, 5), (22, 4, 6), (23, 4, 5), (25, 5, 6), (40, 4, 8), (201, 4, 10)]
+LARGE = [(2_000, 4, 10), (20_000, 4, 10)]
+GRID = list(product(range(6, 61), range(3, 6), range(3, 9)))
 
-Seat = Callable[[Sequence[str], int, Sequence[Tables], bytes], Tables]
+
+class Outcome(NamedTuple):
+    repeats: int
+    odd: list[int]  # tables for each player who was there throughout
+    clubmates: int  # meetings
+    gap: float  # in rank, between two at a table
+    slowest: float  # round, in seconds of processor time
 
 
 def lower_bound(players: int, preferred: int, rounds: int) -> int:
@@ -35,57 +44,99 @@ def lower_bound(players: int, preferred: int, rounds: int) -> int:
     return max(by_pairs, by_tables)
 
 
-def repeats(history: Sequence[Tables]) -> int:
-    pairs = [pair for table in chain(*history) for pair in combinations(sorted(table), 2)]
-    return len(pairs) - len(set(pairs))
+def seat(
+    format_: str,
+    ranked: Sequence[str],
+    size: int,
+    history: Sequence[Tables],
+    rounds: int,
+    clubs: Mapping[str, str],
+) -> Tables:
+    if format_ == "knockout":
+        return knockout(ranked, size, history, KEY, clubs)
+    return (swiss if format_ == "Swiss" else round_robin)(ranked, size, history, rounds, KEY, clubs)
 
 
-def play(seat: Seat, players: int, preferred: int, rounds: int) -> tuple[list[Tables], float]:
-    """The rounds, and the processor time of the slowest. Stronger players tend to win."""
-    luck = Random(1)
-    strength = {f"p{number}": luck.random() for number in range(players)}
-    points = dict.fromkeys(strength, 0.0)
+def play(format_: str, players: int, size: int, rounds: int, kind: str = "steady") -> Outcome:
+    """Plays a tournament in which stronger players tend to win.
+
+    In a "changing" field, one leaves after a round in three, and one comes after a round in five.
+    With "clubs", each player is in one of a fifth as many clubs.
+    """
+    luck, door = Random(1), Random(f"{players}/{size}/{rounds}")
+    strength = {f"p{number}": luck.random() for number in range(players + rounds)}
+    clubs = {name: str(door.randrange(-(-players // 5))) for name in strength if kind == "clubs"}
+    points = {f"p{number}": 0.0 for number in range(players)}
     history: list[Tables] = []
-    slowest = 0.0
-    for _ in range(rounds):
+    slowest, gaps = 0.0, []
+    for number in range(rounds):
         ranked = sorted(points, key=lambda name: -points[name])
         began = time.process_time()
-        history.append(seat(ranked, preferred, history, KEY))
+        history.append(seat(format_, ranked, size, history, rounds, clubs))
         slowest = max(slowest, time.process_time() - began)
+        rank = {name: place for place, name in enumerate(ranked)}
         for table in history[-1]:
+            gaps += [abs(rank[a] - rank[b]) for a, b in combinations(table, 2)]
             worst_first = sorted(table, key=lambda name: strength[name] + luck.random())
             for beaten, name in enumerate(worst_first):
                 points[name] += beaten / (len(table) - 1)
-    return history, slowest
-
-
-def round_robin_of(rounds: int) -> Seat:
-    return lambda names, size, history, key: round_robin(names, size, history, rounds, key)
-
-
-def report(name: str, seat: Seat, players: int, preferred: int, rounds: int) -> None:
-    history, slowest = play(seat, players, preferred, rounds)
-    odd = Counter(name for table in chain(*history) if len(table) != preferred for name in table)
-    fewest = min(odd.values()) if len(odd) == players else 0
-    click.echo(
-        f"| {name} | {players}/{preferred}/{rounds} | {repeats(history)}"
-        f" | {lower_bound(players, preferred, rounds)}"
-        f" | {fewest} to {max(odd.values(), default=0)} | {slowest:.2f} s |"
+        if kind == "changing" and door.random() < 1 / 3 and len(points) > 3:
+            del points[door.choice(sorted(points))]
+        if kind == "changing" and door.random() < 1 / 5:
+            points[f"p{players + number}"] = 0.0
+    pairs = [pair for table in chain(*history) for pair in combinations(sorted(table), 2)]
+    played = Counter(chain(*chain(*history)))
+    odd = Counter(chain(*(table for table in chain(*history) if len(table) != size)))
+    return Outcome(
+        len(pairs) - len(set(pairs)),
+        [odd[name] for name in played if played[name] == rounds],
+        sum(clubs[a] == clubs[b] for a, b in pairs) if clubs else 0,
+        mean(gaps),
+        slowest,
     )
 
 
+def report(format_: str, players: int, size: int, rounds: int, kind: str = "steady") -> None:
+    got = play(format_, players, size, rounds, kind)
+    click.echo(
+        f"| {format_}, {kind} | {players}/{size}/{rounds} | {got.repeats}"
+        f" | {lower_bound(players, size, rounds)}"
+        f" | {min(got.odd)} to {max(got.odd)} | {got.slowest:.2f} s |"
+    )
+
+
+def report_grid(fields: int) -> None:
+    cases = Random(2).sample(GRID, fields)
+    click.echo("| Format | Repeats | Fields with any | Uneven | Clubmates met | Gap | Slowest |")
+    click.echo("|---|---|---|---|---|---|---|")
+    for format_, kind in product(("round robin", "Swiss"), ("steady", "changing", "clubs")):
+        got = [play(format_, *case, kind) for case in cases]
+        click.echo(
+            f"| {format_}, {kind} | {sum(one.repeats for one in got)}"
+            f" | {sum(one.repeats > 0 for one in got)}"
+            f" | {sum(max(one.odd) - min(one.odd) > 1 for one in got)}"
+            f" | {sum(one.clubmates for one in got)} | {mean(one.gap for one in got):.1f}"
+            f" | {max(one.slowest for one in got):.2f} s |"
+        )
+
+
 @click.command()
-@click.option("--large", is_flag=True, help="Only 1,000 and 10,000 players. Takes a minute.")
-def main(large: bool) -> None:
+@click.option("--large", is_flag=True, help="Only 2,000 and 20,000 players. Takes two minutes.")
+@click.option("--grid", default=0, help="Only totals, over this many small fields drawn at random.")
+def main(large: bool, grid: int) -> None:
+    if grid:
+        report_grid(grid)
+        return
     click.echo("| Format | Players/size/rounds | Repeats | Bound | Odd tables each | Slowest |")
     click.echo("|---|---|---|---|---|---|")
-    for players, preferred, rounds in LARGE if large else BEST_KNOWN + OTHERS:
-        report("round robin", round_robin_of(rounds), players, preferred, rounds)
-    for case in LARGE if large else SWISS:
-        report("Swiss", swiss, *case)
-    for players, preferred, _ in LARGE if large else SWISS[-2:]:
-        # Nobody goes out, which is harder than any real knockout.
-        report("knockout", knockout, players, preferred, 3)
+    for kind in ("steady", "clubs") if large else ("steady",):
+        for case in LARGE if large else BEST_KNOWN + OTHERS:
+            report("round robin", *case, kind)
+        for case in LARGE if large else SWISS:
+            report("Swiss", *case, kind)
+        for players, size, _ in LARGE if large else SWISS[-2:]:
+            # Nobody goes out, which is harder than any real knockout.
+            report("knockout", players, size, 3, kind)
 
 
 if __name__ == "__main__":

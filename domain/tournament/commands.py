@@ -124,6 +124,8 @@ class NextRound(Value, frozen=True):
     history: tuple[Tables, ...]
     rounds: int
     key: bytes
+    clubs: Mapping[str, str] = {}
+    """A key for each entrant's club. Those with no club are left out."""
 
 
 class SeatRound(Value, frozen=True):

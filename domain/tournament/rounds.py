@@ -52,10 +52,10 @@ def arrange(round_: c.NextRound) -> seating.Tables:
     """Computes who sits with whom. It can take seconds."""
     entrants, size, history, key = round_.entrants, round_.table_size, round_.history, round_.key
     if round_.final or round_.format == "knockout":
-        return seating.knockout(entrants, size, history, key)
+        return seating.knockout(entrants, size, history, key, round_.clubs)
     if round_.format == "swiss":
-        return seating.swiss(entrants, size, history, key)
-    return seating.round_robin(entrants, size, history, round_.rounds, key)
+        return seating.swiss(entrants, size, history, round_.rounds, key, round_.clubs)
+    return seating.round_robin(entrants, size, history, round_.rounds, key, round_.clubs)
 
 
 def seat(tournament: Tournament, by: str | None, command: c.SeatRound) -> list[e.Event]:

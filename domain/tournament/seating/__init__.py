@@ -1,6 +1,8 @@
-"""Who sits with whom in a round: fewest repeats, then odd tables shared evenly, then standing.
+"""Who sits with whom in a round.
 
-A `history` is the earlier rounds. It may name entrants who have gone, and lack latecomers.
+The aims, in order: fewest repeats, odd tables shared evenly, clubmates apart, and standing.
+A `history` is the earlier rounds. It may name entrants who have gone, leave others out, and have
+tables of any size. `clubs` gives a key for the club of each entrant who has one.
 """
 
 from domain.tournament.seating.knockout import knockout

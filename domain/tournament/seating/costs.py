@@ -1,17 +1,22 @@
 """What a seating costs: one number, in which each aim outweighs all those below it."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import combinations
 from math import comb
+from types import MappingProxyType
 from typing import NamedTuple
 
 from domain.tournament.seating.sizes import Round, Tables, table_sizes, usual_size
 
-RULE = 1 << 72  # what a format puts before all else
-REPEAT = 1 << 60  # two players have met before
-ODD = 1 << 48  # for each odd table that a player at one has had already
-AGAIN = 1 << 36  # for each repeat that two players have had already
+RULE = 1 << 86  # what a format puts before all else
+REPEAT = 1 << 74  # two players have met before
+ODD = 1 << 62  # for each odd table that a player at one has had already
+AGAIN = 1 << 50  # for each repeat that two players have had already
+CLUB = 1 << 38  # two players are of one club
+
+Clubs = Mapping[str, str]
+NO_CLUBS: Clubs = MappingProxyType({})
 
 # A format's own cost of seating two players together, such as the gap in their standing.
 Bias = Callable[[int, int], int]
@@ -28,9 +33,12 @@ class Field(NamedTuple):
     usual: int
     met: list[Counter[int]]
     odd: list[int]
+    club: list[int]  # a player with no club is alone in one
 
     @classmethod
-    def after(cls, history: Sequence[Tables], names: Sequence[str], preferred: int) -> "Field":
+    def after(
+        cls, history: Sequence[Tables], names: Sequence[str], preferred: int, clubs: Clubs
+    ) -> "Field":
         """Builds the field from the earlier rounds. Players are numbered by place in `names`."""
         number = {name: player for player, name in enumerate(names)}
         if len(number) < len(names):
@@ -48,7 +56,9 @@ class Field(NamedTuple):
         met = [Counter(others) for others in company]
         for player, others in enumerate(met):
             del others[player]
-        return cls(sizes, usual_size(sizes, preferred), met, odd)
+        member = {clubs[name]: player for name, player in number.items() if name in clubs}
+        club = [member[clubs[name]] if name in clubs else number[name] for name in names]
+        return cls(sizes, usual_size(sizes, preferred), met, odd, club)
 
     @property
     def players(self) -> range:
@@ -63,7 +73,7 @@ class Field(NamedTuple):
         for table in tables:
             for a, b in combinations(table, 2):
                 times = self.met[a].get(b, 0)
-                cost += meeting_price(times)
+                cost += meeting_price(times) + CLUB * (self.club[a] == self.club[b])
                 self.met[a][b] = self.met[b][a] = times + 1
             if len(table) != self.usual:
                 for player in table:
@@ -78,31 +88,44 @@ class Costs(NamedTuple):
     usual: int
     times: list[list[int]]
     odd: list[int]
-    bias: list[list[int]]
+    bias: list[list[int]]  # the format's, and that against clubmates
+    club_sizes: list[int]
+    odd_price: int = ODD
 
     @classmethod
     def among(cls, players: Sequence[int], field: Field, bias: Bias | None = None) -> "Costs":
         """Builds the costs of some players, who are renumbered by their place in `players`."""
+        club = field.club
         return cls(
             field.usual,
             [[field.met[a].get(b, 0) for b in players] for a in players],
             [field.odd[player] for player in players],
-            [[bias(a, b) if bias and a != b else 0 for b in players] for a in players],
+            [
+                [
+                    0 if a == b else (bias(a, b) if bias else 0) + CLUB * (club[a] == club[b])
+                    for b in players
+                ]
+                for a in players
+            ],
+            list(Counter(club[player] for player in players).values()),
         )
 
     def of_table(self, table: Sequence[int]) -> int:
-        cost = ODD * sum(self.odd[p] for p in table) if len(table) != self.usual else 0
+        cost = self.odd_price * sum(self.odd[p] for p in table) if len(table) != self.usual else 0
         for a, b in combinations(table, 2):
             cost += meeting_price(self.times[a][b]) + self.bias[a][b]
         return cost
 
     def floor(self, sizes: Sequence[int], rounds: int) -> int:
-        """Returns a lower bound: the cost if meetings and odd tables were shared out perfectly."""
+        """Returns a lower bound: the cost if meetings, odd tables and clubs were evenly spread."""
         meetings = rounds * sum(comb(size, 2) for size in sizes)
         odd_seats = rounds * sum(size for size in sizes if size != self.usual)
         pairs = (times for player, row in enumerate(self.times) for times in row[:player])
-        return _shared_out(meetings, pairs, meeting_price) + _shared_out(
-            odd_seats, self.odd, lambda had: ODD * had
+        clubmates = sum(seat // len(sizes) for size in self.club_sizes for seat in range(size))
+        return (
+            _shared_out(meetings, pairs, meeting_price)
+            + _shared_out(odd_seats, self.odd, lambda had: self.odd_price * had)
+            + CLUB * rounds * clubmates
         )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from domain.tournament.seating.costs import RULE, Field
+from domain.tournament.seating.costs import NO_CLUBS, RULE, Clubs, Field
 from domain.tournament.seating.one_round import best_round
 from domain.tournament.seating.seats import draw_seats
 from domain.tournament.seating.sizes import Round, Tables
@@ -12,10 +12,14 @@ _SAME_BAND = 1024 * RULE
 
 
 def knockout(
-    ranked: Sequence[str], preferred: int, history: Sequence[Tables], key: bytes
+    ranked: Sequence[str],
+    preferred: int,
+    history: Sequence[Tables],
+    key: bytes,
+    clubs: Clubs = NO_CLUBS,
 ) -> Tables:
     """Seats the next round. `ranked` is best first, and the best head the tables in order."""
-    field = Field.after(history, ranked, preferred)
+    field = Field.after(history, ranked, preferred, clubs)
     count = len(field.sizes)
     seeded = [_snake(player, count, len(ranked)) for player in field.players]
     last_round = history[-1] if history else ()

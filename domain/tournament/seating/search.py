@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from domain.tournament.seating.costs import AGAIN, ODD, REPEAT, Costs
+from domain.tournament.seating.costs import AGAIN, CLUB, ODD, REPEAT, Costs
 from domain.tournament.seating.rng import Rng
 from domain.tournament.seating.search_state import SearchState
 from domain.tournament.seating.sizes import Round
@@ -87,7 +87,7 @@ def _tabu_search(state: SearchState, floor: int, effort: int) -> list[Round]:
 
 def _costly_seats(state: SearchState, floor: int, rng: Rng) -> Iterator[tuple[int, int, list[int]]]:
     """Yields the seats that break the weightiest unmet aim, starting from a random one."""
-    aim = next(weight for weight in (REPEAT, ODD, AGAIN, 0) if weight <= state.cost - floor)
+    aim = next(weight for weight in (REPEAT, ODD, AGAIN, CLUB, 0) if weight <= state.cost - floor)
     first = rng.below(len(state.rounds))
     for number in *range(first, len(state.rounds)), *range(first):
         seat_costs = state.seat_costs(number)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from operator import add, sub
 
-from domain.tournament.seating.costs import ODD, Costs, meeting_price
+from domain.tournament.seating.costs import Costs, meeting_price
 from domain.tournament.seating.sizes import Round
 
 
@@ -20,6 +20,7 @@ class SearchState:
         self.rounds = [[table.copy() for table in tables] for tables in rounds]
         self.cost = 0
         self._usual = costs.usual
+        self._odd_price = costs.odd_price
         self._bias = costs.bias
         self._times = [row.copy() for row in costs.times]
         self._odd = costs.odd.copy()
@@ -86,7 +87,7 @@ class SearchState:
             for player in table:
                 place[player] = index
                 if len(table) != self._usual:
-                    self.cost += ODD * self._odd[player]
+                    self.cost += self._odd_price * self._odd[player]
                     self._odd[player] += 1
             for a, b in combinations(table, 2):
                 self.cost += self._price[self._times[a][b]] + self._bias[a][b]
@@ -95,7 +96,9 @@ class SearchState:
 
     def _first_costs(self, tables: Round, ahead: list[list[int]]) -> list[list[int]]:
         at_odd = {player for table in tables if len(table) != self._usual for player in table}
-        odd_costs = [ODD * (had - (player in at_odd)) for player, had in enumerate(self._odd)]
+        odd_costs = [
+            self._odd_price * (had - (player in at_odd)) for player, had in enumerate(self._odd)
+        ]
         result = []
         for table in tables:
             table_costs: list[int] = list(map(sum, zip(*(ahead[p] for p in table), strict=True)))
@@ -141,4 +144,4 @@ class SearchState:
             if other != number:
                 for table, table_costs in zip(tables, self._table_costs[other], strict=True):
                     if len(table) != self._usual:
-                        table_costs[player] += ODD * step
+                        table_costs[player] += self._odd_price * step

@@ -24,5 +24,13 @@ def odd_tables(history, names, preferred):
     return [had[name] for name in names]
 
 
+def clubs_of(names, members):
+    return {name: f"club {place // members}" for place, name in enumerate(names)}
+
+
+def clubmates(history, clubs):
+    return sum(a in clubs and clubs[a] == clubs.get(b) for a, b in pairs(chain(*history)))
+
+
 def company(tables):
     return [set(table) for table in tables]

@@ -10,6 +10,12 @@ def test_the_ranking_is_dealt_to_and_fro():
     assert company(knockout("abcdefghijkl", 4, [], KEY)) == company(["afgl", "behk", "cdij"])
 
 
+def test_clubmates_are_parted_within_their_bands():
+    clubs = {"a": "x", "e": "x", "c": "y", "f": "y"}
+    assert company(knockout("abcdef", 3, [], KEY)) == company(["ade", "bcf"])
+    assert company(knockout("abcdef", 3, [], KEY, clubs)) == company(["adf", "bce"])
+
+
 def test_the_best_gets_the_small_table():
     assert company(knockout("abcdefg", 4, [], KEY)) == company(["ade", "bcfg"])
 

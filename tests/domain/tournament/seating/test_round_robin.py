@@ -1,13 +1,21 @@
 import pytest
 
 from domain.tournament.seating import round_robin
-from tests.domain.tournament.seating.evening import KEY, odd_tables, pairs, people, repeats
+from tests.domain.tournament.seating.evening import (
+    KEY,
+    clubmates,
+    clubs_of,
+    odd_tables,
+    pairs,
+    people,
+    repeats,
+)
 
 
-def play(names, preferred, rounds, history=(), until=None, key=KEY):
+def play(names, preferred, rounds, history=(), until=None, key=KEY, clubs=None):
     history = list(history)
     while len(history) < (until or rounds):
-        history.append(round_robin(names, preferred, history, rounds, key))
+        history.append(round_robin(names, preferred, history, rounds, key, clubs or {}))
     return history
 
 
@@ -36,9 +44,36 @@ def test_with_rounds_to_spare_everyone_meets_everyone():
     assert repeats(play(people(8), 4, 5)) == meetings - pairs
 
 
-def test_odd_tables_are_shared_evenly():
-    names = people(26)
-    assert set(odd_tables(play(names, 4, 5), names, 4)) == {1, 2}
+@pytest.mark.parametrize(("players", "size", "rounds"), [(26, 4, 5), (22, 4, 6), (19, 3, 7)])
+def test_odd_tables_are_shared_evenly(players, size, rounds):
+    names = people(players)
+    history = play(names, size, rounds)
+    assert repeats(history) == 0
+    assert set(odd_tables(history, names, size)) == {1, 2}
+
+
+@pytest.mark.parametrize(("players", "size", "rounds"), [(16, 4, 4), (20, 4, 5), (25, 5, 5)])
+def test_clubmates_are_the_pairs_that_a_design_leaves_out(players, size, rounds):
+    clubs = clubs_of(people(players), players // size)
+    history = play(people(players), size, rounds, clubs=clubs)
+    assert (repeats(history), clubmates(history, clubs)) == (0, 0)
+
+
+def test_clubmates_meet_rather_than_anyone_twice():
+    assert repeats(play(people(9), 3, 4, clubs=clubs_of(people(9), 3))) == 0
+
+
+def test_a_drop_out_does_not_spoil_a_schedule_that_was_fitted_to_clubs():
+    clubs = clubs_of(people(25), 5)
+    history = play(people(25), 5, 5, until=3, clubs=clubs)
+    history = play(people(24), 5, 5, history, clubs=clubs)
+    assert (repeats(history), clubmates(history, clubs)) == (0, 0)
+
+
+def test_a_stated_first_round_does_not_spoil_a_perfect_schedule():
+    names = people(28)
+    stated = [names[start : start + 4] for start in range(0, 28, 4)]
+    assert repeats(play(names, 4, 9, [stated])) == 0
 
 
 def test_a_drop_out_does_not_spoil_a_perfect_schedule():
