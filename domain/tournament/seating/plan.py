@@ -30,7 +30,7 @@ class Plan(NamedTuple):
         return sum(map(self.field.copy().record, self.rounds))
 
     def after(self, tables: Round) -> tuple[int, "Plan"]:
-        """Returns the plan that follows a round, and how much more the two cost than this plan.
+        """Returns how much more than this plan a round and its sequel cost, and that sequel.
 
         The round takes the place of the one most like it. If that costs more, it plans again.
         """
