@@ -21,6 +21,7 @@ from domain.game.settings import Settings
 from domain.game.state import Game
 from domain.game.visibility import no_such_game, visible
 from domain.refusal import Refusal, TooSoon
+from domain.tournament.results import deadline
 from domain.tournament.state import Table, Tournament
 from domain.value import Value
 
@@ -178,7 +179,7 @@ def _new_game(request: _SitDown, player: str, now: int) -> GameCreated:
 def _table_game(request: OpenTable, now: int) -> GameCreated:
     """Sets up the game. All the players of a league's fixture may start it within its window."""
     tournament, table, plan = request.tournament, request.table, request.tournament.plan
-    window_closes = plan.window_ms and tournament.rounds[-1].seated_at + plan.window_ms
+    window_closes = deadline(tournament, tournament.rounds[-1])
     terms = Terms(
         tournament=tournament.id,
         table=table.id,
@@ -186,9 +187,8 @@ def _table_game(request: OpenTable, now: int) -> GameCreated:
         all_or_none=window_closes is not None,
         ends_at=plan.round_ms and now + plan.round_ms,
     )
-    players = [tournament.entrants[entrant].player for entrant in table.entrants]
     assert table.game is not None
-    created = table_game(table.game, plan.game, request.seed, players, terms, now)
+    created = table_game(table.game, plan.game, request.seed, list(table.players), terms, now)
     return replace(created, league=plan.league, forfeit=plan.forfeit)
 
 

@@ -97,7 +97,7 @@ def of_real_cards(tournament: Tournament, table: Table) -> FinishedTable:
     result = table.result
     places = result.report.places if result and result.report.played else {}
     placings = [
-        Placing(seat, tournament.entrants[entrant].player, places[entrant], entrant=entrant)
+        Placing(seat, tournament.people.survivor(entrant).player, places[entrant], entrant=entrant)
         for seat, entrant in enumerate(table.entrants)
         if entrant in places
     ]

@@ -49,6 +49,15 @@ def remove_from_staff(staff: Staff, by: str, player: str) -> list[StaffChanged]:
     return _change_role(staff, player, None)
 
 
+def follow(staff: Staff, league_staff: Staff, player: str) -> list[StaffChanged]:
+    """Gives a player their league's role. If no organiser would be left, its own step in."""
+    role = league_staff.get(player)
+    changes = [] if staff.get(player) == role else [StaffChanged(player, role)]
+    if not organisers(with_role(staff, player, role)):
+        return [*(StaffChanged(other, "organiser") for other in organisers(league_staff)), *changes]
+    return changes
+
+
 def check_organiser(staff: Staff, player: str | None) -> None:
     if player is None or staff.get(player) != "organiser":
         raise Refusal("forbidden", "not_organiser")

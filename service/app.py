@@ -8,6 +8,7 @@ from litestar.middleware import DefineMiddleware
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from service.accounts.routes import router as accounts
+from service.competitions.routes import router as claims
 from service.config import Config, ServerOptions
 from service.debts.routes import router as debts
 from service.disputes.routes import router as disputes
@@ -18,6 +19,7 @@ from service.http.problems import handle_exception
 from service.http.request import LARGEST_BODY, ApiRequest
 from service.http.route_checks import check_routes
 from service.http.router import api_router
+from service.leagues.member_routes import router as members
 from service.leagues.routes import router as leagues
 from service.lifespan import lifespan
 from service.lobby.routes import router as lobby
@@ -28,6 +30,7 @@ from service.reference.openapi.document import openapi_document
 from service.reference.routes import router as reference
 from service.reference.web_client import router as web_client
 from service.replays.routes import router as replays
+from service.tournaments.entrant_routes import router as entrants
 from service.tournaments.play_routes import router as tournament_play
 from service.tournaments.routes import router as tournaments
 from service.webhooks.routes import router as webhooks
@@ -49,8 +52,11 @@ def create_app(config: Config | None = None) -> Application:
         replays,
         disputes,
         tournaments,
+        entrants,
+        claims,
         tournament_play,
         leagues,
+        members,
         debts,
         webhooks,
         reference,

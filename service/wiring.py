@@ -10,12 +10,18 @@ from infra.database import Database
 from infra.log import idempotency
 from infra.stores import invitations, player_changes, rate_counters, tokens, webhooks
 from infra.stores.accounts import ReleasePlaces
-from infra.stores.guests import FinishClaim
 from infra.stores.invite_codes import InviteCodes
 from infra.stores.players import Players
 from service.accounts.commands import AccountCommands
 from service.accounts.queries import AccountQueries
 from service.aggregates import AGGREGATES
+from service.competitions.claims import Claims
+from service.competitions.commands import PeopleCommands
+from service.competitions.directory import Directories
+from service.competitions.jobs import PassOnLinks, PassOnRole
+from service.competitions.matching import Matcher
+from service.competitions.queries import PeopleQueries
+from service.competitions.rosters import Rosters
 from service.config import Config
 from service.debts.access import DebtAccess
 from service.debts.aggregate import PAYMENTS
@@ -56,9 +62,10 @@ from service.replays.commands import ReplayCommands
 from service.replays.queries import ReplayQueries
 from service.tournaments import jobs as tournament_jobs
 from service.tournaments.aggregate import TOURNAMENTS
-from service.tournaments.claims import Claims
 from service.tournaments.commands import TournamentCommands
+from service.tournaments.entrant_commands import EntrantCommands
 from service.tournaments.feeds import TournamentFeeds
+from service.tournaments.league_sync import LeagueSync
 from service.tournaments.queries import TournamentQueries
 from service.tournaments.result_reporter import ResultReporter
 from service.tournaments.round_scheduler import RoundScheduler
@@ -131,23 +138,42 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
     )
     runner.register(EnforceRuling, dispute_commands.enforce)
 
+    # The people of tournaments and leagues
+    directories = Directories(database, leagues, players)
+    people = provide(PeopleCommands(database, tournaments, leagues, directories, players, runner))
+    people_queries = PeopleQueries(database, directories, players)
+    rosters = provide(Rosters(pool, Matcher(database, pool), directories, people_queries))
+    provide(Claims(database, tournaments, leagues, people, directories, players))
+
     # Tournaments
-    scheduler = provide(RoundScheduler(database, tournaments, games, pool))
-    provide(TournamentCommands(database, tournaments, leagues, scheduler, players, invites))
-    queries = provide(TournamentQueries(database, tournaments, leagues, players, invites))
+    scheduler = provide(RoundScheduler(database, tournaments, games, pool, directories))
+    commands = provide(
+        TournamentCommands(database, tournaments, leagues, scheduler, players, invites, runner)
+    )
+    provide(EntrantCommands(commands, people, directories, rosters))
+    queries = provide(
+        TournamentQueries(
+            database, tournaments, leagues, players, invites, directories, people_queries
+        )
+    )
     provide(TournamentFeeds(tournaments, queries, players))
-    claims = provide(Claims(database, tournaments, leagues, scheduler, players))
+    sync = LeagueSync(database, tournaments, leagues, scheduler)
     reporter = ResultReporter(games, dispute_queries, tournaments, leagues)
     runner.register(tournament_jobs.OpenTables, lambda job: scheduler.open_tables(job.tournament))
     runner.register(tournament_jobs.DismissEntrant, scheduler.dismiss)
     runner.register(tournament_jobs.AdvanceRound, scheduler.advance)
-    runner.register(tournament_jobs.ReportToLeague, reporter.report_to_league)
+    runner.register(tournament_jobs.ReportToLeague, sync.report)
     runner.register(ReportGame, reporter.report_game)
-    runner.register(FinishClaim, claims.finish)
+    runner.register(PassOnLinks, sync.pass_on_links)
+    runner.register(PassOnRole, sync.pass_on_role)
 
     # Leagues and debts
-    league_commands = provide(LeagueCommands(database, leagues, tournaments, players, invites))
-    provide(LeagueQueries(database, leagues, players, invites))
+    league_commands = provide(
+        LeagueCommands(
+            database, leagues, tournaments, players, invites, people, directories, rosters, runner
+        )
+    )
+    provide(LeagueQueries(database, leagues, players, invites, directories, people_queries))
     debt_access = DebtAccess(database, leagues, tournaments)
     provide(DebtCommands(database, payments, debt_access))
     provide(DebtQueries(database, leagues, tournaments, players, debt_access))
@@ -163,7 +189,7 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
     delivery_runner.register(webhooks.Deliver, deliveries.deliver)
 
     # Who is told of changes
-    changes.on_accounts += players.forget, messages.forget_texts
+    changes.on_accounts += players.forget, directories.forget, messages.forget_texts
     changes.on_feeds.append(player_feeds.reload)
     monitor.on_new_server[:0] = database.reconnect, player_feeds.end_all
 

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 
 from bench.faults.evidence import Evidence, last_states
 from bench.faults.history import History
+from domain.game.state import Game
 from domain.league.events import TableRecorded
 from domain.league.evolve import fold
+from domain.people.state import member_id
 from domain.report import Report, report_of
 from domain.tournament.state import Table, Tournament
 
@@ -37,7 +39,7 @@ def tables_have_their_games_results(_: History, evidence: Evidence) -> Iterator[
         for table in t.tables.values():
             game = games.get(table.game or "")
             rulings = len(evidence.games[game.id].ruling_seals) if game else 0
-            if not game or not game.over or _result(t, table) != (rulings, report_of(game, None)):
+            if not game or not game.over or _result(t, table) != (rulings, _by_member(game)):
                 yield f"{t.id}: the result of {table.id} is not that of its game, {table.game}."
 
 
@@ -56,20 +58,25 @@ def the_league_holds_each_result_once(history: History, evidence: Evidence) -> I
 
     for t in evidence.tournaments:
         scores = league.scores[t.id].scores if t.id in league.scores else ()
-        if sorted(score.player for score in scores) != sorted(t.entrant_of):
+        if sorted(x.member for x in scores) != sorted(str(x.member) for x in t.field()):
             yield f"The season table does not have one score for each entrant of {t.id}."
 
     rated = Counter(
-        player for _, report in filter(None, results.values()) for player in report.rated
+        member for _, report in filter(None, results.values()) for member in report.rated
     )
-    for player in sorted(league.members):
-        if (served := history.rated_games.get(player, 0)) != rated[player]:
-            yield f"The rating of {player} rests on {served} games, and not on {rated[player]}."
+    for member in sorted(league.members):
+        player = league.people.records[member].player
+        if (served := history.rated_games.get(player, 0)) != rated[member]:
+            yield f"The rating of {player} rests on {served} games, and not on {rated[member]}."
 
 
 def _result(t: Tournament, table: Table) -> tuple[int, Report] | None:
-    """Gives its revision, and its report by player."""
+    """Gives its revision, and its report by member."""
     if table.result is None:
         return None
-    report = table.result.report.renamed(lambda entrant: t.entrants[entrant].player)
+    report = table.result.report.renamed(lambda entrant: str(t.entrants[entrant].member))
     return table.result.revision, report
+
+
+def _by_member(game: Game) -> Report:
+    return report_of(game, None).renamed(member_id)

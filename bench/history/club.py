@@ -10,6 +10,7 @@ from domain.cause import Cause
 from domain.league import events as league_events
 from domain.league import evolve as league_evolve
 from domain.league.results import record_tournament
+from domain.people.commands import Account
 from domain.tournament import commands as c
 from domain.tournament import events as e
 from domain.tournament.decide import decide
@@ -58,7 +59,7 @@ def _tournament(history: Past, number: int) -> list[e.Event]:
 
     among = range(history.members if plan.season else history.players)
     for player in map(past.player, dice.sample(among, ENTRANTS)):
-        give(c.Enter(c.Account(player, has_login=True, bot=False), new_id("e")), player)
+        give(c.Enter(Account(player, has_login=True, bot=False), new_id("e")), player)
     for after in range(ROUNDS):
         order = dice.sample(list(t.entrants), ENTRANTS)
         seats = (tuple(order[n : n + 4]) for n in range(0, ENTRANTS, 4))

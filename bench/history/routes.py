@@ -124,7 +124,15 @@ async def _tournament(visit: TimedClient) -> None:
     await visit("release_from_tournament", t, OPERATOR)
     own = (await visit("add_entrant", t))["id"]
     guests = (await visit("import_roster", t, body=b"name\nAlena\nFranta\nHanka\n"))["items"]
-    await visit("claim_place", by=await visit.newcomer(), body={"code": guests[0]["claim"]["code"]})
+    link = (await visit("release_entrant", t, guests[0]["id"]))["claim"]
+    await visit("preview_claim", body={"code": link["code"]})
+    await visit("claim_place", by=await visit.newcomer(), body={"code": link["code"]})
+    typo = (await visit("add_entrant", t, case="by name", body={"name": f"{t} typo"}))["id"]
+    await _corrections(visit, "entrant", t, typo, guests[1]["id"])
+    await visit("remove_entrant", t, typo)
+    await visit("renew_tournament_invite", t)
+    await visit("cancel_tournament", t)
+    await visit("reopen_tournament", t)
     for status in ("withdrawn", "active"):
         await visit("set_entrant_status", t, own, body={"status": status})
     await visit("seat_round", t)
@@ -134,6 +142,7 @@ async def _tournament(visit: TimedClient) -> None:
     places = {entrant: place for place, entrant in enumerate(table["entrants"], 1)}
     await visit("report_result", t, table["id"], body={"places": places})
     await visit("confirm_result", t, table["id"])
+    await visit("delete_result", t, table["id"])
     await visit("enter_result", t, table["id"], body={"places": dict.fromkeys(places, 1)})
     penalty = await visit("give_penalty", t, body={"entrant": own, "points": 1, **_SAID})
     await visit("list_penalties", t)
@@ -150,8 +159,19 @@ async def _tournament(visit: TimedClient) -> None:
         await visit(route, old)
 
 
+async def _corrections(visit: TimedClient, kind: str, id_: str, person: str, into: str) -> None:
+    await visit(f"rename_{kind}", id_, person, body={"club": "Sokol"})
+    await visit(f"merge_{kind}", id_, person, body={"into": into})
+    await visit(f"unmerge_{kind}", id_, person)
+    await visit(f"drop_{kind}_request", id_, person)
+
+
 async def _league(visit: TimedClient) -> None:
-    await visit("create_league", body={"name": "Winter league"})
+    new = (await visit("create_league", body={"name": "Winter league"}))["id"]
+    await visit("cancel_league", new)
+    await visit("reopen_league", new)
+    await visit("change_league", LEAGUE, body={"name": new})
+    await visit("renew_league_invite", LEAGUE)
     await visit("get_league", LEAGUE)
     await visit("list_members", LEAGUE, limit=PAGE)
     await visit("list_ratings", LEAGUE, case="after a ruling", limit=PAGE)
@@ -164,11 +184,16 @@ async def _league(visit: TimedClient) -> None:
     member = await visit.newcomer()
     await visit("add_member", LEAGUE, by=member)
     await visit("move_member", LEAGUE, member, body={"division": 1})
+    await _corrections(visit, "member", LEAGUE, member, REGULAR)
+    await visit("import_members", LEAGUE, body=b"name\nAlena\nFranta\nHanka\n")
+    member = (await visit("release_member", LEAGUE, member))["id"]
     await visit("remove_member", LEAGUE, member)
     fixtures = {"name": "Fixtures", "rounds": 1, "division": 2, "venue": "offline"}
     t = (await visit("schedule_fixtures", LEAGUE, body=fixtures))["id"]
     await visit("cancel_round", t, 1)
     await visit("finish_tournament", t)
+    closed = (await visit("open_season", LEAGUE))["season"] - 1
+    await visit("reopen_season", LEAGUE, closed)
     await visit("open_season", LEAGUE)
 
 

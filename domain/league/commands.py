@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 
+from domain.competition import Renamed, RenewInvite
 from domain.league.events import LeagueSettings
-from domain.name_list import NameList
+from domain.people.commands import Command as PersonCommand
+from domain.people.commands import NameList
 from domain.report import Report
 from domain.staff import Appoint, RemoveFromStaff
 from domain.tournament.state import Tournament
@@ -15,31 +17,59 @@ class CreateLeague(Value, frozen=True):
     settings: LeagueSettings
 
 
+class ChangeSettings(Value, frozen=True):
+    changes: Mapping[str, object]
+    """New values, by the name of their field in `LeagueSettings`."""
+    renamed: Renamed | None = None
+    after: int | None = None
+
+
+class Cancel(Value, frozen=True):
+    unfinished: tuple[str, ...] = ()
+    """The names of its tournaments that are still open."""
+
+
+class Reopen(Value, frozen=True):
+    """Undo its cancellation."""
+
+
 class Join(Value, frozen=True):
     invited: bool = False
+    place: str | None = None
+    """A guest's record that the player says is theirs."""
 
 
-class AddGuests(Value, frozen=True):
+class Enrol(Value, frozen=True):
+    """Get a record, in order to enter one of its tournaments. Being seated makes one a member."""
+
+    place: str | None = None
+
+
+class AddByName(Value, frozen=True):
+    """Make members of all of these people, or none."""
+
     names: NameList
+    tournament: Tournament | None = None
+    """The one that they are being entered in, whose organisers may do this too."""
 
 
 class MoveMember(Value, frozen=True):
-    player: str
+    member: str
     division: int
 
 
 class RemoveMember(Value, frozen=True):
     """Leave the league or, as an organiser, remove someone else."""
 
-    player: str
+    member: str
     tournaments: tuple[Tournament, ...] = ()
-    """The unfinished tournaments that the player is in."""
+    """The unfinished tournaments that the member is in."""
 
 
-class ClaimMembership(Value, frozen=True):
-    """Take over a guest's membership and record."""
-
-    guest: str
+class ChangePerson(Value, frozen=True):
+    command: PersonCommand
+    tournaments: tuple[Tournament, ...] = ()
+    """For a merge or a claim: those that either of the two is in."""
 
 
 class OpenSeason(Value, frozen=True):
@@ -49,6 +79,14 @@ class OpenSeason(Value, frozen=True):
     """The closing season's tournaments and fixtures."""
     names: Mapping[str, str] = {}
     """Their names, by id."""
+    closing: int | None = None
+    """The season that the organiser means to close."""
+
+
+class ReopenSeason(Value, frozen=True):
+    number: int
+    later: tuple[str, ...] = ()
+    """The names of the tournaments that the season after it has."""
 
 
 class RemoveErasedMember(Value, frozen=True):
@@ -74,10 +112,16 @@ Command = (
     | Appoint
     | RemoveFromStaff
     | Join
-    | AddGuests
+    | Enrol
+    | AddByName
+    | ChangeSettings
+    | RenewInvite
+    | Cancel
+    | Reopen
     | MoveMember
     | RemoveMember
-    | ClaimMembership
+    | ChangePerson
+    | ReopenSeason
     | OpenSeason
     | RemoveErasedMember
     | RecordGame

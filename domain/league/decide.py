@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from domain import staff
 from domain.cause import Cause, stamped
+from domain.competition import Cancelled, InviteRenewed, RenewInvite, Reopened
 from domain.league import commands as c
 from domain.league import events as e
-from domain.league import members, results
+from domain.league import members, results, seasons
 from domain.league.state import League
 from domain.league.versions import RATING_MODELS, SEASON_SCORINGS
 from domain.refusal import Refusal
@@ -32,27 +33,46 @@ def _events(league: League | None, cause: Cause[c.Command]) -> Sequence[e.Event]
 
     match command:  # those that the server gives
         case c.RemoveErasedMember(player):
-            return [e.MemberLeft(player)] if player in league.members else []
+            return members.leave(league, league.id_for(player))
         case c.RecordGame():
             return results.record_game(league, command)
         case c.RecordTournament(tournament):
             return results.record_tournament(league, tournament)
 
     by = cause.player_id
+    if not isinstance(command, c.Cancel | c.Reopen | staff.Appoint):
+        league.check_standing()
     match command:
         case staff.Appoint():
             return staff.appoint(league.staff, by, command)
         case staff.RemoveFromStaff(player):
             return staff.remove_from_staff(league.staff, by, player)
-        case c.Join(invited):
-            return members.join(league, by, invited)
-        case c.AddGuests(names):
-            return members.add_guests(league, by, names)
-        case c.MoveMember():
-            return members.move(league, by, command)
+        case c.Join():
+            return members.join(league, by, command)
+        case c.Enrol(place):
+            return members.enrol(league, by, place)
+        case c.AddByName():
+            return members.add_by_name(league, by, command)
         case c.RemoveMember():
             return members.remove(league, by, command)
-        case c.ClaimMembership(guest):
-            return members.claim(league, by, guest)
+        case c.ChangePerson():
+            return members.change(league, by, command)
+
+    staff.check_organiser(league.staff, by)
+    match command:
+        case c.MoveMember():
+            return members.move(league, command)
+        case c.ChangeSettings():
+            return seasons.change_settings(league, command)
         case c.OpenSeason():
-            return results.open_season(league, by, command)
+            return seasons.open_next(league, command)
+        case c.ReopenSeason():
+            return seasons.reopen(league, command)
+        case RenewInvite():
+            return [InviteRenewed()]
+        case c.Cancel(unfinished):
+            if unfinished:
+                raise Refusal("round_unfinished", "league", name=unfinished[0])
+            return [] if league.cancelled else [Cancelled()]
+        case c.Reopen():
+            return [Reopened()] if league.cancelled else []

@@ -1,9 +1,17 @@
-"""The stored format of a league."""
+"""The stored format of a league.
 
-from msgspec import json
+Where an event names a member, the first release stored their player's id: see `member_id`.
+"""
 
+from collections.abc import Mapping
+
+from msgspec import field, json
+
+from domain.competition import Cancelled, InviteRenewed, Renamed, Reopened
 from domain.game.rules import HouseRules
 from domain.league.versions import RATING_MODELS, SEASON_SCORINGS
+from domain.people.events import Event as PersonEvent
+from domain.people.events import PlaceAsked, Relinked
 from domain.report import Report
 from domain.staff import SignUp, StaffChanged
 from domain.tournament.scoring import check_known
@@ -30,7 +38,7 @@ class Score(Value, frozen=True):
     Below 0, it is a member's penalties in the fixtures.
     """
 
-    player: str
+    member: str = field(name="player")
     numerator: int
     denominator: int
     table: str | None = None
@@ -50,18 +58,39 @@ class LeagueCreated(Stamped, frozen=True, tag="league_created"):
         check_known(self.rating_model, RATING_MODELS)
 
 
+class SettingsChanged(Stamped, frozen=True, tag="settings_changed"):
+    settings: LeagueSettings
+
+
+class MemberAdded(Stamped, frozen=True, tag="member_added"):
+    """The league has a new record. With no division, they have only entered a tournament."""
+
+    member: str
+    player: str
+    division: int | None = None
+
+
 class MemberPlaced(Stamped, frozen=True, tag="member_placed"):
     """A member has joined, or has been moved. Division 1 is the highest."""
 
-    player: str
+    member: str = field(name="player")
     division: int
 
 
 class MemberLeft(Stamped, frozen=True, tag="member_left"):
-    player: str
+    member: str = field(name="player")
+
+
+class MemberRestored(Stamped, frozen=True, tag="member_restored"):
+    """An organiser has brought a former member back, with the seniority that they had."""
+
+    member: str
+    division: int
 
 
 class MemberClaimed(Stamped, frozen=True, tag="member_claimed"):
+    """The first release's form of `PersonLinked`. Its later events name the member as `player`."""
+
     player: str
     guest: str
 
@@ -75,6 +104,13 @@ class SeasonOpened(Stamped, frozen=True, tag="season_opened"):
 
     def __post_init__(self) -> None:
         check_known(self.scoring, SEASON_SCORINGS)
+
+
+class SeasonReopened(Stamped, frozen=True, tag="season_reopened"):
+    """The closing of this season is undone. `moves` takes back the moves that it made."""
+
+    number: int
+    moves: dict[str, int]
 
 
 class ScoresRecorded(Stamped, frozen=True, tag="scores_recorded"):
@@ -93,25 +129,39 @@ class ScoresRecorded(Stamped, frozen=True, tag="scores_recorded"):
 
 
 class TableRecorded(Stamped, frozen=True, tag="table_recorded"):
-    """A game's or table's result by player, for the ratings. A revision is rated in its place."""
+    """A game's or table's result, for the ratings. A revision is rated in its place."""
 
     source: str
     revision: int
     report: Report
+    """A game's is by player, and a table's by member."""
+    members: Mapping[str, str] = {}
+    """The member that each player was, where `member_id` does not give it."""
 
 
 Event = (
     LeagueCreated
     | StaffChanged
+    | SettingsChanged
+    | Renamed
+    | InviteRenewed
+    | Cancelled
+    | Reopened
+    | PersonEvent
+    | MemberAdded
+    | MemberRestored
     | MemberPlaced
     | MemberLeft
     | MemberClaimed
     | SeasonOpened
+    | SeasonReopened
     | ScoresRecorded
     | TableRecorded
 )
 
-AffectsTournaments = SeasonOpened | StaffChanged | MemberLeft | MemberClaimed
+AffectsTournaments = (
+    SeasonOpened | SeasonReopened | StaffChanged | MemberLeft | Relinked | PlaceAsked | Cancelled
+)
 """The events that can invalidate a decision about one of the league's tournaments."""
 
 decode_event = json.Decoder[Event](Event).decode

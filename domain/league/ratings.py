@@ -47,7 +47,7 @@ def _rate(
     """Returns the new ratings. Leavers tie for last, and leaving never raises a rating."""
     # Players are sorted as the log stores them, so that every node lists equal ratings alike.
     report = replace(table.report, places=dict(sorted(table.report.places.items())))
-    report, model, field = report.renamed(league.current_id), league.rating_model, {}
+    report, model, field = league.report_of(replace(table, report=report)), league.rating_model, {}
     for player, place in report.places.items():
         skill = past[-1] if (past := histories.get(player)) else model
         rank = len(report.places) if player in report.left else place

@@ -1,43 +1,77 @@
-"""Recording games and tournaments in a league, and closing a season on them."""
+"""Recording games and tournaments in a league."""
+
+from collections.abc import Iterator
 
 from domain.league import commands as c
 from domain.league import events as e
 from domain.league.scoring import scores_of, scoring_for
-from domain.league.season_table import moves, season_table
 from domain.league.state import League
 from domain.league.versions import SEASON_SCORINGS
-from domain.refusal import Refusal
-from domain.staff import check_organiser
+from domain.people.state import member_id
+from domain.report import Report
 from domain.tournament.state import Tournament
+
+_NO_RESULT = Report({}, played=False)
 
 
 def record_game(league: League, command: c.RecordGame) -> list[e.Event]:
-    if not _is_newer(league, command.game, command.revision):
+    """Ignores an older revision, since reports come in any order and more than once."""
+    known, report = league.tables.get(command.game), command.report
+    if known and known.revision >= command.revision:
         return []
-    return [e.TableRecorded(command.game, command.revision, command.report)]
+    linked = {p: league.people.of_player.get(p) for p in (*report.places, *report.stayed)}
+    members = {p: id_ for p, id_ in linked.items() if id_ and id_ != member_id(p)}
+    return [
+        e.TableRecorded(command.game, command.revision, report, known.members if known else members)
+    ]
 
 
 def record_tournament(league: League, tournament: Tournament) -> list[e.Event]:
     """Records the results and scores that are new. Entrants who have been seated become members."""
-    players = [
-        league.current_id(entrant.player)
-        for entrant in tournament.entrants.values()
-        if entrant.tables
-    ]
-    events: list[e.Event] = [
-        e.MemberPlaced(player, league.settings.divisions)
-        for player in dict.fromkeys(players)
-        if player not in league.members and player not in league.former_members
-    ]
-    results = sorted(
-        (table.result for table in tournament.tables.values() if table.result), key=lambda r: r.at
-    )
-    for result in results:
-        if _is_newer(league, result.table, result.revision):
-            report = result.report.renamed(lambda entrant: tournament.entrants[entrant].player)
-            events.append(e.TableRecorded(result.table, result.revision, report))
+    events = [*_newcomers(league, tournament)]
+    recorded = league.scores.get(tournament.id)
+    if recorded or tournament.rounds:
+        events += _new_tables(league, tournament, recorded.revision if recorded else 0)
+        events += _new_scores(league, tournament)
+    return events
 
-    return events + _new_scores(league, tournament)
+
+def _newcomers(league: League, tournament: Tournament) -> Iterator[e.Event]:
+    """Yields new members, and the records that the first release made only at the seating."""
+    lowest, placed = league.settings.divisions, set[str]()
+    for entrant in tournament.entrants.values():
+        id_ = league.counts_for(entrant.member or "")
+        seated = entrant.tables and entrant.status != "removed" and not tournament.cancelled
+        if id_ not in league.people.records:
+            if entrant.player not in league.people.of_player:
+                yield e.MemberAdded(id_, entrant.player, lowest if seated else None)
+        elif seated and id_ not in league.members and id_ not in placed:
+            placed.add(id_)
+            if not any(part.id in league.placed for part in league.people.group(id_)):
+                yield e.MemberPlaced(id_, lowest)
+
+
+def _new_tables(league: League, tournament: Tournament, since: int) -> Iterator[e.TableRecorded]:
+    """Yields the results that have changed since an event. One that is gone is recorded empty."""
+    if tournament.seq <= since:
+        return
+    everything = tournament.plan_seq > since  # it may have been cancelled, or reopened
+    changed = [x for x in tournament.tables.values() if x.result and (everything or x.seq > since)]
+    for result in sorted((x.result for x in changed if x.result), key=lambda result: result.at):
+        report = result.report.renamed(lambda id_: tournament.entrants[id_].member or "")
+        report, known = (
+            _NO_RESULT if tournament.cancelled else report,
+            league.tables.get(result.table),
+        )
+        if not known or (known.revision, known.report.renamed(member_id)) != (
+            result.revision,
+            report,
+        ):
+            yield e.TableRecorded(result.table, result.revision, report)
+    for id_ in tournament.replaced:
+        table, known = tournament.tables.get(id_), league.tables.get(id_)
+        if known and known.report != _NO_RESULT and not (table and table.result):
+            yield e.TableRecorded(id_, known.revision, _NO_RESULT)
 
 
 def _new_scores(league: League, tournament: Tournament) -> list[e.Event]:
@@ -53,19 +87,3 @@ def _new_scores(league: League, tournament: Tournament) -> list[e.Event]:
     added = tuple(score for score in now if score not in kept)
     dropped = tuple(score for score in before if score not in kept)
     return [e.ScoresRecorded(id_, season.number, revision, added, dropped, scoring)]
-
-
-def open_season(league: League, by: str, command: c.OpenSeason) -> list[e.Event]:
-    """Refuses while a tournament is unfinished, since its results would miss the promotions."""
-    check_organiser(league.staff, by)
-    for tournament in command.tournaments:
-        if tournament.status != "finished":
-            raise Refusal("round_unfinished", "season", name=command.names[tournament.id])
-    moved = moves(league, season_table(league, league.season))
-    return [e.SeasonOpened(league.season + 1, moved, max(SEASON_SCORINGS))]
-
-
-def _is_newer(league: League, source: str, revision: int) -> bool:
-    """Whether the league lacks this revision. Reports come in any order and more than once."""
-    known = league.tables.get(source)
-    return known is None or known.revision < revision

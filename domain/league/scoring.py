@@ -10,7 +10,7 @@ from domain.league.versions import SeasonScoring
 from domain.tournament import standings
 from domain.tournament.scoring import UNIT
 from domain.tournament.standings import Standing
-from domain.tournament.state import Tournament
+from domain.tournament.state import Entrant, Tournament
 
 
 def scoring_for(league: League, season: int, tournament: str) -> int:
@@ -20,12 +20,14 @@ def scoring_for(league: League, season: int, tournament: str) -> int:
     closed have scores of version 1, which decided their moves, and so they keep that.
     """
     recorded = league.scores.get(tournament)
-    return recorded.scoring if recorded and season < league.season else league.scorings[season - 1]
+    if recorded and season != league.season:
+        return recorded.scoring
+    return league.scorings[min(season, league.season) - 1]  # a reopening may have undone it
 
 
 def scores_of(tournament: Tournament, scoring: SeasonScoring) -> tuple[Score, ...]:
     scores = _fixture_scores if tournament.plan.window_ms else _tournament_scores
-    return tuple(scores(tournament, scoring))
+    return () if tournament.cancelled else tuple(scores(tournament, scoring))
 
 
 def _tournament_scores(tournament: Tournament, scoring: SeasonScoring) -> Iterator[Score]:
@@ -35,9 +37,8 @@ def _tournament_scores(tournament: Tournament, scoring: SeasonScoring) -> Iterat
     """
     if tournament.status != "finished":
         return
-    reports = [
-        x.result.report for x in tournament.tables.values() if x.result and x.result.report.played
-    ]
+    tables = standings.counted_tables(tournament).values()
+    reports = [x.result.report for x in tables if x.result and x.result.report.played]
     played = {entrant for report in reports for entrant in report.places}
     stayed = {x for report in reports for x in report.places if x not in report.left}
     ranked = [
@@ -50,24 +51,31 @@ def _tournament_scores(tournament: Tournament, scoring: SeasonScoring) -> Iterat
 
     behind, most = len(field), max(1, len(field) - 1)
     for _, group in groupby((row for row in field if row.entrant.id in stayed), level):
-        sharing = [row.entrant.player for row in group]
+        sharing = [row.entrant for row in group]
         behind -= len(sharing)
         beaten = behind + Fraction(len(sharing) - 1, 2)
         yield from (
-            Score(player, beaten.numerator, beaten.denominator * most) for player in sharing
+            _score(entrant, beaten.numerator, beaten.denominator * most) for entrant in sharing
         )
-    yield from (Score(row.entrant.player, 0, most) for row in field if row.entrant.id not in stayed)
+    yield from (_score(row.entrant, 0, most) for row in field if row.entrant.id not in stayed)
 
 
 def _fixture_scores(tournament: Tournament, scoring: SeasonScoring) -> Iterator[Score]:
-    for table in tournament.tables.values():
+    entrants = {entrant.id: entrant for entrant in tournament.field()}
+    for table in standings.counted_tables(tournament).values():
         points = (
             standings.worth_of_places(tournament.scoring, table)
             if scoring.final_always_scores
             else standings.table_points(tournament, table)
         )
-        for entrant in map(tournament.entrants.__getitem__, table.entrants if table.result else ()):
+        for entrant in filter(None, map(entrants.get, table.entrants if table.result else ())):
             earned = 0 if entrant.status == "disqualified" else points.get(entrant.id, 0)
-            yield Score(entrant.player, earned, UNIT, table.id)
+            yield _score(entrant, earned, UNIT, table.id)
     for id_, penalty in standings.penalty_points(tournament).items():
-        yield Score(tournament.entrants[id_].player, -penalty, UNIT)
+        if id_ in entrants:
+            yield _score(entrants[id_], -penalty, UNIT)
+
+
+def _score(entrant: Entrant, numerator: int, denominator: int, table: str | None = None) -> Score:
+    assert entrant.member is not None
+    return Score(entrant.member, numerator, denominator, table)

@@ -18,7 +18,7 @@ class Result(Value, frozen=True):
 
 
 class Row(Value, frozen=True):
-    player: str
+    member: str
     division: int
     points: Fraction
     results: list[Result]
@@ -40,38 +40,45 @@ def season_table(league: League, season: int) -> list[list[Row]]:
     for recorded in league.scores.values():
         for score in recorded.scores if recorded.season == season else ():
             points = Fraction(score.numerator, score.denominator)
-            results[league.current_id(score.player)].append(
+            results[league.counts_for(score.member)].append(
                 Result(recorded.tournament, score.table, points)
             )
 
-    divisions: list[list[Row]] = [[] for _ in range(league.settings.divisions)]
-    for player, division in _members(league, season, results).items():
-        ranked = sorted(results[player], key=lambda result: result.points, reverse=True)
+    settings = league.settings_of(season)
+    divisions: list[list[Row]] = [[] for _ in range(settings.divisions)]
+    for member, division in _members(league, season, results).items():
+        ranked = sorted(results[member], key=lambda result: result.points, reverse=True)
         own = [result for result in ranked if result.points >= 0]
         penalties = -sum((result.points for result in ranked[len(own) :]), Fraction())
-        best = own[: league.settings.best_of]
+        best = own[: settings.best_of]
         points = sum((result.points for result in best), Fraction()) - penalties
-        divisions[division - 1].append(Row(player, division, points, own, len(best), penalties))
+        divisions[division - 1].append(Row(member, division, points, own, len(best), penalties))
     merits = attrgetter(*league.scoring(season).order)
     return [sorted(rows, key=merits, reverse=True) for rows in divisions]
 
 
 def _members(league: League, season: int, scorers: Container[str]) -> Divisions:
-    """Returns the season's members. A closed season also has later members with a result in it."""
-    if season == league.season:
-        return league.members
-    members = {
-        league.current_id(p): division for p, division in league.past_seasons[season - 1].items()
-    }
-    newcomers = (p for p in league.members if p in scorers and p not in members)
-    return members | dict.fromkeys(newcomers, league.settings.divisions)
+    """Returns the season's members. A closed season also has later members with a result in it.
+
+    Someone who has asked for a guest's place is in the table only as that guest, until they score.
+    """
+    members, lowest = league.members, league.settings_of(season).divisions
+    if season < league.season:
+        then = league.merged(league.closed_seasons[season - 1].divisions)
+        members = {**then, **{x: lowest for x in members if x in scorers and x not in then}}
+    asking = league.people.requests
+    return {x: min(own, lowest) for x, own in members.items() if x in scorers or x not in asking}
 
 
 def moves(league: League, divisions: list[list[Row]]) -> dict[str, int]:
-    """Returns each mover's new division, if the open season ended with these tables."""
+    """Returns each mover's new division, if the open season ended with these tables.
+
+    Only those who have a result go up, and nobody comes down from a division that has none.
+    """
     new_division, most = {}, league.scoring(league.season).most_moving
     for upper, lower in pairwise(divisions):
         count = min(league.settings.movers, int(most * min(len(upper), len(lower))))
-        for up, down in zip(lower[:count], reversed(upper), strict=False):
-            new_division[up.player], new_division[down.player] = down.division, up.division
+        rising = [row for row in lower if row.results] if any(x.results for x in upper) else []
+        for up, down in zip(rising[:count], reversed(upper), strict=False):
+            new_division[up.member], new_division[down.member] = down.division, up.division
     return new_division

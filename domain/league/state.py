@@ -1,10 +1,13 @@
 """A league's current state."""
 
 from collections.abc import Mapping
+from itertools import count
 
 from domain.league import events as e
 from domain.league.versions import RATING_MODELS, SEASON_SCORINGS, RatingModel, SeasonScoring
+from domain.people.state import People, Person, member_id
 from domain.refusal import Refusal
+from domain.report import Report
 from domain.staff import Staff
 from domain.value import Value
 
@@ -12,34 +15,50 @@ Divisions = Mapping[str, int]
 """Each member's division, in the order in which they joined."""
 
 
+class ClosedSeason(Value, frozen=True):
+    divisions: Divisions
+    """Of every record that was a member's, merged or not."""
+    moves: Divisions
+    settings: e.LeagueSettings
+
+
 class League(Value, frozen=True):
     created: e.LeagueCreated
-    seq: int
+    settings: e.LeagueSettings
     staff: Staff
-    members: Divisions
-    past_seasons: tuple[Divisions, ...]
-    past_moves: tuple[Divisions, ...]
-    former_members: frozenset[str]
-    claimed_by: Mapping[str, str]
-    """The account that has taken over from each guest."""
-    scores: Mapping[str, e.ScoresRecorded]
-    """Every current score of each tournament, by its id."""
-    tables: Mapping[str, e.TableRecorded]
-    """The latest result of each game or table. They are rated in this order, of first arrival."""
     scorings: tuple[int, ...]
     """The version of each season's scoring."""
+    seq: int = 0
+    people: People[Person] = People()
+    placed: Mapping[str, int] = {}
+    """The last division of every record that has had one."""
+    former_members: frozenset[str] = frozenset()
+    members: Mapping[str, int] = {}
+    """Those who are in it now. Merged records are one member."""
+    aliases: Mapping[str, str] = {}
+    """The ids under which the first release went on with a member, once they were claimed."""
+    closed_seasons: tuple[ClosedSeason, ...] = ()
+    scores: Mapping[str, e.ScoresRecorded] = {}
+    """Every current score of each tournament, by its id."""
+    tables: Mapping[str, e.TableRecorded] = {}
+    """The latest result of each game or table. They are rated in this order, of first arrival."""
+    cancelled: bool = False
+    settings_seq: int = 0
+    """The last event that changed its name or its settings."""
 
     @property
     def id(self) -> str:
         return self.created.league
 
     @property
-    def settings(self) -> e.LeagueSettings:
-        return self.created.charter
+    def season(self) -> int:
+        return len(self.closed_seasons) + 1
 
     @property
-    def season(self) -> int:
-        return len(self.past_seasons) + 1
+    def merges(self) -> dict[str, str]:
+        """The record that each merged one, and each alias, stands for."""
+        merged = {x.id: x.merged_into for x in self.people.records.values() if x.merged_into}
+        return {**self.aliases, **merged}
 
     @property
     def rating_model(self) -> RatingModel:
@@ -48,27 +67,68 @@ class League(Value, frozen=True):
     def scoring(self, season: int) -> SeasonScoring:
         return SEASON_SCORINGS[self.scorings[season - 1]]
 
-    def moves_after(self, season: int) -> Divisions:
-        return {self.current_id(player): to for player, to in self.past_moves[season - 1].items()}
+    def settings_of(self, season: int) -> e.LeagueSettings:
+        return self.settings if season >= self.season else self.closed_seasons[season - 1].settings
+
+    def record(self, named: str) -> Person | None:
+        """Returns the record that an event names."""
+        id_ = member_id(named)
+        return self.people.records.get(self.aliases.get(id_, id_))
+
+    def counts_for(self, named: str) -> str:
+        """Returns the member who now has the results that an event gives to this id."""
+        record = self.record(named)
+        return self.people.survivor(record.id).id if record else member_id(named)
+
+    def report_of(self, table: e.TableRecorded) -> Report:
+        """Returns a result by the members who now have it."""
+        return table.report.renamed(lambda who: self.counts_for(table.members.get(who, who)))
+
+    def find(self, id_: str) -> Person:
+        """Returns the record with that id, or that of the player with that id."""
+        if record := self.people.records.get(self.people.of_player.get(id_, id_)):
+            return record
+        raise no_such_member()
+
+    def id_for(self, player: str) -> str:
+        """Returns the id of the player's record, or the one that a new record would get."""
+        if player in self.people.of_player:
+            return self.people.of_player[player]
+        ids = (member_id(player) + (f"-{n}" if n > 1 else "") for n in count(1))
+        return next(id_ for id_ in ids if self.record(id_) is None)
+
+    def merged(self, divisions: Divisions) -> Divisions:
+        """Makes merged records one member: in the survivor's division, and as senior as any."""
+        survivors = {id_: self.counts_for(id_) for id_ in divisions}
+        return {x: divisions.get(x, divisions[id_]) for id_, x in survivors.items()}
+
+    def placed_parts(self, id_: str) -> list[str]:
+        """Returns those of a member's records that have a division now. They move together."""
+        parts = (part.id for part in self.people.group(id_))
+        return [x for x in parts if x in self.placed and x not in self.former_members]
+
+    def division_of(self, player: str | None) -> int | None:
+        """Returns the player's division, or None if they are not a member."""
+        return self.members.get(self.people.of_player.get(player or "", ""))
 
     def includes(self, player: str | None) -> bool:
-        return player in self.members or player in self.staff
+        return player in self.staff or self.division_of(player) is not None
 
-    def current_id(self, player: str) -> str:
-        """Returns the account that has claimed this guest, or else the player themselves."""
-        return self.claimed_by.get(player, player)
-
-    def members_of(self, division: int) -> list[str]:
-        return [player for player, own in self.members.items() if own == division]
+    def members_of(self, division: int) -> list[Person]:
+        return [self.people.records[id_] for id_, own in self.members.items() if own == division]
 
     def is_open_to(self, player: str | None) -> bool:
         """Whether the player needs no invite to join it, or to list its tournaments."""
         return self.settings.signup == "open" or self.includes(player)
 
-    def check_member(self, player: str) -> None:
-        if player not in self.members:
-            raise Refusal("not_found", "member")
+    def check_standing(self) -> None:
+        if self.cancelled:
+            raise Refusal("wrong_phase", "league_cancelled")
 
     def check_division(self, division: int) -> None:
         if division > self.settings.divisions:
             raise Refusal("no_such_division", last=self.settings.divisions)
+
+
+def no_such_member() -> Refusal:
+    return Refusal("not_found", "member")

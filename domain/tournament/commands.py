@@ -1,28 +1,23 @@
 """What can be asked of a tournament.
 
 A command carries every fact from outside the tournament's stream that its decision needs, and any
-new ids. `league` is always the tournament's league, or None if it has none.
+new ids. `league` is always the tournament's league, or None if it has none. `after` is the
+`seq` of what the command changes, as the caller saw it.
 """
 
 from collections.abc import Mapping
 
+from domain.competition import Renamed, RenewInvite
 from domain.league.state import League
-from domain.name_list import NameList
+from domain.people.commands import Account, NameList
+from domain.people.commands import Command as PersonCommand
 from domain.report import Report
-from domain.staff import Appoint, RemoveFromStaff, SignUp
+from domain.staff import Appoint, RemoveFromStaff
 from domain.tournament.events import EntrantStatus, SeatedTable
 from domain.tournament.plan import Format, Plan
 from domain.tournament.seating import Tables
 from domain.tournament.state import Tournament
 from domain.value import Value
-
-
-class Account(Value, frozen=True):
-    """The facts about a player that decide whether they are eligible."""
-
-    player: str
-    has_login: bool
-    bot: bool
 
 
 class CreateTournament(Value, frozen=True):
@@ -43,12 +38,24 @@ class CreateFixtures(Value, frozen=True):
     entrant_ids: Mapping[str, str]
     """A new id for each member of the division."""
     gone: frozenset[str] = frozenset()
-    """The members who are banned or erased."""
+    """The players who are banned or erased."""
 
 
 class ChangePlan(Value, frozen=True):
-    changes: Mapping[str, int | SignUp]
+    changes: Mapping[str, object]
     """New values, by the name of their field in `Plan`."""
+    league: League | None = None
+    renamed: Renamed | None = None
+    after: int | None = None
+
+
+class Cancel(Value, frozen=True):
+    game_ids: tuple[str, ...] = ()
+    """Replace the games of the open tables, which are called off."""
+    league: League | None = None
+
+
+class Reopen(Value, frozen=True):
     league: League | None = None
 
 
@@ -63,35 +70,46 @@ class Enter(Value, frozen=True):
     entrant_id: str
     invited: bool = False
     league: League | None = None
-
-
-class AddMember(Value, frozen=True):
-    """Enter a member of the league on their behalf."""
-
-    account: Account | None
-    """None if there is no such player."""
-    entrant_id: str
-    league: League | None
+    place: str | None = None
+    """A guest's place that the player says is theirs. In a league, the league takes the request."""
 
 
 class AddByName(Value, frozen=True):
-    """Enter all of these people, or none."""
+    """Enter all of these people who are not in yet, or none. In a league they are its records."""
 
     names: NameList
     entrant_ids: tuple[str, ...]
     accounts: tuple[Account, ...] = ()
     """Those of the people who have one."""
+    league: League | None = None
 
 
-class ClaimPlace(Value, frozen=True):
-    """Give a guest's place to an account. A guest who signs in as the guest is only checked."""
-
-    guest: str
-    account: Account
-    game_id: str
-    """Replaces the game that was waiting for the guest, if one was."""
+class RemoveEntrant(Value, frozen=True):
+    entrant: str
+    game_id: str = ""
+    """Replaces the game that was waiting for them, if one was."""
     begun: frozenset[str] = frozenset()
     """The round's games that have been dealt."""
+
+
+class FollowLeague(Value, frozen=True):
+    """Link and merge the entrants as the league has linked and merged its records of them."""
+
+    league: League
+
+
+class FollowLeagueStaff(Value, frozen=True):
+    """Give the player the role that they now have in the league, or none."""
+
+    player: str
+    league: League
+
+
+class RenewGames(Value, frozen=True):
+    """Give a new game to each waiting table at which a place has passed to another player."""
+
+    game_ids: tuple[str, ...]
+    begun: frozenset[str] = frozenset()
 
 
 class SetStatus(Value, frozen=True):
@@ -137,6 +155,8 @@ class SeatRound(Value, frozen=True):
     computed_for: NextRound | None
     """None if there seemed to be no round to seat."""
     computed_from: Tournament
+    seen: int | None = None
+    """The `seq` of the tournament as the organiser saw it."""
 
 
 class SwapSeats(Value, frozen=True):
@@ -147,12 +167,14 @@ class SwapSeats(Value, frozen=True):
     game_ids: tuple[str, str]
     """Replace the games of the tables that change."""
     begun: frozenset[str] = frozenset()
+    after: int | None = None
 
 
 class CancelRound(Value, frozen=True):
     round: int
     begun: frozenset[str] = frozenset()
     league: League | None = None
+    after: int | None = None
 
 
 class EnterResult(Value, frozen=True):
@@ -161,6 +183,13 @@ class EnterResult(Value, frozen=True):
     table: str
     places: Mapping[str, int]
     absent: tuple[str, ...] = ()
+    after: int | None = None
+
+
+class DeleteResult(Value, frozen=True):
+    table: str
+    league: League | None = None
+    after: int | None = None
 
 
 class ReportResult(Value, frozen=True):
@@ -175,6 +204,7 @@ class ConfirmResult(Value, frozen=True):
     table: str
     entrant: str | None = None
     """Whose report to confirm, if they differ."""
+    after: int | None = None
 
 
 class RecordGame(Value, frozen=True):
@@ -209,9 +239,16 @@ Command = (
     | Appoint
     | RemoveFromStaff
     | Enter
-    | AddMember
     | AddByName
-    | ClaimPlace
+    | RemoveEntrant
+    | PersonCommand
+    | FollowLeague
+    | FollowLeagueStaff
+    | RenewGames
+    | Cancel
+    | Reopen
+    | RenewInvite
+    | DeleteResult
     | SetStatus
     | SwapSeats
     | CancelRound

@@ -19,17 +19,24 @@ def create(by: str, command: c.CreateTournament | c.CreateFixtures) -> list[e.Ev
     staff = []
     if league:
         check_organiser(league.staff, by)
-        plan = replace(plan, season=Season(league.id, league.season))
+        league.check_standing()
+        division = command.division if isinstance(command, c.CreateFixtures) else None
+        plan = replace(plan, season=Season(league.id, league.season), division=division)
         staff = [StaffChanged(other, role) for other, role in league.staff.items() if other != by]
     scoring = league.scoring(league.season).tournaments if league else max(SCORINGS)
     created = e.TournamentCreated(1, command.id, by, plan, command.seed, scoring)
-    entrant_ids = _fixture_entrants(command) if isinstance(command, c.CreateFixtures) else {}
-    return [created, *entries.admit(fold([created]), entrant_ids), *staff]
+    entrants = _fixture_entrants(command) if isinstance(command, c.CreateFixtures) else []
+    return [created, *entries.admit(fold([created]), entrants), *staff]
 
 
-def _fixture_entrants(command: c.CreateFixtures) -> dict[str, str]:
-    command.league.check_division(command.division)
-    players = [p for p in command.league.members_of(command.division) if p not in command.gone]
-    if len(players) < FEWEST_PLAYERS:
-        raise Refusal("too_few_entrants", "fixtures", rule="K1", count=len(players))
-    return {player: command.entrant_ids[player] for player in players}
+def _fixture_entrants(command: c.CreateFixtures) -> list[entries.Newcomer]:
+    league = command.league
+    league.check_division(command.division)
+    entrants = [
+        entries.Newcomer(command.entrant_ids[member.id], member.player, member.id)
+        for member in league.members_of(command.division)
+        if member.player not in command.gone and member.id not in league.people.requests
+    ]
+    if len(entrants) < FEWEST_PLAYERS:
+        raise Refusal("too_few_entrants", "fixtures", rule="K1", count=len(entrants))
+    return entrants

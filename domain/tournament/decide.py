@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from domain import staff
 from domain.cause import Cause, stamped
+from domain.competition import InviteRenewed, RenewInvite
 from domain.game.outages import NO_OUTAGES, Outages
+from domain.people.commands import Command as PersonCommand
 from domain.refusal import Refusal
 from domain.tournament import commands as c
-from domain.tournament import creation, entries, results, rounds
+from domain.tournament import creation, entries, identity, planning, reseating, results, rounds
 from domain.tournament.events import Event
 from domain.tournament.state import Tournament
 
@@ -43,33 +45,50 @@ def _events(
             return results.record_game(tournament, command)
         case c.CloseWindow():
             return results.close_window(tournament, now, outage_ended=outages[-1][1])
+        case c.FollowLeague(league):
+            return identity.follow_league(tournament, league)
+        case c.FollowLeagueStaff(player, league):
+            return staff.follow(tournament.staff, league.staff, player)
+        case c.RenewGames():
+            return reseating.renew_games(tournament, command)
 
     by = cause.player_id
+    if tournament.cancelled and not isinstance(command, c.Cancel | c.Reopen | staff.Appoint):
+        raise Refusal("wrong_phase", "tournament_cancelled")
+    if isinstance(command, PersonCommand):
+        return identity.change(tournament, by, command)
     match command:
         case c.ChangePlan():
-            return rounds.change_plan(tournament, by, command)
+            return planning.change_plan(tournament, by, command)
         case c.EndTournament():
-            return rounds.end(tournament, by)
+            return planning.end(tournament, by)
+        case c.Cancel():
+            return planning.cancel(tournament, by, command)
+        case c.Reopen():
+            return planning.reopen(tournament, by, command.league)
+        case RenewInvite():
+            staff.check_organiser(tournament.staff, by)
+            return [InviteRenewed()]
         case staff.Appoint():
             return staff.appoint(tournament.staff, by, command)
         case staff.RemoveFromStaff(player):
             return staff.remove_from_staff(tournament.staff, by, player)
         case c.Enter():
             return entries.enter(tournament, command)
-        case c.AddMember():
-            return entries.add_member(tournament, by, command)
         case c.AddByName():
             return entries.add_by_name(tournament, by, command)
-        case c.ClaimPlace():
-            return entries.claim(tournament, command)
+        case c.RemoveEntrant():
+            return entries.remove(tournament, by, command)
         case c.SetStatus():
             return entries.set_status(tournament, by, command)
         case c.SwapSeats():
-            return rounds.swap(tournament, by, command)
+            return reseating.swap(tournament, by, command)
         case c.CancelRound():
-            return rounds.cancel(tournament, by, command)
+            return reseating.cancel_round(tournament, by, command)
         case c.EnterResult():
             return results.enter(tournament, by, command)
+        case c.DeleteResult():
+            return results.delete(tournament, by, command)
         case c.ReportResult():
             return results.report(tournament, by, command)
         case c.ConfirmResult():

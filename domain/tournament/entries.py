@@ -1,86 +1,95 @@
 """Who may enter a tournament, and how they leave it."""
 
 import hmac
-from collections.abc import Mapping
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from domain.league.state import League
-from domain.name_list import check_names
+from domain.people import decide as people
+from domain.people.commands import Account, ListedName
 from domain.refusal import Refusal
 from domain.staff import check_organiser, check_staff, own_case
 from domain.tournament import commands as c
 from domain.tournament import events as e
+from domain.tournament import identity, reseating
+from domain.tournament.evolve import fold
 from domain.tournament.state import Entrant, Tournament
 
 
+class Newcomer(NamedTuple):
+    entrant: str
+    """A new id, used unless the player has a record here that was removed."""
+    player: str
+    member: str | None = None
+
+
 def enter(tournament: Tournament, command: c.Enter) -> list[e.Event]:
-    player = command.account.player
-    if entrant := tournament.entrant_of.get(player):
-        return set_status(tournament, player, c.SetStatus(entrant, "active", command.league))
-    _check_member(tournament, command.league, player)
-    if tournament.staff.get(player) != "organiser":
-        if tournament.plan.signup == "invited" and not command.invited:
-            raise Refusal("forbidden", "tournament_invite")
-        if tournament.plan.format == "knockout" and tournament.rounds:
-            raise Refusal("wrong_phase", "knockout_begun")
-    _check_eligible(tournament, command.account)
-    return admit(tournament, {player: command.entrant_id})
-
-
-def add_member(tournament: Tournament, by: str, command: c.AddMember) -> list[e.Event]:
-    check_organiser(tournament.staff, by)
-    account, league = command.account, command.league
-    if account is None or league is None or account.player not in league.members:
-        raise Refusal("forbidden", "not_member")
-    _check_eligible(tournament, account)
-    if account.player in tournament.entrant_of:
-        raise Refusal("already_entered", "player")
-    return admit(tournament, {account.player: command.entrant_id})
+    player, league = command.account.player, command.league
+    record = people.own_record((league or tournament).people, player)
+    if entrant := tournament.entrant_for(player):
+        events = set_status(tournament, player, c.SetStatus(entrant.id, "active", league))
+    else:
+        _check_division(tournament, league, player)
+        if tournament.staff.get(player) != "organiser":
+            if tournament.plan.signup == "invited" and not command.invited:
+                raise Refusal("forbidden", "tournament_invite")
+            if tournament.plan.format == "knockout" and tournament.rounds:
+                raise Refusal("wrong_phase", "knockout_begun")
+        identity.check_eligible(tournament, command.account)
+        member = league.id_for(player) if league else None
+        events = admit(tournament, [Newcomer(command.entrant_id, player, member)])
+    if league:
+        return [*events, *identity.follow_requests(fold(events, tournament), league)]
+    id_ = record.id if record else command.entrant_id
+    return [*events, *people.ask_for(tournament.people, id_, command.place)]
 
 
 def add_by_name(tournament: Tournament, by: str, command: c.AddByName) -> list[e.Event]:
-    """Enters the people. A guest's eligibility is checked only when they claim the place."""
+    """Enters those who are not in yet. A guest's eligibility is checked only when they claim."""
     check_organiser(tournament.staff, by)
-    check_names(command.names, tournament.entrant_of)
-    people, accounts = command.names.people, {x.player: x for x in command.accounts}
-    for person in people:
-        try:
-            if person.player in accounts:
-                _check_eligible(tournament, accounts[person.player])
-        except Refusal as why:
-            raise Refusal(
-                "not_eligible",
-                "named",
-                name=person.name,
-                row=person.row or None,
-                cause=why.as_cause(),
-            ) from None
-    players = [person.player for person in people]
-    return admit(tournament, dict(zip(players, command.entrant_ids, strict=True)))
+    league, accounts = command.league, {x.player: x for x in command.accounts}
+    people.check_certain(command.names)
+    labels = [] if league else people.relabel(tournament.people, command.names)
+    owner, newcomers = league or tournament, []
+    for listed, id_ in zip(command.names.names, command.entrant_ids, strict=True):
+        player = owner.people.survivor(listed.person).player if listed.person else listed.guest
+        if tournament.entrant_for(player) is None:
+            _check_listed(tournament, league, listed, player, accounts.get(player))
+            newcomers.append(Newcomer(id_, player, league.id_for(player) if league else None))
+        elif not listed.name:
+            raise Refusal("already_entered", "player")
+        elif not listed.row:
+            raise Refusal("duplicate_name", "listed", name=listed.name, row=None)
+    events = [*admit(tournament, newcomers), *labels]
+    if league and league.people.requests:
+        events += identity.follow_requests(fold(events, tournament), league)
+    return events
 
 
-def admit(tournament: Tournament, entrant_ids: Mapping[str, str]) -> list[e.Event]:
-    """Adds players who may enter, if there is room. `entrant_ids` are by player."""
+def admit(tournament: Tournament, newcomers: Sequence[Newcomer]) -> list[e.Event]:
+    """Adds players who may enter, if there is room."""
     tournament.check_unfinished()
-    _check_room(tournament, len(entrant_ids))
-    return [
-        e.EntrantAdded(id_, player, _lot(tournament, player)) for player, id_ in entrant_ids.items()
-    ]
+    _check_room(tournament, len(newcomers))
+    events: list[e.Event] = []
+    for id_, player, member in newcomers:
+        if (removed := tournament.people.held_by(player)) and removed.member == member:
+            events.append(e.EntrantStatusChanged(removed.id, "active"))
+        else:
+            events.append(e.EntrantAdded(id_, player, _lot(tournament, player), member))
+    return events
 
 
-def claim(tournament: Tournament, command: c.ClaimPlace) -> list[e.Event]:
-    guest, player = command.guest, command.account.player
-    if (entrant := tournament.entrant_for(guest)) is None:
-        return []
-    _check_eligible(tournament, command.account)
-    if player == guest:
-        return []
-    if player in tournament.entrant_of:
-        raise Refusal("already_entered", "tournament_place")
-    claimed = e.EntrantClaimed(entrant.id, player, guest)
+def remove(tournament: Tournament, by: str, command: c.RemoveEntrant) -> list[e.Event]:
+    """Removes someone who has not played. A table that has not begun goes on without them."""
+    check_organiser(tournament.staff, by)
+    entrant = tournament.entrant(command.entrant)
+    check_impartial(tournament, by, entrant)
     table = tournament.open_table(entrant)
-    if table and table.game and table.game not in command.begun:
-        return [claimed, e.TableReseated(e.SeatedTable(table.id, table.entrants, command.game_id))]
-    return [claimed]
+    playing = table is not None and reseating.has_begun(table, command.begun)
+    if playing or identity.rounds_placed(tournament, entrant.id):
+        raise Refusal("wrong_phase", "has_played")
+    unseated = reseating.without(tournament, table, entrant, command.game_id) if table else []
+    return [*unseated, *_change_status(tournament, entrant, "removed")]
 
 
 def set_status(tournament: Tournament, by: str, command: c.SetStatus) -> list[e.Event]:
@@ -96,7 +105,7 @@ def set_status(tournament: Tournament, by: str, command: c.SetStatus) -> list[e.
         tournament.check_unfinished()
     if status == "active":
         _check_room(tournament, 1)
-    return [e.EntrantStatusChanged(entrant.id, status)]
+    return _change_status(tournament, entrant, status)
 
 
 def withdraw(tournament: Tournament, player: str) -> list[e.Event]:
@@ -104,7 +113,7 @@ def withdraw(tournament: Tournament, player: str) -> list[e.Event]:
     entrant = tournament.entrant_for(player)
     if entrant is None or entrant.status != "active" or tournament.status == "finished":
         return []
-    return [e.EntrantStatusChanged(entrant.id, "withdrawn")]
+    return _change_status(tournament, entrant, "withdrawn")
 
 
 def withdraw_former_member(
@@ -112,7 +121,7 @@ def withdraw_former_member(
 ) -> list[e.Event]:
     """Withdraws them from fixtures. A league's other tournaments keep whoever entered."""
     league, player = command.league, command.player
-    barred = tournament.plan.is_fixtures_of(league.id) and player not in league.members
+    barred = tournament.plan.is_fixtures_of(league.id) and league.division_of(player) is None
     return withdraw(tournament, player) if barred else []
 
 
@@ -121,29 +130,63 @@ def check_impartial(tournament: Tournament, by: str, entrant: Entrant) -> None:
 
     Online, a change of status takes a player out of the game, and so could decide it.
     """
-    own, table = tournament.entrant_of.get(by), tournament.open_table(entrant)
-    if own == entrant.id or (table and table.game and own in table.entrants):
+    table = tournament.open_table(entrant)
+    if by == entrant.player or (table and table.game and tournament.seats(by, table)):
         raise own_case()
 
 
-def _check_eligible(tournament: Tournament, account: c.Account) -> None:
-    if tournament.plan.require_login and not account.has_login:
-        raise Refusal("not_eligible", "login")
-    if account.bot and not tournament.plan.allow_bots:
-        raise Refusal("not_eligible", "bot")
+def division_of(tournament: Tournament, league: League) -> int | None:
+    """Returns whose fixtures these are. If that is not stored, it is that of the first entrant."""
+    if not tournament.plan.is_fixtures_of(league.id):
+        return None
+    divisions = (league.division_of(entrant.player) for entrant in tournament.field())
+    return tournament.plan.division or next(filter(None, divisions), None)
+
+
+def _change_status(
+    tournament: Tournament, entrant: Entrant, status: e.StoredStatus
+) -> list[e.Event]:
+    parts = tournament.people.group(entrant.id)
+    return [e.EntrantStatusChanged(part.id, status) for part in parts if part.status != status]
+
+
+def _check_listed(
+    tournament: Tournament,
+    league: League | None,
+    listed: ListedName,
+    player: str,
+    account: Account | None,
+) -> None:
+    try:
+        if league and league.division_of(player):
+            _check_division(tournament, league, player)
+        if account:
+            identity.check_eligible(tournament, account)
+    except Refusal as why:
+        if not listed.name:
+            raise
+        raise Refusal(
+            "not_eligible", "named", name=listed.name, row=listed.row or None, cause=why.as_cause()
+        ) from None
 
 
 def _check_member(tournament: Tournament, league: League | None, player: str) -> None:
-    if league and tournament.plan.is_fixtures_of(league.id) and player not in league.members:
+    if league and tournament.plan.is_fixtures_of(league.id) and not league.division_of(player):
         raise Refusal("forbidden", "fixture")
+
+
+def _check_division(tournament: Tournament, league: League | None, player: str) -> None:
+    _check_member(tournament, league, player)
+    division = division_of(tournament, league) if league else None
+    if league and division not in (None, league.division_of(player)):
+        raise Refusal("forbidden", "other_division", division=division)
 
 
 def _check_room(tournament: Tournament, more: int) -> None:
     """Refuses more entrants than the cap allows. Only active entrants count towards it."""
-    entrants, cap = tournament.entrants.values(), tournament.plan.cap
-    if len(entrants) + more > cap:
-        free = cap - sum(entrant.status == "active" for entrant in entrants)
-        if more > free:
+    if len(tournament.entrants) + more > tournament.plan.cap:
+        free = tournament.plan.cap - sum(map(tournament.is_playing, tournament.field()))
+        if more > max(0, free):
             raise Refusal("tournament_full", free=max(0, free))
 
 

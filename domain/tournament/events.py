@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import json
 
+from domain.competition import Cancelled, InviteRenewed, Renamed, Reopened
+from domain.people.events import Event as PersonEvent
 from domain.report import Report
 from domain.staff import StaffChanged
 from domain.tournament.plan import Plan
@@ -13,6 +15,8 @@ from domain.value import Stamped, Value
 CHAIN_KEY = b"fero/tournament"
 
 EntrantStatus = Literal["active", "withdrawn", "disqualified"]
+StoredStatus = EntrantStatus | Literal["removed"]
+"""Someone who is removed is in no list. Adding them again brings their record back."""
 Source = Literal["game", "staff", "entrant", "clock"]
 
 
@@ -39,12 +43,17 @@ class PlanChanged(Stamped, frozen=True, tag="plan_changed"):
 
 
 class EntrantAdded(Stamped, frozen=True, tag="entrant_added"):
+    """`member` is their record in the league. The first release named none: see `member_id`."""
+
     entrant: str
     player: str
     lot: int
+    member: str | None = None
 
 
 class EntrantClaimed(Stamped, frozen=True, tag="entrant_claimed"):
+    """The first release's form of `PersonLinked`."""
+
     entrant: str
     player: str
     guest: str
@@ -52,7 +61,7 @@ class EntrantClaimed(Stamped, frozen=True, tag="entrant_claimed"):
 
 class EntrantStatusChanged(Stamped, frozen=True, tag="entrant_status_changed"):
     entrant: str
-    status: EntrantStatus
+    status: StoredStatus
 
 
 class RoundSeated(Stamped, frozen=True, tag="round_seated"):
@@ -62,7 +71,10 @@ class RoundSeated(Stamped, frozen=True, tag="round_seated"):
 
 
 class TableReseated(Stamped, frozen=True, tag="table_reseated"):
+    """`players` are given where they are not simply those of the entrants."""
+
     seating: SeatedTable
+    players: tuple[str, ...] = ()
 
 
 class RoundCancelled(Stamped, frozen=True, tag="round_cancelled"):
@@ -82,6 +94,12 @@ class ResultRecorded(Stamped, frozen=True, tag="result_recorded"):
     revision: int
     own_table: bool = False
     """Whether the person who entered or confirmed it sat at that table."""
+
+
+class ResultDeleted(Stamped, frozen=True, tag="result_deleted"):
+    """The table is open again, without its result or any report of one."""
+
+    table: str
 
 
 class PenaltyGiven(Stamped, frozen=True, tag="penalty_given"):
@@ -110,9 +128,15 @@ Event = (
     | RoundCancelled
     | ResultReported
     | ResultRecorded
+    | ResultDeleted
     | PenaltyGiven
     | PenaltyLifted
     | TournamentEnded
+    | PersonEvent
+    | Renamed
+    | InviteRenewed
+    | Cancelled
+    | Reopened
 )
 
 decode_event = json.Decoder[Event](Event).decode

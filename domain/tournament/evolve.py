@@ -4,7 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from domain.staff import StaffChanged, with_role
+from domain.competition import Cancelled, Renamed, Reopened
+from domain.people import events as people_events
+from domain.people.evolve import PeopleDraft, first_labels
+from domain.people.state import People, member_id
+from domain.staff import Staff, StaffChanged, with_role
 from domain.tournament import events as e
 from domain.tournament.state import Entrant, Round, Table, Tournament
 
@@ -14,17 +18,19 @@ def fold(events: Sequence[e.Event], state: Tournament | None = None) -> Tourname
     if state is None:
         created = events[0]
         assert isinstance(created, e.TournamentCreated)
-        state = Tournament(created, created.plan, 0, {created.organiser: "organiser"}, {}, {}, {})
+        staff: Staff = {created.organiser: "organiser"}
+        state = Tournament(created, created.plan, 0, staff, People(), {})
     draft = _Draft(state)
     for event in events:
+        draft.seq += 1
         draft.evolve(event)
     return replace(
         draft.state,
-        seq=state.seq + len(events),
-        entrants=draft.entrants,
-        entrant_of=draft.entrant_of,
+        seq=draft.seq,
+        people=draft.people.finished(),
         tables=draft.tables,
         rounds=tuple(draft.rounds),
+        replaced=draft.replaced,
     )
 
 
@@ -33,41 +39,45 @@ class _Draft:
 
     def __init__(self, state: Tournament) -> None:
         self.state = state
-        self.entrants = dict(state.entrants)
-        self.entrant_of = dict(state.entrant_of)
+        self.seq = state.seq
+        self.people = PeopleDraft(state.people)
+        self.entrants = self.people.records
         self.tables = dict(state.tables)
         self.rounds = list(state.rounds)
+        self.replaced = dict(state.replaced)
 
     def evolve(self, event: e.Event) -> None:
-        state, entrants = self.state, self.entrants
+        state, entrants, seq = self.state, self.entrants, self.seq
         match event:
             case e.ResultRecorded():
-                self._record(event)
+                self._set_result(event.table, event)
+            case e.ResultDeleted():
+                self._set_result(event.table, None)
             case e.EntrantAdded():
-                entrants[event.entrant] = Entrant(
-                    event.entrant, event.player, event.lot, entered_after=len(self.rounds)
-                )
-                self.entrant_of[event.player] = event.entrant
+                self.people.add(self._entrant(event))
             case e.EntrantClaimed():
-                entrants[event.entrant] = replace(entrants[event.entrant], player=event.player)
-                self.entrant_of[event.player] = self.entrant_of.pop(event.guest)
+                self.people.evolve(people_events.PersonLinked(event.entrant, event.player), seq)
+                if state.plan.league:
+                    self.people.change(event.entrant, seq, member=member_id(event.player))
             case e.EntrantStatusChanged():
+                if "removed" in (event.status, entrants[event.entrant].status):
+                    self.people.change(event.entrant, seq)
                 entrants[event.entrant] = replace(entrants[event.entrant], status=event.status)
             case e.RoundSeated():
                 ids = tuple(seating.table for seating in event.tables)
-                self.rounds.append(Round(event.number, event.final, event.at, ids, len(ids)))
+                self.rounds.append(Round(event.number, event.final, event.at, ids, len(ids), seq))
                 for number, seating in enumerate(event.tables, 1):
                     self._seat(event.number, number, seating)
             case e.TableReseated():
                 table = self.tables[event.seating.table]
                 self._unseat([table.id])
-                self._seat(table.round, table.number, event.seating)
+                self._seat(table.round, table.number, event.seating, event.players)
             case e.RoundCancelled():
                 self._unseat(self.rounds.pop().tables)
             case e.ResultReported():
                 table = self.tables[event.table]
                 reports = dict(table.reports) | {event.entrant: event.report}
-                self.tables[table.id] = replace(table, reports=tuple(reports.items()))
+                self.tables[table.id] = replace(table, reports=tuple(reports.items()), seq=seq)
             case e.PenaltyGiven():
                 self.state = replace(state, penalties=(*state.penalties, event))
             case e.PenaltyLifted():
@@ -76,20 +86,52 @@ class _Draft:
             case StaffChanged():
                 self.state = replace(state, staff=with_role(state.staff, event.player, event.role))
             case e.PlanChanged():
-                self.state = replace(state, plan=event.plan)
+                self.state = replace(state, plan=event.plan, plan_seq=seq)
+            case Renamed():
+                self.state = replace(state, plan_seq=seq)
             case e.TournamentEnded():
                 self.state = replace(state, ended=True)
+            case Cancelled():
+                self.state = replace(state, cancelled=True, plan_seq=seq)
+            case Reopened():
+                ended = state.ended and state.cancelled
+                self.state = replace(state, cancelled=False, ended=ended, plan_seq=seq)
+            case _ if isinstance(event, people_events.Event):
+                self.people.evolve(event, seq)
 
-    def _record(self, result: e.ResultRecorded) -> None:
-        table = self.tables[result.table]
-        self.tables[table.id] = replace(table, result=result, reports=())
-        if table.result is None:
-            self.rounds[-1] = replace(self.rounds[-1], pending=self.rounds[-1].pending - 1)
+    def _entrant(self, added: e.EntrantAdded) -> Entrant:
+        member = (added.member or member_id(added.player)) if self.state.plan.league else None
+        return Entrant(
+            added.entrant,
+            added.player,
+            labels=() if member else first_labels(added.player, added),
+            seq=self.seq,
+            lot=added.lot,
+            member=member,
+            entered_after=len(self.rounds),
+        )
 
-    def _seat(self, round_: int, number: int, seating: e.SeatedTable) -> None:
-        id_ = seating.table
-        self.tables[id_] = Table(id_, round_, number, seating.entrants, seating.game)
-        for entrant in map(self.entrants.__getitem__, seating.entrants):
+    def _set_result(self, id_: str, result: e.ResultRecorded | None) -> None:
+        table = self.tables[id_]
+        self.tables[id_] = replace(table, result=result, reports=(), seq=self.seq)
+        if table.result:
+            self.replaced[id_] = (*self.replaced.get(id_, ()), table)
+        round_ = self.rounds[table.round - 1]
+        pending = round_.pending + (result is None) - (table.result is None)
+        self.rounds[table.round - 1] = replace(round_, pending=pending)
+        if table.round < len(self.rounds):
+            self.rounds[-1] = replace(self.rounds[-1], outdated=True)
+
+    def _seat(
+        self, round_: int, number: int, seating: e.SeatedTable, players: tuple[str, ...] = ()
+    ) -> None:
+        id_, entrants = seating.table, [self.entrants[x] for x in seating.entrants]
+        if seating.game and not players:
+            players = tuple(entrant.player for entrant in entrants)
+        self.tables[id_] = Table(
+            id_, round_, number, seating.entrants, seating.game, players=players, seq=self.seq
+        )
+        for entrant in entrants:
             self.entrants[entrant.id] = replace(entrant, tables=(*entrant.tables, id_))
 
     def _unseat(self, ids: Iterable[str]) -> None:

@@ -37,6 +37,8 @@ class Plan(Value, frozen=True):
     """Set for a league's fixtures: how long each round may take to be played."""
     season: Season | None = None
     forfeit: str | None = None
+    division: int | None = None
+    """Whose fixtures these are. The first release did not store it."""
 
     @property
     def league(self) -> str | None:

@@ -1,5 +1,6 @@
 """How results and penalties reach a tournament."""
 
+from domain.competition import has_moved
 from domain.game.settings import FEWEST_PLAYERS
 from domain.instants import MINUTE
 from domain.places import check_places
@@ -8,7 +9,8 @@ from domain.report import Report
 from domain.staff import check_staff, own_case
 from domain.tournament import commands as c
 from domain.tournament import events as e
-from domain.tournament.state import Table, Tournament
+from domain.tournament.planning import check_season_stands
+from domain.tournament.state import Round, Table, Tournament
 
 MOST_PENALTIES = 5000
 TIME_TO_REPORT = 10 * MINUTE
@@ -23,7 +25,7 @@ def record_game(tournament: Tournament, command: c.RecordGame) -> list[e.Event]:
     known = table.result
     if known and (known.revision >= revision or (known.source != "game" and not report.void)):
         return []
-    by_entrant = report.renamed(tournament.entrant_of.__getitem__)
+    by_entrant = report.renamed(dict(zip(table.players, table.entrants, strict=True)).__getitem__)
     return [e.ResultRecorded(table.id, by_entrant, "game", revision)]
 
 
@@ -32,12 +34,30 @@ def enter(tournament: Tournament, by: str, command: c.EnterResult) -> list[e.Eve
     table = tournament.table(command.table)
     if _was_walkover(table) and tournament.seats(by, table):
         raise own_case()
-    return _record(tournament, by, table, _checked_report(tournament, table, command), "staff")
+    said = _checked_report(tournament, table, command)
+    return _record(tournament, by, table, said, "staff", command.after)
+
+
+def delete(tournament: Tournament, by: str, command: c.DeleteResult) -> list[e.Event]:
+    """Opens a table with real cards again. Reports that were not confirmed go too."""
+    check_staff(tournament.staff, by)
+    table = tournament.table(command.table)
+    if table.game:
+        raise Refusal("wrong_venue")
+    if not table.result and not table.reports:
+        return []
+    if has_moved(table.seq, command.after):
+        raise Refusal("stale", "table")
+    if tournament.ended:
+        raise Refusal("wrong_phase", "ended")
+    deleted = e.ResultDeleted(table.id)
+    check_season_stands(tournament, deleted, command.league)
+    return [deleted]
 
 
 def report(tournament: Tournament, by: str, command: c.ReportResult) -> list[e.Event]:
-    table, entrant = tournament.table(command.table), tournament.entrant_of.get(by)
-    if entrant is None or entrant not in table.entrants:
+    table = tournament.table(command.table)
+    if not tournament.entrant_for(by) or (entrant := tournament.seat_of(by, table)) is None:
         raise Refusal("not_seated", "not_at_table")
     if table.result:
         raise Refusal("wrong_phase", "has_result")
@@ -48,6 +68,8 @@ def report(tournament: Tournament, by: str, command: c.ReportResult) -> list[e.E
 def confirm(tournament: Tournament, by: str, command: c.ConfirmResult) -> list[e.Event]:
     check_staff(tournament.staff, by)
     table = tournament.table(command.table)
+    if has_moved(table.seq, command.after):
+        raise Refusal("stale", "table")
     reports = [said for who, said in table.reports if command.entrant in (None, who)]
     if not reports:
         raise Refusal("nothing_to_confirm")
@@ -56,12 +78,18 @@ def confirm(tournament: Tournament, by: str, command: c.ConfirmResult) -> list[e
     return _record(tournament, by, table, reports[0], "entrant")
 
 
+def deadline(tournament: Tournament, round_: Round) -> int | None:
+    """Returns when a round of fixtures must have been played."""
+    window = tournament.plan.window_ms
+    return window and round_.seated_at + window
+
+
 def window_closes(tournament: Tournament, outage_ended: int) -> int | None:
     """Returns when unreported fixtures with real cards count as unplayed. Online games time out."""
     plan = tournament.plan
     if plan.window_ms is None or plan.venue == "online" or not _unplayed(tournament):
         return None
-    closes = tournament.rounds[-1].seated_at + plan.window_ms
+    closes = deadline(tournament, tournament.rounds[-1]) or 0
     return closes if closes > outage_ended else outage_ended + TIME_TO_REPORT
 
 
@@ -85,13 +113,15 @@ def lift_penalty(tournament: Tournament, by: str, id_: str) -> list[e.Event]:
     given = next((given for given in tournament.penalties if given.penalty == id_), None)
     if given is None:
         raise Refusal("not_found", "penalty")
-    if given.entrant == tournament.entrant_of.get(by) and given.by != by:
+    if tournament.whole(given.entrant).player == by and given.by != by:
         raise own_case()
     return [e.PenaltyLifted(id_)]
 
 
 def _unplayed(tournament: Tournament) -> list[Table]:
-    return [table for table in tournament.open_tables() if not table.reports]
+    """Returns the tables that the clock may settle. A deleted result is the staff's to replace."""
+    tables = tournament.open_tables()
+    return [table for table in tables if not table.reports and table.id not in tournament.replaced]
 
 
 def _was_walkover(table: Table) -> bool:
@@ -109,8 +139,15 @@ def _checked_report(
     if not {*places, *absent} <= set(table.entrants) or any(id_ in places for id_ in absent):
         raise Refusal("bad_places", "entrants")
     for id_ in table.entrants:
-        if id_ not in places and id_ not in absent and tournament.entrants[id_].status == "active":
+        if id_ not in places and id_ not in absent and tournament.expects(table, id_):
             raise Refusal("bad_places", "unplaced", entrant=id_)
+    for id_ in places:
+        if tournament.whole(id_).status == "removed":
+            raise Refusal("bad_places", "removed")
+        for other, seat in tournament.seats_in(table.round, id_):
+            placed = places if other is table else other.result and other.result.report.places
+            if seat != id_ and seat in (placed or ()):
+                raise Refusal("bad_places", "twice", table=other.number)
     check_places(list(places.values()), len(places))
     in_seat_order = {id_: places[id_] for id_ in table.entrants if id_ in places}
     played = table.game is None and len(places) >= FEWEST_PLAYERS
@@ -118,10 +155,18 @@ def _checked_report(
 
 
 def _record(
-    tournament: Tournament, by: str, table: Table, said: Report, source: e.Source
+    tournament: Tournament,
+    by: str,
+    table: Table,
+    said: Report,
+    source: e.Source,
+    after: int | None = None,
 ) -> list[e.Event]:
     if table.result and table.result.report == said:
         return []
-    corrects = table.game is None  # online, a revision is the number of the game's rulings
-    revision = table.result.revision + corrects if table.result else 0
+    if has_moved(table.seq, after):
+        raise Refusal("stale", "table")
+    revision = len(tournament.replaced.get(table.id, ())) + bool(table.result)
+    if table.game and table.result:  # online, a revision is the number of the game's rulings
+        revision = table.result.revision
     return [e.ResultRecorded(table.id, said, source, revision, tournament.seats(by, table))]

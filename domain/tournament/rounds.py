@@ -1,20 +1,19 @@
-"""Who plays in the next round, and changing a round before it is played."""
+"""Who plays in the next round."""
 
 import hashlib
-from collections.abc import Collection
 
 from msgspec.structs import replace
 
+from domain.competition import has_moved
 from domain.game.settings import FEWEST_PLAYERS
-from domain.league.state import League
 from domain.refusal import Refusal, StaleFacts
-from domain.staff import check_organiser, own_case
+from domain.staff import check_organiser
 from domain.tournament import commands as c
 from domain.tournament import events as e
-from domain.tournament import seating
+from domain.tournament import reseating, seating
 from domain.tournament.evolve import fold
-from domain.tournament.standings import standings
-from domain.tournament.state import Round, Table, Tournament
+from domain.tournament.standings import spare_seats, standings
+from domain.tournament.state import Tournament
 
 
 def next_round(tournament: Tournament, after: int) -> c.NextRound | None:
@@ -23,25 +22,14 @@ def next_round(tournament: Tournament, after: int) -> c.NextRound | None:
         return None
     tournament.check_unfinished()
     if tournament.in_round:
-        raise Refusal("round_unfinished", "tables", count=tournament.rounds[-1].pending)
+        raise Refusal("round_unfinished", "tables", count=len(tournament.open_tables()))
     plan, number, size = tournament.plan, len(tournament.rounds) + 1, tournament.plan.game.seats
-    ranked = [row.entrant.id for row in standings(tournament) if row.entrant.status == "active"]
-    final = number > (plan.rounds or number)
-    if final:
-        field = ranked[:size]
-    elif plan.format == "knockout":
-        field = _still_in(tournament, ranked) if tournament.rounds else ranked
-    elif plan.format == "round_robin":
-        field = [id_ for id_, entrant in tournament.entrants.items() if entrant.status == "active"]
-    else:
-        field = ranked
+    final, field = number > (plan.rounds or number), _field(tournament)
     if len(field) < FEWEST_PLAYERS:
         raise Refusal("too_few_entrants", "round", rule="K1", count=len(field))
     if plan.format == "knockout":
         final = len(seating.table_sizes(len(field), size)) == 1
-    history = tuple(
-        tuple(table.entrants for table in tournament.tables_of(r)) for r in tournament.rounds
-    )
+    history = _history(tournament)
     key = hashlib.sha256(tournament.created.seed.encode()).digest()
     return c.NextRound(
         number, final, plan.format, tuple(field), size, history, plan.rounds or 0, key
@@ -64,6 +52,9 @@ def seat(tournament: Tournament, by: str | None, command: c.SeatRound) -> list[e
     try:
         if by is not None:
             check_organiser(tournament.staff, by)
+        is_next = tournament.rounds and len(tournament.rounds) == command.after
+        if is_next and has_moved(tournament.rounds[-1].seq, command.seen):
+            raise Refusal("stale", "round")
         # Ranking a large field is slow, so it is done again only if something has changed.
         if round_ is None or tournament is not command.computed_from:
             round_ = next_round(tournament, command.after)
@@ -75,74 +66,51 @@ def seat(tournament: Tournament, by: str | None, command: c.SeatRound) -> list[e
         return []
     if round_ != command.computed_for:
         raise StaleFacts
-    tables = tuple(_for_venue(tournament, table) for table in command.tables)
+    tables = tuple(reseating.for_venue(tournament, table) for table in command.tables)
     return [e.RoundSeated(round_.number, round_.final, tables)]
 
 
-def swap(tournament: Tournament, by: str, command: c.SwapSeats) -> list[e.Event]:
-    check_organiser(tournament.staff, by)
-    round_, pair = _latest(tournament, command.round), command.entrants
-    entrants = [tournament.entrant(id_) for id_ in pair]
-    tables = {id_: tournament.tables[id_] for entrant in entrants for id_ in entrant.tables[-1:]}
-    affected = [table for table in tables.values() if table.round == round_.number]
-    seated_now = {id_ for table in affected for id_ in table.entrants}
-    if pair[0] == pair[1] or not affected:
-        raise Refusal("bad_swap", "pair")
-    if any(entrant.status != "active" and entrant.id not in seated_now for entrant in entrants):
-        raise Refusal("bad_swap", "out")
-    if any(table.result or _has_begun(table, command.begun) for table in affected):
-        raise Refusal("wrong_phase", "table_begun")
-    other = dict(zip(pair, reversed(pair), strict=True))
-    reseated = (
-        e.SeatedTable(table.id, tuple(other.get(id_, id_) for id_ in table.entrants), game)
-        for table, game in zip(affected, command.game_ids, strict=False)
+def misseated(tournament: Tournament) -> tuple[list[str], list[str]]:
+    """Returns who should be in the latest round but is not, and who is but should not be.
+
+    That can happen only where results decide who plays on, and one has been corrected since.
+    """
+    latest = tournament.rounds[-1] if tournament.rounds else None
+    if not latest or not latest.outdated or tournament.cancelled:
+        return [], []
+    before = replace(fold([e.RoundCancelled(latest.number)], tournament), ended=False)
+    if before.in_round or not (latest.final or tournament.plan.format == "knockout"):
+        return [], []
+    due = dict.fromkeys(_field(before))
+    entrants = (tournament.whole(x) for t in tournament.tables_of(latest) for x in t.entrants)
+    seated = {entrant.id: entrant for entrant in entrants}
+    late = {id_ for id_ in due if tournament.whole(id_).entered_after >= latest.number}
+    out = [id_ for id_, x in seated.items() if id_ not in due and x.status == "active"]
+    return ([id_ for id_ in due if id_ not in seated and id_ not in late], out) if out else ([], [])
+
+
+def _field(tournament: Tournament) -> list[str]:
+    """Returns who plays in the next round: best first, or for a round robin in order of entry."""
+    plan, number = tournament.plan, len(tournament.rounds) + 1
+    final = number > (plan.rounds or number)
+    if plan.format == "round_robin" and not final:
+        return [entrant.id for entrant in tournament.field() if tournament.is_playing(entrant)]
+    ranked = [row.entrant.id for row in standings(tournament) if tournament.is_playing(row.entrant)]
+    if plan.format == "knockout" and tournament.rounds:
+        return _still_in(tournament, ranked)
+    return ranked[: plan.game.seats] if final else ranked
+
+
+def _history(tournament: Tournament) -> tuple[seating.Tables, ...]:
+    """Returns who has sat with whom. Merged entrants have one seat a round: the one that counts."""
+    spare, survivor = spare_seats(tournament), tournament.people.survivor
+    return tuple(
+        tuple(
+            tuple(survivor(x).id for x in table.entrants if (table.id, x) not in spare)
+            for table in tournament.tables_of(round_)
+        )
+        for round_ in tournament.rounds
     )
-    return [e.TableReseated(_for_venue(tournament, table)) for table in reseated]
-
-
-def cancel(tournament: Tournament, by: str, command: c.CancelRound) -> list[e.Event]:
-    check_organiser(tournament.staff, by)
-    for table in tournament.tables_of(_latest(tournament, command.round)):
-        if _has_begun(table, command.begun):
-            raise Refusal("wrong_phase", "play_begun", table=table.number)
-        if table.game and table.result and tournament.seats(by, table):
-            raise own_case()
-    cancelled = e.RoundCancelled(command.round)
-    _check_may_reopen(tournament, cancelled, command.league)
-    return [cancelled]
-
-
-def end(tournament: Tournament, by: str) -> list[e.Event]:
-    check_organiser(tournament.staff, by)
-    if tournament.in_round:
-        raise Refusal("round_unfinished", "round")
-    return [] if tournament.status == "finished" else [e.TournamentEnded()]
-
-
-def change_plan(tournament: Tournament, by: str, command: c.ChangePlan) -> list[e.Event]:
-    check_organiser(tournament.staff, by)
-    plan, seated = replace(tournament.plan, **command.changes), tournament.rounds
-    if (plan.rounds, plan.final) != (tournament.plan.rounds, tournament.plan.final):
-        if plan.format == "knockout":
-            raise Refusal("wrong_phase", "knockout_rounds")
-        if tournament.ended or (seated and seated[-1].final) or len(seated) > (plan.rounds or 0):
-            raise Refusal("wrong_phase", "rounds_seated")
-    changed = e.PlanChanged(plan)
-    _check_may_reopen(tournament, changed, command.league)
-    return [changed]
-
-
-def _check_may_reopen(tournament: Tournament, event: e.Event, league: League | None) -> None:
-    """Refuses an event that would reopen a finished tournament whose season has closed."""
-    season, finished = tournament.plan.season, tournament.status == "finished"
-    closed = league and season and season.number < league.season
-    if closed and finished and fold([event], tournament).status != "finished":
-        raise Refusal("wrong_phase", "season_closed")
-
-
-def _has_begun(table: Table, begun: Collection[str]) -> bool:
-    reports = [table.result.report] if table.result else [said for _, said in table.reports]
-    return table.game in begun or any(report.played for report in reports)
 
 
 def _still_in(tournament: Tournament, ranked: list[str]) -> list[str]:
@@ -151,14 +119,14 @@ def _still_in(tournament: Tournament, ranked: list[str]) -> list[str]:
     If those are fewer than three, the next best join them.
     """
     rank = {id_: position for position, id_ in enumerate(ranked)}
-    unseated = (tournament.entrants[id_] for id_ in ranked if not tournament.entrants[id_].tables)
+    unseated = (entrant for entrant in map(tournament.whole, ranked) if not entrant.tables)
     going_on = {
         entrant.id for entrant in unseated if entrant.entered_after >= len(tournament.rounds)
     }
     next_best: list[tuple[int, int, str]] = []
     for table in tournament.tables_of(tournament.rounds[-1]):
         assert table.result is not None
-        report = table.result.report
+        report = table.result.report.renamed(lambda id_: tournament.people.survivor(id_).id)
         places = dict.fromkeys(report.stayed, 1) if report.void else report.places
         order = sorted(
             (p, rank[id_], id_)
@@ -169,15 +137,3 @@ def _still_in(tournament: Tournament, ranked: list[str]) -> list[str]:
         next_best += order[tournament.scoring.go_on :]
     going_on.update(id_ for *_, id_ in sorted(next_best)[: max(0, FEWEST_PLAYERS - len(going_on))])
     return [id_ for id_ in ranked if id_ in going_on]
-
-
-def _for_venue(tournament: Tournament, table: e.SeatedTable) -> e.SeatedTable:
-    """Drops the table's game if the tournament is played with real cards."""
-    return table if tournament.plan.venue == "online" else replace(table, game=None)
-
-
-def _latest(tournament: Tournament, number: int) -> Round:
-    round_ = tournament.round(number)
-    if number < len(tournament.rounds) or tournament.ended:
-        raise Refusal("wrong_phase", "round_over", round=number)
-    return round_

@@ -1,8 +1,10 @@
 """Points, tie-breaks and ranks, worked out afresh from the results."""
 
-from collections import Counter
-from collections.abc import Callable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping
 from fractions import Fraction
+
+from msgspec.structs import replace
 
 from domain.game.settings import FEWEST_PLAYERS
 from domain.tournament.scoring import UNIT, Criterion, Scoring
@@ -10,6 +12,8 @@ from domain.tournament.state import Entrant, Table, Tournament
 from domain.value import Value
 
 _UNPLACED = 99
+SPARE = "spare "
+"""Put before the id in a seat that does not count, so that it is nobody's."""
 
 
 class Standing(Value, frozen=True):
@@ -77,16 +81,52 @@ def penalty_points(tournament: Tournament) -> Counter[str]:
     """Returns the points that each entrant has lost to penalties."""
     points = Counter[str]()
     for penalty in tournament.penalties:
-        points[penalty.entrant] += penalty.hundredths * UNIT // 100
+        points[tournament.people.survivor(penalty.entrant).id] += penalty.hundredths * UNIT // 100
     return points
+
+
+def spare_seats(tournament: Tournament) -> set[tuple[str, str]]:
+    """Returns the seats, as table and entrant, that do not count.
+
+    Entrants who were merged may both have been seated in a round. Only the better seat counts.
+    """
+
+    def merit(seat: tuple[Table, str]) -> tuple[int, str]:
+        table, id_ = seat
+        return -worth_of_places(tournament.scoring, table).get(id_, -1), id_
+
+    spare = set[tuple[str, str]]()
+    for entrant in tournament.entrants.values():
+        if entrant.absorbed and not entrant.merged_into:
+            for round_ in tournament.rounds:
+                seats = sorted(tournament.seats_in(round_.number, entrant.id), key=merit)
+                spare.update((table.id, id_) for table, id_ in seats[1:])
+    return spare
+
+
+def counted_tables(tournament: Tournament) -> dict[str, Table]:
+    """Returns the tables as the standings see them: each result goes to the whole entrant."""
+    merged = [entrant for entrant in tournament.entrants.values() if entrant.merged_into]
+    tables, spare = dict(tournament.tables), spare_seats(tournament)
+    for id_ in {id_ for entrant in merged for id_ in entrant.tables} | {x for x, _ in spare}:
+        table = tables[id_]
+        whole = {x: tournament.people.survivor(x).id for x in table.entrants}
+        counted = {x: SPARE + x if (id_, x) in spare else whole[x] for x in table.entrants}
+        result = table.result and replace(
+            table.result, report=table.result.report.renamed(counted.__getitem__)
+        )
+        tables[id_] = replace(table, entrants=tuple(counted.values()), result=result)
+    return tables
 
 
 def standings(tournament: Tournament) -> list[Standing]:
     """Returns every entrant's standing, best first."""
     earned, firsts, penalties = Counter[str](), Counter[str](), penalty_points(tournament)
-    met: dict[str, list[str]] = {entrant: [] for entrant in tournament.entrants}
+    met, tables = defaultdict[str, list[str]](list), counted_tables(tournament)
     for round_ in tournament.rounds:
-        for table in tournament.tables_of(round_) if tournament.gives_points(round_.number) else ():
+        for table in map(
+            tables.__getitem__, round_.tables if tournament.gives_points(round_.number) else ()
+        ):
             for entrant, points in table_points(tournament, table).items():
                 earned[entrant] += points
             if table.result and table.result.report.played:
@@ -97,8 +137,8 @@ def standings(tournament: Tournament) -> list[Standing]:
                     if place == 1:
                         firsts[entrant] += 1
 
-    knockout, final_places = tournament.plan.format == "knockout", _final_places(tournament)
-    tables, scoring = tournament.tables, tournament.scoring
+    knockout, final_places = tournament.plan.format == "knockout", _final_places(tournament, tables)
+    scoring = tournament.scoring
     rows = [
         Standing(
             entrant=entrant,
@@ -110,16 +150,17 @@ def standings(tournament: Tournament) -> list[Standing]:
             reached=tables[entrant.tables[-1]].round if knockout and entrant.tables else 0,
             final_place=final_places.get(id_),
         )
-        for id_, entrant in tournament.entrants.items()
+        for entrant in tournament.field()
+        for id_ in [entrant.id]
     ]
     return sorted(rows, key=lambda row: (row.sporting_order(scoring), row.entrant.lot))
 
 
-def _final_places(tournament: Tournament) -> dict[str, int]:
+def _final_places(tournament: Tournament, tables: Mapping[str, Table]) -> dict[str, int]:
     """Returns each finalist's place. One who was absent comes after those who played."""
     if not tournament.rounds or not tournament.rounds[-1].final:
         return {}
-    (table,) = tournament.tables_of(tournament.rounds[-1])
+    table = tables[tournament.rounds[-1].tables[0]]
     if table.result is None or not table.result.report.places:
         return {}
     places = table.result.report.places

@@ -1,12 +1,15 @@
 """A tournament's current state."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Literal
 
+from msgspec.structs import replace
+
+from domain.people.state import People, Person
 from domain.refusal import Refusal
 from domain.report import Report
 from domain.staff import Staff
-from domain.tournament.events import EntrantStatus, PenaltyGiven, ResultRecorded, TournamentCreated
+from domain.tournament.events import PenaltyGiven, ResultRecorded, StoredStatus, TournamentCreated
 from domain.tournament.plan import Plan
 from domain.tournament.scoring import SCORINGS, Scoring
 from domain.value import Value
@@ -14,11 +17,15 @@ from domain.value import Value
 Status = Literal["signing_up", "running", "finished"]
 
 
-class Entrant(Value, frozen=True):
-    id: str
-    player: str
-    lot: int
-    status: EntrantStatus = "active"
+_PRECEDENCE: tuple[StoredStatus, ...] = "disqualified", "active", "withdrawn", "removed"
+"""Merged entrants have the first of these statuses that any of them has."""
+
+
+class Entrant(Person, frozen=True):
+    lot: int = 0
+    member: str | None = None
+    """Their record in the league, which holds their name, and decides their links and merges."""
+    status: StoredStatus = "active"
     tables: tuple[str, ...] = ()
     entered_after: int = 0
     """How many rounds had been seated when they entered."""
@@ -33,6 +40,10 @@ class Table(Value, frozen=True):
     result: ResultRecorded | None = None
     reports: tuple[tuple[str, Report], ...] = ()
     """The results that entrants have reported, until the staff record one."""
+    players: tuple[str, ...] = ()
+    """Online: whom the game's seats are reserved for."""
+    seq: int = 0
+    """The last event that changed it."""
 
 
 class Round(Value, frozen=True):
@@ -41,6 +52,9 @@ class Round(Value, frozen=True):
     seated_at: int
     tables: tuple[str, ...]
     pending: int
+    seq: int = 0
+    outdated: bool = False
+    """Whether a result of an earlier round has changed since it was seated."""
 
 
 class Tournament(Value, frozen=True):
@@ -48,19 +62,34 @@ class Tournament(Value, frozen=True):
     plan: Plan
     seq: int
     staff: Staff
-    entrants: Mapping[str, Entrant]
-    entrant_of: Mapping[str, str]
-    """The id of each player's entrant."""
+    people: People[Entrant]
     tables: Mapping[str, Table]
     rounds: tuple[Round, ...] = ()
     penalties: tuple[PenaltyGiven, ...] = ()
     called_off: tuple[str, ...] = ()
     """The games of tables that were reseated or cancelled."""
+    replaced: Mapping[str, tuple[Table, ...]] = {}
+    """Each table as it was whenever its result was corrected or deleted, oldest first."""
     ended: bool = False
+    cancelled: bool = False
+    plan_seq: int = 0
+    """The last event that changed its name or its plan, or cancelled or reopened it."""
+
+    @property
+    def entrants(self) -> Mapping[str, Entrant]:
+        """Every record as it is stored, with those that were merged or removed."""
+        return self.people.records
 
     @property
     def id(self) -> str:
         return self.created.tournament
+
+    @property
+    def size(self) -> int:
+        """How many entrants it has, counting merged ones once and removed ones not at all."""
+        gone = [x for x in self.entrants.values() if x.merged_into or x.status == "removed"]
+        absent = (x.merged_into or self.whole(x.id).status == "removed" for x in gone)
+        return len(self.entrants) - sum(map(bool, absent))
 
     @property
     def scoring(self) -> Scoring:
@@ -68,11 +97,12 @@ class Tournament(Value, frozen=True):
 
     @property
     def in_round(self) -> bool:
-        return bool(self.rounds and self.rounds[-1].pending)
+        return not self.cancelled and any(round_.pending for round_ in self.rounds)
 
     @property
     def status(self) -> Status:
-        if self.ended or (self.rounds and not self.in_round and self.is_last(self.rounds[-1])):
+        played_out = self.rounds and not self.in_round and self.is_last(self.rounds[-1])
+        if self.ended or self.cancelled or played_out:
             return "finished"
         return "running" if self.rounds else "signing_up"
 
@@ -88,37 +118,92 @@ class Tournament(Value, frozen=True):
         return [self.tables[table] for table in round_.tables]
 
     def open_tables(self) -> list[Table]:
-        """Returns the current round's tables that have no result yet."""
-        tables = self.tables_of(self.rounds[-1]) if self.in_round else []
-        return [table for table in tables if not table.result]
+        """Returns the tables that are waiting for a result."""
+        rounds = [round_ for round_ in self.rounds if round_.pending and not self.cancelled]
+        return [table for round_ in rounds for table in self.tables_of(round_) if not table.result]
 
     def round(self, number: int) -> Round:
         if not 0 < number <= len(self.rounds):
             raise Refusal("not_found", "round", round=number)
         return self.rounds[number - 1]
 
+    def whole(self, id_: str) -> Entrant:
+        """Returns the entrant that this record is part of, with the tables of all their records."""
+        entrant = self.people.survivor(id_)
+        if not entrant.absorbed:
+            return entrant
+        group = list(self.people.group(entrant.id))
+        tables = dict.fromkeys(table for part in group for table in part.tables)
+        return replace(
+            entrant,
+            status=min((part.status for part in group), key=_PRECEDENCE.index),
+            tables=tuple(sorted(tables, key=lambda table: self.tables[table].round)),
+            entered_after=min(part.entered_after for part in group),
+        )
+
+    def field(self) -> Iterator[Entrant]:
+        """Yields each entrant once and whole, in order of entry, without those who were removed."""
+        for record in self.entrants.values():
+            if not record.merged_into:
+                entrant = self.whole(record.id) if record.absorbed else record
+                if entrant.status != "removed":
+                    yield entrant
+
     def entrant(self, id_: str) -> Entrant:
-        if id_ not in self.entrants:
+        if id_ not in self.entrants or (entrant := self.whole(id_)).status == "removed":
             raise Refusal("not_found", "entrant")
-        return self.entrants[id_]
+        return entrant
 
     def entrant_for(self, player: str | None) -> Entrant | None:
         """Returns the player's entrant, if they have entered."""
-        return self.entrants.get(self.entrant_of.get(player or "", ""))
+        record = self.people.held_by(player)
+        entrant = self.whole(record.id) if record else None
+        return entrant if entrant and entrant.status != "removed" else None
+
+    def is_playing(self, entrant: Entrant) -> bool:
+        """Whether to seat them. Whoever asks for a place that is seated waits for the answer."""
+        place = self.people.requests.get(entrant.id)
+        return entrant.status == "active" and not (place and self.whole(place).status == "active")
+
+    def seat_of(self, player: str | None, table: Table) -> str | None:
+        """Returns the one of the table's entrants that is the player, or part of their record."""
+        own = self.people.of_player.get(player or "")
+        survivor = own and self.people.survivor(own).id
+        return next((x for x in table.entrants if self.people.survivor(x).id == survivor), None)
 
     def seats(self, player: str, table: Table) -> bool:
-        """Whether the player is one of the table's entrants."""
-        return self.entrant_of.get(player) in table.entrants
+        """Whether the player is one of the table's entrants, or was when its game was played."""
+        return player in table.players or self.seat_of(player, table) is not None
+
+    def seats_in(self, round_: int, id_: str) -> list[tuple[Table, str]]:
+        """Returns an entrant's seats in a round. There are several only after a merge."""
+        group = self.people.group(self.people.survivor(id_).id)
+        seats = ((self.tables[table], part.id) for part in group for table in part.tables)
+        return [(table, seat) for table, seat in seats if table.round == round_]
+
+    def expects(self, table: Table, id_: str) -> bool:
+        """Whether that seat's entrant is still to come: they are in, and have no other seat."""
+        return self.whole(id_).status == "active" and len(self.seats_in(table.round, id_)) == 1
 
     def table(self, id_: str) -> Table:
         if id_ not in self.tables:
             raise Refusal("not_found", "table")
         return self.tables[id_]
 
+    def versions(self, id_: str) -> tuple[Table | None, tuple[Table, ...]]:
+        """Returns a table if it counts, and as it was with each result that no longer does."""
+        table, earlier = self.tables.get(id_), self.replaced.get(id_, ())
+        if self.cancelled:
+            return None, (*earlier, table) if table and table.result else earlier
+        return table, earlier
+
     def open_table(self, entrant: Entrant) -> Table | None:
         """Returns the entrant's latest table, if it has no result yet."""
-        table = self.tables[entrant.tables[-1]] if entrant.tables else None
-        return table if table and table.result is None else None
+        if not entrant.tables or self.cancelled:
+            return None
+        seats = self.seats_in(self.tables[entrant.tables[-1]].round, entrant.id)
+        table = next((t for t, _ in seats if entrant.player in t.players), seats[0][0])
+        return None if table.result else table
 
     def check_unfinished(self) -> None:
         if self.status == "finished":

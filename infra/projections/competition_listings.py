@@ -66,17 +66,24 @@ async def set_running(id_: str, running: bool, connection: Connection) -> None:
 
 
 async def page(
-    database: Queryable, kind: str, list_: str, before: tuple[int, str] | None, size: int | None
+    database: Queryable,
+    kind: str,
+    list_: str,
+    before: tuple[int, str] | None = None,
+    size: int | None = None,
+    with_cancelled: bool = True,
 ) -> list[ListingRow]:
-    """Returns a page of one list's tournaments or leagues, newest first."""
+    """Returns a page of one list's tournaments or leagues, newest first.
+
+    Those that are cancelled always stay on the lists of their staff, who can reopen them.
+    """
     rows = await database.fetch(
-        """SELECT competition, created, (SELECT listing FROM competitions WHERE id = competition)
-        FROM competition_lists WHERE list = $1 AND kind = $2 AND (created, competition) < ($3, $4)
+        """SELECT competition, created, listing FROM competition_lists,
+        LATERAL (SELECT listing FROM competitions WHERE id = competition LIMIT 1) AS own
+        WHERE list = $1 AND kind = $2 AND (created, competition) < ($3, $4)
+        AND ($6 OR staff OR listing -> 'cancelled' IS NULL)
         ORDER BY created DESC, competition DESC LIMIT $5""",
-        list_,
-        kind,
-        *(before or NEWEST),
-        size,
+        *(list_, kind, *(before or NEWEST), size, with_cancelled),
     )
     return [ListingRow(*row) for row in rows]
 
@@ -96,5 +103,5 @@ async def running_for(database: Database, player: str) -> list[str]:
 
 async def unfinished(database: Database, list_: str) -> list[str]:
     """Returns a player's or a league's tournaments that have not finished."""
-    listed = await page(database, "t", list_, None, None)
+    listed = await page(database, "t", list_)
     return [id_ for id_, _, listing in listed if json.decode(listing)["status"] != "finished"]

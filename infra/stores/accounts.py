@@ -20,7 +20,6 @@ _LAST_REQUESTS_SECONDS = 1
 """It waits until a request that another node let in meanwhile has taken its place."""
 
 _PROFILE = "id, name, login, bot, operator, banned, created_at"
-_GUESTS = "SELECT guest FROM claims WHERE claimed_by = $1"
 _INVITED = """SELECT DISTINCT player FROM invitations WHERE NOT declined AND NOT lapsed AND (
     inviter = $1 OR game IN (SELECT game FROM game_lists WHERE list = $1 AND status = 'waiting')
 )"""
@@ -32,6 +31,7 @@ _PERSONAL = {
     "competitions": "SELECT competition, staff FROM competition_lists WHERE list = $1",
     "claims": """SELECT guest, name, claimed_at FROM claims JOIN players ON id = guest
         WHERE claimed_by = $1""",
+    "labels": "SELECT name, club FROM labels WHERE player = $1",
     "debts": """SELECT id, source, debtor, creditor, paid, owed FROM debts
         WHERE $1 IN (debtor, creditor) AND (paid OR owed)""",
     "payments": "SELECT debt, paid, marked_at FROM debt_marks WHERE marked_by = $1",
@@ -175,8 +175,17 @@ async def erase(database: Database, player: str) -> None:
             player,
             ERASED_NAME,
         )
-        for (guest,) in await connection.fetch(_GUESTS, player):
-            await player_changes.note_account(guest, connection)
+        # The names that organisers gave them, and the guests that stood in for them under those.
+        labels = await connection.fetch(
+            """WITH label AS (
+                UPDATE labels SET name = $2, club = NULL WHERE player = $1 RETURNING id
+            ), guest AS (
+                UPDATE players SET name = $2, erased = true FROM label JOIN claims ON guest = id
+                WHERE players.id = guest AND claimed_by IS DISTINCT FROM guest
+            ) TABLE label""",
+            *(player, ERASED_NAME),
+        )
+        await player_changes.note_accounts([row[0] for row in labels], connection)
         invited = await connection.fetch(_INVITED, player)
         await player_changes.note_feeds([row[0] for row in invited], connection)
         for statement in (
@@ -187,9 +196,6 @@ async def erase(database: Database, player: str) -> None:
             "DELETE FROM invitations WHERE player = $1",
             # The names of tournaments and leagues belong to all who play in them.
             "DELETE FROM texts WHERE author = $1 AND id !~ '^[tl]_'",
-            # The name under which an organiser entered them, before they claimed the place.
-            f"""UPDATE players SET name = (SELECT name FROM players WHERE id = $1), erased = true
-            WHERE id IN ({_GUESTS})""",
             "DELETE FROM claims WHERE claimed_by = $1",
         ):
             await connection.execute(statement, player)

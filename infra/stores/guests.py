@@ -1,38 +1,31 @@
-"""Players whom an organiser has entered by name, and the links that claim their place."""
+"""The players who stand in for people with no account, and the links that claim their place."""
 
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from domain.people.decide import no_such_link
 from infra.database import Connection, Database
-from infra.log import jobs
-from infra.stores import tokens
-
-_FINISH_AFTER_SECONDS = 2
+from infra.stores import labels, tokens
+from infra.stores.labels import Label
 
 
-class FinishClaim(jobs.Job, frozen=True):
-    """Move whatever places the request that claimed this guest did not get to."""
-
-    kind = "finish_claim"
+class Link(NamedTuple):
     guest: str
+    claimed_by: str | None
+    places: list[str] | None
+    """The guest's competitions when the link was used."""
 
 
-class Taken(NamedTuple):
-    """A used claim link. `places` are the guest's competitions when it was first used."""
-
-    places: list[str]
-    token: str | None
-
-
-async def create(names: Mapping[str, str], connection: Connection) -> None:
-    """Creates guests from their names by id, each with a claim link and no token."""
+async def create(guests: Sequence[Label], connection: Connection) -> None:
+    """Creates a guest from each label, with the label's id, a claim link and no token."""
+    await labels.add(guests, connection)
     await connection.execute(
         """WITH guest AS (INSERT INTO players SELECT * FROM unnest($1::text[], $2::text[]))
         INSERT INTO claims SELECT * FROM unnest($1::text[], $3::text[])""",
-        list(names),
-        list(names.values()),
-        [secrets.token_urlsafe(16) for _ in names],
+        [guest.id for guest in guests],
+        [guest.name for guest in guests],
+        [_new_code() for _ in guests],
     )
 
 
@@ -42,14 +35,13 @@ async def open_claims(database: Database, players: Iterable[str]) -> dict[str, s
     return {row["guest"]: row["code"] for row in await database.fetch(query, list(players))}
 
 
-async def by_claim_code(database: Database, code: str) -> str | None:
-    row = await database.fetch_one("SELECT guest FROM claims WHERE code = $1", code)
-    return row[0] if row else None
+async def link(database: Database, code: str) -> Link | None:
+    query = "SELECT guest, claimed_by, competitions FROM claims WHERE code = $1"
+    row = await database.fetch_one(query, code)
+    return Link(*row) if row else None
 
 
-async def sign_in(
-    database: Database, guest: str, key: str | None, places: list[str]
-) -> Taken | None:
+async def sign_in(database: Database, code: str, key: str | None, places: list[str]) -> str | None:
     """Uses the claim link to issue a token for the guest. Returns None if it has been used.
 
     A retry with the same idempotency `key` gets another token for a day, unless the first token,
@@ -59,45 +51,37 @@ async def sign_in(
         row = await connection.fetchrow(
             """UPDATE claims SET claimed_by = guest, claimed_at = coalesce(claimed_at, now()),
                 competitions = coalesce(competitions, $2), key_hash = $3
-            WHERE guest = $1 AND (claimed_by IS NULL
+            WHERE code = $1 AND (claimed_by IS NULL
                 OR key_hash = $3 AND claimed_at > now() - interval '1 day'
-            ) RETURNING competitions, claimed_at = now() AS first, claimed_at""",
-            *(guest, places, tokens.hashed(key) if key else None),
+            ) RETURNING guest, claimed_at = now() AS first, claimed_at""",
+            *(code, places, tokens.hashed(key) if key else None),
         )
         query = "SELECT FROM tokens WHERE player = $1 AND created_at = $2"
-        if row and (row["first"] or await connection.fetch(query, guest, row["claimed_at"])):
-            return Taken(row["competitions"], await tokens.issue_full(connection, guest))
+        if row and (row["first"] or await connection.fetch(query, row["guest"], row["claimed_at"])):
+            return await tokens.issue_full(connection, row["guest"])
     return None
 
 
-async def claim_for(database: Database, guest: str, player: str, places: list[str]) -> Taken | None:
-    """Uses the claim link for an account, and adds the job that moves the guest's places to it.
+async def spend_link(code: str, player: str, places: list[str], connection: Connection) -> None:
+    """Uses the claim link for an account. Fails the commit if someone else was first."""
+    if not await connection.fetch(
+        """UPDATE claims SET claimed_by = $2, claimed_at = now(), competitions = $3
+        WHERE code = $1 AND claimed_by IS NULL RETURNING true""",
+        *(code, player, places),
+    ):
+        raise no_such_link()
 
-    Returns None if another account has used the link.
-    """
-    async with database.transaction() as connection:
-        row = await connection.fetchrow(
-            """UPDATE claims SET claimed_by = $2, claimed_at = coalesce(claimed_at, now()),
-                competitions = coalesce(competitions, $3)
-            WHERE guest = $1 AND coalesce(claimed_by, $2) = $2 RETURNING competitions""",
-            *(guest, player, places),
+
+async def renew_links(guests: Iterable[str], connection: Connection) -> None:
+    """Gives new, unused links to those of these players who are guests and have no token."""
+    for guest in guests:
+        await connection.execute(
+            """UPDATE claims
+            SET code = $2, claimed_by = NULL, claimed_at = NULL, competitions = NULL
+            WHERE guest = $1 AND claimed_by IS DISTINCT FROM guest""",
+            *(guest, _new_code()),
         )
-        if row and player != guest:
-            await jobs.add(FinishClaim(guest), connection, _FINISH_AFTER_SECONDS)
-    return Taken(row[0], None) if row else None
 
 
-async def claimant(database: Database, guest: str) -> str | None:
-    """Returns the account that has claimed the guest's places, if any has."""
-    query = "SELECT claimed_by FROM claims WHERE guest = $1 AND claimed_by <> guest"
-    row = await database.fetch_one(query, guest)
-    return row[0] if row else None
-
-
-async def reopen(database: Database, guest: str, player: str) -> None:
-    """Makes the claim link usable again, if it was `player` who used it."""
-    await database.fetch(
-        """UPDATE claims SET claimed_by = NULL, claimed_at = NULL, competitions = NULL
-        WHERE guest = $1 AND claimed_by = $2""",
-        *(guest, player),
-    )
+def _new_code() -> str:
+    return secrets.token_urlsafe(16)

@@ -19,7 +19,12 @@ class Changed(NamedTuple):
 
 
 async def note_account(player: str, connection: Connection) -> None:
-    await connection.execute("INSERT INTO changes (account, players) VALUES (true, $1)", [player])
+    await note_accounts([player], connection)
+
+
+async def note_accounts(ids: Iterable[str], connection: Connection) -> None:
+    """Has every node forget what it has cached under these ids, of players or of labels."""
+    await connection.execute("INSERT INTO changes (account, players) VALUES (true, $1)", list(ids))
 
 
 async def note_feeds(players: Iterable[str], connection: Connection) -> None:

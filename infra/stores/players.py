@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from domain.game.house_bots import HOUSE_BOTS
+from domain.people.commands import Account
 from domain.refusal import Refusal
-from domain.tournament.commands import Account
 from infra.bounded_cache import BoundedCache
 from infra.database import Database
 from infra.ids import new_id

@@ -129,7 +129,7 @@ class AccountCommands:
         for tournament in await competition_listings.unfinished(self.database, player):
             await self.tournaments.execute(tournament, SERVER, WithdrawPlayer(player))
         if erased:
-            for league in await competition_listings.page(self.database, "l", player, None, None):
+            for league in await competition_listings.page(self.database, "l", player):
                 await self.leagues.execute(league.id, SERVER, RemoveErasedMember(player))
         games = await game_listings.open_games(self.database, player)
         if not all([await try_to_dismiss(self.games, game, SERVER, player) for game in games]):

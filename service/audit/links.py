@@ -13,7 +13,6 @@ from domain.league.state import League
 from domain.replay.verify import Unsound
 from domain.report import Report, report_of
 from domain.tournament.commands import RecordGame
-from domain.tournament.events import EntrantAdded, EntrantClaimed
 from domain.tournament.results import record_game
 from domain.tournament.state import Tournament
 from infra import stored_streams
@@ -70,9 +69,6 @@ async def finding(database: Database, stream: str) -> Finding | None:
 async def _check_tournament(database: Database, id_: str) -> None:
     events = [TOURNAMENTS.decode(row.body) for row in await read_rows(database, id_)]
     latest = TOURNAMENTS.fold(events, None)
-    entrant_of = {
-        e.player: e.entrant for e in events if isinstance(e, EntrantAdded | EntrantClaimed)
-    }
     tables = {table.game: table for table in latest.tables.values() if table.game}
 
     def lacks(now: Tournament, reports: _Reports) -> bool:
@@ -81,6 +77,8 @@ async def _check_tournament(database: Database, id_: str) -> None:
 
     async for reports in _reports(database, [*tables]):
         if (result := tables[reports.game].result) and result.source == "game":
+            table = tables[reports.game]
+            entrant_of = dict(zip(table.players, table.entrants, strict=True))
             reports.check_gave(result.revision, result.report, entrant_of)
         if reports.by_revision and not reports.on_the_way and lacks(latest, reports):
             latest = _fold(TOURNAMENTS, await read_rows(database, id_))

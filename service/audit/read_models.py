@@ -31,9 +31,10 @@ def of_game(game: Game, rulings: Sequence[RulingMade]) -> Iterator[ReadModelRow]
 
 def of_tournament(tournament: Tournament) -> Iterator[ReadModelRow]:
     """Yields the rows of its tables with real cards. An online table's rows belong to its game."""
-    for table in tournament.tables.values():
-        if table.game is None:
-            yield from _of_table(results.real_card_versions(tournament, table, ()))
+    offline = tournament.plan.venue == "offline"
+    for id_ in {*tournament.tables, *tournament.replaced} if offline else ():
+        if versions := results.real_card_versions(tournament, *tournament.versions(id_)):
+            yield from _of_table(versions)
 
 
 def of_payment(mark: Mark) -> Iterator[ReadModelRow]:

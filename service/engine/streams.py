@@ -109,6 +109,10 @@ class Streams(Generic[State, Event, Command]):
                         with own:
                             await self._hold(cached, held.until)
 
+    async def recall(self, actor: Actor) -> Update[State, Event] | None:
+        """Returns what the actor's request did, if it is a repeat."""
+        return await self._recall(actor.key) if actor.key else None
+
     async def wake(self, stream: str) -> tuple[int, int | None]:
         """Does what the stream's alarm was set for. Returns its last `seq`, and its next alarm."""
         assert self._aggregate.on_alarm is not None

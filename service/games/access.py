@@ -44,7 +44,7 @@ class Access:
         return await operators.is_operator(self.database, player)
 
     async def is_member(self, league: str | None, player: str) -> bool:
-        return league is None or player in (await self.leagues.get(league)).members
+        return league is None or bool((await self.leagues.get(league)).division_of(player))
 
     async def league_rules(self, league: str | None) -> HouseRules | None:
         return (await self.leagues.get(league)).settings.rules if league else None

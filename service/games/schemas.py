@@ -22,6 +22,7 @@ from service.http.text import Code, Id, Name, clean_names
 from service.http.tickets import TicketQuery
 
 _HEX_32 = r"^[0-9a-fA-F]{64}$(?!\n)"
+TurnSeconds = Annotated[float, Meta(ge=5, le=86_400)]
 _Break = Annotated[
     float, Meta(ge=0, le=60, description="Between rounds. By default 10, or 0 with no pause.")
 ]
@@ -56,7 +57,7 @@ class RuleChoices(Input, frozen=True):
 class TableChoices(Input, frozen=True, kw_only=True):
     mode: Mode = "pub"
     public: bool = False
-    turn_seconds: Annotated[float, Meta(ge=5, le=86_400)] | None = 60
+    turn_seconds: TurnSeconds | None = 60
     closing_seconds: Annotated[float, Meta(ge=3, le=600)] = 5
     pause_seconds: Annotated[float, Meta(ge=0, le=3)] = 1.5
     break_seconds: _Break | None = None

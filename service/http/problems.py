@@ -38,7 +38,7 @@ CODES: dict[int, tuple[str, ...]] = {
         *("no_such_event", "bad_places", "limit_reached"),
         *("already_entered", "not_eligible", "tournament_full", "duplicate_name", "bad_roster"),
         *("round_unfinished", "too_few_entrants", "bad_swap", "wrong_venue", "last_organiser"),
-        *("nothing_to_confirm", "reports_differ", "no_such_division"),
+        *("nothing_to_confirm", "reports_differ", "no_such_division", "bad_merge"),
         *("login_taken", "no_login", "bad_url"),
         *("bad_seat", "already_challenged", "no_challenges_left"),
         *("bad_entropy", "too_few_players", "no_clock_to_start"),

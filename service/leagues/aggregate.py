@@ -14,38 +14,49 @@ from infra.database import Write
 from infra.log.jobs import Job
 from infra.projections import competition_listings
 from infra.projections.game_listings import PUBLIC
+from service.competitions.changes import changed_people, label_writes, players_of
+from service.competitions.jobs import PassOnLinks, PassOnRole
 from service.engine.aggregate import Aggregate, Change
 from service.leagues.jobs import LeaveFixtures
 
 
-class Listing(Value, frozen=True):
+class Listing(Value, frozen=True, omit_defaults=True):
     """What the lists of leagues store about each one."""
 
     season: int
     members: int
+    cancelled: bool = False
 
 
 def _read_models(change: Change[League, e.Event]) -> Sequence[Write]:
-    league, players = change.after, set[str]()
+    league, players, members = change.after, set[str](), changed_people(change.events)
     for event in change.events:
         match event:
             case e.LeagueCreated():
                 players.add(event.organiser)
-            case e.MemberPlaced() | e.MemberLeft() | StaffChanged():
+            case StaffChanged():
                 players.add(event.player)
-            case e.MemberClaimed():
-                players.update((event.player, event.guest))
-    lists = competition_listings.own_lists(players, league.staff, league.members)
-    if league.settings.public:
-        lists[PUBLIC] = False
-    listing = Listing(league.season, len(league.members))
-    return [partial(competition_listings.save, league.id, league.created.at, listing, lists)]
+            case e.MemberAdded() | e.MemberPlaced() | e.MemberLeft() | e.MemberRestored():
+                members.append(league.counts_for(event.member))
+    players.update(players_of(members, league, change.before))
+    lists = competition_listings.own_lists(
+        players, league.staff, {*filter(league.division_of, players)}
+    )
+    lists[PUBLIC] = False if league.settings.public else None
+    listing = Listing(league.season, len(league.members), league.cancelled)
+    save = partial(competition_listings.save, league.id, league.created.at, listing, lists)
+    return [save, *label_writes(league.people, change.events)]
 
 
 def _jobs(change: Change[League, e.Event]) -> Iterator[Job]:
+    league = change.after
     for event in change.events:
         if isinstance(event, e.MemberLeft):
-            yield LeaveFixtures(change.after.id, event.player)
+            yield LeaveFixtures(league.id, league.people.survivor(event.member).player)
+        if isinstance(event, StaffChanged):
+            yield PassOnRole(league.id, event.player)
+    if players := players_of(changed_people(change.events), league, change.before):
+        yield PassOnLinks(league.id, players)
 
 
 LEAGUES = Aggregate[League, e.Event, Command](

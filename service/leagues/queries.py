@@ -12,16 +12,18 @@ from domain.league.state import League
 from infra.bounded_cache import BoundedCache
 from infra.database import Database
 from infra.projections.game_listings import PUBLIC
-from infra.stores import guests, texts
+from infra.stores import texts
 from infra.stores.invite_codes import InviteCodes
 from infra.stores.players import Players
+from service.competitions.directory import Directories
+from service.competitions.queries import PeopleQueries, listed, staff_list
+from service.competitions.reader import Reader
+from service.competitions.schemas import NamedId
 from service.http.paging import PageQuery, RankQuery, cut_ranks
 from service.leagues import schemas as s
 from service.leagues.aggregate import LEAGUES
 from service.leagues.ratings_cache import RatingsCache
 from service.stream_types import LeagueStreams
-from service.tournaments.queries import listed, staff_list
-from service.tournaments.replies import ClaimLink
 
 
 @dataclass
@@ -44,6 +46,8 @@ class LeagueQueries:
     leagues: LeagueStreams
     players: Players
     invites: InviteCodes
+    directories: Directories
+    people: PeopleQueries
 
     def __post_init__(self) -> None:
         self._computed = BoundedCache[str, _Computed](200)
@@ -53,6 +57,7 @@ class LeagueQueries:
     ) -> s.LeagueDetails:
         league = await self.leagues.get(league) if isinstance(league, str) else league
         settings, role = league.settings, league.staff.get(viewer or "")
+        own = league.people.held_by(viewer)
         show_invite = show_invite and role == "organiser"
         return s.LeagueDetails(
             id=league.id,
@@ -67,8 +72,12 @@ class LeagueQueries:
             members=len(league.members),
             staff=await staff_list(self.players, league.staff),
             role=role,
-            division=league.members.get(viewer or ""),
+            division=league.division_of(viewer),
             invite=await self.invites.code(league.id) if show_invite else None,
+            member=own.id if own else None,
+            requests=await self._requests(league, None if role else own.id if own else ""),
+            cancelled=league.cancelled,
+            seq=league.seq,
         )
 
     async def listing(self, player: str | None, query: PageQuery) -> s.LeagueList:
@@ -76,31 +85,47 @@ class LeagueQueries:
         page = await listed(self.database, LEAGUES.kind, player or PUBLIC, query, s.ListedLeague)
         return s.LeagueList(*page)
 
-    async def members(self, id_: str, viewer: str | None, query: RankQuery) -> s.MemberList:
+    async def members(self, id_: str, reader: Reader, query: s.MembersQuery) -> s.MemberList:
         league = await self.leagues.get(id_)
-        page, next_ = cut_ranks(list(league.members), query)
-        return s.MemberList(await self._members(league, viewer, [p for _, p in page]), next_)
+        ids = list(league.members)
+        if query.former:
+            records = league.people.records.values()
+            ids = [x.id for x in records if not x.merged_into and x.id not in league.members]
+        page, next_ = cut_ranks(ids, query)
+        return s.MemberList(await self._members(league, reader, [id_ for _, id_ in page]), next_)
 
-    async def member(self, league: League, viewer: str | None, player: str) -> s.Member:
-        return (await self._members(league, viewer, [player]))[0]
+    async def member(self, league: League | str, reader: Reader, id_: str) -> s.Member:
+        league = await self.leagues.get(league) if isinstance(league, str) else league
+        return (await self._members(league, reader, [league.counts_for(league.find(id_).id)]))[0]
+
+    async def is_own(self, id_: str, player: str, member: str) -> bool:
+        return member in (player, (await self.leagues.get(id_)).people.of_player.get(player))
 
     async def season_table(self, id_: str, query: s.TableQuery) -> s.SeasonTable:
         league = await self.leagues.get(id_)
         season = query.season or league.season
         divisions = await self._divisions(league, season)
-        moved = moves(league, divisions) if season == league.season else league.moves_after(season)
+        moved = (
+            moves(league, divisions)
+            if season == league.season
+            else league.merged(league.closed_seasons[season - 1].moves)
+        )
         page, next_ = cut_ranks([pair for rows in divisions for pair in enumerate(rows, 1)], query)
-        names = await self.players.names([row.player for _, (_, row) in page])
+        named = (await self.directories.of(league)).named
+        players = await self._players(league, [row.member for _, (_, row) in page])
         items = [
             s.SeasonRow(
-                player=Player(row.player, names[row.player]),
-                bot=row.player in self.players.bots,
+                member=row.member,
+                name=named[row.member].shown,
+                club=named[row.member].club,
+                player=players[row.member],
+                bot=players[row.member].id in self.players.bots,
                 division=row.division,
                 rank=rank,
                 points=float(row.points),
                 points_exact=str(row.points),
                 penalties=float(row.penalties),
-                next_division=moved.get(row.player, row.division),
+                next_division=moved.get(row.member, row.division),
                 results=[
                     s.SeasonResult(
                         result.tournament, result.table, float(result.points), n < row.counted
@@ -119,11 +144,14 @@ class LeagueQueries:
             (p for p in histories if p in league.members), key=lambda p: -histories[p][-1].rating
         )
         page, next_ = cut_ranks(ranked, query)
-        names = await self.players.names([player for _, player in page])
+        named = (await self.directories.of(league)).named
+        players = await self._players(league, [member for _, member in page])
         items = [
             s.RatingRow(
-                player=Player(p, names[p]),
-                bot=p in self.players.bots,
+                member=p,
+                name=named[p].shown,
+                player=players[p],
+                bot=players[p].id in self.players.bots,
                 rank=rank,
                 rating=last.rating,
                 mu=last.mu,
@@ -135,11 +163,9 @@ class LeagueQueries:
         ]
         return s.RatingList(items, next_)
 
-    async def rating_history(self, id_: str, player: str, query: RankQuery) -> s.RatingHistory:
+    async def rating_history(self, id_: str, member: str, query: RankQuery) -> s.RatingHistory:
         league = await self.leagues.get(id_)
-        history = (await self._histories(league)).get(player, [])
-        if not history:
-            league.check_member(player)
+        history = (await self._histories(league)).get(league.counts_for(league.find(member).id), [])
         page, next_ = cut_ranks(history, query)
         items = [
             s.RatingPoint(r.source, as_datetime(r.at), r.place, r.rating, r.mu, r.sigma)
@@ -147,21 +173,28 @@ class LeagueQueries:
         ]
         return s.RatingHistory(items, next_)
 
-    async def _members(
-        self, league: League, viewer: str | None, ids: Sequence[str]
-    ) -> list[s.Member]:
-        names, claims = await self.players.names(ids), {}
-        if viewer and league.staff.get(viewer) == "organiser":
-            claims = await guests.open_claims(self.database, ids)
+    async def _members(self, league: League, reader: Reader, ids: Sequence[str]) -> list[s.Member]:
+        views = await self.people.views(league, [league.people.records[x] for x in ids], reader)
+        players, lowest = await self._players(league, ids), league.settings.divisions
         return [
             s.Member(
-                Player(p, names[p]),
-                p in self.players.bots,
-                league.members[p],
-                ClaimLink.of(claims.get(p)),
+                **view,
+                player=players[id_],
+                division=league.members.get(id_) or min(lowest, league.placed.get(id_, lowest)),
+                now=id_ in league.members,
             )
-            for p in ids
+            for id_, view in zip(ids, views, strict=True)
         ]
+
+    async def _players(self, league: League, members: Sequence[str]) -> dict[str, Player]:
+        players = {id_: league.people.records[id_].player for id_ in members}
+        names = await self.players.names(players.values())
+        return {id_: Player(player, names[player]) for id_, player in players.items()}
+
+    async def _requests(self, league: League, only: str | None) -> list[s.PlaceRequest]:
+        pairs = [pair for pair in league.people.requests.items() if only in (None, pair[0])]
+        named = (await self.directories.of(league)).named if pairs else {}
+        return [s.PlaceRequest(*(NamedId(x, named[x].shown) for x in pair)) for pair in pairs]
 
     async def _histories(self, league: League) -> dict[str, list[Rated]]:
         """Computes the ratings in a thread, since a ruling has every later game rated again."""
@@ -176,7 +209,8 @@ class LeagueQueries:
         """Computes a season's table, unless its inputs are unchanged, as they are after a game."""
         computed = self._computed_for(league)
         members = [*league.members.items()]  # their order breaks ties
-        table_inputs = (season, league.season, league.scores, members, league.claimed_by)
+        people = members, league.merges, league.people.requests
+        table_inputs = season, league.closed_seasons, league.settings, league.scores, people
         async with computed.lock:
             if computed.table_inputs != table_inputs:
                 computed.divisions = await asyncio.to_thread(season_table, league, season)

@@ -1,10 +1,10 @@
-"""The routes under /v1/leagues."""
+"""The routes that run a league, and show its tables."""
 
-from litestar import Router, delete, get, post, put
+from litestar import Router, delete, get, patch, post, put
 from litestar.di import NamedDependency
 from litestar.params import FromPath, JSONBody
 
-from domain.league.commands import MoveMember
+from domain.league.commands import Reopen
 from domain.staff import RemoveFromStaff
 from service.http import limits
 from service.http.caller import CurrentCaller
@@ -51,6 +51,59 @@ async def get_league(
     return await queries.details(league, caller.viewer, show_invite=caller.organiser is not None)
 
 
+@patch("/v1/leagues/{league:str}", guards=[needs("organise")], responses=problems(409))
+async def change_league(
+    league: FromPath[str],
+    data: JSONBody[s.LeagueChanges],
+    caller: CurrentCaller,
+    commands: Commands,
+    queries: Queries,
+) -> s.LeagueDetails:
+    """As an organiser: change the name or the settings."""
+    state = await commands.change(league, caller.actor, data)
+    return await queries.details(state, caller.player)
+
+
+@delete(
+    "/v1/leagues/{league:str}", status_code=200, guards=[needs("organise")], responses=problems(422)
+)
+async def cancel_league(
+    league: FromPath[str],
+    caller: CurrentCaller,
+    commands: Commands,
+    queries: Queries,
+) -> s.LeagueDetails:
+    """As an organiser: cancel one made by mistake. Only its organisers still have it listed."""
+    state = await commands.cancel(league, caller.actor)
+    return await queries.details(state, caller.player)
+
+
+@post("/v1/leagues/{league:str}/reopen", status_code=200, guards=[needs("organise")])
+async def reopen_league(
+    league: FromPath[str],
+    data: JSONBody[Nothing],
+    caller: CurrentCaller,
+    commands: Commands,
+    queries: Queries,
+) -> s.LeagueDetails:
+    """As an organiser: undo its cancellation."""
+    state = await commands.give(league, caller.actor, Reopen())
+    return await queries.details(state, caller.player)
+
+
+@post("/v1/leagues/{league:str}/invite", status_code=200, guards=[needs("organise")])
+async def renew_league_invite(
+    league: FromPath[str],
+    data: JSONBody[Nothing],
+    caller: CurrentCaller,
+    commands: Commands,
+    queries: Queries,
+) -> s.LeagueDetails:
+    """As an organiser: get a new invite. The old one admits nobody from now on."""
+    state = await commands.renew_invite(league, caller.actor)
+    return await queries.details(state, caller.player)
+
+
 @put("/v1/leagues/{league:str}/organisers/{member:str}", guards=[needs("organise")])
 async def appoint_to_league(
     league: FromPath[str],
@@ -78,62 +131,9 @@ async def release_from_league(
     commands: Commands,
     queries: Queries,
 ) -> s.LeagueDetails:
-    """As an organiser: take a player off the staff."""
-    state = await commands.give(league, caller.actor, RemoveFromStaff(member))
+    """As an organiser: take a player off the staff, here and in all its tournaments."""
+    state = await commands.change_staff(league, caller.actor, RemoveFromStaff(member))
     return await queries.details(state, caller.player)
-
-
-@post("/v1/leagues/{league:str}/members", guards=[needs("read")])
-async def add_member(
-    league: FromPath[str],
-    data: JSONBody[s.NewMember],
-    caller: CurrentCaller,
-    commands: Commands,
-    queries: Queries,
-) -> s.Member:
-    """Join the lowest division or, as an organiser, add a guest to it."""
-    caller.require("organise" if data.name else "play")
-    state, member = await commands.add_member(league, caller.actor, data)
-    return await queries.member(state, caller.organiser, member)
-
-
-@get("/v1/leagues/{league:str}/members", guards=[optional_token()], dependencies=query(RankQuery))
-async def list_members(
-    league: FromPath[str],
-    params: NamedDependency[RankQuery],
-    caller: CurrentCaller,
-    queries: Queries,
-) -> s.MemberList:
-    """List the members, in the order in which they joined."""
-    return await queries.members(league, caller.organiser, params)
-
-
-@put("/v1/leagues/{league:str}/members/{member:str}", guards=[needs("organise")])
-async def move_member(
-    league: FromPath[str],
-    member: FromPath[str],
-    data: JSONBody[s.Placement],
-    caller: CurrentCaller,
-    commands: Commands,
-    queries: Queries,
-) -> s.Member:
-    """As an organiser: put a member in another division."""
-    state = await commands.give(league, caller.actor, MoveMember(member, data.division))
-    return await queries.member(state, caller.player, member)
-
-
-@delete("/v1/leagues/{league:str}/members/{member:str}", status_code=200, guards=[needs("read")])
-async def remove_member(
-    league: FromPath[str],
-    member: FromPath[str],
-    caller: CurrentCaller,
-    commands: Commands,
-    queries: Queries,
-) -> s.LeagueDetails:
-    """Leave the league or, as an organiser, remove a member."""
-    caller.require("play" if member == caller.player else "organise")
-    state = await commands.remove_member(league, caller.actor, member)
-    return await queries.details(state, caller.player, show_invite=caller.organiser is not None)
 
 
 @post("/v1/leagues/{league:str}/fixtures", guards=[needs("organise"), RateLimit(limits.CREATING)])
@@ -149,16 +149,34 @@ async def schedule_fixtures(
     return await tournament_queries.details(state, caller.player)
 
 
-@post("/v1/leagues/{league:str}/seasons", guards=[needs("organise")])
+@post("/v1/leagues/{league:str}/seasons", guards=[needs("organise")], responses=problems(409))
 async def open_season(
     league: FromPath[str],
-    data: JSONBody[Nothing],
+    data: JSONBody[s.Closing],
     caller: CurrentCaller,
     commands: Commands,
     queries: Queries,
 ) -> s.LeagueDetails:
     """As an organiser: close the season, promote and relegate, and open the next."""
-    state = await commands.open_season(league, caller.actor)
+    state = await commands.open_season(league, caller.actor, data.season)
+    return await queries.details(state, caller.player)
+
+
+@post(
+    "/v1/leagues/{league:str}/seasons/{number:int}/reopen",
+    status_code=200,
+    guards=[needs("organise")],
+)
+async def reopen_season(
+    league: FromPath[str],
+    number: FromPath[int],
+    data: JSONBody[Nothing],
+    caller: CurrentCaller,
+    commands: Commands,
+    queries: Queries,
+) -> s.LeagueDetails:
+    """As an organiser: undo the closing of the last season, and its moves."""
+    state = await commands.reopen_season(league, caller.actor, number)
     return await queries.details(state, caller.player)
 
 
@@ -197,7 +215,7 @@ async def get_rating_history(
     params: NamedDependency[RankQuery],
     queries: Queries,
 ) -> s.RatingHistory:
-    """See a player's rating after each of their games, oldest first."""
+    """See a member's rating after each of their games, oldest first."""
     return await queries.rating_history(league, member, params)
 
 
@@ -216,10 +234,11 @@ router = Router(
         get_league,
         appoint_to_league,
         release_from_league,
-        add_member,
-        list_members,
-        move_member,
-        remove_member,
+        change_league,
+        cancel_league,
+        reopen_league,
+        renew_league_invite,
+        reopen_season,
         schedule_fixtures,
         open_season,
         get_season_table,

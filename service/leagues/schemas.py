@@ -4,18 +4,22 @@ from datetime import datetime
 from typing import Annotated
 
 from litestar.params import QueryParameter
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
+from msgspec.structs import asdict
 
 from domain.game.rules import HouseRules
 from domain.game.view import Player
 from domain.league.events import LeagueSettings
 from domain.staff import Role, SignUp
 from domain.value import Input, Value
+from service.competitions.schemas import After, NamedId, PersonView, StaffMember
 from service.games.schemas import RuleChoices
 from service.http.paging import RankQuery
-from service.http.text import Code, Name, clean_names
-from service.tournaments.replies import ClaimLink, StaffMember
+from service.http.text import Name, clean_names
 from service.tournaments.schemas import Division
+
+BestOf = Annotated[int, Meta(ge=1, le=1000)]
+Movers = Annotated[int, Meta(ge=0, le=1000)]
 
 
 class NewLeague(Input, frozen=True):
@@ -28,8 +32,8 @@ class NewLeague(Input, frozen=True):
     public: bool = False
     signup: SignUp = "open"
     divisions: Division = 1
-    best_of: Annotated[int, Meta(ge=1, le=1000)] | None = None
-    movers: Annotated[int, Meta(ge=0, le=1000)] = 2
+    best_of: BestOf | None = None
+    movers: Movers = 2
     rules: RuleChoices = RuleChoices()
 
     def __post_init__(self) -> None:
@@ -41,14 +45,40 @@ class NewLeague(Input, frozen=True):
         )
 
 
-class NewMember(Input, frozen=True):
-    """To join, send `{}` or the `invite`. An organiser may send the `name` of a guest."""
+class LeagueChanges(Input, frozen=True):
+    """Whatever is left out stays as it is. A closed season keeps the settings that it had.
+
+    A `best_of` of null counts all results. New `rules` are for games and tournaments made later.
+    """
 
     name: Name | None = None
-    invite: Code | None = None
+    public: bool | None = None
+    signup: SignUp | None = None
+    divisions: Division | None = None
+    best_of: BestOf | UnsetType | None = UNSET
+    movers: Movers | None = None
+    rules: RuleChoices = RuleChoices()
+    after: After | None = None
 
     def __post_init__(self) -> None:
         clean_names(self, "name")
+
+    def of_settings(self, settings: LeagueSettings) -> dict[str, object]:
+        given = {k: v for k, v in asdict(self).items() if hasattr(settings, k) and v is not UNSET}
+        given["rules"] = self.rules.over(settings.rules)
+        return {k: v for k, v in given.items() if v is not None or k == "best_of"}
+
+
+class Closing(Input, frozen=True):
+    """`season` is the one that you mean to close. If another is open, you get a 409."""
+
+    season: Annotated[int, Meta(ge=1, le=10**6)] | None = None
+
+
+class MembersQuery(RankQuery, frozen=True):
+    former: Annotated[
+        bool, QueryParameter(description="Those who have left, or have only entered an event.")
+    ] = False
 
 
 class Placement(Input, frozen=True):
@@ -61,8 +91,16 @@ class TableQuery(RankQuery, frozen=True):
     ] = None
 
 
+class PlaceRequest(Value, frozen=True):
+    member: NamedId
+    place: NamedId
+
+
 class LeagueDetails(Value, frozen=True):
-    """`role` and `division` are yours. `invite` is shown to organisers."""
+    """`role`, `member` and `division` are yours. `invite` is shown to organisers.
+
+    `requests` are those who ask for a guest's place: to organisers all, and else your own.
+    """
 
     id: str
     name: str
@@ -78,6 +116,10 @@ class LeagueDetails(Value, frozen=True):
     role: Role | None
     division: int | None
     invite: str | None
+    member: str | None
+    requests: list[PlaceRequest]
+    cancelled: bool
+    seq: int
 
 
 class ListedLeague(Value, frozen=True):
@@ -86,6 +128,7 @@ class ListedLeague(Value, frozen=True):
     created_at: datetime
     season: int
     members: int
+    cancelled: bool = False
 
 
 class LeagueList(Value, frozen=True):
@@ -93,11 +136,17 @@ class LeagueList(Value, frozen=True):
     next: str | None
 
 
-class Member(Value, frozen=True):
+class Member(PersonView, frozen=True, kw_only=True):
+    """`name` is `plain_name`, followed for a namesake by their club or a number.
+
+    One who is not `linked` to an account has a guest as their `player`, and organisers are shown a
+    `claim`. `asks_for` is a guest's place that they say is theirs. `merged` were merged into them.
+    Someone who is not a member `now` has the division that they would come back to.
+    """
+
     player: Player
-    bot: bool
     division: int
-    claim: ClaimLink | None
+    now: bool
 
 
 class MemberList(Value, frozen=True):
@@ -117,6 +166,9 @@ class SeasonResult(Value, frozen=True):
 class SeasonRow(Value, frozen=True):
     """`next_division` is where the member went after that season, or would go now."""
 
+    member: str
+    name: str
+    club: str | None
     player: Player
     bot: bool
     division: int
@@ -139,6 +191,8 @@ class SeasonTable(Value, frozen=True):
 class RatingRow(Value, frozen=True):
     """`rating` is mu - 3 sigma."""
 
+    member: str
+    name: str
     player: Player
     bot: bool
     rank: int

@@ -1,8 +1,10 @@
 """A tournament as a stream: its read models, and the jobs that its events call for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 
+from domain.competition import Cancelled, Reopened
+from domain.people.events import Relinked
 from domain.staff import StaffChanged
 from domain.tournament import events as e
 from domain.tournament.commands import CloseWindow, Command
@@ -16,13 +18,14 @@ from infra.database import Write
 from infra.log.jobs import Job
 from infra.projections import competition_listings, results
 from infra.projections.game_listings import PUBLIC
+from service.competitions.changes import changed_people, label_writes, players_of
 from service.engine.aggregate import Aggregate, Change
 from service.tournaments import jobs
 
 _Change = Change[Tournament, e.Event]
 
 
-class Listing(Value, frozen=True):
+class Listing(Value, frozen=True, omit_defaults=True):
     """What the lists of tournaments store about each one."""
 
     status: Status
@@ -32,64 +35,92 @@ class Listing(Value, frozen=True):
     round: int
     league: str | None
     fixtures: bool
+    cancelled: bool = False
 
 
 def _read_models(change: _Change) -> Sequence[Write]:
-    tournament, players, tables = change.after, set[str](), set[str]()
-    for event in change.events:
-        match event:
-            case e.ResultRecorded():
-                tables.add(event.table)
-            case e.EntrantAdded() | StaffChanged():
-                players.add(event.player)
-            case e.EntrantClaimed():
-                players.update((event.player, event.guest))
-                tables.update(tournament.entrants[event.entrant].tables)
-    lists: dict[str, bool | None] = {}
-    if change.before is None:
-        players.add(tournament.created.organiser)
-        lists |= {PUBLIC: False} if tournament.plan.game.public else {}
-        lists |= {tournament.plan.league: False} if tournament.plan.league else {}
-    lists |= competition_listings.own_lists(players, tournament.staff, tournament.entrant_of)
-
-    entered = [tournament.tables[id_] for id_ in tables if id_ in tournament.tables]
+    tournament, before = change.after, change.before
     writes: list[Write] = [
-        partial(results.save_real_cards, tournament, x, ()) for x in entered if x.game is None
+        partial(results.save_real_cards, tournament, *tournament.versions(id_))
+        for id_ in (_changed_tables(change) if tournament.plan.venue == "offline" else ())
     ]
-    id_, created = tournament.id, tournament.created.at
+    writes += label_writes(tournament.people, change.events)
+    id_, created, lists = tournament.id, tournament.created.at, _changed_lists(change)
     listing, running = _listing(tournament), tournament.status == "running"
-    if lists or change.before is None or listing != _listing(change.before):
+    if lists or before is None or _listing(before) != listing:
         writes.append(
             partial(competition_listings.save, id_, created, listing, lists, running=running)
         )
-    if change.before and running != (change.before.status == "running"):
+    if before and running != (before.status == "running"):
         writes.append(partial(competition_listings.set_running, id_, running))
     return writes
 
 
+def _changed_tables(change: _Change) -> set[str]:
+    """Returns the tables whose results or debts may have changed, or may be another player's."""
+    tournament, ids = change.after, set[str]()
+    for event in change.events:
+        if isinstance(event, e.ResultRecorded | e.ResultDeleted):
+            ids.add(event.table)
+        elif isinstance(event, Cancelled | Reopened):
+            ids.update(tournament.tables)
+    if relinked := _relinked(change):
+        ids.update(tournament.replaced, *(tournament.whole(id_).tables for id_ in relinked))
+    return ids
+
+
+def _changed_lists(change: _Change) -> dict[str, bool | None]:
+    tournament, before = change.after, change.before
+    players = {*players_of([*_relinked(change), *_come_or_gone(change)], tournament, before)}
+    players.update(event.player for event in change.events if isinstance(event, StaffChanged))
+    lists: dict[str, bool | None] = {}
+    if before is None:
+        players.add(tournament.created.organiser)
+        lists |= {tournament.plan.league: False} if tournament.plan.league else {}
+    if tournament.plan.game.public != (before is not None and before.plan.game.public):
+        lists[PUBLIC] = False if tournament.plan.game.public else None
+    taking_part = set(filter(tournament.entrant_for, players))
+    return lists | competition_listings.own_lists(players, tournament.staff, taking_part)
+
+
+def _come_or_gone(change: _Change) -> Iterator[str]:
+    for event in change.events:
+        if isinstance(event, e.EntrantAdded):
+            yield event.entrant
+        elif isinstance(event, e.EntrantStatusChanged) and change.before:
+            was = change.before.entrants[event.entrant].status
+            if "removed" in (was, event.status):
+                yield event.entrant
+
+
+def _relinked(change: _Change) -> list[str]:
+    return changed_people(event for event in change.events if isinstance(event, Relinked))
+
+
 def _listing(tournament: Tournament) -> Listing:
-    plan, entrants, round_ = tournament.plan, len(tournament.entrants), len(tournament.rounds)
-    league, fixtures = plan.league, plan.window_ms is not None
-    return Listing(tournament.status, plan.format, plan.venue, entrants, round_, league, fixtures)
+    plan, entrants, round_ = tournament.plan, tournament.size, len(tournament.rounds)
+    about = plan.league, plan.window_ms is not None, tournament.cancelled
+    return Listing(tournament.status, plan.format, plan.venue, entrants, round_, *about)
 
 
-def _reseated_players(change: _Change) -> set[str]:
-    return {change.after.entrants[entrant].player for entrant in _reseated_entrants(change)}
+def _reseated_players(change: _Change) -> Collection[str]:
+    return players_of(_reseated_entrants(change), change.after, change.before)
 
 
 def _reseated_entrants(change: _Change) -> Iterator[str]:
     """Yields the entrants who may have gained or lost a table."""
+    yield from _relinked(change)
     for event in change.events:
         match event:
-            case e.RoundSeated() | e.RoundCancelled():
+            case e.RoundSeated() | e.RoundCancelled() | Cancelled() | Reopened():
                 yield from change.after.entrants
             case e.TableReseated() if change.before:
                 yield from (
                     event.seating.entrants + change.before.tables[event.seating.table].entrants
                 )
-            case e.ResultRecorded():
+            case e.ResultRecorded() | e.ResultDeleted():
                 yield from change.after.tables[event.table].entrants
-            case e.EntrantClaimed() | e.EntrantStatusChanged():
+            case e.EntrantStatusChanged():
                 yield event.entrant
 
 
@@ -97,13 +128,15 @@ def _jobs(change: _Change) -> Iterator[Job]:
     tournament = change.after
     for event in change.events:
         if tournament.plan.venue == "online":
-            if isinstance(event, e.RoundSeated | e.TableReseated | e.RoundCancelled):
+            if isinstance(
+                event, e.RoundSeated | e.TableReseated | e.RoundCancelled | Reopened | Relinked
+            ):
                 yield jobs.OpenTables(tournament.id)
             if isinstance(event, e.EntrantStatusChanged) and event.status != "active":
                 yield jobs.DismissEntrant(tournament.id, event.entrant)
         if isinstance(event, e.RoundSeated | e.RoundCancelled):
             yield jobs.AnnounceRound(tournament.id, event.number, tournament.seq)
-        if isinstance(event, e.TableReseated):
+        if isinstance(event, e.TableReseated) and not tournament.cancelled:
             number = tournament.tables[event.seating.table].round
             yield jobs.AnnounceRound(tournament.id, number, tournament.seq)
         may_advance = (
@@ -113,7 +146,8 @@ def _jobs(change: _Change) -> Iterator[Job]:
         )
         if may_advance and isinstance(event, e.ResultRecorded | e.PlanChanged):
             yield jobs.AdvanceRound(tournament.id, len(tournament.rounds))
-        if tournament.plan.season and (tournament.rounds or isinstance(event, e.RoundCancelled)):
+        played = tournament.rounds or isinstance(event, e.RoundCancelled)
+        if tournament.plan.season and played and not isinstance(event, StaffChanged):
             yield jobs.ReportToLeague(tournament.id)
 
 

@@ -5,6 +5,7 @@ from litestar.di import NamedDependency
 from litestar.params import FromPath, JSONBody
 
 from domain.tournament import commands as c
+from service.competitions.schemas import AfterQuery, Based
 from service.http import limits
 from service.http.caller import CurrentCaller
 from service.http.dependencies import query, services
@@ -12,7 +13,6 @@ from service.http.guards import RateLimit, needs, optional_token, public
 from service.http.language import ReadersLanguage
 from service.http.paging import RankQuery
 from service.http.problems import problems
-from service.http.request import Nothing
 from service.http.responses import CSV, WithETag, csv_file
 from service.http.sse import SSE, SseResponse
 from service.tournaments import exports
@@ -30,16 +30,17 @@ Queries = NamedDependency[TournamentQueries]
 @post(
     "/v1/tournaments/{tournament:str}/rounds",
     guards=[needs("organise"), RateLimit(limits.CREATING)],
+    responses=problems(409),
 )
 async def seat_round(
     tournament: FromPath[str],
-    data: JSONBody[Nothing],
+    data: JSONBody[Based],
     caller: CurrentCaller,
     scheduler: NamedDependency[RoundScheduler],
     queries: Queries,
 ) -> r.TournamentRound:
     """As an organiser: seat the next round. Online, that creates its games."""
-    state = await scheduler.seat(tournament, caller.actor)
+    state = await scheduler.seat(tournament, caller.actor, seen=data.after)
     return await queries.round(state, len(state.rounds))
 
 
@@ -55,17 +56,19 @@ async def get_round(
     "/v1/tournaments/{tournament:str}/rounds/{number:int}",
     status_code=200,
     guards=[needs("organise")],
-    responses=problems(422),
+    dependencies=query(AfterQuery),
+    responses=problems(409, 422),
 )
 async def cancel_round(
     tournament: FromPath[str],
     number: FromPath[int],
+    params: NamedDependency[AfterQuery],
     caller: CurrentCaller,
     commands: Commands,
     queries: Queries,
 ) -> r.TournamentDetails:
     """As an organiser: take a round back, before any of it has been played."""
-    state = await commands.cancel_round(tournament, caller.actor, number)
+    state = await commands.cancel_round(tournament, caller.actor, number, params.after)
     return await queries.details(state, caller.player)
 
 
@@ -73,6 +76,7 @@ async def cancel_round(
     "/v1/tournaments/{tournament:str}/rounds/{number:int}/swaps",
     status_code=200,
     guards=[needs("organise")],
+    responses=problems(409),
 )
 async def swap_entrants(
     tournament: FromPath[str],
@@ -90,18 +94,42 @@ async def swap_entrants(
     return await queries.round(state, number)
 
 
-@put("/v1/tournaments/{tournament:str}/tables/{table:str}/result", guards=[needs("organise")])
+@put(
+    "/v1/tournaments/{tournament:str}/tables/{table:str}/result",
+    guards=[needs("organise")],
+    responses=problems(409),
+)
 async def enter_result(
     tournament: FromPath[str],
     table: FromPath[str],
-    data: JSONBody[s.Places],
+    data: JSONBody[s.EnteredResult],
     caller: CurrentCaller,
     commands: Commands,
     queries: Queries,
 ) -> r.TableView:
-    """As one of the staff: enter or correct the result of a table with real cards."""
-    command = c.EnterResult(table, data.places, data.absent)
+    """As one of the staff: enter or correct the result of real cards, or of a walkover."""
+    command = c.EnterResult(table, data.places, data.absent, data.after)
     state = await commands.give(tournament, caller.actor, command)
+    return await queries.table(state, table)
+
+
+@delete(
+    "/v1/tournaments/{tournament:str}/tables/{table:str}/result",
+    status_code=200,
+    guards=[needs("organise")],
+    dependencies=query(AfterQuery),
+    responses=problems(409, 422),
+)
+async def delete_result(
+    tournament: FromPath[str],
+    table: FromPath[str],
+    params: NamedDependency[AfterQuery],
+    caller: CurrentCaller,
+    commands: Commands,
+    queries: Queries,
+) -> r.TableView:
+    """As one of the staff: open a table with real cards again, without its result or reports."""
+    state = await commands.delete_result(tournament, caller.actor, table, params.after)
     return await queries.table(state, table)
 
 
@@ -128,6 +156,7 @@ async def report_result(
     "/v1/tournaments/{tournament:str}/tables/{table:str}/confirmation",
     status_code=200,
     guards=[needs("organise")],
+    responses=problems(409),
 )
 async def confirm_result(
     tournament: FromPath[str],
@@ -138,7 +167,7 @@ async def confirm_result(
     queries: Queries,
 ) -> r.TableView:
     """As one of the staff: make a reported result count."""
-    command = c.ConfirmResult(table, data.entrant)
+    command = c.ConfirmResult(table, data.entrant, data.after)
     state = await commands.give(tournament, caller.actor, command)
     return await queries.table(state, table)
 
@@ -269,6 +298,7 @@ router = Router(
         cancel_round,
         swap_entrants,
         enter_result,
+        delete_result,
         report_result,
         confirm_result,
         give_penalty,

@@ -1,39 +1,44 @@
 """Builds the replies about tournaments, with the names and texts that the log leaves out."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from fractions import Fraction
 from functools import cache, partial
-from typing import TypeVar
 
-from msgspec import convert, json
-
-from domain.game.view import Player, settings_view
+from domain.game.view import settings_view
 from domain.instants import SECOND, as_datetime
+from domain.league.state import League
 from domain.refusal import Refusal
 from domain.report import Report
-from domain.staff import Staff
-from domain.tournament.events import PenaltyGiven
+from domain.tournament.events import EntrantStatus, PenaltyGiven
 from domain.tournament.plan import MOST_ENTRANTS
+from domain.tournament.results import deadline
+from domain.tournament.rounds import misseated
 from domain.tournament.scoring import UNIT
-from domain.tournament.standings import Standing, scored_size, standings, table_points
-from domain.tournament.state import Table, Tournament
+from domain.tournament.standings import (
+    Standing,
+    counted_tables,
+    scored_size,
+    standings,
+    table_points,
+)
+from domain.tournament.state import Entrant, Round, Table, Tournament
 from infra.bounded_cache import BoundedCache
 from infra.database import Database
-from infra.projections import competition_listings
 from infra.projections.game_listings import PUBLIC
-from infra.stores import guests, texts
+from infra.stores import texts
 from infra.stores.invite_codes import InviteCodes
 from infra.stores.players import Players
-from service.http.paging import PageQuery, RankQuery, cut_page, cut_ranks
-from service.locales.catalogues import Language
-from service.spreadsheets.roster import Roster
+from service.competitions.directory import Directories
+from service.competitions.queries import PeopleQueries, listed, staff_list
+from service.competitions.reader import Reader
+from service.competitions.schemas import NamedId
+from service.http.paging import RankQuery, cut_ranks
 from service.stream_types import LeagueStreams, TournamentStreams
 from service.tournaments import replies as r
 from service.tournaments.aggregate import TOURNAMENTS
 from service.tournaments.schemas import TournamentsQuery
-
-T = TypeVar("T")
 
 
 @dataclass
@@ -45,9 +50,12 @@ class TournamentQueries:
     leagues: LeagueStreams
     players: Players
     invites: InviteCodes
+    directories: Directories
+    people: PeopleQueries
 
     def __post_init__(self) -> None:
         self._ranked = BoundedCache[str, tuple[Tournament, list[Standing]]](100)
+        self._misseated = BoundedCache[str, tuple[Tournament, tuple[list[str], list[str]]]](100)
 
     async def details(
         self, tournament: Tournament | str, viewer: str | None, show_invite: bool = True
@@ -87,15 +95,25 @@ class TournamentQueries:
             league=plan.league,
             season=plan.season.number if plan.season else None,
             staff=await staff_list(self.players, tournament.staff),
-            entrants=len(tournament.entrants),
+            entrants=tournament.size,
             seated_rounds=[
                 r.RoundSummary(
-                    x.number, x.final, as_datetime(x.seated_at), len(x.tables), x.pending
+                    x.number,
+                    x.final,
+                    as_datetime(x.seated_at),
+                    len(x.tables),
+                    x.pending,
+                    _deadline(tournament, x),
                 )
                 for x in tournament.rounds
             ],
             you=you,
             invite=await self.invites.code(tournament.id) if show_invite else None,
+            division=plan.division,
+            cancelled=tournament.cancelled,
+            ended=tournament.ended,
+            requests=len(tournament.people.requests),
+            reseat=await self._reseating(tournament),
         )
 
     async def listing(self, viewer: str | None, query: TournamentsQuery) -> r.TournamentList:
@@ -107,55 +125,31 @@ class TournamentQueries:
         page = await listed(self.database, TOURNAMENTS.kind, list_, query, r.ListedTournament)
         return r.TournamentList(*page)
 
-    async def entrants(self, id_: str, viewer: str | None, query: RankQuery) -> r.EntrantList:
+    async def entrants(self, id_: str, reader: Reader, query: RankQuery) -> r.EntrantList:
         tournament = await self.tournaments.get(id_)
-        page, next_ = cut_ranks(list(tournament.entrants), query)
-        items = await self._entrants(tournament, viewer, [entrant for _, entrant in page])
-        return r.EntrantList(items, next_)
+        page, next_ = cut_ranks(list(tournament.field()), query)
+        return r.EntrantList(await self._entrants(tournament, reader, [x for _, x in page]), next_)
 
     async def entrant(
-        self, tournament: Tournament, viewer: str | None, entrant: str
+        self, tournament: Tournament | str, reader: Reader, id_: str
     ) -> r.EntrantView:
-        return (await self._entrants(tournament, viewer, [entrant]))[0]
+        tournament = await self._state(tournament)
+        return (await self._entrants(tournament, reader, [tournament.entrant(id_)]))[0]
 
-    async def entrant_of(self, id_: str, player: str) -> str | None:
-        return (await self.tournaments.get(id_)).entrant_of.get(player)
-
-    async def imported_roster(
-        self,
-        tournament: Tournament,
-        viewer: str,
-        roster: Roster,
-        added: Sequence[str],
-        language: Language,
-    ) -> r.ImportedRoster:
-        """Pairs the file's rows with the entrants `added` from it. A preview has added none."""
-        pairs = zip(await self._entrants(tournament, viewer, added), roster.entries, strict=False)
-        rows = [r.RosterRow(x.id, x.name, entry.row, x.claim, entry.club) for x, entry in pairs]
-        rows = rows or [r.RosterRow(None, x.name, x.row, None, x.club) for x in roster.entries]
-        skipped = [
-            r.SkippedRow(x.row, x.text, x.reason, x.detail(language), x.can_be_included)
-            for x in roster.skipped
-        ]
-        headers = {column.number: column.header for column in roster.columns}
-        return r.ImportedRoster(
-            rows,
-            None,
-            [header for number in roster.name_columns if (header := headers.get(number))],
-            roster.encoding,
-            skipped,
-            roster.sheets,
-            roster.sheet,
-            roster.columns,
-            roster.name_columns,
-            roster.club_column,
-        )
+    async def is_own(self, id_: str, player: str, entrant: str) -> bool:
+        return (await self.tournaments.get(id_)).people.of_player.get(player) == entrant
 
     async def round(self, tournament: Tournament | str, number: int) -> r.TournamentRound:
         tournament = await self._state(tournament)
         round_ = tournament.round(number)
         tables = await self._tables(tournament, tournament.tables_of(round_))
-        return r.TournamentRound(number, round_.final, as_datetime(round_.seated_at), tables)
+        return r.TournamentRound(
+            number,
+            round_.final,
+            as_datetime(round_.seated_at),
+            tables,
+            _deadline(tournament, round_),
+        )
 
     async def table(self, tournament: Tournament, table: str) -> r.TableView:
         return (await self._tables(tournament, [tournament.tables[table]]))[0]
@@ -174,28 +168,29 @@ class TournamentQueries:
         if known is not tournament:
             _, ranked = self._ranked.put(tournament.id, (tournament, standings(tournament)))
         page, next_ = cut_ranks(ranked, query)
-        names = await self._names(tournament, [row.entrant.id for _, row in page])
+        named = await self.directories.entrants(tournament, [row.entrant.id for _, row in page])
         opponents = {
             row.entrant.id: r.Opponent(row.entrant.id, row.earned / UNIT) for row in ranked
         }
-        played = cache(partial(_played, tournament))
+        played = cache(partial(_played, tournament, counted_tables(tournament)))
         items = [
             r.StandingRow(
                 entrant=row.entrant.id,
-                name=names[row.entrant.id],
+                name=named[row.entrant.id].shown,
+                club=named[row.entrant.id].club,
                 bot=row.entrant.player in self.players.bots,
                 rank=rank,
                 points=row.points / UNIT,
                 points_exact=str(Fraction(row.points, UNIT)),
-                status=row.entrant.status,
+                status=_shown(row.entrant),
                 final_place=row.final_place,
                 reached_round=row.reached or None,
                 penalties=row.penalties / UNIT,
                 tie_breaks=r.TieBreaks(
                     float(mean := row.opponents_mean), str(mean), row.first_places, row.entrant.lot
                 ),
-                results=[x[row.entrant.id] for id_ in row.entrant.tables if (x := played(id_))],
-                opponents=list(map(opponents.__getitem__, row.opponents)),
+                results=[x for id_ in row.entrant.tables if (x := played(id_).get(row.entrant.id))],
+                opponents=list(filter(None, map(opponents.get, row.opponents))),
             )
             for rank, row in page
         ]
@@ -213,19 +208,29 @@ class TournamentQueries:
         return tournament
 
     async def _entrants(
-        self, tournament: Tournament, viewer: str | None, ids: Sequence[str]
+        self, tournament: Tournament, reader: Reader, entrants: Sequence[Entrant]
     ) -> list[r.EntrantView]:
-        entrants = [tournament.entrants[id_] for id_ in ids]
-        names, claims = await self._names(tournament, ids), {}
-        if viewer and tournament.staff.get(viewer) == "organiser":
-            claims = await guests.open_claims(self.database, [x.player for x in entrants])
-        bots, link = self.players.bots, r.ClaimLink.of
+        views = await self.people.views(tournament, entrants, reader)
+        owner = await self.directories.owner(tournament)
         return [
             r.EntrantView(
-                x.id, names[x.id], x.player, x.player in bots, x.status, link(claims.get(x.player))
+                **view,
+                player=x.player,
+                member=owner.counts_for(x.member or "") if isinstance(owner, League) else None,
+                status=_shown(x),
             )
-            for x in entrants
+            for x, view in zip(entrants, views, strict=True)
         ]
+
+    async def _reseating(self, tournament: Tournament) -> r.Reseating | None:
+        known, ids = self._misseated.get(tournament.id, (None, ([], [])))
+        if known is not tournament:
+            _, ids = self._misseated.put(tournament.id, (tournament, misseated(tournament)))
+        if not any(ids):
+            return None
+        names = await self._names(tournament, ids[0] + ids[1])
+        come_in, go_out = ([NamedId(id_, names[id_]) for id_ in side] for side in ids)
+        return r.Reseating(len(tournament.rounds), come_in, go_out)
 
     async def _tables(self, tournament: Tournament, tables: Sequence[Table]) -> list[r.TableView]:
         names = await self._names(tournament, {id_ for table in tables for id_ in table.entrants})
@@ -246,14 +251,23 @@ class TournamentQueries:
         ]
 
     async def _names(self, tournament: Tournament, entrants: Iterable[str]) -> dict[str, str]:
-        players = {id_: tournament.entrants[id_].player for id_ in entrants}
-        names = await self.players.names(players.values())
-        return {id_: names[player] for id_, player in players.items()}
+        named = await self.directories.entrants(tournament, list(entrants))
+        return {id_: name.shown for id_, name in named.items()}
 
 
-def _played(tournament: Tournament, id_: str) -> dict[str, r.Played]:
+def _shown(entrant: Entrant) -> EntrantStatus:
+    assert entrant.status != "removed"
+    return entrant.status
+
+
+def _deadline(tournament: Tournament, round_: Round) -> datetime | None:
+    at = deadline(tournament, round_)
+    return as_datetime(at) if at else None
+
+
+def _played(tournament: Tournament, tables: Mapping[str, Table], id_: str) -> dict[str, r.Played]:
     """Returns each entrant's result at a table, if it has one."""
-    table = tournament.tables[id_]
+    table = tables[id_]
     if table.result is None:
         return {}
     points, size = table_points(tournament, table), scored_size(table)
@@ -266,38 +280,17 @@ def _played(tournament: Tournament, id_: str) -> dict[str, r.Played]:
     }
 
 
-async def listed(
-    database: Database, kind: str, list_: str, query: PageQuery, reply: type[T]
-) -> tuple[list[T], str | None]:
-    """Returns a page of tournaments or of leagues, and its `next`."""
-    found = await competition_listings.page(
-        database, kind, list_, query.position(), query.limit + 1
-    )
-    page, next_ = cut_page(found, query, lambda row: (row.created, row.id))
-    names = await texts.read(database, [row.id for row in page])
-    items = [
-        dict(json.decode(listing), id=id_, name=names.get(id_, ""), created_at=as_datetime(created))
-        for id_, created, listing in page
-    ]
-    return [convert(item, reply) for item in items], next_
-
-
 def _your_part(tournament: Tournament, viewer: str | None) -> r.YourPart:
     entrant = tournament.entrant_for(viewer)
     table = tournament.open_table(entrant) if entrant else None
     return r.YourPart(
         role=tournament.staff.get(viewer or ""),
         entrant=entrant.id if entrant else None,
-        status=entrant.status if entrant else None,
+        status=_shown(entrant) if entrant else None,
         table=table.id if table else None,
         table_number=table.number if table else None,
         game=table.game if table else None,
     )
-
-
-async def staff_list(players: Players, staff: Staff) -> list[r.StaffMember]:
-    names = await players.names(staff)
-    return [r.StaffMember(Player(player, names[player]), role) for player, role in staff.items()]
 
 
 def table_view(tournament: Tournament, table: Table, names: dict[str, str]) -> r.TableView:
@@ -312,6 +305,10 @@ def table_view(tournament: Tournament, table: Table, names: dict[str, str]) -> r
         reports=[
             r.ReportedResult(who, said.places, _absent(table, said)) for who, said in table.reports
         ],
+        excused=[]
+        if table.result
+        else [x for x in table.entrants if not tournament.expects(table, x)],
+        seq=table.seq,
     )
 
 

@@ -4,26 +4,31 @@ from datetime import datetime
 
 from domain.game.rules import HouseRules
 from domain.game.settings import Mode
-from domain.game.view import Player
 from domain.staff import Role, SignUp
 from domain.tournament.events import EntrantStatus, Source
 from domain.tournament.plan import Format, Venue
 from domain.tournament.state import Status
 from domain.value import Value
-from service.spreadsheets.roster import RosterColumn
+from service.competitions.schemas import NamedId, PersonView, StaffMember
 
 
-class StaffMember(Value, frozen=True):
-    player: Player
-    role: Role
+class Reseating(Value, frozen=True):
+    """A result has been corrected since this round was seated, and others should be playing."""
+
+    round: int
+    come_in: list[NamedId]
+    go_out: list[NamedId]
 
 
 class RoundSummary(Value, frozen=True):
+    """Fixtures that have no result by the `deadline` score 0 for all."""
+
     number: int
     final: bool
     seated_at: datetime
     tables: int
     pending: int
+    deadline: datetime | None
 
 
 class YourPart(Value, frozen=True):
@@ -38,7 +43,11 @@ class YourPart(Value, frozen=True):
 
 
 class TournamentDetails(Value, frozen=True):
-    """`invite` is shown to organisers. `window_seconds` is set for a league's fixtures."""
+    """`invite` is shown to organisers. `window_seconds` and `division` are for fixtures.
+
+    One that is `cancelled` has the status `finished`. `ended` says that it was finished early.
+    `requests` counts those who ask for a guest's place.
+    """
 
     id: str
     seq: int
@@ -72,6 +81,11 @@ class TournamentDetails(Value, frozen=True):
     seated_rounds: list[RoundSummary]
     you: YourPart
     invite: str | None
+    division: int | None
+    cancelled: bool
+    ended: bool
+    requests: int
+    reseat: Reseating | None
 
 
 class ListedTournament(Value, frozen=True):
@@ -85,6 +99,7 @@ class ListedTournament(Value, frozen=True):
     round: int
     league: str | None
     fixtures: bool
+    cancelled: bool = False
 
 
 class TournamentList(Value, frozen=True):
@@ -92,76 +107,22 @@ class TournamentList(Value, frozen=True):
     next: str | None
 
 
-class ClaimLink(Value, frozen=True):
-    """Hand `link` to that person alone. A client can instead post `code` to /v1/claims."""
+class EntrantView(PersonView, frozen=True, kw_only=True):
+    """`name` is `plain_name`, followed for a namesake by their club or a number.
 
-    code: str
-    link: str
+    One who is not `linked` to an account has a guest as their `player`, and organisers are shown a
+    `claim`. `asks_for` is a guest's place that they say is theirs. `merged` were merged into them.
+    `member` is their record in the tournament's league.
+    """
 
-    @classmethod
-    def of(cls, code: str | None) -> "ClaimLink | None":
-        return cls(code, f"/#/claim/{code}") if code else None
-
-
-class Claimed(Value, frozen=True):
-    """Who now holds the place, and where. `token` is set if you came without one."""
-
-    id: str
-    name: str
-    token: str | None
-    tournaments: list[str]
-    leagues: list[str]
-
-
-class EntrantView(Value, frozen=True):
-    """`claim` is shown to organisers, until it has been used."""
-
-    id: str
-    name: str
     player: str
-    bot: bool
+    member: str | None
     status: EntrantStatus
-    claim: ClaimLink | None
 
 
 class EntrantList(Value, frozen=True):
     items: list[EntrantView]
     next: str | None
-
-
-class RosterRow(Value, frozen=True):
-    """`id` and `claim` are null in a preview."""
-
-    id: str | None
-    name: str
-    row: int
-    claim: ClaimLink | None
-    club: str | None
-
-
-class SkippedRow(Value, frozen=True):
-    """`detail` words the `reason`, in the language of Accept-Language."""
-
-    row: int
-    text: str
-    reason: str
-    detail: str
-    can_be_included: bool
-
-
-class ImportedRoster(Value, frozen=True):
-    """`columns` are the headers of the `name_columns`, if the file has any."""
-
-    items: list[RosterRow]
-    next: str | None
-    columns: list[str]
-    encoding: str
-    skipped: list[SkippedRow]
-    sheets: list[str]
-    sheet: str | None
-    all_columns: list[RosterColumn]
-    name_columns: list[int]
-    club_column: int | None
 
 
 class ReportedResult(Value, frozen=True):
@@ -188,7 +149,10 @@ class TableResult(Value, frozen=True):
 
 
 class TableView(Value, frozen=True):
-    """`entrants` and their `names` are in seat order. `game` is null with real cards."""
+    """`entrants` and their `names` are in seat order. `game` is null with real cards.
+
+    `excused` have withdrawn or sit elsewhere: a result that leaves them out has them absent.
+    """
 
     id: str
     round: int
@@ -198,6 +162,8 @@ class TableView(Value, frozen=True):
     names: list[str]
     result: TableResult | None
     reports: list[ReportedResult]
+    excused: list[str]
+    seq: int
 
 
 class TournamentRound(Value, frozen=True):
@@ -205,6 +171,7 @@ class TournamentRound(Value, frozen=True):
     final: bool
     seated_at: datetime
     tables: list[TableView]
+    deadline: datetime | None
 
 
 class Played(Value, frozen=True):
@@ -236,6 +203,7 @@ class StandingRow(Value, frozen=True):
 
     entrant: str
     name: str
+    club: str | None
     bot: bool
     rank: int
     points: float

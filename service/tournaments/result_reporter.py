@@ -1,4 +1,4 @@
-"""Passes results on: from a game to its tournament or league, and from there to the league."""
+"""Passes a game's result on to its tournament or its league."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,6 @@ from service.disputes.queries import DisputeQueries
 from service.engine.actor import SERVER
 from service.games.jobs import ReportGame
 from service.stream_types import GameStreams, LeagueStreams, TournamentStreams
-from service.tournaments.jobs import ReportToLeague
 
 
 @dataclass
@@ -32,9 +31,3 @@ class ResultReporter:
         elif game.created.league and game.result:
             in_league = league_commands.RecordGame(game.id, report, revision)
             await self.leagues.execute(game.created.league, SERVER, in_league)
-
-    async def report_to_league(self, job: ReportToLeague) -> None:
-        tournament = await self.tournaments.get(job.tournament)
-        assert tournament.plan.league is not None
-        command = league_commands.RecordTournament(tournament)
-        await self.leagues.execute(tournament.plan.league, SERVER, command)

@@ -9,24 +9,28 @@ from contextlib import suppress
 from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
+from msgspec.structs import replace
+
 from domain.game.commands import CallOff
 from domain.game.seed import SEED_BYTES
 from domain.game_requests import OpenTable
 from domain.refusal import Refusal
 from domain.staff import check_organiser
-from domain.tournament import rounds
-from domain.tournament.commands import SeatRound
+from domain.tournament import reseating, rounds
+from domain.tournament.commands import NextRound, RenewGames, SeatRound
 from domain.tournament.events import SeatedTable
+from domain.tournament.seating import Tables
 from domain.tournament.state import Table, Tournament
 from infra.database import Database
 from infra.ids import new_id
 from infra.projections import game_listings
+from service.competitions.directory import Directories, club_key
+from service.competitions.facts import retry_if_stale
 from service.engine.actor import SERVER, TOURNAMENT, Actor
 from service.engine.jobs import TryLater
 from service.engine.process_pool import ProcessPool
 from service.games.commands import try_to_dismiss
 from service.stream_types import GameStreams, TournamentStreams
-from service.tournaments.facts import retry_if_stale
 from service.tournaments.jobs import AdvanceRound, DismissEntrant
 
 _GAMES_AT_ONCE = 3
@@ -39,17 +43,21 @@ class RoundScheduler:
     tournaments: TournamentStreams
     games: GameStreams
     process_pool: ProcessPool
+    directories: Directories
 
     def __post_init__(self) -> None:
         self._opening = WeakValueDictionary[str, asyncio.Lock]()
 
-    async def seat(self, id_: str, actor: Actor, after: int | None = None) -> Tournament:
+    async def seat(
+        self, id_: str, actor: Actor, after: int | None = None, seen: int | None = None
+    ) -> Tournament:
         """Seats the round after round `after`, by default the next, and creates its games.
 
-        Requests that come at the same time all get the same round.
+        Requests that come at the same time all get the same round. `seen` is the tournament's
+        `seq` as an organiser saw it.
         """
         after = len((await self.tournaments.get(id_)).rounds) if after is None else after
-        tournament = await self._seat_after(id_, actor, after)
+        tournament = await self._seat_after(id_, actor, after, seen)
         await self.open_tables(id_)
         return tournament
 
@@ -68,6 +76,7 @@ class RoundScheduler:
         async with self._opening.setdefault(id_, asyncio.Lock()):
             tournament = await self.tournaments.get(id_)
             while tournament.plan.venue == "online":
+                tournament = await self._renew_games(tournament)
                 await self._open_games(tournament)
                 before, tournament = tournament, await self.tournaments.get(id_)
                 if tournament.called_off == before.called_off:
@@ -82,7 +91,7 @@ class RoundScheduler:
     async def try_to_dismiss(self, id_: str, entrant: str) -> bool:
         """Takes an entrant who is not active out of their game. Returns False if it is too soon."""
         tournament = await self.tournaments.get(id_)
-        if (table := tournament.open_table(tournament.entrants[entrant])) and table.game:
+        if (table := tournament.open_table(tournament.whole(entrant))) and table.game:
             await self._open_game(tournament, table)
             return await self._dismiss_inactive(tournament, table)
         return True
@@ -94,16 +103,27 @@ class RoundScheduler:
         return frozenset(game for game, status in statuses.items() if status != "waiting")
 
     @retry_if_stale
-    async def _seat_after(self, id_: str, actor: Actor, after: int) -> Tournament:
+    async def _seat_after(self, id_: str, actor: Actor, after: int, seen: int | None) -> Tournament:
         tournament, round_ = await self.tournaments.get(id_), None
         with suppress(Refusal):  # `execute` raises it, unless the key shows this to be a repeat
             if actor.player:
                 check_organiser(tournament.staff, actor.player)
             round_ = rounds.next_round(tournament, after)
-        arranged = await self.process_pool.run(rounds.arrange, round_) if round_ else ()
+        arranged = await self._arrange(tournament, round_) if round_ else ()
         tables = tuple(SeatedTable(new_id("table"), entrants, new_id("g")) for entrants in arranged)
-        command = SeatRound(after, tables, round_, tournament)
+        command = SeatRound(after, tables, round_, tournament, seen)
         return (await self.tournaments.execute(id_, actor, command)).state
+
+    async def _arrange(self, tournament: Tournament, round_: NextRound) -> Tables:
+        named = await self.directories.entrants(tournament, [x.id for x in tournament.field()])
+        clubs = {id_: club_key(x.club) for id_, x in named.items() if x.club}
+        return await self.process_pool.run(rounds.arrange, replace(round_, clubs=clubs))
+
+    async def _renew_games(self, tournament: Tournament) -> Tournament:
+        if not (tables := reseating.passed_on(tournament)):
+            return tournament
+        command = RenewGames(tuple(new_id("g") for _ in tables), await self.begun_games(tournament))
+        return (await self.tournaments.execute(tournament.id, SERVER, command)).state
 
     async def _open_games(self, tournament: Tournament) -> None:
         tables = {table.game: table for table in tournament.open_tables() if table.game}
@@ -126,11 +146,11 @@ class RoundScheduler:
 
     async def _dismiss_inactive(self, tournament: Tournament, table: Table) -> bool:
         """Dismisses entrants who are not active. Returns False if it is too soon."""
-        entrants = map(tournament.entrants.__getitem__, table.entrants)
+        seats = zip(map(tournament.whole, table.entrants), table.players, strict=False)
         return all(
             [
-                await try_to_dismiss(self.games, table.game, TOURNAMENT, entrant.player)
-                for entrant in entrants
+                await try_to_dismiss(self.games, table.game, TOURNAMENT, player)
+                for entrant, player in seats
                 if table.game and entrant.status != "active"
             ]
         )

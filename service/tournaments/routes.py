@@ -1,4 +1,4 @@
-"""The routes that set a tournament up: its plan, its staff and its entrants."""
+"""The routes that set a tournament up: its plan and its staff."""
 
 from litestar import Router, delete, get, patch, post, put
 from litestar.di import NamedDependency
@@ -10,15 +10,10 @@ from service.http import limits
 from service.http.caller import CurrentCaller
 from service.http.dependencies import query, services
 from service.http.guards import RateLimit, needs, optional_token
-from service.http.idempotency import CurrentIdempotency
-from service.http.language import ReadersLanguage
-from service.http.paging import RankQuery
 from service.http.problems import problems
-from service.http.request import FILE, ApiRequest, Nothing
-from service.spreadsheets.roster import LARGEST_FILE
+from service.http.request import Nothing
 from service.tournaments import replies as r
 from service.tournaments import schemas as s
-from service.tournaments.claims import Claims
 from service.tournaments.commands import TournamentCommands
 from service.tournaments.queries import TournamentQueries
 
@@ -62,7 +57,7 @@ async def get_tournament(
     )
 
 
-@patch("/v1/tournaments/{tournament:str}", guards=[needs("organise")])
+@patch("/v1/tournaments/{tournament:str}", guards=[needs("organise")], responses=problems(409))
 async def change_tournament(
     tournament: FromPath[str],
     data: JSONBody[s.Changes],
@@ -72,6 +67,44 @@ async def change_tournament(
 ) -> r.TournamentDetails:
     """As an organiser: change the name or the plan."""
     state = await commands.change(tournament, caller.actor, data)
+    return await queries.details(state, caller.player)
+
+
+@delete(
+    "/v1/tournaments/{tournament:str}",
+    status_code=200,
+    guards=[needs("organise")],
+    responses=problems(422),
+)
+async def cancel_tournament(
+    tournament: FromPath[str], caller: CurrentCaller, commands: Commands, queries: Queries
+) -> r.TournamentDetails:
+    """As an organiser: cancel one made by mistake. Its results count for nothing until reopened."""
+    return await queries.details(await commands.cancel(tournament, caller.actor), caller.player)
+
+
+@post("/v1/tournaments/{tournament:str}/reopen", status_code=200, guards=[needs("organise")])
+async def reopen_tournament(
+    tournament: FromPath[str],
+    data: JSONBody[Nothing],
+    caller: CurrentCaller,
+    commands: Commands,
+    queries: Queries,
+) -> r.TournamentDetails:
+    """As an organiser: undo its cancellation, or its early finish."""
+    return await queries.details(await commands.reopen(tournament, caller.actor), caller.player)
+
+
+@post("/v1/tournaments/{tournament:str}/invite", status_code=200, guards=[needs("organise")])
+async def renew_tournament_invite(
+    tournament: FromPath[str],
+    data: JSONBody[Nothing],
+    caller: CurrentCaller,
+    commands: Commands,
+    queries: Queries,
+) -> r.TournamentDetails:
+    """As an organiser: get a new invite. The old one admits nobody from now on."""
+    state = await commands.renew_invite(tournament, caller.actor)
     return await queries.details(state, caller.player)
 
 
@@ -123,100 +156,10 @@ async def release_from_tournament(
     return await queries.details(state, caller.player)
 
 
-@post("/v1/tournaments/{tournament:str}/entrants", guards=[needs("read")])
-async def add_entrant(
-    tournament: FromPath[str],
-    data: JSONBody[s.NewEntrant],
-    caller: CurrentCaller,
-    commands: Commands,
-    queries: Queries,
-) -> r.EntrantView:
-    """Enter yourself or, as an organiser, someone else."""
-    caller.require("organise" if data.name or data.player else "play")
-    state, entrant = await commands.enter(tournament, caller.actor, data)
-    return await queries.entrant(state, caller.organiser, entrant)
-
-
-@get(
-    "/v1/tournaments/{tournament:str}/entrants",
-    guards=[optional_token()],
-    dependencies=query(RankQuery),
-)
-async def list_entrants(
-    tournament: FromPath[str],
-    params: NamedDependency[RankQuery],
-    caller: CurrentCaller,
-    queries: Queries,
-) -> r.EntrantList:
-    """List the entrants, in order of entry."""
-    return await queries.entrants(tournament, caller.organiser, params)
-
-
-@put("/v1/tournaments/{tournament:str}/entrants/{entrant:str}/status", guards=[needs("read")])
-async def set_entrant_status(
-    tournament: FromPath[str],
-    entrant: FromPath[str],
-    data: JSONBody[s.NewStatus],
-    caller: CurrentCaller,
-    queries: Queries,
-    commands: Commands,
-) -> r.EntrantView:
-    """Withdraw or come back. The staff can do so for anyone, and disqualify."""
-    own = await queries.entrant_of(tournament, caller.player) == entrant
-    caller.require("play" if own else "organise")
-    state = await commands.set_status(tournament, caller.actor, entrant, data.status)
-    return await queries.entrant(state, caller.organiser, entrant)
-
-
-@post(
-    "/v1/tournaments/{tournament:str}/roster",
-    status_code=200,
-    guards=[needs("organise"), RateLimit(limits.CREATING)],
-    dependencies=query(s.RosterQuery),
-    request_max_body_size=LARGEST_FILE,
-    opt={FILE: True},
-)
-async def import_roster(
-    tournament: FromPath[str],
-    request: ApiRequest,
-    params: NamedDependency[s.RosterQuery],
-    language: ReadersLanguage,
-    caller: CurrentCaller,
-    commands: Commands,
-    queries: Queries,
-) -> r.ImportedRoster:
-    """As an organiser: enter the people in a CSV file, a list or a workbook, or nobody."""
-    content, charset = await request.file()
-    roster, state, added = await commands.import_roster(
-        tournament, caller.actor, content, charset, params
-    )
-    return await queries.imported_roster(state, caller.player, roster, added, language)
-
-
-@post(
-    "/v1/claims",
-    status_code=200,
-    guards=[optional_token("play"), RateLimit(limits.REGISTERING)],
-    responses=problems(404),
-)
-async def claim_place(
-    data: JSONBody[s.Claim],
-    request: ApiRequest,
-    idempotency: CurrentIdempotency,
-    claims: NamedDependency[Claims],
-) -> r.Claimed:
-    """Take the place that an organiser made for you: under your token, or with a new one.
-
-    Without a token, send a random `Idempotency-Key` and keep it secret. If the reply is lost, only
-    a request with that key can use the link again.
-    """
-    return await claims.claim(data.code, request.auth.viewer, request.idempotency_key)
-
-
 router = Router(
     "/",
     tags=["Tournaments"],
-    dependencies=services(commands=TournamentCommands, queries=TournamentQueries, claims=Claims),
+    dependencies=services(commands=TournamentCommands, queries=TournamentQueries),
     route_handlers=[
         create_tournament,
         list_tournaments,
@@ -225,10 +168,8 @@ router = Router(
         finish_tournament,
         appoint_to_tournament,
         release_from_tournament,
-        add_entrant,
-        list_entrants,
-        set_entrant_status,
-        import_roster,
-        claim_place,
+        cancel_tournament,
+        reopen_tournament,
+        renew_tournament_invite,
     ],
 )

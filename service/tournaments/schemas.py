@@ -1,28 +1,33 @@
 """The bodies and queries of the tournament routes."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from litestar.params import QueryParameter
-from msgspec import Meta
-from msgspec.structs import asdict
+from msgspec import UNSET, Meta, UnsetType
+from msgspec.structs import asdict, replace
 
 from domain.game.rules import HouseRules
-from domain.game.settings import Seats
+from domain.game.settings import Mode, Seats
 from domain.instants import milliseconds
 from domain.refusal import Invalid
 from domain.staff import Role, SignUp
 from domain.tournament.events import EntrantStatus
 from domain.tournament.plan import MOST_ENTRANTS, MOST_ROUNDS, Format, Plan, Venue
-from domain.value import Input, Value
+from domain.value import Input
+from service.competitions.schemas import After, NewPerson
 from service.disputes.schemas import Place
-from service.games.schemas import TableChoices
+from service.games.schemas import RuleChoices, TableChoices, TurnSeconds
 from service.http.paging import PageQuery
-from service.http.text import Code, Id, Name, Prose, clean_names, clean_prose, id_parameter
-from service.spreadsheets.roster import Choices
+from service.http.text import Id, Name, Prose, clean_names, clean_prose, id_parameter
 
 Rounds = Annotated[int, Meta(ge=1, le=MOST_ROUNDS)]
 Division = Annotated[int, Meta(ge=1, le=20)]
 Cap = Annotated[int, Meta(ge=3, le=MOST_ENTRANTS)]
+CheckIn = Annotated[float, Meta(ge=3, le=7 * 86_400)]
+RoundTime = Annotated[float, Meta(ge=1, le=30 * 86_400)]
+Window = Annotated[float, Meta(ge=3, le=366 * 86_400)]
+
+_NULLABLE = "round_seconds", "turn_seconds", "forfeit"
 
 
 class NewTournament(TableChoices, frozen=True, kw_only=True):
@@ -42,8 +47,8 @@ class NewTournament(TableChoices, frozen=True, kw_only=True):
     require_login: bool = False
     allow_bots: bool = True
     auto_advance: bool = False
-    check_in_seconds: Annotated[float, Meta(ge=3, le=7 * 86_400)] = 180
-    round_seconds: Annotated[float, Meta(ge=1, le=30 * 86_400)] | None = None
+    check_in_seconds: CheckIn = 180
+    round_seconds: RoundTime | None = None
     league: Id | None = None
 
     def __post_init__(self) -> None:
@@ -74,7 +79,7 @@ class NewFixtures(TableChoices, frozen=True, kw_only=True):
 
     name: Name
     rounds: Rounds
-    window_seconds: Annotated[float, Meta(ge=3, le=366 * 86_400)] = 7 * 86_400
+    window_seconds: Window = 7 * 86_400
     division: Division = 1
     table_size: Seats = 4
     venue: Venue = "online"
@@ -102,40 +107,65 @@ class NewFixtures(TableChoices, frozen=True, kw_only=True):
 
 
 class Changes(Input, frozen=True):
-    """Whatever is left out stays as it is."""
+    """Whatever is left out stays as it is, and games that have been created keep their settings.
+
+    `format`, `venue` and `forfeit` can change until a round is seated. `window_seconds` is for
+    fixtures with real cards, and moves the deadline of the round in play too.
+    """
 
     name: Name | None = None
+    format: Format | UnsetType = UNSET
+    venue: Venue | UnsetType = UNSET
     rounds: Rounds | None = None
     final: bool | None = None
+    table_size: Seats | UnsetType = UNSET
+    public: bool | UnsetType = UNSET
     signup: SignUp | None = None
     cap: Cap | None = None
+    require_login: bool | UnsetType = UNSET
+    allow_bots: bool | UnsetType = UNSET
     auto_advance: bool | None = None
+    check_in_seconds: CheckIn | UnsetType = UNSET
+    round_seconds: RoundTime | UnsetType | None = UNSET
+    window_seconds: Window | UnsetType = UNSET
+    mode: Mode | UnsetType = UNSET
+    turn_seconds: TurnSeconds | UnsetType | None = UNSET
+    rules: RuleChoices = RuleChoices()
+    forfeit: Name | UnsetType | None = UNSET
+    after: After | None = None
 
     def __post_init__(self) -> None:
-        clean_names(self, "name")
+        clean_names(self, "name", *(["forfeit"] if self.forfeit is not UNSET else []))
 
-    def of_plan(self) -> dict[str, int | SignUp]:
-        """Returns the given fields that belong to the plan."""
-        return {k: value for k, value in asdict(self).items() if value is not None and k != "name"}
+    def of_plan(self, plan: Plan) -> dict[str, object]:
+        """Returns the given values, by the name of their field in the plan."""
+        given: dict[str, Any] = {}
+        for field, value in asdict(self).items():
+            if value is not UNSET and (value is not None or field in _NULLABLE):
+                name = field.replace("_seconds", "_ms").replace("table_size", "seats")
+                given[name] = milliseconds(value) if value and name.endswith("_ms") else value
+        given["rules"] = self.rules.over(plan.game.rules)
+        game = replace(plan.game, **{k: v for k, v in given.items() if hasattr(plan.game, k)})
+        changes = {k: v for k, v in given.items() if hasattr(plan, k)}
+        return changes if game == plan.game else changes | {"game": game}
 
 
 class Appointment(Input, frozen=True):
     role: Role
 
 
-class NewEntrant(Input, frozen=True):
-    """To enter yourself, send `{}` or the `invite`.
+class NewEntrant(NewPerson, frozen=True, kw_only=True):
+    """To enter yourself, send `{}` or the `invite`, and perhaps the `place` that is yours.
 
-    An organiser may send the `name` of someone with no account, or a `player` of the league.
+    An organiser may send a `name` and a `club`, or a `member` or `player` of the league. A name
+    that is known means that person, unless `namesake` says that this is another.
     """
 
-    name: Name | None = None
     player: Id | None = None
-    invite: Code | None = None
 
     def __post_init__(self) -> None:
-        clean_names(self, "name")
-        if self.name and self.player:
+        NewPerson.__post_init__(self)
+        if self.player and (self.name or self.member):
             raise Invalid("name_and_player")
 
 
@@ -145,6 +175,7 @@ class NewStatus(Input, frozen=True):
 
 class Swap(Input, frozen=True):
     entrants: Annotated[list[Id], Meta(min_length=2, max_length=2)]
+    after: After | None = None
 
 
 class Places(Input, frozen=True):
@@ -154,10 +185,17 @@ class Places(Input, frozen=True):
     absent: Annotated[tuple[Id, ...], Meta(max_length=5)] = ()
 
 
+class EnteredResult(Places, frozen=True):
+    """By entrant. Equal players share the better place: 1, 1, 3."""
+
+    after: After | None = None
+
+
 class Confirmation(Input, frozen=True):
     """Confirms a reported result. If the reports differ, `entrant` says whose."""
 
     entrant: Id | None = None
+    after: After | None = None
 
 
 class NewPenalty(Input, frozen=True):
@@ -177,39 +215,9 @@ class NewPenalty(Input, frozen=True):
         return round(100 * self.points)
 
 
-class Claim(Input, frozen=True):
-    code: Code
-
-
 class CompetitionsQuery(PageQuery, frozen=True):
     mine: Annotated[bool, QueryParameter(description="Those that you run or play in.")] = False
 
 
 class TournamentsQuery(CompetitionsQuery, frozen=True):
     league: Annotated[str | None, id_parameter("That league's, with its fixtures.")] = None
-
-
-class RosterQuery(Value, frozen=True):
-    preview: Annotated[
-        bool, QueryParameter(description="Show what would be imported, and stop.")
-    ] = False
-    sheet: Annotated[
-        str | None, QueryParameter(max_length=100, description="Its title, or its number.")
-    ] = None
-    column: Annotated[
-        list[str] | None,
-        QueryParameter(
-            max_items=3, description="Of the names: a header or a number. Joins several."
-        ),
-    ] = None
-    club: Annotated[
-        str | None, QueryParameter(max_length=100, description="A header, a number, or 0 for none.")
-    ] = None
-    include: Annotated[
-        list[int] | None, QueryParameter(description="Rows to enter that would be skipped.")
-    ] = None
-    exclude: Annotated[list[int] | None, QueryParameter(description="Rows to leave out.")] = None
-
-    def choices(self) -> Choices:
-        include, exclude = frozenset(self.include or ()), frozenset(self.exclude or ())
-        return Choices(self.sheet, tuple(self.column or ()), self.club, include, exclude)

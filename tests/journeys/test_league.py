@@ -33,7 +33,7 @@ def test_a_fresh_node_after_a_rebuild_gives_exactly_the_live_figures(start_serve
     ok(api.post("/v1/claims", club["v"], {"code": evening.roster["items"][1]["claim"]["code"]}))
     assert "v" in club.ratings()
     club.match("vca")
-    club.evening("cvb")
+    club.evening(["c", "Věra", "b"])
     live = figures(club)
 
     server.stop()

@@ -241,7 +241,7 @@ def test_a_player_claims_a_place_and_goes_to_an_online_table(api, visitor, accou
 
     assert joined.value.ok
     expect(page).to_have_url(re.compile(f"#/game/{table['game']}$"))
-    assert (account or "Věra") in table["names"]
+    assert "Věra" in table["names"]
 
 
 def test_a_large_field_is_searched_on_a_phone_and_paged_on_the_television(api, visitor):
@@ -292,11 +292,9 @@ def test_it_speaks_czech_with_the_right_plurals(api, visitor):
     expect(page.get_by_role("heading", name="2 hráči")).to_be_visible()
     host.expect_failed_request(422)
     press(page, "Nahrát seznam")
-    page.get_by_label("Nebo vlož").fill("Ota\nEva")
+    page.get_by_label("Nebo vlož").fill("%PDF-1.7")
     press(page, "Náhled")
-    expect(page.get_by_role("dialog").get_by_role("alert")).to_have_text(
-        "Řádek 2: Eva už v seznamu je."
-    )
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("Soubor je PDF.")
     press(page, "Zavřít")
     ok(t.upload("Ota\nJan\nIva"))
     expect(page.get_by_role("heading", name="5 hráčů")).to_be_visible()

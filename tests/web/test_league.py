@@ -58,7 +58,7 @@ def test_a_league_shows_its_table_its_ratings_and_who_moves_in_a_new_season(api,
     page.get_by_role("combobox", name="Season").select_option("1")
     expect(top).to_contain_text(["Ota", HOSTILE])
 
-    ok(api.post(f"/v1/leagues/{league}/seasons", organiser))
+    ok(api.post(f"/v1/leagues/{league}/seasons", organiser, {"season": 2}))
     host.come_back()
     expect(page.get_by_role("option")).to_have_text(["Season 3", "Season 2", "Season 1"])
     expect(page.get_by_role("combobox", name="Season")).to_have_value("1")

@@ -67,8 +67,9 @@ def test_the_break_waits_for_each_reader_and_holds_a_move(api, visitor):
     press(honza.page, "Play on")
     expect(vera.page.locator(".prompt")).to_contain_text("Lída is still reading")
     ok(game.send(2, "ready"))
-    expect(vera.page.locator(".hand button")).to_have_count(4)
     expect(held).to_be_hidden()
+    hand = game.view(0)["you"]["hand"]  # the new round's first card may be a penalty
+    expect(vera.page.locator(".hand button")).to_have_count(len(hand))
     assert types(game.events()[-3:]) == ["player_readied", "break_ended", "cards_drawn"]
 
 

@@ -37,5 +37,5 @@ invalid-too_many_dealt = Součet `starting_cards` smí být nejvýš { $most }.
 invalid-no_such_dealer = `practice.dealer` musí být místo od 0 do { $last }.
 invalid-starting_cards_per_seat = V `practice.starting_cards` musí být číslo pro každé místo, celkem { $seats }.
 invalid-rounds_missing = Uveď počet kol.
-invalid-name_and_player = Uveď `name`, nebo `player`, ne obojí.
+invalid-name_and_player = Uveď jen jedno z `name`, `member` a `player`.
 invalid-points_too_precise = Body uveď nejvýš na dvě desetinná místa.

@@ -91,7 +91,6 @@ last_organiser = Nejdřív jmenuj jiného pořadatele.
 limit_reached-staff = Pořadatelů a rozhodčích může být nejvýš { $most }.
 forbidden-not_member = Přes `player` jde přihlásit jen člena ligy, do které turnaj patří.
 already_entered-player = Tento hráč už je přihlášen.
-already_entered-tournament_place = V tomto turnaji už místo máš.
 not_eligible-login = Tento turnaj je pro hráče s přihlašovacím jménem a heslem. Nejdřív si je nastav.
 not_eligible-bot = Tento turnaj boty nepřijímá.
 forbidden-fixture = Ligová utkání hrají jen členové ligy.
@@ -113,7 +112,6 @@ bad_swap-pair = Vyber dva hráče, z nichž aspoň jeden v tomto kole sedí u st
 bad_swap-out = Kdo v turnaji skončil, toho nejde posadit.
 wrong_phase-table_begun = U toho stolu se už začalo hrát.
 round_unfinished-round = Nejdřív kolo dohraj, nebo ho zruš.
-wrong_phase-season_closed = Jeho sezóna je uzavřená. Založ turnaj v té nové.
 wrong_phase-round_over = { $round }. kolo už skončilo.
 wrong_phase-play_begun = U stolu { $table } se už začalo hrát.
 wrong_phase-knockout_rounds = Pavouk má tolik kol, kolik je potřeba.
@@ -124,6 +122,7 @@ not_found-table = Takový stůl v turnaji není.
 wrong_phase-tournament_over = Turnaj už skončil.
 key_reused-link = Tento klíč už vytvořil odkaz pod jiným tokenem. Použij nový.
 not_found-claim = Odkaz je chybný, nebo už byl použit. Obrať se na pořadatele.
+malformed-same = `same` uveď jako řádek a id, například 4:m_abc.
 malformed-league = `league` musí být ID ligy.
 not_found-tournament = Takový turnaj tu není.
 
@@ -182,13 +181,49 @@ not_found-invitation = K této hře pozvánku nemáš.
 not_found-debt = Takový dluh tu není.
 forbidden-not_owed = Dluh může odškrtnout jen ten, komu se dluží, a když nemůže, tak pořadatel.
 forbidden-league_invite = Tato liga je jen pro zvané: potřebuješ platnou pozvánku.
-already_entered-league_record = V této lize už máš vlastní záznam.
 limit_reached-members = Liga může mít nejvýš { $most } členů.
 not_found-season = Liga má sezóny 1 až { $last }.
 not_found-member = Takový člen v lize není.
 no_such_division = Liga má divize 1 až { $last }.
 too_few_entrants-fixtures = Na rozpis jsou potřeba aspoň tři členové, a ne { $count }.
 not_found-league = Taková liga tu není.
+
+## Members, entrants and corrections
+
+stale-person = Mezitím toho člověka někdo změnil. Podívej se znovu.
+stale-table = U toho stolu se mezitím něco změnilo. Podívej se znovu.
+stale-round = Mezitím bylo nasazeno jiné kolo. Podívej se znovu.
+stale-settings = Mezitím někdo změnil nastavení. Podívej se znovu.
+stale-season = Teď běží sezóna { $season }. Podívej se znovu.
+stale-empty_season = Sezóna { $season } teprve začala a nic se v ní nehrálo. Chceš-li uzavřít i ji, uveď ji v `season`.
+bad_merge-same = Vyber dva různé lidi.
+bad_merge-both_played = Oba hráli ve stejnou chvíli, takže jsou to dva lidé. Je-li výsledek chybný, nejdřív ho oprav.
+bad_merge-merged = Ten záznam je sloučený s jiným. Použij ten, nebo sloučení zruš.
+bad_merge-merged_again = Ten člověk byl mezitím sloučen znovu. Nejdřív zruš to pozdější sloučení.
+already_entered-merged = Záznam tohoto účtu je sloučený se záznamem jiného účtu. Použij ten, nebo se obrať na pořadatele.
+already_entered-both_played = Tvůj účet hrál ve stejnou chvíli jako tento člověk, takže místo nemůže být tvoje. Obrať se na pořadatele.
+already_entered-other_place = Tento účet tam už jedno místo převzal. Jsou-li tvoje obě, požádej pořadatele, ať je sloučí.
+already_entered-place_taken = To místo už patří nějakému účtu. Obrať se na pořadatele.
+duplicate_name-namesakes = { $name } může být { $candidates }. Vyber, koho myslíš, nebo přidej jmenovce.
+limit_reached-names = Jednoho člověka lze přejmenovat nejvýše { $most }krát.
+wrong_phase-tournament_cancelled = Tento turnaj je zrušený. Pořadatel ho může znovu otevřít.
+wrong_phase-league_cancelled = Tato liga je zrušená. Pořadatel ji může znovu otevřít.
+wrong_phase-has_played = Kdo už hrál, toho nelze odebrat. Odhlas ho, nebo ho sluč se správným člověkem.
+wrong_phase-played_out = Všechna kola jsou dohraná. Přidej kolo, nebo smaž výsledek.
+wrong_phase-ended = Turnaj byl ukončen. Nejdřív ho znovu otevři.
+wrong_phase-plan_fixed = Systém, způsob hry ani sázku už po nasazení kola změnit nelze.
+wrong_phase-window_fixed = Termín lze posunout jen u ligových zápasů se skutečnými kartami.
+wrong_phase-rounds_needed = Zadej počet kol.
+wrong_phase-division_in_use = Divize { $division } má členy. Nejdřív je přesuň.
+wrong_phase-season_order = Nejdřív znovu otevři sezónu { $season }.
+wrong_phase-season_begun = Nová sezóna už začala. Nejdřív zruš její turnaje a zápasy, například { $name }.
+round_unfinished-league = Nejdřív dokonči nebo zruš její turnaje a zápasy. Stále běží: { $name }.
+forbidden-other_division = Tyto zápasy jsou pro divizi { $division }.
+bad_places-removed = Ten účastník byl odebrán. Znovu ho přidej, nebo ho vynech.
+bad_places-twice = Ten člověk už má v tomto kole umístění, u stolu { $table }.
+bad_roster-no_such_person = Řádek { $row } je přiřazen někomu, kdo tu není.
+invalid-club_alone = `club` uveď jen spolu s `name`.
+wrong_phase-season_closed = Patří do sezóny { $season }, která není otevřená. Nejdřív tu sezónu znovu otevři.
 
 ## Webhooks
 

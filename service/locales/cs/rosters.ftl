@@ -59,5 +59,5 @@ in-row =
        *[other] Řádek { $row }:{ " " }
     }
 duplicate_name-listed = { in-row }{ $name } už v seznamu je.
-duplicate_name-ambiguous = { in-row }Jméno { $name } má víc členů ligy. Ať se ten pravý přihlásí sám, nebo ho přidej přes `player`.
+duplicate_name-ambiguous = { in-row }{ $name } může být { $candidates }. V náhledu urči, o koho jde, nebo že je to někdo nový.
 not_eligible-named = { in-row }{ $name } se nemůže přihlásit. { $cause }

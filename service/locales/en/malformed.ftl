@@ -37,5 +37,5 @@ invalid-too_many_dealt = `starting_cards` may add up to { $most } at most.
 invalid-no_such_dealer = `practice.dealer` must be a seat from 0 to { $last }.
 invalid-starting_cards_per_seat = `practice.starting_cards` must hold { $seats } numbers, one per seat.
 invalid-rounds_missing = Say how many `rounds` there are.
-invalid-name_and_player = Give `name` or `player`, not both.
+invalid-name_and_player = Give only one of `name`, `member` and `player`.
 invalid-points_too_precise = Give `points` to two decimal places at most.

@@ -99,7 +99,6 @@ last_organiser = Appoint another organiser first.
 limit_reached-staff = There may be { $most } organisers and referees.
 forbidden-not_member = Only a member of its league can be entered by `player`.
 already_entered-player = That player has entered already.
-already_entered-tournament_place = You have a place in that tournament already.
 not_eligible-login = This tournament is for players with a login. Add one first.
 not_eligible-bot = This tournament is not open to bots.
 forbidden-fixture = Fixtures are for the members of their league.
@@ -121,7 +120,6 @@ bad_swap-pair = Name two entrants, of whom at least one sits in this round.
 bad_swap-out = An entrant who is out of the tournament cannot be seated.
 wrong_phase-table_begun = Play has begun at that table.
 round_unfinished-round = Finish or cancel the round first.
-wrong_phase-season_closed = Its season is closed. Create a tournament in the new one.
 wrong_phase-round_over = Round { $round } is over.
 wrong_phase-play_begun = Play has begun at table { $table }.
 wrong_phase-knockout_rounds = A knockout has as many rounds as it takes.
@@ -132,6 +130,7 @@ not_found-table = This tournament has no such table.
 wrong_phase-tournament_over = The tournament is over.
 key_reused-link = That key made a link under another token. Use a new key.
 not_found-claim = That link is wrong or has been used. Ask the organiser.
+malformed-same = Give `same` as a row and an id, such as 4:m_abc.
 malformed-league = `league` must be the id of a league.
 not_found-tournament = There is no such tournament.
 
@@ -190,13 +189,49 @@ not_found-invitation = You have no invitation to that game.
 not_found-debt = There is no such debt.
 forbidden-not_owed = Only the player who is owed can mark a debt, or an organiser if that player cannot.
 forbidden-league_invite = This league is by invitation: send its `invite`.
-already_entered-league_record = You have a record of your own in that league already.
 limit_reached-members = A league may have { $most } members.
 not_found-season = This league has seasons 1 to { $last }.
 not_found-member = This league has no such member.
 no_such_division = There are divisions 1 to { $last }.
 too_few_entrants-fixtures = Fixtures take three members, not { $count }.
 not_found-league = There is no such league.
+
+## Members, entrants and corrections
+
+stale-person = Someone has changed that person since you looked. Look again.
+stale-table = That table has changed since you looked. Look again.
+stale-round = Another round has been seated since you looked. Look again.
+stale-settings = Someone has changed the settings since you looked. Look again.
+stale-season = The open season is now { $season }. Look again.
+stale-empty_season = Season { $season } has only just opened, and has no events. To close it too, name it in `season`.
+bad_merge-same = Choose two different people.
+bad_merge-both_played = Both played at the same time, so they are two people. If a result is wrong, correct it first.
+bad_merge-merged = That record has been merged into another. Use that one, or undo the merge.
+bad_merge-merged_again = That person has been merged again since. Undo that merge first.
+already_entered-merged = This account's record has been merged into another account's. Use that one, or ask the organiser.
+already_entered-both_played = You played at the same time as this person, so the place cannot be yours. Ask the organiser.
+already_entered-other_place = This account already has another person's place there. If both are you, ask the organiser to merge them.
+already_entered-place_taken = That place belongs to an account already. Ask the organiser.
+duplicate_name-namesakes = { $name } may be { $candidates }. Pick who you mean, or add a namesake.
+limit_reached-names = A person may be renamed { $most } times.
+wrong_phase-tournament_cancelled = This tournament has been cancelled. An organiser can reopen it.
+wrong_phase-league_cancelled = This league has been cancelled. An organiser can reopen it.
+wrong_phase-has_played = They have played, so they cannot be removed. Withdraw them, or merge them into the right person.
+wrong_phase-played_out = All its rounds have been played. Add a round, or delete a result.
+wrong_phase-ended = The tournament has been finished. Reopen it first.
+wrong_phase-plan_fixed = The format, the venue and the forfeit are fixed once a round has been seated.
+wrong_phase-window_fixed = Only fixtures with real cards have a deadline that can be moved.
+wrong_phase-rounds_needed = Say how many rounds it has.
+wrong_phase-division_in_use = Division { $division } has members. Move them first.
+wrong_phase-season_order = Reopen season { $season } first.
+wrong_phase-season_begun = The new season has begun. Cancel its tournaments and fixtures first, such as { $name }.
+round_unfinished-league = Finish or cancel its tournaments and fixtures first. Still open: { $name }.
+forbidden-other_division = These fixtures are for division { $division }.
+bad_places-removed = That entrant has been removed. Add them again, or leave them out.
+bad_places-twice = That person already has a place in this round, at table { $table }.
+bad_roster-no_such_person = Row { $row } is matched with someone who is not known here.
+invalid-club_alone = Give a `club` only with a `name`.
+wrong_phase-season_closed = It belongs to season { $season }, which is not open. Reopen that season first.
 
 ## Webhooks
 

@@ -61,5 +61,5 @@ in-row =
        *[other] Row { $row }:{ " " }
     }
 duplicate_name-listed = { in-row }{ $name } is in the list already.
-duplicate_name-ambiguous = { in-row }Several members are called { $name }. Add the right one by `player`.
+duplicate_name-ambiguous = { in-row }{ $name } may be { $candidates }. In the preview, say who is meant or that this is someone new.
 not_eligible-named = { in-row }{ $name } cannot enter. { $cause }

@@ -35,7 +35,7 @@ export function showClaim(name, claim) {
 
 /** @param {Api["ClaimLink"]} claim */
 export function claimUrl(claim) {
-  return location.origin + claim.link;
+  return `${location.origin}/#/claim/${claim.code}`;
 }
 
 /**

@@ -23,7 +23,11 @@ export function importRoster({ path }) {
    * @param {boolean} preview
    */
   const send = ({ body, column }, preview) =>
-    api.post("/v1/tournaments/{tournament}/roster", { path, body, query: { preview, column } });
+    api.post("/v1/tournaments/{tournament}/roster", {
+      path,
+      body,
+      query: { preview, column: column ? [column] : undefined },
+    });
 
   async function showPreview() {
     const body = file.files?.[0] ?? new Blob([pasted.value]);

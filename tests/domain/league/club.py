@@ -51,13 +51,16 @@ class Club:
         self.apply([e.ScoresRecorded(id_, season or self.league.season, 1, tuple(scores))])
 
     def close_season(self):
-        self.do(c.OpenSeason())
+        self.do(c.OpenSeason(closing=self.league.season))
 
     def rows(self, season=None):
         return season_table(self.league, season or self.league.season)
 
     def order(self, season=None):
-        return ["".join(row.player for row in rows) for rows in self.rows(season)]
+        return ["".join(map(self._player, rows)) for rows in self.rows(season)]
 
     def points(self, season=None):
-        return {row.player: str(row.points) for rows in self.rows(season) for row in rows}
+        return {self._player(row): str(row.points) for rows in self.rows(season) for row in rows}
+
+    def _player(self, row):
+        return self.league.people.records[row.member].player

@@ -10,6 +10,7 @@ from domain.league.commands import RemoveMember
 from domain.league.events import Score, ScoresRecorded
 from domain.report import report_of
 from domain.tournament.commands import ChangePlan, CloseWindow
+from domain.tournament.evolve import fold as fold_tournament
 from domain.tournament.plan import Season
 from domain.tournament.results import TIME_TO_REPORT
 from tests.domain.league.club import Club, finishing
@@ -48,7 +49,7 @@ class Evening(Hall):
 
     def finish(self, order, places=range(1, 6)):
         [table] = self.tables
-        given = dict(zip(map(self.t.entrant_of.get, order), places, strict=False))
+        given = dict(zip(map(self.t.people.of_player.get, order), places, strict=False))
         self.result(table, *map(given.get, table.entrants))
 
 
@@ -128,9 +129,11 @@ def test_whatever_lots_were_drawn_a_tournament_gives_the_same_points():
         return club.points()
 
     for hall, _ in tournaments():
-        t = replace(hall.t, plan=replace(hall.t.plan, season=Season("l_test", 1)))
+        created, *later = hall.events
+        in_league = replace(created.plan, season=Season("l_test", 1))
+        t = fold_tournament([replace(created, plan=in_league), *later])
         redrawn = {id_: replace(entrant, lot=-entrant.lot) for id_, entrant in t.entrants.items()}
-        assert points(replace(t, entrants=redrawn)) == points(t)
+        assert points(replace(t, people=replace(t.people, records=redrawn))) == points(t)
 
 
 def test_a_final_after_the_fixtures_gives_no_points():
@@ -198,7 +201,7 @@ def test_a_closed_season_keeps_the_points_that_a_final_after_its_fixtures_gave()
 def test_a_disqualified_entrant_scores_nothing_and_the_rest_move_up():
     club, evening = Club(""), Evening("abcd")
     evening.finish("abcd")
-    evening.set_status(evening.t.entrant_of["a"], "disqualified")
+    evening.set_status(evening.t.people.of_player["a"], "disqualified")
     club.record_tournament(evening.t)
 
     assert club.points() == {"b": "1", "c": "1/2", "d": "0", "a": "0"}
@@ -217,7 +220,7 @@ def test_a_penalty_comes_off_a_members_fixtures():
     club, fixtures = Club("abc"), Evening("abc", window_ms=1000)
     fixtures.finish("abc")
     for player in "ac":
-        fixtures.penalise(fixtures.t.entrant_of[player], 25)
+        fixtures.penalise(fixtures.t.people.of_player[player], 25)
     club.record_tournament(fixtures.t)
 
     assert club.points() == {"a": "3/4", "b": "1/2", "c": "-1/4"}
@@ -227,9 +230,9 @@ def test_a_penalty_costs_the_same_whichever_fixture_counts():
     club, fixtures = Club("abc", best_of=1), Evening("abc", window_ms=1000, rounds=2)
     fixtures.cancel()
     for order in ("abc", "bac"):
-        fixtures.result(fixtures.seat(" ".join(map(fixtures.t.entrant_of.get, order)))[0])
+        fixtures.result(fixtures.seat(" ".join(map(fixtures.t.people.of_player.get, order)))[0])
     for player in "ab":
-        fixtures.penalise(fixtures.t.entrant_of[player], 50)
+        fixtures.penalise(fixtures.t.people.of_player[player], 50)
     club.record_tournament(fixtures.t)
 
     assert club.points() == {"a": "1/2", "b": "1/2", "c": "0"}
@@ -237,7 +240,7 @@ def test_a_penalty_costs_the_same_whichever_fixture_counts():
 
 def test_whoever_wins_the_final_wins_the_seasons_points_even_after_a_walkover():
     club, evening = Club("abcdef"), Evening("abcdef", final=True)
-    ids = [evening.t.entrant_of[player] for player in "abcdef"]
+    ids = [evening.t.people.of_player[player] for player in "abcdef"]
     evening.cancel()
     walkover, played = evening.seat(" ".join(ids[:3]), " ".join(ids[3:]))
     evening.result(walkover, 1, None, None)

@@ -6,7 +6,7 @@ from domain.chain import canonical
 from domain.league import commands as c
 from domain.league.events import decode_event
 from domain.league.evolve import fold
-from domain.name_list import NamedPerson, NameList
+from domain.people.commands import Account, Claim, ListedName, NameList
 from tests.domain.league.club import HOST, Club, finishing
 from tests.domain.table import refused
 
@@ -49,6 +49,7 @@ def test_ties_go_by_all_results_and_then_to_the_longer_membership():
 )
 def test_neighbouring_divisions_exchange_their_movers_but_at_most_half(before, movers, after):
     club = Club(*before, movers=movers)
+    club.score(**dict.fromkeys("".join(before), 0))
     club.close_season()
 
     assert (club.order(1), club.order(2)) == (before, after)
@@ -63,8 +64,18 @@ def test_results_decide_who_moves_and_the_new_season_starts_from_nothing():
     assert set(club.points().values()) == {"0"}
 
 
+@pytest.mark.parametrize("scores", [{}, {"a": 1}, {"c": 1}])
+def test_nobody_moves_by_joining_order_between_divisions_that_have_not_both_played(scores):
+    club = Club("ab", "cd")
+    club.score(**scores)
+    club.close_season()
+
+    assert club.order() == ["ab", "cd"]
+
+
 def test_a_late_result_corrects_a_closed_season_but_moves_nobody():
     club = Club("ab", "cd")
+    club.score(a=0, c=0)
     club.close_season()
     club.score(season=1, b=1, d=1)
 
@@ -92,13 +103,13 @@ def test_a_newcomer_starts_at_the_bottom_and_joining_again_changes_nothing():
     ("code", "by", "command"),
     [
         ("forbidden", "c", c.Join()),
-        ("forbidden", "a", c.AddGuests(NameList((NamedPerson("C", 0, "c"),), frozenset("ab")))),
+        ("forbidden", "a", c.AddByName(NameList((ListedName("C", 0, "c"),), 0))),
         ("forbidden", "b", c.MoveMember("b", 1)),
         ("forbidden", "a", c.RemoveMember("b")),
         ("forbidden", "a", c.OpenSeason()),
         ("not_found", HOST, c.MoveMember("c", 1)),
         ("no_such_division", HOST, c.MoveMember("a", 3)),
-        ("already_entered", "b", c.ClaimMembership("a")),
+        ("not_found", "b", c.ChangePerson(Claim("c", Account("b", True, False)))),
     ],
 )
 def test_what_a_league_refuses(code, by, command):
@@ -108,12 +119,11 @@ def test_what_a_league_refuses(code, by, command):
 
 def test_whoever_claims_a_guest_takes_over_their_seasons():
     club = Club("ab", "cg")
-    club.score(g=1)
+    club.score(a=0, g=1)
     club.close_season()
-    club.do(c.ClaimMembership("g"), by="x")
+    club.do(c.ChangePerson(Claim("g", Account("x", True, False))), by="x")
 
     assert (club.order(1), club.order(2)) == (["ab", "xc"], ["ax", "bc"])
-    assert club.league.moves_after(1) == {"x": 1, "b": 2}
 
 
 def test_the_stored_log_folds_to_the_live_league():
@@ -121,7 +131,7 @@ def test_the_stored_log_folds_to_the_live_league():
     club.score(g=1)
     club.record_game("g_1", 0, finishing("gab"))
     club.close_season()
-    club.do(c.ClaimMembership("g"), by="x")
+    club.do(c.ChangePerson(Claim("g", Account("x", True, False))), by="x")
     club.do(c.RemoveMember("c"))
 
     assert fold([decode_event(canonical(event)) for event in club.events]) == club.league

@@ -114,7 +114,7 @@ def test_a_season_keeps_its_order_and_its_movers(upgrade):
     new = Club("abcd", "efgh", best_of=1)
     for club in (running, new):
         club.score(a=1, b="2/3")
-        club.score(b="2/3")
+        club.score(b="2/3", e=0, f=0)
         club.close_season()
 
     assert (running.order(1), running.order(2)) == (["abcd", "efgh"], ["abef", "cdgh"])

@@ -4,7 +4,7 @@ from itertools import count
 
 from domain.cause import Cause
 from domain.game.settings import Settings
-from domain.name_list import NamedPerson, NameList
+from domain.people.commands import ListedName, NameList
 from domain.report import Report
 from domain.tournament import commands as c
 from domain.tournament import rounds
@@ -65,9 +65,9 @@ class Hall:
     def enter(self, player=None):
         number = len(self.t.entrants)
         player = player or f"p{number}"
-        names = NameList((NamedPerson(player, 0, player),), frozenset(self.t.entrant_of))
+        names = NameList((ListedName(player, 0, player),), self.t.people.seq)
         self.do(c.AddByName(names, (f"e{number}",)))
-        return self.t.entrant_of[player]
+        return self.t.people.of_player[player]
 
     def seating(self, *tables):
         """The command for the next round: as the format has it, or at tables like "e0 e1 e2"."""

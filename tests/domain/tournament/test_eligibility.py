@@ -3,7 +3,7 @@
 import pytest
 
 from domain.league import commands as league_commands
-from domain.name_list import NamedPerson, NameList
+from domain.people.commands import Account, ListedName, NameList
 from domain.refusal import StaleFacts
 from domain.staff import Appoint
 from domain.tournament import commands as c
@@ -20,12 +20,12 @@ FIXTURES = {"season": SEASON, "window_ms": 1000}
 
 
 def account(player, has_login=True, bot=False):
-    return c.Account(player, has_login, bot)
+    return Account(player, has_login, bot)
 
 
-def by_name(hall, *people, accounts=()):
-    names = NameList(people, frozenset(hall.t.entrant_of))
-    return c.AddByName(names, tuple(f"e_{person.guest}" for person in people), accounts)
+def by_name(hall, *names, accounts=(), league=None):
+    listed = NameList(names, hall.t.people.seq)
+    return c.AddByName(listed, tuple(f"e_{name.guest}" for name in names), accounts, league)
 
 
 def fixtures(club, by=HOST, gone=""):
@@ -62,38 +62,34 @@ def test_who_cannot_enter(plan, who, code):
         Hall(0, **plan).do(c.Enter(who, "e0", league=Club("a").league), by=who.player)
 
 
-def test_an_organiser_enters_members_by_id_and_nobody_else():
+def test_a_member_is_entered_once():
     hall, league = Hall(0, season=SEASON), Club("a").league
-    for command in (c.AddMember(account("b"), "e0", league), c.AddMember(None, "e0", league)):
-        with refused("forbidden"):
-            hall.do(command)
-
-    hall.do(c.AddMember(account("a"), "e0", league))
+    picked = by_name(hall, ListedName("", 0, "guest", "a"), league=league)
+    hall.do(picked)
     with refused("already_entered"):
-        hall.do(c.AddMember(account("a"), "e1", league))
+        hall.do(picked)
 
 
-@pytest.mark.parametrize(
-    "facts", [{"taken": True}, {"members": ("p0",)}, {"members": ("a", "b")}], ids=str
-)
-def test_a_name_that_is_in_already_or_that_members_share_is_refused(facts):
+@pytest.mark.parametrize("facts", [{"person": "e0"}, {"candidates": ("a", "b")}], ids=str)
+def test_a_name_that_is_in_already_or_that_people_share_is_refused(facts):
     hall = Hall(1)
     with refused("duplicate_name"):
-        hall.do(by_name(hall, NamedPerson("Jan", 0, "guest", **facts)))
+        hall.do(by_name(hall, ListedName("Jan", 0, "guest", **facts)))
 
 
 def test_a_members_name_enters_that_member_if_they_are_eligible():
-    hall, jan = Hall(0, require_login=True), NamedPerson("Jan", 0, "guest", members=("a",))
+    hall, jan = Hall(0, require_login=True, season=SEASON), ListedName("Jan", 0, "guest", "a")
+    league = Club("a").league
     with refused("not_eligible"):
-        hall.do(by_name(hall, jan, accounts=(account("a", has_login=False),)))
+        hall.do(by_name(hall, jan, accounts=(account("a", has_login=False),), league=league))
 
-    hall.do(by_name(hall, jan, accounts=(account("a"),)))
-    assert list(hall.t.entrant_of) == ["a"]
+    hall.do(by_name(hall, jan, accounts=(account("a"),), league=league))
+    assert list(hall.t.people.of_player) == ["a"]
 
 
 def test_names_are_looked_up_again_if_someone_has_entered_since():
     hall = Hall(1)
-    command = by_name(hall, NamedPerson("Jan", 0, "guest"))
+    command = by_name(hall, ListedName("Jan", 0, "guest"))
     hall.enter()
 
     with pytest.raises(StaleFacts):
@@ -125,7 +121,7 @@ def test_with_too_few_entrants_the_server_ends_the_tournament_but_an_organiser_i
 def test_fixtures_enter_the_divisions_members_who_can_come():
     t = fixtures(Club("abcd", "e"), gone="b")
 
-    assert (list(t.entrant_of), t.plan.season) == (["a", "c", "d"], SEASON)
+    assert (list(t.people.of_player), t.plan.season) == (["a", "c", "d"], SEASON)
     with refused("too_few_entrants"):
         fixtures(Club("abc"), gone="b")
     with refused("forbidden"):

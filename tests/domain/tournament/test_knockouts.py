@@ -2,8 +2,9 @@
 
 import pytest
 
+from domain.people.commands import Account
 from domain.report import Report
-from domain.tournament.commands import Account, Enter
+from domain.tournament.commands import Enter
 from tests.domain.table import refused
 from tests.domain.tournament.hall import KNOCKOUT, Hall
 

@@ -4,7 +4,6 @@ from infra.database import open_database
 from infra.log import jobs
 from infra.schema import migrate
 from infra.stores.accounts import ReleasePlaces
-from infra.stores.guests import FinishClaim
 from infra.stores.webhooks import Deliver
 from service.disputes.jobs import EnforceRuling
 from service.engine.jobs import JobRunner
@@ -28,7 +27,6 @@ STORED_BY_0015 = {
     ("advance", "t_1 3"): tournament.AdvanceRound("t_1", 3),
     ("report_to_league", "t_1"): tournament.ReportToLeague("t_1"),
     ("leave_fixtures", "l_1 p_1"): LeaveFixtures("l_1", "p_1"),
-    ("finish_claim", "p_1"): FinishClaim("p_1"),
     ("see_off", "p_1"): ReleasePlaces("p_1"),
     ("deliver", "msg_1"): Deliver("msg_1"),
     ("rebuild", "d_1"): RebuildStream("d_1"),
@@ -55,7 +53,8 @@ async def test_every_kind_of_job_that_was_waiting_at_an_upgrade_reaches_its_hand
     await migrate(database_url, "0015")
     insert = "INSERT INTO jobs (kind, subject) SELECT * FROM unnest($1::text[], $2::text[])"
     unknown_table = ("announce_round", "t_1 table_1")
-    sql(database_url, insert, *zip(*STORED_BY_0015, unknown_table, strict=True))
+    finished_claim = ("finish_claim", "p_1")
+    sql(database_url, insert, *zip(*STORED_BY_0015, unknown_table, finished_claim, strict=True))
 
     await migrate(database_url)
     async with open_database(database_url) as database:

@@ -120,7 +120,7 @@ def test_a_body_that_looks_like_an_offer_to_upgrade_is_left_as_it_is(api, wire):
     send, answers = wire
     cup, body = new_tournament(api), b"Name\r\nupgrade: h2c\r\n"
     size = f"content-length: {len(body)}\r\n"
-    send(head("POST", f"{cup.path}/roster?preview=true", cup.organiser, size) + body)
+    send(head("POST", f"{cup.path}/roster?preview=true&include=2", cup.organiser, size) + body)
     assert [row["name"] for row in json.loads(read_answer(answers)[2])["items"]] == ["upgrade: h2c"]
 
 

@@ -1,6 +1,7 @@
 """A league over HTTP, and quick ways to results in it."""
 
 from infra.stores.accounts import ReleasePlaces
+from service.competitions.jobs import PassOnLinks, PassOnRole
 from service.disputes.jobs import EnforceRuling
 from service.games.jobs import ReportGame
 from service.leagues.jobs import LeaveFixtures
@@ -29,10 +30,24 @@ class Club:
     def post(self, part, player, body=None, **more):
         return self.api.post(f"{self.path}/{part}", player, body, **more)
 
+    def ask(self, method, part="", body=None, **more):
+        """As the host."""
+        return self.api.request(
+            method, f"{self.path}/{part}".rstrip("/"), self.host, json=body, **more
+        )
+
+    def member(self, name, **query):
+        (member,) = [x for x in self.items("members", self.host, **query) if x["name"] == name]
+        return member
+
+    def table(self, **query):
+        """Each member's points, by the name that the league knows them by."""
+        return {row["name"]: row["points_exact"] for row in self.items("table", **query)}
+
     def settle(self):
         """Waits until all results have been passed on."""
         jobs = [EnforceRuling, ReportGame, OpenTables, DismissEntrant, AdvanceRound, ReportToLeague]
-        kinds = [job.kind for job in (*jobs, ReleasePlaces, LeaveFixtures)]
+        kinds = [job.kind for job in (*jobs, ReleasePlaces, LeaveFixtures, PassOnLinks, PassOnRole)]
         eventually(lambda: not sql(self._database, "SELECT FROM jobs WHERE kind = ANY($1)", kinds))
 
     def items(self, part, player=None, **query):
@@ -67,12 +82,17 @@ class Club:
         self.settle()
         return game
 
-    def tournament(self, names, **plan):
-        """Of one round with real cards, seated."""
+    def announce(self, **plan):
+        """Of one round with real cards, and nobody in it."""
         body = {"name": "Evening", "format": "swiss", "rounds": 1, "venue": "offline"} | plan
-        t = Event(self, ok(self.api.post("/v1/tournaments", self.host, body | {"league": self.id})))
-        roster = "\n".join(["Name", *names])
-        t.roster = ok(self.api.request("POST", f"{t.path}/roster", self.host, content=roster))
+        return Event(
+            self, ok(self.api.post("/v1/tournaments", self.host, body | {"league": self.id}))
+        )
+
+    def tournament(self, names, **plan):
+        """The same, with these people seated."""
+        t = self.announce(**plan)
+        t.roster = ok(t.upload(names))
         ok(self.api.post(f"{t.path}/rounds", self.host))
         return t
 
@@ -92,6 +112,17 @@ class Event:
 
     def __init__(self, club, details):
         self.club, self.api, self.path = club, club.api, f"/v1/tournaments/{details['id']}"
+
+    def ask(self, method, part="", body=None, **more):
+        """As the host."""
+        path = f"{self.path}/{part}".rstrip("/")
+        return self.api.request(method, path, self.club.host, json=body, **more)
+
+    def upload(self, rows, header="Name", **query):
+        return self.ask("POST", "roster", content="\n".join([header, *rows]), params=query)
+
+    def entrants(self):
+        return {x["name"]: x for x in ok(self.ask("GET", "entrants"))["items"]}
 
     def details(self):
         return ok(self.api.get(self.path))

@@ -47,8 +47,8 @@ def test_an_account_that_claims_a_guest_takes_their_points_rating_statistics_and
     assert club.debts() == club.debts(paid=True) == ["Růžena>v"]
 
 
-def test_a_member_cannot_add_a_guests_record_to_their_own(club):
-    club.evening(GUESTS)
+def test_a_member_cannot_claim_a_guest_that_they_played_with(club):
+    club.evening(["Věra", "Pepa", "a"])
     link = link_of(club, "Věra")
 
     assert refusal(club.api.post("/v1/claims", club["a"], link)) == (422, "already_entered")
@@ -75,7 +75,7 @@ def test_a_roster_knows_a_member_by_the_name_of_the_place_that_they_claimed(club
     assert (again, len(first["tournaments"]), first["leagues"]) == (first, 1, [club.id])
     assert refusal(other) == (422, "key_reused")
 
-    club.tournament(["Jarda", "a", "b"]).result(["Jaroslav N.", "a", "b"])
+    club.tournament(["Jarda", "a", "b"]).result(["Jarda", "a", "b"])
 
     assert club.points() == {"Jaroslav N.": "2", "a": "1", "b": "0", "c": "0"}
 

@@ -216,7 +216,8 @@ def test_a_payment_stays_with_its_debtor_when_a_correction_changes_who_was_absen
     ok(club.pay(club.items("debts")[0], club[first]))
 
     evening.result([first, second, fourth])
-    assert (club.debts(), club.debts(paid=True)) == ([f"{fourth}>{first}"], [])
+    assert (club.debts(), club.debts(paid=True)) == ([f"{fourth}>{first}"], [f"{third}>{first}"])
+    assert not club.items("debts", paid=True)[0]["owed"]
 
     evening.result([first, second, fourth, third])
     assert (club.debts(), club.debts(paid=True)) == ([], [f"{third}>{first}"])

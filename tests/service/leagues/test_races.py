@@ -9,7 +9,7 @@ from domain.league.evolve import fold
 from domain.refusal import StaleFacts
 from infra.database import open_database
 from infra.log.event_log import read_rows
-from service.tournaments.facts import league_unchanged
+from service.competitions.facts import league_unchanged
 from tests.service.leagues.club import Club, Event, rule
 from tests.support.api import ok
 from tests.support.waiting import at_once

@@ -28,7 +28,7 @@ def test_a_move_is_refused_in_czech_by_rest_and_over_a_socket(table):
 @pytest.mark.parametrize(
     ("roster", "detail"),
     [
-        ("Jméno\nEva", "Řádek 2: Eva už v seznamu je."),
+        ("Jméno\nJan Nvoák", "Řádek 2: Jan Nvoák může být 'Jan Novák'."),
         ('Jméno\n"J. {row}\nK."', "je 'J. {row}\\nK.'. Odstraň ze jména řídicí znak U+000A."),
         ("Sokol,league\nOrel,hearts", "na řádku 1 je 'Sokol', 'league'."),
         ("%PDF-1.7", "Soubor je PDF."),
@@ -37,7 +37,7 @@ def test_a_move_is_refused_in_czech_by_rest_and_over_a_socket(table):
 )
 def test_a_roster_is_refused_in_czech_with_its_row_and_its_own_words(api, roster, detail):
     t = new_tournament(api)
-    t.add("Eva")
+    t.add("Jan Novák")
     path = f"/v1/tournaments/{t.id}/roster?include=2"
 
     reply = api.request("POST", path, t.organiser, headers=CZECH, content=roster)

@@ -39,6 +39,7 @@ def bodies(t, ids):
     """One that would do, by the last part of the path."""
     return {
         "{member}": {"role": "organiser"},
+        "merge": {"into": list(t.players)[1]},
         "status": {"status": "withdrawn"},
         "swaps": {"entrants": list(t.players)[:2]},
         "result": by_seat(t.tables()[0]),

@@ -1,4 +1,4 @@
-"""A claim link works for one device, and moves all of a guest's places or stays open."""
+"""A claim link works for one device, and moves all of a guest's places or none."""
 
 import secrets
 from contextlib import contextmanager
@@ -70,7 +70,7 @@ def claims_failing(database, stream):
         sql(
             database,
             f"""CREATE TRIGGER fail BEFORE INSERT ON events FOR EACH ROW
-            WHEN (NEW.stream = '{stream}' AND NEW.body ->> 'type' = 'entrant_claimed')
+            WHEN (NEW.stream = '{stream}' AND NEW.body ->> 'type' = 'person_linked')
             EXECUTE FUNCTION fail()""",
         )
         yield
@@ -83,7 +83,6 @@ def half_claimed(api, database):
     """A claim that has moved the guest's league place, and cannot yet move the tournament's."""
     organiser, player = api.player(), api.player()
     league = ok(api.post("/v1/leagues", organiser, {"name": "League"}))["id"]
-    ok(api.post(f"/v1/leagues/{league}/members", organiser, {"name": "Ota"}))
     t = new_tournament(api, 0, organiser, league=league)
     guest = t.add("Ota")
     with claims_failing(database, t.id):
@@ -99,13 +98,24 @@ def test_a_claim_that_is_cut_off_between_two_places_is_finished_by_the_server(ap
     eventually(lambda: t.get(by=player)["you"]["entrant"] == guest["id"])
 
 
-def test_a_place_that_can_no_longer_move_keeps_its_link_and_the_claimant_is_told(api, database):
-    with half_claimed(api, database) as (t, guest, player):
+def test_a_claimant_who_enters_before_the_place_has_moved_is_still_one_entrant(api, database):
+    with half_claimed(api, database) as (t, _, player):
         ok(t.post("entrants", by=player))
 
-    eventually(lambda: t.get("entrants")["items"][0]["claim"] == guest["claim"])
-    again = api.post("/v1/claims", player, {"code": guest["claim"]["code"]})
-    assert refusal(again) == (422, "already_entered")
+    eventually(lambda: [x["player"] for x in t.get("entrants")["items"]] == [player.id])
+
+
+def test_a_link_names_the_person_and_the_event_and_is_not_spent_by_that(api):
+    t = new_tournament(api)
+    claim = t.add("Ota")["claim"]
+    link = {"code": claim["code"]}
+
+    shown = ok(api.post("/v1/claims/preview", body=link))
+
+    assert (shown["name"], shown["tournaments"]) == ("Ota", [{"id": t.id, "name": "Friday"}])
+    assert claim["link"] == f"{api.url}/#/claim/{claim['code']}"
+    ok(api.post("/v1/claims", body=link))
+    assert refusal(api.post("/v1/claims/preview", body=link)) == NOT_FOUND
 
 
 def test_one_player_with_two_links_at_once_takes_one_place_and_leaves_the_other_link(

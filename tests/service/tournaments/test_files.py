@@ -37,7 +37,6 @@ def test_a_roster_is_previewed_and_then_gives_the_same_six_people(api, file):
 @pytest.mark.parametrize(
     ("file", "code", "words"),
     [
-        ("Jméno\nEva\nVĚRA\n", "duplicate_name", "Row 3"),
         ("Eva,Sokol\nOta,Orel\n", "bad_roster", "row 1"),
         ("Jméno\nEva\nOta\nJan\n", "tournament_full", "room for 2"),
     ],

@@ -37,6 +37,8 @@ def test_a_tournament_runs_itself_from_check_in_to_standings(api, other_node):
     for number in (1, 2, 3):
         until(t, "running", number)
         for table in t.on(other_node).tables(number):
+            game = f"/v1/games/{table['game']}"  # it is created a moment after the seating
+            eventually(lambda game=game: api.get(game, t.organiser).is_success)
             t.on(other_node).play(table)
     until(t, "finished", 3)
 

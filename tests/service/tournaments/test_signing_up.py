@@ -94,15 +94,16 @@ def test_a_claim_with_a_token_moves_the_place_and_its_points_to_that_account(api
 
     assert (t.get(by=player)["you"]["entrant"], mine(api, player)) == (guest["id"], [t.id])
     assert t.points(table) == points
-    assert "Žofie Černá" in t.tables()[0]["names"]
+    assert "Žofka" in t.tables()[0]["names"]
     assert refusal(claim(api, guest)) == NOT_FOUND
 
 
-def test_an_entrant_cannot_claim_a_second_place_and_the_link_survives(api):
-    t = new_tournament(api, 1)
+def test_an_account_cannot_claim_a_second_place_and_the_link_survives(api):
+    t, player = new_tournament(api), api.player()
+    ok(claim(api, t.add("Pepa"), player))
     guest = t.add("Ota")
 
-    assert refusal(claim(api, guest, *t.players.values())) == (422, "already_entered")
+    assert refusal(claim(api, guest, player)) == (422, "already_entered")
     assert ok(claim(api, guest))["token"]
 
 

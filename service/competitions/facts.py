@@ -1,21 +1,18 @@
 """Looks up the facts that commands of tournaments and leagues carry, and keeps them current."""
 
-from collections.abc import Awaitable, Callable, Collection, Sequence
+from collections.abc import Awaitable, Callable
 from functools import partial, wraps
 from typing import ParamSpec, TypeVar
 
+from domain.competition import Renamed
 from domain.league.events import AffectsTournaments, decode_event
 from domain.league.state import League
-from domain.name_list import NamedPerson, NameList
 from domain.refusal import StaleFacts
 from domain.staff import Appoint, Role, Staff, organisers
 from infra.database import Connection, Database, Write
 from infra.ids import new_id
 from infra.log import event_log
-from infra.stores import accounts, guests, operators
-from infra.stores.players import Players
-from service.spreadsheets.names import name_key
-from service.spreadsheets.roster import Entry
+from infra.stores import accounts, operators, texts
 
 Arguments = ParamSpec("Arguments")
 T = TypeVar("T")
@@ -61,32 +58,13 @@ async def look_up_appointment(
     return Appoint(player, role, by_operator, frozenset(gone), league_organisers)
 
 
-async def look_up_names(
-    players: Players,
-    entries: Sequence[Entry],
-    present: Collection[str],
-    league: League | None = None,
-) -> NameList:
-    """Compares each name with those of the players `present`, and of the league's members."""
-    taken = set(map(name_key, (await players.names(present)).values()))
-    members = await _members_by_name(players, league) if league else {}
-    people = (
-        NamedPerson(entry.name, entry.row, new_id("p"), key in taken, tuple(members.get(key, ())))
-        for entry in entries
-        for key in [name_key(entry.name)]
-    )
-    return NameList(tuple(people), frozenset(present))
-
-
-def create_guests(names: NameList) -> list[Write]:
-    """Returns the write that registers those of the people who are not members as guests."""
-    new = {person.guest: person.name for person in names.people if not person.members}
-    return [partial(guests.create, new)] if new else []
-
-
-async def _members_by_name(players: Players, league: League) -> dict[str, set[str]]:
-    members: dict[str, set[str]] = {}
-    for player, name in (await players.names([*league.members, *league.claimed_by])).items():
-        if league.current_id(player) in league.members:
-            members.setdefault(name_key(name), set()).add(league.current_id(player))
-    return members
+async def renaming(
+    database: Database, id_: str, by: str, name: str | None
+) -> tuple[Renamed | None, list[Write]]:
+    """Returns the event and the writes that give a competition a name, if it is a new one."""
+    old = (await texts.read(database, [id_])).get(id_, "")
+    if name is None or name == old:
+        return None, []
+    event = Renamed(new_id("text"), new_id("text"))
+    written = {id_: name, event.old: old, event.new: name}
+    return event, [partial(texts.save, key, by, text) for key, text in written.items()]

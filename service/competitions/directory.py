@@ -1,0 +1,189 @@
+"""The names of a competition's people, with namesakes told apart."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import count
+from typing import Any, NamedTuple
+
+from domain.league.state import League
+from domain.people.state import People
+from domain.tournament.state import Tournament
+from infra.bounded_cache import BoundedCache
+from infra.database import Database
+from infra.stores import labels
+from infra.stores.accounts import ERASED_NAME
+from infra.stores.labels import Label
+from infra.stores.players import Players
+from service.spreadsheets import names
+from service.stream_types import LeagueStreams
+
+Competition = League | Tournament
+
+_CACHED_LABELS = 100_000
+name_key = lru_cache(_CACHED_LABELS)(names.name_key)
+
+
+class Named(NamedTuple):
+    shown: str
+    """The name, followed for a namesake by their club or a number."""
+    name: str
+    club: str | None = None
+    given: bool = False
+    """Whether an organiser gave the name. Otherwise it is the account's."""
+
+
+class Directory:
+    """Holds every record's name, and finds the records that a name means."""
+
+    def __init__(
+        self,
+        people: People[Any],
+        current: Mapping[str, Label | None],
+        accounts: Mapping[str, str],
+        absent: set[str],
+    ) -> None:
+        """Those who are `absent` are in no list, and so make nobody a namesake."""
+        self.people, self._accounts = people, accounts
+        self.named: dict[str, Named] = {}
+        alike = defaultdict[str, list[str]](list)
+        for id_, person in people.records.items():
+            label = current.get(person.labels[-1]) if person.labels else None
+            name = label.name if label else accounts[person.player]
+            self.named[id_] = Named(name, name, label.club if label else None, label is not None)
+            if not person.merged_into and id_ not in absent:
+                alike[name_key(name)].append(id_)
+        taken = set(alike)
+        for namesakes in alike.values():
+            if len(namesakes) > 1:
+                self._tell_apart(namesakes, taken)
+
+    def whole(self, id_: str) -> Named:
+        """Returns the name of the person that this record is part of."""
+        return self.named[self.people.survivor(id_).id]
+
+    def find(self, name: str) -> list[str]:
+        """Returns who goes by this name or, if nobody does, by it with or without accents."""
+        for index in self._by_name:
+            if found := index.get(name_key(name)):
+                return list(found)
+        alike = self._by_letters.get(_letters(name), [])
+        return list(dict.fromkeys(x for known, x in alike if names.is_spelling_of(name, known)))
+
+    @cached_property
+    def all_names(self) -> list[tuple[str, str]]:
+        """Each name of each person, with their id: their own, and those of what they merged."""
+        pairs = (
+            (name, self.people.survivor(id_).id)
+            for id_, named in self.named.items()
+            for name in (named.name, named.shown, self._accounts[self.people.records[id_].player])
+        )
+        return [pair for pair in dict.fromkeys(pairs) if self.named[pair[1]].name != ERASED_NAME]
+
+    @cached_property
+    def _by_name(self) -> tuple[dict[str, dict[str, None]], ...]:
+        """People by their own names, and then by their others, which anyone could take."""
+        own, other = (defaultdict[str, dict[str, None]](dict) for _ in range(2))
+        for name, id_ in self.all_names:
+            index = own if name in self.named[id_][:2] else other
+            index[name_key(name)][id_] = None
+        return own, other
+
+    @cached_property
+    def _by_letters(self) -> dict[str, list[tuple[str, str]]]:
+        index = defaultdict[str, list[tuple[str, str]]](list)
+        for pair in self.all_names:
+            index[_letters(pair[0])].append(pair)
+        return index
+
+    def _tell_apart(self, namesakes: list[str], taken: set[str]) -> None:
+        """Adds a club that only one of them has. Of the rest, all but the first get a number."""
+        clubs = Counter(name_key(self.named[id_].club or "") for id_ in namesakes)
+        numbers = count(1)
+        for id_ in namesakes:
+            name, club = self.named[id_].name, self.named[id_].club
+            if club and clubs[name_key(club)] == 1 and name_key(f"{name} ({club})") not in taken:
+                shown = f"{name} ({club})"
+            else:
+                free = (n for n in numbers if name_key(f"{name} ({n})") not in taken)
+                shown = name if (number := next(free)) == 1 else f"{name} ({number})"
+            self.named[id_] = self.named[id_]._replace(shown=shown)
+
+
+@dataclass
+class Directories:
+    """Keeps each competition's directory until its people or any account change."""
+
+    database: Database
+    leagues: LeagueStreams
+    players: Players
+
+    def __post_init__(self) -> None:
+        self._labels = BoundedCache[str, Label | None](_CACHED_LABELS)
+        self._directories = BoundedCache[str, tuple[tuple[int, int], Directory]](200)
+
+    async def owner(self, competition: Competition) -> Competition:
+        """Returns what holds the competition's people: its league, or else itself."""
+        league = competition.plan.league if isinstance(competition, Tournament) else None
+        return await self.leagues.get(league) if league else competition
+
+    async def of(self, owner: Competition) -> Directory:
+        basis = owner.people.seq, self.players.names_version
+        known = self._directories.get(owner.id)
+        if known is None or known[0] != basis:
+            records = owner.people.records.values()
+            current = await self._read(person.labels[-1] for person in records if person.labels)
+            accounts = await self.players.names(owner.people.of_player)
+            accounts |= await self.players.names({x.player for x in records} - accounts.keys())
+            directory = Directory(owner.people, current, accounts, _absent(owner))
+            known = self._directories.put(owner.id, (basis, directory))
+        return known[1]
+
+    async def entrants(self, tournament: Tournament, ids: Iterable[str]) -> dict[str, Named]:
+        """Returns the names of the people whose records these are."""
+        owner = await self.owner(tournament)
+        directory = await self.of(owner)
+        if isinstance(owner, Tournament):
+            return {id_: directory.whole(id_) for id_ in ids}
+        members = {id_: owner.record(tournament.entrants[id_].member or "") for id_ in ids}
+        # The first release made a league's record only when its entrant was seated.
+        unrecorded = {id_: tournament.entrants[id_].player for id_, x in members.items() if not x}
+        own = await self.players.names(unrecorded.values())
+        return {
+            id_: directory.whole(x.id) if x else Named(*2 * (own[unrecorded[id_]],))
+            for id_, x in members.items()
+        }
+
+    def forget(self, ids: Iterable[str] | None) -> None:
+        """Drops labels that have been erased, or with None all labels."""
+        for id_ in list(self._labels) if ids is None else ids:
+            self._labels.pop(id_, None)
+
+    async def _read(self, ids: Iterable[str]) -> dict[str, Label | None]:
+        wanted, version = list(ids), self.players.names_version
+        found = {id_: self._labels[id_] for id_ in wanted if id_ in self._labels}
+        if unknown := [id_ for id_ in wanted if id_ not in found]:
+            read = await labels.read(self.database, unknown)
+            for id_ in unknown:
+                found[id_] = read.get(id_)
+                if version == self.players.names_version:  # else it may have been erased meanwhile
+                    self._labels.put(id_, found[id_])
+        return found
+
+
+def _absent(owner: Competition) -> set[str]:
+    if isinstance(owner, League):
+        return set()
+    removed = (id_ for id_, entrant in owner.entrants.items() if entrant.status == "removed")
+    return {id_ for id_ in removed if owner.whole(id_).status == "removed"}
+
+
+def club_key(club: str) -> str:
+    """Returns a key that is equal for the spellings of one club."""
+    return _letters(club) or club
+
+
+@lru_cache(_CACHED_LABELS)
+def _letters(name: str) -> str:
+    return " ".join(names.plain_words(name))

@@ -1,0 +1,99 @@
+"""Builds the replies about people, and the lists of tournaments and of leagues."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from msgspec import convert, json
+
+from domain.game.view import Player
+from domain.instants import as_datetime
+from domain.league.state import League
+from domain.people.state import Person
+from domain.staff import Staff
+from domain.tournament.state import Tournament
+from infra.database import Database
+from infra.projections import competition_listings
+from infra.stores import guests, texts
+from infra.stores.players import Players
+from service.competitions import schemas as s
+from service.competitions.directory import Competition, Directories
+from service.competitions.reader import Reader
+from service.http.paging import PageQuery, cut_page
+
+T = TypeVar("T")
+
+
+@dataclass
+class PeopleQueries:
+    database: Database
+    directories: Directories
+    players: Players
+
+    async def views(
+        self, competition: Competition, people: Sequence[Person], reader: Reader
+    ) -> list[dict[str, Any]]:
+        """Returns the fields of each person's `PersonView`."""
+        requests, ids = competition.people.requests, [person.id for person in people]
+        related = [*(requests[x] for x in ids if x in requests), *ids]
+        merged = [id_ for person in people for id_ in person.absorbed]
+        owner = await self.directories.owner(competition)
+        directory = await self.directories.of(owner)
+        if isinstance(competition, Tournament):
+            named = await self.directories.entrants(competition, related + merged)
+        else:
+            named = {id_: directory.named[id_] for id_ in related + merged}
+        records = {id_: owners_record(owner, competition, id_) for id_ in ids + merged}
+        named |= {id_: directory.named[x.id] for id_ in merged if (x := records[id_])}
+        players = [person.player for person in people]
+        codes = await guests.open_claims(self.database, players)
+        await self.players.names(players)  # which also finds the bots among them
+        shown = codes if competition.staff.get(reader.organiser or "") == "organiser" else {}
+
+        def link(code: str | None) -> s.ClaimLink | None:
+            return s.ClaimLink(code, f"{reader.site}#/claim/{code}") if code else None
+
+        return [
+            {
+                "id": x.id,
+                "name": named[x.id].shown,
+                "plain_name": named[x.id].name,
+                "club": named[x.id].club,
+                "bot": x.player in self.players.bots,
+                "linked": x.player not in codes,
+                "claim": link(shown.get(x.player)),
+                "asks_for": place and s.NamedId(place, named[place].shown),
+                "merged": [s.NamedId(id_, named[id_].name) for id_ in x.absorbed],
+                "seq": owner.people.survivor(record.id).seq if record else 0,
+            }
+            for x in people
+            for place, record in [(requests.get(x.id), records[x.id])]
+        ]
+
+
+def owners_record(owner: Competition, competition: Competition, id_: str) -> Person | None:
+    """Returns the record that says who this one is: a league's for its entrant, or else itself."""
+    if isinstance(owner, League) and isinstance(competition, Tournament):
+        return owner.record(competition.entrants[id_].member or "")
+    return owner.people.records[id_]
+
+
+async def listed(
+    database: Database, kind: str, list_: str, query: PageQuery, reply: type[T]
+) -> tuple[list[T], str | None]:
+    """Returns a page of tournaments or of leagues, and its `next`."""
+    found = await competition_listings.page(
+        database, kind, list_, query.position(), query.limit + 1, with_cancelled=False
+    )
+    page, next_ = cut_page(found, query, lambda row: (row.created, row.id))
+    names = await texts.read(database, [row.id for row in page])
+    items = [
+        dict(json.decode(listing), id=id_, name=names.get(id_, ""), created_at=as_datetime(created))
+        for id_, created, listing in page
+    ]
+    return [convert(item, reply) for item in items], next_
+
+
+async def staff_list(players: Players, staff: Staff) -> list[s.StaffMember]:
+    names = await players.names(staff)
+    return [s.StaffMember(Player(player, names[player]), role) for player, role in staff.items()]
