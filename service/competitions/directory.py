@@ -1,11 +1,13 @@
 """The names of a competition's people, with namesakes told apart."""
 
+import asyncio
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import count
 from typing import Any, NamedTuple
+from weakref import WeakValueDictionary
 
 from domain.league.state import League
 from domain.people.state import People
@@ -122,6 +124,7 @@ class Directories:
     def __post_init__(self) -> None:
         self._labels = BoundedCache[str, Label | None](_CACHED_LABELS)
         self._directories = BoundedCache[str, tuple[tuple[int, int], Directory]](200)
+        self._building = WeakValueDictionary[str, asyncio.Lock]()
 
     async def owner(self, competition: Competition) -> Competition:
         """Returns what holds the competition's people: its league, or else itself."""
@@ -129,16 +132,13 @@ class Directories:
         return await self.leagues.get(league) if league else competition
 
     async def of(self, owner: Competition) -> Directory:
-        basis = owner.people.seq, self.players.names_version
-        known = self._directories.get(owner.id)
-        if known is None or known[0] != basis:
-            records = owner.people.records.values()
-            current = await self._read(person.labels[-1] for person in records if person.labels)
-            accounts = await self.players.names(owner.people.of_player)
-            accounts |= await self.players.names({x.player for x in records} - accounts.keys())
-            directory = Directory(owner.people, current, accounts, _absent(owner))
-            known = self._directories.put(owner.id, (basis, directory))
-        return known[1]
+        """Returns the directory. Readers who come while it is being built wait for that one."""
+        async with self._building.setdefault(owner.id, asyncio.Lock()):
+            basis = owner.people.seq, self.players.names_version
+            known = self._directories.get(owner.id)
+            if known is None or known[0] != basis:
+                known = self._directories.put(owner.id, (basis, await self._build(owner)))
+            return known[1]
 
     async def entrants(self, tournament: Tournament, ids: Iterable[str]) -> dict[str, Named]:
         """Returns the names of the people whose records these are."""
@@ -159,6 +159,12 @@ class Directories:
         """Drops labels that have been erased, or with None all labels."""
         for id_ in list(self._labels) if ids is None else ids:
             self._labels.pop(id_, None)
+
+    async def _build(self, owner: Competition) -> Directory:
+        records = owner.people.records.values()
+        current = await self._read(person.labels[-1] for person in records if person.labels)
+        accounts = await self.players.names(person.player for person in records)
+        return await asyncio.to_thread(Directory, owner.people, current, accounts, _absent(owner))
 
     async def _read(self, ids: Iterable[str]) -> dict[str, Label | None]:
         wanted, version = list(ids), self.players.names_version

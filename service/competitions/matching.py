@@ -1,5 +1,6 @@
 """Works out whom each name on an organiser's list means. Whatever is in doubt is left to them."""
 
+import asyncio
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -49,10 +50,13 @@ class Matcher:
 
         Someone whom one row surely means is no candidate for another.
         """
-        matches = [
-            Match(x, same.get(x.row)) if x.row in same or x.row in new else match(directory, x)
-            for x in entries
-        ]
+
+        def by_name(x: Entry) -> Match:
+            return (
+                Match(x, same.get(x.row)) if x.row in same or x.row in new else match(directory, x)
+            )
+
+        matches = await asyncio.to_thread(lambda: [by_name(entry) for entry in entries])
         chosen, meant = Counter(same.values()), Counter(x.person for x in matches)
         for n, (entry, person, _) in enumerate(matches):
             if person and meant[person] > 1 and not (entry.row in same and chosen[person] == 1):
