@@ -17,6 +17,7 @@ export class Problem extends Error {
     this.code = document.code;
     this.status = document.status;
     this.rule = document.rule;
+    this.params = document.params ?? {};
   }
 }
 
@@ -55,9 +56,7 @@ export async function request(
     template.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(path[name])),
     location.origin,
   );
-  for (const [name, value] of Object.entries(query)) {
-    if (value !== undefined) url.searchParams.set(name, String(value));
-  }
+  url.search = queryString(query);
   const token = session()?.token;
   const response = await fetch(url, {
     method,
@@ -65,7 +64,8 @@ export async function request(
     body: body instanceof Blob ? body : JSON.stringify(body),
     headers: {
       "accept-language": language,
-      "content-type": body instanceof Blob ? "application/octet-stream" : "application/json",
+      "content-type":
+        body instanceof Blob ? body.type || "application/octet-stream" : "application/json",
       ...(token && { authorization: `Bearer ${token}` }),
       ...headers,
     },
@@ -76,6 +76,17 @@ export async function request(
   const aboutSession = template !== "/v1/sessions" && !headers.authorization;
   if (response.status === 401 && token && aboutSession) endRevokedSession(token);
   throw new Problem(await response.json());
+}
+
+/**
+ * Writes a query. A list repeats its parameter.
+ * @param {NonNullable<AnyOptions["query"]>} query
+ */
+export function queryString(query) {
+  const pairs = Object.entries(query).flatMap(([name, value]) =>
+    [value ?? []].flat().map((each) => [name, String(each)]),
+  );
+  return String(new URLSearchParams(pairs));
 }
 
 /**

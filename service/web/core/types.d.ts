@@ -72,7 +72,7 @@ export type Follow = <P extends keyof Streams>(
 
 export interface AnyOptions {
   path?: Record<string, string | number>;
-  query?: Record<string, string | number | boolean | undefined>;
+  query?: Record<string, string | number | boolean | (string | number)[] | null | undefined>;
   body?: unknown;
   key?: string;
   heldFor?: number;
