@@ -164,6 +164,7 @@ def test_an_organiser_reseats_disqualifies_appoints_replans_and_finishes(api, vi
     page.get_by_role("tab", name="Players").press("ArrowRight")
     expect(page.get_by_role("button", name="Remove: Entrant 1")).to_be_visible()
     press(page, "Change the plan")
+    page.get_by_text("More options").click()
     page.get_by_label("End with a final").check()
     save(page)
     expect(page.get_by_text("2 and a final")).to_be_visible()

@@ -26,39 +26,64 @@ export function roundsField(value) {
   return numberField(t("host-rounds"), "rounds", { min: 1, max: 30, value, required: true });
 }
 
-export function venueField() {
-  const choices = /** @type {const} */ (["offline", "online"]).map((value, index) =>
+export function venueField(chosen = "offline", disabled = false) {
+  const choices = /** @type {const} */ (["offline", "online"]).map((value) =>
     h(
       "label",
       null,
-      h("input", { type: "radio", name: "venue", value, checked: !index }),
+      h("input", { type: "radio", name: "venue", value, checked: value === chosen }),
       t(`host-venue-${value}`),
     ),
   );
-  return h("fieldset", { class: "event-venue" }, h("legend", null, t("host-venue")), choices);
+  return h(
+    "fieldset",
+    { class: "event-venue", disabled },
+    h("legend", null, t("host-venue")),
+    choices,
+  );
 }
 
-/** @param {...Child} online Further fields that only matter online. */
-export function tableFields(...online) {
+/**
+ * @param {Api["TournamentDetails"]} [now] The tournament that is being changed.
+ * @param {...Child} online Further fields that only matter online.
+ */
+export function tableFields(now, ...online) {
+  const { table_size = 4, turn_seconds = 60, forfeit, mode, seated_rounds } = now ?? {};
   return [
-    numberField(t("host-table-size"), "table_size", { min: 3, max: 5, value: 4, required: true }),
+    numberField(t("host-table-size"), "table_size", {
+      min: 3,
+      max: 5,
+      value: table_size,
+      required: true,
+    }),
     field(
       t("host-forfeit"),
-      h("input", { name: "forfeit", maxlength: 64, placeholder: t("host-a-beer") }),
+      h("input", {
+        name: "forfeit",
+        maxlength: 64,
+        placeholder: t("host-a-beer"),
+        value: forfeit,
+        disabled: Boolean(seated_rounds?.length),
+      }),
     ),
     h(
       "div",
       { class: "stack event-online" },
       field(
         t("host-mode"),
-        select({ name: "mode" }, [
-          ["pub", t("host-mode-pub")],
-          ["strict", t("host-mode-strict")],
-        ]),
+        select(
+          { name: "mode" },
+          [
+            ["pub", t("host-mode-pub")],
+            ["strict", t("host-mode-strict")],
+          ],
+          mode,
+        ),
       ),
       numberField(t("host-turn-seconds"), "turn_seconds", {
         min: 5,
-        value: 60,
+        step: "any",
+        value: turn_seconds,
         placeholder: t("host-no-limit"),
       }),
       ...online,
@@ -76,7 +101,7 @@ export function tableRules(values) {
     mode: /** @type {Api["TournamentDetails"]["mode"]} */ (values.mode),
     table_size: Number(values.table_size),
     turn_seconds: Number(values.turn_seconds) || null,
-    forfeit: values.forfeit.trim() || null,
+    forfeit: values.forfeit?.trim() || null,
   };
 }
 

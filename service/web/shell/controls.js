@@ -75,14 +75,19 @@ export function form(submitLabel, submit, ...fields) {
     refusal.textContent = "";
     clearBlanks(element);
     if (!element.reportValidity()) return;
-    const values = Object.fromEntries(
-      [...new FormData(element)].map(([name, value]) => [name, String(value)]),
-    );
-    whileBusy(element, () => submit(values)).catch(
-      (error) => (refusal.textContent = explain(error)),
-    );
+    whileBusy(element, () => submit(valuesOf(element))).catch((error) => {
+      refusal.textContent = explain(error);
+      refusal.scrollIntoView({ block: "nearest" });
+    });
   });
   return element;
+}
+
+/** @param {HTMLFormElement} element */
+export function valuesOf(element) {
+  return Object.fromEntries(
+    [...new FormData(element)].map(([name, value]) => [name, String(value)]),
+  );
 }
 
 /**
@@ -119,15 +124,20 @@ export function dialog(title, content) {
 /**
  * @param {string} question
  * @param {string} yes
+ * @param {...string} details What it will do, and how it is undone.
  */
-export async function confirmed(question, yes) {
-  const answers = (/** @type {(value?: boolean) => void} */ done) =>
+export async function confirmed(question, yes, ...details) {
+  // Beside "Cancel the round", a plain "Cancel" could mean either.
+  const no = yes.startsWith(t("shell-cancel")) ? t("shell-go-back") : t("shell-cancel");
+  const answers = (/** @type {(value?: boolean) => void} */ done) => [
+    details.map((text) => h("p", null, text)),
     h(
       "div",
       { class: "row" },
-      button(t("shell-cancel"), done),
+      button(no, done),
       button(yes, () => done(true), { class: "button danger" }),
-    );
+    ),
+  ];
   return (await dialog(question, answers)) === true;
 }
 

@@ -3,8 +3,25 @@
 import { isTransient, Problem } from "../core/api.js";
 import { t } from "../core/language.js";
 
+/** Says what someone else has changed, so that the reader can decide again. */
+export class Changed extends Error {
+  /** @param {...string} lines */
+  constructor(...lines) {
+    super(lines.join("\n"));
+  }
+}
+
+/**
+ * Whether a change was refused because what it was based on has moved.
+ * @param {unknown} error
+ */
+export function isStale(error) {
+  return error instanceof Problem && error.code === "stale";
+}
+
 /** @param {unknown} error */
 export function explain(error) {
+  if (error instanceof Changed) return error.message;
   if (isTransient(error)) return t("shell-offline");
   if (!(error instanceof Problem)) return `${t("shell-failed")}.`;
   const text = error.message.replaceAll("`", "");

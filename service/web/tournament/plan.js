@@ -3,8 +3,10 @@
 import { api } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/language.js";
-import { numberField, roundsField, titleField } from "../host/plan-fields.js";
-import { button, checkbox, confirmed, dialog, form } from "../shell/controls.js";
+import { settingsForm } from "../host/settings-form.js";
+import { tournamentFields } from "../host/tournament-fields.js";
+import { button, dialog } from "../shell/controls.js";
+import { addRound, cancelTournament, finish, mayAddRound, reopenTournament } from "./lifecycle.js";
 import { cancelRound } from "./reseating.js";
 
 /** @import { FollowedTournament } from "./following.js" */
@@ -14,8 +16,14 @@ export function plan(followed) {
   const facts = h("dl", { class: "plan" });
   const change = button(t("tournament-change-plan"), () => changePlan(followed));
   const cancel = button(t("tournament-cancel-round"), () => cancelRound(followed));
-  const end = button(t("tournament-finish"), () => finish(followed), { class: "button danger" });
-  const actions = h("div", { class: "row", hidden: true }, change, cancel, end);
+  const end = button(t("tournament-finish"), () => finish(followed));
+  const resume = button(t("undo-reopen-tournament"), () => reopenTournament(followed));
+  const extend = button(t("undo-add-round"), () => addRound(followed));
+  const callOff = button(t("undo-cancel-tournament"), () => cancelTournament(followed), {
+    class: "button danger",
+  });
+  const buttons = [change, cancel, end, resume, extend, callOff];
+  const actions = h("div", { class: "row", hidden: true }, buttons);
 
   function refresh() {
     const { tournament } = followed;
@@ -47,10 +55,12 @@ export function plan(followed) {
       facts,
       lines.map(([term, value]) => [h("dt", { class: "soft" }, term), h("dd", null, value)]),
     );
-    actions.hidden = tournament.you.role !== "organiser";
+    actions.hidden = tournament.you.role !== "organiser" || tournament.cancelled;
     cancel.hidden = tournament.status !== "running";
     end.hidden =
-      tournament.status === "finished" || Boolean(tournament.seated_rounds.at(-1)?.pending);
+      tournament.status === "finished" || tournament.seated_rounds.some(({ pending }) => pending);
+    resume.hidden = !tournament.ended;
+    extend.hidden = !mayAddRound(tournament);
   }
 
   const element = h(
@@ -65,38 +75,12 @@ export function plan(followed) {
 
 /** @param {FollowedTournament} followed */
 function changePlan({ path, tournament }) {
-  /** @param {Record<string, string>} values */
-  const save = (values) =>
-    api.patch("/v1/tournaments/{tournament}", {
-      path,
-      body: {
-        name: values.name,
-        cap: Number(values.cap),
-        signup: "invited" in values ? "invited" : "open",
-        auto_advance: "auto_advance" in values,
-        ...(tournament.rounds !== null && {
-          rounds: Number(values.rounds),
-          final: "final" in values,
-        }),
-      },
-    });
   return dialog(t("tournament-change-plan"), (done) =>
-    form(
-      t("tournament-save"),
-      (values) => save(values).then(done),
-      titleField(tournament.name),
-      tournament.rounds !== null && roundsField(tournament.rounds),
-      numberField(t("host-cap"), "cap", { min: 3, value: tournament.cap, required: true }),
-      tournament.rounds !== null &&
-        checkbox(t("host-final"), { name: "final", checked: tournament.final }),
-      checkbox(t("host-auto-advance"), { name: "auto_advance", checked: tournament.auto_advance }),
-      checkbox(t("host-invited"), { name: "invited", checked: tournament.signup === "invited" }),
+    settingsForm(
+      tournament,
+      tournamentFields,
+      () => api.get("/v1/tournaments/{tournament}", { path }),
+      (body) => api.patch("/v1/tournaments/{tournament}", { path, body }).then(done),
     ),
   );
-}
-
-/** @param {FollowedTournament} followed */
-async function finish({ path }) {
-  if (await confirmed(t("tournament-really-finish"), t("tournament-finish")))
-    await api.post("/v1/tournaments/{tournament}/finish", { path, body: {} });
 }

@@ -12,6 +12,7 @@ shell-try-again = Zkusit znovu
 shell-offline = Server není dostupný.
 shell-close = Zavřít
 shell-cancel = Zrušit
+shell-go-back = Zpět
 shell-your-name = Tvoje jméno
 shell-who-are-you = Jak ti říkají?
 shell-carry-on = Pokračovat

@@ -12,6 +12,7 @@ shell-try-again = Try again
 shell-offline = The server cannot be reached.
 shell-close = Close
 shell-cancel = Cancel
+shell-go-back = Go back
 shell-your-name = Your name
 shell-who-are-you = What do they call you?
 shell-carry-on = Continue
