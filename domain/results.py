@@ -101,9 +101,10 @@ def of_real_cards(tournament: Tournament, table: Table) -> FinishedTable:
         for seat, entrant in enumerate(table.entrants)
         if entrant in places
     ]
-    finished, plan = result.at if result else 0, tournament.plan
+    finished, plan = (result.played_at or result.at) if result else 0, tournament.plan
+    about = plan.league, plan.forfeit, placings, tournament.id
     return FinishedTable(
-        table.id, tournament.id, finished, plan.league, plan.forfeit, placings, tournament.id
+        table.id, tournament.id, finished, *about, not result or result.brings_debts
     )
 
 

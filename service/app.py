@@ -19,6 +19,7 @@ from service.http.problems import handle_exception
 from service.http.request import LARGEST_BODY, ApiRequest
 from service.http.route_checks import check_routes
 from service.http.router import api_router
+from service.leagues.calendar_routes import router as calendars
 from service.leagues.member_routes import router as members
 from service.leagues.routes import router as leagues
 from service.lifespan import lifespan
@@ -57,6 +58,7 @@ def create_app(config: Config | None = None) -> Application:
         tournament_play,
         leagues,
         members,
+        calendars,
         debts,
         webhooks,
         reference,

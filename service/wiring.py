@@ -50,6 +50,7 @@ from service.http.open_streams import KEEP_ALIVE_SECONDS, OpenStreams
 from service.http.tickets import Tickets
 from service.http.token_cache import TokenCache
 from service.leagues.aggregate import LEAGUES
+from service.leagues.calendar import LeagueCalendars
 from service.leagues.commands import LeagueCommands
 from service.leagues.jobs import LeaveFixtures
 from service.leagues.queries import LeagueQueries
@@ -174,6 +175,7 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
         )
     )
     provide(LeagueQueries(database, leagues, players, invites, directories, people_queries))
+    provide(LeagueCalendars(database, leagues, pool))
     debt_access = DebtAccess(database, leagues, tournaments)
     provide(DebtCommands(database, payments, debt_access))
     provide(DebtQueries(database, leagues, tournaments, players, debt_access))

@@ -173,6 +173,7 @@ async def _league(visit: TimedClient) -> None:
     await visit("change_league", LEAGUE, body={"name": new})
     await visit("renew_league_invite", LEAGUE)
     await visit("get_league", LEAGUE)
+    await visit("get_league_calendar", LEAGUE)
     await visit("list_members", LEAGUE, limit=PAGE)
     await visit("list_ratings", LEAGUE, case="after a ruling", limit=PAGE)
     await visit("list_ratings", LEAGUE, limit=PAGE)

@@ -30,6 +30,9 @@ class LeagueSettings(Value, frozen=True):
     """How many go up, and down, between two divisions."""
     rules: HouseRules = HouseRules()
     """The house rules of its games and tournaments, where those choose none."""
+    place: str | None = None
+    """The id of a text, as `description` is."""
+    description: str | None = None
 
 
 class Score(Value, frozen=True):
@@ -137,6 +140,7 @@ class TableRecorded(Stamped, frozen=True, tag="table_recorded"):
     """A game's is by player, and a table's by member."""
     members: Mapping[str, str] = {}
     """The member that each player was, where `member_id` does not give it."""
+    played_at: int | None = None
 
 
 Event = (

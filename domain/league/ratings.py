@@ -1,6 +1,7 @@
 """A league's ratings, by Weng and Lin's Bradley-Terry model. They depend on its events alone."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import accumulate
 from math import exp, fsum, sqrt
 from typing import NamedTuple
 
@@ -27,6 +28,17 @@ class _Contestant(NamedTuple):
     rank: int
     mu: float
     sigma: float
+
+
+def in_order_of_play(league: League) -> list[TableRecorded]:
+    """Returns the tables as they are rated: by their date, or else by when they first arrived.
+
+    Those with no date keep their order of arrival even if the clock once stepped back.
+    """
+    tables = league.tables.values()
+    arrivals = accumulate((table.at for table in tables), max)
+    times = {x.source: x.played_at or at for x, at in zip(tables, arrivals, strict=True)}
+    return sorted(tables, key=lambda table: times[table.source])
 
 
 def rate_tables(
@@ -62,8 +74,8 @@ def _rate(
         if player in report.left and rating(new) > rating(old):
             new = old  # an expected loss lowers sigma, which can raise the rating
         if player in report.rated:
-            place = report.places[player]
-            ratings[player] = Rated(table.source, table.at, place, new.mu, new.sigma, rating(new))
+            place, at = report.places[player], table.played_at or table.at
+            ratings[player] = Rated(table.source, at, place, new.mu, new.sigma, rating(new))
     return ratings
 
 

@@ -57,17 +57,20 @@ def _new_tables(league: League, tournament: Tournament, since: int) -> Iterator[
         return
     everything = tournament.plan_seq > since  # it may have been cancelled, or reopened
     changed = [x for x in tournament.tables.values() if x.result and (everything or x.seq > since)]
-    for result in sorted((x.result for x in changed if x.result), key=lambda result: result.at):
+    for result in sorted(
+        (x.result for x in changed if x.result), key=lambda x: x.played_at or x.at
+    ):
         report = result.report.renamed(lambda id_: tournament.entrants[id_].member or "")
         report, known = (
             _NO_RESULT if tournament.cancelled else report,
             league.tables.get(result.table),
         )
-        if not known or (known.revision, known.report.renamed(member_id)) != (
+        if not known or (known.revision, known.played_at, known.report.renamed(member_id)) != (
             result.revision,
+            result.played_at,
             report,
         ):
-            yield e.TableRecorded(result.table, result.revision, report)
+            yield e.TableRecorded(result.table, result.revision, report, played_at=result.played_at)
     for id_ in tournament.replaced:
         table, known = tournament.tables.get(id_), league.tables.get(id_)
         if known and known.report != _NO_RESULT and not (table and table.result):

@@ -41,7 +41,7 @@ class League(Value, frozen=True):
     scores: Mapping[str, e.ScoresRecorded] = {}
     """Every current score of each tournament, by its id."""
     tables: Mapping[str, e.TableRecorded] = {}
-    """The latest result of each game or table. They are rated in this order, of first arrival."""
+    """The latest result of each game or table. They are in order of first arrival."""
     cancelled: bool = False
     settings_seq: int = 0
     """The last event that changed its name or its settings."""

@@ -7,6 +7,8 @@ new ids. `league` is always the tournament's league, or None if it has none. `af
 
 from collections.abc import Mapping
 
+from msgspec import UNSET, UnsetType
+
 from domain.competition import Renamed, RenewInvite
 from domain.league.state import League
 from domain.people.commands import Account, NameList
@@ -159,6 +161,13 @@ class SeatRound(Value, frozen=True):
     """The `seq` of the tournament as the organiser saw it."""
 
 
+class StateRound(Value, frozen=True):
+    """Seat the next round as an organiser has arranged it. Whoever is left out sits it out."""
+
+    tables: tuple[SeatedTable, ...]
+    after: int | None = None
+
+
 class SwapSeats(Value, frozen=True):
     """Exchange two entrants' seats. One of them may have no seat yet."""
 
@@ -184,6 +193,7 @@ class EnterResult(Value, frozen=True):
     places: Mapping[str, int]
     absent: tuple[str, ...] = ()
     after: int | None = None
+    played_at: int | UnsetType | None = UNSET
 
 
 class DeleteResult(Value, frozen=True):
@@ -216,8 +226,8 @@ class RecordGame(Value, frozen=True):
     revision: int
 
 
-class CloseWindow(Value, frozen=True):
-    """Record unreported fixtures as unplayed, if their time is up."""
+class Wake(Value, frozen=True):
+    """Do what is due: start automatically, or record unreported fixtures as unplayed."""
 
 
 class GivePenalty(Value, frozen=True):
@@ -234,6 +244,7 @@ Command = (
     CreateTournament
     | CreateFixtures
     | SeatRound
+    | StateRound
     | ChangePlan
     | EndTournament
     | Appoint
@@ -260,5 +271,5 @@ Command = (
     | WithdrawPlayer
     | WithdrawFormerMember
     | RecordGame
-    | CloseWindow
+    | Wake
 )

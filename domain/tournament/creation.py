@@ -6,14 +6,14 @@ from domain.game.settings import FEWEST_PLAYERS
 from domain.refusal import Refusal
 from domain.staff import StaffChanged, check_organiser
 from domain.tournament import commands as c
-from domain.tournament import entries
+from domain.tournament import entries, start
 from domain.tournament import events as e
 from domain.tournament.evolve import fold
 from domain.tournament.plan import Season
 from domain.tournament.scoring import SCORINGS
 
 
-def create(by: str, command: c.CreateTournament | c.CreateFixtures) -> list[e.Event]:
+def create(by: str, command: c.CreateTournament | c.CreateFixtures, now: int) -> list[e.Event]:
     """Creates a tournament. A league's belongs to its current season, and has its staff."""
     plan, league = command.plan, command.league
     staff = []
@@ -23,6 +23,7 @@ def create(by: str, command: c.CreateTournament | c.CreateFixtures) -> list[e.Ev
         division = command.division if isinstance(command, c.CreateFixtures) else None
         plan = replace(plan, season=Season(league.id, league.season), division=division)
         staff = [StaffChanged(other, role) for other, role in league.staff.items() if other != by]
+    start.check(plan, now)
     scoring = league.scoring(league.season).tournaments if league else max(SCORINGS)
     created = e.TournamentCreated(1, command.id, by, plan, command.seed, scoring)
     entrants = _fixture_entrants(command) if isinstance(command, c.CreateFixtures) else []

@@ -9,7 +9,16 @@ from domain.game.outages import NO_OUTAGES, Outages
 from domain.people.commands import Command as PersonCommand
 from domain.refusal import Refusal
 from domain.tournament import commands as c
-from domain.tournament import creation, entries, identity, planning, reseating, results, rounds
+from domain.tournament import (
+    creation,
+    entries,
+    identity,
+    planning,
+    reseating,
+    results,
+    rounds,
+    start,
+)
 from domain.tournament.events import Event
 from domain.tournament.state import Tournament
 
@@ -21,6 +30,11 @@ def decide(
     return stamped(_events(tournament, cause, now, outages), cause, now)
 
 
+def next_wake_time(tournament: Tournament, outage_ended: int) -> int | None:
+    """Returns when `Wake` next has something to do."""
+    return start.due_at(tournament) or results.window_closes(tournament, outage_ended)
+
+
 def no_such_tournament() -> Refusal:
     return Refusal("not_found", "tournament")
 
@@ -30,7 +44,7 @@ def _events(
 ) -> Sequence[Event]:
     command = cause.command
     if isinstance(command, c.CreateTournament | c.CreateFixtures):
-        return [] if tournament else creation.create(cause.player_id, command)
+        return [] if tournament else creation.create(cause.player_id, command, now)
     if tournament is None:
         raise no_such_tournament()
 
@@ -43,8 +57,9 @@ def _events(
             return entries.withdraw_former_member(tournament, command)
         case c.RecordGame():
             return results.record_game(tournament, command)
-        case c.CloseWindow():
-            return results.close_window(tournament, now, outage_ended=outages[-1][1])
+        case c.Wake():
+            unplayed = results.close_window(tournament, now, outage_ended=outages[-1][1])
+            return start.reach(tournament, now) + unplayed
         case c.FollowLeague(league):
             return identity.follow_league(tournament, league)
         case c.FollowLeagueStaff(player, league):
@@ -59,7 +74,7 @@ def _events(
         return identity.change(tournament, by, command)
     match command:
         case c.ChangePlan():
-            return planning.change_plan(tournament, by, command)
+            return planning.change_plan(tournament, by, command, now)
         case c.EndTournament():
             return planning.end(tournament, by)
         case c.Cancel():
@@ -81,18 +96,20 @@ def _events(
             return entries.remove(tournament, by, command)
         case c.SetStatus():
             return entries.set_status(tournament, by, command)
+        case c.StateRound():
+            return rounds.seat_as_stated(tournament, by, command)
         case c.SwapSeats():
             return reseating.swap(tournament, by, command)
         case c.CancelRound():
             return reseating.cancel_round(tournament, by, command)
         case c.EnterResult():
-            return results.enter(tournament, by, command)
+            return results.enter(tournament, by, command, now)
         case c.DeleteResult():
             return results.delete(tournament, by, command)
         case c.ReportResult():
             return results.report(tournament, by, command)
         case c.ConfirmResult():
-            return results.confirm(tournament, by, command)
+            return results.confirm(tournament, by, command, now)
         case c.GivePenalty():
             return results.give_penalty(tournament, by, command)
         case c.LiftPenalty(id_):

@@ -64,6 +64,14 @@ class EntrantStatusChanged(Stamped, frozen=True, tag="entrant_status_changed"):
     status: StoredStatus
 
 
+class StartReached(Stamped, frozen=True, tag="start_reached"):
+    """The time of the automatic start has come."""
+
+
+class StartMissed(Stamped, frozen=True, tag="start_missed"):
+    """Too few had entered for the automatic start, so signing up goes on."""
+
+
 class RoundSeated(Stamped, frozen=True, tag="round_seated"):
     number: int
     final: bool
@@ -94,6 +102,9 @@ class ResultRecorded(Stamped, frozen=True, tag="result_recorded"):
     revision: int
     own_table: bool = False
     """Whether the person who entered or confirmed it sat at that table."""
+    played_at: int | None = None
+    """Given where it was not played just before it was recorded."""
+    brings_debts: bool = True
 
 
 class ResultDeleted(Stamped, frozen=True, tag="result_deleted"):
@@ -123,6 +134,8 @@ Event = (
     | EntrantAdded
     | EntrantClaimed
     | EntrantStatusChanged
+    | StartReached
+    | StartMissed
     | RoundSeated
     | TableReseated
     | RoundCancelled

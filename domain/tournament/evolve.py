@@ -12,6 +12,17 @@ from domain.staff import Staff, StaffChanged, with_role
 from domain.tournament import events as e
 from domain.tournament.state import Entrant, Round, Table, Tournament
 
+_Revising = (
+    e.TournamentCreated
+    | e.PlanChanged
+    | e.RoundSeated
+    | e.RoundCancelled
+    | e.TournamentEnded
+    | Renamed
+    | Cancelled
+    | Reopened
+)
+
 
 def fold(events: Sequence[e.Event], state: Tournament | None = None) -> Tournament:
     """Applies the events to `state`. It copies the large maps once, not for each event."""
@@ -23,6 +34,7 @@ def fold(events: Sequence[e.Event], state: Tournament | None = None) -> Tourname
     draft = _Draft(state)
     for event in events:
         draft.seq += 1
+        draft.follow_dates(event)
         draft.evolve(event)
     return replace(
         draft.state,
@@ -45,6 +57,21 @@ class _Draft:
         self.tables = dict(state.tables)
         self.rounds = list(state.rounds)
         self.replaced = dict(state.replaced)
+
+    def follow_dates(self, event: e.Event) -> None:
+        """Tracks the automatic start. Undoing something after its time does not set it off."""
+        plan = self.state.plan
+        match event:
+            case e.StartReached():
+                self.state = replace(self.state, start="reached")
+            case e.StartMissed():
+                self.state = replace(self.state, start="missed")
+            case e.PlanChanged(new) if not new.starts_as(plan):
+                self.state = replace(self.state, start="awaited")
+            case e.RoundCancelled() | Reopened() if plan.starts_at and plan.starts_at <= event.at:
+                self.state = replace(self.state, start="passed")
+        if isinstance(event, _Revising):
+            self.state = replace(self.state, revision=(self.seq, event.at))
 
     def evolve(self, event: e.Event) -> None:
         state, entrants, seq = self.state, self.entrants, self.seq

@@ -39,10 +39,18 @@ class Plan(Value, frozen=True):
     forfeit: str | None = None
     division: int | None = None
     """Whose fixtures these are. The first release did not store it."""
+    starts_at: int | None = None
+    auto_start: bool = False
+    place: str | None = None
+    """The id of a text, as `forfeit` and `description` are."""
+    description: str | None = None
 
     @property
     def league(self) -> str | None:
         return self.season.league if self.season else None
+
+    def starts_as(self, other: "Plan") -> bool:
+        return (self.starts_at, self.auto_start) == (other.starts_at, other.auto_start)
 
     def is_fixtures_of(self, league: str) -> bool:
         return self.window_ms is not None and self.league == league

@@ -10,6 +10,7 @@ from domain.refusal import Refusal, StaleFacts
 from domain.staff import check_organiser
 from domain.tournament import commands as c
 from domain.tournament import events as e
+from domain.tournament import start
 from domain.tournament.evolve import fold
 from domain.tournament.plan import Plan
 from domain.tournament.state import Tournament
@@ -18,11 +19,15 @@ _fixed = attrgetter("format", "venue", "forfeit")
 """Gives what cannot change once a round has been seated."""
 
 
-def change_plan(tournament: Tournament, by: str, command: c.ChangePlan) -> list[e.Event]:
+def change_plan(tournament: Tournament, by: str, command: c.ChangePlan, now: int) -> list[e.Event]:
     check_organiser(tournament.staff, by)
     plan = replace(tournament.plan, **command.changes)
     if plan.format == "knockout" != tournament.plan.format:
         plan = replace(plan, rounds=None, final=False)
+    if plan.starts_at is None and not command.changes.get("auto_start"):
+        plan = replace(plan, auto_start=False)
+    if tournament.status == "signing_up" and not plan.starts_as(tournament.plan):
+        start.check(plan, now)
     events: list[e.Event] = [command.renamed] if command.renamed else []
     if plan != tournament.plan:
         _check_plan(tournament, plan)

@@ -1,5 +1,7 @@
 """How results and penalties reach a tournament."""
 
+from msgspec import UNSET, UnsetType
+
 from domain.competition import has_moved
 from domain.game.settings import FEWEST_PLAYERS
 from domain.instants import MINUTE
@@ -9,6 +11,7 @@ from domain.report import Report
 from domain.staff import check_staff, own_case
 from domain.tournament import commands as c
 from domain.tournament import events as e
+from domain.tournament.dating import dated
 from domain.tournament.planning import check_season_stands
 from domain.tournament.state import Round, Table, Tournament
 
@@ -29,13 +32,13 @@ def record_game(tournament: Tournament, command: c.RecordGame) -> list[e.Event]:
     return [e.ResultRecorded(table.id, by_entrant, "game", revision)]
 
 
-def enter(tournament: Tournament, by: str, command: c.EnterResult) -> list[e.Event]:
+def enter(tournament: Tournament, by: str, command: c.EnterResult, now: int) -> list[e.Event]:
     check_staff(tournament.staff, by)
     table = tournament.table(command.table)
     if _was_walkover(table) and tournament.seats(by, table):
         raise own_case()
     said = _checked_report(tournament, table, command)
-    return _record(tournament, by, table, said, "staff", command.after)
+    return _record(tournament, by, table, said, "staff", now, command.after, command.played_at)
 
 
 def delete(tournament: Tournament, by: str, command: c.DeleteResult) -> list[e.Event]:
@@ -65,7 +68,7 @@ def report(tournament: Tournament, by: str, command: c.ReportResult) -> list[e.E
     return [] if (entrant, said) in table.reports else [e.ResultReported(table.id, entrant, said)]
 
 
-def confirm(tournament: Tournament, by: str, command: c.ConfirmResult) -> list[e.Event]:
+def confirm(tournament: Tournament, by: str, command: c.ConfirmResult, now: int) -> list[e.Event]:
     check_staff(tournament.staff, by)
     table = tournament.table(command.table)
     if has_moved(table.seq, command.after):
@@ -75,13 +78,24 @@ def confirm(tournament: Tournament, by: str, command: c.ConfirmResult) -> list[e
         raise Refusal("nothing_to_confirm")
     if any(said != reports[0] for said in reports):
         raise Refusal("reports_differ")
-    return _record(tournament, by, table, reports[0], "entrant")
+    return _record(tournament, by, table, reports[0], "entrant", now)
 
 
 def deadline(tournament: Tournament, round_: Round) -> int | None:
     """Returns when a round of fixtures must have been played."""
     window = tournament.plan.window_ms
     return window and round_.seated_at + window
+
+
+def next_deadline(tournament: Tournament) -> int | None:
+    """Returns the deadline of the round of fixtures that is open, or that will open by itself."""
+    plan, rounds = tournament.plan, tournament.rounds
+    if rounds:
+        return deadline(tournament, rounds[-1]) if rounds[-1].pending else None
+    expected = plan.auto_start and tournament.start in ("awaited", "reached")
+    return (
+        plan.starts_at + plan.window_ms if expected and plan.starts_at and plan.window_ms else None
+    )
 
 
 def window_closes(tournament: Tournament, outage_ended: int) -> int | None:
@@ -160,13 +174,17 @@ def _record(
     table: Table,
     said: Report,
     source: e.Source,
+    now: int,
     after: int | None = None,
+    date: int | UnsetType | None = UNSET,
 ) -> list[e.Event]:
-    if table.result and table.result.report == said:
+    played_at, brings_debts = dated(tournament, table, date, now)
+    if table.result and (table.result.report, table.result.played_at) == (said, played_at):
         return []
     if has_moved(table.seq, after):
         raise Refusal("stale", "table")
     revision = len(tournament.replaced.get(table.id, ())) + bool(table.result)
     if table.game and table.result:  # online, a revision is the number of the game's rulings
         revision = table.result.revision
-    return [e.ResultRecorded(table.id, said, source, revision, tournament.seats(by, table))]
+    own = tournament.seats(by, table)
+    return [e.ResultRecorded(table.id, said, source, revision, own, played_at, brings_debts)]

@@ -5,7 +5,7 @@ import hashlib
 from msgspec.structs import replace
 
 from domain.competition import has_moved
-from domain.game.settings import FEWEST_PLAYERS
+from domain.game.settings import FEWEST_PLAYERS, MOST_PLAYERS
 from domain.refusal import Refusal, StaleFacts
 from domain.staff import check_organiser
 from domain.tournament import commands as c
@@ -20,9 +20,7 @@ def next_round(tournament: Tournament, after: int) -> c.NextRound | None:
     """Returns the round that follows round `after`, or None if it has been seated already."""
     if len(tournament.rounds) != after:
         return None
-    tournament.check_unfinished()
-    if tournament.in_round:
-        raise Refusal("round_unfinished", "tables", count=len(tournament.open_tables()))
+    _check_between_rounds(tournament)
     plan, number, size = tournament.plan, len(tournament.rounds) + 1, tournament.plan.game.seats
     final, field = number > (plan.rounds or number), _field(tournament)
     if len(field) < FEWEST_PLAYERS:
@@ -47,8 +45,10 @@ def arrange(round_: c.NextRound) -> seating.Tables:
 
 
 def seat(tournament: Tournament, by: str | None, command: c.SeatRound) -> list[e.Event]:
-    """Seats the round. If the server finds too few entrants, it ends the tournament instead."""
-    round_ = command.computed_for
+    """Seats the round. With too few entrants, the server ends a tournament that has begun."""
+    round_, starting = command.computed_for, by is None and not command.after
+    if starting and tournament.start != "reached":
+        return []
     try:
         if by is not None:
             check_organiser(tournament.staff, by)
@@ -60,7 +60,7 @@ def seat(tournament: Tournament, by: str | None, command: c.SeatRound) -> list[e
             round_ = next_round(tournament, command.after)
     except Refusal as refusal:
         if by is None and refusal.code == "too_few_entrants":
-            return [e.TournamentEnded()]
+            return [e.StartMissed() if starting else e.TournamentEnded()]
         raise
     if round_ is None:
         return []
@@ -68,6 +68,34 @@ def seat(tournament: Tournament, by: str | None, command: c.SeatRound) -> list[e
         raise StaleFacts
     tables = tuple(reseating.for_venue(tournament, table) for table in command.tables)
     return [e.RoundSeated(round_.number, round_.final, tables)]
+
+
+def seat_as_stated(tournament: Tournament, by: str, command: c.StateRound) -> list[e.Event]:
+    """Seats the tables that an organiser names.
+
+    The latest round's seating is a repeat while that round is open, or if it was seated since
+    `after`. Otherwise it is a new round, since the same people may well play again.
+    """
+    check_organiser(tournament.staff, by)
+    tables = [
+        replace(table, entrants=tuple(tournament.entrant(id_).id for id_ in table.entrants))
+        for table in command.tables
+    ]
+    if tournament.rounds:
+        latest = tournament.rounds[-1]
+        moved = has_moved(latest.seq, command.after)
+        seated = [sorted(table.entrants) for table in tournament.tables_of(latest)]
+        if (moved or latest.pending) and seated == [sorted(table.entrants) for table in tables]:
+            return []
+        if moved:
+            raise Refusal("stale", "round")
+    _check_between_rounds(tournament)
+    _check_tables(tournament, tables)
+    plan, number = tournament.plan, len(tournament.rounds) + 1
+    final = number > plan.rounds if plan.rounds else len(tables) == 1
+    if final and len(tables) > 1:
+        raise Refusal("bad_seating", "final")
+    return [e.RoundSeated(number, final, tuple(reseating.for_venue(tournament, x) for x in tables))]
 
 
 def misseated(tournament: Tournament) -> tuple[list[str], list[str]]:
@@ -87,6 +115,27 @@ def misseated(tournament: Tournament) -> tuple[list[str], list[str]]:
     late = {id_ for id_ in due if tournament.whole(id_).entered_after >= latest.number}
     out = [id_ for id_, x in seated.items() if id_ not in due and x.status == "active"]
     return ([id_ for id_ in due if id_ not in seated and id_ not in late], out) if out else ([], [])
+
+
+def _check_between_rounds(tournament: Tournament) -> None:
+    tournament.check_unfinished()
+    if tournament.in_round:
+        raise Refusal("round_unfinished", "tables", count=len(tournament.open_tables()))
+
+
+def _check_tables(tournament: Tournament, tables: list[e.SeatedTable]) -> None:
+    still_in = set(_field(tournament)) if tournament.plan.format == "knockout" else None
+    seated = set[str]()
+    for number, table in enumerate(tables, 1):
+        if not FEWEST_PLAYERS <= len(table.entrants) <= MOST_PLAYERS:
+            raise Refusal("bad_seating", "size", rule="K1", table=number, count=len(table.entrants))
+        for id_ in table.entrants:
+            if id_ in seated:
+                raise Refusal("bad_seating", "twice", table=number)
+            knocked_out = still_in is not None and id_ not in still_in
+            if knocked_out or not tournament.is_playing(tournament.whole(id_)):
+                raise Refusal("bad_seating", "out", table=number)
+            seated.add(id_)
 
 
 def _field(tournament: Tournament) -> list[str]:

@@ -15,7 +15,7 @@ from domain.tournament.scoring import SCORINGS, Scoring
 from domain.value import Value
 
 Status = Literal["signing_up", "running", "finished"]
-
+Start = Literal["awaited", "reached", "missed", "passed"]
 
 _PRECEDENCE: tuple[StoredStatus, ...] = "disqualified", "active", "withdrawn", "removed"
 """Merged entrants have the first of these statuses that any of them has."""
@@ -74,6 +74,10 @@ class Tournament(Value, frozen=True):
     cancelled: bool = False
     plan_seq: int = 0
     """The last event that changed its name or its plan, or cancelled or reopened it."""
+    start: Start = "awaited"
+    """How far its automatic start has got, if it has one."""
+    revision: tuple[int, int] = (0, 0)
+    """The `seq` and time of the last event that may have changed what a calendar shows of it."""
 
     @property
     def entrants(self) -> Mapping[str, Entrant]:

@@ -86,11 +86,13 @@ async def listed(
         database, kind, list_, query.position(), query.limit + 1, with_cancelled=False
     )
     page, next_ = cut_page(found, query, lambda row: (row.created, row.id))
-    names = await texts.read(database, [row.id for row in page])
-    items = [
-        dict(json.decode(listing), id=id_, name=names.get(id_, ""), created_at=as_datetime(created))
-        for id_, created, listing in page
+    items: list[dict[str, Any]] = [
+        dict(json.decode(row.listing), id=row.id, created_at=as_datetime(row.created))
+        for row in page
     ]
+    written = await texts.read(database, [x[k] for x in items for k in ("id", "place") if k in x])
+    for item in items:
+        item.update(name=written.get(item["id"], ""), place=written.get(item.get("place", "")))
     return [convert(item, reply) for item in items], next_
 
 

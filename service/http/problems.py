@@ -35,7 +35,7 @@ CODES: dict[int, tuple[str, ...]] = {
     422: (
         *("key_reused", "wrong_phase", "table_full", "not_in_hand", "name_missing"),
         *("nothing_to_draw", "not_stopped", "nothing_to_call", "nothing_to_accept"),
-        *("no_such_event", "bad_places", "limit_reached"),
+        *("no_such_event", "bad_places", "bad_seating", "bad_date", "limit_reached"),
         *("already_entered", "not_eligible", "tournament_full", "duplicate_name", "bad_roster"),
         *("round_unfinished", "too_few_entrants", "bad_swap", "wrong_venue", "last_organiser"),
         *("nothing_to_confirm", "reports_differ", "no_such_division", "bad_merge"),

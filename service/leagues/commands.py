@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from msgspec.structs import replace
+
 from domain.competition import RenewInvite
 from domain.league import commands as c
 from domain.league import events as e
@@ -26,6 +28,7 @@ from service.competitions.directory import Directories
 from service.competitions.facts import retry_if_stale
 from service.competitions.jobs import PassOnRole
 from service.competitions.matching import match_one, prepare
+from service.competitions.particulars import store_texts
 from service.competitions.rosters import Imported, RosterFile, Rosters
 from service.competitions.schemas import NewPerson
 from service.engine.actor import SERVER, Actor
@@ -56,10 +59,10 @@ class LeagueCommands:
         return (await self.leagues.execute(id_, actor, command, writes)).state
 
     async def create(self, actor: Actor, body: s.NewLeague) -> League:
-        id_ = new_id("l")
-        save_name = partial(texts.save, id_, actor.player_id, body.name)
-        writes = [save_name, partial(self.invites.issue, id_)]
-        return await self.give(id_, actor, c.CreateLeague(id_, body.settings()), writes)
+        id_, by, settings = new_id("l"), actor.player_id, body.settings()
+        ids, writes = await store_texts(self.database, by, body, settings)
+        writes += partial(texts.save, id_, by, body.name), partial(self.invites.issue, id_)
+        return await self.give(id_, actor, c.CreateLeague(id_, replace(settings, **ids)), writes)
 
     async def appoint(self, id_: str, actor: Actor, player: str) -> League:
         await self.players.account(player)  # refuses a player who does not exist
@@ -81,8 +84,9 @@ class LeagueCommands:
     async def change(self, id_: str, actor: Actor, body: s.LeagueChanges) -> League:
         settings = (await self.leagues.get(id_)).settings
         renamed, writes = await facts.renaming(self.database, id_, actor.player_id, body.name)
-        command = c.ChangeSettings(body.of_settings(settings), renamed, body.after)
-        return await self.give(id_, actor, command, writes)
+        ids, saves = await store_texts(self.database, actor.player_id, body, settings)
+        command = c.ChangeSettings(body.of_settings(settings) | ids, renamed, body.after)
+        return await self.give(id_, actor, command, [*writes, *saves])
 
     async def renew_invite(self, id_: str, actor: Actor) -> League:
         return await self.give(id_, actor, RenewInvite(), [partial(self.invites.issue, id_)])

@@ -59,9 +59,11 @@ class LeagueQueries:
         settings, role = league.settings, league.staff.get(viewer or "")
         own = league.people.held_by(viewer)
         show_invite = show_invite and role == "organiser"
+        ids = filter(None, [league.id, settings.place, settings.description])
+        written = await texts.read(self.database, ids)
         return s.LeagueDetails(
             id=league.id,
-            name=(await texts.read(self.database, [league.id])).get(league.id, ""),
+            name=written.get(league.id, ""),
             public=settings.public,
             signup=settings.signup,
             divisions=settings.divisions,
@@ -78,6 +80,8 @@ class LeagueQueries:
             requests=await self._requests(league, None if role else own.id if own else ""),
             cancelled=league.cancelled,
             seq=league.seq,
+            place=written.get(settings.place or ""),
+            description=written.get(settings.description or ""),
         )
 
     async def listing(self, player: str | None, query: PageQuery) -> s.LeagueList:

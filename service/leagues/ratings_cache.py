@@ -4,7 +4,7 @@ from itertools import takewhile
 from operator import eq
 
 from domain.league.events import TableRecorded
-from domain.league.ratings import Rated, rate_tables
+from domain.league.ratings import Rated, in_order_of_play, rate_tables
 from domain.league.state import League
 
 
@@ -16,7 +16,7 @@ class RatingsCache:
 
     def histories(self, league: League) -> dict[str, list[Rated]]:
         """Returns each player's history, rating again from the first result that has changed."""
-        tables, unchanged = list(league.tables.values()), 0
+        tables, unchanged = in_order_of_play(league), 0
         merges = league.merges
         if merges == self._merges:
             unchanged = sum(takewhile(bool, map(eq, tables, self._tables)))

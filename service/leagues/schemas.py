@@ -12,10 +12,11 @@ from domain.game.view import Player
 from domain.league.events import LeagueSettings
 from domain.staff import Role, SignUp
 from domain.value import Input, Value
+from service.competitions.particulars import Location, clean_texts
 from service.competitions.schemas import After, NamedId, PersonView, StaffMember
 from service.games.schemas import RuleChoices
 from service.http.paging import RankQuery
-from service.http.text import Name, clean_names
+from service.http.text import Name, Prose, clean_names
 from service.tournaments.schemas import Division
 
 BestOf = Annotated[int, Meta(ge=1, le=1000)]
@@ -35,9 +36,12 @@ class NewLeague(Input, frozen=True):
     best_of: BestOf | None = None
     movers: Movers = 2
     rules: RuleChoices = RuleChoices()
+    place: Location | None = None
+    description: Prose | None = None
 
     def __post_init__(self) -> None:
         clean_names(self, "name")
+        clean_texts(self)
 
     def settings(self) -> LeagueSettings:
         return LeagueSettings(
@@ -58,10 +62,13 @@ class LeagueChanges(Input, frozen=True):
     best_of: BestOf | UnsetType | None = UNSET
     movers: Movers | None = None
     rules: RuleChoices = RuleChoices()
+    place: Location | UnsetType | None = UNSET
+    description: Prose | UnsetType | None = UNSET
     after: After | None = None
 
     def __post_init__(self) -> None:
         clean_names(self, "name")
+        clean_texts(self)
 
     def of_settings(self, settings: LeagueSettings) -> dict[str, object]:
         given = {k: v for k, v in asdict(self).items() if hasattr(settings, k) and v is not UNSET}
@@ -120,6 +127,8 @@ class LeagueDetails(Value, frozen=True):
     requests: list[PlaceRequest]
     cancelled: bool
     seq: int
+    place: str | None
+    description: str | None
 
 
 class ListedLeague(Value, frozen=True):

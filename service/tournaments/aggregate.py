@@ -1,17 +1,19 @@
 """A tournament as a stream: its read models, and the jobs that its events call for."""
 
 from collections.abc import Collection, Iterator, Sequence
+from datetime import datetime
 from functools import partial
 
 from domain.competition import Cancelled, Reopened
+from domain.instants import optional_datetime
 from domain.people.events import Relinked
 from domain.staff import StaffChanged
 from domain.tournament import events as e
-from domain.tournament.commands import CloseWindow, Command
-from domain.tournament.decide import decide, no_such_tournament
+from domain.tournament.commands import Command, Wake
+from domain.tournament.decide import decide, next_wake_time, no_such_tournament
 from domain.tournament.evolve import fold
 from domain.tournament.plan import Format, Venue
-from domain.tournament.results import window_closes
+from domain.tournament.results import next_deadline
 from domain.tournament.state import Status, Tournament
 from domain.value import Value
 from infra.database import Write
@@ -26,7 +28,7 @@ _Change = Change[Tournament, e.Event]
 
 
 class Listing(Value, frozen=True, omit_defaults=True):
-    """What the lists of tournaments store about each one."""
+    """What the lists of tournaments store about each one. Its texts are given by id."""
 
     status: Status
     format: Format
@@ -36,6 +38,14 @@ class Listing(Value, frozen=True, omit_defaults=True):
     league: str | None
     fixtures: bool
     cancelled: bool = False
+    season: int | None = None
+    starts_at: datetime | None = None
+    deadline: datetime | None = None
+    place: str | None = None
+    description: str | None = None
+    revision: int = 0
+    revised_at: datetime | None = None
+    """With `revision`, for a league's calendar. Others have neither."""
 
 
 def _read_models(change: _Change) -> Sequence[Write]:
@@ -100,7 +110,17 @@ def _relinked(change: _Change) -> list[str]:
 def _listing(tournament: Tournament) -> Listing:
     plan, entrants, round_ = tournament.plan, tournament.size, len(tournament.rounds)
     about = plan.league, plan.window_ms is not None, tournament.cancelled
-    return Listing(tournament.status, plan.format, plan.venue, entrants, round_, *about)
+    revision, revised_at = tournament.revision if plan.season else (0, None)
+    return Listing(
+        *(tournament.status, plan.format, plan.venue, entrants, round_, *about),
+        season=plan.season.number if plan.season else None,
+        starts_at=optional_datetime(plan.starts_at),
+        deadline=optional_datetime(next_deadline(tournament)),
+        place=plan.place,
+        description=plan.description,
+        revision=revision,
+        revised_at=optional_datetime(revised_at),
+    )
 
 
 def _reseated_players(change: _Change) -> Collection[str]:
@@ -139,6 +159,8 @@ def _jobs(change: _Change) -> Iterator[Job]:
         if isinstance(event, e.TableReseated) and not tournament.cancelled:
             number = tournament.tables[event.seating.table].round
             yield jobs.AnnounceRound(tournament.id, number, tournament.seq)
+        if isinstance(event, e.StartReached):
+            yield jobs.AdvanceRound(tournament.id, 0)
         may_advance = (
             tournament.plan.auto_advance
             and tournament.status == "running"
@@ -162,6 +184,6 @@ TOURNAMENTS = Aggregate[Tournament, e.Event, Command](
     not_found=no_such_tournament,
     jobs=_jobs,
     notifies=_reseated_players,
-    alarm=window_closes,
-    on_alarm=CloseWindow(),
+    alarm=next_wake_time,
+    on_alarm=Wake(),
 )

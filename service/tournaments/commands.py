@@ -21,12 +21,14 @@ from infra.stores.invite_codes import InviteCodes
 from infra.stores.players import Players
 from service.competitions import facts
 from service.competitions.facts import league_unchanged, retry_if_stale
+from service.competitions.particulars import store_texts
+from service.engine import clock
 from service.engine.actor import Actor
 from service.engine.jobs import JobRunner
 from service.stream_types import LeagueStreams, TournamentStreams
 from service.tournaments import schemas as s
 from service.tournaments.jobs import ReportToLeague
-from service.tournaments.round_scheduler import RoundScheduler
+from service.tournaments.round_scheduler import RoundScheduler, new_tables
 
 
 @dataclass
@@ -52,32 +54,31 @@ class TournamentCommands:
         league = await self.leagues.get(body.league) if body.league else None
         plan = body.plan(league.settings.rules if league else None)
         command = c.CreateTournament(new_id("t"), plan, _new_seed(), league)
-        return await self._create(actor, command, body.name, body.forfeit)
+        return await self._create(actor, command, body)
 
     @retry_if_stale
     async def create_fixtures(
         self, league_id: str, actor: Actor, body: s.NewFixtures
     ) -> Tournament:
-        """Creates a division's fixtures, and seats their first round."""
+        """Creates a division's fixtures, and seats their first round unless that is to wait."""
         league = await self.leagues.get(league_id)
         members = league.members_of(body.division)
         ids, players = {x.id: new_id("e") for x in members}, [x.player for x in members]
         gone = frozenset(await accounts.banned_or_erased(self.database, players))
-        plan = body.plan(league.settings.rules)
+        plan = body.plan(league.settings.rules, clock.now())
         command = c.CreateFixtures(new_id("t"), plan, _new_seed(), league, body.division, ids, gone)
-        created = await self._create(actor, command, body.name, body.forfeit)
+        created = await self._create(actor, command, body)
+        if created.plan.auto_start or not body.auto_start:
+            return created
         return await self.scheduler.seat(created.id, actor.without_key(), after=0)
 
     @retry_if_stale
     async def change(self, id_: str, actor: Actor, body: s.Changes) -> Tournament:
         before, league = await self.with_league(id_)
         renamed, writes = await facts.renaming(self.database, id_, actor.player_id, body.name)
-        changes = body.of_plan(before.plan)
-        if isinstance(body.forfeit, str):
-            changes["forfeit"] = text = new_id("text")
-            writes.append(partial(texts.save, text, actor.player_id, body.forfeit))
-        command = c.ChangePlan(changes, league, renamed, body.after)
-        return await self.give(id_, actor, command, [*writes, *league_unchanged(league)])
+        ids, saves = await store_texts(self.database, actor.player_id, body, before.plan)
+        command = c.ChangePlan(body.of_plan(before.plan) | ids, league, renamed, body.after)
+        return await self.give(id_, actor, command, [*writes, *saves, *league_unchanged(league)])
 
     @retry_if_stale
     async def cancel(self, id_: str, actor: Actor) -> Tournament:
@@ -106,6 +107,15 @@ class TournamentCommands:
             self.database, tournament.staff, actor.player_id, player, role, league
         )
         return await self.give(id_, actor, command)
+
+    async def seat(self, id_: str, actor: Actor, body: s.NewRound) -> Tournament:
+        """Seats the next round: as the body states it, or else as the format has it."""
+        if body.tables is None:
+            return await self.scheduler.seat(id_, actor, seen=body.after)
+        command = c.StateRound(new_tables(body.tables), body.after)
+        tournament = await self.give(id_, actor, command)
+        await self.scheduler.open_tables(id_)
+        return tournament
 
     async def swap(self, id_: str, actor: Actor, round_: int, body: s.Swap) -> Tournament:
         """Swaps two seats. A game that begins just after the check is called off like any other."""
@@ -141,18 +151,12 @@ class TournamentCommands:
         self,
         actor: Actor,
         command: c.CreateTournament | c.CreateFixtures,
-        name: str,
-        forfeit: str | None,
+        body: s.NewTournament | s.NewFixtures,
     ) -> Tournament:
         id_, by = command.id, actor.player_id
-        writes: list[Write] = [
-            partial(texts.save, id_, by, name),
-            partial(self.invites.issue, id_),
-        ]
-        if forfeit:
-            text = new_id("text")
-            command = replace(command, plan=replace(command.plan, forfeit=text))
-            writes.append(partial(texts.save, text, by, forfeit))
+        ids, writes = await store_texts(self.database, by, body, command.plan)
+        writes += partial(texts.save, id_, by, body.name), partial(self.invites.issue, id_)
+        command = replace(command, plan=replace(command.plan, **ids))
         return await self.give(id_, actor, command, [*writes, *league_unchanged(command.league)])
 
     async def _undo(

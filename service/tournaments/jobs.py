@@ -28,7 +28,7 @@ class AnnounceRound(Job, frozen=True):
 
 
 class AdvanceRound(Job, frozen=True):
-    """Seat the round that follows round `after`."""
+    """Seat the round that follows round `after`. With 0, it is the automatic start."""
 
     kind = "advance"
     tournament: str

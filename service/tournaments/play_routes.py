@@ -5,7 +5,7 @@ from litestar.di import NamedDependency
 from litestar.params import FromPath, JSONBody
 
 from domain.tournament import commands as c
-from service.competitions.schemas import AfterQuery, Based
+from service.competitions.schemas import AfterQuery
 from service.http import limits
 from service.http.caller import CurrentCaller
 from service.http.dependencies import query, services
@@ -21,7 +21,6 @@ from service.tournaments import schemas as s
 from service.tournaments.commands import TournamentCommands
 from service.tournaments.feeds import TournamentFeeds
 from service.tournaments.queries import TournamentQueries
-from service.tournaments.round_scheduler import RoundScheduler
 
 Commands = NamedDependency[TournamentCommands]
 Queries = NamedDependency[TournamentQueries]
@@ -34,13 +33,13 @@ Queries = NamedDependency[TournamentQueries]
 )
 async def seat_round(
     tournament: FromPath[str],
-    data: JSONBody[Based],
+    data: JSONBody[s.NewRound],
     caller: CurrentCaller,
-    scheduler: NamedDependency[RoundScheduler],
+    commands: Commands,
     queries: Queries,
 ) -> r.TournamentRound:
-    """As an organiser: seat the next round. Online, that creates its games."""
-    state = await scheduler.seat(tournament, caller.actor, seen=data.after)
+    """As an organiser: seat the next round, or state its seating. Online, it gets games."""
+    state = await commands.seat(tournament, caller.actor, data)
     return await queries.round(state, len(state.rounds))
 
 
@@ -108,7 +107,7 @@ async def enter_result(
     queries: Queries,
 ) -> r.TableView:
     """As one of the staff: enter or correct the result of real cards, or of a walkover."""
-    command = c.EnterResult(table, data.places, data.absent, data.after)
+    command = c.EnterResult(table, data.places, data.absent, data.after, data.date)
     state = await commands.give(tournament, caller.actor, command)
     return await queries.table(state, table)
 
@@ -287,7 +286,6 @@ router = Router(
     "/",
     tags=["Tournaments"],
     dependencies=services(
-        scheduler=RoundScheduler,
         queries=TournamentQueries,
         commands=TournamentCommands,
         feeds=TournamentFeeds,

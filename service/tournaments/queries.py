@@ -7,10 +7,11 @@ from fractions import Fraction
 from functools import cache, partial
 
 from domain.game.view import settings_view
-from domain.instants import SECOND, as_datetime
+from domain.instants import SECOND, as_datetime, optional_datetime
 from domain.league.state import League
 from domain.refusal import Refusal
 from domain.report import Report
+from domain.tournament.dating import usual_date
 from domain.tournament.events import EntrantStatus, PenaltyGiven
 from domain.tournament.plan import MOST_ENTRANTS
 from domain.tournament.results import deadline
@@ -62,7 +63,8 @@ class TournamentQueries:
     ) -> r.TournamentDetails:
         tournament = await self._state(tournament)
         plan, game = tournament.plan, settings_view(tournament.plan.game.with_break())
-        written = await texts.read(self.database, [tournament.id])
+        ids = filter(None, [tournament.id, plan.place, plan.description])
+        written = await texts.read(self.database, ids)
         written |= await texts.forfeits(self.database, [plan.forfeit])
         you = _your_part(tournament, viewer)
         show_invite = show_invite and you.role == "organiser"
@@ -114,6 +116,12 @@ class TournamentQueries:
             ended=tournament.ended,
             requests=len(tournament.people.requests),
             reseat=await self._reseating(tournament),
+            starts_at=optional_datetime(plan.starts_at),
+            auto_start=plan.auto_start,
+            start_missed=tournament.start == "missed" and tournament.status == "signing_up",
+            place=written.get(plan.place or ""),
+            description=written.get(plan.description or ""),
+            played_at=optional_datetime(usual_date(tournament)),
         )
 
     async def listing(self, viewer: str | None, query: TournamentsQuery) -> r.TournamentList:
@@ -326,6 +334,8 @@ def _table_result(tournament: Tournament, table: Table) -> r.TableResult | None:
         by=result.by,
         own_table=result.own_table,
         revision=result.revision,
+        played_at=optional_datetime(result.played_at),
+        brings_debts=result.brings_debts,
     )
 
 

@@ -46,7 +46,8 @@ class TournamentDetails(Value, frozen=True):
     """`invite` is shown to organisers. `window_seconds` and `division` are for fixtures.
 
     One that is `cancelled` has the status `finished`. `ended` says that it was finished early.
-    `requests` counts those who ask for a guest's place.
+    `requests` counts those who ask for a guest's place. `start_missed` says that too few had
+    entered for its automatic start. `played_at` is the date of results that name none.
     """
 
     id: str
@@ -86,9 +87,17 @@ class TournamentDetails(Value, frozen=True):
     ended: bool
     requests: int
     reseat: Reseating | None
+    starts_at: datetime | None
+    auto_start: bool
+    start_missed: bool
+    place: str | None
+    description: str | None
+    played_at: datetime | None
 
 
 class ListedTournament(Value, frozen=True):
+    """`deadline` is that of the round of fixtures that is open, or that will open by itself."""
+
     id: str
     name: str
     created_at: datetime
@@ -100,6 +109,10 @@ class ListedTournament(Value, frozen=True):
     league: str | None
     fixtures: bool
     cancelled: bool = False
+    season: int | None = None
+    starts_at: datetime | None = None
+    deadline: datetime | None = None
+    place: str | None = None
 
 
 class TournamentList(Value, frozen=True):
@@ -134,7 +147,8 @@ class ReportedResult(Value, frozen=True):
 class TableResult(Value, frozen=True):
     """`points` are what the standings count, so a final after other rounds gives 0.
 
-    `own_table` marks a result that was entered by someone who sat there.
+    `own_table` marks a result that was entered by someone who sat there. `played_at` is null
+    unless it was dated, and `brings_debts` is false if that was long before it was entered.
     """
 
     places: dict[str, int]
@@ -146,6 +160,8 @@ class TableResult(Value, frozen=True):
     by: str | None
     own_table: bool
     revision: int
+    played_at: datetime | None
+    brings_debts: bool
 
 
 class TableView(Value, frozen=True):

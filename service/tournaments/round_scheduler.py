@@ -5,6 +5,7 @@ Each step may be run twice, or by two nodes at once.
 
 import asyncio
 import secrets
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from weakref import WeakValueDictionary
@@ -35,6 +36,10 @@ from service.tournaments.jobs import AdvanceRound, DismissEntrant
 
 _GAMES_AT_ONCE = 3
 """How many games are created at a time. It leaves most connections to the games in play."""
+
+
+def new_tables(seating: Iterable[Sequence[str]]) -> tuple[SeatedTable, ...]:
+    return tuple(SeatedTable(new_id("table"), tuple(seats), new_id("g")) for seats in seating)
 
 
 @dataclass
@@ -110,8 +115,7 @@ class RoundScheduler:
                 check_organiser(tournament.staff, actor.player)
             round_ = rounds.next_round(tournament, after)
         arranged = await self._arrange(tournament, round_) if round_ else ()
-        tables = tuple(SeatedTable(new_id("table"), entrants, new_id("g")) for entrants in arranged)
-        command = SeatRound(after, tables, round_, tournament, seen)
+        command = SeatRound(after, new_tables(arranged), round_, tournament, seen)
         return (await self.tournaments.execute(id_, actor, command)).state
 
     async def _arrange(self, tournament: Tournament, round_: NextRound) -> Tables:

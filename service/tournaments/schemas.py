@@ -14,7 +14,8 @@ from domain.staff import Role, SignUp
 from domain.tournament.events import EntrantStatus
 from domain.tournament.plan import MOST_ENTRANTS, MOST_ROUNDS, Format, Plan, Venue
 from domain.value import Input
-from service.competitions.schemas import After, NewPerson
+from service.competitions.particulars import Location, Time, check_year, clean_texts, instant
+from service.competitions.schemas import After, Based, NewPerson
 from service.disputes.schemas import Place
 from service.games.schemas import RuleChoices, TableChoices, TurnSeconds
 from service.http.paging import PageQuery
@@ -27,13 +28,14 @@ CheckIn = Annotated[float, Meta(ge=3, le=7 * 86_400)]
 RoundTime = Annotated[float, Meta(ge=1, le=30 * 86_400)]
 Window = Annotated[float, Meta(ge=3, le=366 * 86_400)]
 
-_NULLABLE = "round_seconds", "turn_seconds", "forfeit"
+_NULLABLE = "round_seconds", "turn_seconds", "starts_at"
 
 
 class NewTournament(TableChoices, frozen=True, kw_only=True):
     """`rounds` do not count the `final`, and a knockout ignores both.
 
     `public` lists it and opens its games to spectators. Anyone who has its id can follow it.
+    With `auto_start`, its first round is seated at `starts_at`, if three have entered.
     """
 
     name: Name
@@ -50,9 +52,13 @@ class NewTournament(TableChoices, frozen=True, kw_only=True):
     check_in_seconds: CheckIn = 180
     round_seconds: RoundTime | None = None
     league: Id | None = None
+    starts_at: Time | None = None
+    auto_start: bool = False
+    place: Location | None = None
+    description: Prose | None = None
 
     def __post_init__(self) -> None:
-        clean_names(self, "name", "forfeit")
+        _tidy(self)
         if self.rounds is None and self.format != "knockout":
             raise Invalid("rounds_missing")
 
@@ -71,11 +77,17 @@ class NewTournament(TableChoices, frozen=True, kw_only=True):
             auto_advance=self.auto_advance,
             check_in_ms=milliseconds(self.check_in_seconds),
             round_ms=milliseconds(self.round_seconds) if self.round_seconds else None,
+            starts_at=instant(self.starts_at),
+            auto_start=self.auto_start,
         )
 
 
 class NewFixtures(TableChoices, frozen=True, kw_only=True):
-    """A round robin of one division, in which each round may be played within `window_seconds`."""
+    """A round robin of one division, in which each round may be played within `window_seconds`.
+
+    The first is seated at `starts_at`, or at once if that is not in the future. Without
+    `auto_start`, it waits for an organiser.
+    """
 
     name: Name
     rounds: Rounds
@@ -83,12 +95,16 @@ class NewFixtures(TableChoices, frozen=True, kw_only=True):
     division: Division = 1
     table_size: Seats = 4
     venue: Venue = "online"
+    starts_at: Time | None = None
+    auto_start: bool = True
+    place: Location | None = None
+    description: Prose | None = None
 
     def __post_init__(self) -> None:
-        clean_names(self, "name", "forfeit")
+        _tidy(self)
 
-    def plan(self, league_rules: HouseRules | None) -> Plan:
-        window = milliseconds(self.window_seconds)
+    def plan(self, league_rules: HouseRules | None, now: int) -> Plan:
+        window, starts_at = milliseconds(self.window_seconds), instant(self.starts_at)
         return Plan(
             format="round_robin",
             rounds=self.rounds,
@@ -103,6 +119,8 @@ class NewFixtures(TableChoices, frozen=True, kw_only=True):
             check_in_ms=window,
             round_ms=None,
             window_ms=window,
+            starts_at=starts_at,
+            auto_start=self.auto_start and (starts_at or now) > now,
         )
 
 
@@ -110,7 +128,8 @@ class Changes(Input, frozen=True):
     """Whatever is left out stays as it is, and games that have been created keep their settings.
 
     `format`, `venue` and `forfeit` can change until a round is seated. `window_seconds` is for
-    fixtures with real cards, and moves the deadline of the round in play too.
+    fixtures with real cards, and moves the deadline of the round in play too. Null clears
+    `starts_at`, `place` or `description`.
     """
 
     name: Name | None = None
@@ -132,22 +151,34 @@ class Changes(Input, frozen=True):
     turn_seconds: TurnSeconds | UnsetType | None = UNSET
     rules: RuleChoices = RuleChoices()
     forfeit: Name | UnsetType | None = UNSET
+    starts_at: Time | UnsetType | None = UNSET
+    auto_start: bool | UnsetType = UNSET
+    place: Location | UnsetType | None = UNSET
+    description: Prose | UnsetType | None = UNSET
     after: After | None = None
 
     def __post_init__(self) -> None:
-        clean_names(self, "name", *(["forfeit"] if self.forfeit is not UNSET else []))
+        _tidy(self)
 
     def of_plan(self, plan: Plan) -> dict[str, object]:
-        """Returns the given values, by the name of their field in the plan."""
+        """Returns the given values, by the name of their field in the plan. Texts are as sent."""
         given: dict[str, Any] = {}
         for field, value in asdict(self).items():
             if value is not UNSET and (value is not None or field in _NULLABLE):
                 name = field.replace("_seconds", "_ms").replace("table_size", "seats")
                 given[name] = milliseconds(value) if value and name.endswith("_ms") else value
+        if "starts_at" in given:
+            given["starts_at"] = instant(given["starts_at"])
         given["rules"] = self.rules.over(plan.game.rules)
         game = replace(plan.game, **{k: v for k, v in given.items() if hasattr(plan.game, k)})
         changes = {k: v for k, v in given.items() if hasattr(plan, k)}
         return changes if game == plan.game else changes | {"game": game}
+
+
+def _tidy(body: NewTournament | NewFixtures | Changes) -> None:
+    clean_names(body, "name")
+    clean_texts(body)
+    check_year(body.starts_at)
 
 
 class Appointment(Input, frozen=True):
@@ -173,6 +204,12 @@ class NewStatus(Input, frozen=True):
     status: EntrantStatus
 
 
+class NewRound(Based, frozen=True):
+    """`tables` states the seating: three to five entrants each. The others sit the round out."""
+
+    tables: Annotated[list[list[Id]], Meta(min_length=1)] | None = None
+
+
 class Swap(Input, frozen=True):
     entrants: Annotated[list[Id], Meta(min_length=2, max_length=2)]
     after: After | None = None
@@ -186,9 +223,21 @@ class Places(Input, frozen=True):
 
 
 class EnteredResult(Places, frozen=True):
-    """By entrant. Equal players share the better place: 1, 1, 3."""
+    """By entrant. Equal players share the better place: 1, 1, 3.
 
+    A result whose `played_at` is over a week before it is entered brings no debts. A correction
+    keeps the date unless it gives another, or null.
+    """
+
+    played_at: Time | UnsetType | None = UNSET
     after: After | None = None
+
+    def __post_init__(self) -> None:
+        check_year(self.played_at)
+
+    @property
+    def date(self) -> int | UnsetType | None:
+        return UNSET if self.played_at is UNSET else instant(self.played_at)
 
 
 class Confirmation(Input, frozen=True):

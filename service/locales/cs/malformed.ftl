@@ -39,3 +39,4 @@ invalid-starting_cards_per_seat = V `practice.starting_cards` musí být číslo
 invalid-rounds_missing = Uveď počet kol.
 invalid-name_and_player = Uveď jen jedno z `name`, `member` a `player`.
 invalid-points_too_precise = Body uveď nejvýš na dvě desetinná místa.
+invalid-year = Zkontroluj rok: musí být od { $first } do { $last }.

@@ -39,3 +39,4 @@ invalid-starting_cards_per_seat = `practice.starting_cards` must hold { $seats }
 invalid-rounds_missing = Say how many `rounds` there are.
 invalid-name_and_player = Give only one of `name`, `member` and `player`.
 invalid-points_too_precise = Give `points` to two decimal places at most.
+invalid-year = Check the year: it must be from { $first } to { $last }.

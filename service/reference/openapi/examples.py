@@ -60,6 +60,7 @@ _BODIES = {
     "NewEntrant": {"name": "Jarda"},
     "NewStatus": {"status": "withdrawn"},
     "Claim": {"code": _SECRET[:32]},
+    "NewRound": {"after": 12},
     "Swap": {"entrants": [_FIRST, _SECOND]},
     "Places": {"places": {_FIRST: 1, _SECOND: 1, _THIRD: 3}},
     "EnteredResult": {"places": {_FIRST: 1, _SECOND: 2, _THIRD: 3}, "after": 12},

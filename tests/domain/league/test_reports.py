@@ -9,7 +9,7 @@ from domain.game.view import Outcome
 from domain.league.commands import RemoveMember
 from domain.league.events import Score, ScoresRecorded
 from domain.report import report_of
-from domain.tournament.commands import ChangePlan, CloseWindow
+from domain.tournament.commands import ChangePlan, Wake
 from domain.tournament.evolve import fold as fold_tournament
 from domain.tournament.plan import Season
 from domain.tournament.results import TIME_TO_REPORT
@@ -288,6 +288,6 @@ def test_fixtures_whose_window_closed_in_an_outage_can_still_be_reported():
     hall.seat()
     lapses = 5000 + TIME_TO_REPORT
 
-    assert hall.decide(CloseWindow(), by=None, now=lapses - 1, outage_ended=5000) == []
-    assert hall.decide(CloseWindow(), by=None, now=lapses, outage_ended=5000)
-    assert hall.decide(CloseWindow(), by=None, now=1000, outage_ended=999)
+    assert hall.decide(Wake(), by=None, now=lapses - 1, outage_ended=5000) == []
+    assert hall.decide(Wake(), by=None, now=lapses, outage_ended=5000)
+    assert hall.decide(Wake(), by=None, now=1000, outage_ended=999)

@@ -1,0 +1,1 @@
+calendar-deadline = { $name }: uzávěrka { $round }. kola

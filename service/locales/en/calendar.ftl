@@ -1,0 +1,1 @@
+calendar-deadline = { $name }: deadline of round { $round }
