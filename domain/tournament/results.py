@@ -35,7 +35,7 @@ def record_game(tournament: Tournament, command: c.RecordGame) -> list[e.Event]:
 def enter(tournament: Tournament, by: str, command: c.EnterResult, now: int) -> list[e.Event]:
     check_staff(tournament.staff, by)
     table = tournament.table(command.table)
-    if _was_walkover(table) and tournament.seats(by, table):
+    if was_walkover(table) and tournament.seats(by, table):
         raise own_case()
     said = _checked_report(tournament, table, command)
     return _record(tournament, by, table, said, "staff", now, command.after, command.played_at)
@@ -138,7 +138,7 @@ def _unplayed(tournament: Tournament) -> list[Table]:
     return [table for table in tables if not table.reports and table.id not in tournament.replaced]
 
 
-def _was_walkover(table: Table) -> bool:
+def was_walkover(table: Table) -> bool:
     """Whether an online table had no match. With none to dispute, the staff may correct it."""
     report = table.result.report if table.result else None
     return bool(table.game and report and not report.played and not report.void)
@@ -148,7 +148,7 @@ def _checked_report(
     tournament: Tournament, table: Table, command: c.EnterResult | c.ReportResult
 ) -> Report:
     places, absent = command.places, command.absent
-    if table.game and not _was_walkover(table):
+    if table.game and not was_walkover(table):
         raise Refusal("wrong_venue")
     if not {*places, *absent} <= set(table.entrants) or any(id_ in places for id_ in absent):
         raise Refusal("bad_places", "entrants")

@@ -15,6 +15,7 @@ from domain.game.house_bots import HOUSE_BOTS
 from domain.game.legality import legal
 from domain.game.state import Game
 from domain.instants import WEEK, as_datetime
+from domain.tournament.results import deadline
 from infra.database import Database
 from infra.projections import competition_listings, dispute_projection, game_listings
 from service.engine import clock
@@ -117,9 +118,9 @@ class PlayerFeeds:
                 continue
             table = tournament.open_table(entrant)
             if table and (table.game is None or table.game in games):  # else it is being opened
-                tables.append(
-                    s.AssignedTable(tournament.id, table.id, table.round, table.number, table.game)
-                )
+                due = deadline(tournament, tournament.round(table.round))
+                seat = table.id, table.round, table.number, table.game
+                tables.append(s.AssignedTable(id_, *seat, as_datetime(due) if due else None))
         recent = [s.RecentRuling(*ruling[:-1], as_datetime(ruling.at)) for ruling in rulings]
         return s.Situation(await self.lobby.invitations(player), [], tables, recent), games
 
@@ -162,7 +163,8 @@ def _notices(
         if statuses.get(game.id) != game.status == "playing":
             yield s.Notice("game_started", game.id)
     yield from (s.Notice("game_ended", id_) for id_ in ended)
+    assigned = {(table.tournament, table.table, table.game) for table in before.tables}
     for table in now.tables:
-        if table not in before.tables:
+        if (table.tournament, table.table, table.game) not in assigned:
             yield s.Notice("table_assigned", table.game, table.tournament)
     yield from (s.Notice("ruled", r.game) for r in now.rulings if r not in before.rulings)

@@ -61,13 +61,14 @@ class OpenGame(Value, frozen=True):
 
 
 class AssignedTable(Value, frozen=True):
-    """`game` is null with real cards."""
+    """`game` is null with real cards. Only fixtures have a `deadline`."""
 
     tournament: str
     table: str
     round: int
     number: int
     game: str | None
+    deadline: datetime | None
 
 
 class RecentRuling(Value, frozen=True):

@@ -134,6 +134,8 @@ def _reseated_entrants(change: _Change) -> Iterator[str]:
         match event:
             case e.RoundSeated() | e.RoundCancelled() | Cancelled() | Reopened():
                 yield from change.after.entrants
+            case e.PlanChanged() if change.after.plan.window_ms:  # the deadline may have moved
+                yield from change.after.entrants
             case e.TableReseated() if change.before:
                 yield from (
                     event.seating.entrants + change.before.tables[event.seating.table].entrants

@@ -14,7 +14,7 @@ from domain.report import Report
 from domain.tournament.dating import usual_date
 from domain.tournament.events import EntrantStatus, PenaltyGiven
 from domain.tournament.plan import MOST_ENTRANTS
-from domain.tournament.results import deadline
+from domain.tournament.results import deadline, was_walkover
 from domain.tournament.rounds import misseated
 from domain.tournament.scoring import UNIT
 from domain.tournament.standings import (
@@ -333,6 +333,7 @@ def _table_result(tournament: Tournament, table: Table) -> r.TableResult | None:
         source=result.source,
         by=result.by,
         own_table=result.own_table,
+        walkover=was_walkover(table),
         revision=result.revision,
         played_at=optional_datetime(result.played_at),
         brings_debts=result.brings_debts,

@@ -149,6 +149,7 @@ class TableResult(Value, frozen=True):
 
     `own_table` marks a result that was entered by someone who sat there. `played_at` is null
     unless it was dated, and `brings_debts` is false if that was long before it was entered.
+    A `walkover` is an online table that had no match, so the staff can correct it.
     """
 
     places: dict[str, int]
@@ -159,6 +160,7 @@ class TableResult(Value, frozen=True):
     source: Source
     by: str | None
     own_table: bool
+    walkover: bool
     revision: int
     played_at: datetime | None
     brings_debts: bool

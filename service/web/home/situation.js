@@ -9,6 +9,7 @@ import { goToTable, takeSeat } from "../play/seating.js";
 import { houseRules } from "../rules/house-rules.js";
 import { button } from "../shell/controls.js";
 import { announce, showError, toast } from "../shell/notices.js";
+import { deadlineText } from "../tournament/deadline.js";
 import { followOwnFeed } from "./own-feed.js";
 
 /** @import { Child } from "../core/dom.js" */
@@ -54,11 +55,13 @@ export function situation(signal) {
 }
 
 /** @param {Api["AssignedTable"]} table */
-function assignedTable({ tournament, round, number, game }) {
+function assignedTable({ tournament, round, number, game, deadline }) {
   const href = game ? `#/game/${game}` : `#/tournament/${tournament}`;
   return row(
     t("home-table", { table: number }),
-    t("home-tournament-round", { round }),
+    [t("home-tournament-round", { round }), deadlineText(deadline, Boolean(game))]
+      .filter(Boolean)
+      .join(". "),
     linkButton(href, t("home-to-table"), true),
   );
 }

@@ -3,7 +3,7 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { linkTo } from "../core/router.js";
-import { dialog, field, form } from "../shell/controls.js";
+import { button, dialog, field, form } from "../shell/controls.js";
 import { announce } from "../shell/notices.js";
 import { shareLink } from "../shell/qr.js";
 
@@ -17,11 +17,15 @@ export function withInvite(path, { signup, invite }) {
   return signup === "invited" && invite ? `${path}?${new URLSearchParams({ invite })}` : path;
 }
 
-/** @param {string} path */
-export function showInvitation(path) {
-  return dialog(t("host-invite"), () => [
+/**
+ * Resolves with true if the organiser asks to replace a link that is `renewable`.
+ * @param {string} path
+ */
+export function showInvitation(path, renewable = false) {
+  return dialog(t("host-invite"), (done) => [
     h("p", null, t("host-scan-to-join")),
     shareLink(linkTo(path)),
+    renewable && button(t("undo-renew"), () => done(true)),
   ]);
 }
 

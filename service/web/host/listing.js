@@ -25,7 +25,17 @@ export function listing(load, draw, whenEmpty) {
 }
 
 /** @param {Api["ListedTournament"]} tournament */
-export function tournamentItem({ id, name, status, format, venue, entrants, round, fixtures }) {
+export function tournamentItem({
+  id,
+  name,
+  status,
+  format,
+  venue,
+  entrants,
+  round,
+  fixtures,
+  cancelled,
+}) {
   const running = status === "running";
   return item(
     `#/tournament/${id}`,
@@ -35,18 +45,26 @@ export function tournamentItem({ id, name, status, format, venue, entrants, roun
       t(`host-venue-${venue}`),
       t("host-players", { count: entrants }),
     ],
-    h(
-      "span",
-      { class: running ? "tag highlight" : "tag" },
-      running ? t("host-round", { round }) : t(`host-status-${status}`),
-    ),
+    cancelled
+      ? cancelledTag()
+      : h(
+          "span",
+          { class: running ? "tag highlight" : "tag" },
+          running ? t("host-round", { round }) : t(`host-status-${status}`),
+        ),
   );
 }
 
 /** @param {Api["ListedLeague"]} league */
-export function leagueItem({ id, name, season, members }) {
-  const tag = h("span", { class: "tag" }, t("host-season", { season }));
+export function leagueItem({ id, name, season, members, cancelled }) {
+  const tag = cancelled
+    ? cancelledTag()
+    : h("span", { class: "tag" }, t("host-season", { season }));
   return item(`#/league/${id}`, name, [t("host-members", { count: members })], tag);
+}
+
+function cancelledTag() {
+  return h("span", { class: "tag bad" }, t("undo-cancelled"));
 }
 
 /**

@@ -162,7 +162,11 @@ function organisers({ league, path }) {
   function line({ player, releasable }) {
     async function release() {
       if (
-        !(await confirmed(t("league-really-release", { name: player.name }), t("league-release")))
+        !(await confirmed(
+          t("league-really-release", { name: player.name }),
+          t("league-release"),
+          t("undo-release-detail"),
+        ))
       )
         return;
       await api.delete("/v1/leagues/{league}/organisers/{member}", {

@@ -4,7 +4,7 @@ import { api } from "../core/api.js";
 import { h, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { reopen } from "../core/router.js";
-import { showInvitation, withInvite } from "../host/invitations.js";
+import { offerInvitation } from "../host/renewable-invitation.js";
 import { tabs } from "../host/tabs.js";
 import { houseRules } from "../rules/house-rules.js";
 import { button } from "../shell/controls.js";
@@ -16,6 +16,7 @@ import { leagueLedger } from "./ledger.js";
 import { members } from "./members.js";
 import { ratings } from "./ratings.js";
 import { seasonTable } from "./season.js";
+import { cancellationNotice, changeSettings } from "./settings.js";
 
 /**
  * What a league's tabs share. `league` is updated in place. `path` and `signal` let it serve as the
@@ -38,10 +39,12 @@ export default async function leagueScreen({ params, query, signal }) {
   const league = await api.get("/v1/leagues/{league}", { path, signal });
   const context = { league, path, signal };
   const invite = league.invite ?? query.get("invite");
+  const drawnFor = layout(league);
   const facts = h("p");
 
   async function refresh() {
     Object.assign(league, await api.get("/v1/leagues/{league}", { path, signal }));
+    if (layout(league) !== drawnFor) return reopen();
     showFacts();
     await sections.refresh();
   }
@@ -52,7 +55,7 @@ export default async function leagueScreen({ params, query, signal }) {
         ? [t("league-you-play-in", { division: league.division })]
         : [];
     facts.textContent = [
-      t("host-season", { season: league.season }),
+      league.cancelled ? t("undo-cancelled") : t("host-season", { season: league.season }),
       t("host-members", { count: league.members }),
       ...yours,
     ].join(" · ");
@@ -63,6 +66,13 @@ export default async function leagueScreen({ params, query, signal }) {
     await api.post("/v1/leagues/{league}/members", { path, body: { invite } });
     toast(t("league-joined"));
     reopen();
+  }
+
+  function showInvitation() {
+    const renew = async () =>
+      Object.assign(league, await api.post("/v1/leagues/{league}/invite", { path, body: {} }));
+    const entry = { signup: league.signup, invite: league.invite ?? invite };
+    return offerInvitation(`/league/${league.id}`, entry, Boolean(league.role) && renew);
   }
 
   const sections = tabs(
@@ -80,19 +90,32 @@ export default async function leagueScreen({ params, query, signal }) {
   poll(refresh, signal);
 
   const mayJoin = !league.division && (league.signup === "open" || invite);
-  const link = withInvite(`/league/${league.id}`, { signup: league.signup, invite });
   const header = h(
     "header",
     { class: "event-head" },
     h("div", { class: "event-title" }, h("h1", null, league.name), facts, houseRules(league.rules)),
-    h(
-      "div",
-      { class: "row" },
-      mayJoin && button(t("league-join"), join, { class: "button small primary" }),
-      !league.division && !mayJoin && h("span", { class: "tag" }, t("host-invited")),
-      button(t("host-invite"), () => showInvitation(link), { class: "button small" }),
-    ),
+    !league.cancelled &&
+      h(
+        "div",
+        { class: "row" },
+        mayJoin && button(t("league-join"), join, { class: "button small primary" }),
+        !league.division && !mayJoin && h("span", { class: "tag" }, t("host-invited")),
+        button(t("host-invite"), showInvitation, { class: "button small" }),
+        league.role &&
+          button(t("undo-league-settings"), () => changeSettings(context), {
+            class: "button small",
+          }),
+      ),
   );
-  const content = h("div", { class: "page event" }, header, sections.element);
+  const notice = league.cancelled && cancellationNotice(context);
+  const content = h("div", { class: "page event" }, header, notice, sections.element);
   return { title: league.name, content };
+}
+
+/**
+ * Returns what the screen is built from, which only building it again can change.
+ * @param {LeagueContext["league"]} league
+ */
+function layout({ name, signup, divisions, rules, role, cancelled }) {
+  return JSON.stringify([name, signup, divisions, rules, role, cancelled]);
 }

@@ -9,63 +9,112 @@ import { stableList } from "../core/stable-list.js";
 import { dataTable, figure, rankedRow, score, tag } from "../host/data-table.js";
 import { EVERYONE } from "../host/listing.js";
 import { button, confirmed, dialog, field, select } from "../shell/controls.js";
-import { showError } from "../shell/notices.js";
+import { showError, toast } from "../shell/notices.js";
+import { isStale } from "../shell/problems.js";
 
 /** @import { Api } from "../core/types.js" */
 
 /** @param {import("./screen.js").LeagueContext} context */
 export function seasonTable({ league, path, signal }) {
-  const picker = select({ onchange: () => refresh().catch(showError) }, []);
+  /** @type {number | undefined} Whoever was looking at the open season goes on to the next. */
+  let past;
+  const picker = select({ onchange: pick }, []);
   const choice = field(t("league-season"), picker);
-  const divisions = h("div", { class: league.divisions > 1 ? "event-halves" : "stack" });
+  const divisions = h("div");
+  const rules = h("p", { class: "soft" });
+  const actions = h("div", { class: "row" });
   const show = stableList(divisions, division);
+  const showSeasons = stableList(picker, (/** @type {number} */ season) =>
+    h("option", { value: season }, t("host-season", { season })),
+  );
+  const showActions = stableList(
+    actions,
+    (/** @type {{ close?: number, undo?: number }} */ { close, undo = 0 }) =>
+      close
+        ? button(t("league-new-season"), () => closeSeason(close))
+        : button(t("undo-reopen-season", { season: undo }), () => reopenSeason(undo)),
+  );
   choice.hidden = true;
 
-  async function refresh() {
-    // Whoever was looking at the current season goes on to the new one.
-    for (let season = picker.length + 1; season <= league.season; season++) {
-      const selected = picker.selectedIndex <= 0;
-      picker.prepend(h("option", { value: season }, t("host-season", { season })));
-      if (selected) picker.selectedIndex = 0;
-    }
-    choice.hidden = league.season === 1;
-    const query = { season: Number(picker.value), limit: EVERYONE };
-    const { items, season } = await api.get("/v1/leagues/{league}/table", { path, query, signal });
-    if (season !== Number(picker.value)) return;
-    show(
-      Array.from({ length: league.divisions }, (_, index) => ({
-        title:
-          league.divisions > 1
-            ? t("league-division", { division: index + 1 })
-            : t("host-season", { season }),
-        rows: items.filter((row) => row.division === index + 1),
-      })),
-    );
+  function pick() {
+    past = Number(picker.value);
+    refresh().catch(showError);
   }
 
-  async function openSeason() {
-    if (
-      !(await confirmed(
-        t("league-really-close-season", { season: league.season }),
-        t("league-close-season"),
-      ))
-    )
+  async function refresh() {
+    if (past && past >= league.season) past = undefined;
+    const season = past ?? league.season;
+    showSeasons(Array.from({ length: league.season }, (_, index) => league.season - index));
+    picker.value = String(season);
+    choice.hidden = league.season === 1;
+    const query = { season, limit: EVERYONE };
+    const { items } = await api.get("/v1/leagues/{league}/table", { path, query, signal });
+    if (season === Number(picker.value)) draw(season, items);
+  }
+
+  /**
+   * @param {number} season
+   * @param {Api["SeasonRow"][]} rows
+   */
+  function draw(season, rows) {
+    // A closed season keeps its own divisions, whatever the league has now.
+    const count = past ? (rows.at(-1)?.division ?? 1) : league.divisions;
+    const name = past ? t("undo-past-season", { season }) : t("host-season", { season });
+    divisions.className = count > 1 ? "event-halves" : "stack";
+    show(
+      Array.from({ length: count }, (_, index) => ({
+        title:
+          count > 1
+            ? [past && name, t("league-division", { division: index + 1 })]
+                .filter(Boolean)
+                .join(" · ")
+            : name,
+        rows: rows.filter((row) => row.division === index + 1),
+      })),
+    );
+    const counted = league.best_of
+      ? t("league-best-count", { count: league.best_of })
+      : t("league-all-count");
+    const arrows = past ? t("undo-past-arrows") : t("league-arrows");
+    const moving = rows.some((row) => row.next_division !== row.division);
+    rules.textContent = [!past && counted, moving && arrows].filter(Boolean).join(" ");
+
+    const last = league.season - 1;
+    const undoable = past ? past === last : last && !rows.some(({ results }) => results.length);
+    const offered = [...(past ? [] : [{ close: season }]), ...(undoable ? [{ undo: last }] : [])];
+    showActions(league.role && !league.cancelled ? offered : []);
+  }
+
+  /** @param {number} season */
+  async function closeSeason(season) {
+    const question = t("league-really-close-season", { season });
+    if (!(await confirmed(question, t("league-close-season"), t("undo-close-season-detail"))))
       return;
-    await api.post("/v1/leagues/{league}/seasons", { path, body: {} });
+    try {
+      await api.post("/v1/leagues/{league}/seasons", { path, body: { season } });
+    } catch (error) {
+      if (!isStale(error)) throw error;
+      const now = await api.get("/v1/leagues/{league}", { path });
+      toast(t("undo-season-moved", { season: now.season }));
+    }
     reopen();
   }
 
-  const rules = [
-    league.best_of ? t("league-best-count", { count: league.best_of }) : t("league-all-count"),
-    league.divisions > 1 && t("league-arrows"),
-  ];
-  const footer = h(
-    "div",
-    { class: "panel season-bar" },
-    choice,
-    h("p", { class: "soft" }, rules.filter(Boolean).join(" ")),
-    league.role && button(t("league-new-season"), openSeason),
-  );
+  /** @param {number} season */
+  async function reopenSeason(season) {
+    const [question, yes] = [
+      t("undo-really-reopen-season", { season }),
+      t("undo-reopen-season", { season }),
+    ];
+    if (!(await confirmed(question, yes, t("undo-reopen-season-detail")))) return;
+    await api.post("/v1/leagues/{league}/seasons/{number}/reopen", {
+      path: { ...path, number: season },
+      body: {},
+    });
+    reopen();
+  }
+
+  const footer = h("div", { class: "panel season-bar" }, choice, rules, actions);
   return { element: h("div", { class: "stack" }, divisions, footer), refresh };
 }
 
@@ -90,13 +139,15 @@ function division({ title, rows }) {
 
 /** @param {Api["SeasonRow"]} row */
 function line(row) {
-  const { player, bot, rank, division, next_division } = row;
+  const { member, name, club, player, bot, rank, division, next_division } = row;
   const notes = [
     next_division < division && tag(t("league-up"), "good"),
     next_division > division && tag(t("league-down"), "bad"),
+    // A namesake's name has the club in it already.
+    club && !name.endsWith(`(${club})`) && h("small", { class: "soft season-club" }, club),
   ];
   return rankedRow(
-    { ...player, bot, rank, notes, yours: player.id === session()?.id },
+    { id: member, name, bot, rank, notes, yours: player.id === session()?.id },
     () => showResults(row).catch(showError),
     figure(row.results.length, "soft wide"),
     figure(score(row.points), "total"),
@@ -104,7 +155,7 @@ function line(row) {
 }
 
 /** @param {Api["SeasonRow"]} row */
-async function showResults({ player, results, points, penalties }) {
+async function showResults({ name, results, points, penalties }) {
   const tournaments = await Promise.all(
     [...new Set(results.map(({ tournament }) => tournament))].map((tournament) =>
       api.get("/v1/tournaments/{tournament}", { path: { tournament } }),
@@ -131,7 +182,7 @@ async function showResults({ player, results, points, penalties }) {
   }
   const label = h("th", { scope: "row", class: "total" }, t("league-total"));
   const total = h("tr", null, label, figure(score(points), "total"));
-  await dialog(player.name, () =>
+  await dialog(name, () =>
     dataTable(
       t("league-results"),
       [[t("league-results")], [t("league-points"), "numeric"]],

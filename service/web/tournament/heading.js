@@ -1,6 +1,8 @@
-import { h } from "../core/dom.js";
+import { api } from "../core/api.js";
+import { fill, h } from "../core/dom.js";
 import { t } from "../core/language.js";
-import { showInvitation, withInvite } from "../host/invitations.js";
+import { withInvite } from "../host/invitations.js";
+import { offerInvitation } from "../host/renewable-invitation.js";
 import { tournamentRules } from "../rules/house-rules.js";
 import { button } from "../shell/controls.js";
 import { announce } from "../shell/notices.js";
@@ -16,13 +18,24 @@ export function heading(followed, invite) {
   const name = h("h1");
   const facts = h("p");
   const television = h("a", { class: "button small" }, t("tournament-television"));
+  const title = h("div", { class: "event-title" }, name, facts);
+  const inviting = button(t("host-invite"), showInvitation, { class: "button small" });
   let stageBefore = statusText(followed.tournament);
 
-  const linkTo = (part = "") =>
-    withInvite(`/tournament/${id}${part}`, {
-      signup: followed.tournament.signup,
-      invite: followed.tournament.invite ?? invite,
-    });
+  const entry = () => ({
+    signup: followed.tournament.signup,
+    invite: followed.tournament.invite ?? invite,
+  });
+
+  function showInvitation() {
+    const { path, tournament } = followed;
+    const renew = () => api.post("/v1/tournaments/{tournament}/invite", { path, body: {} });
+    return offerInvitation(
+      `/tournament/${id}`,
+      entry(),
+      tournament.you.role === "organiser" && renew,
+    );
+  }
 
   function refresh() {
     const { tournament } = followed;
@@ -33,7 +46,10 @@ export function heading(followed, invite) {
       tournament.window_seconds ? t("host-fixtures") : t(`host-format-${tournament.format}`),
       t("host-players", { count: tournament.entrants }),
     ].join(" · ");
-    television.href = `#${linkTo("/tv")}`;
+    television.href = `#${withInvite(`/tournament/${id}/tv`, entry())}`;
+    inviting.hidden = tournament.cancelled;
+    const rules = tournamentRules(tournament);
+    if (rules?.textContent !== title.children[2]?.textContent) fill(title, name, facts, rules);
     if (now !== stageBefore) announce(now);
     stageBefore = now;
   }
@@ -41,11 +57,11 @@ export function heading(followed, invite) {
   const element = h(
     "header",
     { class: "event-head" },
-    h("div", { class: "event-title" }, name, facts, tournamentRules(followed.tournament)),
+    title,
     h(
       "div",
       { class: "row" },
-      button(t("host-invite"), () => showInvitation(linkTo()), { class: "button small" }),
+      inviting,
       television,
       league &&
         h("a", { class: "button small", href: `#/league/${league}` }, t("tournament-league")),
@@ -55,7 +71,8 @@ export function heading(followed, invite) {
 }
 
 /** @param {Api["TournamentDetails"]} tournament */
-export function statusText({ status, seated_rounds, rounds }) {
+export function statusText({ status, seated_rounds, rounds, cancelled }) {
+  if (cancelled) return t("undo-cancelled");
   const latest = seated_rounds.at(-1);
   if (!latest || status !== "running") return t(`host-status-${status}`);
   return rounds && !latest.final

@@ -1,40 +1,68 @@
-// Shows the organiser what the tournament is waiting for, and the button to go on.
+// Shows what the tournament is waiting for, and gives the organiser the button to go on.
 
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { stableList } from "../core/stable-list.js";
 import { button } from "../shell/controls.js";
+import { toast } from "../shell/notices.js";
+import { isStale } from "../shell/problems.js";
+import { addRound, mayAddRound, reopenTournament } from "./lifecycle.js";
+import { reseatHint } from "./reseating.js";
 import { notice } from "./your-part.js";
 
 const SMALLEST_TABLE = 3;
+const PRIMARY = { class: "button primary" };
+
+/**
+ * @typedef {{ step: "cancelled", organiser: boolean }
+ *   | { step: "finished", early: boolean, extensible: boolean }
+ *   | { step: "seat", previous?: string, ready: boolean }} Step `previous` is when the last round was seated.
+ */
 
 /**
  * @param {import("./following.js").FollowedTournament} followed
  * @param {(section: "tables" | "standings") => void} open
  */
 export function nextStep(followed, open) {
-  const element = h("div", { class: "stack" });
-  const show = stableList(element, draw);
+  const [hints, steps] = [h("div", { class: "stack" }), h("div", { class: "stack" })];
+  const showHint = stableList(hints, (/** @type {Parameters<typeof reseatHint>[1]} */ hint) =>
+    reseatHint(followed, hint),
+  );
+  const show = stableList(steps, draw);
   let announced = followed.tournament.status === "finished";
 
-  /** @param {{ first: boolean, ready: boolean } | "finished"} step */
-  function draw(step) {
-    if (step === "finished")
-      return notice(
-        t("tournament-all-over"),
-        button(t("tournament-who-won"), announce, { class: "button primary" }),
-      );
-    const { first, ready } = step;
-    if (!ready) return notice(t("tournament-need-players"));
-    const action = button(first ? t("tournament-seat-first") : t("tournament-seat-next"), seat, {
-      class: "button primary",
-    });
-    return notice(first ? t("tournament-everyone-here") : t("tournament-all-results-in"), action);
+  /** @param {Step} now */
+  function draw(now) {
+    const reopen = button(t("undo-reopen-tournament"), () => reopenTournament(followed));
+    if (now.step === "cancelled")
+      return notice(t("undo-tournament-cancelled"), now.organiser && reopen);
+    if (now.step === "finished")
+      return notice(now.early ? t("undo-finished-early") : t("tournament-all-over"), [
+        button(t("tournament-who-won"), announce, PRIMARY),
+        now.early && reopen,
+        now.extensible && button(t("undo-add-round"), () => addRound(followed)),
+      ]);
+    if (!now.ready) return notice(t("tournament-need-players"));
+    const after = followed.tournament.seq;
+    const label = now.previous ? t("tournament-seat-next") : t("tournament-seat-first");
+    return notice(
+      now.previous ? t("tournament-all-results-in") : t("tournament-everyone-here"),
+      button(label, () => seat(after), PRIMARY),
+    );
   }
 
-  async function seat() {
-    await api.post("/v1/tournaments/{tournament}/rounds", { path: followed.path, body: {} });
+  /** @param {number} after */
+  async function seat(after) {
+    try {
+      await api.post("/v1/tournaments/{tournament}/rounds", {
+        path: followed.path,
+        body: { after },
+      });
+    } catch (error) {
+      if (!isStale(error)) throw error;
+      toast(t("undo-seated-already"));
+    }
     open("tables");
   }
 
@@ -44,13 +72,31 @@ export function nextStep(followed, open) {
     open("standings");
   }
 
-  function refresh() {
-    const { you, status, entrants, seated_rounds } = followed.tournament;
+  /** @returns {Step[]} */
+  function due() {
+    const { tournament } = followed;
+    const { you, status, entrants, seated_rounds, ended } = tournament;
     const organiser = you.role === "organiser";
-    if (status === "finished") return show(organiser && !announced ? ["finished"] : []);
-    const due = organiser && !seated_rounds.at(-1)?.pending;
-    show(due ? [{ first: !seated_rounds.length, ready: entrants >= SMALLEST_TABLE }] : []);
+    if (tournament.cancelled) return [{ step: "cancelled", organiser }];
+    if (!organiser || seated_rounds.some(({ pending }) => pending)) return [];
+    if (status === "finished")
+      return announced
+        ? []
+        : [{ step: "finished", early: ended, extensible: mayAddRound(tournament) }];
+    const previous = seated_rounds.at(-1)?.seated_at;
+    return [{ step: "seat", previous, ready: entrants >= SMALLEST_TABLE }];
   }
 
+  function refresh() {
+    const { round, tournament } = followed;
+    const { reseat, you, status } = tournament;
+    announced &&= status === "finished";
+    const organiser = you.role === "organiser";
+    showHint(reseat && round && you.role ? [{ reseat, round, organiser }] : []);
+    show(due());
+    element.hidden = !hints.firstChild && !steps.firstChild;
+  }
+
+  const element = h("div", { class: "stack" }, hints, steps);
   return { element, refresh };
 }

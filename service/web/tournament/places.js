@@ -1,27 +1,35 @@
 // The dialog for the result of a table with real cards: tap the names in finishing order.
 
 import { fill, h } from "../core/dom.js";
-import { t } from "../core/language.js";
+import { series, t } from "../core/language.js";
 import { button, dialog, form } from "../shell/controls.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @typedef {{ places: Record<string, number>, absent: string[] }} Places */
+/**
+ * Sends the places. Before it fails, it may `show` the table as it now is.
+ * @typedef {(places: Places, show: (table: Api["TableView"]) => void) => Promise<unknown>} Send
+ */
 
 /**
  * @param {Api["TableView"]} table
  * @param {Places | undefined} known What is being corrected.
  * @param {string} submitLabel
- * @param {(places: Places) => Promise<unknown>} send
+ * @param {Send} send
+ * @param {(close: () => void) => import("../core/dom.js").Child} [more] Beside "Start again".
  */
-export function askForPlaces(table, known, submitLabel, send) {
+export function askForPlaces(table, known, submitLabel, send, more) {
   const before = known?.places ?? {};
   /** The finishing order so far. `tied` means sharing the place of the one before. */
   let finishers = Object.keys(before)
     .sort((a, b) => before[a] - before[b])
     .map((id, index) => ({ id, tied: before[id] <= index }));
-  let absent = known?.absent ?? [];
+  /** Those who are absent until they are tapped. */
+  const excused = () => [...new Set([...(known?.absent ?? []), ...table.excused])];
+  let absent = excused().filter((id) => !(id in before));
 
   const list = h("ul", { class: "finishers" });
+  const hint = h("p", { class: "soft" });
   const spoken = h("p", { class: "unseen", role: "status" });
   const unplaced = () =>
     table.entrants.filter((id) => !absent.includes(id) && !finishers.some((f) => f.id === id));
@@ -107,23 +115,41 @@ export function askForPlaces(table, known, submitLabel, send) {
 
   function draw() {
     fill(list, table.entrants.map(line));
+    const away = table.names.filter((_, seat) => table.excused.includes(table.entrants[seat]));
+    hint.hidden = !away.length;
+    hint.textContent = t("undo-excused", { names: series(away) });
     submit.disabled = unplaced().length > 1;
   }
 
   function startAgain() {
     finishers = [];
-    absent = [];
+    absent = excused().filter((id) => table.entrants.includes(id));
+    draw();
+  }
+
+  /** @param {Api["TableView"]} latest */
+  function show(latest) {
+    table = latest;
+    finishers = finishers.filter(({ id }) => table.entrants.includes(id));
+    const away = [...absent, ...unplaced().filter((id) => table.excused.includes(id))];
+    absent = away.filter((id) => table.entrants.includes(id));
     draw();
   }
 
   let close = () => {};
   const entry = form(
     submitLabel,
-    () => send({ places: places(), absent }).then(close),
+    () => send({ places: places(), absent }, show).then(close),
     h("p", { class: "soft" }, t("tournament-tap-in-order")),
     list,
+    hint,
     spoken,
-    button(t("tournament-start-again"), startAgain),
+    h(
+      "div",
+      { class: "row spread" },
+      button(t("tournament-start-again"), startAgain, { class: "button small" }),
+      more?.(() => close()),
+    ),
   );
   const submit = /** @type {HTMLButtonElement} */ (entry.lastElementChild);
   draw();

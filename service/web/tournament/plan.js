@@ -2,7 +2,7 @@
 
 import { api } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
-import { t } from "../core/language.js";
+import { number, t } from "../core/language.js";
 import { settingsForm } from "../host/settings-form.js";
 import { tournamentFields } from "../host/tournament-fields.js";
 import { button, dialog } from "../shell/controls.js";
@@ -10,6 +10,8 @@ import { addRound, cancelTournament, finish, mayAddRound, reopenTournament } fro
 import { cancelRound } from "./reseating.js";
 
 /** @import { FollowedTournament } from "./following.js" */
+
+const DAY = 86_400;
 
 /** @param {FollowedTournament} followed */
 export function plan(followed) {
@@ -36,6 +38,10 @@ export function plan(followed) {
           (tournament.final
             ? t("tournament-and-final", { rounds: tournament.rounds })
             : tournament.rounds),
+      ],
+      [
+        t("league-days-for-round"),
+        tournament.window_seconds && number(tournament.window_seconds / DAY),
       ],
       [t("host-venue"), t(`host-venue-${tournament.venue}`)],
       [t("host-table-size"), tournament.table_size],

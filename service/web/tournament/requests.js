@@ -1,4 +1,4 @@
-// The requests about entrants that several tabs make.
+// The requests that several tabs make.
 
 import { api } from "../core/api.js";
 import { EVERYONE } from "../host/listing.js";
@@ -22,4 +22,13 @@ export function setStatus({ path }, entrant, status) {
     path: { ...path, entrant },
     body: { status },
   });
+}
+
+/**
+ * @param {FollowedTournament} followed
+ * @param {number} number
+ */
+export function roundNow({ path, signal }, number) {
+  const options = { path: { ...path, number }, signal };
+  return api.get("/v1/tournaments/{tournament}/rounds/{number}", options);
 }

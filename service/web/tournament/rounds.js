@@ -1,6 +1,5 @@
 // The tables of the latest round, or of an earlier one.
 
-import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { oneAtATime } from "../core/one-at-a-time.js";
@@ -8,9 +7,12 @@ import { stableList } from "../core/stable-list.js";
 import { search } from "../host/search.js";
 import { button, checkbox, field, select } from "../shell/controls.js";
 import { showError } from "../shell/notices.js";
+import { deadlineText, moveDeadline } from "./deadline.js";
 import { roundName } from "./heading.js";
+import { roundNow } from "./requests.js";
 import { cancelRound, swapSeats } from "./reseating.js";
-import { tableCard } from "./table-card.js";
+import { reportsRead, tableCard } from "./table-card.js";
+import { notice } from "./your-part.js";
 
 /** @import { Api } from "../core/types.js" */
 
@@ -30,7 +32,11 @@ export function rounds(followed) {
   const sheets = h("a", SMALL, t("tournament-print-sheets"));
   const swap = button(t("tournament-swap"), () => swapSeats(followed), SMALL);
   const cancel = button(t("tournament-cancel-round"), () => cancelRound(followed), SMALL);
-  const tools = h("div", { class: "row" }, sheets, swap, cancel);
+  const postpone = button(t("undo-move-deadline"), () => moveDeadline(followed), SMALL);
+  const tools = h("div", { class: "row" }, sheets, swap, cancel, postpone);
+  const deadline = h("p", { class: "round-deadline" });
+  const gaps = h("div", { class: "stack" });
+  const read = reportsRead();
   const unfinished = checkbox(t("tournament-only-unfinished"), { onchange: draw });
   const finder = search(draw);
   const cards = h("div", { class: "table-cards" });
@@ -39,6 +45,7 @@ export function rounds(followed) {
     "div",
     { class: "panel round-bar", hidden: true },
     h("div", { class: "round-picker" }, field(t("tournament-round"), picker), progress),
+    deadline,
     finder.box,
     unfinished,
     tools,
@@ -52,16 +59,21 @@ export function rounds(followed) {
     tableCard(followed, card),
   );
 
+  const showGaps = stableList(gaps, (/** @type {number} */ number) =>
+    notice(
+      t("undo-round-open", { round: number }),
+      button(t("undo-show-round"), () => {
+        picker.value = String(number);
+        pick();
+      }),
+    ),
+  );
+
   const refresh = oneAtATime(async () => {
     const { length } = followed.tournament.seated_rounds;
     if (length !== seated || earlier === length) earlier = undefined;
     seated = length;
-    round = earlier
-      ? await api.get("/v1/tournaments/{tournament}/rounds/{number}", {
-          path: { ...followed.path, number: earlier },
-          signal: followed.signal,
-        })
-      : followed.round;
+    round = earlier ? await roundNow(followed, earlier) : followed.round;
     showOptions(followed.tournament.seated_rounds.map(({ number, final }) => ({ number, final })));
     picker.value = String(earlier ?? followed.round?.number);
     draw();
@@ -73,9 +85,10 @@ export function rounds(followed) {
   }
 
   function draw() {
-    const { id, you, venue, status, public: open } = followed.tournament;
+    const { id, you, venue, status, public: open, cancelled, seated_rounds } = followed.tournament;
     const tables = round?.tables ?? [];
     const waiting = tables.filter((table) => !table.result);
+    const staff = Boolean(you.role) && !cancelled;
     const mayReseat = you.role === "organiser" && !earlier && status === "running";
 
     nothing.hidden = Boolean(round);
@@ -85,20 +98,30 @@ export function rounds(followed) {
       all: tables.length,
     });
     sheets.href = `#/tournament/${id}/sheets?round=${round?.number}`;
-    sheets.hidden = !you.role || venue === "online";
+    sheets.hidden = !staff || venue === "online";
     swap.hidden = !mayReseat || !waiting.length;
     cancel.hidden = !mayReseat || waiting.length < tables.length;
+    deadline.textContent = deadlineText(round?.deadline, venue === "online");
+    deadline.hidden = !round?.deadline || !waiting.length || Boolean(earlier) || cancelled;
+    postpone.hidden = !mayReseat || deadline.hidden || venue === "online";
     tools.hidden = sheets.hidden && swap.hidden && cancel.hidden;
+    const behind = seated_rounds.filter(
+      ({ number, pending }) => pending && number < (round?.number ?? 0),
+    );
+    showGaps(staff ? behind.map(({ number }) => number) : []);
     unfinished.hidden = tables.length <= WORTH_FILTERING;
 
     const wanted = !unfinished.hidden && unfinished.querySelector(":checked") ? waiting : tables;
     showCards(
       finder
         .narrow(wanted, (table) => [...table.names, t("tournament-table", { table: table.number })])
-        .map((table) => ({ table, you: you.entrant, staff: Boolean(you.role), open })),
+        .map((table) => ({ table, read: read(table), you: you.entrant, staff, open })),
     );
   }
 
   nothing.hidden = true;
-  return { element: h("div", { class: "stack" }, nothing, bar, cards, finder.footer), refresh };
+  return {
+    element: h("div", { class: "stack" }, nothing, gaps, bar, cards, finder.footer),
+    refresh,
+  };
 }

@@ -25,6 +25,7 @@ export function staff(followed) {
         !(await confirmed(
           t("tournament-really-release", { name: player.name }),
           t("tournament-release"),
+          t("undo-release-staff-detail"),
         ))
       )
         return;

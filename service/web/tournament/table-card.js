@@ -1,48 +1,32 @@
 // One table: who sits there, how it came out, and what the staff can do about it.
 
-import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { score, tag } from "../host/data-table.js";
 import { button } from "../shell/controls.js";
-import { askForPlaces } from "./places.js";
+import { distinctReports, finishingOrder, inOrder } from "./orders.js";
+import { confirmReport, editResult, reportLine } from "./results.js";
 
 /** @import { Api } from "../core/types.js" */
-/** @typedef {{ table: Api["TableView"], you: string | null, staff: boolean, open: boolean }} Card */
+/** @typedef {{ table: Api["TableView"], read: number, you: string | null, staff: boolean, open: boolean }} Card */
 
 /**
  * @param {import("./following.js").FollowedTournament} followed
  * @param {Card} card `open` is for a tournament whose games anyone may watch.
  */
-export function tableCard(followed, { table, you, staff, open }) {
-  const path = { ...followed.path, table: table.id };
+export function tableCard(followed, { table, read, you, staff, open }) {
   const { result, game } = table;
   const yours = table.entrants.some((entrant) => entrant === you);
-
-  const enter = () =>
-    askForPlaces(table, result ?? undefined, t("tournament-save"), (body) =>
-      api.put("/v1/tournaments/{tournament}/tables/{table}/result", { path, body }),
-    );
-  /** @param {string} entrant */
-  const confirm = (entrant) =>
-    api.post("/v1/tournaments/{tournament}/tables/{table}/confirmation", {
-      path,
-      body: { entrant },
-    });
+  const props = { class: "button small", "data-key": table.id };
 
   function action() {
-    const props = { class: "button small", "data-key": table.id };
-    if (!game) {
+    // Nobody corrects their own walkover, and a game that was played takes a dispute.
+    if (staff && (!game || (result?.walkover && !yours))) {
       const tone = result || table.reports.length ? {} : { class: "button small primary" };
-      return (
-        staff &&
-        button(result ? t("tournament-correct") : t("tournament-enter-result"), enter, {
-          ...props,
-          ...tone,
-        })
-      );
+      const label = result ? t("tournament-correct") : t("tournament-enter-result");
+      return button(label, () => editResult(followed, table), { ...props, ...tone });
     }
-    if (!(open || staff || yours)) return null;
+    if (!game || !(open || staff || yours)) return null;
     if (yours && !result) return h("a", { ...props, href: `#/game/${game}` }, t("tournament-play"));
     return h(
       "a",
@@ -51,33 +35,43 @@ export function tableCard(followed, { table, you, staff, open }) {
     );
   }
 
-  const reports = result ? [] : distinct(table);
+  const reports = result ? [] : distinctReports(table);
   return h(
     "section",
     { class: "panel table-card", "aria-label": t("tournament-table", { table: table.number }) },
     h("header", null, h("h2", null, t("tournament-table", { table: table.number })), action()),
     seats(table, you),
     result?.void && h("p", { class: "soft" }, t("tournament-voided")),
+    result?.walkover && h("small", { class: "soft" }, t("undo-walkover")),
+    result?.source === "clock" && h("small", { class: "soft" }, t("undo-timed-out")),
     result?.own_table && h("small", { class: "soft" }, t("tournament-own-table")),
     reports.length > 1 && h("p", { class: "refusal" }, t("tournament-reports-differ")),
-    reports.map(({ entrant, by, order }) =>
-      h(
-        "div",
-        { class: "event-line table-report" },
-        h(
-          "p",
-          null,
-          h("small", null, t("tournament-reported-by", { names: by.join(", ") })),
-          order,
-        ),
-        staff &&
-          button(t("tournament-confirm"), () => confirm(entrant), {
-            class: "button small primary",
-            "data-key": table.id,
-          }),
+    reports.map((report) =>
+      reportLine(
+        table,
+        report,
+        staff && (() => confirmReport(followed, { ...table, seq: read }, report)),
       ),
     ),
   );
+}
+
+/**
+ * Returns a function that gives the `seq` at which a table's reports count as read: its own, unless
+ * they have changed since they were first shown. So a report cannot change under a finger.
+ */
+export function reportsRead() {
+  /** @type {Map<string, { orders: string, seq: number }>} */
+  const first = new Map();
+  return (/** @type {Api["TableView"]} */ table) => {
+    const orders = distinctReports(table)
+      .map(({ places }) => finishingOrder(table, places))
+      .join();
+    const read = first.get(table.id);
+    if (read?.orders && orders && read.orders !== orders) return read.seq;
+    first.set(table.id, { orders, seq: table.seq });
+    return table.seq;
+  };
 }
 
 /**
@@ -99,36 +93,4 @@ export function seats(table, you) {
     ),
   );
   return h("ol", { class: "table-seats" }, lines);
-}
-
-/**
- * @param {Api["TableView"]} table
- * @param {Record<string, number | undefined>} places
- */
-function inOrder({ entrants, names }, places) {
-  const last = entrants.length + 1;
-  return entrants
-    .map((entrant, seat) => ({ entrant, name: names[seat], place: places[entrant] }))
-    .sort((a, b) => (a.place ?? last) - (b.place ?? last));
-}
-
-/**
- * Returns each distinct reported result, with everyone who reported it.
- * @param {Api["TableView"]} table
- */
-function distinct(table) {
-  /** @type {Map<string, { entrant: string, by: string[], order: string }>} */
-  const versions = new Map();
-  for (const { entrant, places } of table.reports) {
-    const key = table.entrants.map((id) => places[id]).join();
-    const order = inOrder(table, places)
-      .map(({ name, place }) =>
-        place ? `${place}.\u00a0${name}` : `${name} (${t("tournament-absent")})`,
-      )
-      .join(", ");
-    const version = versions.get(key) ?? { entrant, by: [], order };
-    version.by.push(table.names[table.entrants.indexOf(entrant)]);
-    versions.set(key, version);
-  }
-  return [...versions.values()];
 }

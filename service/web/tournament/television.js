@@ -78,7 +78,9 @@ export default async function television({ params, query, signal }) {
         LINES,
       );
     } else {
-      if (status === "finished" || !round)
+      if (followed.tournament.cancelled)
+        left.show(t("undo-tournament-cancelled"), "tv-lines", [], 1);
+      else if (status === "finished" || !round)
         left.show(t("tournament-winners"), "tv-podium", rows.slice(0, 3).map(standing), 3);
       else if (round.tables.length <= MOST_CARDS)
         left.show(roundName(round), "tv-cards", round.tables.map(card), MOST_CARDS);

@@ -7,6 +7,7 @@ import { stableList } from "../core/stable-list.js";
 import { button, confirmed } from "../shell/controls.js";
 import { announce } from "../shell/notices.js";
 import { ensurePlayer } from "../shell/registration.js";
+import { deadlineText } from "./deadline.js";
 import { askForPlaces } from "./places.js";
 import { setStatus } from "./requests.js";
 
@@ -25,8 +26,8 @@ export function yourPart(followed, invite) {
   const show = stableList(element, draw);
   let tableBefore = followed.tournament.you.table;
 
-  /** @param {{ you: Api["YourPart"], table?: Api["TableView"], barred: string | false }} part */
-  function draw({ you: { entrant, status }, table, barred }) {
+  /** @param {{ you: Api["YourPart"], table?: Api["TableView"], deadline: string, barred: string | false }} part */
+  function draw({ you: { entrant, status }, table, deadline, barred }) {
     if (!entrant)
       return barred
         ? notice(barred)
@@ -42,14 +43,15 @@ export function yourPart(followed, invite) {
     const leave = button(t("tournament-withdraw"), () => withdraw(entrant), {
       "data-key": "your-part",
     });
-    return table ? yourTable(table, entrant) : notice(t("tournament-you-are-in"), leave);
+    return table ? yourTable(table, entrant, deadline) : notice(t("tournament-you-are-in"), leave);
   }
 
   /**
    * @param {Api["TableView"]} table
    * @param {string} entrant
+   * @param {string} deadline
    */
-  function yourTable(table, entrant) {
+  function yourTable(table, entrant, deadline) {
     const others = table.names.filter((_, seat) => table.entrants[seat] !== entrant);
     const reported = table.reports.find((report) => report.entrant === entrant);
     const report = () =>
@@ -74,6 +76,7 @@ export function yourPart(followed, invite) {
             ? t("tournament-awaits-confirmation")
             : t("tournament-against", { names: series(others) }),
         ),
+        deadline && !reported && h("p", null, deadline),
       ),
       h(
         "div",
@@ -110,7 +113,8 @@ export function yourPart(followed, invite) {
       (format === "knockout" && status === "running" && t("tournament-knockout-begun"));
     // An organiser who wants to play enters from the list of players.
     const concerned = status !== "finished" && (you.entrant || you.role !== "organiser");
-    show(concerned ? [{ you, table, barred }] : []);
+    const deadline = deadlineText(followed.round?.deadline, Boolean(table?.game));
+    show(concerned ? [{ you, table, deadline, barred }] : []);
     if (table && table.id !== tableBefore)
       announce(t("tournament-your-table", { table: table.number }));
     tableBefore = table?.id ?? null;
@@ -124,5 +128,5 @@ export function yourPart(followed, invite) {
  * @param {Child} [action]
  */
 export function notice(text, action) {
-  return h("div", { class: "panel event-line tournament-notice" }, h("p", null, text), action);
+  return h("div", { class: "panel event-line event-notice" }, h("p", null, text), action);
 }

@@ -80,6 +80,23 @@ def test_an_entrant_hears_of_their_table(api, other_node, venue):
         assert any(message["situation"] == NOTHING for message in news)
 
 
+def test_a_fixtures_deadline_follows_a_change_with_no_second_notice(api):
+    player = api.player()
+    path = f"/v1/leagues/{ok(api.post('/v1/leagues', player, {'name': 'Pub'}))['id']}"
+    for member in ({}, {"name": "Eva"}, {"name": "Ota"}):
+        ok(api.post(f"{path}/members", player, member))
+    plan = {"name": "January", "rounds": 1, "venue": "offline"}
+    fixtures = ok(api.post(f"{path}/fixtures", player, plan))
+    with api.stream(STREAM, player) as news:
+        [table] = next(news)["situation"]["tables"]
+        assert table["deadline"] == fixtures["seated_rounds"][0]["deadline"]
+        path = f"/v1/tournaments/{fixtures['id']}"
+        moved = ok(api.request("PATCH", path, player, json={"window_seconds": 3600}))
+        message = next(news)
+    assert message["situation"]["tables"][0]["deadline"] == moved["seated_rounds"][0]["deadline"]
+    assert message["notices"] == []
+
+
 def test_a_table_is_found_behind_any_number_of_newer_tournaments(api, database):
     tournament = new_tournament(api, 3, rounds=1)
     player = next(iter(tournament.players.values()))

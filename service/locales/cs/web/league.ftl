@@ -31,7 +31,7 @@ league-best-count =
 league-arrows = Označení hráči mění s koncem sezóny divizi.
 league-new-season = Nová sezóna
 league-close-season = Uzavřít sezónu
-league-really-close-season = Nadobro uzavřít { $season }. sezónu a začít další?
+league-really-close-season = Uzavřít { $season }. sezónu a začít další?
 
 league-rating = Rating
 league-games = Hry

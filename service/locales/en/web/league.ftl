@@ -30,7 +30,7 @@ league-best-count =
 league-arrows = Those who are marked change division when the season closes.
 league-new-season = New season
 league-close-season = Close the season
-league-really-close-season = Close season { $season } for good, and open the next?
+league-really-close-season = Close season { $season }, and open the next?
 
 league-rating = Rating
 league-games = Games
