@@ -24,8 +24,12 @@ _CODE_FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)
 # Python has these among its codecs, but they are no charsets, and some take quadratic time.
 _ESCAPES = {"idna", "punycode", "raw-unicode-escape", "unicode-escape"}
 # These differ in little but š, ť and ž, and chardet confuses them in a quarter of short lists.
-_TWINS = "cp1250", "iso8859-2"
-_ALPHABETS = "áčďéěíňóřšťúůýž", "áäčďéíĺľňóôŕšťúýž", "ąćęłńóśźż"
+_TWINS = "iso8859-2", "cp1250"
+# Czech with Slovak and German surnames, Polish, and the languages of western Europe.
+_ALPHABETS = "áäčďéěíľňóôöřšťúůüýž", "ąćęłńóśźż", "àáâãäåæçèéêëíîïñóôõöøúüß"
+_PUNCTUATION = set("\u00a0\u2013\u2018\u2019„“”…•€")
+_ACCENT = re.compile(rb"[\x80-\xff]")
+_ENOUGH_ACCENTS = 12
 
 
 def decode(content: bytes, charset: str | None) -> tuple[str, str]:
@@ -38,8 +42,7 @@ def decode(content: bytes, charset: str | None) -> tuple[str, str]:
         encoding = codecs.lookup(encoding).name
         if encoding in _ESCAPES:
             raise LookupError(encoding)
-        if not charset and encoding in _TWINS:
-            encoding = min((encoding, *_TWINS), key=lambda each: _odd_words(content, each))
+        encoding = encoding if charset else _confirmed(content, encoding)
         return content.decode(encoding).removeprefix("\ufeff"), encoding
     except UnicodeDecodeError as error:
         row = content.count(b"\n", 0, error.start) + 1
@@ -48,11 +51,24 @@ def decode(content: bytes, charset: str | None) -> tuple[str, str]:
         raise Refusal("bad_roster", "unknown_charset", charset=excerpt(encoding)) from None
 
 
-def _odd_words(content: bytes, encoding: str) -> int:
-    """Counts the words that could not be Czech, Slovak or Polish."""
-    words = set(content.decode(encoding, "replace").lower().split())
-    accents = ({letter for letter in word if not letter.isascii()} for word in words)
-    return sum(not any(map(each.issubset, _ALPHABETS)) for each in accents)
+def _confirmed(content: bytes, guess: str) -> str:
+    """Returns the one charset that spells a language. A few accents are too few for chardet."""
+    accents = list(islice(_ACCENT.finditer(content), _ENOUGH_ACCENTS))
+    if guess.startswith("utf") or not accents:
+        return guess
+    readings = {content.decode(each, "replace"): each for each in (*_TWINS, guess)}
+    spelt = [each for text, each in readings.items() if _is_one_language(text)]
+    if len(spelt) == 1:
+        return spelt[0]
+    if len(accents) == _ENOUGH_ACCENTS:
+        return guess
+    row = content.count(b"\n", 0, accents[0].start()) + 1
+    raise Refusal("bad_roster", "unclear_charset", row=row)
+
+
+def _is_one_language(text: str) -> bool:
+    signs = {sign for sign in set(text.lower()) if not sign.isascii()} - _PUNCTUATION
+    return any(map(signs.issubset, _ALPHABETS))
 
 
 def read_delimited(text: str) -> list[Row]:

@@ -1,108 +1,73 @@
 """Tells a person's name from the other things that get written in a list of names."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
-from itertools import pairwise
 
-from service.spreadsheets.formulas import restored
 from service.spreadsheets.headers import heading, vocabulary
-from service.spreadsheets.names import UNSEEN, plain_words
+from service.spreadsheets.names import plain_words
 from service.spreadsheets.sheet import Row
 
-# Not tabs or line breaks: a cell with those may hold two people.
-_SPACES = re.compile("[ \u00a0\u2000-\u200a\u202f\u3000]+")
-_LIST_MARK = re.compile(r"#?\d{1,5}(?: ?[.):]+| [-\u2013] | (?=\D+ \D)) ?|[-*•\u2013] ")
-_LETTER = re.compile(r"[^\W\d_]")
-_ADDRESS = re.compile(r"\w@\w|://|www\.")
-_TIMESTAMP = re.compile(r"^[\d/.: -]+[T ]\d\d?:\d\d.*")
+_LIST_MARK = re.compile(r"^(#?\d{1,5}(?: ?[.):]+| [-\u2013] | (?=\D+ \D)) ?|[-*•\u2013] )")
+_ADDRESS_OR_TIME = re.compile(r"\w@\w|://|www\.|^[\d/.: -]+[T ]\d\d?:\d\d")
 # What a wrong charset makes of an accent.
 _GARBLED = re.compile("[\x80-\x9f\ufffd¡-©¬®-³¶¹¼-¿ˇ˘˝]|\\w[«»?]\\w|[ĂĹÄÃÅ][\u2018-\u203a™]")
-# A label, a formula's error, a remark, a telephone number, or two people.
+# A label, a formula's error, a remark, a telephone number, two people, or a sentence.
 _NOT_IN_NAMES = re.compile(
-    r"[:;/|\\+=?!<>#*&{}]|^[-(]|^\d+ | [-\u2013] |(\d ?){7}| \S+(,| a| and) \w+ \w"
+    r"[:;/|\\+=?!<>#*&{}]|^[-(]|^\d+ | [-\u2013] |(\d ?){7}| \S+(,| a| and) \w+ \w|( \S+){7}"
 )
-_YEAR_OR_DAY = re.compile(r"(?<![\w(])((19|20)\d\d\b|\d\d?\. ?\d\d?\.)")
-
-
-def tidied(text: str) -> str:
-    return unicodedata.normalize("NFC", restored(_SPACES.sub(" ", UNSEEN.sub("", text)).strip()))
+_DATE = re.compile(r" ((19|20)\d\d\b|\d\d?\. ?\d\d?\.)")
 
 
 def unnumbered(text: str) -> str:
-    """Returns the text without the number or bullet of a list."""
-    mark = _LIST_MARK.match(text)
-    return text[mark.end() :] if mark else text
+    return _LIST_MARK.sub("", text)
 
 
 def has_words(cell: str) -> bool:
-    """Whether a cell holds text other than a number, a date or an address."""
-    return bool(_LETTER.search(_TIMESTAMP.sub("", cell[:100]))) and not _ADDRESS.search(cell)
-
-
-def is_full_name(text: str) -> bool:
-    return sum(word[0].isupper() for word in text.split()) > 1
+    return any(map(str.isalpha, cell[:100])) and not _ADDRESS_OR_TIME.search(cell[:100])
 
 
 def mostly(facts: Sequence[object]) -> bool:
     return sum(map(bool, facts)) * 2 > len(facts)
 
 
-def doubts(rows: Sequence[Row], texts: Sequence[str], headed: bool) -> list[str | None]:
-    """Returns for each row the reason why its text may be no person's name, if there is one.
-
-    A title has no shape of its own, so it is told by how it stands out from the rest of the list.
-    """
-    names = [unnumbered(text)[:100] for text in texts]
-    numbered = [
-        text != unnumbered(text) or row.cells[0].rstrip(".)").isdigit()
-        for row, text in zip(rows, texts, strict=True)
-    ]
-    full = list(map(is_full_name, names))
-    sentences = list(map(_is_sentence, names))
-    filled = [sum(map(bool, row.cells)) for row in rows]
-    gaps = [False, *(b.number > a.number + 1 for a, b in pairwise(rows)), False]
-    many = len(rows) > 2
-    all_numbered, all_full, all_spaced = mostly(numbered), mostly(full), mostly(gaps[1:-1])
-    all_sentences = many and mostly(sentences)
-    all_wide = mostly([count > 2 for count in filled])
-    all_digits = mostly([name[-1:].isdigit() for name in names])
-
-    def stands_out(at: int) -> bool:
-        if at == 0 and not headed and many:
-            set_apart = gaps[1] and not gaps[2]
-            if set_apart or (all_numbered and not numbered[0]) or (not full[0] and all(full[1:])):
-                return True
-        if filled[at] > 1 or numbered[at]:
-            return False
-        opens_group = gaps[at] and not all_spaced and all_full and at + 1 < len(rows)
-        return (
-            (sentences[at] and not all_sentences)
-            or (not all_digits and bool(_YEAR_OR_DAY.search(names[at])))
-            or (not full[at] and (all_numbered or all_wide or opens_group))
-        )
-
-    return [doubt(name) or ("title" if stands_out(at) else None) for at, name in enumerate(names)]
-
-
 def doubt(name: str) -> str | None:
     """Returns the reason why a text is no name, whatever stands around it."""
-    if not name:
-        return "no_name"
     if _GARBLED.search(name):
         return "garbled"
-    words = [word for word in plain_words(name) if word.isalpha()]
-    titles = vocabulary("roster-titles")
-    if name.endswith(":") or titles.intersection(words) or (" " not in name and heading(name)):
+    is_label = name.endswith(":") or (" " not in name and heading(name))
+    if is_label or vocabulary("roster-titles").intersection(plain_words(name)):
         return "title"
-    if not has_words(name) or _NOT_IN_NAMES.search(name) or len(name.split()) > 7:
-        return "not_a_name"
-    return None
+    return None if has_words(name) and not _NOT_IN_NAMES.search(name) else "not_a_name"
 
 
-def _is_sentence(text: str) -> bool:
+def is_phrase(text: str) -> bool:
     """Whether a text reads as "Zimní pohár" does, and not as "Novák ml." or "Vincent van Gogh"."""
-    first, *rest = text.split() or [""]
-    words = [word for word in rest if len(word) > 3 and word.isalpha() and word.islower()]
-    words = [word for word in words if plain_words(word)[0] not in vocabulary("roster-in_names")]
-    return bool(words) and (first[0].isupper() or len(rest) > 2)
+    lower = " ".join(x for x in text.split() if len(x) > 3 and x.isalpha() and x.islower())
+    return text[:1].isupper() and not vocabulary("roster-in_names").issuperset(plain_words(lower))
+
+
+def _is_full_name(text: str) -> bool:
+    return sum(word[0].isupper() for word in text.split()) > 1 and not text.isupper()
+
+
+def odd_rows(texts: dict[Row, str], header: Row | None) -> set[Row]:
+    """Returns the rows that are written unlike the rest of the list, as a title or a note is."""
+    rows, taken = list(texts), {row.number for row in (header, *texts) if row}
+    numbered = {r for r in rows if _LIST_MARK.match(texts[r]) or r.cells[0][:1].isdigit()}
+    short = {r for r in rows if not _is_full_name(texts[r])}
+    phrases = {r for r in rows if is_phrase(texts[r])}
+    odd = set() if mostly([r in phrases for r in rows]) else phrases
+    if not mostly([text[-1].isdigit() for text in texts.values()]):  # as Player 2027 does
+        odd |= {r for r in rows if _DATE.search(texts[r])}
+    # A lone word may be a nickname, unless it lacks what the others have or opens a group.
+    is_numbered = mostly([r in numbered for r in rows])
+    if is_numbered or mostly([r.filled > 2 for r in rows]):
+        odd |= short
+    elif len(short) * 3 <= len(rows):
+        odd |= {r for r in short if r.number - 1 not in taken and r.number + 1 in taken}
+    odd = {r for r in odd - numbered if is_numbered or r.filled == 1}
+    # With no header, a list begins where its numbers or addresses do, or else its unbroken run.
+    begun = [r in numbered or any(x and not has_words(x) for x in r.cells) for r in rows]
+    if not mostly(begun[1:]):
+        begun = [r.number + 1 in taken for r in rows[:2]]
+    return odd if header or not any(begun) else odd.union(rows[: begun.index(True)])

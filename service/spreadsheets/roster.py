@@ -1,5 +1,8 @@
 """Reads the people from an organiser's roster file, and says which rows it left out and why."""
 
+import re
+import unicodedata
+
 from msgspec import to_builtins
 
 from domain.refusal import Invalid, Refusal
@@ -8,9 +11,10 @@ from domain.value import Value
 from service.http.text import checked_name
 from service.locales.catalogues import Language
 from service.spreadsheets.delimited import decode, read_delimited
+from service.spreadsheets.formulas import restored
 from service.spreadsheets.layout import Layout, has_names
-from service.spreadsheets.names import name_key
-from service.spreadsheets.people import doubts, has_words, tidied, unnumbered
+from service.spreadsheets.names import UNSEEN, name_key
+from service.spreadsheets.people import doubt, has_words, odd_rows, unnumbered
 from service.spreadsheets.sheet import Row, Workbook, excerpt
 from service.spreadsheets.workbook import SIGNATURES, read_workbook
 
@@ -18,6 +22,8 @@ LARGEST_FILE = 2_000_000
 MOST_NAMES = MOST_ENTRANTS
 NO_CLUB = "0"
 _SAMPLES = 3
+# Not tabs or line breaks: a cell with those may hold two people.
+_SPACES = re.compile("[ \u00a0\u2000-\u200a\u202f\u3000]+")
 
 
 class Choices(Value, frozen=True):
@@ -87,10 +93,10 @@ def read_roster(
     title, columns = None, []
     try:
         title, rows = _sheet(book, choices.sheet)
-        wanted = [each.strip() for each in choices.columns if each.strip()]
+        wanted = [each.strip()[:100] for each in choices.columns if each.strip()]
         club = (choices.club or "").strip()
         layout = Layout(rows, wanted)
-        columns = [_described(layout, column) for column in layout.columns]
+        columns = [_described(layout, column) for column in sorted(layout.cells)]
         names = tuple(dict.fromkeys(map(layout.chosen, wanted))) or layout.name_columns()
         clubs = None if club == NO_CLUB else layout.chosen(club) if club else layout.club_column()
         clubs = None if clubs in names else clubs
@@ -129,7 +135,7 @@ def _sheet(book: Workbook, wanted: str | None) -> tuple[str | None, list[Row]]:
 
 
 def _described(layout: Layout, column: int) -> RosterColumn:
-    samples = [excerpt(cell) for cell in layout.cells.get(column, [])[:_SAMPLES]]
+    samples = [excerpt(cell) for cell in layout.cells[column][:_SAMPLES]]
     return RosterColumn(column + 1, excerpt(layout.title(column)) or None, samples)
 
 
@@ -138,10 +144,9 @@ def _sorted_out(
 ) -> tuple[list[Entry], list[Skipped]]:
     if absent := (choices.include | choices.exclude) - {row.number for row in rows}:
         raise Refusal("bad_roster", "no_such_row", row=min(absent))
-    texts = {row.number: tidied(" ".join(map(row.cell, columns))) for row in rows}
-    listed = [row for row in layout.body if unnumbered(texts[row.number])]
-    found = doubts(listed, [texts[row.number] for row in listed], layout.header is not None)
-    reasons = {row.number: reason for row, reason in zip(listed, found, strict=True)}
+    texts = {row.number: _tidied(" ".join(map(row.cell, columns))) for row in rows}
+    listed = {row: texts[row.number][:100] for row in layout.body if unnumbered(texts[row.number])}
+    odd = odd_rows(listed, layout.header)
 
     entries, skipped = list[Entry](), list[Skipped]()
     seen: dict[tuple[str, str], int] = {}
@@ -150,7 +155,7 @@ def _sorted_out(
         if row is layout.header and not included:
             continue
         name = unnumbered(texts[row.number])
-        club_name = "" if club is None else tidied(row.cell(club))
+        club_name = "" if club is None else _tidied(row.cell(club))
         entry = Entry(row.number, name, club_name if any(map(str.isalnum, club_name)) else None)
         key = name_key(name), name_key(entry.club or "")
         if refusal := _unusable(entry):
@@ -162,8 +167,8 @@ def _sorted_out(
         elif included:
             reason = None
         else:
-            reason = _misplaced(row, layout, columns) or reasons[row.number]
-            reason = reason or ("repeat" if key in seen else None)
+            reason = _misplaced(row, layout, columns) or doubt(name)
+            reason = reason or ("repeat" if key in seen else "title" if row in odd else None)
 
         if reason:
             text = excerpt(name or " ".join(filter(None, row.cells)))
@@ -176,6 +181,10 @@ def _sorted_out(
             entries.append(entry)
             seen.setdefault(key, row.number)
     return entries, skipped
+
+
+def _tidied(text: str) -> str:
+    return unicodedata.normalize("NFC", restored(_SPACES.sub(" ", UNSEEN.sub("", text)).strip()))
 
 
 def _misplaced(row: Row, layout: Layout, columns: tuple[int, ...]) -> str | None:

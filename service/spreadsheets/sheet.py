@@ -16,6 +16,10 @@ class Row(Value, frozen=True):
     merged: tuple[int, ...] = ()
     """The columns whose cell is merged with the next."""
 
+    @property
+    def filled(self) -> int:
+        return sum(map(bool, self.cells))
+
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
 

@@ -32,6 +32,7 @@ bad_roster-bad_name = Na řádku { $row } je { QUOTED($name) }. { $cause }
 bad_roster-not_text = Soubor není textový. Ulož seznam jako CSV nebo .xlsx.
 bad_roster-markup = Soubor je HTML, XML, RTF nebo JSON. Ulož seznam jako CSV nebo .xlsx.
 bad_roster-wrong_charset = Řádek { $row } není v kódování { $encoding }. Uveď správné kódování, nebo soubor ulož jako UTF-8.
+bad_roster-unclear_charset = V souboru je příliš málo diakritiky, než aby šlo poznat jeho kódování, a řádek { $row } by se mohl přečíst špatně. Ulož ho jako CSV UTF-8 nebo .xlsx, nebo uveď kódování.
 bad_roster-unknown_charset = Kódování { QUOTED($charset) } není známé. Zkus utf-8 nebo windows-1250, nebo žádné neuváděj.
 bad_roster-stray_quote = Na řádku { $row } přebývá uvozovka, nebo je tam příliš dlouhá buňka. Oprav to, nebo soubor znovu ulož z tabulkového procesoru.
 bad_roster-extra_cells = Řádek { $row } má víc buněk než záhlaví na řádku { $header }. Dej každému sloupci nadpis a buňku, která obsahuje { QUOTED($separator) }, uzavři do uvozovek.
@@ -52,7 +53,7 @@ bad_roster-too_many_rows = List sahá až na řádek { NUMBER($row, useGrouping:
 bad_roster-too_many_columns = Řádek { $row } má přes { NUMBER($most, useGrouping: "true") } sloupců. Zkopíruj do nového souboru jen jména, každé na svůj řádek.
 bad_roster-pdf = Soubor je PDF. Ulož seznam jako CSV nebo obyčejný .xlsx.
 bad_roster-password = Sešit má heslo. Ulož ho bez něj.
-bad_roster-several_columns = Podle řádku { $row } mohou být jména ve sloupci { $first } ({ QUOTED($first_header) }) i ve sloupci { $second } ({ QUOTED($second_header) }). Zadej číslo toho správného.
+bad_roster-several_columns = Podle řádku { $row } mohou být jména v kterémkoli ze sloupců { $cells }. Zadej číslo toho správného.
 in-row =
     { $row ->
         [none] { "" }

@@ -34,6 +34,7 @@ bad_roster-bad_name = Row { $row } has { QUOTED($name) }. { $cause }
 bad_roster-not_text = The file is not text. Save the roster as CSV or .xlsx.
 bad_roster-markup = The file is HTML, XML, RTF or JSON. Save the roster as CSV or .xlsx.
 bad_roster-wrong_charset = Row { $row } is not in { $encoding }. State the right charset, or save the file as UTF-8.
+bad_roster-unclear_charset = The file has too few accents to tell its encoding, so row { $row } could be misread. Save it as CSV UTF-8 or .xlsx, or state its charset.
 bad_roster-unknown_charset = { QUOTED($charset) } is not a known charset. Try utf-8 or windows-1250, or state none.
 bad_roster-stray_quote = Row { $row } has a stray quotation mark or an endless cell. Correct it, or save the file again from a spreadsheet.
 bad_roster-extra_cells = Row { $row } has more cells than the header in row { $header }. Give each column a header, and put quotes around a cell that has { QUOTED($separator) }.
@@ -54,7 +55,7 @@ bad_roster-too_many_rows = The sheet reaches row { NUMBER($row, useGrouping: "tr
 bad_roster-too_many_columns = Row { $row } has over { NUMBER($most, useGrouping: "true") } columns. Copy just the names to a new file, one in each row.
 bad_roster-pdf = The file is a PDF. Save the roster as CSV or as a plain .xlsx.
 bad_roster-password = The workbook has a password. Save it without one.
-bad_roster-several_columns = In row { $row }, columns { $first } ({ QUOTED($first_header) }) and { $second } ({ QUOTED($second_header) }) could each hold the names. Set `column` to the number of the right one.
+bad_roster-several_columns = In row { $row }, columns { $cells } could each hold the names. Set `column` to the number of the right one.
 in-row =
     { $row ->
         [none] { "" }

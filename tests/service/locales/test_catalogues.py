@@ -11,7 +11,6 @@ from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
 from service.locales.catalogues import DEFAULT, LANGUAGES, Language, best_language
-from service.spreadsheets.headers import Heading
 from tests.support.programs import ROOT
 
 OPTIONAL = {"also-serves"}
@@ -138,7 +137,6 @@ def test_every_refusal_has_a_message_and_passes_exactly_what_it_needs():
 
 def test_every_message_is_used():
     written = set().union(*map(strings, modules().values()))
-    written |= {heading.name.lower() for heading in Heading}
     # A key may be built of a written start, such as "timeline-", and a written end.
     starts = {text for text in written if text.endswith(("-", "_"))}
     ends = written | {start + end for start in starts for end in written if start.endswith("_")}

@@ -127,6 +127,7 @@ def test_the_chosen_column_must_exist(column, message):
         ("", "is empty"),
         (";\n \n;\n", "is empty"),
         ("name,club\n", "has no names"),
+        ("name\n1\n2", "has no names"),
         ('name,club\nJan,"Sokol\nEva,Orel', "Row 2 has a stray quotation mark"),
         ("name,club\nNovák, Jan,Sokol", "Row 2 has more cells"),
         ("name\nRED|Jan\nRED|Eva", "Row 2 has more cells"),
@@ -208,7 +209,18 @@ def test_what_is_no_new_person_is_skipped_with_a_reason(top, text, reason):
         ("U Lípy\nJméno\nJan", {1: "above_header"}),
         ("Jméno;Příjmení\nJan;Novák\nEva;", {3: "half"}),
         ("name,club\nJan,Sokol\n,Orel", {3: "no_name"}),
-        ("Kdo;Věk\nJan;30\nEva;40", {}),
+        ("Kdo;Věk\nJan;30\nEva;40", {1: "title"}),
+        (
+            "Zimní pohár;\nKdo Jde;Věk\nJan Malý;30\nEva Malá;40\nOta Malý;9",
+            {1: "title", 2: "title"},
+        ),
+        ("VELKÁ CENA\nJan Novák\nEva Malá", {1: "title"}),
+        ("Pátek\nJan Novák\nEva Malá\n\nSobota\nIva Malá\nOta Malý", {1: "title", 5: "title"}),
+        ("#;Jméno;Body\n1;Jan;3\n2;Eva;5\n;Průměr;4", {4: "title"}),
+        ("Fero Open\nU Lípy\nHráč\nJan Novák", {1: "above_header", 2: "above_header"}),
+        ("Players\nFull Name\nJan Novák", {1: "above_header"}),
+        ("Jan Novák\nPepa\nOTA MALÝ\nEva Malá\nIva Malá\nIvo Malý", {}),
+        ("Pepa\nJan Novák", {}),
     ],
 )
 def test_a_row_is_judged_by_the_list_around_it(file, left_out):
