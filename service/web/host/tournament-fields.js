@@ -18,6 +18,7 @@ import {
 /** @typedef {Api["NewTournament"]["format"]} Format */
 
 const MOST_ENTRANTS = 20_000;
+const DAY = 86_400;
 
 /**
  * Builds the fields. `request` turns their values into the body of a request.
@@ -61,6 +62,7 @@ export function tournamentFields(now, leagueRules) {
       allow_bots: "allow_bots" in values,
       cap: Number(values.cap) || MOST_ENTRANTS,
       check_in_seconds: 60 * Number(values.check_in) || undefined,
+      ...(values.days && { window_seconds: DAY * Number(values.days) }),
       round_seconds: 60 * Number(values.round_limit) || null,
     };
   }
@@ -71,6 +73,17 @@ export function tournamentFields(now, leagueRules) {
     venueField(now?.venue, seated),
     h("div", { class: "event-pair" }, field(t("host-format"), format), rounds),
     hint,
+    // Once a round is open, it is its deadline that is moved.
+    now?.venue === "offline" &&
+      now.window_seconds !== null &&
+      !seated &&
+      numberField(t("league-days-for-round"), "days", {
+        min: 0.01,
+        max: 366,
+        step: "any",
+        value: now.window_seconds / DAY,
+        required: true,
+      }),
     house.element,
     moreOptions(
       h(

@@ -38,7 +38,12 @@ export function calendar(context) {
     button(t("league-new-fixtures"), () => newFixtures(context)),
   );
   return {
-    element: h("div", { class: "panel stack" }, league.role && actions, events.element),
+    element: h(
+      "div",
+      { class: "panel stack" },
+      league.role && !league.cancelled && actions,
+      events.element,
+    ),
     refresh: events.refresh,
   };
 }

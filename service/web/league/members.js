@@ -77,7 +77,7 @@ export function members(context, changed) {
     "section",
     { class: "panel stack" },
     h("h2", null, t("league-members")),
-    league.role && addByName(add),
+    league.role && !league.cancelled && addByName(add),
     finder.box,
     list,
     finder.footer,
