@@ -41,6 +41,14 @@ def test_the_tournament_guide_takes_an_evening_from_roster_to_standings(api, tmp
     assert sum(float(points) for _, points in rows) == pytest.approx(3 * 3.5, abs=0.05)
 
 
+def test_the_league_guide_brings_in_a_season_without_debts(api, tmp_path):
+    printed = run_examples("docs/leagues.md", api, tmp_path)
+
+    points = {"Věra": "1.50", "Petr": "1.50", "Jiří": "0.50", "Žofie": "0.00"}
+    assert dict(re.findall(r"(\w+) \w+ +(\d\.\d\d)", printed)) == points
+    assert printed.endswith("Debts: 0\n")
+
+
 def test_the_manual_lists_every_command_and_no_other():
     manual = (ROOT / "docs" / "operating.md").read_text("utf-8")
     table = manual.partition("## Commands")[2].partition("\n## ")[0]

@@ -3,6 +3,7 @@
 import { t } from "../core/language.js";
 import { houseRuleFields } from "../rules/house-rule-fields.js";
 import { checkbox } from "../shell/controls.js";
+import { descriptionField, placeField, writtenTexts } from "./dates.js";
 import { moreOptions, numberField, titleField } from "./plan-fields.js";
 
 /**
@@ -14,6 +15,7 @@ export function leagueFields(now) {
   const house = houseRuleFields(now?.rules);
   const elements = [
     titleField(now?.name),
+    placeField(now?.place),
     numberField(t("host-divisions"), "divisions", {
       min: 1,
       max: 20,
@@ -22,6 +24,7 @@ export function leagueFields(now) {
     }),
     house.element,
     moreOptions(
+      descriptionField(now?.description),
       numberField(t("host-movers"), "movers", { min: 0, value: movers, required: true }),
       numberField(t("host-best-of"), "best_of", {
         min: 1,
@@ -35,6 +38,7 @@ export function leagueFields(now) {
 
   /** @param {Record<string, string>} values */
   const request = (values) => ({
+    ...writtenTexts(values),
     name: values.name,
     divisions: Number(values.divisions),
     movers: Number(values.movers),

@@ -3,6 +3,7 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { pagedList } from "../shell/paged-list.js";
+import { when } from "./dates.js";
 
 /** @import { Api } from "../core/types.js" */
 
@@ -25,25 +26,22 @@ export function listing(load, draw, whenEmpty) {
 }
 
 /** @param {Api["ListedTournament"]} tournament */
-export function tournamentItem({
-  id,
-  name,
-  status,
-  format,
-  venue,
-  entrants,
-  round,
-  fixtures,
-  cancelled,
-}) {
+export function tournamentItem(tournament) {
+  const { id, name, status, format, venue, entrants, round, fixtures, cancelled } = tournament;
+  const { starts_at, deadline, place, season } = tournament;
+  const due = status === "running" && deadline && t("dates-deadline", { time: when(deadline) });
   const running = status === "running";
   return item(
     `#/tournament/${id}`,
     name,
     [
-      fixtures ? t("host-fixtures") : t(`host-format-${format}`),
-      t(`host-venue-${venue}`),
-      t("host-players", { count: entrants }),
+      [due || (starts_at && when(starts_at)), place],
+      [
+        season && t("host-season", { season }),
+        fixtures ? t("host-fixtures") : t(`host-format-${format}`),
+        t(`host-venue-${venue}`),
+        t("host-players", { count: entrants }),
+      ],
     ],
     cancelled
       ? cancelledTag()
@@ -60,7 +58,7 @@ export function leagueItem({ id, name, season, members, cancelled }) {
   const tag = cancelled
     ? cancelledTag()
     : h("span", { class: "tag" }, t("host-season", { season }));
-  return item(`#/league/${id}`, name, [t("host-members", { count: members })], tag);
+  return item(`#/league/${id}`, name, [[t("host-members", { count: members })]], tag);
 }
 
 function cancelledTag() {
@@ -70,11 +68,12 @@ function cancelledTag() {
 /**
  * @param {string} href
  * @param {string} name
- * @param {string[]} facts
+ * @param {unknown[][]} lines Of facts, among which the empty ones are left out.
  * @param {HTMLElement} tag
  */
-function item(href, name, facts, tag) {
-  const text = [h("strong", null, name), h("small", { class: "soft" }, facts.join(" · "))];
+function item(href, name, lines, tag) {
+  const facts = lines.map((line) => line.filter(Boolean).join(" · ")).filter(Boolean);
+  const text = [h("strong", null, name), facts.map((line) => h("small", { class: "soft" }, line))];
   return h(
     "li",
     null,

@@ -8,7 +8,7 @@ import { tournamentFields } from "./tournament-fields.js";
 /** @param {import("../core/types.js").Api["LeagueDetails"]} [league] The one that it counts towards. */
 export async function newTournament(league) {
   if (!(await ensurePlayer())) return;
-  const { elements, request } = tournamentFields(undefined, league?.rules);
+  const { elements, request } = tournamentFields(undefined, league);
 
   /** @param {Record<string, string>} values */
   async function create(values) {

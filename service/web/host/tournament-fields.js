@@ -4,6 +4,7 @@ import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { houseRuleFields, rulesAndBreakFields } from "../rules/house-rule-fields.js";
 import { checkbox, field, select } from "../shell/controls.js";
+import { descriptionField, placeField, startFields, writtenTexts } from "./dates.js";
 import {
   moreOptions,
   numberField,
@@ -23,9 +24,9 @@ const DAY = 86_400;
 /**
  * Builds the fields. `request` turns their values into the body of a request.
  * @param {Api["TournamentDetails"]} [now] The tournament that is being changed.
- * @param {Api["HouseRules"]} [leagueRules] Those that a new one starts from.
+ * @param {Api["LeagueDetails"]} [league] A new one starts from its rules and its place.
  */
-export function tournamentFields(now, leagueRules) {
+export function tournamentFields(now, league) {
   const seated = Boolean(now?.seated_rounds.length);
   const formats = /** @type {const} */ (["swiss", "round_robin", "knockout"]);
   const format = select(
@@ -36,7 +37,8 @@ export function tournamentFields(now, leagueRules) {
   const hint = h("small", { class: "soft", "aria-live": "polite" });
   const rounds = roundsField(now?.rounds ?? 3);
   const final = checkbox(t("host-final"), { name: "final", checked: now?.final });
-  const house = now ? houseRuleFields(now.rules) : rulesAndBreakFields(leagueRules);
+  const house = now ? houseRuleFields(now.rules) : rulesAndBreakFields(league?.rules);
+  const start = startFields(now, !seated);
   const chosen = () => /** @type {Format} */ (format.value);
 
   function fitFormat() {
@@ -51,6 +53,8 @@ export function tournamentFields(now, leagueRules) {
     return {
       ...tableRules(values),
       ...("break_seconds" in rules ? rules : { rules }),
+      ...start.chosen(),
+      ...writtenTexts(values),
       name: values.name,
       format: chosen(),
       rounds: Number(values.rounds) || null,
@@ -70,6 +74,7 @@ export function tournamentFields(now, leagueRules) {
   fitFormat();
   const elements = [
     titleField(now?.name),
+    start.elements,
     venueField(now?.venue, seated),
     h("div", { class: "event-pair" }, field(t("host-format"), format), rounds),
     hint,
@@ -86,6 +91,8 @@ export function tournamentFields(now, leagueRules) {
       }),
     house.element,
     moreOptions(
+      placeField((now ?? league)?.place),
+      descriptionField(now?.description),
       h(
         "div",
         null,

@@ -4,6 +4,7 @@ import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { go } from "../core/router.js";
+import { descriptionField, placeField, startFields, writtenTexts } from "../host/dates.js";
 import { listing, tournamentItem } from "../host/listing.js";
 import { newTournament } from "../host/new-tournament.js";
 import {
@@ -18,6 +19,7 @@ import {
 import { rulesAndBreakFields } from "../rules/house-rule-fields.js";
 import { button, dialog, field, form, select } from "../shell/controls.js";
 import { divisionOptions } from "./members.js";
+import { offerSubscription } from "./subscription.js";
 
 /** @import { LeagueContext } from "./screen.js" */
 
@@ -37,12 +39,14 @@ export function calendar(context) {
     button(t("host-new-tournament"), () => newTournament(league), { class: "button primary" }),
     button(t("league-new-fixtures"), () => newFixtures(context)),
   );
+  const subscribe = button(t("dates-subscribe"), () => offerSubscription(league.id));
   return {
     element: h(
       "div",
       { class: "panel stack" },
       league.role && !league.cancelled && actions,
       events.element,
+      subscribe,
     ),
     refresh: events.refresh,
   };
@@ -51,6 +55,7 @@ export function calendar(context) {
 /** @param {LeagueContext} context */
 function newFixtures({ league, path }) {
   const house = rulesAndBreakFields(league.rules);
+  const start = startFields(undefined, false, t("dates-fixtures-start"));
 
   /** @param {Record<string, string>} values */
   async function schedule(values) {
@@ -59,6 +64,8 @@ function newFixtures({ league, path }) {
       body: {
         ...tableRules(values),
         ...house.chosen(),
+        ...start.chosen(),
+        ...writtenTexts(values),
         name: values.name,
         rounds: Number(values.rounds),
         division: Number(values.division ?? 1),
@@ -75,6 +82,7 @@ function newFixtures({ league, path }) {
       schedule,
       h("p", { class: "soft" }, t("league-fixtures-hint")),
       titleField(),
+      start.elements,
       venueField(),
       league.divisions > 1 &&
         field(t("league-which-division"), select({ name: "division" }, divisionOptions(league))),
@@ -86,7 +94,7 @@ function newFixtures({ league, path }) {
         required: true,
       }),
       house.element,
-      moreOptions(tableFields()),
+      moreOptions(placeField(league.place), descriptionField(), tableFields()),
     ),
   );
 }

@@ -4,6 +4,7 @@ import { api } from "../core/api.js";
 import { h, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { reopen } from "../core/router.js";
+import { particularLines } from "../host/dates.js";
 import { offerInvitation } from "../host/renewable-invitation.js";
 import { tabs } from "../host/tabs.js";
 import { houseRules } from "../rules/house-rules.js";
@@ -93,7 +94,14 @@ export default async function leagueScreen({ params, query, signal }) {
   const header = h(
     "header",
     { class: "event-head" },
-    h("div", { class: "event-title" }, h("h1", null, league.name), facts, houseRules(league.rules)),
+    h(
+      "div",
+      { class: "event-title" },
+      h("h1", null, league.name),
+      facts,
+      particularLines(league),
+      houseRules(league.rules),
+    ),
     !league.cancelled &&
       h(
         "div",
@@ -116,6 +124,6 @@ export default async function leagueScreen({ params, query, signal }) {
  * Returns what the screen is built from, which only building it again can change.
  * @param {LeagueContext["league"]} league
  */
-function layout({ name, signup, divisions, rules, role, cancelled }) {
-  return JSON.stringify([name, signup, divisions, rules, role, cancelled]);
+function layout({ name, signup, divisions, rules, role, cancelled, place, description }) {
+  return JSON.stringify([name, signup, divisions, rules, role, cancelled, place, description]);
 }

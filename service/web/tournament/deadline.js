@@ -3,6 +3,7 @@
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { dateTime, t } from "../core/language.js";
+import { localTime } from "../host/dates.js";
 import { dialog, field, form } from "../shell/controls.js";
 import { Changed, isStale } from "../shell/problems.js";
 
@@ -68,12 +69,4 @@ export async function moveDeadline({ path, tournament }) {
 /** @param {FollowedTournament["tournament"]} tournament */
 function latestRound({ seated_rounds }) {
   return seated_rounds[seated_rounds.length - 1];
-}
-
-/**
- * Returns a time as a `datetime-local` input takes it: in the reader's zone, to the minute.
- * @param {number} time
- */
-function localTime(time) {
-  return new Date(time - new Date(time).getTimezoneOffset() * MINUTE).toISOString().slice(0, 16);
 }

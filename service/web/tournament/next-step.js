@@ -7,6 +7,7 @@ import { stableList } from "../core/stable-list.js";
 import { button } from "../shell/controls.js";
 import { toast } from "../shell/notices.js";
 import { isStale } from "../shell/problems.js";
+import { seatByHand } from "./hand-seating.js";
 import { addRound, mayAddRound, reopenTournament } from "./lifecycle.js";
 import { reseatHint } from "./reseating.js";
 import { notice } from "./your-part.js";
@@ -46,10 +47,10 @@ export function nextStep(followed, open) {
     if (!now.ready) return notice(t("tournament-need-players"));
     const after = followed.tournament.seq;
     const label = now.previous ? t("tournament-seat-next") : t("tournament-seat-first");
-    return notice(
-      now.previous ? t("tournament-all-results-in") : t("tournament-everyone-here"),
+    return notice(now.previous ? t("tournament-all-results-in") : t("tournament-everyone-here"), [
       button(label, () => seat(after), PRIMARY),
-    );
+      button(t("dates-seat-by-hand"), byHand),
+    ]);
   }
 
   /** @param {number} after */
@@ -64,6 +65,10 @@ export function nextStep(followed, open) {
       toast(t("undo-seated-already"));
     }
     open("tables");
+  }
+
+  async function byHand() {
+    if (await seatByHand(followed)) open("tables");
   }
 
   function announce() {

@@ -9,6 +9,7 @@ import { Changed, isStale } from "../shell/problems.js";
 import { distinctReports, finishingOrder, sameOrder } from "./orders.js";
 import { askForPlaces } from "./places.js";
 import { roundNow } from "./requests.js";
+import { playedField } from "./schedule.js";
 
 /** @import { FollowedTournament } from "./following.js" */
 /** @typedef {import("../core/types.js").Api["TableView"]} Table */
@@ -21,6 +22,7 @@ export async function editResult(followed, opened) {
   const path = { ...followed.path, table: opened.id };
   let table = opened;
   let deleting = false;
+  const played = playedField(followed, opened);
 
   /**
    * @param {import("./places.js").Places} places
@@ -37,7 +39,7 @@ export async function editResult(followed, opened) {
       throw new Changed(t("undo-withdrew-meanwhile", { names }));
     }
     try {
-      const body = { ...places, after: table.seq };
+      const body = { ...places, ...played.chosen(), after: table.seq };
       await api.put("/v1/tournaments/{tournament}/tables/{table}/result", { path, body });
     } catch (error) {
       const mayBeReseated = error instanceof Problem && error.code === "bad_places";
@@ -62,7 +64,10 @@ export async function editResult(followed, opened) {
     );
   }
 
-  await askForPlaces(table, table.result ?? undefined, t("tournament-save"), save, deletion);
+  await askForPlaces(table, table.result ?? undefined, t("tournament-save"), save, (close) => [
+    deletion(close),
+    played.element,
+  ]);
   if (deleting) await deleteResult(followed, table);
 }
 

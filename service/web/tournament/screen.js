@@ -11,6 +11,7 @@ import { followTournament } from "./following.js";
 import { heading } from "./heading.js";
 import { nextStep } from "./next-step.js";
 import { rounds } from "./rounds.js";
+import { schedule } from "./schedule.js";
 import { standings } from "./standings.js";
 import { yourPart } from "./your-part.js";
 
@@ -41,6 +42,7 @@ export default async function tournamentScreen({ params, query, signal }) {
   );
   const parts = [
     heading(followed, invite),
+    schedule(followed),
     yourPart(followed, invite),
     nextStep(followed, sections.open),
     sections,

@@ -6,6 +6,7 @@ import { score, tag } from "../host/data-table.js";
 import { button } from "../shell/controls.js";
 import { distinctReports, finishingOrder, inOrder } from "./orders.js";
 import { confirmReport, editResult, reportLine } from "./results.js";
+import { playedLine } from "./schedule.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @typedef {{ table: Api["TableView"], read: number, you: string | null, staff: boolean, open: boolean }} Card */
@@ -41,6 +42,7 @@ export function tableCard(followed, { table, read, you, staff, open }) {
     { class: "panel table-card", "aria-label": t("tournament-table", { table: table.number }) },
     h("header", null, h("h2", null, t("tournament-table", { table: table.number })), action()),
     seats(table, you),
+    playedLine(result),
     result?.void && h("p", { class: "soft" }, t("tournament-voided")),
     result?.walkover && h("small", { class: "soft" }, t("undo-walkover")),
     result?.source === "clock" && h("small", { class: "soft" }, t("undo-timed-out")),

@@ -1,0 +1,68 @@
+"""Times a league's calendar and a stated seating over HTTP, while a game is being played."""
+
+import asyncio
+import time
+from collections.abc import Awaitable
+from datetime import UTC, datetime, timedelta
+
+import click
+import httpx
+from msgspec import Raw
+
+from bench import servers
+from bench.tournaments import bystanders, new_swiss
+from service.cli.client import Client
+from service.leagues.schemas import LeagueDetails
+from service.tournaments.replies import EntrantList, TournamentDetails
+
+
+async def report(url: str, label: str, work: Awaitable[object]) -> None:
+    async def timed() -> None:
+        began = time.perf_counter()
+        await work
+        click.echo(f"| {label} | {1000 * (time.perf_counter() - began):.0f} ", nl=False)
+
+    async with bystanders(url) as table:
+        click.echo(f"| {1000 * max(await table.latencies_during(timed())):.0f} |")
+
+
+async def time_calendar(url: str, organiser: Client, events: int) -> None:
+    league = (await organiser.post("/v1/leagues", LeagueDetails, {"name": "U Fera"})).id
+    plan = {"name": "Friday", "format": "swiss", "rounds": 3, "league": league, "place": "U Fera"}
+    for day in range(events):
+        more = {"starts_at": datetime.now(UTC) + timedelta(day), "description": "Cards. " * 30}
+        await organiser.post("/v1/tournaments", TournamentDetails, plan | more)
+    for case in "after a change", "unchanged":
+        async with httpx.AsyncClient(base_url=url, timeout=60) as app:
+            await report(url, f"A calendar of {events:,} events, {case}", fetch(app, league))
+
+
+async def fetch(app: httpx.AsyncClient, league: str) -> None:
+    (await app.get(f"/v1/leagues/{league}/calendar.ics")).raise_for_status()
+
+
+async def time_seating(url: str, organiser: Client, players: int) -> None:
+    path = await new_swiss(organiser, players, "offline")
+    entrants = await organiser.get(f"{path}/entrants?limit={players}", EntrantList)
+    ids = [entrant.id for entrant in entrants.items]
+    body = {"tables": [ids[first : first + 4] for first in range(0, players, 4)]}
+    await report(url, f"A stated round of {players:,}", organiser.post(f"{path}/rounds", Raw, body))
+
+
+async def measure(url: str) -> None:
+    click.echo("| Request | ms | The slowest move meanwhile, ms |\n|---|---|---|")
+    async with Client([url]) as organiser:
+        for players in 12, 3000:
+            await time_seating(url, organiser, players)
+        for events in 1, 10, 1000:
+            await time_calendar(url, organiser, events)
+
+
+@click.command(help=__doc__)
+def main() -> None:
+    with servers.data_folder() as data, servers.fero(data) as server:
+        asyncio.run(measure(server.url))
+
+
+if __name__ == "__main__":
+    main()
