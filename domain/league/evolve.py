@@ -45,7 +45,7 @@ class _Draft:
         self.state = state
         self.people = PeopleDraft(state.people)
         self.placed = dict(state.placed)
-        self.former = set(state.former_members)
+        self.former = dict(state.former_members)
         self.aliases = dict(state.aliases)
 
     def finished(self) -> League:
@@ -53,7 +53,7 @@ class _Draft:
             self.state,
             people=self.people.finished(),
             placed=self.placed,
-            former_members=frozenset(self.former),
+            former_members=self.former,
             aliases=self.aliases,
             members=self._divisions(),
         )
@@ -69,13 +69,12 @@ class _Draft:
                 if (id_ := self._id(event.member)) not in self.people.records:
                     self._add(id_, event.member, event, seq)
                 if id_ in self.former:
-                    self.former.remove(id_)
-                    del self.placed[id_]
+                    del self.former[id_], self.placed[id_]
                 self.placed[id_] = event.division
             case e.MemberLeft():
-                self.former.add(self._id(event.member))
+                self.former[self._id(event.member)] = event.at
             case e.MemberRestored():
-                self.former.discard(event.member)
+                self.former.pop(event.member, None)
                 self.placed[event.member] = event.division
             case e.MemberClaimed():
                 id_ = self.aliases[member_id(event.player)] = self._id(event.guest)
@@ -105,7 +104,7 @@ class _Draft:
                 self.people.evolve(event, seq)
 
     def _add(self, id_: str, player: str, event: Stamped, seq: int) -> None:
-        self.people.add(Person(id_, player, first_labels(player, event), seq=seq))
+        self.people.add(Person(id_, player, first_labels(player, event), player, event.by, seq=seq))
 
     def _id(self, named: str) -> str:
         return self.aliases.get(member_id(named), member_id(named))

@@ -23,7 +23,9 @@ def join(league: League, player: str, command: c.Join) -> list[e.Event]:
         raise Refusal("forbidden", "league_invite")
     _check_room(league, 1)
     lowest = league.settings.divisions
-    return [e.MemberPlaced(id_, lowest) if record else e.MemberAdded(id_, player, lowest), *request]
+    if record is None:
+        return [e.MemberAdded(id_, player, lowest), *request]
+    return [*(e.MemberPlaced(part, lowest) for part in league.placed_parts(id_)), *request]
 
 
 def enrol(league: League, player: str, place: str | None) -> list[e.Event]:
@@ -43,11 +45,11 @@ def add_by_name(league: League, by: str, command: c.AddByName) -> list[e.Event]:
         if listed.person is None:
             events.append(e.MemberAdded(league.id_for(listed.guest), listed.guest, division))
         elif listed.person not in league.members:
-            own = min(lowest, league.placed.get(listed.person, division))
-            events.append(e.MemberRestored(listed.person, own if division == lowest else division))
+            to = league.last_division(listed.person) if division == lowest else division
+            events += (e.MemberRestored(part, to) for part in league.placed_parts(listed.person))
         elif not listed.row and not tournament and listed.name:
             raise Refusal("duplicate_name", "listed", name=listed.name, row=None)
-    _check_room(league, len(events))
+    _check_room(league, sum(x.person not in league.members for x in command.names.names))
     return [*events, *labels]
 
 
@@ -85,14 +87,18 @@ def change(league: League, by: str, request: c.ChangePerson) -> list[e.Event]:
 
     def may_be_one(*pair: str) -> bool:
         players = [league.people.records[id_].player for id_ in pair]
-        for tournament in request.tournaments:
+        for behind in request.tournaments:
+            _, tournament = identity.catch_up(behind, league, players)
             one, other = map(tournament.entrant_for, players)
             if one and other and identity.played_at_once(tournament, one.id, other.id):
                 return False
         games = (table for table in league.tables.values() if table.source.startswith("g_"))
         return not any({*pair} <= {*league.report_of(game).places} for game in games)
 
-    return [*people.decide(league.people, league.staff, by, request.command, may_be_one)]
+    events = people.decide(league.people, league.staff, by, request.command, may_be_one)
+    for tournament in request.tournaments:
+        identity.check_no_opponent(tournament, by, people.displaced(league.people, events))
+    return [*events]
 
 
 def _check_member(league: League, id_: str) -> None:

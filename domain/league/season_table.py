@@ -61,13 +61,14 @@ def _members(league: League, season: int, scorers: Container[str]) -> Divisions:
     """Returns the season's members. A closed season also has later members with a result in it.
 
     Someone who has asked for a guest's place is in the table only as that guest, until they score.
+    That holds only in the lowest division, since asking must not save anyone from going down.
     """
     members, lowest = league.members, league.settings_of(season).divisions
     if season < league.season:
         then = league.merged(league.closed_seasons[season - 1].divisions)
         members = {**then, **{x: lowest for x in members if x in scorers and x not in then}}
-    asking = league.people.requests
-    return {x: min(own, lowest) for x, own in members.items() if x in scorers or x not in asking}
+    hidden = {x for x in league.people.requests if x not in scorers and members.get(x, 0) >= lowest}
+    return {x: min(own, lowest) for x, own in members.items() if x not in hidden}
 
 
 def moves(league: League, divisions: list[list[Row]]) -> dict[str, int]:

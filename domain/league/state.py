@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from itertools import count
+from math import inf
 
 from domain.league import events as e
 from domain.league.versions import RATING_MODELS, SEASON_SCORINGS, RatingModel, SeasonScoring
@@ -32,7 +33,8 @@ class League(Value, frozen=True):
     people: People[Person] = People()
     placed: Mapping[str, int] = {}
     """The last division of every record that has had one."""
-    former_members: frozenset[str] = frozenset()
+    former_members: Mapping[str, int] = {}
+    """When each of those left."""
     members: Mapping[str, int] = {}
     """Those who are in it now. Merged records are one member."""
     aliases: Mapping[str, str] = {}
@@ -98,14 +100,31 @@ class League(Value, frozen=True):
         return next(id_ for id_ in ids if self.record(id_) is None)
 
     def merged(self, divisions: Divisions) -> Divisions:
-        """Makes merged records one member: in the survivor's division, and as senior as any."""
-        survivors = {id_: self.counts_for(id_) for id_ in divisions}
-        return {x: divisions.get(x, divisions[id_]) for id_, x in survivors.items()}
+        """Makes merged records one member: as senior as any, and in the survivor's division.
+
+        If that has none, it is the division of the first of them to have been merged in.
+        """
+
+        def division(id_: str) -> int:
+            return next(divisions[x.id] for x in self.people.group(id_) if x.id in divisions)
+
+        return {x: divisions.get(x) or division(x) for x in map(self.counts_for, divisions)}
 
     def placed_parts(self, id_: str) -> list[str]:
-        """Returns those of a member's records that have a division now. They move together."""
-        parts = (part.id for part in self.people.group(id_))
-        return [x for x in parts if x in self.placed and x not in self.former_members]
+        """Returns those of a person's records that are members or, if none is, were so last.
+
+        They move, leave and come back together.
+        """
+        parts = (part.id for part in self.people.group(id_) if part.id in self.placed)
+        until = {x: self.former_members.get(x, inf) for x in parts}
+        return [x for x in until if until[x] == max(until.values())] or [id_]
+
+    def last_division(self, id_: str) -> int:
+        """Returns a person's division, or the one that they would come back to."""
+        lowest = self.settings.divisions
+        return self.members.get(id_) or min(
+            lowest, self.placed.get(self.placed_parts(id_)[0], lowest)
+        )
 
     def division_of(self, player: str | None) -> int | None:
         """Returns the player's division, or None if they are not a member."""

@@ -1,6 +1,7 @@
 """What can be asked about the people of a league, or of a tournament that has no league.
 
-`after` is the `seq` of the records as the caller saw them.
+`after` is the `seq` of the records as the caller saw them. `read_at` is that of the people when
+the facts in the command were looked up.
 """
 
 from domain.value import Value
@@ -41,6 +42,7 @@ class Rename(Value, frozen=True):
     label: str | None
     """None if the name and the club are as they were."""
     after: int | None = None
+    read_at: int | None = None
 
 
 class Merge(Value, frozen=True):
@@ -51,6 +53,7 @@ class Merge(Value, frozen=True):
     guests: frozenset[str] = frozenset()
     """Those of the two players who have no token."""
     after: int | None = None
+    read_at: int | None = None
 
 
 class UndoMerge(Value, frozen=True):
@@ -63,6 +66,7 @@ class Release(Value, frozen=True):
     person: str
     guest: str
     after: int | None = None
+    read_at: int | None = None
 
 
 class Claim(Value, frozen=True):

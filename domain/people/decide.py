@@ -1,6 +1,6 @@
 """Naming, linking and merging people, by the same rules in a league and in a tournament."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from domain.competition import has_moved
@@ -35,6 +35,16 @@ def decide(
             return _release(people, person, command)
         case c.DropRequest():
             return [e.PlaceAsked(person.id, None)] if person.id in people.requests else []
+
+
+def displaced(people: People[P], events: Iterable[e.Event]) -> Iterator[str]:
+    """Yields the players who lose their place by these events."""
+    for event in events:
+        match event:
+            case e.PersonReleased(person=id_) | e.PeopleMerged(person=id_, swapped=False):
+                yield people.records[id_].player
+            case e.MergeUndone(into=id_, swapped=True):
+                yield people.records[id_].player
 
 
 def ask_for(people: People[P], person: str, place: str | None) -> list[e.Event]:
@@ -81,9 +91,7 @@ def no_such_link() -> Refusal:
 def _rename(person: P, command: c.Rename) -> list[e.Event]:
     if command.label is None:
         return []
-    if has_moved(person.seq, command.after):
-        raise Refusal("stale", "person")
-    _check_unmerged(person)
+    _check_unchanged(command, person)
     if len(person.labels) >= MOST_LABELS:
         raise Refusal("limit_reached", "names", most=MOST_LABELS)
     return [e.PersonNamed(person.id, command.label)]
@@ -95,10 +103,7 @@ def _merge(people: People[P], person: P, command: c.Merge, may_be_one: MayBeOne)
         raise Refusal("bad_merge", "same")
     if person.merged_into == into.id:
         return []
-    if has_moved(max(person.seq, into.seq), command.after):
-        raise Refusal("stale", "person")
-    _check_unmerged(person)
-    _check_unmerged(into)
+    _check_unchanged(command, person, into)
     if not may_be_one(person.id, into.id):
         raise Refusal("bad_merge", "both_played")
     swapped = into.player in command.guests and person.player not in command.guests
@@ -116,9 +121,7 @@ def _undo_merge(people: People[P], person: P) -> list[e.Event]:
 
 def _release(people: People[P], person: P, command: c.Release) -> list[e.Event]:
     """An account that brought a record of its own to its claim gets that back."""
-    if has_moved(person.seq, command.after):
-        raise Refusal("stale", "person")
-    _check_unmerged(person)
+    _check_unchanged(command, person)
     absorbed = map(people.records.__getitem__, person.absorbed)
     claimants = [x for x in absorbed if x.brought == x.merged_by == person.player]
     undone = [e.MergeUndone(x.id, person.id, swapped=True) for x in claimants[-1:]]
@@ -144,6 +147,12 @@ def _claim(people: People[P], command: c.Claim, may_be_one: MayBeOne) -> list[e.
     return [e.PeopleMerged(own.id, place.id, swapped=True)]
 
 
-def _check_unmerged(person: P) -> None:
-    if person.merged_into:
+def _check_unchanged(command: c.Rename | c.Merge | c.Release, *records: Person) -> None:
+    """Refuses records that have changed since the caller saw them, or that are merged."""
+    seq = max(record.seq for record in records)
+    if has_moved(seq, command.after):
+        raise Refusal("stale", "person")
+    if has_moved(seq, command.read_at):
+        raise StaleFacts
+    if any(record.merged_into for record in records):
         raise Refusal("bad_merge", "merged")

@@ -12,6 +12,9 @@ class Person(Value, frozen=True):
     """Their account or, while they are linked to none, a guest that stands in for one."""
     labels: tuple[str, ...] = ()
     """The ids of the names and clubs that organisers have given them. The last one holds."""
+    first_player: str = ""
+    """Whose name they go by while they have no label, even if a merge has moved that account."""
+    added_by: str | None = None
     former_players: tuple[str, ...] = ()
     merged_into: str | None = None
     brought: str | None = None
@@ -49,6 +52,15 @@ class People(Value, Generic[P], frozen=True):
         for next_ in waiting:
             yield self.records[next_]
             waiting += self.records[next_].absorbed
+
+    def branch(self, id_: str, apart_from: str) -> P:
+        """Returns the record, itself or one that it is part of, whose merge joined the two."""
+        person = self.records[id_]
+        while person.merged_into:
+            if any(part.id == apart_from for part in self.group(person.merged_into)):
+                break
+            person = self.records[person.merged_into]
+        return person
 
     def held_by(self, player: str | None) -> P | None:
         """Returns the player's record, unless it has been merged into another's."""

@@ -26,6 +26,7 @@ class Newcomer(NamedTuple):
 def enter(tournament: Tournament, command: c.Enter) -> list[e.Event]:
     player, league = command.account.player, command.league
     record = people.own_record((league or tournament).people, player)
+    followed, tournament = identity.catch_up(tournament, league, {player})
     if entrant := tournament.entrant_for(player):
         events = set_status(tournament, player, c.SetStatus(entrant.id, "active", league))
     else:
@@ -39,7 +40,7 @@ def enter(tournament: Tournament, command: c.Enter) -> list[e.Event]:
         member = league.id_for(player) if league else None
         events = admit(tournament, [Newcomer(command.entrant_id, player, member)])
     if league:
-        return [*events, *identity.follow_requests(fold(events, tournament), league)]
+        return [*followed, *events, *identity.follow_requests(fold(events, tournament), league)]
     id_ = record.id if record else command.entrant_id
     return [*events, *people.ask_for(tournament.people, id_, command.place)]
 
@@ -51,8 +52,10 @@ def add_by_name(tournament: Tournament, by: str, command: c.AddByName) -> list[e
     people.check_certain(command.names)
     labels = [] if league else people.relabel(tournament.people, command.names)
     owner, newcomers = league or tournament, []
-    for listed, id_ in zip(command.names.names, command.entrant_ids, strict=True):
-        player = owner.people.survivor(listed.person).player if listed.person else listed.guest
+    names = command.names.names
+    players = [owner.people.survivor(x.person).player if x.person else x.guest for x in names]
+    followed, tournament = identity.catch_up(tournament, league, {*players})
+    for listed, player, id_ in zip(names, players, command.entrant_ids, strict=True):
         if tournament.entrant_for(player) is None:
             _check_listed(tournament, league, listed, player, accounts.get(player))
             newcomers.append(Newcomer(id_, player, league.id_for(player) if league else None))
@@ -63,7 +66,7 @@ def add_by_name(tournament: Tournament, by: str, command: c.AddByName) -> list[e
     events = [*admit(tournament, newcomers), *labels]
     if league and league.people.requests:
         events += identity.follow_requests(fold(events, tournament), league)
-    return events
+    return [*followed, *events]
 
 
 def admit(tournament: Tournament, newcomers: Sequence[Newcomer]) -> list[e.Event]:
@@ -72,7 +75,7 @@ def admit(tournament: Tournament, newcomers: Sequence[Newcomer]) -> list[e.Event
     _check_room(tournament, len(newcomers))
     events: list[e.Event] = []
     for id_, player, member in newcomers:
-        if (removed := tournament.people.held_by(player)) and removed.member == member:
+        if removed := tournament.people.held_by(player):
             events.append(e.EntrantStatusChanged(removed.id, "active"))
         else:
             events.append(e.EntrantAdded(id_, player, _lot(tournament, player), member))
@@ -130,8 +133,7 @@ def check_impartial(tournament: Tournament, by: str, entrant: Entrant) -> None:
 
     Online, a change of status takes a player out of the game, and so could decide it.
     """
-    table = tournament.open_table(entrant)
-    if by == entrant.player or (table and table.game and tournament.seats(by, table)):
+    if by == entrant.player or tournament.meets_online(by, entrant):
         raise own_case()
 
 

@@ -132,6 +132,7 @@ class _Draft:
             added.entrant,
             added.player,
             labels=() if member else first_labels(added.player, added),
+            first_player=added.player,
             seq=self.seq,
             lot=added.lot,
             member=member,

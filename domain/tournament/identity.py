@@ -1,7 +1,7 @@
 """Who each entrant is. A league decides that for its tournaments, which follow it."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from domain.league.state import League
 from domain.people import decide as people
@@ -9,6 +9,7 @@ from domain.people import events as p
 from domain.people.commands import Account, Claim, Command
 from domain.people.state import Person
 from domain.refusal import Refusal
+from domain.staff import own_case
 from domain.tournament import events as e
 from domain.tournament.evolve import fold
 from domain.tournament.state import Entrant, Tournament
@@ -22,7 +23,16 @@ def change(tournament: Tournament, by: str, command: Command) -> list[p.Event]:
     def may_be_one(one: str, other: str) -> bool:
         return not played_at_once(tournament, one, other)
 
-    return people.decide(tournament.people, tournament.staff, by, command, may_be_one)
+    events = people.decide(tournament.people, tournament.staff, by, command, may_be_one)
+    check_no_opponent(tournament, by, people.displaced(tournament.people, events))
+    return events
+
+
+def check_no_opponent(tournament: Tournament, by: str, players: Iterable[str]) -> None:
+    """Refuses to take the place of someone who is playing online against `by`."""
+    for entrant in filter(None, map(tournament.entrant_for, players)):
+        if entrant.player != by and tournament.meets_online(by, entrant):
+            raise own_case()
 
 
 def check_claim(tournament: Tournament, claim: Claim) -> None:
@@ -67,6 +77,22 @@ def follow_league(tournament: Tournament, league: League) -> list[e.Event]:
     return events + follow_requests(fold(events, tournament) if events else tournament, league)
 
 
+def catch_up(
+    tournament: Tournament, league: League | None, players: Collection[str]
+) -> tuple[list[e.Event], Tournament]:
+    """Returns what follows the league, and the outcome, if any of the players has been here.
+
+    The job that does so may be yet to run.
+    """
+    if league is None:
+        return [], tournament
+    held = filter(None, map(league.people.held_by, players))
+    members = {part.id for person in held for part in league.people.group(person.id)}
+    known = any(x.member in members or x.player in players for x in tournament.entrants.values())
+    events = follow_league(tournament, league) if known else []
+    return events, fold(events, tournament) if events else tournament
+
+
 def follow_requests(tournament: Tournament, league: League) -> list[e.Event]:
     """Copies those of the league's requests for a place in which both have entered."""
     wanted, standing = {}, tournament.people.requests
@@ -88,7 +114,8 @@ def _as_in_league(
             groups[league.people.survivor(member.id).id].append((entrant, member))
     for id_, group in groups.items():
         player = league.people.records[id_].player
-        first, _ = min(group, key=lambda pair: (pair[1].id != id_, pair[0].player != player))
+        rank = {part.id: n for n, part in enumerate(league.people.group(id_))}
+        first, _ = min(group, key=lambda pair: (rank[pair[1].id], pair[0].player != player))
         yield first, player, None
         for entrant, member in group:
             if entrant is not first:

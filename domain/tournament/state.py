@@ -209,6 +209,11 @@ class Tournament(Value, frozen=True):
         table = next((t for t, _ in seats if entrant.player in t.players), seats[0][0])
         return None if table.result else table
 
+    def meets_online(self, player: str, entrant: Entrant) -> bool:
+        """Whether the player sits in the entrant's open game."""
+        table = self.open_table(entrant)
+        return bool(table and table.game and self.seats(player, table))
+
     def check_unfinished(self) -> None:
         if self.status == "finished":
             raise Refusal("wrong_phase", "tournament_over")

@@ -59,6 +59,11 @@ def own_lists(
     return {p: p in staff or (False if p in taking_part else None) for p in players}
 
 
+def removed_from(player: str) -> str:
+    """Returns the list of the tournaments that the player has been removed from."""
+    return f"removed {player}"
+
+
 async def set_running(id_: str, running: bool, connection: Connection) -> None:
     """Marks a tournament on all its lists. `save` does not, as there may be thousands."""
     query = "UPDATE competition_lists SET running = $2 WHERE competition = $1"

@@ -41,25 +41,24 @@ async def link(database: Database, code: str) -> Link | None:
     return Link(*row) if row else None
 
 
-async def sign_in(database: Database, code: str, key: str | None, places: list[str]) -> str | None:
-    """Uses the claim link to issue a token for the guest. Returns None if it has been used.
+async def sign_in(code: str, key: str | None, places: list[str], connection: Connection) -> str:
+    """Uses the claim link to issue a token for the guest. Refuses if it has been used.
 
     A retry with the same idempotency `key` gets another token for a day, unless the first token,
     which was made at `claimed_at`, has been revoked.
     """
-    async with database.transaction() as connection:
-        row = await connection.fetchrow(
-            """UPDATE claims SET claimed_by = guest, claimed_at = coalesce(claimed_at, now()),
-                competitions = coalesce(competitions, $2), key_hash = $3
-            WHERE code = $1 AND (claimed_by IS NULL
-                OR key_hash = $3 AND claimed_at > now() - interval '1 day'
-            ) RETURNING guest, claimed_at = now() AS first, claimed_at""",
-            *(code, places, tokens.hashed(key) if key else None),
-        )
-        query = "SELECT FROM tokens WHERE player = $1 AND created_at = $2"
-        if row and (row["first"] or await connection.fetch(query, row["guest"], row["claimed_at"])):
-            return await tokens.issue_full(connection, row["guest"])
-    return None
+    row = await connection.fetchrow(
+        """UPDATE claims SET claimed_by = guest, claimed_at = coalesce(claimed_at, now()),
+            competitions = coalesce(competitions, $2), key_hash = $3
+        WHERE code = $1 AND (claimed_by IS NULL
+            OR key_hash = $3 AND claimed_at > now() - interval '1 day'
+        ) RETURNING guest, claimed_at = now() AS first, claimed_at""",
+        *(code, places, tokens.hashed(key) if key else None),
+    )
+    query = "SELECT FROM tokens WHERE player = $1 AND created_at = $2"
+    if row and (row["first"] or await connection.fetch(query, row["guest"], row["claimed_at"])):
+        return await tokens.issue_full(connection, row["guest"])
+    raise no_such_link()
 
 
 async def spend_link(code: str, player: str, places: list[str], connection: Connection) -> None:

@@ -19,11 +19,11 @@ STATEMENTS = [
     ON CONFLICT DO NOTHING""",
     # A claim is now one commit. One that was cut off, and so never answered, gets its link back,
     # and the guest's tournaments follow what their league already knows.
-    """WITH cut_off AS (
-        DELETE FROM jobs WHERE kind = 'finish_claim' RETURNING payload::json ->> 'guest' AS guest
-    ), places AS (
-        SELECT DISTINCT guest, listing ->> 'league' AS league FROM cut_off
+    "DELETE FROM jobs WHERE kind = 'finish_claim'",
+    """WITH places AS (
+        SELECT DISTINCT guest, listing ->> 'league' AS league FROM claims
         JOIN competition_lists ON list = guest JOIN competitions ON id = competition
+        WHERE claimed_by <> guest
     ), reopened AS (
         UPDATE claims SET claimed_by = NULL, claimed_at = NULL, competitions = NULL
         WHERE guest IN (SELECT guest FROM places)

@@ -1,15 +1,12 @@
 """Lets someone take the place that an organiser made for them, with its claim link."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from domain.league.commands import ChangePerson
 from domain.league.state import League
 from domain.people.commands import Claim
 from domain.people.decide import no_such_link
-from domain.refusal import Refusal
-from infra.database import Database
+from infra.database import Connection, Database, Write
 from infra.projections import competition_listings
 from infra.stores import guests, texts
 from infra.stores.players import Players
@@ -49,29 +46,22 @@ class Claims:
         link = await guests.link(self.database, code)
         if link is None or link.claimed_by not in (None, player or link.guest):
             raise no_such_link()
-        account, token = await self.players.account(player or link.guest), None
-        command, actor, places = Claim(link.guest, account), Actor(account.player), link.places
+        account, places = await self.players.account(player or link.guest), link.places or []
+        tokens: list[str] = []
+
+        async def sign_in(connection: Connection) -> None:
+            tokens.append(await guests.sign_in(code, key, places, connection))
+
         if link.claimed_by is None:
             owner, places = await self._places(link.guest)
-            if player:
-                spend = partial(guests.spend_link, code, player, places)
-                await self.people.give(owner, actor, command, [spend], (link.guest, player))
-            else:
-                await self._check(owner, actor, command)
-        if not player:
-            if not (token := await guests.sign_in(self.database, code, key, places or [])):
-                raise no_such_link()
-            with suppress(Refusal):  # it has been released or merged since
-                await self.people.give((await self._places(link.guest))[0], actor, command)
-        name = await self.players.name(account.player)
-        return s.Claimed(account.player, name, token, *_by_kind(places or []))
-
-    async def _check(self, owner: Competition, actor: Actor, command: Claim) -> None:
-        if isinstance(owner, League):
-            tournaments = await self.people.tournaments_of(owner, [command.guest])
-            await self.leagues.check(owner.id, actor, ChangePerson(command, tournaments))
-        else:
-            await self.tournaments.check(owner.id, actor, command)
+            spend: Write = partial(guests.spend_link, code, player, places) if player else sign_in
+            command, both = Claim(link.guest, account), (link.guest, account.player)
+            await self.people.give(owner, Actor(account.player), command, [spend], both)
+        if not player and not tokens:  # it is a repeat
+            async with self.database.transaction() as connection:
+                await sign_in(connection)
+        name, token = await self.players.name(account.player), tokens[-1] if tokens else None
+        return s.Claimed(account.player, name, token, *_by_kind(places))
 
     async def _places(self, guest: str) -> tuple[Competition, list[str]]:
         """Returns what holds the guest's record, and all the competitions that they are in."""

@@ -15,12 +15,13 @@ from domain.tournament.state import Tournament
 from infra.database import Database, Write
 from infra.ids import new_id
 from infra.projections import competition_listings
-from infra.stores import guests, labels
+from infra.stores import accounts, guests, labels
 from infra.stores.labels import Label
 from infra.stores.players import Players
 from service.competitions import schemas as s
 from service.competitions.changes import changed_people, players_of
 from service.competitions.directory import Competition, Directories
+from service.competitions.facts import retry_if_stale
 from service.competitions.jobs import PassOnLinks
 from service.competitions.queries import owners_record
 from service.engine.actor import SERVER, Actor
@@ -42,25 +43,26 @@ class PeopleCommands:
     players: Players
     runner: JobRunner
 
+    @retry_if_stale
     async def rename(self, competition: str, id_: str, actor: Actor, body: s.PersonChanges) -> str:
         owner, person = await self._find(competition, id_)
         known = (await self.directories.of(owner)).named[person.id]
         club = known.club if body.club is UNSET else body.club
         label = Label(new_id("label"), person.player, body.name or known.name, club)
         same = (label.name, label.club) == (known.name, known.club)
-        command = c.Rename(person.id, None if same else label.id, body.after)
+        command = c.Rename(person.id, None if same else label.id, body.after, owner.people.seq)
         await self.give(owner, actor, command, [partial(labels.add_later, [label])])
         self.players.forget([person.player])
         return _id_in(competition, id_, person)
 
+    @retry_if_stale
     async def merge(self, competition: str, id_: str, actor: Actor, body: s.MergeInto) -> str:
-        _, into = await self._find(competition, body.into)
+        earlier, into = await self._find(competition, body.into)
         owner, person = await self._find(competition, id_)
         players = person.player, into.player
         unlinked = frozenset(await guests.open_claims(self.database, players))
-        await self.give(
-            owner, actor, c.Merge(person.id, into.id, unlinked, body.after), (), players
-        )
+        command = c.Merge(person.id, into.id, unlinked, body.after, earlier.people.seq)
+        await self.give(owner, actor, command, (), players)
         return _id_in(competition, id_, person)
 
     async def undo_merge(self, competition: str, id_: str, actor: Actor) -> str:
@@ -70,9 +72,15 @@ class PeopleCommands:
             person = owner.record(id_) or person  # named by the account that it gave up
         claimed = person.merged_by is not None and person.merged_by == person.brought
         renew = partial(guests.renew_links, [person.player] if claimed else [])
-        await self.give(owner, actor, c.UndoMerge(person.id), [renew])
+        holder = owner.people.survivor(person.id).player
+        await self.give(owner, actor, c.UndoMerge(person.id), [renew], [holder])
+        if (await accounts.banned_or_erased(self.database, [person.player])).get(person.player):
+            await accounts.erase(self.database, person.player)  # its names were the other's then
+            self.directories.forget(person.labels)
+            self.players.forget([person.player])
         return _id_in(competition, id_, person)
 
+    @retry_if_stale
     async def release(self, competition: str, id_: str, actor: Actor, after: int | None) -> str:
         owner, person = await self._find(competition, id_)
         known, guest = (await self.directories.of(owner)).named[person.id], new_id("p")
@@ -80,7 +88,8 @@ class PeopleCommands:
             partial(guests.create, [Label(guest, guest, known.name, known.club)]),
             partial(guests.renew_links, owner.people.players_of(person.id)),
         ]
-        await self.give(owner, actor, c.Release(person.id, guest, after), writes)
+        command = c.Release(person.id, guest, after, owner.people.seq)
+        await self.give(owner, actor, command, writes, [person.player])
         return _id_in(competition, id_, person)
 
     async def drop_request(self, competition: str, id_: str, actor: Actor) -> str:
@@ -115,11 +124,11 @@ class PeopleCommands:
         actor: Actor,
         command: c.Command,
         writes: Sequence[Write] = (),
-        joining: Sequence[str] = (),
+        players: Sequence[str] = (),
     ) -> None:
-        """Executes a command. `joining` are the players whose records it would make one."""
+        """Executes a command. `players` are those whose tournaments may forbid it."""
         if isinstance(owner, League):
-            request = ChangePerson(command, await self.tournaments_of(owner, joining))
+            request = ChangePerson(command, await self.tournaments_of(owner, players))
             in_league = await self.leagues.execute(owner.id, actor, request, writes)
             await self.pass_on(owner, in_league.state, in_league.events)
         else:
@@ -150,21 +159,23 @@ class PeopleCommands:
         competition = await (self.leagues if _is_league(stream) else self.tournaments).get(stream)
         if isinstance(competition, League):
             return competition, competition.find(id_)
-        if id_ not in competition.entrants:
-            raise Refusal("not_found", "entrant")
+        whole = competition.entrant(id_)
         owner = await self.directories.owner(competition)
         if owners_record(owner, competition, id_) is None:  # it is from the first release
             update = await self.leagues.execute(owner.id, SERVER, RecordTournament(competition))
             owner = update.state
         if (record := owners_record(owner, competition, id_)) is None:
             raise Refusal("not_found", "entrant")
-        is_whole = competition.entrants[id_].merged_into is None
-        return owner, owner.people.survivor(record.id) if is_whole else record
+        kept = owners_record(owner, competition, whole.id)
+        if whole.id == id_ or kept is None:
+            return owner, owner.people.survivor(record.id)
+        return owner, owner.people.branch(record.id, apart_from=kept.id)
 
 
 async def in_league(database: Database, league: str, players: Sequence[str]) -> list[str]:
-    """Returns the league's tournaments in which any of the players has a part."""
-    rows = [x for p in players for x in await competition_listings.page(database, "t", p)]
+    """Returns the league's tournaments in which any of the players has, or had, a part."""
+    lists = *players, *map(competition_listings.removed_from, players)
+    rows = [x for list_ in lists for x in await competition_listings.page(database, "t", list_)]
     return list(dict.fromkeys(x.id for x in rows if json.decode(x.listing)["league"] == league))
 
 

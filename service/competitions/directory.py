@@ -52,7 +52,7 @@ class Directory:
         alike = defaultdict[str, list[str]](list)
         for id_, person in people.records.items():
             label = current.get(person.labels[-1]) if person.labels else None
-            name = label.name if label else accounts[person.player]
+            name = label.name if label else accounts[person.first_player]
             self.named[id_] = Named(name, name, label.club if label else None, label is not None)
             if not person.merged_into and id_ not in absent:
                 alike[name_key(name)].append(id_)
@@ -163,7 +163,9 @@ class Directories:
     async def _build(self, owner: Competition) -> Directory:
         records = owner.people.records.values()
         current = await self._read(person.labels[-1] for person in records if person.labels)
-        accounts = await self.players.names(person.player for person in records)
+        accounts = await self.players.names(
+            {player for person in records for player in (person.player, person.first_player)}
+        )
         return await asyncio.to_thread(Directory, owner.people, current, accounts, _absent(owner))
 
     async def _read(self, ids: Iterable[str]) -> dict[str, Label | None]:

@@ -15,6 +15,7 @@ from domain.tournament.state import Tournament
 from infra.database import Database
 from infra.projections import competition_listings
 from infra.stores import guests, texts
+from infra.stores.accounts import ERASED_NAME
 from infra.stores.players import Players
 from service.competitions import schemas as s
 from service.competitions.directory import Competition, Directories
@@ -48,10 +49,15 @@ class PeopleQueries:
         players = [person.player for person in people]
         codes = await guests.open_claims(self.database, players)
         await self.players.names(players)  # which also finds the bots among them
-        shown = codes if competition.staff.get(reader.organiser or "") == "organiser" else {}
 
-        def link(code: str | None) -> s.ClaimLink | None:
-            return s.ClaimLink(code, f"{reader.site}#/claim/{code}") if code else None
+        def link(person: Person) -> s.ClaimLink | None:
+            code = codes.get(person.player)
+            shown = code and _may_hand_out(reader.organiser, owner, competition, records[person.id])
+            return s.ClaimLink(code, f"{reader.site}#/claim/{code}") if code and shown else None
+
+        def part(id_: str, whole: str) -> s.NamedId:
+            erased = named[whole].name == ERASED_NAME
+            return s.NamedId(id_, ERASED_NAME if erased else named[id_].name)
 
         return [
             {
@@ -61,14 +67,27 @@ class PeopleQueries:
                 "club": named[x.id].club,
                 "bot": x.player in self.players.bots,
                 "linked": x.player not in codes,
-                "claim": link(shown.get(x.player)),
+                "claim": link(x),
                 "asks_for": place and s.NamedId(place, named[place].shown),
-                "merged": [s.NamedId(id_, named[id_].name) for id_ in x.absorbed],
+                "merged": [part(id_, x.id) for id_ in x.absorbed],
                 "seq": owner.people.survivor(record.id).seq if record else 0,
             }
             for x in people
             for place, record in [(requests.get(x.id), records[x.id])]
         ]
+
+
+def _may_hand_out(
+    player: str | None, owner: Competition, competition: Competition, record: Person | None
+) -> bool:
+    """A link opens a member's whole record. One who runs only an event gets their own guests'."""
+    if owner.staff.get(player or "") == "organiser":
+        return True
+    own = record is None or (
+        record.added_by == player
+        and not (record.merged_into or record.absorbed or record.former_players)
+    )
+    return own and competition.staff.get(player or "") == "organiser"
 
 
 def owners_record(owner: Competition, competition: Competition, id_: str) -> Person | None:

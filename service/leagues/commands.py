@@ -110,7 +110,7 @@ class LeagueCommands:
         found = match_one(directory, body, body.member and league.find(body.member).id)
         names, writes = prepare(directory, [found])
         update = await self.leagues.execute(id_, actor, c.AddByName(names), writes)
-        return update.state, [*_added(update.events), found.person or ""][0]
+        return update.state, [*_added(update.state, update.events), found.person or ""][0]
 
     @retry_if_stale
     async def import_roster(self, id_: str, actor: Actor, file: RosterFile) -> Imported:
@@ -125,7 +125,7 @@ class LeagueCommands:
             return Imported(roster, matches, league)
         names, writes = prepare(directory, matches)
         update = await self.leagues.execute(id_, actor, c.AddByName(names), writes)
-        return Imported(roster, matches, update.state, _added(update.events))
+        return Imported(roster, matches, update.state, _added(update.state, update.events))
 
     async def remove_member(self, id_: str, actor: Actor, member: str) -> League:
         league, ids = await self.leagues.get(id_), []
@@ -171,8 +171,9 @@ class LeagueCommands:
         return standing, await texts.read(self.database, ids), unchanged
 
 
-def _added(events: Sequence[e.Event]) -> list[str]:
-    return [x.member for x in events if isinstance(x, e.MemberAdded | e.MemberRestored)]
+def _added(league: League, events: Sequence[e.Event]) -> list[str]:
+    added = (x for x in events if isinstance(x, e.MemberAdded | e.MemberRestored))
+    return [league.counts_for(x.member) for x in added]
 
 
 async def _season_tournaments(database: Queryable, league: League) -> list[str]:

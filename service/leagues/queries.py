@@ -109,10 +109,11 @@ class LeagueQueries:
         league = await self.leagues.get(id_)
         season = query.season or league.season
         divisions = await self._divisions(league, season)
+        closed = league.closed_seasons[season - 1] if season < league.season else None
         moved = (
-            moves(league, divisions)
-            if season == league.season
-            else league.merged(league.closed_seasons[season - 1].moves)
+            league.merged({**closed.divisions, **closed.moves})
+            if closed
+            else moves(league, divisions)
         )
         page, next_ = cut_ranks([pair for rows in divisions for pair in enumerate(rows, 1)], query)
         named = (await self.directories.of(league)).named
@@ -179,12 +180,12 @@ class LeagueQueries:
 
     async def _members(self, league: League, reader: Reader, ids: Sequence[str]) -> list[s.Member]:
         views = await self.people.views(league, [league.people.records[x] for x in ids], reader)
-        players, lowest = await self._players(league, ids), league.settings.divisions
+        players = await self._players(league, ids)
         return [
             s.Member(
                 **view,
                 player=players[id_],
-                division=league.members.get(id_) or min(lowest, league.placed.get(id_, lowest)),
+                division=league.last_division(id_),
                 now=id_ in league.members,
             )
             for id_, view in zip(ids, views, strict=True)

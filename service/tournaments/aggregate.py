@@ -89,8 +89,16 @@ def _changed_lists(change: _Change) -> dict[str, bool | None]:
         lists |= {tournament.plan.league: False} if tournament.plan.league else {}
     if tournament.plan.game.public != (before is not None and before.plan.game.public):
         lists[PUBLIC] = False if tournament.plan.game.public else None
+    for state, listed in ((before, None), (tournament, False)):
+        removed = (p for p in players if state and _was_removed(state, p))
+        lists |= dict.fromkeys(map(competition_listings.removed_from, removed), listed)
     taking_part = set(filter(tournament.entrant_for, players))
     return lists | competition_listings.own_lists(players, tournament.staff, taking_part)
+
+
+def _was_removed(tournament: Tournament, player: str) -> bool:
+    """Such an entrant still follows their league: they may come back, or have paid a debt."""
+    return bool(tournament.people.held_by(player) and not tournament.entrant_for(player))
 
 
 def _come_or_gone(change: _Change) -> Iterator[str]:

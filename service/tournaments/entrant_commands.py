@@ -40,6 +40,8 @@ class EntrantCommands:
     async def add(self, id_: str, actor: Actor, body: s.NewEntrant) -> tuple[Tournament, str]:
         """Enters the actor, or whoever the body names. Also returns the entrant's id."""
         if body.name or body.member or body.player not in (None, actor.player):
+            # Before the costly look-ups, and before a repeat is answered with a claim link.
+            check_organiser((await self._tournaments.get(id_)).staff, actor.player)
             update = await self._tournaments.recall(actor) or await self._add(id_, actor, body)
             return update.state, _entered(update)[0]
         tournament = await self._enter(id_, actor, body)
@@ -98,7 +100,6 @@ class EntrantCommands:
     @retry_if_stale
     async def _add(self, id_: str, actor: Actor, body: s.NewEntrant) -> _Update:
         tournament, league = await self.commands.with_league(id_)
-        check_organiser(tournament.staff, actor.player)  # before the costly look-ups
         member = body.member or body.player
         if member and not (league and (body.member or league.division_of(member))):
             raise Refusal("forbidden", "not_member")

@@ -142,7 +142,7 @@ class TournamentQueries:
         self, tournament: Tournament | str, reader: Reader, id_: str
     ) -> r.EntrantView:
         tournament = await self._state(tournament)
-        return (await self._entrants(tournament, reader, [tournament.entrant(id_)]))[0]
+        return (await self._entrants(tournament, reader, [tournament.whole(id_)]))[0]
 
     async def is_own(self, id_: str, player: str, entrant: str) -> bool:
         return (await self.tournaments.get(id_)).people.of_player.get(player) == entrant
@@ -264,8 +264,8 @@ class TournamentQueries:
 
 
 def _shown(entrant: Entrant) -> EntrantStatus:
-    assert entrant.status != "removed"
-    return entrant.status
+    """Only the reply to undoing their merge shows someone who was removed."""
+    return "withdrawn" if entrant.status == "removed" else entrant.status
 
 
 def _deadline(tournament: Tournament, round_: Round) -> datetime | None:

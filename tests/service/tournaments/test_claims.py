@@ -70,7 +70,8 @@ def claims_failing(database, stream):
         sql(
             database,
             f"""CREATE TRIGGER fail BEFORE INSERT ON events FOR EACH ROW
-            WHEN (NEW.stream = '{stream}' AND NEW.body ->> 'type' = 'person_linked')
+            WHEN (NEW.stream = '{stream}' AND NEW.body ->> 'type' = 'person_linked'
+                AND NEW.body ->> 'by' IS NULL)
             EXECUTE FUNCTION fail()""",
         )
         yield
@@ -99,10 +100,22 @@ def test_a_claim_that_is_cut_off_between_two_places_is_finished_by_the_server(ap
 
 
 def test_a_claimant_who_enters_before_the_place_has_moved_is_still_one_entrant(api, database):
-    with half_claimed(api, database) as (t, _, player):
-        ok(t.post("entrants", by=player))
+    with half_claimed(api, database) as (t, guest, player):
+        assert ok(t.post("entrants", by=player))["id"] == guest["id"]
 
     eventually(lambda: [x["player"] for x in t.get("entrants")["items"]] == [player.id])
+
+
+def test_a_claimant_whose_place_has_not_moved_cannot_be_merged_with_an_opponent(api, database):
+    organiser = api.player()
+    league = ok(api.post("/v1/leagues", organiser, {"name": "League"}))["id"]
+    t = new_tournament(api, 0, organiser, league=league)
+    ota, jan, _ = map(t.add, ("Ota", "Jan", "Eva"))
+    ok(t.result(t.seat()[0]))
+
+    with claims_failing(database, t.id):
+        api.post("/v1/claims", api.player(), {"code": ota["claim"]["code"]})
+        assert refusal(t.post(f"entrants/{ota['id']}/merge", {"into": jan["id"]}))[1] == "bad_merge"
 
 
 def test_a_link_names_the_person_and_the_event_and_is_not_spent_by_that(api):
