@@ -8,6 +8,7 @@ from litestar.middleware import DefineMiddleware
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from service.accounts.routes import router as accounts
+from service.competitions.history.routes import router as histories
 from service.competitions.routes import router as claims
 from service.config import Config, ServerOptions
 from service.debts.routes import router as debts
@@ -20,6 +21,7 @@ from service.http.request import LARGEST_BODY, ApiRequest
 from service.http.route_checks import check_routes
 from service.http.router import api_router
 from service.leagues.calendar_routes import router as calendars
+from service.leagues.exports.routes import router as league_exports
 from service.leagues.member_routes import router as members
 from service.leagues.routes import router as leagues
 from service.lifespan import lifespan
@@ -59,6 +61,8 @@ def create_app(config: Config | None = None) -> Application:
         leagues,
         members,
         calendars,
+        league_exports,
+        histories,
         debts,
         webhooks,
         reference,

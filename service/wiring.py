@@ -18,6 +18,7 @@ from service.aggregates import AGGREGATES
 from service.competitions.claims import Claims
 from service.competitions.commands import PeopleCommands
 from service.competitions.directory import Directories
+from service.competitions.history.queries import HistoryQueries
 from service.competitions.jobs import PassOnLinks, PassOnRole
 from service.competitions.matching import Matcher
 from service.competitions.queries import PeopleQueries
@@ -26,7 +27,9 @@ from service.config import Config
 from service.debts.access import DebtAccess
 from service.debts.aggregate import PAYMENTS
 from service.debts.commands import DebtCommands
+from service.debts.parties import Parties
 from service.debts.queries import DebtQueries
+from service.debts.statistics import StatisticsQueries
 from service.disputes.aggregate import DISPUTES
 from service.disputes.commands import DisputeCommands
 from service.disputes.jobs import EnforceRuling
@@ -52,6 +55,7 @@ from service.http.token_cache import TokenCache
 from service.leagues.aggregate import LEAGUES
 from service.leagues.calendar import LeagueCalendars
 from service.leagues.commands import LeagueCommands
+from service.leagues.exports.queries import LeagueExports
 from service.leagues.jobs import LeaveFixtures
 from service.leagues.queries import LeagueQueries
 from service.lobby.commands import LobbyCommands
@@ -144,6 +148,7 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
     people = provide(PeopleCommands(database, tournaments, leagues, directories, players, runner))
     people_queries = PeopleQueries(database, directories, players)
     rosters = provide(Rosters(pool, Matcher(database, pool), directories, people_queries))
+    provide(HistoryQueries(database, leagues, tournaments, directories, players))
     provide(Claims(database, tournaments, leagues, people, directories, players))
 
     # Tournaments
@@ -174,11 +179,16 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
             database, leagues, tournaments, players, invites, people, directories, rosters, runner
         )
     )
-    provide(LeagueQueries(database, leagues, players, invites, directories, people_queries))
     provide(LeagueCalendars(database, leagues, pool))
+    league_queries = provide(
+        LeagueQueries(database, leagues, players, invites, directories, people_queries)
+    )
+    provide(LeagueExports(database, leagues, league_queries, directories, pool))
     debt_access = DebtAccess(database, leagues, tournaments)
-    provide(DebtCommands(database, payments, debt_access))
-    provide(DebtQueries(database, leagues, tournaments, players, debt_access))
+    parties = Parties(database, leagues, tournaments, directories, players)
+    provide(DebtCommands(database, payments, debt_access, parties))
+    provide(DebtQueries(database, leagues, tournaments, players, debt_access, parties))
+    provide(StatisticsQueries(database, leagues, directories, players))
     runner.register(LeaveFixtures, league_commands.leave_fixtures)
 
     # Webhooks

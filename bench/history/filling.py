@@ -40,14 +40,14 @@ _COLUMNS = {
 }
 
 
-def filled(data: Path, games: int) -> Past:
+def filled(data: Path, games: int, shape: type[Past] = Past) -> Past:
     """What the folder holds. It is filled unless that has been done before."""
     if not (data / _PAST_FILE).exists():
-        history = Past(games, clock.now())
+        history = shape(games, clock.now())
         with own_servers(data, redis=False, progress=progress) as urls:
             asyncio.run(_fill(urls.database, signing.secret_in(data), history))
         (data / _PAST_FILE).write_bytes(json.encode(history))
-    return json.decode((data / _PAST_FILE).read_bytes(), type=Past)
+    return json.decode((data / _PAST_FILE).read_bytes(), type=shape)
 
 
 async def _fill(url: str, secret: str, history: Past) -> None:

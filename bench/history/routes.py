@@ -157,6 +157,8 @@ async def _tournament(visit: TimedClient) -> None:
         await visit(route, old)
     for route in ("export_standings", "export_seating", "export_results"):
         await visit(route, old)
+    await visit("get_club_standings", old)
+    await visit("get_tournament_history", t, limit=PAGE)
 
 
 async def _corrections(visit: TimedClient, kind: str, id_: str, person: str, into: str) -> None:
@@ -180,6 +182,11 @@ async def _league(visit: TimedClient) -> None:
     await visit("get_rating_history", LEAGUE, REGULAR, limit=PAGE)
     await visit("get_season_table", LEAGUE, case="after a change", season=1, limit=PAGE)
     await visit("get_season_table", LEAGUE, season=1, limit=PAGE)
+    await visit("get_member_statistics", LEAGUE, REGULAR)
+    for route in ("get_season_clubs", "get_league_statistics", "get_league_history"):
+        await visit(route, LEAGUE, limit=PAGE)
+    for file in ("season_table", "ratings", "members", "league_results", "league"):
+        await visit(f"export_{file}", LEAGUE)
     await visit("appoint_to_league", LEAGUE, OPERATOR)
     await visit("release_from_league", LEAGUE, OPERATOR)
     member = await visit.newcomer()

@@ -83,3 +83,11 @@ def moves(league: League, divisions: list[list[Row]]) -> dict[str, int]:
         for up, down in zip(rising[:count], reversed(upper), strict=False):
             new_division[up.member], new_division[down.member] = down.division, up.division
     return new_division
+
+
+def moves_after(league: League, season: int, divisions: list[list[Row]]) -> Divisions:
+    """Returns where members went after a closed season, or where the open one would move them."""
+    if season == league.season:
+        return moves(league, divisions)
+    closed = league.closed_seasons[season - 1]
+    return league.merged({**closed.divisions, **closed.moves})

@@ -1,5 +1,6 @@
 """Reads debts, and stores whether each is paid. `results` writes the debts themselves."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from domain.payments.state import Mark
@@ -29,25 +30,49 @@ class Debt(NamedTuple):
 
 
 async def page(
-    database: Database, of: str, paid: bool, before: tuple[int, str] | None, size: int
+    database: Database,
+    of: str,
+    paid: bool,
+    before: tuple[int, str] | None,
+    size: int,
+    also: Sequence[tuple[str, str]] = (),
 ) -> list[Debt]:
-    """Returns a page of the debts of a player, a league or a tournament, newest first."""
+    """Returns a page of the debts of a player, a league or a tournament, newest first.
+
+    `also` names more players, each with the league whose debts of theirs are wanted.
+    """
     page_ = "paid = $2 AND (paid OR owed) AND (incurred, id) < ($3, $4)"
     newest = "ORDER BY incurred DESC, id DESC LIMIT $5"
     branches = " UNION ALL ".join(
         f"(SELECT * FROM debts WHERE {role} = $1 AND {page_} {newest})"
         for role in ("debtor", "creditor", "league", "tournament")
     )
+    branches += f""" UNION SELECT d.* FROM unnest($6::text[], $7::text[]) AS also (who, place),
+        LATERAL (
+            SELECT * FROM debts WHERE (debtor = who OR creditor = who) AND league = place
+            AND {page_} {newest}
+        ) d"""
     query = f"SELECT d.*, {_MARKED} FROM ({branches} {newest}) d ORDER BY incurred DESC, id DESC"
-    rows = await database.fetch(query, of, paid, *(before or NEWEST), size)
+    players, leagues = [player for player, _ in also], [league for _, league in also]
+    rows = await database.fetch(query, of, paid, *(before or NEWEST), size, players, leagues)
     return [Debt(*row) for row in rows]
 
 
+async def of_league(database: Database, league: str) -> tuple[bytes, list[str | None]]:
+    """Returns all of a league's debts as JSON, oldest first, and the forfeits that they name."""
+    (row,) = await database.fetch(
+        """SELECT convert_to(json_agg(json_build_array(
+            id, source, stream, debtor, creditor, incurred, league, forfeit, paid, owed
+        ) ORDER BY incurred, id)::text, 'UTF8'), array_agg(DISTINCT forfeit)
+        FROM debts WHERE league = $1""",
+        league,
+    )
+    return row[0] or b"[]", row[1] or []
+
+
 async def find(database: Database, id_: str) -> Debt | None:
-    """Returns the debt, unless it was taken away before anyone had marked it."""
     row = await database.fetch_one(f"SELECT d.*, {_MARKED} FROM debts d WHERE id = $1", id_)
-    debt = Debt(*row) if row else None
-    return debt if debt and (debt.owed or debt.marked_at is not None) else None
+    return Debt(*row) if row else None
 
 
 def stream_of(debt: str) -> str:

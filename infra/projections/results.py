@@ -5,6 +5,7 @@ disputes', so both write them, each under the game's lock.
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from domain import results
 from domain.disputes.events import decode_event
@@ -21,6 +22,15 @@ from infra.projections.debts import Debt
 from infra.projections.dispute_projection import stream_of
 
 TABLES = {"results": "stream", "debts": "stream"}
+
+
+class LeagueTotals(NamedTuple):
+    games_of: dict[str, int]
+    """By player."""
+    games: int
+    online: int
+    faults_made: int
+    faults_punished: int
 
 
 async def save_game(game: Game, connection: Connection) -> None:
@@ -58,18 +68,37 @@ async def follow_ruling(game: str, connection: Connection) -> None:
         await _replace(results.game_versions(table, disputes.rulings), connection)
 
 
-async def tallies(database: Database, player: str, league: str | None) -> list[Tally]:
-    """Sums a player's results, in one league or with None in all."""
+async def tallies(
+    database: Database, players: Sequence[str], league: str | None
+) -> dict[str, list[Tally]]:
+    """Sums each player's results, in one league or with None in all."""
     rows = await database.fetch(
-        """SELECT size, place, sharing, leaver, original_place,
+        """SELECT player, size, place, sharing, leaver, original_place,
             count(*), sum(faults_made), sum(faults_punished), sum(faults_caught)
         FROM results
-        WHERE player = $1 AND place IS NOT NULL AND ($2::text IS NULL OR league = $2)
-        GROUP BY 1, 2, 3, 4, 5""",
-        player,
+        WHERE player = ANY($1) AND place IS NOT NULL AND ($2::text IS NULL OR league = $2)
+        GROUP BY 1, 2, 3, 4, 5, 6""",
+        players,
         league,
     )
-    return [Tally(*row) for row in rows]
+    found: dict[str, list[Tally]] = {}
+    for player, *sums in rows:
+        found.setdefault(player, []).append(Tally(*sums))
+    return found
+
+
+async def league_totals(database: Database, league: str, players: Sequence[str]) -> LeagueTotals:
+    """Sums a league's results. Naming all who have played in it lets an index find them."""
+    whole, *each = await database.fetch(
+        """SELECT player, count(DISTINCT source),
+            count(DISTINCT source) FILTER (WHERE source = stream),
+            coalesce(sum(faults_made), 0), coalesce(sum(faults_punished), 0)
+        FROM results WHERE player = ANY($1) AND league = $2 AND place IS NOT NULL
+        GROUP BY ROLLUP (player) ORDER BY player NULLS FIRST""",
+        players,
+        league,
+    )
+    return LeagueTotals({row[0]: row[1] for row in each}, *whole[1:])
 
 
 def result_rows(table: FinishedTable, ruling: Outcome | None) -> list[tuple[object, ...]]:

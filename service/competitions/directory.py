@@ -74,6 +74,13 @@ class Directory:
         return list(dict.fromkeys(x for known, x in alike if names.is_spelling_of(name, known)))
 
     @cached_property
+    def by_player(self) -> dict[str, str]:
+        """The person that each player is now or, if they were released from one, was last."""
+        records = sorted(self.people.records.values(), key=lambda person: person.seq)
+        ids = {player: x.id for x in records for player in x.former_players}
+        return {p: self.people.survivor(x).id for p, x in (ids | {**self.people.of_player}).items()}
+
+    @cached_property
     def all_names(self) -> list[tuple[str, str]]:
         """Each name of each person, with their id: their own, and those of what they merged."""
         pairs = (

@@ -1,4 +1,4 @@
-"""Responses other than plain JSON and streams: those with an ETag, and CSV files."""
+"""Responses other than plain JSON and streams: those with an ETag, and files."""
 
 import hashlib
 from typing import Any, TypeVar
@@ -27,6 +27,6 @@ class WithETag(Response[T]):
         return ASGIResponse(body=body, headers=headers)
 
 
-def csv_file(name: str, content: bytes) -> Response[bytes]:
+def download(name: str, content: bytes) -> Response[Any]:
     """Returns a download. The name is not escaped, so it must never be a user's."""
     return Response(content, headers={"content-disposition": f'attachment; filename="{name}"'})

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from domain.game.view import Player
 from domain.instants import as_datetime
 from domain.league.ratings import Rated
-from domain.league.season_table import Row, moves, season_table
+from domain.league.season_table import Row, moves_after, season_table
 from domain.league.state import League
 from infra.bounded_cache import BoundedCache
 from infra.database import Database
@@ -15,6 +15,7 @@ from infra.projections.game_listings import PUBLIC
 from infra.stores import texts
 from infra.stores.invite_codes import InviteCodes
 from infra.stores.players import Players
+from service.competitions.clubs import ClubStandings, club_standings
 from service.competitions.directory import Directories
 from service.competitions.queries import PeopleQueries, listed, staff_list
 from service.competitions.reader import Reader
@@ -109,12 +110,7 @@ class LeagueQueries:
         league = await self.leagues.get(id_)
         season = query.season or league.season
         divisions = await self._divisions(league, season)
-        closed = league.closed_seasons[season - 1] if season < league.season else None
-        moved = (
-            league.merged({**closed.divisions, **closed.moves})
-            if closed
-            else moves(league, divisions)
-        )
+        moved = moves_after(league, season, divisions)
         page, next_ = cut_ranks([pair for rows in divisions for pair in enumerate(rows, 1)], query)
         named = (await self.directories.of(league)).named
         players = await self._players(league, [row.member for _, (_, row) in page])
@@ -142,6 +138,13 @@ class LeagueQueries:
         ]
         return s.SeasonTable(items, next_, season)
 
+    async def clubs(self, id_: str, query: s.TableQuery) -> ClubStandings:
+        league = await self.leagues.get(id_)
+        divisions = await self._divisions(league, query.season or league.season)
+        points = {row.member: row.points for rows in divisions for row in rows if row.results}
+        named = (await self.directories.of(league)).named
+        return await asyncio.to_thread(club_standings, points, named, query)
+
     async def ratings(self, id_: str, query: RankQuery) -> s.RatingList:
         league = await self.leagues.get(id_)
         histories = await self._histories(league)
@@ -155,6 +158,7 @@ class LeagueQueries:
             s.RatingRow(
                 member=p,
                 name=named[p].shown,
+                club=named[p].club,
                 player=players[p],
                 bot=players[p].id in self.players.bots,
                 rank=rank,

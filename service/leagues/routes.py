@@ -6,6 +6,7 @@ from litestar.params import FromPath, JSONBody
 
 from domain.league.commands import Reopen
 from domain.staff import RemoveFromStaff
+from service.competitions.clubs import ClubStandings
 from service.http import limits
 from service.http.caller import CurrentCaller
 from service.http.dependencies import query, services
@@ -194,6 +195,19 @@ async def get_season_table(
 
 
 @get(
+    "/v1/leagues/{league:str}/clubs",
+    guards=[public],
+    dependencies=query(s.TableQuery),
+    response_class=WithETag,
+)
+async def get_season_clubs(
+    league: FromPath[str], params: NamedDependency[s.TableQuery], queries: Queries
+) -> ClubStandings:
+    """See a season's clubs, ranked by the points of their best three members."""
+    return await queries.clubs(league, params)
+
+
+@get(
     "/v1/leagues/{league:str}/ratings",
     guards=[public],
     dependencies=query(RankQuery),
@@ -242,6 +256,7 @@ router = Router(
         schedule_fixtures,
         open_season,
         get_season_table,
+        get_season_clubs,
         list_ratings,
         get_rating_history,
     ],

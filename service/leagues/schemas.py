@@ -21,6 +21,9 @@ from service.tournaments.schemas import Division
 
 BestOf = Annotated[int, Meta(ge=1, le=1000)]
 Movers = Annotated[int, Meta(ge=0, le=1000)]
+_Season = Annotated[
+    int | None, QueryParameter(ge=1, le=10**6, description="By default the current.")
+]
 
 
 class NewLeague(Input, frozen=True):
@@ -92,10 +95,12 @@ class Placement(Input, frozen=True):
     division: Division
 
 
+class SeasonQuery(Value, frozen=True):
+    season: _Season = None
+
+
 class TableQuery(RankQuery, frozen=True):
-    season: Annotated[
-        int | None, QueryParameter(ge=1, le=10**6, description="By default the current.")
-    ] = None
+    season: _Season = None
 
 
 class PlaceRequest(Value, frozen=True):
@@ -202,6 +207,7 @@ class RatingRow(Value, frozen=True):
 
     member: str
     name: str
+    club: str | None
     player: Player
     bot: bool
     rank: int

@@ -12,6 +12,15 @@ from service.spreadsheets.formulas import defused
 Cell = str | int | float | None
 
 
+def sheet(columns: Iterable[str], rows: Iterable[Sequence[Cell]], language: Language) -> bytes:
+    """Returns the rows under a header, which has the language's word for each of the columns."""
+    return as_csv([word(column, language) for column in columns], rows, language)
+
+
+def word(key: str, language: Language) -> str:
+    return language.say(f"export-{key}")
+
+
 def as_csv(header: Sequence[str], rows: Iterable[Sequence[Cell]], language: Language) -> bytes:
     separator, decimal_mark = language.say("csv-separator"), language.say("csv-decimal_mark")
     text = io.StringIO()

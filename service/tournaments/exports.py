@@ -1,22 +1,24 @@
 """Seating, results and standings as spreadsheets, headed in the reader's language."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from service.locales.catalogues import Language
-from service.spreadsheets.export import Cell, as_csv
+from service.spreadsheets.export import Cell, sheet, word
 from service.tournaments import replies as r
 
+Clubs = Mapping[str, str | None]
 
-def seating(tables: Sequence[r.TableView], language: Language) -> bytes:
+
+def seating(tables: Sequence[r.TableView], clubs: Clubs, language: Language) -> bytes:
     rows = [
-        (table.round, table.number, seat, name)
+        (table.round, table.number, seat, name, clubs.get(id_))
         for table in tables
-        for seat, name in enumerate(table.names, 1)
+        for seat, (id_, name) in enumerate(zip(table.entrants, table.names, strict=True), 1)
     ]
-    return _sheet(["round", "table", "seat", "name"], rows, language)
+    return sheet(["round", "table", "seat", "name", "club"], rows, language)
 
 
-def results(tables: Sequence[r.TableView], language: Language) -> bytes:
+def results(tables: Sequence[r.TableView], clubs: Clubs, language: Language) -> bytes:
     def rows() -> Iterator[list[Cell]]:
         for table in tables:
             if result := table.result:
@@ -26,11 +28,11 @@ def results(tables: Sequence[r.TableView], language: Language) -> bytes:
                         "absent": id_ in result.absent,
                         "left": id_ in result.left,
                     }
-                    note = next((_word(word, language) for word in notes if notes[word]), None)
+                    note = next((word(x, language) for x in notes if notes[x]), None)
                     place, points = result.places.get(id_), round(result.points[id_], 4)
-                    yield [table.round, table.number, name, place, points, note]
+                    yield [table.round, table.number, name, place, points, note, clubs.get(id_)]
 
-    return _sheet(["round", "table", "name", "place", "points", "note"], list(rows()), language)
+    return sheet(["round", "table", "name", "place", "points", "note", "club"], rows(), language)
 
 
 def standings(rows: Sequence[r.StandingRow], language: Language) -> bytes:
@@ -44,6 +46,7 @@ def standings(rows: Sequence[r.StandingRow], language: Language) -> bytes:
         "penalties",
         "final",
         "note",
+        "club",
     ]
     cells: list[list[Cell]] = [
         [
@@ -55,16 +58,9 @@ def standings(rows: Sequence[r.StandingRow], language: Language) -> bytes:
             row.tie_breaks.lot,
             row.penalties,
             row.final_place,
-            None if row.status == "active" else _word(row.status, language),
+            None if row.status == "active" else word(row.status, language),
+            row.club,
         ]
         for row in rows
     ]
-    return _sheet(header, cells, language)
-
-
-def _sheet(header: Sequence[str], rows: Sequence[Sequence[Cell]], language: Language) -> bytes:
-    return as_csv([_word(word, language) for word in header], rows, language)
-
-
-def _word(key: str, language: Language) -> str:
-    return language.say(f"export-{key}")
+    return sheet(header, cells, language)

@@ -5,6 +5,7 @@ from litestar.di import NamedDependency
 from litestar.params import FromPath, JSONBody
 
 from domain.tournament import commands as c
+from service.competitions.clubs import ClubStandings
 from service.competitions.schemas import AfterQuery
 from service.http import limits
 from service.http.caller import CurrentCaller
@@ -13,7 +14,7 @@ from service.http.guards import RateLimit, needs, optional_token, public
 from service.http.language import ReadersLanguage
 from service.http.paging import RankQuery
 from service.http.problems import problems
-from service.http.responses import CSV, WithETag, csv_file
+from service.http.responses import CSV, WithETag, download
 from service.http.sse import SSE, SseResponse
 from service.tournaments import exports
 from service.tournaments import replies as r
@@ -244,6 +245,19 @@ async def follow_seating(
 
 
 @get(
+    "/v1/tournaments/{tournament:str}/clubs",
+    guards=[public],
+    dependencies=query(RankQuery),
+    response_class=WithETag,
+)
+async def get_club_standings(
+    tournament: FromPath[str], params: NamedDependency[RankQuery], queries: Queries
+) -> ClubStandings:
+    """See the clubs, ranked by the points of their best three entrants."""
+    return await queries.clubs(tournament, params)
+
+
+@get(
     "/v1/tournaments/{tournament:str}/standings.csv",
     guards=[public, RateLimit(limits.EXPORTS)],
     media_type=CSV,
@@ -253,7 +267,7 @@ async def export_standings(
 ) -> Response[bytes]:
     """Download the standings for a spreadsheet, in the language of Accept-Language."""
     rows = await queries.all_standings(tournament)
-    return csv_file("standings.csv", exports.standings(rows, language))
+    return download("standings.csv", exports.standings(rows, language))
 
 
 @get(
@@ -265,8 +279,8 @@ async def export_seating(
     tournament: FromPath[str], language: ReadersLanguage, queries: Queries
 ) -> Response[bytes]:
     """Download every round's seating for a spreadsheet."""
-    tables = await queries.all_tables(tournament)
-    return csv_file("seating.csv", exports.seating(tables, language))
+    tables, clubs = await queries.all_tables(tournament)
+    return download("seating.csv", exports.seating(tables, clubs, language))
 
 
 @get(
@@ -278,8 +292,8 @@ async def export_results(
     tournament: FromPath[str], language: ReadersLanguage, queries: Queries
 ) -> Response[bytes]:
     """Download every table's result for a spreadsheet."""
-    tables = await queries.all_tables(tournament)
-    return csv_file("results.csv", exports.results(tables, language))
+    tables, clubs = await queries.all_tables(tournament)
+    return download("results.csv", exports.results(tables, clubs, language))
 
 
 router = Router(
@@ -303,6 +317,7 @@ router = Router(
         list_penalties,
         lift_penalty,
         get_standings,
+        get_club_standings,
         follow_standings,
         follow_seating,
         export_standings,

@@ -1,5 +1,6 @@
 """Builds the replies about tournaments, with the names and texts that the log leaves out."""
 
+import asyncio
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -31,6 +32,7 @@ from infra.projections.game_listings import PUBLIC
 from infra.stores import texts
 from infra.stores.invite_codes import InviteCodes
 from infra.stores.players import Players
+from service.competitions.clubs import ClubStandings, club_standings
 from service.competitions.directory import Directories
 from service.competitions.queries import PeopleQueries, listed, staff_list
 from service.competitions.reader import Reader
@@ -162,19 +164,19 @@ class TournamentQueries:
     async def table(self, tournament: Tournament, table: str) -> r.TableView:
         return (await self._tables(tournament, [tournament.tables[table]]))[0]
 
-    async def all_tables(self, id_: str) -> list[r.TableView]:
+    async def all_tables(self, id_: str) -> tuple[list[r.TableView], dict[str, str | None]]:
+        """Also returns each entrant's club."""
         tournament = await self.tournaments.get(id_)
         tables = [table for round_ in tournament.rounds for table in tournament.tables_of(round_)]
-        return await self._tables(tournament, tables)
+        named = await self.directories.entrants(tournament, tournament.entrants)
+        return await self._tables(tournament, tables), {x: named[x].club for x in named}
 
     async def all_standings(self, id_: str) -> list[r.StandingRow]:
         return (await self.standings(id_, RankQuery(limit=2 * MOST_ENTRANTS))).items
 
     async def standings(self, tournament: Tournament | str, query: RankQuery) -> r.Standings:
         tournament = await self._state(tournament)
-        known, ranked = self._ranked.get(tournament.id, (None, []))
-        if known is not tournament:
-            _, ranked = self._ranked.put(tournament.id, (tournament, standings(tournament)))
+        ranked = self._standings(tournament)
         page, next_ = cut_ranks(ranked, query)
         named = await self.directories.entrants(tournament, [row.entrant.id for _, row in page])
         opponents = {
@@ -204,11 +206,27 @@ class TournamentQueries:
         ]
         return r.Standings(items, next_)
 
+    async def clubs(self, id_: str, query: RankQuery) -> ClubStandings:
+        tournament = await self.tournaments.get(id_)
+        points = {
+            row.entrant.id: Fraction(row.points, UNIT)
+            for row in self._standings(tournament)
+            if (row.opponents or row.earned) and row.entrant.status != "disqualified"
+        }
+        named = await self.directories.entrants(tournament, points)
+        return await asyncio.to_thread(club_standings, points, named, query)
+
     async def penalties(self, tournament: Tournament | str) -> r.PenaltyList:
         return r.PenaltyList(await self._penalties((await self._state(tournament)).penalties), None)
 
     async def penalty(self, given: PenaltyGiven) -> r.PenaltyView:
         return (await self._penalties([given]))[0]
+
+    def _standings(self, tournament: Tournament) -> list[Standing]:
+        known, ranked = self._ranked.get(tournament.id, (None, []))
+        if known is not tournament:
+            _, ranked = self._ranked.put(tournament.id, (tournament, standings(tournament)))
+        return ranked
 
     async def _state(self, tournament: Tournament | str) -> Tournament:
         if isinstance(tournament, str):

@@ -19,5 +19,8 @@ startRouter(frame(), {
   "/tournament/:tournament/tv": () => import("./tournament/television.js"),
   "/tournament/:tournament/sheets": () => import("./tournament/sheets.js"),
   "/league/:league": () => import("./league/screen.js"),
+  "/league/:league/statistics": () => import("./league/statistics.js"),
+  "/league/:league/history": () => import("./host/history.js"),
+  "/tournament/:tournament/history": () => import("./host/history.js"),
   "/beer": () => import("./league/beer.js"),
 });

@@ -93,8 +93,8 @@ def test_a_csv_comes_in_it_and_can_be_imported_again(api):
     file = tournament.request("GET", "results.csv", headers=HEADERS).content
 
     header, _, second, _ = file.decode("utf-8-sig").splitlines()
-    assert header == translated("Round|Table|Name|Place|Points|Note")
-    assert second.endswith("|2|0·5|")
+    assert header == translated("Round|Table|Name|Place|Points|Note|Club")
+    assert second.endswith("|2|0·5||")
     imported = ok(new_tournament(api).upload(file))
     assert imported["columns"] == [translated("Name")]
 

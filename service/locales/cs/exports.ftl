@@ -18,9 +18,21 @@ export-first_places = První místa
 export-lot = Los
 export-penalties = Penalizace
 export-final = Finále
+export-club = Klub
+export-season = Sezóna
+export-division = Divize
+export-next_division = Příští divize
+export-results = Výsledky
+export-rating = Rating
+export-mu = Mí
+export-sigma = Sigma
+export-games = Hry
+export-time = Čas (UTC)
+export-tournament = Turnaj
 
 ## Notes
 
+export-house_bot = Bot serveru
 export-absent = neúčast
 export-left = odchod
 export-void = anulováno

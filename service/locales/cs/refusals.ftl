@@ -186,6 +186,8 @@ not_found-invitation = K této hře pozvánku nemáš.
 ## Leagues and beer
 
 not_found-debt = Takový dluh tu není.
+forbidden-league_export = Tato liga je jen pro zvané, a tak si její výsledky mohou stáhnout jen členové.
+forbidden-history = Historii vidí jen pořadatelé, rozhodčí a účastníci.
 forbidden-not_owed = Dluh může odškrtnout jen ten, komu se dluží, a když nemůže, tak pořadatel.
 forbidden-league_invite = Tato liga je jen pro zvané: potřebuješ platnou pozvánku.
 limit_reached-members = Liga může mít nejvýš { $most } členů.

@@ -18,9 +18,21 @@ export-first_places = First places
 export-lot = Lot
 export-penalties = Penalties
 export-final = Final
+export-club = Club
+export-season = Season
+export-division = Division
+export-next_division = Next division
+export-results = Results
+export-rating = Rating
+export-mu = Mu
+export-sigma = Sigma
+export-games = Games
+export-time = Time (UTC)
+export-tournament = Tournament
 
 ## Notes
 
+export-house_bot = House bot
 export-absent = absent
 export-left = left
 export-void = void

@@ -194,6 +194,8 @@ not_found-invitation = You have no invitation to that game.
 ## Leagues and beer
 
 not_found-debt = There is no such debt.
+forbidden-league_export = This league is by invitation, so only its members can download its results.
+forbidden-history = The history is for the staff and for those who take part.
 forbidden-not_owed = Only the player who is owed can mark a debt, or an organiser if that player cannot.
 forbidden-league_invite = This league is by invitation: send its `invite`.
 limit_reached-members = A league may have { $most } members.

@@ -49,7 +49,17 @@ export default async function account({ query, signal }) {
     h(
       "div",
       { class: "columns" },
-      h("div", { class: "stack" }, profile(me, held), statistics(figures)),
+      h(
+        "div",
+        { class: "stack" },
+        profile(me, held),
+        h(
+          "section",
+          { class: "panel stack" },
+          h("h2", null, t("account-statistics")),
+          statistics(figures),
+        ),
+      ),
       owner && h("div", { class: "stack" }, loginPanel(me), tokens(me, held), personalData()),
     ),
   );

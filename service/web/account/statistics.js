@@ -1,29 +1,21 @@
-import { h } from "../core/dom.js";
+import { h, stylesheet } from "../core/dom.js";
 import { number, t } from "../core/language.js";
 
 /** @import { Api } from "../core/types.js" */
 
-/** @param {Api["Statistics"]} figures */
+await stylesheet(import.meta.resolve("./account.css"));
+
+/** @param {Omit<Api["Statistics"], "player">} figures */
 export function statistics(figures) {
   const most = Math.max(...figures.places);
-  const totals = Object.entries({
-    [t("account-games")]: figures.games,
-    [t("account-mean-points")]: figures.mean_points,
-    [t("account-faults-made")]: figures.faults_made,
-    [t("account-faults-punished")]: figures.faults_punished,
-    [t("account-faults-caught")]: figures.faults_caught,
-  });
-  return h(
-    "section",
-    { class: "panel stack" },
-    h("h2", null, t("account-statistics")),
-    h(
-      "dl",
-      { class: "account-totals" },
-      totals.map(([label, value]) =>
-        h("div", null, h("dt", null, label), h("dd", null, value === null ? "–" : number(value))),
-      ),
-    ),
+  return [
+    totals({
+      [t("account-games")]: figures.games,
+      [t("account-mean-points")]: figures.mean_points,
+      [t("account-faults-made")]: figures.faults_made,
+      [t("account-faults-punished")]: figures.faults_punished,
+      [t("account-faults-caught")]: figures.faults_caught,
+    }),
     figures.games > 0 &&
       h(
         "dl",
@@ -33,5 +25,16 @@ export function statistics(figures) {
           h("dd", { style: { "--share": count / most } }, count),
         ]),
       ),
+  ];
+}
+
+/** @param {Record<string, number | null>} values Five of them, by their labels. */
+export function totals(values) {
+  return h(
+    "dl",
+    { class: "account-totals" },
+    Object.entries(values).map(([label, value]) =>
+      h("div", null, h("dt", null, label), h("dd", null, value === null ? "–" : number(value))),
+    ),
   );
 }

@@ -17,13 +17,13 @@ export default async function beerScreen({ signal }) {
     [
       {
         title: t("league-owed-to-you"),
-        holds: ({ creditor }) => creditor.id === you,
-        describe: ({ debtor }) => debtor.name,
+        holds: ({ creditor, owed_to }) => creditor.id === you || owed_to.player === you,
+        describe: ({ owed_by }) => owed_by.name,
       },
       {
         title: t("league-you-owe"),
-        holds: ({ debtor }) => debtor.id === you,
-        describe: ({ creditor }) => creditor.name,
+        holds: ({ debtor, owed_by }) => debtor.id === you || owed_by.player === you,
+        describe: ({ owed_to }) => owed_to.name,
       },
     ],
   );

@@ -110,7 +110,7 @@ export function ledger(load, sides) {
 
   /** @param {Debt} debt */
   function settledLine(debt) {
-    const text = t("league-treated", { debtor: debt.debtor.name, creditor: debt.creditor.name });
+    const text = t("league-treated", { debtor: debt.owed_by.name, creditor: debt.owed_to.name });
     const props = { class: "button small", "aria-label": `${t("league-undo")}: ${text}` };
     const what = h("small", { class: "soft" }, `${amount([debt])} · ${dateTime(debt.at)}`);
     const takenAway = !debt.owed && h("small", null, t("league-no-longer-owed"));
@@ -148,24 +148,24 @@ function alike(debts) {
 }
 
 /** @param {Debt} debt */
-function kind({ debtor, creditor, forfeit }) {
-  return [debtor.id, creditor.id, forfeit].join();
+function kind({ owed_by, owed_to, forfeit }) {
+  return [owed_by.player, owed_by.name, owed_to.player, owed_to.name, forfeit].join();
 }
 
 /** @param {Debt} debt */
-function whoOwesWhom({ debtor, creditor }) {
-  return t("league-owes", { debtor: debtor.name, creditor: creditor.name });
+function whoOwesWhom({ owed_by, owed_to }) {
+  return t("league-owes", { debtor: owed_by.name, creditor: owed_to.name });
 }
 
 /**
  * Says who last ticked a debt off or undid that, and when. Returns null if nobody has.
  * @param {Debt} debt
  */
-function markedLine({ paid, marked_by, marked_at }) {
+function markedLine({ paid, marked_by_name, marked_at }) {
   if (!marked_at) return null;
   const parts = [
     paid ? t("league-ticked-off") : t("league-undone"),
-    marked_by?.name,
+    marked_by_name,
     dateTime(marked_at),
   ];
   return h("small", { class: "soft" }, parts.filter(Boolean).join(" · "));

@@ -3,22 +3,23 @@
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { dateTime, t } from "../core/language.js";
-import { session } from "../core/session.js";
 import { stableList } from "../core/stable-list.js";
+import { clubLine } from "../host/clubs.js";
 import { dataTable, figure, rankedRow, score } from "../host/data-table.js";
 import { EVERYONE } from "../host/listing.js";
 import { search } from "../host/search.js";
 import { showError } from "../shell/notices.js";
 import { chart } from "./chart.js";
+import { statisticsButton } from "./statistics.js";
 
 /** @import { Api } from "../core/types.js" */
 
 /** @param {import("./screen.js").LeagueContext} context */
-export function ratings({ path, signal }) {
+export function ratings({ league, path, signal }) {
   const query = { limit: EVERYONE };
   /** @type {Api["RatingRow"][]} */
   let rows = [];
-  let chosen = session()?.id;
+  let chosen = league.member;
   const summary = h("div");
   const games = h("div");
   const details = h(
@@ -52,7 +53,7 @@ export function ratings({ path, signal }) {
 
   async function refresh() {
     rows = (await api.get("/v1/leagues/{league}/ratings", { path, query, signal })).items;
-    const row = rows.find(({ player }) => player.id === chosen) ?? rows.at(0);
+    const row = rows.find(({ member }) => member === chosen) ?? rows.at(0);
     list.hidden = details.hidden = !row;
     draw();
     if (row) await showHistory(row);
@@ -60,14 +61,14 @@ export function ratings({ path, signal }) {
   }
 
   function draw() {
-    showRows(finder.narrow(rows, ({ player }) => [player.name]));
+    showRows(finder.narrow(rows, ({ name }) => [name]));
   }
 
   /** @param {Api["RatingRow"]} row */
   function line(row) {
-    const { player, bot, rank } = row;
+    const { member: id, name, bot, rank } = row;
     return rankedRow(
-      { ...player, bot, rank, yours: player.id === session()?.id },
+      { id, name, bot, rank, notes: clubLine(row), yours: id === league.member },
       () => showHistory(row).then(() => history.focus(), showError),
       figure(row.games, "soft"),
       figure(score(row.rating), "total"),
@@ -76,32 +77,33 @@ export function ratings({ path, signal }) {
 
   /** @param {Api["RatingRow"]} row */
   async function showHistory(row) {
-    const { player } = row;
-    chosen = player.id;
+    const { member } = row;
+    chosen = member;
     const { items } = await api.get("/v1/leagues/{league}/ratings/{member}", {
-      path: { ...path, member: player.id },
+      path: { ...path, member },
       query,
       signal,
     });
-    if (chosen !== player.id) return;
-    showSummary([{ row, points: items }]);
+    if (chosen !== member) return;
+    showSummary([{ league: league.id, row, points: items }]);
     showGames([items]);
   }
 
   return { element: h("div", { class: "event-halves" }, history, list), refresh };
 }
 
-/** @param {{ row: Api["RatingRow"], points: Api["RatingPoint"][] } | null} rated */
+/** @param {{ league: string, row: Api["RatingRow"], points: Api["RatingPoint"][] } | null} rated */
 function overview(rated) {
   if (!rated) return h("p", null, t("league-no-ratings"));
-  const { player, rating, games } = rated.row;
+  const { member, name, rating, games } = rated.row;
   return h(
     "div",
     { class: "stack" },
-    h("h2", null, player.name),
+    h("h2", null, name),
     h("p", null, t("league-rating-after", { rating: score(rating), games })),
     chart(rated.points),
     h("small", { class: "soft" }, t("league-rating-hint")),
+    statisticsButton(rated.league, member),
   );
 }
 

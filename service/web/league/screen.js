@@ -15,6 +15,7 @@ import { ensurePlayer } from "../shell/registration.js";
 import { calendar } from "./calendar.js";
 import { leagueLedger } from "./ledger.js";
 import { members } from "./members.js";
+import { moreButton } from "./more.js";
 import { ratings } from "./ratings.js";
 import { seasonTable } from "./season.js";
 import { cancellationNotice, changeSettings } from "./settings.js";
@@ -109,6 +110,7 @@ export default async function leagueScreen({ params, query, signal }) {
         mayJoin && button(t("league-join"), join, { class: "button small primary" }),
         !league.division && !mayJoin && h("span", { class: "tag" }, t("host-invited")),
         button(t("host-invite"), showInvitation, { class: "button small" }),
+        moreButton(context),
         league.role &&
           button(t("undo-league-settings"), () => changeSettings(context), {
             class: "button small",

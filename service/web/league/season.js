@@ -6,6 +6,7 @@ import { t } from "../core/language.js";
 import { reopen } from "../core/router.js";
 import { session } from "../core/session.js";
 import { stableList } from "../core/stable-list.js";
+import { clubLine, clubStandings } from "../host/clubs.js";
 import { dataTable, figure, rankedRow, score, tag } from "../host/data-table.js";
 import { EVERYONE } from "../host/listing.js";
 import { button, confirmed, dialog, field, select } from "../shell/controls.js";
@@ -34,6 +35,7 @@ export function seasonTable({ league, path, signal }) {
         ? button(t("league-new-season"), () => closeSeason(close))
         : button(t("undo-reopen-season", { season: undo }), () => reopenSeason(undo)),
   );
+  const clubs = clubStandings();
   choice.hidden = true;
 
   function pick() {
@@ -48,6 +50,8 @@ export function seasonTable({ league, path, signal }) {
     picker.value = String(season);
     choice.hidden = league.season === 1;
     const query = { season, limit: EVERYONE };
+    const ranked = await api.get("/v1/leagues/{league}/clubs", { path, query, signal });
+    if (query.season === Number(picker.value)) clubs.show(ranked);
     const { items } = await api.get("/v1/leagues/{league}/table", { path, query, signal });
     if (season === Number(picker.value)) draw(season, items);
   }
@@ -115,7 +119,7 @@ export function seasonTable({ league, path, signal }) {
   }
 
   const footer = h("div", { class: "panel season-bar" }, choice, rules, actions);
-  return { element: h("div", { class: "stack" }, divisions, footer), refresh };
+  return { element: h("div", { class: "stack" }, divisions, footer, clubs.element), refresh };
 }
 
 /** @param {{ title: string, rows: Api["SeasonRow"][] }} division */
@@ -139,12 +143,11 @@ function division({ title, rows }) {
 
 /** @param {Api["SeasonRow"]} row */
 function line(row) {
-  const { member, name, club, player, bot, rank, division, next_division } = row;
+  const { member, name, player, bot, rank, division, next_division } = row;
   const notes = [
     next_division < division && tag(t("league-up"), "good"),
     next_division > division && tag(t("league-down"), "bad"),
-    // A namesake's name has the club in it already.
-    club && !name.endsWith(`(${club})`) && h("small", { class: "soft season-club" }, club),
+    clubLine(row),
   ];
   return rankedRow(
     { id: member, name, bot, rank, notes, yours: player.id === session()?.id },

@@ -5,13 +5,14 @@ import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { oneAtATime } from "../core/one-at-a-time.js";
 import { button } from "../shell/controls.js";
+import { historyLink } from "./history-link.js";
 import { penalties } from "./penalties.js";
 import { plan } from "./plan.js";
 import { staff } from "./staff.js";
 
 /** @param {import("./following.js").FollowedTournament} followed */
 export function administration(followed) {
-  const parts = [plan(followed), staff(followed), penalties(followed)];
+  const parts = [plan(followed), historyLink(followed), staff(followed), penalties(followed)];
   const [first, ...rest] = parts.map((part) => part.element);
   const refresh = oneAtATime(async () => {
     await Promise.all(parts.map((part) => part.refresh()));

@@ -2,13 +2,14 @@ import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { oneAtATime } from "../core/one-at-a-time.js";
-import { session } from "../core/session.js";
 import { stableList } from "../core/stable-list.js";
+import { clubLine, clubStandings } from "../host/clubs.js";
 import { dataTable, figure, rankedRow, score, tag } from "../host/data-table.js";
 import { EVERYONE } from "../host/listing.js";
 import { search } from "../host/search.js";
 import { button } from "../shell/controls.js";
 import { showError } from "../shell/notices.js";
+import { everyEntrant } from "./requests.js";
 import { showWorkings } from "./workings.js";
 
 /** @import { Api } from "../core/types.js" */
@@ -19,10 +20,16 @@ export function standings(followed) {
   let fetched = { rows: [], seq: 0, limit: 0 };
   const body = h("tbody");
   const show = stableList(body, line);
+  const clubs = clubStandings();
   const finder = search(() => refresh().catch(showError));
-  const findMe = button(t("tournament-find-me"), () => finder.lookFor(session()?.name ?? ""), {
-    hidden: true,
-  });
+  const findMe = button(t("tournament-find-me"), lookForYou, { hidden: true });
+
+  async function lookForYou() {
+    const you = (await everyEntrant(followed)).find(
+      ({ id }) => id === followed.tournament.you.entrant,
+    );
+    await finder.lookFor(you?.name ?? "");
+  }
 
   // Standings with their workings are large, so fetch only the rows that are shown.
   const refresh = oneAtATime(async () => {
@@ -31,10 +38,11 @@ export function standings(followed) {
     if (fetched.seq !== tournament.seq || fetched.limit < limit) {
       const options = { path, signal, query: { limit } };
       const { items } = await api.get("/v1/tournaments/{tournament}/standings", options);
+      clubs.show(await api.get("/v1/tournaments/{tournament}/clubs", { path, signal }));
       fetched = { rows: items, seq: tournament.seq, limit };
     }
     const lines = finder
-      .narrow(fetched.rows, (row) => [row.name])
+      .narrow(fetched.rows, (row) => [`${row.name} ${row.club ?? ""}`])
       .map((row) => ({ row, yours: row.entrant === tournament.you.entrant }));
     show(lines);
     findMe.hidden = !tournament.you.entrant || lines.some(({ yours }) => yours);
@@ -47,7 +55,7 @@ export function standings(followed) {
       h("span", { class: "place", "data-place": place }, place ?? "–"),
     );
     return rankedRow(
-      { id, rank, name, bot, yours, notes: notes(row) },
+      { id, rank, name, bot, yours, notes: [notes(row), clubLine(row)] },
       () => showWorkings(followed, row).catch(showError),
       h("td", { class: "wide" }, h("div", { class: "places" }, places)),
       figure(score(row.points), "total"),
@@ -69,7 +77,7 @@ export function standings(followed) {
     body,
   );
   const hint = h("small", { class: "soft" }, t("tournament-tie-break-hint"));
-  const element = h(
+  const players = h(
     "div",
     { class: "panel stack" },
     finder.box,
@@ -78,7 +86,7 @@ export function standings(followed) {
     finder.footer,
     hint,
   );
-  return { element, refresh };
+  return { element: h("div", { class: "stack" }, players, clubs.element), refresh };
 }
 
 /**

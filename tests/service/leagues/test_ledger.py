@@ -77,7 +77,8 @@ def test_only_the_creditor_marks_a_debt_paid_and_can_take_that_back(club):
     for other in (club["b"], club["c"], club.host):
         assert refusal(club.pay(debt, other)) == (403, "forbidden")
     paid = ok(club.pay(debt, club["a"]))
-    assert paid == debt | {"paid": True, "marked_by": debt["creditor"], "marked_at": ANY}
+    marked = {"marked_by": debt["creditor"], "marked_by_name": "a", "marked_at": ANY}
+    assert paid == debt | {"paid": True, **marked}
     assert ok(club.pay(debt, club["a"])) == paid
     assert (club.debts(), club.debts(paid=True)) == ([], ["c>a"])
 

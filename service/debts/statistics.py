@@ -1,0 +1,94 @@
+"""Sums up the results of a player, of a league's member, and of a whole league."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from domain.game.settings import MOST_PLAYERS
+from domain.game.view import Player
+from domain.league.state import League
+from domain.results import Tally, mean_points
+from infra.database import Database
+from infra.projections import results
+from infra.stores.players import Players
+from service.competitions.directory import Directories, Directory
+from service.debts import schemas as s
+from service.http.paging import cut_ranks
+from service.stream_types import LeagueStreams
+
+
+@dataclass
+class StatisticsQueries:
+    database: Database
+    leagues: LeagueStreams
+    directories: Directories
+    players: Players
+
+    async def of_player(self, player: str, league_id: str | None) -> s.Statistics:
+        """In a league, an account has the results of the member whose it is."""
+        await self.players.account(player)
+        league, players = await self.leagues.find(league_id) if league_id else None, [player]
+        if league and player in league.people.of_player:
+            directory = await self.directories.of(league)
+            players = _players(directory, directory.by_player[player])
+        tallies = await results.tallies(self.database, players, league_id)
+        figures = _figures([tally for own in tallies.values() for tally in own])
+        return s.Statistics(player=Player(player, await self.players.name(player)), **figures)
+
+    async def of_member(self, id_: str, member: str) -> s.MemberStatistics:
+        league = await self.leagues.get(id_)
+        return (await self._members(league, [league.counts_for(league.find(member).id)]))[0]
+
+    async def of_league(self, id_: str, query: s.MemberStatisticsQuery) -> s.LeagueStatistics:
+        league = await self.leagues.get(id_)
+        by_player = (await self.directories.of(league)).by_player
+        totals = await results.league_totals(self.database, id_, list(by_player))
+        games = Counter(dict.fromkeys(league.members, 0))
+        for player, count in totals.games_of.items():
+            games[by_player[player]] += count
+        ranked = [member for member, _ in games.most_common() if member in league.members]
+        page, next_ = cut_ranks(ranked, query)
+        return s.LeagueStatistics(
+            games=totals.games,
+            online=totals.online,
+            players=sum(map(bool, games.values())),
+            faults_made=totals.faults_made,
+            faults_punished=totals.faults_punished,
+            items=await self._members(league, [member for _, member in page]),
+            next=next_,
+        )
+
+    async def _members(self, league: League, ids: Sequence[str]) -> list[s.MemberStatistics]:
+        directory = await self.directories.of(league)
+        players = {id_: _players(directory, id_) for id_ in ids}
+        everyone = [player for own in players.values() for player in own]
+        tallies = await results.tallies(self.database, everyone, league.id)
+        return [
+            s.MemberStatistics(
+                member=id_,
+                name=directory.named[id_].shown,
+                club=directory.named[id_].club,
+                **_figures([tally for player in own for tally in tallies.get(player, ())]),
+            )
+            for id_, own in players.items()
+        ]
+
+
+def _players(directory: Directory, member: str) -> list[str]:
+    """Returns who has played as the member. An account that two have released counts for one."""
+    return [x for x in directory.people.players_of(member) if directory.by_player[x] == member]
+
+
+def _figures(tallies: Sequence[Tally]) -> dict[str, Any]:
+    return {
+        "games": sum(tally.games for tally in tallies),
+        "places": [
+            sum(tally.games for tally in tallies if tally.place == n + 1)
+            for n in range(MOST_PLAYERS)
+        ],
+        "mean_points": mean_points(tallies),
+        "faults_made": sum(tally.faults_made for tally in tallies),
+        "faults_punished": sum(tally.faults_punished for tally in tallies),
+        "faults_caught": sum(tally.faults_caught for tally in tallies),
+    }

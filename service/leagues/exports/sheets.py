@@ -1,0 +1,66 @@
+"""A league's table, ratings, members and results as spreadsheets."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+
+from service.leagues import schemas as s
+from service.leagues.exports.document import Export, Stored
+from service.leagues.exports.schemas import ExportedSeat
+from service.locales.catalogues import LANGUAGES, Language
+from service.spreadsheets.export import Cell, sheet, word
+
+
+def table(season: s.SeasonTable, language: Language) -> bytes:
+    header = "season", "division", "rank", "name", "points", "results", "penalties"
+    rows = (
+        (
+            *(season.season, row.division, row.rank, row.name, round(row.points, 4)),
+            *(len(row.results), round(row.penalties, 4), row.next_division, row.club),
+        )
+        for row in season.items
+    )
+    return sheet([*header, "next_division", "club"], rows, language)
+
+
+def ratings(rows: Sequence[s.RatingRow], language: Language) -> bytes:
+    cells = (
+        (x.rank, x.name, round(x.rating, 4), round(x.mu, 4), round(x.sigma, 4), x.games, x.club)
+        for x in rows
+    )
+    return sheet(["rank", "name", "rating", "mu", "sigma", "games", "club"], cells, language)
+
+
+def members(rows: Sequence[s.Member], language: Language) -> bytes:
+    return sheet(
+        ["name", "division", "club"], ((x.name, x.division, x.club) for x in rows), language
+    )
+
+
+def results(stored: Stored, language_code: str) -> bytes:
+    """Lists each seat of each table that has a result, then of the games outside tournaments."""
+    export, language = Export(stored), LANGUAGES[language_code]
+
+    def lines(
+        season: int, at: datetime, where: Sequence[Cell], seats: Sequence[ExportedSeat]
+    ) -> Iterator[Sequence[Cell]]:
+        for seat in seats:
+            named = stored.named.get(seat.member or "")
+            yield (
+                *(season, f"{at:%Y-%m-%d %H:%M}", *where),
+                named.shown if named else word("house_bot", language),
+                *(seat.place, seat.points and round(seat.points, 4)),
+                *(seat.note and word(seat.note, language), named.club if named else None),
+            )
+
+    def rows() -> Iterator[Sequence[Cell]]:
+        for tournament in export.tournaments():
+            for round_ in tournament.rounds:
+                for played in round_.tables:
+                    if played.at:
+                        where = tournament.name, round_.number, played.number
+                        yield from lines(tournament.season, played.at, where, played.seats)
+        for number, game in enumerate(export.games(), 1):
+            yield from lines(game.season, game.at, (None, None, number), game.seats)
+
+    header = "season", "time", "tournament", "round", "table", "name", "place", "points", "note"
+    return sheet([*header, "club"], rows(), language)
