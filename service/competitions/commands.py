@@ -105,7 +105,9 @@ class PeopleCommands:
         A newcomer with the name of exactly one guest is taken to ask for that place.
         """
         if body.place:
-            owner, person = await self._find(competition.id, body.place)
+            owner = await self.directories.owner(competition)
+            holder = competition if body.place in competition.people.records else owner
+            owner, person = await self._find(holder.id, body.place)
             found = [owner.people.survivor(person.id).id]
         else:
             owner = await self.directories.owner(competition)

@@ -1,20 +1,25 @@
 // Claims a place that an organiser made. It waits for a tap, because the link works only once.
 
-import { api, newKey } from "../core/api.js";
+import { api, newKey, Problem } from "../core/api.js";
 import { h, stylesheet } from "../core/dom.js";
-import { t } from "../core/language.js";
+import { series, t } from "../core/language.js";
 import { go } from "../core/router.js";
 import { session, setSession } from "../core/session.js";
 import { form } from "../shell/controls.js";
 import { toast } from "../shell/notices.js";
 
+/** @import { Child } from "../core/dom.js" */
+
 await stylesheet(import.meta.resolve("./host.css"));
 
+const MOST_EVENTS_NAMED = 3;
+
 /** @type {import("../core/types.js").Screen} */
-export default async function claimScreen({ params: { code } }) {
+export default async function claimScreen({ params: { code }, signal }) {
+  const stored = `fero.claim.${code}`;
+
   async function claim() {
     // Stored first: if the reply is lost, only this key can use the link again.
-    const stored = `fero.claim.${code}`;
     const key = localStorage.getItem(stored) ?? newKey();
     localStorage.setItem(stored, key);
     const { id, name, token, tournaments, leagues } = await api.post("/v1/claims", {
@@ -29,20 +34,60 @@ export default async function claimScreen({ params: { code } }) {
       ...leagues.map((league) => `/league/${league}`),
     ];
     go(places[0] ?? "/host", { replace: true });
+    return true;
   }
 
   const player = session();
-  const account = `#/account?next=${encodeURIComponent(`/claim/${code}`)}`;
-  const panel = h(
-    "section",
-    { class: "panel stack" },
-    h("h1", null, t("host-claim-title")),
+  const signIn = `#/account?next=${encodeURIComponent(`/claim/${code}`)}`;
+  const place = await api.post("/v1/claims/preview", { body: { code }, signal }).catch(ifDead);
+  if (!place) {
+    // A used link still leads its own user to their place, and does nothing for anyone else.
+    const mayBeTheirs = player || localStorage.getItem(stored);
+    if (mayBeTheirs && (await claim().catch(ifDead))) return page(t("host-claim-title"));
+    return page(
+      t("host-claim-dead"),
+      h("p", null, t("host-claim-dead-hint")),
+      player
+        ? h("a", { href: "#/host" }, t("host-title"))
+        : h("a", { href: signIn }, t("host-sign-in-first")),
+    );
+  }
+
+  const { name, club, leagues, tournaments } = place;
+  const events = [...leagues, ...tournaments].slice(0, MOST_EVENTS_NAMED).map((x) => x.name);
+  return page(
+    t("host-claim-title"),
+    h(
+      "div",
+      null,
+      h("h2", null, name),
+      club && !name.endsWith(`(${club})`) && h("p", { class: "soft" }, club),
+      h("p", null, series(events)),
+    ),
     form(
       t("host-claim"),
       claim,
       h("p", null, player ? t("host-claim-as", { name: player.name }) : t("host-claim-as-guest")),
     ),
-    h("a", { href: account }, player ? t("host-not-me") : t("host-sign-in-first")),
+    h("p", { class: "soft" }, t("host-claim-not-you")),
+    h("a", { href: signIn }, player ? t("host-other-account") : t("host-sign-in-first")),
   );
-  return { title: t("host-claim-title"), content: h("div", { class: "page narrow event" }, panel) };
+}
+
+/**
+ * Returns null for a link that is wrong, cut short or used, and throws any other error.
+ * @param {unknown} error
+ */
+function ifDead(error) {
+  if (error instanceof Problem && ["not_found", "malformed"].includes(error.code)) return null;
+  throw error;
+}
+
+/**
+ * @param {string} title
+ * @param {...Child} parts
+ */
+function page(title, ...parts) {
+  const panel = h("section", { class: "panel stack" }, h("h1", null, title), ...parts);
+  return { title, content: h("div", { class: "page narrow event" }, panel) };
 }

@@ -1,10 +1,9 @@
-// Adding people to a tournament or league: by an invite link, by name, or by a claim link.
+// Adding people to a tournament or league: by an invite link, or by a claim link.
 
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { linkTo } from "../core/router.js";
-import { button, dialog, field, form } from "../shell/controls.js";
-import { announce } from "../shell/notices.js";
+import { button, dialog } from "../shell/controls.js";
 import { shareLink } from "../shell/qr.js";
 
 /** @import { Api } from "../core/types.js" */
@@ -39,30 +38,5 @@ export function showClaim(name, claim) {
 
 /** @param {Api["ClaimLink"]} claim */
 export function claimUrl(claim) {
-  return `${location.origin}/#/claim/${claim.code}`;
-}
-
-/**
- * Builds a form that adds a person by name. The field keeps the focus, ready for the next name.
- * @param {(name: string) => Promise<unknown>} add
- */
-export function addByName(add) {
-  const input = h("input", { name: "name", required: true, maxlength: 64, autocomplete: "off" });
-
-  /** @param {Record<string, string>} values */
-  async function submit({ name }) {
-    input.value = "";
-    input.focus();
-    try {
-      await add(name);
-    } catch (error) {
-      input.value ||= name;
-      throw error;
-    }
-    announce(t("host-added", { name }));
-  }
-
-  const element = form(t("host-add"), submit, field(t("host-add-by-name"), input));
-  element.className = "event-add";
-  return element;
+  return linkTo(`/claim/${claim.code}`);
 }

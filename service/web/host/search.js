@@ -55,6 +55,6 @@ export function search(redraw) {
  * Removes case and accents, so that "stastna" finds Šťastná.
  * @param {string} text
  */
-function plain(text) {
+export function plain(text) {
   return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
 }

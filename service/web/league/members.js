@@ -8,20 +8,26 @@ import { reopen } from "../core/router.js";
 import { session } from "../core/session.js";
 import { stableList } from "../core/stable-list.js";
 import { tag } from "../host/data-table.js";
-import { addByName, showClaim } from "../host/invitations.js";
 import { EVERYONE } from "../host/listing.js";
 import { search } from "../host/search.js";
-import { button, confirmed, dialog, field, form, select } from "../shell/controls.js";
+import { addByName, pickMembers } from "../people/adding.js";
+import { corrections, personMenu } from "../people/correcting.js";
+import { smallPrint } from "../people/picking.js";
+import { knownToLeague, memberRecords } from "../people/records.js";
+import { importRoster } from "../people/roster.js";
+import { button, confirmed, field, form, select } from "../shell/controls.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @import { LeagueContext } from "./screen.js" */
+
+const SMALL = { class: "button small" };
 
 /**
  * @param {LeagueContext} context
  * @param {() => Promise<unknown>} changed Refreshes the whole screen, this section too.
  */
 export function members(context, changed) {
-  const { league, path } = context;
+  const { league } = context;
   /** @type {Api["Member"][]} */
   let everyone = [];
   const list = h("ul", { class: "list" });
@@ -36,48 +42,61 @@ export function members(context, changed) {
   });
 
   function draw() {
-    show(finder.narrow(everyone, ({ player }) => [player.name]));
+    show(finder.narrow(everyone, ({ name }) => [name]));
   }
 
   /** @param {Api["Member"]} member */
   function line(member) {
-    const { player, bot, division } = member;
+    const { id, name, player, bot, division, asks_for: place } = member;
     const yours = player.id === session()?.id;
-    const props = { class: "button small", "data-key": player.id };
-    const label = { "aria-label": `${t("league-manage")}: ${player.name}` };
+    const props = { ...SMALL, "data-key": id };
+    const label = { "aria-label": `${t("league-manage")}: ${name}` };
     return h(
       "li",
       { class: "event-line" },
       h(
         "span",
         null,
-        player.name,
+        name,
         yours && tag(t("host-you"), "highlight"),
         bot && tag(t("host-bot")),
-        league.divisions > 1 && h("small", { class: "soft" }, t("league-division", { division })),
+        smallPrint(
+          member,
+          league.divisions > 1 && t("league-division", { division }),
+          place && t("people-asks-for", { place: place.name }),
+        ),
       ),
       league.role
         ? button(t("league-manage"), () => manage(context, member).then(changed), {
             ...props,
             ...label,
           })
-        : yours &&
-            button(
-              t("league-leave"),
-              () => remove(context, player.id, t("league-really-leave"), t("league-leave")),
-              props,
-            ),
+        : yours && button(t("league-leave"), () => leave(member), props),
     );
   }
 
-  /** @param {string} name */
-  const add = (name) =>
-    api.post("/v1/leagues/{league}/members", { path, body: { name } }).then(changed);
+  /** @param {Api["Member"]} member */
+  async function leave(member) {
+    if (await confirmed(t("league-really-leave"), t("league-leave"))) await remove(context, member);
+  }
+
+  const records = memberRecords(league.id);
+  const destination = { records, known: () => knownToLeague(league.id), changed };
+  const bringBack = () => pickMembers(t("people-bring-back"), destination);
   const memberPanel = h(
     "section",
     { class: "panel stack" },
     h("h2", null, t("league-members")),
-    league.role && !league.cancelled && addByName(add),
+    league.role &&
+      !league.cancelled && [
+        addByName(destination),
+        h(
+          "div",
+          { class: "row" },
+          button(t("people-import-roster"), () => importRoster(destination), SMALL),
+          button(t("people-bring-back"), bringBack, SMALL),
+        ),
+      ],
     finder.box,
     list,
     finder.footer,
@@ -86,7 +105,7 @@ export function members(context, changed) {
 }
 
 /** @param {LeagueContext} context */
-export async function everyMember({ path, signal }) {
+async function everyMember({ path, signal }) {
   const query = { limit: EVERYONE };
   return (await api.get("/v1/leagues/{league}/members", { path, query, signal })).items;
 }
@@ -106,54 +125,51 @@ export function divisionOptions({ divisions }) {
  * @param {LeagueContext} context
  * @param {Api["Member"]} member
  */
-async function manage(context, { player, division, claim }) {
+function manage(context, member) {
   const { league } = context;
-  const path = { ...context.path, member: player.id };
-  const mayAppoint = !claim && !league.staff.some((member) => member.player.id === player.id);
+  const { id, name, player, division, linked } = member;
+  const mayAppoint = linked && !league.staff.some((each) => each.player.id === player.id);
   const appoint = () =>
-    api.put("/v1/leagues/{league}/organisers/{member}", { path, body: {} }).then(reopen);
-  const expel = () =>
-    remove(
-      context,
-      player.id,
-      t("league-really-remove", { name: player.name }),
-      t("league-remove"),
-    );
+    api
+      .put("/v1/leagues/{league}/organisers/{member}", {
+        path: { ...context.path, member: player.id },
+        body: {},
+      })
+      .then(reopen);
+  async function expel() {
+    if (await confirmed(name, t("league-remove"), t("people-remove-member-hint")))
+      await remove(context, member);
+  }
   /** @param {Record<string, string>} values */
   const move = (values) =>
     api.put("/v1/leagues/{league}/members/{member}", {
-      path,
+      path: { ...context.path, member: id },
       body: { division: Number(values.division) },
     });
 
-  /** @type {(() => unknown) | undefined} */
-  const chosen = await dialog(player.name, (done) => [
+  return personMenu(member, (choice, done) => [
     league.divisions > 1 &&
       form(
         t("league-move"),
-        (values) => move(values).then(() => done()),
+        (values) => move(values).then(done),
         field(
           t("league-which-division"),
           select({ name: "division" }, divisionOptions(league), division),
         ),
       ),
-    claim && button(t("host-claim-link"), () => done(() => showClaim(player.name, claim))),
-    mayAppoint && button(t("league-make-organiser"), () => done(appoint)),
-    button(t("league-remove"), () => done(expel), { class: "button danger" }),
+    corrections(memberRecords(league.id), member, choice),
+    mayAppoint && choice(t("league-make-organiser"), appoint),
+    choice(t("league-remove"), expel, "danger"),
   ]);
-  await chosen?.();
 }
 
 /**
  * @param {LeagueContext} context
- * @param {string} member
- * @param {string} question
- * @param {string} yes
+ * @param {Api["Member"]} member
  */
-async function remove({ path }, member, question, yes) {
-  if (!(await confirmed(question, yes))) return;
-  await api.delete("/v1/leagues/{league}/members/{member}", { path: { ...path, member } });
-  if (member === session()?.id) reopen();
+async function remove({ path }, { id, player }) {
+  await api.delete("/v1/leagues/{league}/members/{member}", { path: { ...path, member: id } });
+  if (player.id === session()?.id) reopen();
 }
 
 /** @param {LeagueContext} context */

@@ -7,11 +7,13 @@ import { reopen } from "../core/router.js";
 import { particularLines } from "../host/dates.js";
 import { offerInvitation } from "../host/renewable-invitation.js";
 import { tabs } from "../host/tabs.js";
+import { join } from "../people/joining.js";
+import { fetchLeagueRequests, leagueRequests, placeRequests } from "../people/place-requests.js";
+import { knownToLeague, memberRecords } from "../people/records.js";
 import { houseRules } from "../rules/house-rules.js";
 import { button } from "../shell/controls.js";
 import { toast } from "../shell/notices.js";
 import { poll } from "../shell/polling.js";
-import { ensurePlayer } from "../shell/registration.js";
 import { calendar } from "./calendar.js";
 import { leagueLedger } from "./ledger.js";
 import { members } from "./members.js";
@@ -43,6 +45,8 @@ export default async function leagueScreen({ params, query, signal }) {
   const invite = league.invite ?? query.get("invite");
   const drawnFor = layout(league);
   const facts = h("p");
+  const records = memberRecords(league.id);
+  const requests = placeRequests(records, () => fetchLeagueRequests(league.id), refresh);
 
   async function refresh() {
     Object.assign(league, await api.get("/v1/leagues/{league}", { path, signal }));
@@ -52,6 +56,7 @@ export default async function leagueScreen({ params, query, signal }) {
   }
 
   function showFacts() {
+    requests.show(leagueRequests(league));
     const yours =
       league.divisions > 1 && league.division
         ? [t("league-you-play-in", { division: league.division })]
@@ -63,10 +68,10 @@ export default async function leagueScreen({ params, query, signal }) {
     ].join(" · ");
   }
 
-  async function join() {
-    if (!(await ensurePlayer())) return;
-    await api.post("/v1/leagues/{league}/members", { path, body: { invite } });
-    toast(t("league-joined"));
+  async function joinLeague() {
+    const joined = await join(records, () => knownToLeague(league.id), invite);
+    if (!joined) return;
+    if (!joined.asked) toast(t("league-joined"));
     reopen();
   }
 
@@ -107,7 +112,7 @@ export default async function leagueScreen({ params, query, signal }) {
       h(
         "div",
         { class: "row" },
-        mayJoin && button(t("league-join"), join, { class: "button small primary" }),
+        mayJoin && button(t("league-join"), joinLeague, { class: "button small primary" }),
         !league.division && !mayJoin && h("span", { class: "tag" }, t("host-invited")),
         button(t("host-invite"), showInvitation, { class: "button small" }),
         moreButton(context),
@@ -118,7 +123,14 @@ export default async function leagueScreen({ params, query, signal }) {
       ),
   );
   const notice = league.cancelled && cancellationNotice(context);
-  const content = h("div", { class: "page event" }, header, notice, sections.element);
+  const content = h(
+    "div",
+    { class: "page event" },
+    header,
+    notice,
+    requests.element,
+    sections.element,
+  );
   return { title: league.name, content };
 }
 

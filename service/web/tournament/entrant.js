@@ -1,9 +1,11 @@
 // What the staff can do about one entrant.
 
+import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
-import { showClaim } from "../host/invitations.js";
-import { button, confirmed, dialog } from "../shell/controls.js";
+import { corrections, personMenu } from "../people/correcting.js";
+import { entrantRecords, memberRecords, playerOf } from "../people/records.js";
+import { confirmed } from "../shell/controls.js";
 import { givePenalty } from "./penalties.js";
 import { setStatus } from "./requests.js";
 import { appoint } from "./staff.js";
@@ -16,38 +18,55 @@ import { appoint } from "./staff.js";
  * @param {Api["EntrantView"]} entrant
  */
 export async function manageEntrant(followed, entrant) {
-  const { id, name, player, status, claim } = entrant;
+  const { id, name, player, status, linked } = entrant;
   const { you, staff } = followed.tournament;
   const over = followed.tournament.status === "finished";
-  const mayAppoint =
-    you.role === "organiser" && !claim && !staff.some((member) => member.player.id === player);
+  const organiser = you.role === "organiser";
+  const mayAppoint = organiser && linked && !staff.some((member) => member.player.id === player);
+  const mayReturn = status === "disqualified" || (status === "withdrawn" && !over);
+  const record = organiser && (await recordOf(followed.tournament, entrant));
 
   async function disqualify() {
     if (await confirmed(t("tournament-really-disqualify", { name }), t("tournament-disqualify")))
       await setStatus(followed, id, "disqualified");
   }
 
-  /** @type {(() => unknown) | undefined} */
-  const chosen = await dialog(name, (done) => {
-    /** @param {string} label @param {() => unknown} act */
-    const choice = (label, act, tone = "") =>
-      button(label, () => done(act), { class: `button ${tone}` });
-    const mayReturn = status === "disqualified" || (status === "withdrawn" && !over);
-    return h(
-      "div",
-      { class: "stack" },
-      claim && choice(t("host-claim-link"), () => showClaim(name, claim), "primary"),
-      choice(t("tournament-give-penalty"), () => givePenalty(followed, entrant)),
-      mayAppoint &&
-        choice(t("tournament-make-referee"), () => appoint(followed, player, "referee")),
-      mayAppoint &&
-        choice(t("tournament-make-organiser"), () => appoint(followed, player, "organiser")),
-      mayReturn && choice(t("tournament-reinstate"), () => setStatus(followed, id, "active")),
-      status === "active" &&
-        !over &&
-        choice(t("tournament-withdraw-them"), () => setStatus(followed, id, "withdrawn")),
-      status !== "disqualified" && choice(t("tournament-disqualify"), disqualify, "danger"),
-    );
-  });
-  await chosen?.();
+  async function remove() {
+    const path = { ...followed.path, entrant: id };
+    if (await confirmed(name, t("people-remove-entrant"), t("people-remove-entrant-hint")))
+      await api.delete("/v1/tournaments/{tournament}/entrants/{entrant}", { path });
+  }
+
+  await personMenu(record ? record.person : entrant, (choice) => [
+    record && corrections(record.records, record.person, choice),
+    record === null && h("p", { class: "soft" }, t("people-for-league-organisers")),
+    choice(t("tournament-give-penalty"), () => givePenalty(followed, entrant)),
+    mayAppoint && choice(t("tournament-make-referee"), () => appoint(followed, player, "referee")),
+    mayAppoint &&
+      choice(t("tournament-make-organiser"), () => appoint(followed, player, "organiser")),
+    mayReturn && choice(t("tournament-reinstate"), () => setStatus(followed, id, "active")),
+    status === "active" &&
+      !over &&
+      choice(t("tournament-withdraw-them"), () => setStatus(followed, id, "withdrawn")),
+    organiser && choice(t("people-remove-entrant"), remove),
+    status !== "disqualified" && choice(t("tournament-disqualify"), disqualify, "danger"),
+  ]);
+}
+
+/**
+ * Returns the record that says who the entrant is, or null if the viewer may not change it. In a
+ * league that is the member's, which can also be merged with someone who has not entered.
+ * @param {Api["TournamentDetails"]} tournament
+ * @param {Api["EntrantView"]} entrant
+ */
+async function recordOf({ id, league }, entrant) {
+  const own = { records: entrantRecords(id), person: entrant };
+  if (!league) return own;
+  const records = memberRecords(league);
+  const [{ role }, members] = await Promise.all([
+    api.get("/v1/leagues/{league}", { path: { league } }),
+    records.list(),
+  ]);
+  const person = members.find((member) => playerOf(member) === entrant.player);
+  return role && (person ? { records, person } : own);
 }

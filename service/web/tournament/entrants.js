@@ -1,17 +1,19 @@
 // The list of entrants, and the organiser's controls for adding more.
 
-import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { oneAtATime } from "../core/one-at-a-time.js";
 import { stableList } from "../core/stable-list.js";
 import { tag } from "../host/data-table.js";
-import { addByName } from "../host/invitations.js";
 import { search } from "../host/search.js";
+import { addByName, pickMembers } from "../people/adding.js";
+import { join } from "../people/joining.js";
+import { smallPrint } from "../people/picking.js";
+import { entrantRecords, knownToTournament } from "../people/records.js";
+import { importRoster } from "../people/roster.js";
 import { button } from "../shell/controls.js";
 import { manageEntrant } from "./entrant.js";
 import { everyEntrant } from "./requests.js";
-import { importRoster } from "./roster.js";
 
 /** @import { Api } from "../core/types.js" */
 
@@ -22,18 +24,21 @@ export function entrants(followed) {
   const { path } = followed;
   /** @type {Api["EntrantView"][]} */
   let everyone = [];
-  /** @param {Api["NewEntrant"]} body */
-  const add = (body) => api.post("/v1/tournaments/{tournament}/entrants", { path, body });
+  const records = entrantRecords(path.tournament);
+  const known = () => knownToTournament(followed.tournament);
+  // The tournament's stream reports whoever is added.
+  const destination = { records, known, changed() {} };
 
-  const playToo = button(t("tournament-play-too"), () => add({}), SMALL);
+  const playToo = button(t("tournament-play-too"), () => join(records, known, null), SMALL);
+  const pick = button(t("people-pick"), () => pickMembers(t("people-pick"), destination), SMALL);
   const slipsAt = `#/tournament/${path.tournament}/sheets?of=claims`;
   const slips = h("a", { ...SMALL, href: slipsAt }, t("tournament-print-claims"));
-  const roster = button(t("tournament-import-roster"), () => importRoster(followed), SMALL);
+  const roster = button(t("people-import-roster"), () => importRoster(destination), SMALL);
   const entryForm = h(
     "div",
-    { class: "panel stack entry-form", hidden: true },
-    addByName((name) => add({ name })),
-    h("div", { class: "row" }, roster, slips, playToo),
+    { class: "panel stack", hidden: true },
+    addByName(destination),
+    h("div", { class: "row" }, followed.tournament.league && pick, roster, slips, playToo),
   );
   const count = h("h2");
   const list = h("ul", { class: "list entrants" });
@@ -55,9 +60,22 @@ export function entrants(followed) {
         bot && tag(t("host-bot")),
         status !== "active" &&
           tag(t(`tournament-status-${status}`), status === "disqualified" ? "bad" : ""),
+        smallPrint(
+          entrant,
+          entrant.asks_for && t("people-asks-for", { place: entrant.asks_for.name }),
+        ),
       ),
-      staff && button(t("tournament-manage"), () => manageEntrant(followed, entrant), props),
+      staff && button(t("tournament-manage"), () => manage(entrant), props),
     );
+  }
+
+  /**
+   * A league's change of a name is no event of the tournament, so its stream would not report it.
+   * @param {Api["EntrantView"]} entrant
+   */
+  async function manage(entrant) {
+    await manageEntrant(followed, entrant);
+    await followed.onChange?.();
   }
 
   function draw() {

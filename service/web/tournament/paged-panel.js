@@ -2,6 +2,8 @@
 
 import { fill, h } from "../core/dom.js";
 
+const NAME_SIZES = [1, 0.85, 0.7, 0.6, 0.5, 0.4, 0.3];
+
 export function pagedPanel() {
   const element = h("section", { class: "tv-side" });
   let shown = { title: "", className: "", items: /** @type {HTMLElement[]} */ ([]), size: 1 };
@@ -16,7 +18,10 @@ export function pagedPanel() {
       h("h2", null, title, pages() > 1 && h("small", null, `${page + 1} / ${pages()}`)),
       h("ul", { class: className }, items.slice(page * size, (page + 1) * size)),
     );
+    fitNames(element);
   }
+
+  new ResizeObserver(() => fitNames(element)).observe(element);
 
   return {
     element,
@@ -40,4 +45,18 @@ export function pagedPanel() {
       draw();
     },
   };
+}
+
+/**
+ * Shrinks each long name until it fits. Cutting it would lose the end, which tells namesakes apart.
+ * @param {HTMLElement} panel
+ */
+function fitNames(panel) {
+  let names = [...panel.querySelectorAll("span")].filter((span) => span.matches(".seat-name"));
+  for (const size of NAME_SIZES) {
+    for (const name of names) name.style.setProperty("--size", String(size));
+    // A font's accents may reach a little past its line.
+    const line = (/** @type {Element} */ name) => parseFloat(getComputedStyle(name).lineHeight);
+    names = names.filter((name) => name.scrollHeight > name.clientHeight + line(name) / 4);
+  }
 }

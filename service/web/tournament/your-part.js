@@ -1,12 +1,20 @@
-// The player's own panel: the button to enter, and then their table.
+// The player's own panel: the button to enter, requests for a place, and then their table.
 
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { series, t } from "../core/language.js";
+import { oneAtATime } from "../core/one-at-a-time.js";
 import { stableList } from "../core/stable-list.js";
+import { join } from "../people/joining.js";
+import {
+  fetchTournamentRequests,
+  holderOfRequests,
+  placeRequests,
+} from "../people/place-requests.js";
+import { entrantRecords, knownToTournament } from "../people/records.js";
 import { button, confirmed } from "../shell/controls.js";
 import { announce } from "../shell/notices.js";
-import { ensurePlayer } from "../shell/registration.js";
+import { poll } from "../shell/polling.js";
 import { deadlineText } from "./deadline.js";
 import { askForPlaces } from "./places.js";
 import { setStatus } from "./requests.js";
@@ -22,8 +30,16 @@ const PRIMARY = { class: "button primary", "data-key": "your-part" };
  */
 export function yourPart(followed, invite) {
   const { path } = followed;
-  const element = h("div", { class: "stack" });
-  const show = stableList(element, draw);
+  const own = h("div", { class: "stack" });
+  const show = stableList(own, draw);
+  const fetchRequests = () => fetchTournamentRequests(followed.tournament);
+  const requests = placeRequests(holderOfRequests(followed.tournament), fetchRequests, () =>
+    followed.onChange?.(),
+  );
+  /** @type {import("../people/place-requests.js").Request[]} */
+  let waiting = [];
+  /** @type {string | null} The entrant for whom requests were last fetched. */
+  let checked = null;
   let tableBefore = followed.tournament.you.table;
 
   /** @param {{ you: Api["YourPart"], table?: Api["TableView"], deadline: string, barred: string | false }} part */
@@ -94,9 +110,9 @@ export function yourPart(followed, invite) {
   }
 
   async function enter() {
-    if (!(await ensurePlayer())) return;
-    await api.post("/v1/tournaments/{tournament}/entrants", { path, body: { invite } });
-    announce(t("tournament-you-are-in"));
+    const known = () => knownToTournament(followed.tournament);
+    const joined = await join(entrantRecords(path.tournament), known, invite);
+    if (joined) announce(joined.asked ? t("people-waiting") : t("tournament-you-are-in"));
   }
 
   /** @param {string} entrant */
@@ -105,7 +121,17 @@ export function yourPart(followed, invite) {
       await setStatus(followed, entrant, "withdrawn");
   }
 
-  function refresh() {
+  /** A player's request begins only when they enter, so most players need fetch it only once. */
+  const refreshRequests = oneAtATime(async () => {
+    const { role, entrant } = followed.tournament.you;
+    if (role === "organiser" || waiting.length || entrant !== checked)
+      waiting = await fetchRequests();
+    checked = entrant;
+    requests.show(waiting);
+  });
+
+  async function refresh() {
+    await refreshRequests();
     const { you, status, signup, format } = followed.tournament;
     const table = followed.round?.tables.find(({ id }) => id === you.table);
     const barred =
@@ -113,14 +139,17 @@ export function yourPart(followed, invite) {
       (format === "knockout" && status === "running" && t("tournament-knockout-begun"));
     // An organiser who wants to play enters from the list of players.
     const concerned = status !== "finished" && (you.entrant || you.role !== "organiser");
+    const asking = !table && waiting.some(({ part }) => part === "yours");
     const deadline = deadlineText(followed.round?.deadline, Boolean(table?.game));
-    show(concerned ? [{ you, table, deadline, barred }] : []);
+    show(concerned && !asking ? [{ you, table, deadline, barred }] : []);
     if (table && table.id !== tableBefore)
       announce(t("tournament-your-table", { table: table.number }));
     tableBefore = table?.id ?? null;
   }
 
-  return { element, refresh };
+  // A league's requests can come and go without any event of the tournament.
+  if (followed.tournament.league) poll(refresh, followed.signal);
+  return { element: h("div", { class: "stack" }, own, requests.element), refresh };
 }
 
 /**

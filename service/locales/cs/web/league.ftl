@@ -58,7 +58,6 @@ league-organisers = Pořadatelé
 league-leave = Odejít
 league-really-leave = Opravdu z ligy odejít?
 league-remove = Vyřadit z ligy
-league-really-remove = { $name }: opravdu vyřadit z ligy?
 league-release = Odvolat
 league-really-release = { $name }: opravdu odvolat?
 

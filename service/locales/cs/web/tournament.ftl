@@ -121,26 +121,6 @@ tournament-withdraw-them = Odhlásit z turnaje
 tournament-reinstate = Vrátit do turnaje
 tournament-disqualify = Diskvalifikovat
 tournament-really-disqualify = { $name }: opravdu diskvalifikovat?
-tournament-import-roster = Nahrát seznam
-tournament-roster-file = Soubor CSV, text nebo Excel
-tournament-roster-pasted = Nebo vlož jména, každé na svůj řádek
-tournament-column = Sloupec se jmény
-tournament-column-automatic = najít automaticky
-tournament-column-hint = Jeho nadpis, nebo číslo od 1.
-tournament-preview = Náhled
-tournament-roster-read =
-    { $count ->
-        [one] { $count } jméno, načteno jako { $encoding }.
-        [few] { $count } jména, načteno jako { $encoding }.
-       *[other] { $count } jmen, načteno jako { $encoding }.
-    }
-tournament-roster-read-under =
-    { $count ->
-        [one] { $count } jméno ze sloupce „{ $column }“, načteno jako { $encoding }.
-        [few] { $count } jména ze sloupce „{ $column }“, načteno jako { $encoding }.
-       *[other] { $count } jmen ze sloupce „{ $column }“, načteno jako { $encoding }.
-    }
-tournament-import-them = Přihlásit všechny
 
 tournament-penalties = Penalizace
 tournament-penalty = Penalizace

@@ -57,7 +57,6 @@ league-organisers = Organisers
 league-leave = Leave
 league-really-leave = Leave the league?
 league-remove = Remove from the league
-league-really-remove = Remove { $name } from the league?
 league-release = Remove
 league-really-release = Should { $name } stop being an organiser?
 

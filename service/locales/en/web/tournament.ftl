@@ -99,24 +99,6 @@ tournament-withdraw-them = Withdraw
 tournament-reinstate = Reinstate
 tournament-disqualify = Disqualify
 tournament-really-disqualify = Disqualify { $name }?
-tournament-import-roster = Import a roster
-tournament-roster-file = A CSV, text or Excel file
-tournament-roster-pasted = Or paste the names, one to a line
-tournament-column = Column with the names
-tournament-column-automatic = find it for me
-tournament-column-hint = Its header, or its number from 1.
-tournament-preview = Preview
-tournament-roster-read =
-    { $count ->
-        [one] { $count } name, read as { $encoding }.
-       *[other] { $count } names, read as { $encoding }.
-    }
-tournament-roster-read-under =
-    { $count ->
-        [one] { $count } name under “{ $column }”, read as { $encoding }.
-       *[other] { $count } names under “{ $column }”, read as { $encoding }.
-    }
-tournament-import-them = Enter them all
 
 tournament-penalties = Penalties
 tournament-penalty = Penalty
