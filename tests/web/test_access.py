@@ -29,6 +29,7 @@ def test_a_claim_whose_reply_was_lost_works_after_a_reload_on_that_phone_alone(a
     path = f"/claim/{new_tournament(api).add('Věra')['claim']['code']}"
     phone, another = visitor(), visitor()
     phone.expect_failed_request("ERR_FAILED")
+    phone.expect_failed_request(404)
     another.expect_failed_request(404)
     page = phone.open(path)
     page.route("**/v1/claims", lose_reply, times=1)
@@ -36,11 +37,10 @@ def test_a_claim_whose_reply_was_lost_works_after_a_reload_on_that_phone_alone(a
     page.evaluate("window.setTimeout = () => {}")  # no retry before the reload
     with page.expect_event("requestfailed"):
         press(page, "Take my place")
-    page.reload()
 
-    press(another.open(path), "Take my place")
-    expect(another.page.get_by_text("That link is wrong or has been used.")).to_be_visible()
-    press(page, "Take my place")
+    expect(another.open(path).get_by_text("This link no longer works")).to_be_visible()
+    expect(another.page.get_by_role("button", name="Take my place")).to_have_count(0)
+    page.reload()
     expect(page.get_by_text("You are in.")).to_be_visible()
 
 
