@@ -107,8 +107,7 @@ def _of_person(event: pe.Event, now: Competition) -> Line:
         case pe.PersonNamed():
             person = now.people.records[event.person]
             earlier = person.labels[: person.labels.index(event.label)]
-            first_player = (*person.former_players, person.brought or person.player)[0]
-            old = Ref("label", earlier[-1]) if earlier else Ref("account", first_player)
+            old = Ref("label", earlier[-1]) if earlier else Ref("account", person.first_player)
             return Line("named", [change(old, Ref("label", event.label))], [event.person])
         case pe.PersonLinked():
             return _about("linked", event.person, Ref("account", event.player))

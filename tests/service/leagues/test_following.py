@@ -2,6 +2,7 @@
 
 from tests.service.leagues.club import finish
 from tests.support.api import ok, refusal
+from tests.support.tournaments import new_tournament
 
 
 def games(club):
@@ -51,6 +52,20 @@ def test_a_released_accounts_beer_is_the_organisers_to_settle_until_the_place_is
     ok(api.post("/v1/claims", jan, {"code": member["claim"]["code"]}))
     assert [club.items("debts", who)[0]["may_mark"] for who in (club.host, jan)] == [False, True]
     assert ok(api.get(f"/v1/players/{jan.id}/statistics", league=club.id))["places"][0] == 1
+
+
+def test_a_tournament_outside_any_league_names_its_own_entrants(api):
+    t = new_tournament(api, entrants=3, venue="online", rounds=1)
+    (table,) = t.seat()
+    t.play(table)
+    t.outcome(table)
+    for entrant, club in zip(table["entrants"], ("Sokol", "Orel", "Dukla"), strict=True):
+        ok(t.request("PATCH", f"entrants/{entrant}", {"name": "Jan", "club": club}))
+    ok(t.post(f"entrants/{table['entrants'][0]}/claim"))
+
+    (debt,) = [x for x in t.get("debts")["items"] if x["may_mark"]]
+
+    assert sides([debt]) == ["Jan (Dukla)>Jan (Sokol)"]
 
 
 def test_nobody_owes_themselves(api, club):
