@@ -68,7 +68,7 @@ def test_an_organiser_runs_an_evening_from_a_roster_while_the_television_follows
     expect(screen.locator(".tv-podium .seat-name")).to_have_text(names[:3])
     television.inspect("television-winners")
     press(page, "Who won?")
-    expect(page.get_by_role("rowheader")).to_have_text(names)
+    expect(page.get_by_role("rowheader").get_by_role("button")).to_have_text(names)
     press(page, "Ota Pozdní")
     expect(page.get_by_role("row", name="Total")).to_contain_text("2.00")
     host.inspect("workings")
