@@ -36,6 +36,7 @@ from service.replays.routes import router as replays
 from service.tournaments.entrant_routes import router as entrants
 from service.tournaments.play_routes import router as tournament_play
 from service.tournaments.routes import router as tournaments
+from service.tournaments.standings_routes import router as standings
 from service.webhooks.routes import router as webhooks
 
 # Any origin may call the API. That is safe because no cookie ever stands for a player.
@@ -58,6 +59,7 @@ def create_app(config: Config | None = None) -> Application:
         entrants,
         claims,
         tournament_play,
+        standings,
         leagues,
         members,
         calendars,

@@ -74,6 +74,7 @@ from service.tournaments.league_sync import LeagueSync
 from service.tournaments.queries import TournamentQueries
 from service.tournaments.result_reporter import ResultReporter
 from service.tournaments.round_scheduler import RoundScheduler
+from service.tournaments.standings_queries import StandingsQueries
 from service.webhooks.commands import WebhookCommands
 from service.webhooks.deliveries import Deliveries
 from service.webhooks.queries import WebhookQueries
@@ -162,7 +163,8 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
             database, tournaments, leagues, players, invites, directories, people_queries
         )
     )
-    provide(TournamentFeeds(tournaments, queries, players))
+    standings = provide(StandingsQueries(tournaments, players, directories))
+    provide(TournamentFeeds(tournaments, queries, standings, players))
     sync = LeagueSync(database, tournaments, leagues, scheduler)
     reporter = ResultReporter(games, dispute_queries, tournaments, leagues)
     runner.register(tournament_jobs.OpenTables, lambda job: scheduler.open_tables(job.tournament))

@@ -67,7 +67,6 @@ class DebtQueries:
                 forfeit=debt.forfeit and forfeits[debt.forfeit],
                 source=debt.source,
                 league=debt.league,
-                tournament=debt.tournament,
                 at=as_datetime(debt.incurred),
                 paid=debt.paid,
                 owed=debt.owed,

@@ -100,7 +100,6 @@ class DebtView(Value, frozen=True):
     forfeit: str | None
     source: str
     league: str | None
-    tournament: str | None
     at: datetime
     paid: bool
     owed: bool

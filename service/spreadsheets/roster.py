@@ -18,7 +18,7 @@ from service.spreadsheets.people import doubt, has_words, odd_rows, unnumbered
 from service.spreadsheets.sheet import Row, Workbook, excerpt
 from service.spreadsheets.workbook import SIGNATURES, read_workbook
 
-LARGEST_FILE = 2_000_000
+LARGEST_FILE = 2 * 1024 * 1024
 MOST_NAMES = MOST_ENTRANTS
 NO_CLUB = "0"
 _SAMPLES = 3

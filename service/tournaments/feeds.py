@@ -18,11 +18,12 @@ from service.http.paging import RankQuery
 from service.stream_types import TournamentStreams
 from service.tournaments.queries import TournamentQueries
 from service.tournaments.replies import Seating
+from service.tournaments.standings_queries import StandingsQueries
 
 _GAP_SECONDS = 0.3
 """Results that come closer together than this make one message."""
-_NAMES_SECONDS = 10
-"""How often to look for a changed name, which is no event."""
+_NAMES_SECONDS = 2
+"""How often to look for a changed name, which may be no event of the tournament's."""
 
 _Render = Callable[[Tournament], Awaitable[object]]
 
@@ -40,6 +41,7 @@ class _SharedMessage(NamedTuple):
 class TournamentFeeds:
     tournaments: TournamentStreams
     queries: TournamentQueries
+    ranking: StandingsQueries
     players: Players
 
     def __post_init__(self) -> None:
@@ -59,7 +61,7 @@ class TournamentFeeds:
 
     async def standings(self, id_: str, query: RankQuery) -> Feed:
         await self.tournaments.get(id_)
-        return partial(self._feed, id_, query, partial(self.queries.standings, query=query))
+        return partial(self._feed, id_, query, partial(self.ranking.standings, query=query))
 
     async def _feed(self, id_: str, variant: object, render: _Render, channel: Channel) -> None:
         cached, sent, seen = await self.tournaments.cache.current(id_), b"", None

@@ -1,26 +1,19 @@
-"""The routes of a tournament under way: rounds, results, penalties and standings."""
+"""The routes of a tournament under way: rounds, results and penalties."""
 
-from litestar import Response, Router, delete, get, post, put
+from litestar import Router, delete, get, post, put
 from litestar.di import NamedDependency
 from litestar.params import FromPath, JSONBody
 
 from domain.tournament import commands as c
-from service.competitions.clubs import ClubStandings
 from service.competitions.schemas import AfterQuery
 from service.http import limits
 from service.http.caller import CurrentCaller
 from service.http.dependencies import query, services
-from service.http.guards import RateLimit, needs, optional_token, public
-from service.http.language import ReadersLanguage
-from service.http.paging import RankQuery
+from service.http.guards import RateLimit, needs, public
 from service.http.problems import problems
-from service.http.responses import CSV, WithETag, download
-from service.http.sse import SSE, SseResponse
-from service.tournaments import exports
 from service.tournaments import replies as r
 from service.tournaments import schemas as s
 from service.tournaments.commands import TournamentCommands
-from service.tournaments.feeds import TournamentFeeds
 from service.tournaments.queries import TournamentQueries
 
 Commands = NamedDependency[TournamentCommands]
@@ -208,101 +201,12 @@ async def lift_penalty(
     return await queries.penalties(state)
 
 
-@get(
-    "/v1/tournaments/{tournament:str}/standings",
-    guards=[public],
-    dependencies=query(RankQuery),
-    response_class=WithETag,
-)
-async def get_standings(
-    tournament: FromPath[str], params: NamedDependency[RankQuery], queries: Queries
-) -> r.Standings:
-    """See the standings, with each tie-break and its workings."""
-    return await queries.standings(tournament, params)
-
-
-@get(
-    "/v1/tournaments/{tournament:str}/standings/stream",
-    guards=[optional_token()],
-    dependencies=query(RankQuery),
-    media_type=SSE,
-)
-async def follow_standings(
-    tournament: FromPath[str],
-    params: NamedDependency[RankQuery],
-    feeds: NamedDependency[TournamentFeeds],
-) -> SseResponse[r.Standings]:
-    """Get the standings as Server-Sent Events: now, and whenever they change."""
-    return SseResponse(await feeds.standings(tournament, params))
-
-
-@get("/v1/tournaments/{tournament:str}/seating/stream", guards=[optional_token()], media_type=SSE)
-async def follow_seating(
-    tournament: FromPath[str], feeds: NamedDependency[TournamentFeeds]
-) -> SseResponse[r.Seating]:
-    """Get the latest round, with its results, as Server-Sent Events."""
-    return SseResponse(await feeds.seating(tournament))
-
-
-@get(
-    "/v1/tournaments/{tournament:str}/clubs",
-    guards=[public],
-    dependencies=query(RankQuery),
-    response_class=WithETag,
-)
-async def get_club_standings(
-    tournament: FromPath[str], params: NamedDependency[RankQuery], queries: Queries
-) -> ClubStandings:
-    """See the clubs, ranked by the points of their best three entrants."""
-    return await queries.clubs(tournament, params)
-
-
-@get(
-    "/v1/tournaments/{tournament:str}/standings.csv",
-    guards=[public, RateLimit(limits.EXPORTS)],
-    media_type=CSV,
-)
-async def export_standings(
-    tournament: FromPath[str], language: ReadersLanguage, queries: Queries
-) -> Response[bytes]:
-    """Download the standings for a spreadsheet, in the language of Accept-Language."""
-    rows = await queries.all_standings(tournament)
-    return download("standings.csv", exports.standings(rows, language))
-
-
-@get(
-    "/v1/tournaments/{tournament:str}/seating.csv",
-    guards=[public, RateLimit(limits.EXPORTS)],
-    media_type=CSV,
-)
-async def export_seating(
-    tournament: FromPath[str], language: ReadersLanguage, queries: Queries
-) -> Response[bytes]:
-    """Download every round's seating for a spreadsheet."""
-    tables, clubs = await queries.all_tables(tournament)
-    return download("seating.csv", exports.seating(tables, clubs, language))
-
-
-@get(
-    "/v1/tournaments/{tournament:str}/results.csv",
-    guards=[public, RateLimit(limits.EXPORTS)],
-    media_type=CSV,
-)
-async def export_results(
-    tournament: FromPath[str], language: ReadersLanguage, queries: Queries
-) -> Response[bytes]:
-    """Download every table's result for a spreadsheet."""
-    tables, clubs = await queries.all_tables(tournament)
-    return download("results.csv", exports.results(tables, clubs, language))
-
-
 router = Router(
     "/",
     tags=["Tournaments"],
     dependencies=services(
         queries=TournamentQueries,
         commands=TournamentCommands,
-        feeds=TournamentFeeds,
     ),
     route_handlers=[
         seat_round,
@@ -316,12 +220,5 @@ router = Router(
         give_penalty,
         list_penalties,
         lift_penalty,
-        get_standings,
-        get_club_standings,
-        follow_standings,
-        follow_seating,
-        export_standings,
-        export_seating,
-        export_results,
     ],
 )

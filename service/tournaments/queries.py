@@ -1,30 +1,17 @@
 """Builds the replies about tournaments, with the names and texts that the log leaves out."""
 
-import asyncio
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from fractions import Fraction
-from functools import cache, partial
 
 from domain.game.view import settings_view
 from domain.instants import SECOND, as_datetime, optional_datetime
 from domain.league.state import League
 from domain.refusal import Refusal
-from domain.report import Report
 from domain.tournament.dating import usual_date
-from domain.tournament.events import EntrantStatus, PenaltyGiven
-from domain.tournament.plan import MOST_ENTRANTS
-from domain.tournament.results import deadline, was_walkover
+from domain.tournament.events import PenaltyGiven
+from domain.tournament.results import deadline
 from domain.tournament.rounds import misseated
-from domain.tournament.scoring import UNIT
-from domain.tournament.standings import (
-    Standing,
-    counted_tables,
-    scored_size,
-    standings,
-    table_points,
-)
 from domain.tournament.state import Entrant, Round, Table, Tournament
 from infra.bounded_cache import BoundedCache
 from infra.database import Database
@@ -32,7 +19,6 @@ from infra.projections.game_listings import PUBLIC
 from infra.stores import texts
 from infra.stores.invite_codes import InviteCodes
 from infra.stores.players import Players
-from service.competitions.clubs import ClubStandings, club_standings
 from service.competitions.directory import Directories
 from service.competitions.queries import PeopleQueries, listed, staff_list
 from service.competitions.reader import Reader
@@ -42,6 +28,7 @@ from service.stream_types import LeagueStreams, TournamentStreams
 from service.tournaments import replies as r
 from service.tournaments.aggregate import TOURNAMENTS
 from service.tournaments.schemas import TournamentsQuery
+from service.tournaments.views import shown_status, table_view
 
 
 @dataclass
@@ -57,7 +44,6 @@ class TournamentQueries:
     people: PeopleQueries
 
     def __post_init__(self) -> None:
-        self._ranked = BoundedCache[str, tuple[Tournament, list[Standing]]](100)
         self._misseated = BoundedCache[str, tuple[Tournament, tuple[list[str], list[str]]]](100)
 
     async def details(
@@ -171,62 +157,11 @@ class TournamentQueries:
         named = await self.directories.entrants(tournament, tournament.entrants)
         return await self._tables(tournament, tables), {x: named[x].club for x in named}
 
-    async def all_standings(self, id_: str) -> list[r.StandingRow]:
-        return (await self.standings(id_, RankQuery(limit=2 * MOST_ENTRANTS))).items
-
-    async def standings(self, tournament: Tournament | str, query: RankQuery) -> r.Standings:
-        tournament = await self._state(tournament)
-        ranked = self._standings(tournament)
-        page, next_ = cut_ranks(ranked, query)
-        named = await self.directories.entrants(tournament, [row.entrant.id for _, row in page])
-        opponents = {
-            row.entrant.id: r.Opponent(row.entrant.id, row.earned / UNIT) for row in ranked
-        }
-        played = cache(partial(_played, tournament, counted_tables(tournament)))
-        items = [
-            r.StandingRow(
-                entrant=row.entrant.id,
-                name=named[row.entrant.id].shown,
-                club=named[row.entrant.id].club,
-                bot=row.entrant.player in self.players.bots,
-                rank=rank,
-                points=row.points / UNIT,
-                points_exact=str(Fraction(row.points, UNIT)),
-                status=_shown(row.entrant),
-                final_place=row.final_place,
-                reached_round=row.reached or None,
-                penalties=row.penalties / UNIT,
-                tie_breaks=r.TieBreaks(
-                    float(mean := row.opponents_mean), str(mean), row.first_places, row.entrant.lot
-                ),
-                results=[x for id_ in row.entrant.tables if (x := played(id_).get(row.entrant.id))],
-                opponents=list(filter(None, map(opponents.get, row.opponents))),
-            )
-            for rank, row in page
-        ]
-        return r.Standings(items, next_)
-
-    async def clubs(self, id_: str, query: RankQuery) -> ClubStandings:
-        tournament = await self.tournaments.get(id_)
-        points = {
-            row.entrant.id: Fraction(row.points, UNIT)
-            for row in self._standings(tournament)
-            if (row.opponents or row.earned) and row.entrant.status != "disqualified"
-        }
-        named = await self.directories.entrants(tournament, points)
-        return await asyncio.to_thread(club_standings, points, named, query)
-
     async def penalties(self, tournament: Tournament | str) -> r.PenaltyList:
         return r.PenaltyList(await self._penalties((await self._state(tournament)).penalties), None)
 
     async def penalty(self, given: PenaltyGiven) -> r.PenaltyView:
         return (await self._penalties([given]))[0]
-
-    def _standings(self, tournament: Tournament) -> list[Standing]:
-        known, ranked = self._ranked.get(tournament.id, (None, []))
-        if known is not tournament:
-            _, ranked = self._ranked.put(tournament.id, (tournament, standings(tournament)))
-        return ranked
 
     async def _state(self, tournament: Tournament | str) -> Tournament:
         if isinstance(tournament, str):
@@ -243,7 +178,7 @@ class TournamentQueries:
                 **view,
                 player=x.player,
                 member=owner.counts_for(x.member or "") if isinstance(owner, League) else None,
-                status=_shown(x),
+                status=shown_status(x),
             )
             for x, view in zip(entrants, views, strict=True)
         ]
@@ -281,29 +216,9 @@ class TournamentQueries:
         return {id_: name.shown for id_, name in named.items()}
 
 
-def _shown(entrant: Entrant) -> EntrantStatus:
-    """Only the reply to undoing their merge shows someone who was removed."""
-    return "withdrawn" if entrant.status == "removed" else entrant.status
-
-
 def _deadline(tournament: Tournament, round_: Round) -> datetime | None:
     at = deadline(tournament, round_)
     return as_datetime(at) if at else None
-
-
-def _played(tournament: Tournament, tables: Mapping[str, Table], id_: str) -> dict[str, r.Played]:
-    """Returns each entrant's result at a table, if it has one."""
-    table = tables[id_]
-    if table.result is None:
-        return {}
-    points, size = table_points(tournament, table), scored_size(table)
-    places = table.result.report.places
-    return {
-        entrant: r.Played(
-            table.round, id_, size, places.get(entrant), points.get(entrant, 0) / UNIT
-        )
-        for entrant in table.entrants
-    }
 
 
 def _your_part(tournament: Tournament, viewer: str | None) -> r.YourPart:
@@ -312,51 +227,8 @@ def _your_part(tournament: Tournament, viewer: str | None) -> r.YourPart:
     return r.YourPart(
         role=tournament.staff.get(viewer or ""),
         entrant=entrant.id if entrant else None,
-        status=_shown(entrant) if entrant else None,
+        status=shown_status(entrant) if entrant else None,
         table=table.id if table else None,
         table_number=table.number if table else None,
         game=table.game if table else None,
     )
-
-
-def table_view(tournament: Tournament, table: Table, names: dict[str, str]) -> r.TableView:
-    return r.TableView(
-        id=table.id,
-        round=table.round,
-        number=table.number,
-        game=table.game,
-        entrants=table.entrants,
-        names=[names[id_] for id_ in table.entrants],
-        result=_table_result(tournament, table),
-        reports=[
-            r.ReportedResult(who, said.places, _absent(table, said)) for who, said in table.reports
-        ],
-        excused=[]
-        if table.result
-        else [x for x in table.entrants if not tournament.expects(table, x)],
-        seq=table.seq,
-    )
-
-
-def _table_result(tournament: Tournament, table: Table) -> r.TableResult | None:
-    if (result := table.result) is None:
-        return None
-    points = table_points(tournament, table)
-    return r.TableResult(
-        places=result.report.places,
-        points={id_: points.get(id_, 0) / UNIT for id_ in table.entrants},
-        absent=_absent(table, result.report),
-        left=result.report.left,
-        void=result.report.void,
-        source=result.source,
-        by=result.by,
-        own_table=result.own_table,
-        walkover=was_walkover(table),
-        revision=result.revision,
-        played_at=optional_datetime(result.played_at),
-        brings_debts=result.brings_debts,
-    )
-
-
-def _absent(table: Table, report: Report) -> list[str]:
-    return [] if report.void else [id_ for id_ in table.entrants if id_ not in report.places]

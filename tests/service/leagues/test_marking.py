@@ -75,4 +75,13 @@ def test_a_ruling_leaves_a_games_debts_in_its_tournament(api):
     ok(game.rule(t.organiser, ok(game.dispute(0)), "amend", places=[3, 2, 1]))
 
     (debt,) = t.get("debts")["items"]
-    assert (debt["debtor"]["id"], debt["tournament"]) == (game.players[0].id, t.id)
+    assert debt["debtor"]["id"] == game.players[0].id
+
+
+def test_an_invited_leagues_ledger_gives_no_way_into_an_evening_that_is_running(new_club):
+    club = new_club("", signup="invited")
+    evening = club.tournament(["Věra", "Pepa", "Ota"], rounds=2)
+    evening.result(["Věra", "Pepa", "Ota"])
+
+    (debt,) = club.items("debts")
+    assert evening.details()["id"] not in str(debt)

@@ -9,7 +9,7 @@ import pytest
 
 from service.locales.catalogues import LANGUAGES
 from service.tournaments import exports
-from service.tournaments.queries import table_view
+from service.tournaments.views import table_view
 from tests.domain.tournament.reckoning import reckoned
 from tests.domain.tournament.test_properties import tournaments
 from tests.support.api import ok
