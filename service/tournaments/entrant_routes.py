@@ -14,7 +14,6 @@ from service.http.caller import CurrentCaller
 from service.http.dependencies import query, services
 from service.http.guards import RateLimit, needs, optional_token
 from service.http.language import ReadersLanguage
-from service.http.paging import RankQuery
 from service.http.problems import problems
 from service.http.request import FILE, ApiRequest
 from service.spreadsheets.roster import LARGEST_FILE
@@ -46,11 +45,11 @@ async def add_entrant(
 @get(
     "/v1/tournaments/{tournament:str}/entrants",
     guards=[optional_token()],
-    dependencies=query(RankQuery),
+    dependencies=query(s.EntrantsQuery),
 )
 async def list_entrants(
     tournament: FromPath[str],
-    params: NamedDependency[RankQuery],
+    params: NamedDependency[s.EntrantsQuery],
     reader: CurrentReader,
     queries: Queries,
 ) -> r.EntrantList:

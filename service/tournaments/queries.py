@@ -11,7 +11,7 @@ from domain.refusal import Refusal
 from domain.tournament.dating import usual_date
 from domain.tournament.events import PenaltyGiven
 from domain.tournament.results import deadline
-from domain.tournament.rounds import misseated
+from domain.tournament.rounds import misseated, next_round
 from domain.tournament.state import Entrant, Round, Table, Tournament
 from infra.bounded_cache import BoundedCache
 from infra.database import Database
@@ -23,11 +23,11 @@ from service.competitions.directory import Directories
 from service.competitions.queries import PeopleQueries, listed, staff_list
 from service.competitions.reader import Reader
 from service.competitions.schemas import NamedId
-from service.http.paging import RankQuery, cut_ranks
+from service.http.paging import cut_ranks
 from service.stream_types import LeagueStreams, TournamentStreams
 from service.tournaments import replies as r
 from service.tournaments.aggregate import TOURNAMENTS
-from service.tournaments.schemas import TournamentsQuery
+from service.tournaments.schemas import EntrantsQuery, TournamentsQuery
 from service.tournaments.views import shown_status, table_view
 
 
@@ -121,9 +121,10 @@ class TournamentQueries:
         page = await listed(self.database, TOURNAMENTS.kind, list_, query, r.ListedTournament)
         return r.TournamentList(*page)
 
-    async def entrants(self, id_: str, reader: Reader, query: RankQuery) -> r.EntrantList:
+    async def entrants(self, id_: str, reader: Reader, query: EntrantsQuery) -> r.EntrantList:
         tournament = await self.tournaments.get(id_)
-        page, next_ = cut_ranks(list(tournament.field()), query)
+        field = _seatable(tournament) if query.seatable else list(tournament.field())
+        page, next_ = cut_ranks(field, query)
         return r.EntrantList(await self._entrants(tournament, reader, [x for _, x in page]), next_)
 
     async def entrant(
@@ -214,6 +215,16 @@ class TournamentQueries:
     async def _names(self, tournament: Tournament, entrants: Iterable[str]) -> dict[str, str]:
         named = await self.directories.entrants(tournament, list(entrants))
         return {id_: name.shown for id_, name in named.items()}
+
+
+def _seatable(tournament: Tournament) -> list[Entrant]:
+    """Returns those who are playing. A knockout refuses, as seating would, if no round is due."""
+    playing = list(filter(tournament.is_playing, tournament.field()))
+    if tournament.plan.format != "knockout":
+        return playing
+    round_ = next_round(tournament, len(tournament.rounds))
+    going_on = set(round_.entrants if round_ else ())
+    return [entrant for entrant in playing if entrant.id in going_on]
 
 
 def _deadline(tournament: Tournament, round_: Round) -> datetime | None:

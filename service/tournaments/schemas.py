@@ -18,7 +18,7 @@ from service.competitions.particulars import Location, Time, check_year, clean_t
 from service.competitions.schemas import After, Based, NewPerson
 from service.disputes.schemas import Place
 from service.games.schemas import RuleChoices, TableChoices, TurnSeconds
-from service.http.paging import PageQuery
+from service.http.paging import PageQuery, RankQuery
 from service.http.text import Id, Name, Prose, clean_names, clean_prose, id_parameter
 
 Rounds = Annotated[int, Meta(ge=1, le=MOST_ROUNDS)]
@@ -262,6 +262,12 @@ class NewPenalty(Input, frozen=True):
     @property
     def hundredths(self) -> int:
         return round(100 * self.points)
+
+
+class EntrantsQuery(RankQuery, frozen=True):
+    seatable: Annotated[
+        bool, QueryParameter(description="Those whom a stated seating of the next round may name.")
+    ] = False
 
 
 class CompetitionsQuery(PageQuery, frozen=True):

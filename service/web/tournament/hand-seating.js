@@ -16,9 +16,8 @@ const [FEWEST, MOST] = [3, 5];
 export async function seatByHand(followed) {
   const { path } = followed;
   const { seq, table_size, seated_rounds } = followed.tournament;
-  const entrants = (await everyEntrant(followed))
-    .filter(({ status }) => status === "active")
-    .sort((a, b) => a.name.localeCompare(b.name, language));
+  const entrants = await everyEntrant(followed, { seatable: true });
+  entrants.sort((a, b) => a.name.localeCompare(b.name, language));
   /** @type {Map<(typeof entrants)[number], number>} Each one's table, in the order of seating. */
   const tableOf = new Map();
   let current = 1;

@@ -6,9 +6,12 @@ import { EVERYONE } from "../host/listing.js";
 /** @import { Api } from "../core/types.js" */
 /** @import { FollowedTournament } from "./following.js" */
 
-/** @param {Pick<FollowedTournament, "path" | "signal">} followed */
-export async function everyEntrant({ path, signal }) {
-  const options = { path, signal, query: { limit: EVERYONE } };
+/**
+ * @param {Pick<FollowedTournament, "path" | "signal">} followed
+ * @param {{ seatable?: boolean }} [only]
+ */
+export async function everyEntrant({ path, signal }, only) {
+  const options = { path, signal, query: { limit: EVERYONE, ...only } };
   return (await api.get("/v1/tournaments/{tournament}/entrants", options)).items;
 }
 
