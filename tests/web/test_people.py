@@ -136,6 +136,10 @@ def test_a_guest_asks_for_her_place_and_a_wrong_claim_is_released(api, visitor):
     page.goto(link)
     expect(page.get_by_role("main")).to_contain_text("Věra ŠťastnáPub and Friday")
     expect(page.get_by_text("your account: vera")).to_be_visible()
+    later = new_tournament(api, organiser=organiser, league=league, name="Next week")
+    later.add("Věra Šťastná")
+    press(page, "Take my place")
+    expect(page.get_by_role("heading", name="Friday")).to_be_visible()
 
 
 def test_a_rosters_rows_are_settled_one_by_one_and_then_more_than_a_url_can_name(api, visitor):
@@ -157,11 +161,14 @@ def test_a_rosters_rows_are_settled_one_by_one_and_then_more_than_a_url_can_name
     press(page, "Add 2 people")
     expect(page.get_by_label("Who is Jan Novk?")).to_be_focused()
     page.get_by_role("checkbox", name="R2 D2").check()
+    page.get_by_text("Already on the list: 1").click()
+    press(page, "Namesake: Eva Veselá")
     host.inspect("roster-rows")
     page.get_by_label("Who is Jan Novk?").select_option(label="It is Jan Novák")
-    save(page, "Add 2 people")
+    save(page, "Add 3 people")
     members = by_name(ok(api.get(f"{path}/members?limit=200")))
-    assert members.keys() - {*many} == {"Jan Novák", "Eva Veselá", "Věra Šťastná", "R2 D2 #3"}
+    added = {"Eva Veselá (2)", "Věra Šťastná", "R2 D2 #3"}
+    assert members.keys() - {*many} == {"Jan Novák", "Eva Veselá", *added}
     assert members["Věra Šťastná"]["club"] == "Sokol"
 
     t = new_tournament(api, organiser=organiser, league=league)

@@ -29,9 +29,12 @@ export default async function claimScreen({ params: { code }, signal }) {
     if (token) setSession({ id, name, token });
     localStorage.removeItem(stored);
     toast(t("host-welcome", { name }));
+    // A finished evening is less use to a member than the league.
+    const next = await nextOf(tournaments).catch(() => undefined);
     const places = [
-      ...tournaments.map((tournament) => `/tournament/${tournament}`),
+      ...(next ? [`/tournament/${next}`] : []),
       ...leagues.map((league) => `/league/${league}`),
+      ...tournaments.map((tournament) => `/tournament/${tournament}`),
     ];
     go(places[0] ?? "/host", { replace: true });
     return true;
@@ -72,6 +75,19 @@ export default async function claimScreen({ params: { code }, signal }) {
     h("p", { class: "soft" }, t("host-claim-not-you")),
     h("a", { href: signIn }, player ? t("host-other-account") : t("host-sign-in-first")),
   );
+}
+
+/**
+ * Returns the one of your tournaments that is under way, or else the first to come.
+ * @param {string[]} ids
+ */
+async function nextOf(ids) {
+  const { items } = await api.get("/v1/tournaments", { query: { mine: true } });
+  const theirs = items.filter(({ id }) => ids.includes(id));
+  const coming = theirs
+    .filter(({ status }) => status === "signing_up")
+    .sort((a, b) => (a.starts_at ?? a.created_at).localeCompare(b.starts_at ?? b.created_at));
+  return (theirs.find(({ status }) => status === "running") ?? coming[0])?.id;
 }
 
 /**

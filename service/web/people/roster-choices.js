@@ -23,6 +23,8 @@ export class RosterChoices {
   ticks = new Map();
   /** @type {Map<number, string>} For a doubtful row, the id of whom it means, or `NEW`. */
   answers = new Map();
+  /** @type {Set<number>} Rows that have a known person's name, and are someone else. */
+  namesakes = new Set();
 
   /** @param {Layout} layout */
   constructor(layout) {
@@ -33,7 +35,7 @@ export class RosterChoices {
   previewQuery() {
     const rows = (/** @type {boolean} */ ticked) =>
       [...this.ticks.keys()].filter((row) => this.ticks.get(row) === ticked);
-    return { ...this.layout, include: rows(true), exclude: rows(false) };
+    return { ...this.layout, include: rows(true), exclude: rows(false), new: [...this.namesakes] };
   }
 
   /**
@@ -64,7 +66,8 @@ export class RosterChoices {
     const query = (likely, isCovered) => {
       const named = answered.filter((item) => !isCovered(item));
       const same = named.filter((x) => !isNew(x)).map((x) => `${x.row}:${this.answerFor(x)}`);
-      return { ...this.previewQuery(), new: named.filter(isNew).map((x) => x.row), same, likely };
+      const others = [...this.namesakes, ...named.filter(isNew).map((x) => x.row)];
+      return { ...this.previewQuery(), new: others, same, likely };
     };
 
     return [

@@ -13,7 +13,7 @@ import { NEW, soleCandidates } from "./roster-choices.js";
 const GROUPS = /** @type {const} */ (["likely", "skipped", "new", "known", "entered"]);
 
 /**
- * A row keeps its `group` when it is ticked or unticked, so that it stays under the finger.
+ * A row keeps its `group` when it is ticked, unticked or called a namesake, so that it stays under the finger.
  * @typedef {{
  *   row: number, text: string, group: (typeof GROUPS)[number],
  *   item?: Api["RosterRow"], skipped?: Api["SkippedRow"],
@@ -35,8 +35,8 @@ export function rosterRows(choices, choose) {
     const fresh = [
       ...items.map((item) => {
         const group = item.status === "added" ? "entered" : item.status;
-        const included = choices.ticks.has(item.row) && rows.get(item.row);
-        return { row: item.row, group, ...included, text: item.name, item };
+        const chosen = choices.ticks.has(item.row) || choices.namesakes.has(item.row);
+        return { row: item.row, group, ...(chosen && rows.get(item.row)), text: item.name, item };
       }),
       ...skipped.map((x) => {
         const excluded = choices.ticks.has(x.row) && rows.get(x.row);
@@ -71,6 +71,7 @@ export function rosterRows(choices, choose) {
         shown.map((row) => ({
           ...row,
           ticked: isTicked(row),
+          namesake: choices.namesakes.has(row.row),
           answer: row.item && choices.answerFor(row.item),
         })),
       );
@@ -96,8 +97,8 @@ export function rosterRows(choices, choose) {
     return [all(t("people-all-same"), (row) => sole.get(row)), all(t("people-all-new"), () => NEW)];
   }
 
-  /** @param {Row & { ticked: boolean, answer?: string }} line */
-  function line({ row, text, group, item, skipped, ticked, answer }) {
+  /** @param {Row & { ticked: boolean, namesake: boolean, answer?: string }} line */
+  function line({ row, text, group, item, skipped, ticked, namesake, answer }) {
     const fixed = group === "entered" || (skipped?.can_be_included === false && !ticked);
     const props = { checked: ticked, disabled: fixed, "data-key": `tick-${row}` };
     const box = h("input", { type: "checkbox", ...props });
@@ -113,6 +114,7 @@ export function rosterRows(choices, choose) {
       t("people-row", { row }),
       item?.club,
       person && person !== text && t("people-means", { name: person }),
+      namesake && t("people-someone-new"),
       skipped?.detail,
     ];
     const small = h("small", { class: "soft" }, notes.filter(Boolean).join(" · "));
@@ -120,8 +122,25 @@ export function rosterRows(choices, choose) {
       "li",
       null,
       h("label", { class: "check" }, box, h("span", null, text, small)),
+      ticked && (person || namesake) && namesakeSwitch(row, text, namesake),
       ticked && item?.status === "likely" && question(item, answer),
     );
+  }
+
+  /**
+   * @param {number} row
+   * @param {string} name
+   * @param {boolean} pressed
+   */
+  function namesakeSwitch(row, name, pressed) {
+    const label = t("people-other-person");
+    const change = () => (pressed ? choices.namesakes.delete(row) : choices.namesakes.add(row));
+    return button(label, () => choose(change), {
+      class: "button small",
+      "data-key": `namesake-${row}`,
+      "aria-label": `${label}: ${name}`,
+      "aria-pressed": pressed,
+    });
   }
 
   /**

@@ -86,14 +86,16 @@ export async function importRoster({ records, known, changed }) {
   function choose(change) {
     if (!reading) return;
     const { choices, rows } = reading;
-    const before = { ticks: new Map(choices.ticks), answers: new Map(choices.answers) };
+    const { ticks, answers, namesakes } = choices;
+    const before = structuredClone({ ticks, answers, namesakes });
+    const previewed = queryString(choices.previewQuery());
     change();
     const fits = choices.importQuery(rows.doubtful());
     if (!fits) Object.assign(choices, before);
     fill(refusal, !fits && t("people-too-many-choices"));
     draw();
-    // A row that comes or goes can change whom the other rows mean.
-    if (choices.ticks.size !== before.ticks.size) refresh();
+    // A row that comes, goes or becomes someone else can change whom the other rows mean.
+    if (queryString(choices.previewQuery()) !== previewed) refresh();
   }
 
   function unanswered() {

@@ -99,6 +99,7 @@ people-means = Je to { $name }
 people-who-is = Kdo je { $name }?
 people-is-it = { $names }? Vyber…
 people-someone-new = Je to někdo nový
+people-other-person = Jmenovec
 people-all-same = Všichni podle návrhu
 people-all-new = Všichni jsou noví
 people-unanswered =

@@ -99,6 +99,7 @@ people-means = It is { $name }
 people-who-is = Who is { $name }?
 people-is-it = { $names }? Choose…
 people-someone-new = It is someone new
+people-other-person = Namesake
 people-all-same = All are as suggested
 people-all-new = All are new people
 people-unanswered =
