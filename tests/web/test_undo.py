@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.api import ok
 from tests.support.tournaments import Tournament, new_tournament
-from tests.web.hosting import press, save
+from tests.web.hosting import open_tab, press, save
 from tests.web.test_host import card, places, tap
 
 
@@ -74,23 +74,31 @@ def test_a_corrected_walkover_reseats_the_final_of_a_knockout(api, visitor):
         t.check_in(table, seats=[1, 2])
         assert t.outcome(table)["walkover"]
     ok(t.set_status(tables[0]["entrants"][0], "active"))
-    t.seat()
     host = visitor(t.organiser)
     page = host.open(f"/tournament/{t.id}")
     absent, winner, loser = tables[0]["names"]
+    press(page, "Seat by hand")
+    going_on = sorted(name for table in tables for name in table["names"][1:])
+    expect(page.locator(".hand-names button")).to_have_text(going_on)
+    press(page, "Close")
+    t.seat()
+    expect(page.get_by_text("Final ·")).to_be_visible()
+    expect(page.locator(".table-card")).to_have_count(1)
 
     page.get_by_role("combobox", name="Round").select_option("1")
     press(card(page, tables[0]), "Correct")
     press(page, "Start again")
     tap(page, absent, winner)
     save(page)
+    expect(page.get_by_role("heading", name="Final: a correction changes")).to_be_visible()
     press(page, f"Seat {absent} in place of {loser}")
-    expect(page.get_by_text("A correction changes who goes on")).to_have_count(0)
+    expect(page.get_by_text("a correction changes who goes on")).to_have_count(0)
     assert {absent, loser} & set(t.tables(2)[0]["names"]) == {absent}
 
 
 def test_settings_keep_both_organisers_changes_and_an_event_is_cancelled_and_back(api, visitor):
     t = new_tournament(api, signup="invited", check_in_seconds=50)
+    t.add("Eva")
     before = t.get()
     host = visitor(t.organiser)
     host.expect_failed_request(409)
@@ -125,6 +133,9 @@ def test_settings_keep_both_organisers_changes_and_an_event_is_cancelled_and_bac
     press(page, "Cancel the tournament")
     save(page, "Cancel the tournament")
     expect(page.get_by_text("This tournament has been cancelled.")).to_be_visible()
+    open_tab(page, "Players")
+    expect(page.locator(".entrants li")).to_have_count(1)
+    expect(page.get_by_role("button", name="Manage")).to_have_count(0)
     host.open("/host").get_by_role("link", name="Cancelled").click()
     press(page, "Reopen the tournament")
     expect(page.get_by_text("Signing up ·")).to_be_visible()
@@ -147,10 +158,15 @@ def test_a_league_moves_a_deadline_and_closes_a_season_once(api, visitor):
     due = (datetime.now(tokyo) + timedelta(10)).replace(hour=20, minute=15, second=0, microsecond=0)
     press(page, "Move the deadline")
     page.get_by_label("New deadline").fill(f"{due:%Y-%m-%dT%H:%M}")
+    ok(t.request("PATCH", body={"window_seconds": 86_400}))
+    press(page, "Save")
+    expect(refusal(page)).to_contain_text("Round 1 now ends on")
     save(page)
     expect(page.locator(".your-table")).to_contain_text("8:15 PM. A table with no result")
     assert datetime.fromisoformat(t.get("rounds/1")["deadline"]) == due
+    page.set_viewport_size({"width": 320, "height": 800})
     expect(host.open("/").locator(".situation")).to_contain_text("8:15 PM")
+    host.inspect("home-narrow")
 
     ok(t.result(*t.tables()))
     host.open(f"/league/{league}")
@@ -173,5 +189,10 @@ def test_a_league_moves_a_deadline_and_closes_a_season_once(api, visitor):
     press(page, "Settings")
     press(page, "Cancel the league")
     save(page, "Cancel the league")
+    expect(page.get_by_text("This league has been cancelled.")).to_be_visible()
+    open_tab(page, "Members")
+    expect(page.get_by_role("tabpanel")).to_contain_text("Eva")
+    expect(page.get_by_role("tabpanel").get_by_role("button")).to_have_count(0)
+    expect(page.get_by_role("button", name="More")).to_be_visible()
     press(page, "Reopen the league")
     expect(page.get_by_role("button", name="Settings")).to_be_visible()

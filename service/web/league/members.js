@@ -50,7 +50,10 @@ export function members(context, changed) {
     const { id, name, player, bot, division, asks_for: place } = member;
     const yours = player.id === session()?.id;
     const props = { ...SMALL, "data-key": id };
-    const label = { "aria-label": `${t("league-manage")}: ${name}` };
+    const labelled = { ...props, "aria-label": `${t("league-manage")}: ${name}` };
+    const action = league.role
+      ? button(t("league-manage"), () => manage(context, member).then(changed), labelled)
+      : yours && button(t("league-leave"), () => leave(member), props);
     return h(
       "li",
       { class: "event-line" },
@@ -66,12 +69,7 @@ export function members(context, changed) {
           place && t("people-asks-for", { place: place.name }),
         ),
       ),
-      league.role
-        ? button(t("league-manage"), () => manage(context, member).then(changed), {
-            ...props,
-            ...label,
-          })
-        : yours && button(t("league-leave"), () => leave(member), props),
+      !league.cancelled && action,
     );
   }
 
@@ -206,7 +204,7 @@ function organisers({ league, path }) {
   const list = h("ul", { class: "list" });
   const show = stableList(list, line);
   function refresh() {
-    const releasable = Boolean(league.role) && league.staff.length > 1;
+    const releasable = Boolean(league.role) && !league.cancelled && league.staff.length > 1;
     show(league.staff.map(({ player }) => ({ player, releasable })));
   }
 

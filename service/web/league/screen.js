@@ -56,7 +56,7 @@ export default async function leagueScreen({ params, query, signal }) {
   }
 
   function showFacts() {
-    requests.show(leagueRequests(league));
+    requests.show(league.cancelled ? [] : leagueRequests(league));
     const yours =
       league.divisions > 1 && league.division
         ? [t("league-you-play-in", { division: league.division })]
@@ -108,19 +108,20 @@ export default async function leagueScreen({ params, query, signal }) {
       particularLines(league),
       houseRules(league.rules),
     ),
-    !league.cancelled &&
-      h(
-        "div",
-        { class: "row" },
+    h(
+      "div",
+      { class: "row" },
+      !league.cancelled && [
         mayJoin && button(t("league-join"), joinLeague, { class: "button small primary" }),
         !league.division && !mayJoin && h("span", { class: "tag" }, t("host-invited")),
         button(t("host-invite"), showInvitation, { class: "button small" }),
-        moreButton(context),
         league.role &&
           button(t("undo-league-settings"), () => changeSettings(context), {
             class: "button small",
           }),
-      ),
+      ],
+      moreButton(context),
+    ),
   );
   const notice = league.cancelled && cancellationNotice(context);
   const content = h(

@@ -81,7 +81,9 @@ export function seasonTable({ league, path, signal }) {
       : t("league-all-count");
     const arrows = past ? t("undo-past-arrows") : t("league-arrows");
     const moving = rows.some((row) => row.next_division !== row.division);
-    rules.textContent = [!past && counted, moving && arrows].filter(Boolean).join(" ");
+    const unfilled = !past && league.role && count > 1 && rows[0]?.division !== 1;
+    const notes = [!past && counted, moving && arrows, unfilled && t("league-fill-divisions")];
+    rules.textContent = notes.filter(Boolean).join(" ");
 
     const last = league.season - 1;
     const undoable = past ? past === last : last && !rows.some(({ results }) => results.length);

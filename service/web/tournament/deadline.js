@@ -5,6 +5,7 @@ import { h } from "../core/dom.js";
 import { dateTime, t } from "../core/language.js";
 import { localTime } from "../host/dates.js";
 import { dialog, field, form } from "../shell/controls.js";
+import { toast } from "../shell/notices.js";
 import { Changed, isStale } from "../shell/problems.js";
 
 /** @import { FollowedTournament } from "./following.js" */
@@ -38,6 +39,7 @@ export async function moveDeadline({ path, tournament }) {
   async function save() {
     const latest = await api.get("/v1/tournaments/{tournament}", { path });
     const { number, seated_at } = latestRound(seen);
+    if (!latestRound(latest)?.pending) return toast(t("undo-deadline-needless"));
     if (latestRound(latest).number !== number) throw moved(latest);
     const window_seconds = (Date.parse(input.value) - Date.parse(seated_at)) / 1000;
     try {
@@ -60,7 +62,7 @@ export async function moveDeadline({ path, tournament }) {
   await dialog(t("undo-move-deadline"), (done) =>
     form(
       t("undo-save"),
-      () => save().then(done),
+      () => save().then(() => done()),
       field(t("undo-new-deadline"), input, t("undo-deadline-hint")),
     ),
   );

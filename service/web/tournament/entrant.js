@@ -55,7 +55,8 @@ export async function manageEntrant(followed, entrant) {
 
 /**
  * Returns the record that says who the entrant is, or null if the viewer may not change it. In a
- * league that is the member's, which can also be merged with someone who has not entered.
+ * league that is the member's, which can also be merged with someone who has not entered. A
+ * cancelled league has none to change.
  * @param {Api["TournamentDetails"]} tournament
  * @param {Api["EntrantView"]} entrant
  */
@@ -63,10 +64,11 @@ async function recordOf({ id, league }, entrant) {
   const own = { records: entrantRecords(id), person: entrant };
   if (!league) return own;
   const records = memberRecords(league);
-  const [{ role }, members] = await Promise.all([
+  const [{ role, cancelled }, members] = await Promise.all([
     api.get("/v1/leagues/{league}", { path: { league } }),
     records.list(),
   ]);
+  if (cancelled) return undefined;
   const person = members.find((member) => playerOf(member) === entrant.player);
   return role && (person ? { records, person } : own);
 }

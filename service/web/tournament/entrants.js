@@ -79,7 +79,8 @@ export function entrants(followed) {
   }
 
   function draw() {
-    const { you, status } = followed.tournament;
+    const { you, status, cancelled } = followed.tournament;
+    const staff = Boolean(you.role) && !cancelled;
     entryForm.hidden = you.role !== "organiser" || status === "finished";
     playToo.hidden = Boolean(you.entrant);
     slips.hidden = !everyone.some(({ claim }) => claim);
@@ -89,7 +90,7 @@ export function entrants(followed) {
     show(
       finder
         .narrow(everyone, ({ name }) => [name])
-        .map((entrant) => ({ entrant, yours: entrant.id === you.entrant, staff: !!you.role })),
+        .map((entrant) => ({ entrant, yours: entrant.id === you.entrant, staff })),
     );
   }
 

@@ -44,7 +44,7 @@ export function penalties(followed) {
     const names = new Map(
       (items.length ? await everyEntrant(followed) : []).map(({ id, name }) => [id, name]),
     );
-    const staff = Boolean(followed.tournament.you.role);
+    const staff = Boolean(followed.tournament.you.role) && !followed.tournament.cancelled;
     show(items.map((penalty) => ({ ...penalty, name: names.get(penalty.entrant), staff })));
     none.textContent = staff ? t("tournament-how-to-penalise") : t("tournament-no-penalties");
     none.hidden = items.length > 0;

@@ -5,6 +5,7 @@ import { fill, h } from "../core/dom.js";
 import { language, series, t } from "../core/language.js";
 import { button, confirmed, dialog, field, form, select } from "../shell/controls.js";
 import { Changed, isStale } from "../shell/problems.js";
+import { roundName } from "./heading.js";
 import { everyEntrant, roundNow } from "./requests.js";
 import { stateOf } from "./results.js";
 
@@ -95,17 +96,16 @@ export function reseatHint(followed, { reseat: { come_in, go_out }, round, organ
       (result || reports.length) && (!oneForOne || go_out.some(({ id }) => entrants.includes(id))),
   );
   const names = (/** @type {Api["NamedId"][]} */ people) => series(people.map(({ name }) => name));
+  // The organiser is looking at the earlier round, which has tables of the same numbers.
+  const name = roundName(round);
   const primary = { class: "button primary" };
 
   function remedy() {
     if (inTheWay.some(({ game }) => game)) return h("p", { class: "soft" }, t("undo-reseat-late"));
     if (inTheWay.length) {
       const tables = series(inTheWay.map(({ number }) => String(number)));
-      return h(
-        "p",
-        { class: "soft" },
-        t("undo-reseat-blocked", { tables, count: inTheWay.length }),
-      );
+      const blocked = t("undo-reseat-blocked", { tables, count: inTheWay.length, round: name });
+      return h("p", { class: "soft" }, blocked);
     }
     if (!oneForOne)
       return button(t("undo-reseat-anew"), () => cancelRound(followed, round), primary);
@@ -121,7 +121,7 @@ export function reseatHint(followed, { reseat: { come_in, go_out }, round, organ
   return h(
     "section",
     { class: "panel stack" },
-    h("h2", null, t("undo-reseat")),
+    h("h2", null, t("undo-reseat", { round: name })),
     come_in.length > 0 && h("p", null, t("undo-reseat-in", { names: names(come_in) })),
     h("p", null, t("undo-reseat-out", { names: names(go_out) })),
     organiser && h("div", { class: "row" }, remedy()),

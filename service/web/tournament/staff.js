@@ -46,10 +46,11 @@ export function staff(followed) {
   }
 
   function refresh() {
-    const { staff, you } = followed.tournament;
+    const { staff, you, cancelled } = followed.tournament;
     const organising = you.role === "organiser";
     const alone = staff.filter(({ role }) => role === "organiser").length === 1;
-    show(staff.map((m) => ({ ...m, removable: organising && !(alone && m.role === "organiser") })));
+    const mayRemove = organising && !cancelled;
+    show(staff.map((m) => ({ ...m, removable: mayRemove && !(alone && m.role === "organiser") })));
     add.hidden = !organising;
   }
 

@@ -127,15 +127,17 @@ export function yourPart(followed, invite) {
     if (role === "organiser" || waiting.length || entrant !== checked)
       waiting = await fetchRequests();
     checked = entrant;
-    requests.show(waiting);
+    requests.show(followed.tournament.cancelled ? [] : waiting);
   });
 
   async function refresh() {
     await refreshRequests();
-    const { you, status, signup, format } = followed.tournament;
+    const { you, status, signup, format, division } = followed.tournament;
     const table = followed.round?.tables.find(({ id }) => id === you.table);
     const barred =
-      (signup === "invited" && !invite && t("tournament-by-invitation")) ||
+      (signup === "invited" &&
+        !invite &&
+        (division ? t("tournament-for-division", { division }) : t("tournament-by-invitation"))) ||
       (format === "knockout" && status === "running" && t("tournament-knockout-begun"));
     // An organiser who wants to play enters from the list of players.
     const concerned = status !== "finished" && (you.entrant || you.role !== "organiser");

@@ -29,6 +29,7 @@ league-best-count =
        *[other] Počítá se { $count } nejlepších výsledků.
     }
 league-arrows = Označení hráči mění s koncem sezóny divizi.
+league-fill-divisions = Nováčci začínají v nejnižší divizi a do prázdné divize nikdo nepostupuje. Hráče přesuneš na kartě Členové.
 league-new-season = Nová sezóna
 league-close-season = Uzavřít sezónu
 league-really-close-season = Uzavřít { $season }. sezónu a začít další?

@@ -33,6 +33,7 @@ tournament-save = Uložit
 tournament-join-in = Zahraješ si?
 tournament-enter = Jdu do toho
 tournament-by-invitation = Jen pro zvané. Řekni si pořadateli o odkaz.
+tournament-for-division = Tyto zápasy hraje { $division }. divize ligy. Jestli do ní patříš, řekni pořadateli, ať tě zapíše.
 tournament-knockout-begun = Pavouk už běží. Přidat tě může jen pořadatel.
 tournament-you-are-in = Jsi ve hře. Až budeš mít stůl, objeví se tady.
 tournament-you-withdrew = Už nehraješ. Body ti zůstávají.

@@ -14,7 +14,7 @@ undo-really-add-round = Přidat { $round }. kolo?
 undo-add-round-detail = Turnaj bude pokračovat a pořadí přestane být konečné. Zpět to vezmeš tak, že případné rozsazení zrušíš a v propozicích snížíš počet kol.
 undo-really-cancel = Zrušit „{ $name }“?
 undo-cancel-tournament = Zrušit turnaj
-undo-cancel-tournament-detail = Výsledky se přestanou počítat, rozehrané hry skončí a v seznamu ho uvidí jen pořadatelé a rozhodčí. Nic se nemaže: na této stránce ho můžeš obnovit.
+undo-cancel-tournament-detail = Výsledky se přestanou počítat, rozehrané hry skončí a uvidí ho jen pořadatelé a rozhodčí, v seznamu „{ host-your-tournaments }“. Nic se nemaže: na této stránce ho můžeš obnovit.
 undo-cancelled = Zrušeno
 undo-tournament-cancelled = Tento turnaj je zrušený. Nic z něj se nepočítá.
 undo-finished-early = Turnaj byl ukončen předčasně.
@@ -42,15 +42,15 @@ undo-seats-changed = Neprohozeno: u těchto stolů se mezitím něco změnilo.
 undo-seated-again = Kolo mezitím někdo rozsadil znovu, a tak zrušeno nebylo.
 undo-seated-already = Tohle kolo už rozsadil někdo jiný.
 undo-cancel-round-detail = Stoly se rozpustí a vytištěné lístky přestanou platit. Potom ho můžeš rozsadit znovu.
-undo-reseat = Po opravě postupuje někdo jiný
-undo-reseat-in = V tomto kole má hrát: { $names }
+undo-reseat = { $round }: po opravě postupuje někdo jiný
+undo-reseat-in = Hrát má: { $names }
 undo-reseat-out = Hrát nemá: { $names }
 undo-reseat-swap = Prohodit: hraje { $coming }, končí { $going }
 undo-reseat-anew = Zrušit kolo a pak rozsadit znovu
 undo-reseat-blocked =
     { $count ->
-        [one] Rozsazení půjde změnit, až smažeš zápis u stolu { $tables }.
-       *[other] Rozsazení půjde změnit, až smažeš zápisy u stolů { $tables }.
+        [one] Rozsazení půjde změnit, až smažeš zápis u stolu { $tables } ({ $round }).
+       *[other] Rozsazení půjde změnit, až smažeš zápisy u stolů { $tables } ({ $round }).
     }
 undo-reseat-late = Kolo se už hrálo online, a tak rozsazení zůstává.
 
@@ -59,6 +59,7 @@ undo-deadline-online = Zahrajte do { $time }. Kdo do té doby nepřijde ke stolu
 undo-move-deadline = Posunout termín
 undo-new-deadline = Nový termín
 undo-deadline-hint = Ve tvém časovém pásmu. Každé další kolo dostane stejně času jako toto.
+undo-deadline-needless = Nic se nezměnilo: žádný stůl už nečeká na odehrání.
 undo-deadline-changed = Neuloženo: mezitím se něco změnilo. { $round }. kolo teď končí { $time }. Když uložíš znovu, posuneš tento termín.
 
 undo-league-settings = Nastavení

@@ -28,6 +28,7 @@ league-best-count =
        *[other] The best { $count } results count.
     }
 league-arrows = Those who are marked change division when the season closes.
+league-fill-divisions = Newcomers join the lowest division, and nobody goes up into an empty one. Move people under Members.
 league-new-season = New season
 league-close-season = Close the season
 league-really-close-season = Close season { $season }, and open the next?

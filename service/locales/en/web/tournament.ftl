@@ -23,6 +23,7 @@ tournament-save = Save
 tournament-join-in = Fancy a game?
 tournament-enter = Enter
 tournament-by-invitation = By invitation only. Ask the organiser for the link.
+tournament-for-division = These fixtures are for division { $division } of the league. If you play in it, ask the organiser to add you.
 tournament-knockout-begun = The knockout has begun. Only an organiser can add you now.
 tournament-you-are-in = You are in. When you have a table, it will show here.
 tournament-you-withdrew = You have withdrawn. Your points stand.

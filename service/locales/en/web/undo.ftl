@@ -14,7 +14,7 @@ undo-really-add-round = Add round { $round }?
 undo-add-round-detail = The tournament goes on, and the standings are no longer final. To take this back, cancel the round if it is seated, and lower the number of rounds in the plan.
 undo-really-cancel = Cancel “{ $name }”?
 undo-cancel-tournament = Cancel the tournament
-undo-cancel-tournament-detail = Its results stop counting, games in play are called off, and only its staff still have it listed. Nothing is deleted: you can reopen it on this page.
+undo-cancel-tournament-detail = Its results stop counting, games in play are called off, and it is listed only for its staff, under “{ host-your-tournaments }”. Nothing is deleted: you can reopen it on this page.
 undo-cancelled = Cancelled
 undo-tournament-cancelled = This tournament has been cancelled. Nothing in it counts.
 undo-finished-early = The tournament was finished early.
@@ -42,15 +42,15 @@ undo-seats-changed = Not swapped: these tables have changed since you looked.
 undo-seated-again = This round has been seated anew since you looked, so it was not cancelled.
 undo-seated-already = Someone has seated this round already.
 undo-cancel-round-detail = Its tables are dissolved, and any printed sheets no longer hold. You can then seat it again.
-undo-reseat = A correction changes who goes on
-undo-reseat-in = Should be in this round: { $names }
+undo-reseat = { $round }: a correction changes who goes on
+undo-reseat-in = Should be in it: { $names }
 undo-reseat-out = Should not be: { $names }
 undo-reseat-swap = Seat { $coming } in place of { $going }
 undo-reseat-anew = Cancel the round, to seat it again
 undo-reseat-blocked =
     { $count ->
-        [one] To change the seating, first delete what has been entered at table { $tables }.
-       *[other] To change the seating, first delete what has been entered at tables { $tables }.
+        [one] To change the seating, first delete what has been entered at table { $tables } ({ $round }).
+       *[other] To change the seating, first delete what has been entered at tables { $tables } ({ $round }).
     }
 undo-reseat-late = The round has been played online, so its seating stays.
 
@@ -59,6 +59,7 @@ undo-deadline-online = Play by { $time }. Whoever has not checked in by then sco
 undo-move-deadline = Move the deadline
 undo-new-deadline = New deadline
 undo-deadline-hint = In your time zone. Each later round gets as much time as this one.
+undo-deadline-needless = Nothing was changed: no table is waiting to play now.
 undo-deadline-changed = Not saved: things have changed since you looked. Round { $round } now ends on { $time }. Save again to move that.
 
 undo-league-settings = Settings
