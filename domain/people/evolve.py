@@ -22,9 +22,10 @@ class PeopleDraft(Generic[P]):
         self.of_player = dict(people.of_player)
         self.requests = dict(people.requests)
         self.seq = people.seq
+        self.left_last = dict(people.left_last)
 
     def finished(self) -> People[P]:
-        return People(self.records, self.of_player, self.requests, self.seq)
+        return People(self.records, self.of_player, self.requests, self.seq, self.left_last)
 
     def add(self, person: P) -> None:
         self.records[person.id] = person
@@ -65,6 +66,7 @@ class PeopleDraft(Generic[P]):
             self._end_requests(event.into)
 
     def _link(self, person: P, player: str, seq: int) -> None:
+        self.left_last[person.player] = person.id
         former = dict.fromkeys((*person.former_players, person.player))
         self.change(person.id, seq, player=player, former_players=tuple(former))
         self._end_requests(person.id)

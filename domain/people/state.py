@@ -38,6 +38,8 @@ class People(Value, Generic[P], frozen=True):
     """For each who says that a guest's place is theirs, that place. An organiser decides."""
     seq: int = 0
     """The last event that changed any `Person`."""
+    left_last: Mapping[str, str] = {}
+    """For each player whom another has replaced, the last record in which that happened."""
 
     def survivor(self, id_: str) -> P:
         """Returns the record that this one has been merged into, or else itself."""
@@ -70,8 +72,8 @@ class People(Value, Generic[P], frozen=True):
     def players_of(self, id_: str) -> list[str]:
         """Returns all who have played as this person, except those who now are someone else."""
         group = list(self.group(id_))
-        former = (p for person in group for p in person.former_players if p not in self.of_player)
-        return [*(person.player for person in group), *dict.fromkeys(former)]
+        former = (p for x in group for p in x.former_players if self.left_last.get(p) == x.id)
+        return [*(x.player for x in group), *(p for p in former if p not in self.of_player)]
 
 
 def member_id(player: str) -> str:

@@ -142,6 +142,10 @@ class _Draft:
     def _set_result(self, id_: str, result: e.ResultRecorded | None) -> None:
         table = self.tables[id_]
         self.tables[id_] = replace(table, result=result, reports=(), seq=self.seq)
+        for entrant in map(self.entrants.__getitem__, result.report.places if result else ()):
+            if entrant.status == "removed" and (entrant.merged_into or entrant.absorbed):
+                # The record has played now, so it must stay in the field if the merge is undone.
+                self.entrants[entrant.id] = replace(entrant, status="withdrawn")
         if table.result:
             self.replaced[id_] = (*self.replaced.get(id_, ()), table)
         round_ = self.rounds[table.round - 1]

@@ -60,7 +60,7 @@ def own_lists(
 
 
 def removed_from(player: str) -> str:
-    """Returns the list of the tournaments that the player has been removed from."""
+    """Returns the list of the competitions that the player is out of, but has a record in."""
     return f"removed {player}"
 
 

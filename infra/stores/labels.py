@@ -25,6 +25,11 @@ async def add(labels: Sequence[Label], connection: Connection) -> None:
 async def add_later(labels: Sequence[Label], connection: Connection) -> None:
     """Adds labels that replace others. A guest's own name, which games show, changes with them."""
     await add(labels, connection)
+    await name_guests(labels, connection)
+
+
+async def name_guests(labels: Sequence[Label], connection: Connection) -> None:
+    """Gives each label's name to its player, if that is a guest with no token."""
     players = [label.player for label in labels]
     await connection.execute(
         """UPDATE players SET name = new.name FROM unnest($1::text[], $2::text[]) AS new (id, name)

@@ -69,10 +69,14 @@ class Claims:
             [row.id for row in await competition_listings.page(self.database, kind, guest)]
             for kind in "tl"
         ]
-        if not (tournaments or leagues):
+        left = await competition_listings.page(
+            self.database, "l", competition_listings.removed_from(guest)
+        )
+        holders = leagues or [row.id for row in left]
+        if not (tournaments or holders):
             raise no_such_link()
         first = await (
-            self.leagues.get(leagues[-1]) if leagues else self.tournaments.get(tournaments[-1])
+            self.leagues.get(holders[-1]) if holders else self.tournaments.get(tournaments[-1])
         )
         owner = await self.directories.owner(first)
         if isinstance(owner, League) and guest not in owner.people.of_player:

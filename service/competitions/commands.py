@@ -72,8 +72,13 @@ class PeopleCommands:
             person = owner.record(id_) or person  # named by the account that it gave up
         claimed = person.merged_by is not None and person.merged_by == person.brought
         renew = partial(guests.renew_links, [person.player] if claimed else [])
-        holder = owner.people.survivor(person.id).player
-        await self.give(owner, actor, c.UndoMerge(person.id), [renew], [holder])
+        into, named = owner.people.survivor(person.id), (await self.directories.of(owner)).named
+        # The guest that it got for its account goes back, or stays if that account was released.
+        keeper = into if person.brought == into.player else person
+        guest = Label(person.player, person.player, named[keeper.id].name)
+        writes = [renew, partial(labels.name_guests, [guest])]
+        await self.give(owner, actor, c.UndoMerge(person.id), writes, [into.player])
+        self.players.forget([person.player])
         if (await accounts.banned_or_erased(self.database, [person.player])).get(person.player):
             await accounts.erase(self.database, person.player)  # its names were the other's then
             self.directories.forget(person.labels)

@@ -76,9 +76,8 @@ class Directory:
     @cached_property
     def by_player(self) -> dict[str, str]:
         """The person that each player is now or, if they were released from one, was last."""
-        records = sorted(self.people.records.values(), key=lambda person: person.seq)
-        ids = {player: x.id for x in records for player in x.former_players}
-        return {p: self.people.survivor(x).id for p, x in (ids | {**self.people.of_player}).items()}
+        ids = {**self.people.left_last, **self.people.of_player}
+        return {player: self.people.survivor(id_).id for player, id_ in ids.items()}
 
     @cached_property
     def all_names(self) -> list[tuple[str, str]]:

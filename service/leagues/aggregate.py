@@ -42,6 +42,9 @@ def _read_models(change: Change[League, e.Event]) -> Sequence[Write]:
     lists = competition_listings.own_lists(
         players, league.staff, {*filter(league.division_of, players)}
     )
+    for state, listed in ((change.before, None), (league, False)):
+        out = (p for p in players if state and state.people.held_by(p) and not state.division_of(p))
+        lists |= dict.fromkeys(map(competition_listings.removed_from, out), listed)
     lists[PUBLIC] = False if league.settings.public else None
     listing = Listing(league.season, len(league.members), league.cancelled)
     save = partial(competition_listings.save, league.id, league.created.at, listing, lists)

@@ -6,7 +6,7 @@ import pytest
 
 from service.competitions.commands import PeopleCommands
 from tests.service.leagues.test_one_person import NAMES, claim, merge
-from tests.support.api import ok, refusal
+from tests.support.api import Player, ok, refusal
 from tests.support.postgres import sql
 
 
@@ -29,6 +29,16 @@ def test_a_merged_member_who_is_removed_and_added_again_comes_back_whole(club):
     assert (row["id"], row["status"], list(club.table())) == (jan, "added", ["Jan", "Ota"])
     ok(club.ask("DELETE", f"members/{honza}/merge"))
     assert list(club.table()) == ["Honza", "Ota", "Jan"]
+
+
+def test_the_link_that_a_former_member_is_listed_with_works(club):
+    (jan,) = add(club, "Jan")
+    ok(club.ask("DELETE", f"members/{jan}"))
+    link = {"code": club.member("Jan", former=True)["claim"]["code"]}
+
+    ok(club.api.post("/v1/claims", account := club.api.player(), link))
+
+    assert ok(club.post("members", account))["id"] == jan
 
 
 def test_two_who_were_removed_as_one_and_then_parted_come_back_as_two(club):
@@ -67,6 +77,19 @@ def test_a_removed_entrant_is_not_changed_but_their_merge_can_be_undone(club):
     assert ok(evening.ask("PATCH", jan, {}))["merged"] == []
 
 
+def test_a_removed_entrant_keeps_a_result_that_they_won_while_merged(club):
+    evening = club.announce()
+    jan, *_ = ok(evening.upload([*NAMES, "Honza"]))["items"]
+    ok(evening.ask("DELETE", f"entrants/{jan['id']}"))
+    (honza,) = ok(merge(club, "Honza", "Jan Novák"))["merged"]
+    ok(evening.ask("POST", "rounds"))
+    evening.result(NAMES)
+
+    ok(club.ask("DELETE", f"members/{honza['id']}/merge"))
+
+    assert club.table()["Jan Novák"] == "1"
+
+
 def test_entrants_are_merged_and_parted_though_one_has_been_merged_in_the_league(club):
     evening = club.announce()
     honza, jan = ok(evening.upload(["Honza", "Jan"]))["items"]
@@ -103,6 +126,21 @@ def test_someone_who_came_by_themselves_keeps_their_name_when_their_account_move
     ok(club.ask("DELETE", f"members/{part['id']}/merge"))
 
     assert (part["name"], list(club.table())) == ("a", ["a", "Jan"])
+    assert club.member("a")["player"]["name"] == "a"
+
+
+def test_the_games_of_an_account_that_has_left_two_records_count_for_one(new_club):
+    club = new_club("bc")
+    jan, ota = add(club, "Jan", "Ota")
+    claimed = ok(claim(club, "Jan"))
+    club.players["a"] = Player(claimed["id"], "Jan", claimed["token"])
+    club.match("abc")
+
+    ok(merge(club, "Jan", "Ota"))
+    ok(club.ask("POST", f"members/{ota}/claim", {}))
+    ok(club.ask("DELETE", f"members/{jan}/merge"))
+
+    assert sum(x["games"] for x in club.items("statistics", club.host)) == 3
 
 
 def test_a_closed_season_shows_no_move_for_one_who_stayed_and_took_in_a_mover(new_club):
