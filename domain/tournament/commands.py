@@ -55,6 +55,7 @@ class Cancel(Value, frozen=True):
     game_ids: tuple[str, ...] = ()
     """Replace the games of the open tables, which are called off."""
     league: League | None = None
+    begun: frozenset[str] = frozenset()
 
 
 class Reopen(Value, frozen=True):

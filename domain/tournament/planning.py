@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from domain.competition import Cancelled, Reopened, has_moved
 from domain.league.state import League
 from domain.refusal import Refusal, StaleFacts
-from domain.staff import check_organiser
+from domain.staff import check_organiser, own_case
 from domain.tournament import commands as c
 from domain.tournament import events as e
 from domain.tournament import start
@@ -52,6 +52,8 @@ def cancel(tournament: Tournament, by: str, command: c.Cancel) -> list[e.Event]:
         return []
     _check_season_open(tournament, command.league)
     online = [table for table in tournament.open_tables() if table.game]
+    if any(table.game in command.begun and tournament.seats(by, table) for table in online):
+        raise own_case()
     if len(online) > len(command.game_ids):
         raise StaleFacts
     renewed = [

@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal, NamedTuple
 
+from domain.league.state import no_such_member
 from domain.people.commands import ListedName, NameList
 from infra.database import Database, Write
 from infra.ids import new_id
 from infra.stores import guests, labels
+from infra.stores.accounts import ERASED_NAME
 from infra.stores.labels import Label
 from service.competitions.directory import Directory, Named, name_key
 from service.competitions.schemas import NewPerson
@@ -124,6 +126,8 @@ def settled(matches: list[Match], likely: Literal["new", "same"] | None) -> list
 def match_one(directory: Directory, body: NewPerson, picked: str | None) -> Match:
     """Matches someone whom an organiser has typed in, or `picked` from a list."""
     if picked:
+        if directory.whole(picked).name == ERASED_NAME:
+            raise no_such_member()
         return Match(Entry(0, ""), directory.people.survivor(picked).id)
     entry = Entry(0, body.name or "", body.club)
     return Match(entry) if body.namesake else match(directory, entry)

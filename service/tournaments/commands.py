@@ -84,7 +84,8 @@ class TournamentCommands:
     async def cancel(self, id_: str, actor: Actor) -> Tournament:
         before, league = await self.with_league(id_)
         games = tuple(new_id("g") for table in before.open_tables() if table.game)
-        return await self._undo(id_, actor, c.Cancel(games, league))
+        begun = await self.scheduler.begun_games(before)
+        return await self._undo(id_, actor, c.Cancel(games, league, begun))
 
     @retry_if_stale
     async def reopen(self, id_: str, actor: Actor) -> Tournament:

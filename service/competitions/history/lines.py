@@ -1,6 +1,6 @@
 """Tells each event of a tournament or a league as a line of its history."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from operator import itemgetter
 from typing import Any, NamedTuple, assert_never
 
@@ -95,11 +95,25 @@ def line_of(event: Event, seq: int, was: Mapping[Subject, Any], now: Competition
         case le.MemberLeft():
             return _about("left", member_id(event.member))
         case le.SeasonOpened():
-            return _season("season_closed", event.number - 1, event.moves, was)
+            return _season("season_closed", event.number - 1, event.moves, was, now)
         case le.SeasonReopened():
-            return _season("season_reopened", event.number, event.moves, was)
+            return _season("season_reopened", event.number, event.moves, was, now)
         case _:
             return _of_person(event, now)
+
+
+def once_each(lines: list[Line], now: Competition) -> list[Line]:
+    """Names a merged person once, where one change has been made to each of their records."""
+    if lines[0].key not in ("moved", "left", "restored", "status", "linked"):
+        return lines
+    named = {line.people[0] for line in lines}
+    return [line for line in lines if not _is_part(line.people[0], named, now)]
+
+
+def _is_part(id_: str, of: Container[str], now: Competition) -> bool:
+    """Whether the record has been merged into one of those."""
+    record = now.people.records.get(id_)
+    return bool(record and record.merged_into and now.people.survivor(id_).id in of)
 
 
 def _of_person(event: pe.Event, now: Competition) -> Line:
@@ -172,8 +186,11 @@ def _penalty(key: str, given: te.PenaltyGiven) -> Line:
     return _about(key, given.entrant, Phrase("penalty", points=given.hundredths / 100, why=reason))
 
 
-def _season(key: str, season: int, moves: Mapping[str, int], was: Mapping[Subject, Any]) -> Line:
+def _season(
+    key: str, season: int, moves: Mapping[str, int], was: Mapping[Subject, Any], now: Competition
+) -> Line:
     moved = {member_id(id_): division for id_, division in sorted(moves.items(), key=itemgetter(1))}
+    moved = {id_: division for id_, division in moved.items() if not _is_part(id_, moved, now)}
     items = [
         _labelled(Ref("person", id_), change(was.get(Subject("division", id_)) or "?", division))
         for id_, division in moved.items()

@@ -20,7 +20,7 @@ from infra.stores import labels, texts
 from infra.stores.players import Players
 from service.competitions.directory import Competition, Directories
 from service.competitions.history import memory
-from service.competitions.history.lines import LeftOut, Line, line_of
+from service.competitions.history.lines import LeftOut, Line, line_of, once_each
 from service.competitions.history.memory import Event, Subject, tag_of
 from service.competitions.history.schemas import History, HistoryEntry, HistoryQuery
 from service.competitions.history.words import Phrase, Ref, Series, refs_in, said
@@ -157,7 +157,7 @@ def _entries(
             alike[line.key, *line.params.values()].append((seq, event, line))
             was.update(memory.values_set(event))
         for group in alike.values():
-            (seq, event, line), lines = group[-1], [line for _, _, line in group]
+            (seq, event, line), lines = group[-1], once_each([x for _, _, x in group], now)
             items = [item for each in lines for item in each.items]
             series = Series(items, ", " if all(isinstance(x, Ref) for x in items) else "; ")
             params = {"items": series, "count": len(items), **line.params}

@@ -214,3 +214,12 @@ def test_a_leagues_tournament_points_to_the_league_for_what_it_copied(api, club)
     assert copy["text"] == original["text"] == "Merged: Honza into Jan"
     assert original["by"]["name"] == "Host"
     assert refusal(api.get(f"{t.path}/history", club["a"])) == (403, "forbidden")
+
+
+def test_a_merged_member_who_is_moved_is_named_once(new_club):
+    club = new_club("ab", divisions=2)
+    ok(club.ask("POST", f"members/{club['b'].id}/merge", {"into": club["a"].id}))
+
+    ok(club.ask("PUT", f"members/{club['a'].id}", {"division": 1}))
+
+    assert texts(history(club.api, club.path, club.host))[-1].count("2 → 1") == 1

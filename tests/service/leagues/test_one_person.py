@@ -266,5 +266,7 @@ def test_erasing_an_account_erases_every_name_that_it_was_known_by(club, databas
     ok(club.api.request("DELETE", "/v1/players/me", account))
 
     assert "Erased player" in evening.tables()[0]["names"]
+    picked = {"member": club.member("Erased player", former=True)["id"]}
+    assert refusal(club.ask("POST", "members", picked)) == (404, "not_found")
     for table in ("labels", "players"):
         assert not sql(database, f"SELECT FROM {table} t WHERE t::text LIKE '%Zdislav%'")

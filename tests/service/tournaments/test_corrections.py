@@ -155,3 +155,11 @@ def test_an_approved_request_gives_the_waiting_online_table_a_game_for_that_acco
     t.players[guest] = vera
     t.play(table := t.tables()[0])
     assert guest in t.outcome(table)["places"]
+
+
+def test_an_organiser_cannot_cancel_their_way_out_of_their_own_game(api):
+    t = new_tournament(api, 2, venue="online")
+    t.enter(t.organiser)
+    t.check_in(*t.seat())
+
+    assert refusal(t.request("DELETE")) == (403, "own_game")
