@@ -87,10 +87,12 @@ async def test_no_list_or_chore_reads_more_than_a_few_pages_worth_of_rows(aged):
 
 async def test_statistics_look_no_game_up(aged):
     explained = Explained(aged)
-    await results.tallies(explained, "p", None)
+    await results.tallies(explained, ["p"], None)
 
     assert explained.plan["Shared Hit Blocks"] + explained.plan["Shared Read Blocks"] < 500
-    assert await results.tallies(aged, "p", None) == [results.Tally(3, 1, 2, False, 1, 5000)]
+    assert await results.tallies(aged, ["p"], None) == {
+        "p": [results.Tally(3, 1, 2, False, 1, 5000)]
+    }
 
 
 async def test_a_backlog_of_old_deliveries_is_forgotten_whole(aged):
