@@ -8,10 +8,11 @@ import os
 import sys
 from typing import TypeVar
 
-from fero_client import AuthenticatedClient, Client
-from fero_client import models as m
 from fero_client.api.games import add_bots, create_game, get_game, list_events, send_command
 from fero_client.api.players import create_player
+
+from fero_client import AuthenticatedClient, Client
+from fero_client import models as m
 
 T = TypeVar("T")
 

@@ -29,7 +29,7 @@ def run_examples(page, api, folder):
 
 
 def test_the_client_guide_plays_a_match_with_the_standard_library_alone(api, tmp_path):
-    assert re.search(r"I came in place [123]", run_examples("docs/clients.md", api, tmp_path))
+    assert re.search(r"I came in place [123]", run_examples("docs/http.md", api, tmp_path))
 
 
 def test_the_tournament_guide_takes_an_evening_from_roster_to_standings(api, tmp_path):

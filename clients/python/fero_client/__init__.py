@@ -1,0 +1,1 @@
+"""A client for Fero, the Czech pub card game."""
