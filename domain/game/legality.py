@@ -1,5 +1,8 @@
 """What may be done now. Refusals, faults, hints, bots and verdicts all ask here."""
 
+from collections.abc import Iterator
+from itertools import permutations
+
 from msgspec.structs import replace
 
 from domain.game.cards import FERO, GREEN_KING, RANK, SUIT, Card, Cards
@@ -44,6 +47,29 @@ def _legal_in_play(game: Game, round_: Round, seat: int) -> Legal:
         stand=is_stopped(round_, seat),
         call=may_call(round_, seat),
     )
+
+
+def legal_plays(game: Game, seat: int) -> tuple[Cards, ...]:
+    """Returns every play that the seat can make without a fault, each in the order to lay it.
+
+    Each order of a rychlík is a play of its own. Fero comes first, where he will lie (P5).
+    """
+    return tuple(
+        cards
+        for lead in legal(game, seat).cards
+        for cards in _plays_led_by(lead, game.current_round.hands[seat])
+        if len(cards) == 1 or not fault_of_play(game, seat, cards)
+    )
+
+
+def _plays_led_by(lead: Card, hand: Cards) -> Iterator[Cards]:
+    """Yields the card alone and with others of its rank, and each of those over Fero (P4, P5)."""
+    others = [card for card in hand if RANK[card] == RANK[lead] and card != lead]
+    for count in range(len(others) + 1):
+        for rest in permutations(others, count):
+            yield (lead, *rest)
+            if lead != FERO and FERO in hand:
+                yield (FERO, lead, *rest)
 
 
 def fault_of_play(game: Game, seat: int, cards: Cards) -> Fault | None:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from domain.game.cards import Card, Cards
 from domain.game.events import Beer, Result, Terms
 from domain.game.house_bots import HOUSE_BOTS, Level
-from domain.game.legality import Legal, challenges_left, has_rychlik, legal, owes_call
+from domain.game.legality import Legal, challenges_left, has_rychlik, legal, legal_plays, owes_call
 from domain.game.pile import Demand, Penalty
 from domain.game.rules import HouseRules
 from domain.game.settings import Mode, Settings
@@ -70,8 +70,11 @@ class RoundView(Value, frozen=True, omit_defaults=True, rename={"break_": "break
     break_: Wait | None = None
 
 
-class You(Value, frozen=True):
-    """What only your seat knows."""
+class You(Value, frozen=True, omit_defaults=True):
+    """What only your seat knows.
+
+    `plays` is there if you ask for it: every legal play, each in the order to lay its cards.
+    """
 
     seat: int
     hand: Cards
@@ -79,6 +82,7 @@ class You(Value, frozen=True):
     owes_call: bool
     challenges_left: int
     legal: Legal
+    plays: tuple[Cards, ...] | None = None
 
 
 class SettingsView(Value, frozen=True):
@@ -175,11 +179,13 @@ def spectator_view(
     )
 
 
-def player_view(public: View, game: Game, seat: int, invite: str | None = None) -> View:
-    return replace(public, you=you(game, seat), invite=invite)
+def player_view(
+    public: View, game: Game, seat: int, invite: str | None = None, plays: bool = False
+) -> View:
+    return replace(public, you=you(game, seat, plays), invite=invite)
 
 
-def you(game: Game, seat: int) -> You:
+def you(game: Game, seat: int, plays: bool = False) -> You:
     round_ = None if game.seats[seat].left else game.round
     return You(
         seat=seat,
@@ -188,6 +194,7 @@ def you(game: Game, seat: int) -> You:
         owes_call=owes_call(round_, seat) if round_ else False,
         challenges_left=challenges_left(game, seat) if round_ else 0,
         legal=legal(game, seat),
+        plays=legal_plays(game, seat) if plays else None,
     )
 
 

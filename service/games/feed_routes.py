@@ -70,7 +70,8 @@ async def serve_socket(
     feeds: Feeds,
 ) -> None:
     feed = await feeds.feed(game, socket.auth.viewer, params)
-    await SocketSession(socket, feed, SocketCommandHandler(socket, game).answer).serve()
+    commands = SocketCommandHandler(socket, game, params.extras())
+    await SocketSession(socket, feed, commands.answer).serve()
 
 
 # OpenAPI has no WebSockets, so this route describes that one, and answers a plain GET for it.

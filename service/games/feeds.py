@@ -15,7 +15,7 @@ from domain.refusal import Refusal
 from infra.log.event_log import EventLog
 from service.engine.cached_stream import FeedControl, Update
 from service.games.access import Access
-from service.games.messages import Messages, as_restart, shown
+from service.games.messages import Extras, Messages, as_restart, shown
 from service.games.schemas import EventList, EventsQuery, StreamQuery
 from service.games.subscribers import Subscriber, Subscribers
 from service.http.channel import Channel, Feed
@@ -69,7 +69,7 @@ class GameFeeds:
         ):
             restarts = _UNKNOWN_HISTORY
         referee, after = not may_see(game, player), game.seq if after is None else after
-        return partial(self._feed, cached, player, referee, after, restarts)
+        return partial(self._feed, cached, player, query.extras(), referee, after, restarts)
 
     async def _can_resume(self, game: Game, after: int, hash_: str | None) -> bool:
         """Says whether the log holds the client's event `after`. Refuses one past the last."""
@@ -81,6 +81,7 @@ class GameFeeds:
         self,
         cached: CachedGame,
         player: str | None,
+        extras: Extras,
         referee: bool,
         after: int,
         restarts: int,
@@ -98,22 +99,22 @@ class GameFeeds:
             subscribers = self._subscribers.get(cached)
             if subscribers is None or subscribers.closed:
                 subscribers = self._subscribers[cached] = Subscribers(cached, self.messages)
-            subscriber = Subscriber(channel, player, game)
+            subscriber = Subscriber(channel, player, extras, game)
             with subscribers.including(subscriber):
-                await self._send_backlog(game, player, after, restart, channel)
+                await self._send_backlog(game, subscriber, after, restart)
                 if not game.over and may_stay:
                     await subscribers.follow(subscriber)
             if restarts == cached.restarts:
                 return
 
     async def _send_backlog(
-        self, game: Game, player: str | None, after: int, restart: bool, channel: Channel
+        self, game: Game, subscriber: Subscriber, after: int, restart: bool
     ) -> None:
         """Sends the game up to now. It is apart from `_feed`, so that its messages are freed."""
         for part in await self._backlog(game, 0 if restart else after):
-            message = await self.messages.encoded(part, player)
+            message = await self.messages.encoded(part, subscriber.player, subscriber.extras)
             message, restart = as_restart(message) if restart else message, False
-            await channel.write_paced(part.state.seq, message, part.state.over)
+            await subscriber.channel.write_paced(part.state.seq, message, part.state.over)
 
     async def _backlog(self, game: Game, after: int) -> Iterable[GameUpdate]:
         if game.seq - after > EVENTS_PER_MESSAGE:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from msgspec import UNSET, UnsetType, json
 
@@ -53,24 +54,41 @@ def shown(events: Sequence[Event], rows: Sequence[Row], seat: int | None) -> lis
     return [show(event, row.hash, seat) for event, row in zip(events, rows, strict=True)]
 
 
-Rendering = dict[str | None, bytes]
-"""An update as a `Message` for each seated player, and under None for everyone else."""
+class Extras(NamedTuple):
+    """What a viewer has asked to have added to each message."""
+
+    plays: bool = False
 
 
-def _rendered(update: GameUpdate, public: View, invite: str | None) -> Rendering:
-    """Encodes the update for every viewer. What they share is encoded only once."""
-    game, events, rows = update.state, update.events, update.rows
-    public_events = _encode(shown(events, rows, None))
-    public_view = _encode(public)[: -len(_NOTHING_PRIVATE)]
-    shown_more = seats_shown_more(events)
-    rendering: Rendering = {None: _MESSAGE % (public_events, public_view, _NOTHING_PRIVATE)}
-    for number, seat in enumerate(game.seats):
-        rendering[seat.player] = _MESSAGE % (
-            _encode(shown(events, rows, number)) if number in shown_more else public_events,
-            public_view,
-            _encode(_Private(you(game, number), invite))[1:],
-        )
-    return rendering
+NO_EXTRAS = Extras()
+
+
+class Rendering:
+    """An update as each viewer's `Message`. What they share is encoded only once."""
+
+    __slots__ = ("_events", "_game", "_invite", "_messages", "_rows", "_shown_more", "_view")
+
+    def __init__(self, update: GameUpdate, public: View, invite: str | None) -> None:
+        self._game, self._events, self._rows = update.state, update.events, update.rows
+        self._invite = invite
+        self._view = _encode(public)[: -len(_NOTHING_PRIVATE)]
+        self._shown_more = seats_shown_more(update.events)
+        self._messages: dict[object, bytes] = {}
+
+    def message(self, player: str | None, extras: Extras) -> bytes:
+        seat = self._game.seat_of(player)
+        if not (message := self._messages.get((seat, extras))):
+            private = _NOTHING_PRIVATE
+            if seat is not None:
+                private = _encode(_Private(you(self._game, seat, extras.plays), self._invite))[1:]
+            events = self._shown(seat if seat in self._shown_more else None)
+            message = self._messages[seat, extras] = _MESSAGE % (events, self._view, private)
+        return message
+
+    def _shown(self, seat: int | None) -> bytes:
+        if not (events := self._messages.get(seat)):
+            events = self._messages[seat] = _encode(shown(self._events, self._rows, seat))
+        return events
 
 
 @dataclass
@@ -82,18 +100,21 @@ class Messages:
     def __post_init__(self) -> None:
         self._forfeits = BoundedCache[str, dict[str, str]](5000)
 
-    async def view(self, game: Game, player: str | None) -> View:
+    async def view(self, game: Game, player: str | None, plays: bool = False) -> View:
         public, seat = await self._public(game), game.seat_of(player)
-        return public if seat is None else player_view(public, game, seat, await self._invite(game))
+        if seat is None:
+            return public
+        return player_view(public, game, seat, await self._invite(game), plays)
 
-    async def encoded(self, update: GameUpdate, player: str | None) -> bytes:
-        rendering = await self.rendering(update)
-        return rendering.get(player) or rendering[None]
+    async def encoded(
+        self, update: GameUpdate, player: str | None, extras: Extras = NO_EXTRAS
+    ) -> bytes:
+        return (await self.rendering(update)).message(player, extras)
 
     async def rendering(self, update: GameUpdate) -> Rendering:
         if update.rendering is None:
             game = update.state
-            update.rendering = _rendered(update, await self._public(game), await self._invite(game))
+            update.rendering = Rendering(update, await self._public(game), await self._invite(game))
         rendering: Rendering = update.rendering
         return rendering
 

@@ -34,7 +34,7 @@ class GameQueries:
             if at > game.seq:
                 raise Refusal("not_found", "ahead", event=at, last=game.seq)
             game = (await self.games.cache.past(id_, at, at)).state
-        return await self.messages.view(game, player)
+        return await self.messages.view(game, player, query.plays)
 
     async def listing(self, player: str | None, query: GamesQuery) -> GameList:
         """Lists that player's games, or with None the public ones."""

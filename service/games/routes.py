@@ -11,7 +11,7 @@ from domain.game.view import View
 from service.games import schemas as s
 from service.games.actions import Action
 from service.games.commands import GameCommands
-from service.games.messages import Message, Messages
+from service.games.messages import Extras, Message, Messages
 from service.games.queries import GameQueries
 from service.http import limits
 from service.http.application import METRIC_KIND
@@ -139,7 +139,9 @@ async def ask_for_rematch(
     responses=problems(409),
     opt={METRIC_KIND: "command"},
 )
-async def send_command(game: FromPath[str], data: JSONBody[Action], request: ApiRequest) -> Message:
+async def send_command(
+    game: FromPath[str], data: JSONBody[Action], request: ApiRequest, plays: s.Plays = False
+) -> Message:
     """Play, draw, stand, call, accept, challenge, be ready, start a clock or resign.
 
     A play, draw or stand needs `after`: one that lag has overtaken is then `stale`, and no fault.
@@ -147,7 +149,8 @@ async def send_command(game: FromPath[str], data: JSONBody[Action], request: Api
     # Unlike any other route, this looks its services up: injection would cost a fifth of the moves.
     actor = request.auth.actor
     update = await service(request, GameCommands).give(game, actor, data)
-    return cast("Message", await service(request, Messages).encoded(update, actor.player))
+    message = await service(request, Messages).encoded(update, actor.player, Extras(plays))
+    return cast("Message", message)
 
 
 @get("/v1/games/{game:str}", guards=[optional_token()], dependencies=query(s.ViewQuery))

@@ -17,6 +17,7 @@ from domain.game.state import Status
 from domain.game.view import Outcome, Player, SettingsView
 from domain.instants import milliseconds
 from domain.value import Input, Value
+from service.games.messages import Extras
 from service.http.paging import PageQuery
 from service.http.text import Code, Id, Name, clean_names
 from service.http.tickets import TicketQuery
@@ -132,7 +133,11 @@ class GamesQuery(PageQuery, frozen=True):
     ] = False
 
 
+Plays = Annotated[bool, QueryParameter(description="Adds `you.plays`: every legal play.")]
+
+
 class ViewQuery(Value, frozen=True):
+    plays: Plays = False
     at: Annotated[
         int | None,
         QueryParameter(ge=1, le=LARGEST_NUMBER, description="The view just after this event."),
@@ -177,6 +182,10 @@ class StreamQuery(TicketQuery, frozen=True):
             description="Resume after this event. It overrides `after`.",
         ),
     ] = None
+    plays: Plays = False
+
+    def extras(self) -> Extras:
+        return Extras(self.plays)
 
 
 class ListedSeat(Value, frozen=True):

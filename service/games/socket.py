@@ -11,7 +11,7 @@ from infra.log.idempotency import Key
 from service.engine.actor import Actor
 from service.games.actions import Action
 from service.games.commands import GameCommands
-from service.games.messages import Message, Messages
+from service.games.messages import Extras, Message, Messages
 from service.http.auth import Authenticator
 from service.http.caller import Caller
 from service.http.dependencies import Connection, service
@@ -56,10 +56,19 @@ class _IdOnly(Value, frozen=True):
 class SocketCommandHandler:
     """The commands of one socket."""
 
-    __slots__ = ("_authenticator", "_caller", "_commands", "_game", "_language", "_messages")
+    __slots__ = (
+        "_authenticator",
+        "_caller",
+        "_commands",
+        "_extras",
+        "_game",
+        "_language",
+        "_messages",
+    )
 
-    def __init__(self, socket: Connection, game: str) -> None:
+    def __init__(self, socket: Connection, game: str, extras: Extras) -> None:
         self._game = game
+        self._extras = extras
         self._caller: Caller = socket.auth
         self._language = socket.headers.get("accept-language")
         self._authenticator = service(socket, Authenticator)
@@ -74,7 +83,7 @@ class SocketCommandHandler:
             player, path = self._caller.player, f"/v1/games/{self._game}/commands"
             key = Key.of(player, path, sent.key, canonical(sent.command)) if sent.key else None
             update = await self._commands.give(self._game, Actor(player, key), sent.command)
-            message = await self._messages.encoded(update, player)
+            message = await self._messages.encoded(update, player, self._extras)
             return _ANSWER % (json.encode(sent.id), 200, message)
         except Exception as error:
             problem = problem_for(error, self._language)

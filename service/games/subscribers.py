@@ -10,7 +10,7 @@ from domain.game.state import Game
 from domain.game.visibility import may_see
 from infra.errors import DatabaseAway
 from service.engine.cached_stream import LONGEST_QUEUE, Follower, Update
-from service.games.messages import Messages, Rendering
+from service.games.messages import Extras, Messages, Rendering
 from service.http.channel import Channel
 from service.stream_types import CachedGame, GameUpdate
 
@@ -18,11 +18,12 @@ logger = logging.getLogger(__name__)
 
 
 class Subscriber:
-    __slots__ = ("after", "channel", "ended", "missed", "needs_seat", "player")
+    __slots__ = ("after", "channel", "ended", "extras", "missed", "needs_seat", "player")
 
-    def __init__(self, channel: Channel, player: str | None, game: Game) -> None:
+    def __init__(self, channel: Channel, player: str | None, extras: Extras, game: Game) -> None:
         self.channel = channel
         self.player = player
+        self.extras = extras
         self.after = game.seq
         self.needs_seat = game.status == "waiting" and may_see(game, player)
         self.missed: list[GameUpdate] | None = []
@@ -38,7 +39,7 @@ class Subscriber:
         return self.missed is None and not self.ended.done() and not self.channel.drop_if_stalled()
 
     def send(self, game: Game, rendering: Rendering) -> None:
-        self.channel.write(game.seq, rendering.get(self.player) or rendering[None], game.over)
+        self.channel.write(game.seq, rendering.message(self.player, self.extras), game.over)
         if game.over or (self.needs_seat and not may_see(game, self.player)):
             self.channel.finished = True
             self.end()
