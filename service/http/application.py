@@ -20,6 +20,7 @@ from service import logs
 from service.engine import clock
 from service.http.channel import SERVER_SEND
 from service.http.problems import PROBLEM, Problem, headers_for, problem_for
+from service.http.query_parameters import SENT_QUERY
 from service.http.sse import ASKED_FOR_HEAD, SSE
 
 logger = logging.getLogger(__name__)
@@ -56,13 +57,14 @@ class Application(Litestar):
         scope = {**scope, "state": {**scope.get("state", {}), SERVER_SEND: send}}
         if scope.get("method") == "HEAD":  # the server has its own scope, and leaves the body out
             scope["method"], scope["state"][ASKED_FOR_HEAD] = "GET", True
-        if scope["query_string"]:
-            scope["query_string"] = _EMPTY_PARAMETERS.sub(b"", scope["query_string"]).lstrip(b"&")
+        if query := scope["query_string"]:
+            scope["state"][SENT_QUERY] = query
+            scope["query_string"] = _EMPTY_PARAMETERS.sub(b"", query).lstrip(b"&")
         if headers.get(b"last-event-id") == b"":
             scope["headers"] = [each for each in scope["headers"] if each[0] != b"last-event-id"]
         reply = _Reply(scope, logs.begin_request(headers.get(b"x-request-id")), self.adds_date)
 
-        if len(scope["path"]) + len(scope["query_string"]) > LONGEST_URL:
+        if len(scope["path"]) + len(query) > LONGEST_URL:
             await reply.refuse(Refusal("malformed", "long_url", longest=LONGEST_URL))
             return
         try:

@@ -11,6 +11,7 @@ from service.http.auth import Authenticator
 from service.http.caller import Caller
 from service.http.dependencies import Connection, service
 from service.http.limits import Limit, Limiter, group_at
+from service.http.query_parameters import SENT_QUERY, check_query
 
 IDENTIFY = "identify"
 """A handler's option for a route that takes a credential other than a token or a ticket.
@@ -20,7 +21,7 @@ It is an async function of the request that returns what `Authenticator.identify
 
 
 async def identify_caller(connection: Connection, handler: BaseRouteHandler) -> None:
-    """Sets `request.auth` to a `Caller`, and applies the limits of every route under /v1."""
+    """Sets `request.auth` to a `Caller`, and applies what holds for every route under /v1."""
     caller = connection.scope["auth"] = Caller(connection)
     authenticator = service(connection, Authenticator)
 
@@ -36,6 +37,8 @@ async def identify_caller(connection: Connection, handler: BaseRouteHandler) -> 
     for value in connection.path_params.values():
         if isinstance(value, str) and not is_id(value):
             raise Refusal("not_found", "not_an_id")
+    if query := connection.scope["state"].get(SENT_QUERY):
+        check_query(query, handler)
 
 
 @dataclass(frozen=True)

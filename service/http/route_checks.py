@@ -1,25 +1,34 @@
 """Stops the app from starting with a route whose mistake would otherwise pass in silence."""
 
+from collections.abc import Sequence
+
 from litestar import Litestar
 from litestar.exceptions import ImproperlyConfiguredException
 from litestar.handlers import BaseRouteHandler, HTTPRouteHandler
-from litestar.routes import HTTPRoute, WebSocketRoute
+from litestar.routes import BaseRoute, HTTPRoute, WebSocketRoute
 from msgspec import Struct
 
 from service.http.guards import RateLimit, identify_caller, public, token_guard
+from service.http.query_parameters import note_parameters
 from service.http.request import FILE
 
 
 def check_routes(app: Litestar) -> None:
-    handlers: list[BaseRouteHandler] = []
+    """Checks each route of the API, and notes the query parameters that it takes."""
     for route in app.routes:
-        if isinstance(route, HTTPRoute):
-            handlers += (h for h in route.route_handlers if "OPTIONS" not in h.http_methods)
-        elif isinstance(route, WebSocketRoute):
-            handlers.append(route.route_handler)
-    for handler in handlers:
-        if identify_caller in handler.resolve_guards() and (mistake := _mistake_in(handler)):
-            raise ImproperlyConfiguredException(f"The route {handler.handler_name} {mistake}.")
+        for handler in _handlers(route):
+            if identify_caller not in handler.resolve_guards():
+                continue
+            note_parameters(route, handler)
+            is_preflight = "OPTIONS" in getattr(handler, "http_methods", ())
+            if not is_preflight and (mistake := _mistake_in(handler)):
+                raise ImproperlyConfiguredException(f"The route {handler.handler_name} {mistake}.")
+
+
+def _handlers(route: BaseRoute) -> Sequence[BaseRouteHandler]:
+    if isinstance(route, HTTPRoute):
+        return route.route_handlers
+    return [route.route_handler] if isinstance(route, WebSocketRoute) else []
 
 
 def _mistake_in(handler: BaseRouteHandler) -> str | None:

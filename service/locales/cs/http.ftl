@@ -9,6 +9,12 @@ banned = Tento účet je zablokovaný. Obrať se na správce serveru.
 
 malformed-not_http = Požadavek není platné HTTP.
 malformed-parameter = Oprav parametr `{ $name }`: { $diagnostic }.
+malformed-unknown_parameter =
+    Parametr { QUOTED($name) } tu není. Tato cesta { $count ->
+        [0] žádné nepřijímá
+       *[other] přijímá { $accepted }
+    }.
+malformed-repeated_parameter = Parametr `{ $name }` uveď jen jednou.
 malformed-long_url = Adresa smí mít nejvýš { $longest } znaků.
 malformed-form = Pošli jako tělo požadavku přímo soubor, ne formulář.
 malformed-incomplete_body = Tělo požadavku nedošlo celé.

@@ -9,6 +9,12 @@ banned = This account is banned. Ask the server's operator.
 
 malformed-not_http = The request is not valid HTTP.
 malformed-parameter = Correct the parameter `{ $name }`: { $diagnostic }.
+malformed-unknown_parameter =
+    There is no parameter { QUOTED($name) } here. This route takes { $count ->
+        [0] none
+       *[other] { $accepted }
+    }.
+malformed-repeated_parameter = Give the parameter `{ $name }` only once.
 malformed-long_url = Send a URL of { $longest } characters at most.
 malformed-form = Send the file itself as the body, not a form.
 malformed-incomplete_body = The body did not arrive whole.

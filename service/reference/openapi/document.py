@@ -144,14 +144,15 @@ def _finish_responses(operation: Schema, handler: HTTPRouteHandler) -> None:
 def _errors(operation: Schema, handler: HTTPRouteHandler) -> list[int]:
     places = {parameter.get("in") for parameter in operation["parameters"]}
     has_body, takes_token = "requestBody" in operation, bool(operation["security"])
+    in_api = identify_caller in handler.resolve_guards()
     applies = {
-        400: has_body or "query" in places,
+        400: in_api or has_body or "query" in places,
         401: takes_token,
         403: takes_token,
         404: "path" in places,
         413: has_body,
         422: has_body and takes_token,
-        429: identify_caller in handler.resolve_guards(),
+        429: in_api,
         503: True,
     }
     return sorted({*(handler.responses or ()), *(status for status in applies if applies[status])})
