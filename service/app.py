@@ -33,6 +33,7 @@ from service.reference.openapi.document import openapi_document
 from service.reference.routes import router as reference
 from service.reference.web_client import router as web_client
 from service.replays.routes import router as replays
+from service.socket.routes import router as socket
 from service.tournaments.entrant_routes import router as entrants
 from service.tournaments.play_routes import router as tournament_play
 from service.tournaments.routes import router as tournaments
@@ -52,6 +53,7 @@ def create_app(config: Config | None = None) -> Application:
         accounts,
         games,
         game_feeds,
+        socket,
         lobby,
         replays,
         disputes,

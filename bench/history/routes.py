@@ -97,6 +97,9 @@ async def _game(visit: TimedClient) -> None:
     await visit("reveal_entropy", game, body={"entropy": entropy.hex()})
     for route in ("get_game", "follow_game", "open_socket", "create_ticket"):
         await visit(route, game)
+    await visit(
+        "open_api_socket", body={"type": "follow", "id": 1, "path": "/v1/players/me/stream"}
+    )
     for route in ("pause_game", "look_at_cards", "resume_game"):
         await visit(route, game, by=OPERATOR)
     view = (await visit("send_command", game, body={"type": "resign"}))["view"]

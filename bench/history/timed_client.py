@@ -1,5 +1,6 @@
 """Sends timed requests, and remembers which routes it has been to."""
 
+import json
 import secrets
 from typing import Any
 from urllib.parse import urlencode
@@ -49,6 +50,8 @@ class TimedClient:
             if endpoint.socket:
                 url = self.url.replace("http", "ws", 1) + target
                 async with connect(url, additional_headers=headers, proxy=None) as socket:
+                    if body:
+                        await socket.send(json.dumps(body))
                     return await socket.recv()
             if endpoint.streams:
                 async with self._http.stream("GET", target, headers=headers) as stream:

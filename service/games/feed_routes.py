@@ -1,5 +1,6 @@
 """The routes for following a game: its events, its stream and its socket."""
 
+from functools import partial
 from typing import Any
 
 from litestar import Router, WebSocket, get, post, websocket
@@ -11,7 +12,7 @@ from service.games import schemas as s
 from service.games.access import Access
 from service.games.feeds import GameFeeds
 from service.games.messages import Message
-from service.games.socket import SocketAnswer, SocketCommand, SocketCommandHandler, SocketRefusal
+from service.games.socket import SocketAnswer, SocketCommand, SocketCommands
 from service.http.auth import Authenticator
 from service.http.caller import CurrentCaller
 from service.http.dependencies import query, services
@@ -21,7 +22,13 @@ from service.http.problems import problems
 from service.http.request import Nothing
 from service.http.sse import SSE, SseResponse
 from service.http.tickets import Ticket, Tickets
-from service.http.websocket import MESSAGES, MessageTypes, SocketSession
+from service.http.websocket import (
+    MESSAGES,
+    MessageTypes,
+    SocketOutbox,
+    SocketRefusal,
+    SocketSession,
+)
 
 Feeds = NamedDependency[GameFeeds]
 _TOKEN_OR_TICKET = optional_token(ticket_for="{game}")
@@ -70,8 +77,8 @@ async def serve_socket(
     feeds: Feeds,
 ) -> None:
     feed = await feeds.feed(game, socket.auth.viewer, params)
-    commands = SocketCommandHandler(socket, game, params.extras())
-    await SocketSession(socket, feed, commands.answer).serve()
+    answer = partial(SocketCommands(socket, params.extras()).answer, game)
+    await SocketSession(socket, SocketOutbox(socket.scope), answer).serve(feed)
 
 
 # OpenAPI has no WebSockets, so this route describes that one, and answers a plain GET for it.
@@ -81,7 +88,7 @@ async def serve_socket(
     guards=[_TOKEN_OR_TICKET],
     dependencies=query(s.StreamQuery),
     responses=problems(409, 426),
-    opt={MESSAGES: MessageTypes(SocketCommand, [Message, SocketAnswer, SocketRefusal])},
+    opt={MESSAGES: MessageTypes([SocketCommand], [Message, SocketAnswer, SocketRefusal])},
 )
 async def open_socket(
     game: FromPath[str], params: NamedDependency[s.StreamQuery], caller: CurrentCaller, feeds: Feeds

@@ -36,7 +36,8 @@ class Subscriber:
 
     def is_ready(self) -> bool:
         """Says whether it can be sent an update. One that has stopped reading is dropped."""
-        return self.missed is None and not self.ended.done() and not self.channel.drop_if_stalled()
+        following = self.missed is None and not self.ended.done()
+        return following and not self.channel.outbox.drop_if_stalled()
 
     def send(self, game: Game, rendering: Rendering) -> None:
         self.channel.write(game.seq, rendering.message(self.player, self.extras), game.over)
@@ -76,7 +77,7 @@ class Subscribers:
     async def follow(self, subscriber: Subscriber) -> None:
         """Sends updates to a subscriber that has had its backlog, until its stream is to end."""
         while subscriber.missed and not subscriber.ended.done():
-            await subscriber.channel.drain()
+            await subscriber.channel.outbox.wait_for_room()
             update = subscriber.missed.pop(0)
             subscriber.send(update.state, await self._messages.rendering(update))
         subscriber.missed = None

@@ -18,7 +18,7 @@ from infra import metrics
 from infra.errors import DatabaseAway
 from service import logs
 from service.engine import clock
-from service.http.channel import SERVER_SEND
+from service.http.outbox import SERVER_SEND
 from service.http.problems import PROBLEM, Problem, headers_for, problem_for
 from service.http.query_parameters import SENT_QUERY
 from service.http.sse import ASKED_FOR_HEAD, SSE

@@ -41,24 +41,30 @@ class OpenStreams:
         self.stopping = False
         changes.on_accounts.append(self._note_changes)
 
-    def check_limits(self, caller: Caller) -> None:
-        """Refuses a caller who has too many streams open, or whose address has."""
+    def check_limits(self, caller: Caller, shares_socket: bool = False) -> None:
+        """Refuses a caller who has too many streams open, or whose address has.
+
+        Feeds that share a socket take no connection, so an address has more of them, counted apart.
+        """
+        most = limits.MOST_FEEDS_PER_ADDRESS if shares_socket else limits.MOST_STREAMS_PER_ADDRESS
         if self._capped and (
             self._per_player[caller.viewer or ""] >= limits.MOST_STREAMS_PER_PLAYER
-            or self._per_address[_address_group(caller)] >= limits.MOST_STREAMS_PER_ADDRESS
+            or self._per_address[_address_group(caller, shares_socket)] >= most
         ):
             raise Refusal("too_many_streams", retry_after=5)
 
-    async def run(self, feed: Feed, channel: Channel, caller: Caller) -> None:
+    async def run(
+        self, feed: Feed, channel: Channel, caller: Caller, shares_socket: bool = False
+    ) -> None:
         """Runs the feed until it returns or the server stops.
 
         Raises a `Refusal` if the caller's token is revoked or expires first.
         """
         grant = caller.verified
-        self.check_limits(caller)  # again, since others may have been let in at the same moment
+        self.check_limits(caller, shares_socket)  # again: others may have been let in meanwhile
         try:
             async with asyncio.timeout(seconds_left(grant) if grant else None) as deadline:
-                with self._tracked(channel, caller, deadline):
+                with self._tracked(channel, caller, deadline, shares_socket):
                     if grant:  # it may have been revoked since the guard checked it
                         await self._tokens.grant(grant.hash)
                     if not self.stopping:
@@ -87,7 +93,7 @@ class OpenStreams:
         channels = list(self._streams)
         for batch in range(min(_KEEP_ALIVE_BATCHES, len(channels))):
             for channel in channels[batch::_KEEP_ALIVE_BATCHES]:
-                channel.keep_alive()
+                channel.outbox.keep_alive()
             await asyncio.sleep(_BATCH_SECONDS)
 
     def end_all(self) -> None:
@@ -98,9 +104,9 @@ class OpenStreams:
 
     @contextmanager
     def _tracked(
-        self, channel: Channel, caller: Caller, deadline: asyncio.Timeout
+        self, channel: Channel, caller: Caller, deadline: asyncio.Timeout, shares_socket: bool
     ) -> Iterator[None]:
-        counts = [(self._per_address, _address_group(caller))]
+        counts = [(self._per_address, _address_group(caller, shares_socket))]
         counts += [(self._per_player, caller.viewer)] if caller.viewer else []
         self._streams[channel] = _Stream(caller.verified, deadline)
         for counter, key in counts:
@@ -121,5 +127,6 @@ class OpenStreams:
         self.account_changed.set()
 
 
-def _address_group(caller: Caller) -> str:
-    return limits.group_at(caller.address, has_token=caller.verified is not None)
+def _address_group(caller: Caller, shares_socket: bool) -> str:
+    group = limits.group_at(caller.address, has_token=caller.verified is not None)
+    return f"{group} on a socket" if shares_socket else group

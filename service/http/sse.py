@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from litestar import Litestar, Request, Response
+from litestar import Litestar, MediaType, Request, Response
 from litestar.exceptions import MethodNotAllowedException
 from litestar.response.base import ASGIResponse
 from litestar.types import Receive, Send
@@ -15,12 +15,15 @@ from service.http.caller import Caller
 from service.http.channel import Channel, Feed
 from service.http.dependencies import service
 from service.http.open_streams import OpenStreams
+from service.http.outbox import Outbox
 
 T = TypeVar("T")
 
 SSE = "text/event-stream"
 ASKED_FOR_HEAD = "fero.head"
 """A key in the state of a HEAD request, which is routed as a GET. A stream refuses it."""
+TAKE_FEED = "fero.take_feed"
+"""A key in the state of a request that came over a socket: the function to hand its feed to."""
 
 _HEADERS = [
     (b"content-type", b"text/event-stream; charset=utf-8"),
@@ -46,9 +49,13 @@ class SseResponse(Response[T]):
     ) -> ASGIResponse:
         if ASKED_FOR_HEAD in request.scope["state"]:
             raise MethodNotAllowedException(headers={"allow": "GET"})
+        if take_feed := request.scope["state"].get(TAKE_FEED):
+            take_feed(self._feed, request.auth)
+            return ASGIResponse(media_type=MediaType.JSON)
         streams = service(request, OpenStreams)
         streams.check_limits(request.auth)
-        return _Response(self._feed, streams, request.auth, _EventChannel(request.scope))
+        channel = Channel(_EventOutbox(request.scope), _framed)
+        return _Response(self._feed, streams, request.auth, channel)
 
 
 class _Response(ASGIResponse):
@@ -63,11 +70,11 @@ class _Response(ASGIResponse):
         channel = self._channel
         async with asyncio.TaskGroup() as tasks:
             feeding = tasks.create_task(self._fill(channel))
-            feeding.add_done_callback(lambda _: channel.close())
+            feeding.add_done_callback(lambda _: channel.outbox.close())
             listening = tasks.create_task(_until_disconnect(receive))
             listening.add_done_callback(lambda _: feeding.cancel())
             with suppress(OSError, RuntimeError):  # the two ways of servers to say: it has gone
-                await channel.send_until_closed()
+                await channel.outbox.send_until_closed()
                 await send({"type": "http.response.body", "body": b"", "more_body": False})
             listening.cancel()
 
@@ -76,19 +83,20 @@ class _Response(ASGIResponse):
             await self._streams.run(self._feed, channel, self._caller)
 
 
-class _EventChannel(Channel):
+class _EventOutbox(Outbox):
     __slots__ = ()
 
     def keep_alive(self) -> None:
         if not self._sending:
             self.put(b": keep-alive\n\n")
 
-    def _framed(self, seq: int, data: bytes, last: bool) -> bytes:
-        return (_LAST_MESSAGE if last else _MESSAGE) % (seq, data)
-
     async def _send(self, batch: list[bytes]) -> None:
         body = b"".join(batch)
         await self._server_send({"type": "http.response.body", "body": body, "more_body": True})
+
+
+def _framed(position: int, data: bytes, last: bool) -> bytes:
+    return (_LAST_MESSAGE if last else _MESSAGE) % (position, data)
 
 
 async def _until_disconnect(receive: Receive) -> None:

@@ -3,51 +3,106 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from litestar import WebSocket, status_codes
 from litestar.exceptions import WebSocketDisconnect
+from msgspec import Meta, json
 
 from domain.refusal import Refusal
+from domain.value import Value
 from infra.errors import DatabaseAway
 from service.http.caller import Caller
 from service.http.channel import Channel, Feed
 from service.http.dependencies import service
 from service.http.open_streams import OpenStreams
-from service.http.request import LARGEST_BODY
+from service.http.outbox import Outbox
+from service.http.problems import Problem, problem_for
+from service.http.request import LARGEST_BODY, LONGEST_KEY, decoded
 
 MOST_AT_ONCE = 8
 """Messages answered at a time, so that a move that the pause holds does not hold up a call."""
+_BURST = 100
+"""Messages taken or sent in a row, before other connections get a turn."""
 
 Answer = Callable[[str | bytes], Awaitable[bytes]]
+MessageId = Annotated[int, Meta(ge=0, le=2**53)]
+MessageKey = Annotated[str, Meta(min_length=1, max_length=LONGEST_KEY)]
 
 MESSAGES = "messages"
 """A handler's option that gives the OpenAPI document a socket's `MessageTypes`."""
 
 
 class MessageTypes(NamedTuple):
-    client: type
+    client: Sequence[type]
     server: Sequence[type]
+
+
+class SocketRefusal(Value, frozen=True):
+    """To your message with that `id`, which was not carried out: `status` is 400 or more."""
+
+    id: int | None
+    status: int
+    answer: Problem
+
+
+class _IdOnly(Value, frozen=True):
+    """As much of a malformed message as is needed to answer it."""
+
+    id: MessageId | None = None
+
+
+def answered(id_: int | None, status: int, answer: bytes) -> bytes:
+    return b'{"id":%b,"status":%d,"answer":%b}' % (json.encode(id_), status, answer)
+
+
+def refused(message: str | bytes, error: Exception, language: str | None) -> bytes:
+    """Returns a `SocketRefusal` as JSON, with the message's id if that can be read."""
+    problem, id_ = problem_for(error, language), None
+    with suppress(Refusal):
+        id_ = decoded(message, _IdOnly, "message").id
+    return json.encode(SocketRefusal(id_, problem.status, problem))
+
+
+class SocketOutbox(Outbox):
+    __slots__ = ()
+
+    def keep_alive(self) -> None:
+        """Does nothing, since the server pings."""
+
+    async def _send(self, batch: list[bytes]) -> None:
+        for number, data in enumerate(batch, 1):
+            await self._server_send(
+                {"type": "websocket.send", "text": data.decode(), "bytes": None}
+            )
+            if not number % _BURST:
+                await asyncio.sleep(0)
 
 
 class SocketSession:
     """One open socket."""
 
-    def __init__(self, socket: WebSocket[Any, Caller, Any], feed: Feed, answer: Answer) -> None:
-        self._socket, self._feed, self._answer = socket, feed, answer
+    def __init__(
+        self,
+        socket: WebSocket[Any, Caller, Any],
+        outbox: Outbox,
+        answer: Answer,
+        most_at_once: int = MOST_AT_ONCE,
+    ) -> None:
+        self._socket, self._outbox, self._answer = socket, outbox, answer
+        self._most_at_once = most_at_once
         self._streams = service(socket, OpenStreams)
-        self._channel = _SocketChannel(socket.scope)
         self._answering: set[asyncio.Task[None]] = set()
         self._close_code = status_codes.WS_1013_TRY_AGAIN_LATER
 
-    async def serve(self) -> None:
+    async def serve(self, feed: Feed) -> None:
         """Accepts the socket, and returns when the feed has ended or the client has gone."""
         self._streams.check_limits(self._socket.auth)
         with suppress(OSError):  # the client has gone
             await self._socket.accept()
             async with asyncio.TaskGroup() as tasks:
-                feeding = tasks.create_task(self._fill())
-                feeding.add_done_callback(lambda _: self._channel.close())
+                feeding = tasks.create_task(self._fill(feed))
+                feeding.add_done_callback(lambda _: self._outbox.close())
                 receiving = tasks.create_task(self._receive())
                 receiving.add_done_callback(lambda _: feeding.cancel())
                 await self._send()
@@ -56,39 +111,44 @@ class SocketSession:
 
     async def _send(self) -> None:
         with suppress(OSError, RuntimeError, WebSocketDisconnect):  # the client has gone
-            await self._channel.send_until_closed()
+            await self._outbox.send_until_closed()
             await self._socket.close(self._close_code)
 
-    async def _fill(self) -> None:
+    async def _fill(self, feed: Feed) -> None:
         """Runs the feed, and picks the close code: 1000 only if reconnecting would be no use."""
+        channel = Channel(self._outbox, _unframed)
         try:
-            await self._streams.run(self._feed, self._channel, self._socket.auth)
+            await self._streams.run(feed, channel, self._socket.auth)
         except Refusal as refusal:
-            self._channel.finished = refusal.code in ("unauthorized", "banned")
+            channel.finished = refusal.code in ("unauthorized", "banned")
         except DatabaseAway:
             pass
         await self._finish_answers()  # the command that ended the game is among them
-        if self._channel.finished:
+        if channel.finished and not self._outbox.dropped:
             self._close_code = status_codes.WS_1000_NORMAL_CLOSURE
         elif self._streams.stopping:
             self._close_code = status_codes.WS_1012_SERVICE_RESTART
 
     async def _receive(self) -> None:
-        loop = asyncio.get_running_loop()
+        loop, taken = asyncio.get_running_loop(), 0
         with suppress(WebSocketDisconnect):
             while (message := await self._socket.receive())["type"] == "websocket.receive":
                 data = message.get("text") or message.get("bytes") or b""
                 if len(data) > LARGEST_BODY:  # for a server that has no such limit of its own
                     self._close_code = status_codes.WS_1009_MESSAGE_TOO_BIG
                     return
-                while len(self._answering) >= MOST_AT_ONCE:
+                while len(self._answering) >= self._most_at_once:
                     await asyncio.wait(self._answering, return_when=asyncio.FIRST_COMPLETED)
-                if not self._channel.drop_if_stalled():
+                if not self._outbox.drop_if_stalled():
                     self._answering.add(loop.create_task(self._reply(data, loop)))
+                if not (taken := taken + 1) % _BURST:
+                    await asyncio.sleep(0)
 
     async def _reply(self, data: str | bytes, loop: asyncio.AbstractEventLoop) -> None:
         try:
-            self._channel.put(await self._answer(data))
+            answer = await self._answer(data)
+            self._outbox.drop_if_stalled()
+            self._outbox.put(answer)
         finally:
             self._answering.discard(asyncio.current_task(loop))
 
@@ -97,17 +157,5 @@ class SocketSession:
             await asyncio.wait(self._answering)
 
 
-class _SocketChannel(Channel):
-    __slots__ = ()
-
-    def keep_alive(self) -> None:
-        """Does nothing, since the server pings."""
-
-    def _framed(self, seq: int, data: bytes, last: bool) -> bytes:
-        return data
-
-    async def _send(self, batch: list[bytes]) -> None:
-        for data in batch:
-            await self._server_send(
-                {"type": "websocket.send", "text": data.decode(), "bytes": None}
-            )
+def _unframed(position: int, data: bytes, last: bool) -> bytes:
+    return data

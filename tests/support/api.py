@@ -11,6 +11,7 @@ import httpx
 from websockets.exceptions import ConnectionClosedOK, InvalidStatus
 from websockets.sync.client import connect
 
+from tests.support.api_socket import ApiSocket
 from tests.support.contract import Contract
 from tests.support.waiting import PATIENCE
 
@@ -94,6 +95,11 @@ class Api:
         url = httpx.URL(self.url + path).copy_with(scheme="ws", params=query)
         with self._connect(url, _headers(player, headers)) as connection:
             yield Socket(connection)
+
+    @contextmanager
+    def api_socket(self, player=None, headers=None):
+        with self.socket("/v1/socket", player, headers) as opened:
+            yield ApiSocket(opened.connection, self.contract)
 
     def refused_socket(self, path, player=None, **query):
         """The reply that comes in place of the handshake."""

@@ -26,6 +26,10 @@ not_found-not_an_id = V adrese je něco, co není ID.
 not_found-route = Taková cesta tu není. Všechny jsou v /docs.
 not_found-socket = Tady žádný WebSocket není.
 method_not_allowed = Tato cesta takovou metodu nepřijímá. Povolené jsou v /docs.
+malformed-is_a_stream = Tahle cesta je proud zpráv. Pošli pro ni `follow`, ne `request`.
+malformed-not_a_stream = Tahle cesta není proud zpráv. Pošli pro ni `request`, ne `follow`.
+malformed-not_json_route = Tahle cesta vrací soubor, který socket nepřenese. Stáhni ho přes HTTP.
+malformed-feed_in_use = Tenhle socket už odběr { $feed } má. Dej každému `follow` vlastní `id`.
 upgrade_required = Tuto cestu otevři jako WebSocket.
 
 rate_limited =

@@ -26,6 +26,10 @@ not_found-not_an_id = The path holds something that is not an id.
 not_found-route = There is no such route. /docs lists them all.
 not_found-socket = There is no socket here.
 method_not_allowed = This route does not take that method. /docs lists those that it does.
+malformed-is_a_stream = That route is a stream. Send `follow` for it, and not `request`.
+malformed-not_a_stream = That route is no stream. Send `request` for it, and not `follow`.
+malformed-not_json_route = That route gives a file, which a socket cannot carry. Fetch it over HTTP.
+malformed-feed_in_use = This socket already has a feed { $feed }. Give each `follow` an `id` of its own.
 upgrade_required = Open this path as a WebSocket.
 
 rate_limited =

@@ -51,8 +51,8 @@ def openapi_document(app: Litestar) -> Schema:
     for handler, operation in operations:
         if messages := handler.opt.get(MESSAGES):
             operation["x-websocket"] = {
-                "client": {"$ref": plugin.reference_to(messages.client)},
-                "server": {"anyOf": [{"$ref": plugin.reference_to(t)} for t in messages.server]},
+                side: {"anyOf": [{"$ref": plugin.reference_to(type_)} for type_ in types]}
+                for side, types in messages._asdict().items()
             }
     schemas = plugin.components()
     for handler, operation in operations:

@@ -18,6 +18,7 @@ TAGS = {
     "Players": "Accounts and tokens.",
     "Games": "Opening a table, playing at it and watching it.",
     "Lobby": "Finding a game, and hearing of one.",
+    "Socket": "The whole API on one connection, for a bridge or an arena of bots.",
     "Replay and proof": "A game that is over: its frames, its story and its signed record.",
     "Disputes": "For players who object, and the referees who rule.",
     "Tournaments": "Online or with real cards. Anyone who has a tournament's id can follow it.",

@@ -1,0 +1,135 @@
+"""Answers the messages of one socket, each as the player whose token it carries."""
+
+import asyncio
+from functools import partial
+from typing import Any
+
+from litestar import WebSocket
+from msgspec import UNSET, json
+
+from domain.refusal import Refusal
+from service.games.messages import NO_EXTRAS
+from service.games.socket import SocketCommands
+from service.http.auth import Authenticator
+from service.http.caller import Caller
+from service.http.channel import Channel
+from service.http.dependencies import service
+from service.http.open_streams import OpenStreams
+from service.http.request import decoded
+from service.http.websocket import SocketOutbox, SocketSession, answered, refused
+from service.socket import schemas as s
+from service.socket.feeds import SocketFeeds
+from service.socket.requests import InnerRequest
+
+MOST_AT_ONCE = 2000
+"""Messages answered at a time. The pause or a break may hold a move of each of a bridge's users."""
+MOST_UNSENT = 4 * 1024 * 1024
+_FOLLOWS_AT_ONCE = 4
+"""A bridge that reconnects follows thousands at once, and must leave connections for moves."""
+
+_Reply = tuple[int, bytes]
+_DONE = 200, b"null"
+
+
+class ApiSocket:
+    def __init__(self, socket: WebSocket[Any, Caller, Any]) -> None:
+        self._socket = socket
+        self._language = socket.headers.get("accept-language")
+        self._authenticator = service(socket, Authenticator)
+        self._streams = service(socket, OpenStreams)
+        self._commands = SocketCommands(socket, NO_EXTRAS)
+        self._outbox = SocketOutbox(socket.scope, MOST_UNSENT)
+        self._feeds = SocketFeeds(self._streams, self._outbox)
+        self._following = asyncio.Semaphore(_FOLLOWS_AT_ONCE)
+
+    async def serve(self) -> None:
+        session = SocketSession(self._socket, self._outbox, self._answer, MOST_AT_ONCE)
+        try:
+            await session.serve(self._stay_open)
+        finally:
+            self._feeds.stop_all()
+
+    async def _stay_open(self, _: Channel) -> None:
+        try:
+            await asyncio.Future()
+        finally:
+            self._feeds.stop_all()
+
+    async def _answer(self, data: str | bytes) -> bytes:
+        language = self._language
+        try:
+            sent = await self._decoded(data)
+            language = sent.language or language
+            match sent:
+                case s.CommandMessage():
+                    reply = await self._command(sent)
+                case s.RequestMessage():
+                    reply = await self._request(sent)
+                case s.FollowMessage():
+                    reply = await self._follow(sent)
+                case s.UnfollowMessage():
+                    reply = await self._unfollow(sent)
+            return answered(sent.id, *reply)
+        except Exception as error:
+            return refused(data, error, language)
+
+    async def _decoded(self, data: str | bytes) -> s.ClientMessage:
+        try:
+            return decoded(data, s.ClientMessage, "message")  # type: ignore[arg-type]
+        except Refusal:
+            await self._counted(self._socket.auth.token)
+            raise
+
+    async def _command(self, sent: s.CommandMessage) -> _Reply:
+        """Does what a `request` to the route would, at a fraction of the cost."""
+        caller = await self._counted(self._token(sent))
+        await self._authenticator.verify_token(caller, "play")
+        return 200, await self._commands.give(sent.game, caller.player, sent.command, sent.key)
+
+    async def _request(self, sent: s.RequestMessage) -> _Reply:
+        await self._outbox.wait_for_room()
+        request = self._inner(sent, sent.key)
+        body = await request.send(sent.method, sent.path, json.encode(sent.body or {}))
+        if request.feed:
+            raise Refusal("malformed", "is_a_stream")
+        return request.status, body
+
+    async def _follow(self, sent: s.FollowMessage) -> _Reply:
+        request = self._inner(sent)
+        with self._feeds.reserve(sent.id) as admitted:
+            async with self._following:
+                await self._outbox.wait_for_room()
+                if self._outbox.closed:
+                    raise Refusal("unavailable", "stopping")
+                body = await request.send("GET", sent.path)
+            if request.status >= 400:
+                return request.status, body
+            if request.feed is None:
+                raise Refusal("malformed", "not_a_stream")
+            self._streams.check_limits(request.feed[1], shares_socket=True)
+            admitted.set_result(request.feed)
+        return _DONE
+
+    async def _unfollow(self, sent: s.UnfollowMessage) -> _Reply:
+        await self._counted(self._token(sent))
+        await self._feeds.stop(sent.feed)
+        return _DONE
+
+    def _inner(self, sent: s.Envelope, key: str | None = None) -> InnerRequest:
+        token = self._token(sent)
+        headers = {
+            "authorization": None if token is None else f"Bearer {token}",
+            "accept-language": sent.language or self._language,
+            "idempotency-key": key,
+        }
+        return InnerRequest(self._socket, headers)
+
+    def _token(self, sent: s.Envelope) -> str | None:
+        return self._socket.auth.token if sent.token is UNSET else sent.token
+
+    async def _counted(self, token: str | None) -> Caller:
+        """Counts a message that goes through no route, as a route's guard would."""
+        caller = Caller(self._socket)
+        caller.token = token
+        await self._authenticator.count(caller, partial(self._authenticator.identify, caller, None))
+        return caller
