@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from infra.database import Database
 from infra.log import idempotency
-from infra.stores import invitations, player_changes, rate_counters, tokens, webhooks
+from infra.stores import invitations, notices, player_changes, rate_counters, tokens, webhooks
 from infra.stores.accounts import ReleasePlaces
 from infra.stores.invite_codes import InviteCodes
 from infra.stores.players import Players
@@ -32,7 +32,7 @@ from service.debts.queries import DebtQueries
 from service.debts.statistics import StatisticsQueries
 from service.disputes.aggregate import DISPUTES
 from service.disputes.commands import DisputeCommands
-from service.disputes.jobs import EnforceRuling
+from service.disputes.jobs import EnforceRuling, ReleaseNotices
 from service.disputes.queries import DisputeQueries
 from service.engine import alarms, cache_sync, change_poller, clock, jobs
 from service.engine.outage_monitor import BEAT_SECONDS
@@ -62,6 +62,7 @@ from service.lobby.commands import LobbyCommands
 from service.lobby.feeds import PlayerFeeds
 from service.lobby.jobs import FillWithBots
 from service.lobby.queries import LobbyQueries
+from service.lobby.situation import Situations
 from service.monitoring.health import HealthChecks
 from service.replays.commands import ReplayCommands
 from service.replays.queries import ReplayQueries
@@ -132,17 +133,19 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
     # The lobby
     lobby_commands = provide(LobbyCommands(database, games, game_commands))
     lobby_queries = provide(LobbyQueries(database, players))
-    player_feeds = provide(PlayerFeeds(database, games, tournaments, lobby_queries))
+    situations = Situations(database, games, tournaments, lobby_queries)
+    player_feeds = provide(PlayerFeeds(database, situations))
     runner.register(FillWithBots, lobby_commands.fill_with_bots)
 
     # Disputes and replays
-    dispute_commands = provide(DisputeCommands(disputes, games, access, runner))
+    dispute_commands = provide(DisputeCommands(database, disputes, games, access, runner))
     dispute_queries = provide(DisputeQueries(database, disputes, games, access, players))
     provide(ReplayCommands(database, access))
     provide(
         ReplayQueries(database, engine.log, access, dispute_queries, players, config.vouched_keys)
     )
     runner.register(EnforceRuling, dispute_commands.enforce)
+    runner.register(ReleaseNotices, dispute_commands.release_notices)
 
     # The people of tournaments and leagues
     directories = Directories(database, leagues, players)
@@ -248,5 +251,6 @@ async def _delete_expired_rows(database: Database) -> None:
         await store.delete_old(database)
     await rate_counters.delete_old(database, clock.now())
     await webhooks.delete_old(database, clock.now())
+    await notices.delete_old(database, clock.now())
     while await idempotency.delete_old(database):
         pass

@@ -15,7 +15,7 @@ from bench.history.timed_client import TimedClient
 from bench.servers import FERO, environment
 from infra.database import Database
 from infra.log import idempotency, jobs
-from infra.stores import invitations, player_changes, rate_counters, tokens, webhooks
+from infra.stores import invitations, notices, player_changes, rate_counters, tokens, webhooks
 from service.aggregates import AGGREGATES
 from service.cli import main as fero
 from service.engine import clock
@@ -69,7 +69,7 @@ async def time_chores(meter: Meter, database: Database) -> None:
     for chore in (tokens, invitations, player_changes, idempotency):
         async with meter.measuring("Chores", f"`{chore.__name__}.delete_old`"):
             await chore.delete_old(database)
-    for timed in (rate_counters, webhooks):
+    for timed in (rate_counters, webhooks, notices):
         async with meter.measuring("Chores", f"`{timed.__name__}.delete_old`"):
             await timed.delete_old(database, clock.now())
     async with meter.measuring("Chores", "`infra.log.jobs.longest_wait`"):

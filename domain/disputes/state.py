@@ -8,6 +8,8 @@ from domain.game.state import Game
 from domain.game.view import Outcome
 from domain.value import Value
 
+_ALL = 2**31 - 1
+
 
 class Disputes(Value, frozen=True):
     seq: int = 0
@@ -34,8 +36,13 @@ def outcome(rulings: Sequence[RulingMade]) -> Outcome | None:
 
 
 def is_known_to(said: DisputeOpened | StatementAdded, game: Game, player: str) -> bool:
-    """Whether the player may read a dispute or a statement.
+    """Whether the player may read a dispute or a statement."""
+    return said.player == player or said.game_seq < disclosed_before(game)
+
+
+def disclosed_before(game: Game) -> int:
+    """Returns the game's event before which all that was said in disputes is open to its players.
 
     It could point at an open fault, so all but its author wait for the end, or for a pause.
     """
-    return said.player == player or game.over or game.paused or said.game_seq < game.resumed_seq
+    return _ALL if game.over or game.paused else game.resumed_seq

@@ -79,11 +79,15 @@ async def outcome_of(database: Database, game: str) -> Outcome | None:
 async def rulings_for(database: Database, player: str, since: int) -> list[RulingRow]:
     """Returns the latest rulings on a player's games, newest first.
 
-    A ruling on another player's dispute is left out while the game is being played.
+    A ruling on another player's dispute is left out while the game is being played, unless the
+    player has been told of it.
     """
     rows = await database.fetch(
         """SELECT game, dispute, verdict, at FROM rulings WHERE player = $1 AND at > $2
-        AND (own_dispute OR (SELECT status FROM games WHERE id = game) <> 'playing')
+        AND (own_dispute OR (SELECT status FROM games WHERE id = game) <> 'playing' OR EXISTS (
+            SELECT FROM notices WHERE player = $1 AND position > $2 * 1000
+            AND notice @> jsonb_build_object('type', 'ruled', 'dispute', dispute)
+        ))
         ORDER BY at DESC LIMIT 20""",
         player,
         since,

@@ -39,6 +39,8 @@ _PERSONAL = {
     "texts": "SELECT id, body FROM texts WHERE author = $1",
     "shares": "SELECT id, game, created_at, revoked FROM shares WHERE player = $1",
     "invitations": "SELECT game, inviter, created_at, declined FROM invitations WHERE player = $1",
+    "notices": """SELECT position, notice ->> 'type' AS type, notice ->> 'game' AS game,
+        notice ->> 'tournament' AS tournament FROM notices WHERE player = $1 ORDER BY position""",
     "webhooks": """SELECT id, source, url, events, created_at, token, disabled
         FROM webhooks WHERE owner = $1""",
 }
@@ -197,6 +199,8 @@ async def erase(database: Database, player: str) -> None:
             # The names of tournaments and leagues belong to all who play in them.
             "DELETE FROM texts WHERE author = $1 AND id !~ '^[tl]_'",
             "DELETE FROM claims WHERE claimed_by = $1",
+            "DELETE FROM feeds WHERE player = $1",
+            "DELETE FROM notices WHERE player = $1",
         ):
             await connection.execute(statement, player)
         await jobs.add(ReleasePlaces(player), connection, _LAST_REQUESTS_SECONDS)

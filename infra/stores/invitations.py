@@ -4,10 +4,17 @@ from datetime import datetime
 from typing import NamedTuple
 
 from infra.database import Database
-from infra.stores import player_changes
+from infra.log.event_log import lock_read_models
+from infra.stores import notices, player_changes
+from infra.stores.notices import Addressed, StoredNotice
 
 MOST_PER_GAME = 20
 MOST_SHOWN = 50
+
+_OPEN = """SELECT game, inviter, created_at FROM invitations i WHERE player = $1 AND NOT declined
+    AND NOT lapsed AND (SELECT status FROM games WHERE id = game) = 'waiting'
+    AND NOT EXISTS (SELECT FROM game_lists l WHERE l.game = i.game AND list = $1)"""
+"""`lapsed` is set when the player sits down or the game starts. One may be invited just after."""
 
 
 class Invitation(NamedTuple):
@@ -17,20 +24,24 @@ class Invitation(NamedTuple):
 
 
 async def add(database: Database, game: str, player: str, inviter: str) -> bool:
-    """Invites a player, or returns False past the game's limit. A declined one stays declined."""
+    """Invites a player, or returns False past the game's limit. A declined one stays declined.
+
+    The player is told unless the invitation is open already, or they have a seat.
+    """
     async with database.transaction() as connection:
-        await player_changes.note_feeds([player], connection)
-        return bool(
-            await connection.fetch(
-                """INSERT INTO invitations SELECT $1, $2, $3
-                WHERE $4 > (SELECT count(*) FROM invitations WHERE game = $2 AND player <> $1)
-                ON CONFLICT (player, game) DO UPDATE SET lapsed = false RETURNING true""",
-                player,
-                game,
-                inviter,
-                MOST_PER_GAME,
-            )
-        )
+        await lock_read_models(connection, game)
+        was_open = await connection.fetch(f"{_OPEN} AND game = $2", player, game)
+        if not await connection.fetch(
+            """INSERT INTO invitations SELECT $1, $2, $3
+            WHERE $4 > (SELECT count(*) FROM invitations WHERE game = $2 AND player <> $1)
+            ON CONFLICT (player, game) DO UPDATE SET lapsed = false RETURNING true""",
+            *(player, game, inviter, MOST_PER_GAME),
+        ):
+            return False
+        if not was_open and await connection.fetch(f"{_OPEN} AND game = $2", player, game):
+            invited = StoredNotice("invited", game, by=inviter)
+            await notices.add([Addressed(player, invited)], connection)
+        return True
 
 
 async def decline(database: Database, game: str, player: str) -> bool:
@@ -47,19 +58,8 @@ async def exists(database: Database, game: str, player: str) -> bool:
 
 
 async def open_for(database: Database, player: str) -> list[Invitation]:
-    """Returns a player's invitations to waiting games that they have not joined, newest first.
-
-    `lapsed` is set when the player sits down or the game starts. It misses an invitation that is
-    made at that moment, so the query checks both again.
-    """
-    rows = await database.fetch(
-        """SELECT game, inviter, created_at FROM invitations i WHERE player = $1 AND NOT declined
-        AND NOT lapsed AND (SELECT status FROM games WHERE id = game) = 'waiting'
-        AND NOT EXISTS (SELECT FROM game_lists l WHERE l.game = i.game AND list = $1)
-        ORDER BY created_at DESC LIMIT $2""",
-        player,
-        MOST_SHOWN,
-    )
+    """Returns a player's invitations to waiting games that they have not joined, newest first."""
+    rows = await database.fetch(f"{_OPEN} ORDER BY created_at DESC LIMIT $2", player, MOST_SHOWN)
     return [Invitation(*row) for row in rows]
 
 

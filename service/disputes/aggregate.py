@@ -5,13 +5,23 @@ from functools import partial
 
 from domain.disputes.commands import Command
 from domain.disputes.decide import decide
-from domain.disputes.events import CHAIN_KEY, DisputeOpened, Event, RulingMade, decode_event
+from domain.disputes.events import (
+    CHAIN_KEY,
+    DisputeOpened,
+    Event,
+    RulingMade,
+    StatementAdded,
+    decode_event,
+)
 from domain.disputes.evolve import fold
 from domain.disputes.state import Disputes
+from domain.game.house_bots import HOUSE_BOTS
 from infra.database import Write
 from infra.log.jobs import Job
 from infra.projections import dispute_projection, results
-from service.disputes.jobs import EnforceRuling
+from infra.stores import notices
+from infra.stores.notices import Held, NoticeType, StoredNotice
+from service.disputes.jobs import EnforceRuling, ReleaseNotices
 from service.engine.aggregate import Aggregate, Change
 from service.games.jobs import AnnounceGame, ReportGame
 
@@ -23,10 +33,31 @@ def _read_models(change: Change[Disputes, Event]) -> Sequence[Write]:
 
 def _jobs(change: Change[Disputes, Event]) -> Iterator[Job]:
     for event in change.events:
+        yield ReleaseNotices(event.game)
         if isinstance(event, DisputeOpened):
             yield AnnounceGame(event.game)
         if isinstance(event, RulingMade):
             yield from (EnforceRuling(event.game), ReportGame(event.game))
+
+
+def _hold_notices(change: Change[Disputes, Event]) -> Sequence[Write]:
+    """Holds each player's notice until they may read what it is about. An author may at once."""
+    [event] = change.events
+    opened = next(each for each in change.after.opened if each.dispute == event.dispute)
+    said: DisputeOpened | StatementAdded
+    if isinstance(event, RulingMade):
+        said, notice = opened, StoredNotice("ruled", event.game, dispute=event.dispute)
+    else:
+        type_: NoticeType = (
+            "dispute_opened" if isinstance(event, DisputeOpened) else "statement_added"
+        )
+        said, notice = event, StoredNotice(type_, event.game, None, event.dispute, event.player)
+    held = [
+        Held(event.seq, player, -1 if player == said.player else said.game_seq, notice)
+        for player in opened.players
+        if player not in HOUSE_BOTS
+    ]
+    return [partial(notices.hold, event.game, held)]
 
 
 def _is_ruling(change: Change[Disputes, Event]) -> bool:
@@ -42,6 +73,6 @@ DISPUTES = Aggregate[Disputes, Event, Command](
     tables=dispute_projection.TABLES,
     read_models=_read_models,
     jobs=_jobs,
-    notifies=lambda change: change.after.opened[-1].players if _is_ruling(change) else (),
+    notify=_hold_notices,
     seals_event=_is_ruling,
 )

@@ -5,14 +5,16 @@ from functools import partial
 
 from domain.disputes.commands import AddStatement, Command, MakeRuling, OpenDispute
 from domain.disputes.effects import is_void
-from domain.disputes.state import outcome
+from domain.disputes.state import disclosed_before, outcome
 from domain.game.commands import Void
 from domain.game.visibility import visible
+from infra.database import Database
 from infra.ids import new_id
+from infra.log.event_log import lock_read_models
 from infra.projections.dispute_projection import stream_of
-from infra.stores import texts
+from infra.stores import notices, texts
 from service.disputes import schemas as s
-from service.disputes.jobs import EnforceRuling
+from service.disputes.jobs import EnforceRuling, ReleaseNotices
 from service.engine.actor import Actor
 from service.engine.jobs import JobRunner
 from service.games.access import Access
@@ -22,6 +24,7 @@ from service.stream_types import DisputeStreams, DisputeUpdate, GameStreams
 
 @dataclass
 class DisputeCommands:
+    database: Database
     disputes: DisputeStreams
     games: GameStreams
     access: Access
@@ -59,6 +62,16 @@ class DisputeCommands:
             referee = next(r.referee for r in reversed(rulings) if r.dispute == ruled.dispute)
             await self.games.execute(job.game, Actor(referee, role="referee"), Void())
 
+    async def release_notices(self, job: ReleaseNotices) -> None:
+        game = await self.games.get(job.game)
+        async with self.database.transaction() as connection:
+            await lock_read_models(connection, game.id)
+            await notices.release(game.id, disclosed_before(game), (), connection)
+
     async def _execute(self, command: Command, actor: Actor, text: str) -> DisputeUpdate:
         save_text = partial(texts.save, command.text_id, actor.player_id, text)
-        return await self.disputes.execute(stream_of(command.game.id), actor, command, [save_text])
+        update = await self.disputes.execute(
+            stream_of(command.game.id), actor, command, [save_text]
+        )
+        await self.release_notices(ReleaseNotices(command.game.id))  # ahead of whatever comes next
+        return update

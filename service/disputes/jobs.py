@@ -8,3 +8,10 @@ class EnforceRuling(Job, frozen=True):
 
     kind = "enforce_ruling"
     game: str
+
+
+class ReleaseNotices(Job, frozen=True):
+    """Tell a game's players of all that they may know by now of its disputes."""
+
+    kind = "release_notices"
+    game: str

@@ -1,6 +1,6 @@
 """What the command path needs to know about a kind of stream."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
@@ -45,8 +45,8 @@ class Aggregate(Generic[State, Event, Command]):
     jobs: Callable[[Change[State, Event]], Iterable[Job]] = lambda _: ()
     jobs_on_loss: Callable[[State], Iterable[Job]] = lambda _: ()
     """Returns the jobs to leave when the log has lost a state that clients may have seen."""
-    notifies: Callable[[Change[State, Event]], Collection[str]] = lambda _: ()
-    """Returns the players whose own feeds must be read again."""
+    notify: Callable[[Change[State, Event]], Sequence[Write]] = lambda _: ()
+    """Returns the writes that tell players' own feeds. A rebuild does not repeat them."""
 
     seals_commands: bool = True
     """Whether each command is signed. It must be, where the chain key is no secret."""

@@ -19,7 +19,6 @@ from infra.log import command_seals, event_seals, idempotency, jobs
 from infra.log.bus import Bus, CommittedEvents
 from infra.log.event_log import Append, EventLog, Row
 from infra.log.idempotency import Key
-from infra.stores import player_changes
 from infra.wait_limit import WaitLimit
 from service.engine import clock
 from service.engine.actor import SERVER, Actor
@@ -177,12 +176,11 @@ class Streams(Generic[State, Event, Command]):
         change = Change(before, after, events)
         new_jobs = [partial(jobs.add, job) for job in dict.fromkeys(aggregate.jobs(change))]
         writes = [*writes, *aggregate.read_models(change), *new_jobs]
-        if players := aggregate.notifies(change):
-            writes.append(partial(player_changes.note_feeds, players))
         if aggregate.seals_event(change):
             writes.append(partial(event_seals.add, self._engine.signer, cached.id, rows[-1]))
         if aggregate.seals_commands:
             writes.append(partial(command_seals.add, self._engine.signer, cached.id, rows))
+        writes += aggregate.notify(change)  # last, since it locks those feeds until the commit
         if not await self._engine.log.append(Append(cached.id, previous, rows, key, alarm, writes)):
             return None
         update = Update(after, events, rows)

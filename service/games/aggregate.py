@@ -15,6 +15,7 @@ from infra.log.jobs import Job
 from infra.projections import game_listings, results
 from service.engine.aggregate import Aggregate, Change
 from service.games.jobs import AnnounceGame, RecordLoss, ReportGame
+from service.games.notices import notify
 
 
 def _read_models(change: Change[Game, Event]) -> Sequence[Write]:
@@ -46,6 +47,7 @@ GAMES = Aggregate[Game, Event, Request](
     not_found=no_such_game,
     jobs=_jobs,
     jobs_on_loss=lambda lost: [RecordLoss(lost.id, lost.seq, lost.over)],
+    notify=notify,
     seals_commands=False,
     seals_event=lambda change: change.after.over,
     alarm=next_wake_time,

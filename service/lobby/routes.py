@@ -13,7 +13,7 @@ from service.http.guards import RateLimit, needs, optional_token
 from service.http.idempotency import CurrentIdempotency
 from service.http.request import Nothing
 from service.http.sse import SSE, SseResponse
-from service.http.tickets import Ticket, TicketQuery, Tickets
+from service.http.tickets import Ticket, Tickets
 from service.lobby import schemas as s
 from service.lobby.commands import LobbyCommands
 from service.lobby.feeds import PlayerFeeds
@@ -66,14 +66,16 @@ async def find_match(
 @get(
     "/v1/players/me/stream",
     guards=[optional_token(ticket_for=_OWN_STREAM)],
-    dependencies=query(TicketQuery),
+    dependencies=query(s.OwnStreamQuery),
     media_type=SSE,
 )
 async def follow_me(
-    params: NamedDependency[TicketQuery], caller: CurrentCaller, feeds: NamedDependency[PlayerFeeds]
+    params: NamedDependency[s.OwnStreamQuery],
+    caller: CurrentCaller,
+    feeds: NamedDependency[PlayerFeeds],
 ) -> SseResponse[s.News]:
     """Follow all that concerns you, as Server-Sent Events. The `data` of each is `News`."""
-    return SseResponse(feeds.feed(caller.player))
+    return SseResponse(feeds.feed(caller.player, params.position))
 
 
 @post("/v1/players/me/tickets", guards=[needs("read")])

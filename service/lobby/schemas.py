@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import Annotated, Literal
 
+from litestar.params import HeaderParameter, QueryParameter
 from msgspec import Meta
 
 from domain.disputes.events import Verdict
@@ -11,7 +12,11 @@ from domain.game.settings import Mode, Seats
 from domain.game.state import Status
 from domain.game.view import Player
 from domain.value import Input, Value
+from infra.stores.notices import Missed, NoticeType
 from service.games.schemas import EntropyHash, ListedGame, RuleChoices
+from service.http.tickets import TicketQuery
+
+LAST_POSITION = 2**53 - 1
 
 
 class NewInvitation(Input, frozen=True):
@@ -79,30 +84,64 @@ class RecentRuling(Value, frozen=True):
 
 
 class Situation(Value, frozen=True):
-    """All that concerns you now. `rulings` are those of the last week."""
+    """All that concerns you now.
+
+    `rulings` are those of the last week, and `knocked_out` has the tournaments that are going on
+    without you.
+    """
 
     invitations: list[Invitation]
     games: list[OpenGame]
     tables: list[AssignedTable]
     rulings: list[RecentRuling]
+    knocked_out: list[str]
 
 
 class Notice(Value, frozen=True):
-    type: Literal[
-        "invited",
-        "rematch_asked",
-        "game_started",
-        "your_turn",
-        "game_ended",
-        "table_assigned",
-        "ruled",
-    ]
+    """Something that has happened to you. Ignore a `type` that you do not know.
+
+    `by` is the player who invited you, asked for the rematch, or wrote in the dispute. `at` is when
+    you could first be told. It is null for a notice that is made from your situation.
+    """
+
+    type: Literal[NoticeType, "your_turn"]
     game: str | None
     tournament: str | None = None
+    dispute: str | None = None
+    by: str | None = None
+    at: datetime | None = None
 
 
 class News(Value, frozen=True):
-    """How things stand, and what is new since the last message. In the first, everything is."""
+    """What has happened since the last message, oldest first, and how things stand now.
+
+    Resume from `position`. With `more`, further notices follow at once. `missed` says that notices
+    after the position that you gave have `expired`, or that the server has `lost` that position.
+    """
 
     notices: list[Notice]
     situation: Situation
+    position: int
+    more: bool
+    missed: Missed | None
+
+
+class OwnStreamQuery(TicketQuery, frozen=True):
+    after: Annotated[
+        int | None,
+        QueryParameter(
+            ge=0,
+            le=LAST_POSITION,
+            description="The `position` to resume from. With 0, all that is kept is sent.",
+        ),
+    ] = None
+    last_event_id: Annotated[
+        int | None,
+        HeaderParameter(
+            name="Last-Event-ID", ge=0, le=LAST_POSITION, description="It overrides `after`."
+        ),
+    ] = None
+
+    @property
+    def position(self) -> int | None:
+        return self.after if self.last_event_id is None else self.last_event_id

@@ -1,6 +1,6 @@
 """A tournament as a stream: its read models, and the jobs that its events call for."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from functools import partial
 
@@ -23,6 +23,7 @@ from infra.projections.game_listings import PUBLIC
 from service.competitions.changes import changed_people, label_writes, players_of
 from service.engine.aggregate import Aggregate, Change
 from service.tournaments import jobs
+from service.tournaments.notices import notify
 
 _Change = Change[Tournament, e.Event]
 
@@ -131,29 +132,6 @@ def _listing(tournament: Tournament) -> Listing:
     )
 
 
-def _reseated_players(change: _Change) -> Collection[str]:
-    return players_of(_reseated_entrants(change), change.after, change.before)
-
-
-def _reseated_entrants(change: _Change) -> Iterator[str]:
-    """Yields the entrants who may have gained or lost a table."""
-    yield from _relinked(change)
-    for event in change.events:
-        match event:
-            case e.RoundSeated() | e.RoundCancelled() | Cancelled() | Reopened():
-                yield from change.after.entrants
-            case e.PlanChanged() if change.after.plan.window_ms:  # the deadline may have moved
-                yield from change.after.entrants
-            case e.TableReseated() if change.before:
-                yield from (
-                    event.seating.entrants + change.before.tables[event.seating.table].entrants
-                )
-            case e.ResultRecorded() | e.ResultDeleted():
-                yield from change.after.tables[event.table].entrants
-            case e.EntrantStatusChanged():
-                yield event.entrant
-
-
 def _jobs(change: _Change) -> Iterator[Job]:
     tournament = change.after
     for event in change.events:
@@ -193,7 +171,7 @@ TOURNAMENTS = Aggregate[Tournament, e.Event, Command](
     read_models=_read_models,
     not_found=no_such_tournament,
     jobs=_jobs,
-    notifies=_reseated_players,
+    notify=notify,
     alarm=next_wake_time,
     on_alarm=Wake(),
 )

@@ -95,4 +95,4 @@ def test_a_players_own_stream_says_when_to_reveal(api):
     with api.stream("/v1/players/me/stream", players[0]) as stream:
         game = created(api, players)
         notices = (notice for news in stream for notice in news["notices"])
-        assert next(notices) == {"type": "your_turn", "game": game.id, "tournament": None}
+        assert next(notices).items() >= {("type", "your_turn"), ("game", game.id)}

@@ -9,7 +9,7 @@ from tests.support.postgres import sql
 from tests.support.tournaments import new_tournament
 
 STREAM = "/v1/players/me/stream"
-NOTHING = {"invitations": [], "games": [], "tables": [], "rulings": []}
+NOTHING = {"invitations": [], "games": [], "tables": [], "rulings": [], "knocked_out": []}
 
 
 @pytest.fixture
@@ -29,7 +29,14 @@ def next_notices(news):
 def test_a_player_hears_of_a_game_from_its_invitation_to_its_ruling(api, other_node, operator):
     game = api.game(joined=1, practice=practice(), turn_seconds=None)
     with other_node.stream(STREAM, game.players[1]) as news:
-        assert next(news) == {"id": "1", "notices": [], "situation": NOTHING}
+        assert next(news) == {
+            "id": "0",
+            "position": 0,
+            "more": False,
+            "missed": None,
+            "notices": [],
+            "situation": NOTHING,
+        }
         ok(game.post("invitations", 0, {"player": game.players[1].id}))
         assert next_notices(news) == [("invited", game.id)]
         ok(game.join(1))
@@ -39,7 +46,9 @@ def test_a_player_hears_of_a_game_from_its_invitation_to_its_ruling(api, other_n
         assert next_notices(news) == [("your_turn", game.id)]
         ok(game.send(0, "resign"))
         assert next_notices(news) == [("game_ended", game.id)]
-        ok(game.rule(operator, ok(game.dispute(0)), "void"))
+        dispute = ok(game.dispute(0))
+        assert next_notices(news) == [("dispute_opened", game.id)]
+        ok(game.rule(operator, dispute, "void"))
         assert next_notices(news) == [("ruled", game.id)]
 
 
@@ -72,9 +81,8 @@ def test_an_entrant_hears_of_their_table(api, other_node, venue):
         next(news)
         [table] = tournament.seat()
         message = next(message for message in news if message["notices"])
-        assert message["notices"] == [
-            {"type": "table_assigned", "game": table["game"], "tournament": tournament.id}
-        ]
+        assert notices(message) == [("table_assigned", table["game"])]
+        assert message["notices"][0]["tournament"] == tournament.id
         assert message["situation"]["tables"][0]["table"] == table["id"]
         ok(tournament.request("DELETE", "rounds/1"))
         assert any(message["situation"] == NOTHING for message in news)
@@ -137,7 +145,7 @@ def test_a_player_hears_who_wants_a_rematch_and_who_no_longer_does(api, other_no
         assert rematch(next(news)) is None
 
 
-def test_a_reconnect_brings_all_that_happened_meanwhile(api, other_node, game, operator):
+def test_with_no_position_the_whole_situation_is_new(api, other_node, game, operator):
     player = game.players[0]
     ok(game.rule(operator, ok(game.dispute(0)), "dismiss"))
     waiting = api.game(joined=1)
@@ -145,7 +153,7 @@ def test_a_reconnect_brings_all_that_happened_meanwhile(api, other_node, game, o
     tournament = new_tournament(api, 2)
     tournament.enter(player)
     tournament.seat()
-    with other_node.stream(STREAM, player, {"last-event-id": "7"}) as news:
+    with other_node.stream(STREAM, player) as news:
         assert set(notices(next(news))) == {
             ("invited", waiting.id),
             ("game_started", game.id),

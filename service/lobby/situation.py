@@ -1,0 +1,104 @@
+"""Reads all that concerns a player now."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from domain.game.legality import legal
+from domain.game.state import Game
+from domain.instants import WEEK, as_datetime, optional_datetime
+from domain.tournament.results import deadline
+from infra.database import Database
+from infra.projections import competition_listings, dispute_projection, game_listings
+from service.engine import clock
+from service.games.notices import wanting_rematch
+from service.lobby import schemas as s
+from service.lobby.queries import LobbyQueries
+from service.stream_types import CachedGame, GameStreams, TournamentStreams
+from service.tournaments.notices import assigned_table
+
+MOST_GAMES = 200
+
+
+@dataclass(frozen=True)
+class LiveSituation:
+    """A player's situation as it was read, with their games as they are in the cache now."""
+
+    player: str
+    read: s.Situation
+    games: dict[str, CachedGame]
+
+    def now(self) -> s.Situation:
+        return replace(self.read, games=list(_open_games(self.games, self.player)))
+
+    def turn_since(self, id_: str) -> int:
+        """Returns the event that began a game's turn, which tells two turns in a row apart."""
+        game = self.games[id_].state
+        return game.round.changed_seq if game and game.round else 0
+
+    def is_outdated(self, now: s.Situation) -> bool:
+        """Whether more than the turns of the games has changed since it was read."""
+        return _stages(now) != _stages(self.read)
+
+
+@dataclass
+class Situations:
+    database: Database
+    games: GameStreams
+    tournaments: TournamentStreams
+    lobby: LobbyQueries
+
+    async def of(self, player: str) -> LiveSituation:
+        listings = await game_listings.page(
+            self.database, player, game_listings.UNFINISHED, None, MOST_GAMES
+        )
+        games = {listing.id: await self.games.cache.current(listing.id) for listing in listings}
+        rulings = await dispute_projection.rulings_for(self.database, player, clock.now() - WEEK)
+        tables, knocked_out = [], []
+        for id_ in await competition_listings.running_for(self.database, player):
+            tournament = await self.tournaments.get(id_)
+            if tournament.has_knocked_out(player):
+                knocked_out.append(id_)
+            table = assigned_table(tournament, player)
+            if table and (table.game is None or table.game in games):  # else it is being opened
+                due = deadline(tournament, tournament.round(table.round))
+                seat = table.id, table.round, table.number, table.game
+                tables.append(s.AssignedTable(id_, *seat, optional_datetime(due)))
+        recent = [s.RecentRuling(*ruling[:-1], as_datetime(ruling.at)) for ruling in rulings]
+        invitations = await self.lobby.invitations(player)
+        open_games = list(_open_games(games, player))
+        situation = s.Situation(invitations, open_games, tables, recent, knocked_out)
+        return LiveSituation(player, situation, games)
+
+
+def as_notices(situation: s.Situation, player: str) -> Iterator[s.Notice]:
+    """Yields a notice of each thing in a situation, for a client to which all of it is new."""
+    for invitation in situation.invitations:
+        yield s.Notice("invited", invitation.game.id, by=invitation.inviter.id)
+    for game in situation.games:
+        if game.rematch and game.rematch.asked and player not in game.rematch.asked:
+            yield s.Notice("rematch_asked", game.id, by=game.rematch.asked[0])
+    yield from (s.Notice("game_started", g.id) for g in situation.games if g.status == "playing")
+    yield from (s.Notice("table_assigned", x.game, x.tournament) for x in situation.tables)
+    yield from (s.Notice("knocked_out", None, id_) for id_ in situation.knocked_out)
+    yield from (s.Notice("ruled", r.game, dispute=r.dispute) for r in situation.rulings)
+
+
+def _open_games(games: dict[str, CachedGame], player: str) -> Iterator[s.OpenGame]:
+    for cached in games.values():
+        game = cached.state
+        if game and not game.over and (seat := game.seat_of(player)) is not None:
+            allowed = legal(game, seat)
+            on_turn = game.round is not None and game.round.turn == seat and not game.paused
+            awaited = on_turn or allowed.accept or (game.revealing and seat in game.unrevealed())
+            yield s.OpenGame(game.id, game.status, awaited, _rematch(game))
+
+
+def _rematch(game: Game) -> s.AskedRematch | None:
+    of = game.created.rematch_of
+    return s.AskedRematch(of, wanting_rematch(game)) if of and game.seating else None
+
+
+def _stages(situation: s.Situation) -> list[object]:
+    return [(game.id, game.status, game.rematch) for game in situation.games]
