@@ -32,6 +32,10 @@ def test_the_client_guide_plays_a_match_with_the_standard_library_alone(api, tmp
     assert re.search(r"I came in place [123]", run_examples("docs/http.md", api, tmp_path))
 
 
+def test_the_feed_guide_hears_of_a_game_that_it_missed(api, tmp_path):
+    run_examples("docs/feeds.md", api, tmp_path)
+
+
 def test_the_tournament_guide_takes_an_evening_from_roster_to_standings(api, tmp_path):
     rows = re.findall(
         r"(\d) \w+ \w+ +(\d\.\d\d)", run_examples("docs/tournaments.md", api, tmp_path)

@@ -94,13 +94,20 @@ _REPLIES = {
         "rule": "P2",
     },
     "News": {
-        "notices": [{"type": "your_turn", "game": _GAME, "tournament": None}],
+        "notices": [
+            {"type": "your_turn", "game": _GAME}
+            | dict.fromkeys(["tournament", "dispute", "by", "at"])
+        ],
         "situation": {
             "invitations": [],
             "games": [{"id": _GAME, "status": "playing", "your_turn": True, "rematch": None}],
             "tables": [],
             "rulings": [],
+            "knocked_out": [],
         },
+        "position": 1790000000000001,
+        "more": False,
+        "missed": None,
     },
 }
 
