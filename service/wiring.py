@@ -166,7 +166,7 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
             database, tournaments, leagues, players, invites, directories, people_queries
         )
     )
-    standings = provide(StandingsQueries(tournaments, players, directories))
+    standings = provide(StandingsQueries(database, tournaments, players, directories))
     provide(TournamentFeeds(tournaments, queries, standings, players))
     sync = LeagueSync(database, tournaments, leagues, scheduler)
     reporter = ResultReporter(games, dispute_queries, tournaments, leagues)

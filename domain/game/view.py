@@ -121,6 +121,7 @@ class View(Value, frozen=True, kw_only=True, omit_defaults=True):
     """A game just after event `seq`. `you` and `invite` are null for a spectator.
 
     `reveal` is there once the seats are fixed, while the deal waits for entropy (D8).
+    `external_id` is there for the player who gave it, except in a `Message`.
     """
 
     id: str
@@ -141,6 +142,7 @@ class View(Value, frozen=True, kw_only=True, omit_defaults=True):
     tournament: TournamentView | None = None
     league: str | None = None
     forfeit: str | None = None
+    external_id: str | None = None
     you: You | None
     invite: str | None
 

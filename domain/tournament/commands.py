@@ -15,7 +15,7 @@ from domain.people.commands import Account, NameList
 from domain.people.commands import Command as PersonCommand
 from domain.report import Report
 from domain.staff import Appoint, RemoveFromStaff
-from domain.tournament.events import EntrantStatus, SeatedTable
+from domain.tournament.events import EntrantStatus, ExternalIdChanged, SeatedTable
 from domain.tournament.plan import Format, Plan
 from domain.tournament.seating import Tables
 from domain.tournament.state import Tournament
@@ -49,6 +49,7 @@ class ChangePlan(Value, frozen=True):
     league: League | None = None
     renamed: Renamed | None = None
     after: int | None = None
+    external_id: ExternalIdChanged | None = None
 
 
 class Cancel(Value, frozen=True):
@@ -119,6 +120,12 @@ class SetStatus(Value, frozen=True):
     entrant: str
     status: EntrantStatus
     league: League | None = None
+
+
+class ChangeExternalId(Value, frozen=True):
+    """Change an entrant's external id. `changed` is None if it is as it was."""
+
+    changed: ExternalIdChanged | None
 
 
 class WithdrawPlayer(Value, frozen=True):
@@ -262,6 +269,7 @@ Command = (
     | RenewInvite
     | DeleteResult
     | SetStatus
+    | ChangeExternalId
     | SwapSeats
     | CancelRound
     | EnterResult

@@ -96,6 +96,9 @@ def _events(
             return entries.remove(tournament, by, command)
         case c.SetStatus():
             return entries.set_status(tournament, by, command)
+        case c.ChangeExternalId(changed):
+            staff.check_organiser(tournament.staff, by)
+            return [changed] if changed else []
         case c.StateRound():
             return rounds.seat_as_stated(tournament, by, command)
         case c.SwapSeats():

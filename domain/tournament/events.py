@@ -64,6 +64,12 @@ class EntrantStatusChanged(Stamped, frozen=True, tag="entrant_status_changed"):
     status: StoredStatus
 
 
+class ExternalIdChanged(Stamped, frozen=True, tag="external_id_changed"):
+    """That of an entrant, or else of the tournament. The text is kept outside the log."""
+
+    entrant: str | None = None
+
+
 class StartReached(Stamped, frozen=True, tag="start_reached"):
     """The time of the automatic start has come."""
 
@@ -134,6 +140,7 @@ Event = (
     | EntrantAdded
     | EntrantClaimed
     | EntrantStatusChanged
+    | ExternalIdChanged
     | StartReached
     | StartMissed
     | RoundSeated

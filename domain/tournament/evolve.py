@@ -114,7 +114,7 @@ class _Draft:
                 self.state = replace(state, staff=with_role(state.staff, event.player, event.role))
             case e.PlanChanged():
                 self.state = replace(state, plan=event.plan, plan_seq=seq)
-            case Renamed():
+            case Renamed() | e.ExternalIdChanged(entrant=None):
                 self.state = replace(state, plan_seq=seq)
             case e.TournamentEnded():
                 self.state = replace(state, ended=True)

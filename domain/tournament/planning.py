@@ -28,7 +28,7 @@ def change_plan(tournament: Tournament, by: str, command: c.ChangePlan, now: int
         plan = replace(plan, auto_start=False)
     if tournament.status == "signing_up" and not plan.starts_as(tournament.plan):
         start.check(plan, now)
-    events: list[e.Event] = [command.renamed] if command.renamed else []
+    events: list[e.Event] = [x for x in (command.renamed, command.external_id) if x]
     if plan != tournament.plan:
         _check_plan(tournament, plan)
         events.append(e.PlanChanged(plan))

@@ -77,18 +77,24 @@ async def page(
     before: tuple[int, str] | None = None,
     size: int | None = None,
     with_cancelled: bool = True,
+    external: tuple[str, str] | None = None,
 ) -> list[ListingRow]:
     """Returns a page of one list's tournaments or leagues, newest first.
 
     Those that are cancelled always stay on the lists of their staff, who can reopen them.
+    `external` is a player and an external id: it keeps those of that id with them on the staff.
     """
     rows = await database.fetch(
-        """SELECT competition, created, listing FROM competition_lists,
+        """SELECT competition, created, listing FROM competition_lists AS listed,
         LATERAL (SELECT listing FROM competitions WHERE id = competition LIMIT 1) AS own
         WHERE list = $1 AND kind = $2 AND (created, competition) < ($3, $4)
         AND ($6 OR staff OR listing -> 'cancelled' IS NULL)
+        AND ($7::text IS NULL OR (
+            SELECT external_id = $8 FROM external_ids, competition_lists AS own
+            WHERE id = listed.competition AND own.competition = id AND own.list = $7 AND own.staff
+        ))
         ORDER BY created DESC, competition DESC LIMIT $5""",
-        *(list_, kind, *(before or NEWEST), size, with_cancelled),
+        *(list_, kind, *(before or NEWEST), size, with_cancelled, *(external or (None, None))),
     )
     return [ListingRow(*row) for row in rows]
 

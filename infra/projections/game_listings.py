@@ -59,6 +59,11 @@ UNFINISHED = Filter(("reserved", "waiting", "playing"))
 
 _LISTING = """(SELECT listing FROM games WHERE id = l.game COLLATE "C"),
     (SELECT outcome FROM outcomes WHERE game = l.game COLLATE "C")"""
+_BY_EXTERNAL_ID = f"""SELECT {_LISTING} FROM (
+    SELECT game, created FROM external_ids JOIN game_lists ON game = id AND list = holder
+    WHERE holder = $1 AND external_id = $8 AND status = ANY($2) AND seats = ANY($3::int[])
+    AND mode = ANY($4) AND (created, game) < ($5, $6) ORDER BY created DESC, game DESC LIMIT $7
+) AS l ORDER BY created DESC, game DESC"""
 _decode = json.Decoder(GameListing).decode
 
 
@@ -93,13 +98,21 @@ async def save(listing: GameListing, reserved: bool, connection: Connection) -> 
 
 
 async def page(
-    database: Database, list_: str, wanted: Filter, before: tuple[int, str] | None, size: int
+    database: Database,
+    list_: str,
+    wanted: Filter,
+    before: tuple[int, str] | None,
+    size: int,
+    external_id: str | None = None,
 ) -> list[GameListing]:
     """Returns a page of games, newest first. `list_` is PUBLIC or a player.
 
     It reads a page for each wanted combination of status, seats and mode, and merges them. One
     index then serves any filter, and a rare combination is found without reading past the others.
     """
+    if external_id:
+        arguments = list_, *wanted, *(before or NEWEST), size, external_id
+        return [_listing(*row) for row in await database.fetch(_BY_EXTERNAL_ID, *arguments)]
     rows = await database.fetch(
         f"""SELECT {_LISTING} FROM (
             SELECT found.* FROM unnest($2::text[]) AS s (status), unnest($3::int[]) AS n (seats),

@@ -32,6 +32,7 @@ _PERSONAL = {
     "claims": """SELECT guest, name, claimed_at FROM claims JOIN players ON id = guest
         WHERE claimed_by = $1""",
     "labels": "SELECT name, club FROM labels WHERE player = $1",
+    "external_ids": "SELECT id, external_id FROM external_ids WHERE player = $1",
     "debts": """SELECT id, source, debtor, creditor, paid, owed FROM debts
         WHERE $1 IN (debtor, creditor) AND (paid OR owed)""",
     "payments": "SELECT debt, paid, marked_at FROM debt_marks WHERE marked_by = $1",
@@ -194,6 +195,7 @@ async def erase(database: Database, player: str) -> None:
             "DELETE FROM tokens WHERE player = $1",
             "DELETE FROM devices WHERE player = $1",
             "DELETE FROM shares WHERE player = $1",
+            "DELETE FROM external_ids WHERE player = $1",
             "DELETE FROM webhooks WHERE owner = $1",
             "DELETE FROM invitations WHERE player = $1",
             # The names of tournaments and leagues belong to all who play in them.

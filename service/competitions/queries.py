@@ -98,11 +98,22 @@ def owners_record(owner: Competition, competition: Competition, id_: str) -> Per
 
 
 async def listed(
-    database: Database, kind: str, list_: str, query: PageQuery, reply: type[T]
+    database: Database,
+    kind: str,
+    list_: str,
+    query: PageQuery,
+    reply: type[T],
+    external: tuple[str, str] | None = None,
 ) -> tuple[list[T], str | None]:
     """Returns a page of tournaments or of leagues, and its `next`."""
     found = await competition_listings.page(
-        database, kind, list_, query.position(), query.limit + 1, with_cancelled=False
+        database,
+        kind,
+        list_,
+        query.position(),
+        query.limit + 1,
+        with_cancelled=False,
+        external=external,
     )
     page, next_ = cut_page(found, query, lambda row: (row.created, row.id))
     items: list[dict[str, Any]] = [

@@ -13,10 +13,12 @@ class Reader:
     """The player's id, if their token may be shown claim links."""
     site: str
     """The address at which they reach this server, ending in a slash."""
+    player: str | None = None
 
 
 async def _provide(request: ApiRequest) -> Reader:
-    return Reader(request.auth.organiser, f"{str(request.base_url).rstrip('/')}/")
+    site = f"{str(request.base_url).rstrip('/')}/"
+    return Reader(request.auth.organiser, site, request.auth.viewer)
 
 
 CurrentReader = NamedDependency[Reader]

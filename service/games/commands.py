@@ -15,7 +15,7 @@ from domain.refusal import Refusal
 from infra.database import Database, Write
 from infra.ids import derived_id, new_id
 from infra.projections import dispute_projection, game_listings
-from infra.stores import invitations, texts
+from infra.stores import external_ids, invitations, texts
 from infra.stores.invite_codes import InviteCodes
 from service.engine.actor import SERVER, Actor
 from service.games.access import Access
@@ -52,6 +52,9 @@ class GameCommands:
         if body.forfeit:
             forfeit = new_id("text")
             writes.append(partial(texts.save, forfeit, actor.player_id, body.forfeit))
+        if body.external_id:
+            by = actor.player_id
+            writes.append(partial(external_ids.save, id_, by, by, body.external_id))
         admission = await self._admission(actor, body.league)
         create = r.Create(
             id_, settings, _new_seed(), body.league, forfeit, join=join, admission=admission
@@ -79,7 +82,7 @@ class GameCommands:
         voided = is_void(await dispute_projection.outcome_of(self.database, id_))
         admission = await self._admission(actor, last.created.league)
         ask = r.AskForRematch(last, voided, next_id, _new_seed(), join=join, admission=admission)
-        return await self.give(next_id, actor, ask)
+        return await self.give(next_id, actor, ask, [partial(external_ids.copy, id_, next_id)])
 
     async def record_loss(self, job: RecordLoss) -> None:
         if await self.games.find(job.game):  # else the whole game was lost

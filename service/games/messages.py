@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from msgspec import UNSET, UnsetType, json
+from msgspec.structs import replace
 
 from domain.game.events import Event
 from domain.game.shown import ShownEvent, seats_shown_more, show
@@ -15,7 +16,7 @@ from infra.bounded_cache import BoundedCache
 from infra.database import Database
 from infra.log.event_log import Row
 from infra.projections import dispute_projection
-from infra.stores import texts
+from infra.stores import external_ids, texts
 from infra.stores.invite_codes import InviteCodes
 from infra.stores.players import Players
 from service.stream_types import GameUpdate
@@ -102,6 +103,9 @@ class Messages:
 
     async def view(self, game: Game, player: str | None, plays: bool = False) -> View:
         public, seat = await self._public(game), game.seat_of(player)
+        if player and (player == game.created.creator or game.created.rematch_of):
+            own = await external_ids.read(self.database, player, [game.id])
+            public = replace(public, external_id=own.get(game.id))
         if seat is None:
             return public
         return player_view(public, game, seat, await self._invite(game), plays)

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from domain.game.view import Player, View
 from domain.instants import as_datetime
 from domain.refusal import Refusal
 from infra.database import Database
 from infra.projections import game_listings
+from infra.stores import external_ids
 from infra.stores.invite_codes import InviteCodes
 from infra.stores.players import Players
 from service.games.access import Access
@@ -40,10 +43,14 @@ class GameQueries:
         """Lists that player's games, or with None the public ones."""
         list_, limit = player or game_listings.PUBLIC, query.limit + 1
         found = await game_listings.page(
-            self.database, list_, _filter(query), query.position(), limit
+            self.database, list_, _filter(query), query.position(), limit, query.external_id
         )
         listings, next_ = cut_page(found, query, lambda listing: (listing.created, listing.id))
-        return GameList(await listed(self.players, listings), next_)
+        games = await listed(self.players, listings)
+        own = (
+            await external_ids.read(self.database, player, [x.id for x in games]) if player else {}
+        )
+        return GameList([replace(x, external_id=own.get(x.id)) for x in games], next_)
 
 
 async def listed(

@@ -43,7 +43,8 @@ async def list_games(
     params: NamedDependency[s.GamesQuery], caller: CurrentCaller, queries: Queries
 ) -> s.GameList:
     """List the public games, or your own."""
-    return await queries.listing(caller.player if params.mine else None, params)
+    own = params.mine or params.external_id
+    return await queries.listing(caller.player if own else None, params)
 
 
 @post("/v1/games/{game:str}/join", status_code=200, guards=[needs("play")])

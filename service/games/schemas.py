@@ -19,7 +19,7 @@ from domain.instants import milliseconds
 from domain.value import Input, Value
 from service.games.messages import Extras
 from service.http.paging import PageQuery
-from service.http.text import Code, Id, Name, clean_names
+from service.http.text import Code, ExternalId, Id, Name, clean_names, external_id_parameter
 from service.http.tickets import TicketQuery
 
 _HEX_32 = r"^[0-9a-fA-F]{64}$(?!\n)"
@@ -91,6 +91,7 @@ class NewGame(TableChoices, frozen=True, kw_only=True):
     practice: Practice | None = None
     league: Id | None = None
     entropy_hash: EntropyHash | None = None
+    external_id: ExternalId | None = None
 
     def __post_init__(self) -> None:
         clean_names(self, "forfeit")
@@ -131,6 +132,7 @@ class GamesQuery(PageQuery, frozen=True):
     mine: Annotated[
         bool, QueryParameter(description="Your own games, in place of the public ones.")
     ] = False
+    external_id: Annotated[str | None, external_id_parameter("Your games with this one.")] = None
 
 
 Plays = Annotated[bool, QueryParameter(description="Adds `you.plays`: every legal play.")]
@@ -205,6 +207,7 @@ class ListedGame(Value, frozen=True):
     seats: list[ListedSeat]
     result: Result | None
     ruling: Outcome | None
+    external_id: str | None = None
 
 
 class GameList(Value, frozen=True):

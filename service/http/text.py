@@ -20,6 +20,15 @@ Name = Annotated[
 Prose = Annotated[str, Meta(min_length=1, max_length=4000)]
 _ID, _LONGEST_ID = r"^[A-Za-z0-9_-]+$(?!\n)", 40
 Id = Annotated[str, Meta(pattern=_ID, max_length=_LONGEST_ID)]
+_EXTERNAL_ID, _LONGEST_EXTERNAL_ID = r"^[^\x00-\x1f\x7f-\x9f]+$(?!\n)", 200
+ExternalId = Annotated[
+    str,
+    Meta(
+        pattern=_EXTERNAL_ID,
+        max_length=_LONGEST_EXTERNAL_ID,
+        description="Your own id for it, kept exactly as sent. It has no control characters.",
+    ),
+]
 Code = Annotated[str, Meta(pattern=r"^[^\x00]*$", max_length=100)]
 
 _CONTROLS = {"Cc", "Cs", "Zl", "Zp"}
@@ -29,6 +38,12 @@ _VISIBLE = "LNPS"
 
 def id_parameter(description: str) -> QueryParameter:
     return QueryParameter(pattern=_ID, max_length=_LONGEST_ID, description=description)
+
+
+def external_id_parameter(description: str) -> QueryParameter:
+    return QueryParameter(
+        pattern=_EXTERNAL_ID, max_length=_LONGEST_EXTERNAL_ID, description=description
+    )
 
 
 def checked_name(name: str) -> str:

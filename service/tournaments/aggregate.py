@@ -20,6 +20,7 @@ from infra.database import Write
 from infra.log.jobs import Job
 from infra.projections import competition_listings, results
 from infra.projections.game_listings import PUBLIC
+from infra.stores import external_ids
 from service.competitions.changes import changed_people, label_writes, players_of
 from service.engine.aggregate import Aggregate, Change
 from service.tournaments import jobs
@@ -56,6 +57,8 @@ def _read_models(change: _Change) -> Sequence[Write]:
         for id_ in (_changed_tables(change) if tournament.plan.venue == "offline" else ())
     ]
     writes += label_writes(tournament.people, change.events)
+    if players := _whose_external_ids(change):
+        writes.append(partial(external_ids.set_players, players))
     id_, created, lists = tournament.id, tournament.created.at, _changed_lists(change)
     listing, running = _listing(tournament), tournament.status == "running"
     if lists or before is None or _listing(before) != listing:
@@ -65,6 +68,17 @@ def _read_models(change: _Change) -> Sequence[Write]:
     if before and running != (before.status == "running"):
         writes.append(partial(competition_listings.set_running, id_, running))
     return writes
+
+
+def _whose_external_ids(change: _Change) -> dict[str, str]:
+    """Returns the player of each record whose external id may be new, or be another's by now."""
+    people = change.after.people
+    given = [x.entrant for x in change.events if isinstance(x, e.ExternalIdChanged) and x.entrant]
+    return {
+        part.id: whole.player
+        for whole in map(people.survivor, given + _relinked(change))
+        for part in people.group(whole.id)
+    }
 
 
 def _changed_tables(change: _Change) -> set[str]:

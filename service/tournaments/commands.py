@@ -16,7 +16,7 @@ from domain.tournament import events as e
 from domain.tournament.state import Tournament
 from infra.database import Database, Write
 from infra.ids import new_id
-from infra.stores import accounts, texts
+from infra.stores import accounts, external_ids, texts
 from infra.stores.invite_codes import InviteCodes
 from infra.stores.players import Players
 from service.competitions import facts
@@ -27,6 +27,7 @@ from service.engine.actor import Actor
 from service.engine.jobs import JobRunner
 from service.stream_types import LeagueStreams, TournamentStreams
 from service.tournaments import schemas as s
+from service.tournaments.external_ids import changing
 from service.tournaments.jobs import ReportToLeague
 from service.tournaments.round_scheduler import RoundScheduler, new_tables
 
@@ -77,8 +78,11 @@ class TournamentCommands:
         before, league = await self.with_league(id_)
         renamed, writes = await facts.renaming(self.database, id_, actor.player_id, body.name)
         ids, saves = await store_texts(self.database, actor.player_id, body, before.plan)
-        command = c.ChangePlan(body.of_plan(before.plan) | ids, league, renamed, body.after)
-        return await self.give(id_, actor, command, [*writes, *saves, *league_unchanged(league)])
+        external, stores = await changing(self.database, before, actor.player_id, body.external_id)
+        changes = body.of_plan(before.plan) | ids
+        command = c.ChangePlan(changes, league, renamed, body.after, external)
+        writes += *saves, *stores, *league_unchanged(league)
+        return await self.give(id_, actor, command, writes)
 
     @retry_if_stale
     async def cancel(self, id_: str, actor: Actor) -> Tournament:
@@ -157,6 +161,8 @@ class TournamentCommands:
         id_, by = command.id, actor.player_id
         ids, writes = await store_texts(self.database, by, body, command.plan)
         writes += partial(texts.save, id_, by, body.name), partial(self.invites.issue, id_)
+        if body.external_id:
+            writes.append(partial(external_ids.save, id_, id_, by, body.external_id))
         command = replace(command, plan=replace(command.plan, **ids))
         return await self.give(id_, actor, command, [*writes, *league_unchanged(command.league)])
 

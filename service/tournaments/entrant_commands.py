@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from msgspec import UNSET
+
 from domain.league import commands as league_commands
 from domain.league.state import League
 from domain.people.commands import NameList
@@ -20,6 +22,7 @@ from service.competitions.matching import match_one, prepare
 from service.competitions.rosters import Imported, RosterFile, Rosters
 from service.engine.actor import Actor
 from service.engine.cached_stream import Update
+from service.tournaments import external_ids
 from service.tournaments import schemas as s
 from service.tournaments.commands import TournamentCommands
 
@@ -39,13 +42,30 @@ class EntrantCommands:
 
     async def add(self, id_: str, actor: Actor, body: s.NewEntrant) -> tuple[Tournament, str]:
         """Enters the actor, or whoever the body names. Also returns the entrant's id."""
-        if body.name or body.member or body.player not in (None, actor.player):
+        another = body.name or body.member or body.player not in (None, actor.player)
+        if another or body.external_id:
             # Before the costly look-ups, and before a repeat is answered with a claim link.
             check_organiser((await self._tournaments.get(id_)).staff, actor.player)
+        if another:
             update = await self._tournaments.recall(actor) or await self._add(id_, actor, body)
-            return update.state, _entered(update)[0]
-        tournament = await self._enter(id_, actor, body)
-        return tournament, tournament.people.of_player[actor.player_id]
+            tournament, entrant = update.state, _entered(update)[0]
+        else:
+            tournament = await self._enter(id_, actor, body)
+            entrant = tournament.people.of_player[actor.player_id]
+        if body.external_id:
+            await self._set_external_id(id_, actor.without_key(), entrant, body.external_id)
+        return tournament, entrant
+
+    async def change(self, id_: str, actor: Actor, entrant: str, body: s.EntrantChanges) -> str:
+        """Returns the entrant's id. In a league, the name and the club are the league's."""
+        if body.external_id is UNSET:
+            return await self.people.rename(id_, entrant, actor, body)
+        await self._tournaments.check(id_, actor, c.ChangeExternalId(None))
+        if body.name or body.club is not UNSET:
+            await self.people.rename(id_, entrant, actor, body)
+            actor = actor.without_key()
+        await self._set_external_id(id_, actor, entrant, body.external_id)
+        return entrant
 
     @retry_if_stale
     async def import_roster(self, id_: str, actor: Actor, file: RosterFile) -> Imported:
@@ -79,6 +99,13 @@ class EntrantCommands:
         tournament = await self.commands.give(id_, actor, command, league_unchanged(league))
         await self._scheduler.try_to_dismiss(id_, entrant)
         return tournament
+
+    async def _set_external_id(self, id_: str, actor: Actor, entrant: str, new: str | None) -> None:
+        tournament = await self._tournaments.get(id_)
+        changed, writes = await external_ids.changing(
+            self.commands.database, tournament, actor.player_id, new, tournament.entrant(entrant).id
+        )
+        await self.commands.give(id_, actor, c.ChangeExternalId(changed), writes)
 
     @retry_if_stale
     async def _enter(self, id_: str, actor: Actor, body: s.NewEntrant) -> Tournament:

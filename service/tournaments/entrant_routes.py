@@ -8,7 +8,7 @@ from service.competitions.commands import PeopleCommands
 from service.competitions.reader import READER, CurrentReader
 from service.competitions.roster_schemas import ImportedRoster, RosterQuery
 from service.competitions.rosters import RosterFile, Rosters
-from service.competitions.schemas import Based, MergeInto, PersonChanges
+from service.competitions.schemas import Based, MergeInto
 from service.http import limits
 from service.http.caller import CurrentCaller
 from service.http.dependencies import query, services
@@ -37,7 +37,8 @@ async def add_entrant(
     queries: Queries,
 ) -> r.EntrantView:
     """Enter yourself or, as an organiser, someone else."""
-    caller.require("organise" if data.name or data.player or data.member else "play")
+    organising = data.name or data.player or data.member or data.external_id
+    caller.require("organise" if organising else "play")
     state, entrant = await commands.add(tournament, caller.actor, data)
     return await queries.entrant(state, reader, entrant)
 
@@ -46,6 +47,7 @@ async def add_entrant(
     "/v1/tournaments/{tournament:str}/entrants",
     guards=[optional_token()],
     dependencies=query(s.EntrantsQuery),
+    responses=problems(403),
 )
 async def list_entrants(
     tournament: FromPath[str],
@@ -101,17 +103,17 @@ async def remove_entrant(
 async def rename_entrant(
     tournament: FromPath[str],
     entrant: FromPath[str],
-    data: JSONBody[PersonChanges],
+    data: JSONBody[s.EntrantChanges],
     caller: CurrentCaller,
     reader: CurrentReader,
-    people: People,
+    commands: Commands,
     queries: Queries,
 ) -> r.EntrantView:
-    """As an organiser: change the name or the club that you know them by.
+    """As an organiser: change the name, the club or the external id that you know them by.
 
-    In a league, its organisers do this, for all its events.
+    In a league, its organisers change a name or a club, for all its events.
     """
-    entrant = await people.rename(tournament, entrant, caller.actor, data)
+    entrant = await commands.change(tournament, caller.actor, entrant, data)
     return await queries.entrant(tournament, reader, entrant)
 
 

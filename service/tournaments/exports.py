@@ -1,24 +1,35 @@
 """Seating, results and standings as spreadsheets, headed in the reader's language."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from service.locales.catalogues import Language
 from service.spreadsheets.export import Cell, sheet, word
 from service.tournaments import replies as r
 
-Clubs = Mapping[str, str | None]
+
+class Identity(NamedTuple):
+    """The last columns of each file, which say who a row is about."""
+
+    club: str | None
+    entrant: str
+    player: str
+    external_id: str | None
 
 
-def seating(tables: Sequence[r.TableView], clubs: Clubs, language: Language) -> bytes:
+Identities = Mapping[str, Identity]
+
+
+def seating(tables: Sequence[r.TableView], who: Identities, language: Language) -> bytes:
     rows = [
-        (table.round, table.number, seat, name, clubs.get(id_))
+        (table.round, table.number, seat, name, *who[id_])
         for table in tables
         for seat, (id_, name) in enumerate(zip(table.entrants, table.names, strict=True), 1)
     ]
-    return sheet(["round", "table", "seat", "name", "club"], rows, language)
+    return sheet(["round", "table", "seat", "name", *Identity._fields], rows, language)
 
 
-def results(tables: Sequence[r.TableView], clubs: Clubs, language: Language) -> bytes:
+def results(tables: Sequence[r.TableView], who: Identities, language: Language) -> bytes:
     def rows() -> Iterator[list[Cell]]:
         for table in tables:
             if result := table.result:
@@ -30,9 +41,10 @@ def results(tables: Sequence[r.TableView], clubs: Clubs, language: Language) -> 
                     }
                     note = next((word(x, language) for x in notes if notes[x]), None)
                     place, points = result.places.get(id_), round(result.points[id_], 4)
-                    yield [table.round, table.number, name, place, points, note, clubs.get(id_)]
+                    yield [table.round, table.number, name, place, points, note, *who[id_]]
 
-    return sheet(["round", "table", "name", "place", "points", "note", "club"], rows(), language)
+    header = "round", "table", "name", "place", "points", "note", *Identity._fields
+    return sheet(header, rows(), language)
 
 
 def standings(rows: Sequence[r.StandingRow], language: Language) -> bytes:
@@ -46,7 +58,7 @@ def standings(rows: Sequence[r.StandingRow], language: Language) -> bytes:
         "penalties",
         "final",
         "note",
-        "club",
+        *Identity._fields,
     ]
     cells: list[list[Cell]] = [
         [
@@ -59,7 +71,7 @@ def standings(rows: Sequence[r.StandingRow], language: Language) -> bytes:
             row.penalties,
             row.final_place,
             None if row.status == "active" else word(row.status, language),
-            row.club,
+            *Identity(row.club, row.entrant, row.player, row.external_id),
         ]
         for row in rows
     ]

@@ -59,9 +59,11 @@ class TournamentFeeds:
         await self.tournaments.get(id_)
         return partial(self._feed, id_, Seating, render)
 
-    async def standings(self, id_: str, query: RankQuery) -> Feed:
-        await self.tournaments.get(id_)
-        return partial(self._feed, id_, query, partial(self.ranking.standings, query=query))
+    async def standings(self, id_: str, query: RankQuery, viewer: str | None) -> Feed:
+        """All but the staff, who are shown external ids, share one message."""
+        viewer = viewer if viewer in (await self.tournaments.get(id_)).staff else None
+        render = partial(self.ranking.standings, query=query, viewer=viewer)
+        return partial(self._feed, id_, (query, viewer), render)
 
     async def _feed(self, id_: str, variant: object, render: _Render, channel: Channel) -> None:
         cached, sent, seen = await self.tournaments.cache.current(id_), b"", None

@@ -4,10 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from msgspec.structs import replace
+
 from domain.game.view import settings_view
 from domain.instants import SECOND, as_datetime, optional_datetime
 from domain.league.state import League
 from domain.refusal import Refusal
+from domain.staff import check_staff
 from domain.tournament.dating import usual_date
 from domain.tournament.events import PenaltyGiven
 from domain.tournament.results import deadline
@@ -16,7 +19,7 @@ from domain.tournament.state import Entrant, Round, Table, Tournament
 from infra.bounded_cache import BoundedCache
 from infra.database import Database
 from infra.projections.game_listings import PUBLIC
-from infra.stores import texts
+from infra.stores import external_ids, texts
 from infra.stores.invite_codes import InviteCodes
 from infra.stores.players import Players
 from service.competitions.directory import Directories
@@ -27,6 +30,8 @@ from service.http.paging import cut_ranks
 from service.stream_types import LeagueStreams, TournamentStreams
 from service.tournaments import replies as r
 from service.tournaments.aggregate import TOURNAMENTS
+from service.tournaments.exports import Identity
+from service.tournaments.external_ids import of_tournament, shown_to
 from service.tournaments.schemas import EntrantsQuery, TournamentsQuery
 from service.tournaments.views import shown_status, table_view
 
@@ -110,6 +115,7 @@ class TournamentQueries:
             place=written.get(plan.place or ""),
             description=written.get(plan.description or ""),
             played_at=optional_datetime(usual_date(tournament)),
+            external_id=await of_tournament(self.database, tournament) if you.role else None,
         )
 
     async def listing(self, viewer: str | None, query: TournamentsQuery) -> r.TournamentList:
@@ -118,12 +124,24 @@ class TournamentQueries:
         list_ = viewer if query.mine and viewer else query.league or PUBLIC
         if list_ == query.league and not (await self.leagues.get(list_)).is_open_to(viewer):
             return r.TournamentList([], None)  # entering one would be a way into the league
-        page = await listed(self.database, TOURNAMENTS.kind, list_, query, r.ListedTournament)
-        return r.TournamentList(*page)
+        wanted = (viewer, query.external_id) if viewer and query.external_id else None
+        if wanted and list_ == PUBLIC:
+            list_ = wanted[0]
+        page, next_ = await listed(
+            self.database, TOURNAMENTS.kind, list_, query, r.ListedTournament, wanted
+        )
+        ids = [item.id for item in page]
+        own = await external_ids.of_staffed(self.database, viewer, ids) if viewer else {}
+        return r.TournamentList([replace(x, external_id=own.get(x.id)) for x in page], next_)
 
     async def entrants(self, id_: str, reader: Reader, query: EntrantsQuery) -> r.EntrantList:
         tournament = await self.tournaments.get(id_)
         field = _seatable(tournament) if query.seatable else list(tournament.field())
+        if query.external_id:
+            check_staff(tournament.staff, reader.player or "")
+            found = await external_ids.find(self.database, id_, query.external_id)
+            wanted = {tournament.people.survivor(x).id for x in found if x != id_}
+            field = [entrant for entrant in field if entrant.id in wanted]
         page, next_ = cut_ranks(field, query)
         return r.EntrantList(await self._entrants(tournament, reader, [x for _, x in page]), next_)
 
@@ -151,12 +169,20 @@ class TournamentQueries:
     async def table(self, tournament: Tournament, table: str) -> r.TableView:
         return (await self._tables(tournament, [tournament.tables[table]]))[0]
 
-    async def all_tables(self, id_: str) -> tuple[list[r.TableView], dict[str, str | None]]:
-        """Also returns each entrant's club."""
+    async def all_tables(
+        self, id_: str, viewer: str | None
+    ) -> tuple[list[r.TableView], dict[str, Identity]]:
+        """Also returns who each entrant is."""
         tournament = await self.tournaments.get(id_)
         tables = [table for round_ in tournament.rounds for table in tournament.tables_of(round_)]
         named = await self.directories.entrants(tournament, tournament.entrants)
-        return await self._tables(tournament, tables), {x: named[x].club for x in named}
+        external = await shown_to(self.database, tournament, viewer, named)
+        identities = {
+            x: Identity(named[x].club, whole.id, whole.player, external.get(x))
+            for x in named
+            for whole in [tournament.people.survivor(x)]
+        }
+        return await self._tables(tournament, tables), identities
 
     async def penalties(self, tournament: Tournament | str) -> r.PenaltyList:
         return r.PenaltyList(await self._penalties((await self._state(tournament)).penalties), None)
@@ -173,13 +199,15 @@ class TournamentQueries:
         self, tournament: Tournament, reader: Reader, entrants: Sequence[Entrant]
     ) -> list[r.EntrantView]:
         views = await self.people.views(tournament, entrants, reader)
-        owner = await self.directories.owner(tournament)
+        owner, ids = await self.directories.owner(tournament), [x.id for x in entrants]
+        external = await shown_to(self.database, tournament, reader.player, ids)
         return [
             r.EntrantView(
                 **view,
                 player=x.player,
                 member=owner.counts_for(x.member or "") if isinstance(owner, League) else None,
                 status=shown_status(x),
+                external_id=external.get(x.id),
             )
             for x, view in zip(entrants, views, strict=True)
         ]

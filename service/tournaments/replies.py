@@ -43,8 +43,9 @@ class YourPart(Value, frozen=True):
 
 
 class TournamentDetails(Value, frozen=True):
-    """`invite` is shown to organisers. `window_seconds` and `division` are for fixtures.
+    """`invite` is shown to organisers, and `external_id` to the staff.
 
+    `window_seconds` and `division` are for fixtures.
     One that is `cancelled` has the status `finished`. `ended` says that it was finished early.
     `requests` counts those who ask for a guest's place. `start_missed` says that too few had
     entered for its automatic start. `played_at` is the date of results that name none.
@@ -93,6 +94,7 @@ class TournamentDetails(Value, frozen=True):
     place: str | None
     description: str | None
     played_at: datetime | None
+    external_id: str | None
 
 
 class ListedTournament(Value, frozen=True):
@@ -113,6 +115,7 @@ class ListedTournament(Value, frozen=True):
     starts_at: datetime | None = None
     deadline: datetime | None = None
     place: str | None = None
+    external_id: str | None = None
 
 
 class TournamentList(Value, frozen=True):
@@ -125,12 +128,13 @@ class EntrantView(PersonView, frozen=True, kw_only=True):
 
     One who is not `linked` to an account has a guest as their `player`, and organisers are shown a
     `claim`. `asks_for` is a guest's place that they say is theirs. `merged` were merged into them.
-    `member` is their record in the tournament's league.
+    `member` is their record in the tournament's league. `external_id` is shown to the staff.
     """
 
     player: str
     member: str | None
     status: EntrantStatus
+    external_id: str | None
 
 
 class EntrantList(Value, frozen=True):
@@ -167,7 +171,7 @@ class TableResult(Value, frozen=True):
 
 
 class TableView(Value, frozen=True):
-    """`entrants` and their `names` are in seat order. `game` is null with real cards.
+    """`entrants`, their `players` and their `names` are in seat order. Real cards have no `game`.
 
     `excused` have withdrawn or sit elsewhere: a result that leaves them out has them absent.
     """
@@ -177,6 +181,7 @@ class TableView(Value, frozen=True):
     number: int
     game: str | None
     entrants: tuple[str, ...]
+    players: list[str]
     names: list[str]
     result: TableResult | None
     reports: list[ReportedResult]
@@ -217,9 +222,14 @@ class TieBreaks(Value, frozen=True):
 
 
 class StandingRow(Value, frozen=True):
-    """`results` and `penalties` add up to `points`; `opponents` average to the first tie-break."""
+    """`results` and `penalties` add up to `points`; `opponents` average to the first tie-break.
+
+    `external_id` is shown to the staff.
+    """
 
     entrant: str
+    player: str
+    external_id: str | None
     name: str
     club: str | None
     bot: bool

@@ -44,7 +44,8 @@ async def list_tournaments(
     params: NamedDependency[s.TournamentsQuery], caller: CurrentCaller, queries: Queries
 ) -> r.TournamentList:
     """List the public tournaments, your own, or a league's: an invited one's, if you are in it."""
-    return await queries.listing(caller.player if params.mine else caller.viewer, params)
+    own = params.mine or params.external_id
+    return await queries.listing(caller.player if own else caller.viewer, params)
 
 
 @get("/v1/tournaments/{tournament:str}", guards=[optional_token()])

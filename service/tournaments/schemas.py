@@ -15,11 +15,20 @@ from domain.tournament.events import EntrantStatus
 from domain.tournament.plan import MOST_ENTRANTS, MOST_ROUNDS, Format, Plan, Venue
 from domain.value import Input
 from service.competitions.particulars import Location, Time, check_year, clean_texts, instant
-from service.competitions.schemas import After, Based, NewPerson
+from service.competitions.schemas import After, Based, NewPerson, PersonChanges
 from service.disputes.schemas import Place
 from service.games.schemas import RuleChoices, TableChoices, TurnSeconds
 from service.http.paging import PageQuery, RankQuery
-from service.http.text import Id, Name, Prose, clean_names, clean_prose, id_parameter
+from service.http.text import (
+    ExternalId,
+    Id,
+    Name,
+    Prose,
+    clean_names,
+    clean_prose,
+    external_id_parameter,
+    id_parameter,
+)
 
 Rounds = Annotated[int, Meta(ge=1, le=MOST_ROUNDS)]
 Division = Annotated[int, Meta(ge=1, le=20)]
@@ -56,6 +65,7 @@ class NewTournament(TableChoices, frozen=True, kw_only=True):
     auto_start: bool = False
     place: Location | None = None
     description: Prose | None = None
+    external_id: ExternalId | None = None
 
     def __post_init__(self) -> None:
         _tidy(self)
@@ -99,6 +109,7 @@ class NewFixtures(TableChoices, frozen=True, kw_only=True):
     auto_start: bool = True
     place: Location | None = None
     description: Prose | None = None
+    external_id: ExternalId | None = None
 
     def __post_init__(self) -> None:
         _tidy(self)
@@ -129,7 +140,7 @@ class Changes(Input, frozen=True):
 
     `format`, `venue` and `forfeit` can change until a round is seated. `window_seconds` is for
     fixtures with real cards, and moves the deadline of the round in play too. Null clears
-    `starts_at`, `place` or `description`.
+    `starts_at`, `place`, `description` or `external_id`.
     """
 
     name: Name | None = None
@@ -155,6 +166,7 @@ class Changes(Input, frozen=True):
     auto_start: bool | UnsetType = UNSET
     place: Location | UnsetType | None = UNSET
     description: Prose | UnsetType | None = UNSET
+    external_id: ExternalId | UnsetType | None = UNSET
     after: After | None = None
 
     def __post_init__(self) -> None:
@@ -189,15 +201,23 @@ class NewEntrant(NewPerson, frozen=True, kw_only=True):
     """To enter yourself, send `{}` or the `invite`, and perhaps the `place` that is yours.
 
     An organiser may send a `name` and a `club`, or a `member` or `player` of the league. A name
-    that is known means that person, unless `namesake` says that this is another.
+    that is known means that person, unless `namesake` says that this is another. Only an organiser
+    may give an `external_id`.
     """
 
     player: Id | None = None
+    external_id: ExternalId | None = None
 
     def __post_init__(self) -> None:
         NewPerson.__post_init__(self)
         if self.player and (self.name or self.member):
             raise Invalid("name_and_player")
+
+
+class EntrantChanges(PersonChanges, frozen=True):
+    """Whatever is left out stays as it is. Null clears the `club` or the `external_id`."""
+
+    external_id: ExternalId | UnsetType | None = UNSET
 
 
 class NewStatus(Input, frozen=True):
@@ -268,6 +288,7 @@ class EntrantsQuery(RankQuery, frozen=True):
     seatable: Annotated[
         bool, QueryParameter(description="Those whom a stated seating of the next round may name.")
     ] = False
+    external_id: Annotated[str | None, external_id_parameter("For the staff: who has it.")] = None
 
 
 class CompetitionsQuery(PageQuery, frozen=True):
@@ -276,3 +297,4 @@ class CompetitionsQuery(PageQuery, frozen=True):
 
 class TournamentsQuery(CompetitionsQuery, frozen=True):
     league: Annotated[str | None, id_parameter("That league's, with its fixtures.")] = None
+    external_id: Annotated[str | None, external_id_parameter("Of those that you run.")] = None

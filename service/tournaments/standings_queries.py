@@ -17,17 +17,20 @@ from domain.tournament.standings import (
 )
 from domain.tournament.state import Table, Tournament
 from infra.bounded_cache import BoundedCache
+from infra.database import Database
 from infra.stores.players import Players
 from service.competitions.clubs import ClubStandings, club_standings
 from service.competitions.directory import Directories
 from service.http.paging import RankQuery, cut_ranks
 from service.stream_types import TournamentStreams
+from service.tournaments import external_ids
 from service.tournaments import replies as r
 from service.tournaments.views import shown_status
 
 
 @dataclass
 class StandingsQueries:
+    database: Database
     tournaments: TournamentStreams
     players: Players
     directories: Directories
@@ -35,15 +38,18 @@ class StandingsQueries:
     def __post_init__(self) -> None:
         self._ranked = BoundedCache[str, tuple[Tournament, list[Standing]]](100)
 
-    async def all_standings(self, id_: str) -> list[r.StandingRow]:
-        return (await self.standings(id_, RankQuery(limit=2 * MOST_ENTRANTS))).items
+    async def all_standings(self, id_: str, viewer: str | None) -> list[r.StandingRow]:
+        return (await self.standings(id_, RankQuery(limit=2 * MOST_ENTRANTS), viewer)).items
 
-    async def standings(self, tournament: Tournament | str, query: RankQuery) -> r.Standings:
+    async def standings(
+        self, tournament: Tournament | str, query: RankQuery, viewer: str | None = None
+    ) -> r.Standings:
         if isinstance(tournament, str):
             tournament = await self.tournaments.get(tournament)
         ranked = self._standings(tournament)
         page, next_ = cut_ranks(ranked, query)
         named = await self.directories.entrants(tournament, [row.entrant.id for _, row in page])
+        external = await external_ids.shown_to(self.database, tournament, viewer, named)
         opponents = {
             row.entrant.id: r.Opponent(row.entrant.id, row.earned / UNIT) for row in ranked
         }
@@ -51,6 +57,8 @@ class StandingsQueries:
         items = [
             r.StandingRow(
                 entrant=row.entrant.id,
+                player=row.entrant.player,
+                external_id=external.get(row.entrant.id),
                 name=named[row.entrant.id].shown,
                 club=named[row.entrant.id].club,
                 bot=row.entrant.player in self.players.bots,

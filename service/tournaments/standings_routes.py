@@ -6,6 +6,7 @@ from litestar.params import FromPath
 
 from service.competitions.clubs import ClubStandings
 from service.http import limits
+from service.http.caller import CurrentCaller
 from service.http.dependencies import query, services
 from service.http.guards import RateLimit, optional_token, public
 from service.http.language import ReadersLanguage
@@ -24,15 +25,18 @@ Standings = NamedDependency[StandingsQueries]
 
 @get(
     "/v1/tournaments/{tournament:str}/standings",
-    guards=[public],
+    guards=[optional_token()],
     dependencies=query(RankQuery),
     response_class=WithETag,
 )
 async def get_standings(
-    tournament: FromPath[str], params: NamedDependency[RankQuery], standings: Standings
+    tournament: FromPath[str],
+    params: NamedDependency[RankQuery],
+    caller: CurrentCaller,
+    standings: Standings,
 ) -> r.Standings:
     """See the standings, with each tie-break and its workings."""
-    return await standings.standings(tournament, params)
+    return await standings.standings(tournament, params, caller.viewer)
 
 
 @get(
@@ -44,10 +48,11 @@ async def get_standings(
 async def follow_standings(
     tournament: FromPath[str],
     params: NamedDependency[RankQuery],
+    caller: CurrentCaller,
     feeds: NamedDependency[TournamentFeeds],
 ) -> SseResponse[r.Standings]:
     """Get the standings as Server-Sent Events: now, and whenever they change."""
-    return SseResponse(await feeds.standings(tournament, params))
+    return SseResponse(await feeds.standings(tournament, params, caller.viewer))
 
 
 @get("/v1/tournaments/{tournament:str}/seating/stream", guards=[optional_token()], media_type=SSE)
@@ -73,41 +78,44 @@ async def get_club_standings(
 
 @get(
     "/v1/tournaments/{tournament:str}/standings.csv",
-    guards=[public, RateLimit(limits.EXPORTS)],
+    guards=[optional_token(), RateLimit(limits.EXPORTS)],
     media_type=CSV,
 )
 async def export_standings(
-    tournament: FromPath[str], language: ReadersLanguage, standings: Standings
+    tournament: FromPath[str],
+    caller: CurrentCaller,
+    language: ReadersLanguage,
+    standings: Standings,
 ) -> Response[bytes]:
     """Download the standings for a spreadsheet, in the language of Accept-Language."""
-    rows = await standings.all_standings(tournament)
+    rows = await standings.all_standings(tournament, caller.viewer)
     return download("standings.csv", exports.standings(rows, language))
 
 
 @get(
     "/v1/tournaments/{tournament:str}/seating.csv",
-    guards=[public, RateLimit(limits.EXPORTS)],
+    guards=[optional_token(), RateLimit(limits.EXPORTS)],
     media_type=CSV,
 )
 async def export_seating(
-    tournament: FromPath[str], language: ReadersLanguage, queries: Queries
+    tournament: FromPath[str], caller: CurrentCaller, language: ReadersLanguage, queries: Queries
 ) -> Response[bytes]:
     """Download every round's seating for a spreadsheet."""
-    tables, clubs = await queries.all_tables(tournament)
-    return download("seating.csv", exports.seating(tables, clubs, language))
+    tables, identities = await queries.all_tables(tournament, caller.viewer)
+    return download("seating.csv", exports.seating(tables, identities, language))
 
 
 @get(
     "/v1/tournaments/{tournament:str}/results.csv",
-    guards=[public, RateLimit(limits.EXPORTS)],
+    guards=[optional_token(), RateLimit(limits.EXPORTS)],
     media_type=CSV,
 )
 async def export_results(
-    tournament: FromPath[str], language: ReadersLanguage, queries: Queries
+    tournament: FromPath[str], caller: CurrentCaller, language: ReadersLanguage, queries: Queries
 ) -> Response[bytes]:
     """Download every table's result for a spreadsheet."""
-    tables, clubs = await queries.all_tables(tournament)
-    return download("results.csv", exports.results(tables, clubs, language))
+    tables, identities = await queries.all_tables(tournament, caller.viewer)
+    return download("results.csv", exports.results(tables, identities, language))
 
 
 router = Router(

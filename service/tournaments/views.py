@@ -24,6 +24,7 @@ def table_view(tournament: Tournament, table: Table, names: dict[str, str]) -> r
         number=table.number,
         game=table.game,
         entrants=table.entrants,
+        players=[tournament.people.survivor(id_).player for id_ in table.entrants],
         names=[names[id_] for id_ in table.entrants],
         result=_table_result(tournament, table),
         reports=[

@@ -53,6 +53,10 @@ def test_the_league_guide_brings_in_a_season_without_debts(api, tmp_path):
     assert printed.endswith("Debts: 0\n")
 
 
+def test_a_federation_finds_its_tournament_and_its_player_by_its_own_ids(api, tmp_path):
+    assert run_examples("docs/external-ids.md", api, tmp_path) == "1 Věra Šťastná CZ-1204\n"
+
+
 def test_the_manual_lists_every_command_and_no_other():
     manual = (ROOT / "docs" / "operating.md").read_text("utf-8")
     table = manual.partition("## Commands")[2].partition("\n## ")[0]

@@ -68,6 +68,8 @@ def line_of(event: Event, seq: int, was: Mapping[Subject, Any], now: Competition
             statuses = was.get(Subject("status", event.entrant), "active"), event.status
             values = change(*(Phrase(f"value_{status}") for status in statuses))
             return _about("status", event.entrant, values)
+        case te.ExternalIdChanged():
+            return _about("their_id", event.entrant) if event.entrant else Line("external_id")
         case te.EntrantClaimed():
             return _about("linked", event.entrant, Ref("account", event.player))
         case le.MemberClaimed():

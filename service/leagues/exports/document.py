@@ -21,6 +21,7 @@ from service.competitions.directory import Named
 from service.leagues.exports import schemas as s
 
 VERSION = 1
+_Who = tuple[str | None, str | None, str | None]
 
 
 class Stored(NamedTuple):
@@ -69,7 +70,7 @@ class Export:
         people, divisions = self.league.people, self.league.members
         return [
             s.ExportedMember(
-                *(id_, named.shown, named.name, named.club, divisions.get(id_)),
+                *(*self._who(id_), named.name, named.club, divisions.get(id_)),
                 merged=[part.id for part in people.group(id_)][1:],
             )
             for id_, named in self._stored.named.items()
@@ -82,7 +83,7 @@ class Export:
         moved = moves_after(league, number, divisions)
         table = [
             s.ExportedSeasonRow(
-                member=row.member,
+                *self._who(row.member),
                 division=row.division,
                 rank=rank,
                 points=float(row.points),
@@ -119,7 +120,7 @@ class Export:
             recorded = self.league.tables[id_]
             report = self.league.report_of(recorded)
             seated = [*sorted(report.places, key=report.places.__getitem__), *report.stayed]
-            seats = [_seat(self._member(x), x, report, None) for x in seated]
+            seats = [_seat(self._anyone(x), x, report, None) for x in seated]
             if report.played:
                 at, rated = as_datetime(recorded.at), bool(report.rated)
                 games.append(s.ExportedGame(id_, min(season, self.league.season), at, rated, seats))
@@ -128,7 +129,7 @@ class Export:
     def ratings(self) -> list[s.ExportedRating]:
         histories = rate_tables(self.league, in_order_of_play(self.league), {})
         rows = [
-            s.ExportedRating(member, last.rating, last.mu, last.sigma, len(history))
+            s.ExportedRating(*self._who(member), last.rating, last.mu, last.sigma, len(history))
             for member, history in histories.items()
             for last in history[-1:]
             if member in self._stored.named
@@ -146,7 +147,7 @@ class Export:
 
     def _tournament(self, tournament: Tournament) -> s.ExportedTournament:
         plan, counted = tournament.plan, counted_tables(tournament)
-        members = {id_: self._member(x.member or "") for id_, x in tournament.entrants.items()}
+        members = {id_: self._anyone(x.member or "") for id_, x in tournament.entrants.items()}
 
         def exported(table: Table) -> s.ExportedTable:
             """The second seat of someone who was seated twice is listed, but gives no points."""
@@ -156,7 +157,7 @@ class Export:
                     members[x], x, result.report, points.get(whole, 0) / UNIT * (whole in members)
                 )
                 if result
-                else s.ExportedSeat(members[x], None, None, None)
+                else s.ExportedSeat(*members[x], None, None, None)
                 for x, whole in zip(table.entrants, counted[table.id].entrants, strict=True)
             ]
             at = as_datetime(result.played_at or result.at) if result else None
@@ -181,27 +182,32 @@ class Export:
             ],
             standings=[
                 s.ExportedStanding(
-                    members[row.entrant.id], rank, row.points / UNIT, row.penalties / UNIT, status
+                    *(row.entrant.id, *members[row.entrant.id]),
+                    *(rank, row.points / UNIT, row.penalties / UNIT, status),
                 )
                 for rank, row in enumerate(standings(tournament), 1)
                 if (status := row.entrant.status) != "removed"
             ],
         )
 
-    def _member(self, named: str) -> str | None:
+    def _who(self, member: str) -> tuple[str, str, str]:
+        """Returns a member's id, player and name."""
+        return member, self.league.people.records[member].player, self._stored.named[member].shown
+
+    def _anyone(self, named: str) -> _Who:
         id_ = self.league.counts_for(named)
-        return id_ if id_ in self._stored.named else None
+        return self._who(id_) if id_ in self._stored.named else (None, None, None)
 
 
 def _settings(settings: e.LeagueSettings) -> s.ExportedSettings:
     return convert(settings, s.ExportedSettings, from_attributes=True)
 
 
-def _seat(member: str | None, id_: str, report: Report, points: float | None) -> s.ExportedSeat:
+def _seat(who: _Who, id_: str, report: Report, points: float | None) -> s.ExportedSeat:
     notes: dict[s.Note, bool] = {
         "void": report.void,
         "absent": id_ not in report.places,
         "left": id_ in report.left,
     }
     note = next((note for note in notes if notes[note]), None)
-    return s.ExportedSeat(member, report.places.get(id_), points, note)
+    return s.ExportedSeat(*who, report.places.get(id_), points, note)

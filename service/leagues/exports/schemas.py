@@ -26,6 +26,7 @@ class ExportedMember(Value, frozen=True):
     """Anyone whom the league has a record of. `division` is null unless they are a member now."""
 
     id: str
+    player_id: str
     name: str
     plain_name: str
     club: str | None
@@ -42,6 +43,8 @@ class ExportedScore(Value, frozen=True):
 
 class ExportedSeasonRow(Value, frozen=True):
     member: str
+    player_id: str
+    name: str
     division: int
     rank: int
     points: float
@@ -59,9 +62,14 @@ class ExportedSeason(Value, frozen=True):
 
 
 class ExportedSeat(Value, frozen=True):
-    """`member` is null for a house bot. `points` is null where there are none to be had."""
+    """A house bot in a game outside tournaments has no `member`, `player_id` or `name`.
+
+    `points` is null where there are none to be had.
+    """
 
     member: str | None
+    player_id: str | None
+    name: str | None
     place: int | None
     points: float | None
     note: Note | None
@@ -84,7 +92,10 @@ class ExportedRound(Value, frozen=True):
 
 
 class ExportedStanding(Value, frozen=True):
+    entrant: str
     member: str | None
+    player_id: str | None
+    name: str | None
     rank: int
     points: float
     penalties: float
@@ -119,6 +130,8 @@ class ExportedGame(Value, frozen=True):
 
 class ExportedRating(Value, frozen=True):
     member: str
+    player_id: str
+    name: str
     rating: float
     mu: float
     sigma: float

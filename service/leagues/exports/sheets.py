@@ -9,6 +9,9 @@ from service.leagues.exports.schemas import ExportedSeat
 from service.locales.catalogues import LANGUAGES, Language
 from service.spreadsheets.export import Cell, sheet, word
 
+_WHO = "club", "member", "player"
+"""The last columns of each file, which say who a row is about."""
+
 
 def table(season: s.SeasonTable, language: Language) -> bytes:
     header = "season", "division", "rank", "name", "points", "results", "penalties"
@@ -16,24 +19,27 @@ def table(season: s.SeasonTable, language: Language) -> bytes:
         (
             *(season.season, row.division, row.rank, row.name, round(row.points, 4)),
             *(len(row.results), round(row.penalties, 4), row.next_division, row.club),
+            *(row.member, row.player.id),
         )
         for row in season.items
     )
-    return sheet([*header, "next_division", "club"], rows, language)
+    return sheet([*header, "next_division", *_WHO], rows, language)
 
 
 def ratings(rows: Sequence[s.RatingRow], language: Language) -> bytes:
     cells = (
-        (x.rank, x.name, round(x.rating, 4), round(x.mu, 4), round(x.sigma, 4), x.games, x.club)
+        (
+            *(x.rank, x.name, round(x.rating, 4), round(x.mu, 4), round(x.sigma, 4), x.games),
+            *(x.club, x.member, x.player.id),
+        )
         for x in rows
     )
-    return sheet(["rank", "name", "rating", "mu", "sigma", "games", "club"], cells, language)
+    return sheet(["rank", "name", "rating", "mu", "sigma", "games", *_WHO], cells, language)
 
 
 def members(rows: Sequence[s.Member], language: Language) -> bytes:
-    return sheet(
-        ["name", "division", "club"], ((x.name, x.division, x.club) for x in rows), language
-    )
+    cells = ((x.name, x.division, x.club, x.id, x.player.id) for x in rows)
+    return sheet(["name", "division", *_WHO], cells, language)
 
 
 def results(stored: Stored, language_code: str) -> bytes:
@@ -47,9 +53,10 @@ def results(stored: Stored, language_code: str) -> bytes:
             named = stored.named.get(seat.member or "")
             yield (
                 *(season, f"{at:%Y-%m-%d %H:%M}", *where),
-                named.shown if named else word("house_bot", language),
+                seat.name or word("house_bot", language),
                 *(seat.place, seat.points and round(seat.points, 4)),
                 *(seat.note and word(seat.note, language), named.club if named else None),
+                *(seat.member, seat.player_id),
             )
 
     def rows() -> Iterator[Sequence[Cell]]:
@@ -63,4 +70,4 @@ def results(stored: Stored, language_code: str) -> bytes:
             yield from lines(game.season, game.at, (None, None, number), game.seats)
 
     header = "season", "time", "tournament", "round", "table", "name", "place", "points", "note"
-    return sheet([*header, "club"], rows(), language)
+    return sheet([*header, *_WHO], rows(), language)

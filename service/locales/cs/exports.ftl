@@ -29,6 +29,10 @@ export-sigma = Sigma
 export-games = Hry
 export-time = Čas (UTC)
 export-tournament = Turnaj
+export-entrant = ID účastníka
+export-member = ID člena
+export-player = ID hráče
+export-external_id = Externí ID
 
 ## Notes
 

@@ -29,6 +29,10 @@ export-sigma = Sigma
 export-games = Games
 export-time = Time (UTC)
 export-tournament = Tournament
+export-entrant = Entrant id
+export-member = Member id
+export-player = Player id
+export-external_id = External id
 
 ## Notes
 

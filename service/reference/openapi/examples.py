@@ -62,6 +62,7 @@ _BODIES = {
     "Changes": {"rounds": 5},
     "Appointment": {"role": "referee"},
     "NewEntrant": {"name": "Jarda"},
+    "EntrantChanges": {"club": "Sokol", "external_id": "CZ-1204"},
     "NewStatus": {"status": "withdrawn"},
     "Claim": {"code": _SECRET[:32]},
     "NewRound": {"after": 12},

@@ -58,7 +58,8 @@ def test_the_json_file_agrees_with_the_routes_and_holds_no_secret(api, played):
 
     def same(ours, theirs):
         return len(ours) == len(theirs) > 0 and all(
-            one.items() <= other.items() for one, other in zip(ours, theirs, strict=True)
+            one.items() <= (other | {"player_id": other["player"]["id"]}).items()
+            for one, other in zip(ours, theirs, strict=True)
         )
 
     assert (file["format"], file["version"], file["name"]) == ("fero-league", 1, "U Fera")
@@ -66,6 +67,12 @@ def test_the_json_file_agrees_with_the_routes_and_holds_no_secret(api, played):
         *(("a", 1, 0), ("b", 1, 0), ("c", 1, 1), ("Guest", None, 0))
     ]
     assert all(same(x["table"], played.items("table", season=x["number"])) for x in file["seasons"])
+    players = {x["id"]: (x["player"]["id"], x["name"]) for x in played.items("members")}
+    for row in *file["ratings"], *file["seasons"][0]["table"], *file["tournaments"][0]["standings"]:
+        assert (row["player_id"], row["name"]) == players[row["member"]]
+    for name in "table", "ratings", "members", "results":
+        row = sheet(api, f"{played.path}/{name}.csv", played.host)[0]
+        assert (row["Player id"], row["Name"]) == players[row["Member id"]]
     assert same(file["ratings"], played.items("ratings"))
     assert {x["name"]: x["place"] for x in file["tournaments"]} == {
         "=Spring": None,
@@ -114,4 +121,8 @@ def test_a_club_counts_only_its_best_three_and_level_clubs_share_a_rank(api):
         first = next(
             x for x in sheet(api, f"{t.path}/{file}.csv") if x["Name"] == tables[0]["names"][0]
         )
-        assert [*first.items()][-1] == ("Club", "Orel")
+        assert [*first.items()][-4:-2] == [
+            ("Club", "Orel"),
+            ("Entrant id", tables[0]["entrants"][0]),
+        ]
+        assert first["Player id"] == tables[0]["players"][0]

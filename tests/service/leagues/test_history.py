@@ -81,6 +81,8 @@ def evening(api):
     ok(t.request("PUT", f"{path}/result", {"places": places}))
     penalty = ok(t.post("penalties", {"entrant": eva["id"], "points": 0.5, "reason": "Late"}))
     ok(t.request("DELETE", f"penalties/{penalty['id']}"))
+    for part in "", f"entrants/{eva['id']}":
+        ok(t.request("PATCH", part, {"external_id": "7"}))
     ok(t.post("finish"))
     ok(t.request("DELETE"))
     ok(t.post("reopen"))
