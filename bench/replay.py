@@ -5,9 +5,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 from http.client import HTTPConnection
-from pathlib import Path
 from statistics import median
-from tempfile import NamedTemporaryFile
 from typing import Any
 
 import click
@@ -19,7 +17,7 @@ from domain.game import commands
 from domain.game.cards import RANK
 from domain.game.evolve import fold
 from domain.game.view import You
-from service.cli.records import read_record
+from fero_client import records
 
 Figures = dict[str, float]
 
@@ -80,10 +78,9 @@ def measure(client: Client, path: str, length: int) -> Figures:
     """The view comes first, while this server has never read the game."""
     view = _milliseconds(partial(client.fetch, f"{path}/replay?at={length}&seat=0&open=true"))
     timeline = _milliseconds(partial(client.fetch, f"{path}/timeline"))
-    with NamedTemporaryFile() as file:
-        Path(file.name).write_bytes(client.fetch(f"{path}/record"))
-        verification = _milliseconds(partial(read_record, file.name))
-        events = read_record(file.name)[1].events
+    text = client.fetch(f"{path}/record")
+    verification = _milliseconds(lambda: records.verify(records.parse(text), keys=None))
+    events = records.verify(records.parse(text), keys=None).events
     folding = median(_milliseconds(partial(fold, events)) for _ in range(5))
     return {
         "Events": len(events),

@@ -1,5 +1,6 @@
 """The record: a whole game in one file, which can be checked without its server."""
 
+import hashlib
 from typing import Any, Literal
 
 from domain.game.settings import Settings
@@ -17,6 +18,10 @@ class Seal(Value, frozen=True):
     key_id: str
     public_key: str
     signature: str
+
+
+def key_id(public_key: bytes) -> str:
+    return hashlib.sha256(public_key).hexdigest()[:16]
 
 
 class Record(Value, frozen=True):

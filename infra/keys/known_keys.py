@@ -4,10 +4,10 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+from domain.replay.record import key_id
 from infra import schema
 from infra.connecting import PlainConnection
 from infra.errors import SetupError
-from infra.keys.signatures import key_id
 from infra.keys.signing import (
     Signer,
     kept_in,

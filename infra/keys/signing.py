@@ -11,11 +11,11 @@ from pathlib import Path
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
+from domain.replay.record import key_id
 from infra.connecting import PlainConnection
 from infra.database import Database
 from infra.embedded.folders import flush_to_disk, make_data_folder, sync
 from infra.errors import SetupError
-from infra.keys.signatures import key_id
 
 KEY_FILE = "signing.key"
 PUBLIC_KEYS_FILE = "public.keys"

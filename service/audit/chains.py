@@ -2,7 +2,7 @@
 
 from domain.chain import GENESIS, link
 from domain.replay.verify import Unsound
-from infra.keys.signatures import is_signed
+from fero_client.signatures import is_signed
 from infra.log.command_seals import NO_MARKER, SealedRange, marker_hash
 from infra.stored_streams import StoredStream
 

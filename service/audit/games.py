@@ -9,7 +9,7 @@ from domain.disputes.state import outcome
 from domain.game.state import Game
 from domain.game.view import Outcome
 from domain.replay.verify import Unknown, Unsound, check_known, replayed, verify
-from infra.keys.signatures import is_signed
+from fero_client.signatures import is_signed
 from infra.projections.dispute_projection import decode_outcome
 from infra.projections.game_listings import GameListing
 from infra.stored_streams import StoredGame

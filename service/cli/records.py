@@ -1,49 +1,65 @@
-"""Reads and verifies a record from a file, which any JSON tool may have saved again."""
+"""What `fero verify` and `fero replay` share: the file, and finding a game in it."""
 
-import json
-from typing import BinaryIO
+import re
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager
+from itertools import chain
 
 import click
 
-from domain.replay.record import Record
-from domain.replay.verify import Sound, Unsound, as_record, verify
-from infra.keys.signatures import is_signed
-
-LARGEST_RECORD = 64 * 2**20
+from fero_client import records
+from fero_client.records import Line, Record, Unsound
+from service.locales.refusals import in_english
 
 record_argument = click.argument("file", type=click.Path(allow_dash=True))
+game_option = click.option("--game", metavar="ID", help="Only this game, of a file that has many.")
+
+_GAME = re.compile(r'"game"\s*:\s*"([\w-]{1,40})"', re.ASCII)
 
 
-def read_record(path: str) -> tuple[Record, Sound]:
+@contextmanager
+def one_or_many(path: str, game: str | None) -> Iterator[Record | Iterator[Line]]:
+    """Yields the record of that game or the file's only one, or else all the file's lines."""
+    lines = _lines(path)
+    try:
+        first = next(lines, None)
+        if first is None:
+            raise Unsound("The file is empty: it holds no record.")
+        if game:
+            yield _find(chain([first], lines), game)
+            return
+        try:
+            second = next(lines, None)
+        except Unsound as error:
+            yield _failing_after(first, error)
+            return
+        yield chain([first, second], lines) if second else records.parse(first.text)
+    finally:
+        lines.close()
+
+
+def failure(line: Line, error: Unsound) -> str:
+    """Says what is wrong with a line, and which game it seems to hold."""
+    game = _GAME.search(line.text)
+    where = f"Line {line.number}, game {game[1]}" if game else f"Line {line.number}"
+    return f"{where}: {in_english(error)}"
+
+
+def _lines(path: str) -> Generator[Line, None, None]:
     try:
         with click.open_file(path, "rb") as file:
-            record = as_record(_parsed(file))  # type: ignore[arg-type]
+            yield from records.lines(file)
     except OSError as error:
         raise Unsound(f"Cannot read {path}: {error.strerror}.") from error
-    return record, verify(record, is_signed)
 
 
-def _parsed(file: BinaryIO) -> object:
-    content = file.read(LARGEST_RECORD + 1)
-    if len(content) > LARGEST_RECORD:
-        raise Unsound(f"This is not a Fero record: it is over {LARGEST_RECORD // 2**20} MB.")
-    try:
-        return json.loads(content, object_pairs_hook=_without_repeats, parse_float=_number)
-    except UnicodeDecodeError as error:
-        raise Unsound("This is not a Fero record, or it was not saved as UTF-8.") from error
-    except (ValueError, RecursionError) as error:
-        raise Unsound(f"This is not a Fero record: it is not JSON ({error}).") from error
+def _failing_after(line: Line, error: Unsound) -> Iterator[Line]:
+    yield line
+    raise error
 
 
-def _number(text: str) -> float:
-    """Parses a float, as an int if it is whole: to RFC 8785, 1.8E3 is the same as 1800."""
-    number = float(text)
-    return int(number) if number.is_integer() else number
-
-
-def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    """Refuses a repeated field, or a reader could see one value while the other is checked."""
-    fields = dict(pairs)
-    if len(fields) < len(pairs):
-        raise Unsound("This is not a Fero record: an object in it has the same field twice.")
-    return fields
+def _find(lines: Iterator[Line], game: str) -> Record:
+    for line in lines:
+        if game in _GAME.findall(line.text) and (record := records.parse(line.text)).game == game:
+            return record
+    raise Unsound(f"The file has no game {game}.")

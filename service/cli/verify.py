@@ -1,4 +1,4 @@
-"""`fero verify`, which checks a record and needs no server."""
+"""`fero verify`, which checks a record or a file of them, and needs no server."""
 
 import json
 import re
@@ -9,12 +9,15 @@ import click
 from domain.disputes.effects import is_void
 from domain.disputes.state import outcome
 from domain.game.events import EntropyAwaited, EntropyRevealed, HistoryLost
-from domain.game.seed import commitment
 from domain.game.state import Game
-from domain.replay.verify import Sound, Unsound
-from service.cli.records import read_record, record_argument
+from fero_client import records
+from fero_client.records import CutShort, Line, Record, Unsound, Verified
+from service.cli.records import failure, game_option, one_or_many, record_argument
 from service.cli.terminal import say
 
+_MOST_SIGNERS = 5
+_ALL_AGREE = "seed, every shuffle and verdict, the hash chain and the signatures all agree."
+_NAMES = "Names are not sealed: anyone could have changed them. Player ids are."
 _LONGEST_NAME = 60
 """Names are not sealed, so a longer one could wrap into what looks like another line."""
 
@@ -26,8 +29,8 @@ def _matches(pattern: str, given: Sequence[str]) -> Iterator[re.Match[str]]:
         yield match
 
 
-def _keys(_: click.Context, __: click.Parameter, given: Sequence[str]) -> set[str]:
-    return {match[0] for match in _matches("[0-9a-f]{64}", given)}
+def _keys(_: click.Context, __: click.Parameter, given: Sequence[str]) -> set[str] | None:
+    return {match[0] for match in _matches("[0-9a-f]{64}", given)} or None
 
 
 def _secret(_: click.Context, __: click.Parameter, given: str | None) -> str | None:
@@ -43,6 +46,7 @@ def _hashes(
 
 @click.command()
 @record_argument
+@game_option
 @click.option(
     "--key",
     "keys",
@@ -66,23 +70,72 @@ def _hashes(
     help="The entropy that you committed to. Fails unless it is in the deal.",
 )
 def verify(
-    file: str, keys: set[str], kept: list[tuple[int | None, str]], secret: str | None
+    file: str,
+    game: str | None,
+    keys: set[str] | None,
+    kept: list[tuple[int | None, str]],
+    secret: str | None,
 ) -> None:
-    """Check a game's record offline. Exits with 1, and says why, if it is not sound."""
-    record, sound = read_record(file)
-    signer, seqs = _who_signed(sound, keys), _kept_events(sound, kept)
-    game, ruled = sound.game, outcome(sound.rulings)
-    deal = [*_the_deal(sound, record.players, seqs, secret)]
-    say(f"Sound: game {game.id}, {game.status}, {game.seq} events, {len(sound.rulings)} rulings.")
-    say("The seed, every shuffle and verdict, the hash chain and the signatures all agree.")
+    """Check a game's record offline, or a file of them from /v1/records.
+
+    FILE may be gzipped, or - for standard input. Exits with 1, and says why, unless all is sound.
+    """
+    with one_or_many(file, game) as found:
+        if isinstance(found, Record):
+            _report(records.verify(found, keys, kept, secret), keys)
+        elif kept or secret:
+            raise click.UsageError("The file has many games. Say with --game which one is yours.")
+        else:
+            _verify_each(found, keys)
+
+
+def _verify_each(lines: Iterator[Line], keys: set[str] | None) -> None:
+    sound = failed = 0
+    signers, last_game = dict[str, None](), None
+    broken: Unsound | None = None
+    try:
+        for line in lines:
+            try:
+                verified = records.verify(records.parse(line.text), keys)
+            except Unsound as error:
+                say(failure(line, error))
+                failed, broken = failed + 1, error if isinstance(error, CutShort) else None
+                continue
+            sound, last_game, broken = sound + 1, verified.game.id, None
+            if len(signers) <= _MOST_SIGNERS:
+                signers |= dict.fromkeys(verified.signers)
+    except Unsound as error:
+        say(str(error))
+        broken = error
+    counts = f"Sound: {sound}. Failed: {failed}."
+    if isinstance(broken, CutShort):
+        resume = f" Download the rest with after={last_game}" if last_game else ""
+        raise Unsound(f"The file is cut short. {counts}{resume}")
+    if broken:
+        raise Unsound(f"The rest of the file cannot be read. {counts}")
+    if failed:
+        raise Unsound(f"The file is not sound. {counts}")
+    say(f"Sound: all {sound} records. The last is of game {last_game}.")
+    say(f"In each, the {_ALL_AGREE}")
+    say(_who_signed([*signers], keys))
+    say("Not checked: that no game was left out, or who could have chosen a deal (--game).")
+    say(_NAMES)
+
+
+def _report(verified: Verified, keys: set[str] | None) -> None:
+    game, rulings = verified.game, verified.rulings
+    say(f"Sound: game {game.id}, {game.status}, {game.seq} events, {len(rulings)} rulings.")
+    say(f"The {_ALL_AGREE}")
     say(_rules(game))
     if game.settings.practice:
         say("It is a practice game: its creator may have arranged the cards.")
-    if ruled:
+    if ruled := outcome(rulings):
         say(f"A referee has {'voided it' if is_void(ruled) else 'amended its places'}.")
-    for line in (signer, _history(seqs), *deal):
+    say(_who_signed(verified.signers, keys))
+    say(_history(verified.kept))
+    for line in _the_deal(verified):
         say(line)
-    say("Names are not sealed: anyone could have changed them. Player ids are.")
+    say(_NAMES)
 
 
 def _rules(game: Game) -> str:
@@ -91,32 +144,17 @@ def _rules(game: Game) -> str:
     return f"Rules: version {game.created.rules}. House rules: {', '.join(chosen) or 'none'}."
 
 
-def _who_signed(sound: Sound, keys: set[str]) -> str:
-    signers = dict.fromkeys(seal.public_key for seal in sound.seals)
-    if not keys:
-        return (
-            "Not checked: whose signature it is. No public key was given (--key); "
-            f"the record names {' and '.join(signers)}."
-        )
-    for signer in signers:
-        if signer not in keys:
-            raise Unsound(f"It is signed by a key that you did not give: {signer}.")
-    return "It is signed with the host's key, as you gave it."
+def _who_signed(signers: Sequence[str], keys: set[str] | None) -> str:
+    if keys:
+        return "It is signed with the host's key, as you gave it."
+    named = [*signers[:_MOST_SIGNERS], *["others"] * (len(signers) > _MOST_SIGNERS)]
+    return (
+        "Not checked: whose signature it is. No public key was given (--key); "
+        f"the file names {' and '.join(named)}."
+    )
 
 
-def _kept_events(sound: Sound, kept: list[tuple[int | None, str]]) -> list[int]:
-    """Returns the seqs of the events that have the kept hashes, lowest first."""
-    seqs = {hash_.hex(): seq for seq, hash_ in enumerate(sound.hashes, 1)}
-    for seq, hash_ in sorted(kept, key=lambda pair: pair[0] or 0):
-        if hash_ not in seqs or seq not in (None, seqs[hash_]):
-            where = "No event has" if seq is None else f"Event {seq} does not have"
-            raise Unsound(
-                f"{where} the hash {hash_}: history was rewritten, or it is another game's."
-            )
-    return sorted(seqs[hash_] for _, hash_ in kept)
-
-
-def _history(kept: list[int]) -> str:
+def _history(kept: Sequence[int]) -> str:
     if not kept:
         return (
             "Not checked: that the host did not rewrite history. No kept hash was given (--hash)."
@@ -124,16 +162,13 @@ def _history(kept: list[int]) -> str:
     return f"Events 1 to {kept[-1]} are those behind the hashes you kept."
 
 
-def _the_deal(
-    sound: Sound, names: dict[str, str], kept: list[int], secret: str | None
-) -> Iterator[str]:
+def _the_deal(verified: Verified) -> Iterator[str]:
     """Says what each seat gave to the shuffles, and whether anyone could have chosen them."""
-    game = sound.game
+    game, names = verified.game, verified.record.players
     if not game.rounds_dealt:
         yield "No cards were dealt."
         return
-    reveals = [event for event in sound.events if isinstance(event, EntropyRevealed)]
-    revealed = {reveal.seat for reveal in reveals}
+    revealed = {event.seat for event in verified.events if isinstance(event, EntropyRevealed)}
     yield "Entropy:"
     for number, seat in enumerate(game.seats):
         if seat.entropy:
@@ -152,45 +187,28 @@ def _the_deal(
             "Warning: a seat that withheld had a choice of two deals, "
             "or else the host ignored its reveal."
         )
-    if secret:
-        reveals = [_own_reveal(game, reveals, secret)]
-        yield f"Your secret is in the deal, from seat {reveals[0].seat}."
-    if reveals:
-        yield from _who_could_choose(sound, reveals, kept, secret)
+    if verified.own_seat is not None:
+        yield f"Your secret is in the deal, from seat {verified.own_seat}."
+    if revealed:
+        yield from _who_could_choose(verified)
     else:
         yield "Warning: no secret entropy is in the deal, so the host could have chosen the cards."
 
 
-def _own_reveal(game: Game, reveals: list[EntropyRevealed], secret: str) -> EntropyRevealed:
-    for reveal in reveals:
-        if reveal.entropy == secret:
-            return reveal
-    if commitment(bytes.fromhex(secret)) in (seat.entropy_hash for seat in game.seats):
-        raise Unsound("Your secret is not in the deal: the record has it as withheld.")
-    raise Unsound("Your secret is not in the deal: no seat committed to it in this game.")
-
-
-def _who_could_choose(
-    sound: Sound, reveals: list[EntropyRevealed], kept: list[int], secret: str | None
-) -> Iterator[str]:
-    """Says for which of these reveals a kept hash shows that the table was fixed beforehand.
-
-    A hash from a seat's own reveal on shows nothing: the host made it knowing that seat's secret.
-    """
-    fixed = next(event.seq for event in sound.events if isinstance(event, EntropyAwaited))
-    if any(isinstance(event, HistoryLost) for event in sound.events[:fixed]):
+def _who_could_choose(verified: Verified) -> Iterator[str]:
+    events, seats = verified.events, " or ".join(map(str, verified.covered_seats))
+    fixed = next(event.seq for event in events if isinstance(event, EntropyAwaited))
+    if any(isinstance(event, HistoryLost) for event in events[:fixed]):
         yield "Warning: history was lost before the seats were fixed, so secrets may have been out."
-    proof = next((seq for seq in kept if seq >= fixed), sound.game.seq)
-    seats = sorted(reveal.seat for reveal in reveals if proof < reveal.seq)
     if not seats:
         yield (
             "Not checked: that nobody chose the deal. "
             f"That takes the hash of event {fixed}, kept before you revealed (--hash)."
         )
         return
-    yours = "" if secret else f", and the secret of seat {' or '.join(map(str, seats))} is yours"
-    but = " except by withholding" if sound.game.unrevealed() else ""
+    yours = f", and the secret of seat {seats} is yours" if verified.own_seat is None else ""
+    but = " except by withholding" if verified.game.unrevealed() else ""
     yield (
-        f"Your hash of event {proof} covers the deal: nobody could choose it{but}, "
-        f"if you had that hash before you first revealed{yours}."
+        f"Your hash of event {verified.deal_fixed_by} covers the deal: nobody could choose it"
+        f"{but}, if you had that hash before you first revealed{yours}."
     )

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-from infra.keys.signatures import key_id
+from domain.replay.record import key_id
 from infra.projections.dispute_projection import stream_of
 from tests.support.api import Api, Player, ok, refusal
 from tests.support.operators import new_operator

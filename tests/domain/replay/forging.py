@@ -9,7 +9,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from domain.game.events import people_in
 from domain.replay.verify import as_record, verify
-from infra.keys.signatures import is_signed
+from fero_client.signatures import is_signed
 from tests.domain.table import as_json
 
 RECORDS = Path(__file__).parents[2] / "fixtures" / "records"

@@ -17,7 +17,7 @@ from domain.game.rules import VERSIONS
 from domain.game.seed import chain_key, commitment, shuffle
 from domain.replay.record import Seal
 from domain.shuffle import shuffled
-from infra.keys.signatures import is_signed
+from fero_client.signatures import is_signed
 from tests.domain.game.random_matches import matches
 from tests.domain.replay.forged_deals import FORGERIES, committed_table, forged
 from tests.domain.replay.forging import (

@@ -4,7 +4,7 @@ import secrets
 
 from bench.operations import OPERATIONS
 from domain.replay.verify import as_record, verify
-from infra.keys.signatures import is_signed
+from fero_client.signatures import is_signed
 from infra.stores.accounts import ERASED_NAME
 from tests.support.accounts import me, sign_in, with_login
 from tests.support.api import ok, refusal

@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from service.cli import records
+from fero_client import record_files
 from tests.domain.replay.forged_deals import committed_table
 from tests.domain.replay.forging import (
     FORGER,
@@ -242,6 +242,7 @@ RESAVED = {
     "sorted": json.dumps(json.loads(TEXT), sort_keys=True).encode(),
     "reversed": json.dumps(json.loads(TEXT, object_pairs_hook=lambda p: dict(p[::-1]))).encode(),
     "crlf": json.dumps(json.loads(TEXT), indent=2).replace("\n", "\r\n").encode(),
+    "gzip": gzip.compress(TEXT.encode()),
     "bom": TEXT.encode("utf-8-sig"),
     "utf-16": TEXT.encode("utf-16"),
     "floats": json.dumps(json.loads(TEXT, parse_int=float)).encode(),
@@ -255,13 +256,13 @@ def test_saving_it_again_changes_nothing(run, how):
 
 
 NO_RECORDS = {
-    "empty": (b"", "not JSON"),
+    "empty": (b"", "empty"),
     "html": (b"<html>\n<p>502</p>", "not JSON"),
-    "cut off": (TEXT.encode()[:900], "not JSON"),
+    "cut off": (TEXT.encode()[:900], "cut short"),
     "twice over": (TEXT.encode() * 2, "not JSON"),
     "deep": (b"[" * 100_000, "not JSON"),
     "long number": (b"1" * 5000, "not JSON"),
-    "gzip": (gzip.compress(TEXT.encode()), "UTF-8"),
+    "gzip, cut off": (gzip.compress(TEXT.encode())[:900], "cut short"),
     "windows-1250": (TEXT.encode("cp1250"), "UTF-8"),
     "null": (b"null", "not a Fero record"),
     "list": (b"[]", "not a Fero record"),
@@ -282,7 +283,7 @@ def test_a_file_that_is_no_record_gets_one_clear_line(run, command, kind):
 
 
 def test_a_file_over_the_limit_is_not_parsed(run, monkeypatch):
-    monkeypatch.setattr(records, "LARGEST_RECORD", 2**20)
+    monkeypatch.setattr(record_files, "LARGEST_RECORD", 2**20)
     assert "over 1 MB" in complaint(run("verify", TEXT.encode() + b" " * 2**20))
 
 

@@ -1,15 +1,9 @@
-"""Checks a seal's signature, which needs no database and no private key."""
-
-import hashlib
+"""Checks a seal's signature, which the rules cannot: they use no cryptography library."""
 
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
-from domain.replay.record import Seal
-
-
-def key_id(public_key: bytes) -> str:
-    return hashlib.sha256(public_key).hexdigest()[:16]
+from domain.replay.record import Seal, key_id
 
 
 def is_signed(seal: Seal, hash_: bytes) -> bool:
