@@ -27,6 +27,8 @@ from service.leagues.routes import router as leagues
 from service.lifespan import lifespan
 from service.lobby.routes import router as lobby
 from service.monitoring.routes import router as monitoring
+from service.oauth.endpoints import router as oauth
+from service.oauth.routes import router as consents
 from service.reference.openapi import routes as openapi
 from service.reference.openapi.components import MsgspecSchemas
 from service.reference.openapi.document import openapi_document
@@ -51,6 +53,8 @@ def create_app(config: Config | None = None) -> Application:
     trusted = [str(network) for network in options.trusted_proxies]
     api = api_router(
         accounts,
+        oauth,
+        consents,
         games,
         game_feeds,
         socket,

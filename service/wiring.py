@@ -8,7 +8,15 @@ from typing import TypeVar
 
 from infra.database import Database
 from infra.log import idempotency
-from infra.stores import invitations, notices, player_changes, rate_counters, tokens, webhooks
+from infra.stores import (
+    authorizations,
+    invitations,
+    notices,
+    player_changes,
+    rate_counters,
+    tokens,
+    webhooks,
+)
 from infra.stores.accounts import ReleasePlaces
 from infra.stores.invite_codes import InviteCodes
 from infra.stores.players import Players
@@ -64,6 +72,8 @@ from service.lobby.jobs import FillWithBots
 from service.lobby.queries import LobbyQueries
 from service.lobby.situation import Situations
 from service.monitoring.health import HealthChecks
+from service.oauth.consents import Consents
+from service.oauth.grants import Grants
 from service.replays.commands import ReplayCommands
 from service.replays.queries import ReplayQueries
 from service.tournaments import jobs as tournament_jobs
@@ -120,6 +130,8 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
         AccountCommands(database, players, limiter, games, tournaments, leagues)
     )
     provide(AccountQueries(database))
+    provide(Consents(database, limiter))
+    provide(Grants(database))
     runner.register(ReleasePlaces, account_commands.release_places)
 
     # Games
@@ -247,7 +259,7 @@ async def _rebuild_stream(database: Database, job: RebuildStream) -> None:
 
 
 async def _delete_expired_rows(database: Database) -> None:
-    for store in (tokens, invitations, player_changes):
+    for store in (tokens, authorizations, invitations, player_changes):
         await store.delete_old(database)
     await rate_counters.delete_old(database, clock.now())
     await webhooks.delete_old(database, clock.now())

@@ -11,6 +11,10 @@ from domain.instants import WEEK
 PLAYED_OUT = past.game(0)
 
 _SAID = {"reason": "It was not my turn."}
+_APP_QUERY = (
+    "response_type=code&client_id=App&redirect_uri=https://app.example/"
+    f"&code_challenge_method=S256&code_challenge={'c' * 43}"
+)
 
 
 async def time_routes(visit: TimedClient) -> None:
@@ -56,6 +60,8 @@ async def _account(visit: TimedClient) -> None:
     await visit("rename_me", body={"name": "Štamgast"})
     token = await visit("create_token", body={"name": "Phone", "scopes": ["read"]})
     await visit("revoke_token", token["id"])
+    for route in ("preview_app", "approve_app", "deny_app"):
+        await visit(route, body={"query": _APP_QUERY})
     leaver, spammer = await visit.newcomer(), await visit.newcomer()
     login = {"login": secrets.token_hex(8), "password": secrets.token_hex(8)}
     await visit("set_login", by=spammer, body=login)

@@ -37,6 +37,8 @@ _PERSONAL = {
         WHERE $1 IN (debtor, creditor) AND (paid OR owed)""",
     "payments": "SELECT debt, paid, marked_at FROM debt_marks WHERE marked_by = $1",
     "devices": "SELECT signed_in_at, misses FROM devices WHERE player = $1",
+    "authorizations": """SELECT a.client_id, a.scopes, redirect_uri, status, a.expires_at
+        FROM authorizations a JOIN tokens ON tokens.hash = approver WHERE player = $1""",
     "texts": "SELECT id, body FROM texts WHERE author = $1",
     "shares": "SELECT id, game, created_at, revoked FROM shares WHERE player = $1",
     "invitations": "SELECT game, inviter, created_at, declined FROM invitations WHERE player = $1",

@@ -2,16 +2,18 @@
 
 import hashlib
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import Literal, NamedTuple, get_args
 
+from domain.refusal import Refusal
 from domain.value import Value
 from infra.database import Database, Queryable
 from infra.stores import player_changes
 
-Scope = Literal["read", "play", "organise", "account"]
-ALL_SCOPES: tuple[Scope, ...] = get_args(Scope)
+Scope = Literal["profile", "read", "play", "organise", "account"]
+"""`read` includes `profile`, and each of the others includes `read`."""
+SCOPES: tuple[Scope, ...] = get_args(Scope)
 
 TICKET_SECONDS = 60
 MOST_PER_PLAYER = 100
@@ -19,7 +21,7 @@ MOST_PER_PLAYER = 100
 _GRANT = """SELECT tokens.hash, tokens.id, player, scopes, tokens.expires_at, banned
     FROM tokens JOIN players ON players.id = player"""
 UNEXPIRED = "(tokens.expires_at IS NULL OR tokens.expires_at > steady_now())"
-_TOKEN = """id, name, scopes, created_at, expires_at, ARRAY(
+_TOKEN = """id, name, scopes, created_at, expires_at, client_id, site, ARRAY(
     WITH RECURSIVE family AS (
         SELECT tokens.hash, tokens.id
         UNION SELECT t.hash, t.id FROM tokens t JOIN family ON t.parent = family.hash
@@ -38,16 +40,36 @@ class Grant(NamedTuple):
     expires_at: datetime | None
     banned: bool
 
+    def allows(self, scope: Scope) -> bool:
+        return scope in self.scopes or scope == "profile"
+
+    @property
+    def is_full(self) -> bool:
+        """Whether it has every scope and no expiry, like the token that a password gives."""
+        return self.expires_at is None and all(map(self.allows, SCOPES))
+
 
 class Token(Value, frozen=True):
-    """`webhooks` are the ids of those that end with this token."""
+    """`webhooks` are the ids of those that end with this token.
+
+    An app's token, and any made with it, has the `client_id` that the app gave, and the `site` that
+    got the access unless the app is on a device.
+    """
 
     id: str
     name: str | None
     scopes: list[Scope]
     created_at: datetime
     expires_at: datetime | None
+    client_id: str | None
+    site: str | None
     webhooks: list[str]
+
+
+def with_implied(asked: Collection[str]) -> list[Scope]:
+    """Returns the scopes to store: those asked for, in order, and `read` if one includes it."""
+    reads = any(scope != "profile" for scope in asked)
+    return [scope for scope in SCOPES if scope in asked or (reads and scope == "read")]
 
 
 def hashed(secret: str) -> bytes:
@@ -60,9 +82,20 @@ def as_token(secret: str) -> str:
     return f"fero_{secret}"
 
 
+def new_token() -> str:
+    return as_token(secrets.token_urlsafe(32))
+
+
+async def check_room(database: Queryable, player: str) -> None:
+    """Refuses a player who may have no more tokens."""
+    query = f"SELECT count(*) FROM tokens WHERE player = $1 AND {UNEXPIRED}"
+    if (await database.fetch(query, player))[0][0] >= MOST_PER_PLAYER:
+        raise Refusal("limit_reached", "tokens", most=MOST_PER_PLAYER)
+
+
 async def issue_full(database: Queryable, player: str) -> str:
     """Issues a token with every scope and no expiry."""
-    token = as_token(secrets.token_urlsafe(32))
+    token = new_token()
     await database.fetch("INSERT INTO tokens VALUES ($1, $2)", hashed(token), player)
     return token
 
@@ -80,8 +113,8 @@ async def issue(
     If `by` lacks the `account` scope, the new token is revoked along with it.
     """
     row = await database.fetch_one(
-        f"""INSERT INTO tokens (hash, player, name, scopes, expires_at, parent)
-        SELECT $1, $2, $3, $4, $5, $6 WHERE EXISTS (SELECT FROM tokens WHERE hash = $7) AND $8 > (
+        f"""INSERT INTO tokens (hash, player, name, scopes, expires_at, parent, client_id, site)
+        SELECT $1, $2, $3, $4, $5, $6, client_id, site FROM tokens WHERE hash = $7 AND $8 > (
             SELECT count(*) FROM tokens WHERE player = $2 AND hash <> $1 AND {UNEXPIRED}
         ) ON CONFLICT (hash) DO UPDATE SET player = excluded.player RETURNING {_TOKEN}""",
         hashed(token),

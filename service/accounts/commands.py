@@ -14,7 +14,7 @@ from infra.projections import competition_listings, game_listings
 from infra.stores import accounts, devices, operators, passwords, tokens
 from infra.stores.accounts import Credentials, Profile
 from infra.stores.players import Players
-from infra.stores.tokens import ALL_SCOPES, Grant, Token
+from infra.stores.tokens import Grant, Token
 from service.accounts import schemas as s
 from service.engine import clock
 from service.engine.actor import SERVER
@@ -71,8 +71,8 @@ class AccountCommands:
     async def issue_token(
         self, by: Grant, body: s.NewToken, secret: str, repeat: bool
     ) -> s.IssuedToken:
-        scopes = [scope for scope in ALL_SCOPES if scope == "read" or scope in body.scopes]
-        if stronger := [scope for scope in scopes if scope not in by.scopes]:
+        scopes = tokens.with_implied(body.scopes)
+        if stronger := [scope for scope in scopes if not by.allows(scope)]:
             raise Refusal("missing_scope", "to_grant", scope=stronger[0])
         ends = [by.expires_at] if by.expires_at else []
         if body.expires_in_seconds:
@@ -172,5 +172,5 @@ class AccountCommands:
 
 def _check_full(grant: Grant) -> None:
     """Refuses a limited token. Whoever sets a password can sign in, and get an unlimited one."""
-    if grant.expires_at or set(grant.scopes) != set(ALL_SCOPES):
+    if not grant.is_full:
         raise Refusal("forbidden", "password")

@@ -52,7 +52,7 @@ async def sign_in(
     return await commands.sign_in(data, caller.address)
 
 
-@get("/v1/players/me", guards=[needs("read")])
+@get("/v1/players/me", guards=[needs("profile")])
 async def get_me(caller: CurrentCaller, queries: Queries) -> s.Me:
     """See whose token this is, and what it may do."""
     return await queries.me(caller.grant)
@@ -113,7 +113,7 @@ async def list_tokens(caller: CurrentCaller, queries: Queries) -> s.TokenList:
 
 
 @delete(
-    "/v1/tokens/{token:str}", status_code=200, guards=[needs("read"), RateLimit(limits.CREATING)]
+    "/v1/tokens/{token:str}", status_code=200, guards=[needs("profile"), RateLimit(limits.CREATING)]
 )
 async def revoke_token(token: FromPath[str], caller: CurrentCaller, commands: Commands) -> Token:
     """Revoke one of your tokens, ending its streams and webhooks. Any token may revoke itself."""

@@ -63,10 +63,10 @@ class SignIn(Input, frozen=True):
 
 
 class NewToken(Input, frozen=True):
-    """Any scope includes `read`. It never outlasts the token that makes it."""
+    """Any scope but `profile` includes `read`. It never outlasts the token that makes it."""
 
     name: Name
-    scopes: Annotated[list[Scope], Meta(min_length=1, max_length=4)]
+    scopes: Annotated[list[Scope], Meta(min_length=1, max_length=5)]
     expires_in_seconds: Annotated[int, Meta(ge=1, le=10 * 366 * 86_400)] | None = None
 
     def __post_init__(self) -> None:

@@ -38,7 +38,7 @@ async def create_game(
     return await messages.view(update.state, caller.player)
 
 
-@get("/v1/games", guards=[optional_token()], dependencies=query(s.GamesQuery))
+@get("/v1/games", guards=[optional_token("profile")], dependencies=query(s.GamesQuery))
 async def list_games(
     params: NamedDependency[s.GamesQuery], caller: CurrentCaller, queries: Queries
 ) -> s.GameList:

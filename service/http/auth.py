@@ -79,6 +79,7 @@ class Authenticator:
             await self._limiter.spend(limits.ANONYMOUS, caller.address)
         caller.counted = False
         await self._verify(caller, caller.grant.hash, scope)
+        caller.require(scope)
 
     async def check_not_revoked(self, caller: Caller) -> None:
         """Refuses a request whose token was revoked while the request was waiting."""
@@ -89,4 +90,8 @@ class Authenticator:
         caller.verified = grant = await self._cache.grant(hash_)
         if self._limiter.on and not caller.counted:
             await self._limiter.count_request(grant.id, grant.player, caller.address)
-        caller.require(scope)
+        if scope == "read" and "read" not in grant.scopes:
+            # No handler learns whose token it is, so none can show it that player's secrets.
+            caller.verified, caller.withheld = None, True
+        else:
+            caller.require(scope)

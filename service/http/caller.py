@@ -11,7 +11,7 @@ from service.http.limits import network_of
 
 
 class Caller:
-    __slots__ = ("address", "counted", "key", "token", "verified")
+    __slots__ = ("address", "counted", "key", "token", "verified", "withheld")
 
     def __init__(self, connection: Connection) -> None:
         client = connection.scope.get("client")
@@ -21,6 +21,8 @@ class Caller:
         """Whether the request has been counted against a player's rate limits."""
         self.verified: Grant | None = None
         """The grant of the token or ticket that a guard has checked."""
+        self.withheld = False
+        """Whether the token was set aside for lacking `read`, leaving the caller a stranger."""
         self.key: Key | None = None
         """The idempotency key, which is set when the body has been read."""
 
@@ -28,6 +30,8 @@ class Caller:
     def grant(self) -> Grant:
         """The token's grant. Refuses a request that has none."""
         if self.verified is None:
+            if self.withheld:
+                raise Refusal("missing_scope", scope="read")
             raise Refusal("unauthorized", "no_token")
         return self.verified
 
@@ -53,7 +57,7 @@ class Caller:
 
     def require(self, scope: Scope) -> None:
         """Refuses the request unless its token has that scope."""
-        if scope not in self.grant.scopes:
+        if not self.grant.allows(scope):
             raise Refusal("missing_scope", scope=scope)
 
 

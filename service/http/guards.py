@@ -69,13 +69,17 @@ async def public(connection: Connection, handler: BaseRouteHandler) -> None:
 
 
 def needs(scope: Scope) -> TokenGuard:
-    """Refuses a request that has no token with that scope. Every token has `read`."""
+    """Refuses a request that has no token with that scope. Every token has `profile`.
+
+    A route that takes `profile` must show no hand, invite or other secret.
+    """
     return TokenGuard(scope, required=True)
 
 
 def optional_token(scope: Scope = "read", ticket_for: str | None = None) -> TokenGuard:
     """Lets anyone in, and checks the token of a request that has one.
 
+    A token without `read` is served as no token would be, unless the scope is `profile`.
     With `ticket_for`, such as "{game}", a `?ticket=` issued for that resource stands for a token.
     """
     return TokenGuard(scope, required=False, ticket_for=ticket_for)

@@ -48,6 +48,9 @@ GUESSING_TOGETHER = Limit("guesses", 50, 10 * MINUTE, "login")
 # A player's tokens count as one such device.
 SIGNING_IN_KNOWN = Limit("passwords", 30, 10 * MINUTE, "device")
 GUESSING_KNOWN = Limit("guesses", 10, 10 * MINUTE, "device")
+DEVICE_CODES = Limit("device_codes", 600, 10 * MINUTE, "address")
+# A user code lives through two windows at most, so an address hits it less than once in 2**32.
+GUESSING_USER_CODES = Limit("user_codes", 50, 10 * MINUTE, "address")
 
 MOST_OPEN_GAMES = 50
 MOST_STREAMS_PER_PLAYER = 60

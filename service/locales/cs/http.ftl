@@ -40,6 +40,8 @@ rate_limited =
         [creating] založených věcí
         [exports] záznamů a exportů
         [new_players] nových hráčů
+        [device_codes] kódů pro zařízení
+        [user_codes] chybných kódů
         [passwords] zadaných hesel
         [guesses] pokusů o přihlášení
         [guesses_from_address] pokusů o přihlášení z jedné adresy

@@ -22,6 +22,7 @@ malformed-too_big = { correct-part } V poli `{ $field }` smí být nejvýš { $l
 
 malformed-invalid = { correct-part } { $cause }
 invalid-long_name = Zkrať jméno na { $most } znaků.
+invalid-query_or_user_code = Uveď buď `query`, nebo `user_code`
 invalid-control_character =
     Odstraň { $field ->
         [none] ze jména

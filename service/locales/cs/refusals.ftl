@@ -154,6 +154,11 @@ missing_scope-to_grant = Token bez oprávnění `{ $scope }` ho nemůže dát ji
 key_reused-token = Token vytvořený s tímto klíčem už neexistuje. Použij nový klíč.
 limit_reached-tokens = Máš už { $most } tokenů. Některé zruš.
 forbidden-current_password = Zadej správně své současné heslo.
+forbidden-consent = Aplikaci jde povolit jen s tokenem, který má všechna oprávnění a nevyprší.
+malformed-app_request = Žádost aplikace je chybná, a tak ji nejde povolit. Vyřiď jejímu autorovi: { $diagnostic } ({ $error })
+not_found-user_code = S tímto kódem žádná aplikace nečeká. Zkontroluj, jestli v něm není překlep.
+not_found-expired_user_code = Tento kód už vypršel. Nech si od aplikace ukázat nový.
+stale-user_code = Tento kód už byl použit. Pokud aplikace není přihlášená, nech si od ní ukázat nový.
 not_found-token = Takový token nemáš.
 forbidden-not_operator = To může jen správce serveru.
 

@@ -40,6 +40,8 @@ rate_limited =
         [creating] things created
         [exports] replays and exports
         [new_players] new players
+        [device_codes] codes for devices
+        [user_codes] wrong codes
         [passwords] passwords
         [guesses] tries at one login
         [guesses_from_address] tries at one login from one address

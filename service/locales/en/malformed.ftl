@@ -22,6 +22,7 @@ malformed-too_big = { malformed }
 
 malformed-invalid = { correct-part } { $cause }
 invalid-long_name = Shorten the name to { $most } characters.
+invalid-query_or_user_code = Give either `query` or `user_code`
 invalid-control_character =
     Remove the control character { $character } from { $field ->
         [none] the name

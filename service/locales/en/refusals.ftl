@@ -162,6 +162,11 @@ missing_scope-to_grant = A token without `{ $scope }` cannot make one with it.
 key_reused-token = The token that this key made is gone. Use a new key.
 limit_reached-tokens = You have { $most } tokens. Revoke some.
 forbidden-current_password = Give your `current_password`, as it is now.
+forbidden-consent = Letting an app in takes every scope, and no expiry.
+malformed-app_request = The app's request is faulty, so it cannot be allowed. Tell its author: { $diagnostic } ({ $error })
+not_found-user_code = No app is waiting with that code. Check it for a slip.
+not_found-expired_user_code = That code has expired. Ask the app for a new one.
+stale-user_code = That code has been used. If the app is not signed in, ask it for a new one.
 not_found-token = You have no such token.
 forbidden-not_operator = Only the server's operator can do that.
 

@@ -86,7 +86,7 @@ def _describe(operation: Schema, handler: HTTPRouteHandler) -> None:
     operation["security"] = []
     if guard := token_guard(handler):
         operation["security"] = [{"token": [guard.scope]}] + ([] if guard.required else [{}])
-        if guard.required and guard.scope != "read":
+        if guard.required and guard.scope not in ("profile", "read"):
             description += f"\n\nIt takes the scope `{guard.scope}`."
     if description:
         operation["description"] = description.strip()

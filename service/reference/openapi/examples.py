@@ -40,6 +40,7 @@ _BODIES = {
     "NewLogin": {"login": "vera", "password": _PASSWORD},
     "SignIn": {"login": "vera", "password": _PASSWORD},
     "NewToken": {"name": "My phone", "scopes": ["play"], "expires_in_seconds": 86_400},
+    "AppRequest": {"user_code": "BDW-PHQ-PKZ"},
     "Ban": {"banned": True},
     "NewGame": {"seats": 3, "public": True, "rules": {"rounds": 5}},
     "Joining": {"entropy_hash": _SECRETS_HASH},

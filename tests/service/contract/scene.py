@@ -69,6 +69,11 @@ class Scene:
     def token(self):
         return self._do("player", "POST", "/v1/tokens", name="An app", scopes=["read"])["id"]
 
+    app_query = (
+        "response_type=code&client_id=App&redirect_uri=https://app.example/"
+        f"&code_challenge_method=S256&code_challenge={'c' * 43}"
+    )
+
     # Games
 
     @cached_property

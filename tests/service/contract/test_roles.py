@@ -54,4 +54,4 @@ def outcome(scene, row, caller):
     api.contract.check(reply)
     if reply.is_success:
         return "ok"
-    return "-" if reply.json()["code"] == "missing_scope" else str(reply.status_code)
+    return "-" if '"missing_scope"' in reply.text else str(reply.status_code)
