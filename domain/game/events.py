@@ -4,8 +4,8 @@ Each event records its outcome, so folding never judges. A field may be added, w
 none may be renamed, removed or given another default. `shown` holds what viewers are sent.
 """
 
-from collections.abc import Iterable
-from typing import Annotated, Literal
+from collections.abc import Callable, Iterable
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, json
 
@@ -319,12 +319,16 @@ decode_event = json.Decoder[Event](Event).decode
 
 def people_in(events: Iterable[Event]) -> set[str]:
     """Returns every player and referee whom these events name."""
-    people = set()
+    people = set[str]()
     for event in events:
-        if isinstance(event, PlayerJoined):
-            people.add(event.player)
-        elif isinstance(event, GamePaused | GameResumed | RefereeLooked):
-            people.add(event.referee)
-        elif isinstance(event, GameCreated):
-            people.update(reservation.player for reservation in event.reserved)
+        if named_by := _PEOPLE.get(type(event)):
+            people.update(named_by(event))
     return people
+
+
+_PEOPLE: dict[type[Event], Callable[[Any], Iterable[str]]] = {
+    GameCreated: lambda event: [reservation.player for reservation in event.reserved],
+    SeatsReleased: lambda event: event.players,
+    **dict.fromkeys([PlayerJoined, SeatVacated], lambda event: [event.player]),
+    **dict.fromkeys([GamePaused, GameResumed, RefereeLooked], lambda event: [event.referee]),
+}

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from domain.game import events as e
 from domain.game.cards import Cards, as_hand
-from domain.game.faults import OpenFault
+from domain.game.faults import Evidence, Fault, OpenFault, cited
 from domain.game.per_seat import change, put, without
 from domain.game.state import CallState, Game, LastRound, Round, Seat
 
@@ -55,7 +55,7 @@ def cards_played(game: Game, event: e.CardsPlayed) -> Game:
     faults = _open_after_move(before, event)
     for debtor in event.missed_calls:
         calls = put(calls, debtor, "missed")
-        faults += (OpenFault(debtor, "missed_call", event.seq),)
+        faults += (_opened(before, event, debtor, "missed_call"),)
     round_ = replace(
         before,
         hands=put(before.hands, seat, hand),
@@ -127,7 +127,8 @@ def cards_drawn(game: Game, event: e.CardsDrawn) -> Game:
         plays_and_draws=before.plays_and_draws + 1,
     )
     if seat != before.turn:  # no move (F3, F4)
-        return replace(game, round=replace(round_, faults=before.faults + _own_fault(event)))
+        faults = before.faults + _own_fault(before, event)
+        return replace(game, round=replace(round_, faults=faults))
     round_ = replace(
         round_,
         penalty=event.penalty,
@@ -170,7 +171,11 @@ def challenge_made(game: Game, event: e.ChallengeMade) -> Game:
         game = _tally(
             _tally(game, "faults_caught", [event.seat]), "faults_punished", [event.against]
         )
-        return _round_ended(game, LastRound("challenge", event.fault, None, event.lost))
+        open_ = (fault.evidence for fault in game.current_round.faults)
+        evidence = cited(open_, event.against, event.fault_seq)
+        assert evidence is not None, "an upheld challenge cites an open fault"
+        game = replace(game, upheld=(*game.upheld, evidence))
+        return _round_ended(game, LastRound("challenge", event.fault, None, event.lost, evidence))
     before = game.current_round
     round_ = replace(
         before,
@@ -220,11 +225,20 @@ def _call_owed(changed_hand: Cards) -> CallState:
 def _open_after_move(before: Round, move: e.CardsPlayed | e.CardsDrawn) -> tuple[OpenFault, ...]:
     """Returns the faults still open: a move plays out everyone's but the mover's (F4)."""
     kept = before.faults and tuple(fault for fault in before.faults if fault.seat == move.seat)
-    return kept + _own_fault(move) if move.fault else kept
+    return kept + _own_fault(before, move) if move.fault else kept
 
 
-def _own_fault(event: e.CardsPlayed | e.CardsDrawn) -> tuple[OpenFault, ...]:
-    return (OpenFault(event.seat, event.fault, event.seq),) if event.fault else ()
+def _own_fault(before: Round, event: e.CardsPlayed | e.CardsDrawn) -> tuple[OpenFault, ...]:
+    return (_opened(before, event, event.seat, event.fault),) if event.fault else ()
+
+
+def _opened(
+    before: Round, event: e.CardsPlayed | e.CardsDrawn, seat: int, fault: Fault
+) -> OpenFault:
+    assert before.turn is not None
+    laid = event.cards if isinstance(event, e.CardsPlayed) else ()  # drawn cards stay hidden
+    table = before.pile[-1], before.demand, before.penalty, before.turn
+    return OpenFault(seat, fault, event.seq, Evidence(event.seq, seat, laid, *table))
 
 
 def _after_turn(game: Game, seat: int, timeout: bool) -> tuple[Seat, ...]:

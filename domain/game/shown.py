@@ -2,18 +2,26 @@
 
 from collections.abc import Iterable
 from datetime import datetime
+from typing import Literal
 
 from msgspec import UNSET, UnsetType
 
 from domain.game import events as e
 from domain.game.cards import Card, Cards, Rank, Suit
-from domain.game.faults import Fault
+from domain.game.commands import Dismiss
+from domain.game.faults import Evidence, Fault, cited
 from domain.game.rules import HouseRules
 from domain.instants import SECOND, as_datetime, optional_datetime
 from domain.value import Value
 
+LeavingReason = Literal["resigned", "timeout", "dismissed", "removed"]
 
-class _Shown(Value, frozen=True, tag_field="type"):
+
+class _Worded(Value, frozen=True, kw_only=True):
+    text: str | UnsetType = UNSET
+
+
+class _Shown(_Worded, frozen=True, tag_field="type"):
     seq: int
     at: datetime
     hash: str
@@ -106,12 +114,16 @@ class BreakEnded(_Shown, frozen=True, tag="break_ended"):
 
 
 class CardsPlayed(_Shown, frozen=True, tag="cards_played"):
-    """The cards as they lie, the last on top, and what an ober or an unter named."""
+    """The cards as they lie, the last on top, and what an ober or an unter named.
+
+    `stops` is there when they stop more than one player (H4).
+    """
 
     seat: int
     cards: Cards
     suit: Suit | None
     rank: Rank | None
+    stops: int | UnsetType = UNSET
 
 
 class HandsPassed(_Shown, frozen=True, tag="hands_passed"):
@@ -151,12 +163,13 @@ class CloseAccepted(_Shown, frozen=True, tag="close_accepted"):
 
 
 class ChallengeMade(_Shown, frozen=True, tag="challenge_made"):
-    """`fault` and `rule` are null if the challenge was dismissed."""
+    """`fault` and `rule` are null if the challenge was dismissed. An upheld one has `evidence`."""
 
     seat: int
     against: int
     fault: Fault | None
     rule: str | None
+    evidence: Evidence | UnsetType = UNSET
 
 
 class RoundCounted(_Shown, frozen=True, tag="round_counted"):
@@ -167,8 +180,11 @@ class RoundCounted(_Shown, frozen=True, tag="round_counted"):
 
 
 class PlayerLeft(_Shown, frozen=True, tag="player_left"):
+    """A player is `dismissed` by their tournament, and `removed` when their account has gone."""
+
     seat: int
     timeout: bool
+    reason: LeavingReason
 
 
 class ClockStarted(_Shown, frozen=True, tag="clock_started"):
@@ -180,9 +196,13 @@ class ClockStarted(_Shown, frozen=True, tag="clock_started"):
 
 
 class ClockRestarted(_Shown, frozen=True, tag="clock_restarted"):
-    """The server was away, so the clock has a later deadline."""
+    """The server was away, so the clock has a later deadline.
+
+    With `extended`, it only got back what the outage took, and did not start again.
+    """
 
     deadline: datetime | None
+    extended: bool | UnsetType = UNSET
 
 
 class TimeAdded(_Shown, frozen=True, tag="time_added"):
@@ -258,12 +278,19 @@ ShownEvent = (
 )
 
 
-def show(event: e.Event, hash_: bytes, viewer: int | None) -> ShownEvent:
-    """Returns the event as `viewer` may see it: a seat, or None for a spectator."""
+def show(
+    event: e.Event, hash_: bytes, viewer: int | None, upheld: Iterable[Evidence] = ()
+) -> ShownEvent:
+    """Returns the event as `viewer` may see it: a seat, or None for a spectator.
+
+    A challenge finds its evidence in `upheld`, which is the game's at any time after the event.
+    """
     stamp = event.seq, as_datetime(event.at), hash_.hex()
     match event:
         case e.CardsPlayed():
-            return CardsPlayed(*stamp, event.seat, event.cards, event.suit, event.rank)
+            more = event.penalty and event.penalty.more_stops
+            stops = 1 + more if more else UNSET
+            return CardsPlayed(*stamp, event.seat, event.cards, event.suit, event.rank, stops)
         case e.CardsDrawn():
             cards = event.cards if viewer == event.seat else UNSET
             price = event.for_challenge or UNSET
@@ -284,9 +311,10 @@ def show(event: e.Event, hash_: bytes, viewer: int | None) -> ShownEvent:
         case e.RoundCounted():
             return RoundCounted(*stamp, event.hands, event.points, event.lost, event.timeout)
         case e.ChallengeMade():
-            return ChallengeMade(*stamp, event.seat, event.against, event.fault, event.rule)
+            why = cited(upheld, event.against, event.fault_seq) or UNSET
+            return ChallengeMade(*stamp, event.seat, event.against, event.fault, event.rule, why)
         case e.PlayerLeft():
-            return PlayerLeft(*stamp, event.seat, event.timeout)
+            return PlayerLeft(*stamp, event.seat, event.timeout, _reason_for(event))
         case e.PlayerReadied():
             return PlayerReadied(*stamp, event.seat)
         case e.BreakEnded():
@@ -294,7 +322,8 @@ def show(event: e.Event, hash_: bytes, viewer: int | None) -> ShownEvent:
         case e.ClockStarted():
             return ClockStarted(*stamp, event.seat, event.against, as_datetime(event.deadline))
         case e.ClockRestarted():
-            return ClockRestarted(*stamp, optional_datetime(event.deadline))
+            deadline = optional_datetime(event.deadline)
+            return ClockRestarted(*stamp, deadline, event.extended or UNSET)
         case e.TimeAdded():
             return TimeAdded(*stamp, event.ms / SECOND)
         case e.HistoryLost():
@@ -339,6 +368,12 @@ def seats_shown_more(events: Iterable[e.Event]) -> set[int]:
         elif type(event) is e.RoundDealt or type(event) is e.HandsPassed:
             seats.update(range(len(event.hands)))
     return seats
+
+
+def _reason_for(event: e.PlayerLeft) -> LeavingReason:
+    if event.cause and isinstance(event.cause.command, Dismiss):
+        return "dismissed" if event.cause.by == "tournament" else "removed"
+    return "timeout" if event.timeout else "resigned"
 
 
 def _own(hands: tuple[Cards, ...] | None, viewer: int | None) -> Cards | UnsetType:

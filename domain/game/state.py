@@ -4,7 +4,7 @@ from typing import Literal
 
 from domain.game.cards import Cards
 from domain.game.events import AbandonReason, GameCreated, RefereeLooked, Result
-from domain.game.faults import Fault, OpenFault
+from domain.game.faults import Evidence, Fault, OpenFault
 from domain.game.house_bots import HOUSE_BOTS
 from domain.game.pile import Demand, Penalty
 from domain.game.rules import Rules, rules_of
@@ -81,13 +81,17 @@ class Round(Value, frozen=True):
     """True only between the events of the command that ends the round."""
 
 
-class LastRound(Value, frozen=True):
-    """How the previous round ended, and the starting cards that it cost each seat."""
+class LastRound(Value, frozen=True, omit_defaults=True):
+    """How the previous round ended, and the starting cards that it cost each seat.
+
+    `evidence` is there after a challenge, and says why it was upheld.
+    """
 
     by: Literal["count", "challenge", "leave"]
     fault: Fault | None
     points: tuple[int, ...] | None
     lost: tuple[int, ...]
+    evidence: Evidence | None = None
 
 
 class Game(Value, frozen=True):
@@ -123,6 +127,8 @@ class Game(Value, frozen=True):
     resumed_seq: int = 0
     resumed_at: int = 0
     looks: tuple[RefereeLooked, ...] = ()
+    upheld: tuple[Evidence, ...] = ()
+    """That of each fault that a challenge has brought to light. The stored events only cite it."""
 
     @property
     def id(self) -> str:

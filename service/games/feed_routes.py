@@ -18,6 +18,7 @@ from service.http.caller import CurrentCaller
 from service.http.dependencies import query, services
 from service.http.guards import needs, optional_token
 from service.http.idempotency import CurrentIdempotency
+from service.http.language import ReadersLanguage
 from service.http.problems import problems
 from service.http.request import Nothing
 from service.http.sse import SSE, SseResponse
@@ -45,10 +46,11 @@ async def list_events(
     params: NamedDependency[s.EventsQuery],
     caller: CurrentCaller,
     feeds: Feeds,
+    language: ReadersLanguage,
     authenticator: NamedDependency[Authenticator],
 ) -> s.EventList:
     """List a game's events, or wait for the next."""
-    events = await feeds.events(game, caller.viewer, params)
+    events = await feeds.events(game, caller.viewer, params, language)
     await authenticator.check_not_revoked(caller)
     return events
 
@@ -61,10 +63,14 @@ async def list_events(
     media_type=SSE,
 )
 async def follow_game(
-    game: FromPath[str], params: NamedDependency[s.StreamQuery], caller: CurrentCaller, feeds: Feeds
+    game: FromPath[str],
+    params: NamedDependency[s.StreamQuery],
+    caller: CurrentCaller,
+    feeds: Feeds,
+    language: ReadersLanguage,
 ) -> SseResponse[Message]:
     """Follow a game as Server-Sent Events. The `data` of each is a `Message`."""
-    return SseResponse(await feeds.feed(game, caller.viewer, params))
+    return SseResponse(await feeds.feed(game, caller.viewer, params, language))
 
 
 @websocket(
@@ -75,9 +81,10 @@ async def serve_socket(
     game: FromPath[str],
     params: NamedDependency[s.StreamQuery],
     feeds: Feeds,
+    language: ReadersLanguage,
 ) -> None:
-    feed = await feeds.feed(game, socket.auth.viewer, params)
-    answer = partial(SocketCommands(socket, params.extras()).answer, game)
+    feed = await feeds.feed(game, socket.auth.viewer, params, language)
+    answer = partial(SocketCommands(socket, params.extras(language)).answer, game)
     await SocketSession(socket, SocketOutbox(socket.scope), answer).serve(feed)
 
 
@@ -91,14 +98,18 @@ async def serve_socket(
     opt={MESSAGES: MessageTypes([SocketCommand], [Message, SocketAnswer, SocketRefusal])},
 )
 async def open_socket(
-    game: FromPath[str], params: NamedDependency[s.StreamQuery], caller: CurrentCaller, feeds: Feeds
+    game: FromPath[str],
+    params: NamedDependency[s.StreamQuery],
+    caller: CurrentCaller,
+    feeds: Feeds,
+    language: ReadersLanguage,
 ) -> None:
     """Follow a game and send commands over one WebSocket.
 
     It carries each `Message` of the stream. Send a `SocketCommand`, and get a `SocketAnswer` or a
     `SocketRefusal` with what REST would have answered.
     """
-    await feeds.feed(game, caller.viewer, params)
+    await feeds.feed(game, caller.viewer, params, language)
     raise Refusal("upgrade_required")
 
 

@@ -9,21 +9,25 @@ from weakref import WeakValueDictionary
 
 from domain.game.events import Event, decode_event
 from domain.game.evolve import fold
+from domain.game.shown import ShownEvent
 from domain.game.state import Game
 from domain.game.visibility import may_see
 from domain.refusal import Refusal
-from infra.log.event_log import EventLog
+from infra.log.event_log import EventLog, Row
 from service.engine.cached_stream import FeedControl, Update
 from service.games.access import Access
-from service.games.messages import Extras, Messages, as_restart, shown
+from service.games.messages import NO_EXTRAS, Extras, Messages, as_restart
 from service.games.schemas import EventList, EventsQuery, StreamQuery
 from service.games.subscribers import Subscriber, Subscribers
 from service.http.channel import Channel, Feed
+from service.locales.catalogues import Language
 from service.stream_types import CachedGame, GameStreams, GameUpdate
 
 EVENTS_PER_PAGE = 1000
 EVENTS_PER_MESSAGE = 200
 """Keeps a line of a stream under 64 KB, the most that some clients read by default."""
+EVENTS_PER_STEP = 100
+"""How many events are put into words, or sent with extras, before other requests get a turn."""
 _UNKNOWN_HISTORY = -1
 
 
@@ -38,7 +42,9 @@ class GameFeeds:
     def __post_init__(self) -> None:
         self._subscribers = WeakValueDictionary[CachedGame, Subscribers]()
 
-    async def events(self, id_: str, player: str | None, query: EventsQuery) -> EventList:
+    async def events(
+        self, id_: str, player: str | None, query: EventsQuery, language: Language
+    ) -> EventList:
         """Returns a page of events. If there are none yet, it waits for `query.wait` seconds."""
         cached, after = await self.games.current(id_), query.after
         restarts, game = cached.restarts, await self.access.visible(cached.state, player)
@@ -55,10 +61,12 @@ class GameFeeds:
             raise Refusal("stale", "events_lost")
         last = min(game.seq, after + EVENTS_PER_PAGE)
         rows = await self.log.read(id_, after, last)
-        events = shown([decode_event(row.body) for row in rows], rows, game.seat_of(player))
+        events = await self._shown(game, rows, player, language if query.text else None)
         return EventList(events, str(last) if last < game.seq else None)
 
-    async def feed(self, id_: str, player: str | None, query: StreamQuery) -> Feed:
+    async def feed(
+        self, id_: str, player: str | None, query: StreamQuery, language: Language
+    ) -> Feed:
         """Returns the feed of the game's messages, having checked that the player may follow it."""
         # A browser that reconnects repeats the old URL, so its header comes first.
         after = query.after if query.last_event_id is None else query.last_event_id
@@ -69,7 +77,19 @@ class GameFeeds:
         ):
             restarts = _UNKNOWN_HISTORY
         referee, after = not may_see(game, player), game.seq if after is None else after
-        return partial(self._feed, cached, player, query.extras(), referee, after, restarts)
+        return partial(self._feed, cached, player, query.extras(language), referee, after, restarts)
+
+    async def _shown(
+        self, game: Game, rows: Sequence[Row], player: str | None, language: Language | None
+    ) -> list[ShownEvent]:
+        events, step = [], EVENTS_PER_STEP if language else EVENTS_PER_PAGE
+        for start in range(0, len(rows), step):
+            if start:
+                await asyncio.sleep(0)
+            events += await self.messages.events(
+                _update(game, rows[start : start + step]), player, language
+            )
+        return events
 
     async def _can_resume(self, game: Game, after: int, hash_: str | None) -> bool:
         """Says whether the log holds the client's event `after`. Refuses one past the last."""
@@ -111,23 +131,28 @@ class GameFeeds:
         self, game: Game, subscriber: Subscriber, after: int, restart: bool
     ) -> None:
         """Sends the game up to now. It is apart from `_feed`, so that its messages are freed."""
-        for part in await self._backlog(game, 0 if restart else after):
+        size = EVENTS_PER_MESSAGE if subscriber.extras == NO_EXTRAS else EVENTS_PER_STEP
+        for part in await self._backlog(game, 0 if restart else after, size):
             message = await self.messages.encoded(part, subscriber.player, subscriber.extras)
             message, restart = as_restart(message) if restart else message, False
             await subscriber.channel.write_paced(part.state.seq, message, part.state.over)
 
-    async def _backlog(self, game: Game, after: int) -> Iterable[GameUpdate]:
-        if game.seq - after > EVENTS_PER_MESSAGE:
-            return _in_parts(await self.games.cache.past(game.id, 1, game.seq), after)
+    async def _backlog(self, game: Game, after: int, size: int) -> Iterable[GameUpdate]:
+        if game.seq - after > size:
+            return _in_parts(await self.games.cache.past(game.id, 1, game.seq), after, size)
         rows = await self.log.read(game.id, after, game.seq) if after < game.seq else []
-        return [Update(game, [decode_event(row.body) for row in rows], rows)]
+        return [_update(game, rows)]
 
 
-def _in_parts(whole: GameUpdate, after: int) -> Iterator[GameUpdate]:
+def _update(game: Game, rows: Sequence[Row]) -> GameUpdate:
+    return Update(game, [decode_event(row.body) for row in rows], rows)
+
+
+def _in_parts(whole: GameUpdate, after: int, size: int) -> Iterator[GameUpdate]:
     """Cuts the events after `after` into updates of a message each, between commands."""
     game = fold(whole.events[:after]) if after else None
     while after < len(whole.events):
-        end = _end_of_command(whole.events, after + EVENTS_PER_MESSAGE)
+        end = _end_of_command(whole.events, after + size)
         game = fold(whole.events[after:end], game)
         yield Update(game, whole.events[after:end], whole.rows[after:end])
         after = end

@@ -11,16 +11,18 @@ from domain.game.view import View
 from service.games import schemas as s
 from service.games.actions import Action
 from service.games.commands import GameCommands
-from service.games.messages import Extras, Message, Messages
+from service.games.messages import NO_EXTRAS, Extras, Message, Messages
 from service.games.queries import GameQueries
 from service.http import limits
 from service.http.application import METRIC_KIND
 from service.http.caller import CurrentCaller
 from service.http.dependencies import query, service, services
 from service.http.guards import RateLimit, needs, optional_token
+from service.http.language import LanguageTag
 from service.http.lean_route import LeanRoute
 from service.http.problems import problems
 from service.http.request import ApiRequest, Nothing
+from service.locales.catalogues import best_language
 
 Commands = NamedDependency[GameCommands]
 Queries = NamedDependency[GameQueries]
@@ -141,16 +143,24 @@ async def ask_for_rematch(
     opt={METRIC_KIND: "command"},
 )
 async def send_command(
-    game: FromPath[str], data: JSONBody[Action], request: ApiRequest, plays: s.Plays = False
+    game: FromPath[str],
+    data: JSONBody[Action],
+    request: ApiRequest,
+    plays: s.Plays = False,
+    text: s.Text = False,
+    language_tag: LanguageTag = None,
 ) -> Message:
     """Play, draw, stand, call, accept, challenge, be ready, start a clock or resign.
 
     A play, draw or stand needs `after`: one that lag has overtaken is then `stale`, and no fault.
     """
     # Unlike any other route, this looks its services up: injection would cost a fifth of the moves.
-    actor = request.auth.actor
+    actor, extras = request.auth.actor, NO_EXTRAS
+    if plays or text:
+        language = best_language(language_tag or request.headers.get("accept-language"))
+        extras = Extras(plays, language if text else None)
     update = await service(request, GameCommands).give(game, actor, data)
-    message = await service(request, Messages).encoded(update, actor.player, Extras(plays))
+    message = await service(request, Messages).encoded(update, actor.player, extras)
     return cast("Message", message)
 
 

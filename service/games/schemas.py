@@ -21,6 +21,7 @@ from service.games.messages import Extras
 from service.http.paging import PageQuery
 from service.http.text import Code, ExternalId, Id, Name, clean_names, external_id_parameter
 from service.http.tickets import TicketQuery
+from service.locales.catalogues import Language
 
 _HEX_32 = r"^[0-9a-fA-F]{64}$(?!\n)"
 TurnSeconds = Annotated[float, Meta(ge=5, le=86_400)]
@@ -136,6 +137,7 @@ class GamesQuery(PageQuery, frozen=True):
 
 
 Plays = Annotated[bool, QueryParameter(description="Adds `you.plays`: every legal play.")]
+Text = Annotated[bool, QueryParameter(description="Adds each event's `text`, in your language.")]
 
 
 class ViewQuery(Value, frozen=True):
@@ -167,6 +169,7 @@ class EventsQuery(Value, frozen=True):
             ge=0, le=120, description="Seconds to wait, if there are no such events yet."
         ),
     ] = 0
+    text: Text = False
 
 
 class StreamQuery(TicketQuery, frozen=True):
@@ -185,9 +188,10 @@ class StreamQuery(TicketQuery, frozen=True):
         ),
     ] = None
     plays: Plays = False
+    text: Text = False
 
-    def extras(self) -> Extras:
-        return Extras(self.plays)
+    def extras(self, language: Language) -> Extras:
+        return Extras(self.plays, language if self.text else None)
 
 
 class ListedSeat(Value, frozen=True):

@@ -3,14 +3,19 @@
 from typing import Annotated
 
 from litestar.di import NamedDependency
-from litestar.params import HeaderParameter, SkipValidation
+from litestar.params import HeaderParameter, QueryParameter, SkipValidation
 
 from service.locales.catalogues import Language, best_language
 
 ReadersLanguage = NamedDependency[SkipValidation[Language]]
 
 _HEADER = HeaderParameter(name="Accept-Language", description="Such as `cs`. English by default.")
+_QUERY = QueryParameter(name="language", description="Such as `cs`. It overrides Accept-Language.")
+
+LanguageTag = Annotated[str | None, _QUERY]
 
 
-async def provide_language(accept_language: Annotated[str | None, _HEADER] = None) -> Language:
-    return best_language(accept_language)
+async def provide_language(
+    language_tag: LanguageTag = None, accept_language: Annotated[str | None, _HEADER] = None
+) -> Language:
+    return best_language(language_tag or accept_language)

@@ -14,9 +14,11 @@ from tests.support.api import ok
 OF_ONE_GAME = {"id", "invite", "at", "created_at", "deadline", "hash", "commitment"}
 
 
-@pytest.mark.parametrize(("seats", "viewer"), [(3, None), (3, 0), (4, 2), (5, 4)])
+@pytest.mark.parametrize(
+    ("seats", "viewer", "language"), [(3, None, "cs"), (3, 0, "en"), (4, 2, "cs"), (5, 4, None)]
+)
 def test_unseen_cards_change_nothing_on_any_route(
-    api, other_node, players, database, seats, viewer
+    api, other_node, players, database, seats, viewer, language
 ):
     rng = Random(f"{seats} {viewer}")
 
@@ -36,16 +38,16 @@ def test_unseen_cards_change_nothing_on_any_route(
     assert any(getattr(event, "fault", None) for event in events)
     assert any(isinstance(event, e.ChallengeMade) for event in events)
 
-    first = sent(start(api, decks), script, viewer)
-    assert sent(start(other_node, twin_decks), script, viewer) == first
+    first = sent(start(api, decks), script, viewer, language)
+    assert sent(start(other_node, twin_decks), script, viewer, language) == first
 
 
 def test_an_open_fault_is_told_to_nobody(table):
     """The same play, which is a fault at only one of two tables."""
     script = [(0, {"type": "play", "cards": ["hearts-9"], "after": 5})]
-    for viewer in (None, 0, 1):
+    for viewer, language in [(None, "en"), (0, "cs"), (1, "en")]:
         fair, faulty = (
-            sent(table(public=True, practice=practice(top=top)), script, viewer, since=5)
+            sent(table(public=True, practice=practice(top=top)), script, viewer, language, since=5)
             for top in ("hearts-ober", "acorns-ober")
         )
         assert faulty == fair
@@ -96,21 +98,25 @@ def rearranged(deck, seen, rng):
     return [swap.get(card, card) for card in deck]
 
 
-def sent(game, script, viewer, since=0):
-    """Plays the script, and gives all that the viewer can get from then on, or after `since`."""
-    got = []
-    with game.stream(viewer) as stream:
+def sent(game, script, viewer, language=None, since=0):
+    """Plays the script, and gives all that the viewer can get from then on, or after `since`.
+
+    With a language, the viewer asks for the text and the plays.
+    """
+    text = {"text": True, "language": language} if language else {}
+    got, plays = [], {"plays": bool(language)}
+    with game.stream(viewer, **text, **plays) as stream:
         seq = next(stream)["view"]["seq"]
         for seat, command in script:
-            reply = game.post("commands", seat, command)
+            reply = game.post("commands", seat, command, params=text | plays)
             if seat == viewer:
                 got.append(reply.json())
             if reply.is_success:
                 got.append(next(stream))
                 seq = reply.json()["view"]["seq"]
-    got += [game.view(viewer, at=at) for at in range(since + 1, seq + 1)]
-    got.append(game.events(viewer, after=since))
-    with game.stream(viewer, after=since) as stream:
+    got += [game.view(viewer, at=at, **plays) for at in range(since + 1, seq + 1)]
+    got.append(game.events(viewer, after=since, **text))
+    with game.stream(viewer, after=since, **text, **plays) as stream:
         got.append(next(stream))
     listed = ok(game.api.get("/v1/games", game.player(viewer), mine=viewer is not None, limit=1))
     got.append(listed["items"])

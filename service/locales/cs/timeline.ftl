@@ -24,7 +24,7 @@ timeline-stops = Počet hráčů, kteří teď stojí: { $count } (H4).
 timeline-for_challenge = To je cena za planý poplach (H5).
 timeline-clock_started = { $name } spouští hodiny. Čeká se, až zahraje { $against } (T8).
 timeline-extended = Server neběžel, a tak hodiny dostávají ten čas zpět.
-timeline-removed = { $name } už na tomto serveru nehraje a opouští zápas.
+timeline-left_removed = { $name } už na tomto serveru nehraje a opouští zápas.
 timeline-round_limit = To bylo poslední kolo, takže rozhodují zbylé karty (H2).
 timeline-only_bots = Zbyli jen boti (T2).
 timeline-joined = { $name } usedá ke stolu.
@@ -52,8 +52,8 @@ timeline-called_late = Pozdě: čas na hlášení skončil událostí { $seq }, 
 timeline-accepted = { $name } uznává zavření.
 timeline-challenged = { $name } tvrdí, že { $against } má chybu.
 timeline-counted = Počítají se karty.
-timeline-resigned = { $name } se vzdává.
-timeline-timed_out_of_match = Už potřetí za sebou, a tak { $name } ze zápasu odchází (T2).
+timeline-left_resigned = { $name } se vzdává.
+timeline-left_timeout = Už potřetí za sebou, a tak { $name } ze zápasu odchází (T2).
 timeline-timeout = Vypršel čas.
 timeline-restarted = Server neběžel, a tak se čas počítá znovu.
 timeline-time_added = Server neběžel, a tak se časový limit prodlužuje (T5).
@@ -69,11 +69,37 @@ timeline-deserted = Všichni odešli a hra se ruší.
 timeline-idle = Týden se nic nestalo a hra se ruší.
 timeline-time_limit = Vypršel časový limit, rozhodují zbylé výchozí karty (T5).
 timeline-released = Nedorazí: { $names }.
-timeline-dismissed = { $name } končí v turnaji a odchází od stolu.
+timeline-left_dismissed = { $name } končí v turnaji a odchází od stolu.
 timeline-no_show = Nesešlo se dost hráčů a hra se ruší.
 timeline-called_off = Turnaj tuto hru odvolává.
 timeline-count_overtime = Časový limit dávno vypršel, kolo se počítá, jak je (T5).
 timeline-voided = Rozhodčí hru anuluje.
+
+## What came of a challenge or a count, as the table is told. $deed is one of the next two.
+
+timeline-laid = { $name } vykládá { $cards }
+timeline-took = { $name } si líže
+timeline-why_did_not_wait = { $deed }, i když se { $turn } ještě rozhoduje.
+timeline-why_out_of_turn = { $deed }, i když je na řadě { $turn }.
+timeline-why_drew_twice = { $deed } znovu, i když má kartu buď vyložit, nebo nahlásit.
+timeline-why_no_rychlik = { $deed } najednou, i když má málo výchozích karet.
+timeline-why_mixed_ranks = { $deed } najednou.
+timeline-why_ignored_penalty =
+    { $count ->
+        [0] { $deed }, i když má stát.
+       *[other] { $deed }, i když si má líznout { card-count-object }.
+    }
+timeline-why_does_not_fit = { $deed }, i když se hraje na { demand-object }.
+timeline-why_missed_call = { $name } má jedinou kartu a mlčí, i když už { $turn } vykládá { $cards }.
+timeline-caught = Uznáno: { fault-name } ({ $rule }).
+timeline-false_alarm = Planý poplach!
+timeline-points = Body: { $sums }.
+timeline-loses =
+    { $count ->
+        [one] { $name } přichází o výchozí kartu.
+        [few] { $name } přichází o { $count } výchozí karty.
+       *[other] { $name } přichází o { $count } výchozích karet.
+    }
 
 ## Faults and challenges. $span and $ago are a `timeline-duration`.
 

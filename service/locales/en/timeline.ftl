@@ -23,7 +23,7 @@ timeline-stops = That stops the next { $count } players (H4).
 timeline-for_challenge = That is the price of the false challenge (H5).
 timeline-clock_started = { $name } puts { $against } on a clock (T8).
 timeline-extended = The server was down, so the clock gets that time back.
-timeline-removed = { $name } is no longer on this server, and leaves the match.
+timeline-left_removed = { $name } is no longer on this server, and leaves the match.
 timeline-round_limit = That was the last round, so the starting cards left decide (H2).
 timeline-only_bots = Only house bots are left (T2).
 timeline-joined = { $name } sits down.
@@ -51,8 +51,8 @@ timeline-called_late = Too late: the time to call ended at event { $seq }, { $ag
 timeline-accepted = { $name } accepts the close.
 timeline-challenged = { $name } challenges { $against }.
 timeline-counted = The hands are counted.
-timeline-resigned = { $name } resigns.
-timeline-timed_out_of_match = That makes three turns running, so { $name } leaves the match (T2).
+timeline-left_resigned = { $name } resigns.
+timeline-left_timeout = That makes three turns running, so { $name } leaves the match (T2).
 timeline-timeout = Time ran out.
 timeline-restarted = The server was down, so the clock starts again.
 timeline-time_added = The server was down, so the time limit is extended (T5).
@@ -68,11 +68,36 @@ timeline-deserted = Everyone has left, and the game is abandoned.
 timeline-idle = Nothing has happened for a week, and the game is abandoned.
 timeline-time_limit = The time limit has passed, so the starting cards left decide (T5).
 timeline-released = Not coming: { $names }.
-timeline-dismissed = { $name } is out of the tournament, and leaves the match.
+timeline-left_dismissed = { $name } is out of the tournament, and leaves the match.
 timeline-no_show = Too few players have come, and the game is abandoned.
 timeline-called_off = The tournament calls this game off.
 timeline-count_overtime = The time limit is long past: the round is counted as it is (T5).
 timeline-voided = A referee voids the game.
+
+## What came of a challenge or a count, as the table is told. $deed is one of the next two.
+
+timeline-laid = { $name } laid { $cards }
+timeline-took = { $name } drew
+timeline-why_did_not_wait = { $deed } while { $turn } was still deciding.
+timeline-why_out_of_turn = { $deed } when it was { $turn }'s turn.
+timeline-why_drew_twice = { $deed } again, instead of laying the card or calling.
+timeline-why_no_rychlik = { $deed } at once, with too few starting cards.
+timeline-why_mixed_ranks = { $deed } at once.
+timeline-why_ignored_penalty =
+    { $count ->
+        [0] { $deed } instead of standing.
+       *[other] { $deed } instead of drawing { card-count-object }.
+    }
+timeline-why_does_not_fit = { $deed } when the demand was { demand-object }.
+timeline-why_missed_call = { $name } had one card, and had not called when { $turn } laid { $cards }.
+timeline-caught = Upheld: { fault-name } ({ $rule }).
+timeline-false_alarm = False alarm!
+timeline-points = Points: { $sums }.
+timeline-loses =
+    { $count ->
+        [one] { $name } loses a starting card.
+       *[other] { $name } loses { $count } starting cards.
+    }
 
 ## Faults and challenges. $span and $ago are a `timeline-duration`.
 

@@ -1,15 +1,21 @@
 """Two games that differ only in what a viewer cannot see look the same to that viewer."""
 
 from random import Random
+from typing import get_args
 
 from msgspec.structs import replace
 
 from domain.game import events as e
 from domain.game.cards import DECK, as_hand
-from domain.game.evolve import fold
+from domain.game.evolve import evolve, fold
+from domain.game.faults import Evidence, Fault
 from domain.game.shown import show
 from domain.game.view import player_view, spectator_view
-from tests.domain.game.random_matches import events, outcome, steps
+from domain.replay.narrator import sentences_for
+from domain.replay.words import Words
+from service.locales.catalogues import LANGUAGES
+from tests.domain.game.random_matches import events, matches, outcome, steps
+from tests.domain.replay.test_timeline import deciding
 
 
 def test_rearranging_unseen_cards_changes_nothing_for_a_viewer():
@@ -32,6 +38,30 @@ def test_an_open_fault_shows_only_to_a_challenge_of_the_offender():
             assert sent(step._replace(game=twin), viewer) == sent(step, viewer)
 
 
+def test_evidence_holds_only_what_a_spectator_saw_and_only_once_a_challenge_is_upheld():
+    upheld, drew_twice = set(), deciding()
+    drew_twice.draw(0)
+    drew_twice.challenge(1, against=0)
+    for table in [drew_twice, *(match.table for match in matches())]:
+        game, seen = None, {}
+        for event in table.events:
+            before, game = game, evolve(game, event)
+            if isinstance(event, e.CardsPlayed | e.CardsDrawn):
+                seen[event.seq] = before, show(event, b"", None)
+            elif isinstance(event, e.ChallengeMade):
+                evidence = show(event, b"", None, table.game.upheld).evidence
+                assert bool(evidence) == bool(event.fault)
+                assert game.upheld == before.upheld + ((evidence,) if evidence else ())
+                if evidence:
+                    then, move = seen[event.fault_seq]
+                    round_, laid = view(then, None).round, move.cards or ()
+                    public = round_.top, round_.demand, round_.penalty, round_.turn
+                    assert evidence == Evidence(move.seq, event.against, laid, *public)
+                    assert evidence == view(game, None).last_round.evidence
+                    upheld.add(event.fault)
+    assert upheld == set(get_args(Fault))
+
+
 def test_an_event_is_shown_the_same_whatever_its_secrets():
     for event in events():
         for viewer in (None, 0, 1, 2):
@@ -43,13 +73,19 @@ def sent(step, viewer):
     before, result = view(step.game, viewer), outcome(*step)
     if isinstance(result, Exception):
         return before, (vars(result) if viewer == step.seat else None)
-    shown = [show(event, b"", viewer) for event in result]
-    return before, shown, view(fold(result, step.game), viewer)
+    after = fold(result, step.game)
+    shown = [show(event, b"", viewer, after.upheld) for event in result]
+    return before, shown, texts(shown, after, viewer), view(after, viewer)
+
+
+def texts(shown, game, viewer):
+    tellers = [sentences_for(game, Words(language), {}) for language in LANGUAGES.values()]
+    return [teller.text(event, viewer) for teller in tellers for event in shown]
 
 
 def view(game, viewer):
     public = spectator_view(game, {seat.player: seat.player for seat in game.seats})
-    return public if viewer is None else player_view(public, game, viewer)
+    return public if viewer is None else player_view(public, game, viewer, plays=True)
 
 
 def seen_in(step, viewer):
