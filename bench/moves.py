@@ -36,6 +36,7 @@ CONTENDERS: dict[str, Callable[..., loads.Figures]] = {
     PEER: peer_in_memory,
     "Fero, REST and SSE": fero,
     "Fero, WebSocket": partial(fero, socket=1),
+    "Fero, all tables on four sockets": partial(fero, shared=4),
 }
 MORE: dict[str, Callable[..., loads.Figures]] = {
     "Fero, REST and SSE, rate limits on": partial(fero, "on", spread=1),
