@@ -32,6 +32,7 @@ from service.oauth.routes import router as consents
 from service.reference.openapi import routes as openapi
 from service.reference.openapi.components import MsgspecSchemas
 from service.reference.openapi.document import openapi_document
+from service.reference.pictures import router as pictures
 from service.reference.routes import router as reference
 from service.reference.web_client import router as web_client
 from service.replays.routes import router as replays
@@ -76,7 +77,7 @@ def create_app(config: Config | None = None) -> Application:
         reference,
     )
     app = Application(
-        route_handlers=[api, monitoring, openapi.router, web_client],
+        route_handlers=[api, monitoring, openapi.router, pictures, web_client],
         lifespan=[partial(lifespan, config, options)],
         middleware=[DefineMiddleware(proxies, trusted_hosts=trusted)] if trusted else [],
         request_class=ApiRequest,

@@ -21,22 +21,25 @@ mimetypes.add_type("text/javascript", ".js")
 _GZIP = CompressionConfig("gzip", gzip_compress_level=4)
 
 
-def static_files(path: str, folder: Path, patterns: Iterable[str], gzip: bool = True) -> Router:
+def static_files(
+    path: str, folder: Path, patterns: Iterable[str], gzip: bool = True, max_age: int = 0
+) -> Router:
     """Serves, under `path`, the files of `folder` that match one of the glob patterns.
 
-    Turn `gzip` off for a large file: a megabyte would hold moves up for 20 ms.
+    Turn `gzip` off for a large file: a megabyte would hold moves up for 20 ms. With `max_age`,
+    clients may keep a file for that many seconds without asking again.
     """
     folder = folder.resolve()
     files = _ListedFiles(file for pattern in patterns for file in folder.glob(pattern))
-    middleware = compress_and_revalidate() if gzip else [_Revalidation()]
+    middleware = compress_and_revalidate(max_age) if gzip else [_Revalidation(max_age)]
     return create_static_files_router(
         path, [folder], file_system=files, name=path, middleware=middleware
     )
 
 
-def compress_and_revalidate() -> list[Middleware]:
+def compress_and_revalidate(max_age: int = 0) -> list[Middleware]:
     """Returns the middleware that gzips a response, or answers 304 if the client has its ETag."""
-    return [DefineMiddleware(CompressionMiddleware, config=_GZIP), _Revalidation()]
+    return [DefineMiddleware(CompressionMiddleware, config=_GZIP), _Revalidation(max_age)]
 
 
 class _ListedFiles(BaseLocalFileSystem):
@@ -67,7 +70,10 @@ class SetHeaders(ASGIMiddleware):
 
 
 class _Revalidation(ASGIMiddleware):
-    """Has clients ask again each time, and answers 304 if If-None-Match has the response's ETag."""
+    """Says when clients must ask again, and answers 304 if If-None-Match has the ETag."""
+
+    def __init__(self, max_age: int) -> None:
+        self._caching = f"public, max-age={max_age}" if max_age else "no-cache"
 
     async def handle(self, scope: Scope, receive: Receive, send: Send, next_app: ASGIApp) -> None:
         known = Headers.from_scope(scope).get("if-none-match", "")
@@ -77,7 +83,7 @@ class _Revalidation(ASGIMiddleware):
             nonlocal unchanged
             if message["type"] == "http.response.start":
                 headers = MutableScopeHeaders(message)
-                headers["cache-control"] = "no-cache"
+                headers["cache-control"] = self._caching if "etag" in headers else "no-cache"
                 if etag := headers.get("etag"):
                     headers["etag"] = f"W/{etag}"  # weak, as it also stands for the gzipped body
                     unchanged = etag in known

@@ -55,7 +55,8 @@ class Language:
 
     @cached_property
     def _bundle(self) -> "FluentBundle":
-        return self._read(sorted(self.folder.glob("*.ftl")))
+        """The server's messages, and the web client's names for suits and ranks."""
+        return self._read([*sorted(self.folder.glob("*.ftl")), *self.folder.glob("web/cards.ftl")])
 
     def _read(self, files: Iterable[Path]) -> "FluentBundle":
         # Imported late, because it would add a tenth of a second to every start.

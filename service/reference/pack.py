@@ -1,11 +1,14 @@
 """The cards as a client needs to know them."""
 
+from functools import lru_cache
 from typing import Literal
 
 from domain.game.cards import DECK, POINTS, RANK, RANKS, SUIT, SUITS, Card, Cards, Rank, Suit
 from domain.game.legality import closes
 from domain.game.pile import demand_of, in_pile_order, top_run, without_fero
 from domain.value import Value
+from service.locales.catalogues import Language
+from service.reference import pictures
 
 
 class CardFacts(Value, frozen=True):
@@ -14,6 +17,7 @@ class CardFacts(Value, frozen=True):
     One that `closes` ends the round on top of your last cards, and then names nothing (S1).
     One that `goes_under` lies at the bottom of a play, wherever it is listed (P5).
     `goes_with` are the cards that a rychlík may hold beside it (P4, P5).
+    `label` is its name in your language, `short` suits a chat, and `picture` is the URL of an SVG.
     """
 
     card: Card
@@ -24,19 +28,39 @@ class CardFacts(Value, frozen=True):
     closes: bool
     goes_under: bool
     goes_with: Cards
+    label: str
+    short: str
+    picture: str
 
 
 class Pack(Value, frozen=True):
-    """`suits` and `ranks` are those that can be named."""
+    """`suits` and `ranks` are those that can be named, and `labels` has a word for each.
+
+    `back` is the URL of the picture of a card's back.
+    """
 
     cards: tuple[CardFacts, ...]
     suits: tuple[Suit, ...]
     ranks: tuple[Rank, ...]
+    labels: dict[str, str]
+    back: str
+    language: str
 
 
-def _facts(card: Card) -> CardFacts:
+@lru_cache(maxsize=16)
+def pack(language: Language, site: str) -> Pack:
+    """Returns the pack in that language, for a client that reaches this server at `site`."""
+    labels: dict[str, str] = {suit: language.say(f"cards-suit-{suit}") for suit in SUITS}
+    labels |= {rank: language.say(f"cards-rank-{rank}") for rank in RANKS}
+    cards = tuple(_facts(card, language, site) for card in DECK)
+    back = pictures.url(site, language, "back")
+    return Pack(cards, SUITS, RANKS, labels, back, language.code)
+
+
+def _facts(card: Card, language: Language, site: str) -> CardFacts:
     """Derives a card's facts from the rules, so that they are not written twice."""
     others = [other for other in DECK if other != card]
+    index = RANK[card] and language.say(f"cards-index-{RANK[card]}")
     return CardFacts(
         card=card,
         suit=SUIT[card],
@@ -46,6 +70,9 @@ def _facts(card: Card) -> CardFacts:
         closes=closes(hand=(card,), cards=(card,)),
         goes_under=in_pile_order((others[0], card))[0] == card,
         goes_with=tuple(other for other in others if _one_run((card, other))),
+        label=language.say("card-name", card=card),
+        short=language.say("card-short", suit=SUIT[card], index=index),
+        picture=pictures.url(site, language, card),
     )
 
 
@@ -59,6 +86,3 @@ def _named_by(card: Card) -> Literal["suit", "rank"] | None:
     if len({demand_of(card, rank=rank) for rank in RANKS}) > 1:
         return "rank"
     return None
-
-
-PACK = Pack(tuple(map(_facts, DECK)), SUITS, RANKS)

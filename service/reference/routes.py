@@ -10,17 +10,18 @@ from service.engine import clock
 from service.http import limits
 from service.http.guards import RateLimit, public
 from service.http.language import ReadersLanguage
+from service.http.request import ApiRequest
 from service.http.responses import WithETag
-from service.reference.pack import PACK, Pack
+from service.reference.pack import Pack, pack
 from service.reference.qr import NewQrCode, QrCode, encode
 from service.reference.rulebook import rulebook
 from service.reference.schemas import Rulebook, ServerTime
 
 
 @get("/v1/cards", guards=[public], response_class=WithETag)
-async def list_cards() -> Pack:
-    """List the 33 cards, with what each costs and what it names."""
-    return PACK
+async def list_cards(request: ApiRequest, language: ReadersLanguage) -> Pack:
+    """List the 33 cards, with what each costs and names, its labels and its picture."""
+    return pack(language, str(request.base_url))
 
 
 @post("/v1/qr-codes", status_code=200, guards=[public, RateLimit(limits.EXPORTS)])

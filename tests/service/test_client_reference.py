@@ -22,6 +22,28 @@ def test_every_card_is_listed_with_its_points(facts):
     assert [facts[card]["points"] for card in ("hearts-8", "bells-8", "fero")] == [50, 8, 0]
 
 
+def test_cards_are_labelled_in_the_language_asked_for(api, facts):
+    czech = ok(api.get("/v1/cards", language="cs"))
+    ober = next(each for each in czech["cards"] if each["card"] == "leaves-ober")
+
+    assert (ober["label"], ober["short"]) == ("zelený svršek", "🍃Sv")
+    assert (czech["labels"]["bells"], czech["labels"]["7"]) == ("kule", "sedma")
+    assert ">Sv</text>" in api.http.get(ober["picture"]).text
+    assert [facts[card]["short"] for card in ("hearts-10", "fero")] == ["❤️10", "🃏Fero"]
+    for field in ("label", "short", "picture"):
+        assert len({each[field] for each in facts.values()}) == len(DECK)
+
+
+def test_a_picture_may_be_cached_but_a_missing_one_may_not(api, facts):
+    picture = api.http.get(facts["fero"]["picture"])
+    missing = api.http.get("/cards/en/hearts-6.svg")
+
+    assert picture.headers["content-type"].startswith("image/svg+xml")
+    assert picture.headers["cache-control"] == "public, max-age=604800"
+    assert refusal(missing) == (404, "not_found")
+    assert "max-age" not in missing.headers.get("cache-control", "")
+
+
 def test_obers_name_a_suit_or_close_and_unters_name_a_rank(facts):
     assert having(facts, "names", "suit") == having(facts, "rank", "ober")
     assert having(facts, "closes", True) == having(facts, "rank", "ober")

@@ -99,6 +99,13 @@ def test_a_csv_comes_in_it_and_can_be_imported_again(api):
     assert imported["columns"] == [translated("Name")]
 
 
+def test_cards_are_labelled_in_it_and_have_pictures_before_any_are_drawn_for_it(api):
+    seven, *_ = ok(api.get("/v1/cards", language=CODE))["cards"]
+
+    assert seven["label"] == translated("7 of hearts")
+    assert api.http.get(seven["picture"]).status_code == 200
+
+
 def test_the_rulebook_comes_in_it(api):
     english, book = (
         ok(api.request("GET", "/v1/rules", headers=headers)) for headers in ({}, HEADERS)

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.api import ok
 from tests.support.programs import missing
 
 ROOT = Path(__file__).parents[2]
@@ -74,6 +75,16 @@ def test_a_vendored_library_is_the_pinned_package(folder, source):
     ours = {f.name: f.read_bytes() for f in (ROOT / "service/web/vendor" / folder).iterdir()}
     assert ours
     assert ours == {name: (package / name).read_bytes() for name in ours}
+
+
+def test_a_page_of_another_origin_shows_every_card(api, visitor):
+    pack = ok(api.get("/v1/cards"))
+    urls = [*(facts["picture"] for facts in pack["cards"]), pack["back"]]
+    page = visitor().context.new_page()
+
+    page.set_content("".join(f'<img src="{url}">' for url in urls))
+
+    assert page.evaluate("[...document.images].map((image) => image.naturalWidth)") == [120] * 34
 
 
 def test_the_browser_itself_refuses_to_make_markup_of_a_string(visitor):

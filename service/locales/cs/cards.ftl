@@ -74,6 +74,15 @@ card-object =
        *[fero] Fera
     }
 
+card-short =
+    { $suit ->
+        [hearts] ❤️{ $index }
+        [leaves] 🍃{ $index }
+        [acorns] 🌰{ $index }
+        [bells] 🔔{ $index }
+       *[none] 🃏Fero
+    }
+
 suit-object =
     { $suit ->
         [hearts] červené

@@ -43,6 +43,16 @@ card-object =
        *[other] the { card-name }
     }
 
+# A card in a chat. $index is what stands in its corner.
+card-short =
+    { $suit ->
+        [hearts] ❤️{ $index }
+        [leaves] 🍃{ $index }
+        [acorns] 🌰{ $index }
+        [bells] 🔔{ $index }
+       *[none] 🃏Fero
+    }
+
 suit-object = { $suit }
 rank-object = { $rank }s
 

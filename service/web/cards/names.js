@@ -16,12 +16,3 @@ export function rankName(rank) {
 export function cardName(name) {
   return t(`cards-name-${name}`);
 }
-
-/**
- * Splits a card's name into its suit and rank. Returns null for Fero, who has neither.
- * @param {Api["Card"]} name
- */
-export function suitAndRank(name) {
-  const [suit, rank] = /** @type {[Api["Suit"], Api["Rank"]?]} */ (name.split("-"));
-  return rank ? { suit, rank } : null;
-}

@@ -1,9 +1,14 @@
 // The four suits, each in a square of 20 about the origin. Their outlines alone tell them apart.
 
-import { svg } from "../core/dom.js";
-
 /** @import { Api } from "../core/types.js" */
 /** @typedef {readonly (readonly [fill: string, path: string])[]} Drawing */
+/**
+ * An SVG element as plain data.
+ * @typedef {object} Shape
+ * @property {keyof SVGElementTagNameMap} tag
+ * @property {Record<string, string | number | undefined>} attributes
+ * @property {(Shape | string)[]} children
+ */
 
 export const INK = "#2a1f16";
 export const RED = "#cf2a23";
@@ -38,15 +43,18 @@ const PIPS = {
   ],
 };
 
+/** @type {(tag: Shape["tag"], attributes: Shape["attributes"], ...children: Shape["children"]) => Shape} */
+export const shape = (tag, attributes, ...children) => ({ tag, attributes, children });
+
 /**
  * @param {Drawing} drawing
- * @param {string} [transform]
+ * @param {string} transform
  */
 export function drawn(drawing, transform) {
-  return svg(
+  return shape(
     "g",
     { transform, stroke: INK, "stroke-width": 0.7, "stroke-linejoin": "round" },
-    drawing.map(([fill, d]) => svg("path", { fill, d })),
+    ...drawing.map(([fill, d]) => shape("path", { fill, d })),
   );
 }
 
@@ -58,16 +66,4 @@ export function drawn(drawing, transform) {
  */
 export function pip(suit, x, y, size) {
   return drawn(PIPS[suit], `translate(${x} ${y}) scale(${size / 20})`);
-}
-
-/**
- * Draws one pip, to show beside the suit's name.
- * @param {Api["Suit"]} suit
- */
-export function suitMark(suit) {
-  return svg(
-    "svg",
-    { class: "suit-mark", viewBox: "-11 -11 22 22", "aria-hidden": true },
-    pip(suit, 0, 0, 20),
-  );
 }

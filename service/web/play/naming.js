@@ -1,7 +1,7 @@
 // The dialog in which a player names a suit or a rank.
 
+import { suitMark } from "../cards/card.js";
 import { rankName, suitName } from "../cards/names.js";
-import { suitMark } from "../cards/pips.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { button, dialog } from "../shell/controls.js";

@@ -1,8 +1,7 @@
 // The middle of the table: the stock, the pile, and the demand or penalty.
 
-import { card, cardBack } from "../cards/card.js";
+import { card, cardBack, suitMark } from "../cards/card.js";
 import { rankName, suitName } from "../cards/names.js";
-import { suitMark } from "../cards/pips.js";
 import { h, svg } from "../core/dom.js";
 import { t } from "../core/language.js";
 
