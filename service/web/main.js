@@ -10,6 +10,8 @@ startRouter(frame(), {
   "/game/:game": () => import("./play/screen.js"),
   "/lobby": () => import("./lobby/screen.js"),
   "/account": () => import("./account/screen.js"),
+  "/consent": () => import("./apps/screen.js"),
+  "/device": () => import("./apps/device.js"),
   "/rules": () => import("./rules/screen.js"),
   "/replay/:game": () => import("./replay/screen.js"),
   "/referee": () => import("./referee/screen.js"),

@@ -5,6 +5,7 @@ import { h, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { go } from "../core/router.js";
 import { session } from "../core/session.js";
+import { apps } from "./apps.js";
 import { loginPanel } from "./login.js";
 import { personalData } from "./personal-data.js";
 import { profile } from "./profile.js";
@@ -60,7 +61,8 @@ export default async function account({ query, signal }) {
           statistics(figures),
         ),
       ),
-      owner && h("div", { class: "stack" }, loginPanel(me), tokens(me, held), personalData()),
+      owner &&
+        h("div", { class: "stack" }, loginPanel(me), apps(held), tokens(me, held), personalData()),
     ),
   );
   return { title: t("account-account"), content };

@@ -1,4 +1,4 @@
-import { api } from "../core/api.js";
+import { api, Problem } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { dateTime, t } from "../core/language.js";
 import { reopen } from "../core/router.js";
@@ -26,7 +26,7 @@ export function tokens(me, held) {
     h(
       "ul",
       { class: "list" },
-      held.map((token) => row(token, token.id === me.token_id)),
+      held.filter((token) => !token.client_id).map((token) => row(token, token.id === me.token_id)),
     ),
   );
 }
@@ -40,20 +40,37 @@ function row(token, inUse) {
   const details = [
     dateTime(token.created_at),
     token.expires_at && t("account-until", { time: dateTime(token.expires_at) }),
-    token.name && token.scopes.map((scope) => t(`account-scope-${scope}`)).join(", "),
-    token.webhooks.length && t("account-webhooks", { count: token.webhooks.length }),
+    token.name && scopeNames([token]),
   ];
+  return revocable(name, details, [token], inUse);
+}
+
+/** @param {Api["Token"][]} held */
+export function scopeNames(held) {
+  const scopes = new Set(held.flatMap((token) => token.scopes));
+  return [...scopes].map((scope) => t(`account-scope-${scope}`)).join(", ");
+}
+
+/**
+ * Builds a row of a list, with a button that revokes all its tokens.
+ * @param {string} name
+ * @param {(string | null)[]} details
+ * @param {Api["Token"][]} held
+ */
+export function revocable(name, details, held, inUse = false) {
+  const count = new Set(held.flatMap((token) => token.webhooks)).size;
 
   async function revoke() {
-    const warning = token.webhooks.length
-      ? ` ${t("account-stops-webhooks", { count: token.webhooks.length })}`
-      : "";
+    const warning = count ? ` ${t("account-stops-webhooks", { count })}` : "";
     if (!(await confirmed(t("account-really-revoke", { name }) + warning, t("account-revoke"))))
       return;
-    await api.delete("/v1/tokens/{token}", { path: { token: token.id } });
+    await Promise.all(
+      held.map(({ id }) => api.delete("/v1/tokens/{token}", { path: { token: id } }).catch(ifGone)),
+    );
     reopen();
   }
 
+  const said = [...details, count && t("account-webhooks", { count })];
   return h(
     "li",
     { class: "account-token" },
@@ -61,7 +78,7 @@ function row(token, inUse) {
       "div",
       null,
       h("strong", null, name),
-      h("p", { class: "soft" }, details.filter(Boolean).join(" · ")),
+      h("p", { class: "soft" }, said.filter(Boolean).join(" · ")),
     ),
     !inUse &&
       button(t("account-revoke"), revoke, {
@@ -71,6 +88,38 @@ function row(token, inUse) {
   );
 }
 
+/**
+ * Lets it pass that a token has gone already, as it does with the token that made it.
+ * @param {unknown} error
+ */
+function ifGone(error) {
+  if (!(error instanceof Problem && error.code === "not_found")) throw error;
+}
+
+/**
+ * Builds a box for each scope. Any scope after `read` includes it, and so ticks it.
+ * @param {Api["Me"]["scopes"]} scopes
+ */
+function scopeBoxes(scopes) {
+  /** @param {Event & { target: HTMLInputElement }} event */
+  function onchange({ target }) {
+    const [, read, ...stronger] = boxes.querySelectorAll("input");
+    if (target !== read) read.checked ||= target.checked;
+    else if (!read.checked) for (const box of stronger) box.checked = false;
+  }
+  const boxes = h(
+    "div",
+    { class: "stack", onchange },
+    checkbox(t("account-scope-profile"), { checked: true, disabled: true }),
+    scopes
+      .filter((scope) => scope !== "profile")
+      .map((scope) =>
+        checkbox(t(`account-scope-${scope}`), { name: scope, checked: scope === "read" }),
+      ),
+  );
+  return boxes;
+}
+
 /** @param {Api["Me"]} me */
 async function make(me) {
   /** @param {Record<string, string>} values */
@@ -78,7 +127,7 @@ async function make(me) {
     api.post("/v1/tokens", {
       body: {
         name: values.name,
-        scopes: me.scopes.filter((scope) => scope === "read" || scope in values),
+        scopes: "read" in values ? me.scopes.filter((scope) => scope in values) : ["profile"],
         expires_in_seconds: Number(values.seconds) || null,
       },
     });
@@ -94,13 +143,7 @@ async function make(me) {
       t("account-make-token"),
       (values) => issue(values).then(done),
       field(t("account-token-name"), h("input", { name: "name", required: true, maxlength: 64 })),
-      me.scopes.map((scope) =>
-        checkbox(t(`account-scope-${scope}`), {
-          name: scope,
-          checked: scope === "read",
-          disabled: scope === "read",
-        }),
-      ),
+      scopeBoxes(me.scopes),
       field(t("account-lasts"), lifetimes),
     ),
   );
