@@ -1,14 +1,14 @@
 """A shuffle that anyone can redo from its key, in any language: see docs/proof.md."""
 
 import hmac
+import struct
 from collections.abc import Iterable, Iterator
 from itertools import count
 from typing import TypeVar
 
 T = TypeVar("T")
 
-_WORD_BYTES = 4
-_WORDS = 256**_WORD_BYTES
+_WORDS = 2**32
 
 
 def shuffled(items: Iterable[T], key: bytes, label: str) -> tuple[T, ...]:
@@ -22,13 +22,15 @@ def shuffled(items: Iterable[T], key: bytes, label: str) -> tuple[T, ...]:
 
 
 def _words(key: bytes, label: str) -> Iterator[int]:
+    """Yields each block of the key's stream as eight big-endian words of 32 bits."""
     for number in count():
         block = hmac.digest(key, f"{label}/{number}".encode(), "sha256")
-        for start in range(0, len(block), _WORD_BYTES):
-            yield int.from_bytes(block[start : start + _WORD_BYTES], "big")
+        yield from struct.unpack(">8I", block)
 
 
 def _below(bound: int, words: Iterator[int]) -> int:
     """Words past the last whole multiple of `bound` are skipped: they favour low indices."""
     limit = _WORDS - _WORDS % bound
-    return next(word for word in words if word < limit) % bound
+    while (word := next(words)) >= limit:
+        pass
+    return word % bound

@@ -22,6 +22,11 @@ from domain.refusal import Refusal
 
 def decide(game: Game, cause: Cause[c.Command], now: int) -> list[Event]:
     """Returns a command's events. Raises `Refusal`, or `TooSoon` for a move that must wait."""
+    return decided(game, cause, now).events
+
+
+def decided(game: Game, cause: Cause[c.Command], now: int) -> Decision:
+    """Does as `decide`, and returns the game after the events too, which saves folding them."""
     decision = Decision(game, cause, now)
     match cause.by:
         case "player":
@@ -35,7 +40,7 @@ def decide(game: Game, cause: Cause[c.Command], now: int) -> list[Event]:
     round_ = decision.game.round
     if round_ and round_.plays_and_draws == game.rules.longest_round and round_.closer is None:
         endings.count_round(decision)  # T3
-    return decision.events
+    return decision
 
 
 def _clock_acts(decision: Decision) -> None:

@@ -1,11 +1,11 @@
 """What may be done now. Refusals, faults, hints, bots and verdicts all ask here."""
 
-from collections.abc import Iterator
+from functools import cache, lru_cache
 from itertools import permutations
 
 from msgspec.structs import replace
 
-from domain.game.cards import FERO, GREEN_KING, RANK, SUIT, Card, Cards
+from domain.game.cards import DECK, FERO, GREEN_KING, RANK, SUIT, Card, Cards, as_hand
 from domain.game.faults import Fault
 from domain.game.pile import Demand, Penalty, stops, without_fero
 from domain.game.rules import Rules
@@ -26,6 +26,12 @@ class Legal(Value, frozen=True):
 
 _NOTHING, _ONLY_CALL = Legal(), Legal(call=True)
 
+_COMPANIONS = {
+    lead: frozenset(card for card in DECK if RANK[card] in (RANK[lead], None)) - {lead}
+    for lead in DECK
+}
+"""The cards that a rychlík may lay along with each: the others of its rank, and Fero."""
+
 
 def legal(game: Game, seat: int) -> Legal:
     round_ = game.round
@@ -40,9 +46,9 @@ def legal(game: Game, seat: int) -> Legal:
 def _legal_in_play(game: Game, round_: Round, seat: int) -> Legal:
     if fault_of_timing(round_, seat):
         return _ONLY_CALL if may_call(round_, seat) else _NOTHING
-    hand, rules = round_.hands[seat], game.rules
+    layable = _layable(round_.demand, round_.penalty, game.rules)
     return Legal(
-        cards=tuple([card for card in hand if not _fault_of_card(round_, rules, card)]),
+        cards=tuple([card for card in round_.hands[seat] if card in layable]),
         draw=not fault_of_draw(round_, seat),
         stand=is_stopped(round_, seat),
         call=may_call(round_, seat),
@@ -54,22 +60,31 @@ def legal_plays(game: Game, seat: int) -> tuple[Cards, ...]:
 
     Each order of a rychlík is a play of its own. Fero comes first, where he will lie (P5).
     """
+    return plays_led_by(legal(game, seat).cards, game, seat)
+
+
+def plays_led_by(leads: Cards, game: Game, seat: int) -> tuple[Cards, ...]:
+    """Returns `legal_plays`, given the cards that the seat may lay alone."""
+    if not leads or not has_rychlik(game, seat):
+        return tuple([(lead,) for lead in leads])
+    hand = frozenset(game.current_round.hands[seat])
+    plays: list[Cards] = []
+    for lead in leads:
+        plays += _rychliks(lead, hand & _COMPANIONS[lead])
+    return tuple(plays)
+
+
+@cache
+def _rychliks(lead: Card, companions: frozenset[Card]) -> tuple[Cards, ...]:
+    """Returns the card alone and with others of its rank, and each of those over Fero (P4, P5)."""
+    others = without_fero(as_hand(companions))
+    beneath: list[Cards] = [(), (FERO,)] if FERO in companions else [()]
     return tuple(
-        cards
-        for lead in legal(game, seat).cards
-        for cards in _plays_led_by(lead, game.current_round.hands[seat])
-        if len(cards) == 1 or not fault_of_play(game, seat, cards)
+        (*fero, lead, *rest)
+        for count in range(len(others) + 1)
+        for rest in permutations(others, count)
+        for fero in beneath
     )
-
-
-def _plays_led_by(lead: Card, hand: Cards) -> Iterator[Cards]:
-    """Yields the card alone and with others of its rank, and each of those over Fero (P4, P5)."""
-    others = [card for card in hand if RANK[card] == RANK[lead] and card != lead]
-    for count in range(len(others) + 1):
-        for rest in permutations(others, count):
-            yield (lead, *rest)
-            if lead != FERO and FERO in hand:
-                yield (FERO, lead, *rest)
 
 
 def fault_of_play(game: Game, seat: int, cards: Cards) -> Fault | None:
@@ -83,7 +98,9 @@ def fault_of_play(game: Game, seat: int, cards: Cards) -> Fault | None:
         cards = without_fero(cards)
         if len({RANK[card] for card in cards}) > 1:
             return "mixed_ranks"
-    return _fault_of_card(round_, game.rules, cards[0])
+    if cards[0] in _layable(round_.demand, round_.penalty, game.rules):
+        return None
+    return "ignored_penalty" if round_.penalty else "does_not_fit"
 
 
 def fault_of_draw(round_: Round, seat: int) -> Fault | None:
@@ -100,10 +117,12 @@ def fault_of_timing(round_: Round, seat: int) -> Fault | None:
     return "did_not_wait" if round_.deciding else "out_of_turn"
 
 
-def _fault_of_card(round_: Round, rules: Rules, card: Card) -> Fault | None:
-    if round_.penalty:
-        return None if answers(card, round_.penalty, rules) else "ignored_penalty"
-    return None if fits(card, round_.demand) else "does_not_fit"
+@lru_cache(maxsize=4096)
+def _layable(demand: Demand, penalty: Penalty | None, rules: Rules) -> frozenset[Card]:
+    """Returns the cards of the pack that answer the penalty or, if there is none, that fit."""
+    if penalty:
+        return frozenset(card for card in DECK if answers(card, penalty, rules))
+    return frozenset(card for card in DECK if fits(card, demand))
 
 
 def fits(card: Card, demand: Demand) -> bool:

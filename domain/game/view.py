@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from domain.game.cards import Card, Cards
 from domain.game.events import Beer, Result, Terms
 from domain.game.house_bots import HOUSE_BOTS, Level
-from domain.game.legality import Legal, challenges_left, has_rychlik, legal, legal_plays, owes_call
+from domain.game.legality import Legal, challenges_left, has_rychlik, legal, owes_call, plays_led_by
 from domain.game.pile import Demand, Penalty
 from domain.game.rules import HouseRules
 from domain.game.settings import Mode, Settings
@@ -189,14 +189,15 @@ def player_view(
 
 def you(game: Game, seat: int, plays: bool = False) -> You:
     round_ = None if game.seats[seat].left else game.round
+    allowed = legal(game, seat)
     return You(
         seat=seat,
         hand=round_.hands[seat] if round_ else (),
         rychlik=has_rychlik(game, seat),
         owes_call=owes_call(round_, seat) if round_ else False,
         challenges_left=challenges_left(game, seat) if round_ else 0,
-        legal=legal(game, seat),
-        plays=legal_plays(game, seat) if plays else None,
+        legal=allowed,
+        plays=plays_led_by(allowed.cards, game, seat) if plays else None,
     )
 
 
