@@ -117,7 +117,7 @@ def fault_of_timing(round_: Round, seat: int) -> Fault | None:
     return "did_not_wait" if round_.deciding else "out_of_turn"
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _layable(demand: Demand, penalty: Penalty | None, rules: Rules) -> frozenset[Card]:
     """Returns the cards of the pack that answer the penalty or, if there is none, that fit."""
     if penalty:

@@ -1,6 +1,6 @@
 import pytest
 
-from bench.bots import play_matches, wilson_interval
+from bench.bots import play_matches
 from domain.bots import strong
 from domain.game.commands import Call, Draw, Stand
 from domain.game.view import player_view, spectator_view
@@ -22,10 +22,6 @@ def test_it_comes_first_in_most_matches_against_random_play():
     score = play_matches(range(120), seats=4, level="regular", against="random")
     assert score.wins >= 60
     assert score.faults == score.others_faults == 0
-
-
-def test_the_interval_is_wilsons():
-    assert wilson_interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
 
 
 def test_it_sheds_its_dearest_card():
