@@ -12,21 +12,18 @@ from domain.game.state import Game, Round
 class Decision:
     """Collects a command's events, applying each at once so that the next step sees it."""
 
-    __slots__ = ("cause", "events", "game", "now")
+    __slots__ = ("by_clock", "cause", "events", "game", "now")
 
     def __init__(self, game: Game, cause: Cause[Command], now: int) -> None:
         self.game = game
         self.cause = cause
+        self.by_clock = type(cause.command) is TimeOut
         self.now = max(now, game.at)  # nodes' clocks differ, but `at` never decreases
         self.events: list[Event] = []
 
     @property
     def round(self) -> Round:
         return self.game.current_round
-
-    @property
-    def by_clock(self) -> bool:
-        return isinstance(self.cause.command, TimeOut)
 
     def record(self, event: Event) -> None:
         cause = None if self.events else self.cause

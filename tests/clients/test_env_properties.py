@@ -1,6 +1,7 @@
 """Over random positions: a mask is the rules' own legality, and an observation keeps secrets."""
 
 import copy
+import re
 from functools import cache
 from itertools import permutations
 from random import Random
@@ -20,6 +21,7 @@ from fero_client.env.observations import observation_space, observe
 from tests.domain.game.random_play import house_rules
 from tests.domain.game.test_secrecy import rearranged
 from tests.domain.table import Table
+from tests.support.programs import ROOT
 
 
 @cache
@@ -143,6 +145,14 @@ def test_the_others_do_not_see_a_card_that_is_picked_and_not_yet_laid():
 
 def as_bytes(observation):
     return observation["observation"].tobytes() + observation["action_mask"].tobytes()
+
+
+def test_the_manual_lists_the_features_in_their_order():
+    page = (ROOT / "docs" / "environment.md").read_text("utf-8")
+    table = page.partition("| Feature |")[2].partition("\n\n")[0]
+
+    assert re.findall(r"`(\w+)`", table) == list(FEATURES)
+    assert f"same {observation_space()['observation'].shape[0]} numbers" in page
 
 
 def features(turn):
