@@ -7,11 +7,11 @@ from collections.abc import Awaitable
 from typing import Any
 
 import click
-from msgspec import Raw, json
+from msgspec import json
 
 from bench import servers
 from bench.tournaments import bystanders
-from service.cli.client import Client
+from fero_client import Client
 
 _SYLLABLES = ["ba", "čer", "do", "há", "jí", "ko", "lu", "mě", "no", "pa", "ří", "sta", "ve", "žá"]
 
@@ -44,11 +44,11 @@ class Timer:
 
 
 async def one_league(url: str, timer: Timer, size: int) -> None:
-    async with Client([url]) as host, Client([url]) as player:
+    async with Client(url) as host, Client(url) as player:
 
         async def ask(method: str, path: str, body: object = None, by: Client = host) -> bytes:
-            content = body.encode() if isinstance(body, str) else json.encode(body or {})
-            return bytes(await by.call(method, path, Raw, None if method == "GET" else content))
+            body = body.encode() if isinstance(body, str) else body
+            return await by.request(method, path, bytes, body)
 
         await host.register("Host")
         await player.register("Player")

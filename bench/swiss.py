@@ -14,15 +14,14 @@ from statistics import mean
 from typing import NamedTuple
 
 import click
-from msgspec import json
 
 from bench import servers
 from domain.game.settings import FEWEST_PLAYERS
 from domain.game.view import View
+from fero_client import Client, Refused, Resign
+from fero_client.api.replies import StandingRow
 from infra.embedded import own_servers
-from service.cli.client import Client, Refused
-from service.cli.demo import Acted, check_in, each_round, enter, host, play
-from service.tournaments.replies import EntrantList, EntrantView, StandingRow, Standings
+from service.cli.demo import check_in, each_round, enter, host, play
 
 
 class Line(NamedTuple):
@@ -35,7 +34,7 @@ class Line(NamedTuple):
 
 
 class Played(NamedTuple):
-    path: str
+    tournament: str
     standings: list[StandingRow]
     games: list[View]
     entrant_of: dict[str, str]
@@ -54,13 +53,18 @@ async def play_swiss(
             await stack.enter_async_context(Client(urls[:: -1 if number % 2 else 1]))
             for number in range(players + 1)
         ]
-        plan = {"format": "swiss", "rounds": rounds, "check_in_seconds": check_in_seconds}
-        path = await host(organiser, public=True, **plan)
-        bots, games = await enter(path, clients), list[str]()
+        tournament = await host(
+            organiser,
+            name="Swiss",
+            format="swiss",
+            rounds=rounds,
+            check_in_seconds=check_in_seconds,
+            public=True,
+        )
+        bots, games = await enter(tournament, clients), list[str]()
 
         async def withdraw(entrant: str) -> None:
-            body = json.encode({"status": "withdrawn"})
-            await bots[entrant].call("PUT", f"{path}/entrants/{entrant}/status", EntrantView, body)
+            await bots[entrant].api.set_entrant_status(tournament, entrant, status="withdrawn")
 
         async def see_through(entrant: str, game: str) -> None:
             await play(bots[entrant], game)
@@ -78,14 +82,14 @@ async def play_swiss(
             playing = asyncio.create_task(play(bots[entrant], game))
             await _wait_for(organiser, game, 40)
             with suppress(Refused):
-                await bots[entrant].post(f"/v1/games/{game}/commands", Acted, {"type": "resign"})
+                await bots[entrant].api.send_command(game, Resign())
             await playing
 
         async def kill_during(game: str) -> None:
             await _wait_for(organiser, game, 30)
             kill_first()
 
-        async for round_ in each_round(organiser, path):
+        async for round_ in each_round(organiser, tournament):
             seats = [(id_, str(table.game)) for table in round_.tables for id_ in table.entrants]
             games += dict.fromkeys(game for _, game in seats)
             spare = [t.entrants[0] for t in round_.tables if len(t.entrants) > FEWEST_PLAYERS]
@@ -94,11 +98,11 @@ async def play_swiss(
                 *(quits.get(id_, see_through)(id_, game) for id_, game in seats),
                 *([kill_during(games[-1])] if round_.number == (rounds + 1) // 2 else []),
             )
-        entrants = (await organiser.get(f"{path}/entrants?limit={players}", EntrantList)).items
+        entrants = [entrant async for entrant in organiser.api.list_entrants(tournament)]
         return Played(
-            path,
-            await _standings(organiser, path),
-            [await organiser.get(f"/v1/games/{game}", View) for game in games],
+            tournament,
+            await _standings(organiser, tournament),
+            [await organiser.api.get_game(game) for game in games],
             {entrant.player: entrant.id for entrant in entrants},
         )
 
@@ -136,22 +140,22 @@ def as_served(standings: Sequence[StandingRow]) -> list[Line]:
     ]
 
 
-async def standings_at(url: str, path: str) -> list[StandingRow]:
-    async with Client([url]) as client:
-        return await _standings(client, path)
+async def standings_at(url: str, tournament: str) -> list[StandingRow]:
+    async with Client(url) as client:
+        return await _standings(client, tournament)
 
 
-async def _standings(client: Client, path: str) -> list[StandingRow]:
-    return (await client.get(f"{path}/standings", Standings)).items
+async def _standings(client: Client, tournament: str) -> list[StandingRow]:
+    return [row async for row in client.api.get_standings(tournament)]
 
 
 async def _wait_for(spectator: Client, game: str, seq: int) -> None:
     """Until the game has begun, and has come that far or ended."""
     while True:
         with suppress(Refused):
-            async with aclosing(spectator.views(game)) as views:
-                async for view in views:
-                    if view.status != "waiting" and view.seq >= seq:
+            async with aclosing((await spectator.game(game)).follow()) as messages:
+                async for message in messages:
+                    if message.view.status != "waiting" and message.view.seq >= seq:
                         break
             return
         await asyncio.sleep(0.2)  # it is not open yet
@@ -172,7 +176,7 @@ def main(players: int, rounds: int) -> None:
         rebuild = [servers.FERO, "rebuild", "--data", str(data)]
         subprocess.run(rebuild, env=os.environ | storage, check=True)
         with node() as fresh:
-            rebuilt = asyncio.run(standings_at(fresh.url, played.path))
+            rebuilt = asyncio.run(standings_at(fresh.url, played.tournament))
 
     withdrawn = sum(row.status == "withdrawn" for row in played.standings)
     click.echo(

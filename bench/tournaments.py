@@ -7,15 +7,15 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from statistics import median
 
 import click
-from msgspec import Raw, json
+from msgspec import Raw
 
 from bench import servers
 from domain.game.commands import Draw
 from domain.game.view import View
 from domain.tournament.plan import Venue
-from service.cli.client import Client
-from service.cli.demo import Acted, host
-from service.tournaments.replies import TableView, TournamentRound
+from fero_client import Client
+from fero_client.api.replies import TableView
+from service.cli.demo import host
 
 ROUNDS = 5
 _SECONDS_BETWEEN_MOVES = 0.02
@@ -40,36 +40,44 @@ class Bystanders:
         view = self._view
         assert view.round is not None
         assert view.round.turn is not None
-        path, draw = f"/v1/games/{view.id}/commands", Draw(after=view.seq)
-        self._view = (await self._players[view.round.turn].post(path, Acted, draw)).view
+        api = self._players[view.round.turn].api
+        self._view = (await api.send_command(view.id, Draw(after=view.seq))).view
 
 
 @asynccontextmanager
 async def bystanders(url: str) -> AsyncIterator[Bystanders]:
     async with AsyncExitStack() as stack:
-        players = [await stack.enter_async_context(Client([url])) for _ in range(3)]
+        players = [await stack.enter_async_context(Client(url)) for _ in range(3)]
         for player in players:
             await player.register("Bystander", bot=True)
-        rules = {"seats": 3, "public": True, "turn_seconds": None, "pause_seconds": 0}
-        view = await players[0].post("/v1/games", View, rules)
+        view = await players[0].api.create_game(
+            seats=3, public=True, turn_seconds=None, pause_seconds=0
+        )
         for player in players[1:]:
-            view = await player.post(f"/v1/games/{view.id}/join", View)
+            view = await player.api.join_game(view.id)
         yield Bystanders(players, view)
 
 
 async def new_swiss(organiser: Client, players: int, venue: Venue) -> str:
-    plan = {"format": "swiss", "rounds": ROUNDS, "auto_advance": False, "check_in_seconds": 86_400}
-    path = await host(organiser, venue=venue, **plan)
+    id_ = await host(
+        organiser,
+        name="Swiss",
+        format="swiss",
+        rounds=ROUNDS,
+        venue=venue,
+        auto_advance=False,
+        check_in_seconds=86_400,
+    )
     roster = "\n".join(["Name", *(f"Player {number}" for number in range(players))])
-    await organiser.call("POST", f"{path}/roster", Raw, roster.encode(), "text/csv")
-    return path
+    await organiser.api.import_roster(id_, roster.encode())
+    return id_
 
 
-async def seat(url: str, organiser: Client, path: str, label: str) -> list[TableView]:
+async def seat(url: str, organiser: Client, id_: str, label: str) -> list[TableView]:
     """Prints a row. Online, the reply comes once all the games are open."""
     async with bystanders(url) as table:
         began = time.perf_counter()
-        seating = asyncio.create_task(organiser.post(f"{path}/rounds", TournamentRound))
+        seating = asyncio.create_task(organiser.api.seat_round(id_))
         ended: list[float] = []
         seating.add_done_callback(lambda _: ended.append(time.perf_counter()))
         moves = await table.latencies_during(seating)
@@ -78,20 +86,19 @@ async def seat(url: str, organiser: Client, path: str, label: str) -> list[Table
     return round_.tables
 
 
-async def enter_result(organiser: Client, path: str, table: TableView, order: int = 1) -> None:
+async def enter_result(organiser: Client, id_: str, table: TableView, order: int = 1) -> None:
     places = {entrant: place for place, entrant in enumerate(table.entrants[::order], 1)}
-    body = json.encode({"places": places})
-    await organiser.call("PUT", f"{path}/tables/{table.id}/result", Raw, body)
+    await organiser.api.enter_result(id_, table.id, places=places)
 
 
 async def time_standings(
-    organiser: Client, path: str, tables: Iterable[TableView]
+    organiser: Client, id_: str, tables: Iterable[TableView]
 ) -> dict[str, list[float]]:
-    fresh, again = [], []
+    fresh, again, standings = [], [], f"/v1/tournaments/{id_}/standings"
     for table in tables:
-        await enter_result(organiser, path, table, order=-1)
-        fresh.append(await _timed(organiser.get(f"{path}/standings", Raw)))
-        again.append(await _timed(organiser.get(f"{path}/standings", Raw)))
+        await enter_result(organiser, id_, table, order=-1)
+        fresh.append(await _timed(organiser.request("GET", standings, Raw)))
+        again.append(await _timed(organiser.request("GET", standings, Raw)))
     return {"just after a result": fresh, "unchanged": again}
 
 
@@ -101,16 +108,16 @@ async def measure(url: str, fields: Sequence[int]) -> None:
     async with bystanders(url) as table:
         click.echo(f"| none | | | {_spread(await table.latencies_during(asyncio.sleep(2)))} |")
     standings = {}
-    async with Client([url]) as organiser:
+    async with Client(url) as organiser:
         for players in fields:
-            path = await new_swiss(organiser, players, "online")
-            await seat(url, organiser, path, f"{players:,} online")
-            path = await new_swiss(organiser, players, "offline")
+            id_ = await new_swiss(organiser, players, "online")
+            await seat(url, organiser, id_, f"{players:,} online")
+            id_ = await new_swiss(organiser, players, "offline")
             for _ in range(ROUNDS):
-                tables = await seat(url, organiser, path, f"{players:,} offline")
+                tables = await seat(url, organiser, id_, f"{players:,} offline")
                 for seated in tables:
-                    await enter_result(organiser, path, seated)
-            standings[players] = await time_standings(organiser, path, tables[:30])
+                    await enter_result(organiser, id_, seated)
+            standings[players] = await time_standings(organiser, id_, tables[:30])
 
     click.echo("\n| Standings, up to 1,000 rows | Median, ms | Slowest, ms |\n|---|---|---|")
     for players, cases in standings.items():

@@ -11,9 +11,7 @@ from msgspec import Raw
 
 from bench import servers
 from bench.tournaments import bystanders, new_swiss
-from service.cli.client import Client
-from service.leagues.schemas import LeagueDetails
-from service.tournaments.replies import EntrantList, TournamentDetails
+from fero_client import Client
 
 
 async def report(url: str, label: str, work: Awaitable[object]) -> None:
@@ -27,11 +25,11 @@ async def report(url: str, label: str, work: Awaitable[object]) -> None:
 
 
 async def time_calendar(url: str, organiser: Client, events: int) -> None:
-    league = (await organiser.post("/v1/leagues", LeagueDetails, {"name": "U Fera"})).id
+    league = (await organiser.api.create_league(name="U Fera")).id
     plan = {"name": "Friday", "format": "swiss", "rounds": 3, "league": league, "place": "U Fera"}
     for day in range(events):
         more = {"starts_at": datetime.now(UTC) + timedelta(day), "description": "Cards. " * 30}
-        await organiser.post("/v1/tournaments", TournamentDetails, plan | more)
+        await organiser.request("POST", "/v1/tournaments", Raw, plan | more)
     for case in "after a change", "unchanged":
         async with httpx.AsyncClient(base_url=url, timeout=60) as app:
             await report(url, f"A calendar of {events:,} events, {case}", fetch(app, league))
@@ -42,16 +40,17 @@ async def fetch(app: httpx.AsyncClient, league: str) -> None:
 
 
 async def time_seating(url: str, organiser: Client, players: int) -> None:
-    path = await new_swiss(organiser, players, "offline")
-    entrants = await organiser.get(f"{path}/entrants?limit={players}", EntrantList)
+    id_ = await new_swiss(organiser, players, "offline")
+    entrants = await organiser.api.list_entrants(id_, limit=players)
     ids = [entrant.id for entrant in entrants.items]
     body = {"tables": [ids[first : first + 4] for first in range(0, players, 4)]}
-    await report(url, f"A stated round of {players:,}", organiser.post(f"{path}/rounds", Raw, body))
+    seating = organiser.request("POST", f"/v1/tournaments/{id_}/rounds", Raw, body)
+    await report(url, f"A stated round of {players:,}", seating)
 
 
 async def measure(url: str) -> None:
     click.echo("| Request | ms | The slowest move meanwhile, ms |\n|---|---|---|")
-    async with Client([url]) as organiser:
+    async with Client(url) as organiser:
         for players in 12, 3000:
             await time_seating(url, organiser, players)
         for events in 1, 10, 1000:

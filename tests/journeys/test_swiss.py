@@ -21,4 +21,4 @@ def test_a_swiss_with_drop_outs_and_a_killed_node_ends_with_the_standings_of_a_r
 
     assert fero("rebuild", "--data", second.data, urls=second.urls).returncode == 0
     fresh, _ = start_server()
-    assert asyncio.run(standings_at(fresh.url, played.path)) == played.standings
+    assert asyncio.run(standings_at(fresh.url, played.tournament)) == played.standings

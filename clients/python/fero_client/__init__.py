@@ -17,7 +17,13 @@ from domain.game.events import Result
 from domain.game.legality import Legal
 from domain.game.rules import HouseRules
 from domain.game.view import RoundView, SeatView, View, You
+from fero_client import events
 from fero_client.bot import Bot
+from fero_client.client import Client
+from fero_client.errors import FeroError, Refused, Unreachable
+from fero_client.game import Game
+from fero_client.messages import Event, Message, UnknownEvent
+from fero_client.serving import play_tournament, serve
 
 __all__ = [
     "DECK",
@@ -33,12 +39,18 @@ __all__ = [
     "Card",
     "Cards",
     "Challenge",
+    "Client",
     "Draw",
+    "Event",
+    "FeroError",
+    "Game",
     "HouseRules",
     "Legal",
+    "Message",
     "Play",
     "Rank",
     "Ready",
+    "Refused",
     "Resign",
     "Result",
     "RoundView",
@@ -46,6 +58,11 @@ __all__ = [
     "Stand",
     "StartClock",
     "Suit",
+    "UnknownEvent",
+    "Unreachable",
     "View",
     "You",
+    "events",
+    "play_tournament",
+    "serve",
 ]

@@ -9,7 +9,6 @@ from click.testing import CliRunner
 
 from infra.errors import SetupError
 from service.cli import main
-from service.cli.client import Client, Unreachable
 from service.server.serve import _bound
 from tests.support.postgres import sql, with_tables
 
@@ -57,9 +56,3 @@ def test_a_command_leaves_a_database_that_is_not_feros_alone(database_url, comma
 def test_a_host_that_cannot_be_a_name_is_refused():
     with pytest.raises(SetupError, match="--host"), _bound("hospoda..č", 0):
         pass
-
-
-async def test_no_server_answers_on_a_port_that_cannot_be():
-    async with Client(["http://127.0.0.1:80000"]) as client:
-        with pytest.raises(Unreachable):
-            await client.register("Věra")

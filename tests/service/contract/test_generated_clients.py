@@ -29,7 +29,8 @@ def run(folder, api, *command):
 
 def arguments(example, tool, api):
     """As the example itself tells its reader to run that tool."""
-    line = re.search(rf"{tool} (.*)", (ROOT / "examples" / example).read_text("utf-8"))[1]
+    text = (ROOT / "examples" / example).read_text("utf-8")
+    line = re.search(rf"{tool} (.*)", text.replace("\\\n", ""))[1]
     return line.replace("http://127.0.0.1:8000", api.url).split()
 
 
@@ -50,13 +51,19 @@ def test_the_typescript_bot_has_sound_types_and_plays_a_match(fero_serve_api, tm
 
 def test_the_python_bot_plays_a_match_and_its_client_lacks_no_operation(fero_serve_api, tmp_path):
     api = fero_serve_api
-    shutil.copy(ROOT / "examples" / "bot.py", tmp_path)
+    shutil.copy(ROOT / "examples" / "generated" / "bot.py", tmp_path)
     tool = "openapi-python-client"
 
-    run(tmp_path, api, SCRIPTS / tool, *arguments("bot.py", tool, api), "--fail-on-warning")
+    run(
+        tmp_path,
+        api,
+        SCRIPTS / tool,
+        *arguments("generated/bot.py", tool, api),
+        "--fail-on-warning",
+    )
     played = run(tmp_path, api, sys.executable, "bot.py")
 
     assert re.search("I came in place [123]", played)
     paths = api.contract.document["paths"].values()
-    generated = {module.stem for module in tmp_path.glob("fero_client/api/*/*.py")}
+    generated = {module.stem for module in tmp_path.glob("fero_api/api/*/*.py")}
     assert generated >= {operation["operationId"] for path in paths for operation in path.values()}

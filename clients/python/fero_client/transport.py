@@ -1,0 +1,91 @@
+"""What the two ways to a server share: `Rest`, and the one `Socket`."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+import httpx
+from msgspec import DecodeError, Raw, Struct, json
+
+from fero_client.errors import FeroError, Refused, Unreachable
+
+ANSWER_SECONDS = 150
+"""Longer than a long poll, or a move that waits out a break."""
+CONNECT_SECONDS = 10
+
+_TRY_LATER = {429, 500, 502, 503, 504}
+
+tls = cache(httpx.create_ssl_context)  # loading the certificates is slow
+
+
+class Request(NamedTuple):
+    method: str
+    path: str
+    content: bytes | None
+    media_type: str
+    key: str | None
+    token: str | None
+    language: str | None
+
+
+class Nodes:
+    """The addresses of one server. When the one in use fails, the next takes its place."""
+
+    def __init__(self, urls: Sequence[str]) -> None:
+        if not urls:
+            raise ValueError("Give the server's address.")
+        self._urls = [url.rstrip("/") for url in urls]
+        self._untried = set(self._urls)
+        self.has_answered = False
+
+    @property
+    def url(self) -> str:
+        url = self._urls[0]
+        try:
+            parsed = httpx.URL(url)
+        except httpx.InvalidURL:
+            parsed = httpx.URL()
+        if parsed.scheme not in ("http", "https") or (parsed.port or 0) not in range(65_536):
+            raise Unreachable(f"{url} is not an address such as https://fero.example.")
+        return url
+
+    def failed(self, url: str) -> Unreachable:
+        """Returns the error to raise. A server that has never answered is not worth waiting for."""
+        if url == self._urls[0]:
+            self._urls.append(self._urls.pop(0))
+        self._untried.discard(url)
+        hopeful = self.has_answered or self._untried
+        return Unreachable(f"No server answers at {url}.", 0 if hopeful else None)
+
+
+class _Problem(Struct):
+    code: str
+    detail: str
+    params: dict[str, Any] = {}
+    rule: str | None = None
+
+
+class _OAuthError(Struct):
+    error: str
+    error_description: str = ""
+
+
+def refusal(url: str, status: int, content: bytes | Raw, retry_after: float = 0) -> FeroError:
+    """Returns the error that a reply of that status stands for."""
+    error: FeroError
+    try:
+        problem = _problem(content)
+        error = Refused(status, problem.code, problem.detail, problem.params, problem.rule)
+        retry_after = problem.params.get("retry_after", retry_after)  # a socket has no headers
+    except DecodeError:
+        error = Unreachable(f"{url} does not answer as Fero does (HTTP {status}).")
+    error.retry_after = retry_after if status in _TRY_LATER else None
+    return error
+
+
+def _problem(content: bytes | Raw) -> _Problem:
+    try:
+        return json.decode(content, type=_Problem)
+    except DecodeError:
+        oauth = json.decode(content, type=_OAuthError)
+        return _Problem(oauth.error, oauth.error_description or oauth.error)
