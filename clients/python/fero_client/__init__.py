@@ -17,13 +17,14 @@ from domain.game.events import Result
 from domain.game.legality import Legal
 from domain.game.rules import HouseRules
 from domain.game.view import RoundView, SeatView, View, You
-from fero_client import events
+from fero_client import events, records
 from fero_client.bot import Bot
 from fero_client.client import Client
 from fero_client.errors import FeroError, Refused, Unreachable
 from fero_client.game import Game
 from fero_client.messages import Event, Message, UnknownEvent
 from fero_client.serving import play_tournament, serve
+from fero_client.sign_in import DeviceCode, PendingSignIn
 
 __all__ = [
     "DECK",
@@ -40,6 +41,7 @@ __all__ = [
     "Cards",
     "Challenge",
     "Client",
+    "DeviceCode",
     "Draw",
     "Event",
     "FeroError",
@@ -47,6 +49,7 @@ __all__ = [
     "HouseRules",
     "Legal",
     "Message",
+    "PendingSignIn",
     "Play",
     "Rank",
     "Ready",
@@ -64,5 +67,6 @@ __all__ = [
     "You",
     "events",
     "play_tournament",
+    "records",
     "serve",
 ]

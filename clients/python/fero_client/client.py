@@ -14,6 +14,7 @@ from fero_client.evidence import Evidence
 from fero_client.game import Game
 from fero_client.rest import Rest
 from fero_client.session import Session, route
+from fero_client.sign_in import SignIn
 from fero_client.socket import Socket
 from fero_client.transport import Nodes
 
@@ -77,6 +78,10 @@ class Client:
         player = await self.api.create_player(name=name, bot=bot)
         self._session.token = player.token
         return player
+
+    def sign_in(self, client_id: str, scopes: Sequence[replies.Scope] = ("profile",)) -> SignIn:
+        """Returns the ways to ask a user for a token. `client_id` is any name for your app."""
+        return SignIn(self._session, client_id, scopes)
 
     async def create_game(self, **settings: Unpack[bodies.NewGame]) -> Game:
         """Creates a game of so many `seats`, and takes the first."""

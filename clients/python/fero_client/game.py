@@ -1,8 +1,9 @@
 """One game, as one player or spectator takes part in it."""
 
+import asyncio
 import logging
 import secrets
-from collections.abc import AsyncGenerator, Awaitable, Callable
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable
 from contextlib import aclosing
 from typing import Self, Unpack
 
@@ -12,6 +13,7 @@ from domain.game.commands import Action
 from domain.game.seed import SEED_BYTES, commitment
 from domain.game.shown import EntropyAwaited, PlayerJoined
 from domain.game.view import View
+from fero_client import records
 from fero_client.api import bodies
 from fero_client.api.operations import Api
 from fero_client.bot import Bot, default_move, next_move
@@ -124,6 +126,24 @@ class Game:
                 if view.seq == self.view.seq and (move := next_move(bot, view)):
                     await self._try(move, view)
         return self.view
+
+    async def verify(self, keys: Iterable[str] | None = None) -> records.Verified:
+        """Checks the record of the finished game against what was kept, or raises `Unsound`.
+
+        `keys` are the host's public keys. Without them, it takes those that the host gives now.
+        """
+        if keys is None:
+            keys = [key.public_key for key in (await self._api.list_keys()).items if key.vouched]
+        you, seats = self.view.you, self.view.seats
+        secret = self._evidence.revealed_secret(self.id, seats[you.seat].player.id) if you else None
+        content = await self._session.call("GET", route("/v1/games/{}/record", self.id), bytes)
+        hashes = self._evidence.hashes(self.id)
+        verified = await asyncio.to_thread(
+            lambda: records.verify(records.parse(content), keys, hashes, secret)
+        )
+        if verified.record.game != self.id:
+            raise records.Unsound("This is the record of another game.")
+        return verified
 
     async def stream_url(self) -> str:
         """Returns an address at which a browser can follow as you. It opens for a minute."""

@@ -3,6 +3,8 @@
 from datetime import datetime
 from typing import Any
 
+from msgspec import UNSET, UnsetType
+
 from domain.game.shown import ShownEvent
 from domain.game.view import View
 from domain.value import Value
@@ -15,7 +17,7 @@ class UnknownEvent(Value, frozen=True, tag_field="type", tag="unknown"):
     at: datetime
     hash: str
     fields: dict[str, Any]
-    text: str | None = None
+    text: str | UnsetType = UNSET
 
 
 Event = ShownEvent | UnknownEvent

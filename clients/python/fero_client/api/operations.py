@@ -152,10 +152,21 @@ class Api:
         """Get the table's next game, which starts when all have asked."""
         return await self._session.call("POST", route("/v1/games/{}/rematch", game), View, body)
 
-    async def send_command(self, game: str, body: Action, *, plays: bool | None = None) -> Message:
+    async def send_command(
+        self,
+        game: str,
+        body: Action,
+        *,
+        plays: bool | None = None,
+        text: bool | None = None,
+        language: str | None = None,
+    ) -> Message:
         """Play, draw, stand, call, accept, challenge, be ready, start a clock or resign."""
         return await self._session.call(
-            "POST", route("/v1/games/{}/commands", game, plays=plays), Message, body
+            "POST",
+            route("/v1/games/{}/commands", game, plays=plays, text=text, language=language),
+            Message,
+            body,
         )
 
     async def get_game(
@@ -178,11 +189,21 @@ class Api:
         after: int | None = None,
         hash: str | None = None,
         wait: float | None = None,
+        text: bool | None = None,
+        language: str | None = None,
     ) -> Pages[replies.EventList, Event]:
         """List a game's events, or wait for the next."""
         return Pages(
             self._session,
-            route("/v1/games/{}/events", game, after=after, hash=hash, wait=wait),
+            route(
+                "/v1/games/{}/events",
+                game,
+                after=after,
+                hash=hash,
+                wait=wait,
+                text=text,
+                language=language,
+            ),
             replies.EventList,
         )
 
@@ -252,10 +273,14 @@ class Api:
             replies.FrameList,
         )
 
-    async def get_timeline(self, game: str, *, share: str | None = None) -> replies.Timeline:
+    async def get_timeline(
+        self, game: str, *, share: str | None = None, language: str | None = None
+    ) -> replies.Timeline:
         """Read a game that is over, with every fault explained."""
         return await self._session.call(
-            "GET", route("/v1/games/{}/timeline", game, share=share), replies.Timeline
+            "GET",
+            route("/v1/games/{}/timeline", game, share=share, language=language),
+            replies.Timeline,
         )
 
     async def get_record(self, game: str, *, share: str | None = None) -> Record:
@@ -540,6 +565,7 @@ class Api:
         new: list[int] | None = None,
         same: list[str] | None = None,
         likely: Literal["new", "same"] | None = None,
+        language: str | None = None,
     ) -> replies.ImportedRoster:
         """As an organiser: enter the people in a CSV file, a list or a workbook, or nobody."""
         return await self._session.call(
@@ -556,6 +582,7 @@ class Api:
                 new=new,
                 same=same,
                 likely=likely,
+                language=language,
             ),
             replies.ImportedRoster,
             body,
@@ -693,22 +720,22 @@ class Api:
             replies.ClubStandings,
         )
 
-    async def export_standings(self, tournament: str) -> bytes:
+    async def export_standings(self, tournament: str, *, language: str | None = None) -> bytes:
         """Download the standings for a spreadsheet, in the language of Accept-Language."""
         return await self._session.call(
-            "GET", route("/v1/tournaments/{}/standings.csv", tournament), bytes
+            "GET", route("/v1/tournaments/{}/standings.csv", tournament, language=language), bytes
         )
 
-    async def export_seating(self, tournament: str) -> bytes:
+    async def export_seating(self, tournament: str, *, language: str | None = None) -> bytes:
         """Download every round's seating for a spreadsheet."""
         return await self._session.call(
-            "GET", route("/v1/tournaments/{}/seating.csv", tournament), bytes
+            "GET", route("/v1/tournaments/{}/seating.csv", tournament, language=language), bytes
         )
 
-    async def export_results(self, tournament: str) -> bytes:
+    async def export_results(self, tournament: str, *, language: str | None = None) -> bytes:
         """Download every table's result for a spreadsheet."""
         return await self._session.call(
-            "GET", route("/v1/tournaments/{}/results.csv", tournament), bytes
+            "GET", route("/v1/tournaments/{}/results.csv", tournament, language=language), bytes
         )
 
     def list_leagues(
@@ -926,6 +953,7 @@ class Api:
         new: list[int] | None = None,
         same: list[str] | None = None,
         likely: Literal["new", "same"] | None = None,
+        language: str | None = None,
     ) -> replies.ImportedRoster:
         """As an organiser: add the people in a CSV file, a list or a workbook, or nobody."""
         return await self._session.call(
@@ -942,34 +970,47 @@ class Api:
                 new=new,
                 same=same,
                 likely=likely,
+                language=language,
             ),
             replies.ImportedRoster,
             body,
         )
 
-    async def get_league_calendar(self, league: str, *, lang: str | None = None) -> bytes:
+    async def get_league_calendar(
+        self, league: str, *, lang: str | None = None, language: str | None = None
+    ) -> bytes:
         """Subscribe to the dates of its tournaments and the deadlines of its fixtures."""
         return await self._session.call(
-            "GET", route("/v1/leagues/{}/calendar.ics", league, lang=lang), bytes
+            "GET", route("/v1/leagues/{}/calendar.ics", league, lang=lang, language=language), bytes
         )
 
-    async def export_season_table(self, league: str, *, season: int | None = None) -> bytes:
+    async def export_season_table(
+        self, league: str, *, season: int | None = None, language: str | None = None
+    ) -> bytes:
         """Download a season's table for a spreadsheet, in the language of Accept-Language."""
         return await self._session.call(
-            "GET", route("/v1/leagues/{}/table.csv", league, season=season), bytes
+            "GET",
+            route("/v1/leagues/{}/table.csv", league, season=season, language=language),
+            bytes,
         )
 
-    async def export_ratings(self, league: str) -> bytes:
+    async def export_ratings(self, league: str, *, language: str | None = None) -> bytes:
         """Download the ratings for a spreadsheet."""
-        return await self._session.call("GET", route("/v1/leagues/{}/ratings.csv", league), bytes)
+        return await self._session.call(
+            "GET", route("/v1/leagues/{}/ratings.csv", league, language=language), bytes
+        )
 
-    async def export_members(self, league: str) -> bytes:
+    async def export_members(self, league: str, *, language: str | None = None) -> bytes:
         """Download the members for a spreadsheet."""
-        return await self._session.call("GET", route("/v1/leagues/{}/members.csv", league), bytes)
+        return await self._session.call(
+            "GET", route("/v1/leagues/{}/members.csv", league, language=language), bytes
+        )
 
-    async def export_league_results(self, league: str) -> bytes:
+    async def export_league_results(self, league: str, *, language: str | None = None) -> bytes:
         """Download every result of every season. If the league is by invitation, as a member."""
-        return await self._session.call("GET", route("/v1/leagues/{}/results.csv", league), bytes)
+        return await self._session.call(
+            "GET", route("/v1/leagues/{}/results.csv", league, language=language), bytes
+        )
 
     async def export_league(self, league: str) -> replies.LeagueExport:
         """Download the whole league as one file. If it is by invitation, as a member."""
@@ -978,22 +1019,38 @@ class Api:
         )
 
     def get_tournament_history(
-        self, tournament: str, *, after: int | None = None, limit: int | None = None
+        self,
+        tournament: str,
+        *,
+        after: int | None = None,
+        limit: int | None = None,
+        language: str | None = None,
     ) -> Pages[replies.History, replies.HistoryEntry]:
         """As an entrant or one of the staff: see who changed what, and when."""
         return Pages(
             self._session,
-            route("/v1/tournaments/{}/history", tournament, after=after, limit=limit),
+            route(
+                "/v1/tournaments/{}/history",
+                tournament,
+                after=after,
+                limit=limit,
+                language=language,
+            ),
             replies.History,
         )
 
     def get_league_history(
-        self, league: str, *, after: int | None = None, limit: int | None = None
+        self,
+        league: str,
+        *,
+        after: int | None = None,
+        limit: int | None = None,
+        language: str | None = None,
     ) -> Pages[replies.History, replies.HistoryEntry]:
         """As a member or an organiser: see who changed what, and when."""
         return Pages(
             self._session,
-            route("/v1/leagues/{}/history", league, after=after, limit=limit),
+            route("/v1/leagues/{}/history", league, after=after, limit=limit, language=language),
             replies.History,
         )
 
@@ -1097,9 +1154,11 @@ class Api:
         """Encode a link as a QR code. Nothing is stored: it is a POST to keep invites out of logs."""
         return await self._session.call("POST", route("/v1/qr-codes"), replies.QrCode, body)
 
-    async def get_rules(self) -> replies.Rulebook:
+    async def get_rules(self, *, language: str | None = None) -> replies.Rulebook:
         """Read the rules that refusals and timelines cite."""
-        return await self._session.call("GET", route("/v1/rules"), replies.Rulebook)
+        return await self._session.call(
+            "GET", route("/v1/rules", language=language), replies.Rulebook
+        )
 
     async def get_time(self) -> replies.ServerTime:
         """Read the server's time, which every deadline goes by."""
