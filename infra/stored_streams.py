@@ -84,15 +84,37 @@ _READ_MODELS = (
     """SELECT stream, 'mark', debt, paid, marked_by, marked_at FROM debt_marks
     WHERE stream = ANY($1)""",
 )
+_RECORDS = """SELECT outline, events FROM unnest($1::text[]) WITH ORDINALITY AS g (id, n), LATERAL (
+    SELECT array_agg((seq, hash, convert_to(body::text, 'UTF8')) ORDER BY seq) FILTER (
+            WHERE body::text LIKE ANY($2) OR seq = 1
+            OR seq = (SELECT max(seq) FROM events WHERE stream = g.id COLLATE "C")
+        ),
+        convert_to('[' || string_agg(
+            left(body::text, -1) || ',"hash":"' || encode(hash, 'hex') || '"}', ',' ORDER BY seq
+        ) || ']', 'UTF8')
+    FROM events WHERE stream = g.id COLLATE "C"
+) AS stored (outline, events) ORDER BY n"""
 
 
-async def load_record(database: Database, game: str) -> StoredRecord:
-    disputes = stream_of(game)
+async def load_records(
+    database: Database, games: Sequence[str], types: Sequence[str]
+) -> list[tuple[StoredRecord, bytes]]:
+    """Returns each game in outline, and all its events with their hashes as a JSON array.
+
+    An outline has only the last event and those of the `types`. Postgres joins the array, because
+    a Python object for each event would hold up the games in play.
+    """
+    disputes = [*map(stream_of, games)]
     async with _snapshot(database) as connection:
-        rows = await read_streams(connection, [game, disputes])
-        seals = await _event_seals(connection, [game, disputes])
-        written = await _texts_in(connection, rows[disputes])
-    return StoredRecord(game, rows[game], seals[game], rows[disputes], seals[disputes], written)
+        found = await connection.fetch(_RECORDS, games, [f'%"type":"{t}"%' for t in types])
+        rows = await read_streams(connection, disputes)
+        seals = await _event_seals(connection, [*games, *disputes])
+        written = await _texts_in(connection, [row for each in rows.values() for row in each])
+    loaded = []
+    for game, of_game, (outline, events) in zip(games, disputes, found, strict=True):
+        own = game, [*map(Row._make, outline)], seals[game]
+        loaded.append((StoredRecord(*own, rows[of_game], seals[of_game], written), events))
+    return loaded
 
 
 async def load_games(database: Database, games: Sequence[str]) -> list[StoredGame]:

@@ -15,6 +15,11 @@ from msgspec import json
 request_id = ContextVar[bytes]("request_id", default=b"")
 
 _is_safe = re.compile(rb"[\w.-]{1,64}").fullmatch
+_NO_ERRORS = (
+    "Invalid UTF-8 sequence",
+    "Cancel %s running task",
+    "ASGI callable returned without completing response",  # how a download is cut short
+)
 _PROCESS = secrets.token_hex(4).encode()
 _requests = itertools.count(1)
 
@@ -62,8 +67,8 @@ def configure(requests: bool) -> None:
 
 
 def _is_worth_logging(record: logging.LogRecord) -> bool:
-    """Leaves out what uvicorn calls errors: a client's bad text, and what it cancels to stop."""
-    if str(record.msg).startswith(("Invalid UTF-8 sequence", "Cancel %s running task")):
+    """Leaves out what uvicorn calls errors: those of `_NO_ERRORS`, and what it cancels to stop."""
+    if str(record.msg).startswith(_NO_ERRORS):
         return False
     return not (record.exc_info and isinstance(record.exc_info[1], CancelledError))
 

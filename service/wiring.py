@@ -52,10 +52,12 @@ from service.games.access import Access
 from service.games.aggregate import GAMES
 from service.games.commands import GameCommands
 from service.games.feeds import GameFeeds
+from service.games.filters import GameFilters
 from service.games.jobs import AnnounceGame, RecordLoss, ReportGame
 from service.games.messages import Messages
 from service.games.queries import GameQueries
 from service.http.auth import Authenticator
+from service.http.downloads import Downloads
 from service.http.limits import Limiter
 from service.http.open_streams import KEEP_ALIVE_SECONDS, OpenStreams
 from service.http.tickets import Tickets
@@ -75,6 +77,7 @@ from service.monitoring.health import HealthChecks
 from service.oauth.consents import Consents
 from service.oauth.grants import Grants
 from service.replays.commands import ReplayCommands
+from service.replays.downloads import RecordDownloads
 from service.replays.queries import ReplayQueries
 from service.tournaments import jobs as tournament_jobs
 from service.tournaments.aggregate import TOURNAMENTS
@@ -122,6 +125,7 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
     token_cache = TokenCache(database, changes)
     open_streams = provide(OpenStreams(token_cache, changes, options.rate_limits))
     provide(Authenticator(database, token_cache, limiter, monitor))
+    provide(Downloads(open_streams, options.rate_limits))
     provide(Tickets(database))
     provide(HealthChecks(engine, changes, tasks, options.metrics_token))
 
@@ -138,7 +142,8 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
     access = provide(Access(database, games, tournaments, leagues))
     messages = provide(Messages(database, players, invites))
     game_commands = provide(GameCommands(database, games, invites, access, options.rate_limits))
-    provide(GameQueries(database, games, messages, access, players, invites))
+    filters = GameFilters(database, players)
+    provide(GameQueries(database, games, messages, access, players, invites, filters))
     provide(GameFeeds(games, engine.log, engine.stopping, messages, access))
     runner.register(RecordLoss, game_commands.record_loss)
 
@@ -152,6 +157,7 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
     # Disputes and replays
     dispute_commands = provide(DisputeCommands(database, disputes, games, access, runner))
     dispute_queries = provide(DisputeQueries(database, disputes, games, access, players))
+    provide(RecordDownloads(database, filters, players))
     provide(ReplayCommands(database, access))
     provide(
         ReplayQueries(database, engine.log, access, dispute_queries, players, config.vouched_keys)

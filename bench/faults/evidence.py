@@ -49,7 +49,7 @@ class Step(NamedTuple):
 async def gather(cluster: Cluster) -> Evidence:
     async with open_database(cluster.postgres.url) as database:
         ids = await rebuilding.streams(database, GAMES.kind)
-        games = {id_: await stored_streams.load_record(database, id_) for id_ in ids}
+        games = {id_: (await stored_streams.load_games(database, [id_]))[0].record for id_ in ids}
         tournaments = [TOURNAMENTS.fold(log, None) for log in await _logs(database, TOURNAMENTS)]
         [league] = await _logs(database, LEAGUES)
         audited = await audit(cluster)

@@ -75,6 +75,7 @@ async def _fill(url: str, secret: str, history: Past) -> None:
         )
         for stream in (*streams, *competitions):
             await rebuild(database, AGGREGATES[stream[0]], stream)
+        await database.fetch("SELECT setval('endings_position_seq', $1)", history.games)
         async with database.connection() as connection:
             await connection.execute("VACUUM ANALYZE", timeout=3600)
     await meter.install(url)

@@ -31,6 +31,7 @@ from domain.results import Version, of_game
 from infra.ids import derived_id
 from infra.keys.signing import Signer
 from infra.projections import debts, dispute_projection, game_listings, results
+from infra.projections.game_selection import lists_of
 
 MOVES = 3
 """Then players resign until the match is over."""
@@ -50,7 +51,7 @@ class Batch:
         rows = past.chained(game.id, events, chain_key(game.seed))
         self.rows["events"] += rows
         self._seal(rows[-1])
-        self._list(game)
+        self._list(game, position=number + 1)
         self._settle(game, paid=number % 3 == 0)
         if game.created.league:
             self.for_league.append(TableRecorded(game.id, 0, report_of(game, None), at=game.at))
@@ -65,15 +66,16 @@ class Batch:
         for table, rows in past.sealed(events, self._signer).items():
             self.rows[table] += rows
 
-    def _list(self, game: Game) -> None:
+    def _list(self, game: Game, position: int) -> None:
         listing, settings = game_listings.GameListing.of(game), game.settings
         self.rows["games"].append(
             (game.id, listing.created, game.status, json.encode(listing).decode())
         )
         self.rows["game_lists"] += [
-            (game.id, list_, listing.created, game.status, settings.seats, settings.mode)
-            for list_ in (*listing.players, *([game_listings.PUBLIC] if settings.public else []))
+            (game.id, list_, listing.created, game.status, settings.seats, settings.mode, position)
+            for list_ in lists_of(game)
         ]
+        self.rows["endings"].append((game.id, listing.created, game.at, position))
         if not settings.public:
             self.rows["invites"].append((game.id, derived_id("code", game.id)))
 

@@ -6,7 +6,7 @@ from bench.history import past
 from bench.history.past import LEAGUE, OPERATOR, REGULAR, WEBHOOK
 from bench.history.timed_client import PAGE, TimedClient
 from domain.game.seed import SEED_BYTES, commitment
-from domain.instants import WEEK
+from domain.instants import WEEK, as_datetime
 
 PLAYED_OUT = past.game(0)
 
@@ -37,6 +37,14 @@ async def _lists(visit: TimedClient) -> None:
     await visit.pages("list_games", case="rare kind", seats=5, mode="pub", status="finished")
     await visit.pages("list_games", case="own, rare status", mine="true", status="playing")
     await visit.pages("list_games", case="joinable", joinable="true")
+    day = as_datetime(visit.history.at(0.25)).date()
+    for case, filters in {
+        "a player's": {"player": REGULAR},
+        "a league's": {"league": LEAGUE},
+        "a player's in a league": {"player": REGULAR, "league": LEAGUE},
+        "a day's": {"since": day, "until": day},
+    }.items():
+        await visit.pages("list_games", by=past.player(2), case=case, **filters)
     await visit.pages("list_tournaments")
     await visit.pages("list_tournaments", case="own", mine="true")
     await visit.pages("list_tournaments", case="a league's", league=LEAGUE)
@@ -84,6 +92,7 @@ async def _lobby(visit: TimedClient) -> None:
 async def _replay(visit: TimedClient) -> None:
     for route in ("get_frame", "list_frames", "get_timeline", "get_record", "list_events"):
         await visit(route, PLAYED_OUT)
+    await visit("download_records", after=past.game(visit.history.games - PAGE), player=REGULAR)
     await visit("get_role", PLAYED_OUT)
     await visit("get_game", PLAYED_OUT, case="in the past", at=100)
     share = await visit("share_replay", PLAYED_OUT)

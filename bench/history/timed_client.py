@@ -67,7 +67,7 @@ class TimedClient:
                 )
         if reply.status_code != endpoint.status:
             raise SystemExit(f"{name} answered {reply.status_code}: {reply.text}")
-        return reply.json() if "json" in reply.headers["content-type"] else reply.text
+        return reply.json() if "/json" in reply.headers["content-type"] else reply.text
 
     async def newcomer(self) -> str:
         registered = await self("create_player", body={"name": "Newcomer"})

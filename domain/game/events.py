@@ -317,6 +317,10 @@ Event = (
 decode_event = json.Decoder[Event](Event).decode
 
 
+TYPES_WITH_PEOPLE = "game_created", "player_joined", "game_paused", "game_resumed", "referee_looked"
+"""The only events that `people_in` needs."""
+
+
 def people_in(events: Iterable[Event]) -> set[str]:
     """Returns every player and referee whom these events name."""
     people = set[str]()

@@ -99,6 +99,10 @@ async def page(
     return [ListingRow(*row) for row in rows]
 
 
+async def exists(database: Database, id_: str) -> bool:
+    return bool(await database.fetch("SELECT true FROM competitions WHERE id = $1", id_))
+
+
 async def staffed_by(database: Database, player: str) -> list[str]:
     """Returns the tournaments that have the player on their staff."""
     query = "SELECT competition FROM competition_lists WHERE list = $1 AND kind = 't' AND staff"

@@ -14,9 +14,10 @@ from domain.game.state import Game, Status
 from domain.game.view import Outcome, SettingsView, settings_view
 from domain.value import Value
 from infra.database import NEWEST, Connection, Database
+from infra.projections import endings
 from infra.projections.dispute_projection import decode_outcome
+from infra.projections.game_selection import SELECTED, Selection, lists_of
 
-PUBLIC = "public"
 TABLES = {"games": "id", "game_lists": "game"}
 
 
@@ -60,15 +61,30 @@ UNFINISHED = Filter(("reserved", "waiting", "playing"))
 _LISTING = """(SELECT listing FROM games WHERE id = l.game COLLATE "C"),
     (SELECT outcome FROM outcomes WHERE game = l.game COLLATE "C")"""
 _BY_EXTERNAL_ID = f"""SELECT {_LISTING} FROM (
-    SELECT game, created FROM external_ids JOIN game_lists ON game = id AND list = holder
-    WHERE holder = $1 AND external_id = $8 AND status = ANY($2) AND seats = ANY($3::int[])
-    AND mode = ANY($4) AND (created, game) < ($5, $6) ORDER BY created DESC, game DESC LIMIT $7
+    SELECT game, created FROM external_ids JOIN game_lists l ON game = id AND list = holder
+    WHERE holder = ($1::text[])[1] AND external_id = $11 AND status = ANY($5)
+    AND seats = ANY($6::int[]) AND mode = ANY($7) AND (created, game) < ($8, $9) AND {SELECTED}
+    ORDER BY created DESC, game DESC LIMIT $10
+) AS l ORDER BY created DESC, game DESC"""
+# A game that ended on the dates was created before them by no more than the longest has lasted.
+_PAGE = f"""SELECT {_LISTING} FROM (
+    SELECT found.* FROM unnest($5::text[]) AS s (status), unnest($6::int[]) AS n (seats),
+        unnest($7::text[]) AS m (mode), LATERAL (
+            SELECT game, created FROM game_lists l WHERE list = ($1::text[])[1]
+            AND l.status = s.status AND l.seats = n.seats AND l.mode = m.mode
+            AND (created, game) < ($8, $9) AND {SELECTED}
+            AND created >= $3 - (SELECT coalesce(max(ended - created), 0) FROM endings)
+            ORDER BY created DESC, game DESC LIMIT $10
+        ) AS found
+    ORDER BY created DESC, game DESC LIMIT $10
 ) AS l ORDER BY created DESC, game DESC"""
 _decode = json.Decoder(GameListing).decode
 
 
-async def save(listing: GameListing, reserved: bool, connection: Connection) -> None:
+async def save(game: Game, connection: Connection) -> None:
     """Stores a game's listing and its lists, lapses its invitations, and notifies its players."""
+    listing, reserved = GameListing.of(game), bool(game.created.reserved) or game.revealing
+    position = await endings.save(game, connection) if game.over else None
     people = [player for player in listing.players if player not in HOUSE_BOTS]
     await connection.execute(
         """WITH game AS (
@@ -83,51 +99,40 @@ async def save(listing: GameListing, reserved: bool, connection: Connection) -> 
             INSERT INTO changes (account, players)
             SELECT false, $9::text[] || array_agg(player::text) FROM invitations WHERE game = $1
         )
-        INSERT INTO game_lists SELECT $1, unnest($5::text[]), $2, $6, $7, $8
-        ON CONFLICT (game, list) DO UPDATE SET status = excluded.status, seats = excluded.seats""",
+        INSERT INTO game_lists SELECT $1, unnest($5::text[]), $2, $6, $7, $8, $10
+        ON CONFLICT (game, list) DO UPDATE
+        SET status = excluded.status, seats = excluded.seats, position = excluded.position""",
         listing.id,
         listing.created,
         listing.status,
         json.encode(listing).decode(),
-        [*people, PUBLIC] if listing.settings.public else people,
+        lists_of(game),
         "reserved" if reserved and listing.status == "waiting" else listing.status,
         listing.settings.seats,
         listing.mode,
         people,
+        position,
     )
 
 
 async def page(
     database: Database,
-    list_: str,
+    selection: Selection,
     wanted: Filter,
     before: tuple[int, str] | None,
     size: int,
     external_id: str | None = None,
 ) -> list[GameListing]:
-    """Returns a page of games, newest first. `list_` is PUBLIC or a player.
+    """Returns a page of games, newest first. With `external_id`, the first list is its holder's.
 
     It reads a page for each wanted combination of status, seats and mode, and merges them. One
     index then serves any filter, and a rare combination is found without reading past the others.
     """
+    arguments = *selection, *wanted, *min(before or NEWEST, (selection.until, "")), size
     if external_id:
-        arguments = list_, *wanted, *(before or NEWEST), size, external_id
-        return [_listing(*row) for row in await database.fetch(_BY_EXTERNAL_ID, *arguments)]
-    rows = await database.fetch(
-        f"""SELECT {_LISTING} FROM (
-            SELECT found.* FROM unnest($2::text[]) AS s (status), unnest($3::int[]) AS n (seats),
-                unnest($4::text[]) AS m (mode), LATERAL (
-                    SELECT game, created FROM game_lists l WHERE list = $1 AND l.status = s.status
-                    AND l.seats = n.seats AND l.mode = m.mode AND (created, game) < ($5, $6)
-                    ORDER BY created DESC, game DESC LIMIT $7
-                ) AS found
-            ORDER BY created DESC, game DESC LIMIT $7
-        ) AS l ORDER BY created DESC, game DESC""",
-        list_,
-        *wanted,
-        *(before or NEWEST),
-        size,
-    )
+        rows = await database.fetch(_BY_EXTERNAL_ID, *arguments, external_id)
+    else:
+        rows = await database.fetch(_PAGE, *arguments)
     return [_listing(*row) for row in rows]
 
 

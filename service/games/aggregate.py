@@ -22,11 +22,7 @@ def _read_models(change: Change[Game, Event]) -> Sequence[Write]:
     before, game = change.before, change.after
     if before is not None and before.status == game.status == "playing":
         return ()
-    listing, reserved = (
-        game_listings.GameListing.of(game),
-        bool(game.created.reserved) or game.revealing,
-    )
-    return partial(game_listings.save, listing, reserved), partial(results.save_game, game)
+    return partial(game_listings.save, game), partial(results.save_game, game)
 
 
 def _jobs(change: Change[Game, Event]) -> Sequence[Job]:

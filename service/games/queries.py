@@ -10,12 +10,15 @@ from domain.instants import as_datetime
 from domain.refusal import Refusal
 from infra.database import Database
 from infra.projections import game_listings
+from infra.projections.game_selection import PUBLIC
 from infra.stores import external_ids
 from infra.stores.invite_codes import InviteCodes
 from infra.stores.players import Players
 from service.games.access import Access
+from service.games.filters import Filters, GameFilters
 from service.games.messages import Messages
 from service.games.schemas import GameList, GamesQuery, ListedGame, ListedSeat, ViewQuery
+from service.http.caller import Caller
 from service.http.paging import cut_page
 from service.stream_types import GameStreams
 
@@ -28,6 +31,7 @@ class GameQueries:
     access: Access
     players: Players
     invites: InviteCodes
+    filters: GameFilters
 
     async def view(self, id_: str, player: str | None, query: ViewQuery) -> View:
         game, at = await self.games.find(id_), query.at
@@ -39,11 +43,19 @@ class GameQueries:
             game = (await self.games.cache.past(id_, at, at)).state
         return await self.messages.view(game, player, query.plays)
 
-    async def listing(self, player: str | None, query: GamesQuery) -> GameList:
-        """Lists that player's games, or with None the public ones."""
-        list_, limit = player or game_listings.PUBLIC, query.limit + 1
+    async def listing(self, filters: Filters, query: GamesQuery, caller: Caller) -> GameList:
+        """Lists the caller's own games, or those they may see of the filters', or the public."""
+        player = caller.player if query.mine or query.external_id else None
+        selection = await self.filters.selection(filters, caller)
+        if player:
+            selection = selection._replace(on_all=[player, *selection.on_all])
+        elif selection.on_all:
+            selection = await self.filters.open_to(caller, selection)
+        else:
+            selection = selection._replace(on_all=[PUBLIC])
+        wanted, limit = _filter(query), query.limit + 1
         found = await game_listings.page(
-            self.database, list_, _filter(query), query.position(), limit, query.external_id
+            self.database, selection, wanted, query.position(), limit, query.external_id
         )
         listings, next_ = cut_page(found, query, lambda listing: (listing.created, listing.id))
         games = await listed(self.players, listings)

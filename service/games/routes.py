@@ -11,6 +11,7 @@ from domain.game.view import View
 from service.games import schemas as s
 from service.games.actions import Action
 from service.games.commands import GameCommands
+from service.games.filters import FILTERS, Filters
 from service.games.messages import NO_EXTRAS, Extras, Message, Messages
 from service.games.queries import GameQueries
 from service.http import limits
@@ -40,13 +41,23 @@ async def create_game(
     return await messages.view(update.state, caller.player)
 
 
-@get("/v1/games", guards=[optional_token("profile")], dependencies=query(s.GamesQuery))
+@get(
+    "/v1/games",
+    guards=[optional_token("profile")],
+    dependencies=query(s.GamesQuery) | FILTERS,
+    responses=problems(404),
+)
 async def list_games(
-    params: NamedDependency[s.GamesQuery], caller: CurrentCaller, queries: Queries
+    params: NamedDependency[s.GamesQuery],
+    filters: NamedDependency[Filters],
+    caller: CurrentCaller,
+    queries: Queries,
 ) -> s.GameList:
-    """List the public games, or your own."""
-    own = params.mine or params.external_id
-    return await queries.listing(caller.player if own else None, params)
+    """List the public games, or your own, newest first.
+
+    With a `player`, `league` or `tournament`, it lists all their games that you may see.
+    """
+    return await queries.listing(filters, params, caller)
 
 
 @post("/v1/games/{game:str}/join", status_code=200, guards=[needs("play")])

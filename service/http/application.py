@@ -18,6 +18,7 @@ from infra import metrics
 from infra.errors import DatabaseAway
 from service import logs
 from service.engine import clock
+from service.http.downloads import NDJSON
 from service.http.outbox import SERVER_SEND
 from service.http.problems import PROBLEM, Problem, headers_for, problem_for
 from service.http.query_parameters import SENT_QUERY
@@ -128,7 +129,7 @@ def _record(scope: Any, status: int, seconds: float) -> None:
     if handler is None:
         return
     method = scope.get("method", "GET")
-    if caller and 200 <= status < 400 and handler.media_type != SSE:
+    if caller and 200 <= status < 400 and handler.media_type not in (SSE, NDJSON):
         kind = handler.opt.get(METRIC_KIND) or ("read" if method == "GET" else "write")
         _SECONDS[kind].observe(seconds)
     if logger.isEnabledFor(logging.INFO):

@@ -24,9 +24,9 @@ def services(**classes: type[object]) -> dict[str, Provide]:
     return {name: Provide(_Provider(class_).provide) for name, class_ in classes.items()}
 
 
-def query(struct: type[object]) -> dict[str, Provide]:
-    """Provides the parameter `params`: a struct whose fields are the query's parameters."""
-    return {"params": Provide(struct, sync_to_thread=False)}
+def query(struct: type[object], name: str = "params") -> dict[str, Provide]:
+    """Provides the parameter of that name: a struct whose fields are the query's parameters."""
+    return {name: Provide(struct, sync_to_thread=False)}
 
 
 def service(connection: Connection, class_: type[T]) -> T:

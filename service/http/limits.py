@@ -40,6 +40,7 @@ RESERVE_BY_PLAYER = Limit("busy_address", 300, MINUTE, "player")
 RESERVE_BY_ADDRESS = Limit("busy_address", 30_000, MINUTE, "address")
 CREATING = Limit("creating", 120, MINUTE, "player")
 EXPORTS = Limit("exports", 600, MINUTE, "address")
+DOWNLOADS = Limit("downloads", 60, MINUTE, "player")
 REGISTERING = Limit("new_players", 600, 10 * MINUTE, "address")
 SIGNING_IN = Limit("passwords", 200, 10 * MINUTE, "address")
 GUESSING = Limit("guesses_from_address", 10, 10 * MINUTE, "login")
@@ -56,6 +57,9 @@ MOST_OPEN_GAMES = 50
 MOST_STREAMS_PER_PLAYER = 60
 MOST_STREAMS_PER_ADDRESS = 1000
 MOST_FEEDS_PER_ADDRESS = 5000
+MOST_DOWNLOADS_PER_PLAYER = 3
+MOST_DOWNLOADS_PER_ADDRESS = 8
+MOST_DOWNLOADS = 64
 
 _PLAIN_REQUESTS = BY_TOKEN, BY_ADDRESS, ANONYMOUS, RESERVE_BY_PLAYER, RESERVE_BY_ADDRESS
 _ALLOTMENTS = 100

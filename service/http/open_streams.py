@@ -2,8 +2,9 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import NamedTuple
 
 from domain.refusal import Refusal
@@ -23,6 +24,7 @@ _BATCH_SECONDS = 0.01
 class _Stream(NamedTuple):
     grant: Grant | None
     deadline: asyncio.Timeout
+    channel: Channel | None
 
     def end(self) -> None:
         if not self.deadline.expired():
@@ -33,7 +35,7 @@ class OpenStreams:
     def __init__(self, tokens: TokenCache, changes: ChangePoller, capped: bool) -> None:
         self._tokens = tokens
         self._capped = capped
-        self._streams: dict[Channel, _Stream] = {}
+        self._streams: dict[asyncio.Timeout, _Stream] = {}
         self._per_player = Counter[str]()
         self._per_address = Counter[str]()
         self._changed_players: set[str] = set()
@@ -56,7 +58,17 @@ class OpenStreams:
     async def run(
         self, feed: Feed, channel: Channel, caller: Caller, shares_socket: bool = False
     ) -> None:
-        """Runs the feed until it returns or the server stops.
+        """Runs a feed as `run_task` does, and keeps its channel alive."""
+        await self.run_task(partial(feed, channel), caller, channel, shares_socket)
+
+    async def run_task(
+        self,
+        task: Callable[[], Awaitable[None]],
+        caller: Caller,
+        channel: Channel | None = None,
+        shares_socket: bool = False,
+    ) -> None:
+        """Runs what writes a stream or a download, until it returns or the server stops.
 
         Raises a `Refusal` if the caller's token is revoked or expires first.
         """
@@ -68,7 +80,7 @@ class OpenStreams:
                     if grant:  # it may have been revoked since the guard checked it
                         await self._tokens.grant(grant.hash)
                     if not self.stopping:
-                        await feed(channel)
+                        await task()
         except TimeoutError:
             if not self.stopping:
                 raise Refusal("unauthorized", "bad_token") from None
@@ -77,12 +89,12 @@ class OpenStreams:
         """Ends the streams whose tokens no longer work, among those of accounts that changed."""
         players, self._changed_players = self._changed_players, set()
         try:
-            for channel, stream in list(self._streams.items()) if players else ():
+            for stream in list(self._streams.values()) if players else ():
                 if stream.grant and stream.grant.player in players:
                     try:
                         await self._tokens.grant(stream.grant.hash)
                     except Refusal:
-                        if channel in self._streams:
+                        if stream.deadline in self._streams:
                             stream.end()
         except BaseException:
             self._changed_players |= players
@@ -90,7 +102,7 @@ class OpenStreams:
 
     async def keep_alive(self) -> None:
         """Writes to every stream, in batches: thousands at once would hold moves up."""
-        channels = list(self._streams)
+        channels = [stream.channel for stream in self._streams.values() if stream.channel]
         for batch in range(min(_KEEP_ALIVE_BATCHES, len(channels))):
             for channel in channels[batch::_KEEP_ALIVE_BATCHES]:
                 channel.outbox.keep_alive()
@@ -104,11 +116,15 @@ class OpenStreams:
 
     @contextmanager
     def _tracked(
-        self, channel: Channel, caller: Caller, deadline: asyncio.Timeout, shares_socket: bool
+        self,
+        channel: Channel | None,
+        caller: Caller,
+        deadline: asyncio.Timeout,
+        shares_socket: bool,
     ) -> Iterator[None]:
         counts = [(self._per_address, _address_group(caller, shares_socket))]
         counts += [(self._per_player, caller.viewer)] if caller.viewer else []
-        self._streams[channel] = _Stream(caller.verified, deadline)
+        self._streams[deadline] = _Stream(caller.verified, deadline, channel)
         for counter, key in counts:
             counter[key] += 1
         metrics.STREAMS.inc()
@@ -116,7 +132,7 @@ class OpenStreams:
             yield
         finally:
             metrics.STREAMS.dec()
-            del self._streams[channel]
+            del self._streams[deadline]
             for counter, key in counts:
                 counter[key] -= 1
                 if not counter[key]:

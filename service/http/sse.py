@@ -71,7 +71,7 @@ class _Response(ASGIResponse):
         async with asyncio.TaskGroup() as tasks:
             feeding = tasks.create_task(self._fill(channel))
             feeding.add_done_callback(lambda _: channel.outbox.close())
-            listening = tasks.create_task(_until_disconnect(receive))
+            listening = tasks.create_task(until_disconnect(receive))
             listening.add_done_callback(lambda _: feeding.cancel())
             with suppress(OSError, RuntimeError):  # the two ways of servers to say: it has gone
                 await channel.outbox.send_until_closed()
@@ -99,6 +99,6 @@ def _framed(position: int, data: bytes, last: bool) -> bytes:
     return (_LAST_MESSAGE if last else _MESSAGE) % (position, data)
 
 
-async def _until_disconnect(receive: Receive) -> None:
+async def until_disconnect(receive: Receive) -> None:
     while (await receive())["type"] != "http.disconnect":
         pass

@@ -13,7 +13,7 @@ from domain.value import Value
 from infra.database import Write
 from infra.log.jobs import Job
 from infra.projections import competition_listings
-from infra.projections.game_listings import PUBLIC
+from infra.projections.game_selection import PUBLIC
 from service.competitions.changes import changed_people, label_writes, players_of
 from service.competitions.jobs import PassOnLinks, PassOnRole
 from service.engine.aggregate import Aggregate, Change

@@ -11,7 +11,7 @@ from domain.league.season_table import Row, moves_after, season_table
 from domain.league.state import League
 from infra.bounded_cache import BoundedCache
 from infra.database import Database
-from infra.projections.game_listings import PUBLIC
+from infra.projections.game_selection import PUBLIC
 from infra.stores import texts
 from infra.stores.invite_codes import InviteCodes
 from infra.stores.players import Players

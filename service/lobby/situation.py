@@ -11,6 +11,7 @@ from domain.instants import WEEK, as_datetime, optional_datetime
 from domain.tournament.results import deadline
 from infra.database import Database
 from infra.projections import competition_listings, dispute_projection, game_listings
+from infra.projections.game_selection import Selection
 from service.engine import clock
 from service.games.notices import wanting_rematch
 from service.lobby import schemas as s
@@ -51,7 +52,7 @@ class Situations:
 
     async def of(self, player: str) -> LiveSituation:
         listings = await game_listings.page(
-            self.database, player, game_listings.UNFINISHED, None, MOST_GAMES
+            self.database, Selection([player]), game_listings.UNFINISHED, None, MOST_GAMES
         )
         games = {listing.id: await self.games.cache.current(listing.id) for listing in listings}
         rulings = await dispute_projection.rulings_for(self.database, player, clock.now() - WEEK)

@@ -14,9 +14,7 @@ from domain.game.view import Outcome
 from domain.refusal import Refusal
 from domain.replay.frames import Frame, Side, frame, steps
 from domain.replay.narrator import Narrator
-from domain.replay.record import Record
 from domain.replay.timeline import timeline
-from infra import stored_streams
 from infra.database import Database
 from infra.keys import signing
 from infra.log.event_log import EventLog, Row
@@ -27,7 +25,7 @@ from service.disputes.queries import DisputeQueries
 from service.games.access import Access
 from service.locales.catalogues import Language
 from service.replays import schemas as s
-from service.replays.records import record_of
+from service.replays.records import encoded_records
 from service.stream_types import GameUpdate
 
 
@@ -96,14 +94,11 @@ class ReplayQueries:
         entries = timeline(history.events, Narrator(language, history.names))
         return s.Timeline(entries, None, language.code, await self.disputes.rulings(id_))
 
-    async def record(self, id_: str, player: str | None, share: str | None) -> Record:
+    async def record(self, id_: str, player: str | None, share: str | None) -> bytes:
+        """Returns the game's `Record` as JSON."""
         if not (await self.access.game(id_, player, share)).over:
             raise _not_over()
-        stored = await stored_streams.load_record(self.database, id_)
-        record = record_of(stored)
-        people = people_in(decode_event(row.body) for row in stored.rows)
-        people.update(ruling["referee"] for ruling in record.rulings)
-        return replace(record, players=dict(sorted((await self.players.names(people)).items())))
+        return (await encoded_records(self.database, self.players, [id_]))[0]
 
     async def shares(self, id_: str, player: str) -> s.ShareList:
         seat_taken_by(await self.access.game(id_, player), player)

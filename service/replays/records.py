@@ -3,14 +3,38 @@
 from collections.abc import Sequence
 
 import msgspec
+from msgspec.structs import replace
 
 from domain.chain import GENESIS
+from domain.game.events import TYPES_WITH_PEOPLE, decode_event, people_in
 from domain.game.settings import Settings
 from domain.replay.record import RECORD_VERSION, Document, Record
+from infra import stored_streams
+from infra.database import Database
 from infra.log.event_log import Row
 from infra.stored_streams import StoredRecord
+from infra.stores.players import Players
 
 _decode = msgspec.json.Decoder(Document).decode
+
+
+async def encoded_records(
+    database: Database, players: Players, games: Sequence[str]
+) -> list[bytes]:
+    """Returns each game's record as one line of JSON. Of its events, only a few are parsed."""
+    encoded = []
+    loaded = await stored_streams.load_records(database, games, TYPES_WITH_PEOPLE)
+    records = [(record_of(outline), outline.rows, events) for outline, events in loaded]
+    people = [
+        people_in(decode_event(row.body) for row in rows) | {r["referee"] for r in record.rulings}
+        for record, rows, _ in records
+    ]
+    names = await players.names(set[str]().union(*people))
+    for (record, _, events), named in zip(records, people, strict=True):
+        own_names = {player: names[player] for player in sorted(named) if player in names}
+        whole = replace(record, events=msgspec.Raw(events), players=own_names)
+        encoded.append(msgspec.json.encode(whole))
+    return encoded
 
 
 def record_of(stored: StoredRecord) -> Record:

@@ -1,5 +1,7 @@
 """The routes for replays, records and keys."""
 
+from typing import cast
+
 from litestar import Router, delete, get, post
 from litestar.di import NamedDependency
 from litestar.params import FromPath, JSONBody
@@ -9,9 +11,11 @@ from domain.replay.frames import Frame
 from domain.replay.record import Record
 from infra.stores.shares import Share
 from service.games.commands import GameCommands
+from service.games.filters import FILTERS, Filters
 from service.http import limits
 from service.http.caller import CurrentCaller
 from service.http.dependencies import query, services
+from service.http.downloads import NDJSON, NdjsonResponse
 from service.http.guards import RateLimit, needs, optional_token, public
 from service.http.idempotency import CurrentIdempotency
 from service.http.language import ReadersLanguage
@@ -19,6 +23,7 @@ from service.http.problems import problems
 from service.http.request import Nothing
 from service.replays import schemas as s
 from service.replays.commands import ReplayCommands
+from service.replays.downloads import RecordDownloads
 from service.replays.queries import ReplayQueries
 
 Commands = NamedDependency[ReplayCommands]
@@ -101,7 +106,28 @@ async def get_record(
     queries: Queries,
 ) -> Record:
     """Download the whole signed game, once it is over, for `fero verify`."""
-    return await queries.record(game, caller.viewer, params.share)
+    return cast("Record", await queries.record(game, caller.viewer, params.share))
+
+
+@get(
+    "/v1/records",
+    guards=[optional_token(), RateLimit(limits.DOWNLOADS)],
+    dependencies=query(s.RecordsQuery) | FILTERS | services(downloads=RecordDownloads),
+    responses=problems(404),
+    media_type=NDJSON,
+)
+async def download_records(
+    params: NamedDependency[s.RecordsQuery],
+    filters: NamedDependency[Filters],
+    caller: CurrentCaller,
+    downloads: NamedDependency[RecordDownloads],
+) -> NdjsonResponse[Record]:
+    """Download the record of every game that is over and that you may see, in the order of ending.
+
+    Each line is a `Record`. It is gzipped if Accept-Encoding allows. A download that is cut short
+    fails, and does not end cleanly. To go on, now or next week, ask again with `after`.
+    """
+    return NdjsonResponse("records.ndjson", await downloads.lines(filters, params, caller))
 
 
 @get("/v1/keys", guards=[public])
@@ -162,6 +188,7 @@ _replays = Router(
         list_frames,
         get_timeline,
         get_record,
+        download_records,
         list_keys,
         share_replay,
         list_shares,

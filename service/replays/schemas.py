@@ -1,7 +1,7 @@
 """The queries and replies of the replay routes."""
 
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Literal
 
 from litestar.params import QueryParameter
 
@@ -12,6 +12,7 @@ from domain.replay.timeline import Entry
 from domain.value import Value
 from infra.stores.shares import Share
 from service.disputes.schemas import Ruling
+from service.http.text import id_parameter
 
 
 class SharedQuery(Value, frozen=True, kw_only=True):
@@ -37,6 +38,13 @@ class RoundQuery(_SideQuery, frozen=True):
     round: Annotated[
         int, QueryParameter(ge=0, le=LARGEST_NUMBER, description="0 is all before the first deal.")
     ] = 1
+
+
+class RecordsQuery(Value, frozen=True):
+    status: Annotated[
+        Literal["finished", "abandoned"] | None, QueryParameter(description="By default both.")
+    ] = None
+    after: Annotated[str | None, id_parameter("The last game that you have whole.")] = None
 
 
 class GameRole(Value, frozen=True):

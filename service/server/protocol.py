@@ -56,6 +56,7 @@ class LimitedProtocol(asyncio.Protocol):
             self._uvicorn.pause_writing()
 
     def resume_writing(self) -> None:
+        self._watchdog.note_reading()
         if self._uvicorn:
             self._uvicorn.resume_writing()
 
@@ -165,6 +166,11 @@ class _Watchdog:
 
     def restart(self, awaiting_client: bool = True) -> None:
         self.awaiting_client, self._checks_failed = awaiting_client, 0
+
+    def note_reading(self) -> None:
+        """Spares a client that is slower than a long download, whose buffer is never empty."""
+        if not self.awaiting_client:
+            self._checks_failed = 0
 
     def stop(self) -> None:
         self._timer.cancel()

@@ -19,7 +19,7 @@ from domain.value import Value
 from infra.database import Write
 from infra.log.jobs import Job
 from infra.projections import competition_listings, results
-from infra.projections.game_listings import PUBLIC
+from infra.projections.game_selection import PUBLIC
 from infra.stores import external_ids
 from service.competitions.changes import changed_people, label_writes, players_of
 from service.engine.aggregate import Aggregate, Change

@@ -18,7 +18,7 @@ from domain.tournament.rounds import misseated, next_round
 from domain.tournament.state import Entrant, Round, Table, Tournament
 from infra.bounded_cache import BoundedCache
 from infra.database import Database
-from infra.projections.game_listings import PUBLIC
+from infra.projections.game_selection import PUBLIC
 from infra.stores import external_ids, texts
 from infra.stores.invite_codes import InviteCodes
 from infra.stores.players import Players

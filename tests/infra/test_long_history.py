@@ -12,6 +12,7 @@ from infra.projections import (
     game_listings,
     results,
 )
+from infra.projections.game_selection import Selection
 from infra.schema import migrate
 from infra.stores import invitations, webhooks
 from tests.support.postgres import sql
@@ -32,9 +33,10 @@ HISTORY = [
     "INSERT INTO webhooks VALUES ('w', 'p', 't1', '', '{}', '')",
     f"INSERT INTO deliveries SELECT 'm' || n, 'w', n, '', 'delivered' {MANY}",
 ]
+OWN = Selection(["p"])
 QUERIES = {
-    "games": lambda d: game_listings.page(d, "p", game_listings.Filter(), (2500, ""), 10),
-    "unfinished games": lambda d: game_listings.page(d, "p", game_listings.UNFINISHED, None, 10),
+    "games": lambda d: game_listings.page(d, OWN, game_listings.Filter(), (2500, ""), 10),
+    "unfinished games": lambda d: game_listings.page(d, OWN, game_listings.UNFINISHED, None, 10),
     "invitations": lambda d: invitations.open_for(d, "p"),
     "old invitations": invitations.delete_old,
     "a referee's queue": lambda d: dispute_projection.queue(d, "p", ["quiet"], None, 10),

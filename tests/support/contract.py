@@ -28,6 +28,9 @@ class Contract:
         schema = described["content"][media_type]["schema"]
         if body:
             self._validate(body, schema["properties"]["data"]["contentSchema"])
+        elif media_type == "application/x-ndjson":
+            for line in response.content.splitlines():
+                self._validate(json.loads(line), schema)
         elif "json" in media_type:
             self._validate(response.json(), schema)
         if response.is_error:

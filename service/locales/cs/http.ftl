@@ -39,6 +39,7 @@ rate_limited =
         [busy_address] požadavků z vytížené adresy
         [creating] založených věcí
         [exports] záznamů a exportů
+        [downloads] stažení záznamů
         [new_players] nových hráčů
         [device_codes] kódů pro zařízení
         [user_codes] chybných kódů
@@ -46,6 +47,7 @@ rate_limited =
         [guesses] pokusů o přihlášení
         [guesses_from_address] pokusů o přihlášení z jedné adresy
     }: limit je { $most } za { $minutes } min. Zkus to znovu za { $retry_after } s.
+too_many_streams-downloads = Běží příliš mnoho stahování. Počkej, až některé skončí, a zkus to znovu.
 too_many_streams = Je otevřeno příliš mnoho spojení. Některá zavři.
 
 overloaded = Server je přetížený. Za chvíli to zkus znovu, se stejným klíčem.

@@ -130,6 +130,9 @@ wrong_phase-tournament_over = Turnaj už skončil.
 key_reused-link = Tento klíč už vytvořil odkaz pod jiným tokenem. Použij nový.
 not_found-claim = Odkaz je chybný, nebo už byl použit. Obrať se na pořadatele.
 malformed-same = `same` uveď jako řádek a id, například 4:m_abc.
+malformed-date_parameter = `{ $name }` uveď jako den, například 2027-03-01, nebo jako čas, například 2027-03-01T18:00Z.
+malformed-since_after_until = `since` musí být dřív než `until`.
+not_found-after_game = `after` musí být ID skončené hry, kterou smíš vidět.
 malformed-league = `league` musí být ID ligy.
 not_found-tournament = Takový turnaj tu není.
 

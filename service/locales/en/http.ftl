@@ -39,6 +39,7 @@ rate_limited =
         [busy_address] requests from a busy address
         [creating] things created
         [exports] replays and exports
+        [downloads] downloads of records
         [new_players] new players
         [device_codes] codes for devices
         [user_codes] wrong codes
@@ -46,6 +47,7 @@ rate_limited =
         [guesses] tries at one login
         [guesses_from_address] tries at one login from one address
     }: { $most } in { $minutes } min. Try again in { $retry_after } s.
+too_many_streams-downloads = Too many downloads are under way. Let one finish, and try again.
 too_many_streams = Too many streams are open. Close some.
 
 overloaded = The server is too busy. Retry shortly, with the same key.

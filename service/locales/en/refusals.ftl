@@ -138,6 +138,9 @@ wrong_phase-tournament_over = The tournament is over.
 key_reused-link = That key made a link under another token. Use a new key.
 not_found-claim = That link is wrong or has been used. Ask the organiser.
 malformed-same = Give `same` as a row and an id, such as 4:m_abc.
+malformed-date_parameter = Give `{ $name }` as a day, such as 2027-03-01, or a time, such as 2027-03-01T18:00Z.
+malformed-since_after_until = `since` must be before `until`.
+not_found-after_game = `after` must be the id of a game that is over, and that you may see.
 malformed-league = `league` must be the id of a league.
 not_found-tournament = There is no such tournament.
 

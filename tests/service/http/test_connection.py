@@ -183,6 +183,9 @@ def test_an_unreadable_request_leaves_its_id_to_no_other(fero_serve_api, wire):
     assert (len(set(ids)), ids[-1]) == (4, "mine")
 
 
+CHUNK = bytes(500_000)
+
+
 @asynccontextmanager
 async def impatient_connection(monkeypatch):
     """To an app that reads the body, and then thinks for longer than any lull may last."""
@@ -193,6 +196,12 @@ async def impatient_connection(monkeypatch):
             await asyncio.sleep(20 * LOOK)
             await send({"type": "websocket.send", "text": "done" * int(scope["path"][1:])})
             await send({"type": "websocket.close"})
+            return
+        if scope["query_string"] == b"download":
+            await send({"type": "http.response.start", "status": 200})
+            for _ in range(int(scope["path"][1:])):
+                await send({"type": "http.response.body", "body": CHUNK, "more_body": True})
+            await send({"type": "http.response.body", "body": b"done"})
             return
         if scope["query_string"] != b"early":
             while (await receive()).get("more_body"):
@@ -244,6 +253,15 @@ async def test_a_client_that_asks_for_more_and_reads_nothing_is_dropped(monkeypa
                 await asyncio.sleep(LOOK)
                 writer.write(b"\r\n")
                 await writer.drain()
+
+
+async def test_a_client_that_reads_a_long_download_slowly_is_not_dropped(monkeypatch):
+    async with impatient_connection(monkeypatch) as (reader, writer):
+        writer.write(b"GET /20?download HTTP/1.1\r\n\r\n")
+        for _ in range(20):
+            await asyncio.sleep(LOOK)
+            await reader.readexactly(len(CHUNK))
+        assert b"done" in await reader.read()
 
 
 async def test_a_quiet_socket_is_not_taken_for_a_slow_request(monkeypatch):
