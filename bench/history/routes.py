@@ -1,6 +1,7 @@
 """Times every route, as the player with the longest history wherever it can be."""
 
 import secrets
+from functools import partial
 
 from bench.history import past
 from bench.history.past import LEAGUE, OPERATOR, REGULAR, WEBHOOK
@@ -38,13 +39,11 @@ async def _lists(visit: TimedClient) -> None:
     await visit.pages("list_games", case="own, rare status", mine="true", status="playing")
     await visit.pages("list_games", case="joinable", joinable="true")
     day = as_datetime(visit.history.at(0.25)).date()
-    for case, filters in {
-        "a player's": {"player": REGULAR},
-        "a league's": {"league": LEAGUE},
-        "a player's in a league": {"player": REGULAR, "league": LEAGUE},
-        "a day's": {"since": day, "until": day},
-    }.items():
-        await visit.pages("list_games", by=past.player(2), case=case, **filters)
+    other = partial(visit.pages, "list_games", by=past.player(2))
+    await other(case="a player's", player=REGULAR)
+    await other(case="a league's", league=LEAGUE)
+    await other(case="a player's in a league", player=REGULAR, league=LEAGUE)
+    await other(case="a day's", since=day, until=day)
     await visit.pages("list_tournaments")
     await visit.pages("list_tournaments", case="own", mine="true")
     await visit.pages("list_tournaments", case="a league's", league=LEAGUE)

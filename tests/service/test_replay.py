@@ -107,7 +107,8 @@ def test_the_record_holds_the_hashes_that_players_saw_and_a_listed_key(api, over
 def test_a_game_abandoned_before_the_deal_is_replayed_too(table, part):
     game = table(joined=1, public=True)
     ok(game.post("leave", 0))
-    assert game.get(part, round=0).status_code == 200
+    query = {"round": 0} if part == "frames" else {}
+    assert game.get(part, **query).status_code == 200
 
 
 @pytest.mark.parametrize("part", PARTS)
@@ -123,8 +124,9 @@ def test_nobody_gets_a_replay_during_play(table, stranger, operator):
     ok(game.send(3, "resign"))
     ok(game.post("pause", operator))
     for part in PARTS:
+        query = {"open": True} if part in ("replay", "frames") else {}
         for viewer in (0, 3, None, stranger, operator):
-            assert refusal(game.get(part, viewer, open=True)) == (422, "wrong_phase")
+            assert refusal(game.get(part, viewer, **query)) == (422, "wrong_phase")
     assert refusal(game.post("shares", 0)) == (422, "wrong_phase")
 
 
