@@ -188,6 +188,17 @@ def test_a_copy_plays_on_by_itself(clone):
     assert play_out(other, by_the_sum) == play_out(table, by_the_sum) != {}
 
 
+def test_an_opponents_exception_ends_the_episode():
+    broken = []
+    table = env(opponents=lambda _: 1 / 0 if broken else None, rules=SHORT)
+    table.reset(seed=0)
+    broken.append(True)
+    with pytest.raises(ZeroDivisionError):
+        play_out(table, by_the_sum)
+    with pytest.raises(RuntimeError, match=r"call reset\(\)"):
+        table.step(ACTIONS.index("draw"))
+
+
 def test_calls_in_the_wrong_order_say_what_to_do():
     table = env(opponents="regular", rules=SHORT)
     for call in (table.agent_iter, table.last, partial(table.step, 0)):

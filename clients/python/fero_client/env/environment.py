@@ -58,6 +58,7 @@ class FeroEnv(AECEnv[str, Observation, SupportsIndex | None]):
         self.agent_selection = self.possible_agents[0]
         self._seeds = Random()
         self._table: Table | None = None
+        self._turn: Turn
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -67,15 +68,14 @@ class FeroEnv(AECEnv[str, Observation, SupportsIndex | None]):
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Deals a match. A seed fixes it, and those of later resets that have none."""
-        self.agents = []
-        self._table = self._deal(seed)
+        table = self._deal(seed)
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos = {agent: {} for agent in self.agents}
-        self._select(self._table)
+        self._select(table)
         if self.render_mode == "human":
             self.render()
 
@@ -90,6 +90,7 @@ class FeroEnv(AECEnv[str, Observation, SupportsIndex | None]):
         if action is None:
             raise ValueError(f"{agent} is still playing, so it needs an action.")
         if move := self._turn.take(index(action)):
+            self._table = None  # so that an opponent's exception leaves no half-made step
             table.act(self._seats[agent], move)
             table.run()
             self._select(table)
@@ -154,7 +155,7 @@ class FeroEnv(AECEnv[str, Observation, SupportsIndex | None]):
         else:
             seat = table.turn
         self.agent_selection = self._lineup.ids[seat]
-        self._turn = Turn(table.view(seat))
+        self._table, self._turn = table, Turn(table.view(seat))
 
     def _turn_of(self, agent: str) -> Turn:
         table, seat = self._dealt(), self._seats[agent]
@@ -162,7 +163,7 @@ class FeroEnv(AECEnv[str, Observation, SupportsIndex | None]):
 
     def _dealt(self) -> Table:
         if self._table is None:
-            raise RuntimeError("Nothing has been dealt: call reset() first.")
+            raise RuntimeError("No match is being played: call reset() first.")
         return self._table
 
 
