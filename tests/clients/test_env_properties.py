@@ -36,7 +36,8 @@ def environments():
             observation, _, terminated, _, _ = table.last()
             if terminated:
                 break
-            if not table._turn.picked and dice.random() < 0.1:
+            rare = table._turn.view.round.penalty and FERO in table._turn.you.hand
+            if not table._turn.picked and (rare or dice.random() < 0.1):
                 copies.append(at(table, table._table.game))
             actions = observation["action_mask"].nonzero()[0]
             table.step(actions[0] if dice.random() < 0.5 else dice.choice(actions.tolist()))
@@ -95,7 +96,7 @@ def candidates(hand):
 
 
 def test_the_masks_lead_to_every_legal_move_by_one_way_and_to_no_other():
-    used, longest = set(), 0
+    used, longest, smuggled = set(), 0, 0
     for table in environments():
         game, turn = table._table.game, table._turn
         moves = list(reachable(turn))
@@ -107,9 +108,11 @@ def test_the_masks_lead_to_every_legal_move_by_one_way_and_to_no_other():
             assert turn.actions_for(move) == actions
             used.update(actions)
             longest = max(longest, len(actions))
+            smuggled += bool(game.round.penalty) and ACTIONS[actions[0]] == FERO
 
     assert used == set(range(len(ACTIONS)))
     assert longest >= 4
+    assert smuggled
 
 
 def test_rearranging_the_cards_that_an_agent_cannot_see_changes_nothing_for_it():
