@@ -114,7 +114,7 @@ def _decide(game: Game | None, cause: Cause[Request], now: int, outages: Outages
         created = _new_game(request, cause.player_id, now)
         return [created, *decide(fold([created]), join, now)]
     if isinstance(request, OpenTable):
-        return [] if game else [_table_game(request, now)]
+        return [] if game else _with_bots_checked_in(_table_game(request, now), now)
     if game is None:
         raise no_such_game()
     if isinstance(request, Wake):
@@ -190,6 +190,13 @@ def _table_game(request: OpenTable, now: int) -> GameCreated:
     assert table.game is not None
     created = table_game(table.game, plan.game, request.seed, list(table.players), terms, now)
     return replace(created, league=plan.league, forfeit=plan.forfeit)
+
+
+def _with_bots_checked_in(created: GameCreated, now: int) -> list[Event]:
+    """One house bot's joining brings in the others. A table that has only them starts at once."""
+    bot = next((seat.player for seat in created.reserved if seat.player in HOUSE_BOTS), None)
+    joined = decide(fold([created]), Cause(Join(), "player", now, bot), now) if bot else []
+    return [created, *joined]
 
 
 def _act_unasked(outages: Outages, game: Game, now: int) -> list[Event]:

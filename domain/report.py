@@ -48,4 +48,4 @@ def report_of(game: Game, ruling: Outcome | None) -> Report:
 def _is_rated(game: Game, players: Mapping[str, int]) -> bool:
     settings = game.settings
     serious = settings.practice is None and settings.turn_ms is not None
-    return serious and not any(bot in players for bot in HOUSE_BOTS)
+    return serious and not any(player in HOUSE_BOTS for player in players)

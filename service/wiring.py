@@ -133,7 +133,7 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
     account_commands = provide(
         AccountCommands(database, players, limiter, games, tournaments, leagues)
     )
-    provide(AccountQueries(database))
+    provide(AccountQueries(database, players))
     provide(Consents(database, limiter))
     provide(Grants(database))
     runner.register(ReleasePlaces, account_commands.release_places)

@@ -64,6 +64,7 @@ async def _account(visit: TimedClient) -> None:
     for route in ("get_me", "export_me", "list_tokens", "create_own_ticket", "follow_me"):
         await visit(route)
     await visit("get_player", REGULAR)
+    await visit("list_house_bots")
     await visit("rename_me", body={"name": "Štamgast"})
     token = await visit("create_token", body={"name": "Phone", "scopes": ["read"]})
     await visit("revoke_token", token["id"])
@@ -134,6 +135,8 @@ async def _ruling(visit: TimedClient) -> None:
 
 
 async def _tournament(visit: TimedClient) -> None:
+    arena = await visit("create_tournament", body={"name": "Arena", "format": "knockout"})
+    await visit("enter_house_bots", arena["id"], body={"count": 3})
     plan = {"name": "Cup", "format": "swiss", "rounds": 2, "venue": "offline", "league": LEAGUE}
     t = (await visit("create_tournament", body=plan))["id"]
     await visit("change_tournament", t, body={"name": "Spring cup"})

@@ -17,6 +17,9 @@ QUICKEST_CHALLENGE = 800
 SLOWEST_CHALLENGE = 1400
 """Within the default pause, so that a bot's wait does not reveal that there is a fault (T4)."""
 
+LEAST_PAUSE_ALONE = 20
+"""Bots with no person to wait for would otherwise take all of the server that they could get."""
+
 MANY_FAULTS = 3
 """With this many open faults a bot challenges at once, or new faults could delay it for ever."""
 
@@ -126,8 +129,11 @@ def _turn(game: Game, round_: Round, bots: list[int]) -> _Scheduled | None:
 
     The pause lets people follow the game.
     """
+    pause = game.settings.pause_ms
+    if pause < LEAST_PAUSE_ALONE and game.created.terms and not game.people():
+        pause = LEAST_PAUSE_ALONE
     for bot in bots:
         if bot == round_.turn or (round_.closer is not None and may_accept(round_, bot)):
-            at = max(*round_.acted_at, game.idle_since) + game.settings.pause_ms
+            at = max(*round_.acted_at, game.idle_since) + pause
             return _Scheduled(max(at, pause_ends(game, bot)) if bot == round_.turn else at, bot)
     return None

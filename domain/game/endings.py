@@ -43,7 +43,7 @@ def challenge(decision: Decision, seat: int, against: int) -> None:
 def leave_match(decision: Decision, seat: int) -> None:
     game, dealer = decision.game, decision.round.dealer
     decision.record(PlayerLeft(seat, place=len(game.remaining()), timeout=decision.by_clock))
-    if game.rules.needs_a_person and not decision.game.people():
+    if decision.game.lacks_a_person():
         _finish(decision)
     else:
         _go_on(decision, game.next_seat(dealer) if dealer == seat else dealer)

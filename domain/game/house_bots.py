@@ -2,15 +2,14 @@
 
 from typing import Literal, get_args
 
-from domain.game.settings import MOST_PLAYERS
-
 Level = Literal["beginner", "regular", "expert"]
+BOTS_PER_LEVEL = 12
 
 
 def bots_of(level: Level | None) -> list[str]:
     """Returns a level's bots. With None, those that stored games have from before levels."""
-    prefix = f"house_bot_{level}" if level else "house_bot"
-    return [f"{prefix}_{number}" for number in range(1, MOST_PLAYERS)]
+    prefix, count = (f"house_bot_{level}", BOTS_PER_LEVEL) if level else ("house_bot", 4)
+    return [f"{prefix}_{number}" for number in range(1, count + 1)]
 
 
 HOUSE_BOTS: dict[str, Level] = {

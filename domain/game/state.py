@@ -200,6 +200,10 @@ class Game(Value, frozen=True):
         """Returns the remaining seats that no house bot holds."""
         return tuple(n for n in self.remaining() if self.seats[n].player not in HOUSE_BOTS)
 
+    def lacks_a_person(self) -> bool:
+        """Whether only house bots are left, and that ends it. At a tournament they play on (T2)."""
+        return self.rules.needs_a_person and not self.created.terms and not self.people()
+
     def unrevealed(self) -> tuple[int, ...]:
         """Returns the seats that have committed to entropy, and have not revealed it."""
         return tuple(n for n, s in enumerate(self.seats) if s.entropy_hash and not s.entropy)

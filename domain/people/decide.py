@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from domain.competition import has_moved
+from domain.game.house_bots import HOUSE_BOTS
 from domain.people import commands as c
 from domain.people import events as e
 from domain.people.state import P, People, Person
@@ -103,6 +104,7 @@ def _merge(people: People[P], person: P, command: c.Merge, may_be_one: MayBeOne)
         raise Refusal("bad_merge", "same")
     if person.merged_into == into.id:
         return []
+    _check_no_house_bot(person, into)
     _check_unchanged(command, person, into)
     if not may_be_one(person.id, into.id):
         raise Refusal("bad_merge", "both_played")
@@ -121,6 +123,7 @@ def _undo_merge(people: People[P], person: P) -> list[e.Event]:
 
 def _release(people: People[P], person: P, command: c.Release) -> list[e.Event]:
     """An account that brought a record of its own to its claim gets that back."""
+    _check_no_house_bot(person)
     _check_unchanged(command, person)
     absorbed = map(people.records.__getitem__, person.absorbed)
     claimants = [x for x in absorbed if x.brought == x.merged_by == person.player]
@@ -145,6 +148,11 @@ def _claim(people: People[P], command: c.Claim, may_be_one: MayBeOne) -> list[e.
     if not may_be_one(own.id, place.id):
         raise Refusal("already_entered", "both_played")
     return [e.PeopleMerged(own.id, place.id, swapped=True)]
+
+
+def _check_no_house_bot(*records: Person) -> None:
+    if any(record.player in HOUSE_BOTS for record in records):
+        raise Refusal("not_eligible", "bot_record")
 
 
 def _check_unchanged(command: c.Rename | c.Merge | c.Release, *records: Person) -> None:

@@ -73,5 +73,5 @@ def _causes(event: e.Event, game: Game) -> Iterator[str]:
             yield "time_limit"
         elif game.rounds_dealt == game.rules.rounds:
             yield "round_limit"
-        elif not game.people() and game.rules.needs_a_person:
+        elif game.lacks_a_person():
             yield "only_bots"

@@ -10,6 +10,7 @@ from collections.abc import Mapping
 from msgspec import UNSET, UnsetType
 
 from domain.competition import Renamed, RenewInvite
+from domain.game.house_bots import Level
 from domain.league.state import League
 from domain.people.commands import Account, NameList
 from domain.people.commands import Command as PersonCommand
@@ -86,6 +87,13 @@ class AddByName(Value, frozen=True):
     accounts: tuple[Account, ...] = ()
     """Those of the people who have one."""
     league: League | None = None
+
+
+class AddBots(Value, frozen=True):
+    """Enter a house bot for each of the ids, or none."""
+
+    level: Level
+    entrant_ids: tuple[str, ...]
 
 
 class RemoveEntrant(Value, frozen=True):
@@ -259,6 +267,7 @@ Command = (
     | RemoveFromStaff
     | Enter
     | AddByName
+    | AddBots
     | RemoveEntrant
     | PersonCommand
     | FollowLeague

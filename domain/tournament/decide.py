@@ -12,6 +12,7 @@ from domain.tournament import commands as c
 from domain.tournament import (
     creation,
     entries,
+    house_bots,
     identity,
     planning,
     reseating,
@@ -92,6 +93,8 @@ def _events(
             return entries.enter(tournament, command)
         case c.AddByName():
             return entries.add_by_name(tournament, by, command)
+        case c.AddBots():
+            return house_bots.add(tournament, by, command)
         case c.RemoveEntrant():
             return entries.remove(tournament, by, command)
         case c.SetStatus():

@@ -5,6 +5,7 @@ from operator import attrgetter
 from msgspec.structs import replace
 
 from domain.competition import Cancelled, Reopened, has_moved
+from domain.game.house_bots import HOUSE_BOTS
 from domain.league.state import League
 from domain.refusal import Refusal, StaleFacts
 from domain.staff import check_organiser, own_case
@@ -90,6 +91,8 @@ def _check_plan(tournament: Tournament, plan: Plan) -> None:
     before, seated = tournament.plan, tournament.rounds
     if (seated or tournament.replaced) and _fixed(plan) != _fixed(before):
         raise Refusal("wrong_phase", "plan_fixed")
+    if plan.venue == "offline" and any(map(tournament.entrant_for, HOUSE_BOTS)):
+        raise Refusal("wrong_phase", "house_bots_entered")
     if plan.window_ms != before.window_ms and (before.window_ms is None or plan.venue == "online"):
         raise Refusal("wrong_phase", "window_fixed")
     if plan.format != "knockout" and plan.rounds is None:

@@ -77,7 +77,7 @@ async def profile(database: Database, who: str) -> Profile:
         f"SELECT {_PROFILE} FROM players WHERE (id = $1 OR login = lower($1)) AND NOT erased", who
     )
     if row is None or row["id"] in HOUSE_BOTS:
-        raise no_such_player()
+        raise no_such_player(who)
     return Profile(*row)
 
 

@@ -34,7 +34,7 @@ class Players:
         query = "SELECT id, login IS NOT NULL, bot FROM players WHERE id = $1 AND NOT erased"
         row = await self._database.fetch_one(query, player)
         if row is None or player in HOUSE_BOTS:
-            raise no_such_player()
+            raise no_such_player(player)
         return Account(*row)
 
     async def accounts(self, players: Iterable[str]) -> dict[str, Account]:
@@ -73,5 +73,8 @@ class Players:
             self._names.pop(player, None)
 
 
-def no_such_player() -> Refusal:
+def no_such_player(id_: str) -> Refusal:
+    """Returns the refusal for an id that has no account, as a house bot's has not."""
+    if id_ in HOUSE_BOTS:
+        return Refusal("not_found", "house_bot")
     return Refusal("not_found", "player")

@@ -91,8 +91,14 @@ async def erase_me(caller: CurrentCaller, commands: Commands) -> s.Erased:
 
 @get("/v1/players/{member:str}", guards=[public])
 async def get_player(member: FromPath[str], queries: Queries) -> s.PublicProfile:
-    """See a player, by id or login."""
+    """See a player, by id or login, or a house bot."""
     return await queries.public_profile(member)
+
+
+@get("/v1/house-bots", guards=[public])
+async def list_house_bots(queries: Queries) -> s.HouseBotList:
+    """List the house bots, level by level. The last four play only in games from before levels."""
+    return await queries.house_bots()
 
 
 @post("/v1/tokens", guards=[needs("read"), RateLimit(limits.CREATING)])
@@ -154,6 +160,7 @@ router = Router(
         export_me,
         erase_me,
         get_player,
+        list_house_bots,
         create_token,
         list_tokens,
         revoke_token,

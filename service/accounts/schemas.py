@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
+from domain.game.house_bots import Level
 from domain.value import Input, Value
 from infra.stores.accounts import Profile
 from infra.stores.tokens import Scope, Token
@@ -103,10 +104,18 @@ class Me(Profile, frozen=True):
     referee: bool
 
 
-class PublicProfile(Value, frozen=True):
+class PublicProfile(Value, frozen=True, omit_defaults=True):
+    """`level` is there for a house bot."""
+
     id: str
     name: str
     bot: bool
+    level: Level | None = None
+
+
+class HouseBotList(Value, frozen=True):
+    items: list[PublicProfile]
+    next: str | None
 
 
 class IssuedToken(Token, frozen=True):

@@ -9,6 +9,7 @@ from itertools import count
 from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
+from domain.game.house_bots import HOUSE_BOTS
 from domain.league.state import League
 from domain.people.state import People
 from domain.tournament.state import Tournament
@@ -81,10 +82,14 @@ class Directory:
 
     @cached_property
     def all_names(self) -> list[tuple[str, str]]:
-        """Each name of each person, with their id: their own, and those of what they merged."""
+        """Each name of each person, with their id: their own, and those of what they merged.
+
+        A name never means a house bot, since Mr Liška is not Liška.
+        """
         pairs = (
             (name, self.people.survivor(id_).id)
             for id_, named in self.named.items()
+            if self.people.records[id_].player not in HOUSE_BOTS
             for name in (named.name, named.shown, self._accounts[self.people.records[id_].player])
         )
         return [pair for pair in dict.fromkeys(pairs) if self.named[pair[1]].name != ERASED_NAME]

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal, NamedTuple
 
+from domain.game.house_bots import HOUSE_BOTS
 from domain.league.state import no_such_member
 from domain.people.commands import ListedName, NameList
 from infra.database import Database, Write
@@ -83,7 +84,8 @@ class Matcher:
     ) -> dict[int, tuple[str, ...]]:
         """Returns, by row, those of whom the name may be a misspelling, or an earlier name."""
         people = directory.people
-        earlier = {x: id_ for id_, person in people.records.items() for x in person.labels[:-1]}
+        persons = (x for x in people.records.values() if x.player not in HOUSE_BOTS)
+        earlier = {x: person.id for person in persons for x in person.labels[:-1]}
         read = await labels.read(self.database, earlier) if earlier and entries else {}
         known = [
             *directory.all_names,

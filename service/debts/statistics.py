@@ -1,12 +1,15 @@
 """Sums up the results of a player, of a league's member, and of a whole league."""
 
-from collections import Counter
+import asyncio
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from domain.game.house_bots import HOUSE_BOTS
 from domain.game.settings import MOST_PLAYERS
 from domain.game.view import Player
+from domain.instants import SECOND
 from domain.league.state import League
 from domain.results import Tally, mean_points
 from infra.database import Database
@@ -14,6 +17,7 @@ from infra.projections import results
 from infra.stores.players import Players
 from service.competitions.directory import Directories, Directory
 from service.debts import schemas as s
+from service.engine import clock
 from service.http.paging import cut_ranks
 from service.stream_types import LeagueStreams
 
@@ -25,16 +29,21 @@ class StatisticsQueries:
     directories: Directories
     players: Players
 
+    def __post_init__(self) -> None:
+        self._of_bots: dict[str, tuple[int, s.Statistics]] = {}
+        self._summing = defaultdict[str, asyncio.Lock](asyncio.Lock)
+
     async def of_player(self, player: str, league_id: str | None) -> s.Statistics:
         """In a league, an account has the results of the member whose it is."""
-        await self.players.account(player)
+        if player not in HOUSE_BOTS:
+            await self.players.account(player)
+        elif league_id is None:
+            return await self._of_house_bot(player)
         league, players = await self.leagues.find(league_id) if league_id else None, [player]
         if league and player in league.people.of_player:
             directory = await self.directories.of(league)
             players = _players(directory, directory.by_player[player])
-        tallies = await results.tallies(self.database, players, league_id)
-        figures = _figures([tally for own in tallies.values() for tally in own])
-        return s.Statistics(player=Player(player, await self.players.name(player)), **figures)
+        return await self._summed(player, players, league_id)
 
     async def of_member(self, id_: str, member: str) -> s.MemberStatistics:
         league = await self.leagues.get(id_)
@@ -58,6 +67,19 @@ class StatisticsQueries:
             items=await self._members(league, [member for _, member in page]),
             next=next_,
         )
+
+    async def _of_house_bot(self, bot: str) -> s.Statistics:
+        """Keeps the sums for a second for each thousand games, since a bot may have millions."""
+        async with self._summing[bot]:
+            if bot not in self._of_bots or self._of_bots[bot][0] <= clock.now():
+                summed = await self._summed(bot, [bot], None)
+                self._of_bots[bot] = clock.now() + summed.games // 1000 * SECOND, summed
+            return self._of_bots[bot][1]
+
+    async def _summed(self, player: str, as_: Sequence[str], league: str | None) -> s.Statistics:
+        tallies = await results.tallies(self.database, as_, league)
+        figures = _figures([tally for own in tallies.values() for tally in own])
+        return s.Statistics(player=Player(player, await self.players.name(player)), **figures)
 
     async def _members(self, league: League, ids: Sequence[str]) -> list[s.MemberStatistics]:
         directory = await self.directories.of(league)

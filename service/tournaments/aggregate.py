@@ -5,6 +5,7 @@ from datetime import datetime
 from functools import partial
 
 from domain.competition import Cancelled, Reopened
+from domain.game.house_bots import HOUSE_BOTS
 from domain.instants import optional_datetime
 from domain.people.events import Relinked
 from domain.staff import StaffChanged
@@ -97,6 +98,7 @@ def _changed_tables(change: _Change) -> set[str]:
 def _changed_lists(change: _Change) -> dict[str, bool | None]:
     tournament, before = change.after, change.before
     players = {*players_of([*_relinked(change), *_come_or_gone(change)], tournament, before)}
+    players.difference_update(HOUSE_BOTS)
     players.update(event.player for event in change.events if isinstance(event, StaffChanged))
     lists: dict[str, bool | None] = {}
     if before is None:

@@ -56,6 +56,14 @@ class EntrantCommands:
             await self._set_external_id(id_, actor.without_key(), entrant, body.external_id)
         return tournament, entrant
 
+    async def add_bots(
+        self, id_: str, actor: Actor, body: s.NewBots
+    ) -> tuple[Tournament, list[str]]:
+        """Also returns the entrants' ids."""
+        command = c.AddBots(body.level, tuple(new_id("e") for _ in range(body.count)))
+        update = await self._tournaments.execute(id_, actor, command)
+        return update.state, _entered(update)
+
     async def change(self, id_: str, actor: Actor, entrant: str, body: s.EntrantChanges) -> str:
         """Returns the entrant's id. In a league, the name and the club are the league's."""
         if body.external_id is UNSET:

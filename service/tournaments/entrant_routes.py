@@ -43,6 +43,23 @@ async def add_entrant(
     return await queries.entrant(state, reader, entrant)
 
 
+@post("/v1/tournaments/{tournament:str}/bots", guards=[needs("organise")])
+async def enter_house_bots(
+    tournament: FromPath[str],
+    data: JSONBody[s.NewBots],
+    caller: CurrentCaller,
+    reader: CurrentReader,
+    commands: Commands,
+    queries: Queries,
+) -> r.EntrantList:
+    """As an organiser: enter house bots, which check in and play by themselves.
+
+    The tournament must be online, open to bots, and in no league.
+    """
+    state, entrants = await commands.add_bots(tournament, caller.actor, data)
+    return await queries.these_entrants(state, reader, entrants)
+
+
 @get(
     "/v1/tournaments/{tournament:str}/entrants",
     guards=[optional_token()],
@@ -241,6 +258,7 @@ router = Router(
     ),
     route_handlers=[
         add_entrant,
+        enter_house_bots,
         list_entrants,
         set_entrant_status,
         remove_entrant,

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from domain.competition import Cancelled, Reopened
+from domain.game.house_bots import HOUSE_BOTS
 from domain.people.events import Relinked
 from domain.tournament import events as e
 from domain.tournament.state import Table, Tournament
@@ -19,7 +20,8 @@ _Change = Change[Tournament, e.Event]
 def notify(change: _Change) -> Sequence[Write]:
     """Returns the writes that tell entrants of their tables, and of being knocked out."""
     before, after = change.before, change.after
-    players = players_of(_reseated_entrants(change), after, before)
+    concerned = players_of(_reseated_entrants(change), after, before)
+    players = [player for player in concerned if player not in HOUSE_BOTS]
     if before is None or not players:
         return ()
     told = [Addressed(p, notice) for p in players for notice in _notices(before, after, p)]

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
+from domain.game.house_bots import HOUSE_BOTS
 from domain.game.view import settings_view
 from domain.instants import SECOND, as_datetime, optional_datetime
 from domain.league.state import League
@@ -151,6 +152,12 @@ class TournamentQueries:
         tournament = await self._state(tournament)
         return (await self._entrants(tournament, reader, [tournament.whole(id_)]))[0]
 
+    async def these_entrants(
+        self, tournament: Tournament, reader: Reader, ids: Sequence[str]
+    ) -> r.EntrantList:
+        entrants = [tournament.whole(id_) for id_ in ids]
+        return r.EntrantList(await self._entrants(tournament, reader, entrants), None)
+
     async def is_own(self, id_: str, player: str, entrant: str) -> bool:
         return (await self.tournaments.get(id_)).people.of_player.get(player) == entrant
 
@@ -208,6 +215,7 @@ class TournamentQueries:
                 member=owner.counts_for(x.member or "") if isinstance(owner, League) else None,
                 status=shown_status(x),
                 external_id=external.get(x.id),
+                level=HOUSE_BOTS.get(x.player),
             )
             for x, view in zip(entrants, views, strict=True)
         ]

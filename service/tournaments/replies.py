@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from domain.game.house_bots import Level
 from domain.game.rules import HouseRules
 from domain.game.settings import Mode
 from domain.staff import Role, SignUp
@@ -129,12 +130,14 @@ class EntrantView(PersonView, frozen=True, kw_only=True):
     One who is not `linked` to an account has a guest as their `player`, and organisers are shown a
     `claim`. `asks_for` is a guest's place that they say is theirs. `merged` were merged into them.
     `member` is their record in the tournament's league. `external_id` is shown to the staff.
+    A house bot has a `level`.
     """
 
     player: str
     member: str | None
     status: EntrantStatus
     external_id: str | None
+    level: Level | None
 
 
 class EntrantList(Value, frozen=True):
@@ -224,7 +227,7 @@ class TieBreaks(Value, frozen=True):
 class StandingRow(Value, frozen=True):
     """`results` and `penalties` add up to `points`; `opponents` average to the first tie-break.
 
-    `external_id` is shown to the staff.
+    `external_id` is shown to the staff. A house bot has a `level`.
     """
 
     entrant: str
@@ -233,6 +236,7 @@ class StandingRow(Value, frozen=True):
     name: str
     club: str | None
     bot: bool
+    level: Level | None
     rank: int
     points: float
     points_exact: str

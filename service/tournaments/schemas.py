@@ -6,6 +6,7 @@ from litestar.params import QueryParameter
 from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import asdict, replace
 
+from domain.game.house_bots import BOTS_PER_LEVEL, Level
 from domain.game.rules import HouseRules
 from domain.game.settings import Mode, Seats
 from domain.instants import milliseconds
@@ -212,6 +213,11 @@ class NewEntrant(NewPerson, frozen=True, kw_only=True):
         NewPerson.__post_init__(self)
         if self.player and (self.name or self.member):
             raise Invalid("name_and_player")
+
+
+class NewBots(Input, frozen=True):
+    count: Annotated[int, Meta(ge=1, le=BOTS_PER_LEVEL)] = 1
+    level: Level = "regular"
 
 
 class EntrantChanges(PersonChanges, frozen=True):

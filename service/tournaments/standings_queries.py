@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, partial
 
+from domain.game.house_bots import HOUSE_BOTS
 from domain.tournament.plan import MOST_ENTRANTS
 from domain.tournament.scoring import UNIT
 from domain.tournament.standings import (
@@ -62,6 +63,7 @@ class StandingsQueries:
                 name=named[row.entrant.id].shown,
                 club=named[row.entrant.id].club,
                 bot=row.entrant.player in self.players.bots,
+                level=HOUSE_BOTS.get(row.entrant.player),
                 rank=rank,
                 points=row.points / UNIT,
                 points_exact=str(Fraction(row.points, UNIT)),

@@ -63,6 +63,7 @@ _BODIES = {
     "Changes": {"rounds": 5},
     "Appointment": {"role": "referee"},
     "NewEntrant": {"name": "Jarda"},
+    "NewBots": {"count": 3, "level": "expert"},
     "EntrantChanges": {"club": "Sokol", "external_id": "CZ-1204"},
     "NewStatus": {"status": "withdrawn"},
     "Claim": {"code": _SECRET[:32]},
