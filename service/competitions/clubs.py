@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from fractions import Fraction
 
+from domain.people.state import Person
 from domain.value import Value
 from service.competitions.directory import Named, club_key
 from service.http.paging import RankQuery, cut_ranks
@@ -12,7 +13,10 @@ COUNTED = 3
 
 
 class ClubScorer(Value, frozen=True):
+    """`id` is that of an entrant, or of a member."""
+
     id: str
+    player: str
     name: str
     points: float
 
@@ -36,7 +40,10 @@ class ClubStandings(Value, frozen=True):
 
 
 def club_standings(
-    points: Mapping[str, Fraction], named: Mapping[str, Named], query: RankQuery
+    points: Mapping[str, Fraction],
+    named: Mapping[str, Named],
+    people: Mapping[str, Person],
+    query: RankQuery,
 ) -> ClubStandings:
     """Ranks the clubs of the people in `points`. A club is spelt as most of them spell it."""
     by_key = defaultdict[str, list[str]](list)
@@ -55,7 +62,8 @@ def club_standings(
             points_exact=str(totals[key]),
             players=len(by_key[key]),
             scorers=[
-                ClubScorer(x, named[x].shown, float(points[x])) for x in by_key[key][:COUNTED]
+                ClubScorer(x, people[x].player, named[x].shown, float(points[x]))
+                for x in by_key[key][:COUNTED]
             ],
         )
         for _, key in page

@@ -37,6 +37,7 @@ class MemberStatistics(Figures, frozen=True):
     """As a player's `Statistics`, over all seasons and every account that the member has had."""
 
     member: str
+    player: Player
     name: str
     club: str | None
 

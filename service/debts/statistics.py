@@ -86,9 +86,12 @@ class StatisticsQueries:
         players = {id_: _players(directory, id_) for id_ in ids}
         everyone = [player for own in players.values() for player in own]
         tallies = await results.tallies(self.database, everyone, league.id)
+        now = {id_: league.people.records[id_].player for id_ in ids}
+        names = await self.players.names(now.values())
         return [
             s.MemberStatistics(
                 member=id_,
+                player=Player(now[id_], names[now[id_]]),
                 name=directory.named[id_].shown,
                 club=directory.named[id_].club,
                 **_figures([tally for player in own for tally in tallies.get(player, ())]),

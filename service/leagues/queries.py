@@ -143,7 +143,7 @@ class LeagueQueries:
         divisions = await self._divisions(league, query.season or league.season)
         points = {row.member: row.points for rows in divisions for row in rows if row.results}
         named = (await self.directories.of(league)).named
-        return await asyncio.to_thread(club_standings, points, named, query)
+        return await asyncio.to_thread(club_standings, points, named, league.people.records, query)
 
     async def ratings(self, id_: str, query: RankQuery) -> s.RatingList:
         league = await self.leagues.get(id_)

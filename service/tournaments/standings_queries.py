@@ -89,7 +89,7 @@ class StandingsQueries:
             if (row.opponents or row.earned) and row.entrant.status != "disqualified"
         }
         named = await self.directories.entrants(tournament, points)
-        return await asyncio.to_thread(club_standings, points, named, query)
+        return await asyncio.to_thread(club_standings, points, named, tournament.entrants, query)
 
     def _standings(self, tournament: Tournament) -> list[Standing]:
         known, ranked = self._ranked.get(tournament.id, (None, []))

@@ -49,7 +49,8 @@ def all_that_is_sent(api, viewer, ids):
                 with api.stream(path, viewer) as messages:
                     sent[path] = json.dumps(next(messages))
             else:
-                sent[path] = api.request("GET", path, viewer, params={"mine": True}).text
+                own = api.get(path, viewer, mine=True)
+                sent[path] = (own if own.is_success else api.get(path, viewer)).text
     return sent
 
 

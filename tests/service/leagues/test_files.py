@@ -70,6 +70,8 @@ def test_the_json_file_agrees_with_the_routes_and_holds_no_secret(api, played):
     players = {x["id"]: (x["player"]["id"], x["name"]) for x in played.items("members")}
     for row in *file["ratings"], *file["seasons"][0]["table"], *file["tournaments"][0]["standings"]:
         assert (row["player_id"], row["name"]) == players[row["member"]]
+    for part in "table", "ratings", "statistics":
+        assert {x["member"]: (x["player"]["id"], x["name"]) for x in played.items(part)} == players
     for name in "table", "ratings", "members", "results":
         row = sheet(api, f"{played.path}/{name}.csv", played.host)[0]
         assert (row["Player id"], row["Name"]) == players[row["Member id"]]
@@ -117,6 +119,11 @@ def test_a_club_counts_only_its_best_three_and_level_clubs_share_a_rank(api):
     assert [(x["rank"], x["club"], x["points"], x["players"], len(x["scorers"])) for x in rows] == [
         *((1, "Orel", 1.75, 2, 2), (1, "Sokol", 1.75, 5, 3), (3, "Dukla", 0, 1, 1))
     ]
+    who = {(x["entrant"], x["player"], x["name"]) for x in t.standings()}
+    assert who == {(x["id"], x["player"], x["name"]) for x in t.get("entrants")["items"]}
+    assert who > {(x["id"], x["player"], x["name"]) for row in rows for x in row["scorers"]}
+    for table in tables:
+        assert who > {*zip(table["entrants"], table["players"], table["names"], strict=True)}
     for file in "standings", "results", "seating":
         first = next(
             x for x in sheet(api, f"{t.path}/{file}.csv") if x["Name"] == tables[0]["names"][0]
