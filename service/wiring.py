@@ -66,7 +66,7 @@ from service.leagues.aggregate import LEAGUES
 from service.leagues.calendar import LeagueCalendars
 from service.leagues.commands import LeagueCommands
 from service.leagues.exports.queries import LeagueExports
-from service.leagues.jobs import LeaveFixtures
+from service.leagues.jobs import AnnounceSeason, LeaveFixtures
 from service.leagues.queries import LeagueQueries
 from service.lobby.commands import LobbyCommands
 from service.lobby.feeds import PlayerFeeds
@@ -89,8 +89,10 @@ from service.tournaments.queries import TournamentQueries
 from service.tournaments.result_reporter import ResultReporter
 from service.tournaments.round_scheduler import RoundScheduler
 from service.tournaments.standings_queries import StandingsQueries
+from service.webhooks.announcements import Announcements
 from service.webhooks.commands import WebhookCommands
 from service.webhooks.deliveries import Deliveries
+from service.webhooks.names import PayloadNames
 from service.webhooks.queries import WebhookQueries
 from service.webhooks.webhook_client import WebhookClient
 
@@ -216,11 +218,18 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
 
     # Webhooks
     client = WebhookClient(options.webhook_networks)
-    webhook_queries = provide(WebhookQueries(database, tournaments, leagues))
+    payload_names = PayloadNames(database, tournaments, leagues, directories, players)
+    webhook_queries = provide(WebhookQueries(database, tournaments, leagues, payload_names))
     provide(WebhookCommands(database, webhook_queries, client))
-    deliveries = Deliveries(database, webhook_queries, tournaments, games, dispute_queries, client)
-    runner.register(AnnounceGame, deliveries.announce_game)
-    runner.register(tournament_jobs.AnnounceRound, deliveries.announce_round)
+    announce = Announcements(
+        database, webhook_queries, tournaments, leagues, games, dispute_queries
+    )
+    deliveries = Deliveries(database, webhook_queries, payload_names, client)
+    runner.register(AnnounceGame, announce.game)
+    runner.register(tournament_jobs.AnnounceRound, announce.round)
+    runner.register(tournament_jobs.AnnounceResult, announce.result)
+    runner.register(tournament_jobs.AnnounceFinish, announce.finish)
+    runner.register(AnnounceSeason, announce.season)
     delivery_runner.register(webhooks.Deliver, deliveries.deliver)
 
     # Who is told of changes

@@ -35,7 +35,8 @@ def fold(events: Sequence[e.Event], state: League | None = None) -> League:
                 draft = draft or _Draft(state)
                 draft.evolve(event, seq)
     after = draft.finished() if draft else state
-    return replace(after, seq=state.seq + len(events), scores=scores, tables=tables)
+    at = max([state.at, *(event.at for event in events)])
+    return replace(after, seq=state.seq + len(events), at=at, scores=scores, tables=tables)
 
 
 class _Draft:

@@ -47,6 +47,8 @@ class League(Value, frozen=True):
     cancelled: bool = False
     settings_seq: int = 0
     """The last event that changed its name or its settings."""
+    at: int = 0
+    """The latest time of any event. That may not be the last event's, as nodes' clocks differ."""
 
     @property
     def id(self) -> str:

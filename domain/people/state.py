@@ -69,6 +69,11 @@ class People(Value, Generic[P], frozen=True):
         person = self.records.get(self.of_player.get(player or "", ""))
         return None if person is None or person.merged_into else person
 
+    def last_held_by(self, player: str) -> str | None:
+        """Returns who the player is now or, if they were released from a record, was last."""
+        id_ = self.of_player.get(player) or self.left_last.get(player)
+        return self.survivor(id_).id if id_ else None
+
     def players_of(self, id_: str) -> list[str]:
         """Returns all who have played as this person, except those who now are someone else."""
         group = list(self.group(id_))

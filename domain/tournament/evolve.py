@@ -39,6 +39,7 @@ def fold(events: Sequence[e.Event], state: Tournament | None = None) -> Tourname
     return replace(
         draft.state,
         seq=draft.seq,
+        at=max([state.at, *(event.at for event in events)]),
         people=draft.people.finished(),
         tables=draft.tables,
         rounds=tuple(draft.rounds),

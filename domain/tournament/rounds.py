@@ -117,6 +117,25 @@ def misseated(tournament: Tournament) -> tuple[list[str], list[str]]:
     return ([id_ for id_ in due if id_ not in seated and id_ not in late], out) if out else ([], [])
 
 
+def knocked_out(tournament: Tournament) -> set[str]:
+    """Returns the active players whom a knockout, or the cut to a final, leaves out.
+
+    Between rounds the results say who they are. Once the next is seated, its seating does.
+    """
+    plan, rounds = tournament.plan, tournament.rounds
+    if not rounds or (plan.format != "knockout" and len(rounds) < (plan.rounds or 0)):
+        return set()
+    latest = rounds[-1]
+    playing = list(filter(tournament.is_playing, tournament.field()))
+    if not tournament.is_last(latest) and not any(round_.pending for round_ in rounds):
+        going_on = set(_field(tournament))
+        return {entrant.player for entrant in playing if entrant.id not in going_on}
+    if not latest.final and plan.format != "knockout":
+        return set()
+    expected = (entrant for entrant in playing if entrant.entered_after < latest.number)
+    return {x.player for x in expected if not tournament.seats_in(latest.number, x.id)}
+
+
 def _check_between_rounds(tournament: Tournament) -> None:
     tournament.check_unfinished()
     if tournament.in_round:
@@ -132,8 +151,8 @@ def _check_tables(tournament: Tournament, tables: list[e.SeatedTable]) -> None:
         for id_ in table.entrants:
             if id_ in seated:
                 raise Refusal("bad_seating", "twice", table=number)
-            knocked_out = still_in is not None and id_ not in still_in
-            if knocked_out or not tournament.is_playing(tournament.whole(id_)):
+            is_out = still_in is not None and id_ not in still_in
+            if is_out or not tournament.is_playing(tournament.whole(id_)):
                 raise Refusal("bad_seating", "out", table=number)
             seated.add(id_)
 

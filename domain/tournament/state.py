@@ -78,6 +78,8 @@ class Tournament(Value, frozen=True):
     """How far its automatic start has got, if it has one."""
     revision: tuple[int, int] = (0, 0)
     """The `seq` and time of the last event that may have changed what a calendar shows of it."""
+    at: int = 0
+    """The latest time of any event. That may not be the last event's, as nodes' clocks differ."""
 
     @property
     def entrants(self) -> Mapping[str, Entrant]:
@@ -208,16 +210,6 @@ class Tournament(Value, frozen=True):
         seats = self.seats_in(self.tables[entrant.tables[-1]].round, entrant.id)
         table = next((t for t, _ in seats if entrant.player in t.players), seats[0][0])
         return None if table.result else table
-
-    def has_knocked_out(self, player: str) -> bool:
-        """Whether a knockout's latest round, or the final, was seated without the player."""
-        entrant = self.entrant_for(player)
-        if not self.rounds or entrant is None or not self.is_playing(entrant):
-            return False
-        latest = self.rounds[-1]
-        is_cut = latest.final or self.plan.format == "knockout"
-        had_entered = entrant.entered_after < latest.number
-        return is_cut and had_entered and not self.seats_in(latest.number, entrant.id)
 
     def meets_online(self, player: str, entrant: Entrant) -> bool:
         """Whether the player sits in the entrant's open game."""

@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import json
 
+from domain.game.house_bots import HOUSE_BOTS
 from domain.instants import DAY
 from domain.value import Value
 from infra.database import Connection, Database
@@ -92,7 +93,7 @@ _ADD = """
 
 async def add(addressed: Sequence[Addressed], connection: Connection) -> None:
     """Adds notices to their players' feeds, and has every node that follows those look again."""
-    if addressed:
+    if addressed := [each for each in addressed if each.player not in HOUSE_BOTS]:
         players = [player for player, _ in addressed]
         await connection.execute(_ADD, players, [_encode(notice) for _, notice in addressed])
 

@@ -12,7 +12,15 @@ from infra.database import NEWEST, Database
 from infra.log.jobs import Job
 from infra.stores.tokens import UNEXPIRED, Grant
 
-EventType = Literal["game.finished", "round.seated", "dispute.opened"]
+EventType = Literal[
+    "round.seated",
+    "table.result",
+    "tournament.finished",
+    "game.finished",
+    "dispute.opened",
+    "game.ruled",
+    "season.closed",
+]
 Status = Literal["pending", "delivered", "failed"]
 Disabled = Literal["gone", "token_ended"]
 
@@ -71,6 +79,7 @@ class PendingDelivery(NamedTuple):
     body: bytes
     attempts: int
     webhook: str
+    owner: str
     source: str
     disabled: Disabled | None
 
@@ -119,12 +128,6 @@ async def delete(database: Database, id_: str) -> None:
     await database.fetch("DELETE FROM webhooks WHERE id = $1", id_)
 
 
-async def latest_time(database: Database, stream: str, seq: int) -> int:
-    """Returns the latest `at` of the events up to `seq`. Nodes' clocks may differ a little."""
-    query = "SELECT max((body ->> 'at')::bigint) FROM events WHERE stream = $1 AND seq <= $2"
-    return int((await database.fetch(query, stream, seq))[0][0])
-
-
 async def queue(
     database: Database, id_: str, old_id: str, webhook: str, created: int, body: bytes
 ) -> None:
@@ -141,8 +144,8 @@ async def queue(
 
 async def pending(database: Database, delivery: str) -> PendingDelivery | None:
     row = await database.fetch_one(
-        f"""SELECT url, secret, body, jsonb_array_length(attempts), webhook, source, {_DISABLED}
-        FROM deliveries d JOIN webhooks w ON w.id = webhook
+        f"""SELECT url, secret, body, jsonb_array_length(attempts), webhook, owner, source,
+        {_DISABLED} FROM deliveries d JOIN webhooks w ON w.id = webhook
         WHERE d.id = $1 AND status = 'pending'""",
         delivery,
     )

@@ -77,8 +77,8 @@ class Directory:
     @cached_property
     def by_player(self) -> dict[str, str]:
         """The person that each player is now or, if they were released from one, was last."""
-        ids = {**self.people.left_last, **self.people.of_player}
-        return {player: self.people.survivor(id_).id for player, id_ in ids.items()}
+        players = (*self.people.left_last, *self.people.of_player)
+        return {player: id_ for player in players if (id_ := self.people.last_held_by(player))}
 
     @cached_property
     def all_names(self) -> list[tuple[str, str]]:

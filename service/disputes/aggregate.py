@@ -15,7 +15,6 @@ from domain.disputes.events import (
 )
 from domain.disputes.evolve import fold
 from domain.disputes.state import Disputes
-from domain.game.house_bots import HOUSE_BOTS
 from infra.database import Write
 from infra.log.jobs import Job
 from infra.projections import dispute_projection, results
@@ -34,7 +33,7 @@ def _read_models(change: Change[Disputes, Event]) -> Sequence[Write]:
 def _jobs(change: Change[Disputes, Event]) -> Iterator[Job]:
     for event in change.events:
         yield ReleaseNotices(event.game)
-        if isinstance(event, DisputeOpened):
+        if isinstance(event, DisputeOpened | RulingMade):
             yield AnnounceGame(event.game)
         if isinstance(event, RulingMade):
             yield from (EnforceRuling(event.game), ReportGame(event.game))
@@ -55,7 +54,6 @@ def _hold_notices(change: Change[Disputes, Event]) -> Sequence[Write]:
     held = [
         Held(event.seq, player, -1 if player == said.player else said.game_seq, notice)
         for player in opened.players
-        if player not in HOUSE_BOTS
     ]
     return [partial(notices.hold, event.game, held)]
 

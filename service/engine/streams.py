@@ -78,6 +78,13 @@ class Streams(Generic[State, Event, Command]):
             raise self._aggregate.not_found()
         return state
 
+    async def at(self, stream: str, seq: int) -> State:
+        """Returns the stream's state just after that event."""
+        cached = await self.current(stream)
+        if cached.state is not None and cached.seq == seq:
+            return cached.state
+        return (await self.cache.past(stream, seq, seq)).state
+
     async def check(self, stream: str, actor: Actor, command: Command) -> None:
         """Raises the refusal that `execute` would give now, if any. It commits nothing."""
         state, now = await self.find(stream), clock.now()
@@ -174,7 +181,8 @@ class Streams(Generic[State, Event, Command]):
         due = aggregate.alarm(after, 0)
         alarm = due if due is not None and (cached.due is None or due < cached.due) else None
         change = Change(before, after, events)
-        new_jobs = [partial(jobs.add, job) for job in dict.fromkeys(aggregate.jobs(change))]
+        distinct = {(job.kind, job.encoded()): job for job in aggregate.jobs(change)}
+        new_jobs = [partial(jobs.add, job) for job in distinct.values()]
         writes = [*writes, *aggregate.read_models(change), *new_jobs]
         if aggregate.seals_event(change):
             writes.append(partial(event_seals.add, self._engine.signer, cached.id, rows[-1]))

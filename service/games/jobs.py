@@ -11,7 +11,7 @@ class ReportGame(Job, frozen=True):
 
 
 class AnnounceGame(Job, frozen=True):
-    """Queue the webhook deliveries for a game's end and its disputes."""
+    """Queue the webhook deliveries for a game's end, its disputes and its rulings."""
 
     kind = "announce_game"
     game: str

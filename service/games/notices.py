@@ -31,19 +31,19 @@ def wanting_rematch(game: Game) -> list[str]:
 
 
 def _notices(before: Game | None, game: Game) -> Iterator[Addressed]:
-    people = _people(game)
+    players = _players(game)
     if before is None and game.tournament:
         assigned = StoredNotice("table_assigned", game.id, game.tournament)
-        yield from (Addressed(player, assigned) for player in people)
+        yield from (Addressed(player, assigned) for player in players)
     if (asked := wanting_rematch(game)) and not (before and wanting_rematch(before)):
         wanted = StoredNotice("rematch_asked", game.id, by=asked[0])
-        yield from (Addressed(player, wanted) for player in people if player not in asked)
+        yield from (Addressed(player, wanted) for player in players if player not in asked)
     if game.rounds_dealt and not (before and before.rounds_dealt):
-        yield from (Addressed(player, StoredNotice("game_started", game.id)) for player in people)
+        yield from (Addressed(player, StoredNotice("game_started", game.id)) for player in players)
     if game.over and not (before and before.over):
-        concerned = {*people, *(_people(before) if before else ())}  # the last to leave ends it
+        concerned = {*players, *(_players(before) if before else ())}  # the last to leave ends it
         yield from (Addressed(player, StoredNotice("game_ended", game.id)) for player in concerned)
 
 
-def _people(game: Game) -> list[str]:
-    return [seat.player for seat in game.seats if seat.player not in HOUSE_BOTS]
+def _players(game: Game) -> list[str]:
+    return [seat.player for seat in game.seats]

@@ -10,6 +10,8 @@ from msgspec import json
 T = TypeVar("T")
 
 CSV = "text/csv"
+WEBHOOKS = "webhooks"
+"""A handler's option that gives the OpenAPI document the `data` of each type of delivery."""
 
 
 class WithETag(Response[T]):

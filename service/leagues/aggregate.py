@@ -8,6 +8,7 @@ from domain.league.commands import Command
 from domain.league.decide import decide, no_such_league
 from domain.league.evolve import fold
 from domain.league.state import League
+from domain.people.events import MergeUndone, PeopleMerged
 from domain.staff import StaffChanged
 from domain.value import Value
 from infra.database import Write
@@ -17,7 +18,7 @@ from infra.projections.game_selection import PUBLIC
 from service.competitions.changes import changed_people, label_writes, players_of
 from service.competitions.jobs import PassOnLinks, PassOnRole
 from service.engine.aggregate import Aggregate, Change
-from service.leagues.jobs import LeaveFixtures
+from service.leagues.jobs import AnnounceSeason, LeaveFixtures
 
 
 class Listing(Value, frozen=True, omit_defaults=True):
@@ -58,8 +59,27 @@ def _jobs(change: Change[League, e.Event]) -> Iterator[Job]:
             yield LeaveFixtures(league.id, league.people.survivor(event.member).player)
         if isinstance(event, StaffChanged):
             yield PassOnRole(league.id, event.player)
+        revised = not isinstance(event, e.SeasonOpened | e.SeasonReopened)
+        for season in _seasons_to_announce(league, event):
+            yield AnnounceSeason(league.id, season, league.seq, revised)
     if players := players_of(changed_people(change.events), league, change.before):
         yield PassOnLinks(league.id, players)
+
+
+def _seasons_to_announce(league: League, event: e.Event) -> Iterator[int]:
+    """Yields the seasons that the event closes or reopens, and the closed ones that it changes."""
+    match event:
+        case e.SeasonOpened():
+            yield event.number - 1
+        case e.SeasonReopened():
+            yield event.number
+        case e.ScoresRecorded() if event.season < league.season and (event.scores or event.dropped):
+            yield event.season
+        case PeopleMerged() | MergeUndone():
+            parts = {part.id for part in league.people.group(event.person)}
+            for number, closed in enumerate(league.closed_seasons, 1):
+                if not parts.isdisjoint(closed.divisions):
+                    yield number
 
 
 LEAGUES = Aggregate[League, e.Event, Command](

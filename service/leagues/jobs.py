@@ -9,3 +9,13 @@ class LeaveFixtures(Job, frozen=True):
     kind = "leave_fixtures"
     league: str
     player: str
+
+
+class AnnounceSeason(Job, frozen=True):
+    """Queue the webhook deliveries that say whether, and how, it was closed at event `seq`."""
+
+    kind = "announce_season"
+    league: str
+    season: int
+    seq: int
+    revised: bool

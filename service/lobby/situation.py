@@ -8,7 +8,10 @@ from msgspec.structs import replace
 from domain.game.legality import legal
 from domain.game.state import Game
 from domain.instants import WEEK, as_datetime, optional_datetime
+from domain.tournament import rounds
 from domain.tournament.results import deadline
+from domain.tournament.state import Tournament
+from infra.bounded_cache import BoundedCache
 from infra.database import Database
 from infra.projections import competition_listings, dispute_projection, game_listings
 from infra.projections.game_selection import Selection
@@ -50,6 +53,9 @@ class Situations:
     tournaments: TournamentStreams
     lobby: LobbyQueries
 
+    def __post_init__(self) -> None:
+        self._out = BoundedCache[str, tuple[Tournament, set[str]]](100)
+
     async def of(self, player: str) -> LiveSituation:
         listings = await game_listings.page(
             self.database, Selection([player]), game_listings.UNFINISHED, None, MOST_GAMES
@@ -59,7 +65,7 @@ class Situations:
         tables, knocked_out = [], []
         for id_ in await competition_listings.running_for(self.database, player):
             tournament = await self.tournaments.get(id_)
-            if tournament.has_knocked_out(player):
+            if player in self._knocked_out(tournament):
                 knocked_out.append(id_)
             table = assigned_table(tournament, player)
             if table and (table.game is None or table.game in games):  # else it is being opened
@@ -71,6 +77,13 @@ class Situations:
         open_games = list(_open_games(games, player))
         situation = s.Situation(invitations, open_games, tables, recent, knocked_out)
         return LiveSituation(player, situation, games)
+
+    def _knocked_out(self, tournament: Tournament) -> set[str]:
+        """Ranks a field once for all its players, who ask at the same moment."""
+        known, out = self._out.get(tournament.id, (None, set()))
+        if known is not tournament:
+            _, out = self._out.put(tournament.id, (tournament, rounds.knocked_out(tournament)))
+        return out
 
 
 def as_notices(situation: s.Situation, player: str) -> Iterator[s.Notice]:

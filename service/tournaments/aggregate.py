@@ -25,6 +25,7 @@ from infra.stores import external_ids
 from service.competitions.changes import changed_people, label_writes, players_of
 from service.engine.aggregate import Aggregate, Change
 from service.tournaments import jobs
+from service.tournaments.announcing import announcements
 from service.tournaments.notices import notify
 
 _Change = Change[Tournament, e.Event]
@@ -150,6 +151,7 @@ def _listing(tournament: Tournament) -> Listing:
 
 def _jobs(change: _Change) -> Iterator[Job]:
     tournament = change.after
+    yield from announcements(change)
     for event in change.events:
         if tournament.plan.venue == "online":
             if isinstance(
@@ -158,11 +160,6 @@ def _jobs(change: _Change) -> Iterator[Job]:
                 yield jobs.OpenTables(tournament.id)
             if isinstance(event, e.EntrantStatusChanged) and event.status != "active":
                 yield jobs.DismissEntrant(tournament.id, event.entrant)
-        if isinstance(event, e.RoundSeated | e.RoundCancelled):
-            yield jobs.AnnounceRound(tournament.id, event.number, tournament.seq)
-        if isinstance(event, e.TableReseated) and not tournament.cancelled:
-            number = tournament.tables[event.seating.table].round
-            yield jobs.AnnounceRound(tournament.id, number, tournament.seq)
         if isinstance(event, e.StartReached):
             yield jobs.AdvanceRound(tournament.id, 0)
         may_advance = (

@@ -1,6 +1,7 @@
 """The jobs that tournaments leave."""
 
 from infra.log.jobs import Job
+from service.tournaments.replies import TableResult
 
 
 class OpenTables(Job, frozen=True):
@@ -25,6 +26,30 @@ class AnnounceRound(Job, frozen=True):
     tournament: str
     round: int
     seq: int
+
+
+class AnnounceResult(Job, frozen=True):
+    """Queue the webhook deliveries for a table's result. It holds all that may change meanwhile."""
+
+    kind = "announce_result"
+    tournament: str
+    seq: int
+    at: int
+    table: str
+    round: int
+    number: int
+    game: str | None
+    entrants: tuple[str, ...]
+    result: TableResult | None
+
+
+class AnnounceFinish(Job, frozen=True):
+    """Queue the webhook deliveries that say whether, and how, it had finished at event `seq`."""
+
+    kind = "announce_finish"
+    tournament: str
+    seq: int
+    revised: bool
 
 
 class AdvanceRound(Job, frozen=True):

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from domain.competition import Cancelled, Reopened
-from domain.game.house_bots import HOUSE_BOTS
 from domain.people.events import Relinked
 from domain.tournament import events as e
+from domain.tournament.rounds import knocked_out
 from domain.tournament.state import Table, Tournament
 from infra.database import Write
 from infra.stores import notices, player_changes
@@ -20,12 +20,12 @@ _Change = Change[Tournament, e.Event]
 def notify(change: _Change) -> Sequence[Write]:
     """Returns the writes that tell entrants of their tables, and of being knocked out."""
     before, after = change.before, change.after
-    concerned = players_of(_reseated_entrants(change), after, before)
-    players = [player for player in concerned if player not in HOUSE_BOTS]
-    if before is None or not players:
+    if before is None:
         return ()
-    told = [Addressed(p, notice) for p in players for notice in _notices(before, after, p)]
-    return partial(player_changes.note_feeds, players), partial(notices.add, told)
+    reseated = players_of(_reseated_entrants(change), after, before)
+    told = [*_fates(before, after, change.events), *_tables(before, after, reseated)]
+    writes: list[Write] = [partial(player_changes.note_feeds, reseated)] if reseated else []
+    return [*writes, partial(notices.add, told)] if told else writes
 
 
 def assigned_table(tournament: Tournament, player: str) -> Table | None:
@@ -34,17 +34,23 @@ def assigned_table(tournament: Tournament, player: str) -> Table | None:
     return tournament.open_table(entrant) if entrant and entrant.status == "active" else None
 
 
-def _notices(before: Tournament, after: Tournament, player: str) -> Iterator[StoredNotice]:
+def _fates(before: Tournament, after: Tournament, events: Sequence[e.Event]) -> Iterator[Addressed]:
+    if after.in_round and all(isinstance(x, e.ResultRecorded | e.ResultReported) for x in events):
+        return  # nothing is decided yet, and a large field has hundreds of results a round
+    was_out, is_out = knocked_out(before), knocked_out(after)
+    for player in is_out - was_out:
+        yield Addressed(player, StoredNotice("knocked_out", tournament=after.id))
+    for player in was_out - is_out:
+        if (entrant := after.entrant_for(player)) and after.is_playing(entrant):
+            yield Addressed(player, StoredNotice("back_in", tournament=after.id))
+
+
+def _tables(before: Tournament, after: Tournament, players: Sequence[str]) -> Iterator[Addressed]:
     """An online table is announced by its game, which does not exist yet."""
-    was_out, is_out = before.has_knocked_out(player), after.has_knocked_out(player)
-    if is_out and not was_out:
-        yield StoredNotice("knocked_out", tournament=after.id)
-    entrant = after.entrant_for(player)
-    if was_out and not is_out and entrant and after.is_playing(entrant):
-        yield StoredNotice("back_in", tournament=after.id)
-    old, table = assigned_table(before, player), assigned_table(after, player)
-    if table and table.game is None and not (old and old.id == table.id):
-        yield StoredNotice("table_assigned", tournament=after.id)
+    for player in players if after.plan.venue == "offline" else ():
+        old, table = assigned_table(before, player), assigned_table(after, player)
+        if table and not (old and old.id == table.id):
+            yield Addressed(player, StoredNotice("table_assigned", tournament=after.id))
 
 
 def _reseated_entrants(change: _Change) -> Iterator[str]:

@@ -26,7 +26,7 @@ def table_view(tournament: Tournament, table: Table, names: dict[str, str]) -> r
         entrants=table.entrants,
         players=[tournament.people.survivor(id_).player for id_ in table.entrants],
         names=[names[id_] for id_ in table.entrants],
-        result=_table_result(tournament, table),
+        result=table_result(tournament, table),
         reports=[
             r.ReportedResult(who, said.places, _absent(table, said)) for who, said in table.reports
         ],
@@ -37,7 +37,7 @@ def table_view(tournament: Tournament, table: Table, names: dict[str, str]) -> r
     )
 
 
-def _table_result(tournament: Tournament, table: Table) -> r.TableResult | None:
+def table_result(tournament: Tournament, table: Table) -> r.TableResult | None:
     if (result := table.result) is None:
         return None
     points = table_points(tournament, table)

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from msgspec import json
-
 from domain.instants import as_datetime
 from domain.refusal import Refusal
 from domain.staff import Staff
@@ -13,6 +11,7 @@ from infra.stores.webhooks import Webhook
 from service.http.paging import PageQuery, cut_page
 from service.stream_types import LeagueStreams, TournamentStreams
 from service.webhooks import schemas as s
+from service.webhooks.names import PayloadNames
 
 
 @dataclass
@@ -20,6 +19,7 @@ class WebhookQueries:
     database: Database
     tournaments: TournamentStreams
     leagues: LeagueStreams
+    names: PayloadNames
 
     async def owned_by(self, owner: str) -> s.WebhookList:
         return s.WebhookList(await webhooks.owned_by(self.database, owner), None)
@@ -34,7 +34,12 @@ class WebhookQueries:
         await self.get(id_, owner)
         found = await webhooks.deliveries(self.database, id_, query.position(), query.limit + 1)
         page, next_ = cut_page(found, query, lambda logged: (logged.created, logged.id))
-        return s.DeliveryList([_delivery(logged) for logged in page], next_)
+        items = []
+        for logged in page:
+            payload = await self.names.filled_in(logged.body, owner)
+            created = as_datetime(logged.created)
+            items.append(s.Delivery(logged.id, created, payload, logged.status, logged.attempts))
+        return s.DeliveryList(items, next_)
 
     async def active(self, *sources: str | None) -> list[Webhook]:
         """Lists the enabled webhooks of those sources whose owners still organise them."""
@@ -48,8 +53,3 @@ class WebhookQueries:
         if source.startswith("l_"):
             return (await self.leagues.get(source)).staff
         return (await self.tournaments.get(source)).staff
-
-
-def _delivery(logged: webhooks.LoggedDelivery) -> s.Delivery:
-    payload, created = json.decode(logged.body, type=s.Payload), as_datetime(logged.created)
-    return s.Delivery(logged.id, created, payload, logged.status, logged.attempts)

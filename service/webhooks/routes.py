@@ -12,6 +12,8 @@ from service.http.guards import RateLimit, needs
 from service.http.idempotency import CurrentIdempotency
 from service.http.paging import PageQuery
 from service.http.problems import problems
+from service.http.responses import WEBHOOKS
+from service.webhooks import payloads
 from service.webhooks import schemas as s
 from service.webhooks.commands import WebhookCommands
 from service.webhooks.queries import WebhookQueries
@@ -21,7 +23,10 @@ Queries = NamedDependency[WebhookQueries]
 
 
 @post(
-    "/v1/webhooks", guards=[needs("organise"), RateLimit(limits.CREATING)], responses=problems(404)
+    "/v1/webhooks",
+    guards=[needs("organise"), RateLimit(limits.CREATING)],
+    responses=problems(404),
+    opt={WEBHOOKS: payloads.DATA},
 )
 async def create_webhook(
     data: JSONBody[s.NewWebhook],

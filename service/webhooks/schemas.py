@@ -11,9 +11,9 @@ from service.http.text import Id
 
 
 class Payload(Value, frozen=True):
-    """The body of a delivery. `data` holds ids and results, and no names.
+    """The body of a delivery. The document's `webhooks` describe the `data` of each `type`.
 
-    Of two deliveries about the same round or game, the one with the later `timestamp` holds, or
+    Of two of one type about the same thing, the one with the later `timestamp` holds, or
     at the same time the one with the higher `seq`.
     """
 

@@ -127,6 +127,8 @@ def lossy(servers, nodes):
         ]
         found.standings = [opened(api.stream(standings)) for api in nodes.apis]
         found.news = [opened(api.stream(OWN_STREAM, found.player)) for api in nodes.apis]
+        with here.stream(OWN_STREAM, found.player) as news:
+            found.position = next(news)["position"]
         fail_over(servers, nodes)
         yield found
 
@@ -228,6 +230,8 @@ def test_a_personal_stream_ends_and_then_gives_what_survived(lossy, nodes):
         list(messages)
         with api.stream(OWN_STREAM, lossy.player) as again:
             assert lossy.unborn.id not in str(next(again))
+        with api.stream(OWN_STREAM, lossy.player, after=lossy.position) as resumed:
+            assert next(resumed)["missed"] == "lost"
 
 
 def test_a_lost_token_stops_working_on_both_nodes(lossy, nodes):

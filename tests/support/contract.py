@@ -39,6 +39,10 @@ class Contract:
     def check_as(self, name, value):
         self._validate(value, {"$ref": f"#/components/schemas/{name}"})
 
+    def check_delivery(self, payload):
+        request = self.document["webhooks"][payload["type"]]["post"]["requestBody"]
+        self._validate(payload, request["content"]["application/json"]["schema"])
+
     def _validate(self, value, schema):
         if (key := json.dumps(schema)) not in self._validators:
             whole = {**schema, "components": self.document["components"]}

@@ -11,7 +11,7 @@ from litestar.routes import HTTPRoute
 from service.http import problems
 from service.http.guards import identify_caller, token_guard
 from service.http.request import FILE, LONGEST_KEY
-from service.http.responses import WithETag
+from service.http.responses import WEBHOOKS, WithETag
 from service.http.sse import SSE
 from service.http.websocket import MESSAGES
 from service.reference.openapi import prose
@@ -39,6 +39,11 @@ _REQUEST_HEADERS = {
     ),
     "If-None-Match": ("An earlier `ETag`, to get a 304 if nothing has changed.", _TEXT),
 }
+_SIGNED = {
+    "webhook-id": "The same in each attempt at one delivery.",
+    "webhook-timestamp": "When this attempt was made, in seconds since 1970.",
+    "webhook-signature": "By the Standard Webhooks scheme, with the webhook's `secret`.",
+}
 
 
 def openapi_document(app: Litestar) -> Schema:
@@ -54,6 +59,8 @@ def openapi_document(app: Litestar) -> Schema:
                 side: {"anyOf": [{"$ref": plugin.reference_to(type_)} for type_ in types]}
                 for side, types in messages._asdict().items()
             }
+        for name, data in handler.opt.get(WEBHOOKS, {}).items():
+            document.setdefault("webhooks", {})[name] = _webhook(name, data, plugin)
     schemas = plugin.components()
     for handler, operation in operations:
         _describe(operation, handler)
@@ -161,6 +168,29 @@ def _errors(operation: Schema, handler: HTTPRouteHandler) -> list[int]:
 def _event(message: Schema) -> Schema:
     data = {"type": "string", "contentMediaType": "application/json", "contentSchema": message}
     return {"type": "object", "properties": {"id": _TEXT, "data": data}, "required": ["data"]}
+
+
+def _webhook(name: str, data: type, plugin: MsgspecSchemas) -> Schema:
+    """Describes the request that delivers one type of webhook."""
+    fields = {
+        "type": {"type": "string", "const": name},
+        "timestamp": {"type": "string", "format": "date-time"},
+        "data": {"$ref": plugin.reference_to(data)},
+        "seq": {"type": "integer"},
+    }
+    body = {"type": "object", "properties": fields, "required": list(fields)}
+    headers = [{"name": x, "in": "header", **_header(about, _TEXT)} for x, about in _SIGNED.items()]
+    return {
+        "post": {
+            "summary": (data.__doc__ or "").partition("\n")[0],
+            "parameters": headers,
+            "requestBody": {"required": True, "content": {"application/json": {"schema": body}}},
+            "responses": {
+                "2XX": {"description": "Received. After any other answer it is sent again."},
+                "410": {"description": "Disables the webhook."},
+            },
+        }
+    }
 
 
 def _problem(status: int) -> Schema:

@@ -6,7 +6,14 @@ from domain.instants import DAY
 from infra.projections.dispute_projection import stream_of
 from service.engine import clock
 from service.webhooks.deliveries import RETRY_SECONDS
-from tests.service.webhooks.subscribing import log, subscribe, verified, wait_for_announcements
+from tests.service.webhooks.subscribing import (
+    FIRST_EVENTS,
+    as_sent,
+    log,
+    subscribe,
+    verified,
+    wait_for_announcements,
+)
 from tests.support.api import ok, refusal
 from tests.support.postgres import sql
 from tests.support.tournaments import new_tournament
@@ -14,15 +21,20 @@ from tests.support.waiting import eventually
 
 
 def test_each_event_is_delivered_once_signed_and_logged(tournament, receiver, database):
-    hook = ok(subscribe(tournament, receiver))
+    hook = ok(subscribe(tournament, receiver, events=FIRST_EVENTS))
     [table] = tournament.seat()
     game = tournament.check_in(table)
     dispute = ok(game.dispute(0))
-    about = {"game": game.id, "tournament": tournament.id, "league": None}
+    people = [
+        {"entrant": id_, "member": None, "player": x.id, "name": x.name, "external_id": None}
+        for id_, x in zip(table["entrants"], game.players, strict=True)
+    ]
+    about = {"game": game.id, "tournament": tournament.id, "league": None, "people": people}
+    about |= {"game_external_id": None, "tournament_external_id": None}
     assert verified(receiver, hook, 2)["dispute.opened"] == about | {"dispute": dispute["id"]}
     result = ok(game.send(2, "resign"))["view"]["result"]
     sent = verified(receiver, hook, 3)
-    assert sent["round.seated"]["tables"] == [{k: table[k] for k in ("id", "game", "entrants")}]
+    assert sent["round.seated"]["tables"] == [as_sent([table])[0] | {"people": people}]
     assert sent["game.finished"] == about | {
         "status": "finished",
         "players": [player.id for player in game.players],

@@ -4,7 +4,13 @@ import random
 
 import pytest
 
-from tests.service.webhooks.subscribing import log, subscribe, verified, wait_for_announcements
+from tests.service.webhooks.subscribing import (
+    as_sent,
+    log,
+    subscribe,
+    verified,
+    wait_for_announcements,
+)
 from tests.support.api import ok
 from tests.support.old_jobs import add_converted_job
 from tests.support.postgres import sql
@@ -28,14 +34,10 @@ def late_jobs(database):
     sql(database, "DELETE FROM jobs WHERE due = 'infinity'")
 
 
-def as_sent(tables):
-    return [{key: table[key] for key in ("id", "game", "entrants")} for table in tables]
-
-
 def announced(t, hook, database):
     wait_for_announcements(database)
     payloads = sorted((d["payload"] for d in log(t, hook)), key=lambda p: p["seq"])
-    return [payload["data"]["tables"] for payload in payloads]
+    return [as_sent(payload["data"]["tables"]) for payload in payloads]
 
 
 def swap(t, pair):

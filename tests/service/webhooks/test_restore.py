@@ -3,13 +3,22 @@
 import json
 from datetime import datetime
 
+from domain.chain import canonical, link
+from domain.competition import InviteRenewed
 from domain.instants import MINUTE, as_datetime
+from domain.tournament.events import CHAIN_KEY
 from infra.ids import derived_id
 from service.engine import clock
-from tests.service.webhooks.subscribing import log, subscribe, wait_for_announcements
+from tests.service.webhooks.subscribing import (
+    FIRST_EVENTS,
+    kept,
+    log,
+    subscribe,
+    wait_for_announcements,
+)
 from tests.support.api import Api, ok
 from tests.support.old_jobs import add_converted_job
-from tests.support.postgres import create_database, sql, tamper
+from tests.support.postgres import create_database, sql
 from tests.support.server import Server, fero
 from tests.support.tournaments import new_tournament
 from tests.support.waiting import eventually
@@ -20,8 +29,8 @@ LOOPBACK = {"FERO_WEBHOOK_NETWORKS": "127.0.0.1"}
 def kept_by(receiver, type_):
     """The data that a receiver ends up with by the documented rules."""
     first_of_each = {r.headers["webhook-id"]: json.loads(r.body) for r in receiver.received[::-1]}
-    payloads = [p for p in first_of_each.values() if p["type"] == type_]
-    return max(payloads, key=lambda p: (datetime.fromisoformat(p["timestamp"]), p["seq"]))["data"]
+    [data] = kept(first_of_each.values(), type_).values()
+    return data
 
 
 def test_after_a_restore_a_receiver_keeps_the_new_seating_and_the_new_ending(
@@ -62,9 +71,10 @@ def test_a_change_is_never_dated_before_one_made_on_a_node_whose_clock_is_ahead(
     t, ahead = new_tournament(node, 6, table_size=3), clock.now() + MINUTE
     pair = [table["entrants"][0] for table in t.seat()]
     wait_for_announcements(database)
-    query = """UPDATE events SET body = regexp_replace(body::text, '"at":[0-9]+', $2)::json
-        WHERE stream = $1"""
-    tamper(database, query, t.id, f'"at":{ahead}')
+    query = "SELECT seq, hash FROM events WHERE stream = $1 ORDER BY seq DESC LIMIT 1"
+    [(seq, hash_)], body = sql(database, query, t.id), canonical(InviteRenewed(at=ahead))
+    row = t.id, seq + 1, link(CHAIN_KEY, hash_, body), body.decode()
+    sql(database, "INSERT INTO events (stream, seq, hash, body) VALUES ($1, $2, $3, $4)", *row)
     ok(subscribe(t, receiver))
 
     ok(t.post("rounds/1/swaps", {"entrants": pair}))
@@ -74,7 +84,8 @@ def test_a_change_is_never_dated_before_one_made_on_a_node_whose_clock_is_ahead(
 
 
 def test_what_the_first_release_delivered_is_not_sent_again(tournament, receiver, database):
-    hook, [table] = ok(subscribe(tournament, receiver)), tournament.seat()
+    hook = ok(subscribe(tournament, receiver, events=FIRST_EVENTS))
+    [table] = tournament.seat()
     game = tournament.check_in(table)
     dispute = ok(game.dispute(0))["id"]
     ok(game.send(0, "resign"))
@@ -90,6 +101,10 @@ def test_what_the_first_release_delivered_is_not_sent_again(tournament, receiver
         type_ = delivery["payload"]["type"]
         old_id = derived_id("msg", f"{hook['id']} {type_} {subjects[type_]}")
         sql(database, "UPDATE deliveries SET id = $2 WHERE id = $1", delivery["id"], old_id)
+        if type_ == "round.seated":
+            old = delivery["payload"] | {"data": {"tournament": tournament.id, "tables": tables}}
+            query = "UPDATE deliveries SET body = $2 WHERE id = $1"
+            sql(database, query, old_id, json.dumps(old).encode())
     before = log(tournament, hook)
 
     add_converted_job(database, "announce_game", game.id)

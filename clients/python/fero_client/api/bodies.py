@@ -145,6 +145,11 @@ class MergeInto(TypedDict):
 Mode: TypeAlias = Literal["pub", "strict"]
 
 
+class NewBots(TypedDict):
+    count: NotRequired[int]
+    level: NotRequired[Literal["beginner", "expert", "regular"]]
+
+
 class NewDispute(TypedDict):
     """
     `event` is the `seq` of what you dispute.
@@ -350,7 +355,15 @@ Venue: TypeAlias = Literal["online", "offline"]
 Verdict: TypeAlias = Literal["dismiss", "amend", "void"]
 
 
-WebhookEventType: TypeAlias = Literal["game.finished", "round.seated", "dispute.opened"]
+WebhookEventType: TypeAlias = Literal[
+    "round.seated",
+    "table.result",
+    "tournament.finished",
+    "game.finished",
+    "dispute.opened",
+    "game.ruled",
+    "season.closed",
+]
 
 
 class Appointment(TypedDict):

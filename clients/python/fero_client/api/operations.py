@@ -48,10 +48,14 @@ class Api:
         return await self._session.call("GET", route("/v1/players/me/export"), replies.Export)
 
     async def get_player(self, member: str) -> replies.PublicProfile:
-        """See a player, by id or login."""
+        """See a player, by id or login, or a house bot."""
         return await self._session.call(
             "GET", route("/v1/players/{}", member), replies.PublicProfile
         )
+
+    async def list_house_bots(self) -> replies.HouseBotList:
+        """List the house bots, level by level. The last four play only in games from before levels."""
+        return await self._session.call("GET", route("/v1/house-bots"), replies.HouseBotList)
 
     async def list_tokens(self) -> replies.TokenList:
         """List your tokens."""
@@ -106,8 +110,13 @@ class Api:
         joinable: bool | None = None,
         mine: bool | None = None,
         external_id: str | None = None,
+        player: str | None = None,
+        league: str | None = None,
+        tournament: str | None = None,
+        since: str | None = None,
+        until: str | None = None,
     ) -> Pages[replies.GameList, replies.ListedGame]:
-        """List the public games, or your own."""
+        """List the public games, or your own, newest first."""
         return Pages(
             self._session,
             route(
@@ -120,6 +129,11 @@ class Api:
                 joinable=joinable,
                 mine=mine,
                 external_id=external_id,
+                player=player,
+                league=league,
+                tournament=tournament,
+                since=since,
+                until=until,
             ),
             replies.GameList,
         )
@@ -481,6 +495,14 @@ class Api:
         """Enter yourself or, as an organiser, someone else."""
         return await self._session.call(
             "POST", route("/v1/tournaments/{}/entrants", tournament), replies.EntrantView, body
+        )
+
+    async def enter_house_bots(
+        self, tournament: str, **body: Unpack[bodies.NewBots]
+    ) -> replies.EntrantList:
+        """As an organiser: enter house bots, which check in and play by themselves."""
+        return await self._session.call(
+            "POST", route("/v1/tournaments/{}/bots", tournament), replies.EntrantList, body
         )
 
     async def set_entrant_status(
@@ -1146,9 +1168,9 @@ class Api:
             replies.DeliveryList,
         )
 
-    async def list_cards(self) -> replies.Pack:
-        """List the 33 cards, with what each costs and what it names."""
-        return await self._session.call("GET", route("/v1/cards"), replies.Pack)
+    async def list_cards(self, *, language: str | None = None) -> replies.Pack:
+        """List the 33 cards, with what each costs and names, its labels and its picture."""
+        return await self._session.call("GET", route("/v1/cards", language=language), replies.Pack)
 
     async def make_qr_code(self, **body: Unpack[bodies.NewQrCode]) -> replies.QrCode:
         """Encode a link as a QR code. Nothing is stored: it is a POST to keep invites out of logs."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from datetime import datetime
 from typing import Annotated, Any, Literal, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from domain.game.events import Result
 from domain.game.rules import HouseRules
@@ -482,9 +482,14 @@ class PublicKey(Struct, kw_only=True):
 
 
 class PublicProfile(Struct, kw_only=True):
+    """
+    `level` is there for a house bot.
+    """
+
     id: str
     name: str
     bot: bool
+    level: Literal["beginner", "expert", "regular"] | UnsetType | None = UNSET
 
 
 class QrCode(Struct, kw_only=True):
@@ -877,7 +882,15 @@ Verdict: TypeAlias = Annotated[
 
 
 WebhookEventType: TypeAlias = Annotated[
-    Literal["game.finished", "round.seated", "dispute.opened"],
+    Literal[
+        "round.seated",
+        "table.result",
+        "tournament.finished",
+        "game.finished",
+        "dispute.opened",
+        "game.ruled",
+        "season.closed",
+    ],
     Meta(description="What a webhook can be told of."),
 ]
 
@@ -912,6 +925,7 @@ class CardFacts(Struct, kw_only=True):
     One that `closes` ends the round on top of your last cards, and then names nothing (S1).
     One that `goes_under` lies at the bottom of a play, wherever it is listed (P5).
     `goes_with` are the cards that a rychlík may hold beside it (P4, P5).
+    `label` is its name in your language, `short` suits a chat, and `picture` is the URL of an SVG.
     """
 
     card: Card
@@ -922,6 +936,9 @@ class CardFacts(Struct, kw_only=True):
     closes: bool
     goes_under: bool
     goes_with: list[Card]
+    label: str
+    short: str
+    picture: str
 
 
 class ClaimedPlace(Struct, kw_only=True):
@@ -999,6 +1016,7 @@ class EntrantView(Struct, kw_only=True):
     One who is not `linked` to an account has a guest as their `player`, and organisers are shown a
     `claim`. `asks_for` is a guest's place that they say is theirs. `merged` were merged into them.
     `member` is their record in the tournament's league. `external_id` is shown to the staff.
+    A house bot has a `level`.
     """
 
     id: str
@@ -1015,6 +1033,7 @@ class EntrantView(Struct, kw_only=True):
     member: str | None
     status: EntrantStatus
     external_id: str | None
+    level: Literal["beginner", "expert", "regular"] | None
 
 
 class Export(Struct, kw_only=True):
@@ -1130,6 +1149,11 @@ class HistoryEntry(Struct, kw_only=True):
     from_league: bool
     text: str
     times: dict[str, str]
+
+
+class HouseBotList(Struct, kw_only=True):
+    items: list[PublicProfile]
+    next: str | None
 
 
 class ImportedRoster(Struct, kw_only=True):
@@ -1301,12 +1325,17 @@ class MemberList(Struct, kw_only=True):
 
 class Pack(Struct, kw_only=True):
     """
-    `suits` and `ranks` are those that can be named.
+    `suits` and `ranks` are those that can be named, and `labels` has a word for each.
+
+    `back` is the URL of the picture of a card's back.
     """
 
     cards: list[CardFacts]
     suits: list[Suit]
     ranks: list[Rank]
+    labels: dict[str, str]
+    back: str
+    language: str
 
 
 class Paragraph(Struct, kw_only=True, tag_field="type", tag="paragraph"):
@@ -1320,9 +1349,9 @@ class Paragraph(Struct, kw_only=True, tag_field="type", tag="paragraph"):
 
 class Payload(Struct, kw_only=True):
     """
-    The body of a delivery. `data` holds ids and results, and no names.
+    The body of a delivery. The document's `webhooks` describe the `data` of each `type`.
 
-    Of two deliveries about the same round or game, the one with the later `timestamp` holds, or
+    Of two of one type about the same thing, the one with the later `timestamp` holds, or
     at the same time the one with the higher `seq`.
     """
 
@@ -1373,7 +1402,7 @@ class StandingRow(Struct, kw_only=True):
     """
     `results` and `penalties` add up to `points`; `opponents` average to the first tie-break.
 
-    `external_id` is shown to the staff.
+    `external_id` is shown to the staff. A house bot has a `level`.
     """
 
     entrant: str
@@ -1382,6 +1411,7 @@ class StandingRow(Struct, kw_only=True):
     name: str
     club: str | None
     bot: bool
+    level: Literal["beginner", "expert", "regular"] | None
     rank: int
     points: float
     points_exact: str
