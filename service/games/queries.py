@@ -45,6 +45,8 @@ class GameQueries:
 
     async def listing(self, filters: Filters, query: GamesQuery, caller: Caller) -> GameList:
         """Lists the caller's own games, or those they may see of the filters', or the public."""
+        if query.external_id:
+            caller.require("read")
         player = caller.player if query.mine or query.external_id else None
         selection = await self.filters.selection(filters, caller)
         if player:
@@ -59,9 +61,9 @@ class GameQueries:
         )
         listings, next_ = cut_page(found, query, lambda listing: (listing.created, listing.id))
         games = await listed(self.players, listings)
-        own = (
-            await external_ids.read(self.database, player, [x.id for x in games]) if player else {}
-        )
+        own = {}
+        if player and caller.grant.allows("read"):
+            own = await external_ids.read(self.database, player, [x.id for x in games])
         return GameList([replace(x, external_id=own.get(x.id)) for x in games], next_)
 
 

@@ -1,6 +1,7 @@
 """Turns every error into an RFC 9457 problem document."""
 
 import logging
+from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any, get_args
 
@@ -96,9 +97,13 @@ def handle_exception(request: Request[Any, Any, Any], error: Exception) -> Respo
     headers = headers_for(problem)
     if isinstance(error, HTTPException):
         headers |= error.headers or {}
-    if "expect" in request.headers:  # whether the body will still come is anyone's guess
-        headers["connection"] = "close"
+    headers |= closing_headers(request.headers)
     return Response(json.encode(problem), status_code=problem.status, headers=headers)
+
+
+def closing_headers(sent: Mapping[str, str]) -> dict[str, str]:
+    """Ends the connection of a refused request that had `Expect`: its body may or may not come."""
+    return {"connection": "close"} if "expect" in sent else {}
 
 
 def headers_for(problem: Problem) -> dict[str, str]:

@@ -11,7 +11,7 @@ from litestar.response import Redirect
 from service.http import limits
 from service.http.dependencies import Connection, services
 from service.http.guards import RateLimit, public
-from service.http.problems import headers_for, problem_for
+from service.http.problems import closing_headers, headers_for, problem_for
 from service.http.query_parameters import ANY_QUERY
 from service.http.request import FILE, ApiRequest
 from service.oauth import protocol
@@ -95,9 +95,9 @@ async def _form(request: ApiRequest) -> protocol.Parameters:
     return protocol.parameters(body.decode(errors="replace"))
 
 
-def _as_oauth_error(_: Connection, error: Exception) -> Response[dict[str, Any]]:
+def _as_oauth_error(request: Connection, error: Exception) -> Response[dict[str, Any]]:
     """Gives any error in OAuth's format, which allows only ASCII and so is always in English."""
-    headers = {"cache-control": "no-store"}
+    headers = {"cache-control": "no-store", **closing_headers(request.headers)}
     if isinstance(error, OAuth2Error):
         return Response(dict(error.get_body()), status_code=400, headers=headers)
     problem = problem_for(error)

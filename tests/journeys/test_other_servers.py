@@ -16,7 +16,9 @@ from websockets.exceptions import ConnectionClosedError
 from service.app import create_app
 from service.http.request import LARGEST_BODY
 from tests.journeys.playing import chain_of, next_command, quick_match
+from tests.service.oauth.apps import App, query_of
 from tests.support.api import Api, ok, refusal
+from tests.support.oauth import approve
 from tests.support.ports import free_port
 from tests.support.postgres import create_database
 from tests.support.server import Server, environment, fero
@@ -107,6 +109,17 @@ def test_a_message_that_is_too_large_closes_its_socket(api):
         with pytest.raises(ConnectionClosedError, match="received 1009"):
             socket.answer()
     assert game.view()["status"] == "playing"
+
+
+def test_an_app_signs_in_at_the_address_that_it_was_given(server, api):
+    metadata = ok(api.get("/.well-known/oauth-authorization-server"))
+    app, vera = App(api), api.player()
+
+    back = query_of(approve(api, vera, url=app.url()))
+
+    assert metadata["issuer"] == back["iss"] == server.url
+    assert metadata["token_endpoint"] == str(app.send("token").url)
+    assert ok(app.exchange(back["code"]))["access_token"] not in server.output
 
 
 def test_no_ticket_or_token_is_logged(server, api):

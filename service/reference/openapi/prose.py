@@ -14,6 +14,10 @@ those listed, any request can meet `malformed` (400), `method_not_allowed` (405)
 `headers_too_large` (431) or \
 `internal_error` (500). Any origin may call the API, which uses no cookies."""
 
+TOKEN = """\
+`POST /v1/players` gives one. An app asks a player for one with OAuth 2, at the endpoints that \
+`/.well-known/oauth-authorization-server` lists."""
+
 TAGS = {
     "Players": "Accounts and tokens.",
     "Games": "Opening a table, playing at it and watching it.",

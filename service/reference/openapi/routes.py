@@ -35,7 +35,7 @@ class _Json(JsonRenderPlugin):
 
 
 def openapi_config() -> OpenAPIConfig:
-    token = SecurityScheme("http", scheme="bearer", description="`POST /v1/players` gives one.")
+    token = SecurityScheme("http", scheme="bearer", description=prose.TOKEN)
     urls: dict[str, Any] = {option: f"/docs/assets/{name}" for option, name in _ASSETS.items()}
     return OpenAPIConfig(
         title="Fero",

@@ -138,6 +138,10 @@ def test_no_code_or_ticket_is_logged_when_a_request_fails(installed, tmp_path):
     assert " 502 " in logs["fero.log"]
 
 
+def test_oauth_names_the_proxys_address(proxy):
+    assert ok(proxy.get("/.well-known/oauth-authorization-server"))["issuer"] == proxy.url
+
+
 def sign_ins(url, source, login):
     """Each claims another address. There are enough to reach the limit across a window's end."""
     with httpx.Client(transport=httpx.HTTPTransport(local_address=source)) as client:

@@ -7,6 +7,8 @@ from service.app import create_app
 from tests.service.contract.rows import ROLES, ROWS, SCOPES
 from tests.service.contract.scene import Scene
 
+FOR_PROFILE = {"GET /v1/players/me": "ok", "GET /v1/games?mine=true": "ok", "POST /v1/claims": "-"}
+
 
 def test_every_route_has_a_row():
     served = {
@@ -23,17 +25,24 @@ def test_every_route_has_a_row():
 @pytest.mark.parametrize("row", ROWS, ids=str)
 def test_who_may(own_node, row):
     scene, found = Scene(*own_node), {}
-    for column in ROLES + SCOPES:
+    for column in [*ROLES, *SCOPES, "profile"]:
         if row.target.startswith("/v1/disputes"):
             assert scene.dispute  # only then are the organiser and the referee on a staff
-        if column in SCOPES:
+        if column not in ROLES:
             caller = scene.with_scope(row.entitled, column)
         else:
             caller = None if column == "nobody" else scene.person(column)
         found[column] = outcome(scene, row, caller)
         if found[column] == "ok" and row.method != "GET":
             scene = Scene(*own_node)
-    assert found == row.roles | row.scopes
+    assert found == row.roles | row.scopes | {"profile": for_profile(row)}
+
+
+def for_profile(row):
+    """A token with only `profile` gets what nobody gets, but is told which scope it lacks."""
+    if own := FOR_PROFILE.get(f"{row.method} {row.target}"):
+        return own
+    return "-" if row.roles["nobody"] == "401" and row.target != "/metrics" else row.roles["nobody"]
 
 
 def outcome(scene, row, caller):

@@ -1,15 +1,17 @@
 """The device flow, for terminals and chat bots."""
 
 from dataclasses import replace
+from itertools import count, cycle
 
 import pytest
 
 from infra.stores.authorizations import DEVICE_SECONDS
-from service.http.limits import GUESSING_USER_CODES
+from service.http.limits import DEVICE_CODES, GUESSING_USER_CODES
 from service.oauth import user_codes
 from tests.service.oauth.apps import App, error
 from tests.support.accounts import me
 from tests.support.api import ok, refusal
+from tests.support.limits import in_one_window, use_up
 from tests.support.oauth import approve, deny
 from tests.support.postgres import sql
 
@@ -100,3 +102,28 @@ def test_an_address_has_less_than_rfc_8628s_chance_of_guessing_a_code():
     codes = len(set(user_codes.LETTERS)) ** len(user_codes.new())
 
     assert windows * GUESSING_USER_CODES.most / codes < 2**-32
+
+
+def test_only_wrong_codes_count_and_then_even_the_right_one_is_refused(limited, limited_cluster):
+    code, addresses = App(limited[0]).device()["user_code"], count(1)
+
+    def attempt():
+        address = f"203.0.113.{next(addresses)}"
+        use_up(limited_cluster[0].urls.database, GUESSING_USER_CODES, address, leave=2)
+        tries = zip(cycle(limited), [code, code, code, "BBB", "CCC", code])
+        proxy = {"x-forwarded-for": address}
+        return [consent(node, "preview", typed, headers=proxy).status_code for node, typed in tries]
+
+    assert in_one_window(GUESSING_USER_CODES, attempt) == [200, 200, 200, 404, 404, 429]
+
+
+def test_too_many_devices_are_refused_in_oauths_format(limited, limited_cluster):
+    def attempt():
+        use_up(limited_cluster[0].urls.database, DEVICE_CODES, "203.0.113.200")
+        form, proxy = {"client_id": "App"}, {"x-forwarded-for": "203.0.113.200"}
+        return limited[0].request("POST", "/oauth/device", data=form, headers=proxy)
+
+    reply = in_one_window(DEVICE_CODES, attempt)
+
+    assert error(reply, 429) == "slow_down"
+    assert int(reply.headers["retry-after"]) > 0
