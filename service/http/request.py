@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import msgspec
 from litestar import Request
-from litestar.datastructures import State
+from litestar.datastructures import URL, State
 
 from domain.chain import canonical
 from domain.malformed import Part, malformed
@@ -58,6 +58,14 @@ class ApiRequest(Request[Any, Caller, State]):
         content = await self._whole_body()
         await self._finish_reading(lambda: self.scope["query_string"] + content)
         return content, header.get_content_charset()
+
+    @property
+    def base_url(self) -> URL:
+        """The address that the client used. Refuses a Host header that is not one."""
+        try:
+            return super().base_url
+        except ValueError:
+            raise Refusal("malformed", "not_http") from None
 
     @property
     def idempotency_key(self) -> str | None:

@@ -9,5 +9,5 @@ async def provide_issuer(request: ApiRequest) -> str:
     Only `raw_path` keeps that prefix under every host: a Litestar mount sets no `root_path`.
     """
     path = request.scope["raw_path"].decode("latin-1")
-    prefix = path.rpartition(request.scope["path_template"])[0]
-    return f"{request.url.scheme}://{request.url.netloc}{prefix}"
+    prefix = path.rpartition(request.scope["path_template"])[0].rstrip("/")
+    return f"{request.base_url.scheme}://{request.base_url.netloc}{prefix}"

@@ -70,6 +70,10 @@ def test_the_metadata_is_valid_and_follows_the_proxy(limited):
     assert metadata["code_challenge_methods_supported"] == ["S256"]
 
 
+def test_a_host_that_is_no_address_is_refused(api):
+    assert error(api.request("GET", METADATA, headers={"host": "fero:port"})) == "invalid_request"
+
+
 @pytest.mark.parametrize(
     ("changes", "name"),
     [
