@@ -39,22 +39,26 @@ class Weekly(Past):
         return 2 * 52 * self.games // _GAMES_FOR_A_YEAR  # every other one is the league's
 
 
-def _as(player: str) -> dict[str, str]:
+def as_player(player: str) -> dict[str, str]:
     return {"authorization": f"Bearer {past.token(player)}"}
 
 
-async def _moves(http: httpx.AsyncClient, taken: list[float]) -> None:
+async def keep_moving(http: httpx.AsyncClient, taken: list[float]) -> None:
     """Keeps making moves, and notes the milliseconds of each. A draw out of turn is a move too."""
     players = [past.player(n) for n in range(1, 4)]
     while True:
         table = {"seats": 3, "public": True, "pause_seconds": 0}
-        game = (await http.post("/v1/games", json=table, headers=_as(players[0]))).json()["id"]
+        game = (await http.post("/v1/games", json=table, headers=as_player(players[0]))).json()[
+            "id"
+        ]
         for player in players[1:]:
-            await http.post(f"/v1/games/{game}/join", json={}, headers=_as(player))
+            await http.post(f"/v1/games/{game}/join", json={}, headers=as_player(player))
         for player in 3 * players:
             started, path = time.perf_counter(), f"/v1/games/{game}/commands"
-            seq = (await http.get(f"/v1/games/{game}", headers=_as(player))).json()["seq"]
-            reply = await http.post(path, json={"type": "draw", "after": seq}, headers=_as(player))
+            seq = (await http.get(f"/v1/games/{game}", headers=as_player(player))).json()["seq"]
+            reply = await http.post(
+                path, json={"type": "draw", "after": seq}, headers=as_player(player)
+            )
             if reply.is_success:
                 taken.append(1000 * (time.perf_counter() - started))
 
@@ -65,11 +69,11 @@ async def _measure(url: str, runs: int) -> None:
         click.echo("| Request | Seconds | MB | Moves | Median ms | Slowest ms |")
         for part in (None, *_PARTS):
             taken, seconds, size = list[float](), [], 0
-            playing = asyncio.create_task(_moves(http, taken))
+            playing = asyncio.create_task(keep_moving(http, taken))
             await asyncio.sleep(0.5 if part else 3)
             for _ in range(runs if part else 0):
                 started, path = time.perf_counter(), f"/v1/leagues/{LEAGUE}/{part}"
-                async with http.stream("GET", path, headers=_as(REGULAR)) as reply:
+                async with http.stream("GET", path, headers=as_player(REGULAR)) as reply:
                     size = sum([len(x) async for x in reply.raise_for_status().aiter_raw()])
                 seconds.append(time.perf_counter() - started)
             await asyncio.sleep(0.5)

@@ -35,8 +35,6 @@ from infra.projections.game_selection import lists_of
 
 MOVES = 3
 """Then players resign until the match is over."""
-PLAYED_OUT = 1000
-"""One game in so many is played to its end."""
 
 
 class Batch:
@@ -126,12 +124,12 @@ def _played(history: Past, number: int) -> tuple[Game, list[Event]]:
     )
     created = new_game(past.game(number), settings, dice.randbytes(SEED_BYTES), players[0], now)
     events: list[Event] = [replace(created, league=LEAGUE if past.in_league(number) else None)]
-    game, moves = fold(events), 0
+    game, moves, played_out = fold(events), 0, number % history.played_out == 0
     while not game.over:
         command: c.Command = c.Join()
         if game.status == "waiting":
             seat = len(game.seats)
-        elif moves < MOVES or number % PLAYED_OUT == 0 or game.current_round.closer is not None:
+        elif moves < MOVES or played_out or game.current_round.closer is not None:
             seat, command = next(_choices(game))
             moves += 1
         else:

@@ -57,6 +57,11 @@ class Past(NamedTuple):
         return 48 + self.games // 250
 
     @property
+    def played_out(self) -> int:
+        """One game in so many is played to its end."""
+        return 1000
+
+    @property
     def regulars_league_games(self) -> range:
         return range(0, self.games, _LEAGUE_EVERY)
 

@@ -109,7 +109,7 @@ def test_a_ticket_is_good_for_one_games_stream_and_nothing_else(api, game, table
     as_token = {"authorization": f"Bearer {ticket}"}
     assert refusal(api.get(f"{table().path}/stream", ticket=ticket)) == (401, "unauthorized")
     assert refusal(api.request("GET", game.path, headers=as_token)) == (401, "unauthorized")
-    assert refusal(api.get(game.path, ticket=ticket)) == (404, "not_found")
+    assert refusal(api.get(game.path, ticket=ticket)) == (400, "malformed")
 
 
 def test_a_token_is_no_ticket(api, game):

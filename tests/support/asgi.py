@@ -22,7 +22,7 @@ logger = logging.getLogger(__name__)
 
 class Transport(httpx.BaseTransport):
     def __init__(self, app, loop):
-        self._app, self._loop = app, loop
+        self.app, self.loop = app, loop
 
     def handle_request(self, request):
         target = request.url.raw_path
@@ -41,6 +41,12 @@ class Transport(httpx.BaseTransport):
 
         return response
 
+    def paced(self, target, headers):
+        """Sends a GET. Each message that the app sends keeps it waiting until it is received."""
+        call = self._call(target, headers, paced=True, type="http", scheme="http", method="GET")
+        call.send(type="http.request", body=b"", more_body=False)
+        return call
+
     def connect(self, target, headers):
         """Opens a WebSocket. It is refused, and closed, with the errors of `websockets`."""
         extensions = {"websocket.http.response": {}}
@@ -52,7 +58,7 @@ class Transport(httpx.BaseTransport):
         fields = Headers((name.decode(), value.decode()) for name, value in start["headers"])
         raise InvalidStatus(Response(start["status"], "", fields, b"".join(_Body(call))))
 
-    def _call(self, target, headers, **scope):
+    def _call(self, target, headers, paced=False, **scope):
         path, _, query = target.partition(b"?")
         scope |= {
             "asgi": {"version": "3.0"},
@@ -65,13 +71,14 @@ class Transport(httpx.BaseTransport):
             "client": ("127.0.0.1", 50_000),
             "server": ("127.0.0.1", 80),
         }
-        return _Call(self._app, self._loop, scope)
+        return _Call(self.app, self.loop, scope, paced)
 
 
 class _Call:
     """One call of the app, with a queue of ASGI messages in each direction."""
 
-    def __init__(self, app, loop, scope):
+    def __init__(self, app, loop, scope, paced):
+        self._received = asyncio.Semaphore(0) if paced else None
         self._loop, self._to_app, self._from_app = loop, asyncio.Queue(), SimpleQueue()
         self._running = asyncio.run_coroutine_threadsafe(self._run(app, scope), loop)
 
@@ -80,13 +87,25 @@ class _Call:
             self._loop.call_soon_threadsafe(self._to_app.put_nowait, message)
 
     def receive(self, timeout=PATIENCE):
-        message = self._from_app.get(timeout=timeout)
+        message = next(self.remaining(timeout), None)
         assert message, "the app ended without finishing its response"
         return message
+
+    def remaining(self, timeout=PATIENCE):
+        """Yields the app's messages until it returns."""
+        while message := self._from_app.get(timeout=timeout):
+            if self._received:
+                self._loop.call_soon_threadsafe(self._received.release)
+            yield message
+
+    def close(self):
+        self.send(type="http.disconnect")
 
     async def _run(self, app, scope):
         async def send(message):
             self._from_app.put(message)
+            if self._received:
+                await self._received.acquire()
 
         try:
             await app(scope, self._to_app.get, send)
@@ -108,7 +127,7 @@ class _Body(httpx.SyncByteStream):
             yield b"" if self._is_head else message.get("body", b"")
 
     def close(self):
-        self._call.send(type="http.disconnect")
+        self._call.close()
 
 
 class _WebSocket:

@@ -65,12 +65,12 @@ class Apps:
 
 class InProcessApi(Api):
     def __init__(self, transport):
-        self._transport = transport
+        self.transport = transport
         super().__init__("http://fero.test", transport)
 
     def _begin(self, method, path, fields, content):
         headers = [(n.encode(), str(value).encode("latin-1")) for n, value in fields.items()]
-        response = self._transport.begin(method, path.encode("latin-1"), headers, [content])
+        response = self.transport.begin(method, path.encode("latin-1"), headers, [content])
 
         def reply():
             whole = response()
@@ -81,7 +81,7 @@ class InProcessApi(Api):
 
     def _connect(self, url, headers):
         fields = [(name.encode(), value.encode()) for name, value in headers.items()]
-        return self._transport.connect(url.raw_path, fields)
+        return self.transport.connect(url.raw_path, fields)
 
 
 @contextmanager
