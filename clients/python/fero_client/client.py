@@ -8,6 +8,8 @@ from dataclasses import replace
 from typing import Self, TypeVar, Unpack
 
 from domain.game.view import View
+from domain.replay.record import Record
+from fero_client import downloads
 from fero_client.api import bodies, replies
 from fero_client.api.operations import Api
 from fero_client.evidence import Evidence
@@ -53,6 +55,7 @@ class Client:
 
     async def aclose(self) -> None:
         if self._owns_connections:
+            self._session.nodes.closed = True
             if self._session.socket:
                 await self._session.socket.aclose()
             await self._session.rest.aclose()
@@ -144,6 +147,20 @@ class Client:
         """Yields a tournament and its latest round now, and again whenever they change."""
         path = route("/v1/tournaments/{}/seating/stream", tournament)
         return self._session.follow(lambda: path, replies.Seating)
+
+    async def records(
+        self, *, after: str | None = None, **filters: Unpack[downloads.Filters]
+    ) -> AsyncGenerator[Record, None]:
+        """Yields the records that you may see, oldest first. `after` is your last game's id."""
+        async with aclosing(downloads.lines(self._session, filters, after)) as lines:
+            async for line in lines:
+                yield self._session.decoded(line, Record)
+
+    async def save_records(
+        self, file: str | os.PathLike[str], **filters: Unpack[downloads.Filters]
+    ) -> int:
+        """Adds to an NDJSON file the records that come after its last, and returns how many."""
+        return await downloads.save(self._session, filters, file)
 
     async def request(self, method: str, path: str, reply: type[T], body: object = None) -> T:
         """Calls any route, with a key and retries. `reply` is a struct, `dict` or `bytes`."""

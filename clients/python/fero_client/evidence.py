@@ -44,7 +44,8 @@ class Evidence:
         return self._db.execute(query, [game]).fetchall()
 
     def hash_of(self, game: str, seq: int) -> str | None:
-        query = "SELECT hash FROM hashes WHERE game = ? AND seq = ? ORDER BY rowid DESC"
+        """Returns the first that was seen, so that resuming with it hides no loss from anyone."""
+        query = "SELECT hash FROM hashes WHERE game = ? AND seq = ? ORDER BY rowid"
         hash_: str | None = self._first(query, game, seq)
         return hash_
 

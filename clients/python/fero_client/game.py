@@ -24,9 +24,10 @@ from fero_client.session import Session, route
 
 _log = logging.getLogger("fero_client")
 
-_BY_THE_RULES = 409, 422
-_OUTDATED = {"stale", "wrong_phase", "nothing_to_call", "nothing_to_accept"}
-"""Refusals that only mean that the table has moved on, so that a newer view is on its way."""
+_WRONG_COMMAND = 400, 409, 422
+"""The statuses that say that a command is wrong, and not that the player or the server is."""
+_PERHAPS_LATE = {"wrong_phase", "nothing_to_call", "nothing_to_accept"}
+"""The codes that a sound move also gets if the table has moved on."""
 
 
 class Game:
@@ -156,11 +157,12 @@ class Game:
             if (await self.send(move)).events:
                 return
         except Refused as refusal:
-            if refusal.code in _OUTDATED:
-                return
-            if refusal.status not in _BY_THE_RULES:
+            if refusal.status not in _WRONG_COMMAND:
                 raise
-            _log.warning("In %s, %r was refused: %r", self.id, move, refusal.detail)
+            if refusal.code == "stale":  # a newer view is on its way
+                return
+            if refusal.code not in _PERHAPS_LATE:
+                _log.warning("In %s, %r was refused: %r", self.id, move, refusal.detail)
         if (default := default_move(view)) and default != move:
             await self._try(default, view)
 
@@ -193,5 +195,5 @@ class Game:
             try:
                 await self._saw(await self._api.reveal_entropy(self.id, entropy=secret.hex()))
             except Refused as refusal:
-                if refusal.status not in _BY_THE_RULES:  # else it is too late, or done already
+                if refusal.status not in _WRONG_COMMAND:  # else it is too late, or done already
                     raise

@@ -13,14 +13,19 @@ _SILENCE_SECONDS = 35
 
 
 class Rest:
+    """Lends each request a client of its own, and so a connection.
+
+    One httpx client looks through all its connections at each request, and every stream holds one.
+    """
+
     def __init__(self, nodes: Nodes) -> None:
         self._nodes = nodes
-        # Each stream holds a connection. Idle ones go before a server would close them.
-        limits = httpx.Limits(max_connections=None, max_keepalive_connections=None)
-        self._http = httpx.AsyncClient(verify=tls(), limits=limits)
+        self._clients: set[httpx.AsyncClient] = set()
+        self._idle: list[httpx.AsyncClient] = []
 
     async def aclose(self) -> None:
-        await self._http.aclose()
+        while self._clients:
+            await self._clients.pop().aclose()
 
     async def send(self, request: Request) -> bytes:
         async with self._response(request, ANSWER_SECONDS) as response:
@@ -62,8 +67,10 @@ class Rest:
             "content-type": request.media_type if request.content else None,
             "idempotency-key": request.key,
         }
+        http = self._idle.pop() if self._idle else httpx.AsyncClient(verify=tls())
+        self._clients.add(http)
         try:
-            async with self._http.stream(
+            async with http.stream(
                 request.method,
                 url + request.path,
                 content=request.content,
@@ -78,3 +85,5 @@ class Rest:
                 yield response
         except httpx.RequestError as error:
             raise self._nodes.failed(url) from error
+        finally:
+            self._idle.append(http)

@@ -76,9 +76,17 @@ class Session:
         """Yields a stream's messages to the last. After a break it asks `path` where to go on."""
         return self._resumed((self.socket or self.rest).follow, path, message)
 
-    def download(self, path: Callable[[], str], line: type[T]) -> AsyncGenerator[T, None]:
+    def download(self, path: Callable[[], str]) -> AsyncGenerator[bytes, None]:
         """Yields the lines of an NDJSON reply. After a break it asks `path` where to go on."""
-        return self._resumed(self.rest.download, path, line)
+        return self._resumed(self.rest.download, path, bytes)
+
+    def decoded(self, content: bytes | Raw, type_: type[T]) -> T:
+        if type_ is bytes and isinstance(content, type_):
+            return content
+        try:
+            return decode(content, type_)
+        except DecodeError as error:
+            raise Unreachable(f"{self.nodes.url} does not answer as Fero does: {error}") from error
 
     def _request(
         self, method: str, path: str, content: bytes | None = None, media_type: str = _JSON
@@ -101,7 +109,7 @@ class Session:
         retries = _Retries(self.patience)
         while True:
             try:
-                return self._decoded(await transport.send(request), reply)
+                return self.decoded(await transport.send(request), reply)
             except FeroError as error:
                 await retries.wait_after(error)
 
@@ -117,18 +125,10 @@ class Session:
                 async with aclosing(read(self._request("GET", path()))) as items:
                     async for item in items:
                         retries = _Retries(self.patience)
-                        yield self._decoded(item, type_)
+                        yield self.decoded(item, type_)
                 return
             except FeroError as error:
                 await retries.wait_after(error)
-
-    def _decoded(self, content: bytes | Raw, type_: type[T]) -> T:
-        if type_ is bytes and isinstance(content, type_):
-            return content
-        try:
-            return decode(content, type_)
-        except DecodeError as error:
-            raise Unreachable(f"{self.nodes.url} does not answer as Fero does: {error}") from error
 
 
 class _Retries:

@@ -12,8 +12,6 @@ from inspect import isawaitable
 from typing import TypeVar
 from urllib.parse import parse_qsl, urlencode
 
-import httpx
-
 from domain.value import Value
 from fero_client.errors import Refused, Unreachable
 from fero_client.session import Session
@@ -150,7 +148,7 @@ class SignIn:
         path = "/.well-known/oauth-authorization-server"
         server = await self._session.call("GET", path, _Metadata)
         url = self._session.nodes.url
-        if httpx.URL(server.issuer) != httpx.URL(url):
+        if server.issuer != url:
             raise Unreachable(f"To sign in, use the address {server.issuer!r}, and not {url}.")
         return server
 

@@ -34,20 +34,16 @@ class Nodes:
     def __init__(self, urls: Sequence[str]) -> None:
         if not urls:
             raise ValueError("Give the server's address.")
-        self._urls = [url.rstrip("/") for url in urls]
+        self._urls = [_checked(url) for url in urls]
         self._untried = set(self._urls)
         self.has_answered = False
+        self.closed = False
 
     @property
     def url(self) -> str:
-        url = self._urls[0]
-        try:
-            parsed = httpx.URL(url)
-        except httpx.InvalidURL:
-            parsed = httpx.URL()
-        if parsed.scheme not in ("http", "https") or (parsed.port or 0) not in range(65_536):
-            raise Unreachable(f"{url} is not an address such as https://fero.example.")
-        return url
+        if self.closed:
+            raise RuntimeError("The client has been closed.")
+        return self._urls[0]
 
     def failed(self, url: str) -> Unreachable:
         """Returns the error to raise. A server that has never answered is not worth waiting for."""
@@ -56,6 +52,17 @@ class Nodes:
         self._untried.discard(url)
         hopeful = self.has_answered or self._untried
         return Unreachable(f"No server answers at {url}.", 0 if hopeful else None)
+
+
+def _checked(url: str) -> str:
+    try:
+        parsed = httpx.URL(url)
+    except httpx.InvalidURL:
+        parsed = httpx.URL()
+    is_http = parsed.scheme in ("http", "https") and parsed.host and not parsed.query
+    if not is_http or (parsed.port or 0) not in range(65_536):
+        raise Unreachable(f"{url} is not an address such as https://fero.example.")
+    return str(parsed.copy_with(fragment=None)).rstrip("/")
 
 
 class _Problem(Struct):

@@ -127,7 +127,12 @@ class Claimed(Struct, kw_only=True):
 
 
 class ClubScorer(Struct, kw_only=True):
+    """
+    `id` is that of an entrant, or of a member.
+    """
+
     id: str
+    player: str
     name: str
     points: float
 
@@ -319,22 +324,6 @@ class ListedLeague(Struct, kw_only=True):
     season: int
     members: int
     cancelled: bool
-
-
-class MemberStatistics(Struct, kw_only=True):
-    """
-    As a player's `Statistics`, over all seasons and every account that the member has had.
-    """
-
-    member: str
-    name: str
-    club: str | None
-    games: int
-    places: list[int]
-    mean_points: float | None
-    faults_made: int
-    faults_punished: int
-    faults_caught: int
 
 
 Mode: TypeAlias = Annotated[
@@ -1232,22 +1221,6 @@ class LeagueList(Struct, kw_only=True):
     next: str | None
 
 
-class LeagueStatistics(Struct, kw_only=True):
-    """
-    The totals over all seasons, and a page of the present members, by their number of games.
-
-    Of the `games`, those that were not `online` had real cards. `players` have played in any.
-    """
-
-    games: int
-    online: int
-    players: int
-    faults_made: int
-    faults_punished: int
-    items: list[MemberStatistics]
-    next: str | None
-
-
 class ListedSeat(Struct, kw_only=True):
     seat: int
     player: Player
@@ -1321,6 +1294,23 @@ class Member(Struct, kw_only=True):
 class MemberList(Struct, kw_only=True):
     items: list[Member]
     next: str | None
+
+
+class MemberStatistics(Struct, kw_only=True):
+    """
+    As a player's `Statistics`, over all seasons and every account that the member has had.
+    """
+
+    member: str
+    player: Player
+    name: str
+    club: str | None
+    games: int
+    places: list[int]
+    mean_points: float | None
+    faults_made: int
+    faults_punished: int
+    faults_caught: int
 
 
 class Pack(Struct, kw_only=True):
@@ -1628,6 +1618,22 @@ class LeagueExport(Struct, kw_only=True):
     games: list[ExportedGame]
     ratings: list[ExportedRating]
     debts: list[ExportedDebt]
+
+
+class LeagueStatistics(Struct, kw_only=True):
+    """
+    The totals over all seasons, and a page of the present members, by their number of games.
+
+    Of the `games`, those that were not `online` had real cards. `players` have played in any.
+    """
+
+    games: int
+    online: int
+    players: int
+    faults_made: int
+    faults_punished: int
+    items: list[MemberStatistics]
+    next: str | None
 
 
 class ListedGame(Struct, kw_only=True):
