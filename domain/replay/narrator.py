@@ -21,6 +21,7 @@ class Narrator:
     def __init__(
         self, language: Language, names: Mapping[str, str], side: int | None = None
     ) -> None:
+        self.language = language
         self.words = Words(language)
         self.names = names
         self.side = side
@@ -55,13 +56,13 @@ class Narrator:
                 yield self._sentences(game).holds(seat, hands[seat])
 
     def _sentences(self, game: Game) -> Sentences:
-        return sentences_for(game, self.words, self.names)
+        return sentences_for(game, self.language, self.names)
 
 
-def sentences_for(game: Game, words: Words, names: Mapping[str, str]) -> Sentences:
+def sentences_for(game: Game, language: Language, names: Mapping[str, str]) -> Sentences:
     """Returns the game's `Sentences`, giving them only who sits where and what is played for."""
     players = [seat.player for seat in game.seats]
-    return Sentences(words, names, players, for_forfeit=game.created.forfeit is not None)
+    return Sentences(Words(language), names, players, for_forfeit=game.created.forfeit is not None)
 
 
 def _causes(event: e.Event, game: Game) -> Iterator[str]:

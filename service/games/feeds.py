@@ -86,9 +86,7 @@ class GameFeeds:
         for start in range(0, len(rows), step):
             if start:
                 await asyncio.sleep(0)
-            events += await self.messages.events(
-                _update(game, rows[start : start + step]), player, language
-            )
+            events += await self.messages.events(game, rows[start : start + step], player, language)
         return events
 
     async def _can_resume(self, game: Game, after: int, hash_: str | None) -> bool:
@@ -141,11 +139,7 @@ class GameFeeds:
         if game.seq - after > size:
             return _in_parts(await self.games.cache.past(game.id, 1, game.seq), after, size)
         rows = await self.log.read(game.id, after, game.seq) if after < game.seq else []
-        return [_update(game, rows)]
-
-
-def _update(game: Game, rows: Sequence[Row]) -> GameUpdate:
-    return Update(game, [decode_event(row.body) for row in rows], rows)
+        return [Update(game, [decode_event(row.body) for row in rows], rows)]
 
 
 def _in_parts(whole: GameUpdate, after: int, size: int) -> Iterator[GameUpdate]:

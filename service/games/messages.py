@@ -7,22 +7,24 @@ from typing import NamedTuple
 from msgspec import UNSET, UnsetType, json
 from msgspec.structs import replace
 
-from domain.game.events import Event, people_in
+from domain.game.events import Event, decode_event, people_in
 from domain.game.shown import ShownEvent, seats_shown_more, show
 from domain.game.state import Game
 from domain.game.view import View, You, player_view, spectator_view, you
 from domain.replay.narrator import sentences_for
-from domain.replay.words import Words
+from domain.replay.sentences import Sentences
 from domain.value import Value
 from infra.bounded_cache import BoundedCache
 from infra.database import Database
+from infra.log.event_log import Row
 from infra.projections import dispute_projection
 from infra.stores import external_ids, texts
 from infra.stores.invite_codes import InviteCodes
 from infra.stores.players import Players
-from service.engine.cached_stream import Update
 from service.locales.catalogues import Language
 from service.stream_types import GameUpdate
+
+Shown = list[ShownEvent]
 
 _encode = json.Encoder().encode
 
@@ -64,49 +66,65 @@ class Extras(NamedTuple):
 NO_EXTRAS = Extras()
 
 
-def _shown(
-    update: GameUpdate, seat: int | None, language: Language | None, names: Mapping[str, str]
-) -> list[ShownEvent]:
-    game, stored = update.state, zip(update.events, update.rows, strict=True)
-    events = [show(event, row.hash, seat, game.upheld) for event, row in stored]
-    if language is None:
-        return events
-    sentences = sentences_for(game, Words(language), names)
+def _shown(game: Game, events: Sequence[Event], rows: Sequence[Row], seat: int | None) -> Shown:
+    return [
+        show(event, row.hash, seat, game.upheld) for event, row in zip(events, rows, strict=True)
+    ]
+
+
+def _with_text(events: Shown, seat: int | None, sentences: Sentences) -> Shown:
     return [replace(event, text=sentences.text(event, seat)) for event in events]
 
 
 class Rendering:
-    """An update as each viewer's `Message`, made when first asked for. No part is made twice."""
+    """An update as each viewer's `Message`. What they share is encoded only once.
 
-    __slots__ = ("_events", "_invite", "_messages", "_names", "_shown_more", "_update", "_view")
+    Those with extras are made when the first viewer asks for them.
+    """
+
+    __slots__ = ("_asked", "_game", "_invite", "_names", "_plain", "_shown", "_view")
 
     def __init__(
         self, update: GameUpdate, public: View, invite: str | None, names: Mapping[str, str]
     ) -> None:
-        # A copy, since the update holds this, and a cycle would wait for the garbage collector.
-        self._update = Update(update.state, update.events, update.rows)
-        self._invite, self._names = invite, names
-        self._view = _encode(public)[: -len(_NOTHING_PRIVATE)]
-        self._shown_more = seats_shown_more(update.events)
-        self._events: dict[tuple[int | None, Language | None], bytes] = {}
-        self._messages: dict[tuple[int | None, Extras], bytes] = {}
+        game, events, rows = update.state, update.events, update.rows
+        self._game, self._invite, self._names = game, invite, names
+        self._view = view = _encode(public)[: -len(_NOTHING_PRIVATE)]
+        self._shown: dict[int | None, Shown] = {None: _shown(game, events, rows, None)}
+        for number in seats_shown_more(events):
+            self._shown[number] = _shown(game, events, rows, number)
+        public_events = _encode(self._shown[None])
+        self._plain: dict[str | None, bytes] = {
+            None: _MESSAGE % (public_events, view, _NOTHING_PRIVATE)
+        }
+        for number, seat in enumerate(game.seats):
+            self._plain[seat.player] = _MESSAGE % (
+                _encode(self._shown[number]) if number in self._shown else public_events,
+                view,
+                _encode(_Private(you(game, number), invite))[1:],
+            )
+        self._asked: dict[tuple[int | str | None, Extras | Language | None], bytes] = {}
 
     def message(self, player: str | None, extras: Extras) -> bytes:
-        game = self._update.state
-        seat = game.seat_of(player)
-        if not (message := self._messages.get((seat, extras))):
-            private = _NOTHING_PRIVATE
-            if seat is not None:
-                private = _encode(_Private(you(game, seat, extras.plays), self._invite))[1:]
-            events = self._shown(seat if seat in self._shown_more else None, extras.language)
-            message = self._messages[seat, extras] = _MESSAGE % (events, self._view, private)
-        return message
+        if extras == NO_EXTRAS:
+            return self._plain.get(player) or self._plain[None]
+        key = player if player in self._plain else None, extras
+        return self._asked.get(key) or self._asked.setdefault(key, self._with(extras, player))
 
-    def _shown(self, seat: int | None, language: Language | None) -> bytes:
-        if not (events := self._events.get((seat, language))):
-            events = _encode(_shown(self._update, seat, language, self._names))
-            self._events[seat, language] = events
-        return events
+    def _with(self, extras: Extras, player: str | None) -> bytes:
+        seat, private = self._game.seat_of(player), _NOTHING_PRIVATE
+        if seat is not None:
+            private = _encode(_Private(you(self._game, seat, extras.plays), self._invite))[1:]
+        events = self._events(seat if seat in self._shown else None, extras.language)
+        return _MESSAGE % (events, self._view, private)
+
+    def _events(self, seat: int | None, language: Language | None) -> bytes:
+        if (seat, language) not in self._asked:
+            events = self._shown[seat]
+            if language:
+                events = _with_text(events, seat, sentences_for(self._game, language, self._names))
+            self._asked[seat, language] = _encode(events)
+        return self._asked[seat, language]
 
 
 @dataclass
@@ -141,11 +159,15 @@ class Messages:
         return rendering
 
     async def events(
-        self, update: GameUpdate, player: str | None, language: Language | None
-    ) -> list[ShownEvent]:
-        """Returns an update's events as the player sees them, with text if there is a language."""
-        names = await self._names(update.state, update.events) if language else {}
-        return _shown(update, update.state.seat_of(player), language, names)
+        self, game: Game, rows: Sequence[Row], player: str | None, language: Language | None
+    ) -> Shown:
+        """Returns past events as the player sees them, with text if there is a language."""
+        stored, seat = [decode_event(row.body) for row in rows], game.seat_of(player)
+        events = _shown(game, stored, rows, seat)
+        if language is None:
+            return events
+        names = await self._names(game, stored)
+        return _with_text(events, seat, sentences_for(game, language, names))
 
     def forget_texts(self, _: object) -> None:
         """Empties the cache of forfeits, since the author of one may have been erased."""

@@ -36,6 +36,12 @@ def test_the_feed_guide_hears_of_a_game_that_it_missed(api, tmp_path):
     run_examples("docs/feeds.md", api, tmp_path)
 
 
+def test_the_display_guide_prints_what_it_shows(api, tmp_path):
+    printed = run_examples("docs/display.md", api, tmp_path)
+
+    assert f"```text\n{printed}```" in (ROOT / "docs/display.md").read_text("utf-8")
+
+
 def test_the_tournament_guide_takes_an_evening_from_roster_to_standings(api, tmp_path):
     rows = re.findall(
         r"(\d) \w+ \w+ +(\d\.\d\d)", run_examples("docs/tournaments.md", api, tmp_path)

@@ -12,7 +12,6 @@ from domain.game.faults import Evidence, Fault
 from domain.game.shown import show
 from domain.game.view import player_view, spectator_view
 from domain.replay.narrator import sentences_for
-from domain.replay.words import Words
 from service.locales.catalogues import LANGUAGES
 from tests.domain.game.random_matches import events, matches, outcome, steps
 from tests.domain.replay.test_timeline import deciding
@@ -79,7 +78,7 @@ def sent(step, viewer):
 
 
 def texts(shown, game, viewer):
-    tellers = [sentences_for(game, Words(language), {}) for language in LANGUAGES.values()]
+    tellers = [sentences_for(game, language, {}) for language in LANGUAGES.values()]
     return [teller.text(event, viewer) for teller in tellers for event in shown]
 
 

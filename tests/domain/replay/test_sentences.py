@@ -10,7 +10,6 @@ from domain.game.evolve import fold
 from domain.game.faults import Fault
 from domain.game.shown import show
 from domain.replay.narrator import sentences_for
-from domain.replay.words import Words
 from service.locales.catalogues import LANGUAGES
 from tests.domain.replay.forging import RECORDS, stored
 from tests.domain.replay.test_timeline import FAULTS, NAMES, closed, ordinary
@@ -55,7 +54,7 @@ WHY = {
 def texts(events, language=ENGLISH, viewer=None):
     """The text of each type's last event."""
     game = fold(events)
-    sentences = sentences_for(game, Words(language), NAMES)
+    sentences = sentences_for(game, language, NAMES)
     shown = (show(event, b"", viewer, game.upheld) for event in events)
     return {event.__struct_config__.tag: sentences.text(event, viewer) for event in shown}
 
