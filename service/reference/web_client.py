@@ -1,4 +1,4 @@
-"""Serves the web client and its catalogues, under a strict Content-Security-Policy."""
+"""Serves the web client, its catalogues and its library, under a strict Content-Security-Policy."""
 
 import hashlib
 import re
@@ -14,6 +14,8 @@ from service.http.static_files import SetHeaders, compress_and_revalidate, stati
 from service.locales.catalogues import DEFAULT, Language, best_language
 
 _FOLDER = Path(__file__).parents[1] / "web"
+_IN_WHEEL = Path(__file__).parent / "client"
+_IN_CHECKOUT = Path(__file__).parents[2] / "clients/javascript/src"
 _MESSAGE_KEY = re.compile(r"^([a-zA-Z][\w-]*) *=", re.MULTILINE)
 
 # With Trusted Types required and no policy allowed, the browser itself refuses innerHTML.
@@ -73,6 +75,7 @@ router = Router(
         page,
         catalogues,
         static_files("/web", _FOLDER, ["**/*.html", "**/*.js", "**/*.css", "**/*.svg"]),
+        static_files("/client", _IN_WHEEL if _IN_WHEEL.exists() else _IN_CHECKOUT, ["**/*.js"]),
     ],
     middleware=[SetHeaders(_HEADERS)],
     include_in_schema=False,

@@ -20,6 +20,7 @@ def test_the_page_has_a_strict_content_security_policy(api):
     [
         ("/", "text/html"),
         ("/web/main.js", "text/javascript"),
+        ("/client/fero.js", "text/javascript"),
         ("/web/shell/base.css", "text/css"),
         ("/web/catalogues", "application/json"),
     ],
@@ -66,13 +67,16 @@ def test_nothing_but_the_client_is_served(api, name):
 
 @pytest.mark.parametrize(
     ("folder", "source"),
-    [("fluent-bundle", "@fluent/bundle/esm"), ("noble-hashes", "@noble/hashes")],
+    [
+        ("service/web/vendor/fluent-bundle", "@fluent/bundle/esm"),
+        ("clients/javascript/src/vendor/noble-hashes", "@noble/hashes"),
+    ],
 )
 def test_a_vendored_library_is_the_pinned_package(folder, source):
     package = ROOT / "node_modules" / source
     if not package.exists():
         missing(source, "run `npm ci`")
-    ours = {f.name: f.read_bytes() for f in (ROOT / "service/web/vendor" / folder).iterdir()}
+    ours = {f.name: f.read_bytes() for f in (ROOT / folder).iterdir()}
     assert ours
     assert ours == {name: (package / name).read_bytes() for name in ours}
 

@@ -1,8 +1,9 @@
 // The forms for becoming a player by name, and for signing in by login or token.
 
-import { api, request } from "../core/api.js";
+import { Client } from "/client/client.js";
+import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { t } from "../core/language.js";
+import { language, t } from "../core/language.js";
 import { device, setDevice, setSession } from "../core/session.js";
 import { field, form } from "../shell/controls.js";
 import { nameField, register } from "../shell/registration.js";
@@ -64,6 +65,6 @@ async function signIn(login, password) {
 
 /** @param {string} token */
 async function signInWithToken(token) {
-  const reply = await request("GET", "/v1/players/me", {}, { authorization: `Bearer ${token}` });
-  setSession({ ...(await reply.json()), token });
+  const owner = new Client(location.origin, { token, language });
+  setSession({ ...(await owner.get("/v1/players/me")), token });
 }

@@ -1,137 +1,60 @@
-// The public API, typed by its OpenAPI document.
+// The public API, through the JavaScript client, as the player who is signed in.
 
+import { Client, everyItem, queryString } from "/client/client.js";
+import { isTransient, mayPass, Problem } from "/client/errors.js";
+import { newKey } from "/client/proofs.js";
+import { sleep } from "/client/waiting.js";
 import { h } from "./dom.js";
 import { language } from "./language.js";
 import { endRevokedSession, session } from "./session.js";
 
-/** @import { AnyOptions, Api, Download, Send } from "./types.js" */
+/** @import { AnyOptions, Send } from "/client/types.js" */
+/** @import { Download } from "./types.js" */
 
-const RETRY_DELAYS = [300, 1000, 2000, 4000];
-const TIMEOUT = 30_000;
+export { everyItem, isTransient, mayPass, newKey, Problem, queryString, sleep };
 
-/** An error that carries the server's problem document. */
-export class Problem extends Error {
-  /** @param {Api["Problem"]} document */
-  constructor(document) {
-    super(document.detail);
-    this.code = document.code;
-    this.status = document.status;
-    this.rule = document.rule;
-    this.params = document.params ?? {};
-  }
+/** A person would rather be told to wait than be kept waiting for longer. */
+const LONGEST_WAIT = 4000;
+const DOWNLOAD_TIME = 30_000;
+
+/** Fires "lost" and "restored", as a stream goes down and comes back. */
+export const connection = new EventTarget();
+
+/** Returns a client that acts as whoever is signed in now. */
+export function client() {
+  return new Client(location.origin, {
+    token: session()?.token,
+    language,
+    longestWait: LONGEST_WAIT,
+    onConnection: (up) => connection.dispatchEvent(new Event(up ? "restored" : "lost")),
+    onSignedOut: (token) => token === session()?.token && endRevokedSession(token),
+  });
 }
 
 export const api = {
-  get: /** @type {Send<"get">} */ (sender("GET")),
-  post: /** @type {Send<"post">} */ (sender("POST")),
-  put: /** @type {Send<"put">} */ (sender("PUT")),
-  patch: /** @type {Send<"patch">} */ (sender("PATCH")),
-  delete: /** @type {Send<"delete">} */ (sender("DELETE")),
+  get: /** @type {Send<"get">} */ ((route, ...options) => client().get(route, ...options)),
+  post: /** @type {Send<"post">} */ ((route, ...options) => client().post(route, ...options)),
+  put: /** @type {Send<"put">} */ ((route, ...options) => client().put(route, ...options)),
+  patch: /** @type {Send<"patch">} */ ((route, ...options) => client().patch(route, ...options)),
+  delete: /** @type {Send<"delete">} */ ((route, ...options) => client().delete(route, ...options)),
 };
 
 /** Saves a reply as a file. A plain link could not carry the token. */
 export const download = /** @type {Download} */ (
-  /** @type {(path: string, options: AnyOptions, fileName: string) => Promise<void>} */
-  async (path, options, fileName) => {
-    const href = URL.createObjectURL(await (await request("GET", path, options)).blob());
+  /** @type {(route: string, options: AnyOptions, fileName: string) => Promise<void>} */
+  async (route, options, fileName) => {
+    const href = URL.createObjectURL(await (await request("GET", route, options)).blob());
     h("a", { href, download: fileName }).click();
-    setTimeout(() => URL.revokeObjectURL(href), TIMEOUT);
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
   }
 );
 
 /**
  * Sends one request, with no retry. Throws a `Problem` if the server refuses it.
  * @param {string} method
- * @param {string} template
+ * @param {string} route
  * @param {AnyOptions} options
- * @param {Record<string, string>} [headers]
  */
-export async function request(
-  method,
-  template,
-  { path = {}, query = {}, body, signal },
-  headers = {},
-) {
-  const url = new URL(
-    template.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(path[name])),
-    location.origin,
-  );
-  url.search = queryString(query);
-  const token = session()?.token;
-  const response = await fetch(url, {
-    method,
-    signal,
-    body: body instanceof Blob ? body : JSON.stringify(body),
-    headers: {
-      "accept-language": language,
-      "content-type":
-        body instanceof Blob ? body.type || "application/octet-stream" : "application/json",
-      ...(token && { authorization: `Bearer ${token}` }),
-      ...headers,
-    },
-  });
-  if (response.ok) return response;
-  if (!response.headers.get("content-type")?.includes("problem"))
-    throw new TypeError(response.statusText);
-  const aboutSession = template !== "/v1/sessions" && !headers.authorization;
-  if (response.status === 401 && token && aboutSession) endRevokedSession(token);
-  throw new Problem(await response.json());
-}
-
-/**
- * Writes a query. A list repeats its parameter.
- * @param {NonNullable<AnyOptions["query"]>} query
- */
-export function queryString(query) {
-  const pairs = Object.entries(query).flatMap(([name, value]) =>
-    [value ?? []].flat().map((each) => [name, String(each)]),
-  );
-  return String(new URLSearchParams(pairs));
-}
-
-/**
- * Whether a retry may succeed, because the network or the server was unavailable.
- * @param {unknown} error
- */
-export function isTransient(error) {
-  if (error instanceof Problem) return error.status >= 500;
-  return (
-    error instanceof TypeError || (error instanceof DOMException && error.name === "TimeoutError")
-  );
-}
-
-/** Makes an idempotency key. It avoids randomUUID, which a page on plain http lacks. */
-export function newKey() {
-  return crypto.getRandomValues(new Uint32Array(4)).join("-");
-}
-
-/** @param {number} milliseconds */
-export function sleep(milliseconds) {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
-}
-
-/**
- * Returns a function that sends a request, and retries it with the same idempotency key, so that a
- * move on a poor connection is made once.
- * @param {string} method
- * @returns {(template: string, options?: AnyOptions) => Promise<unknown>}
- */
-function sender(method) {
-  return async (template, options = {}) => {
-    const key = options.key ?? newKey();
-    for (let attempt = 0; ; attempt++) {
-      const signal = AbortSignal.any([
-        AbortSignal.timeout(TIMEOUT + (options.heldFor ?? 0)),
-        ...(options.signal ? [options.signal] : []),
-      ]);
-      try {
-        /** @type {Record<string, string>} */
-        const headers = method === "POST" ? { "idempotency-key": key } : {};
-        return await (await request(method, template, { ...options, signal }, headers)).json();
-      } catch (error) {
-        if (!isTransient(error) || attempt === RETRY_DELAYS.length) throw error;
-        await sleep(RETRY_DELAYS[attempt]);
-      }
-    }
-  };
+export function request(method, route, options) {
+  return client().fetch(method, route, options);
 }

@@ -1,5 +1,6 @@
 // The server's time, so that deadlines hold on a phone with a wrong clock.
 
+import { linked } from "/client/waiting.js";
 import { request } from "./api.js";
 
 /** @import { Api } from "./types.js" */
@@ -23,7 +24,7 @@ export async function syncTime() {
   if (Math.abs(Date.now() - askedAt) < TRUSTED_FOR) return;
   askedAt = Date.now();
   /** @type {Api["ServerTime"] | null} */
-  const reply = await request("GET", "/v1/time", { signal: AbortSignal.timeout(5 * SLOW) })
+  const reply = await request("GET", "/v1/time", { signal: linked(undefined, 5 * SLOW).signal })
     .then((response) => response.json())
     .catch(() => null);
   const took = Date.now() - askedAt;

@@ -1,8 +1,7 @@
 // The home screen: give a name, then play against bots, with friends or in a quick match.
 
-import { api } from "../core/api.js";
+import { client } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { commitment } from "../core/entropy.js";
 import { t } from "../core/language.js";
 import { session } from "../core/session.js";
 import { goToTable } from "../play/seating.js";
@@ -13,7 +12,7 @@ import { banner } from "./banner.js";
 import { tableSettings } from "./settings.js";
 import { situation } from "./situation.js";
 
-/** @import { Api, Screen } from "../core/types.js" */
+/** @import { Screen } from "../core/types.js" */
 
 const BOTS_AFTER_SECONDS = 30;
 
@@ -23,29 +22,27 @@ export default async function screen({ signal }) {
 
   /** Creates and starts a game against bots, with no turn clock. */
   async function againstBots() {
-    const { id } = await create({ ...settings.common(), turn_seconds: null });
-    const body = { level: settings.botLevel() };
-    return api.post("/v1/games/{game}/bots", { path: { game: id }, body });
+    const game = await client().createGame({ ...settings.common(), turn_seconds: null });
+    return game.addBots({ level: settings.botLevel() });
   }
 
   function withFriends() {
-    return create({ ...settings.common(), ...settings.forFriends() });
+    return client().createGame({ ...settings.common(), ...settings.forFriends() });
   }
 
   async function withAnyone() {
     const { seats, mode, rules } = settings.common();
     const bots = { bots_after_seconds: BOTS_AFTER_SECONDS, bot_level: settings.botLevel() };
-    const body = { seats, mode, rules, ...bots, ...(await commitment()) };
-    const view = await api.post("/v1/matches", { body });
+    const { view } = await client().quickMatch({ seats, mode, rules, ...bots });
     if (view.status === "waiting") toast(t("home-bots-after", { seconds: BOTS_AFTER_SECONDS }));
     return view;
   }
 
-  /** @param {() => Promise<Api["View"]>} findTable */
+  /** @param {() => Promise<{ id: string }>} findTable */
   const play = (findTable) => async () => {
     if (!nameForm.reportValidity()) return;
     if (!session()) await register(String(new FormData(nameForm).get("name")));
-    goToTable(await findTable());
+    await goToTable(findTable());
   };
 
   /** @type {HTMLFormElement} */
@@ -77,9 +74,4 @@ export default async function screen({ signal }) {
     ),
   );
   return { title: "", content };
-}
-
-/** @param {Api["NewGame"]} table */
-async function create(table) {
-  return api.post("/v1/games", { body: { ...table, ...(await commitment()) } });
 }

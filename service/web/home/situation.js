@@ -1,11 +1,11 @@
 // Lists the player's tournament tables, invitations and unfinished games.
 
-import { api } from "../core/api.js";
+import { api, client } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { reopen } from "../core/router.js";
 import { session } from "../core/session.js";
-import { goToTable, takeSeat } from "../play/seating.js";
+import { goToTable } from "../play/seating.js";
 import { houseRules } from "../rules/house-rules.js";
 import { button } from "../shell/controls.js";
 import { announce, showError, toast } from "../shell/notices.js";
@@ -69,7 +69,7 @@ function assignedTable({ tournament, round, number, game, deadline }) {
 /** @param {Api["Invitation"]} invitation */
 function invitation({ game, inviter }) {
   const decline = () => api.delete("/v1/invitations/{game}", { path: { game: game.id } });
-  const join = () => takeSeat(game.id).then(goToTable);
+  const join = () => goToTable(client().join(game.id));
   return row(inviter.name, t("home-invites-you"), [
     button(t("home-decline"), decline, { class: "button small", "data-key": `decline ${game.id}` }),
     button(t("home-join"), join, { class: "button small primary", "data-key": `join ${game.id}` }),

@@ -1,6 +1,6 @@
 // Lists open and settled debts, with tally marks as on a beer mat.
 
-import { api } from "../core/api.js";
+import { api, everyItem } from "../core/api.js";
 import { h, stylesheet, svg } from "../core/dom.js";
 import { dateTime, language, t } from "../core/language.js";
 import { oneAtATime } from "../core/one-at-a-time.js";
@@ -127,12 +127,9 @@ export function ledger(load, sides) {
 
 /** @param {Load} load */
 async function everyOpenDebt(load) {
-  let page = await load({ limit: LARGEST_PAGE });
-  const debts = page.items;
-  while (page.next) {
-    page = await load({ after: page.next, limit: LARGEST_PAGE });
-    debts.push(...page.items);
-  }
+  const debts = [];
+  for await (const debt of everyItem((after) => load({ after, limit: LARGEST_PAGE })))
+    debts.push(debt);
   return debts;
 }
 

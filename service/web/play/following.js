@@ -1,15 +1,12 @@
 // A game as this browser knows it: the latest view, and the events that led up to it.
 
-import { api, Problem } from "../core/api.js";
 import { t } from "../core/language.js";
-import { follow } from "../core/stream.js";
 import { toast } from "../shell/notices.js";
 import { betweenTaps } from "./taps.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @typedef {Api["Message"]["events"][number]} Event */
-/** @typedef {"Play" | "Draw" | "Stand" | "Call" | "Accept" | "Challenge" | "Ready" | "StartClock" | "Resign"} CommandName */
-/** @typedef {{ [Name in CommandName]: Omit<Api[Name], "after"> }[CommandName]} Command */
+/** @typedef {import("/client/types.js").Move} Command */
 /** @typedef {{ element: HTMLElement, update(newEvents: Event[]): void }} Stage */
 
 /** How many events to keep: enough to show, after a reload, the pile and who laid it. */
@@ -24,51 +21,39 @@ export class Following {
    * @type {"left-out" | "unseated" | null}
    */
   unseated = null;
-  /** @type {(newEvents: Event[]) => void} */
-  #onChange = () => {};
+  #game;
   #signal;
-  /** @type {{ after: number, hash?: string }} The last event received, from which a stream resumes. */
-  #received;
   /** @type {Promise<unknown> | undefined} */
   #opened;
 
   /**
-   * @param {Api["View"]} view
+   * @param {import("/client/game.js").Game} game
    * @param {AbortSignal} signal
    */
-  constructor(view, signal) {
-    this.view = view;
-    this.path = { game: view.id };
+  constructor(game, signal) {
+    this.view = game.view;
+    this.path = { game: game.id };
+    this.#game = game;
     this.#signal = signal;
-    this.#received = { after: Math.max(0, view.seq - RECENT_EVENTS) };
   }
 
   /** @param {(newEvents: Event[]) => void} onChange Is told only of what happened since the last view. */
   async follow(onChange) {
     const [signal, inTurn] = [this.#signal, betweenTaps(this.#signal)];
-    const options = { path: this.path, query: this.#received, signal };
-    this.#onChange = onChange;
+    const after = Math.max(0, this.view.seq - RECENT_EVENTS);
     let open = () => {};
     this.#opened = new Promise((resolve) => {
       open = () => resolve(null);
     });
-    for (let lost = false; ; lost = true) {
-      try {
-        return await follow("/v1/games/{game}/stream", options, (message) => {
-          const { status } = message.view;
-          const goesOn = ["waiting", "playing"].includes(status) && !this.#unseats(message.view);
-          const restart = lost || message.restart;
-          lost = false;
-          open();
-          inTurn(() => this.#take({ ...message, restart }));
-          return goesOn;
-        });
-      } catch (error) {
-        if (!(error instanceof Problem && error.code === "stale")) throw error;
-        Object.assign(this.#received, { after: 0, hash: undefined });
-      } finally {
+    try {
+      for await (const message of this.#game.follow({ after, signal })) {
+        const unseated = this.#unseats(message.view);
         open();
+        inTurn(() => signal.aborted || onChange(this.#take(message)));
+        if (unseated) return;
       }
+    } finally {
+      open();
     }
   }
 
@@ -77,7 +62,7 @@ export class Following {
    */
   async leave() {
     await this.#opened;
-    await api.post("/v1/games/{game}/leave", { path: this.path, body: {} });
+    await this.#game.leave();
   }
 
   /**
@@ -85,26 +70,23 @@ export class Following {
    * @param {number} [after] The view on which it was decided, if not the present one.
    */
   async send(command, after = this.view.seq) {
-    const body = { ...command, after };
-    const heldFor = this.view.round?.break ? 1000 * this.view.settings.break_seconds : 0;
-    const reply = await api.post("/v1/games/{game}/commands", { path: this.path, body, heldFor });
-    if (reply.events[0]?.seq === this.#received.after + 1) this.#take(reply);
+    await this.#game.send(command, { after });
   }
 
-  /** @param {Api["Message"]} message From the stream or a command's reply, whichever is first. */
+  /**
+   * Returns the events that are new since the last view.
+   * @param {Api["Message"]} message
+   */
   #take({ events, view, restart }) {
-    if (this.#signal.aborted || (view.seq <= this.#received.after && !restart)) return;
     if (restart) {
       if (this.recent.length) toast(t("play-moves-lost"), "bad");
-      [this.recent, this.view, this.#received.after] = [[], view, 0];
+      [this.recent, this.view] = [[], view];
     }
-    const unseen = events.filter(({ seq }) => seq > this.#received.after);
-    const newEvents = unseen.filter(({ seq }) => seq > this.view.seq);
-    this.recent = [...this.recent, ...unseen].slice(-RECENT_EVENTS);
-    Object.assign(this.#received, { after: view.seq, hash: this.recent.at(-1)?.hash });
+    const newEvents = events.filter(({ seq }) => seq > this.view.seq);
+    this.recent = [...this.recent, ...events].slice(-RECENT_EVENTS);
     this.unseated = this.#unseats(view);
     if (view.seq >= this.view.seq) this.view = view;
-    this.#onChange(newEvents);
+    return newEvents;
   }
 
   /** @param {Api["View"]} next */

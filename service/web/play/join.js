@@ -1,7 +1,7 @@
 // The screen that an invite link opens. A player who has a name is seated at once, unless there are
 // house rules to read first. A tournament's table is only opened: checking in takes a tap there.
 
-import { api, Problem } from "../core/api.js";
+import { api, client, Problem } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { go } from "../core/router.js";
@@ -11,7 +11,7 @@ import { houseRules } from "../rules/house-rules.js";
 import { form } from "../shell/controls.js";
 import { toast } from "../shell/notices.js";
 import { nameField, register } from "../shell/registration.js";
-import { goToTable, takeSeat } from "./seating.js";
+import { goToTable } from "./seating.js";
 
 /** @import { Screen } from "../core/types.js" */
 
@@ -24,7 +24,7 @@ export default async function screen({ params: { game }, query, signal }) {
 
   async function sitDown() {
     try {
-      goToTable(await takeSeat(game, invite), { replace: true });
+      await goToTable(client().join(game, invite), { replace: true });
     } catch (error) {
       // Only a private table has an invite. At a public one, those who come too late can watch.
       const late = error instanceof Problem && ["wrong_phase", "table_full"].includes(error.code);

@@ -1,8 +1,7 @@
 // The rematch button, and who else has asked for one.
 
-import { api } from "../core/api.js";
+import { client } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { commitment } from "../core/entropy.js";
 import { series, t } from "../core/language.js";
 import { go } from "../core/router.js";
 import { followOwnFeed } from "../home/own-feed.js";
@@ -14,14 +13,14 @@ import { showError } from "../shell/notices.js";
  * @param {import("./following.js").Following} game
  * @param {AbortSignal} signal
  */
-export function rematch({ view, path }, signal) {
+export function rematch({ view }, signal) {
   const { you, seats, result, tournament } = view;
   if (!you || !result || tournament) return null;
   const askedBy = h("p", { role: "status" });
   const ask = button(t("play-rematch"), sitDown, { class: "button primary" });
 
   async function sitDown() {
-    const next = await api.post("/v1/games/{game}/rematch", { path, body: await commitment() });
+    const next = await client().rematch(view.id);
     go(`/game/${next.id}`);
   }
 

@@ -1,6 +1,6 @@
 // The game screen: the waiting room, the match and the result, all on one stream.
 
-import { api } from "../core/api.js";
+import { api, client } from "../core/api.js";
 import { fill, h, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { syncTime } from "../core/server-time.js";
@@ -23,12 +23,12 @@ await Promise.all(
 
 /** @type {Screen} */
 export default async function screen({ params, signal }) {
-  const [view, facts] = await Promise.all([
-    api.get("/v1/games/{game}", { path: { game: params.game }, signal }),
+  const [opened, facts] = await Promise.all([
+    client().game(params.game, { signal }),
     api.get("/v1/cards", { signal }),
     syncTime(),
   ]);
-  const game = new Following(view, signal);
+  const game = new Following(opened, signal);
   const pack = new Pack(facts);
   const content = h("div", { class: "game", tabindex: -1 });
   let leaving = new AbortController();

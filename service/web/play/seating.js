@@ -1,26 +1,13 @@
-// Taking a seat at a table that exists, or checking in at one that is reserved, and going there.
+// Taking a seat at a table, or checking in at one that is reserved, and going there.
 
-import { api } from "../core/api.js";
-import { commitment, revealIfAsked } from "../core/entropy.js";
 import { go } from "../core/router.js";
-import { showError } from "../shell/notices.js";
 
 /**
- * @param {string} game
- * @param {string | null} [invite]
- */
-export async function takeSeat(game, invite) {
-  const body = { invite, ...(await commitment()) };
-  return api.post("/v1/games/{game}/join", { path: { game }, body });
-}
-
-/**
- * Opens a table that the player has just sat at. If that filled it, the reveal does not wait for
- * the screen to load.
- * @param {import("../core/types.js").Api["View"]} view
+ * Opens the table at which the player is sitting down. Its screen loads meanwhile.
+ * @param {Promise<{ id: string }>} sitting
  * @param {{ replace?: boolean }} [options]
  */
-export function goToTable(view, options) {
-  revealIfAsked(view).catch(showError);
-  go(`/game/${view.id}`, options);
+export async function goToTable(sitting, options) {
+  const [{ id }] = await Promise.all([sitting, import("./screen.js")]);
+  go(`/game/${id}`, options);
 }

@@ -1,17 +1,15 @@
 // The table before the start: who is here, and the ways to fill the other chairs.
 
-import { api } from "../core/api.js";
+import { api, client } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
-import { revealIfAsked } from "../core/entropy.js";
 import { dateTime, t } from "../core/language.js";
 import { go, linkTo } from "../core/router.js";
 import { button, field, form } from "../shell/controls.js";
-import { showError, toast } from "../shell/notices.js";
+import { toast } from "../shell/notices.js";
 import { shareLink } from "../shell/qr.js";
 import { botLabel } from "../table/seat.js";
 import { botLevelField } from "./bot-level.js";
 import { clock } from "./clock.js";
-import { takeSeat } from "./seating.js";
 import { tableTerms, tournamentLink } from "./terms.js";
 
 /** @import { Api } from "../core/types.js" */
@@ -40,7 +38,6 @@ export function waitingRoom(game, _pack, signal) {
     const { view } = game;
     const free = view.settings.seats - view.seats.length;
     const missing = free + view.seats.filter(({ ready }) => !ready).length;
-    revealIfAsked(view).catch(showError);
     time.set(view.tournament?.check_in_until);
     fill(
       table,
@@ -131,7 +128,7 @@ function choices(game, free, missing, level) {
   }
   const [host, present] = [isHost(view), seats.filter(({ ready }) => ready).length];
   const checkedIn = tournament && seats[you.seat].ready;
-  const join = () => takeSeat(view.id);
+  const join = () => client().join(view.id);
   const start = () => api.post("/v1/games/{game}/start", { path, body: {} });
   const bots = (/** @type {number | null} */ count) => () =>
     api.post("/v1/games/{game}/bots", { path, body: { count, level: level() } });

@@ -1,10 +1,9 @@
 // The header, menu and error page around every screen.
 
-import { Problem } from "../core/api.js";
+import { connection, Problem } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { session, sessions } from "../core/session.js";
-import { connection } from "../core/stream.js";
 import { button } from "./controls.js";
 import { announcements, toasts } from "./notices.js";
 import { explain } from "./problems.js";

@@ -1,6 +1,6 @@
 // Polling, for screens that have no stream.
 
-import { isTransient, Problem } from "../core/api.js";
+import { mayPass } from "../core/api.js";
 import { showError } from "./notices.js";
 
 const INTERVAL = 10_000;
@@ -19,8 +19,7 @@ export function poll(refresh, signal) {
     try {
       if (!document.hidden && !document.querySelector("dialog[open]")) await refresh();
     } catch (error) {
-      const busy = error instanceof Problem && error.status === 429;
-      if (!isTransient(error) && !busy) return showError(error);
+      if (!mayPass(error)) return showError(error);
     }
     wait();
   }

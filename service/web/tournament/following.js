@@ -1,9 +1,8 @@
 // Keeps a tournament's state up to date from its seating stream.
 
-import { api } from "../core/api.js";
+import { api, client } from "../core/api.js";
 import { oneAtATime } from "../core/one-at-a-time.js";
 import { session } from "../core/session.js";
-import { follow } from "../core/stream.js";
 import { showError } from "../shell/notices.js";
 
 /** @import { Api } from "../core/types.js" */
@@ -47,9 +46,10 @@ export function followTournament(id, signal) {
       await followed.onChange?.();
     });
 
-    follow("/v1/tournaments/{tournament}/seating/stream", { path, signal }, (seating) => {
-      latest = seating;
-      catchUp().catch(fail);
-    }).catch(fail);
+    async function follow() {
+      for await (latest of client().seating(id, { signal })) catchUp().catch(fail);
+    }
+
+    follow().catch(fail);
   });
 }

@@ -1,0 +1,205 @@
+// One game as one player sees it: its events, each once and in order, and that player's commands.
+
+import { Problem } from "./errors.js";
+import { linked, Queue } from "./waiting.js";
+
+/** @import { Client } from "./client.js" */
+/** @import { Body, Message, Move, Query, View } from "./types.js" */
+/** @typedef {Omit<Query<"get", "/v1/games/{game}/stream">, "after" | "hash" | "ticket">} Extras */
+
+export class Game {
+  #client;
+  #path;
+  /** @type {Extras} */
+  #extras = {};
+  /** @type {Map<Queue<Message>, (reply: Message) => void>} */
+  #followers = new Map();
+  /** @type {Promise<void> | undefined} */
+  #revealing;
+
+  /**
+   * @param {Client} client
+   * @param {View} view
+   */
+  constructor(client, view) {
+    this.#client = client;
+    this.#path = { game: view.id };
+    this.id = view.id;
+    /** The view that you were last given. */
+    this.view = view;
+  }
+
+  /** The hashes that you were sent, and your secret, for `fero verify`. */
+  get proof() {
+    return this.#client.proofs.of(this.id);
+  }
+
+  /** Whether newer messages have arrived than `follow` has yielded. */
+  get behind() {
+    return [...this.#followers.keys()].some((queue) => queue.length);
+  }
+
+  /**
+   * Yields the present view, and then each new one with its events, until the game is over or the
+   * signal aborts. If a message has `restart`, forget your events: its own begin at 1.
+   * @param {Extras & { after?: number, hash?: string, signal?: AbortSignal }} [options] Events
+   *   start after `after`, or else after `view`. The extras also apply to the replies to `send`.
+   * @returns {AsyncGenerator<Message, void>}
+   */
+  async *follow({ after = this.view.seq, hash, signal, ...extras } = {}) {
+    this.#extras = extras;
+    const kept = this.proof.hashes.filter((each) => each.startsWith(`${after}:`)).pop();
+    const query = { ...extras, after, hash: hash ?? kept?.split(":")[1] };
+    /** @type {Queue<Message>} */
+    const queue = new Queue();
+    const following = linked(signal);
+    let [opened, seated] = [false, Boolean(this.view.you)];
+
+    /** @param {Message} message */
+    const take = (message) => {
+      const { view, restart } = message;
+      if (restart) Object.assign(query, { after: 0, hash: undefined });
+      else if (opened && view.seq <= query.after) return;
+      const events = message.events.filter(({ seq }) => seq > query.after);
+      Object.assign(query, {
+        after: view.seq,
+        hash: events[events.length - 1]?.hash ?? query.hash,
+      });
+      this.#client.proofs.keep(this.id, { events, restart });
+      queue.push({ ...message, events });
+      const shutOut = seated && !view.you && !view.settings.public;
+      if (shutOut || ["finished", "abandoned"].includes(view.status)) queue.end();
+      [opened, seated] = [true, Boolean(view.you)];
+      this.reveal(view);
+    };
+    /** @param {Message} reply It often comes before the stream has the same events. */
+    const takeReply = (reply) => opened && reply.events[0]?.seq === query.after + 1 && take(reply);
+
+    this.#followers.set(queue, takeReply);
+    this.#read(query, following.signal, take).then(
+      () => queue.end(),
+      (error) => queue.end(error),
+    );
+    try {
+      for await (const message of queue) {
+        if (signal?.aborted) return;
+        this.view = message.view;
+        yield message;
+      }
+    } finally {
+      this.#followers.delete(queue);
+      following.abort();
+    }
+  }
+
+  /**
+   * Makes a move. Throws a `Problem` with the code `stale` if play has moved on since.
+   * @param {Move} move
+   * @param {{ after?: number, key?: string, signal?: AbortSignal }} [options] `after` is the `seq`
+   *   of the view that you decided on, if that is not `view`.
+   */
+  async send(move, { after = this.view.seq, key, signal } = {}) {
+    const reply = await this.#client.post("/v1/games/{game}/commands", {
+      path: this.#path,
+      query: this.#extras,
+      body: { ...move, after },
+      heldFor: this.view.round?.break ? 1000 * this.view.settings.break_seconds : 0,
+      key,
+      signal,
+    });
+    if (!this.#followers.size) this.#client.proofs.keep(this.id, reply);
+    for (const takeReply of this.#followers.values()) takeReply(reply);
+    if (reply.view.seq > this.view.seq) this.view = reply.view;
+    return reply;
+  }
+
+  /** Fetches the present view. */
+  refresh() {
+    return this.#changed(this.#client.get("/v1/games/{game}", { path: this.#path }));
+  }
+
+  /** @param {Body<"post", "/v1/games/{game}/bots">} [body] By default they fill the table. */
+  addBots(body = {}) {
+    return this.#changed(this.#client.post("/v1/games/{game}/bots", { path: this.#path, body }));
+  }
+
+  /** Starts with those who have come. */
+  start() {
+    return this.#changed(this.#client.post("/v1/games/{game}/start", { path: this.#path }));
+  }
+
+  /** Gives up the seat before the start. In play, send `resign`. */
+  leave() {
+    return this.#changed(this.#client.post("/v1/games/{game}/leave", { path: this.#path }));
+  }
+
+  /** Returns an address that opens your stream for a minute, to an EventSource with no token. */
+  async streamUrl() {
+    const { ticket } = await this.#client.post("/v1/games/{game}/tickets", { path: this.#path });
+    const search = new URLSearchParams({ ticket });
+    return `${this.#client.http.url}/v1/games/${this.id}/stream?${search}`;
+  }
+
+  /**
+   * Reveals your secret, if the view asks for it. Taking a seat and following do this for you.
+   * A failure is only logged, since the deal goes ahead without the secret.
+   * @param {View} [view]
+   */
+  async reveal({ you, seats, reveal } = this.view) {
+    if (!you || !reveal?.seats.includes(you.seat)) return;
+    this.#revealing ??= this.#reveal(seats[you.seat].player.id)
+      .catch((error) => error.code === "wrong_phase" || console.warn("No secret revealed:", error))
+      .then(() => {
+        this.#revealing = undefined;
+      });
+    await this.#revealing;
+  }
+
+  /**
+   * Each request for a seat had its own secret, and the log says which one counts.
+   * @param {string} player
+   */
+  async #reveal(player) {
+    const [client, path] = [this.#client, this.#path];
+    const events = [];
+    for await (const event of client.items("/v1/games/{game}/events", { path })) events.push(event);
+    client.proofs.keep(this.id, { events });
+    const asking = events.filter((event) => event.type === "entropy_awaited").pop();
+    const joins = events.filter((event) => event.type === "player_joined");
+    const hash = joins.filter((event) => event.player === player).pop()?.entropy_hash;
+    if (!asking || !hash) return;
+    await client.proofs.reveal(this.id, hash, asking, async (entropy) => {
+      const view = await client.post("/v1/games/{game}/reveal", { path, body: { entropy } });
+      if (!this.#followers.size) this.view = view;
+    });
+  }
+
+  /** @param {Promise<View>} change */
+  async #changed(change) {
+    this.view = await change;
+    await this.reveal();
+    return this.view;
+  }
+
+  /**
+   * Reads the stream from wherever `query` points. If the log has lost that place, it starts again.
+   * @param {{ after: number, hash?: string }} query
+   * @param {AbortSignal} signal
+   * @param {(message: Message) => void} take
+   */
+  async #read(query, signal, take) {
+    const options = { path: this.#path, query, signal };
+    for (let lost = false; ; lost = true) {
+      try {
+        for await (const message of this.#client.follow("/v1/games/{game}/stream", options)) {
+          take(lost ? { ...message, restart: true } : message);
+          lost = false;
+        }
+        return;
+      } catch (error) {
+        if (!(error instanceof Problem && error.code === "stale") || !query.after) throw error;
+        Object.assign(query, { after: 0, hash: undefined });
+      }
+    }
+  }
+}
