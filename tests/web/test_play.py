@@ -43,7 +43,9 @@ def test_three_browsers_play_a_match_with_a_challenge_and_one_reloads(api, visit
     expect(lida.locator(".pile .card")).to_have_count(3)
     press(lida, "Challenge Honza")
     for page in pages:
-        expect(page.get_by_role("dialog")).to_contain_text("Honza: a card that does not fit")
+        expect(page.get_by_role("dialog")).to_contain_text(
+            "a card that does not fit (P2). Honza laid"
+        )
     look(people[2], "verdict")
     for page in pages:
         press(page, "Play on")
@@ -151,7 +153,9 @@ def test_a_turn_by_keyboard_is_announced_and_keeps_its_focus(api, visitor):
     type_keys("Tab Tab Tab ArrowRight Space Tab Tab Tab Enter")
     look(vera, "naming-suit")
     type_keys("Tab Tab Enter")
-    expect(page.locator("[aria-live]")).to_contain_text("Věra lays ober of leaves and names acorns")
+    expect(page.locator("[aria-live]")).to_contain_text(
+        "Věra lays the ober of leaves. The demand is now acorns."
+    )
     ok(game.send(1, "draw"))
     ok(game.send(2, "draw"))
     expect(page.locator("[aria-live]")).to_contain_text("Your turn. Follow: acorns.")

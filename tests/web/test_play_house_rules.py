@@ -1,5 +1,6 @@
 """House rules, the break and the absent player's clock, at the table."""
 
+import re
 from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
@@ -26,7 +27,9 @@ def test_the_table_the_result_and_the_replay_follow_the_house_rules(api, visitor
     assert cited == ["H2", "H3", "H4", "H5", "H6"]
 
     press(page, "Challenge (risks a card) Lída")
-    expect(page.locator(".toast")).to_contain_text("False alarm! Honza draws a card for it")
+    expect(page.locator(".toast")).to_contain_text(
+        re.compile(r"False alarm! Honza draws 1 card.* the price of the false challenge")
+    )
     ok(game.send(0, "play", "hearts-8"))
     expect(page.get_by_role("button", name="eight of leaves fits")).to_be_visible()
     choose(page, "leaves-8")
@@ -80,7 +83,7 @@ def test_an_ending_stays_for_its_reader_when_the_next_round_ends_too(api, visito
         ok(game.send(caught, "draw"))
         ok(game.send(catcher, "challenge", seat=caught))
     expect(page.get_by_role("dialog").locator(".verdict")).to_contain_text(
-        ["Věra catches Lída", "Honza catches Lída"]
+        ["Věra challenges Lída. Upheld", "Honza challenges Lída. Upheld"]
     )
 
 

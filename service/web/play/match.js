@@ -12,7 +12,7 @@ import { hand } from "./hand.js";
 import { hintSwitch } from "./hints.js";
 import { menuButton } from "./menu.js";
 import { showMotion } from "./motion.js";
-import { history, spoken } from "./narration.js";
+import { history } from "./narration.js";
 import { isMyTurn, prompt } from "./prompt.js";
 import { roundEnds } from "./round-end.js";
 
@@ -61,19 +61,17 @@ export function match(game, pack, signal) {
     if (newEvents.some(({ type }) => type === "round_dealt" || type === "hands_passed"))
       cards.clear();
     fill(table, tableView(view, { seatAction, ...pileAfter(recent) }));
-    fill(log, h("h2", null, t("play-history")), history(recent, view));
+    fill(log, h("h2", null, t("play-history")), history(recent));
     status.update(view);
     absent.update();
     drawControls();
     showMotion(element, newEvents, view, places);
 
     showRoundEnds(newEvents);
-    const falseAlarms = newEvents.flatMap((event) => {
-      if (event.type === "challenge_made" && !event.fault) return spoken(event, view);
-      const isPrice = event.type === "cards_drawn" && event.for_challenge;
-      return isPrice ? spoken({ ...event, cards: [] }, view) : [];
-    });
-    if (falseAlarms.length) toast(falseAlarms.join(" "));
+    const falseAlarms = newEvents.filter(
+      (event) => (event.type === "challenge_made" && !event.fault) || "for_challenge" in event,
+    );
+    if (falseAlarms.length) toast(falseAlarms.map(({ text }) => text).join(" "));
 
     const myTurn = isMyTurn(view);
     const dealt = newEvents.some(({ type }) => type === "round_dealt");

@@ -40,7 +40,7 @@ export function menuButton(game, pack, signal) {
         ),
       h("h3", null, t("play-prices")),
       prices(pack),
-      h("details", null, h("summary", null, t("play-history")), history(recent, view)),
+      h("details", null, h("summary", null, t("play-history")), history(recent)),
       h(
         "div",
         { class: "row" },

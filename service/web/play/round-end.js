@@ -5,7 +5,6 @@ import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { button, dialog } from "../shell/controls.js";
 import { showError } from "../shell/notices.js";
-import { spoken } from "./narration.js";
 import { prompt } from "./prompt.js";
 
 /** @import { Api } from "../core/types.js" */
@@ -77,26 +76,9 @@ export function heading({ type }) {
  */
 export function roundEnd(event, view) {
   if (event.type === "round_counted") return count(event, view);
-  if (event.type !== "challenge_made") return h("p", null, spoken(event, view));
-  const cost = view.last_round?.lost[event.against];
-  return h(
-    "div",
-    { class: "verdict stack" },
-    h(
-      "p",
-      null,
-      spoken(event, view),
-      " ",
-      h("a", { href: `#/rules?rule=${event.rule}` }, t("play-rule"), " ", event.rule),
-    ),
-    cost
-      ? h(
-          "b",
-          null,
-          t("narration-loses", { who: view.seats[event.against].player.name, count: cost }),
-        )
-      : null,
-  );
+  if (event.type !== "challenge_made") return h("p", null, event.text);
+  const rule = h("a", { href: `#/rules?rule=${event.rule}` }, t("play-rule"), " ", event.rule);
+  return h("p", { class: "verdict" }, event.text, " ", rule);
 }
 
 /**

@@ -7,7 +7,7 @@ import { syncTime } from "../core/server-time.js";
 import { announce, showError } from "../shell/notices.js";
 import { Following } from "./following.js";
 import { match } from "./match.js";
-import { spoken } from "./narration.js";
+import { worthTelling } from "./narration.js";
 import { Pack } from "./pack.js";
 import { result } from "./result.js";
 import { waitingRoom } from "./waiting.js";
@@ -51,7 +51,7 @@ export default async function screen({ params, signal }) {
       scrollTo(0, 0);
       content.focus({ preventScroll: true });
     }
-    for (const said of newEvents.map((event) => spoken(event, game.view))) if (said) announce(said);
+    for (const { text } of worthTelling(newEvents)) if (text) announce(text);
     stage.update(newEvents);
   }
 
