@@ -74,11 +74,11 @@ async def _measure(server: servers.Running, users: int) -> None:
             for token in tokens
             for path in ("/v1/players/me/stream", f"/v1/games/{id_}/stream")
         ]
-        taken, before = list[float](), loads.memory_kb(server)
+        taken, before = list[float](), loads.memory_kb(server.pid)
         moving = asyncio.create_task(_move(other, game, players[0], taken))
         started = time.perf_counter()
         await _ask(bridge, follows)
-        seconds, each = time.perf_counter() - started, loads.memory_kb(server) - before
+        seconds, each = time.perf_counter() - started, loads.memory_kb(server.pid) - before
         moving.cancel()
     figures = f"{seconds:.1f} | {each / len(follows):.0f} | {median(taken):.1f} | {max(taken):.0f}"
     click.echo(f"| {users:,} | {len(follows):,} | {figures} |")

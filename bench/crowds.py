@@ -55,7 +55,7 @@ def flood(tables: int, connections: int) -> None:
     with _fresh() as (server, _):
         each = connections // tables
         click.echo(loads.run(loads.FERO, server, tables=tables, flood=each, warmup=5))
-        click.echo(f"{loads.memory_kb(server) / 1024:.0f} MB")
+        click.echo(f"{loads.memory_kb(server.pid) / 1024:.0f} MB")
 
 
 @main.command()
@@ -65,7 +65,7 @@ def idle(streams: int, socket: bool) -> None:
     """Memory for each open stream, with its share of its game and its player."""
     with _fresh() as (server, _):
         loads.run(loads.FERO, server, tables=5, warmup=0, seconds=1, socket=+socket)
-        before = loads.memory_kb(server)
+        before = loads.memory_kb(server.pid)
         command = loads.command(
             loads.FERO, server, tables=streams // 4, idle=1, seconds=5, socket=+socket
         )
@@ -74,7 +74,7 @@ def idle(streams: int, socket: bool) -> None:
             if not load.stdout.readline():
                 raise click.ClickException("The streams did not open.")
             time.sleep(2)
-            click.echo(f"{(loads.memory_kb(server) - before) / streams:.1f} KB a stream")
+            click.echo(f"{(loads.memory_kb(server.pid) - before) / streams:.1f} KB a stream")
 
 
 @main.command()
@@ -90,7 +90,7 @@ def soak(minutes: int, tables: int, pace: int) -> None:
                 time.sleep(60)
                 if load.poll():
                     raise click.ClickException("The load failed.")
-                click.echo(f"Minute {minute}: {loads.memory_kb(server) / 1024:.1f} MB")
+                click.echo(f"Minute {minute}: {loads.memory_kb(server.pid) / 1024:.1f} MB")
         urls = running_urls(data)
         assert urls is not None
         asyncio.run(_report_storage(urls.database))

@@ -26,7 +26,7 @@ def run(script: Path, server: servers.Running, **options: int) -> Figures:
     return figures
 
 
-def memory_kb(server: servers.Running) -> int:
-    """Resident, in the serving process. Linux only."""
-    status = Path(f"/proc/{server.pid}/status").read_text()
-    return int(status.partition("VmRSS:")[2].split()[0])
+def memory_kb(pid: int, field: str = "VmRSS") -> int:
+    """Resident now or, with "VmHWM", at most so far. It is 0 once the process ends. Linux only."""
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(status.partition(f"{field}:")[2].partition("kB")[0] or 0)

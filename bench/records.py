@@ -2,7 +2,7 @@
 
 import asyncio
 import gzip
-import re
+import os
 import subprocess
 import time
 from contextlib import nullcontext
@@ -15,6 +15,7 @@ import httpx
 from bench.exports import as_player, keep_moving
 from bench.history.filling import filled
 from bench.history.past import OPERATOR, Past
+from bench.loads import memory_kb
 from bench.servers import FERO, Running, data_folder, environment, fero
 
 Figures = dict[str, float]
@@ -32,9 +33,7 @@ class WholeMatches(Past):
 
 
 def _peak_megabytes(pid: int) -> float:
-    """The most memory that the process has had so far, or 0 once it has ended."""
-    peak = re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())
-    return int(peak[1]) / 1024 if peak else 0
+    return memory_kb(pid, "VmHWM") / 1024
 
 
 async def _download(http: httpx.AsyncClient, file: Path) -> None:
@@ -42,7 +41,7 @@ async def _download(http: httpx.AsyncClient, file: Path) -> None:
     async with http.stream(
         "GET", "/v1/records", params={"status": "finished"}, headers=headers
     ) as reply:
-        with file.open("wb") as saved:  # downloads side by side write the same bytes
+        with file.open("wb") as saved:
             async for part in reply.raise_for_status().aiter_raw():
                 saved.write(part)
 
@@ -50,11 +49,12 @@ async def _download(http: httpx.AsyncClient, file: Path) -> None:
 async def _serving(server: Running, file: Path, at_once: int) -> tuple[float, Figures]:
     """Returns the seconds that a download took, and what it did to the server."""
     async with httpx.AsyncClient(base_url=server.url, timeout=300, trust_env=False) as http:
-        moves = list[float]()
+        (await http.get("/healthz")).raise_for_status()
+        moves, files = list[float](), [file, *[Path(os.devnull)] * (at_once - 1)]
         playing = asyncio.create_task(keep_moving(http, moves))
         await asyncio.sleep(_QUIET_SECONDS)
         quiet, memory, started = len(moves), _peak_megabytes(server.pid), time.perf_counter()
-        await asyncio.gather(*(_download(http, file) for _ in range(at_once)))
+        await asyncio.gather(*(_download(http, each) for each in files))
         seconds = (time.perf_counter() - started) / at_once
         playing.cancel()
     return seconds, {

@@ -55,7 +55,7 @@ class GameFilters:
             raise Refusal("malformed", "since_after_until")
         player = caller.player if filters.player == "me" else filters.player
         if player and not await self.players.names([player]):
-            raise no_such_player()
+            raise no_such_player(player)
         if filters.league and not await self._exists("l_", filters.league):
             raise Refusal("not_found", "league")
         if filters.tournament and not await self._exists("t_", filters.tournament):

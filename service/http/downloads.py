@@ -24,11 +24,12 @@ from service.http.sse import ASKED_FOR_HEAD, until_disconnect
 T = TypeVar("T")
 
 NDJSON = "application/x-ndjson"
+_BYTES = "application/octet-stream"
 
 _TAKES_GZIP = re.compile(r"(?:^|,)\s*(?:gzip|\*)\s*(?:$|,|;\s*q=[0.]*[1-9])", re.IGNORECASE)
 _GZIP_FORMAT = 16 + zlib.MAX_WBITS
 _LEVEL = 4
-"""A third of a record is hashes, so a higher level takes twice as long to gain little."""
+"""It leaves 22% of a record. The default takes half as long again, to leave 20%."""
 _END_OF_LINE = len(b"}\n")
 
 
@@ -114,8 +115,9 @@ class _Response(ASGIResponse):
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         downloads, caller = service(self._request, Downloads), self._request.auth
         gzipped = bool(_TAKES_GZIP.search(self._request.headers.get("accept-encoding", "")))
+        media_type = _BYTES if self._request.headers.get("accept") == _BYTES else NDJSON
         headers = [
-            (b"content-type", NDJSON.encode()),
+            (b"content-type", media_type.encode()),
             (b"content-disposition", b'attachment; filename="%b"' % self._name.encode()),
             (b"cache-control", b"no-store"),
             (b"vary", b"accept-encoding"),

@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -61,6 +62,17 @@ def test_the_league_guide_brings_in_a_season_without_debts(api, tmp_path):
 
 def test_a_federation_finds_its_tournament_and_its_player_by_its_own_ids(api, tmp_path):
     assert run_examples("docs/external-ids.md", api, tmp_path) == "1 Věra Šťastná CZ-1204\n"
+
+
+def test_the_data_guide_downloads_verifies_and_replays(api, tmp_path, monkeypatch, capsys):
+    [example] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/data.md").read_text("utf-8"), re.S)
+    monkeypatch.setenv("FERO_URL", api.url)
+    monkeypatch.chdir(tmp_path)
+    with ThreadPoolExecutor(1) as thread:  # it runs a loop of its own
+        thread.submit(exec, example, {}).result(PATIENCE)
+    printed = capsys.readouterr().out
+    assert re.search(r"^0 \('\w+.*\) (Play|Draw)\(", printed, re.M)
+    assert re.search(r"^\d+ \(\('\w+", printed, re.M)
 
 
 def test_the_manual_lists_every_command_and_no_other():

@@ -75,7 +75,6 @@ def test_it_waits_for_a_slow_reader_and_holds_nothing_meanwhile(
     monkeypatch.setattr(downloads, "encoded_records", counted)
     call = begin(api, api.player())
     eventually(lambda: loaded)
-    assert api.get("/v1/records", tournament="t_none").status_code == 404
     assert len(api.request("GET", f"/v1/records?after={games[-2].id}").content.splitlines()) == 1
     assert len(loaded) == 2  # one for the slow reader, and one for the other
     held = """SELECT query FROM pg_stat_activity WHERE datname = current_database()

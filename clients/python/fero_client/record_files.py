@@ -78,6 +78,8 @@ def parse(text: str | bytes) -> Record:
         _check_encoding(text)
         raise Unsound(f"This is not a Fero record: it is not JSON ({error}).") from error
     _check_encoding(text)
+    if document and isinstance(document, list):
+        raise Unsound("This is not a Fero record, but a list. Put one record on each line.")
     return as_record(document)
 
 

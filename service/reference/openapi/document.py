@@ -9,6 +9,7 @@ from litestar.handlers import HTTPRouteHandler
 from litestar.routes import HTTPRoute
 
 from service.http import problems
+from service.http.downloads import NDJSON
 from service.http.guards import identify_caller, token_guard
 from service.http.request import FILE, LONGEST_KEY
 from service.http.responses import WEBHOOKS, WithETag
@@ -140,6 +141,9 @@ def _finish_responses(operation: Schema, handler: HTTPRouteHandler) -> None:
     if handler.media_type == SSE:
         success["description"] = "Server-Sent Events. The schema is that of each one."
         content[SSE]["schema"] = _event(content[SSE]["schema"])
+    if handler.media_type == NDJSON:  # a generator that does not know it can still save the bytes
+        success["description"] = "A JSON value on each line. The schema is that of each one."
+        content |= _FILE
     if handler.response_class is WithETag:
         responses[status] = success | {"headers": _ETAG}
         responses["304"] = {"description": "Unchanged since that ETag.", "headers": _ETAG}

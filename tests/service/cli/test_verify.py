@@ -265,6 +265,7 @@ NO_RECORDS = {
     "gzip, cut off": (gzip.compress(TEXT.encode())[:900], "cut short"),
     "windows-1250": (TEXT.encode("cp1250"), "UTF-8"),
     "null": (b"null", "not a Fero record"),
+    "list of records": ([stored("deserted")], "one record on each line"),
     "list": (b"[]", "not a Fero record"),
     "refusal": (b'{"status": 404, "code": "not_found", "detail": "No game."}', "said: No game."),
     "field twice": (TEXT.replace('"seq": 5', '"seq": 4, "seq": 5').encode(), "same field twice"),

@@ -183,7 +183,7 @@ def test_an_unreadable_request_leaves_its_id_to_no_other(fero_serve_api, wire):
     assert (len(set(ids)), ids[-1]) == (4, "mine")
 
 
-CHUNK = bytes(500_000)
+CHUNK = bytes(100_000)
 
 
 @asynccontextmanager
@@ -257,8 +257,8 @@ async def test_a_client_that_asks_for_more_and_reads_nothing_is_dropped(monkeypa
 
 async def test_a_client_that_reads_a_long_download_slowly_is_not_dropped(monkeypatch):
     async with impatient_connection(monkeypatch) as (reader, writer):
-        writer.write(b"GET /20?download HTTP/1.1\r\n\r\n")
-        for _ in range(20):
+        writer.write(b"GET /30?download HTTP/1.1\r\n\r\n")
+        for _ in range(30):
             await asyncio.sleep(LOOK)
             await reader.readexactly(len(CHUNK))
         assert b"done" in await reader.read()

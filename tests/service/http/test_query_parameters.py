@@ -37,10 +37,11 @@ def test_a_socket_refuses_one_too(api, game):
     assert "after" in reply.json()["params"]["accepted"]
 
 
-def test_a_command_with_one_changes_nothing(api, game):
-    reply = api.post(f"{game.path}/commands?dry_run=true", game.players[0], {"type": "resign"})
+def test_a_request_with_one_changes_nothing(api, table):
+    game = table(joined=2)
+    reply = api.post(f"{game.path}/leave?dry_run=true", game.players[1])
     assert reply.json()["detail"] == "There is no parameter 'dry_run' here. This route takes none."
-    assert game.view()["status"] == "playing"
+    assert len(game.view()["seats"]) == 2
 
 
 @pytest.mark.parametrize("query", ["colour", "colour=", "limit=1&%63olour=", "%ff%1b=1", "=1"])
