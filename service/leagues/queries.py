@@ -106,12 +106,13 @@ class LeagueQueries:
     async def is_own(self, id_: str, player: str, member: str) -> bool:
         return member in (player, (await self.leagues.get(id_)).people.of_player.get(player))
 
-    async def season_table(self, id_: str, query: s.TableQuery) -> s.SeasonTable:
+    async def season_table(self, id_: str, query: s.DivisionQuery) -> s.SeasonTable:
         league = await self.leagues.get(id_)
         season = query.season or league.season
         divisions = await self._divisions(league, season)
         moved = moves_after(league, season, divisions)
-        page, next_ = cut_ranks([pair for rows in divisions for pair in enumerate(rows, 1)], query)
+        wanted = divisions[query.division - 1 : query.division] if query.division else divisions
+        page, next_ = cut_ranks([pair for rows in wanted for pair in enumerate(rows, 1)], query)
         named = (await self.directories.of(league)).named
         players = await self._players(league, [row.member for _, (_, row) in page])
         items = [

@@ -184,13 +184,13 @@ async def reopen_season(
 @get(
     "/v1/leagues/{league:str}/table",
     guards=[public],
-    dependencies=query(s.TableQuery),
+    dependencies=query(s.DivisionQuery),
     response_class=WithETag,
 )
 async def get_season_table(
-    league: FromPath[str], params: NamedDependency[s.TableQuery], queries: Queries
+    league: FromPath[str], params: NamedDependency[s.DivisionQuery], queries: Queries
 ) -> s.SeasonTable:
-    """See a season's table."""
+    """See a season's table, or one division of it."""
     return await queries.season_table(league, params)
 
 

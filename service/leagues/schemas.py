@@ -103,6 +103,12 @@ class TableQuery(RankQuery, frozen=True):
     season: _Season = None
 
 
+class DivisionQuery(TableQuery, frozen=True):
+    division: Annotated[int | None, QueryParameter(ge=1, le=20, description="By default all.")] = (
+        None
+    )
+
+
 class PlaceRequest(Value, frozen=True):
     member: NamedId
     place: NamedId

@@ -21,23 +21,30 @@ _MESSAGE_KEY = re.compile(r"^([a-zA-Z][\w-]*) *=", re.MULTILINE)
 # With Trusted Types required and no policy allowed, the browser itself refuses innerHTML.
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
-    "require-trusted-types-for 'script'; trusted-types 'none'"
+    "base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'; trusted-types 'none'"
 )
-_HEADERS = {
+_FRAMED_HEADERS = {
     "content-security-policy": _POLICY,
     "x-content-type-options": "nosniff",
     "referrer-policy": "no-referrer",
 }
+_HEADERS = _FRAMED_HEADERS | {"content-security-policy": f"{_POLICY}; frame-ancestors 'none'"}
 
 
 @get("/", middleware=compress_and_revalidate())
 async def page() -> File:
+    return _html(_FOLDER / "index.html")
+
+
+@get("/embed/standings", middleware=[SetHeaders(_FRAMED_HEADERS), *compress_and_revalidate()])
+async def embedded_standings() -> File:
+    """Returns the only page that other sites may frame. Nothing can be done on it."""
+    return _html(_FOLDER / "embed" / "index.html")
+
+
+def _html(file: Path) -> File:
     return File(
-        _FOLDER / "index.html",
-        filename="index.html",
-        media_type=MediaType.HTML,
-        content_disposition_type="inline",
+        file, filename=file.name, media_type=MediaType.HTML, content_disposition_type="inline"
     )
 
 
@@ -69,7 +76,7 @@ def _source(language: Language) -> str:
     return "\n".join(file.read_text(encoding="utf-8") for file in files)
 
 
-router = Router(
+_unframed = Router(
     "/",
     route_handlers=[
         page,
@@ -78,5 +85,5 @@ router = Router(
         static_files("/client", _IN_WHEEL if _IN_WHEEL.exists() else _IN_CHECKOUT, ["**/*.js"]),
     ],
     middleware=[SetHeaders(_HEADERS)],
-    include_in_schema=False,
 )
+router = Router("/", route_handlers=[_unframed, embedded_standings], include_in_schema=False)

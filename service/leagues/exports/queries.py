@@ -39,7 +39,8 @@ class LeagueExports:
         self._building, self._waiting = asyncio.Lock(), WaitLimit(10)
 
     async def table(self, id_: str, season: int | None, language: Language) -> bytes:
-        table = await self.queries.season_table(id_, s.TableQuery(limit=_EVERYONE, season=season))
+        query = s.DivisionQuery(limit=_EVERYONE, season=season)
+        table = await self.queries.season_table(id_, query)
         return await asyncio.to_thread(sheets.table, table, language)
 
     async def ratings(self, id_: str, language: Language) -> bytes:

@@ -4,8 +4,12 @@ import { FluentBundle, FluentResource } from "../vendor/fluent-bundle/index.js";
 
 /** @import { Translate } from "./types.js" */
 
+/** A page that frames ours names its own language. */
+const asked = new URLSearchParams(location.search).get("language")?.match(/^[\w-]+$/);
+const options = asked ? { headers: { "accept-language": asked[0] } } : {};
+
 /** @type {{ language: string, source: string }[]} The reader's catalogue, then any fallback. */
-const catalogues = await (await fetch("/web/catalogues")).json();
+const catalogues = await (await fetch("/web/catalogues", options)).json();
 
 const bundles = catalogues.map(({ language, source }) => {
   const bundle = new FluentBundle(language, { useIsolating: false });

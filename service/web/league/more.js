@@ -3,6 +3,7 @@
 import { download } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
+import { embedButton } from "../embed/snippet.js";
 import { button, dialog, field, select } from "../shell/controls.js";
 
 /** @import { LeagueContext } from "./screen.js" */
@@ -43,6 +44,7 @@ function choices({ league, path }) {
   return [
     link("statistics", t("account-statistics")),
     takesPart && link("history", t("records-history")),
+    league.role && embedButton("league", () => league),
     h("h3", null, t("tournament-downloads")),
     league.season > 1 && field(t("records-which-table"), picker),
     h(

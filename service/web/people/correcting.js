@@ -7,6 +7,7 @@ import { confirmed, dialog, field, form } from "../shell/controls.js";
 import { toast } from "../shell/notices.js";
 import { isStale } from "../shell/problems.js";
 import { inPickingOrder, personButton, pickList } from "./picking.js";
+import { isHouseBot } from "./records.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Person, Records } from "./records.js" */
@@ -43,10 +44,12 @@ export async function personMenu(person, choices) {
  * @param {Choice} choice
  */
 export function corrections(records, person, choice) {
+  const renaming = choice(t("people-rename"), () => rename(records, person));
+  if (isHouseBot(person)) return renaming;
   return h(
     "div",
     { class: "stack" },
-    choice(t("people-rename"), () => rename(records, person)),
+    renaming,
     choice(t("people-merge"), () => merge(records, person)),
     person.merged.map((part) =>
       choice(t("people-unmerge", { name: part.name }), () => undoMerge(records, person, part)),
@@ -58,7 +61,9 @@ export function corrections(records, person, choice) {
 }
 
 /** @param {Person} person */
-function account({ linked, player }) {
+function account(person) {
+  const { linked, player } = person;
+  if (isHouseBot(person)) return t("host-bot");
   if (!linked) return t("people-no-account");
   return typeof player === "string"
     ? t("people-has-account")
@@ -162,7 +167,7 @@ async function release(records, person) {
  * @param {Person} person
  */
 async function merge(records, person) {
-  const others = (await records.list()).filter(({ id }) => id !== person.id);
+  const others = (await records.list()).filter((x) => x.id !== person.id && !isHouseBot(x));
   /** @type {Person | undefined} */
   const other = await dialog(t("people-merge-with", { name: person.name }), (done) =>
     others.length

@@ -78,7 +78,7 @@ export async function knownToLeague(league) {
 }
 
 /**
- * Returns the entrants, and then those of the tournament's league who have not entered.
+ * Returns the entrants, but for house bots, and then those of its league who have not entered.
  * @param {Api["TournamentDetails"]} tournament
  * @returns {Promise<Known[]>}
  */
@@ -89,7 +89,8 @@ export async function knownToTournament({ id, league }) {
   ]);
   const entered = new Set(entrants.map(playerOf));
   const others = members.filter((member) => !entered.has(playerOf(member)));
-  return [...entrants, ...others.map((member) => ({ ...member, absent: true }))];
+  const people = entrants.filter((entrant) => !isHouseBot(entrant));
+  return [...people, ...others.map((member) => ({ ...member, absent: true }))];
 }
 
 /**
@@ -98,6 +99,14 @@ export async function knownToTournament({ id, league }) {
  */
 export function playerOf({ player }) {
   return typeof player === "string" ? player : player.id;
+}
+
+/**
+ * Whether it is a house bot, which has no account, and can be no one else's double.
+ * @param {Person} person
+ */
+export function isHouseBot(person) {
+  return "level" in person && Boolean(person.level);
 }
 
 /**

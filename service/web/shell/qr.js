@@ -45,7 +45,7 @@ export function shareLink(url) {
 }
 
 /** @param {HTMLInputElement} link */
-async function copy(link) {
+export async function copy(link) {
   link.select();
   // A page on plain http has no `clipboard`, and any page may be refused it.
   const copied = await navigator.clipboard?.writeText(link.value).then(

@@ -4,6 +4,7 @@ import { download } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { oneAtATime } from "../core/one-at-a-time.js";
+import { embedButton } from "../embed/snippet.js";
 import { button } from "../shell/controls.js";
 import { historyLink } from "./history-link.js";
 import { penalties } from "./penalties.js";
@@ -14,7 +15,13 @@ import { staff } from "./staff.js";
 export function administration(followed) {
   const parts = [plan(followed), historyLink(followed), staff(followed), penalties(followed)];
   const [first, ...rest] = parts.map((part) => part.element);
+  const embedding = h(
+    "section",
+    { class: "panel stack", hidden: true },
+    embedButton("tournament", () => followed.tournament),
+  );
   const refresh = oneAtATime(async () => {
+    embedding.hidden = followed.tournament.you.role !== "organiser";
     await Promise.all(parts.map((part) => part.refresh()));
   });
 
@@ -36,7 +43,7 @@ export function administration(followed) {
   const element = h(
     "div",
     { class: "event-halves" },
-    h("div", { class: "stack" }, first, downloads),
+    h("div", { class: "stack" }, first, downloads, embedding),
     h("div", { class: "stack" }, rest),
   );
   return { element, refresh };

@@ -18,11 +18,12 @@ import { appoint } from "./staff.js";
  * @param {Api["EntrantView"]} entrant
  */
 export async function manageEntrant(followed, entrant) {
-  const { id, name, player, status, linked } = entrant;
+  const { id, name, player, status, linked, level } = entrant;
   const { you, staff } = followed.tournament;
   const over = followed.tournament.status === "finished";
   const organiser = you.role === "organiser";
-  const mayAppoint = organiser && linked && !staff.some((member) => member.player.id === player);
+  const onStaff = staff.some((member) => member.player.id === player);
+  const mayAppoint = organiser && linked && !level && !onStaff;
   const mayReturn = status === "disqualified" || (status === "withdrawn" && !over);
   const record = organiser && (await recordOf(followed.tournament, entrant));
 

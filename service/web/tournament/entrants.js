@@ -13,6 +13,7 @@ import { entrantRecords, knownToTournament } from "../people/records.js";
 import { importRoster } from "../people/roster.js";
 import { button } from "../shell/controls.js";
 import { manageEntrant } from "./entrant.js";
+import { addHouseBots, takesHouseBots } from "./house-bots.js";
 import { everyEntrant } from "./requests.js";
 
 /** @import { Api } from "../core/types.js" */
@@ -34,11 +35,12 @@ export function entrants(followed) {
   const slipsAt = `#/tournament/${path.tournament}/sheets?of=claims`;
   const slips = h("a", { ...SMALL, href: slipsAt }, t("tournament-print-claims"));
   const roster = button(t("people-import-roster"), () => importRoster(destination), SMALL);
+  const bots = button(t("tournament-add-bots"), () => addHouseBots(followed), SMALL);
   const entryForm = h(
     "div",
     { class: "panel stack", hidden: true },
     addByName(destination),
-    h("div", { class: "row" }, followed.tournament.league && pick, roster, slips, playToo),
+    h("div", { class: "row" }, followed.tournament.league && pick, roster, bots, slips, playToo),
   );
   const count = h("h2");
   const list = h("ul", { class: "list entrants" });
@@ -47,7 +49,7 @@ export function entrants(followed) {
 
   /** @param {{ entrant: Api["EntrantView"], yours: boolean, staff: boolean }} line */
   function line({ entrant, yours, staff }) {
-    const { id, name, bot, status } = entrant;
+    const { id, name, bot, level, status } = entrant;
     const props = { ...SMALL, "data-key": id, "aria-label": `${t("tournament-manage")}: ${name}` };
     return h(
       "li",
@@ -58,6 +60,7 @@ export function entrants(followed) {
         name,
         yours && tag(t("host-you"), "highlight"),
         bot && tag(t("host-bot")),
+        level && tag(t(`table-level-${level}`)),
         status !== "active" &&
           tag(t(`tournament-status-${status}`), status === "disqualified" ? "bad" : ""),
         smallPrint(
@@ -82,6 +85,7 @@ export function entrants(followed) {
     const { you, status, cancelled } = followed.tournament;
     const staff = Boolean(you.role) && !cancelled;
     entryForm.hidden = you.role !== "organiser" || status === "finished";
+    bots.hidden = !takesHouseBots(followed.tournament);
     playToo.hidden = Boolean(you.entrant);
     slips.hidden = !everyone.some(({ claim }) => claim);
     count.textContent = everyone.length

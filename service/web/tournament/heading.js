@@ -6,8 +6,7 @@ import { offerInvitation } from "../host/renewable-invitation.js";
 import { tournamentRules } from "../rules/house-rules.js";
 import { button } from "../shell/controls.js";
 import { announce } from "../shell/notices.js";
-
-/** @import { Api } from "../core/types.js" */
+import { statusText } from "./wording.js";
 
 /**
  * @param {import("./following.js").FollowedTournament} followed
@@ -68,19 +67,4 @@ export function heading(followed, invite) {
     ),
   );
   return { element, refresh };
-}
-
-/** @param {Api["TournamentDetails"]} tournament */
-export function statusText({ status, seated_rounds, rounds, cancelled }) {
-  if (cancelled) return t("undo-cancelled");
-  const latest = seated_rounds.at(-1);
-  if (!latest || status !== "running") return t(`host-status-${status}`);
-  return rounds && !latest.final
-    ? t("tournament-round-of", { round: latest.number, rounds })
-    : roundName(latest);
-}
-
-/** @param {{ number: number, final: boolean }} round */
-export function roundName({ number, final }) {
-  return final ? t("tournament-final") : t("host-round", { round: number });
 }

@@ -5,9 +5,9 @@ import { fill, h } from "../core/dom.js";
 import { language, series, t } from "../core/language.js";
 import { button, confirmed, dialog, field, form, select } from "../shell/controls.js";
 import { Changed, isStale } from "../shell/problems.js";
-import { roundName } from "./heading.js";
 import { everyEntrant, roundNow } from "./requests.js";
 import { stateOf } from "./results.js";
+import { roundName } from "./wording.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @import { FollowedTournament } from "./following.js" */

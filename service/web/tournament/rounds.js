@@ -8,10 +8,10 @@ import { search } from "../host/search.js";
 import { button, checkbox, field, select } from "../shell/controls.js";
 import { showError } from "../shell/notices.js";
 import { deadlineText, moveDeadline } from "./deadline.js";
-import { roundName } from "./heading.js";
 import { roundNow } from "./requests.js";
 import { cancelRound, swapSeats } from "./reseating.js";
 import { reportsRead, tableCard } from "./table-card.js";
+import { roundName } from "./wording.js";
 import { notice } from "./your-part.js";
 
 /** @import { Api } from "../core/types.js" */

@@ -8,8 +8,8 @@ import { claimUrl } from "../host/invitations.js";
 import { tournamentRules } from "../rules/house-rules.js";
 import { button } from "../shell/controls.js";
 import { qrCode } from "../shell/qr.js";
-import { roundName } from "./heading.js";
 import { everyEntrant } from "./requests.js";
+import { roundName } from "./wording.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @typedef {{ path: { tournament: string }, signal: AbortSignal }} Request */

@@ -4,12 +4,13 @@ import { t } from "../core/language.js";
 import { oneAtATime } from "../core/one-at-a-time.js";
 import { stableList } from "../core/stable-list.js";
 import { clubLine, clubStandings } from "../host/clubs.js";
-import { dataTable, figure, rankedRow, score, tag } from "../host/data-table.js";
+import { dataTable, figure, rankedRow, score } from "../host/data-table.js";
 import { EVERYONE } from "../host/listing.js";
 import { search } from "../host/search.js";
 import { button } from "../shell/controls.js";
 import { showError } from "../shell/notices.js";
 import { everyEntrant } from "./requests.js";
+import { notes } from "./wording.js";
 import { showWorkings } from "./workings.js";
 
 /** @import { Api } from "../core/types.js" */
@@ -87,17 +88,4 @@ export function standings(followed) {
     hint,
   );
   return { element: h("div", { class: "stack" }, players, clubs.element), refresh };
-}
-
-/**
- * Returns the tags that explain why a rank may not follow from the points.
- * @param {Api["StandingRow"]} row
- */
-export function notes({ status, final_place, penalties }) {
-  return [
-    final_place !== null && tag(t("tournament-final"), "good"),
-    status !== "active" &&
-      tag(t(`tournament-status-${status}`), status === "disqualified" ? "bad" : ""),
-    penalties > 0 && tag(`−${score(penalties)}`, "bad"),
-  ];
 }

@@ -11,10 +11,9 @@ import { EVERYONE } from "../host/listing.js";
 import { button } from "../shell/controls.js";
 import { qrCode } from "../shell/qr.js";
 import { followTournament } from "./following.js";
-import { roundName, statusText } from "./heading.js";
 import { pagedPanel } from "./paged-panel.js";
-import { notes } from "./standings.js";
 import { seats } from "./table-card.js";
+import { notes, roundName, statusText } from "./wording.js";
 
 /** @import { Api } from "../core/types.js" */
 

@@ -5,8 +5,8 @@ import { h } from "../core/dom.js";
 import { number, t } from "../core/language.js";
 import { dataTable, figure, score } from "../host/data-table.js";
 import { dialog } from "../shell/controls.js";
-import { roundName } from "./heading.js";
 import { everyEntrant } from "./requests.js";
+import { roundName } from "./wording.js";
 
 /**
  * @param {import("./following.js").FollowedTournament} followed

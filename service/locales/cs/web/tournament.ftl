@@ -116,6 +116,9 @@ tournament-final-place = { $place }. místo ve finále, které má přednost př
 tournament-reached = Postup do { $round }. kola, který má přednost před body.
 
 tournament-nobody-yet = Zatím nikdo
+tournament-add-bots = Přidat boty
+tournament-bot-count = Kolik
+tournament-bots-hint = Ke stolům si sednou a hrají sami.
 tournament-play-too = Hraju taky
 tournament-manage = Upravit
 tournament-withdraw-them = Odhlásit z turnaje

@@ -94,6 +94,9 @@ tournament-final-place = Place { $place } in the final, which counts before poin
 tournament-reached = Reached round { $round }, which counts before points.
 
 tournament-nobody-yet = Nobody yet
+tournament-add-bots = Add bots
+tournament-bot-count = How many
+tournament-bots-hint = They come to their tables and play by themselves.
 tournament-play-too = I’m playing too
 tournament-manage = Manage
 tournament-withdraw-them = Withdraw
