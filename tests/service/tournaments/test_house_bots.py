@@ -131,6 +131,7 @@ def test_each_has_a_profile_and_no_account(api, operator):
     assert [ok(api.get(f"/v1/players/{x['id']}")) for x in listed[::13]] == listed[::13]
     assert ok(api.get("/v1/players/house_bot_1"))["level"] == "regular"
     assert games_of(api, "house_bot_1") == 0
+    assert reason(api.get("/v1/games", player="house_bot_1"))[2] == "house_bot_games"
 
     bot, t = "house_bot_expert_5", new_tournament(api)
     for reply in (

@@ -46,7 +46,8 @@ def test_results_csv_less_the_penalties_adds_up_to_the_standings_of_any_tourname
         for t in [*states[::5], hall.t]:
             names = {id_: id_ for id_ in t.entrants}
             tables = [table_view(t, table, names) for table in t.tables.values()]
-            totals = Counter(points_by_name(exports.results(tables, {}, LANGUAGES["en"])))
+            who = {x.id: exports.Identity(None, x.id, x.player, None) for x in t.entrants.values()}
+            totals = Counter(points_by_name(exports.results(tables, who, LANGUAGES["en"])))
             for penalty in t.penalties:
                 totals[penalty.entrant] -= Fraction(penalty.hundredths, 100)
             for entrant, points, *_ in reckoned(t):
