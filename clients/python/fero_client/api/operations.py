@@ -847,11 +847,19 @@ class Api:
         after: int | None = None,
         limit: int | None = None,
         season: int | None = None,
+        division: int | None = None,
     ) -> Pages[replies.SeasonTable, replies.SeasonRow]:
-        """See a season's table."""
+        """See a season's table, or one division of it."""
         return Pages(
             self._session,
-            route("/v1/leagues/{}/table", league, after=after, limit=limit, season=season),
+            route(
+                "/v1/leagues/{}/table",
+                league,
+                after=after,
+                limit=limit,
+                season=season,
+                division=division,
+            ),
             replies.SeasonTable,
         )
 
