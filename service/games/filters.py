@@ -7,7 +7,6 @@ from typing import Annotated
 
 from litestar.params import QueryParameter
 
-from domain.game.house_bots import HOUSE_BOTS
 from domain.instants import DAY, LAST_INSTANT, milliseconds
 from domain.refusal import Refusal
 from domain.value import Value
@@ -55,8 +54,6 @@ class GameFilters:
         if since >= until:
             raise Refusal("malformed", "since_after_until")
         player = caller.player if filters.player == "me" else filters.player
-        if player in HOUSE_BOTS:
-            raise Refusal("not_found", "house_bot_games")
         if player and not await self.players.names([player]):
             raise no_such_player(player)
         if filters.league and not await self._exists("l_", filters.league):

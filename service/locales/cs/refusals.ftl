@@ -98,7 +98,6 @@ not_eligible-bot_league = Boti serveru nemohou hrát ligový turnaj, protože se
 not_eligible-bot_record = To je bot serveru, takže ho nejde sloučit ani předat člověku. Můžeš ho odhlásit nebo odebrat.
 limit_reached-house_bots = Každá úroveň má { $most } botů serveru a v této jich zbývá: { $free }. Přidej jich méně, nebo zvol jinou úroveň.
 wrong_phase-house_bots_entered = Boti serveru neumějí hrát se skutečnými kartami. Nejdřív je odeber.
-not_found-house_bot_games = Bot serveru nemá seznam her. Zeptej se na hry turnaje nebo hráče, který s ním hrál.
 not_found-house_bot = To je bot serveru, a ten žádný účet nemá.
 forbidden-fixture = Ligová utkání hrají jen členové ligy.
 forbidden-tournament_invite = Tento turnaj je jen pro zvané: potřebuješ platnou pozvánku.

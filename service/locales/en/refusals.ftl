@@ -106,7 +106,6 @@ not_eligible-bot_league = House bots cannot enter a league's tournament, because
 not_eligible-bot_record = That is a house bot, so it cannot be merged or given to a person. Withdraw or remove it instead.
 limit_reached-house_bots = There are { $most } house bots of each level, and this one has { $free } left. Add fewer, or choose another level.
 wrong_phase-house_bots_entered = House bots cannot play with real cards. Remove them first.
-not_found-house_bot_games = A house bot has no list of games. Ask for a tournament's, or for those of a player who met it.
 not_found-house_bot = That is a house bot, and has no account.
 forbidden-fixture = Fixtures are for the members of their league.
 forbidden-tournament_invite = This tournament is by invitation: send its `invite`.

@@ -52,6 +52,8 @@ def test_they_play_whole_tournaments_by_themselves_and_two_at_once(api, database
     assert [len(x["results"]) for x in arena.standings()] == [2, 2, 2]
     (own,) = (x for x in rows if x["player"] == "house_bot_regular_1")
     assert games_of(api, own["player"]) == before + len(own["results"]) + 2
+    query = {"player": own["player"], "tournament": arena.id}
+    assert len(ok(api.request("GET", "/v1/games", params=query))["items"]) == 2
     assert cup.get("debts")["items"] == []
     for table in mixed, alone:
         record = ok(api.get(f"/v1/games/{table['game']}/record", cup.organiser))
@@ -131,7 +133,6 @@ def test_each_has_a_profile_and_no_account(api, operator):
     assert [ok(api.get(f"/v1/players/{x['id']}")) for x in listed[::13]] == listed[::13]
     assert ok(api.get("/v1/players/house_bot_1"))["level"] == "regular"
     assert games_of(api, "house_bot_1") == 0
-    assert reason(api.get("/v1/games", player="house_bot_1"))[2] == "house_bot_games"
 
     bot, t = "house_bot_expert_5", new_tournament(api)
     for reply in (
