@@ -41,9 +41,9 @@ class Line:
         await self.up.wait()
         from_server, to_server = await asyncio.open_connection("127.0.0.1", self._port)
         self._open |= {to_client, to_server}
-        await asyncio.gather(
-            self._copy(from_client, to_server), self._copy(from_server, to_client, True)
-        )
+        with suppress(asyncio.CancelledError):  # or Python 3.11 logs it as the loop closes
+            replies = self._copy(from_server, to_client, is_reply=True)
+            await asyncio.gather(self._copy(from_client, to_server), replies)
 
     async def _copy(self, reader, writer, is_reply=False):
         with closing(writer), suppress(OSError):
