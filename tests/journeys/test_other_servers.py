@@ -22,6 +22,7 @@ from tests.support.oauth import approve
 from tests.support.ports import free_port
 from tests.support.postgres import create_database
 from tests.support.server import Server, environment, fero
+from tests.support.tournaments import new_tournament
 from tests.support.waiting import PATIENCE, eventually
 
 COMMANDS = {
@@ -86,6 +87,19 @@ def test_a_match_is_played_over_sockets_and_followed_on_a_stream(api):
             events = [event for message in messages for event in message["events"]]
             assert chain_of(events) == chain_of(game.events())
         assert [socket.connection.close_code for socket in sockets] == [1000] * 3
+
+
+def test_the_socket_for_everything_answers_as_http_does(api):
+    """A claim link is absolute, so it shows whether a request knows the server's address."""
+    tournament, game = new_tournament(api), api.game()
+    tournament.add("Guest")
+    path = f"{tournament.path}/entrants"
+    with api.api_socket(tournament.organiser) as socket:
+        answer = socket.ask("request", method="GET", path=path)["answer"]
+        feed = socket.follow(f"{game.path}/stream", game.players[1])
+        assert socket.next(feed)["message"]["view"] == game.view(1)
+    assert answer == tournament.get("entrants")
+    assert "http://127.0.0.1" in str(answer)
 
 
 def test_a_socket_is_refused_with_a_problem_document(api):
