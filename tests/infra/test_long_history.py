@@ -33,10 +33,16 @@ HISTORY = [
     "INSERT INTO webhooks VALUES ('w', 'p', 't1', '', '{}', '')",
     f"INSERT INTO deliveries SELECT 'm' || n, 'w', n, '', 'delivered' {MANY}",
 ]
+SINCE_THEN = [
+    f"INSERT INTO endings SELECT 'g' || n, n, n + 9 {MANY}",
+    f"INSERT INTO game_lists SELECT 'g' || n, 'l', n, 'finished', 4, 'pub' {MANY} WHERE n % 99 = 0",
+]
 OWN = Selection(["p"])
 QUERIES = {
     "games": lambda d: game_listings.page(d, OWN, game_listings.Filter(), (2500, ""), 10),
     "unfinished games": lambda d: game_listings.page(d, OWN, game_listings.UNFINISHED, None, 10),
+    "games that two lists share": lambda d: _games(d, Selection(["l", "p"], ["public", "p"])),
+    "games between dates": lambda d: _games(d, Selection(["p"], None, 2000, 2005)),
     "invitations": lambda d: invitations.open_for(d, "p"),
     "old invitations": invitations.delete_old,
     "a referee's queue": lambda d: dispute_projection.queue(d, "p", ["quiet"], None, 10),
@@ -46,6 +52,10 @@ QUERIES = {
     "debts": lambda d: debts.page(d, "p", False, None, 10),
     "deliveries": lambda d: webhooks.deliveries(d, "w", (2500, ""), 10),
 }
+
+
+def _games(database, selection):
+    return game_listings.page(database, selection, game_listings.Filter(), None, 10)
 
 
 class Explained:
@@ -72,6 +82,8 @@ async def aged(database_url):
     for statement in HISTORY:
         sql(database_url, statement)
     await migrate(database_url)
+    for statement in SINCE_THEN:
+        sql(database_url, statement)
     sql(database_url, "VACUUM ANALYZE")
     async with open_database(database_url) as database:
         yield database
