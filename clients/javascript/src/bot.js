@@ -1,7 +1,8 @@
 // Runs a bot, which is one function from a view to a move.
 
-import { mayPass, Problem } from "./errors.js";
-import { newKey } from "./proofs.js";
+import { mayPass, Refused } from "./errors.js";
+import { newKey } from "./evidence.js";
+import { retryAfter } from "./retries.js";
 import { sleep } from "./waiting.js";
 
 /** @import { Game } from "./game.js" */
@@ -11,7 +12,7 @@ import { sleep } from "./waiting.js";
  * Has a bot play a game to its end, and returns the last view.
  * @param {Game} game
  * @param {Bot} bot
- * @param {{ signal?: AbortSignal }} [options] Aborting stops the bot, and leaves it seated.
+ * @param {{ signal?: AbortSignal }} [options]
  */
 export async function play(game, bot, { signal } = {}) {
   if (!game.view.you) throw new TypeError(`A bot needs a seat in ${game.id}: join it first.`);
@@ -41,7 +42,7 @@ async function deliver(game, move, after, signal) {
     } catch (error) {
       if (signal?.aborted || (await isOvertaken(game, error, after))) break;
       if (!mayPass(error)) throw error;
-      await sleep(1000 * (error instanceof Problem ? error.retryAfter : 0), signal);
+      await sleep(retryAfter(error), signal);
     }
   }
   return after;
@@ -54,7 +55,7 @@ async function deliver(game, move, after, signal) {
  * @param {number} after
  */
 async function isOvertaken(game, error, after) {
-  if (!(error instanceof Problem)) return false;
+  if (!(error instanceof Refused)) return false;
   return error.code === "stale" || (error.status === 422 && (await game.refresh()).seq !== after);
 }
 
@@ -82,7 +83,7 @@ async function nextMove(bot, view) {
  * @param {View} view
  * @returns {Move | undefined}
  */
-export function defaultMove({ you, round }) {
+function defaultMove({ you, round }) {
   if (!you || !round) return;
   const { legal } = you;
   if (legal.ready) return { type: "ready" };

@@ -1,23 +1,22 @@
 // One player's access to a server: requests that retry, lists, streams that resume, and seats.
 
-import { mayPass, Problem } from "./errors.js";
+import { Refused } from "./errors.js";
+import { defaultStorage, Evidence, newKey } from "./evidence.js";
 import { Game } from "./game.js";
 import { Http } from "./http.js";
-import { defaultStorage, newKey, Proofs } from "./proofs.js";
-import { linked, sleep, throwIfAborted } from "./waiting.js";
+import { beforeRetry, reconnecting } from "./retries.js";
+import { linked, throwIfAborted } from "./waiting.js";
 
-/** @import { AnyOptions, Api, Follow, Items, Send, Storage, Transport, View } from "./types.js" */
+/** @import { AnyOptions, Api, Body, Follow, Items, Query, Send, Storage, View } from "./types.js" */
 
 const TIMEOUT = 30_000;
-const RETRY_DELAYS = [300, 1000, 2000, 4000];
-const LONGEST_RECONNECT_DELAY = 4000;
 
 /**
  * @typedef {object} ClientOptions
  * @property {string} [token]
  * @property {string} [language] That of refusals and sentences, such as "cs".
  * @property {Storage} [storage] For secrets and hashes: localStorage in a page, or else memory.
- * @property {Transport} [transport] A `Socket`, to share one connection with other clients.
+ * @property {import("./socket.js").Socket} [socket] Carries requests and streams, in place of HTTP.
  * @property {number} [longestWait] The most milliseconds for which a request obeys Retry-After.
  * @property {(connected: boolean) => void} [onConnection] Hears of a stream being down, and back.
  * @property {(token: string) => void} [onSignedOut] Hears that the token no longer works.
@@ -31,12 +30,14 @@ export class Client {
    * @param {ClientOptions} [options]
    */
   constructor(url, options = {}) {
-    this.#options = options;
+    this.#options = { ...options, storage: options.storage ?? defaultStorage() };
     this.token = options.token;
     this.language = options.language;
     this.http = new Http(url);
-    this.storage = options.storage ?? defaultStorage();
-    this.proofs = new Proofs(this.storage);
+    this.socket = options.socket;
+    this.evidence = new Evidence(this.#options.storage);
+    if (this.socket && this.socket.url !== this.http.url)
+      throw new TypeError(`A client of ${url} cannot use a socket to ${this.socket.url}`);
   }
 
   get = /** @type {Send<"get">} */ (this.#send.bind(this, "GET"));
@@ -67,6 +68,15 @@ export class Client {
       this.#noteRefusal(request, error);
       throw error;
     });
+  }
+
+  /**
+   * Returns another player's client, which shares this one's socket and storage.
+   * @param {string | undefined} token
+   * @param {string} [language]
+   */
+  withToken(token, language = this.language) {
+    return new Client(this.http.url, { ...this.#options, token, language });
   }
 
   /**
@@ -107,7 +117,7 @@ export class Client {
 
   /**
    * Takes a seat at a public table with whoever wants the same.
-   * @param {import("./types.js").Body<"post", "/v1/matches">} wish
+   * @param {Body<"post", "/v1/matches">} wish
    */
   quickMatch(wish) {
     return this.#sit((seat) => this.post("/v1/matches", { body: { ...seat, ...wish } }));
@@ -122,12 +132,14 @@ export class Client {
   }
 
   /**
-   * Yields your own feed: what is new, and how things stand. Meanwhile it reveals your secret to
-   * any game that asks.
-   * @param {{ signal?: AbortSignal }} [options]
+   * Yields your situation whenever it changes, with each notice once and in order. Meanwhile it
+   * reveals your secret to any game that asks.
+   * @param {{ after?: number, signal?: AbortSignal }} [options] `after` is a message's `position`.
    */
-  async *feed({ signal } = {}) {
-    for await (const news of this.follow("/v1/players/me/stream", { signal })) {
+  async *feed({ after, signal } = {}) {
+    const query = { after };
+    for await (const news of this.follow("/v1/players/me/stream", { query, signal })) {
+      query.after = news.position;
       for (const { id, status, your_turn } of news.situation.games) {
         if (status === "waiting" && your_turn)
           this.game(id)
@@ -136,6 +148,12 @@ export class Client {
       }
       yield news;
     }
+  }
+
+  /** Returns an address that opens your feed for a minute, to an EventSource with no token. */
+  async feedUrl() {
+    const { ticket } = await this.post("/v1/players/me/tickets");
+    return `${this.http.url}/v1/players/me/stream?${queryString({ ticket })}`;
   }
 
   /**
@@ -158,15 +176,39 @@ export class Client {
     return this.follow("/v1/tournaments/{tournament}/standings/stream", { path, query, signal });
   }
 
+  /**
+   * Yields the records that you may see, oldest first, and resumes a download that is cut short.
+   * @param {Query<"get", "/v1/records"> & { signal?: AbortSignal }} [options] `after` is the id of
+   *   the last game that you have.
+   * @returns {AsyncGenerator<Api["Record"], void>}
+   */
+  async *records({ signal, ...query } = {}) {
+    for (let retries = 0; ; retries++) {
+      const request = this.#request("GET", "/v1/records", { query, signal });
+      try {
+        for await (const line of this.http.lines(request)) {
+          if (!line) continue;
+          const record = JSON.parse(line);
+          [query.after, retries] = [record.game, 0];
+          yield record;
+        }
+        return;
+      } catch (error) {
+        this.#noteRefusal(request, error);
+        await beforeRetry(error, retries, { ...this.#options, signal });
+      }
+    }
+  }
+
   /** @param {(seat: { entropy_hash: string }) => Promise<View>} ask */
   async #sit(ask) {
-    const game = new Game(this, await ask(await this.proofs.commit()));
+    const game = new Game(this, await ask(await this.evidence.commit()));
     await game.reveal();
     return game;
   }
 
   get #transport() {
-    return this.#options.transport ?? this.http;
+    return this.socket ?? this.http;
   }
 
   /**
@@ -180,16 +222,12 @@ export class Client {
     const request = this.#request(method, route, { ...options, key });
     const held = options.heldFor ?? 1000 * Number(options.query?.wait ?? 0);
     for (let retries = 0; ; retries++) {
-      throwIfAborted(options.signal);
       const { signal, abort } = linked(options.signal, TIMEOUT + held);
       try {
         return await this.#transport.send({ ...request, signal });
       } catch (error) {
-        throwIfAborted(options.signal);
         this.#noteRefusal(request, error);
-        const tooLong = retryAfter(error) > (this.#options.longestWait ?? 60_000);
-        if (!mayPass(error) || tooLong || retries === RETRY_DELAYS.length) throw error;
-        await sleep(Math.max(retryAfter(error), RETRY_DELAYS[retries]), options.signal);
+        await beforeRetry(error, retries, { ...this.#options, signal: options.signal });
       } finally {
         abort();
       }
@@ -214,44 +252,14 @@ export class Client {
    * @param {AnyOptions} [options]
    */
   async *#follow(route, options = {}) {
-    let [delay, connected] = [0, true];
-    /** @param {boolean} now */
-    const report = (now) => {
-      if (now !== connected) this.#options.onConnection?.(now);
-      connected = now;
-    };
+    const request = () => this.#request("GET", route, options);
+    /** @param {AbortSignal} signal */
+    const open = (signal) => this.#transport.stream({ ...request(), signal });
     try {
-      while (!options.signal?.aborted) {
-        const [request, attempt] = [this.#request("GET", route, options), linked(options.signal)];
-        const [began, { signal }] = [Date.now(), attempt];
-        let [heard, asked] = [false, 0];
-        abortOnWaking(attempt);
-        try {
-          const messages = this.#transport.stream({ ...request, signal });
-          for (let next = await messages.next(); !options.signal?.aborted; ) {
-            if (next.done && next.value) return;
-            if (next.done) break;
-            heard = true;
-            report(true);
-            yield next.value;
-            next = await messages.next();
-          }
-        } catch (error) {
-          this.#noteRefusal(request, error);
-          if (!mayPass(error)) throw error;
-          asked = retryAfter(error);
-        } finally {
-          attempt.abort();
-        }
-        if (options.signal?.aborted) return;
-        report(heard);
-        const worked = heard && Date.now() - began > 1000;
-        delay = worked ? 0 : Math.min(LONGEST_RECONNECT_DELAY, 2 * delay + 250);
-        // At random, so that a restarted server's clients do not all come back at once.
-        await sleep(asked + delay * (1 - Math.random() / 2), options.signal);
-      }
-    } finally {
-      report(true);
+      yield* reconnecting(open, { ...this.#options, signal: options.signal });
+    } catch (error) {
+      this.#noteRefusal(request(), error);
+      throw error;
     }
   }
 
@@ -277,7 +285,7 @@ export class Client {
    */
   #noteRefusal({ path, token }, error) {
     const aboutToken = token && path !== "/v1/sessions"; // there, it is about the password
-    if (aboutToken && error instanceof Problem && error.status === 401)
+    if (aboutToken && error instanceof Refused && error.status === 401)
       this.#options.onSignedOut?.(token);
   }
 }
@@ -303,19 +311,4 @@ export function queryString(query) {
     [value ?? []].flat().map((each) => [name, String(each)]),
   );
   return String(new URLSearchParams(pairs));
-}
-
-/** @param {unknown} error */
-function retryAfter(error) {
-  return error instanceof Problem ? 1000 * error.retryAfter : 0;
-}
-
-/**
- * Gives up a page's connection when the phone wakes or changes network, as it rarely lasts that.
- * @param {{ signal: AbortSignal, abort(): void }} attempt
- */
-function abortOnWaking({ signal, abort }) {
-  if (typeof document === "undefined") return;
-  for (const change of ["online", "offline"]) addEventListener(change, abort, { signal });
-  document.addEventListener("visibilitychange", () => document.hidden || abort(), { signal });
 }

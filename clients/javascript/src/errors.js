@@ -1,8 +1,8 @@
 /** @import { Api } from "./types.js" */
 
 /** A refusal by the server. Branch on `code`, and show `message`. */
-export class Problem extends Error {
-  name = "Problem";
+export class Refused extends Error {
+  name = "Refused";
 
   /**
    * @param {number} status
@@ -42,7 +42,7 @@ export class Unreachable extends Error {
  * @param {unknown} error
  */
 export function isTransient(error) {
-  return error instanceof Unreachable || (error instanceof Problem && error.status >= 500);
+  return error instanceof Unreachable || (error instanceof Refused && error.status >= 500);
 }
 
 /**
@@ -50,6 +50,6 @@ export function isTransient(error) {
  * @param {unknown} error
  */
 export function mayPass(error) {
-  const busy = error instanceof Problem && error.status === 429 && error.code !== "too_many_games";
+  const busy = error instanceof Refused && error.status === 429 && error.code !== "too_many_games";
   return busy || isTransient(error);
 }

@@ -1,9 +1,10 @@
 // A client for Fero, the Czech pub card game. README.md shows how to use it.
 
-export { defaultMove, play } from "./bot.js";
 export { Client } from "./client.js";
-export { isTransient, Problem, Unreachable } from "./errors.js";
+export { Refused, Unreachable } from "./errors.js";
 export { Game } from "./game.js";
+export { SignIn } from "./sign-in.js";
+export { Socket } from "./socket.js";
 
 /** @typedef {import("./types.js").Api} Api */
 /** @typedef {import("./types.js").Bot} Bot */

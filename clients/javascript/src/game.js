@@ -1,10 +1,10 @@
 // One game as one player sees it: its events, each once and in order, and that player's commands.
 
-import { Problem } from "./errors.js";
+import { Refused } from "./errors.js";
 import { linked, Queue } from "./waiting.js";
 
 /** @import { Client } from "./client.js" */
-/** @import { Body, Message, Move, Query, View } from "./types.js" */
+/** @import { Body, Bot, Message, Move, Query, View } from "./types.js" */
 /** @typedef {Omit<Query<"get", "/v1/games/{game}/stream">, "after" | "hash" | "ticket">} Extras */
 
 export class Game {
@@ -29,9 +29,15 @@ export class Game {
     this.view = view;
   }
 
+  /** Yours, from 1, once the match has a result. A referee's ruling overrides that. */
+  get place() {
+    const { you, ruling, result } = this.view;
+    return (you && (ruling ?? result)?.places?.[you.seat]) ?? null;
+  }
+
   /** The hashes that you were sent, and your secret, for `fero verify`. */
-  get proof() {
-    return this.#client.proofs.of(this.id);
+  get evidence() {
+    return this.#client.evidence.of(this.id);
   }
 
   /** Whether newer messages have arrived than `follow` has yielded. */
@@ -43,12 +49,12 @@ export class Game {
    * Yields the present view, and then each new one with its events, until the game is over or the
    * signal aborts. If a message has `restart`, forget your events: its own begin at 1.
    * @param {Extras & { after?: number, hash?: string, signal?: AbortSignal }} [options] Events
-   *   start after `after`, or else after `view`. The extras also apply to the replies to `send`.
+   *   start after `after`, or else after `view`. `plays` adds `you.plays`, and `text` sentences.
    * @returns {AsyncGenerator<Message, void>}
    */
   async *follow({ after = this.view.seq, hash, signal, ...extras } = {}) {
     this.#extras = extras;
-    const kept = this.proof.hashes.filter((each) => each.startsWith(`${after}:`)).pop();
+    const kept = this.evidence.hashes.filter((each) => each.startsWith(`${after}:`)).pop();
     const query = { ...extras, after, hash: hash ?? kept?.split(":")[1] };
     /** @type {Queue<Message>} */
     const queue = new Queue();
@@ -65,14 +71,14 @@ export class Game {
         after: view.seq,
         hash: events[events.length - 1]?.hash ?? query.hash,
       });
-      this.#client.proofs.keep(this.id, { events, restart });
+      this.#client.evidence.keep(this.id, { events, restart });
       queue.push({ ...message, events });
       const shutOut = seated && !view.you && !view.settings.public;
       if (shutOut || ["finished", "abandoned"].includes(view.status)) queue.end();
       [opened, seated] = [true, Boolean(view.you)];
       this.reveal(view);
     };
-    /** @param {Message} reply It often comes before the stream has the same events. */
+    /** @param {Message} reply */
     const takeReply = (reply) => opened && reply.events[0]?.seq === query.after + 1 && take(reply);
 
     this.#followers.set(queue, takeReply);
@@ -93,24 +99,44 @@ export class Game {
   }
 
   /**
-   * Makes a move. Throws a `Problem` with the code `stale` if play has moved on since.
+   * Makes a move. Throws a `Refused` with the code `stale` if play has moved on since.
    * @param {Move} move
    * @param {{ after?: number, key?: string, signal?: AbortSignal }} [options] `after` is the `seq`
    *   of the view that you decided on, if that is not `view`.
    */
   async send(move, { after = this.view.seq, key, signal } = {}) {
+    // A reply stands in for the stream's message, which over HTTP often comes later.
+    const followers = this.#client.socket ? [] : [...this.#followers.values()];
     const reply = await this.#client.post("/v1/games/{game}/commands", {
       path: this.#path,
-      query: this.#extras,
+      query: followers.length ? this.#extras : {},
       body: { ...move, after },
       heldFor: this.view.round?.break ? 1000 * this.view.settings.break_seconds : 0,
       key,
       signal,
     });
-    if (!this.#followers.size) this.#client.proofs.keep(this.id, reply);
-    for (const takeReply of this.#followers.values()) takeReply(reply);
+    if (!this.#followers.size) this.#client.evidence.keep(this.id, reply);
+    for (const takeReply of followers) takeReply(reply);
     if (reply.view.seq > this.view.seq) this.view = reply.view;
     return reply;
+  }
+
+  /**
+   * Has a bot play this seat until the game is over, and returns the last view.
+   * @param {Bot} bot
+   * @param {{ signal?: AbortSignal }} [options] Aborting stops the bot, and leaves it seated.
+   * @returns {Promise<View>}
+   */
+  async play(bot, options) {
+    return (await import("./bot.js")).play(this, bot, options);
+  }
+
+  /**
+   * Asks for the table's next game, and returns it.
+   * @returns {Promise<Game>}
+   */
+  rematch() {
+    return this.#client.rematch(this.id);
   }
 
   /** Fetches the present view. */
@@ -163,12 +189,12 @@ export class Game {
     const [client, path] = [this.#client, this.#path];
     const events = [];
     for await (const event of client.items("/v1/games/{game}/events", { path })) events.push(event);
-    client.proofs.keep(this.id, { events });
+    client.evidence.keep(this.id, { events });
     const asking = events.filter((event) => event.type === "entropy_awaited").pop();
     const joins = events.filter((event) => event.type === "player_joined");
     const hash = joins.filter((event) => event.player === player).pop()?.entropy_hash;
     if (!asking || !hash) return;
-    await client.proofs.reveal(this.id, hash, asking, async (entropy) => {
+    await client.evidence.reveal(this.id, hash, asking, async (entropy) => {
       const view = await client.post("/v1/games/{game}/reveal", { path, body: { entropy } });
       if (!this.#followers.size) this.view = view;
     });
@@ -197,7 +223,7 @@ export class Game {
         }
         return;
       } catch (error) {
-        if (!(error instanceof Problem && error.code === "stale") || !query.after) throw error;
+        if (!(error instanceof Refused && error.code === "stale") || !query.after) throw error;
         Object.assign(query, { after: 0, hash: undefined });
       }
     }

@@ -1,6 +1,6 @@
 // The transport that a client has by default: a request for each call, and Server-Sent Events.
 
-import { Problem, Unreachable } from "./errors.js";
+import { Refused, Unreachable } from "./errors.js";
 import { linked } from "./waiting.js";
 
 /** @import { Request, Transport } from "./types.js" */
@@ -34,7 +34,7 @@ export class Http {
     const response = await this.#awaited(fetch(this.url + path, sent));
     if (response.ok) return response;
     const document = await response.json().catch(() => null);
-    throw new Problem(response.status, document, response.headers.get("retry-after"));
+    throw new Refused(response.status, document, response.headers.get("retry-after"));
   }
 
   /**

@@ -11,7 +11,7 @@ export type Message = Api["Message"];
 export type Move = WithoutAfter<Api["Command"]>;
 type WithoutAfter<Command> = Command extends unknown ? Omit<Command, "after"> : never;
 
-/** Is shown each new view, and returns a move, or nothing for `defaultMove`. */
+/** Is shown each new view, and returns a move, or nothing to have the least done for it. */
 export type Bot = (view: BotView) => Move | Nothing | Promise<Move | Nothing>;
 // biome-ignore lint/suspicious/noConfusingVoidType: a function with no `return` is a bot too
 type Nothing = null | undefined | void;

@@ -1,8 +1,8 @@
 // The public API, through the JavaScript client, as the player who is signed in.
 
 import { Client, everyItem, queryString } from "/client/client.js";
-import { isTransient, mayPass, Problem } from "/client/errors.js";
-import { newKey } from "/client/proofs.js";
+import { isTransient, mayPass, Refused as Problem } from "/client/errors.js";
+import { newKey } from "/client/evidence.js";
 import { sleep } from "/client/waiting.js";
 import { h } from "./dom.js";
 import { language } from "./language.js";

@@ -37,14 +37,14 @@ def arguments(example, tool, api):
 def test_the_typescript_bot_has_sound_types_and_plays_a_match(fero_serve_api, tmp_path):
     api = fero_serve_api
     generate, tsc, tsx = map(node_tool, ["openapi-typescript", "tsc", "tsx"])
-    (tmp_path / "examples").mkdir()
-    for file in "package.json", "examples/bot.ts":
+    (tmp_path / "examples" / "generated").mkdir(parents=True)
+    for file in "package.json", "examples/generated/bot.ts":
         shutil.copy(ROOT / file, tmp_path / file)
     (tmp_path / "node_modules").symlink_to(ROOT / "node_modules")
 
-    run(tmp_path, api, generate, *arguments("bot.ts", "openapi-typescript", api))
-    run(tmp_path, api, tsc, "--noEmit", "--strict", "--module", "nodenext", "examples/bot.ts")
-    played = run(tmp_path, api, tsx, *arguments("bot.ts", "tsx", api))
+    run(tmp_path, api, generate, *arguments("generated/bot.ts", "openapi-typescript", api))
+    run(tmp_path, api, tsc, "--noEmit", "--strict", "--module", "nodenext", "examples/generated/bot.ts")
+    played = run(tmp_path, api, tsx, *arguments("generated/bot.ts", "tsx", api))
 
     assert re.search("I came in place [123]", played)
 

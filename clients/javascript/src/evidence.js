@@ -17,7 +17,7 @@ const MILESTONES = ["entropy_awaited", "round_dealt"];
 /** @type {WeakMap<Storage, number>} */
 const sweptAt = new WeakMap();
 
-export class Proofs {
+export class Evidence {
   #storage;
 
   /** @param {Storage} storage */

@@ -1,7 +1,7 @@
 // A bot on a generated client. With a server running, and `npm ci` done:
 //
-//   npx openapi-typescript http://127.0.0.1:8000/openapi.json --default-non-nullable=false -o examples/fero.d.ts
-//   npx tsx examples/bot.ts
+//   npx openapi-typescript http://127.0.0.1:8000/openapi.json --default-non-nullable=false -o examples/generated/fero.d.ts
+//   npx tsx examples/generated/bot.ts
 
 import createClient from "openapi-fetch";
 import type { components, paths } from "./fero.d.ts";
