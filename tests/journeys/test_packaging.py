@@ -37,6 +37,8 @@ def test_an_installed_wheel_serves_a_game_from_outside_the_checkout(
     ):
         assert play_out(quick_match(api))["status"] == "finished"
         assert api.http.get("/docs").status_code == 200
+        for file in "fero.js", "vendor/noble-hashes/sha2.js":
+            assert api.http.get(f"/client/{file}").status_code == 200
         for language in ("en", "cs"):
             rules = api.http.get("/v1/rules", headers={"accept-language": language})
             assert rules.json()["language"] == language

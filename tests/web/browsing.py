@@ -2,7 +2,11 @@
 
 import json
 import os
+import threading
+from contextlib import contextmanager
 from dataclasses import asdict
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from tests.support.programs import missing
@@ -15,6 +19,18 @@ _AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 _STILL = """Promise.allSettled(document.getAnimations()
     .filter((animation) => animation.effect.getComputedTiming().endTime < 5000)
     .map((animation) => animation.finished)).then(() => true)"""
+
+
+@contextmanager
+def other_origin(folder):
+    """Serves a folder as somebody else's site, and gives its address."""
+    handler = partial(SimpleHTTPRequestHandler, directory=folder)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, args=[0.01]).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()
 
 
 class Visitor:

@@ -27,7 +27,10 @@ def test_a_name_and_a_tap_start_a_game_with_bots_in_under_200_kb(api, visitor, r
     transferred = page.evaluate(_TRANSFERRED)
     record_property("first_load_bytes", transferred)
     assert 20_000 < transferred < 200_000
-    assert revealed(game_of(api, page)) == [0]
+    game = game_of(api, page)
+    assert revealed(game) == [0]
+    [deal] = [event for event in game.events() if event["type"] == "round_dealt"]
+    assert deal["hash"] in page.evaluate("key => localStorage[key]", f"fero.game.{game.id}")
     assert not page.evaluate("performance.getEntries().some((e) => e.name.includes('noble'))")
 
     press(page, "This table")

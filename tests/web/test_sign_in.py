@@ -1,10 +1,7 @@
 """Sign in with Fero, as a person sees it. The other site uses oauth4webapi, from its own origin."""
 
 import json
-import threading
 from dataclasses import asdict, replace
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
@@ -14,6 +11,7 @@ from tests.service.oauth.apps import App, error
 from tests.support.accounts import PASSWORD, me, with_login
 from tests.support.api import ok
 from tests.support.programs import ROOT, missing
+from tests.web.browsing import other_origin
 from tests.web.test_account import press
 
 LIBRARY = ROOT / "node_modules/oauth4webapi/build/index.js"
@@ -27,11 +25,8 @@ def other_site(api, tmp_path_factory):
     page = Path(__file__).with_name("other_site.html").read_text("utf-8")
     (folder / "index.html").write_text(page.replace("$FERO", api.url), "utf-8")
     (folder / "oauth4webapi.js").write_bytes(LIBRARY.read_bytes())
-    handler = partial(SimpleHTTPRequestHandler, directory=folder)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, args=[0.01]).start()
-        yield f"http://127.0.0.1:{server.server_port}"
-        server.shutdown()
+    with other_origin(folder) as site:
+        yield site
 
 
 def test_a_newcomer_refuses_a_site_then_allows_it_and_it_signs_out(api, visitor, other_site):

@@ -4,7 +4,10 @@
 
 /**
  * What is kept of one game. Each hash is `SEQ:HASH`.
- * @typedef {{ hashes: string[], latest?: string, secret?: string, revealedAt?: string }} Kept
+ * @typedef {object} Kept
+ * @property {string[]} hashes
+ * @property {string} [latest]
+ * @property {Record<string, { secret: string, askedAt: string }>} revealed By player.
  */
 
 const SECRET = "fero.entropy.";
@@ -37,17 +40,19 @@ export class Evidence {
    * Reveals the secret behind a hash, if it is here. It is first noted with the event that asked
    * for it, and no other event is given it, since the host then knows it.
    * @param {string} game
-   * @param {string} entropyHash
+   * @param {{ player: string, entropy_hash: string }} joined
    * @param {{ seq: number, hash: string }} asking The `entropy_awaited` event.
    * @param {(entropy: string) => Promise<unknown>} send
    */
-  async reveal(game, entropyHash, asking, send) {
-    const { entropy } = this.#read(SECRET + entropyHash);
+  async reveal(game, { player, entropy_hash }, asking, send) {
+    const { entropy } = this.#read(SECRET + entropy_hash);
     const kept = this.#game(game);
-    if (!entropy || (kept.secret === entropy && kept.revealedAt !== written(asking))) return;
-    this.#write(GAME + game, { ...kept, secret: entropy, revealedAt: written(asking) });
+    const [before, askedAt] = [kept.revealed[player], written(asking)];
+    if (!entropy || (before?.secret === entropy && before.askedAt !== askedAt)) return;
+    kept.revealed[player] = { secret: entropy, askedAt };
+    this.#write(GAME + game, kept);
     await send(entropy);
-    this.#storage.delete(SECRET + entropyHash);
+    this.#storage.delete(SECRET + entropy_hash);
   }
 
   /**
@@ -72,10 +77,12 @@ export class Evidence {
   /**
    * Returns what `fero verify` takes as `--hash` and `--secret`.
    * @param {string} game
+   * @param {string} [player]
    * @returns {{ hashes: string[], secret?: string }}
    */
-  of(game) {
-    const { hashes, latest, secret } = this.#game(game);
+  of(game, player = "") {
+    const { hashes, latest, revealed } = this.#game(game);
+    const secret = revealed[player]?.secret;
     return { hashes: [...new Set([...hashes, ...(latest ? [latest] : [])])], secret };
   }
 
@@ -84,7 +91,7 @@ export class Evidence {
    * @returns {Kept}
    */
   #game(game) {
-    return { hashes: [], ...this.#read(GAME + game) };
+    return { hashes: [], revealed: {}, ...this.#read(GAME + game) };
   }
 
   /** @param {string} key */

@@ -37,7 +37,8 @@ export class Game {
 
   /** The hashes that you were sent, and your secret, for `fero verify`. */
   get evidence() {
-    return this.#client.evidence.of(this.id);
+    const { you, seats } = this.view;
+    return this.#client.evidence.of(this.id, you ? seats[you.seat].player.id : undefined);
   }
 
   /** Whether newer messages have arrived than `follow` has yielded. */
@@ -192,9 +193,9 @@ export class Game {
     client.evidence.keep(this.id, { events });
     const asking = events.filter((event) => event.type === "entropy_awaited").pop();
     const joins = events.filter((event) => event.type === "player_joined");
-    const hash = joins.filter((event) => event.player === player).pop()?.entropy_hash;
-    if (!asking || !hash) return;
-    await client.evidence.reveal(this.id, hash, asking, async (entropy) => {
+    const entropy_hash = joins.filter((event) => event.player === player).pop()?.entropy_hash;
+    if (!asking || !entropy_hash) return;
+    await client.evidence.reveal(this.id, { player, entropy_hash }, asking, async (entropy) => {
       const view = await client.post("/v1/games/{game}/reveal", { path, body: { entropy } });
       if (!this.#followers.size) this.view = view;
     });

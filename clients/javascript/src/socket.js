@@ -154,7 +154,8 @@ class Connection {
   /** @param {WebSocket} socket */
   #open(socket) {
     this.#socket = socket;
-    socket.onerror = socket.onclose = (event) => this.#fail(event);
+    socket.onerror = (event) => this.#fail(event);
+    socket.onclose = (event) => this.#fail(event);
     socket.onopen = () => {
       for (const text of this.#unsent ?? []) socket.send(text);
       this.#unsent = undefined;

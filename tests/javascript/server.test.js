@@ -1,0 +1,200 @@
+// The library against a real server, which FERO_URL names.
+
+import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { describe, it } from "node:test";
+import { Client, SignIn, Socket } from "../../clients/javascript/src/fero.js";
+import { all, bot, network, ONE_ROUND, player, SERVER, table } from "./rigs.js";
+
+const eventsOf = (client, { id }) =>
+  all(client.items("/v1/games/{game}/events", { path: { game: id } }));
+
+async function resigned(client) {
+  const game = await client.createGame(ONE_ROUND);
+  await game.addBots();
+  await game.send({ type: "resign" });
+  return game;
+}
+
+describe("with a real server", { concurrency: true }, () => {
+  for (const over of ["HTTP", "a socket"]) {
+    const optionsFor = (url) => (over === "HTTP" ? {} : { socket: new Socket(url) });
+
+    it(`plays through breaks over ${over}, with each event once and each deal fair`, async (t) => {
+      const line = await network(t);
+      const first = await player(line.url, optionsFor(line.url));
+      const others = [await player(), await player()].map(({ token }) => first.withToken(token));
+      const games = await table([first, ...others]);
+      const watching = all((await first.game(games[0].id)).follow({ after: 0 }));
+      const before = line.connections;
+      let views = 0;
+      const clumsy = (view) => {
+        if ([3, 8].includes(++views)) line.cut();
+        return bot(view);
+      };
+
+      await Promise.all(games.map((game, seat) => game.play(seat ? bot : clumsy)));
+
+      const events = await eventsOf(first, games[0]);
+      const followed = (await watching).flatMap((message) => message.events);
+      assert.deepEqual(followed, events);
+      assert.equal(events.at(-1).type, "game_finished");
+      assert.deepEqual(
+        games.map((game) => game.place),
+        games[0].view.result.places,
+      );
+      const revealed = events.filter(({ type }) => type === "entropy_revealed");
+      assert.deepEqual(
+        revealed.sort((a, b) => a.seat - b.seat).map(({ entropy }) => entropy),
+        games.map((game) => game.evidence.secret),
+      );
+      const kept = events.filter(({ type }) => /awaited|dealt|finished/.test(type));
+      assert.deepEqual(
+        games[0].evidence.hashes,
+        kept.map(({ seq, hash }) => `${seq}:${hash}`),
+      );
+      if (over !== "HTTP") assert.ok(line.connections - before <= 2, "one after each break");
+    });
+
+    it(`makes one game of a request whose reply is lost over ${over}`, async (t) => {
+      let lost = 0;
+      const line = await network(t, (bytes) => !bytes.includes("HTTP/1.1 101") && !lost++);
+      const { token } = await player();
+      const client = new Client(line.url, { ...optionsFor(line.url), token });
+
+      const game = await client.createGame(ONE_ROUND);
+
+      const mine = await all(client.items("/v1/games", { query: { mine: true } }));
+      assert.ok(lost > 1);
+      assert.deepEqual(
+        mine.map(({ id }) => id),
+        [game.id],
+      );
+    });
+
+    it(`refuses in the asked language over ${over}, and ends a revoked feed`, async () => {
+      const signedOut = [];
+      const options = { language: "cs", onSignedOut: (token) => signedOut.push(token) };
+      const client = await player(SERVER, { ...optionsFor(SERVER), ...options });
+      const missing = { name: "Refused", status: 404, code: "not_found", message: /[ěščřžýáíé]/ };
+      await assert.rejects(client.game("g_none"), missing);
+      const huge = { body: { name: "x".repeat(70_000) } };
+      await assert.rejects(client.post("/v1/players", huge), { code: "too_large" });
+
+      const feed = client.feed();
+      await feed.next();
+      await new SignIn(SERVER, "Test", []).revoke(client.token);
+      await assert.rejects(all(feed), { code: "unauthorized" });
+      assert.deepEqual(signedOut, [client.token]);
+    });
+
+    it(`gives the notices that were missed over ${over}`, async (t) => {
+      const [line, direct] = [await network(t), await player()];
+      const feed = new Client(line.url, { ...optionsFor(line.url), token: direct.token }).feed();
+      await feed.next();
+      line.cut();
+      await resigned(direct);
+
+      const types = [];
+      for await (const { notices } of feed) {
+        types.push(...notices.map(({ type }) => type));
+        if (types.includes("game_ended")) break;
+      }
+      assert.deepEqual(types, ["game_started", "game_ended"]);
+    });
+  }
+
+  it("commits to a secret, and reveals it from the player's feed", async () => {
+    const clients = [await player(), await player(), await player()];
+    const [first, second] = await table(clients.slice(0, 2));
+    await second.leave();
+    await clients[0].post("/v1/games/{game}/bots", { path: { game: first.id } });
+
+    for await (const { situation } of clients[0].feed())
+      if (situation.games[0].status === "playing") break;
+
+    const joined = (await eventsOf(clients[0], first))[1];
+    const hash = createHash("sha256").update(first.evidence.secret, "hex").digest("hex");
+    assert.equal(hash, joined.entropy_hash);
+  });
+
+  it("refuses a move on an old view, and throws a bot's own mistake", async () => {
+    const games = await table([await player(), await player(), await player()]);
+    const dealt = async (game) => {
+      for await (const { view } of game.follow()) if (view.round) return view;
+    };
+    const [{ round, seq }] = await Promise.all(games.map(dealt));
+    const game = games[round.turn];
+    const absent = ["bells-7", "bells-8", "bells-9", "bells-10", "bells-king", "fero"].find(
+      (card) => !game.view.you.hand.includes(card),
+    );
+
+    await assert.rejects(game.send({ type: "draw" }, { after: seq - 3 }), { code: "stale" });
+    const cheat = () => ({ type: "play", cards: [absent] });
+    await assert.rejects(game.play(cheat), { code: "not_in_hand", rule: "P3" });
+    await assert.rejects(
+      game.play(() => "draw"),
+      /A bot returns a move/,
+    );
+  });
+
+  it("pages a list, downloads records, and opens streams with tickets", async () => {
+    const client = await player();
+    const games = [await resigned(client), await resigned(client), await resigned(client)];
+    const ids = games.map(({ id }) => id);
+    const gamesOf = async (records) => (await all(records)).map(({ game }) => game);
+
+    const listed = await all(client.items("/v1/games", { query: { mine: true, limit: 2 } }));
+    assert.deepEqual(listed.map(({ id }) => id).reverse(), ids);
+    assert.deepEqual(await gamesOf(client.records({ player: "me" })), ids);
+    assert.deepEqual(await gamesOf(client.records({ player: "me", after: ids[0] })), ids.slice(1));
+    assert.match(await (await fetch(await games[0].streamUrl())).text(), /"you":\{"seat":0/);
+    const feed = await fetch(await client.feedUrl());
+    await feed.body.cancel();
+    assert.equal(feed.status, 200);
+    assert.equal((await games[0].rematch()).view.you.seat, 0);
+  });
+
+  it("follows a tournament's seating and standings", async () => {
+    const client = await player();
+    const body = { name: "Cup", format: "swiss", rounds: 1, venue: "offline" };
+    const { id } = await client.post("/v1/tournaments", { body });
+    const stop = new AbortController();
+    const seating = client.seating(id, { signal: stop.signal });
+    assert.equal((await seating.next()).value.tournament.name, "Cup");
+
+    const entry = { path: { tournament: id }, body: { name: "Karel" } };
+    await client.post("/v1/tournaments/{tournament}/entrants", entry);
+
+    assert.equal((await seating.next()).value.tournament.entrants, 1);
+    stop.abort();
+    assert.deepEqual(await all(seating), []);
+    for await (const { items } of client.standings(id)) return assert.equal(items.length, 1);
+  });
+
+  it("signs in on a device", async () => {
+    const user = await player();
+    const token = await new SignIn(SERVER, "Test", ["profile"]).onDevice((code) => {
+      assert.equal(code.device_code, undefined);
+      return user.post("/v1/consents/approval", { body: { user_code: code.user_code } });
+    });
+    assert.equal((await new Client(SERVER, { token }).get("/v1/players/me")).name, "Věra");
+  });
+
+  it("signs in with a code, and takes no answer to another sign-in", async () => {
+    const [user, signIn] = [await player(), new SignIn(SERVER, "Test", ["read"])];
+    const answer = async (route, { url }) =>
+      (await user.post(route, { body: { query: url.split("?")[1] } })).redirect_to;
+    const back = "https://club.example/back";
+    const [pending, other] = [await signIn.begin(back), await signIn.begin(back)];
+    const approved = await answer("/v1/consents/approval", pending);
+
+    await assert.rejects(signIn.finish(other, approved), { code: "invalid_request" });
+    const mixedUp = approved.replace("iss=http", "iss=https");
+    await assert.rejects(signIn.finish(pending, mixedUp), { code: "invalid_request" });
+    const denied = await answer("/v1/consents/denial", other);
+    await assert.rejects(signIn.finish(other, denied), { code: "access_denied" });
+    const token = await signIn.finish(pending, approved);
+    assert.equal((await new Client(SERVER, { token }).get("/v1/players/me")).name, "Věra");
+  });
+});
