@@ -77,9 +77,12 @@ export class Http {
     };
     try {
       const reader = (await unlessSilent(this.fetch({ ...request, signal }))).body?.getReader();
+      // Node.js leaves a read waiting for ever if the abort comes just as the reply ends.
+      signal.addEventListener("abort", () => reader?.cancel().catch(() => {}));
       const decoder = new TextDecoder();
       for (let unfinished = ""; reader; ) {
         const { done, value } = await unlessSilent(this.#awaited(reader.read()));
+        if (signal.aborted) throw new Unreachable(this.url);
         if (done) return;
         const lines = decoder.decode(value, { stream: true }).split("\n");
         lines[0] = unfinished + lines[0];

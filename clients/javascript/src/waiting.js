@@ -1,5 +1,8 @@
 // Waiting that can be cancelled. Safari 15 has neither `AbortSignal.any` nor `AbortSignal.timeout`.
 
+/** @type {WeakMap<AbortSignal, Set<() => void>>} */
+const children = new WeakMap();
+
 /**
  * Resolves after a time, or as soon as the signal aborts.
  * @param {number} milliseconds
@@ -24,13 +27,28 @@ export function linked(parent, milliseconds) {
   // With a reason, since the default one costs a stack trace for every request.
   const abort = () => controller.abort("done");
   const timer = milliseconds === undefined ? undefined : setTimeout(abort, milliseconds);
-  parent?.addEventListener("abort", abort);
+  const siblings = parent && childrenOf(parent).add(abort);
   controller.signal.addEventListener("abort", () => {
     clearTimeout(timer);
-    parent?.removeEventListener("abort", abort);
+    siblings?.delete(abort);
   });
   if (parent?.aborted) abort();
   return { signal: controller.signal, abort };
+}
+
+/**
+ * Listens to a signal only once, since Node.js warns of an eleventh listener.
+ * @param {AbortSignal} parent
+ */
+function childrenOf(parent) {
+  const aborts = children.get(parent) ?? new Set();
+  if (!children.has(parent)) {
+    children.set(parent, aborts);
+    parent.addEventListener("abort", () => {
+      for (const abort of aborts) abort();
+    });
+  }
+  return aborts;
 }
 
 /** @param {AbortSignal} [signal] */

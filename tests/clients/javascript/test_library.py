@@ -66,11 +66,12 @@ def test_the_example_bot_has_15_lines_and_plays_on_the_installed_folder(api, tmp
     bot = (ROOT / "examples/bot.js").read_text("utf-8")
     (project(tmp_path, LIBRARY) / "bot.js").write_text(bot, "utf-8")
 
-    assert re.fullmatch(
-        "I came in place [123]\n", run(tmp_path, node(), "bot.js", FERO_URL=api.url)
-    )
+    printed = run(tmp_path, node(), "bot.js", FERO_URL=api.url)
+
+    assert re.fullmatch("I came in place [123]\n", printed)
     assert len(bot.splitlines()) <= 15
     assert bot in README
+    assert bot in (ROOT / "docs/clients.md").read_text("utf-8")
 
 
 def test_the_readme_runs_and_what_it_keeps_verifies_the_record(api, installed):

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { describe, it } from "node:test";
-import { Client, SignIn, Socket } from "../../clients/javascript/src/fero.js";
+import { Client, SignIn, Socket, serve } from "../../../clients/javascript/src/fero.js";
 import { all, bot, network, ONE_ROUND, player, SERVER, table } from "./rigs.js";
 
 const eventsOf = (client, { id }) =>
@@ -170,6 +170,38 @@ describe("with a real server", { concurrency: true }, () => {
     stop.abort();
     assert.deepEqual(await all(seating), []);
     for await (const { items } of client.standings(id)) return assert.equal(items.length, 1);
+  });
+
+  it("serves a bot, which takes an invitation and a rematch, and declines another", async () => {
+    const [host, guest, stop] = [await player(), await player(), new AbortController()];
+    const accept = ({ game }) => game.settings.seats === 3;
+    const serving = serve(guest, bot, { accept, signal: stop.signal });
+    const body = { player: (await guest.get("/v1/players/me")).id };
+    const [unwanted, game] = [await host.createGame({ seats: 4 }), ...(await table([host]))];
+    await game.addBots({ count: 1 });
+    for (const { id } of [unwanted, game])
+      await host.post("/v1/games/{game}/invitations", { path: { game: id }, body });
+
+    assert.equal((await game.play(bot)).status, "finished");
+    assert.equal((await (await game.rematch()).play(bot)).status, "finished");
+
+    stop.abort();
+    await serving;
+    assert.deepEqual((await guest.get("/v1/invitations")).items, []);
+    assert.equal((await unwanted.refresh()).seats.length, 1);
+  });
+
+  it("serves bots through a tournament, and throws what a bot throws", async () => {
+    const [organiser, ...entrants] = await Promise.all([0, 1, 2, 3].map(() => player()));
+    const plan = { name: "Cup", format: "swiss", rounds: 1, venue: "online" };
+    const { id, invite } = await organiser.post("/v1/tournaments", { body: plan });
+    const path = { tournament: id };
+    for (const each of entrants)
+      await each.post("/v1/tournaments/{tournament}/entrants", { path, body: { invite } });
+    await organiser.post("/v1/tournaments/{tournament}/rounds", { path });
+
+    const broken = () => JSON.parse("{");
+    await Promise.all(entrants.map((each) => assert.rejects(serve(each, broken), SyntaxError)));
   });
 
   it("signs in on a device", async () => {

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { Evidence } from "../../clients/javascript/src/evidence.js";
-import { Client, Game, Socket } from "../../clients/javascript/src/fero.js";
+import { Evidence } from "../../../clients/javascript/src/evidence.js";
+import { Client, Game, Socket } from "../../../clients/javascript/src/fero.js";
 import { all, json, mock, stream } from "./rigs.js";
 
 const event = (seq, history = "a", type = "cards_drawn") => ({ type, seq, hash: history + seq });

@@ -3,7 +3,7 @@
 import { once } from "node:events";
 import http from "node:http";
 import net from "node:net";
-import { Client } from "../../clients/javascript/src/fero.js";
+import { Client } from "../../../clients/javascript/src/fero.js";
 
 export const SERVER = process.env.FERO_URL;
 export const ONE_ROUND = { seats: 3, pause_seconds: 0, rules: { rounds: 1 } };

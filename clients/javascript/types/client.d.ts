@@ -1,0 +1,187 @@
+/**
+ * Yields the items of every page.
+ * @template Item
+ * @param {(after?: string) => Promise<{ items: Item[], next: string | null }>} fetchPage
+ */
+export function everyItem<Item>(fetchPage: (after?: string) => Promise<{
+    items: Item[];
+    next: string | null;
+}>): AsyncGenerator<Awaited<Item>, void, unknown>;
+/**
+ * Writes a query. A list repeats its parameter.
+ * @param {NonNullable<AnyOptions["query"]>} query
+ */
+export function queryString(query: NonNullable<AnyOptions["query"]>): string;
+/**
+ * @typedef {object} ClientOptions
+ * @property {string} [token]
+ * @property {string} [language] That of refusals and sentences, such as "cs".
+ * @property {Storage} [storage] For secrets and hashes: localStorage in a page, or else memory.
+ * @property {import("./socket.js").Socket} [socket] Carries requests and streams, in place of HTTP.
+ * @property {number} [longestWait] The most milliseconds for which a request obeys Retry-After.
+ * @property {(connected: boolean) => void} [onConnection] Hears of a stream being down, and back.
+ * @property {(token: string) => void} [onSignedOut] Hears that the token no longer works.
+ */
+export class Client {
+    /**
+     * @param {string} url The server's address.
+     * @param {ClientOptions} [options]
+     */
+    constructor(url: string, options?: ClientOptions);
+    token: string | undefined;
+    language: string | undefined;
+    http: Http;
+    socket: import("./socket.js").Socket | undefined;
+    evidence: Evidence;
+    get: Send<"get">;
+    post: Send<"post">;
+    put: Send<"put">;
+    patch: Send<"patch">;
+    delete: Send<"delete">;
+    /** Yields every item of a list, and fetches each page when it is needed. */
+    items: Items;
+    /**
+     * Yields a stream's messages, and reconnects until it is finished or refused, or the signal
+     * aborts. Each attempt reads `query` afresh, so that is where a caller keeps its position.
+     */
+    follow: Follow;
+    /**
+     * Sends one request over HTTP, with no retry, and returns the response. It is for files.
+     * @param {string} method
+     * @param {string} route
+     * @param {AnyOptions} [options]
+     */
+    fetch(method: string, route: string, options?: AnyOptions): Promise<Response>;
+    /**
+     * Returns another player's client, which shares this one's socket and storage.
+     * @param {string | undefined} token
+     * @param {string} [language]
+     */
+    withToken(token: string | undefined, language?: string): Client;
+    /**
+     * Makes a new player, and acts as them from now on. Keep `token` to be them again.
+     * @param {string} name
+     * @param {{ bot?: boolean }} [options] A program that plays by itself must say `bot`.
+     */
+    register(name: string, options?: {
+        bot?: boolean;
+    }): Promise<{
+        id: string;
+        name: string;
+        token: string;
+    }>;
+    /**
+     * Opens a game that you sit in or may watch.
+     * @param {string} game
+     * @param {{ signal?: AbortSignal }} [options]
+     */
+    game(game: string, { signal }?: {
+        signal?: AbortSignal;
+    }): Promise<Game>;
+    /** @param {Api["NewGame"]} table */
+    createGame(table: Api["NewGame"]): Promise<Game>;
+    /**
+     * Takes a seat, or checks in at a reserved one.
+     * @param {string} game
+     * @param {string | null} [invite] A private game's, from one of its players' views.
+     */
+    join(game: string, invite?: string | null): Promise<Game>;
+    /**
+     * Takes a seat at a public table with whoever wants the same.
+     * @param {Body<"post", "/v1/matches">} wish
+     */
+    quickMatch(wish: Body<"post", "/v1/matches">): Promise<Game>;
+    /**
+     * Asks for a finished game's rematch, and returns that.
+     * @param {string} game
+     */
+    rematch(game: string): Promise<Game>;
+    /**
+     * Yields your situation whenever it changes, with each notice once and in order. Meanwhile it
+     * reveals your secret to any game that asks.
+     * @param {{ after?: number, signal?: AbortSignal }} [options] `after` is a message's `position`.
+     */
+    feed({ after, signal }?: {
+        after?: number;
+        signal?: AbortSignal;
+    }): AsyncGenerator<{
+        notices: import("../types/api.js").components["schemas"]["Notice"][];
+        situation: import("../types/api.js").components["schemas"]["Situation"];
+        position: number;
+        more: boolean;
+        missed: ("expired" | "lost") | null;
+    }, void, unknown>;
+    /** Returns an address that opens your feed for a minute, to an EventSource with no token. */
+    feedUrl(): Promise<string>;
+    /**
+     * Yields a tournament and its latest round, now and whenever they change.
+     * @param {string} tournament
+     * @param {{ signal?: AbortSignal }} [options]
+     */
+    seating(tournament: string, { signal }?: {
+        signal?: AbortSignal;
+    }): AsyncGenerator<{
+        tournament: import("../types/api.js").components["schemas"]["TournamentDetails"];
+        round: import("../types/api.js").components["schemas"]["TournamentRound"] | null;
+    }, void, any>;
+    /**
+     * Yields a tournament's standings, now and whenever they change.
+     * @param {string} tournament
+     * @param {{ limit?: number, signal?: AbortSignal }} [options]
+     */
+    standings(tournament: string, { signal, ...query }?: {
+        limit?: number;
+        signal?: AbortSignal;
+    }): AsyncGenerator<{
+        items: import("../types/api.js").components["schemas"]["StandingRow"][];
+        next: string | null;
+    }, void, any>;
+    /**
+     * Yields the records that you may see, oldest first, and resumes a download that is cut short.
+     * @param {Query<"get", "/v1/records"> & { signal?: AbortSignal }} [options] `after` is the id of
+     *   the last game that you have.
+     * @returns {AsyncGenerator<Api["Record"], void>}
+     */
+    records({ signal, ...query }?: Query<"get", "/v1/records"> & {
+        signal?: AbortSignal;
+    }): AsyncGenerator<Api["Record"], void>;
+    #private;
+}
+export type ClientOptions = {
+    token?: string | undefined;
+    /**
+     * That of refusals and sentences, such as "cs".
+     */
+    language?: string | undefined;
+    /**
+     * For secrets and hashes: localStorage in a page, or else memory.
+     */
+    storage?: Storage | undefined;
+    /**
+     * Carries requests and streams, in place of HTTP.
+     */
+    socket?: import("./socket.js").Socket | undefined;
+    /**
+     * The most milliseconds for which a request obeys Retry-After.
+     */
+    longestWait?: number | undefined;
+    /**
+     * Hears of a stream being down, and back.
+     */
+    onConnection?: ((connected: boolean) => void) | undefined;
+    /**
+     * Hears that the token no longer works.
+     */
+    onSignedOut?: ((token: string) => void) | undefined;
+};
+import type { AnyOptions } from "./types.js";
+import { Http } from "./http.js";
+import { Evidence } from "./evidence.js";
+import type { Send } from "./types.js";
+import type { Items } from "./types.js";
+import type { Follow } from "./types.js";
+import { Game } from "./game.js";
+import type { Api } from "./types.js";
+import type { Body } from "./types.js";
+import type { Query } from "./types.js";
+import type { Storage } from "./types.js";

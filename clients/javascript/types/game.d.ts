@@ -1,0 +1,198 @@
+/** @import { Client } from "./client.js" */
+/** @import { Body, Bot, Message, Move, Query, View } from "./types.js" */
+/** @typedef {Omit<Query<"get", "/v1/games/{game}/stream">, "after" | "hash" | "ticket">} Extras */
+export class Game {
+    /**
+     * @param {Client} client
+     * @param {View} view
+     */
+    constructor(client: Client, view: View);
+    id: string;
+    /** The view that you were last given. */
+    view: {
+        id: string;
+        seq: number;
+        status: import("../types/api.js").components["schemas"]["GameStatus"];
+        paused: boolean;
+        mode: import("../types/api.js").components["schemas"]["Mode"];
+        practice: boolean;
+        settings: import("../types/api.js").components["schemas"]["SettingsView"];
+        rules_version: number;
+        rules: import("../types/api.js").components["schemas"]["HouseRules"];
+        seats: import("../types/api.js").components["schemas"]["SeatView"][];
+        reveal?: import("../types/api.js").components["schemas"]["Wait"] | null;
+        round: import("../types/api.js").components["schemas"]["RoundView"] | null;
+        last_round: import("../types/api.js").components["schemas"]["LastRound"] | null;
+        result: import("../types/api.js").components["schemas"]["Result"] | null;
+        ruling: import("../types/api.js").components["schemas"]["Outcome"] | null;
+        tournament?: import("../types/api.js").components["schemas"]["TournamentView"] | null;
+        league?: string | null;
+        forfeit?: string | null;
+        external_id?: string | null;
+        you: import("../types/api.js").components["schemas"]["You"] | null;
+        invite: string | null;
+    };
+    /** Yours, from 1, once the match has a result. A referee's ruling overrides that. */
+    get place(): number | null;
+    /** The hashes that you were sent, and your secret, for `fero verify`. */
+    get evidence(): {
+        hashes: string[];
+        secret?: string;
+    };
+    /** Whether newer messages have arrived than `follow` has yielded. */
+    get behind(): boolean;
+    /**
+     * Yields the present view, and then each new one with its events, until the game is over or the
+     * signal aborts. If a message has `restart`, forget your events: its own begin at 1.
+     * @param {Extras & { after?: number, hash?: string, signal?: AbortSignal }} [options] Events
+     *   start after `after`, or else after `view`. `plays` adds `you.plays`, and `text` sentences.
+     * @returns {AsyncGenerator<Message, void>}
+     */
+    follow({ after, hash, signal, ...extras }?: Extras & {
+        after?: number;
+        hash?: string;
+        signal?: AbortSignal;
+    }): AsyncGenerator<Message, void>;
+    /**
+     * Makes a move. Throws a `Refused` with the code `stale` if play has moved on since.
+     * @param {Move} move
+     * @param {{ after?: number, key?: string, signal?: AbortSignal }} [options] `after` is the `seq`
+     *   of the view that you decided on, if that is not `view`.
+     */
+    send(move: Move, { after, key, signal }?: {
+        after?: number;
+        key?: string;
+        signal?: AbortSignal;
+    }): Promise<{
+        events: import("../types/api.js").components["schemas"]["Event"][];
+        view: import("../types/api.js").components["schemas"]["View"];
+        restart?: boolean;
+    }>;
+    /**
+     * Has a bot play this seat until the game is over, and returns the last view.
+     * @param {Bot} bot
+     * @param {{ signal?: AbortSignal }} [options] Aborting stops the bot, and leaves it seated.
+     * @returns {Promise<View>}
+     */
+    play(bot: Bot, options?: {
+        signal?: AbortSignal;
+    }): Promise<View>;
+    /**
+     * Asks for the table's next game, and returns it.
+     * @returns {Promise<Game>}
+     */
+    rematch(): Promise<Game>;
+    /** Fetches the present view. */
+    refresh(): Promise<{
+        id: string;
+        seq: number;
+        status: import("../types/api.js").components["schemas"]["GameStatus"];
+        paused: boolean;
+        mode: import("../types/api.js").components["schemas"]["Mode"];
+        practice: boolean;
+        settings: import("../types/api.js").components["schemas"]["SettingsView"];
+        rules_version: number;
+        rules: import("../types/api.js").components["schemas"]["HouseRules"];
+        seats: import("../types/api.js").components["schemas"]["SeatView"][];
+        reveal?: import("../types/api.js").components["schemas"]["Wait"] | null;
+        round: import("../types/api.js").components["schemas"]["RoundView"] | null;
+        last_round: import("../types/api.js").components["schemas"]["LastRound"] | null;
+        result: import("../types/api.js").components["schemas"]["Result"] | null;
+        ruling: import("../types/api.js").components["schemas"]["Outcome"] | null;
+        tournament?: import("../types/api.js").components["schemas"]["TournamentView"] | null;
+        league?: string | null;
+        forfeit?: string | null;
+        external_id?: string | null;
+        you: import("../types/api.js").components["schemas"]["You"] | null;
+        invite: string | null;
+    }>;
+    /** @param {Body<"post", "/v1/games/{game}/bots">} [body] By default they fill the table. */
+    addBots(body?: Body<"post", "/v1/games/{game}/bots">): Promise<{
+        id: string;
+        seq: number;
+        status: import("../types/api.js").components["schemas"]["GameStatus"];
+        paused: boolean;
+        mode: import("../types/api.js").components["schemas"]["Mode"];
+        practice: boolean;
+        settings: import("../types/api.js").components["schemas"]["SettingsView"];
+        rules_version: number;
+        rules: import("../types/api.js").components["schemas"]["HouseRules"];
+        seats: import("../types/api.js").components["schemas"]["SeatView"][];
+        reveal?: import("../types/api.js").components["schemas"]["Wait"] | null;
+        round: import("../types/api.js").components["schemas"]["RoundView"] | null;
+        last_round: import("../types/api.js").components["schemas"]["LastRound"] | null;
+        result: import("../types/api.js").components["schemas"]["Result"] | null;
+        ruling: import("../types/api.js").components["schemas"]["Outcome"] | null;
+        tournament?: import("../types/api.js").components["schemas"]["TournamentView"] | null;
+        league?: string | null;
+        forfeit?: string | null;
+        external_id?: string | null;
+        you: import("../types/api.js").components["schemas"]["You"] | null;
+        invite: string | null;
+    }>;
+    /** Starts with those who have come. */
+    start(): Promise<{
+        id: string;
+        seq: number;
+        status: import("../types/api.js").components["schemas"]["GameStatus"];
+        paused: boolean;
+        mode: import("../types/api.js").components["schemas"]["Mode"];
+        practice: boolean;
+        settings: import("../types/api.js").components["schemas"]["SettingsView"];
+        rules_version: number;
+        rules: import("../types/api.js").components["schemas"]["HouseRules"];
+        seats: import("../types/api.js").components["schemas"]["SeatView"][];
+        reveal?: import("../types/api.js").components["schemas"]["Wait"] | null;
+        round: import("../types/api.js").components["schemas"]["RoundView"] | null;
+        last_round: import("../types/api.js").components["schemas"]["LastRound"] | null;
+        result: import("../types/api.js").components["schemas"]["Result"] | null;
+        ruling: import("../types/api.js").components["schemas"]["Outcome"] | null;
+        tournament?: import("../types/api.js").components["schemas"]["TournamentView"] | null;
+        league?: string | null;
+        forfeit?: string | null;
+        external_id?: string | null;
+        you: import("../types/api.js").components["schemas"]["You"] | null;
+        invite: string | null;
+    }>;
+    /** Gives up the seat before the start. In play, send `resign`. */
+    leave(): Promise<{
+        id: string;
+        seq: number;
+        status: import("../types/api.js").components["schemas"]["GameStatus"];
+        paused: boolean;
+        mode: import("../types/api.js").components["schemas"]["Mode"];
+        practice: boolean;
+        settings: import("../types/api.js").components["schemas"]["SettingsView"];
+        rules_version: number;
+        rules: import("../types/api.js").components["schemas"]["HouseRules"];
+        seats: import("../types/api.js").components["schemas"]["SeatView"][];
+        reveal?: import("../types/api.js").components["schemas"]["Wait"] | null;
+        round: import("../types/api.js").components["schemas"]["RoundView"] | null;
+        last_round: import("../types/api.js").components["schemas"]["LastRound"] | null;
+        result: import("../types/api.js").components["schemas"]["Result"] | null;
+        ruling: import("../types/api.js").components["schemas"]["Outcome"] | null;
+        tournament?: import("../types/api.js").components["schemas"]["TournamentView"] | null;
+        league?: string | null;
+        forfeit?: string | null;
+        external_id?: string | null;
+        you: import("../types/api.js").components["schemas"]["You"] | null;
+        invite: string | null;
+    }>;
+    /** Returns an address that opens your stream for a minute, to an EventSource with no token. */
+    streamUrl(): Promise<string>;
+    /**
+     * Reveals your secret, if the view asks for it. Taking a seat and following do this for you.
+     * A failure is only logged, since the deal goes ahead without the secret.
+     * @param {View} [view]
+     */
+    reveal({ you, seats, reveal }?: View): Promise<void>;
+    #private;
+}
+export type Extras = Omit<Query<"get", "/v1/games/{game}/stream">, "after" | "hash" | "ticket">;
+import type { Message } from "./types.js";
+import type { Move } from "./types.js";
+import type { Bot } from "./types.js";
+import type { View } from "./types.js";
+import type { Body } from "./types.js";
+import type { Client } from "./client.js";
+import type { Query } from "./types.js";
