@@ -13,6 +13,7 @@ import { sleep } from "./waiting.js";
  * @param {Game} game
  * @param {Bot} bot
  * @param {{ signal?: AbortSignal }} [options]
+ * @returns {Promise<View>}
  */
 export async function play(game, bot, { signal } = {}) {
   if (!game.view.you) throw new TypeError(`A bot needs a seat in ${game.id}: join it first.`);

@@ -135,6 +135,7 @@ export class Client {
    * Yields your situation whenever it changes, with each notice once and in order. Meanwhile it
    * reveals your secret to any game that asks.
    * @param {{ after?: number, signal?: AbortSignal }} [options] `after` is a message's `position`.
+   * @returns {AsyncGenerator<Api["News"], void>}
    */
   async *feed({ after, signal } = {}) {
     const query = { after };
@@ -160,6 +161,7 @@ export class Client {
    * Yields a tournament and its latest round, now and whenever they change.
    * @param {string} tournament
    * @param {{ signal?: AbortSignal }} [options]
+   * @returns {AsyncGenerator<Api["Seating"], void>}
    */
   seating(tournament, { signal } = {}) {
     const path = { tournament };
@@ -170,6 +172,7 @@ export class Client {
    * Yields a tournament's standings, now and whenever they change.
    * @param {string} tournament
    * @param {{ limit?: number, signal?: AbortSignal }} [options]
+   * @returns {AsyncGenerator<Api["Standings"], void>}
    */
   standings(tournament, { signal, ...query } = {}) {
     const path = { tournament };

@@ -25,7 +25,7 @@ export class Game {
     this.#client = client;
     this.#path = { game: view.id };
     this.id = view.id;
-    /** The view that you were last given. */
+    /** @type {View} The view that you were last given. */
     this.view = view;
   }
 
@@ -104,6 +104,7 @@ export class Game {
    * @param {Move} move
    * @param {{ after?: number, key?: string, signal?: AbortSignal }} [options] `after` is the `seq`
    *   of the view that you decided on, if that is not `view`.
+   * @returns {Promise<Message>}
    */
   async send(move, { after = this.view.seq, key, signal } = {}) {
     // A reply stands in for the stream's message, which over HTTP often comes later.
@@ -140,22 +141,35 @@ export class Game {
     return this.#client.rematch(this.id);
   }
 
-  /** Fetches the present view. */
+  /**
+   * Fetches the present view.
+   * @returns {Promise<View>}
+   */
   refresh() {
     return this.#changed(this.#client.get("/v1/games/{game}", { path: this.#path }));
   }
 
-  /** @param {Body<"post", "/v1/games/{game}/bots">} [body] By default they fill the table. */
+  /**
+   * Fills the empty seats, or `count` of them, with house bots.
+   * @param {Body<"post", "/v1/games/{game}/bots">} [body]
+   * @returns {Promise<View>}
+   */
   addBots(body = {}) {
     return this.#changed(this.#client.post("/v1/games/{game}/bots", { path: this.#path, body }));
   }
 
-  /** Starts with those who have come. */
+  /**
+   * Starts with those who have come.
+   * @returns {Promise<View>}
+   */
   start() {
     return this.#changed(this.#client.post("/v1/games/{game}/start", { path: this.#path }));
   }
 
-  /** Gives up the seat before the start. In play, send `resign`. */
+  /**
+   * Gives up the seat before the start. In play, send `resign`.
+   * @returns {Promise<View>}
+   */
   leave() {
     return this.#changed(this.#client.post("/v1/games/{game}/leave", { path: this.#path }));
   }

@@ -100,42 +100,33 @@ export class Client {
      * Yields your situation whenever it changes, with each notice once and in order. Meanwhile it
      * reveals your secret to any game that asks.
      * @param {{ after?: number, signal?: AbortSignal }} [options] `after` is a message's `position`.
+     * @returns {AsyncGenerator<Api["News"], void>}
      */
     feed({ after, signal }?: {
         after?: number;
         signal?: AbortSignal;
-    }): AsyncGenerator<{
-        notices: import("../types/api.js").components["schemas"]["Notice"][];
-        situation: import("../types/api.js").components["schemas"]["Situation"];
-        position: number;
-        more: boolean;
-        missed: ("expired" | "lost") | null;
-    }, void, unknown>;
+    }): AsyncGenerator<Api["News"], void>;
     /** Returns an address that opens your feed for a minute, to an EventSource with no token. */
     feedUrl(): Promise<string>;
     /**
      * Yields a tournament and its latest round, now and whenever they change.
      * @param {string} tournament
      * @param {{ signal?: AbortSignal }} [options]
+     * @returns {AsyncGenerator<Api["Seating"], void>}
      */
     seating(tournament: string, { signal }?: {
         signal?: AbortSignal;
-    }): AsyncGenerator<{
-        tournament: import("../types/api.js").components["schemas"]["TournamentDetails"];
-        round: import("../types/api.js").components["schemas"]["TournamentRound"] | null;
-    }, void, any>;
+    }): AsyncGenerator<Api["Seating"], void>;
     /**
      * Yields a tournament's standings, now and whenever they change.
      * @param {string} tournament
      * @param {{ limit?: number, signal?: AbortSignal }} [options]
+     * @returns {AsyncGenerator<Api["Standings"], void>}
      */
     standings(tournament: string, { signal, ...query }?: {
         limit?: number;
         signal?: AbortSignal;
-    }): AsyncGenerator<{
-        items: import("../types/api.js").components["schemas"]["StandingRow"][];
-        next: string | null;
-    }, void, any>;
+    }): AsyncGenerator<Api["Standings"], void>;
     /**
      * Yields the records that you may see, oldest first, and resumes a download that is cut short.
      * @param {Query<"get", "/v1/records"> & { signal?: AbortSignal }} [options] `after` is the id of

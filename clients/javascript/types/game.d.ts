@@ -8,30 +8,8 @@ export class Game {
      */
     constructor(client: Client, view: View);
     id: string;
-    /** The view that you were last given. */
-    view: {
-        id: string;
-        seq: number;
-        status: import("../types/api.js").components["schemas"]["GameStatus"];
-        paused: boolean;
-        mode: import("../types/api.js").components["schemas"]["Mode"];
-        practice: boolean;
-        settings: import("../types/api.js").components["schemas"]["SettingsView"];
-        rules_version: number;
-        rules: import("../types/api.js").components["schemas"]["HouseRules"];
-        seats: import("../types/api.js").components["schemas"]["SeatView"][];
-        reveal?: import("../types/api.js").components["schemas"]["Wait"] | null;
-        round: import("../types/api.js").components["schemas"]["RoundView"] | null;
-        last_round: import("../types/api.js").components["schemas"]["LastRound"] | null;
-        result: import("../types/api.js").components["schemas"]["Result"] | null;
-        ruling: import("../types/api.js").components["schemas"]["Outcome"] | null;
-        tournament?: import("../types/api.js").components["schemas"]["TournamentView"] | null;
-        league?: string | null;
-        forfeit?: string | null;
-        external_id?: string | null;
-        you: import("../types/api.js").components["schemas"]["You"] | null;
-        invite: string | null;
-    };
+    /** @type {View} The view that you were last given. */
+    view: View;
     /** Yours, from 1, once the match has a result. A referee's ruling overrides that. */
     get place(): number | null;
     /** The hashes that you were sent, and your secret, for `fero verify`. */
@@ -58,16 +36,13 @@ export class Game {
      * @param {Move} move
      * @param {{ after?: number, key?: string, signal?: AbortSignal }} [options] `after` is the `seq`
      *   of the view that you decided on, if that is not `view`.
+     * @returns {Promise<Message>}
      */
     send(move: Move, { after, key, signal }?: {
         after?: number;
         key?: string;
         signal?: AbortSignal;
-    }): Promise<{
-        events: import("../types/api.js").components["schemas"]["Event"][];
-        view: import("../types/api.js").components["schemas"]["View"];
-        restart?: boolean;
-    }>;
+    }): Promise<Message>;
     /**
      * Has a bot play this seat until the game is over, and returns the last view.
      * @param {Bot} bot
@@ -82,102 +57,27 @@ export class Game {
      * @returns {Promise<Game>}
      */
     rematch(): Promise<Game>;
-    /** Fetches the present view. */
-    refresh(): Promise<{
-        id: string;
-        seq: number;
-        status: import("../types/api.js").components["schemas"]["GameStatus"];
-        paused: boolean;
-        mode: import("../types/api.js").components["schemas"]["Mode"];
-        practice: boolean;
-        settings: import("../types/api.js").components["schemas"]["SettingsView"];
-        rules_version: number;
-        rules: import("../types/api.js").components["schemas"]["HouseRules"];
-        seats: import("../types/api.js").components["schemas"]["SeatView"][];
-        reveal?: import("../types/api.js").components["schemas"]["Wait"] | null;
-        round: import("../types/api.js").components["schemas"]["RoundView"] | null;
-        last_round: import("../types/api.js").components["schemas"]["LastRound"] | null;
-        result: import("../types/api.js").components["schemas"]["Result"] | null;
-        ruling: import("../types/api.js").components["schemas"]["Outcome"] | null;
-        tournament?: import("../types/api.js").components["schemas"]["TournamentView"] | null;
-        league?: string | null;
-        forfeit?: string | null;
-        external_id?: string | null;
-        you: import("../types/api.js").components["schemas"]["You"] | null;
-        invite: string | null;
-    }>;
-    /** @param {Body<"post", "/v1/games/{game}/bots">} [body] By default they fill the table. */
-    addBots(body?: Body<"post", "/v1/games/{game}/bots">): Promise<{
-        id: string;
-        seq: number;
-        status: import("../types/api.js").components["schemas"]["GameStatus"];
-        paused: boolean;
-        mode: import("../types/api.js").components["schemas"]["Mode"];
-        practice: boolean;
-        settings: import("../types/api.js").components["schemas"]["SettingsView"];
-        rules_version: number;
-        rules: import("../types/api.js").components["schemas"]["HouseRules"];
-        seats: import("../types/api.js").components["schemas"]["SeatView"][];
-        reveal?: import("../types/api.js").components["schemas"]["Wait"] | null;
-        round: import("../types/api.js").components["schemas"]["RoundView"] | null;
-        last_round: import("../types/api.js").components["schemas"]["LastRound"] | null;
-        result: import("../types/api.js").components["schemas"]["Result"] | null;
-        ruling: import("../types/api.js").components["schemas"]["Outcome"] | null;
-        tournament?: import("../types/api.js").components["schemas"]["TournamentView"] | null;
-        league?: string | null;
-        forfeit?: string | null;
-        external_id?: string | null;
-        you: import("../types/api.js").components["schemas"]["You"] | null;
-        invite: string | null;
-    }>;
-    /** Starts with those who have come. */
-    start(): Promise<{
-        id: string;
-        seq: number;
-        status: import("../types/api.js").components["schemas"]["GameStatus"];
-        paused: boolean;
-        mode: import("../types/api.js").components["schemas"]["Mode"];
-        practice: boolean;
-        settings: import("../types/api.js").components["schemas"]["SettingsView"];
-        rules_version: number;
-        rules: import("../types/api.js").components["schemas"]["HouseRules"];
-        seats: import("../types/api.js").components["schemas"]["SeatView"][];
-        reveal?: import("../types/api.js").components["schemas"]["Wait"] | null;
-        round: import("../types/api.js").components["schemas"]["RoundView"] | null;
-        last_round: import("../types/api.js").components["schemas"]["LastRound"] | null;
-        result: import("../types/api.js").components["schemas"]["Result"] | null;
-        ruling: import("../types/api.js").components["schemas"]["Outcome"] | null;
-        tournament?: import("../types/api.js").components["schemas"]["TournamentView"] | null;
-        league?: string | null;
-        forfeit?: string | null;
-        external_id?: string | null;
-        you: import("../types/api.js").components["schemas"]["You"] | null;
-        invite: string | null;
-    }>;
-    /** Gives up the seat before the start. In play, send `resign`. */
-    leave(): Promise<{
-        id: string;
-        seq: number;
-        status: import("../types/api.js").components["schemas"]["GameStatus"];
-        paused: boolean;
-        mode: import("../types/api.js").components["schemas"]["Mode"];
-        practice: boolean;
-        settings: import("../types/api.js").components["schemas"]["SettingsView"];
-        rules_version: number;
-        rules: import("../types/api.js").components["schemas"]["HouseRules"];
-        seats: import("../types/api.js").components["schemas"]["SeatView"][];
-        reveal?: import("../types/api.js").components["schemas"]["Wait"] | null;
-        round: import("../types/api.js").components["schemas"]["RoundView"] | null;
-        last_round: import("../types/api.js").components["schemas"]["LastRound"] | null;
-        result: import("../types/api.js").components["schemas"]["Result"] | null;
-        ruling: import("../types/api.js").components["schemas"]["Outcome"] | null;
-        tournament?: import("../types/api.js").components["schemas"]["TournamentView"] | null;
-        league?: string | null;
-        forfeit?: string | null;
-        external_id?: string | null;
-        you: import("../types/api.js").components["schemas"]["You"] | null;
-        invite: string | null;
-    }>;
+    /**
+     * Fetches the present view.
+     * @returns {Promise<View>}
+     */
+    refresh(): Promise<View>;
+    /**
+     * Fills the empty seats, or `count` of them, with house bots.
+     * @param {Body<"post", "/v1/games/{game}/bots">} [body]
+     * @returns {Promise<View>}
+     */
+    addBots(body?: Body<"post", "/v1/games/{game}/bots">): Promise<View>;
+    /**
+     * Starts with those who have come.
+     * @returns {Promise<View>}
+     */
+    start(): Promise<View>;
+    /**
+     * Gives up the seat before the start. In play, send `resign`.
+     * @returns {Promise<View>}
+     */
+    leave(): Promise<View>;
     /** Returns an address that opens your stream for a minute, to an EventSource with no token. */
     streamUrl(): Promise<string>;
     /**
@@ -189,10 +89,10 @@ export class Game {
     #private;
 }
 export type Extras = Omit<Query<"get", "/v1/games/{game}/stream">, "after" | "hash" | "ticket">;
+import type { View } from "./types.js";
 import type { Message } from "./types.js";
 import type { Move } from "./types.js";
 import type { Bot } from "./types.js";
-import type { View } from "./types.js";
 import type { Body } from "./types.js";
 import type { Client } from "./client.js";
 import type { Query } from "./types.js";

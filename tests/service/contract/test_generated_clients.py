@@ -43,7 +43,16 @@ def test_the_typescript_bot_has_sound_types_and_plays_a_match(fero_serve_api, tm
     (tmp_path / "node_modules").symlink_to(ROOT / "node_modules")
 
     run(tmp_path, api, generate, *arguments("generated/bot.ts", "openapi-typescript", api))
-    run(tmp_path, api, tsc, "--noEmit", "--strict", "--module", "nodenext", "examples/generated/bot.ts")
+    run(
+        tmp_path,
+        api,
+        tsc,
+        "--noEmit",
+        "--strict",
+        "--module",
+        "nodenext",
+        "examples/generated/bot.ts",
+    )
     played = run(tmp_path, api, tsx, *arguments("generated/bot.ts", "tsx", api))
 
     assert re.search("I came in place [123]", played)
