@@ -92,6 +92,23 @@ def test_an_invitation_arrives_at_home_and_its_table_can_be_left(api, visitor):
     expect(host.page.locator(".chairs")).not_to_contain_text("Honza")
 
 
+def test_home_tells_of_a_game_that_ended_while_offline_and_not_of_its_start(api, visitor):
+    players = [api.player() for _ in range(3)]
+    ok(api.game(joined=1).post("invitations", 0, {"player": players[1].id}))
+    honza = visitor(players[1])
+    honza.page.clock.install()
+    said = honza.open("/").locator(".unseen[aria-live]")
+    expect(said).to_have_text("You have an invitation.")
+    honza.page.clock.fast_forward(10_000)
+
+    honza.expect_failed_request("ERR_INTERNET_DISCONNECTED")
+    honza.context.set_offline(True)
+    ok(api.game(players=players).send(0, "resign"))
+    honza.context.set_offline(False)
+
+    expect(said).to_have_text("A game of yours has ended.")
+
+
 def test_a_quick_match_is_at_a_public_table(api, visitor):
     page = visitor(api.player()).open("/")
     page.get_by_text("Table settings").click()
