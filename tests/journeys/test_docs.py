@@ -12,7 +12,11 @@ from tests.support.programs import ROOT
 from tests.support.server import environment
 from tests.support.waiting import PATIENCE
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("clients/*/README.md"))]
+PAGES = [
+    ROOT / "README.md",
+    *sorted(ROOT.glob("docs/*.md")),
+    *sorted(ROOT.glob("clients/*/README.md")),
+]
 
 
 def run_examples(page, api, folder):

@@ -38,22 +38,22 @@ export class Client {
     this.evidence = new Evidence(this.#options.storage);
     if (this.socket && this.socket.url !== this.http.url)
       throw new TypeError(`A client of ${url} cannot use a socket to ${this.socket.url}`);
+
+    this.get = /** @type {Send<"get">} */ (this.#send.bind(this, "GET"));
+    this.post = /** @type {Send<"post">} */ (this.#send.bind(this, "POST"));
+    this.put = /** @type {Send<"put">} */ (this.#send.bind(this, "PUT"));
+    this.patch = /** @type {Send<"patch">} */ (this.#send.bind(this, "PATCH"));
+    this.delete = /** @type {Send<"delete">} */ (this.#send.bind(this, "DELETE"));
+
+    /** Yields every item of a list, and fetches each page when it is needed. */
+    this.items = /** @type {Items} */ (this.#items.bind(this));
+
+    /**
+     * Yields a stream's messages, and reconnects until it is finished or refused, or the signal
+     * aborts. Each attempt reads `query` afresh, so that is where a caller keeps its position.
+     */
+    this.follow = /** @type {Follow} */ (this.#follow.bind(this));
   }
-
-  get = /** @type {Send<"get">} */ (this.#send.bind(this, "GET"));
-  post = /** @type {Send<"post">} */ (this.#send.bind(this, "POST"));
-  put = /** @type {Send<"put">} */ (this.#send.bind(this, "PUT"));
-  patch = /** @type {Send<"patch">} */ (this.#send.bind(this, "PATCH"));
-  delete = /** @type {Send<"delete">} */ (this.#send.bind(this, "DELETE"));
-
-  /** Yields every item of a list, and fetches each page when it is needed. */
-  items = /** @type {Items} */ (this.#items.bind(this));
-
-  /**
-   * Yields a stream's messages, and reconnects until it is finished or refused, or the signal
-   * aborts. Each attempt reads `query` afresh, so that is where a caller keeps its position.
-   */
-  follow = /** @type {Follow} */ (this.#follow.bind(this));
 
   /**
    * Sends one request over HTTP, with no retry, and returns the response. It is for files.

@@ -57,7 +57,8 @@ export class Socket {
     const message = game
       ? { type: "command", game, command: body, key }
       : { type: "request", method, path, body, key };
-    for await (const frame of this.#exchange(message, request)) return answerOf(frame);
+    for await (const frame of this.#exchange(message, request))
+      if (frame.status) return answerOf(frame);
     throw new Unreachable(this.url);
   }
 
@@ -107,7 +108,7 @@ class Connection {
   #heardAt = Date.now();
   #usedAt = Date.now();
   #probing = false;
-  #watchdog = setInterval(() => this.#check(), UNUSED_FOR / 2);
+  #watchdog;
 
   /**
    * @param {string} url
@@ -116,6 +117,7 @@ class Connection {
    */
   constructor(url, WebSocket, notBefore) {
     this.#url = url;
+    this.#watchdog = setInterval(() => this.#check(), UNUSED_FOR / 2);
     sleep(Math.max(0, notBefore - Date.now()))
       .then(() => this.closed || this.#open(new WebSocket(`ws${url.slice(4)}/v1/socket`)))
       .catch((error) => this.#fail(error));

@@ -31,6 +31,31 @@ describe("with a mock", { concurrency: true }, () => {
     await assert.rejects(client.get("/v1/time"), { name: "Refused", code: "too_wet", status: 418 });
   });
 
+  it("skips a socket's unknown messages, and follows again after an unknown end", async () => {
+    const ends = ["flooded", "finished"];
+    class WebSocket {
+      constructor() {
+        queueMicrotask(() => this.onopen());
+      }
+      close() {}
+      send(text) {
+        const { id, type } = JSON.parse(text);
+        const frames = [{ motd: "hello" }, { id, progress: 1 }, { id, status: 200, answer: type }];
+        if (type === "follow")
+          frames.push(
+            { feed: id, message: { left: ends.length } },
+            { feed: id, end: ends.shift() },
+          );
+        for (const frame of frames) this.onmessage({ data: JSON.stringify(frame) });
+      }
+    }
+    const url = "http://127.0.0.1";
+    const client = new Client(url, { socket: new Socket(url, { WebSocket }) });
+
+    assert.equal(await client.get("/v1/time"), "request");
+    assert.deepEqual(await all(client.seating("t")), [{ left: 2 }, { left: 1 }]);
+  });
+
   it("has a bot shrug off any refusal of a move that play has overtaken", async (t) => {
     let feed;
     const { client, asked } = await mock(
