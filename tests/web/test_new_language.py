@@ -37,7 +37,7 @@ class Translator(Transformer):
 @pytest.fixture(scope="module")
 def source(tmp_path_factory):
     root = tmp_path_factory.mktemp("source")
-    for folder in ("docs", "domain", "infra", "migrations", "service"):
+    for folder in ("clients", "docs", "domain", "infra", "migrations", "service"):
         shutil.copytree(ROOT / folder, root / folder)
 
     folder = shutil.copytree(root / "service/locales/en", root / "service/locales" / CODE)
@@ -93,8 +93,10 @@ def test_a_csv_comes_in_it_and_can_be_imported_again(api):
     file = tournament.request("GET", "results.csv", headers=HEADERS).content
 
     header, _, second, _ = file.decode("utf-8-sig").splitlines()
-    assert header == translated("Round|Table|Name|Place|Points|Note|Club")
-    assert second.endswith("|2|0·5||")
+    assert header == translated(
+        "Round|Table|Name|Place|Points|Note|Club|Entrant id|Player id|External id"
+    )
+    assert "|2|0·5|||e_" in second
     imported = ok(new_tournament(api).upload(file))
     assert imported["columns"] == [translated("Name")]
 
