@@ -1,7 +1,8 @@
 ## Words by which a roster is read. Those of every language are always in use, without case or accents.
 
 # Somewhere in a column's header. Two words that count only together are written as one.
-roster-heading-other = email, phone, city, town, note, notes, number, rank, points, rating, timestamp
+roster-heading-other =
+    email, phone, city, town, note, notes, id, number, rank, points, rating, timestamp
 roster-heading-club = club, team
 roster-heading-nickname = nickname, username
 roster-heading-full_name = fullname, namesurname, surnamename, firstlast
