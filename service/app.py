@@ -31,7 +31,6 @@ from service.oauth.endpoints import router as oauth
 from service.oauth.routes import router as consents
 from service.reference.openapi import routes as openapi
 from service.reference.openapi.components import MsgspecSchemas
-from service.reference.openapi.document import openapi_document
 from service.reference.pictures import router as pictures
 from service.reference.routes import router as reference
 from service.reference.web_client import router as web_client
@@ -90,5 +89,4 @@ def create_app(config: Config | None = None) -> Application:
         logging_config=None,
     )
     check_routes(app)
-    app.state[openapi.DOCUMENT] = openapi_document(app)
     return app

@@ -9,7 +9,7 @@ import pytest
 from infra.embedded import Urls, own_servers
 from tests.support.api import Api
 from tests.support.operators import new_operator
-from tests.support.postgres import create_database, with_own_database, with_tables
+from tests.support.postgres import create_database, with_own_database
 from tests.support.server import Server
 
 
@@ -36,8 +36,10 @@ def storage(request, tmp_path_factory):
 
 
 @pytest.fixture
-def database_url(storage):
-    """An empty database."""
+def database_url(storage, request):
+    """An empty database, which has its tables already if the test starts a server on it."""
+    if "start_server" in request.fixturenames:
+        return with_own_database(storage).database
     return create_database(storage.database)
 
 
@@ -72,7 +74,7 @@ def operator(api, cluster):
 @pytest.fixture
 def start_server(storage, database_url, tmp_path):
     """Starts `fero serve` on a database of this test's own. It may be killed."""
-    own = storage._replace(database=with_tables(database_url))
+    own = storage._replace(database=database_url)
     with ExitStack() as stack:
 
         def start(*options, urls=own, **environment):

@@ -43,6 +43,7 @@ class Stopping:
 
 def serve(config: Config, listener: socket.socket, workers: int, stopping: Stopping) -> None:
     """Serves until SIGINT or SIGTERM."""
+    _collect_less_often()
     from service.http.request import LARGEST_BODY  # slow to import, and a worker does so later
     from service.server.protocol import CLIENT_TIMEOUT_SECONDS
 
@@ -126,6 +127,7 @@ def _worker_app(config: Config) -> App:
     if sys.platform != "win32":
         signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
     end_with_parent(_keep_asking_to_stop)
+    _collect_less_often()
     logs.configure(config.options.log_requests)
     metrics.forget_dead_workers()
     app = _app(config)
@@ -145,7 +147,10 @@ def _app(config: Config) -> App:
 
     app = create_app(config)
     app.adds_date = True
-    # Collecting less often, and never what start-up made, halves the slowest moves' latency.
-    gc.freeze()
-    gc.set_threshold(50_000, 20, 20)
+    gc.freeze()  # what start-up made is never garbage
     return app
+
+
+def _collect_less_often() -> None:
+    """Halves the slowest moves' latency, and shortens the start."""
+    gc.set_threshold(50_000, 20, 20)

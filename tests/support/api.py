@@ -12,7 +12,8 @@ from websockets.exceptions import ConnectionClosedOK, InvalidStatus
 from websockets.sync.client import connect
 
 from tests.support.api_socket import ApiSocket
-from tests.support.contract import Contract
+from tests.support.contract import shared_contract
+from tests.support.server import TLS
 from tests.support.waiting import PATIENCE
 
 
@@ -27,9 +28,9 @@ class Api:
     def __init__(self, url, transport=None):
         self.url = url
         self.http = httpx.Client(
-            base_url=url, timeout=PATIENCE, limits=httpx.Limits(), transport=transport
+            base_url=url, timeout=PATIENCE, limits=httpx.Limits(), transport=transport, verify=TLS
         )
-        self.contract = Contract(self.http.get("/openapi.json").json())
+        self.contract = shared_contract()
 
     def __enter__(self):
         return self

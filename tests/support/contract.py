@@ -1,16 +1,27 @@
-"""Holds replies to the OpenAPI document that the server itself serves."""
+"""Holds replies to the OpenAPI document in docs/, which a test holds to the served one."""
 
 import json
 import re
-from functools import reduce
+from functools import cache, reduce
 
 from jsonschema_rs import Draft202012Validator
+
+from tests.support.programs import ROOT
+
+
+@cache
+def shared_contract():
+    return Contract(json.loads((ROOT / "docs/openapi.json").read_bytes()))
 
 
 class Contract:
     def __init__(self, document):
         self.document = document
         self._validators = {}
+        self._paths = [
+            (re.compile(re.sub(r"{\w+}", "[^/]+", path)), methods)
+            for path, methods in document["paths"].items()
+        ]
 
     def check(self, response, body=None):
         """`body` is for a message of a stream."""
@@ -50,8 +61,9 @@ class Contract:
         self._validators[key].validate(value)
 
     def _operation(self, request):
-        for path, methods in self.document["paths"].items():
-            if re.fullmatch(re.sub(r"{\w+}", "[^/]+", path), request.url.path):
+        path = request.url.path
+        for pattern, methods in self._paths:
+            if pattern.fullmatch(path):
                 return methods.get(request.method.lower())
         return None
 

@@ -4,6 +4,7 @@ import asyncio
 import re
 import secrets
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 
 import asyncpg
 
@@ -43,9 +44,9 @@ def lose_events(url, stream, after):
         tamper(url, f"DELETE FROM {table} WHERE stream = $1 AND {column} > $2", stream, after)
 
 
-def create_database(url):
+def create_database(url, template="template1"):
     name = f"test_{secrets.token_hex(6)}"
-    sql(url, f"CREATE DATABASE {name}")
+    sql(url, f"CREATE DATABASE {name} TEMPLATE {template}")
     return re.sub(r"(://[^/]*/)[^?]*", rf"\g<1>{name}", url, count=1)
 
 
@@ -56,7 +57,13 @@ def with_tables(url):
 
 
 def with_own_database(storage):
-    return storage._replace(database=with_tables(create_database(storage.database)))
+    """A new database with tables. Copying one is quicker than migrating."""
+    return storage._replace(database=create_database(storage.database, _migrated(storage.database)))
+
+
+@cache
+def _migrated(url):
+    return sql(with_tables(create_database(url)), "SELECT current_database()")[0][0]
 
 
 def wait_for(coroutine):

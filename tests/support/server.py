@@ -14,6 +14,8 @@ from tests.support.waiting import PATIENCE, eventually
 
 FERO = str(Path(sys.executable).with_name("fero"))
 METRICS_TOKEN = "for-prometheus-only"
+TLS = httpx.create_ssl_context()
+"""Each client would otherwise load the certificates afresh, which is slow."""
 
 
 def environment(urls=None, **more):
@@ -83,7 +85,7 @@ class Server:
 
         found = eventually(address)
         self.url, self.port = found[0], int(found[1])
-        httpx.get(f"{self.url}/readyz", timeout=PATIENCE).raise_for_status()
+        httpx.get(f"{self.url}/readyz", timeout=PATIENCE, verify=TLS).raise_for_status()
 
     def stop(self, number=signal.SIGINT):
         self.process.send_signal(number)

@@ -1,5 +1,6 @@
 """Serves the document at /openapi.json, and Swagger UI at /docs. Nothing comes from a CDN."""
 
+import asyncio
 from importlib.metadata import version
 from importlib.resources import files
 from pathlib import Path
@@ -7,15 +8,18 @@ from typing import Any
 
 from litestar import MediaType, Request, Router, get
 from litestar.datastructures import State
+from litestar.handlers import BaseRouteHandler
 from litestar.openapi import OpenAPIConfig
 from litestar.openapi.plugins import JsonRenderPlugin, SwaggerRenderPlugin
 from litestar.openapi.spec import Components, SecurityScheme, Tag
 
+from service.http.dependencies import Connection
 from service.http.static_files import static_files
 from service.reference.openapi import prose
+from service.reference.openapi.document import openapi_document
 
-DOCUMENT = "openapi_document"
-"""The key in the app's state of the finished document."""
+_DOCUMENT = "openapi_document"
+"""The key in the app's state of the task that builds the document."""
 
 _ASSETS = {
     "js_url": "swagger-ui-bundle.js",
@@ -24,14 +28,22 @@ _ASSETS = {
 }
 
 
+async def _build_document(connection: Connection, _: BaseRouteHandler) -> None:
+    """Builds the document when it is first asked for. That would be a fifth of every start."""
+    app = connection.app
+    if _DOCUMENT not in app.state:
+        app.state[_DOCUMENT] = asyncio.create_task(asyncio.to_thread(openapi_document, app))
+    await asyncio.shield(app.state[_DOCUMENT])
+
+
 class _Page(SwaggerRenderPlugin):
     def render(self, request: Request[Any, Any, Any], openapi_schema: Any) -> bytes:
-        return super().render(request, request.app.state[DOCUMENT])
+        return super().render(request, request.app.state[_DOCUMENT].result())
 
 
 class _Json(JsonRenderPlugin):
     def render(self, request: Request[Any, Any, Any], openapi_schema: Any) -> bytes:
-        return super().render(request, request.app.state[DOCUMENT])
+        return super().render(request, request.app.state[_DOCUMENT].result())
 
 
 def openapi_config() -> OpenAPIConfig:
@@ -45,7 +57,9 @@ def openapi_config() -> OpenAPIConfig:
         components=Components(security_schemes={"token": token}),
         use_handler_docstrings=True,
         operation_id_creator=lambda handler, *_: handler.handler_name,
-        path="/docs",
+        openapi_router=Router(
+            "/docs", route_handlers=[], guards=[_build_document], include_in_schema=False
+        ),
         render_plugins=[
             _Page(path="/", favicon='<link rel="icon" href="data:,">', **urls),
             _Json(),
@@ -53,9 +67,9 @@ def openapi_config() -> OpenAPIConfig:
     )
 
 
-@get("/openapi.json", media_type=MediaType.JSON)
+@get("/openapi.json", media_type=MediaType.JSON, guards=[_build_document])
 async def get_document(state: State) -> Any:
-    return state[DOCUMENT]
+    return state[_DOCUMENT].result()
 
 
 _SWAGGER = Path(str(files("swagger_ui") / "static"))

@@ -18,7 +18,7 @@ UNIONS = ["Block", "Command", "Event"]
 
 @pytest.fixture(scope="module")
 def document(api):
-    return api.contract.document
+    return api.get("/openapi.json").json()
 
 
 @pytest.fixture(scope="module")
