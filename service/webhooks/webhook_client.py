@@ -96,18 +96,21 @@ class WebhookClient:
         connect_seconds: float | None,
     ) -> int:
         timeout = httpx.Timeout(None, connect=connect_seconds)
-        async with (
-            asyncio.timeout(PATIENCE_SECONDS),
-            httpx.AsyncClient(verify=self._tls, trust_env=False, timeout=timeout) as client,
-            client.stream(
-                "POST",
-                target.copy_with(host=str(address)),
-                headers={**headers, "host": target.netloc.decode()},
-                content=body,
-                extensions={"sni_hostname": target.raw_host.decode()},
-            ) as response,
-        ):
-            return response.status_code
+        try:
+            async with (
+                asyncio.timeout(PATIENCE_SECONDS),
+                httpx.AsyncClient(verify=self._tls, trust_env=False, timeout=timeout) as client,
+                client.stream(
+                    "POST",
+                    target.copy_with(host=str(address)),
+                    headers={**headers, "host": target.netloc.decode()},
+                    content=body,
+                    extensions={"sni_hostname": target.raw_host.decode()},
+                ) as response,
+            ):
+                return response.status_code
+        except AttributeError as error:  # anyio's, on uvloop, if the host resets as it connects
+            raise httpx.ConnectError("The connection was reset.") from error
 
     def _may_reach(self, address: Address) -> bool:
         address = destination(address)

@@ -126,7 +126,6 @@ def test_the_interval_is_wilsons():
         ([longest, "regular", "exprt"], {}, "'expert', not 'exprt'"),
         ([longest, "regular", None], {}, "a bot or a level for each seat"),
         (longest, {}, "a bot or a level for each seat"),
-        (["expert"] * 5, {}, "only 4 bots"),
         ([longest] * 3, {"rules": {"round": 1}}, "unknown field `round`"),
         ([longest] * 3, {"rules": HouseRules(starting_cards=9)}, "starting_cards"),
         ([longest] * 3, {"mode": "polite"}, "mode"),

@@ -116,7 +116,7 @@ def test_a_known_device_has_only_so_many_guesses_and_spends_nobody_elses(statuse
 def test_making_tokens_gives_no_more_guesses(statuses):
     def story(account):
         for _ in range(limits.GUESSING_KNOWN.most + 1):
-            account.player = account.nodes[0].token(account.player, *tokens.ALL_SCOPES)
+            account.player = account.nodes[0].token(account.player, *tokens.SCOPES)
             yield account.set_login(current_password=WRONG)
         yield account.set_login(current_password=PASSWORD, device=account.device)
 

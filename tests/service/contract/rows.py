@@ -27,7 +27,8 @@ class Row:
     def route_among(self, paths):
         """A literal part comes before a parameter, as it does in the router."""
         for path in sorted(paths, key=lambda path: path.count("{")):
-            if re.fullmatch(re.sub(r"{\w+}", "[^/]+", path), self.target.partition("?")[0]):
+            pattern = re.sub(r"{\w+}", "[^/]+", path.replace("{file_path}", ".+"))
+            if re.fullmatch(pattern, self.target.partition("?")[0]):
                 return self.method, path
         raise LookupError(f"No route serves {self}")
 

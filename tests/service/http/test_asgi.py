@@ -100,8 +100,13 @@ async def table(storage, database_url, tmp_path, monkeypatch):
 
 async def test_a_quiet_stream_is_kept_alive(table):
     client = await table.follow("stream")
-    bodies = [(await asyncio.wait_for(client.sent.get(), PATIENCE)).get("body") for _ in range(4)]
-    assert bodies[2:] == [b": keep-alive\n\n"] * 2
+
+    async def next_body():
+        return (await asyncio.wait_for(client.sent.get(), PATIENCE)).get("body", b"")
+
+    while b"data:" not in await next_body():  # one may also come before the opening message
+        pass
+    assert [await next_body(), await next_body()] == [b": keep-alive\n\n"] * 2
     client.served.cancel()
 
 

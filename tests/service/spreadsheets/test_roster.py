@@ -48,6 +48,7 @@ def test_every_sample_gives_the_same_six_people(sample, columns, encoding, rows)
         ),
         ("Časová značka,Vaše jméno a příjmení", "{n}.1.2027 20:15:00,{first} {last}"),
         ("Kdy,Jak se jmenuješ?", "{n}.1.2027,{first} {last}"),
+        ("Name,Player id,ID hráče", "{first} {last},p_Abc{first},e_Def{last}"),
         ("Name,Who", "p{n}@example.org,{first} {last}"),
         ("", "{n}. {first} {last}"),
         ("", "{n}) {first} {last}"),

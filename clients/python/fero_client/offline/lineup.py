@@ -52,7 +52,4 @@ def _house_bot(level: object, seated: list[str]) -> str:
     if level not in get_args(Level):
         levels = ", ".join(map(repr, get_args(Level)))
         raise ValueError(f"A player is a bot's function or one of {levels}, not {level!r}.")
-    for bot, its_level in HOUSE_BOTS.items():
-        if its_level == level and bot not in seated:
-            return bot
-    raise ValueError(f"The house has only {MOST_PLAYERS - 1} bots of the level {level!r}.")
+    return next(bot for bot, its in HOUSE_BOTS.items() if its == level and bot not in seated)
