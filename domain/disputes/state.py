@@ -43,6 +43,9 @@ def is_known_to(said: DisputeOpened | StatementAdded, game: Game, player: str) -
 def disclosed_before(game: Game) -> int:
     """Returns the game's event before which all that was said in disputes is open to its players.
 
-    It could point at an open fault, so all but its author wait for the end, or for a pause.
+    It could point at an open fault, so all but its author wait for the end, or for a pause. A pause
+    discloses nothing beyond `game`, since play may have gone on after that was read.
     """
-    return _ALL if game.over or game.paused else game.resumed_seq
+    if game.over:
+        return _ALL
+    return game.seq + 1 if game.paused else game.resumed_seq

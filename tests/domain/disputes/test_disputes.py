@@ -84,6 +84,14 @@ def test_a_pause_discloses_for_good_what_was_said_before_it_ended(running):
     assert running.who_knows(after) == [2]
 
 
+def test_a_reader_who_saw_the_pause_is_not_shown_what_is_said_once_play_has_gone_on(running):
+    running.table.referee("pause")
+    as_read, during = running.table.game, running.open(dispute="during")
+    running.table.referee("resume")
+    assert is_known_to(during, as_read, "p1")
+    assert not is_known_to(running.open(), as_read, "p1")
+
+
 def test_limits_are_per_player_so_that_they_tell_nothing_of_the_others(running):
     for number in range(MOST_DISPUTES):
         running.open(dispute=str(number))
