@@ -22,6 +22,8 @@ from service.http.request import LARGEST_BODY, LONGEST_KEY, decoded
 
 MOST_AT_ONCE = 8
 """Messages answered at a time, so that a move that the pause holds does not hold up a call."""
+MOST_UNANSWERED = 1024 * 1024
+"""Bytes in the messages that are being answered, past which no more are read."""
 _BURST = 100
 """Messages taken or sent in a row, before other connections get a turn."""
 
@@ -93,6 +95,8 @@ class SocketSession:
         self._most_at_once = most_at_once
         self._streams = service(socket, OpenStreams)
         self._answering: set[asyncio.Task[None]] = set()
+        self._unanswered = 0
+        self._answered: asyncio.Future[None] | None = None
         self._close_code = status_codes.WS_1013_TRY_AGAIN_LATER
 
     async def serve(self, feed: Feed) -> None:
@@ -137,12 +141,17 @@ class SocketSession:
                 if len(data) > LARGEST_BODY:  # for a server that has no such limit of its own
                     self._close_code = status_codes.WS_1009_MESSAGE_TOO_BIG
                     return
-                while len(self._answering) >= self._most_at_once:
-                    await asyncio.wait(self._answering, return_when=asyncio.FIRST_COMPLETED)
+                while self._is_full():
+                    self._answered = loop.create_future()
+                    await self._answered
                 if not self._outbox.drop_if_stalled():
+                    self._unanswered += len(data)
                     self._answering.add(loop.create_task(self._reply(data, loop)))
                 if not (taken := taken + 1) % _BURST:
                     await asyncio.sleep(0)
+
+    def _is_full(self) -> bool:
+        return len(self._answering) >= self._most_at_once or self._unanswered >= MOST_UNANSWERED
 
     async def _reply(self, data: str | bytes, loop: asyncio.AbstractEventLoop) -> None:
         try:
@@ -151,6 +160,9 @@ class SocketSession:
             self._outbox.put(answer)
         finally:
             self._answering.discard(asyncio.current_task(loop))
+            self._unanswered -= len(data)
+            if self._answered and not self._answered.done():
+                self._answered.set_result(None)
 
     async def _finish_answers(self) -> None:
         if self._answering:

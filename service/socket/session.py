@@ -3,11 +3,13 @@
 import asyncio
 from functools import partial
 from typing import Any
+from urllib.parse import parse_qs
 
 from litestar import WebSocket
 from msgspec import UNSET, json
 
 from domain.refusal import Refusal
+from infra.wait_limit import WaitLimit
 from service.games.messages import NO_EXTRAS
 from service.games.socket import SocketCommands
 from service.http.auth import Authenticator
@@ -24,8 +26,9 @@ from service.socket.requests import InnerRequest
 MOST_AT_ONCE = 2000
 """Messages answered at a time. The pause or a break may hold a move of each of a bridge's users."""
 MOST_UNSENT = 4 * 1024 * 1024
-_FOLLOWS_AT_ONCE = 4
-"""A bridge that reconnects follows thousands at once, and must leave connections for moves."""
+MOST_LONG_POLLS = 32
+_READS_AT_ONCE = 4
+"""Follows, and GETs. A bridge that reconnects sends thousands, and must leave moves connections."""
 
 _Reply = tuple[int, bytes]
 _DONE = 200, b"null"
@@ -40,7 +43,9 @@ class ApiSocket:
         self._commands = SocketCommands(socket, NO_EXTRAS)
         self._outbox = SocketOutbox(socket.scope, MOST_UNSENT)
         self._feeds = SocketFeeds(self._streams, self._outbox)
-        self._following = asyncio.Semaphore(_FOLLOWS_AT_ONCE)
+        self._following = asyncio.Semaphore(_READS_AT_ONCE)
+        self._getting = asyncio.Semaphore(_READS_AT_ONCE)
+        self._polling = WaitLimit(MOST_LONG_POLLS)
 
     async def serve(self) -> None:
         session = SocketSession(self._socket, self._outbox, self._answer, MOST_AT_ONCE)
@@ -87,9 +92,17 @@ class ApiSocket:
         return 200, await self._commands.give(sent.game, caller.player, sent.command, sent.key)
 
     async def _request(self, sent: s.RequestMessage) -> _Reply:
-        await self._outbox.wait_for_room()
+        """Only reads take turns. A write may be a move that the pause holds."""
         request = self._inner(sent, sent.key)
-        body = await request.send(sent.method, sent.path, json.encode(sent.body or {}))
+        if sent.method != "GET":
+            await self._outbox.wait_for_room()
+            body = await request.send(sent.method, sent.path, json.encode(sent.body or {}))
+        elif "wait" in parse_qs(sent.path.partition("?")[2]):
+            with self._polling:
+                body = await self._get(request, sent.path)
+        else:
+            async with self._getting:
+                body = await self._get(request, sent.path)
         if request.feed:
             raise Refusal("malformed", "is_a_stream")
         return request.status, body
@@ -98,10 +111,7 @@ class ApiSocket:
         request = self._inner(sent)
         with self._feeds.reserve(sent.id) as admitted:
             async with self._following:
-                await self._outbox.wait_for_room()
-                if self._outbox.closed:
-                    raise Refusal("unavailable", "stopping")
-                body = await request.send("GET", sent.path)
+                body = await self._get(request, sent.path)
             if request.status >= 400:
                 return request.status, body
             if request.feed is None:
@@ -114,6 +124,13 @@ class ApiSocket:
         await self._counted(self._token(sent))
         await self._feeds.stop(sent.feed)
         return _DONE
+
+    async def _get(self, request: InnerRequest, path: str) -> bytes:
+        """Reads once the client has room for the answer, and not at all if it has gone."""
+        await self._outbox.wait_for_room()
+        if self._outbox.closed:
+            raise Refusal("unavailable", "stopping")
+        return await request.send("GET", path)
 
     def _inner(self, sent: s.Envelope, key: str | None = None) -> InnerRequest:
         token = self._token(sent)

@@ -8,9 +8,11 @@ import pytest
 from websockets.exceptions import ConnectionClosedError, ConnectionClosedOK
 
 from service.http import limits
+from service.socket import session
 from tests.domain.game.random_play import choose, next_to_act
 from tests.service.positions import events_in, practice
 from tests.support.api import ok, refusal
+from tests.support.api_socket import ApiSocket
 from tests.support.tournaments import new_tournament
 
 DRAW, RESIGN = {"type": "draw"}, {"type": "resign"}
@@ -21,6 +23,14 @@ OWN_FEED = "/v1/players/me/stream"
 def socket(other_node):
     with other_node.api_socket() as opened:
         yield opened
+
+
+@pytest.fixture
+def slow_socket(api, monkeypatch):
+    """The server gets to send each message only when the test asks for one."""
+    monkeypatch.setattr(session, "MOST_UNSENT", 16_000)
+    with api.transport.connect(b"/v1/socket", [], paced=True) as connection:
+        yield ApiSocket(connection, api.contract)
 
 
 def code(answer):
@@ -204,6 +214,38 @@ def test_a_move_that_the_pause_holds_holds_up_no_other_table(table, socket):
     assert slow.view()["seq"] == held["after"]
     ok(slow.send(0, "resign"))
     assert all(socket.answer(id_)["status"] >= 400 for id_ in waiting)
+
+
+def test_a_slow_reader_gets_every_answer_however_many_it_asked_for_at_once(table, slow_socket):
+    game = table(public=True)
+    asked = [slow_socket.send("request", method="GET", path=game.path) for _ in range(60)]
+    assert len(json.dumps(game.view(None))) * len(asked) > 3 * session.MOST_UNSENT
+    assert {slow_socket.answer(id_)["status"] for id_ in asked} == {200}
+
+
+def test_a_client_that_floods_and_does_not_read_is_not_read_either(api, slow_socket):
+    large = {"method": "POST", "path": "/v1/players", "body": {"name": "x" * 60_000}}
+    asked = [slow_socket.send("request", method="GET", path="/v1/rules")]
+    ok(api.get("/v1/games"))
+    asked += [slow_socket.send("request", **large) for _ in range(40)]
+    ok(api.get("/v1/games"))
+
+    assert slow_socket.connection.untaken > 20
+    assert [slow_socket.answer(id_)["status"] for id_ in asked] == [200] + [400] * 40
+
+
+def test_long_polls_hold_up_no_other_request_and_only_so_many_may_wait(game, socket):
+    player, path = game.players[0], f"{game.path}/events?after={game.view()['seq']}&wait=50"
+    *polls, extra = (
+        socket.send("request", player, method="GET", path=path)
+        for _ in range(session.MOST_LONG_POLLS + 1)
+    )
+    assert code(socket.answer(extra)) == (503, "overloaded")
+    assert socket.ask("request", player, method="GET", path=game.path)["status"] == 200
+
+    ok(game.send(0, "draw"))
+
+    assert {socket.answer(id_)["answer"]["items"][0]["type"] for id_ in polls} == {"cards_drawn"}
 
 
 def test_a_mistake_is_answered_and_the_socket_lives_on(api, game, socket, stranger):

@@ -47,10 +47,12 @@ class Transport(httpx.BaseTransport):
         call.send(type="http.request", body=b"", more_body=False)
         return call
 
-    def connect(self, target, headers):
+    def connect(self, target, headers, paced=False):
         """Opens a WebSocket. It is refused, and closed, with the errors of `websockets`."""
         extensions = {"websocket.http.response": {}}
-        call = self._call(target, headers, type="websocket", scheme="ws", extensions=extensions)
+        call = self._call(
+            target, headers, paced, type="websocket", scheme="ws", extensions=extensions
+        )
         call.send(type="websocket.connect")
         start = call.receive()
         if start["type"] == "websocket.accept":
@@ -98,6 +100,11 @@ class _Call:
                 self._loop.call_soon_threadsafe(self._received.release)
             yield message
 
+    @property
+    def untaken(self):
+        """How many of the messages sent the app has yet to receive."""
+        return self._to_app.qsize()
+
     def close(self):
         self.send(type="http.disconnect")
 
@@ -135,6 +142,10 @@ class _WebSocket:
 
     def __init__(self, call):
         self._call, self.close_code = call, None
+
+    @property
+    def untaken(self):
+        return self._call.untaken
 
     def __enter__(self):
         return self
