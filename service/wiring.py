@@ -81,6 +81,7 @@ from service.replays.downloads import RecordDownloads
 from service.replays.queries import ReplayQueries
 from service.tournaments import jobs as tournament_jobs
 from service.tournaments.aggregate import TOURNAMENTS
+from service.tournaments.bot_pace import BotPace
 from service.tournaments.commands import TournamentCommands
 from service.tournaments.entrant_commands import EntrantCommands
 from service.tournaments.feeds import TournamentFeeds
@@ -243,7 +244,10 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
         caches.end_followers()
 
     # Background tasks
-    wake_due = partial(engine.alarms.wake_due, lambda stream: streams[stream[0]].wake(stream))
+    wakers: dict[str, alarms.Wake] = {kind: each.wake for kind, each in streams.items()}
+    if options.rate_limits:
+        wakers[GAMES.kind] = BotPace(games, tournaments).wake
+    wake_due = partial(engine.alarms.wake_due, lambda stream: wakers[stream[0]](stream))
     tasks.start("group_commit", engine.log.run)
     tasks.start("redis_send", engine.bus.send)
     tasks.start("redis_keep_alive", engine.bus.keep_alive)

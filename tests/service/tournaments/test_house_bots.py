@@ -3,7 +3,10 @@
 import pytest
 
 from domain.game.house_bots import HOUSE_BOTS
+from domain.instants import MINUTE
 from domain.replay.verify import as_record, verify
+from service.engine import clock
+from service.tournaments import bot_pace
 from tests.support.api import ok, refusal
 from tests.support.postgres import sql
 from tests.support.tournaments import new_tournament
@@ -60,6 +63,26 @@ def test_they_play_whole_tournaments_by_themselves_and_two_at_once(api, database
         assert verify(as_record(record), lambda *_: True).game.result
     for table, column in ("notices", "player"), ("competition_lists", "list"):
         assert not sql(database, f"SELECT FROM {table} WHERE {column} LIKE '%house_bot%'")
+
+
+def test_an_organisers_tables_of_only_bots_take_turns_and_hold_up_no_others(
+    limited_cluster, limited, monkeypatch
+):
+    monkeypatch.setattr(bot_pace, "BETWEEN_MOVES", 60 * MINUTE)
+    node, database, now = limited[0], limited_cluster[0].urls.database, clock.now()
+
+    def hours_to_wait(organiser, tournaments):
+        games = []
+        for _ in range(tournaments):
+            t = new_tournament(node, organiser=organiser, **QUICK)
+            enter_bots(t, 4)
+            games += [table["game"] for table in t.seat()]
+        query = "SELECT (due - $2) / 3600000 FROM alarms WHERE stream = ANY($1) ORDER BY due"
+        eventually(lambda: sql(database, query, games, now)[0][0])
+        return [hours for (hours,) in sql(database, query, games, now)]
+
+    assert hours_to_wait(node.player(), 3) in ([1, 2, 3], [1, 1, 2])  # on one node, or on both
+    assert hours_to_wait(node.player(), 1) == [1]
 
 
 def test_they_share_a_walkover_when_too_few_are_left(api):
