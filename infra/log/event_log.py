@@ -20,6 +20,8 @@ logger = logging.getLogger(__name__)
 
 NO_LIMIT = 2**31 - 1
 MOST_QUEUED = 2000
+UNREADABLE = (AssertionError, AttributeError, LookupError, TypeError, ValueError)
+"""What decoding and folding raise on rows that Fero did not write."""
 _RETRY_SECONDS = 0.2
 _CANNOT_STORE = DatabaseAway, asyncpg.InsufficientPrivilegeError
 

@@ -88,7 +88,7 @@ async def next_games(
     )
     stop = last + 1 if examined == MOST_EXAMINED else span.stop
     rows = await database.fetch(
-        f"""SELECT game, position, (SELECT max(seq) FROM events WHERE stream = l.game)
+        f"""SELECT game, position, (SELECT coalesce(max(seq), 0) FROM events WHERE stream = l.game)
         FROM {source} AND position >= $5 AND position < $6 AND {SELECTED}
         AND (SELECT status FROM games WHERE id = l.game) = ANY($7)
         ORDER BY position LIMIT {MOST_FOUND}""",

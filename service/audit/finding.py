@@ -5,9 +5,6 @@ from typing import Literal, NamedTuple
 
 from domain.replay.record import Seal
 
-UNREADABLE = (AssertionError, AttributeError, LookupError, TypeError, ValueError)
-"""What decoding and folding raise on rows that Fero did not write."""
-
 
 class Finding(NamedTuple):
     kind: Literal["altered", "newer", "unvouched", "stale"]

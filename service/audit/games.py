@@ -10,12 +10,13 @@ from domain.game.state import Game
 from domain.game.view import Outcome
 from domain.replay.verify import Unknown, Unsound, check_known, replayed, verify
 from fero_client.signatures import is_signed
+from infra.log.event_log import UNREADABLE
 from infra.projections.dispute_projection import decode_outcome
 from infra.projections.game_listings import GameListing
 from infra.stored_streams import StoredGame
 from service.audit import read_models
 from service.audit.chains import check_chain, check_command_seals
-from service.audit.finding import MISSING, UNREADABLE, Finding, unvouched
+from service.audit.finding import MISSING, Finding, unvouched
 from service.locales.refusals import in_english
 from service.replays.records import documents, record_of
 

@@ -17,9 +17,9 @@ from domain.tournament.results import record_game
 from domain.tournament.state import Tournament
 from infra import stored_streams
 from infra.database import Database
-from infra.log.event_log import Row, read_rows
+from infra.log.event_log import UNREADABLE, Row, read_rows
 from infra.projections.dispute_projection import stream_of
-from service.audit.finding import UNREADABLE, Finding
+from service.audit.finding import Finding
 from service.disputes.aggregate import DISPUTES
 from service.engine.aggregate import Aggregate, Event, State
 from service.games.aggregate import GAMES

@@ -8,12 +8,13 @@ from domain.league.state import League
 from domain.payments.state import Mark
 from domain.replay.verify import Unsound
 from domain.tournament.state import Tournament
+from infra.log.event_log import UNREADABLE
 from infra.projections import debts
 from infra.stored_streams import ReadModelRow, StoredStream
 from service.aggregates import AGGREGATES
 from service.audit import read_models
 from service.audit.chains import check_chain, check_command_seals
-from service.audit.finding import MISSING, UNREADABLE, Finding, unvouched
+from service.audit.finding import MISSING, Finding, unvouched
 
 
 def finding(stored: StoredStream, trusted_keys: Collection[str]) -> Finding | None:

@@ -11,10 +11,11 @@ from infra import stored_streams
 from infra.database import Database
 from infra.errors import SetupError
 from infra.keys.signing import vouched_keys
+from infra.log.event_log import UNREADABLE
 from infra.projections import foreign_rows, rebuilding
 from infra.projections.dispute_projection import stream_of
 from service.aggregates import AGGREGATES
-from service.audit.finding import UNREADABLE, Finding
+from service.audit.finding import Finding
 from service.audit.run import READ_MODELS, Findings, audited_as
 from service.cli.audit import ADVICE, audit_all, in_batches
 from service.cli.storage import data_option, progress, with_database

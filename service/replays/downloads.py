@@ -1,12 +1,15 @@
 """The download of many records. It reads Postgres a little at a time, and no cached game."""
 
 import asyncio
+import logging
 from collections.abc import AsyncGenerator, Iterator, Sequence
 from dataclasses import dataclass
 
 from domain.refusal import Refusal
+from domain.replay.verify import Unknown
 from infra.database import Database
 from infra.errors import Overloaded
+from infra.log.event_log import UNREADABLE
 from infra.projections import endings
 from infra.projections.game_selection import PUBLIC, Selection
 from infra.stores.players import Players
@@ -14,6 +17,8 @@ from service.games.filters import Filters, GameFilters
 from service.http.caller import Caller
 from service.replays.records import encoded_records
 from service.replays.schemas import RecordsQuery
+
+logger = logging.getLogger(__name__)
 
 EVENTS_AT_ONCE = 2000
 _GAMES_AT_ONCE = 20
@@ -47,7 +52,22 @@ class RecordDownloads:
             games, span = await endings.next_games(self.database, visible, statuses, span)
             yield b""
             for batch in _batches(games):
-                yield b"\n".join([*await encoded_records(self.database, self.players, batch), b""])
+                yield b"\n".join([*await self._readable(batch), b""])
+
+    async def _readable(self, games: Sequence[str]) -> list[bytes]:
+        """Leaves out a game whose rows make no record, or no download could ever get past it.
+
+        A newer Fero's game is refused instead, since an upgraded node can give it.
+        """
+        try:
+            return await encoded_records(self.database, self.players, games)
+        except Unknown as error:
+            raise Refusal("unknown_rules", "stored") from error
+        except UNREADABLE as error:
+            if len(games) > 1:
+                return [line for game in games for line in await self._readable([game])]
+            logger.warning("The game %s is left out of a download (%r). Audit it.", *games, error)
+            return []
 
     async def _position_of(self, game: str, caller: Caller) -> int:
         visible = await self.filters.open_to(caller, Selection([]))
