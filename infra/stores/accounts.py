@@ -10,7 +10,7 @@ import asyncpg
 from domain.game.house_bots import HOUSE_BOTS
 from domain.refusal import Refusal
 from domain.value import Value
-from infra.database import Connection, Database
+from infra.database import Connection, Database, Queryable
 from infra.log import jobs
 from infra.stores import passwords, player_changes, tokens
 from infra.stores.players import no_such_player
@@ -193,22 +193,27 @@ async def erase(database: Database, player: str) -> None:
         await player_changes.note_accounts([row[0] for row in labels], connection)
         invited = await connection.fetch(_INVITED, player)
         await player_changes.note_feeds([row[0] for row in invited], connection)
-        for statement in (
-            "DELETE FROM tokens WHERE player = $1",
-            "DELETE FROM devices WHERE player = $1",
-            "DELETE FROM shares WHERE player = $1",
-            "DELETE FROM external_ids WHERE player = $1",
-            "DELETE FROM webhooks WHERE owner = $1",
-            "DELETE FROM invitations WHERE player = $1",
-            # The names of tournaments and leagues belong to all who play in them.
-            "DELETE FROM texts WHERE author = $1 AND id !~ '^[tl]_'",
-            "DELETE FROM claims WHERE claimed_by = $1",
-            "DELETE FROM feeds WHERE player = $1",
-            "DELETE FROM notices WHERE player = $1",
-        ):
-            await connection.execute(statement, player)
+        await delete_own_rows(connection, player)
         await jobs.add(ReleasePlaces(player), connection, _LAST_REQUESTS_SECONDS)
         await player_changes.note_account(player, connection)
+
+
+async def delete_own_rows(database: Queryable, player: str) -> None:
+    """Deletes an erased player's rows. Call it again for what was being committed meanwhile."""
+    for statement in (
+        "DELETE FROM tokens WHERE player = $1",
+        "DELETE FROM devices WHERE player = $1",
+        "DELETE FROM shares WHERE player = $1",
+        "DELETE FROM external_ids WHERE player = $1",
+        "DELETE FROM webhooks WHERE owner = $1",
+        "DELETE FROM invitations WHERE player = $1",
+        # The names of tournaments and leagues belong to all who play in them.
+        "DELETE FROM texts WHERE author = $1 AND id !~ '^[tl]_'",
+        "DELETE FROM claims WHERE claimed_by = $1",
+        "DELETE FROM feeds WHERE player = $1",
+        "DELETE FROM notices WHERE player = $1",
+    ):
+        await database.fetch(statement, player)
 
 
 async def _update(connection: Connection, player: str, column: str, value: object) -> None:

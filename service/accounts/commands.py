@@ -120,7 +120,8 @@ class AccountCommands:
     async def release_places(self, job: accounts.ReleasePlaces) -> None:
         """Takes the player out of their unfinished games and tournaments.
 
-        Only an erasure ends league memberships, since a ban can be lifted.
+        Only an erasure ends league memberships, since a ban can be lifted. It also deletes what
+        requests under way have stored since, such as a notice of a game that was just ending.
         """
         player = job.player
         erased = (await accounts.banned_or_erased(self.database, [player])).get(player)
@@ -129,6 +130,7 @@ class AccountCommands:
         for tournament in await competition_listings.unfinished(self.database, player):
             await self.tournaments.execute(tournament, SERVER, WithdrawPlayer(player))
         if erased:
+            await accounts.delete_own_rows(self.database, player)
             for league in await competition_listings.page(self.database, "l", player):
                 await self.leagues.execute(league.id, SERVER, RemoveErasedMember(player))
         games = await game_listings.open_games(self.database, player)

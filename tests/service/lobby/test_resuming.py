@@ -8,7 +8,7 @@ from contextlib import ExitStack
 import pytest
 
 from infra.database import open_database
-from infra.stores import notices
+from infra.stores import accounts, notices
 from infra.stores.notices import Addressed, StoredNotice
 from service.engine import clock
 from service.lobby.feeds import MOST_NOTICES
@@ -16,6 +16,7 @@ from tests.service.positions import practice
 from tests.support.api import ok, refusal
 from tests.support.postgres import sql, wait_for
 from tests.support.tournaments import new_tournament
+from tests.support.waiting import eventually
 
 STREAM = "/v1/players/me/stream"
 
@@ -297,6 +298,20 @@ def test_notices_are_in_the_export_unless_held_and_go_with_the_account(api, data
 
     for table in ("notices", "feeds", "held_notices"):
         assert not sql(database, f"SELECT FROM {table} WHERE player = $1", player.id)
+
+
+def test_a_notice_that_commits_just_after_an_erasure_goes_too(api, database):
+    player = api.player()
+
+    async def erase_meanwhile(pool):
+        async with pool.transaction() as connection:
+            await notices.add(invitations(player, [1]), connection)
+            await accounts.erase(pool, player.id)
+
+    run(database, erase_meanwhile)
+
+    left = "SELECT FROM notices WHERE player = $1 UNION ALL SELECT FROM feeds WHERE player = $1"
+    eventually(lambda: not sql(database, left, player.id))
 
 
 def fate(t, entrant):
