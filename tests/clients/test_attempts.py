@@ -75,6 +75,11 @@ def test_an_address_that_cannot_be_is_refused(url):
         Client(url)
 
 
+def test_an_address_with_the_apis_prefix_is_put_right():
+    with pytest.raises(Unreachable, match=r"without /v1, as http://127\.0\.0\.1$"):
+        Client("http://127.0.0.1/v1/")
+
+
 def test_a_users_text_stays_in_its_place_in_a_url():
     at = datetime(2027, 1, 1, tzinfo=UTC)
     assert (

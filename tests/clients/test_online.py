@@ -217,7 +217,10 @@ async def test_a_serving_bot_answers_invitations_and_agrees_to_a_rematch(fero):
     for each in declined, game:
         await host.api.invite_player(each.id, player=robot_id)
 
-    serving = asyncio.create_task(serve(robot, bot, accept=lambda i: i.game.settings.seats == 3))
+    async def of_three(invitation):
+        return invitation.game.settings.seats == 3
+
+    serving = asyncio.create_task(serve(robot, bot, accept=of_three))
     await game.play(bot)
     rematch = await game.rematch()
     await until(rematch, lambda view: view.round)
@@ -225,8 +228,15 @@ async def test_a_serving_bot_answers_invitations_and_agrees_to_a_rematch(fero):
 
     assert game.place
     assert robot_id in [seat.player.id for seat in rematch.view.seats]
-    assert len((await host.game(declined.id)).view.seats) == 1
+    assert len((await declined.refresh()).seats) == 1
     assert (await robot.api.list_invitations()).items == []
+
+
+async def test_a_bot_with_no_seat_is_told_so(fero):
+    game = await (await player(fero)).create_game(**SHORT, public=True)
+
+    with pytest.raises(ValueError, match="needs a seat"):
+        await (await fero.game(game.id)).play(bot)
 
 
 async def test_an_error_in_a_serving_bot_is_raised_as_it_is(fero):

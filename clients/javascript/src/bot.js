@@ -8,6 +8,9 @@ import { sleep } from "./waiting.js";
 /** @import { Game } from "./game.js" */
 /** @import { Api, Bot, Move, View } from "./types.js" */
 
+/** The statuses that say that a command is wrong, and not that the player or the server is. */
+const WRONG_COMMAND = [400, 409, 422];
+
 /**
  * Has a bot play a game to its end, and returns the last view.
  * @param {Game} game
@@ -16,37 +19,47 @@ import { sleep } from "./waiting.js";
  * @returns {Promise<View>}
  */
 export async function play(game, bot, { signal } = {}) {
-  if (!game.view.you) throw new TypeError(`A bot needs a seat in ${game.id}: join it first.`);
+  if (!game.view.you)
+    throw new TypeError(`A bot needs a seat in ${game.id}, and a token with the scope \`play\`.`);
   let answered = 0;
   for await (const { view, restart } of game.follow({ plays: true, signal })) {
     if (restart) answered = 0;
     if (!view.you) break;
     if (view.seq < answered || game.behind) continue;
     const move = await nextMove(bot, view);
-    if (move) answered = await deliver(game, move, view.seq, signal);
+    if (move) answered = await deliver(game, move, view, signal);
   }
   return game.view;
 }
 
 /**
- * Sends a move until the server has judged it. Returns the `seq` of the next view worth acting on.
+ * Sends a move until the server has judged it, and then the default move if that changed nothing.
+ * Returns the `seq` of the next view worth acting on.
  * @param {Game} game
  * @param {Move} move
- * @param {number} after
+ * @param {View} view
  * @param {AbortSignal} [signal]
+ * @returns {Promise<number>}
  */
-async function deliver(game, move, after, signal) {
-  const key = newKey();
-  while (!signal?.aborted) {
+async function deliver(game, move, view, signal) {
+  const [after, key] = [view.seq, newKey()];
+  for (;;) {
     try {
-      return (await game.send(move, { after, key, signal })).view.seq;
+      const reply = await game.send(move, { after, key, signal });
+      if (reply.events.length) return reply.view.seq;
+      break;
     } catch (error) {
-      if (signal?.aborted || (await isOvertaken(game, error, after))) break;
+      if (signal?.aborted || (await isOvertaken(game, error, after))) return after;
+      if (error instanceof Refused && WRONG_COMMAND.includes(error.status)) {
+        console.warn(`In ${game.id}, ${JSON.stringify(move)} was refused:`, error.message);
+        break;
+      }
       if (!mayPass(error)) throw error;
       await sleep(retryAfter(error), signal);
     }
   }
-  return after;
+  const instead = defaultMove(view);
+  return instead && instead.type !== move.type ? deliver(game, instead, view, signal) : after;
 }
 
 /**

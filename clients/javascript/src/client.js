@@ -30,6 +30,7 @@ export class Client {
    * @param {ClientOptions} [options]
    */
   constructor(url, options = {}) {
+    if (typeof options === "string") throw new TypeError("Give a token as { token }");
     this.#options = { ...options, storage: options.storage ?? defaultStorage() };
     this.token = options.token;
     this.language = options.language;
@@ -37,7 +38,7 @@ export class Client {
     this.socket = options.socket;
     this.evidence = new Evidence(this.#options.storage);
     if (this.socket && this.socket.url !== this.http.url)
-      throw new TypeError(`A client of ${url} cannot use a socket to ${this.socket.url}`);
+      throw new TypeError(`A client of ${url} takes as its socket a new Socket("${url}")`);
 
     this.get = /** @type {Send<"get">} */ (this.#send.bind(this, "GET"));
     this.post = /** @type {Send<"post">} */ (this.#send.bind(this, "POST"));
@@ -271,7 +272,10 @@ export class Client {
    * @param {string} route
    * @param {AnyOptions} options
    */
-  #request(method, route, { path: ids = {}, query = {}, body, key, signal }) {
+  #request(method, route, { path: ids = {}, query = {}, body, key, signal, heldFor, ...others }) {
+    if (!route.startsWith("/")) throw new TypeError(`A route starts with a slash, unlike ${route}`);
+    const [stray] = Object.keys(others);
+    if (stray) throw new TypeError(`${stray} is no option. Put it in path, query or body.`);
     const filled = route.replace(/{(\w+)}/g, (_, name) => {
       const id = String(ids[name] ?? "");
       if (/^\.{0,2}$/.test(id)) throw new TypeError(`${route} needs an id as path.${name}`);

@@ -3,7 +3,7 @@
 export { Client } from "./client.js";
 export { Refused, Unreachable } from "./errors.js";
 export { Game } from "./game.js";
-export { serve } from "./serving.js";
+export { playTournament, serve } from "./serving.js";
 export { SignIn } from "./sign-in.js";
 export { Socket } from "./socket.js";
 

@@ -16,7 +16,9 @@ export class Http {
   constructor(url) {
     if (!/^https?:\/\/[^/]/i.test(url))
       throw new TypeError(`A server's address starts with http:// or https://, unlike ${url}`);
-    this.url = url.replace(/\/+$/, "");
+    this.url = url.replace(/\/*(#.*)?$/, "");
+    if (this.url.endsWith("/v1"))
+      throw new TypeError(`Give the server's address without /v1, as ${this.url.slice(0, -3)}`);
   }
 
   /**
@@ -33,7 +35,8 @@ export class Http {
     const sent = { method, headers, signal, body: isJson ? JSON.stringify(body) : body };
     const response = await this.#awaited(fetch(this.url + path, sent));
     if (response.ok) return response;
-    const document = await response.json().catch(() => null);
+    const detail = `${this.url} does not answer as Fero does (HTTP ${response.status}).`;
+    const document = await response.json().catch(() => ({ detail }));
     throw new Refused(response.status, document, response.headers.get("retry-after"));
   }
 

@@ -4,7 +4,9 @@ import { isTransient, Refused } from "./errors.js";
 import { linked, sleep } from "./waiting.js";
 
 /** @import { Client } from "./client.js" */
-/** @import { Api, Bot } from "./types.js" */
+/** @import { Api, Body, Bot } from "./types.js" */
+/** @typedef {(invitation: Api["Invitation"]) => boolean | Promise<boolean>} Approval */
+/** @typedef {Body<"post", "/v1/tournaments/{tournament}/entrants">} Entry */
 
 /**
  * Plays all the player's games, and checks in at its tournaments' tables, until the signal aborts.
@@ -12,10 +14,44 @@ import { linked, sleep } from "./waiting.js";
  * to rematches. A refusal at one table is logged. Any other error ends them all, and is thrown.
  * @param {Client} client
  * @param {Bot} bot
- * @param {{ accept?: (invitation: Api["Invitation"]) => boolean, signal?: AbortSignal }} [options]
+ * @param {{ accept?: Approval, signal?: AbortSignal }} [options]
  */
-export async function serve(client, bot, { accept, signal } = {}) {
-  const me = (await client.get("/v1/players/me", { signal })).id;
+export function serve(client, bot, { accept, signal } = {}) {
+  return attend(client, bot, { accept, signal });
+}
+
+/**
+ * Enters the tournament, unless it already has, and plays its tables until it is over or the
+ * signal aborts.
+ * @param {Client} client
+ * @param {Bot} bot
+ * @param {string} tournament
+ * @param {Partial<Entry> & { signal?: AbortSignal }} [options] Such as its `invite`.
+ */
+export async function playTournament(client, bot, tournament, { signal, ...body } = {}) {
+  const path = { tournament };
+  const { you } = await client.get("/v1/tournaments/{tournament}", { path, signal });
+  if (!you.entrant)
+    await client.post("/v1/tournaments/{tournament}/entrants", { path, body, signal });
+
+  const { signal: playing, abort } = linked(signal);
+  async function itIsOver() {
+    for await (const seating of client.seating(tournament, { signal: playing }))
+      if (["finished", "cancelled"].includes(seating.tournament.status)) return;
+  }
+  const both = [itIsOver(), attend(client, bot, { tournament, signal: playing })];
+  await Promise.all(both.map((each) => each.finally(abort)));
+}
+
+/**
+ * Starts a task for each thing in the player's situation that calls for one.
+ * @param {Client} client
+ * @param {Bot} bot
+ * @param {{ accept?: Approval, tournament?: string, signal?: AbortSignal }} options With a
+ *   `tournament`, other games are left alone.
+ */
+async function attend(client, bot, { accept, tournament, signal }) {
+  const me = (await client.get("/v1/players/me")).id;
   const serving = linked(signal);
   /** @type {unknown[]} */
   const failures = [];
@@ -27,8 +63,9 @@ export async function serve(client, bot, { accept, signal } = {}) {
    */
   function* duties({ games, tables, invitations }) {
     for (const { id, status, rematch } of games) {
-      if (status === "waiting" && tables.some(({ game }) => game === id))
-        yield [`check in at ${id}`, () => client.join(id)];
+      const table = tables.find(({ game }) => game === id);
+      if (tournament && table?.tournament !== tournament) continue;
+      if (status === "waiting" && table) yield [`check in at ${id}`, () => client.join(id)];
       if (accept && rematch?.asked.length && !rematch.asked.includes(me))
         yield [`agree to a rematch of ${rematch.of}`, () => client.rematch(rematch.of)];
       if (status === "playing") yield [`play ${id}`, () => play(id)];
@@ -44,9 +81,9 @@ export async function serve(client, bot, { accept, signal } = {}) {
   }
 
   /** @param {Api["Invitation"]} invitation */
-  function answer(invitation) {
+  async function answer(invitation) {
     const game = invitation.game.id;
-    if (accept?.(invitation)) return client.join(game);
+    if (await accept?.(invitation)) return client.join(game);
     return client.delete("/v1/invitations/{game}", { path: { game } });
   }
 

@@ -31,9 +31,9 @@ export class SignIn {
   /**
    * @param {string} url The server's address.
    * @param {string} clientId Any name for your app. It needs no registration.
-   * @param {Api["Token"]["scopes"]} scopes
+   * @param {Api["Token"]["scopes"]} [scopes] By default only `profile`, which sees no hand.
    */
-  constructor(url, clientId, scopes) {
+  constructor(url, clientId, scopes = ["profile"]) {
     this.#http = new Http(url);
     this.#clientId = clientId;
     this.#scope = [scopes].flat().join(" ");
@@ -96,10 +96,10 @@ export class SignIn {
 
   /**
    * For terminals and chat bots: shows a code, and waits for the user to approve it.
-   * @param {(code: DeviceCode) => unknown} show
+   * @param {(code: DeviceCode) => unknown} [show] By default it prints the code.
    * @param {{ signal?: AbortSignal }} [options]
    */
-  async onDevice(show, { signal } = {}) {
+  async onDevice(show = printCode, { signal } = {}) {
     const started = await this.#post("device_authorization_endpoint", { scope: this.#scope });
     let { device_code, interval = 5, ...code } = started;
     const expires = Date.now() + 1000 * code.expires_in;
@@ -165,6 +165,11 @@ export class SignIn {
     const { signal, abort } = linked(undefined, TIMEOUT);
     return this.#http.send({ method, path, body, signal }).finally(abort);
   }
+}
+
+/** @param {DeviceCode} code */
+function printCode({ verification_uri, user_code }) {
+  console.warn(`Open ${verification_uri} and enter ${user_code}`.replace(/\p{C}/gu, ""));
 }
 
 /** @param {Uint8Array} bytes */

@@ -1,5 +1,3 @@
-/** @import { Game } from "./game.js" */
-/** @import { Api, Bot, Move, View } from "./types.js" */
 /**
  * Has a bot play a game to its end, and returns the last view.
  * @param {Game} game

@@ -1,6 +1,5 @@
 export { Client } from "./client.js";
 export { Game } from "./game.js";
-export { serve } from "./serving.js";
 export { SignIn } from "./sign-in.js";
 export { Socket } from "./socket.js";
 export type Api = import("./types.js").Api;
@@ -10,3 +9,4 @@ export type Move = import("./types.js").Move;
 export type Storage = import("./types.js").Storage;
 export type View = import("./types.js").View;
 export { Refused, Unreachable } from "./errors.js";
+export { playTournament, serve } from "./serving.js";

@@ -3,9 +3,9 @@ export class SignIn {
     /**
      * @param {string} url The server's address.
      * @param {string} clientId Any name for your app. It needs no registration.
-     * @param {Api["Token"]["scopes"]} scopes
+     * @param {Api["Token"]["scopes"]} [scopes] By default only `profile`, which sees no hand.
      */
-    constructor(url: string, clientId: string, scopes: Api["Token"]["scopes"]);
+    constructor(url: string, clientId: string, scopes?: Api["Token"]["scopes"]);
     /** For a page: goes to the consent page, which comes back to this one. */
     redirect(): Promise<void>;
     /**
@@ -27,10 +27,10 @@ export class SignIn {
     finish({ redirectUri, state, verifier }: PendingSignIn, url: string): Promise<string>;
     /**
      * For terminals and chat bots: shows a code, and waits for the user to approve it.
-     * @param {(code: DeviceCode) => unknown} show
+     * @param {(code: DeviceCode) => unknown} [show] By default it prints the code.
      * @param {{ signal?: AbortSignal }} [options]
      */
-    onDevice(show: (code: DeviceCode) => unknown, { signal }?: {
+    onDevice(show?: (code: DeviceCode) => unknown, { signal }?: {
         signal?: AbortSignal;
     }): Promise<string>;
     /**

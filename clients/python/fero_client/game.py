@@ -60,6 +60,10 @@ class Game:
         outcome, you = self.view.ruling or self.view.result, self.view.you
         return outcome.places[you.seat] if you and outcome and outcome.places else None
 
+    async def refresh(self) -> View:
+        """Fetches the present view."""
+        return await self._saw(await self._api.get_game(self.id))
+
     async def add_bots(self, **choices: Unpack[bodies.Bots]) -> View:
         """Fills the empty seats, or `count` of them, with house bots of a `level`."""
         return await self._saw(await self._api.add_bots(self.id, **choices))
@@ -120,6 +124,8 @@ class Game:
 
     async def play(self, bot: Bot) -> View:
         """Has the bot play this seat until the game is over, and returns the last view."""
+        if self.view.you is None:
+            raise ValueError(f"A bot needs a seat in {self.id}, and a token with the scope `play`.")
         async with aclosing(self.follow(plays=True)) as messages:
             async for message in messages:
                 view = message.view

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import aclosing
 from functools import partial
+from inspect import isawaitable
 from typing import Unpack
 
 from fero_client.api import bodies, replies
@@ -14,7 +15,7 @@ from fero_client.errors import Refused
 
 _log = logging.getLogger("fero_client")
 
-_Approval = Callable[[replies.Invitation], bool]
+_Approval = Callable[[replies.Invitation], bool | Awaitable[bool]]
 _Duty = Callable[[], Awaitable[object]]
 
 
@@ -90,14 +91,17 @@ class _Attendance:
                 answer = partial(self._answer, invitation, self._accept)
                 yield f"answer the invitation to {invitation.game.id}", answer
 
-    async def _play(self, game: str) -> None:
-        await (await self._client.game(game)).play(self._bot)
+    async def _play(self, id_: str) -> None:
+        game = await self._client.game(id_)
+        if game.view.you:
+            await game.play(self._bot)
 
     async def _rematch(self, game: str) -> None:
         await (await self._client.game(game)).rematch()
 
     async def _answer(self, invitation: replies.Invitation, accept: _Approval) -> None:
-        if accept(invitation):
+        wanted = accept(invitation)
+        if await wanted if isawaitable(wanted) else wanted:
             await self._client.join(invitation.game.id)
         else:
             await self._client.api.decline_invitation(invitation.game.id)

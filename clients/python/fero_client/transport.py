@@ -62,7 +62,10 @@ def _checked(url: str) -> str:
     is_http = parsed.scheme in ("http", "https") and parsed.host and not parsed.query
     if not is_http or (parsed.port or 0) not in range(65_536):
         raise Unreachable(f"{url} is not an address such as https://fero.example.")
-    return str(parsed.copy_with(fragment=None)).rstrip("/")
+    url = str(parsed.copy_with(fragment=None)).rstrip("/")
+    if url.endswith("/v1"):
+        raise Unreachable(f"Give the server's address without /v1, as {url.removesuffix('/v1')}")
+    return url
 
 
 class _Problem(Struct):

@@ -163,7 +163,19 @@ describe("with a mock", { concurrency: true }, () => {
     await assert.rejects(client.get("/v1/time", { signal: stop.signal }), { name: "AbortError" });
     for (const id of [undefined, "", ".."]) await assert.rejects(client.game(id), /needs an id/);
     assert.throws(() => new Client("fero.example"), /starts with http/);
-    assert.throws(() => new Client(`${url}/other`, { socket: new Socket(url) }), /cannot use/);
+    assert.throws(() => new Client(`${url}/other`, { socket: new Socket(url) }), /as its socket/);
+    assert.throws(() => new Client(`${url}/v1/`), /without \/v1/);
+    assert.throws(() => new Client(url, "token"), /as { token }/);
+    await assert.rejects(client.get("v1/time"), /starts with a slash/);
+    await assert.rejects(client.get("/v1/games", { league: "l" }), /league is no option/);
     assert.equal(asked.length, 1);
+  });
+
+  it("takes an address from a browser's bar, and says when it is not Fero's", async (t) => {
+    const { url, asked } = await mock(t, (response) => response.writeHead(404).end("<h1>No</h1>"));
+
+    const message = `${url} does not answer as Fero does (HTTP 404).`;
+    await assert.rejects(new Client(`${url}/#/lobby`).get("/v1/time"), { message });
+    assert.equal(asked[0].url, "/v1/time");
   });
 });

@@ -3,7 +3,13 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { describe, it } from "node:test";
-import { Client, SignIn, Socket, serve } from "../../../clients/javascript/src/fero.js";
+import {
+  Client,
+  playTournament,
+  SignIn,
+  Socket,
+  serve,
+} from "../../../clients/javascript/src/fero.js";
 import { all, bot, network, ONE_ROUND, player, SERVER, table } from "./rigs.js";
 
 const eventsOf = (client, { id }) =>
@@ -118,7 +124,7 @@ describe("with a real server", { concurrency: true }, () => {
     assert.equal(hash, joined.entropy_hash);
   });
 
-  it("refuses a move on an old view, and throws a bot's own mistake", async () => {
+  it("refuses a move on an old view, and plays on past a bot's refused or idle move", async (t) => {
     const games = await table([await player(), await player(), await player()]);
     const dealt = async (game) => {
       for await (const { view } of game.follow()) if (view.round) return view;
@@ -131,11 +137,19 @@ describe("with a real server", { concurrency: true }, () => {
 
     await assert.rejects(game.send({ type: "draw" }, { after: seq - 3 }), { code: "stale" });
     const cheat = () => ({ type: "play", cards: [absent] });
-    await assert.rejects(game.play(cheat), { code: "not_in_hand", rule: "P3" });
+    await assert.rejects(game.send(cheat()), { code: "not_in_hand", rule: "P3" });
     await assert.rejects(
       game.play(() => "draw"),
       /A bot returns a move/,
     );
+
+    const warn = t.mock.method(console, "warn", () => {});
+    const idles = (view) => bot(view) ?? { type: "ready" };
+    const cheatsFirst = (view) => (view.seq === seq ? cheat() : idles(view));
+    await Promise.all(games.map((each) => each.play(each === game ? cheatsFirst : idles)));
+
+    assert.ok(game.place);
+    assert.ok(warn.mock.calls.some(({ arguments: [said] }) => said.includes(absent)));
   });
 
   it("pages a list, downloads records, and opens streams with tickets", async () => {
@@ -174,7 +188,7 @@ describe("with a real server", { concurrency: true }, () => {
 
   it("serves a bot, which takes an invitation and a rematch, and declines another", async () => {
     const [host, guest, stop] = [await player(), await player(), new AbortController()];
-    const accept = ({ game }) => game.settings.seats === 3;
+    const accept = async ({ game }) => game.settings.seats === 3;
     const serving = serve(guest, bot, { accept, signal: stop.signal });
     const body = { player: (await guest.get("/v1/players/me")).id };
     const [unwanted, game] = [await host.createGame({ seats: 4 }), ...(await table([host]))];
@@ -204,6 +218,28 @@ describe("with a real server", { concurrency: true }, () => {
     await Promise.all(entrants.map((each) => assert.rejects(serve(each, broken), SyntaxError)));
   });
 
+  it("plays a tournament with house bots to its end, and no other game", async () => {
+    const [organiser, entrant] = [await player(), await player()];
+    const plan = { name: "Cup", format: "swiss", rounds: 1, signup: "invited", auto_advance: true };
+    const body = { ...plan, pause_seconds: 0, rules: { rounds: 1 } };
+    const { id, invite } = await organiser.post("/v1/tournaments", { body });
+    const path = { tournament: id };
+    await organiser.post("/v1/tournaments/{tournament}/bots", { path, body: { count: 2 } });
+    await (await entrant.createGame(ONE_ROUND)).addBots();
+    const played = new Set();
+    const noting = (view) => played.add(view.id) && bot(view);
+
+    await assert.rejects(playTournament(entrant, noting, id), { name: "Refused" });
+    const playing = playTournament(entrant, noting, id, { invite });
+    for await (const { items } of organiser.standings(id)) if (items.length === 3) break;
+    const { tables } = await organiser.post("/v1/tournaments/{tournament}/rounds", { path });
+    await playing;
+
+    assert.deepEqual([...played], [tables[0].game]);
+    assert.equal((await entrant.get("/v1/tournaments/{tournament}", { path })).status, "finished");
+    await playTournament(entrant, noting, id);
+  });
+
   it("signs in on a device", async () => {
     const user = await player();
     const token = await new SignIn(SERVER, "Test", ["profile"]).onDevice((code) => {
@@ -211,6 +247,11 @@ describe("with a real server", { concurrency: true }, () => {
       return user.post("/v1/consents/approval", { body: { user_code: code.user_code } });
     });
     assert.equal((await new Client(SERVER, { token }).get("/v1/players/me")).name, "Věra");
+  });
+
+  it("asks for no hand unless it is told to", async () => {
+    const { url } = await new SignIn(SERVER, "Test").begin("https://club.example/back");
+    assert.equal(new URL(url).searchParams.get("scope"), "profile");
   });
 
   it("signs in with a code, and takes no answer to another sign-in", async () => {

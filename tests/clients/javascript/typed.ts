@@ -1,6 +1,6 @@
 // A user's strict project. Each expected error shows that a type is not `any`.
 
-import { type Api, type Bot, Client, Refused, SignIn, Socket } from "fero-client";
+import { type Api, type Bot, Client, playTournament, Refused, SignIn, Socket } from "fero-client";
 
 const url = "https://fero.example";
 const fero = new Client(url, { storage: new Map(), socket: new Socket(url) });
@@ -9,6 +9,7 @@ const bot: Bot = ({ you, round }) => {
 };
 const game = await fero.createGame({ seats: 3 });
 const view: Api["View"] = await game.play(bot);
+await playTournament(fero, bot, "t", { invite: "i" });
 
 for await (const { events } of game.follow({ text: true }))
   for (const event of events) if (event.type === "cards_played") event.cards satisfies string[];
@@ -28,5 +29,7 @@ await game.send({ type: "play", cards: ["hearts-queen"] });
 (await fero.get("/v1/games/{game}", { path: { game: view.id } })).seq satisfies string;
 // @ts-expect-error
 for await (const seating of fero.seating("t")) seating.nothing;
+// @ts-expect-error
+await playTournament(fero, bot, "t", { invite: 1 });
 // @ts-expect-error
 new SignIn(url, "Mine", ["everything"]);
