@@ -36,6 +36,7 @@ def test_the_example_page_signs_in_and_plays_in_an_old_browser(api, visitor, tmp
         with page.expect_response("**/commands*") as moved:
             page.get_by_role("button", name=re.compile("^(draw|stand|ready|accept)$")).first.click()
         assert moved.value.ok
+        page.reload()
         press(page, "resign")
         expect(page.locator("#table")).to_have_text("You came in place 3.")
 
