@@ -60,6 +60,7 @@ def test_a_copied_line_shows_a_tournament_live_and_outlasts_a_lost_connection(ap
     host.page.get_by_label("Players to show").select_option("5")
     host.inspect("embed-snippet")
     press(host.page, "Copy")
+    expect(host.page.locator(":popover-open")).to_have_text("Copied.")  # above the dialog
     line = host.page.evaluate("navigator.clipboard.readText()")
 
     requests = []

@@ -54,7 +54,7 @@ def test_a_friend_follows_the_link_and_a_bot_takes_the_last_seat(api, visitor):
     expect(page.get_by_role("img", name="QR code")).to_be_visible()
     page.evaluate("delete Navigator.prototype.clipboard")  # as on plain http
     press(page, "Copy")
-    expect(page.locator(".toast")).to_have_text("The link is copied.")
+    expect(page.locator(".toast")).to_have_text("Copied.")
 
     honza.page.goto(page.get_by_role("textbox", name="Link").input_value())
     honza.page.get_by_label("Tvoje jméno").fill("Honza")

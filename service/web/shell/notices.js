@@ -6,7 +6,7 @@ import { explain } from "./problems.js";
 
 const TOAST_LASTS = 5000;
 
-export const toasts = h("div", { class: "toasts", role: "status" });
+export const toasts = h("div", { class: "toasts", role: "status", popover: "manual" });
 export const announcements = h("div", { class: "unseen", "aria-live": "polite" });
 
 /**
@@ -15,6 +15,8 @@ export const announcements = h("div", { class: "unseen", "aria-live": "polite" }
  */
 export function toast(text, tone = "plain") {
   const note = h("p", { class: `toast ${tone}` }, text);
+  // Shown anew, a popover comes above any open dialog. Safari 15 has no popovers.
+  for (const shown of [false, true]) toasts.togglePopover?.(shown);
   toasts.replaceChildren(note);
   setTimeout(() => note.remove(), TOAST_LASTS);
 }

@@ -44,11 +44,11 @@ export function shareLink(url) {
   return h("div", { class: "share" }, code, h("div", { class: "field" }, link, pass));
 }
 
-/** @param {HTMLInputElement} link */
-export async function copy(link) {
-  link.select();
+/** @param {HTMLInputElement} input */
+export async function copy(input) {
+  input.select();
   // A page on plain http has no `clipboard`, and any page may be refused it.
-  const copied = await navigator.clipboard?.writeText(link.value).then(
+  const copied = await navigator.clipboard?.writeText(input.value).then(
     () => true,
     () => false,
   );

@@ -21,5 +21,5 @@ shell-link = Odkaz
 shell-qr-code = QR kód odkazu
 shell-share = Sdílet
 shell-copy = Kopírovat
-shell-copied = Odkaz je zkopírovaný.
-shell-copy-by-hand = Odkaz je označený, zkopíruj si ho.
+shell-copied = Zkopírováno.
+shell-copy-by-hand = Text je označený, zkopíruj si ho.

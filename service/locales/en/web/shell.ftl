@@ -21,5 +21,5 @@ shell-link = Link
 shell-qr-code = QR code of the link
 shell-share = Share
 shell-copy = Copy
-shell-copied = The link is copied.
-shell-copy-by-hand = The link is selected: copy it from there.
+shell-copied = Copied.
+shell-copy-by-hand = It is selected: copy it from there.
