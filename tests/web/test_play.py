@@ -87,6 +87,14 @@ def test_three_browsers_play_a_match_with_a_challenge_and_one_reloads(api, visit
     assert revealed(game_of(api, vera)) == [0, 1, 2]
 
 
+def test_a_phone_shows_a_long_sentence_from_its_beginning(api, visitor):
+    page = seated(visitor, api.game(3), 0).page
+    deal = page.locator(".log li").last
+    expect(deal).to_contain_text("holds")
+
+    assert deal.bounding_box()["y"] >= page.locator(".log").bounding_box()["y"] - 1
+
+
 def test_a_rychlik_is_laid_in_the_order_chosen_and_in_czech(api, visitor):
     game = dealt(
         api,
