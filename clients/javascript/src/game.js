@@ -211,7 +211,7 @@ export class Game {
     if (!asking || !entropy_hash) return;
     await client.evidence.reveal(this.id, { player, entropy_hash }, asking, async (entropy) => {
       const view = await client.post("/v1/games/{game}/reveal", { path, body: { entropy } });
-      if (!this.#followers.size) this.view = view;
+      if (!this.#followers.size && view.seq > this.view.seq) this.view = view;
     });
   }
 

@@ -106,6 +106,20 @@ describe("with a mock", { concurrency: true }, () => {
     assert.deepEqual(sent, Array(2).fill(evidence.of("g", "p").secret));
   });
 
+  it("keeps a newer view when the reply to a reveal comes late", async (t) => {
+    const items = [{ type: "player_joined", player: "p" }, event(5, "a", "entropy_awaited")];
+    const { client, asked } = await mock(t, json({ items }), (response) => {
+      game.view = view(8);
+      json(view(6))(response);
+    });
+    Object.assign(items[0], await client.evidence.commit());
+    const game = new Game(client, view(5, { reveal: { seats: [0] } }));
+
+    await game.reveal();
+
+    assert.deepEqual([asked[1].url, game.view.seq], ["/v1/games/g/reveal", 8]);
+  });
+
   it("forgets only its own things after 30 days", async () => {
     const old = JSON.stringify({ madeAt: Date.now() - 31 * 86_400_000 });
     const storage = new Map(["fero.game.g", "fero.entropy.h", "yours"].map((key) => [key, old]));
