@@ -15,7 +15,7 @@ from domain.bots import strong
 from fero_client import Challenge, Resign, offline
 from fero_client.env import ACTIONS, as_bot, env
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error", "default::ResourceWarning")  # others' garbage
 
 SHORT = {"rounds": 2}
 

@@ -7,6 +7,7 @@ with the whole process, and so must not be running while another module's tests 
 from ipaddress import ip_network
 
 import pytest
+from argon2 import PasswordHasher, profiles
 
 from tests.service.positions import practice
 from tests.support.api import Api, ok
@@ -100,6 +101,15 @@ def long_game(table):
         view = ok(game.post("commands", view["round"]["turn"], draw, check=False))["view"]
     ok(game.send(0, "resign"))
     return game
+
+
+@pytest.fixture(scope="module")
+def cheap_hashes():
+    """For a module that gives hundreds of passwords, and tests nothing about their hashes."""
+    with pytest.MonkeyPatch.context() as patch:
+        hasher = PasswordHasher.from_parameters(profiles.CHEAPEST)
+        patch.setattr("infra.stores.passwords._HASHER", hasher)
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -19,6 +19,8 @@ from tests.support.api import ok
 from tests.support.limits import in_one_window, use_up
 from tests.support.postgres import sql
 
+pytestmark = pytest.mark.usefixtures("cheap_hashes")
+
 WRONG = "wrong horse"
 
 _networks = count()

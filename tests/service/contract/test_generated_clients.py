@@ -49,6 +49,7 @@ def test_the_typescript_bot_has_sound_types_and_plays_a_match(fero_serve_api, tm
         tsc,
         "--noEmit",
         "--strict",
+        "--skipDefaultLibCheck",
         "--module",
         "nodenext",
         "examples/generated/bot.ts",

@@ -7,6 +7,8 @@ from service.app import create_app
 from tests.service.contract.rows import ROLES, ROWS, SCOPES
 from tests.service.contract.scene import Scene
 
+pytestmark = pytest.mark.usefixtures("cheap_hashes")
+
 FOR_PROFILE = {"GET /v1/players/me": "ok", "GET /v1/games?mine=true": "ok", "POST /v1/claims": "-"}
 
 

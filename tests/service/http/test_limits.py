@@ -21,6 +21,8 @@ from tests.support.postgres import sql, with_tables
 from tests.support.streams import caller, capped_streams
 from tests.support.waiting import eventually
 
+pytestmark = pytest.mark.usefixtures("cheap_hashes")
+
 RATE_LIMITED = 429, "rate_limited"
 PHONES = 60
 
