@@ -1,8 +1,12 @@
 """Real servers: Postgres, Redis and `fero serve`. `service/conftest.py` runs Fero in process."""
 
+import gc
+import os
 import sys
 from contextlib import ExitStack
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -15,6 +19,12 @@ from tests.support.server import Server
 
 def pytest_addoption(parser):
     parser.addoption("--containers", action="store_true", help="run Postgres and Redis in Docker")
+
+
+def pytest_collection_finish():
+    """Spares the garbage collector all that has been imported, as `fero serve` does."""
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 20)
 
 
 @pytest.fixture(scope="session")
@@ -30,8 +40,11 @@ def storage(request, tmp_path_factory):
             address = f"{redis.get_container_host_ip()}:{redis.get_exposed_port(redis.port)}"
             yield Urls(pg.get_connection_url(), f"redis://{address}")
     else:
-        folder = tmp_path_factory.mktemp("storage")
-        with own_servers(folder, progress=partial(print, file=sys.stderr)) as urls:
+        parent = os.environ.get("TEST_STORAGE") or tmp_path_factory.getbasetemp()
+        with (
+            TemporaryDirectory(dir=parent) as folder,
+            own_servers(Path(folder), progress=partial(print, file=sys.stderr)) as urls,
+        ):
             yield urls
 
 

@@ -33,7 +33,15 @@ def run_examples(page, api, folder):
     return program.stdout
 
 
-def test_the_client_guide_plays_a_match_with_the_standard_library_alone(api, tmp_path):
+@pytest.mark.parametrize("example", ["bot.py", "bot.js"])
+def test_the_client_guide_shows_the_bots_that_the_libraries_tests_run(example):
+    bot = (ROOT / "examples" / example).read_text("utf-8")
+
+    assert bot in (ROOT / "docs/clients.md").read_text("utf-8")
+    assert sum(map(bool, bot.splitlines())) <= 15
+
+
+def test_the_http_guide_plays_a_match_with_the_standard_library_alone(api, tmp_path):
     assert re.search(r"I came in place [123]", run_examples("docs/http.md", api, tmp_path))
 
 
