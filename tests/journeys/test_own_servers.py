@@ -49,6 +49,7 @@ def test_ctrl_c_ends_even_a_frozen_postgres_and_a_request_that_waits_for_it(serv
     with Api(server.url) as api:
         player = api.player()
         ok(api.get("/v1/players/me", player))
+        os.kill(postgres_pid(server.data), signal.SIGSTOP)  # or it could start an unlisted backend
         everyone, frozen = family(server.process.pid), family(postgres_pid(server.data))
         try:
             for pid in frozen:
