@@ -127,6 +127,7 @@ def test_a_guest_asks_for_her_place_and_a_wrong_claim_is_released(api, visitor):
         press(desk.get_by_role("dialog"), choice)
         link = desk.get_by_role("textbox", name="Link").input_value()
         press(desk, "Close")
+        expect(desk.locator("[aria-busy=true]")).to_have_count(0)  # it ignores taps until then
         return link
 
     lost, link = new_link("Unlink the account"), new_link("Replace the claim link")
