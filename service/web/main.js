@@ -1,12 +1,10 @@
-import { language } from "./core/language.js";
+import { loadLanguage } from "./core/language.js";
 import { startRouter } from "./core/router.js";
 import { frame } from "./shell/frame.js";
 
-document.documentElement.lang = language;
-
-startRouter(frame(), {
+const routes = {
   "/": () => import("./home/screen.js"),
-  "/join/:game": () => import("./play/join.js"),
+  "/join/:game": () => import("./waiting/join.js"),
   "/game/:game": () => import("./play/screen.js"),
   "/lobby": () => import("./lobby/screen.js"),
   "/account": () => import("./account/screen.js"),
@@ -25,4 +23,6 @@ startRouter(frame(), {
   "/league/:league/history": () => import("./host/history.js"),
   "/tournament/:tournament/history": () => import("./host/history.js"),
   "/beer": () => import("./league/beer.js"),
-});
+};
+
+loadLanguage().then(() => startRouter(frame(), routes));

@@ -15,7 +15,7 @@ import { tokens } from "./tokens.js";
 
 /** @import { Screen } from "../core/types.js" */
 
-await stylesheet(import.meta.resolve("./account.css"));
+stylesheet("/web/account/account.css");
 
 /** @type {Screen} */
 export default async function account({ query, signal }) {

@@ -3,7 +3,7 @@ import { number, t } from "../core/language.js";
 
 /** @import { Api } from "../core/types.js" */
 
-await stylesheet(import.meta.resolve("./account.css"));
+stylesheet("/web/account/account.css");
 
 /** @param {Omit<Api["Statistics"], "player">} figures */
 export function statistics(figures) {

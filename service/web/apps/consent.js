@@ -13,7 +13,7 @@ import { siteName } from "./sites.js";
 /** @import { Child } from "../core/dom.js" */
 /** @import { Api, Page } from "../core/types.js" */
 
-await stylesheet(import.meta.resolve("./apps.css"));
+stylesheet("/web/apps/apps.css");
 
 /**
  * @param {Api["AppRequest"]} body

@@ -10,7 +10,7 @@ import { pip } from "./pips.js";
 /** @import { Api } from "../core/types.js" */
 /** @import { Shape } from "./pips.js" */
 
-await stylesheet(import.meta.resolve("./cards.css"));
+stylesheet("/web/cards/cards.css");
 
 /** @param {Api["Card"]} name */
 export function card(name) {

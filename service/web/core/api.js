@@ -3,7 +3,7 @@
 import { Client, everyItem, queryString } from "/client/client.js";
 import { isTransient, mayPass, Refused as Problem } from "/client/errors.js";
 import { newKey } from "/client/evidence.js";
-import { sleep } from "/client/waiting.js";
+import { linked, sleep } from "/client/waiting.js";
 import { h } from "./dom.js";
 import { language } from "./language.js";
 import { endRevokedSession, session } from "./session.js";
@@ -11,7 +11,7 @@ import { endRevokedSession, session } from "./session.js";
 /** @import { AnyOptions, Send } from "/client/types.js" */
 /** @import { Download } from "./types.js" */
 
-export { everyItem, isTransient, mayPass, newKey, Problem, queryString, sleep };
+export { everyItem, isTransient, linked, mayPass, newKey, Problem, queryString, sleep };
 
 /** A person would rather be told to wait than be kept waiting for longer. */
 const LONGEST_WAIT = 4000;

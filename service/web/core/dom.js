@@ -43,16 +43,24 @@ export function fill(parent, ...children) {
   if (again instanceof HTMLElement && again.isConnected) again.focus({ preventScroll: true });
 }
 
+/** @type {Map<string, Promise<unknown>>} */
+const stylesheets = new Map();
+
 /**
- * Loads a stylesheet. Await it at the top of a module, so that nothing is drawn unstyled.
- * @param {string} url
+ * Starts to load a stylesheet. Call it at the top of a module.
+ * @param {string} href
  */
-export function stylesheet(url) {
-  return new Promise((loaded, failed) => {
-    document.head.append(
-      h("link", { rel: "stylesheet", href: url, onload: loaded, onerror: failed }),
-    );
+export function stylesheet(href) {
+  if (stylesheets.has(href)) return;
+  const loading = new Promise((onload, onerror) => {
+    document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
   });
+  stylesheets.set(href, loading);
+}
+
+/** Resolves once the stylesheets have loaded, so that nothing is drawn unstyled. */
+export function styled() {
+  return Promise.all(stylesheets.values());
 }
 
 /**

@@ -4,24 +4,33 @@ import { FluentBundle, FluentResource } from "../vendor/fluent-bundle/index.js";
 
 /** @import { Translate } from "./types.js" */
 
-/** A page that frames ours names its own language. */
-const asked = new URLSearchParams(location.search).get("language")?.match(/^[\w-]+$/);
-const options = asked ? { headers: { "accept-language": asked[0] } } : {};
+export let language = "en";
+/** @type {FluentBundle[]} The reader's catalogue, then any fallback. */
+let bundles = [];
+/** @type {Intl.NumberFormat} */
+let numbers;
+/** @type {Intl.ListFormat} */
+let lists;
+/** @type {Intl.DateTimeFormat} */
+let dateTimes;
 
-/** @type {{ language: string, source: string }[]} The reader's catalogue, then any fallback. */
-const catalogues = await (await fetch("/web/catalogues", options)).json();
-
-const bundles = catalogues.map(({ language, source }) => {
-  const bundle = new FluentBundle(language, { useIsolating: false });
-  bundle.addResource(new FluentResource(source));
-  return bundle;
-});
-
-export const { language } = catalogues[0];
-
-const numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
-const lists = new Intl.ListFormat(language);
-const dateTimes = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+/** Fetches the catalogues. A page waits for this before it loads any module that shows text. */
+export async function loadLanguage() {
+  // A page that frames ours names its own language.
+  const asked = new URLSearchParams(location.search).get("language")?.match(/^[\w-]+$/);
+  const options = asked ? { headers: { "accept-language": asked[0] } } : {};
+  /** @type {{ language: string, source: string }[]} */
+  const catalogues = await (await fetch("/web/catalogues", options)).json();
+  bundles = catalogues.map(({ language, source }) => {
+    const bundle = new FluentBundle(language, { useIsolating: false });
+    bundle.addResource(new FluentResource(source));
+    return bundle;
+  });
+  language = document.documentElement.lang = catalogues[0].language;
+  numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
+  lists = new Intl.ListFormat(language);
+  dateTimes = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+}
 
 /** Returns the message `key` from `service/locales/…/web/`, with its variables filled in. */
 export const t = /** @type {Translate} */ (

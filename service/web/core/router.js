@@ -1,5 +1,7 @@
 // Picks the screen by the URL's hash, which keeps invite and share codes out of a server's log.
 
+import { styled } from "./dom.js";
+
 /** @import { Page, Screen } from "./types.js" */
 
 /**
@@ -19,6 +21,7 @@ export function startRouter(frame, routes) {
         const match = new RegExp(`^${pattern.replace(/:(\w+)/g, "(?<$1>[\\w.-]+)")}$`).exec(path);
         if (!match) continue;
         const screen = (await load()).default;
+        await styled();
         const page = await screen({
           params: { ...match.groups },
           query: new URLSearchParams(search),

@@ -11,7 +11,7 @@ import { notes, statusText } from "../tournament/wording.js";
 /** @import { Child } from "../core/dom.js" */
 /** @import { Api } from "../core/types.js" */
 
-await stylesheet("/web/embed/embed.css");
+stylesheet("/web/embed/embed.css");
 
 const USUAL_ROWS = 10;
 const MOST_ROWS = 100;
@@ -33,12 +33,11 @@ const client = new Client(location.origin, {
 /** @type {AbortController | undefined} */
 let stream;
 
-document.documentElement.lang = language;
 document.body.append(
   h("main", null, h("header", null, h("h1", null, title), stage, trouble), rows),
 );
 poll(refresh, new AbortController().signal);
-await refresh();
+refresh();
 
 async function refresh() {
   try {

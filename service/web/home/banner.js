@@ -5,7 +5,7 @@ import { h, stylesheet } from "../core/dom.js";
 
 /** @import { Api } from "../core/types.js" */
 
-await stylesheet(import.meta.resolve("./home.css"));
+stylesheet("/web/home/home.css");
 
 /** @type {Api["Card"][]} */
 const FAN = ["bells-7", "acorns-unter", "leaves-king", "hearts-ober", "fero"];

@@ -2,9 +2,9 @@
 
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
-import { botLevelField } from "../play/bot-level.js";
 import { rulesAndBreakFields } from "../rules/house-rule-fields.js";
 import { checkbox, field, select } from "../shell/controls.js";
+import { botLevelField } from "../waiting/bot-level.js";
 
 /** @import { Api } from "../core/types.js" */
 

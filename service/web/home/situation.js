@@ -3,14 +3,14 @@
 import { api, client } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/language.js";
+import { followOwnFeed } from "../core/own-feed.js";
 import { reopen } from "../core/router.js";
 import { session } from "../core/session.js";
-import { goToTable } from "../play/seating.js";
 import { houseRules } from "../rules/house-rules.js";
 import { button } from "../shell/controls.js";
 import { announce, showError, toast } from "../shell/notices.js";
 import { deadlineText } from "../tournament/deadline.js";
-import { followOwnFeed } from "./own-feed.js";
+import { goToTable } from "../waiting/seating.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Api } from "../core/types.js" */

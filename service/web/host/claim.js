@@ -10,7 +10,7 @@ import { toast } from "../shell/notices.js";
 
 /** @import { Child } from "../core/dom.js" */
 
-await stylesheet(import.meta.resolve("./host.css"));
+stylesheet("/web/host/host.css");
 
 const MOST_EVENTS_NAMED = 3;
 

@@ -10,7 +10,7 @@ import { leagueItem, listing, tournamentItem } from "./listing.js";
 import { newLeague } from "./new-league.js";
 import { newTournament } from "./new-tournament.js";
 
-await stylesheet(import.meta.resolve("./host.css"));
+stylesheet("/web/host/host.css");
 
 /** @type {import("../core/types.js").Screen} */
 export default async function hostScreen({ signal }) {

@@ -2,7 +2,7 @@
 
 import { h, stylesheet } from "../core/dom.js";
 
-await stylesheet(import.meta.resolve("./host.css"));
+stylesheet("/web/host/host.css");
 
 /**
  * @param {string} title

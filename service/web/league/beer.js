@@ -7,7 +7,7 @@ import { session } from "../core/session.js";
 import { poll } from "../shell/polling.js";
 import { ledger } from "./ledger.js";
 
-await stylesheet(import.meta.resolve("../host/host.css"));
+stylesheet("/web/host/host.css");
 
 /** @type {import("../core/types.js").Screen} */
 export default async function beerScreen({ signal }) {

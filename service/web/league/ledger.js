@@ -14,7 +14,7 @@ import { announce } from "../shell/notices.js";
 /** @typedef {{ title: string, holds(debt: Debt): boolean, describe(debt: Debt): string }} Side */
 /** @typedef {(query: { paid?: boolean, after?: string, limit: number }) => Promise<Api["DebtList"]>} Load */
 
-await stylesheet(import.meta.resolve("./ledger.css"));
+stylesheet("/web/league/ledger.css");
 
 const LARGEST_PAGE = 200;
 const MOST_STROKES = 20;

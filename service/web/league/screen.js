@@ -32,10 +32,8 @@ import { cancellationNotice, changeSettings } from "./settings.js";
  * }} LeagueContext
  */
 
-await Promise.all([
-  stylesheet(import.meta.resolve("../host/host.css")),
-  stylesheet(import.meta.resolve("./league.css")),
-]);
+stylesheet("/web/host/host.css");
+stylesheet("/web/league/league.css");
 
 /** @type {import("../core/types.js").Screen} */
 export default async function leagueScreen({ params, query, signal }) {

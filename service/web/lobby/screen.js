@@ -14,7 +14,7 @@ import { listedGame } from "./listed-game.js";
 /** @import { Screen } from "../core/types.js" */
 /** @import { Filter } from "./filters.js" */
 
-await stylesheet(import.meta.resolve("./lobby.css"));
+stylesheet("/web/lobby/lobby.css");
 
 const PAGE = 10;
 

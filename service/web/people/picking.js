@@ -11,7 +11,7 @@ import { isFormer } from "./records.js";
 /** @import { Child } from "../core/dom.js" */
 /** @import { Person } from "./records.js" */
 
-await stylesheet(import.meta.resolve("./people.css"));
+stylesheet("/web/people/people.css");
 
 const alphabet = new Intl.Collator(language);
 

@@ -2,19 +2,19 @@
 
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/language.js";
+import { absence } from "../endings/absence.js";
+import { roundEnds } from "../endings/round-end.js";
+import { actions, challengeButton } from "../moves/actions.js";
+import { hand } from "../moves/hand.js";
+import { hintSwitch } from "../moves/hints.js";
+import { isMyTurn, prompt } from "../moves/prompt.js";
 import { houseRules } from "../rules/house-rules.js";
 import { announce, toast } from "../shell/notices.js";
 import { asked } from "../table/middle.js";
 import { tableView } from "../table/table.js";
-import { absence } from "./absence.js";
-import { actions, challengeButton } from "./actions.js";
-import { hand } from "./hand.js";
-import { hintSwitch } from "./hints.js";
 import { menuButton } from "./menu.js";
 import { showMotion } from "./motion.js";
 import { history } from "./narration.js";
-import { isMyTurn, prompt } from "./prompt.js";
-import { roundEnds } from "./round-end.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @import { Event, Following, Stage } from "./following.js" */

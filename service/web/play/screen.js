@@ -1,25 +1,24 @@
 // The game screen: the waiting room, the match and the result, all on one stream.
 
-import { api, client } from "../core/api.js";
+import { api, client, linked } from "../core/api.js";
 import { fill, h, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { syncTime } from "../core/server-time.js";
+import { result } from "../endings/result.js";
 import { announce, showError } from "../shell/notices.js";
+import { waitingRoom } from "../waiting/room.js";
 import { Following } from "./following.js";
 import { match } from "./match.js";
 import { worthTelling } from "./narration.js";
 import { Pack } from "./pack.js";
-import { result } from "./result.js";
-import { waitingRoom } from "./waiting.js";
 
 /** @import { Screen } from "../core/types.js" */
 /** @import { Event, Stage } from "./following.js" */
 
-await Promise.all(
-  ["./match.css", "./hand.css", "./stages.css"].map((sheet) =>
-    stylesheet(import.meta.resolve(sheet)),
-  ),
-);
+stylesheet("/web/play/match.css");
+stylesheet("/web/moves/hand.css");
+stylesheet("/web/endings/endings.css");
+stylesheet("/web/waiting/waiting.css");
 
 /** @type {Screen} */
 export default async function screen({ params, signal }) {
@@ -31,14 +30,14 @@ export default async function screen({ params, signal }) {
   const game = new Following(opened, signal);
   const pack = new Pack(facts);
   const content = h("div", { class: "game", tabindex: -1 });
-  let leaving = new AbortController();
+  let leaving = linked(signal);
   let build = stageOf(game);
   let stage = enter();
 
   function enter() {
     leaving.abort();
-    leaving = new AbortController();
-    const next = build(game, pack, AbortSignal.any([signal, leaving.signal]));
+    leaving = linked(signal);
+    const next = build(game, pack, leaving.signal);
     fill(content, next.element);
     return next;
   }

@@ -6,7 +6,7 @@ import { dateTime, t } from "../core/language.js";
 /** @import { Child } from "../core/dom.js" */
 /** @import { Api } from "../core/types.js" */
 
-await stylesheet(import.meta.resolve("./referee.css"));
+stylesheet("/web/referee/referee.css");
 
 /**
  * @param {Api["Dispute"]} dispute

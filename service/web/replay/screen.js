@@ -18,9 +18,8 @@ import { transport } from "./transport.js";
 
 /** @import { Api, Screen } from "../core/types.js" */
 
-await Promise.all(
-  ["./replay.css", "./transport.css"].map((file) => stylesheet(import.meta.resolve(file))),
-);
+stylesheet("/web/replay/replay.css");
+stylesheet("/web/replay/transport.css");
 
 /** @type {Screen} */
 export default async function replay({ params: { game }, query, signal }) {

@@ -7,7 +7,7 @@ import { chapter } from "./chapter.js";
 
 /** @import { Screen } from "../core/types.js" */
 
-await stylesheet(import.meta.resolve("./rules.css"));
+stylesheet("/web/rules/rules.css");
 
 /** @type {Screen} */
 export default async function rules({ query, signal }) {

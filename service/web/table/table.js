@@ -8,7 +8,7 @@ import { seat } from "./seat.js";
 /** @import { Child } from "../core/dom.js" */
 /** @import { Api } from "../core/types.js" */
 
-await stylesheet(import.meta.resolve("./table.css"));
+stylesheet("/web/table/table.css");
 
 /**
  * @param {Api["View"]} view

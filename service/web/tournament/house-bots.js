@@ -2,8 +2,8 @@
 
 import { api } from "../core/api.js";
 import { t } from "../core/language.js";
-import { botLevelField } from "../play/bot-level.js";
 import { dialog, field, form, select } from "../shell/controls.js";
+import { botLevelField } from "../waiting/bot-level.js";
 
 const BOTS_PER_LEVEL = 12;
 

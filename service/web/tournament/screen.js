@@ -15,10 +15,8 @@ import { schedule } from "./schedule.js";
 import { standings } from "./standings.js";
 import { yourPart } from "./your-part.js";
 
-await Promise.all([
-  stylesheet(import.meta.resolve("../host/host.css")),
-  stylesheet(import.meta.resolve("./tournament.css")),
-]);
+stylesheet("/web/host/host.css");
+stylesheet("/web/tournament/tournament.css");
 
 const USUAL_TAB = { signing_up: "players", running: "tables", finished: "standings" };
 

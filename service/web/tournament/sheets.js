@@ -14,7 +14,7 @@ import { roundName } from "./wording.js";
 /** @import { Api } from "../core/types.js" */
 /** @typedef {{ path: { tournament: string }, signal: AbortSignal }} Request */
 
-await stylesheet(import.meta.resolve("./sheets.css"));
+stylesheet("/web/tournament/sheets.css");
 
 const TALLY_BOXES = 10;
 /** Each slip takes a request for its QR code, and those are rate limited. */

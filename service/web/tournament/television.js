@@ -17,10 +17,8 @@ import { notes, roundName, statusText } from "./wording.js";
 
 /** @import { Api } from "../core/types.js" */
 
-await Promise.all([
-  stylesheet(import.meta.resolve("./tournament.css")),
-  stylesheet(import.meta.resolve("./television.css")),
-]);
+stylesheet("/web/tournament/tournament.css");
+stylesheet("/web/tournament/television.css");
 
 const PAGE_LASTS = 10_000;
 const LINES = 14;

@@ -5,7 +5,7 @@ import { t } from "../core/language.js";
 import { serverNow } from "../core/server-time.js";
 import { button } from "../shell/controls.js";
 
-/** @import { Event, Following } from "./following.js" */
+/** @import { Event, Following } from "../play/following.js" */
 
 const DRAGS_AFTER = 30_000;
 
@@ -26,14 +26,14 @@ export function absence(game, signal) {
 
   function update() {
     const { you, seats } = game.view;
-    const text = you && seats[you.seat].on_clock ? t("play-you-are-on-clock") : "";
+    const text = you && seats[you.seat].on_clock ? t("endings-you-are-on-clock") : "";
     if (warning.textContent !== text) warning.textContent = text;
 
     const [awaited, began] = [mayBeClocked(game), game.recent.findLast(beginsTurn)];
     clearTimeout(timer);
     offer.hidden = true;
     if (!awaited || !began) return;
-    offer.textContent = t("play-put-on-clock", { who: awaited.player.name });
+    offer.textContent = t("endings-put-on-clock", { who: awaited.player.name });
     const left = Date.parse(began.at) + DRAGS_AFTER - serverNow();
     if (left > 0) timer = setTimeout(update, left);
     else offer.hidden = false;

@@ -3,21 +3,21 @@
 import { client } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { series, t } from "../core/language.js";
+import { followOwnFeed } from "../core/own-feed.js";
 import { go } from "../core/router.js";
-import { followOwnFeed } from "../home/own-feed.js";
 import { button } from "../shell/controls.js";
 import { showError } from "../shell/notices.js";
 
 /**
  * Builds the rematch controls. Returns null for a viewer who cannot ask for one.
- * @param {import("./following.js").Following} game
+ * @param {import("../play/following.js").Following} game
  * @param {AbortSignal} signal
  */
 export function rematch({ view }, signal) {
   const { you, seats, result, tournament } = view;
   if (!you || !result || tournament) return null;
   const askedBy = h("p", { role: "status" });
-  const ask = button(t("play-rematch"), sitDown, { class: "button primary" });
+  const ask = button(t("endings-rematch"), sitDown, { class: "button primary" });
 
   async function sitDown() {
     const next = await client().rematch(view.id);
@@ -33,7 +33,7 @@ export function rematch({ view }, signal) {
     const text = ask.hidden
       ? t("play-lost-seat-left-out")
       : names.length
-        ? t("play-want-rematch", { who: series(names), count: names.length })
+        ? t("endings-want-rematch", { who: series(names), count: names.length })
         : "";
     if (askedBy.textContent !== text) askedBy.textContent = text;
   }).catch(showError);

@@ -9,9 +9,9 @@ import { wantsHints } from "./hints.js";
 import { askName } from "./naming.js";
 
 /** @import { Api } from "../core/types.js" */
-/** @import { Command, Following } from "./following.js" */
+/** @import { Command, Following } from "../play/following.js" */
 /** @import { Hand } from "./hand.js" */
-/** @import { Pack } from "./pack.js" */
+/** @import { Pack } from "../play/pack.js" */
 
 /** The draw button stays busy this long, since a double tap would be a draw out of turn. */
 const DOUBLE_TAP = 350;
@@ -22,11 +22,11 @@ const DOUBLE_TAP = 350;
  * @param {Hand} hand
  */
 export function actions(game, pack, hand) {
-  const draw = button(t("play-draw"), () =>
+  const draw = button(t("moves-draw"), () =>
     Promise.all([move({ type: "draw" }), sleep(DOUBLE_TAP)]),
   );
-  const call = button(t("play-call"), callOut, { class: "button call" });
-  const main = button(t("play-lay"), () => mainAction().act());
+  const call = button(t("moves-call"), callOut, { class: "button call" });
+  const main = button(t("moves-lay"), () => mainAction().act());
   const element = h("div", { class: "actions" }, draw, call, main);
   const heldNote = h("p", { role: "status" });
   /** @type {Promise<void> | null} A move, while the table's pause or break holds it. */
@@ -54,13 +54,13 @@ export function actions(game, pack, hand) {
   }
 
   function noteHeldMove() {
-    const text = moving && game.view.round?.break ? t("play-move-held") : "";
+    const text = moving && game.view.round?.break ? t("moves-move-held") : "";
     if (heldNote.textContent !== text) heldNote.textContent = text;
   }
 
   async function lay(call = false) {
     const [cards, after] = [hand.chosen(), game.view.seq];
-    if (!cards.length) return toast(t("play-choose-first"));
+    if (!cards.length) return toast(t("moves-choose-first"));
     const toName = pack.toName(cards, held());
     const named = toName ? await askName(toName, pack) : {};
     if (named) await move({ type: "play", cards, call, ...named }, after);
@@ -80,17 +80,17 @@ export function actions(game, pack, hand) {
     const chosen = hand.chosen();
     if (game.view.round?.phase === "closing") {
       return {
-        label: t("play-accept"),
+        label: t("moves-accept"),
         act: () => game.send({ type: "accept" }),
         right: legal?.accept,
       };
     }
     if (legal?.stand && !chosen.length) {
-      return { label: t("play-stand"), act: () => move({ type: "stand" }), right: true };
+      return { label: t("moves-stand"), act: () => move({ type: "stand" }), right: true };
     }
     const fits = chosen.some((card) => legal?.cards?.includes(card));
     const label =
-      chosen.length > 1 ? t("play-lay-several", { count: chosen.length }) : t("play-lay");
+      chosen.length > 1 ? t("moves-lay-several", { count: chosen.length }) : t("moves-lay");
     return { label, act: lay, right: wantsHints() ? fits : chosen.length > 0 };
   }
 
@@ -109,7 +109,7 @@ export function actions(game, pack, hand) {
     draw.classList.toggle("faint", hints && !legal.draw);
     draw.classList.toggle("primary", hints && legal.draw && !legal.cards?.length);
     call.classList.toggle("due", hints && !call.disabled && (owes_call || leavesOne()));
-    fill(call, t("play-call"), leavesOne() && h("small", null, " ", t("play-and-lay")));
+    fill(call, t("moves-call"), leavesOne() && h("small", null, " ", t("moves-and-lay")));
   }
 
   return { element, heldNote, update };
@@ -122,11 +122,11 @@ export function actions(game, pack, hand) {
 export function challengeButton(game, { seat, player, left }) {
   const { you, paused, seats, rules } = game.view;
   if (!you || you.seat === seat || left || seats[you.seat].left) return null;
-  const risk = rules.false_challenge === "draw" ? ` (${t("play-risks-card")})` : "";
-  const label = [t("play-challenge"), risk && h("small", null, risk)];
+  const risk = rules.false_challenge === "draw" ? ` (${t("moves-risks-card")})` : "";
+  const label = [t("moves-challenge"), risk && h("small", null, risk)];
   return button(label, () => game.send({ type: "challenge", seat }), {
     class: "button danger challenge",
-    "aria-label": `${t("play-challenge")}${risk} ${player.name}`,
+    "aria-label": `${t("moves-challenge")}${risk} ${player.name}`,
     "aria-disabled": paused || !you.challenges_left,
     "data-key": `challenge-${seat}`,
   });

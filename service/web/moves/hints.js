@@ -16,5 +16,5 @@ export function hintSwitch(onChange) {
     localStorage.setItem(KEY, box.checked ? "on" : "off");
     onChange();
   });
-  return h("label", { class: "hints" }, box, t("play-hints"));
+  return h("label", { class: "hints" }, box, t("moves-hints"));
 }

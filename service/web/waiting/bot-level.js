@@ -12,7 +12,7 @@ export function botLevelField() {
     "regular",
   );
   return {
-    element: field(t("play-bot-level"), levels),
+    element: field(t("waiting-bot-level"), levels),
     chosen: () => LEVELS[levels.selectedIndex],
   };
 }

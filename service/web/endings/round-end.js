@@ -3,12 +3,12 @@
 import { card } from "../cards/card.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
+import { prompt } from "../moves/prompt.js";
 import { button, dialog } from "../shell/controls.js";
 import { showError } from "../shell/notices.js";
-import { prompt } from "./prompt.js";
 
 /** @import { Api } from "../core/types.js" */
-/** @import { Event, Following } from "./following.js" */
+/** @import { Event, Following } from "../play/following.js" */
 
 /** @param {Event} event */
 export function endsRound(event) {
@@ -40,7 +40,10 @@ export function roundEnds(game, signal) {
     reading = h("div", { class: "stack" }, told);
     await dialog(heading(ending), (done) => {
       close = done;
-      const onward = button(t("play-play-on"), done, { class: "button primary", autofocus: true });
+      const onward = button(t("endings-play-on"), done, {
+        class: "button primary",
+        autofocus: true,
+      });
       return [reading, h("div", { class: "onward" }, status.element, onward)];
     });
     reading = null;
@@ -64,10 +67,10 @@ export function roundEnds(game, signal) {
 /** @param {Event} event */
 export function heading({ type }) {
   return type === "round_counted"
-    ? t("play-count")
+    ? t("endings-count")
     : type === "challenge_made"
-      ? t("play-caught")
-      : t("play-thrown-in");
+      ? t("endings-caught")
+      : t("endings-thrown-in");
 }
 
 /**
@@ -77,7 +80,7 @@ export function heading({ type }) {
 export function roundEnd(event, view) {
   if (event.type === "round_counted") return count(event, view);
   if (event.type !== "challenge_made") return h("p", null, event.text);
-  const rule = h("a", { href: `#/rules?rule=${event.rule}` }, t("play-rule"), " ", event.rule);
+  const rule = h("a", { href: `#/rules?rule=${event.rule}` }, t("endings-rule"), " ", event.rule);
   return h("p", { class: "verdict" }, event.text, " ", rule);
 }
 
@@ -94,13 +97,13 @@ function count({ hands, points, lost }, { seats }) {
         "li",
         { class: lost[seat] ? "loser" : null },
         h("b", null, player.name),
-        h("span", { class: "points" }, t("play-points", { count: points[seat] })),
+        h("span", { class: "points" }, t("endings-points", { count: points[seat] })),
         h(
           "span",
           { class: "cards" },
           hands[seat].map((name) => h("span", null, card(name))),
         ),
-        lost[seat] > 0 && h("span", { class: "cost" }, t("play-cost", { count: lost[seat] })),
+        lost[seat] > 0 && h("span", { class: "cost" }, t("endings-cost", { count: lost[seat] })),
       ),
     );
   return h("ol", { class: "count" }, rows);

@@ -2,13 +2,13 @@
 
 import { fill, h, svg } from "../core/dom.js";
 import { t } from "../core/language.js";
+import { tournamentLink } from "../play/terms.js";
 import { citation } from "../rules/citation.js";
 import { rematch } from "./rematch.js";
 import { endsRound, heading, roundEnd } from "./round-end.js";
-import { tournamentLink } from "./terms.js";
 
 /** @import { Api } from "../core/types.js" */
-/** @import { Following, Stage } from "./following.js" */
+/** @import { Following, Stage } from "../play/following.js" */
 
 /**
  * @param {Following} game
@@ -31,7 +31,7 @@ export function result(game, _pack, signal) {
         "section",
         { class: "panel stack" },
         h("h1", null, unseated ? t(`play-lost-seat-${unseated}`) : headline(view, places)),
-        view.ruling && h("p", { class: "ruling" }, t(`play-ruling-${view.ruling.verdict}`)),
+        view.ruling && h("p", { class: "ruling" }, t(`endings-ruling-${view.ruling.verdict}`)),
         whyAbandoned(game),
         places && standings(view, places),
         view.result && !view.ruling && howPlaced(view),
@@ -57,12 +57,12 @@ export function result(game, _pack, signal) {
  * @param {number[] | null | undefined} places
  */
 function headline({ seats, you }, places) {
-  if (!places) return t("play-no-result");
+  if (!places) return t("endings-no-result");
   const winners = seats.filter(({ seat }) => places[seat] === 1);
-  if (winners.length > 1) return t("play-shared-win");
+  if (winners.length > 1) return t("endings-shared-win");
   return winners[0].seat === you?.seat
-    ? t("play-you-win")
-    : t("play-wins", { who: winners[0].player.name });
+    ? t("endings-you-win")
+    : t("endings-wins", { who: winners[0].player.name });
 }
 
 /**
@@ -76,15 +76,15 @@ function howPlaced({ rules, seats, last_round }) {
     seats.every((seat) => seat.left || seat.starting_cards);
   if (!outOfRounds && rules.ranking !== "after_loss") return null;
   const [text, rule] = outOfRounds
-    ? [t("play-last-round"), "H2"]
-    : [t("play-ranked-after-loss"), "H6"];
+    ? [t("endings-last-round"), "H2"]
+    : [t("endings-ranked-after-loss"), "H6"];
   return h("p", { class: "soft" }, text, " (", citation(rule), ")");
 }
 
 /** @param {Following} game */
 function whyAbandoned({ recent }) {
   const abandoned = recent.find((event) => event.type === "game_abandoned");
-  return abandoned && h("p", null, t(`play-abandoned-${abandoned.reason}`));
+  return abandoned && h("p", null, t(`endings-abandoned-${abandoned.reason}`));
 }
 
 /**
@@ -101,7 +101,7 @@ function standings({ seats, you }, places) {
         h("span", { class: "place" }, places[seat]),
         h("b", null, player.name),
         seat === you?.seat && h("span", { class: "tag highlight" }, t("play-you")),
-        left && h("span", { class: "tag" }, t("play-left")),
+        left && h("span", { class: "tag" }, t("endings-left")),
       ),
     );
   return h("ol", { class: "list places" }, rows);
@@ -114,8 +114,8 @@ function standings({ seats, you }, places) {
 function debt({ seats, forfeit }, { from, to }) {
   const [buyer, drinker] = [from, to].map((seat) => seats[seat].player.name);
   const text = forfeit
-    ? t("play-owes", { buyer, drinker, forfeit })
-    : t("play-buys", { buyer, drinker });
+    ? t("endings-owes", { buyer, drinker, forfeit })
+    : t("endings-buys", { buyer, drinker });
   return h("p", { class: "debt" }, pint(), text);
 }
 
@@ -138,7 +138,7 @@ function nextLinks({ view, unseated }) {
   const replayable = !unseated && (view.result || view.last_round || view.ruling);
   return [
     tournamentLink(view),
-    replayable && h("a", { class: "button", href: `#/replay/${view.id}` }, t("play-replay")),
+    replayable && h("a", { class: "button", href: `#/replay/${view.id}` }, t("endings-replay")),
     h("a", { class: "button", href: "#/" }, t("play-home")),
   ];
 }

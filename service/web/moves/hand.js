@@ -6,7 +6,7 @@ import { t } from "../core/language.js";
 import { wantsHints } from "./hints.js";
 
 /** @import { Api } from "../core/types.js" */
-/** @import { Pack } from "./pack.js" */
+/** @import { Pack } from "../play/pack.js" */
 /** @typedef {ReturnType<typeof hand>} Hand */
 
 const LONGEST_ROW = 11;
@@ -16,7 +16,7 @@ const LONGEST_ROW = 11;
  * @param {() => void} onChoice
  */
 export function hand(pack, onChoice) {
-  const element = h("div", { class: "hand", role: "toolbar", "aria-label": t("play-your-hand") });
+  const element = h("div", { class: "hand", role: "toolbar", "aria-label": t("moves-your-hand") });
   /** @type {Map<Api["Card"], HTMLButtonElement>} */
   let buttons = new Map();
   /** @type {Api["Card"][]} */
@@ -64,7 +64,7 @@ export function hand(pack, onChoice) {
     );
     element.style.gridTemplateColumns = `${overlapped}var(--card)`;
     element.dataset.rows = String(rows);
-    fill(element, cards.length ? [...buttons.values()] : h("p", null, t("play-empty-hand")));
+    fill(element, cards.length ? [...buttons.values()] : h("p", null, t("moves-empty-hand")));
     if (!element.querySelector('[tabindex="0"]')) tabTo(cards[0]);
     if (focused && !element.contains(document.activeElement)) buttons.get(cards[0])?.focus();
   }
@@ -82,7 +82,10 @@ export function hand(pack, onChoice) {
       button.className = hinting ? (fits ? "fits" : "misfit") : "";
       button.ariaPressed = String(place > 0);
       button.dataset.place = numbered ? String(place) : "";
-      const remarks = [hinting && fits && t("play-fits"), numbered && t("play-laid-as", { place })];
+      const remarks = [
+        hinting && fits && t("moves-fits"),
+        numbered && t("moves-laid-as", { place }),
+      ];
       fill(button.children[1], remarks.filter(Boolean).join(", "));
     }
   }

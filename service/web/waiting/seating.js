@@ -8,6 +8,6 @@ import { go } from "../core/router.js";
  * @param {{ replace?: boolean }} [options]
  */
 export async function goToTable(sitting, options) {
-  const [{ id }] = await Promise.all([sitting, import("./screen.js")]);
+  const [{ id }] = await Promise.all([sitting, import("../play/screen.js")]);
   go(`/game/${id}`, options);
 }

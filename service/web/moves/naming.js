@@ -7,7 +7,7 @@ import { t } from "../core/language.js";
 import { button, dialog } from "../shell/controls.js";
 
 /** @import { Api } from "../core/types.js" */
-/** @import { Pack } from "./pack.js" */
+/** @import { Pack } from "../play/pack.js" */
 
 /**
  * Asks for the suit or rank. Resolves with undefined if the dialog is dismissed.
@@ -16,7 +16,7 @@ import { button, dialog } from "../shell/controls.js";
  * @returns {Promise<Pick<Api["Play"], "suit" | "rank"> | undefined>}
  */
 export function askName(what, { suits, ranks }) {
-  return dialog(t(`play-name-${what}`), (done) =>
+  return dialog(t(`moves-name-${what}`), (done) =>
     h(
       "div",
       { class: "naming" },

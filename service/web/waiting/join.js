@@ -29,7 +29,7 @@ export default async function screen({ params: { game }, query, signal }) {
       // Only a private table has an invite. At a public one, those who come too late can watch.
       const late = error instanceof Problem && ["wrong_phase", "table_full"].includes(error.code);
       if (!late || invite) throw error;
-      toast(t("play-too-late"));
+      toast(t("waiting-too-late"));
       go(`/game/${game}`, { replace: true });
     }
   }
@@ -48,7 +48,7 @@ export default async function screen({ params: { game }, query, signal }) {
     "section",
     { class: "panel stack" },
     rules && [h("h2", null, t("rules-house")), rules],
-    form(t("play-sit-down"), arrive, !session() && nameField()),
+    form(t("waiting-sit-down"), arrive, !session() && nameField()),
     !session() &&
       h(
         "a",
@@ -57,7 +57,7 @@ export default async function screen({ params: { game }, query, signal }) {
       ),
   );
   return {
-    title: t("play-sit-down"),
-    content: h("div", { class: "page narrow" }, banner(t("play-seat-kept")), panel),
+    title: t("waiting-sit-down"),
+    content: h("div", { class: "page narrow" }, banner(t("waiting-seat-kept")), panel),
   };
 }

@@ -1,8 +1,8 @@
 // The player's own feed. While it is followed, a deal gets their entropy on any screen.
 
-import { client } from "../core/api.js";
+import { client } from "./api.js";
 
-/** @import { Api } from "../core/types.js" */
+/** @import { Api } from "./types.js" */
 
 /**
  * Reports each change. What was missed while offline comes as one, without what is out of date.

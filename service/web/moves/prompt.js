@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { series, t } from "../core/language.js";
-import { clock } from "./clock.js";
+import { clock } from "../play/clock.js";
 
 /** @import { Api } from "../core/types.js" */
 
@@ -39,13 +39,14 @@ export function isMyTurn({ round, you, paused }) {
 
 /** @param {Api["View"]} view */
 function awaited({ round, you, seats, paused }) {
-  if (paused || !round) return t("play-paused");
+  if (paused || !round) return t("moves-paused");
   if (round.break) {
     const others = round.break.seats.filter((seat) => seat !== you?.seat);
     const who = series(others.map((seat) => seats[seat].player.name));
-    return who ? t("play-still-reading", { who, count: others.length }) : t("play-others-ready");
+    return who ? t("moves-still-reading", { who, count: others.length }) : t("moves-others-ready");
   }
-  if (round.turn === null) return t("play-closed");
-  if (round.turn === you?.seat) return round.deciding ? t("play-lay-or-call") : t("play-your-turn");
-  return t("play-turn-of", { who: seats[round.turn].player.name });
+  if (round.turn === null) return t("moves-closed");
+  if (round.turn === you?.seat)
+    return round.deciding ? t("moves-lay-or-call") : t("play-your-turn");
+  return t("moves-turn-of", { who: seats[round.turn].player.name });
 }

@@ -4,16 +4,16 @@ import { api, client } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { dateTime, t } from "../core/language.js";
 import { go, linkTo } from "../core/router.js";
+import { clock } from "../play/clock.js";
+import { tableTerms, tournamentLink } from "../play/terms.js";
 import { button, field, form } from "../shell/controls.js";
 import { toast } from "../shell/notices.js";
 import { shareLink } from "../shell/qr.js";
 import { botLabel } from "../table/seat.js";
 import { botLevelField } from "./bot-level.js";
-import { clock } from "./clock.js";
-import { tableTerms, tournamentLink } from "./terms.js";
 
 /** @import { Api } from "../core/types.js" */
-/** @import { Following, Stage } from "./following.js" */
+/** @import { Following, Stage } from "../play/following.js" */
 
 const FEWEST_PLAYERS = 3;
 
@@ -41,16 +41,20 @@ export function waitingRoom(game, _pack, signal) {
     time.set(view.tournament?.check_in_until);
     fill(
       table,
-      h("h1", null, view.reveal ? t("play-shuffling") : t("play-waiting-for", { count: missing })),
+      h(
+        "h1",
+        null,
+        view.reveal ? t("waiting-shuffling") : t("waiting-waiting-for", { count: missing }),
+      ),
       tableTerms(view),
       view.tournament?.check_in_until &&
-        h("p", { class: "row" }, t("play-check-in-ends"), time.element),
+        h("p", { class: "row" }, t("waiting-check-in-ends"), time.element),
       h(
         "ol",
         { class: "list chairs" },
         view.seats.map((seat) => chair(seat, view)),
         Array.from({ length: view.tournament ? 0 : free }, () =>
-          h("li", { class: "free soft" }, t("play-free-seat")),
+          h("li", { class: "free soft" }, t("waiting-free-seat")),
         ),
       ),
       checkInTerms(view),
@@ -72,13 +76,17 @@ function checkInTerms({ you, seats, tournament }) {
   if (!you || !tournament?.check_in_until) return null;
   const until = dateTime(tournament.check_in_until);
   return [
-    h("p", null, seats[you.seat].ready ? t("play-checked-in-means") : t("play-check-in-means")),
+    h(
+      "p",
+      null,
+      seats[you.seat].ready ? t("waiting-checked-in-means") : t("waiting-check-in-means"),
+    ),
     h(
       "p",
       { class: "soft" },
       tournament.all_or_none
-        ? t("play-check-in-all-or-none", { until })
-        : t("play-check-in-or-left-out", { until }),
+        ? t("waiting-check-in-all-or-none", { until })
+        : t("waiting-check-in-or-left-out", { until }),
     ),
   ];
 }
@@ -95,7 +103,7 @@ function chair(taken, { you }) {
     h("b", null, player.name),
     seat === you?.seat && h("span", { class: "tag highlight" }, t("play-you")),
     bot && h("span", { class: "tag" }, botLabel(taken)),
-    !ready && h("span", { class: "tag" }, t("play-not-here")),
+    !ready && h("span", { class: "tag" }, t("waiting-not-here")),
   );
 }
 
@@ -122,7 +130,7 @@ function choices(game, free, missing, level) {
   if (!you) {
     const open = free > 0 && view.settings.public && !tournament;
     return [
-      open && h("a", { class: primary, href: `#/join/${view.id}` }, t("play-sit-down")),
+      open && h("a", { class: primary, href: `#/join/${view.id}` }, t("waiting-sit-down")),
       tournamentLink(view),
     ];
   }
@@ -135,24 +143,24 @@ function choices(game, free, missing, level) {
   const leave = () => game.leave().then(() => go("/"));
   return [
     !seats[you.seat].ready &&
-      button(tournament ? t("play-check-in") : t("play-count-me-in"), join, {
+      button(tournament ? t("waiting-check-in") : t("waiting-count-me-in"), join, {
         class: primary,
         "data-key": "join",
       }),
     // The tag takes the button's place, so that a second tap undoes nothing.
-    checkedIn && h("span", { class: "tag highlight" }, t("play-checked-in")),
+    checkedIn && h("span", { class: "tag highlight" }, t("waiting-checked-in")),
     host &&
       button(
-        free ? t("play-start-with-bots") : t("play-bots-in-their-seats", { count: missing }),
+        free ? t("waiting-start-with-bots") : t("waiting-bots-in-their-seats", { count: missing }),
         bots(null),
         { class: primary, "data-key": "bots" },
       ),
     host &&
       present >= FEWEST_PLAYERS &&
-      button(t("play-start-with", { count: present }), start, { "data-key": "start" }),
-    host && free > 1 && button(t("play-add-bot"), bots(1), { "data-key": "bot" }),
-    tournamentLink(view) || button(t("play-leave"), leave, { "data-key": "leave" }),
-    checkedIn && button(t("play-check-out"), () => game.leave(), { "data-key": "join" }),
+      button(t("waiting-start-with", { count: present }), start, { "data-key": "start" }),
+    host && free > 1 && button(t("waiting-add-bot"), bots(1), { "data-key": "bot" }),
+    tournamentLink(view) || button(t("waiting-leave"), leave, { "data-key": "leave" }),
+    checkedIn && button(t("waiting-check-out"), () => game.leave(), { "data-key": "join" }),
   ];
 }
 
@@ -163,26 +171,26 @@ function invitations({ view, path }) {
     required: true,
     maxlength: 40,
     pattern: " *[\\w.\\-]+ *",
-    title: t("play-login-hint"),
+    title: t("waiting-login-hint"),
     autocapitalize: "none",
   });
   const invite = async (/** @type {Record<string, string>} */ { player }) => {
     const body = { player: player.trim() };
     toast(
-      t("play-invited", {
+      t("waiting-invited", {
         who: (await api.post("/v1/games/{game}/invitations", { path, body })).name,
       }),
     );
     login.value = "";
   };
   return [
-    h("h2", null, t("play-invite-friends")),
+    h("h2", null, t("waiting-invite-friends")),
     shareLink(linkTo(`/join/${view.id}${view.invite ? `?invite=${view.invite}` : ""}`)),
     h(
       "details",
       null,
-      h("summary", null, t("play-invite-by-login")),
-      form(t("play-invite"), invite, field(t("play-login"), login, t("play-login-hint"))),
+      h("summary", null, t("waiting-invite-by-login")),
+      form(t("waiting-invite"), invite, field(t("waiting-login"), login, t("waiting-login-hint"))),
     ),
   ];
 }
