@@ -46,7 +46,7 @@ export class Following {
       open = () => resolve(null);
     });
     try {
-      for await (const message of this.#game.follow({ after, text: true, signal })) {
+      for await (const message of this.#game.follow({ after, plays: true, text: true, signal })) {
         const unseated = this.#unseats(message.view);
         open();
         inTurn(() => signal.aborted || onChange(this.#take(message)));

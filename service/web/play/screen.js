@@ -1,5 +1,6 @@
 // The game screen: the waiting room, the match and the result, all on one stream.
 
+import { Game } from "/client/game.js";
 import { api, client, linked } from "../core/api.js";
 import { fill, h, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
@@ -22,12 +23,12 @@ stylesheet("/web/waiting/waiting.css");
 
 /** @type {Screen} */
 export default async function screen({ params, signal }) {
-  const [opened, facts] = await Promise.all([
-    client().game(params.game, { signal }),
+  const [view, facts] = await Promise.all([
+    api.get("/v1/games/{game}", { path: { game: params.game }, query: { plays: true }, signal }),
     api.get("/v1/cards", { signal }),
     syncTime(),
   ]);
-  const game = new Following(opened, signal);
+  const game = new Following(new Game(client(), view), signal);
   const pack = new Pack(facts);
   const content = h("div", { class: "game", tabindex: -1 });
   let leaving = linked(signal);
