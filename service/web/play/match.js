@@ -4,7 +4,7 @@ import { fill, h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { absence } from "../endings/absence.js";
 import { roundEnds } from "../endings/round-end.js";
-import { actions, challengeButton } from "../moves/actions.js";
+import { actions } from "../moves/actions.js";
 import { hand } from "../moves/hand.js";
 import { hintSwitch } from "../moves/hints.js";
 import { isMyTurn, prompt } from "../moves/prompt.js";
@@ -12,6 +12,7 @@ import { houseRules } from "../rules/house-rules.js";
 import { announce, toast } from "../shell/notices.js";
 import { asked } from "../table/middle.js";
 import { tableView } from "../table/table.js";
+import { challengeButton } from "./challenge.js";
 import { menuButton } from "./menu.js";
 import { showMotion } from "./motion.js";
 import { history } from "./narration.js";
@@ -26,9 +27,10 @@ const MOST_UNDER = 5;
  * @param {Following} game
  * @param {Pack} pack
  * @param {AbortSignal} signal
+ * @param {HTMLElement} [aside] Something to keep in view, between the table and the hand.
  * @returns {Stage}
  */
-export function match(game, pack, signal) {
+export function match(game, pack, signal, aside) {
   const table = h("div", { class: "table" });
   const log = h("div", { class: "log" });
   const status = prompt(signal);
@@ -41,7 +43,8 @@ export function match(game, pack, signal) {
   const absent = absence(game, signal);
   const notes = h("div", { class: "notes" }, absent.elements, buttons.heldNote);
   const rules = houseRules(game.view.rules, game.view.settings);
-  const element = h("div", { class: "match" }, title, rules, table, log, notes, bar, own);
+  const beside = h("div", { class: "aside" }, aside);
+  const element = h("div", { class: "match" }, title, rules, table, log, notes, beside, bar, own);
   const showRoundEnds = roundEnds(game, signal);
   let wasMyTurn = false;
 

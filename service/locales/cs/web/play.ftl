@@ -15,6 +15,8 @@ play-played-for = v sázce: { $forfeit }
 play-last-deal = rozdává se do { $time }
 
 play-your-turn = Jsi na tahu
+play-challenge = Chyba!
+play-risks-card = riskuješ kartu
 play-hurry = Dochází ti čas.
 play-moves-lost = Server přišel o poslední tahy. Hraje se dál odtud.
 

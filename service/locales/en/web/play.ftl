@@ -15,6 +15,8 @@ play-played-for = for: { $forfeit }
 play-last-deal = no new deal after { $time }
 
 play-your-turn = Your turn
+play-challenge = Challenge
+play-risks-card = risks a card
 play-hurry = Time is nearly up.
 play-moves-lost = The server lost the last moves. Play goes on from here.
 
