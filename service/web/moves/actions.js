@@ -22,11 +22,13 @@ const DOUBLE_TAP = 350;
  * @param {Hand} hand
  */
 export function actions(game, pack, hand) {
-  const draw = button(t("moves-draw"), () =>
-    Promise.all([move({ type: "draw" }), sleep(DOUBLE_TAP)]),
+  const draw = button(
+    t("moves-draw"),
+    () => Promise.all([move({ type: "draw" }), sleep(DOUBLE_TAP)]),
+    { "data-key": "draw" },
   );
-  const call = button(t("moves-call"), callOut, { class: "button call" });
-  const main = button(t("moves-lay"), () => mainAction().act());
+  const call = button(t("moves-call"), callOut, { class: "button call", "data-key": "call" });
+  const main = button(t("moves-lay"), () => mainAction().act(), { "data-key": "main" });
   const element = h("div", { class: "actions" }, draw, call, main);
   const heldNote = h("p", { role: "status" });
   /** @type {Promise<void> | null} A move, while the table's pause or break holds it. */
@@ -112,7 +114,7 @@ export function actions(game, pack, hand) {
     fill(call, t("moves-call"), leavesOne() && h("small", null, " ", t("moves-and-lay")));
   }
 
-  return { element, heldNote, update };
+  return { element, heldNote, update, stock: () => draw.click(), pile: () => main.click() };
 }
 
 /**

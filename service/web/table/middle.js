@@ -12,17 +12,18 @@ import { t } from "../core/language.js";
  * @param {Api["HouseRules"]} rules
  * @param {readonly Api["Card"][]} under
  * @param {string} [author]
+ * @param {{ stock?: () => void, pile?: () => void }} [taps] What a player's tap on each does.
  */
-export function middle(round, { rounds }, under, author) {
+export function middle(round, { rounds }, under, author, taps = {}) {
   return h(
     "div",
     { class: "middle" },
     h(
-      "div",
+      taps.stock ? "button" : "div",
       {
         class: round.stock ? "stock" : "stock spent",
-        role: "img",
         "aria-label": `${t("table-stock")}: ${t("table-cards", { count: round.stock })}`,
+        ...(taps.stock ? shortcut("stock", taps.stock) : { role: "img" }),
       },
       cardBack(),
       h("b", null, round.stock),
@@ -38,12 +39,13 @@ export function middle(round, { rounds }, under, author) {
         ),
       ),
       author && h("b", null, author),
+      taps.pile &&
+        h("button", { ...shortcut("pile", taps.pile), "aria-label": t("moves-onto-pile") }),
     ),
     h(
       "div",
       { class: "asks" },
-      round.penalty && penalty(round.penalty),
-      round.phase === "play" && demand(round.demand),
+      round.phase === "play" && (round.penalty ? penalty(round.penalty) : demand(round.demand)),
       h(
         "p",
         { class: "course" },
@@ -64,6 +66,15 @@ export function asked({ demand: { suit, rank }, penalty }) {
   if (penalty) return `${penaltyWords(penalty).join(" ").trim()}.`;
   const either = [suit && suitName(suit), rank && rankName(rank)].filter(Boolean);
   return `${t("table-demand")}: ${either.join(` ${t("table-or")} `)}.`;
+}
+
+/**
+ * Returns the properties of a button that Tab passes over, since one under the hand does the same.
+ * @param {string} key
+ * @param {() => void} onclick
+ */
+function shortcut(key, onclick) {
+  return { type: "button", tabindex: -1, "data-key": key, onclick };
 }
 
 /** @param {Api["Demand"]} demand */

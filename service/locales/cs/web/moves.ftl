@@ -17,6 +17,7 @@ moves-empty-hand = Nemáš karty, ale hraješ dál.
 moves-fits = pasuje
 moves-laid-as = { $place }. v pořadí
 moves-choose-first = Nejdřív vyber kartu.
+moves-onto-pile = Položit sem vybrané karty
 moves-draw = Líznout
 moves-lay = Vyložit
 moves-lay-several = Vyložit { $count }

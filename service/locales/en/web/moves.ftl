@@ -18,6 +18,7 @@ moves-empty-hand = No cards, but you are still in the round.
 moves-fits = fits
 moves-laid-as = number { $place } to be laid
 moves-choose-first = Choose a card first.
+moves-onto-pile = Put the chosen cards here
 moves-draw = Draw
 moves-lay = Lay
 moves-lay-several = Lay { $count }
