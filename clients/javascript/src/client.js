@@ -7,7 +7,7 @@ import { Http } from "./http.js";
 import { beforeRetry, reconnecting } from "./retries.js";
 import { linked, throwIfAborted } from "./waiting.js";
 
-/** @import { AnyOptions, Api, Body, Follow, Items, Query, Send, Storage, View } from "./types.js" */
+/** @import { AnyOptions, Api, Body, Follow, Items, Query, Send, Storage, Transport, View } from "./types.js" */
 
 const TIMEOUT = 30_000;
 
@@ -17,6 +17,7 @@ const TIMEOUT = 30_000;
  * @property {string} [language] That of refusals and sentences, such as "cs".
  * @property {Storage} [storage] For secrets and hashes: localStorage in a page, or else memory.
  * @property {import("./socket.js").Socket} [socket] Carries requests and streams, in place of HTTP.
+ * @property {Pick<Transport, "stream">} [streams] Carries only the streams, as a `Socket` can.
  * @property {number} [longestWait] The most milliseconds for which a request obeys Retry-After.
  * @property {(connected: boolean) => void} [onConnection] Hears of a stream being down, and back.
  * @property {(token: string) => void} [onSignedOut] Hears that the token no longer works.
@@ -257,8 +258,9 @@ export class Client {
    */
   async *#follow(route, options = {}) {
     const request = () => this.#request("GET", route, options);
+    const carrier = this.#options.streams ?? this.#transport;
     /** @param {AbortSignal} signal */
-    const open = (signal) => this.#transport.stream({ ...request(), signal });
+    const open = (signal) => carrier.stream({ ...request(), signal });
     try {
       yield* reconnecting(open, { ...this.#options, signal: options.signal });
     } catch (error) {

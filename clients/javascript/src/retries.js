@@ -57,8 +57,12 @@ export async function* reconnecting(open, { signal, onConnection }) {
       report(heard);
       const worked = heard && Date.now() - began > 1000;
       delay = worked ? 0 : Math.min(LONGEST_RECONNECT_DELAY, 2 * delay + 250);
+      if (asked) await sleep(asked, signal);
       // At random, so that a restarted server's clients do not all come back at once.
-      await sleep(asked + delay * (1 - Math.random() / 2), signal);
+      const pause = linked(signal, delay * (1 - Math.random() / 2));
+      abortOnWaking(pause);
+      await sleep(delay, pause.signal);
+      pause.abort();
     }
   } finally {
     report(true);
@@ -77,7 +81,7 @@ export function retryAfter(error) {
  * Gives up a page's connection when the phone wakes or changes network, as it rarely lasts that.
  * @param {{ signal: AbortSignal, abort(): void }} attempt
  */
-function abortOnWaking({ signal, abort }) {
+export function abortOnWaking({ signal, abort }) {
   if (typeof document === "undefined") return;
   for (const change of ["online", "offline"]) addEventListener(change, abort, { signal });
   document.addEventListener("visibilitychange", () => document.hidden || abort(), { signal });

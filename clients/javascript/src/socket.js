@@ -2,6 +2,7 @@
 
 import { Refused, Unreachable } from "./errors.js";
 import { Http, SILENCE } from "./http.js";
+import { abortOnWaking } from "./retries.js";
 import { linked, Queue, sleep } from "./waiting.js";
 
 /** @import { Request, Transport } from "./types.js" */
@@ -14,6 +15,7 @@ const LONGEST_BODY = 20_000;
 /** A feed whose reader is this far behind is dropped, and resumes once the reader has caught up. */
 const MOST_UNREAD = 500;
 const CONNECT_GAP = 250;
+const LONGEST_HANDSHAKE = 5000;
 const UNUSED_FOR = 1000;
 
 /**
@@ -23,26 +25,33 @@ const UNUSED_FOR = 1000;
  */
 export class Socket {
   #http;
-  #WebSocket;
+  #options;
   /** @type {Connection | undefined} */
   #connection;
 
   /**
    * @param {string} url The server's address, as for a `Client`.
-   * @param {{ WebSocket?: WebSocketClass }} [options] Node.js 20 needs that of the package `ws`.
+   * @param {object} [options]
+   * @param {WebSocketClass} [options.WebSocket] Node.js 20 needs that of the package `ws`.
+   * @param {number} [options.silence] The milliseconds in which a dead connection is noticed.
    */
-  constructor(url, { WebSocket = globalThis.WebSocket } = {}) {
+  constructor(url, { WebSocket = globalThis.WebSocket, silence = SILENCE } = {}) {
     if (!WebSocket)
       throw new TypeError(
         "There is no WebSocket here. Pass { WebSocket } from the package ws, " +
           "or run node with --experimental-websocket.",
       );
     this.#http = new Http(url);
-    this.#WebSocket = WebSocket;
+    this.#options = { WebSocket, silence };
   }
 
   get url() {
     return this.#http.url;
+  }
+
+  /** Whether the latest connection got through. Behind some proxies, none does. */
+  get opened() {
+    return Boolean(this.#connection?.opened);
   }
 
   /**
@@ -82,7 +91,7 @@ export class Socket {
   #exchange(message, { token, language, signal }) {
     if (!this.#connection || this.#connection.closed) {
       const notBefore = (this.#connection?.failedAt ?? 0) + CONNECT_GAP;
-      this.#connection = new Connection(this.url, this.#WebSocket, notBefore);
+      this.#connection = new Connection(this.url, this.#options, notBefore);
     }
     return this.#connection.exchange({ ...message, token, language }, signal);
   }
@@ -95,9 +104,10 @@ function answerOf({ status = 200, answer }) {
 }
 
 class Connection {
-  closed = false;
   failedAt = 0;
   #url;
+  #silence;
+  #life = linked();
   /** @type {WebSocket | undefined} */
   #socket;
   /** @type {Map<number, Queue<Frame>>} */
@@ -112,15 +122,25 @@ class Connection {
 
   /**
    * @param {string} url
-   * @param {WebSocketClass} WebSocket
+   * @param {{ WebSocket: WebSocketClass, silence: number }} options
    * @param {number} notBefore
    */
-  constructor(url, WebSocket, notBefore) {
+  constructor(url, { WebSocket, silence }, notBefore) {
     this.#url = url;
+    this.#silence = silence;
+    abortOnWaking({ signal: this.#life.signal, abort: () => this.#close() });
     this.#watchdog = setInterval(() => this.#check(), UNUSED_FOR / 2);
     sleep(Math.max(0, notBefore - Date.now()))
       .then(() => this.closed || this.#open(new WebSocket(`ws${url.slice(4)}/v1/socket`)))
       .catch((error) => this.#fail(error));
+  }
+
+  get opened() {
+    return !this.#unsent;
+  }
+
+  get closed() {
+    return this.#life.signal.aborted;
   }
 
   /**
@@ -186,10 +206,12 @@ class Connection {
   /** Closes a socket that is unused or dead. A page cannot see pings, so it asks for the time. */
   #check() {
     const now = Date.now();
+    const patience = this.opened ? this.#silence / 2 : LONGEST_HANDSHAKE;
     if (!this.#inboxes.size && now - this.#usedAt > UNUSED_FOR) this.#close();
-    else if (this.#probing && now - this.#heardAt > SILENCE) this.#fail();
-    else if (!this.#probing && now - this.#heardAt > SILENCE / 2) {
-      [this.#probing, this.#heardAt] = [true, now - SILENCE / 2];
+    else if (now - this.#heardAt <= patience) return;
+    else if (this.#probing || !this.opened) this.#fail();
+    else {
+      [this.#probing, this.#heardAt] = [true, now];
       this.#send({ type: "request", method: "GET", path: "/v1/time" });
     }
   }
@@ -198,13 +220,13 @@ class Connection {
   #fail(cause) {
     if (this.closed) return;
     this.failedAt = Date.now();
-    const error = new Unreachable(this.#url, cause);
-    for (const inbox of this.#inboxes.values()) inbox.end(error);
-    this.#close();
+    this.#close(new Unreachable(this.#url, cause));
   }
 
-  #close() {
-    this.closed = true;
+  /** @param {Unreachable} [error] */
+  #close(error) {
+    this.#life.abort();
+    for (const inbox of this.#inboxes.values()) inbox.end(error);
     clearInterval(this.#watchdog);
     this.#socket?.close();
   }

@@ -2,6 +2,8 @@
 
 /** @type {WeakMap<AbortSignal, Set<() => void>>} */
 const children = new WeakMap();
+/** One reason for all, since the default one costs a stack trace for every request. */
+const ABORTED = new DOMException("Aborted", "AbortError");
 
 /**
  * Resolves after a time, or as soon as the signal aborts.
@@ -24,8 +26,7 @@ export function sleep(milliseconds, signal) {
  */
 export function linked(parent, milliseconds) {
   const controller = new AbortController();
-  // With a reason, since the default one costs a stack trace for every request.
-  const abort = () => controller.abort("done");
+  const abort = () => controller.abort(ABORTED);
   const timer = milliseconds === undefined ? undefined : setTimeout(abort, milliseconds);
   const siblings = parent && childrenOf(parent).add(abort);
   controller.signal.addEventListener("abort", () => {
@@ -53,7 +54,7 @@ function childrenOf(parent) {
 
 /** @param {AbortSignal} [signal] */
 export function throwIfAborted(signal) {
-  if (signal?.aborted) throw signal.reason ?? new DOMException("Aborted", "AbortError");
+  if (signal?.aborted) throw signal.reason ?? ABORTED;
 }
 
 /**

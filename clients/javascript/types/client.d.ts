@@ -18,6 +18,7 @@ export function queryString(query: NonNullable<AnyOptions["query"]>): string;
  * @property {string} [language] That of refusals and sentences, such as "cs".
  * @property {Storage} [storage] For secrets and hashes: localStorage in a page, or else memory.
  * @property {import("./socket.js").Socket} [socket] Carries requests and streams, in place of HTTP.
+ * @property {Pick<Transport, "stream">} [streams] Carries only the streams, as a `Socket` can.
  * @property {number} [longestWait] The most milliseconds for which a request obeys Retry-After.
  * @property {(connected: boolean) => void} [onConnection] Hears of a stream being down, and back.
  * @property {(token: string) => void} [onSignedOut] Hears that the token no longer works.
@@ -153,6 +154,10 @@ export type ClientOptions = {
      */
     socket?: import("./socket.js").Socket | undefined;
     /**
+     * Carries only the streams, as a `Socket` can.
+     */
+    streams?: Pick<Transport, "stream"> | undefined;
+    /**
      * The most milliseconds for which a request obeys Retry-After.
      */
     longestWait?: number | undefined;
@@ -176,3 +181,4 @@ import type { Api } from "./types.js";
 import type { Body } from "./types.js";
 import type { Query } from "./types.js";
 import type { Storage } from "./types.js";
+import type { Transport } from "./types.js";

@@ -23,3 +23,11 @@ export function reconnecting(open: (signal: AbortSignal) => AsyncGenerator<unkno
  * @param {unknown} error
  */
 export function retryAfter(error: unknown): number;
+/**
+ * Gives up a page's connection when the phone wakes or changes network, as it rarely lasts that.
+ * @param {{ signal: AbortSignal, abort(): void }} attempt
+ */
+export function abortOnWaking({ signal, abort }: {
+    signal: AbortSignal;
+    abort(): void;
+}): void;

@@ -6,12 +6,17 @@
 export class Socket implements Transport {
     /**
      * @param {string} url The server's address, as for a `Client`.
-     * @param {{ WebSocket?: WebSocketClass }} [options] Node.js 20 needs that of the package `ws`.
+     * @param {object} [options]
+     * @param {WebSocketClass} [options.WebSocket] Node.js 20 needs that of the package `ws`.
+     * @param {number} [options.silence] The milliseconds in which a dead connection is noticed.
      */
-    constructor(url: string, { WebSocket }?: {
-        WebSocket?: WebSocketClass;
+    constructor(url: string, { WebSocket, silence }?: {
+        WebSocket?: WebSocketClass | undefined;
+        silence?: number | undefined;
     });
     get url(): string;
+    /** Whether the latest connection got through. Behind some proxies, none does. */
+    get opened(): boolean;
     /**
      * @param {Request} request
      * @returns {Promise<unknown>}

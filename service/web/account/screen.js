@@ -20,12 +20,7 @@ stylesheet("/web/account/account.css");
 /** @type {Screen} */
 export default async function account({ query, signal }) {
   const next = query.get("next");
-  // A revoked token ends the session, and the sign-in forms are shown instead.
-  const me =
-    session() &&
-    (await api.get("/v1/players/me", { signal }).catch((error) => {
-      if (session()) throw error;
-    }));
+  const me = session() && (await api.get("/v1/players/me", { signal }));
   if (!me) {
     return {
       title: t("account-sign-in"),

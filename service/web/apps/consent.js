@@ -3,11 +3,9 @@
 import { api } from "../core/api.js";
 import { fill, h, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
-import { reopen } from "../core/router.js";
 import { session } from "../core/session.js";
 import { button, form } from "../shell/controls.js";
-import { toast } from "../shell/notices.js";
-import { nameField, register } from "../shell/registration.js";
+import { nameField, register, signInLink } from "../shell/registration.js";
 import { siteName } from "./sites.js";
 
 /** @import { Child } from "../core/dom.js" */
@@ -22,25 +20,11 @@ stylesheet("/web/apps/apps.css");
  */
 export async function consentPage(body, signal) {
   const app = await api.post("/v1/consents/preview", { body, signal });
-  let shown = session()?.token;
-  // A revoked token ends the session, and the page then asks for a name.
-  const me =
-    shown &&
-    (await api.get("/v1/players/me", { signal }).catch((error) => {
-      if (session()) throw error;
-    }));
-  if (!me) shown = undefined;
+  const me = session() && (await api.get("/v1/players/me", { signal }));
 
   /** @param {Record<string, string>} values */
   async function allow({ name }) {
-    if (session()?.token !== shown) {
-      toast(t("apps-account-changed"));
-      return reopen();
-    }
-    if (!shown) {
-      await register(name);
-      shown = session()?.token;
-    }
+    if (!session()) await register(name);
     finish(t("apps-allowed"), await api.post("/v1/consents/approval", { body }));
   }
 
@@ -61,14 +45,13 @@ export async function consentPage(body, signal) {
     if (redirect_to) location.replace(redirect_to);
   }
 
-  const signIn = `#/account?next=${encodeURIComponent(location.hash.slice(1))}`;
   const panel = h(
     "section",
     { class: "panel stack apps-consent" },
     h("h1", null, t("apps-title")),
     who(app, body.user_code),
     powers(app.scopes),
-    form(t("apps-allow"), allow, me ? account(me, signIn) : newcomer(signIn)),
+    form(t("apps-allow"), allow, me ? account(me) : newcomer()),
     button(t("apps-refuse"), refuse),
     h("p", { class: "soft" }, t("apps-lasts")),
   );
@@ -112,11 +95,8 @@ function powers(scopes) {
   );
 }
 
-/**
- * @param {Api["Me"]} me
- * @param {string} signIn
- */
-function account(me, signIn) {
+/** @param {Api["Me"]} me */
+function account(me) {
   return h(
     "div",
     { class: "row spread" },
@@ -128,14 +108,10 @@ function account(me, signIn) {
       " ",
       h("span", { class: "tag" }, me.login ?? t("account-guest")),
     ),
-    h("a", { href: signIn }, t("apps-other-account")),
+    signInLink(t("apps-other-account")),
   );
 }
 
-/** @param {string} signIn */
-function newcomer(signIn) {
-  return [
-    h("p", null, `${t("apps-newcomer")} `, h("a", { href: signIn }, t("shell-have-login"))),
-    nameField(),
-  ];
+function newcomer() {
+  return [h("p", null, `${t("apps-newcomer")} `, signInLink(t("shell-have-login"))), nameField()];
 }

@@ -7,6 +7,8 @@ import { linked, sleep } from "/client/waiting.js";
 import { h } from "./dom.js";
 import { language } from "./language.js";
 import { endRevokedSession, session } from "./session.js";
+import { storage } from "./storage.js";
+import { streams } from "./streams.js";
 
 /** @import { AnyOptions, Send } from "/client/types.js" */
 /** @import { Download } from "./types.js" */
@@ -20,14 +22,16 @@ const DOWNLOAD_TIME = 30_000;
 /** Fires "lost" and "restored", as a stream goes down and comes back. */
 export const connection = new EventTarget();
 
-/** Returns a client that acts as whoever is signed in now. */
+/** Returns a client that acts as the player whom the page shows. */
 export function client() {
   return new Client(location.origin, {
     token: session()?.token,
     language,
+    storage,
+    streams,
     longestWait: LONGEST_WAIT,
     onConnection: (up) => connection.dispatchEvent(new Event(up ? "restored" : "lost")),
-    onSignedOut: (token) => token === session()?.token && endRevokedSession(token),
+    onSignedOut: endRevokedSession,
   });
 }
 

@@ -1,6 +1,7 @@
 // Picks the screen by the URL's hash, which keeps invite and share codes out of a server's log.
 
 import { styled } from "./dom.js";
+import { reloadIfSuperseded, sessions } from "./session.js";
 
 /** @import { Page, Screen } from "./types.js" */
 
@@ -13,6 +14,7 @@ export function startRouter(frame, routes) {
 
   async function open() {
     visit.abort();
+    if (reloadIfSuperseded()) return;
     visit = new AbortController();
     const { signal } = visit;
     const [path, search] = (location.hash.slice(1) || "/").split("?");
@@ -37,6 +39,10 @@ export function startRouter(frame, routes) {
   }
 
   addEventListener("hashchange", open);
+  sessions.addEventListener("revoked", reopen);
+  // A hidden tab waits until it is looked at, since opening some screens takes a seat.
+  for (const change of ["storage", "pageshow", "visibilitychange"])
+    addEventListener(change, () => document.hidden || reloadIfSuperseded(), true);
   open();
 }
 

@@ -2,6 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
+import { reloadIfSuperseded } from "../core/session.js";
 import { showError } from "./notices.js";
 import { explain } from "./problems.js";
 
@@ -153,15 +154,16 @@ function clearBlanks(element) {
 }
 
 /**
+ * Runs an action, unless it is running already or another tab has changed the account.
  * @param {HTMLElement} element
  * @param {() => unknown} act
  */
 async function whileBusy(element, act) {
-  if (element.ariaBusy === "true") return;
-  element.ariaBusy = "true";
+  if (element.hasAttribute("aria-busy") || reloadIfSuperseded()) return;
+  element.setAttribute("aria-busy", "true");
   try {
     await act();
   } finally {
-    element.ariaBusy = null;
+    element.removeAttribute("aria-busy");
   }
 }

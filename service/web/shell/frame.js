@@ -1,11 +1,12 @@
 // The header, menu and error page around every screen.
 
-import { connection, Problem } from "../core/api.js";
+import { connection, linked, Problem } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/language.js";
-import { session, sessions } from "../core/session.js";
+import { followOwnFeed } from "../core/own-feed.js";
+import { session, sessions, wasSuperseded } from "../core/session.js";
 import { button } from "./controls.js";
-import { announcements, toasts } from "./notices.js";
+import { announcements, toast, toasts } from "./notices.js";
 import { explain } from "./problems.js";
 
 /** @import { Page } from "../core/types.js" */
@@ -65,8 +66,19 @@ export function frame() {
     show({ title: t("shell-failed"), content: h("div", { class: "page narrow" }, panel) });
   }
 
-  drawMenu();
-  sessions.addEventListener("change", drawMenu);
+  let signedIn = linked();
+  function greet() {
+    signedIn.abort();
+    signedIn = linked();
+    followOwnFeed(signedIn.signal, () => {}).catch(console.warn);
+    drawMenu();
+  }
+
+  greet();
+  if (wasSuperseded()) toast(t("shell-account-changed"));
+  sessions.addEventListener("change", greet);
+  sessions.addEventListener("revoked", () => toast(t("shell-signed-out")));
+  sessions.addEventListener("unsaved", () => toast(t("shell-not-remembered"), "bad"));
   connection.addEventListener("lost", () => (outage.textContent = t("shell-reconnecting")));
   connection.addEventListener("restored", () => (outage.textContent = ""));
   return { show, fail };

@@ -13,6 +13,19 @@ export function nameField() {
   );
 }
 
+/**
+ * Builds a link to signing in, which comes back to the present screen afterwards.
+ * @param {string} label
+ * @param {import("../core/dom.js").Props} [props]
+ */
+export function signInLink(label, props) {
+  const address = () => `#/account?next=${encodeURIComponent(location.hash.slice(1) || "/")}`;
+  // A screen may change its address after it is drawn, as the replay does with each step.
+  const onclick = () => link.setAttribute("href", address());
+  const link = h("a", { ...props, href: address(), onclick }, label);
+  return link;
+}
+
 /** @param {string} name */
 export async function register(name) {
   setSession(await api.post("/v1/players", { body: { name } }));
@@ -21,10 +34,9 @@ export async function register(name) {
 /** Returns the session, after asking for a name if there is none. Null if the visitor declines. */
 export async function ensurePlayer() {
   if (!session()) {
-    const next = encodeURIComponent(location.hash.slice(1));
     await dialog(t("shell-who-are-you"), (done) => [
       form(t("shell-carry-on"), ({ name }) => register(name).then(done), nameField()),
-      h("a", { href: `#/account?next=${next}` }, t("shell-have-login")),
+      signInLink(t("shell-have-login")),
     ]);
   }
   return session();

@@ -21,7 +21,6 @@ apps-no-cards = Do karet ti neuvidí.
 apps-account = Účet:
 apps-other-account = Použít jiný účet
 apps-newcomer = Jsi tu poprvé? Stačí jméno.
-apps-account-changed = Účet v tomto prohlížeči se změnil. Zkontroluj ho a odpověz znovu.
 apps-allow = Povolit
 apps-refuse = Odmítnout
 apps-lasts = Přístup platí, dokud ho na stránce svého účtu nezneplatníš. Žádná aplikace ti nemůže změnit heslo ani smazat účet.

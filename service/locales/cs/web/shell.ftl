@@ -23,3 +23,6 @@ shell-share = Sdílet
 shell-copy = Kopírovat
 shell-copied = Zkopírováno.
 shell-copy-by-hand = Text je označený, zkopíruj si ho.
+shell-account-changed = Účet v tomto prohlížeči se změnil. Než budeš pokračovat, zkontroluj si ho.
+shell-signed-out = Přihlášení skončilo.
+shell-not-remembered = Tento prohlížeč si tě nezapamatuje. Než stránku zavřeš nebo obnovíš, přidej si přihlašovací jméno.

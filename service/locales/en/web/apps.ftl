@@ -21,7 +21,6 @@ apps-no-cards = It does not see your cards.
 apps-account = Account:
 apps-other-account = Use another account
 apps-newcomer = New here? A name is all it takes.
-apps-account-changed = The account in this browser has changed. Check it, and answer again.
 apps-allow = Allow
 apps-refuse = Refuse
 apps-lasts = The access lasts until you revoke it on your account page. No app can change your password or erase your account.

@@ -23,3 +23,6 @@ shell-share = Share
 shell-copy = Copy
 shell-copied = Copied.
 shell-copy-by-hand = It is selected: copy it from there.
+shell-account-changed = The account in this browser has changed. Check it before you go on.
+shell-signed-out = You are signed out.
+shell-not-remembered = This browser does not let Fero remember you. Add a login before you close or reload the page.
