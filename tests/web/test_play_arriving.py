@@ -98,7 +98,7 @@ def test_home_tells_of_a_game_that_ended_while_offline_and_not_of_its_start(api,
     honza = visitor(players[1])
     honza.page.clock.install()
     said = honza.open("/").locator(".unseen[aria-live]")
-    expect(said).to_have_text("You have an invitation.")
+    expect(honza.page.get_by_role("main").get_by_role("button", name="Decline")).to_be_visible()
     honza.page.clock.fast_forward(10_000)
 
     honza.expect_failed_request("ERR_INTERNET_DISCONNECTED")
