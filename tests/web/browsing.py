@@ -16,6 +16,7 @@ PHONE = {"width": 375, "height": 667}
 DESKTOP = {"width": 1280, "height": 800}
 
 _AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+_VIOLATIONS = "axe.run({preload: false, resultTypes: ['violations']}).then((all) => all.violations)"
 _STILL = """Promise.allSettled(document.getAnimations()
     .filter((animation) => animation.effect.getComputedTiming().endTime < 5000)
     .map((animation) => animation.finished)).then(() => true)"""
@@ -65,8 +66,9 @@ class Visitor:
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
         if not _AXE.exists():
             missing("axe-core", "run `npm ci`")
-        self.page.evaluate(_AXE.read_text(encoding="utf-8"))
-        found = self.page.evaluate("axe.run({preload: false})")["violations"]
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(_AXE.read_text(encoding="utf-8"))
+        found = self.page.evaluate(_VIOLATIONS)
         serious = [
             (violation["id"], node["html"], node["failureSummary"])
             for violation in found
