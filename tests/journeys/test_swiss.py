@@ -14,7 +14,7 @@ def test_a_swiss_with_drop_outs_and_a_killed_node_ends_with_the_standings_of_a_r
 
     played = asyncio.run(play_swiss([first.url, second.url], 8, 2, first.kill, check_in_seconds=3))
 
-    assert first.process.returncode == -signal.SIGKILL
+    assert first.process.poll() == -signal.SIGKILL
     assert [row.status for row in played.standings].count("withdrawn") == 2
     assert as_served(played.standings) == recalculated(played)
     assert "traceback" not in second.output.lower()

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import httpx
 
+from tests.support.forking import Forked
 from tests.support.waiting import PATIENCE, eventually
 
 FERO = str(Path(sys.executable).with_name("fero"))
@@ -28,13 +29,21 @@ def environment(urls=None, **more):
 
 def fero(*arguments, urls=None, **more):
     """Runs a command to its end."""
-    return subprocess.run(
-        [FERO, *map(str, arguments)],
-        env=environment(urls, **more),
-        capture_output=True,
-        text=True,
-        timeout=PATIENCE,
-    )
+    command = [FERO, *map(str, arguments)]
+    with tempfile.NamedTemporaryFile() as out, tempfile.NamedTemporaryFile() as err:
+        status = _start(command, environment(urls, **more), Path.cwd(), out, err).wait(PATIENCE)
+        output = [Path(file.name).read_text() for file in (out, err)]
+    return subprocess.CompletedProcess(command, status, *output)
+
+
+def _start(command, env, cwd, stdout, stderr, process_group=None):
+    """Forks, which is quicker, unless the process itself or a library is set up specially."""
+    changed = {name for name, value in env.items() if os.environ.get(name) != value}
+    is_plain = command[0] == FERO and process_group is None and "--workers" not in command
+    if is_plain and all(name.startswith("FERO_") for name in changed):
+        return Forked(command, env, cwd, stdout.name, stderr.name)
+    output = {"stdout": stdout, "stderr": stderr}
+    return subprocess.Popen(command, env=env, cwd=cwd, process_group=process_group, **output)
 
 
 class Server:
@@ -69,7 +78,7 @@ class Server:
 
     def launch(self):
         self._earlier_output = len(self.output)
-        self.process = subprocess.Popen(
+        self.process = _start(
             [*self._command, "--port", str(self.port)],
             env=self._environment,
             cwd=tempfile.gettempdir(),
