@@ -70,7 +70,7 @@ from service.leagues.jobs import AnnounceSeason, LeaveFixtures
 from service.leagues.queries import LeagueQueries
 from service.lobby.commands import LobbyCommands
 from service.lobby.feeds import PlayerFeeds
-from service.lobby.jobs import FillWithBots
+from service.lobby.jobs import FillWithBots, ReleaseSeat
 from service.lobby.queries import LobbyQueries
 from service.lobby.situation import Situations
 from service.monitoring.health import HealthChecks
@@ -152,10 +152,11 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
 
     # The lobby
     lobby_commands = provide(LobbyCommands(database, games, game_commands))
-    lobby_queries = provide(LobbyQueries(database, players))
+    lobby_queries = provide(LobbyQueries(database, players, games, invites, access))
     situations = Situations(database, games, tournaments, lobby_queries)
     player_feeds = provide(PlayerFeeds(database, situations))
     runner.register(FillWithBots, lobby_commands.fill_with_bots)
+    runner.register(ReleaseSeat, lobby_commands.release_seat)
 
     # Disputes and replays
     dispute_commands = provide(DisputeCommands(database, disputes, games, access, runner))

@@ -84,9 +84,12 @@ async def _lobby(visit: TimedClient) -> None:
     game = (await visit("create_game", by=host, body={"seats": 3}))["id"]
     await visit("invite_player", game, by=host, body={"player": REGULAR})
     await visit("list_invitations")
+    await visit("get_vacancy", game)
     await visit("decline_invitation", game)
     await visit("leave_game", game, by=host)
-    await visit("leave_game", (await visit("find_match"))["id"])
+    quick = (await visit("find_match", body={"hold_seconds": 60}))["id"]
+    await visit("hold_seat", quick, body={"seconds": 60})
+    await visit("leave_game", quick)
 
 
 async def _replay(visit: TimedClient) -> None:

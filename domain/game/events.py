@@ -11,7 +11,7 @@ from msgspec import Meta, json
 
 from domain.cause import Cause
 from domain.game.cards import Card, Cards, Rank, Suit
-from domain.game.commands import Command
+from domain.game.commands import Command, Dismiss
 from domain.game.faults import Fault
 from domain.game.pile import Demand, Penalty
 from domain.game.rules import MOST_STARTING_CARDS, VERSIONS
@@ -21,6 +21,7 @@ from domain.value import Value
 FORMAT_VERSION = 1
 
 AbandonReason = Literal["deserted", "idle", "voided", "no_show", "called_off", "exposed"]
+LeavingReason = Literal["resigned", "timeout", "dismissed", "removed"]
 
 
 class Reservation(Value, frozen=True):
@@ -233,6 +234,12 @@ class PlayerLeft(_Event, frozen=True, tag="player_left"):
     seat: int
     place: int
     timeout: bool = False
+
+    @property
+    def reason(self) -> LeavingReason:
+        if self.cause and isinstance(self.cause.command, Dismiss):
+            return "dismissed" if self.cause.by == "tournament" else "removed"
+        return "timeout" if self.timeout else "resigned"
 
 
 class ClockStarted(_Event, frozen=True, tag="clock_started"):

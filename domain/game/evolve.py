@@ -63,7 +63,8 @@ def _referee_looked(game: Game, event: e.RefereeLooked) -> Game:
 
 
 def _game_finished(game: Game, event: e.GameFinished) -> Game:
-    return replace(_ended(game), status="finished", result=event.result)
+    at_limit = game.is_last_deal(event.at)
+    return replace(_ended(game), status="finished", result=event.result, ended_at_limit=at_limit)
 
 
 def _game_abandoned(game: Game, event: e.GameAbandoned) -> Game:

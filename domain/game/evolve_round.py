@@ -8,7 +8,7 @@ from domain.game import events as e
 from domain.game.cards import Cards, as_hand
 from domain.game.faults import Evidence, Fault, OpenFault, cited
 from domain.game.per_seat import change, put, without
-from domain.game.state import CallState, Game, LastRound, Round, Seat
+from domain.game.state import CallState, Game, LastRound, Round, RoundEnd, Seat
 
 
 def round_dealt(game: Game, event: e.RoundDealt) -> Game:
@@ -196,6 +196,7 @@ def player_left(game: Game, event: e.PlayerLeft) -> Game:
         starting_cards=0,
         left=True,
         left_in_place=event.place,
+        left_for=event.reason,
         left_early=not game.rounds_completed,
     )
     return _round_ended(
@@ -204,14 +205,14 @@ def player_left(game: Game, event: e.PlayerLeft) -> Game:
 
 
 def _round_ended(game: Game, last: LastRound) -> Game:
+    end = RoundEnd.of(game)
     seats = tuple(
-        replace(
-            seat, starting_cards=max(0, seat.starting_cards - lost), points=seat.points + points
-        )
-        for seat, lost, points in zip(
-            game.seats, last.lost, last.points or (0,) * len(game.seats), strict=True
+        replace(seat, starting_cards=cards, points=seat.points + points)
+        for seat, cards, points in zip(
+            game.seats, end.paid(last.lost), last.points or (0,) * len(game.seats), strict=True
         )
     )
+    game = replace(game, round_ends=(*game.round_ends, end))
     round_ = replace(game.current_round, over=True, deadline=None, faults=(), unready=())
     completed = game.rounds_completed + (last.by != "leave")
     return replace(game, seats=seats, round=round_, last_round=last, rounds_completed=completed)

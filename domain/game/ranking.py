@@ -1,14 +1,50 @@
 """Places, the carry and the beer (M2 to M4)."""
 
-from domain.game.events import Beer, Result
-from domain.game.settings import MOST_PLAYERS
+from typing import Literal
+
+from domain.game.events import Beer, LeavingReason, Result
+from domain.game.rules import Ranking
+from domain.game.settings import FEWEST_PLAYERS, MOST_PLAYERS
 from domain.game.state import Game, Seat
+from domain.value import Value
+
+MatchEnd = Literal["out", "too_few", "only_bots", "rounds", "time"]
+PlaceGround = Literal["cards", "out", "points", "shared", "left"]
+
+
+class Placed(Value, frozen=True):
+    """The starting `cards` and `points` by which a seat was placed, and which of them decided.
+
+    The `ground` is `points` between seats that are level on cards, and `shared` if those tie too.
+    """
+
+    ground: PlaceGround
+    cards: int
+    points: int
+
+
+class Placing(Value, frozen=True):
+    """Why the match `ended`, and why each of its `seats` has its place in the `result` (M2).
+
+    `ranking` says which starting cards counted. After a last deal it is `after_loss` (T5, H2).
+    """
+
+    ended: MatchEnd
+    ranking: Ranking
+    seats: tuple[Placed, ...]
+
+
+class Departure(Value, frozen=True):
+    """Why a player left, their `place`, and the place that they owe a beer, if any (T2, M4)."""
+
+    reason: LeavingReason
+    place: int
+    buys_for: int | None
 
 
 def result(game: Game, now: int) -> Result:
     assert game.last_round is not None
-    after_loss = game.rules.ranking == "after_loss" or game.is_last_deal(now)
-    standing = _standing_after_loss if after_loss else _standing
+    standing = _STANDINGS[_ranking(game, game.is_last_deal(now))]
     standings = [standing(seat) for seat in game.seats if not seat.left]
     places = tuple(
         seat.left_in_place or 1 + sum(other < standing(seat) for other in standings)
@@ -21,11 +57,51 @@ def result(game: Game, now: int) -> Result:
     return Result(places, beers(places), carried)
 
 
+def placing(game: Game) -> Placing:
+    """Explains the result of a finished game."""
+    ranking = _ranking(game, game.ended_at_limit)
+    standings = {n: _STANDINGS[ranking](game.seats[n]) for n in game.remaining()}
+
+    def placed(number: int, seat: Seat) -> Placed:
+        if seat.left:
+            return Placed("left", 0, seat.points)
+        out, minus_cards, points = standings[number]
+        level = [each[2] for each in standings.values() if each[:2] == (out, minus_cards)]
+        if len(level) > 1:
+            return Placed("shared" if level.count(points) > 1 else "points", -minus_cards, points)
+        return Placed("out" if out else "cards", -minus_cards, points)
+
+    return Placing(_why_ended(game), ranking, tuple(placed(*x) for x in enumerate(game.seats)))
+
+
+def departure(seat: Seat, seats: int) -> Departure | None:
+    """Returns what leaving has cost a player, which is known before the match is over."""
+    if seat.left_for is None:
+        return None
+    treated = {beer.buyer + 1: beer.drinker + 1 for beer in beers(tuple(range(1, seats + 1)))}
+    return Departure(seat.left_for, seat.left_in_place, treated.get(seat.left_in_place))
+
+
 def beers(places: tuple[int, ...]) -> tuple[Beer, ...]:
     """Returns who buys whom a beer (M4). Of seats that share a place, the lower is first."""
     order = sorted(range(len(places)), key=places.__getitem__)
     rounds = 2 if len(places) == MOST_PLAYERS else 1
     return tuple(Beer(buyer=order[-1 - n], drinker=order[n]) for n in range(rounds))
+
+
+def _ranking(game: Game, last_deal: bool) -> Ranking:
+    return "after_loss" if last_deal else game.rules.ranking
+
+
+def _why_ended(game: Game) -> MatchEnd:
+    remaining = game.remaining()
+    if any(game.seats[seat].starting_cards == 0 for seat in remaining):
+        return "out"
+    if game.lacks_a_person():
+        return "only_bots"
+    if len(remaining) < FEWEST_PLAYERS:
+        return "too_few"
+    return "rounds" if game.rounds_dealt == game.rules.rounds else "time"
 
 
 def _standing(seat: Seat) -> tuple[bool, int, int]:
@@ -36,6 +112,9 @@ def _standing(seat: Seat) -> tuple[bool, int, int]:
 def _standing_after_loss(seat: Seat) -> tuple[bool, int, int]:
     """Returns the key by which seats are placed by the starting cards left (T5, H6)."""
     return False, -seat.starting_cards, seat.points
+
+
+_STANDINGS = {"at_deal": _standing, "after_loss": _standing_after_loss}
 
 
 def _tab(seat: Seat, lost: int) -> int:

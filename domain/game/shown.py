@@ -2,19 +2,26 @@
 
 from collections.abc import Iterable
 from datetime import datetime
-from typing import Literal
 
 from msgspec import UNSET, UnsetType
 
 from domain.game import events as e
 from domain.game.cards import Card, Cards, Rank, Suit
-from domain.game.commands import Dismiss
+from domain.game.counting import Count, count_hands
 from domain.game.faults import Evidence, Fault, cited
 from domain.game.rules import HouseRules
+from domain.game.state import Game, RoundEnd
 from domain.instants import SECOND, as_datetime, optional_datetime
 from domain.value import Value
 
-LeavingReason = Literal["resigned", "timeout", "dismissed", "removed"]
+_Stamp = tuple[int, datetime, str]
+
+
+class Scores(Value, frozen=True):
+    """Each seat's starting cards, before a round was paid for and after."""
+
+    before: tuple[int, ...]
+    after: tuple[int, ...]
 
 
 class _Worded(Value, frozen=True, kw_only=True):
@@ -163,13 +170,17 @@ class CloseAccepted(_Shown, frozen=True, tag="close_accepted"):
 
 
 class ChallengeMade(_Shown, frozen=True, tag="challenge_made"):
-    """`fault` and `rule` are null if the challenge was dismissed. An upheld one has `evidence`."""
+    """`fault` and `rule` are null if the challenge was dismissed.
+
+    An upheld one has `evidence` and `scores`.
+    """
 
     seat: int
     against: int
     fault: Fault | None
     rule: str | None
     evidence: Evidence | UnsetType = UNSET
+    scores: Scores | UnsetType = UNSET
 
 
 class RoundCounted(_Shown, frozen=True, tag="round_counted"):
@@ -177,6 +188,8 @@ class RoundCounted(_Shown, frozen=True, tag="round_counted"):
     points: tuple[int, ...]
     lost: tuple[int, ...]
     timeout: bool
+    working: Count | UnsetType = UNSET
+    scores: Scores | UnsetType = UNSET
 
 
 class PlayerLeft(_Shown, frozen=True, tag="player_left"):
@@ -184,7 +197,7 @@ class PlayerLeft(_Shown, frozen=True, tag="player_left"):
 
     seat: int
     timeout: bool
-    reason: LeavingReason
+    reason: e.LeavingReason
 
 
 class ClockStarted(_Shown, frozen=True, tag="clock_started"):
@@ -278,12 +291,10 @@ ShownEvent = (
 )
 
 
-def show(
-    event: e.Event, hash_: bytes, viewer: int | None, upheld: Iterable[Evidence] = ()
-) -> ShownEvent:
+def show(event: e.Event, hash_: bytes, viewer: int | None, game: Game | None = None) -> ShownEvent:
     """Returns the event as `viewer` may see it: a seat, or None for a spectator.
 
-    A challenge finds its evidence in `upheld`, which is the game's at any time after the event.
+    The end of a round is explained from `game`, which may be of any time after the event.
     """
     stamp = event.seq, as_datetime(event.at), hash_.hex()
     match event:
@@ -309,12 +320,11 @@ def show(
             hands = _own(event.hands, viewer), _own(event.passed_hands, viewer)
             return RoundDealt(*stamp, event.number, event.dealer, event.top, event.shown, *hands)
         case e.RoundCounted():
-            return RoundCounted(*stamp, event.hands, event.points, event.lost, event.timeout)
+            return _count(stamp, event, game)
         case e.ChallengeMade():
-            why = cited(upheld, event.against, event.fault_seq) or UNSET
-            return ChallengeMade(*stamp, event.seat, event.against, event.fault, event.rule, why)
+            return _challenge(stamp, event, game)
         case e.PlayerLeft():
-            return PlayerLeft(*stamp, event.seat, event.timeout, _reason_for(event))
+            return PlayerLeft(*stamp, event.seat, event.timeout, event.reason)
         case e.PlayerReadied():
             return PlayerReadied(*stamp, event.seat)
         case e.BreakEnded():
@@ -370,10 +380,24 @@ def seats_shown_more(events: Iterable[e.Event]) -> set[int]:
     return seats
 
 
-def _reason_for(event: e.PlayerLeft) -> LeavingReason:
-    if event.cause and isinstance(event.cause.command, Dismiss):
-        return "dismissed" if event.cause.by == "tournament" else "removed"
-    return "timeout" if event.timeout else "resigned"
+def _challenge(stamp: _Stamp, event: e.ChallengeMade, game: Game | None) -> ChallengeMade:
+    made = *stamp, event.seat, event.against, event.fault, event.rule
+    if game is None or (end := _end_at(game, event)) is None:
+        return ChallengeMade(*made)
+    evidence = cited(game.upheld, event.against, event.fault_seq) or UNSET
+    return ChallengeMade(*made, evidence, Scores(end.starting_cards, end.paid(event.lost)))
+
+
+def _count(stamp: _Stamp, event: e.RoundCounted, game: Game | None) -> RoundCounted:
+    counted = *stamp, event.hands, event.points, event.lost, event.timeout
+    if game is None or (end := _end_at(game, event)) is None:
+        return RoundCounted(*counted)
+    working = count_hands(event.hands, end, game.rules)
+    return RoundCounted(*counted, working, Scores(end.starting_cards, end.paid(event.lost)))
+
+
+def _end_at(game: Game, event: e.Event) -> RoundEnd | None:
+    return next((end for end in game.round_ends if end.seq == event.seq), None)
 
 
 def _own(hands: tuple[Cards, ...] | None, viewer: int | None) -> Cards | UnsetType:

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from domain.game.cards import Cards
-from domain.game.events import AbandonReason, GameCreated, RefereeLooked, Result
+from domain.game.cards import Card, Cards
+from domain.game.events import AbandonReason, GameCreated, LeavingReason, RefereeLooked, Result
 from domain.game.faults import Evidence, Fault, OpenFault
 from domain.game.house_bots import HOUSE_BOTS
 from domain.game.pile import Demand, Penalty
@@ -33,6 +33,7 @@ class Seat(Value, frozen=True):
     """Whether the others have put the player on a clock, at a table that has none (T8)."""
     left: bool = False
     left_in_place: int = 0
+    left_for: LeavingReason | None = None
     left_early: bool = False
     """Whether the player left before any round had been completed."""
     faults_made: int = 0
@@ -94,6 +95,26 @@ class LastRound(Value, frozen=True, omit_defaults=True):
     evidence: Evidence | None = None
 
 
+class RoundEnd(Value, frozen=True):
+    """The table as a round ended at event `seq`, before the round was paid for."""
+
+    seq: int
+    starting_cards: tuple[int, ...]
+    closer: int | None
+    top: Card
+    plays_and_draws: int
+
+    @classmethod
+    def of(cls, game: "Game") -> "RoundEnd":
+        """Returns the end that the game's next event would make."""
+        round_, cards = game.current_round, tuple(seat.starting_cards for seat in game.seats)
+        return cls(game.seq + 1, cards, round_.closer, round_.pile[-1], round_.plays_and_draws)
+
+    def paid(self, lost: tuple[int, ...]) -> tuple[int, ...]:
+        """Returns the starting cards that are left after that loss."""
+        return tuple(max(0, had - n) for had, n in zip(self.starting_cards, lost, strict=True))
+
+
 class Game(Value, frozen=True):
     created: GameCreated
     settings: Settings
@@ -129,6 +150,10 @@ class Game(Value, frozen=True):
     looks: tuple[RefereeLooked, ...] = ()
     upheld: tuple[Evidence, ...] = ()
     """That of each fault that a challenge has brought to light. The stored events only cite it."""
+    round_ends: tuple[RoundEnd, ...] = ()
+    """What is needed to explain each round's end, which the stored events leave out."""
+    ended_at_limit: bool = False
+    """Whether the match ended with its last deal (T5, H2)."""
 
     @property
     def id(self) -> str:

@@ -7,10 +7,11 @@ from typing import Literal
 from msgspec.structs import replace
 
 from domain.game.cards import Card, Cards
-from domain.game.events import Beer, Result, Terms
+from domain.game.events import AbandonReason, Beer, Result, Terms
 from domain.game.house_bots import HOUSE_BOTS, Level
 from domain.game.legality import Legal, challenges_left, has_rychlik, legal, owes_call, plays_led_by
 from domain.game.pile import Demand, Penalty
+from domain.game.ranking import Departure, Placing, departure, placing
 from domain.game.rules import HouseRules
 from domain.game.settings import Mode, Settings
 from domain.game.state import Game, LastRound, Round, Seat, Status
@@ -27,6 +28,7 @@ class SeatView(Value, frozen=True, omit_defaults=True):
     """A taken or reserved seat. `ready` is false until its player has asked for the rematch.
 
     `level` is there for a house bot, and `on_clock` for a player whom others have put on one (T8).
+    `departure` is there once the player has `left`.
     """
 
     seat: int
@@ -39,6 +41,7 @@ class SeatView(Value, frozen=True, omit_defaults=True):
     left: bool
     level: Level | None = None
     on_clock: bool = False
+    departure: Departure | None = None
 
 
 class Wait(Value, frozen=True):
@@ -74,6 +77,7 @@ class You(Value, frozen=True, omit_defaults=True):
     """What only your seat knows.
 
     `plays` is there if you ask for it: every legal play, each in the order to lay its cards.
+    `timeouts_left` is there after a time-out: that many more in a row, and you have left (T2).
     """
 
     seat: int
@@ -83,6 +87,7 @@ class You(Value, frozen=True, omit_defaults=True):
     challenges_left: int
     legal: Legal
     plays: tuple[Cards, ...] | None = None
+    timeouts_left: int | None = None
 
 
 class SettingsView(Value, frozen=True):
@@ -122,6 +127,7 @@ class View(Value, frozen=True, kw_only=True, omit_defaults=True):
 
     `reveal` is there once the seats are fixed, while the deal waits for entropy (D8).
     `external_id` is there for the player who gave it, except in a `Message`.
+    A finished game has `placing`, an abandoned one `abandoned_for`, and a rematch `rematch_of`.
     """
 
     id: str
@@ -138,7 +144,10 @@ class View(Value, frozen=True, kw_only=True, omit_defaults=True):
     round: RoundView | None
     last_round: LastRound | None
     result: Result | None
+    placing: Placing | None = None
+    abandoned_for: AbandonReason | None = None
     ruling: Outcome | None
+    rematch_of: str | None = None
     tournament: TournamentView | None = None
     league: str | None = None
     forfeit: str | None = None
@@ -165,14 +174,15 @@ def spectator_view(
         settings=settings_view(game.settings),
         rules_version=created.rules,
         rules=game.settings.rules,
-        seats=tuple(
-            [_seat_view(n, seat, round_, names, bots) for n, seat in enumerate(game.seats)]
-        ),
+        seats=tuple([_seat_view(n, seat, game, names, bots) for n, seat in enumerate(game.seats)]),
         reveal=Wait(game.unrevealed(), optional_datetime(game.deal_by)) if game.revealing else None,
         round=round_view(round_) if round_ else None,
         last_round=game.last_round,
         result=game.result,
+        placing=placing(game) if game.result else None,
+        abandoned_for=game.abandoned_for,
         ruling=ruling,
+        rematch_of=created.rematch_of,
         tournament=_tournament_view(game, created.terms) if created.terms else None,
         league=created.league,
         forfeit=created.forfeit and names.get(created.forfeit),
@@ -189,7 +199,7 @@ def player_view(
 
 def you(game: Game, seat: int, plays: bool = False) -> You:
     round_ = None if game.seats[seat].left else game.round
-    allowed = legal(game, seat)
+    allowed, timeouts = legal(game, seat), game.seats[seat].timeouts
     return You(
         seat=seat,
         hand=round_.hands[seat] if round_ else (),
@@ -198,6 +208,7 @@ def you(game: Game, seat: int, plays: bool = False) -> You:
         challenges_left=challenges_left(game, seat) if round_ else 0,
         legal=allowed,
         plays=plays_led_by(allowed.cards, game, seat) if plays else None,
+        timeouts_left=game.rules.timeouts_to_leave - timeouts if timeouts and round_ else None,
     )
 
 
@@ -244,9 +255,9 @@ def _tournament_view(game: Game, terms: Terms) -> TournamentView:
 
 
 def _seat_view(
-    number: int, seat: Seat, round_: Round | None, names: Mapping[str, str], bots: Container[str]
+    number: int, seat: Seat, game: Game, names: Mapping[str, str], bots: Container[str]
 ) -> SeatView:
-    left = seat.left
+    left, round_ = seat.left, game.round
     return SeatView(
         seat=number,
         player=Player(seat.player, names[seat.player]),
@@ -258,4 +269,5 @@ def _seat_view(
         left=left,
         level=HOUSE_BOTS.get(seat.player),
         on_clock=seat.on_clock and not left,
+        departure=departure(seat, len(game.seats)) if left else None,
     )

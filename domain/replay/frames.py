@@ -47,7 +47,7 @@ def frame(
     public = spectator_view(game, names, bots=bots)
     shown_to = event.seat if side.open_cards and isinstance(event, CardsDrawn) else seat
     return Frame(
-        event=show(event, hash_, shown_to, game.upheld),
+        event=show(event, hash_, shown_to, game),
         view=public if seat is None else player_view(public, game, seat),
         cards=OpenCards(round_.hands, round_.stock, round_.pile)
         if side.open_cards and round_

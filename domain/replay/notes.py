@@ -138,7 +138,7 @@ def count_note(before: Game, narrator: Narrator) -> CountNote:
             HandCount(
                 seat=seat,
                 cards=cards,
-                values=tuple(POINTS[card] for card in cards),
+                values=counted.values[seat],
                 sum=counted.sums[seat],
                 points=counted.points[seat],
                 lost=counted.lost[seat],
@@ -167,11 +167,7 @@ def _options(allowed: Legal, words: Words) -> Iterator[str]:
 def _verdict(before: Game, counted: Count, narrator: Narrator) -> Iterator[str]:
     say, closer = narrator.words.say, before.current_round.closer
     if closer is None:
-        yield say(
-            "count_too_long"
-            if before.current_round.plays_and_draws == before.rules.longest_round
-            else "count_overtime"
-        )
+        yield say("count_too_long" if counted.cause == "too_long" else "count_overtime")
     else:
         yield say("count_closer", name=narrator.name(before, closer))
     if counted.doubled:

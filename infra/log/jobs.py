@@ -32,6 +32,16 @@ async def add(job: Job, connection: Connection, delay: float = 0) -> None:
     )
 
 
+async def postpone(job: Job, connection: Connection, delay: float) -> bool:
+    """Has a stored job come due after `delay` instead. Returns False if there is no such job."""
+    moved = await connection.fetch(
+        """UPDATE jobs SET due = steady_now() + make_interval(secs => $3)
+        WHERE kind = $1 AND payload = $2 RETURNING true""",
+        *(job.kind, job.encoded(), delay),
+    )
+    return bool(moved)
+
+
 async def claim(
     database: Database, kinds: list[str], most: int, lease: float = 2
 ) -> list[ClaimedJob]:

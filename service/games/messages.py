@@ -67,9 +67,7 @@ NO_EXTRAS = Extras()
 
 
 def _shown(game: Game, events: Sequence[Event], rows: Sequence[Row], seat: int | None) -> Shown:
-    return [
-        show(event, row.hash, seat, game.upheld) for event, row in zip(events, rows, strict=True)
-    ]
+    return [show(event, row.hash, seat, game) for event, row in zip(events, rows, strict=True)]
 
 
 def _with_text(events: Shown, seat: int | None, sentences: Sentences) -> Shown:

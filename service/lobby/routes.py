@@ -1,6 +1,6 @@
 """The routes for finding a game, and for following all that concerns a player."""
 
-from litestar import Router, delete, get, post
+from litestar import Router, delete, get, post, put
 from litestar.di import NamedDependency
 from litestar.params import FromPath, JSONBody
 
@@ -38,7 +38,7 @@ async def invite_player(
 
 @get("/v1/invitations", guards=[needs("read")])
 async def list_invitations(caller: CurrentCaller, queries: Queries) -> s.InvitationList:
-    """List your invitations to games that are still waiting."""
+    """List your invitations to games that still have a free seat."""
     return s.InvitationList(await queries.invitations(caller.player), None)
 
 
@@ -61,6 +61,25 @@ async def find_match(
     """Sit down at a public table with whoever else wants that size, mode and rules."""
     update = await commands.match(caller.actor, data)
     return await messages.view(update.state, caller.player)
+
+
+@put("/v1/matches/{game:str}/hold", guards=[needs("play")])
+async def hold_seat(
+    game: FromPath[str], data: JSONBody[s.Hold], caller: CurrentCaller, commands: Commands
+) -> s.Held:
+    """Keep waiting at a quick match that you asked for with `hold_seconds`."""
+    return s.Held(await commands.hold(game, caller.player, data.seconds))
+
+
+@get("/v1/games/{game:str}/vacancy", guards=[optional_token()], dependencies=query(s.VacancyQuery))
+async def get_vacancy(
+    game: FromPath[str],
+    params: NamedDependency[s.VacancyQuery],
+    caller: CurrentCaller,
+    queries: Queries,
+) -> s.Vacancy:
+    """See whether a table has a seat for you, before you ask for one."""
+    return await queries.vacancy(game, caller.viewer, params.invite)
 
 
 @get(
@@ -104,6 +123,8 @@ router = Router(
         list_invitations,
         decline_invitation,
         find_match,
+        hold_seat,
+        get_vacancy,
         follow_me,
         create_own_ticket,
     ],

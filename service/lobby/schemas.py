@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated, Literal
 
-from litestar.params import HeaderParameter, QueryParameter
+from litestar.params import FromQuery, HeaderParameter, QueryParameter
 from msgspec import Meta
 
 from domain.disputes.events import Verdict
@@ -14,9 +14,13 @@ from domain.game.view import Player
 from domain.value import Input, Value
 from infra.stores.notices import Missed, NoticeType
 from service.games.schemas import EntropyHash, ListedGame, RuleChoices
+from service.http.text import Code
 from service.http.tickets import TicketQuery
 
 LAST_POSITION = 2**53 - 1
+
+HoldSeconds = Annotated[float, Meta(ge=1, le=240)]
+VacancyState = Literal["free", "yours", "reserved", "members_only", "begun", "over"]
 
 
 class NewInvitation(Input, frozen=True):
@@ -26,7 +30,10 @@ class NewInvitation(Input, frozen=True):
 
 
 class QuickMatch(Input, frozen=True):
-    """With `bots_after_seconds`, house bots of `bot_level` take the seats still empty by then."""
+    """With `bots_after_seconds`, house bots of `bot_level` take the seats still empty by then.
+
+    With `hold_seconds`, you leave the table after that long, unless it starts or you hold the seat.
+    """
 
     seats: Seats = 4
     mode: Mode = "pub"
@@ -34,6 +41,35 @@ class QuickMatch(Input, frozen=True):
     bot_level: Level = "regular"
     rules: RuleChoices = RuleChoices()
     entropy_hash: EntropyHash | None = None
+    hold_seconds: HoldSeconds | None = None
+
+
+class Hold(Input, frozen=True):
+    """How long from now your seat at a quick match is kept."""
+
+    seconds: HoldSeconds
+
+
+class Held(Value, frozen=True):
+    """`held` is false if the hold had run out, or there was none."""
+
+    held: bool
+
+
+class VacancyQuery(Value, frozen=True):
+    invite: FromQuery[Code | None] = None
+
+
+class Vacancy(Value, frozen=True):
+    """Whether a seat is `free` for you, or `yours` already, or else why you would be refused.
+
+    `may_watch` says whether you can follow the game without one. `game` is null once a private
+    game has begun without you.
+    """
+
+    state: VacancyState
+    may_watch: bool
+    game: ListedGame | None
 
 
 class Invitation(Value, frozen=True):
@@ -56,13 +92,17 @@ class AskedRematch(Value, frozen=True):
     asked: list[str]
 
 
-class OpenGame(Value, frozen=True):
-    """`your_turn` is also true when the table waits for you to accept, or to reveal entropy."""
+class OpenGame(Value, frozen=True, omit_defaults=True):
+    """`your_turn` is also true when the table waits for you to accept, or to reveal entropy.
+
+    `idle_since` is there if no clock is running and nothing has happened for an hour.
+    """
 
     id: str
     status: Status
     your_turn: bool
     rematch: AskedRematch | None
+    idle_since: datetime | None = None
 
 
 class AssignedTable(Value, frozen=True):
@@ -86,8 +126,8 @@ class RecentRuling(Value, frozen=True):
 class Situation(Value, frozen=True):
     """All that concerns you now.
 
-    `rulings` are those of the last week, and `knocked_out` has the tournaments that are going on
-    without you.
+    `games` and `tables` leave out those that you have left. `rulings` are those of the last week,
+    and `knocked_out` has the tournaments that are going on without you.
     """
 
     invitations: list[Invitation]

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import datetime
 
 from msgspec.structs import replace
 
 from domain.game.legality import legal
 from domain.game.state import Game
-from domain.instants import WEEK, as_datetime, optional_datetime
+from domain.instants import MINUTE, WEEK, as_datetime, optional_datetime
 from domain.tournament import rounds
 from domain.tournament.results import deadline
 from domain.tournament.state import Tournament
@@ -23,6 +24,7 @@ from service.stream_types import CachedGame, GameStreams, TournamentStreams
 from service.tournaments.notices import assigned_table
 
 MOST_GAMES = 200
+IDLE_AFTER = 60 * MINUTE
 
 
 @dataclass(frozen=True)
@@ -62,19 +64,20 @@ class Situations:
         )
         games = {listing.id: await self.games.cache.current(listing.id) for listing in listings}
         rulings = await dispute_projection.rulings_for(self.database, player, clock.now() - WEEK)
+        open_games = list(_open_games(games, player))
+        seated = {None, *(game.id for game in open_games)}  # None is a table with real cards
         tables, knocked_out = [], []
         for id_ in await competition_listings.running_for(self.database, player):
             tournament = await self.tournaments.get(id_)
             if player in self._knocked_out(tournament):
                 knocked_out.append(id_)
             table = assigned_table(tournament, player)
-            if table and (table.game is None or table.game in games):  # else it is being opened
+            if table and table.game in seated:  # else it is being opened, or has been left
                 due = deadline(tournament, tournament.round(table.round))
                 seat = table.id, table.round, table.number, table.game
                 tables.append(s.AssignedTable(id_, *seat, optional_datetime(due)))
         recent = [s.RecentRuling(*ruling[:-1], as_datetime(ruling.at)) for ruling in rulings]
         invitations = await self.lobby.invitations(player)
-        open_games = list(_open_games(games, player))
         situation = s.Situation(invitations, open_games, tables, recent, knocked_out)
         return LiveSituation(player, situation, games)
 
@@ -102,11 +105,17 @@ def as_notices(situation: s.Situation, player: str) -> Iterator[s.Notice]:
 def _open_games(games: dict[str, CachedGame], player: str) -> Iterator[s.OpenGame]:
     for cached in games.values():
         game = cached.state
-        if game and not game.over and (seat := game.seat_of(player)) is not None:
+        seat = game.seat_of(player) if game and not game.over else None
+        if game and seat is not None and not game.seats[seat].left:
             allowed = legal(game, seat)
             on_turn = game.round is not None and game.round.turn == seat and not game.paused
             awaited = on_turn or allowed.accept or (game.revealing and seat in game.unrevealed())
-            yield s.OpenGame(game.id, game.status, awaited, _rematch(game))
+            yield s.OpenGame(game.id, game.status, awaited, _rematch(game), _idle_since(game))
+
+
+def _idle_since(game: Game) -> datetime | None:
+    has_clock = game.deadline is not None or game.tournament is not None
+    return None if has_clock or clock.now() - game.at < IDLE_AFTER else as_datetime(game.at)
 
 
 def _rematch(game: Game) -> s.AskedRematch | None:

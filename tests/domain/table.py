@@ -148,7 +148,7 @@ class Table:
         return as_json(public if seat is None else player_view(public, self.game, seat))
 
     def shown(self, seat=None):
-        return as_json([show(event, b"", seat, self.game.upheld) for event in self.events])
+        return as_json([show(event, b"", seat, self.game) for event in self.events])
 
     def hand(self, seat):
         return set(self.view(seat)["you"]["hand"])

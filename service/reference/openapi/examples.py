@@ -55,6 +55,7 @@ _BODIES = {
     "RequestMessage": {"type": "request", "id": 4, "method": "GET", "path": "/v1/time"},
     "NewInvitation": {"player": "karel"},
     "QuickMatch": {"seats": 4, "bots_after_seconds": 20},
+    "Hold": {"seconds": 15},
     "NewQrCode": {"text": "https://fero.example/#/lobby"},
     "NewDispute": {"event": 41, "reason": "I called before Karel challenged."},
     "NewStatement": {"text": "I heard no call."},

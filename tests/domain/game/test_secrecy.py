@@ -48,7 +48,7 @@ def test_evidence_holds_only_what_a_spectator_saw_and_only_once_a_challenge_is_u
             if isinstance(event, e.CardsPlayed | e.CardsDrawn):
                 seen[event.seq] = before, show(event, b"", None)
             elif isinstance(event, e.ChallengeMade):
-                evidence = show(event, b"", None, table.game.upheld).evidence
+                evidence = show(event, b"", None, table.game).evidence
                 assert bool(evidence) == bool(event.fault)
                 assert game.upheld == before.upheld + ((evidence,) if evidence else ())
                 if evidence:
@@ -73,7 +73,7 @@ def sent(step, viewer):
     if isinstance(result, Exception):
         return before, (vars(result) if viewer == step.seat else None)
     after = fold(result, step.game)
-    shown = [show(event, b"", viewer, after.upheld) for event in result]
+    shown = [show(event, b"", viewer, after) for event in result]
     return before, shown, texts(shown, after, viewer), view(after, viewer)
 
 

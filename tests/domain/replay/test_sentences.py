@@ -55,7 +55,7 @@ def texts(events, language=ENGLISH, viewer=None):
     """The text of each type's last event."""
     game = fold(events)
     sentences = sentences_for(game, language, NAMES)
-    shown = (show(event, b"", viewer, game.upheld) for event in events)
+    shown = (show(event, b"", viewer, game) for event in events)
     return {event.__struct_config__.tag: sentences.text(event, viewer) for event in shown}
 
 

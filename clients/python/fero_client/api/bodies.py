@@ -128,6 +128,14 @@ class Entropy(TypedDict):
     entropy: str
 
 
+class Hold(TypedDict):
+    """
+    How long from now your seat at a quick match is kept.
+    """
+
+    seconds: float
+
+
 class Joining(TypedDict):
     invite: NotRequired[str | None]
     entropy_hash: NotRequired[str | None]
@@ -568,6 +576,8 @@ class NewWebhook(TypedDict):
 class QuickMatch(TypedDict):
     """
     With `bots_after_seconds`, house bots of `bot_level` take the seats still empty by then.
+
+    With `hold_seconds`, you leave the table after that long, unless it starts or you hold the seat.
     """
 
     seats: NotRequired[int]
@@ -576,3 +586,4 @@ class QuickMatch(TypedDict):
     bot_level: NotRequired[Literal["beginner", "expert", "regular"]]
     rules: NotRequired[RuleChoices]
     entropy_hash: NotRequired[str | None]
+    hold_seconds: NotRequired[float | None]

@@ -232,7 +232,7 @@ class Api:
         )
 
     async def list_invitations(self) -> replies.InvitationList:
-        """List your invitations to games that are still waiting."""
+        """List your invitations to games that still have a free seat."""
         return await self._session.call("GET", route("/v1/invitations"), replies.InvitationList)
 
     async def decline_invitation(self, game: str) -> replies.InvitationList:
@@ -244,6 +244,18 @@ class Api:
     async def find_match(self, **body: Unpack[bodies.QuickMatch]) -> View:
         """Sit down at a public table with whoever else wants that size, mode and rules."""
         return await self._session.call("POST", route("/v1/matches"), View, body)
+
+    async def hold_seat(self, game: str, **body: Unpack[bodies.Hold]) -> replies.Held:
+        """Keep waiting at a quick match that you asked for with `hold_seconds`."""
+        return await self._session.call(
+            "PUT", route("/v1/matches/{}/hold", game), replies.Held, body
+        )
+
+    async def get_vacancy(self, game: str, *, invite: str | None = None) -> replies.Vacancy:
+        """See whether a table has a seat for you, before you ask for one."""
+        return await self._session.call(
+            "GET", route("/v1/games/{}/vacancy", game, invite=invite), replies.Vacancy
+        )
 
     async def create_own_ticket(self) -> replies.Ticket:
         """Get a ticket that opens your own stream, for a minute."""

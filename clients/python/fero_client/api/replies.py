@@ -304,6 +304,14 @@ class HandCount(Struct, kw_only=True):
     text: str
 
 
+class Held(Struct, kw_only=True):
+    """
+    `held` is false if the hold had run out, or there was none.
+    """
+
+    held: bool
+
+
 class Legal(Struct, kw_only=True):
     """
     What you can do now without a fault or a refusal. `cards` may each be laid alone.
@@ -398,12 +406,15 @@ class OpenCards(Struct, kw_only=True):
 class OpenGame(Struct, kw_only=True):
     """
     `your_turn` is also true when the table waits for you to accept, or to reveal entropy.
+
+    `idle_since` is there if no clock is running and nothing has happened for an hour.
     """
 
     id: str
     status: GameStatus
     your_turn: bool
     rematch: AskedRematch | None
+    idle_since: datetime | UnsetType | None = UNSET
 
 
 class Opponent(Struct, kw_only=True):
@@ -1675,6 +1686,19 @@ class Timeline(Struct, kw_only=True):
     rulings: list[Ruling]
 
 
+class Vacancy(Struct, kw_only=True):
+    """
+    Whether a seat is `free` for you, or `yours` already, or else why you would be refused.
+
+    `may_watch` says whether you can follow the game without one. `game` is null once a private
+    game has begun without you.
+    """
+
+    state: Literal["begun", "free", "members_only", "over", "reserved", "yours"]
+    may_watch: bool
+    game: ListedGame | None
+
+
 class GameList(Struct, kw_only=True):
     """
     Newest first. Pass `next` as `after` for the following page.
@@ -1703,8 +1727,8 @@ class Situation(Struct, kw_only=True):
     """
     All that concerns you now.
 
-    `rulings` are those of the last week, and `knocked_out` has the tournaments that are going on
-    without you.
+    `games` and `tables` leave out those that you have left. `rulings` are those of the last week,
+    and `knocked_out` has the tournaments that are going on without you.
     """
 
     invitations: list[Invitation]
