@@ -578,7 +578,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List your invitations to games that are still waiting. */
+        /** List your invitations to games that still have a free seat. */
         get: operations["list_invitations"];
         put?: never;
         post?: never;
@@ -622,6 +622,43 @@ export interface paths {
          * @description It takes the scope `play`.
          */
         post: operations["find_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/matches/{game}/hold": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Keep waiting at a quick match that you asked for with `hold_seconds`.
+         * @description It takes the scope `play`.
+         */
+        put: operations["hold_seat"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{game}/vacancy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See whether a table has a seat for you, before you ask for one. */
+        get: operations["get_vacancy"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -2654,7 +2691,9 @@ export interface components {
         };
         /**
          * ChallengeMade
-         * @description `fault` and `rule` are null if the challenge was dismissed. An upheld one has `evidence`.
+         * @description `fault` and `rule` are null if the challenge was dismissed.
+         *
+         *     An upheld one has `evidence` and `scores`.
          */
         ChallengeMade: {
             /**
@@ -2671,6 +2710,7 @@ export interface components {
             fault: components["schemas"]["Fault"] | null;
             rule: string | null;
             evidence?: components["schemas"]["Evidence"];
+            scores?: components["schemas"]["Scores"];
             text?: string;
         };
         /**
@@ -2889,6 +2929,30 @@ export interface components {
             /** @default null */
             after?: number | null;
         };
+        /**
+         * Count
+         * @description A count's working, by seat. `values` has each card's points, in the order of the hand.
+         *
+         *     The `sums` are `doubled` under the ober of hearts (S2). The `closer` is safe, and the `losers`
+         *     lose on that `ground` (S3). It costs them a starting card for each `points_per_card` begun,
+         *     which is `cost` (S4), or that `twice` (S5). Only the `cause` of `closed` has a closer (T3, T5).
+         */
+        Count: {
+            /** @enum {string} */
+            cause: "closed" | "overtime" | "too_long";
+            closer: number | null;
+            values: number[][];
+            sums: number[];
+            doubled: boolean;
+            points: number[];
+            losers: number[];
+            /** @enum {string} */
+            ground: "most_cards" | "most_points" | "tied";
+            points_per_card: number;
+            cost: number;
+            twice: boolean;
+            lost: number[];
+        };
         /** CountNote */
         CountNote: {
             doubled: boolean;
@@ -2970,6 +3034,16 @@ export interface components {
         Demand: {
             suit: components["schemas"]["Suit"] | null;
             rank: components["schemas"]["Rank"] | null;
+        };
+        /**
+         * Departure
+         * @description Why a player left, their `place`, and the place that they owe a beer, if any (T2, M4).
+         */
+        Departure: {
+            /** @enum {string} */
+            reason: "dismissed" | "removed" | "resigned" | "timeout";
+            place: number;
+            buys_for: number | null;
         };
         /** Dispute */
         Dispute: {
@@ -3619,6 +3693,13 @@ export interface components {
             status: string;
         };
         /**
+         * Held
+         * @description `held` is false if the hold had run out, or there was none.
+         */
+        Held: {
+            held: boolean;
+        };
+        /**
          * History
          * @description Newest first. `league` is that of a tournament, if you may read its history too.
          */
@@ -3664,6 +3745,13 @@ export interface components {
             at: string;
             hash: string;
             text?: string;
+        };
+        /**
+         * Hold
+         * @description How long from now your seat at a quick match is kept.
+         */
+        Hold: {
+            seconds: number;
         };
         /** HouseBotList */
         HouseBotList: {
@@ -4452,12 +4540,16 @@ export interface components {
         /**
          * OpenGame
          * @description `your_turn` is also true when the table waits for you to accept, or to reveal entropy.
+         *
+         *     `idle_since` is there if no clock is running and nothing has happened for an hour.
          */
         OpenGame: {
             id: string;
             status: components["schemas"]["GameStatus"];
             your_turn: boolean;
             rematch: components["schemas"]["AskedRematch"] | null;
+            /** @default null */
+            idle_since?: string | null;
         };
         /** Opponent */
         Opponent: {
@@ -4607,6 +4699,18 @@ export interface components {
             member: components["schemas"]["NamedId"];
             place: components["schemas"]["NamedId"];
         };
+        /**
+         * Placed
+         * @description The starting `cards` and `points` by which a seat was placed, and which of them decided.
+         *
+         *     The `ground` is `points` between seats that are level on cards, and `shared` if those tie too.
+         */
+        Placed: {
+            /** @enum {string} */
+            ground: "cards" | "left" | "out" | "points" | "shared";
+            cards: number;
+            points: number;
+        };
         /** Placement */
         Placement: {
             division: number;
@@ -4621,6 +4725,19 @@ export interface components {
             };
             /** @default [] */
             absent?: string[];
+        };
+        /**
+         * Placing
+         * @description Why the match `ended`, and why each of its `seats` has its place in the `result` (M2).
+         *
+         *     `ranking` says which starting cards counted. After a last deal it is `after_loss` (T5, H2).
+         */
+        Placing: {
+            /** @enum {string} */
+            ended: "only_bots" | "out" | "rounds" | "time" | "too_few";
+            /** @enum {string} */
+            ranking: "after_loss" | "at_deal";
+            seats: components["schemas"]["Placed"][];
         };
         /**
          * Play
@@ -4802,6 +4919,8 @@ export interface components {
         /**
          * QuickMatch
          * @description With `bots_after_seconds`, house bots of `bot_level` take the seats still empty by then.
+         *
+         *     With `hold_seconds`, you leave the table after that long, unless it starts or you hold the seat.
          */
         QuickMatch: {
             /** @default 4 */
@@ -4819,6 +4938,8 @@ export interface components {
             rules?: components["schemas"]["RuleChoices"];
             /** @default null */
             entropy_hash?: string | null;
+            /** @default null */
+            hold_seconds?: number | null;
         };
         /**
          * @description From the lowest to the highest.
@@ -5054,6 +5175,8 @@ export interface components {
             points: number[];
             lost: number[];
             timeout: boolean;
+            working?: components["schemas"]["Count"];
+            scores?: components["schemas"]["Scores"];
             text?: string;
         };
         /**
@@ -5182,6 +5305,14 @@ export interface components {
          */
         Scope: "profile" | "read" | "play" | "organise" | "account";
         /**
+         * Scores
+         * @description Each seat's starting cards, before a round was paid for and after.
+         */
+        Scores: {
+            before: number[];
+            after: number[];
+        };
+        /**
          * Seal
          * @description An Ed25519 signature of the 32 bytes of a hash. All three are hex.
          */
@@ -5275,6 +5406,7 @@ export interface components {
          * @description A taken or reserved seat. `ready` is false until its player has asked for the rematch.
          *
          *     `level` is there for a house bot, and `on_clock` for a player whom others have put on one (T8).
+         *     `departure` is there once the player has `left`.
          */
         SeatView: {
             seat: number;
@@ -5289,6 +5421,8 @@ export interface components {
             level?: ("beginner" | "expert" | "regular") | null;
             /** @default false */
             on_clock?: boolean;
+            /** @default null */
+            departure?: components["schemas"]["Departure"] | null;
         };
         /**
          * Seating
@@ -5396,8 +5530,8 @@ export interface components {
          * Situation
          * @description All that concerns you now.
          *
-         *     `rulings` are those of the last week, and `knocked_out` has the tournaments that are going on
-         *     without you.
+         *     `games` and `tables` leave out those that you have left. `rulings` are those of the last week,
+         *     and `knocked_out` has the tournaments that are going on without you.
          */
         Situation: {
             invitations: components["schemas"]["Invitation"][];
@@ -5822,6 +5956,19 @@ export interface components {
             language?: string | null;
         };
         /**
+         * Vacancy
+         * @description Whether a seat is `free` for you, or `yours` already, or else why you would be refused.
+         *
+         *     `may_watch` says whether you can follow the game without one. `game` is null once a private
+         *     game has begun without you.
+         */
+        Vacancy: {
+            /** @enum {string} */
+            state: "begun" | "free" | "members_only" | "over" | "reserved" | "yours";
+            may_watch: boolean;
+            game: components["schemas"]["ListedGame"] | null;
+        };
+        /**
          * @description `offline` is with real cards.
          * @enum {string}
          */
@@ -5837,6 +5984,7 @@ export interface components {
          *
          *     `reveal` is there once the seats are fixed, while the deal waits for entropy (D8).
          *     `external_id` is there for the player who gave it, except in a `Message`.
+         *     A finished game has `placing`, an abandoned one `abandoned_for`, and a rematch `rematch_of`.
          */
         View: {
             id: string;
@@ -5854,7 +6002,13 @@ export interface components {
             round: components["schemas"]["RoundView"] | null;
             last_round: components["schemas"]["LastRound"] | null;
             result: components["schemas"]["Result"] | null;
+            /** @default null */
+            placing?: components["schemas"]["Placing"] | null;
+            /** @default null */
+            abandoned_for?: ("called_off" | "deserted" | "exposed" | "idle" | "no_show" | "voided") | null;
             ruling: components["schemas"]["Outcome"] | null;
+            /** @default null */
+            rematch_of?: string | null;
             /** @default null */
             tournament?: components["schemas"]["TournamentView"] | null;
             /** @default null */
@@ -5907,6 +6061,7 @@ export interface components {
          * @description What only your seat knows.
          *
          *     `plays` is there if you ask for it: every legal play, each in the order to lay its cards.
+         *     `timeouts_left` is there after a time-out: that many more in a row, and you have left (T2).
          */
         You: {
             seat: number;
@@ -5917,6 +6072,8 @@ export interface components {
             legal: components["schemas"]["Legal"];
             /** @default null */
             plays?: components["schemas"]["Card"][][] | null;
+            /** @default null */
+            timeouts_left?: number | null;
         };
         /**
          * YourPart
@@ -6919,6 +7076,58 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["View"];
+                };
+            };
+        };
+    };
+    hold_seat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's id. */
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Hold"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Held"];
+                };
+            };
+        };
+    };
+    get_vacancy: {
+        parameters: {
+            query?: {
+                invite?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The game's id. */
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Vacancy"];
                 };
             };
         };
