@@ -2,7 +2,7 @@
 
 from zlib import crc32
 
-from domain.bots import beginner, expert, strong
+from domain.bots import beginner, expert, script, strong
 from domain.bots.memory import remember
 from domain.game.commands import Action, Call, Challenge
 from domain.game.faults import OpenFault
@@ -62,6 +62,8 @@ def _chosen(game: Game, scheduled: _Scheduled) -> BotAction:
 
 
 def _choose(game: Game, seat: int) -> Action | None:
+    if scripted := script.choose(game, seat):
+        return scripted
     if _is_beginner(game, seat):
         return beginner.choose(game, seat)
     public = spectator_view(game, names={seat.player: "" for seat in game.seats})
@@ -97,9 +99,13 @@ def _call(game: Game, round_: Round, bots: list[int]) -> _Scheduled | None:
     """
     for bot in bots if round_.closer is None else ():
         owes = owes_call(round_, bot) and not (round_.deciding and round_.turn == bot)
-        if owes and not (_is_beginner(game, bot) and beginner.forgets_call(game, bot)):
+        if owes and not _forgets_call(game, bot):
             return _Scheduled(game.at, bot, Call(after=game.seq))
     return None
+
+
+def _forgets_call(game: Game, bot: int) -> bool:
+    return _is_beginner(game, bot) and not script.turns(game) and beginner.forgets_call(game, bot)
 
 
 def _challenge(game: Game, round_: Round, bots: list[int]) -> _Scheduled | None:
@@ -119,6 +125,8 @@ def _challenge(game: Game, round_: Round, bots: list[int]) -> _Scheduled | None:
 def _would_challenge(game: Game, bot: int, fault: OpenFault) -> bool:
     """Whether the bot has noticed the fault, and has a challenge that it may use on it (F5, F6)."""
     if bot == fault.seat or (bot, fault.seat) in game.current_round.challenged:
+        return False
+    if script.turns(game):  # its faults are there for a person to catch
         return False
     overlooked = _is_beginner(game, bot) and beginner.overlooks(game, bot, fault.seq)
     return challenges_left(game, bot) > 0 and not overlooked

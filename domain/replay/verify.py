@@ -14,7 +14,7 @@ from domain.game.events import FORMAT_VERSION, Event, GameCreated
 from domain.game.evolve import evolve
 from domain.game.rules import VERSIONS, HouseRules
 from domain.game.seed import SEED_BYTES, chain_key, commitment
-from domain.game.settings import Settings
+from domain.game.settings import Practice, Settings
 from domain.game.state import Game
 from domain.instants import LAST_INSTANT
 from domain.refusal import Invalid, Refusal, TooSoon
@@ -132,6 +132,7 @@ def check_known(first: Document) -> None:
             unknown += [f"format {format_}"] * (format_ != FORMAT_VERSION)
             unknown += [f"version {version} of the rules"] * (version not in VERSIONS)
             unknown += _unknown_fields(settings, Settings) + _unknown_fields(house, HouseRules)
+            unknown += _unknown_fields(settings.get("practice"), Practice)
     if unknown:
         raise Unknown(f"Event 1 names {unknown[0]}, which this Fero does not know. Upgrade it.")
 

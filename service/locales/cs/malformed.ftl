@@ -36,6 +36,7 @@ invalid-nothing_visible =
 invalid-incomplete_deck = V { $deck }. balíčku musí být každá karta jednou, ale chybí { $card }.
 invalid-too_many_dealt = Součet `starting_cards` smí být nejvýš { $most }.
 invalid-no_such_dealer = `practice.dealer` musí být místo od 0 do { $last }.
+invalid-no_such_scripted_seat = Každé `seat` v `practice.script` musí být místo od 0 do { $last }.
 invalid-starting_cards_per_seat = V `practice.starting_cards` musí být číslo pro každé místo, celkem { $seats }.
 invalid-rounds_missing = Uveď počet kol.
 invalid-name_and_player = Uveď jen jedno z `name`, `member` a `player`.

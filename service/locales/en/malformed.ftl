@@ -36,6 +36,7 @@ invalid-nothing_visible =
 invalid-incomplete_deck = Deck { $deck } must hold each card once, but lacks { $card }.
 invalid-too_many_dealt = `starting_cards` may add up to { $most } at most.
 invalid-no_such_dealer = `practice.dealer` must be a seat from 0 to { $last }.
+invalid-no_such_scripted_seat = Each `seat` in `practice.script` must be from 0 to { $last }.
 invalid-starting_cards_per_seat = `practice.starting_cards` must hold { $seats } numbers, one per seat.
 invalid-rounds_missing = Say how many `rounds` there are.
 invalid-name_and_player = Give only one of `name`, `member` and `player`.
