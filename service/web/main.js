@@ -10,6 +10,7 @@ const routes = {
   "/account": () => import("./account/screen.js"),
   "/consent": () => import("./apps/screen.js"),
   "/device": () => import("./apps/device.js"),
+  "/learn": () => import("./learn/screen.js"),
   "/rules": () => import("./rules/screen.js"),
   "/replay/:game": () => import("./replay/screen.js"),
   "/referee": () => import("./referee/screen.js"),

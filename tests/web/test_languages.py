@@ -62,6 +62,7 @@ def test_a_new_language_needs_only_a_catalogue_and_falls_back_on_english(
     expect(page.get_by_role("button", name="Invite friends")).to_be_visible()
     expect(page.locator("html")).to_have_attribute("lang", "pl")
     assert page.evaluate(SAY, ["table-cards", {"count": 22}]) == "22 karty"
+    page.get_by_role("link", name="How to play").click()
     with page.expect_request("/v1/rules") as request:
-        page.get_by_role("link", name="How to play").click()
+        page.get_by_role("link", name="The full rules").click()
     assert request.value.headers["accept-language"] == "pl"

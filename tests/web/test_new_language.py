@@ -127,4 +127,5 @@ def test_the_web_client_comes_in_it(visitor):
     expect(page.locator("html")).to_have_attribute("lang", CODE)
 
     page.get_by_role("link", name=translated("How to play")).click()
+    page.get_by_role("link", name=translated("The full rules")).click()
     expect(page.get_by_text(translated("Getting away with it."))).to_be_visible()

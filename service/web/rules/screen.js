@@ -1,49 +1,23 @@
-// The rulebook. `?rule=F4` opens it at that rule.
+// How to play: the short guide. `?book` opens the whole rulebook, and `?rule=F4` one of its rules.
 
-import { api } from "../core/api.js";
-import { h, stylesheet } from "../core/dom.js";
+import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
-import { chapter } from "./chapter.js";
+import { guide } from "./guide.js";
+import { rulebook } from "./rulebook.js";
 
 /** @import { Screen } from "../core/types.js" */
 
-stylesheet("/web/rules/rules.css");
-
 /** @type {Screen} */
-export default async function rules({ query, signal }) {
-  const book = await api.get("/v1/rules", { signal });
-  const [introduction, ...chapters] = book.chapters.map((each, index) =>
-    chapter(each, index === 0 ? "h1" : "h2"),
-  );
-  const entries = chapters.map((section, index) =>
-    h(
-      "button",
-      { type: "button", onclick: () => scrollToPart(section, "start") },
-      book.chapters[index + 1].title,
-    ),
-  );
+export default async function screen({ query, signal }) {
+  if (query.has("book") || query.has("rule"))
+    return { title: t("rules-rulebook"), content: await rulebook(query.get("rule"), signal) };
   const content = h(
     "div",
-    { class: "page rulebook" },
-    introduction,
-    h("nav", { "aria-label": t("rules-contents") }, entries),
-    chapters,
+    { class: "page guide" },
+    h("h1", null, t("rules-how-to-play")),
+    h("a", { class: "button primary", href: "#/learn" }, t("rules-learn")),
+    guide(),
+    h("a", { class: "button", href: "#/rules?book" }, t("rules-rulebook")),
   );
-
-  const cited = content.querySelector(`[data-rule="${CSS.escape(query.get("rule") ?? "")}"]`);
-  if (cited instanceof HTMLElement) {
-    cited.classList.add("cited");
-    requestAnimationFrame(() => scrollToPart(cited, "center"));
-  }
-  return { title: t("rules-rules"), content };
-}
-
-/**
- * @param {HTMLElement} part
- * @param {ScrollLogicalPosition} block
- */
-function scrollToPart(part, block) {
-  part.tabIndex = -1;
-  part.focus({ preventScroll: true });
-  part.scrollIntoView({ block });
+  return { title: t("rules-how-to-play"), content };
 }

@@ -20,7 +20,10 @@ from tests.support.programs import ROOT
 
 RULEBOOK = (ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
 RULES = set(re.findall(r"^\*\*([A-Z]\d)\. ", RULEBOOK, re.MULTILINE))
-CODES = set(re.findall(r"^\| `(\w+_\w+)` \|", RULEBOOK, re.MULTILINE))
+API = (ROOT / "docs" / "http.md").read_text(encoding="utf-8")
+NAMES = API[API.index("| The faults of F1") : API.index("## Errors and retries")]
+FAULTS = re.findall(r"`(\w+)`", NAMES.splitlines()[0])
+CODES = {*FAULTS, *re.findall(r"^\| `(\w+)` \|", NAMES, re.MULTILINE)}
 
 
 def refusal_of(table, seat, command):
@@ -49,7 +52,7 @@ def refusals():
     ]
 
 
-def test_the_rulebook_lists_exactly_the_codes_of_play(refusals):
+def test_the_docs_list_exactly_the_codes_of_play(refusals):
     assert {refusal.code for refusal in refusals} == CODES | {"stale"}
 
 

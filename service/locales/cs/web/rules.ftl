@@ -1,6 +1,49 @@
-### The frame of the rulebook, and the house rules wherever they are chosen or shown.
+### The short guide, the frame of the rulebook, and the house rules wherever they are chosen or shown.
 
-rules-rules = Pravidla
+rules-how-to-play = Jak se hraje
+rules-learn = Nauč se to hrou, za pět minut
+
+rules-guide-goal = O co jde
+rules-point-points = Body nechceš.
+rules-about-points = Zbavuj se karet: kolo prohrává ten, komu na konci zbude v ruce nejvíc bodů.
+rules-point-ober = Kolo zavře jedině svršek,
+rules-about-ober = když ho vyložíš jako poslední kartu. V rohu má Sv. Prázdnou rukou nic nevyhraješ.
+rules-point-score = Výchozí karty jsou tvoje skóre.
+rules-about-score = Po prohraném kole dostáváš o kartu míň. Komu dojdou, platí pivo.
+
+rules-guide-turn = Tvůj tah
+rules-guide-on-pile = Na stole
+rules-guide-same-suit = ✓ Stejná barva
+rules-guide-same-rank = ✓ Stejná hodnota
+rules-guide-no-fit = ✗ Nepasuje
+rules-guide-lay-or-draw = Vylož kartu, která pasuje, nebo si jednu lízni. Tím tvůj tah končí.
+rules-point-rychlik = Rychlík.
+rules-about-rychlik = Máš-li aspoň čtyři výchozí karty, smíš vyložit víc karet stejné hodnoty najednou.
+
+rules-guide-special = Zvláštní karty
+rules-point-seven = Sedma:
+rules-about-seven = další hráč si lízne dvě, nebo ji přebije svou sedmou.
+rules-point-stop = Osma nebo eso:
+rules-about-stop = další hráč stojí a přijde o tah. Eso se dá přebít esem.
+rules-point-naming = Spodek (Sp) mění hodnotu, svršek (Sv) barvu.
+rules-about-naming = Jdou skoro na všechno.
+rules-point-king = Zelený král
+rules-about-king = tě ochrání před sedmou, osmou i esem.
+rules-point-nine = Žaludová devítka
+rules-about-nine = obrací směr hry.
+rules-point-fero = Fero:
+rules-about-fero = každý pošle své karty dalšímu hráči.
+
+rules-guide-ending = Jak kolo končí
+rules-point-last-card = Hlas „Poslední karta!“,
+rules-about-last-card = kdykoli ti zbude jediná, a to dřív, než někdo vyloží.
+rules-point-count = Zavřeš a ostatní počítají.
+rules-about-count = Čísla stojí, kolik ukazují, spodek 1, král 2, eso 11, svršek 20. Červená osma je za 50, červený svršek za 40, a když se jím zavře, počítá se vše dvakrát. Přes 100 bodů stojí víc než jednu výchozí kartu.
+rules-point-cheat = Nebo někoho nachytáš.
+rules-about-cheat = Špatná karta i zapomenutá hláška projdou, pokud je nikdo nevytkne před dalším tahem. Nachytaný přijde o výchozí kartu.
+
+rules-rulebook = Úplná pravidla
+rules-short-guide = Stručný návod
 rules-contents = Obsah
 
 rules-house = Domácí pravidla

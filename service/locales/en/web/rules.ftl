@@ -1,6 +1,49 @@
-### The frame of the rulebook, and the house rules wherever they are chosen or shown.
+### The short guide, the frame of the rulebook, and the house rules wherever they are chosen or shown.
 
-rules-rules = Rules
+rules-how-to-play = How to play
+rules-learn = Learn by playing, in five minutes
+
+rules-guide-goal = The goal
+rules-point-points = Points are bad.
+rules-about-points = Get rid of your cards: whoever holds the most points when a round ends loses it.
+rules-point-ober = Only an ober closes a round,
+rules-about-ober = laid as your last card. It has an O in its corner. An empty hand wins nothing.
+rules-point-score = Your starting cards are your score.
+rules-about-score = Lose a round, and you are dealt one fewer. Whoever runs out buys the beer.
+
+rules-guide-turn = Your turn
+rules-guide-on-pile = On the pile
+rules-guide-same-suit = ✓ Same suit
+rules-guide-same-rank = ✓ Same rank
+rules-guide-no-fit = ✗ Does not fit
+rules-guide-lay-or-draw = Lay a card that fits, or draw one. Either ends your turn.
+rules-point-rychlik = Rychlík, the express.
+rules-about-rychlik = With four or more starting cards, you may lay several of one rank at once.
+
+rules-guide-special = Special cards
+rules-point-seven = A seven:
+rules-about-seven = the next player draws two, or passes it on with another seven.
+rules-point-stop = An eight or an ace:
+rules-about-stop = the next player stands, and misses a turn. An ace can be passed on with an ace.
+rules-point-naming = An unter (U) names a rank, an ober (O) a suit.
+rules-about-naming = They go on almost anything.
+rules-point-king = The king of leaves
+rules-about-king = saves you from a seven, an eight or an ace.
+rules-point-nine = The nine of acorns
+rules-about-nine = turns the play around.
+rules-point-fero = Fero:
+rules-about-fero = everyone passes their hand to the next player.
+
+rules-guide-ending = How a round ends
+rules-point-last-card = Call “Last card!”
+rules-about-last-card = whenever you hold just one, before the next card is laid.
+rules-point-count = Close, and the others count.
+rules-about-count = Numbers cost what they show, an unter 1, a king 2, an ace 11, an ober 20. In hearts, the eight costs 50 and the ober 40, and closing with that ober doubles all. Over 100 points costs more than one starting card.
+rules-point-cheat = Or catch a cheat.
+rules-about-cheat = A wrong card or a forgotten call stands, unless someone challenges before the next move. Whoever is caught loses a starting card.
+
+rules-rulebook = The full rules
+rules-short-guide = The short guide
 rules-contents = Contents
 
 rules-house = House rules

@@ -1,0 +1,64 @@
+### The guided game. The coach has room for about 100 characters.
+
+learn-guided-game = Guided game
+learn-how-to-play = How to play
+learn-invite-new = New to Fero?
+learn-accept-new = Learn by playing, in five minutes
+learn-invite-begun = Your lesson is waiting.
+learn-accept-begun = Carry on learning
+
+learn-three-things = Three things first
+learn-deal = Deal me in
+learn-know-it = I know the game already
+
+learn-progress = Progress
+learn-got-it = Got it
+learn-skip = Skip
+learn-really-skip = Skip the rest of the lesson?
+learn-skip-detail = You can take it again at any time, from How to play.
+learn-lost = This game has left the lesson’s path, so we will start again.
+
+## What to do, and what is said while the others play. That shows for five seconds.
+
+learn-score = Starting cards are the score. You have five. { $who } has had a bad night, and is down to two.
+learn-do-suit = Follow the pile’s suit or rank. It shows hearts: tap your nine of hearts, then Lay.
+learn-then-suit = That’s it. Now the others take their turns.
+learn-do-rank = No hearts left? The same rank fits too: lay your king on the king.
+learn-then-rank = Good. Your king has changed the suit to bells.
+learn-do-draw = You have no bells and no ten, so nothing fits. Draw a card.
+learn-then-draw = An ober! Keep it for last: only an ober closes.
+learn-do-seven = A seven makes you draw two, unless you pass it on. Lay your own seven!
+learn-then-seven = Two sevens: your neighbour draws four.
+learn-do-stand = An ace stops you, as an eight would. You have no ace to pass it on, so tap Stand.
+learn-then-stand = You only miss one turn.
+learn-do-dearer = Everything you hold fits. Keep the ober, and shed the most points: lay the nine.
+learn-then-dearer = Nine points fewer to be caught with.
+learn-do-last-card = Your eight leaves you one card, and you must say so. Tap the eight, then “Last card!”
+learn-call = You hold one card: tap “Last card!” now. In a real game, silence can be challenged.
+learn-then-last-card = Well called. And your eight stops your neighbour.
+learn-do-close = Close the round with your ober! The others then count their cards, and the most points loses.
+learn-then-close = Closed! Now see who holds the most points.
+learn-after-count = { $who } had the most points, and lost a starting card. One more loss ends the match.
+learn-do-rychlik = With four or more starting cards, you may lay a whole rank at once. Tap both tens, then lay them.
+learn-then-rychlik = That was a rychlík. Now watch closely: people cheat…
+learn-challenge = A king of hearts on a ten of acorns? That does not fit! Challenge { $who } before anyone moves.
+
+## After a wrong tap, which changes nothing.
+
+learn-wrong-time = No harm done. Wait until it is your turn.
+learn-wrong-move = No harm done. For now, follow the arrow.
+learn-wrong-cards =
+    { $count ->
+        [one] Not that one, this time. Try the card under the arrow.
+       *[other] Nearly! Choose both tens, and then lay them together.
+    }
+learn-wrong-silence = Nearly! First say “Last card!”
+learn-wrong-challenge = Good to be watchful, but nobody has cheated. Not yet…
+learn-wrong-suspect = Right idea, wrong player. Follow the arrow.
+learn-wrong-lets-off = Wait! If you move now, the cheat gets away with it.
+
+learn-won = Caught! You win!
+learn-why-won = Cheating cost { $who } the last starting card. That ends the match, and you are first: nobody has more starting cards or fewer points.
+learn-for-real = You are ready. In a real game a wrong move can be challenged, so keep to the cards that light up, or cheat if you dare.
+learn-play = Play against beginners
+learn-again = Take the lesson again

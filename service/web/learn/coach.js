@@ -1,0 +1,93 @@
+// The coach: says what to do at each step of the lesson, and points at the thing to tap.
+
+import { fill, h } from "../core/dom.js";
+import { t } from "../core/language.js";
+import { reopen } from "../core/router.js";
+import { button } from "../shell/controls.js";
+import { CHEAT, stepOf, TOPICS } from "./lesson.js";
+import { pointer } from "./pointer.js";
+
+/** @import { Command, Following } from "../play/following.js" */
+/** @import { Step, Topic } from "./lesson.js" */
+
+/**
+ * @param {Following} game
+ * @param {AbortSignal} signal
+ * @param {() => unknown} skip
+ */
+export function coach(game, signal, skip) {
+  const words = h("p", { role: "status" });
+  const bar = h("progress", { max: TOPICS.length, "aria-label": t("learn-progress") });
+  const onward = button(t("learn-got-it"), carryOn, { class: "button small primary" });
+  const leave = button(t("learn-skip"), skip, { class: "button small skip" });
+  const arrow = pointer(target, signal);
+  const props = { class: "coach", "aria-label": t("learn-guided-game") };
+  const element = h("aside", props, words, onward, leave, bar);
+  /** @type {Set<Topic>} Those whose preface has been read. */
+  const read = new Set();
+  /** @type {Step | null} */
+  let step = null;
+
+  /** Returns what is still to be said of the score, as each round begins. */
+  function preface() {
+    if (!step?.move || read.has(step.topic)) return null;
+    const who = game.view.seats[CHEAT].player.name;
+    if (step.topic === "suit") return t("learn-score", { who });
+    return step.topic === "rychlik" ? t("learn-after-count", { who }) : null;
+  }
+
+  function instruction() {
+    if (!step) return t("learn-lost");
+    const { topic, move } = step;
+    if (move?.type === "call") return t("learn-call");
+    if (topic === "challenge")
+      return t("learn-challenge", { who: game.view.seats[CHEAT].player.name });
+    return move ? t(`learn-do-${topic}`) : t(`learn-then-${topic}`);
+  }
+
+  function carryOn() {
+    if (!step) return reopen();
+    read.add(step.topic);
+    update();
+  }
+
+  function target() {
+    if (!onward.hidden) return onward;
+    return step?.move ? nextTap(step.move, step.topic === "last-card") : null;
+  }
+
+  function update() {
+    step = stepOf(game.view);
+    const text = preface() ?? instruction();
+    if (words.textContent !== text) fill(words, h("span", null, text));
+    onward.hidden = Boolean(step) && !preface();
+    leave.hidden = !onward.hidden;
+    bar.value = step ? step.number - Number(Boolean(step.move)) : 0;
+  }
+
+  return { element, arrow, update };
+}
+
+/**
+ * Returns the control to tap next to make the move: first its cards, and then its button.
+ * @param {Command} move
+ * @param {boolean} calls Whether the play leaves one card, and so goes with a call.
+ */
+function nextTap(move, calls) {
+  /** @param {string} key */
+  const control = (key) => document.querySelector(`.match [data-key="${key}"]`);
+  if (move.type === "challenge") return control(`challenge-${move.seat}`);
+  if (move.type === "draw" || move.type === "call") return control(move.type);
+  /** @type {string[]} */
+  const cards = move.type === "play" ? move.cards : [];
+  const held = [...document.querySelectorAll(".hand [data-key]")];
+  /** @param {Element} card */
+  const isWanted = (card) => cards.includes(card.getAttribute("data-key") ?? "");
+  /** @param {Element} card */
+  const isChosen = (card) => card.getAttribute("aria-pressed") === "true";
+  return (
+    held.find((card) => isWanted(card) && !isChosen(card)) ??
+    held.find((card) => !isWanted(card) && isChosen(card)) ??
+    control(calls ? "call" : "main")
+  );
+}

@@ -1,0 +1,69 @@
+// The lesson's game on the server: finding it, starting it, and keeping the learner on its path.
+
+import { api, client } from "../core/api.js";
+import { t } from "../core/language.js";
+import { session } from "../core/session.js";
+import { Following } from "../play/following.js";
+import { toast } from "../shell/notices.js";
+import { isMove, lessonTable, stepOf } from "./lesson.js";
+import { LESSON } from "./progress.js";
+
+/** @import { Game } from "/client/game.js" */
+/** @import { Api } from "../core/types.js" */
+/** @import { Command } from "../play/following.js" */
+
+/** A game that sends only the move that the lesson asks for. Any other gets a kind word. */
+export class GuidedGame extends Following {
+  /**
+   * @override
+   * @param {Command} command
+   * @param {number} [after]
+   */
+  async send(command, after) {
+    const step = stepOf(this.view);
+    if (!step || command.type === "resign" || (step.move && isMove(command, step.move)))
+      return super.send(command, after);
+    toast(kindWord(command, step.move));
+  }
+}
+
+/**
+ * Returns the player's lesson if it can be carried on, and ends any that cannot.
+ * @param {AbortSignal} signal
+ */
+export async function unfinishedLesson(signal) {
+  if (!session()) return null;
+  const { items } = await api.get("/v1/games", { query: { external_id: LESSON }, signal });
+  /** @type {Game | null} */
+  let found = null;
+  for (const { id, status } of items) {
+    if (status !== "waiting" && status !== "playing") continue;
+    const game = await client().game(id, { signal });
+    if (!found && stepOf(game.view)) found = game;
+    else if (status === "waiting") await game.leave();
+    else await game.send({ type: "resign" });
+  }
+  return found;
+}
+
+/** @param {Api["Card"][]} pack */
+export async function startLesson(pack) {
+  const game = await client().createGame({ ...lessonTable(pack), external_id: LESSON });
+  await game.addBots({ level: "beginner" });
+  return game;
+}
+
+/**
+ * @param {Command} tried
+ * @param {Command | undefined} asked
+ */
+function kindWord(tried, asked) {
+  if (tried.type === "challenge")
+    return asked?.type === "challenge" ? t("learn-wrong-suspect") : t("learn-wrong-challenge");
+  if (!asked) return t("learn-wrong-time");
+  if (asked.type === "challenge") return t("learn-wrong-lets-off");
+  if (asked.type === "call") return t("learn-wrong-silence");
+  if (asked.type === "play" && tried.type === "play")
+    return t("learn-wrong-cards", { count: asked.cards.length });
+  return t("learn-wrong-move");
+}

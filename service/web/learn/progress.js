@@ -1,0 +1,19 @@
+// How far this browser has got with the lesson, and which of a player's games are lessons.
+
+/** @typedef {"new" | "begun" | "done"} Progress */
+
+const KEY = "fero.lesson";
+
+/** The `external_id` of a guided game, by which it is found again on any device. */
+export const LESSON = "fero.lesson";
+
+/** @returns {Progress} */
+export function progress() {
+  const kept = localStorage.getItem(KEY);
+  return kept === "begun" || kept === "done" ? kept : "new";
+}
+
+/** @param {Progress} reached */
+export function setProgress(reached) {
+  localStorage.setItem(KEY, reached);
+}
