@@ -4852,6 +4852,8 @@ export interface components {
         /**
          * Practice
          * @description A position to start from. Round n uses the nth deck, top first; later ones are shuffled.
+         *
+         *     In a round that has turns in the `script`, house bots always call and never challenge.
          */
         Practice: {
             /** @default null */
@@ -4860,6 +4862,7 @@ export interface components {
             starting_cards?: number[] | null;
             /** @default [] */
             decks?: components["schemas"]["Card"][][];
+            script?: components["schemas"]["ScriptedTurn"][];
         };
         /**
          * Problem
@@ -5311,6 +5314,23 @@ export interface components {
         Scores: {
             before: number[];
             after: number[];
+        };
+        /**
+         * ScriptedTurn
+         * @description What the house bot in `seat` does on its turn in that `round`, with `on` on top of the pile.
+         *
+         *     It lays `cards`, even if that is a fault. With none it draws, stands, or keeps the card drawn.
+         */
+        ScriptedTurn: {
+            round: number;
+            seat: number;
+            on: components["schemas"]["Card"];
+            /** @default [] */
+            cards?: components["schemas"]["Card"][];
+            /** @default null */
+            suit?: components["schemas"]["Suit"] | null;
+            /** @default null */
+            rank?: components["schemas"]["Rank"] | null;
         };
         /**
          * Seal

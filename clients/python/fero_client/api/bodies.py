@@ -304,14 +304,7 @@ class Places(TypedDict):
 Deck: TypeAlias = list[Card]
 
 
-class Practice(TypedDict):
-    """
-    A position to start from. Round n uses the nth deck, top first; later ones are shuffled.
-    """
-
-    dealer: NotRequired[int | None]
-    starting_cards: NotRequired[list[int] | None]
-    decks: NotRequired[list[Deck]]
+Rank: TypeAlias = Literal["7", "8", "9", "10", "unter", "ober", "king", "ace"]
 
 
 class Rematch(TypedDict):
@@ -344,6 +337,9 @@ class SignIn(TypedDict):
 
 
 SignUp: TypeAlias = Literal["open", "invited"]
+
+
+Suit: TypeAlias = Literal["hearts", "leaves", "acorns", "bells"]
 
 
 Entrant: TypeAlias = str
@@ -462,28 +458,6 @@ class NewFixtures(TypedDict):
     external_id: NotRequired[str | None]
 
 
-class NewGame(TypedDict):
-    """
-    A `turn_seconds` of null means no clock. A `pause_seconds` of 0 suits a table of bots.
-
-    `forfeit` is what the loser owes in place of a beer. A game in a `league` is rated there.
-    """
-
-    mode: NotRequired[Mode]
-    public: NotRequired[bool]
-    turn_seconds: NotRequired[float | None]
-    closing_seconds: NotRequired[float]
-    pause_seconds: NotRequired[float]
-    break_seconds: NotRequired[float | None]
-    rules: NotRequired[RuleChoices]
-    forfeit: NotRequired[str | None]
-    seats: int
-    practice: NotRequired[Practice | None]
-    league: NotRequired[str | None]
-    entropy_hash: NotRequired[str | None]
-    external_id: NotRequired[str | None]
-
-
 class NewLeague(TypedDict):
     """
     A member's `best_of` results count in a season. `movers` go up and down at its end.
@@ -587,3 +561,53 @@ class QuickMatch(TypedDict):
     rules: NotRequired[RuleChoices]
     entropy_hash: NotRequired[str | None]
     hold_seconds: NotRequired[float | None]
+
+
+class ScriptedTurn(TypedDict):
+    """
+    What the house bot in `seat` does on its turn in that `round`, with `on` on top of the pile.
+
+    It lays `cards`, even if that is a fault. With none it draws, stands, or keeps the card drawn.
+    """
+
+    round: int
+    seat: int
+    on: Card
+    cards: NotRequired[list[Card]]
+    suit: NotRequired[Suit | None]
+    rank: NotRequired[Rank | None]
+
+
+class Practice(TypedDict):
+    """
+    A position to start from. Round n uses the nth deck, top first; later ones are shuffled.
+
+    In a round that has turns in the `script`, house bots always call and never challenge.
+    """
+
+    dealer: NotRequired[int | None]
+    starting_cards: NotRequired[list[int] | None]
+    decks: NotRequired[list[Deck]]
+    script: NotRequired[list[ScriptedTurn]]
+
+
+class NewGame(TypedDict):
+    """
+    A `turn_seconds` of null means no clock. A `pause_seconds` of 0 suits a table of bots.
+
+    `forfeit` is what the loser owes in place of a beer. A game in a `league` is rated there.
+    """
+
+    mode: NotRequired[Mode]
+    public: NotRequired[bool]
+    turn_seconds: NotRequired[float | None]
+    closing_seconds: NotRequired[float]
+    pause_seconds: NotRequired[float]
+    break_seconds: NotRequired[float | None]
+    rules: NotRequired[RuleChoices]
+    forfeit: NotRequired[str | None]
+    seats: int
+    practice: NotRequired[Practice | None]
+    league: NotRequired[str | None]
+    entropy_hash: NotRequired[str | None]
+    external_id: NotRequired[str | None]
