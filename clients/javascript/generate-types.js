@@ -9,7 +9,8 @@ import openapiTS, { astToString } from "openapi-typescript";
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const read = (path) => readFileSync(here(path), "utf8");
 const everyType = () =>
-  readdirSync(here("types"))
+  readdirSync(here("types"), { recursive: true })
+    .filter((file) => file.endsWith(".ts"))
     .map((file) => file + read(`types/${file}`))
     .join();
 

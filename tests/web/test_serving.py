@@ -70,6 +70,7 @@ def test_nothing_but_the_client_is_served(api, name):
     [
         ("service/web/vendor/fluent-bundle", "@fluent/bundle/esm"),
         ("clients/javascript/src/vendor/noble-hashes", "@noble/hashes"),
+        ("clients/javascript/src/vendor/noble-ed25519", "@noble/ed25519"),
     ],
 )
 def test_a_vendored_library_is_the_pinned_package(folder, source):

@@ -37,6 +37,20 @@ export class Unreachable extends Error {
   }
 }
 
+/** A record fails a check. The message names the first thing that is wrong. */
+export class Unsound extends Error {
+  name = "Unsound";
+  /** @type {Api["Record"] | undefined} What the server sent, if the library fetched it. */
+  record;
+  /** @type {import("./types.js").Given | undefined} What that was checked against. */
+  evidence;
+}
+
+/** It is no record, or one of a newer Fero, which may well be sound. */
+export class UnknownRecord extends Error {
+  name = "UnknownRecord";
+}
+
 /**
  * Whether the network or the server was unavailable.
  * @param {unknown} error

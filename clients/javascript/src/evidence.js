@@ -1,17 +1,23 @@
-// What a player keeps to hold the host to account: secrets for a fair deal, and events' hashes.
+// What a player keeps to hold the host to account: secrets for a fair deal, events' hashes, the
+// cards that they were shown, and the host's keys.
 
-/** @import { Message, Storage } from "./types.js" */
+/** @import { Kept, Message, Storage } from "./types.js" */
 
 /**
- * What is kept of one game. Each hash is `SEQ:HASH`.
- * @typedef {object} Kept
+ * The stored entry of one game. Each hash is `SEQ:HASH`.
+ * @typedef {object} Entry
  * @property {string[]} hashes
  * @property {string} [latest]
  * @property {Record<string, { secret: string, askedAt: string }>} revealed By player.
+ * @property {boolean} live
+ * @property {string} [player]
+ * @property {boolean} [checked]
  */
 
 const SECRET = "fero.entropy.";
 const GAME = "fero.game.";
+const SEEN = "fero.seen.";
+const KEYS = "fero.keys.";
 const DAY = 86_400_000;
 const KEPT_FOR = 30 * DAY;
 /** These events' hashes are kept for good. Of the others, only the latest is. */
@@ -56,42 +62,129 @@ export class Evidence {
   }
 
   /**
-   * Keeps the hashes of a game's events.
+   * Keeps the hashes of a game's events, and the cards that they showed its player.
    * @param {string} game
-   * @param {Pick<Message, "events" | "restart">} message
+   * @param {Pick<Message, "events"> & Partial<Message>} message
    */
-  keep(game, { events, restart }) {
+  keep(game, { events, restart, view }) {
     if (!events.length) return;
     const kept = this.#game(game);
-    const hashes = new Set(kept.hashes);
+    const live = view?.status === "waiting" || view?.status === "playing";
     const latestSeq = Number.parseInt(kept.latest ?? "0", 10);
     const again = events.find(({ seq }) => seq === latestSeq);
+    const replaced = kept.latest && (again ? written(again) !== kept.latest : restart);
+    if (restart || (live && (replaced || view.seq < latestSeq))) this.#withdraw(game, events);
+
+    const hashes = new Set(kept.hashes);
     // A hash that the log no longer has is the evidence that it changed.
-    if (kept.latest && (again ? written(again) !== kept.latest : restart)) hashes.add(kept.latest);
+    if (kept.latest && replaced) hashes.add(kept.latest);
     for (const event of events) if (MILESTONES.includes(event.type)) hashes.add(written(event));
     const last = events[events.length - 1];
-    const latest = restart || last.seq >= latestSeq ? written(last) : kept.latest;
-    this.#write(GAME + game, { ...kept, hashes: [...hashes], latest });
+    if (restart || last.seq >= latestSeq) kept.latest = written(last);
+    kept.live ||= live;
+    if (view?.you && (view.status === "playing" || view.reveal)) {
+      kept.player = view.seats[view.you.seat].player.id;
+      this.#keepCards(game, events, view.you.seat);
+    }
+    this.#write(GAME + game, { ...kept, hashes: [...hashes] });
   }
 
   /**
-   * Returns what `fero verify` takes as `--hash` and `--secret`.
+   * Returns what is kept of a game, such as what `fero verify` takes as `--hash` and `--secret`.
    * @param {string} game
-   * @param {string} [player]
-   * @returns {{ hashes: string[], secret?: string }}
-   */
-  of(game, player = "") {
-    const { hashes, latest, revealed } = this.#game(game);
-    const secret = revealed[player]?.secret;
-    return { hashes: [...new Set([...hashes, ...(latest ? [latest] : [])])], secret };
-  }
-
-  /**
-   * @param {string} game
+   * @param {string} [player] Whose secret, if not that of whoever last played it here.
    * @returns {Kept}
    */
+  of(game, player) {
+    const { hashes, latest, revealed, live, player: last } = this.#game(game);
+    return {
+      hashes: [...new Set([...hashes, ...(latest ? [latest] : [])])],
+      secret: revealed[player ?? last ?? ""]?.secret,
+      ...this.#seen(game),
+      live,
+      player: (player ?? last) || undefined,
+    };
+  }
+
+  /**
+   * Returns the games that the player has played on this storage, but for those marked as checked.
+   * @param {string} player
+   */
+  unchecked(player) {
+    const games = [...this.#storage.keys()].filter((key) => key.startsWith(GAME));
+    return games.flatMap((key) => {
+      const kept = this.#read(key);
+      return kept.player === player && !kept.checked ? [key.slice(GAME.length)] : [];
+    });
+  }
+
+  /** @param {string} game */
+  markChecked(game) {
+    const kept = this.#game(game);
+    if (kept.player && !kept.checked) this.#write(GAME + game, { ...kept, checked: true });
+  }
+
+  /**
+   * Returns a host's known keys, each with the game that brought it, or null if it was seen first.
+   * @param {string} host
+   * @returns {Record<string, string | null>}
+   */
+  hostKeys(host) {
+    return this.#read(KEYS + host).keys ?? {};
+  }
+
+  /**
+   * @param {string} host
+   * @param {Record<string, string | null>} keys
+   */
+  keepHostKeys(host, keys) {
+    this.#write(KEYS + host, { keys });
+  }
+
+  /**
+   * @param {string} game
+   * @param {Message["events"]} events
+   * @param {number} seat
+   */
+  #keepCards(game, events, seat) {
+    const fresh = events.flatMap((event) => {
+      const shown = cardsShown(event, seat);
+      return shown ? [{ hash: written(event), seat, shown }] : [];
+    });
+    if (!fresh.length) return;
+    const seen = this.#seen(game);
+    const cards = new Map([...seen.cards, ...fresh].map((one) => [JSON.stringify(one), one]));
+    this.#write(SEEN + game, { ...seen, cards: [...cards.values()] });
+  }
+
+  /**
+   * Notes that the log has gone back, so that it may lack whatever it has not just sent again.
+   * @param {string} game
+   * @param {Message["events"]} events
+   */
+  #withdraw(game, events) {
+    const { hashes, cards } = this.of(game);
+    const standing = new Set(events.map(written));
+    const held = new Set([...hashes, ...cards.map(({ hash }) => hash)]);
+    this.#write(SEEN + game, { cards, withdrawn: [...held].filter((one) => !standing.has(one)) });
+  }
+
+  /**
+   * @param {string} game
+   * @returns {Entry}
+   */
   #game(game) {
-    return { hashes: [], revealed: {}, ...this.#read(GAME + game) };
+    return { hashes: [], revealed: {}, live: false, ...this.#read(GAME + game) };
+  }
+
+  /**
+   * These grow with a game, so they are apart from the entry that every move rewrites.
+   * @param {string} game
+   * @returns {Pick<Kept, "cards" | "withdrawn">}
+   */
+  #seen(game) {
+    const { cards = [], withdrawn = [] } = this.#read(SEEN + game);
+    return { cards, withdrawn };
   }
 
   /** @param {string} key */
@@ -108,8 +201,8 @@ export class Evidence {
     if (now - (sweptAt.get(this.#storage) ?? 0) > DAY) {
       sweptAt.set(this.#storage, now);
       for (const old of [...this.#storage.keys()]) {
-        const ours = old.startsWith(SECRET) || old.startsWith(GAME);
-        if (ours && now - this.#read(old).madeAt > KEPT_FOR) this.#storage.delete(old);
+        const expires = [SECRET, GAME, SEEN].some((start) => old.startsWith(start));
+        if (expires && now - this.#read(old).madeAt > KEPT_FOR) this.#storage.delete(old);
       }
     }
     this.#storage.set(key, JSON.stringify({ ...value, madeAt: now }));
@@ -138,6 +231,16 @@ const pageStorage = {
     }
   },
 };
+
+/**
+ * Returns the cards that an event gives a seat: a deal's top card and hand, or its own draw.
+ * @param {Record<string, any>} event
+ * @param {number} seat
+ */
+export function cardsShown({ type, top, hand, cards, seat: drawer }, seat) {
+  if (type === "round_dealt" && hand) return [top, ...hand].join(" ");
+  return type === "cards_drawn" && drawer === seat && cards ? cards.join(" ") : "";
+}
 
 /** @param {{ seq: number, hash: string }} event */
 function written({ seq, hash }) {

@@ -37,8 +37,12 @@ export class Game {
 
   /** The hashes that you were sent, and your secret, for `fero verify`. */
   get evidence() {
+    return this.#client.evidence.of(this.id, this.#player);
+  }
+
+  get #player() {
     const { you, seats } = this.view;
-    return this.#client.evidence.of(this.id, you ? seats[you.seat].player.id : undefined);
+    return you ? seats[you.seat].player.id : "";
   }
 
   /** Whether newer messages have arrived than `follow` has yielded. */
@@ -72,7 +76,7 @@ export class Game {
         after: view.seq,
         hash: events[events.length - 1]?.hash ?? query.hash,
       });
-      this.#client.evidence.keep(this.id, { events, restart });
+      this.#client.evidence.keep(this.id, { events, restart, view });
       queue.push({ ...message, events });
       const shutOut = seated && !view.you && !view.settings.public;
       if (shutOut || ["finished", "abandoned"].includes(view.status)) queue.end();
@@ -134,6 +138,16 @@ export class Game {
   }
 
   /**
+   * Checks the record of a game that is over against your `evidence`, or throws `Unsound`.
+   * @param {{ signal?: AbortSignal }} [options]
+   * @returns {Promise<import("./types.js").Proof>}
+   */
+  async verify(options) {
+    const { verifyGame } = await import("./verifying.js");
+    return verifyGame(this.#client, this.id, { ...options, player: this.#player });
+  }
+
+  /**
    * Asks for the table's next game, and returns it.
    * @returns {Promise<Game>}
    */
@@ -186,9 +200,10 @@ export class Game {
    * A failure is only logged, since the deal goes ahead without the secret.
    * @param {View} [view]
    */
-  async reveal({ you, seats, reveal } = this.view) {
+  async reveal(view = this.view) {
+    const { you, seats, reveal } = view;
     if (!you || !reveal?.seats.includes(you.seat)) return;
-    this.#revealing ??= this.#reveal(seats[you.seat].player.id)
+    this.#revealing ??= this.#reveal(seats[you.seat].player.id, view)
       .catch((error) => error.code === "wrong_phase" || console.warn("No secret revealed:", error))
       .then(() => {
         this.#revealing = undefined;
@@ -199,19 +214,20 @@ export class Game {
   /**
    * Each request for a seat had its own secret, and the log says which one counts.
    * @param {string} player
+   * @param {View} view
    */
-  async #reveal(player) {
+  async #reveal(player, view) {
     const [client, path] = [this.#client, this.#path];
     const events = [];
     for await (const event of client.items("/v1/games/{game}/events", { path })) events.push(event);
-    client.evidence.keep(this.id, { events });
+    client.evidence.keep(this.id, { events, view });
     const asking = events.filter((event) => event.type === "entropy_awaited").pop();
     const joins = events.filter((event) => event.type === "player_joined");
     const entropy_hash = joins.filter((event) => event.player === player).pop()?.entropy_hash;
     if (!asking || !entropy_hash) return;
     await client.evidence.reveal(this.id, { player, entropy_hash }, asking, async (entropy) => {
-      const view = await client.post("/v1/games/{game}/reveal", { path, body: { entropy } });
-      if (!this.#followers.size && view.seq > this.view.seq) this.view = view;
+      const next = await client.post("/v1/games/{game}/reveal", { path, body: { entropy } });
+      if (!this.#followers.size && next.seq > this.view.seq) this.view = next;
     });
   }
 

@@ -28,6 +28,51 @@ export interface Storage {
   keys(): Iterable<string>;
 }
 
+/** What a player has kept of a game. Each hash is `SEQ:HASH`. */
+export interface Kept {
+  hashes: string[];
+  /** The entropy that they revealed. */
+  secret?: string;
+  /** What each deal and each draw showed them, with its hash. */
+  cards: { hash: string; seat: number; shown: string }[];
+  /** The hashes that they held when the server openly went back on its history. */
+  withdrawn: string[];
+  /** Whether any of it came while the game was still going on. */
+  live: boolean;
+  /** Who they are, if they played it on this storage. */
+  player?: string;
+}
+
+/** What a record is checked against. With no `keys`, anyone could have signed it. */
+export type Given = Partial<Kept> & { game?: string; keys?: string[] };
+
+/** What was proved of a sound record. */
+export interface Verified {
+  /** The version of the rules. */
+  rules: number;
+  /** Whether it is a practice game with decks of its creator's choosing. */
+  arranged: boolean;
+  /** The public keys that sealed it and its rulings. */
+  signers: string[];
+  /** What each seat gave to the deal. It is empty if there was none. */
+  seats: { player: string; entropy: "in the deal" | "withheld" | "sent openly" | "none" }[];
+  /** The seat that committed to your secret. */
+  ownSeat: number | null;
+  /** Whether your secret is in the deal, and a kept hash shows that the table was fixed first. */
+  dealCovered: boolean;
+  /** The events that are as you kept them. */
+  kept: number[];
+  /** Those that are not, and that the server admitted to losing. */
+  lost: number[];
+}
+
+export interface Proof extends Verified {
+  /** Whether the keys that sealed it were seen before it, are new, or are listed but not vouched. */
+  key: "known" | "changed" | "unvouched";
+  record: Api["Record"];
+  evidence: Kept & Required<Pick<Given, "game" | "keys">>;
+}
+
 export type Method = "get" | "post" | "put" | "patch" | "delete";
 export type Route<M extends Method> = {
   [P in keyof paths]: paths[P][M] extends undefined ? never : P;

@@ -36,4 +36,14 @@ export class Unreachable extends Error {
     constructor(url: string, cause?: unknown);
     cause: unknown;
 }
+/** A record fails a check. The message names the first thing that is wrong. */
+export class Unsound extends Error {
+    /** @type {Api["Record"] | undefined} What the server sent, if the library fetched it. */
+    record: Api["Record"] | undefined;
+    /** @type {import("./types.js").Given | undefined} What that was checked against. */
+    evidence: import("./types.js").Given | undefined;
+}
+/** It is no record, or one of a newer Fero, which may well be sound. */
+export class UnknownRecord extends Error {
+}
 import type { Api } from "./types.js";

@@ -1,6 +1,12 @@
 /** Returns a page's localStorage. Elsewhere, or where that is forbidden, it returns a new `Map`. */
 export function defaultStorage(): Storage | Map<any, any>;
 /**
+ * Returns the cards that an event gives a seat: a deal's top card and hand, or its own draw.
+ * @param {Record<string, any>} event
+ * @param {number} seat
+ */
+export function cardsShown({ type, top, hand, cards, seat: drawer }: Record<string, any>, seat: number): any;
+/**
  * Hashes with WebCrypto or, on plain http where there is none, with a library.
  * @param {Uint8Array} bytes
  * @returns {Promise<Uint8Array>}
@@ -31,27 +37,42 @@ export class Evidence {
         hash: string;
     }, send: (entropy: string) => Promise<unknown>): Promise<void>;
     /**
-     * Keeps the hashes of a game's events.
+     * Keeps the hashes of a game's events, and the cards that they showed its player.
      * @param {string} game
-     * @param {Pick<Message, "events" | "restart">} message
+     * @param {Pick<Message, "events"> & Partial<Message>} message
      */
-    keep(game: string, { events, restart }: Pick<Message, "events" | "restart">): void;
+    keep(game: string, { events, restart, view }: Pick<Message, "events"> & Partial<Message>): void;
     /**
-     * Returns what `fero verify` takes as `--hash` and `--secret`.
+     * Returns what is kept of a game, such as what `fero verify` takes as `--hash` and `--secret`.
      * @param {string} game
-     * @param {string} [player]
-     * @returns {{ hashes: string[], secret?: string }}
+     * @param {string} [player] Whose secret, if not that of whoever last played it here.
+     * @returns {Kept}
      */
-    of(game: string, player?: string): {
-        hashes: string[];
-        secret?: string;
-    };
+    of(game: string, player?: string): Kept;
+    /**
+     * Returns the games that the player has played on this storage, but for those marked as checked.
+     * @param {string} player
+     */
+    unchecked(player: string): string[];
+    /** @param {string} game */
+    markChecked(game: string): void;
+    /**
+     * Returns a host's known keys, each with the game that brought it, or null if it was seen first.
+     * @param {string} host
+     * @returns {Record<string, string | null>}
+     */
+    hostKeys(host: string): Record<string, string | null>;
+    /**
+     * @param {string} host
+     * @param {Record<string, string | null>} keys
+     */
+    keepHostKeys(host: string, keys: Record<string, string | null>): void;
     #private;
 }
 /**
- * What is kept of one game. Each hash is `SEQ:HASH`.
+ * The stored entry of one game. Each hash is `SEQ:HASH`.
  */
-export type Kept = {
+export type Entry = {
     hashes: string[];
     latest?: string | undefined;
     /**
@@ -61,6 +82,10 @@ export type Kept = {
         secret: string;
         askedAt: string;
     }>;
+    live: boolean;
+    player?: string | undefined;
+    checked?: boolean | undefined;
 };
 import type { Storage } from "./types.js";
 import type { Message } from "./types.js";
+import type { Kept } from "./types.js";

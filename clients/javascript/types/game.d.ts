@@ -13,10 +13,7 @@ export class Game {
     /** Yours, from 1, once the match has a result. A referee's ruling overrides that. */
     get place(): number | null;
     /** The hashes that you were sent, and your secret, for `fero verify`. */
-    get evidence(): {
-        hashes: string[];
-        secret?: string;
-    };
+    get evidence(): import("./types.js").Kept;
     /** Whether newer messages have arrived than `follow` has yielded. */
     get behind(): boolean;
     /**
@@ -53,6 +50,14 @@ export class Game {
         signal?: AbortSignal;
     }): Promise<View>;
     /**
+     * Checks the record of a game that is over against your `evidence`, or throws `Unsound`.
+     * @param {{ signal?: AbortSignal }} [options]
+     * @returns {Promise<import("./types.js").Proof>}
+     */
+    verify(options?: {
+        signal?: AbortSignal;
+    }): Promise<import("./types.js").Proof>;
+    /**
      * Asks for the table's next game, and returns it.
      * @returns {Promise<Game>}
      */
@@ -85,7 +90,7 @@ export class Game {
      * A failure is only logged, since the deal goes ahead without the secret.
      * @param {View} [view]
      */
-    reveal({ you, seats, reveal }?: View): Promise<void>;
+    reveal(view?: View): Promise<void>;
     #private;
 }
 export type Extras = Omit<Query<"get", "/v1/games/{game}/stream">, "after" | "hash" | "ticket">;

@@ -36,6 +36,7 @@ from tests.support.programs import ROOT
 from tests.support.waiting import PATIENCE
 
 EXAMPLE = ROOT / "examples" / "verify.mjs"
+PROOF = (ROOT / "clients/javascript/src/proof").as_uri()
 
 
 def vectors_of(version):
@@ -63,12 +64,15 @@ def node():
 
 @pytest.fixture(scope="module")
 def evaluate(node):
-    """The value of an expression in `given` and the example's exports, `example`."""
+    """The value of an expression in `given` and the exports of the example's library, `example`."""
 
     def value_of(expression, given):
         script = f"""
-            import * as example from "{EXAMPLE.as_uri()}";
+            import * as cards from "{PROOF}/cards.js";
+            import * as hashing from "{PROOF}/hashing.js";
+            import {{ verify }} from "{PROOF}/verify.js";
             import {{ json }} from "node:stream/consumers";
+            const example = {{ ...cards, ...hashing, verify }};
             const given = await json(process.stdin);
             console.log(JSON.stringify({expression}));
         """
@@ -82,7 +86,7 @@ def evaluate(node):
 @pytest.fixture(scope="module")
 def complaints(evaluate):
     """What is wrong with each record, or None. One process checks them all."""
-    each = "given.map((r) => { try { example.checkRecord(r) } catch (e) { return e.message } })"
+    each = "await Promise.all(given.map((r) => example.verify(r).then(() => null, (e) => e.message)))"
     return lambda records: evaluate(each, records)
 
 
@@ -133,8 +137,8 @@ def test_javascript_agrees_with_the_vectors(version, evaluate):
     vectors = vectors_of(version)
     computed = """{
         commitment: example.sha256(given.seed),
-        chain_key: example.chainKey(given.seed).toString("hex"),
-        shuffle_key: example.shuffleKey(given.seed, given.entropy).toString("hex"),
+        chain_key: Buffer.from(example.chainKey(given.seed)).toString("hex"),
+        shuffle_key: Buffer.from(example.shuffleKey(given.seed, given.entropy)).toString("hex"),
         deck: example.shuffle(Buffer.from(given.shuffle_key, "hex"), "deal/1", example.DECK),
         label: example.stockLabel(given.version, given.reshuffle),
         stock: example.shuffle(Buffer.from(given.shuffle_key, "hex"), given.label, given.pile),
