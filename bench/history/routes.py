@@ -120,6 +120,8 @@ async def _game(visit: TimedClient) -> None:
     )
     for route in ("pause_game", "look_at_cards", "resume_game"):
         await visit(route, game, by=OPERATOR)
+    await visit("list_paused_games", by=OPERATOR, limit=PAGE)
+    await visit("list_queue", by=OPERATOR, case="ruled on", status="ruled", limit=PAGE)
     view = (await visit("send_command", game, body={"type": "resign"}))["view"]
     if view["status"] == "playing":
         await visit("send_command", game, by=past.player(1), body={"type": "resign"})

@@ -8,23 +8,39 @@ from domain.game.cards import Cards
 from domain.game.commands import TimeOut
 from domain.game.shown import show
 from domain.game.state import Game
+from domain.game.view import Outcome
 from domain.replay.sentences import Sentences
 from domain.replay.words import Language, Words
+
+SPECTATOR = -1
+"""The side of one who has no seat, and is told of nobody's cards."""
 
 
 class Narrator:
     """Puts stored events into words, calling players by `names`.
 
-    `side` is the only seat whose cards are told. With None, all are.
+    `side` is the only seat whose cards are told. With None, all are. `ruling` is the one in force,
+    with which the game's end is told. Without `numbers`, no sentence cites an event by its number.
     """
 
     def __init__(
-        self, language: Language, names: Mapping[str, str], side: int | None = None
+        self,
+        language: Language,
+        names: Mapping[str, str],
+        side: int | None = None,
+        ruling: Outcome | None = None,
+        numbers: bool = True,
     ) -> None:
         self.language = language
         self.words = Words(language)
         self.names = names
         self.side = side
+        self.ruling = ruling
+        self.numbers = numbers
+
+    def cite(self, seq: int | None) -> int:
+        """Returns an event's number for a sentence, or 0, which the sentences leave out."""
+        return seq if seq and self.numbers else 0
 
     def name(self, game: Game, seat: int) -> str:
         return self._sentences(game).seated(seat)
@@ -34,8 +50,11 @@ class Narrator:
         viewer = None
         if isinstance(event, e.CardsDrawn) and self.side in (None, event.seat):
             viewer = event.seat
-        shown = show(event, b"", viewer)
-        said = [*map(self.words.say, _causes(event, game)), *self._sentences(game).action(shown)]
+        said = [*map(self.words.say, _causes(event, game))]
+        if isinstance(event, e.GameFinished) and self.ruling:
+            said += self._sentences(game).overruled(event.result, self.ruling)
+        else:
+            said += self._sentences(game).action(show(event, b"", viewer))
         if isinstance(event, e.RoundDealt | e.HandsPassed):
             said += self.hands(game, event.hands)
         return " ".join(said)

@@ -79,7 +79,7 @@ def fault_note(window: Window, narrator: Narrator) -> FaultNote:
         options = words.joined("or_else", _options(allowed, words))
         said.append(say("was_legal", name=name, options=options))
     span = closed and words.duration(closed.at - window.opened_by.at)
-    said.append(say(window.ending, span=span, seq=closed and closed.seq))
+    said.append(say(window.ending, span=span, seq=narrator.cite(closed.seq if closed else None)))
     return FaultNote(
         seat=seat,
         fault=fault,
@@ -104,7 +104,8 @@ def challenge_note(
     grounds: list[tuple[Ground, int | None, str]] = []
 
     def add(ground: Ground, cites: int | None = None, **params: object) -> None:
-        grounds.append((ground, cites, words.say(ground, name=name, seq=cites, **params)))
+        text = words.say(ground, name=name, seq=narrator.cite(cites), **params)
+        grounds.append((ground, cites, text))
 
     if window and window.closed_by:
         fault, closed = window.fault.fault, window.closed_by
@@ -113,7 +114,9 @@ def challenge_note(
             add("upheld", window.fault.seq, fault=fault, rule=event.rule, ago=ago)
         else:
             ago = words.duration(event.at - closed.at)
-            add("too_late", window.fault.seq, fault=fault, closed=closed.seq, ago=ago)
+            add(
+                "too_late", window.fault.seq, fault=fault, closed=narrator.cite(closed.seq), ago=ago
+            )
     if not event.fault:  # a challenge does not say what it is for, so each possible ground is told
         call = before.current_round.calls[event.against]
         if call == "owed":

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from domain.game import shown as s
 from domain.game.cards import FERO, RANK, Cards
-from domain.game.events import Cut
+from domain.game.events import Beer, Cut, Result
 from domain.game.faults import Evidence, Fault
 from domain.game.pile import reverses, top_run
+from domain.game.view import Outcome
 from domain.replay.words import Words
 
 
@@ -70,17 +71,22 @@ class Sentences:
                 yield say("cut", cuts=cuts, name=self.seated(event.dealer))
             case s.GameFinished():
                 yield say("finished", places=self.places(event.result.places))
-                owed = "forfeit" if self.for_forfeit else "beer"
-                for beer in event.result.beers:
-                    yield say(
-                        owed, buyer=self.seated(beer.buyer), drinker=self.seated(beer.drinker)
-                    )
+                yield from map(self._owed, event.result.beers)
             case s.ClockRestarted(extended=True):
                 yield say("extended")
             case s.GameAbandoned():
                 yield say(event.reason)
             case _:
                 yield say(_KEYS[type(event)])
+
+    def overruled(self, played: Result, ruling: Outcome) -> Iterator[str]:
+        """Yields the end of a game whose result a referee has amended or voided."""
+        yield self.words.say("finished_as_played", places=self.places(played.places))
+        if ruling.places:
+            yield self.words.say("amended", places=self.places(ruling.places))
+            yield from map(self._owed, ruling.beers)
+        else:
+            yield self.words.say("voided_since")
 
     def name(self, player: str) -> str:
         return self.names.get(player, player)
@@ -116,6 +122,10 @@ class Sentences:
                 for seat, lost in enumerate(event.lost):
                     if lost:
                         yield say("loses", name=self.seated(seat), count=lost)
+
+    def _owed(self, beer: Beer) -> str:
+        key = "forfeit" if self.for_forfeit else "beer"
+        return self.words.say(key, buyer=self.seated(beer.buyer), drinker=self.seated(beer.drinker))
 
     def _why(self, fault: Fault, evidence: Evidence) -> str:
         name, cards = self.seated(evidence.seat), self.words.cards(evidence.cards)

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime
 
+from msgspec.structs import replace
+
 from domain.game.events import ChallengeMade, Event, LastCardCalled, RoundCounted, RoundDealt
 from domain.instants import as_datetime
 from domain.replay import notes
@@ -80,6 +82,20 @@ def timeline(events: Sequence[Event], narrator: Narrator) -> list[Entry]:
     return entries
 
 
+def as_seen(events: Sequence[Event], narrator: Narrator) -> list[Entry]:
+    """Returns the timeline without hindsight: a fault is told only by the challenge that upheld it.
+
+    Why a challenge failed, or that a call was late, would tell of a fault that nobody caught.
+    """
+    seen = []
+    for entry, (_, event, game) in zip(timeline(events, narrator), steps(events), strict=True):
+        text, challenge = narrator.tell(event, game), entry.challenge
+        if challenge and not challenge.upheld:
+            text, challenge = f"{text} {narrator.words.say('false_alarm')}", None
+        seen.append(replace(entry, text=text, faults=[], challenge=challenge))
+    return seen
+
+
 def _lateness(call: Event, time_ended_by: Event, narrator: Narrator) -> str:
     ago = narrator.words.duration(call.at - time_ended_by.at)
-    return narrator.words.say("called_late", seq=time_ended_by.seq, ago=ago)
+    return narrator.words.say("called_late", seq=narrator.cite(time_ended_by.seq), ago=ago)

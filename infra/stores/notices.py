@@ -31,6 +31,9 @@ NoticeType = Literal[
     "dispute_opened",
     "statement_added",
     "ruled",
+    "referee_looked",
+    "dispute_to_referee",
+    "statement_to_referee",
 ]
 Missed = Literal["expired", "lost"]
 

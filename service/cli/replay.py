@@ -76,7 +76,7 @@ def _tell(
     record = verified.record
     if seat is not None and seat >= len(verified.game.seats):
         raise click.ClickException(f"This game has no seat {seat}. Seats are numbered from 0.")
-    narrator = Narrator(LANGUAGES[language], record.players, seat)
+    narrator = Narrator(LANGUAGES[language], record.players, seat, outcome(verified.rulings))
     entries = timeline(verified.events, narrator)
     chosen = [e for e in entries if round_ in (None, e.round) and event in (None, e.seq)]
     if not chosen:

@@ -15,7 +15,7 @@ from domain.disputes.events import (
 )
 from domain.disputes.evolve import fold
 from domain.disputes.state import Disputes
-from infra.database import Write
+from infra.database import Connection, Write
 from infra.log.jobs import Job
 from infra.projections import dispute_projection, results
 from infra.stores import notices
@@ -55,7 +55,20 @@ def _hold_notices(change: Change[Disputes, Event]) -> Sequence[Write]:
         Held(event.seq, player, -1 if player == said.player else said.game_seq, notice)
         for player in opened.players
     ]
-    return [partial(notices.hold, event.game, held)]
+    if isinstance(event, RulingMade):
+        return [partial(notices.hold, event.game, held)]
+    return [partial(notices.hold, event.game, held), partial(_tell_referees, opened, event)]
+
+
+async def _tell_referees(
+    opened: DisputeOpened, said: DisputeOpened | StatementAdded, connection: Connection
+) -> None:
+    """Leaves a notice for each referee who has no seat, to be released with the author's own."""
+    type_: NoticeType = "dispute_to_referee" if said == opened else "statement_to_referee"
+    notice = StoredNotice(type_, said.game, opened.tournament, said.dispute, said.player)
+    referees = await dispute_projection.referees(connection, opened.tournament)
+    held = [Held(said.seq, each, -1, notice) for each in referees if each not in opened.players]
+    await notices.hold(said.game, held, connection)
 
 
 def _is_ruling(change: Change[Disputes, Event]) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from domain.disputes.events import DisputeOpened, RulingMade, StatementAdded
 from domain.disputes.state import Disputes, is_known_to, outcome
@@ -11,10 +12,18 @@ from domain.game.view import Outcome, Player
 from domain.instants import as_datetime
 from domain.refusal import Refusal
 from infra.database import Database
-from infra.projections import competition_listings, dispute_projection
+from infra.projections import competition_listings, dispute_projection, paused_games
 from infra.stores import operators, texts
 from infra.stores.players import Players
-from service.disputes.schemas import Dispute, DisputeList, Ruling, Statement
+from service.disputes.schemas import (
+    Dispute,
+    DisputeList,
+    PausedGame,
+    PausedGameList,
+    QueueQuery,
+    Ruling,
+    Statement,
+)
 from service.games.access import Access
 from service.http.paging import PageQuery, cut_page
 from service.stream_types import DisputeStreams, DisputeUpdate, GameStreams
@@ -60,22 +69,39 @@ class DisputeQueries:
         views, known = await self._views(await self.state(id_)), _known_to(game, player)
         return DisputeList([views.dispute(o, known) for o in views.state.opened if known(o)], None)
 
-    async def queue(self, referee: str, query: PageQuery) -> DisputeList:
-        """Lists the disputes that wait for this referee's ruling."""
-        tournaments = None
-        if not await operators.is_operator(self.database, referee):
-            tournaments = await competition_listings.staffed_by(self.database, referee)
-            if not tournaments:
-                raise Refusal("forbidden", "no_queue")
-        found = await dispute_projection.queue(
-            self.database, referee, tournaments, query.position(), query.limit + 1
-        )
-        page, next_ = cut_page(found, query, lambda opened: (opened.at, opened.dispute))
+    async def queue(self, referee: str, query: QueueQuery) -> DisputeList:
+        """Lists the disputes of this referee's games that wait, or that have been ruled on."""
+        read = dispute_projection.queue if query.status == "open" else dispute_projection.ruled
+        tournaments = await self._tournaments_of(referee)
+        found = await read(self.database, referee, tournaments, query.position(), query.limit + 1)
+        page, next_ = cut_page(found, query, lambda listed: (listed.at, listed.dispute))
         disputes: dict[str, Dispute] = {}
-        for game in {waiting.game for waiting in page}:
+        for game in {listed.game for listed in page}:
             views = await self._views(await self.state(game))
             disputes |= {o.dispute: views.dispute(o, lambda _: True) for o in views.state.opened}
-        return DisputeList([disputes[waiting.dispute] for waiting in page], next_)
+        return DisputeList([disputes[listed.dispute] for listed in page], next_)
+
+    async def paused(self, referee: str, query: PageQuery) -> PausedGameList:
+        """Lists the paused games that this referee may resume."""
+        tournaments = await self._tournaments_of(referee)
+        found = await paused_games.page(
+            self.database, referee, tournaments, query.position(), query.limit + 1
+        )
+        page, next_ = cut_page(found, query, lambda row: (row.paused, row.game))
+        names = await self.players.names({player for row in page for player in row.players})
+        games = [
+            PausedGame(game, [Player(id_, names[id_]) for id_ in players], as_datetime(paused))
+            for game, paused, players in page
+        ]
+        return PausedGameList(games, next_)
+
+    async def _tournaments_of(self, referee: str) -> list[str] | None:
+        """Returns the tournaments that they referee, or None for an operator, who has all games."""
+        if await operators.is_operator(self.database, referee):
+            return None
+        if tournaments := await competition_listings.staffed_by(self.database, referee):
+            return tournaments
+        raise Refusal("forbidden", "no_queue")
 
     async def _views(self, state: Disputes) -> "_Views":
         said: Sequence[DisputeOpened | StatementAdded] = (*state.opened, *state.statements)
@@ -118,6 +144,8 @@ class _Views:
 
     def ruling(self, ruling: RulingMade) -> Ruling:
         later = self.state.rulings[ruling.number :]
+        replaced = any(other.dispute == ruling.dispute for other in later)
+        in_force = self._outcome is not None and self._outcome.dispute == ruling.dispute
         return Ruling(
             dispute=ruling.dispute,
             event=ruling.event,
@@ -126,8 +154,13 @@ class _Views:
             verdict=ruling.verdict,
             places=ruling.places,
             reason=self.texts.get(ruling.text),
-            replaced=any(other.dispute == ruling.dispute for other in later),
+            replaced=replaced,
+            holds=not replaced and (in_force or ruling.verdict == "dismiss"),
         )
+
+    @cached_property
+    def _outcome(self) -> Outcome | None:
+        return outcome(self.state.rulings)
 
     def _player(self, id_: str) -> Player:
         return Player(id_, self.names[id_])

@@ -75,12 +75,20 @@ async def make_ruling(
     return await queries.dispute(update.state, dispute, caller.player)
 
 
-@get("/v1/disputes", guards=[needs("organise")], dependencies=query(PageQuery))
+@get("/v1/disputes", guards=[needs("organise")], dependencies=query(s.QueueQuery))
 async def list_queue(
-    params: NamedDependency[PageQuery], caller: CurrentCaller, queries: Queries
+    params: NamedDependency[s.QueueQuery], caller: CurrentCaller, queries: Queries
 ) -> s.DisputeList:
-    """As a referee: list the disputes that wait for a ruling."""
+    """As a referee: list the disputes that wait for a ruling, or those that have had one."""
     return await queries.queue(caller.player, params)
+
+
+@get("/v1/paused-games", guards=[needs("organise")], dependencies=query(PageQuery))
+async def list_paused_games(
+    params: NamedDependency[PageQuery], caller: CurrentCaller, queries: Queries
+) -> s.PausedGameList:
+    """As a referee: list the games that wait to be resumed."""
+    return await queries.paused(caller.player, params)
 
 
 @post("/v1/games/{game:str}/pause", status_code=200, guards=[needs("organise")])
@@ -124,6 +132,7 @@ router = Router(
         add_statement,
         make_ruling,
         list_queue,
+        list_paused_games,
         pause_game,
         resume_game,
     ],

@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import Annotated, Literal
 
+from litestar.params import QueryParameter
 from msgspec import Meta
 
 from domain.disputes.events import Verdict
@@ -10,9 +11,17 @@ from domain.game.commands import LARGEST_NUMBER
 from domain.game.settings import MOST_PLAYERS
 from domain.game.view import Player
 from domain.value import Input, Value
+from service.http.paging import PageQuery
 from service.http.text import Prose, clean_prose
 
 Place = Annotated[int, Meta(ge=1, le=MOST_PLAYERS)]
+
+
+class QueueQuery(PageQuery, frozen=True):
+    status: Annotated[
+        Literal["open", "ruled"],
+        QueryParameter(description="Those that wait, or those that have been ruled on."),
+    ] = "open"
 
 
 class NewDispute(Input, frozen=True):
@@ -57,7 +66,10 @@ class Statement(Value, frozen=True):
 
 
 class Ruling(Value, frozen=True):
-    """It is `replaced` once there is a later ruling on the same dispute."""
+    """It is `replaced` once there is a later ruling on the same dispute.
+
+    Until then it `holds`, unless it amends or voids and a later ruling on another dispute does too.
+    """
 
     dispute: str
     event: int
@@ -67,6 +79,7 @@ class Ruling(Value, frozen=True):
     places: tuple[int, ...] | None
     reason: str | None
     replaced: bool
+    holds: bool
 
 
 class Dispute(Value, frozen=True):
@@ -82,7 +95,20 @@ class Dispute(Value, frozen=True):
 
 
 class DisputeList(Value, frozen=True):
-    """Oldest first."""
+    """Oldest first. With `status=ruled`, the one with the latest ruling is first."""
 
     items: list[Dispute]
+    next: str | None
+
+
+class PausedGame(Value, frozen=True):
+    id: str
+    players: list[Player]
+    since: datetime
+
+
+class PausedGameList(Value, frozen=True):
+    """The longest paused first."""
+
+    items: list[PausedGame]
     next: str | None

@@ -12,7 +12,7 @@ from domain.game.visibility import no_such_game
 from domain.game_requests import Request, Wake, decide_request, next_wake_time
 from infra.database import Write
 from infra.log.jobs import Job
-from infra.projections import game_listings, results
+from infra.projections import game_listings, paused_games, results
 from service.engine.aggregate import Aggregate, Change
 from service.games.jobs import AnnounceGame, RecordLoss, ReportGame
 from service.games.notices import notify
@@ -20,9 +20,11 @@ from service.games.notices import notify
 
 def _read_models(change: Change[Game, Event]) -> Sequence[Write]:
     before, game = change.before, change.after
+    was_paused = before is not None and before.paused
+    pause = (partial(paused_games.save, game),) if game.paused or was_paused else ()
     if before is not None and before.status == game.status == "playing":
-        return ()
-    return partial(game_listings.save, game), partial(results.save_game, game)
+        return pause
+    return partial(game_listings.save, game), partial(results.save_game, game), *pause
 
 
 def _jobs(change: Change[Game, Event]) -> Sequence[Job]:
@@ -38,7 +40,7 @@ GAMES = Aggregate[Game, Event, Request](
     decide=decide_request,
     fold=fold,
     chain_key=lambda game: chain_key(game.seed),
-    tables=game_listings.TABLES | results.TABLES,
+    tables=game_listings.TABLES | results.TABLES | paused_games.TABLES,
     read_models=_read_models,
     not_found=no_such_game,
     jobs=_jobs,

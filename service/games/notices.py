@@ -16,7 +16,12 @@ from service.engine.aggregate import Change
 def notify(change: Change[Game, Event]) -> Sequence[Write]:
     """Returns the write of a change's notices. A pause and the end also disclose the disputes."""
     before, game = change.before, change.after
-    if before and before.status == game.status == "playing" and before.paused == game.paused:
+    if (
+        before
+        and before.status == game.status == "playing"
+        and before.paused == game.paused
+        and len(before.looks) == len(game.looks)
+    ):
         return ()
     told = list(_notices(before, game))
     if game.over or game.paused:
@@ -40,6 +45,9 @@ def _notices(before: Game | None, game: Game) -> Iterator[Addressed]:
         yield from (Addressed(player, wanted) for player in players if player not in asked)
     if game.rounds_dealt and not (before and before.rounds_dealt):
         yield from (Addressed(player, StoredNotice("game_started", game.id)) for player in players)
+    for look in game.looks[len(before.looks) :] if before else ():
+        looked = StoredNotice("referee_looked", game.id, by=look.referee)
+        yield from (Addressed(player, looked) for player in players)
     if game.over and not (before and before.over):
         concerned = {*players, *(_players(before) if before else ())}  # the last to leave ends it
         yield from (Addressed(player, StoredNotice("game_ended", game.id)) for player in concerned)

@@ -140,8 +140,8 @@ class Situation(Value, frozen=True):
 class Notice(Value, frozen=True):
     """Something that has happened to you. Ignore a `type` that you do not know.
 
-    `by` is the player who invited you, asked for the rematch, or wrote in the dispute. `at` is when
-    you could first be told. It is null for a notice that is made from your situation.
+    `by` is the player who invited you, asked for the rematch, wrote in the dispute or looked at the
+    cards. `at` is when you could first be told. It is null for a notice made from your situation.
     """
 
     type: Literal[NoticeType, "your_turn"]

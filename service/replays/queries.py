@@ -13,8 +13,8 @@ from domain.game.state import Game
 from domain.game.view import Outcome
 from domain.refusal import Refusal
 from domain.replay.frames import Frame, Side, frame, steps
-from domain.replay.narrator import Narrator
-from domain.replay.timeline import timeline
+from domain.replay.narrator import SPECTATOR, Narrator
+from domain.replay.timeline import as_seen, timeline
 from infra.database import Database
 from infra.keys import signing
 from infra.log.event_log import EventLog, Row
@@ -45,7 +45,7 @@ class _History:
         shown = frame(game, self.events[index], self.rows[index].hash, side, self.names, self.bots)
         return replace(shown, view=replace(shown.view, ruling=self.ruling)) if game.over else shown
 
-    def side(self, player: str | None, query: s.FrameQuery | s.RoundQuery) -> Side:
+    def side(self, player: str | None, query: s.SideQuery) -> Side:
         if query.seat is None:
             return Side(player, query.open)
         if query.seat >= len(self.game.seats):
@@ -88,10 +88,13 @@ class ReplayQueries:
         return s.FrameList(frames, None)
 
     async def timeline(
-        self, id_: str, player: str | None, share: str | None, language: Language
+        self, id_: str, player: str | None, query: s.TimelineQuery, language: Language
     ) -> s.Timeline:
-        history = await self._history(id_, player, share)
-        entries = timeline(history.events, Narrator(language, history.names))
+        history = await self._history(id_, player, query.share)
+        seat = history.game.seat_of(history.side(player, query).player)
+        side = None if query.open else SPECTATOR if seat is None else seat
+        narrator = Narrator(language, history.names, side, history.ruling, query.numbers)
+        entries = (timeline if query.open else as_seen)(history.events, narrator)
         return s.Timeline(entries, None, language.code, await self.disputes.rulings(id_))
 
     async def record(self, id_: str, player: str | None, share: str | None) -> bytes:

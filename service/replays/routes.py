@@ -76,12 +76,12 @@ async def list_frames(
 @get(
     "/v1/games/{game:str}/timeline",
     guards=[optional_token(), RateLimit(limits.EXPORTS)],
-    dependencies=query(s.SharedQuery),
+    dependencies=query(s.TimelineQuery),
     responses=problems(422),
 )
 async def get_timeline(
     game: FromPath[str],
-    params: NamedDependency[s.SharedQuery],
+    params: NamedDependency[s.TimelineQuery],
     caller: CurrentCaller,
     language: ReadersLanguage,
     queries: Queries,
@@ -90,7 +90,7 @@ async def get_timeline(
 
     It is in the language that Accept-Language prefers.
     """
-    return await queries.timeline(game, caller.viewer, params.share, language)
+    return await queries.timeline(game, caller.viewer, params, language)
 
 
 @get(

@@ -19,7 +19,7 @@ class SharedQuery(Value, frozen=True, kw_only=True):
     share: Annotated[str | None, QueryParameter(description="The code of a shared link.")] = None
 
 
-class _SideQuery(SharedQuery, frozen=True, kw_only=True):
+class SideQuery(SharedQuery, frozen=True, kw_only=True):
     seat: Annotated[
         int | None,
         QueryParameter(ge=0, lt=MOST_PLAYERS, description="Whose side. By default your own."),
@@ -27,17 +27,26 @@ class _SideQuery(SharedQuery, frozen=True, kw_only=True):
     open: Annotated[bool, QueryParameter(description="Show all the cards too.")] = False
 
 
-class FrameQuery(_SideQuery, frozen=True):
+class FrameQuery(SideQuery, frozen=True):
     at: Annotated[
         int | None,
         QueryParameter(ge=1, le=LARGEST_NUMBER, description="The event. By default the last."),
     ] = None
 
 
-class RoundQuery(_SideQuery, frozen=True):
+class RoundQuery(SideQuery, frozen=True):
     round: Annotated[
         int, QueryParameter(ge=0, le=LARGEST_NUMBER, description="0 is all before the first deal.")
     ] = 1
+
+
+class TimelineQuery(SideQuery, frozen=True, kw_only=True):
+    open: Annotated[
+        bool, QueryParameter(description="If false, only what `seat` could see at the time.")
+    ] = True
+    numbers: Annotated[
+        bool, QueryParameter(description="If false, no sentence cites an event by its number.")
+    ] = True
 
 
 class RecordsQuery(Value, frozen=True):

@@ -37,7 +37,7 @@ def test_czech_has_its_plurals_genders_and_prepositions(visitor):
         ("cards-name-hearts-ace", {}, "červené eso"),
         ("tournament-round-of", {"round": 1, "rounds": 3}, "1. kolo ze 3"),
         ("tournament-round-of", {"round": 1, "rounds": 5}, "1. kolo z 5"),
-        ("replay-event", {"event": 1234}, "Událost 1234"),
+        ("people-row", {"row": 1234}, "Řádek 1234"),
     ]:
         assert page.evaluate(SAY, [key, variables]) == text
 

@@ -1,4 +1,5 @@
 ## A game, told event by event. $cards is a list of `card-object`.
+## $seq is an event's number, or 0 for a reader who is shown no numbers.
 ## A name gives no gender or declension, hence the present tense.
 
 timeline-and = { $head } a { $last }
@@ -48,7 +49,11 @@ timeline-drew_these = { $name } si líže { card-count-object }: { $cards }.
 timeline-drew_nothing = { $name } si nemá co líznout (P7).
 timeline-stood = { $name } stojí.
 timeline-called = { $name } hlásí „poslední karta“.
-timeline-called_late = Pozdě: čas na hlášení skončil událostí { $seq }, o { $ago } dříve (L2).
+timeline-called_late =
+    { $seq ->
+        [0] Pozdě: čas na hlášení skončil o { $ago } dříve (L2).
+       *[other] Pozdě: čas na hlášení skončil událostí { $seq }, o { $ago } dříve (L2).
+    }
 timeline-accepted = { $name } uznává zavření.
 timeline-challenged = { $name } tvrdí, že { $against } má chybu.
 timeline-counted = Počítají se karty.
@@ -63,6 +68,9 @@ timeline-paused = Rozhodčí { $name } přerušuje hru.
 timeline-resumed = Rozhodčí { $name } obnovuje hru.
 timeline-looked = Rozhodčí { $name } nahlíží do všech karet.
 timeline-finished = Konec zápasu: { $places }.
+timeline-finished_as_played = Konec zápasu. Pořadí podle hry: { $places }.
+timeline-amended = Po opravě rozhodčím platí: { $places }.
+timeline-voided_since = Hra byla později anulována, takže nikdo nic nedluží.
 timeline-beer = { $buyer } platí pivo, { $drinker } ho pije.
 timeline-forfeit = Sázku platí { $buyer }, dostává ji { $drinker }.
 timeline-deserted = Všichni odešli a hra se ruší.
@@ -112,16 +120,40 @@ timeline-may_draw = líznout
 timeline-may_stand = stát
 timeline-may_call = nahlásit poslední kartu
 timeline-may_wait = jen čekat
-timeline-punished = Chyba byla vytknuta po { $span }, událostí { $seq }.
-timeline-played_out = Na vytknutí bylo { $span }, pak byla chyba zahrána událostí { $seq } (F4).
-timeline-round_ended = Na vytknutí bylo { $span }, pak kolo skončilo událostí { $seq }.
+timeline-punished =
+    { $seq ->
+        [0] Chyba byla vytknuta po { $span }.
+       *[other] Chyba byla vytknuta po { $span }, událostí { $seq }.
+    }
+timeline-played_out =
+    { $seq ->
+        [0] Na vytknutí bylo { $span }, pak byla chyba zahrána (F4).
+       *[other] Na vytknutí bylo { $span }, pak byla chyba zahrána událostí { $seq } (F4).
+    }
+timeline-round_ended =
+    { $seq ->
+        [0] Na vytknutí bylo { $span }, pak kolo skončilo.
+       *[other] Na vytknutí bylo { $span }, pak kolo skončilo událostí { $seq }.
+    }
 timeline-open = Chybu lze stále vytknout.
 timeline-is_upheld = Uznáno.
 timeline-is_dismissed = Zamítnuto.
-timeline-upheld = Chyba z události { $seq } ({ fault-name }, { $rule }) nebyla po { $ago } ještě zahrána. { $name } přichází o výchozí kartu (F5).
-timeline-too_late = Chyba z události { $seq } ({ fault-name }) byla zahrána událostí { $closed }, o { $ago } dříve (F4).
+timeline-upheld =
+    { $seq ->
+        [0] Chyba ({ fault-name }, { $rule }) nebyla po { $ago } ještě zahrána. { $name } přichází o výchozí kartu (F5).
+       *[other] Chyba z události { $seq } ({ fault-name }, { $rule }) nebyla po { $ago } ještě zahrána. { $name } přichází o výchozí kartu (F5).
+    }
+timeline-too_late =
+    { $seq ->
+        [0] Chyba ({ fault-name }) byla zahrána o { $ago } dříve (F4).
+       *[other] Chyba z události { $seq } ({ fault-name }) byla zahrána událostí { $closed }, o { $ago } dříve (F4).
+    }
 timeline-time_to_call = { $name } má na hlášení ještě čas (L2).
-timeline-called_in_time = { $name } hlásí poslední kartu včas, v události { $seq } (L2).
+timeline-called_in_time =
+    { $seq ->
+        [0] { $name } hlásí poslední kartu včas (L2).
+       *[other] { $name } hlásí poslední kartu včas, v události { $seq } (L2).
+    }
 timeline-no_fault = { $name } nemá v tomto kole žádnou chybu (F6).
 
 ## The count

@@ -1,4 +1,5 @@
 ## A game, told event by event. $cards is a list of `card-object`.
+## $seq is an event's number, or 0 for a reader who is shown no numbers.
 
 timeline-and = { $head } and { $last }
 timeline-or = { $head } or { $last }
@@ -47,7 +48,11 @@ timeline-drew_these = { $name } draws { card-count-object }: { $cards }.
 timeline-drew_nothing = { $name } finds no card left to draw (P7).
 timeline-stood = { $name } stands.
 timeline-called = { $name } calls "last card".
-timeline-called_late = Too late: the time to call ended at event { $seq }, { $ago } earlier (L2).
+timeline-called_late =
+    { $seq ->
+        [0] Too late: the time to call had ended { $ago } earlier (L2).
+       *[other] Too late: the time to call ended at event { $seq }, { $ago } earlier (L2).
+    }
 timeline-accepted = { $name } accepts the close.
 timeline-challenged = { $name } challenges { $against }.
 timeline-counted = The hands are counted.
@@ -62,6 +67,9 @@ timeline-paused = The referee, { $name }, pauses the game.
 timeline-resumed = The referee, { $name }, resumes the game.
 timeline-looked = The referee, { $name }, looks at all the cards.
 timeline-finished = The match is over: { $places }.
+timeline-finished_as_played = The match is over. As played: { $places }.
+timeline-amended = A referee has since amended the places: { $places }.
+timeline-voided_since = A referee has since voided the game, so nothing is owed.
 timeline-beer = { $buyer } buys a beer for { $drinker }.
 timeline-forfeit = { $buyer } owes { $drinker } the forfeit.
 timeline-deserted = Everyone has left, and the game is abandoned.
@@ -110,16 +118,40 @@ timeline-may_draw = to draw
 timeline-may_stand = to stand
 timeline-may_call = to call
 timeline-may_wait = only to wait
-timeline-punished = The fault was challenged after { $span }, at event { $seq }.
-timeline-played_out = The fault was open for { $span }, until event { $seq } played it out (F4).
-timeline-round_ended = The fault was open for { $span }, until the round ended at event { $seq }.
+timeline-punished =
+    { $seq ->
+        [0] The fault was challenged after { $span }.
+       *[other] The fault was challenged after { $span }, at event { $seq }.
+    }
+timeline-played_out =
+    { $seq ->
+        [0] The fault was open for { $span }, until it was played out (F4).
+       *[other] The fault was open for { $span }, until event { $seq } played it out (F4).
+    }
+timeline-round_ended =
+    { $seq ->
+        [0] The fault was open for { $span }, until the round ended.
+       *[other] The fault was open for { $span }, until the round ended at event { $seq }.
+    }
 timeline-open = The fault can still be challenged.
 timeline-is_upheld = Upheld.
 timeline-is_dismissed = Dismissed.
-timeline-upheld = The fault at event { $seq } ({ fault-name }, { $rule }) was still open after { $ago }. { $name } loses a starting card (F5).
-timeline-too_late = The fault at event { $seq } ({ fault-name }) had been played out by event { $closed }, { $ago } earlier (F4).
+timeline-upheld =
+    { $seq ->
+        [0] The fault ({ fault-name }, { $rule }) was still open after { $ago }. { $name } loses a starting card (F5).
+       *[other] The fault at event { $seq } ({ fault-name }, { $rule }) was still open after { $ago }. { $name } loses a starting card (F5).
+    }
+timeline-too_late =
+    { $seq ->
+        [0] The fault ({ fault-name }) had been played out { $ago } earlier (F4).
+       *[other] The fault at event { $seq } ({ fault-name }) had been played out by event { $closed }, { $ago } earlier (F4).
+    }
 timeline-time_to_call = { $name } still had time to call (L2).
-timeline-called_in_time = { $name } called in time, at event { $seq } (L2).
+timeline-called_in_time =
+    { $seq ->
+        [0] { $name } called in time (L2).
+       *[other] { $name } called in time, at event { $seq } (L2).
+    }
 timeline-no_fault = { $name } has committed no fault in this round (F6).
 
 ## The count

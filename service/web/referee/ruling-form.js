@@ -1,60 +1,60 @@
+// The form in which a referee rules on a dispute.
+
 import { api, Problem } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/language.js";
-import { button, dialog, field, form, select } from "../shell/controls.js";
+import { rulingCard } from "../disputes/card.js";
+import { rulingsOn } from "../disputes/following.js";
+import { button, checkbox, dialog, field, form, select } from "../shell/controls.js";
 import { toast } from "../shell/notices.js";
-import { rulingItem } from "./dispute.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @typedef {Api["NewRuling"]["verdict"]} Verdict */
 
 /**
  * @param {Api["Dispute"]} dispute
- * @param {() => void} changed After a ruling, even if it was a colleague's.
+ * @param {() => unknown} changed Once the form has closed, since it may have shown a colleague's ruling.
  */
 export function rulingButton(dispute, changed) {
   const open = dispute.status === "open";
   const label = open ? t("referee-rule") : t("referee-rule-again");
   async function ask() {
     // The view is read second, so the form's places are never older than its `after`.
-    const seen = { rulings: await rulingsOn(dispute.game) };
+    const seen = { disputes: await fetchDisputes(dispute.game) };
     const view = await api.get("/v1/games/{game}", { path: { game: dispute.game } });
     const ruled = await dialog(label, (done) => rulingForm(dispute, view, seen, done));
     if (ruled) toast(t("referee-ruled"));
-    const own = seen.rulings.filter((ruling) => ruling.dispute === dispute.id);
-    if (ruled || own.length !== dispute.rulings.length) changed();
+    await changed();
   }
   const style = open ? "button small primary" : "button small";
   return button(label, ask, { class: style, "data-key": `rule ${dispute.id}` });
 }
 
-/**
- * Fetches the rulings on all of a game's disputes, oldest first.
- * @param {string} game
- */
-async function rulingsOn(game) {
-  const { items } = await api.get("/v1/games/{game}/disputes", { path: { game } });
-  return items
-    .flatMap(({ rulings }) => rulings)
-    .sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+/** @param {string} game */
+async function fetchDisputes(game) {
+  return (await api.get("/v1/games/{game}/disputes", { path: { game } })).items;
 }
 
 /**
  * @param {Api["Dispute"]} dispute
  * @param {Api["View"]} view
- * @param {{ rulings: Api["Ruling"][] }} seen Those that the form shows, which it keeps up to date.
+ * @param {{ disputes: Api["Dispute"][] }} seen Those whose rulings the form shows.
  * @param {(ruled: Api["Dispute"]) => void} done
  */
 function rulingForm({ game, id }, view, seen, done) {
   const standing = view.ruling?.places ?? view.result?.places;
   const places = placeFields(view.seats, standing ?? []);
   const warning = h("p", { class: "refusal", hidden: true }, t("referee-void-ends"));
+  const playing = view.status === "playing";
+  const isLastOpen = seen.disputes.every((other) => other.id === id || other.status !== "open");
+  const resume = checkbox(t("referee-resume-after"), { name: "resume", checked: isLastOpen });
 
   /** @param {Verdict} verdict */
   function choice(verdict) {
     const onchange = () => {
       places.hidden = verdict !== "amend";
-      warning.hidden = verdict !== "void" || view.status !== "playing";
+      warning.hidden = verdict !== "void" || !playing;
+      resume.hidden = verdict === "void";
     };
     return h(
       "label",
@@ -72,11 +72,13 @@ function rulingForm({ game, id }, view, seen, done) {
       verdict,
       reason: values.reason,
       places: verdict === "amend" ? amended : null,
-      after: seen.rulings.length,
+      after: rulingsOn(seen.disputes).length,
     };
     const path = { game, dispute: id };
     try {
-      done(await api.post("/v1/games/{game}/disputes/{dispute}/rulings", { path, body }));
+      const ruled = await api.post("/v1/games/{game}/disputes/{dispute}/rulings", { path, body });
+      if (values.resume && verdict !== "void") await resumeIfPlaying(game);
+      done(ruled);
     } catch (error) {
       if (error instanceof Problem && error.code === "stale") await askAgain();
       throw error;
@@ -85,7 +87,7 @@ function rulingForm({ game, id }, view, seen, done) {
 
   /** Shows the colleague's ruling. It clears the verdict, so that a second tap overrules nobody. */
   async function askAgain() {
-    seen.rulings = await rulingsOn(game);
+    seen.disputes = await fetchDisputes(game);
     showRulings();
     for (const radio of verdicts.querySelectorAll("input")) radio.checked = false;
     places.hidden = warning.hidden = true;
@@ -93,7 +95,8 @@ function rulingForm({ game, id }, view, seen, done) {
   }
 
   function showRulings() {
-    const items = seen.rulings.map((ruling) => rulingItem(ruling, view));
+    const names = view.seats.map(({ player }) => player.name);
+    const items = rulingsOn(seen.disputes).map((each) => h("li", null, rulingCard(each, names)));
     soFar.hidden = !items.length;
     fill(soFar, h("h3", null, t("referee-rulings-so-far")), h("ul", { class: "list" }, items));
   }
@@ -101,11 +104,12 @@ function rulingForm({ game, id }, view, seen, done) {
   const soFar = h("section");
   const verdicts = h(
     "fieldset",
-    { class: "ruling-part" },
+    { class: "choices" },
     h("legend", null, t("referee-verdict")),
     choice("dismiss"),
     standing && choice("amend"),
     choice("void"),
+    playing && h("small", { class: "soft" }, t("referee-amend-later")),
   );
   const reason = h("textarea", { name: "reason", rows: 3, required: true, maxlength: 4000 });
   showRulings();
@@ -117,7 +121,20 @@ function rulingForm({ game, id }, view, seen, done) {
     warning,
     places,
     field(t("referee-reason"), reason, t("referee-reason-hint")),
+    playing && (view.paused ? resume : h("small", { class: "soft" }, t("referee-heard-later"))),
   );
+}
+
+/**
+ * Resumes a game, unless it has ended since the form opened.
+ * @param {string} game
+ */
+async function resumeIfPlaying(game) {
+  try {
+    await api.post("/v1/games/{game}/resume", { path: { game }, body: {} });
+  } catch (error) {
+    if (!(error instanceof Problem && error.code === "wrong_phase")) throw error;
+  }
 }
 
 /**
@@ -129,7 +146,7 @@ function placeFields(seats, standing) {
   const options = seats.map(({ seat }) => [seat + 1, `${seat + 1}.`]);
   return h(
     "fieldset",
-    { class: "ruling-part", hidden: true },
+    { class: "choices", hidden: true },
     h("legend", null, t("referee-places")),
     seats.map(({ seat, player }) =>
       field(player.name, select({ name: `place-${seat}` }, options, standing[seat])),

@@ -1,43 +1,87 @@
-// The disputes that wait for this referee, oldest first.
+// The referee's desk: the games left paused, the disputes that wait, and past rulings.
 
 import { api } from "../core/api.js";
-import { h } from "../core/dom.js";
-import { t } from "../core/language.js";
-import { go } from "../core/router.js";
+import { h, stylesheet } from "../core/dom.js";
+import { dateTime, t } from "../core/language.js";
+import { followOwnFeed } from "../core/own-feed.js";
 import { session } from "../core/session.js";
+import { disputeCard } from "../disputes/card.js";
+import { withMoment } from "../disputes/following.js";
 import { showError } from "../shell/notices.js";
 import { pagedList } from "../shell/paged-list.js";
 import { poll } from "../shell/polling.js";
-import { disputeCard } from "./dispute.js";
 import { interventions } from "./interventions.js";
 import { rulingButton } from "./ruling-form.js";
 
+/** @import { Child } from "../core/dom.js" */
 /** @import { Api, Screen } from "../core/types.js" */
 
 /** @typedef {Pick<Api["View"], "id" | "status" | "paused"> & { names: string[] }} Game */
-/** @typedef {Api["Dispute"] & { table: Game }} Case */
+/** @typedef {import("../disputes/following.js").Dispute & { table: Game }} Case */
 
-const PAGE = 20;
+stylesheet("/web/referee/referee.css");
+
+const PAGE = 10;
 
 /** @type {Screen} */
 export default async function referee({ signal }) {
   const me = session() && (await api.get("/v1/players/me", { signal }));
   if (!me?.referee) return { title: t("referee-queue"), content: notRefereeNotice() };
 
-  /** @type {() => unknown} */
-  const changed = () => queue.refresh().catch(showError);
-  const queue = pagedList(
-    (after) => fetchDisputes(after, signal),
-    (found) => queueEntry(found, changed),
-    { empty: t("referee-empty"), more: t("referee-more") },
+  const more = t("referee-more");
+  /** @type {(status: "open" | "ruled", empty: string) => ReturnType<typeof pagedList>} */
+  const disputes = (status, empty) =>
+    pagedList(
+      (after) => fetchDisputes(status, after, signal),
+      (found) => disputeEntry(found, changed),
+      { empty, more },
+    );
+  const waiting = disputes("open", t("referee-empty"));
+  const ruled = disputes("ruled", t("referee-no-rulings"));
+  const paused = pagedList(fetchPaused, (game) => pausedEntry(game, changed), { empty: "", more });
+  const pausedPart = part(t("referee-paused-games"), paused.element);
+  const past = h(
+    "details",
+    { ontoggle: () => past.open && ruled.refresh().catch(showError) },
+    h("summary", null, h("h2", null, t("referee-past-rulings"))),
+    ruled.element,
   );
-  await queue.refresh();
-  poll(queue.refresh, signal);
+
+  /**
+   * Fetches a page of paused games, without those that have their Resume in the queue.
+   * @param {string} [after]
+   */
+  async function fetchPaused(after) {
+    const page = await api.get("/v1/paused-games", { query: { after }, signal });
+    const items = page.items.filter(
+      ({ id }) => !waiting.element.querySelector(`[data-game=${id}]`),
+    );
+    if (!after) pausedPart.hidden = !items.length && !page.next;
+    return { ...page, items };
+  }
+
+  async function refresh() {
+    await waiting.refresh();
+    await paused.refresh();
+  }
+
+  /** @returns {Promise<unknown>} */
+  function changed() {
+    return Promise.all([refresh(), past.open && ruled.refresh()]).catch(showError);
+  }
+
+  await refresh();
+  poll(refresh, signal);
+  followOwnFeed(signal, ({ notices }) => {
+    if (notices.some(({ type }) => type.endsWith("_to_referee"))) changed();
+  }).catch(showError);
   const content = h(
     "div",
     { class: "page referee" },
     h("h1", null, t("referee-queue")),
-    queue.element,
+    pausedPart,
+    part(t("referee-waiting"), waiting.element),
+    past,
   );
   return { title: t("referee-queue"), content };
 }
@@ -45,15 +89,19 @@ export default async function referee({ signal }) {
 /**
  * Fetches a page of disputes. Each keeps only what is shown of its game, so that a move does not
  * redraw it.
+ * @param {"open" | "ruled"} status
  * @param {string | undefined} after
  * @param {AbortSignal} signal
  */
-async function fetchDisputes(after, signal) {
-  const { items, next } = await api.get("/v1/disputes", { query: { after, limit: PAGE }, signal });
-  const found = items.map(async (dispute) => {
-    const view = await api.get("/v1/games/{game}", { path: { game: dispute.game }, signal });
-    const { id, status, paused } = view;
-    const names = view.seats.map(({ player }) => player.name);
+async function fetchDisputes(status, after, signal) {
+  const query = { status, after, limit: PAGE };
+  const { items, next } = await api.get("/v1/disputes", { query, signal });
+  const found = items.map(async (item) => {
+    const [dispute, { id, status, paused, seats }] = await Promise.all([
+      withMoment(item, signal),
+      api.get("/v1/games/{game}", { path: { game: item.game }, signal }),
+    ]);
+    const names = seats.map(({ player }) => player.name);
     return { ...dispute, table: { id, status, paused, names } };
   });
   return { items: await Promise.all(found), next };
@@ -63,32 +111,56 @@ async function fetchDisputes(after, signal) {
  * @param {Case} dispute
  * @param {() => unknown} changed
  */
-function queueEntry(dispute, changed) {
+function disputeEntry(dispute, changed) {
   const { id, game, event, table } = dispute;
-  const moment = `/replay/${game}?at=${event}`;
-  const link = h(
-    "a",
-    { class: "link", href: `#${moment}`, "data-key": id },
-    t("referee-event", { event }),
-  );
-  const state =
-    table.paused && table.status === "playing"
-      ? t("referee-paused")
-      : t(`referee-game-${table.status}`);
+  const href = `#/replay/${game}?at=${event}`;
+  const replay =
+    table.status !== "playing" &&
+    h("a", { class: "button small", href, "data-key": id }, t("referee-to-replay"));
+  const card = disputeCard(dispute, table.names, [rulingButton(dispute, changed), replay]);
+  return entry(table, changed, t(`referee-game-${table.status}`), card);
+}
+
+/**
+ * @param {Api["PausedGame"]} game
+ * @param {() => unknown} changed
+ */
+function pausedEntry({ id, players, since }, changed) {
+  const names = players.map(({ name }) => name);
+  const state = t("referee-paused-since", { time: dateTime(since) });
+  return entry({ id, status: "playing", paused: true, names }, changed, state);
+}
+
+/**
+ * @param {Game} game
+ * @param {() => unknown} changed
+ * @param {string} state
+ * @param {Child} [card]
+ */
+function entry(game, changed, state, card) {
+  const { id, status, names } = game;
+  const table = { class: "button small", href: `#/game/${id}`, "data-key": `table ${id}` };
   return h(
     "li",
-    { class: "panel stack" },
-    h(
-      "div",
-      { class: "row spread" },
-      h("h2", null, table.names.join(", ")),
-      h("span", { class: table.status === "playing" ? "tag highlight" : "tag" }, state),
-    ),
-    disputeCard(dispute, link, [
-      rulingButton(dispute, changed),
-      interventions(table, () => go(moment), changed),
-    ]),
+    { class: "panel stack", "data-game": id },
+    h("div", null, h("h3", null, names.join(", ")), h("p", { class: "soft" }, state)),
+    status === "playing" &&
+      h(
+        "div",
+        { class: "row" },
+        interventions(game, changed),
+        h("a", table, t("referee-to-table")),
+      ),
+    card,
   );
+}
+
+/**
+ * @param {string} heading
+ * @param {Child} list
+ */
+function part(heading, list) {
+  return h("section", { class: "stack" }, h("h2", null, heading), list);
 }
 
 function notRefereeNotice() {

@@ -27,17 +27,18 @@ export function annotation(playhead, action) {
     "aria-atomic": true,
   });
 
-  /** @param {number} seq */
-  const pointer = (seq) =>
-    h(
-      "button",
-      { type: "button", class: "link", "data-key": seq, onclick: () => playhead.seek(seq) },
-      t("replay-event", { event: seq }),
-    );
-
   /** @type {(label: string, moment: Api["Moment"]) => HTMLElement} */
   const timing = (label, { seq, at }) =>
-    h("p", { class: "timing" }, h("span", null, label), instant(at), pointer(seq));
+    h(
+      "p",
+      { class: "timing" },
+      h("span", null, label),
+      h(
+        "button",
+        { type: "button", "data-key": seq, onclick: () => playhead.seek(seq) },
+        instant(at),
+      ),
+    );
 
   /** @param {Api["FaultNote"]} fault */
   const faultNote = ({ text, opened, closed }) =>
@@ -57,11 +58,11 @@ export function annotation(playhead, action) {
     ]);
 
   playhead.follow(() => {
-    const { seq, at, arrived, text, faults, challenge, count } = playhead.entry;
+    const { seq, round, at, arrived, text, faults, challenge, count } = playhead.entry;
     const stillOpen = playhead.round
       .flatMap((entry) => entry.faults)
       .filter(({ opened, closed }) => opened.seq < seq && (!closed || seq < closed.seq));
-    heading.textContent = t("replay-event-of", { event: seq, last: playhead.entries.length });
+    heading.textContent = t("replay-round", { round });
     fill(
       time,
       instant(at),

@@ -18,7 +18,8 @@ export function marksOf({ type, seat, faults, challenge }) {
   /** @type {ReturnType<typeof marksOf>} */
   const marks = faults.map((fault) => ({ kind: "fault", seat: fault.seat }));
   if (type === "last_card_called") marks.push({ kind: "call", seat });
-  if (challenge) marks.push({ kind: challenge.upheld ? "upheld" : "dismissed", seat });
+  if (type === "challenge_made")
+    marks.push({ kind: challenge?.upheld ? "upheld" : "dismissed", seat });
   return marks;
 }
 

@@ -2,32 +2,30 @@
 
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
-import { rulingItem } from "../referee/dispute.js";
 
-/** @import { Child } from "../core/dom.js" */
 /** @import { Api } from "../core/types.js" */
 
 /**
  * @param {Api["View"]} view
  * @param {Api["Ruling"][]} rulings
- * @param {(seq: number) => Child} pointer
  */
-export function outcome(view, rulings, pointer) {
-  const voided = view.ruling?.verdict === "void";
-  return h(
-    "section",
-    { class: "panel stack replay-outcome" },
-    h("h2", null, t("replay-result")),
-    view.result && places(view, view.result),
-    voided && h("p", { class: "refusal" }, t("replay-voided")),
-    !voided && view.status === "abandoned" && h("p", null, t("replay-abandoned")),
-    rulings.length > 0 &&
-      h(
-        "ul",
-        { class: "list" },
-        rulings.map((each) => rulingItem(each, view, pointer(each.event))),
-      ),
-  );
+export function outcome(view, rulings) {
+  const { result, ruling, seats, forfeit } = view;
+  const debts = ((ruling ?? result)?.beers ?? []).map(({ from, to }) => {
+    const [buyer, drinker] = [from, to].map((seat) => seats[seat].player.name);
+    return forfeit
+      ? t("replay-owes", { buyer, drinker, forfeit })
+      : t("replay-buys", { buyer, drinker });
+  });
+  const takenBack = result && !ruling && rulings.some(({ verdict }) => verdict !== "dismiss");
+  return [
+    result && places(view, result),
+    debts.map((debt) => h("p", { class: "stands" }, debt)),
+    ruling?.verdict === "void"
+      ? h("p", { class: "refusal" }, t("replay-voided"))
+      : !result && h("p", null, t("replay-abandoned")),
+    takenBack && h("p", null, t("disputes-taken-back")),
+  ];
 }
 
 /**
@@ -37,8 +35,8 @@ export function outcome(view, rulings, pointer) {
 function places({ seats, ruling }, result) {
   const standing = ruling?.places ?? result.places;
   const heading = (/** @type {string} */ text) => h("th", { class: "numeric" }, text);
-  const rows = seats
-    .toSorted((a, b) => standing[a.seat] - standing[b.seat])
+  const rows = [...seats]
+    .sort((a, b) => standing[a.seat] - standing[b.seat])
     .map(({ seat, player }) =>
       h(
         "tr",

@@ -21,7 +21,6 @@ export function roundLog(playhead) {
     h(
       "button",
       { type: "button", onclick: () => playhead.seek(entry.seq) },
-      h("b", null, entry.seq),
       h(
         "span",
         null,

@@ -1,129 +1,138 @@
-// The replay screen. Its address holds the event, the seat and whether the cards are open.
+// The replay screen. Its address holds the event, the seat and whether the cards are open, or else
+// the dispute to show.
 
 import { api, download } from "../core/api.js";
-import { h, stylesheet } from "../core/dom.js";
+import { fill, h, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
-import { linkTo, reopen } from "../core/router.js";
+import { reopen } from "../core/router.js";
+import { disputesOf, refreshOnNews, rulingsOn } from "../disputes/following.js";
+import { openDispute } from "../disputes/writing.js";
 import { interventions } from "../referee/interventions.js";
 import { houseRules } from "../rules/house-rules.js";
 import { button } from "../shell/controls.js";
 import { annotation } from "./annotation.js";
 import { keyboard } from "./keyboard.js";
+import { disputesPanel, resultPanel } from "./panels.js";
 import { Playhead } from "./playhead.js";
-import { resultAndDisputes } from "./result-and-disputes.js";
 import { roundLog } from "./round-log.js";
 import { shareDialog } from "./sharing.js";
 import { replayTable, sidePicker } from "./table.js";
 import { transport } from "./transport.js";
 
+/** @import { Child } from "../core/dom.js" */
 /** @import { Api, Screen } from "../core/types.js" */
 
 stylesheet("/web/replay/replay.css");
 stylesheet("/web/replay/transport.css");
 
 /** @type {Screen} */
-export default async function replay({ params: { game }, query, signal }) {
-  const asked = { path: { game }, query: { share: query.get("share") ?? undefined }, signal };
+export default async function replay({ params, query, signal }) {
+  const path = { game: params.game };
+  const asked = { path, query: { share: query.get("share") ?? undefined }, signal };
   const role = await api.get("/v1/games/{game}/role", asked);
-  const [view, timeline] = await Promise.all([
-    role.over
+  const isParty = role.seat !== null || role.referee;
+  const fetchView = () =>
+    role.over && !isParty
       ? api.get("/v1/games/{game}/replay", asked).then((frame) => frame.view)
-      : api.get("/v1/games/{game}", { path: { game }, signal }),
-    role.open_until ? api.get("/v1/games/{game}/timeline", asked) : null,
+      : api.get("/v1/games/{game}", { path, signal });
+  const [view, disputes] = await Promise.all([
+    fetchView(),
+    isParty ? disputesOf(path.game, signal) : [],
   ]);
-  if (!timeline) return { title: t("replay-replay"), content: await notOver(view, role) };
+  const game = { view };
+  const wanted = disputes.find(({ id }) => id === query.get("dispute"));
+  const playhead = role.open_until
+    ? await new Playhead(view, role, query, signal).load(wanted?.event)
+    : null;
 
-  const playhead = new Playhead(view, timeline.items, role.seat, query, signal);
-  const [table, disputePanels] = await Promise.all([
-    replayTable(playhead, signal),
-    resultAndDisputes(view, role, timeline.rulings, (seq) => {
-      playhead.seek(seq);
-      scrollTo(0, 0);
-    }),
-  ]);
-  const controls = transport(playhead);
-  keyboard(playhead, controls, signal);
+  const refresh = isParty ? refreshOnNews(path.game, role.referee, signal, load) : load;
+  const result = role.over ? resultPanel(game, null) : null;
+  const cases = disputesPanel(game, role, refresh, playhead);
+  const controls = h("div", { class: "row" });
 
-  const actions = role.over && [
-    button(
-      t("replay-share"),
-      () => shareDialog(view, role, (code) => linkTo(playhead.path(code))),
-      {
-        class: "button small",
-      },
-    ),
-    button(
-      t("replay-record"),
-      () => download("/v1/games/{game}/record", asked, `fero-${game}.json`),
-      {
-        class: "button small",
-        title: t("replay-download-record"),
-      },
-    ),
-  ];
-  const dispute =
-    role.seat !== null &&
-    button(
-      t("replay-dispute"),
-      () => disputePanels.dispute(playhead.entry.seq, playhead.entry.text),
-      {
-        class: "button small",
-      },
-    );
-  const content = h(
-    "div",
-    { class: "page replay" },
-    h(
-      "div",
-      { class: "replay-theatre" },
-      h(
-        "header",
-        null,
-        h("h1", null, t("replay-replay")),
-        sidePicker(playhead),
-        h("div", null, actions),
-      ),
-      table,
-      h("div", { class: "panel replay-notes" }, annotation(playhead, dispute), roundLog(playhead)),
+  async function load() {
+    const [latest, disputes] = await Promise.all([fetchView(), disputesOf(path.game, signal)]);
+    const hasEnded = !role.over && ["finished", "abandoned"].includes(latest.status);
+    if (hasEnded && !document.querySelector("dialog[open]")) return reopen();
+    if (JSON.stringify(latest.ruling) !== JSON.stringify(game.view.ruling))
+      await playhead?.reload();
+    game.view = latest;
+    draw(disputes);
+  }
+
+  /** @param {import("../disputes/following.js").Dispute[]} disputes */
+  function draw(disputes) {
+    result?.show(isParty ? rulingsOn(disputes) : (playhead?.rulings ?? []), isParty);
+    cases.show(disputes);
+    fill(
       controls,
-    ),
-    houseRules(view.rules, view.settings),
-    !role.over &&
-      h(
+      h("a", { class: "button small primary", href: `#/game/${path.game}` }, t("replay-to-table")),
+      role.referee && interventions(game.view, refresh),
+    );
+  }
+
+  draw(disputes);
+  const panels = [result?.element, isParty && cases.element];
+  const content = playhead
+    ? h(
         "div",
-        { class: "panel stack" },
-        h("p", null, t("replay-up-to-look")),
-        interventions(view, reopen),
-      ),
-    disputePanels.element,
-  );
+        { class: "page replay" },
+        !role.over &&
+          h("div", { class: "panel stack live" }, h("p", null, t("replay-up-to-look")), controls),
+        await theatre(game, role, playhead, signal),
+        houseRules(view.rules, view.settings),
+        h("div", { class: "columns" }, panels),
+      )
+    : h("div", { class: "page narrow" }, notOver(controls), panels);
+  if (wanted) cases.reveal(wanted.id);
   return { title: t("replay-replay"), content };
 }
 
 /**
- * Builds the screen for an unfinished game, which has no replay yet but can be disputed.
- * @param {Api["View"]} view
+ * Builds the table, the account of each event, and the controls that move through them.
+ * @param {{ view: Api["View"] }} game
  * @param {Api["GameRole"]} role
+ * @param {Playhead} playhead
+ * @param {AbortSignal} signal
  */
-async function notOver(view, role) {
-  const disputePanels = await resultAndDisputes(view, role, []);
-  const mayDispute = role.seat !== null && view.status === "playing";
+async function theatre(game, role, playhead, signal) {
+  const table = await replayTable(playhead, signal);
+  const controls = transport(playhead);
+  keyboard(playhead, controls, signal);
+
+  const small = { class: "button small" };
+  const asked = { path: { game: playhead.game }, query: { share: playhead.share }, signal };
+  const save = () => download("/v1/games/{game}/record", asked, `fero-${playhead.game}.json`);
+  const actions = role.over && [
+    button(t("replay-share"), () => shareDialog(game.view, role, playhead), small),
+    button(t("replay-record"), save, { ...small, title: t("replay-download-record") }),
+  ];
+  const dispute =
+    role.seat !== null &&
+    button(t("replay-dispute"), () => openDispute(game.view, [playhead.entry]), small);
   return h(
     "div",
-    { class: "page narrow" },
+    { class: "replay-theatre" },
     h(
-      "section",
-      { class: "panel stack" },
-      h("h1", null, t("replay-not-over")),
-      h("p", null, t("replay-why-not")),
-      h(
-        "div",
-        { class: "row" },
-        h("a", { class: "button primary", href: `#/game/${view.id}` }, t("replay-to-table")),
-        mayDispute && button(t("replay-dispute-latest"), () => disputePanels.dispute(view.seq)),
-      ),
-      role.referee && interventions(view, reopen),
+      "header",
+      null,
+      h("h1", null, t("replay-replay")),
+      sidePicker(playhead),
+      h("div", null, actions),
     ),
-    disputePanels.element,
+    table,
+    h("div", { class: "panel replay-notes" }, annotation(playhead, dispute), roundLog(playhead)),
+    controls,
+  );
+}
+
+/** @param {Child} controls */
+function notOver(controls) {
+  return h(
+    "section",
+    { class: "panel stack" },
+    h("h1", null, t("replay-not-over")),
+    h("p", null, t("replay-why-not")),
+    controls,
   );
 }

@@ -20,7 +20,7 @@ export function scrubber(playhead) {
   /** @type {Api["Entry"][] | undefined} */
   let drawn;
   playhead.follow(() => {
-    const { round, entry, entries } = playhead;
+    const { round, entry } = playhead;
     const [first, last] = [round[0].seq, round[round.length - 1].seq];
     const along = (/** @type {number} */ seq) => Math.min(1, (seq - first) / (last - first || 1));
     if (drawn !== round) {
@@ -30,7 +30,7 @@ export function scrubber(playhead) {
       for (const [seat, lane] of lanes.entries()) fill(lane, laneContent(round, seat, along));
     }
     slider.value = String(entry.seq);
-    slider.ariaValueText = `${t("replay-round", { round: entry.round })}, ${t("replay-event-of", { event: entry.seq, last: entries.length })}`;
+    slider.ariaValueText = `${t("replay-round", { round: entry.round })}, ${entry.text}`;
     needle.style.setProperty("--at", String(along(entry.seq)));
   });
 

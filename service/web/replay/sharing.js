@@ -1,8 +1,9 @@
 // A link to the moment. For a private game, its players make and revoke the links that open it.
 
-import { api } from "../core/api.js";
+import { api, Problem } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { dateTime, t } from "../core/language.js";
+import { linkTo } from "../core/router.js";
 import { button, dialog } from "../shell/controls.js";
 import { shareLink } from "../shell/qr.js";
 
@@ -11,9 +12,9 @@ import { shareLink } from "../shell/qr.js";
 /**
  * @param {Api["View"]} view
  * @param {Api["GameRole"]} role
- * @param {(code?: string) => string} linkWith
+ * @param {import("./playhead.js").Playhead} playhead
  */
-export async function shareDialog(view, role, linkWith) {
+export async function shareDialog(view, role, playhead) {
   const path = { game: view.id };
   const content = h("div", { class: "stack" });
   const mayShare = role.seat !== null && !view.settings.public;
@@ -27,9 +28,15 @@ export async function shareDialog(view, role, linkWith) {
 
   /** @param {string} share */
   async function revoke(share) {
-    await api.delete("/v1/games/{game}/shares/{share}", { path: { ...path, share } });
     if (made?.id === share) made = undefined;
-    await draw();
+    try {
+      await api.delete("/v1/games/{game}/shares/{share}", { path: { ...path, share } });
+    } catch (error) {
+      const isGone = error instanceof Problem && error.code === "not_found";
+      if (!isGone) throw error;
+    } finally {
+      await draw();
+    }
   }
 
   /** @param {Api["Share"]} share */
@@ -45,8 +52,12 @@ export async function shareDialog(view, role, linkWith) {
 
   async function draw() {
     const shares = mayShare ? (await api.get("/v1/games/{game}/shares", { path })).items : [];
-    const link = linkWith(made?.code);
-    const forAnyone = view.settings.public || link.includes("share=");
+    if (!shares.some(({ id }) => id === made?.id)) made = undefined;
+    // The code in the address may have been revoked. Only a guest needs it, and it is tried first.
+    const code = made?.code ?? (role.seat === null && !role.referee ? playhead.share : null);
+    if (code && !made) await api.get("/v1/games/{game}/role", { path, query: { share: code } });
+    const link = linkTo(playhead.path(code));
+    const forAnyone = view.settings.public || code;
     fill(
       content,
       shareLink(link),

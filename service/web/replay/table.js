@@ -3,7 +3,7 @@
 import { api } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/language.js";
-import { checkbox, select } from "../shell/controls.js";
+import { select } from "../shell/controls.js";
 import { showError } from "../shell/notices.js";
 import { tableView } from "../table/table.js";
 
@@ -53,19 +53,23 @@ export function sidePicker(playhead) {
   /** @type {[number | string, string][]} */
   const sides = [...playhead.names.entries()];
   if (playhead.ownSeat === null) sides.unshift(["", t("replay-spectator")]);
-  const side = select(
-    { onchange: () => playhead.lookFrom(side.value ? Number(side.value) : null, playhead.open) },
-    sides,
-    playhead.seat ?? "",
-  );
+  const side = select({}, sides, playhead.seat ?? "");
+  const open = h("input", { type: "checkbox", checked: playhead.open });
+
+  async function onchange() {
+    try {
+      await playhead.lookFrom({ seat: side.value ? Number(side.value) : null, open: open.checked });
+    } catch (error) {
+      [side.value, open.checked] = [String(playhead.seat ?? ""), playhead.open];
+      showError(error);
+    }
+  }
+
   return h(
     "div",
-    { class: "replay-side" },
+    { class: "replay-side", onchange },
     h("label", null, t("replay-side"), side),
-    checkbox(t("replay-open-cards"), {
-      checked: playhead.open,
-      onchange: () => playhead.lookFrom(playhead.seat, !playhead.open),
-    }),
+    h("label", { class: "check" }, open, t("replay-open-cards")),
   );
 }
 

@@ -5,6 +5,7 @@ import { t } from "../core/language.js";
 import { legend, mark, marksOf } from "./marks.js";
 import { scrubber } from "./scrubber.js";
 
+/** @import { Api } from "../core/types.js" */
 /** @import { Playhead } from "./playhead.js" */
 
 const STEP = "M-3-7l7 7-7 7";
@@ -59,30 +60,37 @@ function caption(playhead) {
 
 /** @param {Playhead} playhead */
 function rounds(playhead) {
-  const tabs = playhead.rounds.map((entries, number) => {
-    const faults = entries.flatMap((entry) => entry.faults).length;
+  const strip = h("div", { class: "rounds", role: "group", "aria-label": t("replay-rounds") });
+
+  /** @type {(entries: Api["Entry"][], round: number) => HTMLElement} */
+  function tab(entries, round) {
+    const count = entries.flatMap((entry) => entry.faults).length;
+    const name = t("replay-round", { round });
     return h(
       "button",
       {
         type: "button",
-        "aria-label": faults
-          ? `${t("replay-round", { round: number })}, ${t("replay-faults", { count: faults })}`
-          : t("replay-round", { round: number }),
+        "aria-label": count ? `${name}, ${t("replay-faults", { count })}` : name,
         onclick: () => playhead.seek(entries[0].seq),
       },
-      number || t("replay-round", { round: 0 }),
-      faults > 0 && mark("fault"),
+      round || name,
+      count > 0 && mark("fault"),
     );
-  });
-  const strip = h(
-    "div",
-    { class: "rounds", role: "group", "aria-label": t("replay-rounds") },
-    tabs,
-  );
+  }
+
+  /** @type {Api["Entry"][][] | undefined} */
+  let drawn;
+  /** @type {HTMLElement[]} */
+  let tabs = [];
   playhead.follow(() => {
+    if (drawn !== playhead.rounds) {
+      drawn = playhead.rounds;
+      tabs = drawn.map(tab);
+      fill(strip, tabs);
+    }
     const current = tabs[playhead.entry.round];
     if (current.ariaCurrent) return;
-    for (const tab of tabs) tab.ariaCurrent = tab === current ? "true" : null;
+    for (const each of tabs) each.ariaCurrent = each === current ? "true" : null;
     requestAnimationFrame(() => {
       strip.scrollLeft = current.offsetLeft - (strip.clientWidth - current.clientWidth) / 2;
     });

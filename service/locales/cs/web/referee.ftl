@@ -1,19 +1,15 @@
 ### The referee's queue and the ruling form.
 
-referee-queue = Spory k rozhodnutí
+referee-queue = Stolek rozhodčího
 referee-not-referee = Hry soudí jen správci serveru a pořadatelé nebo rozhodčí turnajů.
 referee-account = Přihlásit se jako rozhodčí
 referee-empty = Žádný spor nečeká. Dej si pivo.
 referee-more = Ukázat další
-referee-event = Událost { NUMBER($event, useGrouping: 0) } v záznamu
-referee-status-open = Otevřený
-referee-status-ruled = Rozhodnutý
-referee-game-waiting = Čeká se
-referee-game-playing = Hraje se
-referee-game-finished = Dohráno
-referee-game-abandoned = Zrušeno
+referee-game-waiting = Hra ještě nezačala.
+referee-game-playing = Hra ještě neskončila.
+referee-game-finished = Hra je dohraná.
+referee-game-abandoned = Hra byla zrušena.
 referee-paused = Přerušeno
-referee-erased = (smazáno)
 referee-pause = Přerušit
 referee-resume = Obnovit hru
 referee-look = Nahlédnout do karet
@@ -31,3 +27,16 @@ referee-reason = Odůvodnění
 referee-reason-hint = Zůstane v záznamu a přečte si ho každý, kdo hru smí vidět.
 referee-submit = Rozhodnout
 referee-ruled = Rozhodnutí je zapsané.
+referee-amend-later = Pořadí jde opravit až po konci hry, a to i když teď námitku zamítneš.
+referee-heard-later = Hra není přerušena, takže se rozhodnutí teď dozví jen ten, kdo námitku podal. Ostatní až při přerušení, nebo po hře.
+referee-resume-after = S rozhodnutím hru obnovit
+
+## The parts of the queue
+
+referee-paused-games = Přerušené hry
+referee-paused-since = Přerušeno { $time }. Dokud hru neobnovíš, nikdo nemůže hrát.
+referee-waiting = Čekají na rozhodnutí
+referee-past-rulings = Dřívější rozhodnutí
+referee-no-rulings = Zatím se o ničem nerozhodovalo.
+referee-to-table = Ke stolu
+referee-to-replay = Ukázat v záznamu

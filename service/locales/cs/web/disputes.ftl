@@ -1,0 +1,54 @@
+### Disputes: opening one, reading one, and the strip at the table.
+
+disputes-dispute = Námitka
+disputes-ask = Námitka rozhodčímu
+disputes-moment = Čeho se týká?
+disputes-earlier = Něčeho dřívějšího
+disputes-reason = Co se ti nezdá?
+disputes-to-staff = Námitku hned dostanou rozhodčí turnaje. Jak rozhodnou, ti dáme vědět.
+disputes-to-operators = Námitku hned dostanou správci serveru, kteří tu dělají rozhodčí. Jak rozhodnou, ti dáme vědět.
+disputes-to-referee = Rozhodčí to dostane hned.
+disputes-read-later = Hraje se dál, dokud rozhodčí hru nepřeruší. Ostatní hráči tvá slova uvidí až pak, nebo po hře.
+disputes-read-now = Přečtou si to i ostatní hráči a můžou odpovědět.
+disputes-open = Otevřít spor
+disputes-sent = Tvoje námitka je u rozhodčího.
+disputes-add-statement = Vyjádřit se
+disputes-statement = Tvoje vyjádření
+disputes-send = Odeslat
+
+## A dispute, as it is read
+
+disputes-disputes = Spory
+disputes-status-open = Čeká na rozhodčího
+disputes-status-ruled = Rozhodnuto
+disputes-about = Jde o: { $moment }
+disputes-erased = (smazáno)
+disputes-referee = Rozhodčí { $name }
+disputes-verdict-dismiss = Zamítnuto
+disputes-verdict-amend = Pořadí opraveno
+disputes-verdict-void = Hra anulována
+disputes-fate-holds = Platí
+disputes-fate-replaced = Nahrazeno
+disputes-fate-overtaken = Platí pozdější rozhodnutí
+
+## The strip at the table and on the result
+
+disputes-bar = Rozhodčí
+disputes-paused = Hra je přerušena rozhodčím.
+disputes-looked = Rozhodčí zná všechny karty.
+disputes-paused-looked = Hra je přerušena a rozhodčí zná všechny karty.
+disputes-waiting =
+    { $count ->
+        [one] Otevřený spor.
+        [few] { $count } otevřené spory.
+       *[other] { $count } otevřených sporů.
+    }
+disputes-disputed-by = { $name }:
+disputes-answered-by = { $name } dodává:
+disputes-ruled-dismiss = Rozhodčí { $name } námitku zamítá:
+disputes-ruled-amend = Rozhodčí { $name } opravuje pořadí:
+disputes-ruled-void = Rozhodčí { $name } hru anuluje:
+disputes-taken-back = Dřívější rozhodnutí je zrušené, takže platí výsledek ze hry.
+disputes-read = Podrobnosti
+disputes-read-and-answer = Číst a odpovědět
+disputes-hide = Skrýt

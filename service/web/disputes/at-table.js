@@ -1,0 +1,188 @@
+// Disputes on the game screen, in play and on the result. Most games have none, so all that reads
+// or writes one is loaded on demand.
+
+import { api } from "../core/api.js";
+import { fill, h, styled, stylesheet } from "../core/dom.js";
+import { t } from "../core/language.js";
+import { session } from "../core/session.js";
+import { stableList } from "../core/stable-list.js";
+import { worthTelling } from "../play/narration.js";
+import { button, dialog } from "../shell/controls.js";
+import { showError } from "../shell/notices.js";
+import { disputesOf, refreshOnNews, rulingsOn } from "./following.js";
+
+/** @import { Props } from "../core/dom.js" */
+/** @import { Api } from "../core/types.js" */
+/** @import { Following, Stage } from "../play/following.js" */
+/** @import { Dispute } from "./following.js" */
+/** @typedef {{ lead: string, words?: string | null }} Line */
+
+stylesheet("/web/disputes/bar.css");
+
+const MOST_MOMENTS = 15;
+
+/**
+ * Builds a player's Dispute button, or returns null for anyone else.
+ * @param {Following} game
+ * @param {Props} [props]
+ */
+export function disputeButton(game, props) {
+  const { you, round, last_round, result } = game.view;
+  if (!you || !(round || last_round || result)) return null;
+
+  async function ask() {
+    const { view, recent, path } = game; // as they are at the tap, whatever is played meanwhile
+    const query = { after: Math.max(0, view.seq - MOST_MOMENTS), limit: MOST_MOMENTS, text: true };
+    const [{ openDispute }, events] = await Promise.all([
+      import("./writing.js"),
+      recent.length
+        ? recent
+        : api.get("/v1/games/{game}/events", { path, query }).then(({ items }) => items),
+    ]);
+    await styled();
+    await openDispute(view, worthTelling(events).slice(-MOST_MOMENTS).reverse());
+  }
+
+  return button(t("disputes-dispute"), ask, { "data-key": "dispute", ...props });
+}
+
+/**
+ * Builds the strip that tells of a pause, a look, open disputes and the ruling that holds. A
+ * referee's controls are in it. It is hidden while it has nothing to say.
+ * @param {Following} game
+ * @param {AbortSignal} signal
+ * @returns {Stage}
+ */
+export function disputeBar(game, signal) {
+  const text = h("div", { class: "lines" });
+  const controls = h("div", { class: "row" });
+  const element = h(
+    "section",
+    { class: "dispute-bar", "aria-label": t("disputes-bar"), hidden: true },
+    text,
+    controls,
+  );
+  const showLines = stableList(text, (/** @type {Line} */ { lead, words }) =>
+    h("p", null, h("b", null, lead), words && [" ", h("q", null, words)]),
+  );
+  /** @type {Dispute[]} */
+  let disputes = [];
+  /** @type {Awaited<ReturnType<typeof refereesControls>> | undefined} */
+  let refereeing;
+  /** @type {((disputes: Dispute[]) => void) | undefined} */
+  let showInDialog;
+  let refresh = async () => {};
+  let [drawn, putAway] = ["", ""];
+
+  async function start() {
+    if (!session() || game.unseated) return;
+    if (!game.view.you) {
+      const role = await api.get("/v1/games/{game}/role", { path: game.path, signal });
+      if (!role.referee) return;
+      refereeing = await refereesControls();
+    }
+    refresh = refreshOnNews(game.view.id, Boolean(refereeing), signal, async () => {
+      disputes = await disputesOf(game.view.id, signal);
+      showInDialog?.(disputes);
+      update();
+    });
+    await refresh();
+  }
+
+  async function read() {
+    const { disputeList } = await import("./list.js");
+    const list = disputeList(game, Boolean(refereeing), refresh);
+    await styled();
+    showInDialog = list.show;
+    list.show(disputes);
+    await dialog(t("disputes-disputes"), () => list.element);
+  }
+
+  /** Redraws only for a change, so that a move cannot replace a button during a tap. */
+  function update() {
+    const { view } = game;
+    const playing = view.status === "playing";
+    const lines = [...interventionLines(game), ...disputeLines(disputes, view)];
+    const state = JSON.stringify([lines, disputes, playing, Boolean(refereeing)]);
+    element.hidden = state === putAway || !(lines.length || (refereeing && playing));
+    if (state === drawn) return;
+    drawn = state;
+
+    const open = disputes.filter(({ status }) => status === "open");
+    const label = open.length && !refereeing ? t("disputes-read-and-answer") : t("disputes-read");
+    const hide = () => {
+      putAway = state;
+      update();
+    };
+    element.classList.toggle("brief", playing);
+    showLines(lines);
+    fill(
+      controls,
+      refereeing?.interventions(view),
+      open.length > 0 && refereeing?.rulingButton(open[0], refresh),
+      disputes.length > 0 && button(label, read, { class: "button small", "data-key": "read" }),
+      playing &&
+        !view.paused &&
+        !refereeing &&
+        button(t("disputes-hide"), hide, { class: "button small" }),
+    );
+  }
+
+  start().catch(showError);
+  return { element, update };
+}
+
+async function refereesControls() {
+  const [{ interventions }, { rulingButton }] = await Promise.all([
+    import("../referee/interventions.js"),
+    import("../referee/ruling-form.js"),
+  ]);
+  return { interventions, rulingButton };
+}
+
+/**
+ * Tells of a pause while it lasts, and of a look until the cards are dealt again.
+ * @param {Following} game
+ * @returns {Line[]}
+ */
+function interventionLines({ view, recent }) {
+  if (view.status !== "playing") return [];
+  const last = recent.filter(({ type }) => ["referee_looked", "round_dealt"].includes(type)).pop();
+  const looked = last?.type === "referee_looked";
+  if (view.paused) return [{ lead: looked ? t("disputes-paused-looked") : t("disputes-paused") }];
+  return looked ? [{ lead: t("disputes-looked") }] : [];
+}
+
+/**
+ * Tells of the ruling that holds, and of the last word in the disputes that are open.
+ * @param {Dispute[]} disputes
+ * @param {Api["View"]} view
+ */
+function disputeLines(disputes, { status }) {
+  /** @type {Line[]} */
+  const lines = [];
+  const rulings = rulingsOn(disputes);
+  const holding = rulings.filter(({ holds }) => holds);
+  const ruling = holding.find(({ verdict }) => verdict !== "dismiss") ?? holding.pop();
+  if (ruling) {
+    const { verdict, referee, reason } = ruling;
+    lines.push({ lead: t(`disputes-ruled-${verdict}`, { name: referee.name }), words: reason });
+    const takenBack = verdict === "dismiss" && rulings.some((each) => each.verdict !== "dismiss");
+    if (takenBack && status === "finished") lines.push({ lead: t("disputes-taken-back") });
+  }
+  const open = disputes.filter((dispute) => dispute.status === "open");
+  const said = open
+    .flatMap(({ player, at, reason, statements }) => [
+      { at, lead: t("disputes-disputed-by", { name: player.name }), words: reason },
+      ...statements.map(({ player, at, text }) => ({
+        at,
+        lead: t("disputes-answered-by", { name: player.name }),
+        words: text,
+      })),
+    ])
+    .sort((a, b) => Date.parse(a.at) - Date.parse(b.at))
+    .pop();
+  if (said)
+    lines.push({ ...said, lead: `${t("disputes-waiting", { count: open.length })} ${said.lead}` });
+  return lines;
+}
