@@ -47,3 +47,6 @@ home-notice-back_in = Jsi zpátky v turnaji.
 home-notice-dispute_opened = O tvou hru se vede spor.
 home-notice-statement_added = Ve sporu o tvou hru přibylo vyjádření.
 home-notice-ruled = O tvé hře padl verdikt.
+home-notice-referee_looked = Rozhodčí nahlíží do karet ve tvé hře.
+home-notice-dispute_to_referee = Na tvoje rozhodnutí čeká spor.
+home-notice-statement_to_referee = Ve sporu, který soudíš, přibylo vyjádření.

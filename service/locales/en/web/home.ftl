@@ -47,3 +47,6 @@ home-notice-back_in = You are back in a tournament.
 home-notice-dispute_opened = A game of yours is disputed.
 home-notice-statement_added = A dispute over a game of yours has a new statement.
 home-notice-ruled = A referee has ruled on a game of yours.
+home-notice-referee_looked = A referee has looked at the cards in a game of yours.
+home-notice-dispute_to_referee = A dispute waits for your ruling.
+home-notice-statement_to_referee = A dispute in your queue has a new statement.
