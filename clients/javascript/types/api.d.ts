@@ -957,10 +957,30 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * As a referee: list the disputes that wait for a ruling.
+         * As a referee: list the disputes that wait for a ruling, or those that have had one.
          * @description It takes the scope `organise`.
          */
         get: operations["list_queue"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/paused-games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * As a referee: list the games that wait to be resumed.
+         * @description It takes the scope `organise`.
+         */
+        get: operations["list_paused_games"];
         put?: never;
         post?: never;
         delete?: never;
@@ -3061,7 +3081,7 @@ export interface components {
         };
         /**
          * DisputeList
-         * @description Oldest first.
+         * @description Oldest first. With `status=ruled`, the one with the latest ruling is first.
          */
         DisputeList: {
             items: components["schemas"]["Dispute"][];
@@ -4516,12 +4536,12 @@ export interface components {
          * Notice
          * @description Something that has happened to you. Ignore a `type` that you do not know.
          *
-         *     `by` is the player who invited you, asked for the rematch, or wrote in the dispute. `at` is when
-         *     you could first be told. It is null for a notice that is made from your situation.
+         *     `by` is the player who invited you, asked for the rematch, wrote in the dispute or looked at the
+         *     cards. `at` is when you could first be told. It is null for a notice made from your situation.
          */
         Notice: {
             /** @enum {string} */
-            type: "back_in" | "dispute_opened" | "game_ended" | "game_started" | "invited" | "knocked_out" | "rematch_asked" | "ruled" | "statement_added" | "table_assigned" | "your_turn";
+            type: "back_in" | "dispute_opened" | "dispute_to_referee" | "game_ended" | "game_started" | "invited" | "knocked_out" | "referee_looked" | "rematch_asked" | "ruled" | "statement_added" | "statement_to_referee" | "table_assigned" | "your_turn";
             game: string | null;
             tournament: string | null;
             dispute: string | null;
@@ -4619,6 +4639,21 @@ export interface components {
             id: string;
             name: string;
             player: string;
+        };
+        /** PausedGame */
+        PausedGame: {
+            id: string;
+            players: components["schemas"]["Player"][];
+            /** Format: date-time */
+            since: string;
+        };
+        /**
+         * PausedGameList
+         * @description The longest paused first.
+         */
+        PausedGameList: {
+            items: components["schemas"]["PausedGame"][];
+            next: string | null;
         };
         /**
          * Payload
@@ -5277,6 +5312,8 @@ export interface components {
         /**
          * Ruling
          * @description It is `replaced` once there is a later ruling on the same dispute.
+         *
+         *     Until then it `holds`, unless it amends or voids and a later ruling on another dispute does too.
          */
         Ruling: {
             dispute: string;
@@ -5288,6 +5325,7 @@ export interface components {
             places: number[] | null;
             reason: string | null;
             replaced: boolean;
+            holds: boolean;
         };
         /** SavedLogin */
         SavedLogin: {
@@ -7302,6 +7340,12 @@ export interface operations {
             query?: {
                 /** @description The code of a shared link. */
                 share?: string;
+                /** @description Whose side. By default your own. */
+                seat?: number;
+                /** @description If false, only what `seat` could see at the time. */
+                open?: boolean;
+                /** @description If false, no sentence cites an event by its number. */
+                numbers?: boolean;
                 /** @description Such as `cs`. It overrides Accept-Language. */
                 language?: string;
             };
@@ -7641,6 +7685,8 @@ export interface operations {
                 /** @description The `next` of the previous page. */
                 after?: string;
                 limit?: number;
+                /** @description Those that wait, or those that have been ruled on. */
+                status?: "open" | "ruled";
             };
             header?: never;
             path?: never;
@@ -7655,6 +7701,30 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["DisputeList"];
+                };
+            };
+        };
+    };
+    list_paused_games: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the previous page. */
+                after?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PausedGameList"];
                 };
             };
         };

@@ -300,12 +300,27 @@ class Api:
         )
 
     async def get_timeline(
-        self, game: str, *, share: str | None = None, language: str | None = None
+        self,
+        game: str,
+        *,
+        share: str | None = None,
+        seat: int | None = None,
+        open: bool | None = None,
+        numbers: bool | None = None,
+        language: str | None = None,
     ) -> replies.Timeline:
         """Read a game that is over, with every fault explained."""
         return await self._session.call(
             "GET",
-            route("/v1/games/{}/timeline", game, share=share, language=language),
+            route(
+                "/v1/games/{}/timeline",
+                game,
+                share=share,
+                seat=seat,
+                open=open,
+                numbers=numbers,
+                language=language,
+            ),
             replies.Timeline,
         )
 
@@ -373,11 +388,27 @@ class Api:
         )
 
     def list_queue(
-        self, *, after: str | None = None, limit: int | None = None
+        self,
+        *,
+        after: str | None = None,
+        limit: int | None = None,
+        status: Literal["open", "ruled"] | None = None,
     ) -> Pages[replies.DisputeList, replies.Dispute]:
-        """As a referee: list the disputes that wait for a ruling."""
+        """As a referee: list the disputes that wait for a ruling, or those that have had one."""
         return Pages(
-            self._session, route("/v1/disputes", after=after, limit=limit), replies.DisputeList
+            self._session,
+            route("/v1/disputes", after=after, limit=limit, status=status),
+            replies.DisputeList,
+        )
+
+    def list_paused_games(
+        self, *, after: str | None = None, limit: int | None = None
+    ) -> Pages[replies.PausedGameList, replies.PausedGame]:
+        """As a referee: list the games that wait to be resumed."""
+        return Pages(
+            self._session,
+            route("/v1/paused-games", after=after, limit=limit),
+            replies.PausedGameList,
         )
 
     async def pause_game(self, game: str) -> View:

@@ -369,20 +369,23 @@ class Notice(Struct, kw_only=True):
     """
     Something that has happened to you. Ignore a `type` that you do not know.
 
-    `by` is the player who invited you, asked for the rematch, or wrote in the dispute. `at` is when
-    you could first be told. It is null for a notice that is made from your situation.
+    `by` is the player who invited you, asked for the rematch, wrote in the dispute or looked at the
+    cards. `at` is when you could first be told. It is null for a notice made from your situation.
     """
 
     type: Literal[
         "back_in",
         "dispute_opened",
+        "dispute_to_referee",
         "game_ended",
         "game_started",
         "invited",
         "knocked_out",
+        "referee_looked",
         "rematch_asked",
         "ruled",
         "statement_added",
+        "statement_to_referee",
         "table_assigned",
         "your_turn",
     ]
@@ -1348,6 +1351,21 @@ class Paragraph(Struct, kw_only=True, tag_field="type", tag="paragraph"):
     spans: list[Span]
 
 
+class PausedGame(Struct, kw_only=True):
+    id: str
+    players: list[Player]
+    since: datetime
+
+
+class PausedGameList(Struct, kw_only=True):
+    """
+    The longest paused first.
+    """
+
+    items: list[PausedGame]
+    next: str | None
+
+
 class Payload(Struct, kw_only=True):
     """
     The body of a delivery. The document's `webhooks` describe the `data` of each `type`.
@@ -1387,6 +1405,8 @@ class RecentRuling(Struct, kw_only=True):
 class Ruling(Struct, kw_only=True):
     """
     It is `replaced` once there is a later ruling on the same dispute.
+
+    Until then it `holds`, unless it amends or voids and a later ruling on another dispute does too.
     """
 
     dispute: str
@@ -1397,6 +1417,7 @@ class Ruling(Struct, kw_only=True):
     places: list[int] | None
     reason: str | None
     replaced: bool
+    holds: bool
 
 
 class StandingRow(Struct, kw_only=True):
@@ -1564,7 +1585,7 @@ class Dispute(Struct, kw_only=True):
 
 class DisputeList(Struct, kw_only=True):
     """
-    Oldest first.
+    Oldest first. With `status=ruled`, the one with the latest ruling is first.
     """
 
     items: list[Dispute]
