@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from domain.game.cards import DECK
 from tests.service.positions import QUIET_HANDS, practice
 from tests.support.api import ok
 from tests.web.playing import (
@@ -119,18 +118,6 @@ def test_a_rychlik_is_laid_in_the_order_chosen_and_in_czech(api, visitor):
     assert game.events()[-1]["cards"] == ["fero", "bells-unter", "leaves-unter"]
 
 
-def test_five_seats_and_twenty_cards_need_no_scrolling(api, visitor):
-    others = ["leaves-7 bells-king", "acorns-king bells-7", "bells-10 bells-9", "bells-8 bells-ace"]
-    rest = [card for card in DECK if card not in " ".join([*others, "leaves-9"]).split()]
-    game = dealt(api, others[0], " ".join(rest[-20:]), *others[1:], top="leaves-9")
-    honza = seated(visitor, game, 1)
-    ok(game.send(0, "play", "leaves-7", call=True))
-    expect(honza.page.locator(".penalty")).to_have_text("Draw 2")
-    expect(honza.page.locator(".hand button")).to_have_count(20)
-    look(honza, "twenty-cards")
-    assert honza.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
-
-
 def test_a_lost_connection_resumes_by_itself(api, visitor):
     game = dealt(api, *QUIET_HANDS, top="hearts-ober")
     honza = seated(visitor, game, 1)
@@ -153,12 +140,12 @@ def test_a_turn_by_keyboard_is_announced_and_keeps_its_focus(api, visitor):
         for key in keys.split():
             page.keyboard.press(key)
 
-    type_keys("Tab Tab")
+    type_keys("Tab Tab Tab Tab")
     ok(game.send(1, "challenge", seat=2))
     expect(page.locator("[aria-live]")).to_contain_text("Honza challenges Lída")
     expect(page.get_by_role("button", name="Challenge Lída")).to_be_focused()
 
-    type_keys("Tab Tab Tab ArrowRight Space Tab Tab Tab Enter")
+    type_keys("Tab Tab ArrowRight Space Tab Tab Tab Enter")
     look(vera, "naming-suit")
     type_keys("Tab Tab Enter")
     expect(page.locator("[aria-live]")).to_contain_text(

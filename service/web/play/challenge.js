@@ -17,7 +17,8 @@ export function challengeButton(game, { seat, player, left }) {
   const risk = rules.false_challenge === "draw" ? ` (${t("play-risks-card")})` : "";
   const label = [t("play-challenge"), risk && h("small", null, risk)];
   return button(label, () => game.send({ type: "challenge", seat }), {
-    class: "button danger challenge",
+    class: "challenge",
+    title: t("play-challenge-explained"),
     "aria-label": `${t("play-challenge")}${risk} ${player.name}`,
     "aria-disabled": paused || !you.challenges_left,
     "data-key": `challenge-${seat}`,

@@ -1,7 +1,8 @@
 // The game in play. Its controls are updated in place, so that they keep the focus.
 
-import { fill, h } from "../core/dom.js";
+import { fill, h, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
+import { disputeBar } from "../disputes/at-table.js";
 import { absence } from "../endings/absence.js";
 import { roundEnds } from "../endings/round-end.js";
 import { actions } from "../moves/actions.js";
@@ -13,13 +14,21 @@ import { announce, toast } from "../shell/notices.js";
 import { asked } from "../table/middle.js";
 import { tableView } from "../table/table.js";
 import { challengeButton } from "./challenge.js";
+import { clockRing } from "./clock.js";
+import { fitToScreen } from "./fit.js";
 import { menuButton } from "./menu.js";
 import { showMotion } from "./motion.js";
 import { history } from "./narration.js";
+import { scoreboard } from "./scoreboard.js";
+import { sound, soundEvents } from "./sound.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @import { Event, Following, Stage } from "./following.js" */
 /** @import { Pack } from "./pack.js" */
+
+stylesheet("/web/play/match.css");
+stylesheet("/web/play/menu.css");
+stylesheet("/web/play/screens.css");
 
 const MOST_UNDER = 5;
 
@@ -37,38 +46,75 @@ export function match(game, pack, signal, aside) {
   const cards = hand(pack, drawControls);
   const buttons = actions(game, pack, cards);
   const hints = hintSwitch(drawControls);
-  const own = h("div", { class: "own" }, cards.element, buttons.element);
-  const bar = h("div", { class: "bar" }, status.element, hints, menuButton(game, pack, signal));
-  const title = h("h1", { class: "unseen" }, t("play-game"));
   const absent = absence(game, signal);
-  const notes = h("div", { class: "notes" }, absent.elements, buttons.heldNote);
+  const scores = scoreboard(game, signal);
+  const ring = clockRing(signal);
+  const own = h("div", { class: "own" }, cards.element, buttons.element);
+  const head = h("div", { class: "head" }, scores.element, menuButton(game, pack, signal));
+  const disputes = disputeBar(game, signal);
   const rules = houseRules(game.view.rules, game.view.settings);
-  const beside = h("div", { class: "aside" }, aside);
-  const element = h("div", { class: "match" }, title, rules, table, log, notes, beside, bar, own);
+  const notices = h("div", { class: "notices" }, rules, disputes.element);
+  const notes = h("div", { class: "notes" }, absent.elements, buttons.heldNote);
+  const beside = h("div", { class: "aside" }, notes, aside);
+  const foot = h(
+    "div",
+    { class: game.view.you ? "foot" : "foot seatless" },
+    status.element,
+    game.view.you ? own : watching(),
+  );
+  const element = h("div", { class: "match" }, h("h1", { class: "unseen" }, t("play-game")), [
+    head,
+    notices,
+    table,
+    h("div", { class: "switches" }, hints),
+    log,
+    beside,
+    foot,
+  ]);
+  const fit = fitToScreen(element, [notices, beside, foot], signal);
   const showRoundEnds = roundEnds(game, signal);
   let wasMyTurn = false;
 
   function drawControls() {
-    const { you, seats } = game.view;
-    own.hidden = hints.hidden = !you || seats[you.seat].left;
+    const { you } = game.view;
+    own.hidden = hints.hidden = !isPlaying(game.view);
     if (!you) return;
     cards.update(you);
     buttons.update(you);
   }
 
+  function drawTable() {
+    const { view, recent } = game;
+    const { round, paused, settings } = view;
+    ring.set(paused || round?.break ? null : round?.deadline, { seconds: settings.turn_seconds });
+    fill(
+      table,
+      tableView(view, {
+        ...pileAfter(recent),
+        events: recent,
+        clock: ring.element,
+        seatAction: (seat) => challengeButton(game, seat),
+        taps: isPlaying(view) ? buttons : {},
+      }),
+    );
+  }
+
   /** @param {Event[]} newEvents */
   function update(newEvents) {
     const { view, recent } = game;
-    const seatAction = (/** @type {Api["SeatView"]} */ seat) => challengeButton(game, seat);
     const places = cards.places();
     if (newEvents.some(({ type }) => type === "round_dealt" || type === "hands_passed"))
       cards.clear();
-    fill(table, tableView(view, { seatAction, ...pileAfter(recent) }));
+    drawTable();
     fill(log, h("h2", null, t("play-history")), history(recent));
     status.update(view);
     absent.update();
+    scores.update();
+    disputes.update(newEvents);
     drawControls();
+    fit();
     showMotion(element, newEvents, view, places);
+    soundEvents(newEvents);
 
     showRoundEnds(newEvents);
     const falseAlarms = newEvents.filter(
@@ -78,13 +124,29 @@ export function match(game, pack, signal, aside) {
 
     const myTurn = isMyTurn(view);
     const dealt = newEvents.some(({ type }) => type === "round_dealt");
-    if (view.round && myTurn && (dealt || !wasMyTurn))
+    if (view.round && myTurn && (dealt || !wasMyTurn)) {
       announce(`${t("play-your-turn")}. ${asked(view.round)}`);
+      sound("turn");
+    }
     document.title = `${myTurn ? t("play-your-turn") : t("play-game")} · Fero`;
     wasMyTurn = myTurn;
   }
 
   return { element, update };
+}
+
+/** @param {Api["View"]} view */
+function isPlaying({ you, seats }) {
+  return you ? !seats[you.seat].left : false;
+}
+
+function watching() {
+  return h(
+    "p",
+    { class: "watching" },
+    h("b", null, t("play-watching")),
+    t("play-watching-explained"),
+  );
 }
 
 /**

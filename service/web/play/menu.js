@@ -1,13 +1,16 @@
-// The game's menu: what the cards cost, the rules, the history, and resigning.
+// The table's menu: sound, help, what the cards cost, the history, and the ways out.
 
 import { cardChip } from "../cards/card.js";
 import { rankName } from "../cards/names.js";
-import { h } from "../core/dom.js";
+import { h, svg } from "../core/dom.js";
 import { t } from "../core/language.js";
-import { button, confirmed, dialog } from "../shell/controls.js";
+import { disputeButton } from "../disputes/at-table.js";
+import { button, checkbox, confirmed, dialog } from "../shell/controls.js";
 import { history } from "./narration.js";
+import { setSound, wantsSound } from "./sound.js";
 import { tableTerms, tournamentLink } from "./terms.js";
 
+/** @import { Api } from "../core/types.js" */
 /** @import { Following } from "./following.js" */
 /** @import { Pack } from "./pack.js" */
 
@@ -17,9 +20,11 @@ import { tableTerms, tournamentLink } from "./terms.js";
  * @param {AbortSignal} signal
  */
 export function menuButton(game, pack, signal) {
-  async function resign() {
-    if (await confirmed(t("play-really-resign"), t("play-resign")))
-      await game.send({ type: "resign" });
+  /** @param {() => void} done */
+  async function resign(done) {
+    if (!(await confirmed(t("play-really-resign"), t("play-resign"), t("play-resigning")))) return;
+    if (!signal.aborted) await game.send({ type: "resign" });
+    done();
   }
 
   /** @param {() => void} done */
@@ -29,32 +34,49 @@ export function menuButton(game, pack, signal) {
     signal.addEventListener("abort", () => done());
     return [
       tableTerms(view),
-      playing &&
-        h(
-          "p",
-          null,
-          t("play-standing", {
-            points: pack.points(playing.hand),
-            challenges: playing.challenges_left,
-          }),
-        ),
-      h("h3", null, t("play-prices")),
-      prices(pack),
-      h("details", null, h("summary", null, t("play-history")), history(recent)),
+      checkbox(t("play-sound"), {
+        role: "switch",
+        checked: wantsSound(),
+        onchange: () => setSound(!wantsSound()),
+      }),
       h(
         "div",
-        { class: "row" },
+        { class: "menu-buttons" },
         h("a", { class: "button", href: "#/rules" }, t("play-rules")),
         tournamentLink(view) || h("a", { class: "button", href: "#/" }, t("play-home")),
-        playing && button(t("play-resign"), () => resign().then(done), { class: "button danger" }),
+        disputeButton(game, { onclick: () => done() }),
+        playing && button(t("play-resign"), () => resign(done), { class: "button resign" }),
       ),
+      playing && h("small", { class: "soft" }, t("play-goes-on")),
+      h("h3", null, t("play-prices")),
+      h(
+        "p",
+        null,
+        t("play-points-are-bad"),
+        " ",
+        playing && h("b", null, t("play-you-hold", { points: pack.points(playing.hand) })),
+      ),
+      prices(pack),
+      playing && challenging(playing),
+      h("details", null, h("summary", null, t("play-history")), history(recent)),
     ];
   }
 
-  return button("⋯", () => dialog(t("play-menu"), content), {
-    class: "button more",
+  const bars = svg("path", { d: "M3 5h14M3 10h14M3 15h14" });
+  const icon = svg("svg", { viewBox: "0 0 20 20", "aria-hidden": true }, bars);
+  return button(icon, () => dialog(t("play-menu"), content), {
+    class: "table-menu",
     "aria-label": t("play-menu"),
+    "aria-haspopup": "dialog",
   });
+}
+
+/** @param {Api["You"]} you */
+function challenging({ challenges_left: count }) {
+  return [
+    h("h3", null, t("play-challenging")),
+    h("p", null, t("play-challenge-explained"), " ", t("play-false-alarms-left", { count })),
+  ];
 }
 
 /**

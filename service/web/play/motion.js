@@ -45,7 +45,7 @@ export function showMotion(root, newEvents, view, held) {
       for (const number of seated) fly(cardBack(), stock, seat(number), number);
       toHand(event.hand, stock);
     } else if (event.type === "hands_passed") {
-      const order = view.round?.clockwise ? seated : seated.toReversed();
+      const order = view.round?.clockwise ? seated : [...seated].reverse();
       for (const [n, from] of order.entries()) {
         const to = order[(n + 1) % order.length];
         if (to === view.you?.seat) toHand(event.hand, seat(from));

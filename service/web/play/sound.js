@@ -1,5 +1,7 @@
 // The table's sounds, which are synthesised, and its vibrations. One switch silences both.
 
+/** @import { Event } from "./following.js" */
+
 const KEY = "fero.sound";
 const VOLUME = 0.16;
 
@@ -18,6 +20,15 @@ const SOUNDS = {
   call: { notes: [[1175, 0]] },
   caught: { notes: [[392, 0], [311, 0.14], [233, 0.28]], buzz: [90, 60, 90] },
   win: { notes: [[523, 0], [659, 0.12], [784, 0.24], [1047, 0.4], [784, 0.4]], buzz: [50, 50, 50, 50, 160] },
+};
+
+/** @type {Partial<Record<Event["type"], keyof typeof SOUNDS>>} */
+const HEARD = {
+  cards_played: "card",
+  cards_drawn: "card",
+  round_dealt: "deal",
+  hands_passed: "deal",
+  last_card_called: "call",
 };
 
 /** @type {AudioContext | undefined} A browser allows it, and vibration, only after a tap. */
@@ -44,11 +55,22 @@ export function sound(name) {
   if (!audio || !wantsSound()) return;
   /** @type {Sound} */
   const { notes = [], flicks = [], buzz } = SOUNDS[name];
-  if (buzz && "vibrate" in navigator) navigator.vibrate(buzz);
+  if (buzz) navigator.vibrate?.(buzz);
   // What is given to a suspended context would all sound at once when it resumes.
   if (audio.state !== "running") return;
   for (const [pitch, delay] of notes) chime(audio, pitch, audio.currentTime + delay);
   for (const delay of flicks) flick(audio, audio.currentTime + delay);
+}
+
+/**
+ * Plays the sound of each kind of thing that has just happened, once.
+ * @param {Event[]} events
+ */
+export function soundEvents(events) {
+  const names = events.map((event) =>
+    event.type === "challenge_made" && event.fault ? "caught" : HEARD[event.type],
+  );
+  for (const name of new Set(names)) if (name) sound(name);
 }
 
 /** Starts the audio at a tap. iOS suspends it again after a call or a spell in the background. */

@@ -85,6 +85,7 @@ function table({ event, view, cards }, before) {
   const laid = event.type === "cards_played" && covered ? [covered, ...event.cards] : [];
   return tableView(view, {
     hands: cards?.hands ?? ownHand,
+    events: [event],
     laidBy: event.type === "cards_played" ? event.seat : undefined,
     under: laid.filter((name) => name !== round?.top),
   });

@@ -18,19 +18,18 @@ const COLOURS = [
 ];
 
 /**
- * Draws a round portrait that fills its box. A person is always the same animal in the same hat.
+ * Draws a round portrait that fills its box. A person is always the same animal.
  * @param {Api["Player"]} player
  * @param {readonly Seated[]} [seats] Their table. It tells who is a bot, and makes its faces differ.
  */
 export function face(player, seats = []) {
   const bots = seats.filter(({ bot }) => bot);
   const [backdrop, cloth] = pick(COLOURS, "colour", player, seats);
+  const animal = (/** @type {Api["Player"]} */ of) => pick(Object.values(ANIMALS), "animal", of);
+  const kin = seats.filter((seated) => !seated.bot && animal(seated.player) === animal(player));
   const head = bots.some((seated) => seated.player.id === player.id)
     ? pick(Object.values(ROBOTS), "robot", player, bots)
-    : [
-        ...pick(Object.values(ANIMALS), "animal", player),
-        ...pick(Object.values(HATS), "hat", player),
-      ];
+    : [...animal(player), ...pick(Object.values(HATS), "hat", player, kin)];
   const paths = [...coat(cloth), ...head].flatMap(([fill, d, paired]) => [
     svg("path", { fill, d }),
     paired && svg("path", { fill, d, transform: "scale(-1 1)" }),

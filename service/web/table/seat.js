@@ -1,45 +1,59 @@
 // One player, as the others see them.
 
-import { card, cardBack } from "../cards/card.js";
+import { card } from "../cards/card.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
+import { face } from "./face.js";
+import { score } from "./score.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Api } from "../core/types.js" */
-
-const MOST_BACKS = 5;
-const MOST_PIPS = 6;
+/** @import { Deed } from "./deeds.js" */
 
 /**
  * @param {Api["View"]} view
  * @param {Api["SeatView"]} taken
- * @param {readonly Api["Card"][] | null | undefined} hand
- * @param {Child} action
+ * @param {object} shown
+ * @param {readonly Api["Card"][] | null} [shown.hand] Their cards, if those are open.
+ * @param {Deed} [shown.deed]
+ * @param {boolean} [shown.justMoved]
+ * @param {Element} [shown.clock] It goes round the face, if the turn is theirs.
+ * @param {Child} [shown.action]
  */
-export function seat({ round, you }, taken, hand, action) {
+export function seat(
+  { round, you, seats, rules },
+  taken,
+  { hand, deed, justMoved, clock, action },
+) {
   const { name } = taken.player;
   const onTurn = round?.turn === taken.seat;
-  const doing = state(round, taken);
+  const states = [onTurn && "on-turn", justMoved && "just-moved", taken.left && "left"];
   return h(
     "div",
     {
-      class: `seat${onTurn ? " on-turn" : ""}${taken.left ? " left" : ""}`,
+      class: ["seat", ...states].filter(Boolean).join(" "),
+      style: { "--cards": hand?.length ?? 0 },
       role: "group",
       "aria-label": you?.seat === taken.seat ? `${name} (${t("table-you")})` : name,
       "data-seat": taken.seat,
     },
-    h("b", { class: "name", title: name }, name),
-    onTurn && h("span", { class: "unseen" }, t("table-on-turn")),
-    round && !taken.left && holding(taken.cards, !hand),
     h(
       "span",
-      { class: "marks" },
-      startingCards(taken.starting_cards),
+      { class: "portrait" },
+      onTurn && clock,
+      face(taken.player, seats),
       round?.dealer === taken.seat && mark("dealer", t("table-dealer"), t("table-dealer-mark")),
+      round && !taken.left && holding(taken.cards),
     ),
-    taken.bot && h("span", { class: "bot" }, botLabel(taken)),
-    taken.on_clock && h("span", { class: "on-clock" }, t("table-on-clock")),
-    doing && h("span", { class: taken.called ? "says called" : "says" }, doing),
+    h(
+      "span",
+      { class: "plate" },
+      h("b", { class: "name", title: name }, name),
+      onTurn && h("span", { class: "unseen" }, t("table-on-turn")),
+      taken.bot && h("span", { class: "bot" }, botLabel(taken)),
+      !taken.left && score(taken.starting_cards, rules.starting_cards ?? 0),
+    ),
+    speech(round, taken, deed),
     hand &&
       h(
         "div",
@@ -59,31 +73,12 @@ export function botLabel({ level }) {
 }
 
 /**
- * Draws a player's score, as one small card for each starting card that is left.
+ * Draws a hand from behind, with the number of its cards.
  * @param {number} count
  */
-export function startingCards(count) {
-  const tally =
-    count > MOST_PIPS ? [count, "×", h("i")] : Array.from({ length: count }, () => h("i"));
-  return mark("tally", t("table-starting-cards", { count }), count ? tally : 0);
-}
-
-/**
- * @param {number} count
- * @param {boolean} faceDown
- */
-function holding(count, faceDown) {
-  const backs = Array.from({ length: faceDown ? Math.min(count, MOST_BACKS) : 0 }, (_, n) =>
-    h(
-      "span",
-      { style: { rotate: `${(n - (Math.min(count, MOST_BACKS) - 1) / 2) * 9}deg` } },
-      cardBack(),
-    ),
-  );
-  return mark("holding", t("table-cards", { count }), [
-    h("span", { class: "backs" }, backs),
-    h("b", null, count),
-  ]);
+function holding(count) {
+  const kind = ["holding none", "holding"][count] ?? "holding several";
+  return mark(kind, t("table-in-hand", { count }), h("b", null, count));
 }
 
 /**
@@ -96,13 +91,21 @@ function mark(kind, meaning, looks) {
 }
 
 /**
+ * Draws a bubble with the state that the player is in or else, until their next turn, their deed.
  * @param {Api["RoundView"] | null} round
  * @param {Api["SeatView"]} taken
+ * @param {Deed} [deed]
  */
-function state(round, { seat, left, called }) {
-  if (left) return t("table-left");
-  if (round?.closer === seat) return t("table-closed");
-  if (called) return t("table-called");
-  if (round?.accepted.includes(seat)) return t("table-accepted");
-  return round?.deciding && round.turn === seat && t("table-deciding");
+function speech(round, { seat, left, called, on_clock }, deed) {
+  const onTurn = round?.turn === seat;
+  /** @type {(words: string, tone?: string) => HTMLElement} */
+  const says = (words, tone = "") =>
+    h("span", { class: `says ${tone}${deed?.fresh ? " fresh" : ""}` }, words);
+  if (left) return says(t("table-left"));
+  if (round?.closer === seat) return says(t("table-closed"), "loud");
+  if (round?.accepted.includes(seat)) return says(t("table-accepted"));
+  if (called) return says(t("table-called"), "loud");
+  if (round?.deciding && onTurn) return says(t("table-deciding"));
+  if (on_clock) return says(t("table-on-clock"), "grave");
+  return deed?.words && (deed.fresh || !onTurn) && says(deed.words);
 }

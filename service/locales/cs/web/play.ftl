@@ -15,27 +15,45 @@ play-played-for = v sázce: { $forfeit }
 play-last-deal = rozdává se do { $time }
 
 play-your-turn = Jsi na tahu
-play-challenge = Chyba!
-play-risks-card = riskuješ kartu
 play-hurry = Dochází ti čas.
 play-moves-lost = Server přišel o poslední tahy. Hraje se dál odtud.
+play-challenge = Vytknout
+play-risks-card = riskuješ kartu
+play-watching = Jen se díváš
+play-watching-explained = Karty hráčů uvidíš až při počítání.
+
+play-score-is = Skóre = výchozí karty
+play-score-none = Komu dojdou, prohrává
+play-scoreboard = Skóre
+play-score-explained = Skóre jsou tvoje výchozí karty: kolik jich dostaneš na začátku kola. Kdo klesne na nulu, prohrává zápas.
+play-score-drops = Skóre ti klesne, když máš na konci kola v ruce nejvíc bodů nebo když tě chytí při chybě.
+play-score-rounds = Hraje se nejdéle do { $rounds }. kola.
+play-score-brink = Jedno kolo od prohry
 
 play-menu = Tenhle stůl
 play-history = Co se dělo
 play-prices = Kolik karty stojí
-play-standing =
-    V ruce máš { $points ->
+play-sound = Zvuk a vibrace
+play-goes-on = Hra běží dál, i když se díváš jinam.
+play-points-are-bad = Body nechceš: kdo jich má při zavření kola v ruce nejvíc, kolo prohrává.
+play-you-hold =
+    Teď máš { $points ->
         [one] { $points } bod
         [few] { $points } body
        *[other] { $points } bodů
-    }. V tomhle kole ti { $challenges ->
-        [one] zbývá { $challenges } planý poplach
-        [few] zbývají { $challenges } plané poplachy
-       *[other] zbývá { $challenges } planých poplachů
     }.
-play-rules = Pravidla
+play-challenging = Vytýkání chyb
+play-challenge-explained = Porušil někdo pravidla? Vytkni mu to, než zahraje další hráč, a kolo prohraje.
+play-false-alarms-left =
+    { $count ->
+        [0] V tomhle kole už vytýkat nemůžeš.
+        [one] Ještě jeden planý poplach a do konce kola máš s vytýkáním utrum.
+       *[other] Po { $count } planých poplaších máš do konce kola s vytýkáním utrum.
+    }
+play-rules = Jak se hraje
 play-resign = Vzdát
-play-really-resign = Odejít od stolu a skončit poslední?
+play-really-resign = Vzdát zápas?
+play-resigning = Dostaneš nejhorší volné místo a ke stolu se už nevrátíš. Rozehrané kolo se nepočítá. Ostatní hrají dál, pokud jich zbude dost.
 
 play-lost-seat-unseated = U tohohle stolu už nesedíš
 play-lost-seat-left-out = Odveta se hraje bez tebe

@@ -22,10 +22,21 @@ table-cards =
         [few] { $count } karty
        *[other] { $count } karet
     }
+table-score = Skóre
+table-in-hand =
+    { $count ->
+        [one] { $count } karta v ruce
+        [few] { $count } karty v ruce
+       *[other] { $count } karet v ruce
+    }
+table-drew = Beru { $count }
+table-stood = Stojím
+table-timed-out = Došel čas
 table-starting-cards =
     { $count ->
-        [one] začíná s { $count } kartou
-       *[other] začíná s { $count } kartami
+        [one] { $count } výchozí karta
+        [few] { $count } výchozí karty
+       *[other] { $count } výchozích karet
     }
 table-stock = Balíček
 table-pile = Na stole

@@ -22,6 +22,16 @@ table-cards =
         [one] { $count } card
        *[other] { $count } cards
     }
+table-score = Score
+table-in-hand =
+    { $count ->
+        [one] { $count } card in hand
+       *[other] { $count } cards in hand
+    }
+# What a player has just done, in a small bubble at their seat.
+table-drew = Drew { $count }
+table-stood = Stood
+table-timed-out = Too slow
 table-starting-cards =
     { $count ->
         [one] { $count } starting card

@@ -1,0 +1,113 @@
+"""How the table looks and sounds."""
+
+from playwright.sync_api import expect
+
+from domain.game.cards import DECK
+from tests.support.api import ok
+from tests.web.browsing import DESKTOP, PHONE
+from tests.web.playing import choose, dealt, expect_on_top, press, seated
+
+NAMES = ["Čeněk", "Ďáblice Šťastná-Nováková", "Lída", "Bohouš", "Květa"]
+SCREENS = [{"width": w, "height": h} for w, h in [(320, 568), (568, 320), (667, 375)]]
+
+# What is off the screen or under something else, of all that a turn needs.
+OUT_OF_SIGHT = """[
+  ...document.querySelectorAll(
+    ".seat .score, .challenge, .pile, .asks p:first-child, .prompt, .hand, .actions button")
+].filter((part) => {
+  const { left, right, top, bottom } = part.getBoundingClientRect();
+  return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight
+    || !part.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
+}).map((part) => part.className)"""
+
+LISTEN = """window.heard = [];
+navigator.vibrate = () => heard.push("buzz");
+for (const [kind, name] of [[OscillatorNode, "note"], [AudioBufferSourceNode, "flick"]])
+  kind.prototype.start = () => heard.push(name);
+OscillatorNode.prototype.stop = () => {};
+Object.defineProperty(AudioContext.prototype, "state", { value: "running" });"""
+
+
+def crowded(api):
+    """Five seats, of which the second holds twenty cards."""
+    others = ["leaves-7 bells-king", "acorns-king bells-7", "bells-10 bells-9", "bells-8"]
+    rest = [card for card in DECK if card not in " ".join([*others, "leaves-9"]).split()]
+    hands = others[0], " ".join(rest[-20:]), *others[1:]
+    return dealt(api, *hands, top="leaves-9", names=NAMES, public=True, turn_seconds=60)
+
+
+def expect_all_in_sight(page):
+    page.evaluate(
+        "new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))"
+    )
+    assert page.evaluate(OUT_OF_SIGHT) == [], page.viewport_size
+
+
+def test_five_seats_and_twenty_cards_are_in_sight_on_any_screen(api, visitor):
+    game = crowded(api)
+    ok(game.send(0, "play", "leaves-7", call=True))
+    person = seated(visitor, game, 1, locale="cs-CZ")
+    page = person.page
+    expect(page.locator(".hand button")).to_have_count(20)
+    expect(page.locator(".just-moved")).to_contain_text("Čeněk")
+    for size in [*SCREENS, DESKTOP, PHONE]:
+        page.set_viewport_size(size)
+        expect_all_in_sight(page)
+    person.inspect("twenty-cards")
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    expect_all_in_sight(page)
+
+    assert len(set(page.locator(".face").evaluate_all("all => all.map((f) => f.outerHTML)"))) == 5
+    page.locator(".table-menu").click()
+    page.get_by_role("link", name="Domů").click()
+    expect(page.get_by_role("navigation", name="Hlavní")).to_be_visible()
+
+
+def test_a_watcher_has_no_seat_and_reads_the_score(api, visitor):
+    game = crowded(api)
+    watcher = seated(visitor, game, None)
+    page = watcher.page
+    expect(page.get_by_text("You are watching")).to_be_visible()
+    expect(page.locator(".far .seat")).to_have_count(5)
+    expect(page.locator(".near, .challenge, button.stock")).to_have_count(0)
+
+    ok(game.send(0, "draw"))
+    cenek = page.get_by_role("group", name="Čeněk")
+    expect(cenek).to_contain_text("Drew 1")
+    expect(cenek.get_by_label("3 cards in hand")).to_have_text("3")
+    expect(cenek.get_by_label("2 starting cards")).to_have_text("Score 2")
+    expect(page.get_by_role("group", name=NAMES[1]).locator(".turn-clock")).to_be_visible()
+
+    press(page, "Score = starting cards None left, and you lose")
+    rows = page.get_by_role("dialog").get_by_role("listitem")
+    expect(rows.last).to_contain_text("Květa1 starting card1 card in handOne lost round from")
+    ok(game.send(1, "draw"))
+    expect(rows.first).to_contain_text("20 starting cards21 cards in hand")
+    watcher.inspect("scoreboard")
+
+
+def test_a_turn_sounds_and_vibrates_until_that_is_switched_off(api, visitor):
+    game = dealt(api, "hearts-10 bells-8 bells-9", "acorns-8 acorns-9", "leaves-9 leaves-10")
+    vera = visitor(game.player(0))
+    vera.context.add_init_script(LISTEN)
+    page = vera.open(f"/game/{game.id}")
+
+    def heard_until_her_turn():
+        ok(game.send(1, "draw"))
+        ok(game.send(2, "draw"))
+        expect(page.locator(".near .on-turn")).to_be_visible()
+        return set(page.evaluate("heard"))
+
+    choose(page, "hearts-10")
+    press(page, "Lay")
+    expect_on_top(page, "hearts-10")
+    assert page.evaluate("heard") == ["flick"]
+    assert heard_until_her_turn() == {"flick", "note", "buzz"}
+
+    press(page, "This table")
+    expect(page.get_by_role("dialog")).to_contain_text("loses it. You hold 17 points.")
+    page.get_by_role("switch", name="Sound and vibration").uncheck()
+    page.reload()
+    press(page, "Draw")
+    expect(page.locator(".near")).to_contain_text("Drew 1")
+    assert heard_until_her_turn() == set()
