@@ -96,6 +96,8 @@ class OpenGame(Value, frozen=True, omit_defaults=True):
     """`your_turn` is also true when the table waits for you to accept, or to reveal entropy.
 
     `idle_since` is there if no clock is running and nothing has happened for an hour.
+    `check_in_until` is there while a tournament's table waits for you to check in, and `only_bots`
+    if all the others are house bots.
     """
 
     id: str
@@ -103,6 +105,8 @@ class OpenGame(Value, frozen=True, omit_defaults=True):
     your_turn: bool
     rematch: AskedRematch | None
     idle_since: datetime | None = None
+    check_in_until: datetime | None = None
+    only_bots: bool = False
 
 
 class AssignedTable(Value, frozen=True):

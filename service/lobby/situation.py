@@ -6,6 +6,7 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
+from domain.game.house_bots import HOUSE_BOTS
 from domain.game.legality import legal
 from domain.game.state import Game
 from domain.instants import MINUTE, WEEK, as_datetime, optional_datetime
@@ -110,7 +111,17 @@ def _open_games(games: dict[str, CachedGame], player: str) -> Iterator[s.OpenGam
             allowed = legal(game, seat)
             on_turn = game.round is not None and game.round.turn == seat and not game.paused
             awaited = on_turn or allowed.accept or (game.revealing and seat in game.unrevealed())
-            yield s.OpenGame(game.id, game.status, awaited, _rematch(game), _idle_since(game))
+            absent = game.tournament and game.seating and not game.seats[seat].ready
+            others = [each.player for each in game.seats if each.player != player]
+            yield s.OpenGame(
+                game.id,
+                game.status,
+                awaited,
+                _rematch(game),
+                _idle_since(game),
+                check_in_until=optional_datetime(game.deal_by if absent else None),
+                only_bots=bool(others) and all(other in HOUSE_BOTS for other in others),
+            )
 
 
 def _idle_since(game: Game) -> datetime | None:
