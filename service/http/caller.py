@@ -1,5 +1,7 @@
 """Who sent a request. The guards fill this in, and a handler asks for it as `caller`."""
 
+from collections.abc import Callable
+
 from litestar.di import NamedDependency
 
 from domain.refusal import Refusal
@@ -8,6 +10,8 @@ from infra.stores.tokens import Grant, Scope
 from service.engine.actor import Actor
 from service.http.dependencies import Connection
 from service.http.limits import network_of
+
+LONGEST_KEY = 255
 
 
 class Caller:
@@ -24,7 +28,7 @@ class Caller:
         self.withheld = False
         """Whether the token was set aside for lacking `read`, leaving the caller a stranger."""
         self.key: Key | None = None
-        """The idempotency key, which is set when the body has been read."""
+        """The idempotency key, which is set when any body has been read."""
 
     @property
     def grant(self) -> Grant:
@@ -60,8 +64,23 @@ class Caller:
         if not self.grant.allows(scope):
             raise Refusal("missing_scope", scope=scope)
 
+    def take_key(self, request: Connection, fingerprint: Callable[[], bytes]) -> None:
+        """Sets the idempotency key, if one was sent. It belongs to a player, method and path."""
+        if key := sent_key(request):
+            method, path = request.scope["method"], request.scope["path"]
+            target = path if method == "POST" else f"{method} {path}"
+            self.key = Key.of(self.player, target, key, fingerprint())
+
 
 CurrentCaller = NamedDependency[Caller]
+
+
+def sent_key(request: Connection) -> str | None:
+    """Returns the Idempotency-Key header, and refuses one that is empty or too long."""
+    key = request.headers.get("idempotency-key")
+    if key is not None and not 0 < len(key) <= LONGEST_KEY:
+        raise Refusal("malformed", "key_length", longest=LONGEST_KEY)
+    return key
 
 
 def _bearer_token(header: str | None) -> str | None:

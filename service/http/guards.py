@@ -58,6 +58,8 @@ class TokenGuard:
             await authenticator.verify_ticket(caller, ticket, resource)
         if self.required:
             caller.require(self.scope)
+            if connection.scope.get("method") == "DELETE":  # it has no body to wait for
+                caller.take_key(connection, lambda: connection.scope["query_string"])
 
 
 def token_guard(handler: BaseRouteHandler) -> TokenGuard | None:

@@ -13,15 +13,13 @@ from domain.chain import canonical
 from domain.malformed import Part, malformed
 from domain.refusal import Refusal
 from domain.value import Input
-from infra.log.idempotency import Key
 from service.http.auth import Authenticator
-from service.http.caller import Caller
+from service.http.caller import Caller, sent_key
 from service.http.dependencies import service
 
 T = TypeVar("T")
 
 LARGEST_BODY = 64 * 1024
-LONGEST_KEY = 255
 _BODY = "fero.body"
 FILE = "file"
 """A handler's option that tells the OpenAPI document that its body is a file."""
@@ -69,10 +67,7 @@ class ApiRequest(Request[Any, Caller, State]):
 
     @property
     def idempotency_key(self) -> str | None:
-        key = self.headers.get("idempotency-key")
-        if key is not None and not 0 < len(key) <= LONGEST_KEY:
-            raise Refusal("malformed", "key_length", longest=LONGEST_KEY)
-        return key
+        return sent_key(self)
 
     async def _whole_body(self) -> bytes:
         """Reads the body once, up to the route's limit. Litestar's way is several times slower."""
@@ -98,8 +93,7 @@ class ApiRequest(Request[Any, Caller, State]):
         caller = self.auth
         if caller.verified:
             await service(self, Authenticator).check_not_revoked(caller)
-            if self.method == "POST" and (key := self.idempotency_key):
-                caller.key = Key.of(caller.player, self.scope["path"], key, fingerprint())
+            caller.take_key(self, fingerprint)
 
 
 def decoded(data: str | bytes, type_: type[T], part: Part) -> T:

@@ -12,13 +12,13 @@ from msgspec import Meta, json
 from domain.refusal import Refusal
 from domain.value import Value
 from infra.errors import DatabaseAway
-from service.http.caller import Caller
+from service.http.caller import LONGEST_KEY, Caller
 from service.http.channel import Channel, Feed
 from service.http.dependencies import service
 from service.http.open_streams import OpenStreams
 from service.http.outbox import Outbox
 from service.http.problems import Problem, problem_for
-from service.http.request import LARGEST_BODY, LONGEST_KEY, decoded
+from service.http.request import LARGEST_BODY, decoded
 
 MOST_AT_ONCE = 8
 """Messages answered at a time, so that a move that the pause holds does not hold up a call."""

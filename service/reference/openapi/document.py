@@ -9,9 +9,10 @@ from litestar.handlers import HTTPRouteHandler
 from litestar.routes import HTTPRoute
 
 from service.http import problems
+from service.http.caller import LONGEST_KEY
 from service.http.downloads import NDJSON
 from service.http.guards import identify_caller, token_guard
-from service.http.request import FILE, LONGEST_KEY
+from service.http.request import FILE
 from service.http.responses import WEBHOOKS, WithETag
 from service.http.sse import SSE
 from service.http.websocket import MESSAGES
@@ -105,7 +106,7 @@ def _finish_request(operation: Schema, handler: HTTPRouteHandler, schemas: Schem
     parameters = operation.setdefault("parameters", [])
     for parameter in parameters:
         _finish_parameter(parameter)
-    if "POST" in handler.http_methods and token_guard(handler):
+    if "GET" not in handler.http_methods and token_guard(handler):
         parameters.append({"$ref": "#/components/parameters/Idempotency-Key"})
     if handler.response_class is WithETag:
         parameters.append({"$ref": "#/components/parameters/If-None-Match"})
