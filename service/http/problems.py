@@ -16,7 +16,7 @@ from domain.value import Value
 from infra import metrics
 from infra.errors import DatabaseAway, Overloaded
 from service.locales.catalogues import best_language
-from service.locales.refusals import detail
+from service.locales.refusals import detail, plain
 
 logger = logging.getLogger(__name__)
 
@@ -62,8 +62,9 @@ _HEADERS = {
 
 
 class Problem(Value, frozen=True):
-    """Branch on `code`, and show `detail`, which is in the language of Accept-Language.
+    """Branch on `code`. Show a player `plain` if it is there, and otherwise `detail`.
 
+    Both are in the language of Accept-Language. `plain` comes where `detail` speaks of the API.
     `params` holds the values that `detail` speaks of, and a `reason` where a code has several.
     `rule` is a number in the rulebook.
     """
@@ -74,6 +75,7 @@ class Problem(Value, frozen=True):
     detail: str
     params: dict[str, Any]
     rule: str | UnsetType = UNSET
+    plain: str | UnsetType = UNSET
 
 
 def problems(*statuses: int) -> dict[int, ResponseSpec]:
@@ -86,8 +88,17 @@ def problem_for(error: Exception, accept_language: str | None = None) -> Problem
     refusal = _as_refusal(error)
     status = _STATUS[refusal.code]
     metrics.PROBLEMS.labels(refusal.code).inc()
-    title, said = HTTPStatus(status).phrase, detail(refusal, best_language(accept_language))
-    return Problem(title, status, refusal.code, said, refusal.params, refusal.rule or UNSET)
+    language = best_language(accept_language)
+    said, shown = detail(refusal, language), plain(refusal, language)
+    return Problem(
+        HTTPStatus(status).phrase,
+        status,
+        refusal.code,
+        said,
+        refusal.params,
+        refusal.rule or UNSET,
+        UNSET if shown == said else shown,
+    )
 
 
 def handle_exception(request: Request[Any, Any, Any], error: Exception) -> Response[bytes]:

@@ -36,9 +36,12 @@ class Language:
         """Reads the catalogues now. On first use, that would hold moves up for 50 ms."""
         _ = self._bundle, self.also_serves
 
+    def has(self, key: str) -> bool:
+        return self._bundle.has_message(key)
+
     def _say(self, key: str, /, **params: object) -> str:
         """Returns the message `key`, filled in. A missing or broken one is said in English."""
-        if self is not DEFAULT and not self._bundle.has_message(key):
+        if self is not DEFAULT and not self.has(key):
             return DEFAULT.say(key, **params)
         text, errors = _format(self._bundle, key, params)
         if errors:

@@ -3,7 +3,9 @@
 import hashlib
 import re
 from functools import cache
+from html import escape
 from pathlib import Path
+from string import Template
 from typing import Any
 
 from litestar import MediaType, Request, Response, Router, get
@@ -32,17 +34,21 @@ _HEADERS = _FRAMED_HEADERS | {"content-security-policy": f"{_POLICY}; frame-ance
 
 
 @get("/", middleware=compress_and_revalidate())
-async def page() -> File:
-    return _html(_FOLDER / "index.html")
+async def page(request: Request[Any, Any, Any]) -> Response[bytes]:
+    """Returns the page, with what it says if its scripts fail in the request's language."""
+    language = best_language(request.headers.get("accept-language"))
+    html = Template((_FOLDER / "index.html").read_text(encoding="utf-8")).substitute(
+        language=language.code,
+        stalled=escape(language.say("page-stalled")),
+        no_script=escape(language.say("page-no-script")),
+    )
+    return _in_language(html.encode(), MediaType.HTML, language)
 
 
 @get("/embed/standings", middleware=[SetHeaders(_FRAMED_HEADERS), *compress_and_revalidate()])
 async def embedded_standings() -> File:
     """Returns the only page that other sites may frame. Nothing can be done on it."""
-    return _html(_FOLDER / "embed" / "index.html")
-
-
-def _html(file: Path) -> File:
+    file = _FOLDER / "embed" / "index.html"
     return File(
         file, filename=file.name, media_type=MediaType.HTML, content_disposition_type="inline"
     )
@@ -52,13 +58,16 @@ def _html(file: Path) -> File:
 async def catalogues(request: Request[Any, Any, Any]) -> Response[bytes]:
     """Returns the client's messages in the language that the request prefers."""
     language = best_language(request.headers.get("accept-language"))
-    body = _encoded_catalogues(language)
+    return _in_language(_encoded_catalogues(language), MediaType.JSON, language)
+
+
+def _in_language(body: bytes, media_type: MediaType, language: Language) -> Response[bytes]:
     headers = {
         "content-language": language.code,
         "vary": "Accept-Language",
         "etag": f'"{hashlib.sha256(body).hexdigest()[:20]}"',
     }
-    return Response(body, media_type=MediaType.JSON, headers=headers)
+    return Response(body, media_type=media_type, headers=headers)
 
 
 @cache

@@ -1,6 +1,6 @@
 // One player's access to a server: requests that retry, lists, streams that resume, and seats.
 
-import { Refused } from "./errors.js";
+import { isTransient, Refused } from "./errors.js";
 import { defaultStorage, Evidence, newKey } from "./evidence.js";
 import { Game } from "./game.js";
 import { Http } from "./http.js";
@@ -223,14 +223,16 @@ export class Client {
    * @param {AnyOptions} [options]
    */
   async #send(method, route, options = {}) {
-    const key = method === "POST" ? (options.key ?? newKey()) : undefined;
+    const key = method === "GET" ? undefined : (options.key ?? newKey());
     const request = this.#request(method, route, { ...options, key });
     const held = options.heldFor ?? 1000 * Number(options.query?.wait ?? 0);
-    for (let retries = 0; ; retries++) {
+    for (let retries = 0, unanswered = false; ; retries++) {
       const { signal, abort } = linked(options.signal, TIMEOUT + held);
       try {
         return await this.#transport.send({ ...request, signal });
       } catch (error) {
+        if (error instanceof Refused) error.repeated = unanswered;
+        unanswered ||= isTransient(error);
         this.#noteRefusal(request, error);
         await beforeRetry(error, retries, { ...this.#options, signal: options.signal });
       } finally {

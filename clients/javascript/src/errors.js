@@ -1,6 +1,6 @@
 /** @import { Api } from "./types.js" */
 
-/** A refusal by the server. Branch on `code`, and show `message`. */
+/** A refusal by the server. Branch on `code`, and show a player `plain`. */
 export class Refused extends Error {
   name = "Refused";
 
@@ -12,6 +12,10 @@ export class Refused extends Error {
   constructor(status, document, retryAfter) {
     super(document?.detail ?? document?.error_description ?? document?.error ?? `HTTP ${status}`);
     this.status = status;
+    /** @type {string} The message, without any words of the API. */
+    this.plain = document?.plain ?? this.message;
+    /** Whether an earlier try went unanswered. It may have taken effect, and so caused this. */
+    this.repeated = false;
     /** @type {Api["ErrorCode"] | (string & {})} A newer server may have new ones. */
     this.code = document?.code ?? document?.error ?? "unknown";
     /** @type {string | undefined} The rule's number, if the rules refused it. */

@@ -9,7 +9,7 @@ export function isTransient(error: unknown): boolean;
  */
 export function mayPass(error: unknown): boolean;
 /** @import { Api } from "./types.js" */
-/** A refusal by the server. Branch on `code`, and show `message`. */
+/** A refusal by the server. Branch on `code`, and show a player `plain`. */
 export class Refused extends Error {
     /**
      * @param {number} status
@@ -18,6 +18,10 @@ export class Refused extends Error {
      */
     constructor(status: number, document: any, retryAfter?: string | null);
     status: number;
+    /** @type {string} The message, without any words of the API. */
+    plain: string;
+    /** Whether an earlier try went unanswered. It may have taken effect, and so caused this. */
+    repeated: boolean;
     /** @type {Api["ErrorCode"] | (string & {})} A newer server may have new ones. */
     code: Api["ErrorCode"] | (string & {});
     /** @type {string | undefined} The rule's number, if the rules refused it. */

@@ -20,8 +20,8 @@ no_challenges_left = Three of your challenges were dismissed in this round. Wait
 wrong_phase-not_dealt = Wait for the deal: the table is not full yet.
 wrong_phase-match_over = The match is over. You can ask for a rematch.
 wrong_phase-abandoned = This game was abandoned. Start a new one.
-not_in_hand-not_held = You do not hold { $card }. Lay a card of your own.
-not_in_hand-listed_twice = You listed { $card } twice, but hold it once.
+not_in_hand-not_held = You do not hold { card-object }. Lay a card of your own.
+not_in_hand-listed_twice = You listed { card-object } twice, but hold it once.
 nothing_to_call =
     { $held ->
         [1] You have called this card
@@ -36,21 +36,13 @@ no_rychlik = Lay one card at a time: a rychlík takes four or more starting card
 mixed_ranks = Cards that are laid together must be of one rank, Fero aside.
 ignored_penalty =
     { $rank ->
-        [7] A seven hits you. Lay a seven or leaves-king, or draw { $count } cards.
-        [ace] An ace stops you. Lay an ace or leaves-king, or stand.
-       *[8] An eight stops you. Lay leaves-king, or stand.
+        [7] A seven hits you. Lay a seven or the king of leaves, or draw { $count } cards.
+        [ace] An ace stops you. Lay an ace or the king of leaves, or stand.
+       *[8] An eight stops you. Lay the king of leaves, or stand.
     }
-does_not_fit =
-    That card does not fit: the pile demands { $suit ->
-        [none] { $rank }
-       *[other]
-            { $rank ->
-                [none] { $suit }
-               *[other] { $suit } or { $rank }
-            }
-    }. Lay one that fits, or draw.
+does_not_fit = That card does not fit: the pile demands { demand-object }. Lay one that fits, or draw.
 wrong_phase-clock_running = The clock has not run out.
-ignored_penalty-eight_answers = An eight stops you. Lay an eight or leaves-king, or stand.
+ignored_penalty-eight_answers = An eight stops you. Lay an eight or the king of leaves, or stand.
 no_clock_to_start-has_clock = This table has a clock already.
 no_clock_to_start-old_rules = This game began under earlier rules, in which nobody can be put on a clock.
 no_clock_to_start-not_awaited = Only another person whose turn the table is waiting for can be put on a clock.

@@ -21,7 +21,7 @@ export function frame() {
   );
   const main = h("main", { tabindex: -1 });
   const outage = h("p", { class: "outage", role: "status" });
-  document.body.append(header, outage, main, toasts, announcements);
+  document.body.replaceChildren(header, outage, main, toasts, announcements);
 
   function drawMenu() {
     const links = {

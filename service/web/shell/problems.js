@@ -24,6 +24,5 @@ export function explain(error) {
   if (error instanceof Changed) return error.message;
   if (isTransient(error)) return t("shell-offline");
   if (!(error instanceof Problem)) return `${t("shell-failed")}.`;
-  const text = error.message.replaceAll("`", "");
-  return error.rule ? `${text} (${error.rule})` : text;
+  return error.plain;
 }

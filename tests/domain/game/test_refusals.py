@@ -75,9 +75,9 @@ def test_every_refusal_is_explained_in_sentences(refusals):
     [
         ("hearts-10", "the pile demands hearts or 10"),
         ("hearts-ober", "the pile demands hearts."),
-        ("hearts-7", "Lay a seven or leaves-king, or draw 2 cards"),
-        ("hearts-ace", "Lay an ace or leaves-king, or stand"),
-        ("hearts-8", "Lay leaves-king, or stand"),
+        ("hearts-7", "Lay a seven or the king of leaves, or draw 2 cards"),
+        ("hearts-ace", "Lay an ace or the king of leaves, or stand"),
+        ("hearts-8", "Lay the king of leaves, or stand"),
     ],
 )
 def test_a_wrong_card_is_answered_with_what_would_be_right(top, advice):

@@ -1,6 +1,7 @@
 """The server's catalogues agree with each other, and with the code that asks for their messages."""
 
 import ast
+import re
 from collections import Counter
 from functools import cache
 from typing import NamedTuple
@@ -10,7 +11,9 @@ from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
+from service.http.problems import CODES
 from service.locales.catalogues import DEFAULT, LANGUAGES, Language, best_language
+from service.locales.refusals import plain_key
 from tests.support.programs import ROOT
 
 OPTIONAL = {"also-serves"}
@@ -18,6 +21,18 @@ OPTIONAL = {"also-serves"}
 FOR_PROGRAMS = {"path", "retry_after"}
 # The exceptions that carry a key, with the leading arguments that each fills in by itself.
 REFUSALS = {"Refusal": [], "Busy": [], "Invalid": [ast.Constant("invalid")]}
+# In English or Czech: code, a name with a joint in it, a card's code, and a programmer's words.
+API_WORDING = re.compile(
+    r"[`/]|\w_\w|\b(hearts|leaves|acorns|bells)-|\b(seat|místo) \d|\bevent \d|udál\w+ \d"
+    r"|\b(body of|the body|token|scope|entrop|hash|haš|idempot|socket|stream|route|paramet|charset"
+    r"|http|json|header[s]? at|command|příkaz|požadav|klíč)|\b(ids?|keys?|url)\b",
+    re.IGNORECASE,
+)
+# Parameters that hold an id, a code, a seat's or an event's number, or English.
+RAW = {"diagnostic", "error", "field", "path", "entrant", "player", "scope"}
+RAW |= {"seat", "seq", "after", "event", "character", "part", "accepted", "feed"}
+# No screen has webhooks.
+UNSEEN = re.compile("bad_url|.*webhook")
 
 every_language = pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
 
@@ -149,8 +164,33 @@ def test_every_message_is_used():
     }
     for call in calls():
         used |= {key for key in call.keys & set(messages(DEFAULT)) if needs(key) <= call.params}
+    used |= set(map(plain_key, used))
 
     assert set(messages(DEFAULT)) - used == set()
+
+
+def refusal_keys():
+    codes = {"invalid", *(code for listed in CODES.values() for code in listed)}
+    return [key for key in messages(DEFAULT) if key.partition("-")[0] in codes]
+
+
+@every_language
+def test_no_refusal_that_a_screen_shows_speaks_of_the_api(language):
+    keys = [key for key in refusal_keys() if not UNSEEN.match(key)]
+    given = {name: "raw_value" if name in RAW else 2 for key in keys for name in needs(key)}
+    given |= {"card": "leaves-king", "suit": "hearts"}
+    said = [
+        language.say(plain_key(key), **given | {"rank": rank})
+        for key in keys
+        for rank in ("7", "8", "ace")
+    ]
+
+    assert len(keys) > 250
+    assert {sentence for sentence in said if API_WORDING.search(sentence)} == set()
+
+
+def test_a_plain_sentence_needs_no_more_than_its_refusal_passes():
+    assert [key for key in refusal_keys() if not needs(plain_key(key)) <= needs(key)] == []
 
 
 @pytest.mark.parametrize("number", [1234, 10**40])

@@ -83,6 +83,9 @@ def test_a_failed_check_is_the_cause_of_the_refusal(api):
     problem = api.post("/v1/players", None, {"name": "a\x1b"}).json()
 
     assert problem["detail"] == "Correct the body: Remove the control character U+001B from `name`."
+    assert (
+        problem["plain"] == "That has an invisible character in it. Type it again, without pasting."
+    )
     assert problem["params"]["cause"] == {
         "code": "invalid",
         "params": {"reason": "control_character", "character": "U+001B", "field": "name"},
