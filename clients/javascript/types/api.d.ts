@@ -4562,6 +4562,8 @@ export interface components {
          * @description `your_turn` is also true when the table waits for you to accept, or to reveal entropy.
          *
          *     `idle_since` is there if no clock is running and nothing has happened for an hour.
+         *     `check_in_until` is there while a tournament's table waits for you to check in, and `only_bots`
+         *     if all the others are house bots.
          */
         OpenGame: {
             id: string;
@@ -4570,6 +4572,10 @@ export interface components {
             rematch: components["schemas"]["AskedRematch"] | null;
             /** @default null */
             idle_since?: string | null;
+            /** @default null */
+            check_in_until?: string | null;
+            /** @default false */
+            only_bots?: boolean;
         };
         /** Opponent */
         Opponent: {
@@ -4901,8 +4907,9 @@ export interface components {
         };
         /**
          * Problem
-         * @description Branch on `code`, and show `detail`, which is in the language of Accept-Language.
+         * @description Branch on `code`. Show a player `plain` if it is there, and otherwise `detail`.
          *
+         *     Both are in the language of Accept-Language. `plain` comes where `detail` speaks of the API.
          *     `params` holds the values that `detail` speaks of, and a `reason` where a code has several.
          *     `rule` is a number in the rulebook.
          */
@@ -4913,6 +4920,7 @@ export interface components {
             detail: string;
             params: Record<string, never>;
             rule?: string;
+            plain?: string;
         };
         /** Profile */
         Profile: {
@@ -6230,7 +6238,10 @@ export interface operations {
     erase_me: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat with the same key has no second effect, and gets the first outcome. */
+                "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -6250,7 +6261,10 @@ export interface operations {
     rename_me: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat with the same key has no second effect, and gets the first outcome. */
+                "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -6274,7 +6288,10 @@ export interface operations {
     set_login: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat with the same key has no second effect, and gets the first outcome. */
+                "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -6408,7 +6425,10 @@ export interface operations {
     revoke_token: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat with the same key has no second effect, and gets the first outcome. */
+                "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
+            };
             path: {
                 /** @description A token's `id`, never the token itself. */
                 token: string;
@@ -6431,7 +6451,10 @@ export interface operations {
     ban_player: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat with the same key has no second effect, and gets the first outcome. */
+                "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
+            };
             path: {
                 /** @description A player's id. */
                 member: string;
@@ -6458,7 +6481,10 @@ export interface operations {
     reset_password: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat with the same key has no second effect, and gets the first outcome. */
+                "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
+            };
             path: {
                 /** @description A player's id. */
                 member: string;
@@ -7091,7 +7117,10 @@ export interface operations {
     decline_invitation: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat with the same key has no second effect, and gets the first outcome. */
+                "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
+            };
             path: {
                 /** @description The game's id. */
                 game: string;
@@ -7141,7 +7170,10 @@ export interface operations {
     hold_seat: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat with the same key has no second effect, and gets the first outcome. */
+                "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
+            };
             path: {
                 /** @description The game's id. */
                 game: string;
@@ -7510,7 +7542,10 @@ export interface operations {
     revoke_share: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat with the same key has no second effect, and gets the first outcome. */
+                "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
+            };
             path: {
                 /** @description The game's id. */
                 game: string;
@@ -7872,7 +7907,10 @@ export interface operations {
     cancel_tournament: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat with the same key has no second effect, and gets the first outcome. */
+                "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
+            };
             path: {
                 /** @description The tournament's id. */
                 tournament: string;
@@ -7895,7 +7933,10 @@ export interface operations {
     change_tournament: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat with the same key has no second effect, and gets the first outcome. */
+                "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
+            };
             path: {
                 /** @description The tournament's id. */
                 tournament: string;
@@ -7952,7 +7993,10 @@ export interface operations {
     appoint_to_tournament: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat with the same key has no second effect, and gets the first outcome. */
+                "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
+            };
             path: {
                 /** @description The tournament's id. */
                 tournament: string;
@@ -7981,7 +8025,10 @@ export interface operations {
     release_from_tournament: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat with the same key has no second effect, and gets the first outcome. */
+                "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
+            };
             path: {
                 /** @description The tournament's id. */
                 tournament: string;
@@ -8157,7 +8204,10 @@ export interface operations {
     set_entrant_status: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat with the same key has no second effect, and gets the first outcome. */
+                "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
+            };
             path: {
                 /** @description The tournament's id. */
                 tournament: string;
@@ -8186,7 +8236,10 @@ export interface operations {
     remove_entrant: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat with the same key has no second effect, and gets the first outcome. */
+                "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
+            };
             path: {
                 /** @description The tournament's id. */
                 tournament: string;
@@ -8211,7 +8264,10 @@ export interface operations {
     rename_entrant: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat with the same key has no second effect, and gets the first outcome. */
+                "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
+            };
             path: {
                 /** @description The tournament's id. */
                 tournament: string;
@@ -8272,7 +8328,10 @@ export interface operations {
     unmerge_entrant: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat with the same key has no second effect, and gets the first outcome. */
+                "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
+            };
             path: {
                 /** @description The tournament's id. */
                 tournament: string;
@@ -8329,7 +8388,10 @@ export interface operations {
     drop_entrant_request: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat with the same key has no second effect, and gets the first outcome. */
+                "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
+            };
             path: {
                 /** @description The tournament's id. */
                 tournament: string;
@@ -8516,7 +8578,10 @@ export interface operations {
                 /** @description The `seq` that you saw. */
                 after?: number;
             };
-            header?: never;
+            header?: {
+                /** @description A repeat with the same key has no second effect, and gets the first outcome. */
+                "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
+            };
             path: {
                 /** @description The tournament's id. */
                 tournament: string;
@@ -8573,7 +8638,10 @@ export interface operations {
     enter_result: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat with the same key has no second effect, and gets the first outcome. */
+                "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
+            };
             path: {
                 /** @description The tournament's id. */
                 tournament: string;
@@ -8605,7 +8673,10 @@ export interface operations {
                 /** @description The `seq` that you saw. */
                 after?: number;
             };
-            header?: never;
+            header?: {
+                /** @description A repeat with the same key has no second effect, and gets the first outcome. */
+                "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
+            };
             path: {
                 /** @description The tournament's id. */
                 tournament: string;
@@ -8747,7 +8818,10 @@ export interface operations {
     lift_penalty: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat with the same key has no second effect, and gets the first outcome. */
+                "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
+            };
             path: {
                 /** @description The tournament's id. */
                 tournament: string;
@@ -9049,7 +9123,10 @@ export interface operations {
     cancel_league: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat with the same key has no second effect, and gets the first outcome. */
+                "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
+            };
             path: {
                 /** @description The league's id. */
                 league: string;
@@ -9072,7 +9149,10 @@ export interface operations {
     change_league: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat with the same key has no second effect, and gets the first outcome. */
+                "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
+            };
             path: {
                 /** @description The league's id. */
                 league: string;
@@ -9099,7 +9179,10 @@ export interface operations {
     appoint_to_league: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat with the same key has no second effect, and gets the first outcome. */
+                "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
+            };
             path: {
                 /** @description The league's id. */
                 league: string;
@@ -9128,7 +9211,10 @@ export interface operations {
     release_from_league: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat with the same key has no second effect, and gets the first outcome. */
+                "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
+            };
             path: {
                 /** @description The league's id. */
                 league: string;
@@ -9495,7 +9581,10 @@ export interface operations {
     move_member: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat with the same key has no second effect, and gets the first outcome. */
+                "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
+            };
             path: {
                 /** @description The league's id. */
                 league: string;
@@ -9524,7 +9613,10 @@ export interface operations {
     remove_member: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat with the same key has no second effect, and gets the first outcome. */
+                "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
+            };
             path: {
                 /** @description The league's id. */
                 league: string;
@@ -9549,7 +9641,10 @@ export interface operations {
     rename_member: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat with the same key has no second effect, and gets the first outcome. */
+                "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
+            };
             path: {
                 /** @description The league's id. */
                 league: string;
@@ -9610,7 +9705,10 @@ export interface operations {
     unmerge_member: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat with the same key has no second effect, and gets the first outcome. */
+                "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
+            };
             path: {
                 /** @description The league's id. */
                 league: string;
@@ -9667,7 +9765,10 @@ export interface operations {
     drop_member_request: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat with the same key has no second effect, and gets the first outcome. */
+                "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
+            };
             path: {
                 /** @description The league's id. */
                 league: string;
@@ -10145,7 +10246,10 @@ export interface operations {
     mark_debt: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat with the same key has no second effect, and gets the first outcome. */
+                "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
+            };
             path: {
                 /** @description The debt's id. */
                 debt: string;
@@ -10219,7 +10323,10 @@ export interface operations {
     delete_webhook: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat with the same key has no second effect, and gets the first outcome. */
+                "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
+            };
             path: {
                 /** @description The webhook's id. */
                 webhook: string;

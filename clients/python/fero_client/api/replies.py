@@ -411,6 +411,8 @@ class OpenGame(Struct, kw_only=True):
     `your_turn` is also true when the table waits for you to accept, or to reveal entropy.
 
     `idle_since` is there if no clock is running and nothing has happened for an hour.
+    `check_in_until` is there while a tournament's table waits for you to check in, and `only_bots`
+    if all the others are house bots.
     """
 
     id: str
@@ -418,6 +420,8 @@ class OpenGame(Struct, kw_only=True):
     your_turn: bool
     rematch: AskedRematch | None
     idle_since: datetime | UnsetType | None = UNSET
+    check_in_until: datetime | UnsetType | None = UNSET
+    only_bots: bool | UnsetType = False
 
 
 class Opponent(Struct, kw_only=True):
