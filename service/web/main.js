@@ -1,5 +1,6 @@
 import { loadLanguage } from "./core/language.js";
 import { startRouter } from "./core/router.js";
+import { watchOwnGames } from "./proof/watch.js";
 import { frame } from "./shell/frame.js";
 
 const routes = {
@@ -26,4 +27,7 @@ const routes = {
   "/beer": () => import("./league/beer.js"),
 };
 
-loadLanguage().then(() => startRouter(frame(), routes));
+loadLanguage().then(() => {
+  startRouter(frame(), routes);
+  watchOwnGames();
+});

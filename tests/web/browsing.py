@@ -14,6 +14,8 @@ from tests.support.waiting import PATIENCE
 
 PHONE = {"width": 375, "height": 667}
 DESKTOP = {"width": 1280, "height": 800}
+PLAIN_HOST = "pub.test"
+"""A name for the test's own server, under which a page is not secure and has no WebCrypto."""
 
 _AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 _VIOLATIONS = "axe.run({preload: false, resultTypes: ['violations']}).then((all) => all.violations)"

@@ -8,7 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.programs import program
 from tests.support.waiting import PATIENCE
-from tests.web.browsing import PHONE, Visitor
+from tests.web.browsing import PHONE, PLAIN_HOST, Visitor
 
 expect.set_options(timeout=PATIENCE * 500)
 
@@ -18,7 +18,8 @@ def chromium():
     light = shutil.which("chromium-headless-shell")  # it takes half the processor time
     path = light or program("chromium", "install Chromium, or the browser tests are skipped")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        options = ["--disable-gpu", f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"]
+        yield playwright.chromium.launch(executable_path=path, args=options)
 
 
 @pytest.fixture

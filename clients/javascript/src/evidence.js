@@ -189,7 +189,12 @@ export class Evidence {
 
   /** @param {string} key */
   #read(key) {
-    return JSON.parse(this.#storage.get(key) ?? "{}");
+    const stored = this.#storage.get(key) ?? "{}";
+    try {
+      return JSON.parse(stored) ?? {};
+    } catch {
+      return {}; // a damaged entry must not stop a game
+    }
   }
 
   /**

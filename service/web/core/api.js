@@ -47,11 +47,19 @@ export const api = {
 export const download = /** @type {Download} */ (
   /** @type {(route: string, options: AnyOptions, fileName: string) => Promise<void>} */
   async (route, options, fileName) => {
-    const href = URL.createObjectURL(await (await request("GET", route, options)).blob());
-    h("a", { href, download: fileName }).click();
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
+    saveFile(await (await request("GET", route, options)).blob(), fileName);
   }
 );
+
+/**
+ * @param {Blob} file
+ * @param {string} name
+ */
+export function saveFile(file, name) {
+  const href = URL.createObjectURL(file);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
+}
 
 /**
  * Sends one request, with no retry. Throws a `Problem` if the server refuses it.

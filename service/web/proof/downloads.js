@@ -1,10 +1,9 @@
 // The files with which somebody else can check a game again.
 
+import { saveFile } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { button } from "../shell/controls.js";
-
-const DOWNLOAD_TIME = 30_000;
 
 /**
  * Offers the very record that was checked, since the server might send another next time.
@@ -27,8 +26,5 @@ export function downloads(game, { record, evidence, message }) {
  * @param {unknown} value
  */
 function save(name, value) {
-  const file = new Blob([JSON.stringify(value, null, 1)], { type: "application/json" });
-  const href = URL.createObjectURL(file);
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
+  saveFile(new Blob([JSON.stringify(value, null, 1)], { type: "application/json" }), name);
 }

@@ -1,5 +1,6 @@
 // The line under a finished game that says what this device has proved of it.
 
+import { client } from "../core/api.js";
 import { fill, h, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { button } from "../shell/controls.js";
@@ -66,9 +67,11 @@ export function proofLine(game, signal) {
 
   async function check() {
     say("checking", t("proof-checking"));
-    const verdict = await verdictOn(game, { share, signal });
+    const verdict = await verdictOn(game, share);
+    if (signal.aborted) return;
     if (verdict.kind === "sound") sayProved(verdict.proof);
     else if (verdict.kind === "failed") {
+      client().evidence.markChecked(game); // the player has been told
       const advice = h("p", null, t("proof-failed-advice"));
       say("bad", t("proof-failed"), advice, downloads(game, verdict.papers));
     } else {

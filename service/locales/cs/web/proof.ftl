@@ -27,3 +27,7 @@ proof-failed = Hra neprošla kontrolou: záznam na serveru je poškozený, nebo 
 proof-failed-advice = Může jít o poruchu i o podvod. Ulož si oba soubory a ukaž je rozhodčímu nebo správci serveru.
 proof-save-record = Uložit záznam
 proof-save-evidence = Uložit moje důkazy
+
+proof-warning = S jednou tvou hrou něco nesedí
+proof-played-with = U stolu s tebou: { $others }.
+proof-understood = Rozumím

@@ -27,3 +27,7 @@ proof-failed = This game failed its check: the server’s record is damaged, or 
 proof-failed-advice = It may be a breakdown, or cheating. Save both files, and show them to a referee or to whoever runs the server.
 proof-save-record = Save the record
 proof-save-evidence = Save my evidence
+
+proof-warning = A game of yours did not check out
+proof-played-with = You played it with { $others }.
+proof-understood = I understand
