@@ -183,12 +183,12 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
         TournamentCommands(database, tournaments, leagues, scheduler, players, invites, runner)
     )
     provide(EntrantCommands(commands, people, directories, rosters))
+    standings = provide(StandingsQueries(database, tournaments, players, directories))
     queries = provide(
         TournamentQueries(
-            database, tournaments, leagues, players, invites, directories, people_queries
+            database, tournaments, leagues, players, invites, directories, people_queries, standings
         )
     )
-    standings = provide(StandingsQueries(database, tournaments, players, directories))
     provide(TournamentFeeds(tournaments, queries, standings, players))
     sync = LeagueSync(database, tournaments, leagues, scheduler)
     reporter = ResultReporter(games, dispute_queries, tournaments, leagues)

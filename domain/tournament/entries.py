@@ -185,11 +185,8 @@ def _check_division(tournament: Tournament, league: League | None, player: str) 
 
 
 def _check_room(tournament: Tournament, more: int) -> None:
-    """Refuses more entrants than the cap allows. Only active entrants count towards it."""
-    if len(tournament.entrants) + more > tournament.plan.cap:
-        free = tournament.plan.cap - sum(map(tournament.is_playing, tournament.field()))
-        if more > max(0, free):
-            raise Refusal("tournament_full", free=max(0, free))
+    if not tournament.has_room(more):
+        raise Refusal("tournament_full", free=tournament.free_places())
 
 
 def _lot(tournament: Tournament, player: str) -> int:

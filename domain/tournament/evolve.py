@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from domain.competition import Cancelled, Renamed, Reopened
+from domain.competition import Cancelled, InviteRenewed, Renamed, Reopened
 from domain.people import events as people_events
 from domain.people.evolve import PeopleDraft, first_labels
 from domain.people.state import People, member_id
@@ -77,6 +77,8 @@ class _Draft:
     def evolve(self, event: e.Event) -> None:
         state, entrants, seq = self.state, self.entrants, self.seq
         match event:
+            case InviteRenewed():
+                self.state = replace(state, invites_replaced=state.invites_replaced + 1)
             case e.ResultRecorded():
                 self._set_result(event.table, event)
             case e.ResultDeleted():

@@ -72,6 +72,7 @@ class Tournament(Value, frozen=True):
     """Each table as it was whenever its result was corrected or deleted, oldest first."""
     ended: bool = False
     cancelled: bool = False
+    invites_replaced: int = 0
     plan_seq: int = 0
     """The last event that changed its name or its plan, or cancelled or reopened it."""
     start: Start = "awaited"
@@ -170,6 +171,13 @@ class Tournament(Value, frozen=True):
         """Whether to seat them. Whoever asks for a place that is seated waits for the answer."""
         place = self.people.requests.get(entrant.id)
         return entrant.status == "active" and not (place and self.whole(place).status == "active")
+
+    def has_room(self, more: int = 1) -> bool:
+        """Whether the cap allows that many more. Only those who are playing count towards it."""
+        return len(self.entrants) + more <= self.plan.cap or more <= self.free_places()
+
+    def free_places(self) -> int:
+        return max(0, self.plan.cap - sum(map(self.is_playing, self.field())))
 
     def seat_of(self, player: str | None, table: Table) -> str | None:
         """Returns the one of the table's entrants that is the player, or part of their record."""

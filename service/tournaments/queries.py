@@ -15,7 +15,7 @@ from domain.staff import check_staff
 from domain.tournament.dating import usual_date
 from domain.tournament.events import PenaltyGiven
 from domain.tournament.results import deadline
-from domain.tournament.rounds import misseated, next_round
+from domain.tournament.rounds import knocked_out, misseated, next_round
 from domain.tournament.state import Entrant, Round, Table, Tournament
 from infra.bounded_cache import BoundedCache
 from infra.database import Database
@@ -34,6 +34,7 @@ from service.tournaments.aggregate import TOURNAMENTS
 from service.tournaments.exports import Identity
 from service.tournaments.external_ids import of_tournament, shown_to
 from service.tournaments.schemas import EntrantsQuery, TournamentsQuery
+from service.tournaments.standings_queries import StandingsQueries
 from service.tournaments.views import shown_status, table_view
 
 
@@ -48,9 +49,11 @@ class TournamentQueries:
     invites: InviteCodes
     directories: Directories
     people: PeopleQueries
+    standings: StandingsQueries
 
     def __post_init__(self) -> None:
         self._misseated = BoundedCache[str, tuple[Tournament, tuple[list[str], list[str]]]](100)
+        self._out = BoundedCache[str, tuple[Tournament, set[str]]](100)
 
     async def details(
         self, tournament: Tournament | str, viewer: str | None, show_invite: bool = True
@@ -60,7 +63,7 @@ class TournamentQueries:
         ids = filter(None, [tournament.id, plan.place, plan.description])
         written = await texts.read(self.database, ids)
         written |= await texts.forfeits(self.database, [plan.forfeit])
-        you = _your_part(tournament, viewer)
+        you = self._your_part(tournament, viewer)
         show_invite = show_invite and you.role == "organiser"
         return r.TournamentDetails(
             id=tournament.id,
@@ -117,6 +120,8 @@ class TournamentQueries:
             description=written.get(plan.description or ""),
             played_at=optional_datetime(usual_date(tournament)),
             external_id=await of_tournament(self.database, tournament) if you.role else None,
+            full=not tournament.has_room(),
+            invites_replaced=tournament.invites_replaced,
         )
 
     async def listing(self, viewer: str | None, query: TournamentsQuery) -> r.TournamentList:
@@ -220,6 +225,27 @@ class TournamentQueries:
             for x, view in zip(entrants, views, strict=True)
         ]
 
+    def _your_part(self, tournament: Tournament, viewer: str | None) -> r.YourPart:
+        entrant = tournament.entrant_for(viewer)
+        table = tournament.open_table(entrant) if entrant else None
+        ranked = tournament.status == "finished" and not tournament.cancelled
+        return r.YourPart(
+            role=tournament.staff.get(viewer or ""),
+            entrant=entrant.id if entrant else None,
+            status=shown_status(entrant) if entrant else None,
+            table=table.id if table else None,
+            table_number=table.number if table else None,
+            game=table.game if table else None,
+            knocked_out=bool(entrant and not table and viewer in self._knocked_out(tournament)),
+            rank=self.standings.rank(tournament, entrant.id) if entrant and ranked else None,
+        )
+
+    def _knocked_out(self, tournament: Tournament) -> set[str]:
+        known, out = self._out.get(tournament.id, (None, set()))
+        if known is not tournament:
+            _, out = self._out.put(tournament.id, (tournament, knocked_out(tournament)))
+        return out
+
     async def _reseating(self, tournament: Tournament) -> r.Reseating | None:
         known, ids = self._misseated.get(tournament.id, (None, ([], [])))
         if known is not tournament:
@@ -266,16 +292,3 @@ def _seatable(tournament: Tournament) -> list[Entrant]:
 def _deadline(tournament: Tournament, round_: Round) -> datetime | None:
     at = deadline(tournament, round_)
     return as_datetime(at) if at else None
-
-
-def _your_part(tournament: Tournament, viewer: str | None) -> r.YourPart:
-    entrant = tournament.entrant_for(viewer)
-    table = tournament.open_table(entrant) if entrant else None
-    return r.YourPart(
-        role=tournament.staff.get(viewer or ""),
-        entrant=entrant.id if entrant else None,
-        status=shown_status(entrant) if entrant else None,
-        table=table.id if table else None,
-        table_number=table.number if table else None,
-        game=table.game if table else None,
-    )

@@ -33,7 +33,11 @@ class RoundSummary(Value, frozen=True):
 
 
 class YourPart(Value, frozen=True):
-    """`table`, `table_number` and `game` are set while your table has no result."""
+    """`table`, `table_number` and `game` are set while your table has no result.
+
+    `knocked_out` says that a knockout, or the cut to a final, has left you out. `rank` is set once
+    the tournament has finished, unless it was cancelled.
+    """
 
     role: Role | None
     entrant: str | None
@@ -41,6 +45,8 @@ class YourPart(Value, frozen=True):
     table: str | None
     table_number: int | None
     game: str | None
+    knocked_out: bool
+    rank: int | None
 
 
 class TournamentDetails(Value, frozen=True):
@@ -50,6 +56,8 @@ class TournamentDetails(Value, frozen=True):
     One that is `cancelled` has the status `finished`. `ended` says that it was finished early.
     `requests` counts those who ask for a guest's place. `start_missed` says that too few had
     entered for its automatic start. `played_at` is the date of results that name none.
+    `full` says that the `cap` has been reached. An `invite` stops working when `invites_replaced`
+    rises.
     """
 
     id: str
@@ -96,6 +104,8 @@ class TournamentDetails(Value, frozen=True):
     description: str | None
     played_at: datetime | None
     external_id: str | None
+    full: bool
+    invites_replaced: int
 
 
 class ListedTournament(Value, frozen=True):

@@ -91,6 +91,9 @@ class StandingsQueries:
         named = await self.directories.entrants(tournament, points)
         return await asyncio.to_thread(club_standings, points, named, tournament.entrants, query)
 
+    def rank(self, tournament: Tournament, entrant: str) -> int:
+        return [row.entrant.id for row in self._standings(tournament)].index(entrant) + 1
+
     def _standings(self, tournament: Tournament) -> list[Standing]:
         known, ranked = self._ranked.get(tournament.id, (None, []))
         if known is not tournament:

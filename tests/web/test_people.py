@@ -52,8 +52,8 @@ def test_an_evenings_people_are_picked_typed_renamed_merged_and_parted(api, visi
     expect(listed).to_contain_text("Jan Novák (Sokol)")
     typed.fill("Petr Krak")
     typed.press("Enter")
-    expect(page.get_by_role("dialog")).to_contain_text("Petr Král")
-    save(page, "Add Petr Krak as a new person")
+    expect(page.get_by_role("list", name="Not added yet")).to_contain_text("Petr Král")
+    press(page, "Add Petr Krak as a new person")
 
     press(page, "Manage: Petr Krak")
     pick(page, "Merge with a double")

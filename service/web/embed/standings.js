@@ -5,6 +5,7 @@ import { mayPass } from "/client/errors.js";
 import { fill, h, stylesheet } from "../core/dom.js";
 import { language, t } from "../core/language.js";
 import { dataTable, figure, score, tag } from "../host/data-table.js";
+import { seasonName } from "../league/season-name.js";
 import { poll } from "../shell/polling.js";
 import { notes, statusText } from "../tournament/wording.js";
 
@@ -78,9 +79,10 @@ async function follow() {
 async function refreshSeason(league) {
   const path = { league };
   const query = { limit, season: wholeNumber("season"), division: wholeNumber("division") };
-  const { id, name, divisions } = await client.get("/v1/leagues/{league}", { path });
+  const details = await client.get("/v1/leagues/{league}", { path });
+  const { id, name, divisions } = details;
   const { items, season } = await client.get("/v1/leagues/{league}/table", { path, query });
-  showHeading(name, `league/${id}`, t("host-season", { season }));
+  showHeading(name, `league/${id}`, seasonName(season, details));
   showTables(
     [...new Set(items.map((row) => row.division))].map((division) =>
       table(

@@ -25,6 +25,7 @@ export default async function historyScreen({ params: { league, tournament }, si
       ? api.get("/v1/leagues/{league}/history", { path: { league }, query, signal })
       : api.get("/v1/tournaments/{tournament}/history", { path: { tournament }, query, signal }));
     note.hidden = !page.league;
+    toLeague.hidden = !page.league || !(await takesPartIn(page.league));
     toLeague.href = `#/league/${page.league}/history`;
     return { ...page, items: page.items.map((entry) => ({ ...entry, id: String(entry.seq) })) };
   }
@@ -38,6 +39,12 @@ export default async function historyScreen({ params: { league, tournament }, si
     back,
     h("div", { class: "panel stack" }, note, list.element),
   );
+}
+
+/** @param {string} league Its history is for its members and organisers, and not for guests. */
+async function takesPartIn(league) {
+  const { role, division } = await api.get("/v1/leagues/{league}", { path: { league } });
+  return Boolean(role || division);
 }
 
 /** @param {Api["HistoryEntry"]} entry */

@@ -17,15 +17,25 @@ export function withInvite(path, { signup, invite }) {
 }
 
 /**
- * Resolves with true if the organiser asks to replace a link that is `renewable`.
+ * Opens a dialog with a link to one of our screens, and its QR code.
+ * @param {string} title
+ * @param {string} hint
  * @param {string} path
+ * @param {boolean} [renewable] If so, it resolves with true when a new link is asked for.
  */
-export function showInvitation(path, renewable = false) {
-  return dialog(t("host-invite"), (done) => [
-    h("p", null, t("host-scan-to-join")),
+export function showLink(title, hint, path, renewable = false) {
+  return dialog(title, (done) => [
+    h("p", null, hint),
     shareLink(linkTo(path)),
+    localOnlyWarning(),
     renewable && button(t("undo-renew"), () => done(true)),
   ]);
+}
+
+/** Returns a warning if the page's address, and so any link to it, works on no other device. */
+export function localOnlyWarning() {
+  const local = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/.test(location.hostname);
+  return local && h("p", { class: "local-only" }, h("small", null, t("host-local-only")));
 }
 
 /**
@@ -33,10 +43,10 @@ export function showInvitation(path, renewable = false) {
  * @param {Api["ClaimLink"]} claim
  */
 export function showClaim(name, claim) {
-  return dialog(name, () => [h("p", null, t("host-claim-hint")), shareLink(claimUrl(claim))]);
+  return showLink(name, t("host-claim-hint"), claimPath(claim));
 }
 
 /** @param {Api["ClaimLink"]} claim */
-export function claimUrl(claim) {
-  return linkTo(`/claim/${claim.code}`);
+export function claimPath(claim) {
+  return `/claim/${claim.code}`;
 }

@@ -35,12 +35,13 @@ export function venueField(chosen = "offline", disabled = false) {
       t(`host-venue-${value}`),
     ),
   );
-  return h(
-    "fieldset",
-    { class: "event-venue", disabled },
-    h("legend", null, t("host-venue")),
-    choices,
-  );
+  const legend = h("legend", null, t("host-venue"));
+  const element = h("fieldset", { class: "event-venue", "data-venue": chosen, disabled }, legend, choices);
+  // The stylesheet goes by this to hide the fields that only matter online.
+  element.addEventListener("change", () => {
+    element.dataset.venue = element.querySelector(":checked")?.getAttribute("value") ?? chosen;
+  });
+  return element;
 }
 
 /**

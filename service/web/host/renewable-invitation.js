@@ -2,7 +2,7 @@
 
 import { t } from "../core/language.js";
 import { confirmed } from "../shell/controls.js";
-import { showInvitation, withInvite } from "./invitations.js";
+import { showLink, withInvite } from "./invitations.js";
 
 /** @typedef {Parameters<typeof withInvite>[1]} Event */
 
@@ -14,7 +14,8 @@ import { showInvitation, withInvite } from "./invitations.js";
  */
 export async function offerInvitation(path, event, renew) {
   const renewable = renew && event.signup === "invited";
-  if (!(await showInvitation(withInvite(path, event), renewable)) || !renew) return;
+  const link = withInvite(path, event);
+  if (!(await showLink(t("host-invite"), t("host-scan-to-join"), link, renewable)) || !renew) return;
   const sure = await confirmed(t("undo-really-renew"), t("undo-renew"), t("undo-renew-detail"));
   await offerInvitation(path, sure ? await renew() : event, renew);
 }

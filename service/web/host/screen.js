@@ -6,6 +6,7 @@ import { t } from "../core/language.js";
 import { session } from "../core/session.js";
 import { button } from "../shell/controls.js";
 import { poll } from "../shell/polling.js";
+import { ignoreDoubleTaps } from "./double-taps.js";
 import { leagueItem, listing, tournamentItem } from "./listing.js";
 import { newLeague } from "./new-league.js";
 import { newTournament } from "./new-tournament.js";
@@ -37,6 +38,7 @@ export default async function hostScreen({ signal }) {
   const refresh = () => Promise.all(lists.map((list) => list.refresh()));
   await refresh();
   poll(refresh, signal);
+  ignoreDoubleTaps(signal);
   const content = h(
     "div",
     { class: "page event" },

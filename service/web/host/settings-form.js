@@ -60,7 +60,7 @@ export function settingsForm(opened, build, load, save) {
       if (!edit || control.matches(":disabled")) continue;
       control.value = edit.value;
       if ("checked" in control && "checked" in edit) control.checked = edit.checked;
-      control.dispatchEvent(new Event("change"));
+      control.dispatchEvent(new Event("change", { bubbles: true }));
     }
     return [...basis.shown]
       .filter(([label, words]) => before.get(label) !== words)

@@ -3,7 +3,7 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { remember } from "../core/router.js";
-import { showError } from "../shell/notices.js";
+import { retrying } from "./retrying.js";
 
 /**
  * A tab's content. It is built once, so that it keeps what was typed into it.
@@ -13,9 +13,10 @@ import { showError } from "../shell/notices.js";
 /**
  * @param {Record<string, Section & { label: string }>} sections
  * @param {string} usual The one to open, unless the address names another.
+ * @param {AbortSignal} signal
  * @returns {Section & { open(name: string): void }}
  */
-export function tabs(sections, usual) {
+export function tabs(sections, usual, signal) {
   const names = Object.keys(sections);
   const [path, search] = location.hash.slice(1).split("?");
   const query = new URLSearchParams(search);
@@ -32,16 +33,14 @@ export function tabs(sections, usual) {
 
   function draw() {
     handles.forEach((handle, index) => {
-      handle.ariaSelected = String(names[index] === current);
+      handle.setAttribute("aria-selected", String(names[index] === current));
       handle.tabIndex = names[index] === current ? 0 : -1;
     });
     panel.setAttribute("aria-labelledby", `tab-${current}`);
     panel.replaceChildren(sections[current].element);
   }
 
-  async function refresh() {
-    await sections[current].refresh();
-  }
+  const refresh = retrying(() => sections[current].refresh(), signal);
 
   /** @param {string} name */
   function open(name) {
@@ -50,7 +49,7 @@ export function tabs(sections, usual) {
     remember(`${path}?${query}`);
     draw();
     handles[names.indexOf(name)].focus();
-    refresh().catch(showError);
+    refresh();
   }
 
   /** @param {KeyboardEvent} event */

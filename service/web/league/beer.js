@@ -4,6 +4,7 @@ import { api } from "../core/api.js";
 import { h, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { session } from "../core/session.js";
+import { ignoreDoubleTaps } from "../host/double-taps.js";
 import { poll } from "../shell/polling.js";
 import { ledger } from "./ledger.js";
 
@@ -30,6 +31,7 @@ export default async function beerScreen({ signal }) {
   if (you) {
     await debtLists.refresh();
     poll(debtLists.refresh, signal);
+    ignoreDoubleTaps(signal);
   }
   const signIn = h("a", { href: "#/account?next=%2Fbeer" }, t("league-sign-in-for-beer"));
   const content = h(

@@ -31,7 +31,9 @@ export function calendar(context) {
   const events = listing(
     (page) => api.get("/v1/tournaments", { query: { league: league.id, ...page }, signal }),
     tournamentItem,
-    t("host-no-tournaments"),
+    league.signup === "open" || league.role || league.division
+      ? t("host-no-tournaments")
+      : t("league-events-for-members"),
   );
   const actions = h(
     "div",

@@ -5,9 +5,10 @@ import { h, stylesheet, svg } from "../core/dom.js";
 import { dateTime, language, t } from "../core/language.js";
 import { oneAtATime } from "../core/one-at-a-time.js";
 import { stableList } from "../core/stable-list.js";
+import { whileHeld } from "../host/double-taps.js";
 import { listing } from "../host/listing.js";
 import { button, confirmed } from "../shell/controls.js";
-import { announce } from "../shell/notices.js";
+import { toast } from "../shell/notices.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @typedef {Api["DebtView"]} Debt */
@@ -80,10 +81,12 @@ export function ledger(load, sides) {
    */
   async function mark(debt, paid) {
     if (!debt.owed && !(await confirmed(t("league-really-undo"), t("league-undo")))) return;
-    await api.put("/v1/debts/{debt}/payment", { path: { debt: debt.id }, body: { paid } });
-    await refresh();
-    const unpaid = debt.owed ? t("league-still-owed") : t("league-undone");
-    announce(`${paid ? t("league-settled") : unpaid}: ${whoOwesWhom(debt)}`);
+    await whileHeld(element, async () => {
+      await api.put("/v1/debts/{debt}/payment", { path: { debt: debt.id }, body: { paid } });
+      const unpaid = debt.owed ? t("league-still-owed") : t("league-undone");
+      toast(`${paid ? t("league-ticked-off") : unpaid}: ${whoOwesWhom(debt)}`);
+      await refresh();
+    });
     if (document.activeElement === document.body) element.focus({ preventScroll: true });
   }
 
@@ -92,7 +95,7 @@ export function ledger(load, sides) {
    * @param {(debt: Debt) => string} describe
    */
   function openLine(debts, describe) {
-    const oldest = debts.filter(({ may_mark }) => may_mark).at(-1) ?? debts[debts.length - 1];
+    const oldest = debts.filter(({ may_mark }) => may_mark).pop() ?? debts[debts.length - 1];
     const label = debts.length > 1 ? t("league-one-paid") : t("league-paid");
     const props = {
       class: "button small",

@@ -5,6 +5,7 @@ import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { embedButton } from "../embed/snippet.js";
 import { button, dialog, field, select } from "../shell/controls.js";
+import { seasonName } from "./season-name.js";
 
 /** @import { LeagueContext } from "./screen.js" */
 
@@ -20,7 +21,7 @@ function choices({ league, path }) {
   const numbers = Array.from({ length: league.season }, (_, index) => league.season - index);
   const picker = select(
     {},
-    numbers.map((season) => [season, t("host-season", { season })]),
+    numbers.map((season) => [season, seasonName(season, league)]),
   );
 
   function table() {

@@ -53,7 +53,7 @@ export function ratings({ league, path, signal }) {
 
   async function refresh() {
     rows = (await api.get("/v1/leagues/{league}/ratings", { path, query, signal })).items;
-    const row = rows.find(({ member }) => member === chosen) ?? rows.at(0);
+    const row = rows.find(({ member }) => member === chosen) ?? rows[0];
     list.hidden = details.hidden = !row;
     draw();
     if (row) await showHistory(row);

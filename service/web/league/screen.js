@@ -2,16 +2,17 @@
 
 import { api } from "../core/api.js";
 import { h, stylesheet } from "../core/dom.js";
-import { t } from "../core/language.js";
+import { series, t } from "../core/language.js";
 import { reopen } from "../core/router.js";
 import { particularLines } from "../host/dates.js";
+import { ignoreDoubleTaps } from "../host/double-taps.js";
 import { offerInvitation } from "../host/renewable-invitation.js";
 import { tabs } from "../host/tabs.js";
 import { join } from "../people/joining.js";
 import { fetchLeagueRequests, leagueRequests, placeRequests } from "../people/place-requests.js";
 import { knownToLeague, memberRecords } from "../people/records.js";
 import { houseRules } from "../rules/house-rules.js";
-import { button } from "../shell/controls.js";
+import { button, dialog } from "../shell/controls.js";
 import { toast } from "../shell/notices.js";
 import { poll } from "../shell/polling.js";
 import { calendar } from "./calendar.js";
@@ -60,7 +61,7 @@ export default async function leagueScreen({ params, query, signal }) {
         ? [t("league-you-play-in", { division: league.division })]
         : [];
     facts.textContent = [
-      league.cancelled ? t("undo-cancelled") : t("host-season", { season: league.season }),
+      ...(league.cancelled ? [t("undo-cancelled")] : []),
       t("host-members", { count: league.members }),
       ...yours,
     ].join(" · ");
@@ -74,10 +75,14 @@ export default async function leagueScreen({ params, query, signal }) {
   }
 
   function showInvitation() {
+    // Only organisers are given the invite. One from the address may have been replaced since.
+    if (league.signup === "invited" && !league.invite) {
+      const names = series(league.staff.map(({ player }) => player.name));
+      return dialog(t("host-invite"), () => h("p", null, t("league-organisers-invite", { names })));
+    }
     const renew = async () =>
       Object.assign(league, await api.post("/v1/leagues/{league}/invite", { path, body: {} }));
-    const entry = { signup: league.signup, invite: league.invite ?? invite };
-    return offerInvitation(`/league/${league.id}`, entry, Boolean(league.role) && renew);
+    return offerInvitation(`/league/${league.id}`, league, Boolean(league.role) && renew);
   }
 
   const sections = tabs(
@@ -89,10 +94,12 @@ export default async function leagueScreen({ params, query, signal }) {
       members: { label: t("league-members"), ...members(context, refresh) },
     },
     league.role && !league.members ? "members" : "table",
+    signal,
   );
   showFacts();
   await sections.refresh();
   poll(refresh, signal);
+  ignoreDoubleTaps(signal);
 
   const mayJoin = !league.division && (league.signup === "open" || invite);
   const header = h(
@@ -112,6 +119,7 @@ export default async function leagueScreen({ params, query, signal }) {
       !league.cancelled && [
         mayJoin && button(t("league-join"), joinLeague, { class: "button small primary" }),
         !league.division && !mayJoin && h("span", { class: "tag" }, t("host-invited")),
+        (league.signup === "open" || league.role || league.division) &&
         button(t("host-invite"), showInvitation, { class: "button small" }),
         league.role &&
           button(t("undo-league-settings"), () => changeSettings(context), {

@@ -9,9 +9,11 @@ import { stableList } from "../core/stable-list.js";
 import { clubLine, clubStandings } from "../host/clubs.js";
 import { dataTable, figure, rankedRow, score, tag } from "../host/data-table.js";
 import { EVERYONE } from "../host/listing.js";
+import { retrying } from "../host/retrying.js";
 import { button, confirmed, dialog, field, select } from "../shell/controls.js";
 import { showError, toast } from "../shell/notices.js";
 import { isStale } from "../shell/problems.js";
+import { seasonName } from "./season-name.js";
 
 /** @import { Api } from "../core/types.js" */
 
@@ -20,13 +22,13 @@ export function seasonTable({ league, path, signal }) {
   /** @type {number | undefined} Whoever was looking at the open season goes on to the next. */
   let past;
   const picker = select({ onchange: pick }, []);
-  const choice = field(t("league-season"), picker);
+  const choice = h("div", { class: "panel season-choice" }, field(t("league-season"), picker));
   const divisions = h("div");
   const rules = h("p", { class: "soft" });
   const actions = h("div", { class: "row" });
   const show = stableList(divisions, division);
-  const showSeasons = stableList(picker, (/** @type {number} */ season) =>
-    h("option", { value: season }, t("host-season", { season })),
+  const showSeasons = stableList(picker, (/** @type {{ value: number, label: string }} */ season) =>
+    h("option", { value: season.value }, season.label),
   );
   const showActions = stableList(
     actions,
@@ -38,22 +40,32 @@ export function seasonTable({ league, path, signal }) {
   const clubs = clubStandings();
   choice.hidden = true;
 
+  const showPicked = retrying(refresh, signal);
+
+  /** Takes the table away at once, so that it never stands under another season's name. */
   function pick() {
     past = Number(picker.value);
-    refresh().catch(showError);
+    show([]);
+    showActions([]);
+    clubs.show({ items: [], next: null });
+    showPicked();
   }
 
   async function refresh() {
     if (past && past >= league.season) past = undefined;
     const season = past ?? league.season;
-    showSeasons(Array.from({ length: league.season }, (_, index) => league.season - index));
+    const seasons = Array.from({ length: league.season }, (_, index) => league.season - index);
+    showSeasons(seasons.map((value) => ({ value, label: seasonName(value, league) })));
     picker.value = String(season);
     choice.hidden = league.season === 1;
-    const query = { season, limit: EVERYONE };
-    const ranked = await api.get("/v1/leagues/{league}/clubs", { path, query, signal });
-    if (query.season === Number(picker.value)) clubs.show(ranked);
-    const { items } = await api.get("/v1/leagues/{league}/table", { path, query, signal });
-    if (season === Number(picker.value)) draw(season, items);
+    const options = { path, query: { season, limit: EVERYONE }, signal };
+    const [ranked, { items }] = await Promise.all([
+      api.get("/v1/leagues/{league}/clubs", options),
+      api.get("/v1/leagues/{league}/table", options),
+    ]);
+    if (season !== Number(picker.value)) return;
+    clubs.show(ranked);
+    draw(season, items);
   }
 
   /**
@@ -62,17 +74,12 @@ export function seasonTable({ league, path, signal }) {
    */
   function draw(season, rows) {
     // A closed season keeps its own divisions, whatever the league has now.
-    const count = past ? (rows.at(-1)?.division ?? 1) : league.divisions;
-    const name = past ? t("undo-past-season", { season }) : t("host-season", { season });
+    const count = past ? (rows[rows.length - 1]?.division ?? 1) : league.divisions;
+    const name = seasonName(season, league);
     divisions.className = count > 1 ? "event-halves" : "stack";
     show(
       Array.from({ length: count }, (_, index) => ({
-        title:
-          count > 1
-            ? [past && name, t("league-division", { division: index + 1 })]
-                .filter(Boolean)
-                .join(" · ")
-            : name,
+        title: count > 1 ? `${name} · ${t("league-division", { division: index + 1 })}` : name,
         rows: rows.filter((row) => row.division === index + 1),
       })),
     );
@@ -89,6 +96,7 @@ export function seasonTable({ league, path, signal }) {
     const undoable = past ? past === last : last && !rows.some(({ results }) => results.length);
     const offered = [...(past ? [] : [{ close: season }]), ...(undoable ? [{ undo: last }] : [])];
     showActions(league.role && !league.cancelled ? offered : []);
+    footer.hidden = !rules.textContent && !actions.firstChild;
   }
 
   /** @param {number} season */
@@ -120,8 +128,8 @@ export function seasonTable({ league, path, signal }) {
     reopen();
   }
 
-  const footer = h("div", { class: "panel season-bar" }, choice, rules, actions);
-  return { element: h("div", { class: "stack" }, divisions, footer, clubs.element), refresh };
+  const footer = h("div", { class: "panel season-bar", hidden: true }, rules, actions);
+  return { element: h("div", { class: "stack" }, choice, divisions, footer, clubs.element), refresh };
 }
 
 /** @param {{ title: string, rows: Api["SeasonRow"][] }} division */

@@ -41,6 +41,17 @@ export function personButton(person, pick, note) {
 }
 
 /**
+ * Shows someone whom a typed name may mean: as a button that adds them, unless they are in already.
+ * @param {import("./records.js").Known} person
+ * @param {() => unknown} add
+ */
+export function personOffer(person, add) {
+  if (person.absent) return personButton(person, add, t("people-tap-to-add"));
+  const text = [h("strong", null, person.name), smallPrint(person, t("people-already-in"))];
+  return h("p", { class: "person" }, text);
+}
+
+/**
  * Sorts by the alphabet, except that those who resemble `name` come first and former members last.
  * @template {Person} Item
  * @param {Item[]} people

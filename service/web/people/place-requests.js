@@ -1,9 +1,10 @@
 // Requests for a place on the list, as the organisers and the one who asks see them.
 
-import { api, sleep } from "../core/api.js";
+import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { stableList } from "../core/stable-list.js";
+import { whileHeld } from "../host/double-taps.js";
 import { button, confirmed } from "../shell/controls.js";
 import { toast } from "../shell/notices.js";
 import { entrantRecords, memberRecords } from "./records.js";
@@ -15,8 +16,6 @@ import { entrantRecords, memberRecords } from "./records.js";
  * A request is `yours`, or one for you to `answer`, or one that only `others` can answer.
  * @typedef {Api["PlaceRequest"] & { part: "yours" | "answer" | "others" }} Request
  */
-
-const DOUBLE_TAP = 600;
 
 /** @param {Api["LeagueDetails"]} league */
 export function leagueRequests({ requests, role }) {
@@ -56,9 +55,7 @@ export function holderOfRequests({ id, league }) {
  */
 export function placeRequests(records, fetchRequests, changed) {
   const element = h("div", { class: "stack" });
-  const draw = stableList(element, panel);
-  /** @type {Promise<unknown>} An answered panel stays a moment, or a second tap would hit the next. */
-  let steady = Promise.resolve();
+  const show = stableList(element, panel);
 
   /**
    * Acts only if the request still stands: a merge would go through even once it is taken back.
@@ -66,14 +63,14 @@ export function placeRequests(records, fetchRequests, changed) {
    * @param {() => Promise<unknown>} act
    * @param {string} outcome
    */
-  async function answer({ member, place }, act, outcome) {
-    steady = sleep(DOUBLE_TAP);
-    const now = await fetchRequests();
-    const stands = now.some((x) => x.member.id === member.id && x.place.id === place.id);
-    if (stands) await act();
-    toast(stands ? outcome : t("people-request-gone"));
-    await changed();
-    await steady;
+  function answer({ member, place }, act, outcome) {
+    return whileHeld(element, async () => {
+      const now = await fetchRequests();
+      const stands = now.some((x) => x.member.id === member.id && x.place.id === place.id);
+      if (stands) await act();
+      toast(stands ? outcome : t("people-request-gone"));
+      await changed();
+    });
   }
 
   /** @param {Request} request */
@@ -116,11 +113,6 @@ export function placeRequests(records, fetchRequests, changed) {
               ),
           ];
     return h("section", { class: "panel stack people-request" }, content);
-  }
-
-  /** @param {Request[]} requests */
-  function show(requests) {
-    steady = steady.then(() => draw(requests));
   }
 
   return { element, show };

@@ -70,6 +70,11 @@ export function entrantRecords(tournament) {
  */
 
 /**
+ * Where people are added. `changed` redraws the screen.
+ * @typedef {{ records: Records, known(): Promise<Known[]>, changed(): unknown }} Destination
+ */
+
+/**
  * @param {string} league
  * @returns {Promise<Known[]>}
  */

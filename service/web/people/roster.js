@@ -11,7 +11,7 @@ import { RosterChoices } from "./roster-choices.js";
 import { layoutFields } from "./roster-layout.js";
 import { rosterRows } from "./roster-rows.js";
 
-/** @import { Destination } from "./adding.js" */
+/** @import { Destination } from "./records.js" */
 
 const ACCEPTED = ".csv,.tsv,.txt,.xlsx,.xls,.ods";
 
@@ -87,7 +87,7 @@ export async function importRoster({ records, known, changed }) {
     if (!reading) return;
     const { choices, rows } = reading;
     const { ticks, answers, namesakes } = choices;
-    const before = structuredClone({ ticks, answers, namesakes });
+    const before = { ticks: new Map(ticks), answers: new Map(answers), namesakes: new Set(namesakes) };
     const previewed = queryString(choices.previewQuery());
     change();
     const fits = choices.importQuery(rows.doubtful());

@@ -6,7 +6,8 @@ import { oneAtATime } from "../core/one-at-a-time.js";
 import { stableList } from "../core/stable-list.js";
 import { tag } from "../host/data-table.js";
 import { search } from "../host/search.js";
-import { addByName, pickMembers } from "../people/adding.js";
+import { addByName } from "../people/adding.js";
+import { pickMembers } from "../people/pick-members.js";
 import { join } from "../people/joining.js";
 import { smallPrint } from "../people/picking.js";
 import { entrantRecords, knownToTournament } from "../people/records.js";
@@ -15,6 +16,7 @@ import { button } from "../shell/controls.js";
 import { manageEntrant } from "./entrant.js";
 import { addHouseBots, takesHouseBots } from "./house-bots.js";
 import { everyEntrant } from "./requests.js";
+import { statusTag } from "./wording.js";
 
 /** @import { Api } from "../core/types.js" */
 
@@ -61,8 +63,7 @@ export function entrants(followed) {
         yours && tag(t("host-you"), "highlight"),
         bot && tag(t("host-bot")),
         level && tag(t(`table-level-${level}`)),
-        status !== "active" &&
-          tag(t(`tournament-status-${status}`), status === "disqualified" ? "bad" : ""),
+        statusTag(status),
         smallPrint(
           entrant,
           entrant.asks_for && t("people-asks-for", { place: entrant.asks_for.name }),

@@ -1,11 +1,14 @@
 // Keeps a tournament's state up to date from its seating stream.
 
-import { api, client } from "../core/api.js";
+import { api, client, sleep } from "../core/api.js";
 import { oneAtATime } from "../core/one-at-a-time.js";
 import { session } from "../core/session.js";
+import { retrying } from "../host/retrying.js";
 import { showError } from "../shell/notices.js";
 
 /** @import { Api } from "../core/types.js" */
+
+const LONGEST_LAG = 3000;
 
 /**
  * A tournament and its latest round, updated in place. `path` and `signal` let it serve as the
@@ -13,6 +16,7 @@ import { showError } from "../shell/notices.js";
  * @typedef {Api["Seating"] & {
  *   path: { tournament: string },
  *   signal: AbortSignal,
+ *   redrawn: () => Promise<unknown>,
  *   onChange?: () => unknown,
  * }} FollowedTournament
  */
@@ -31,8 +35,11 @@ export function followTournament(id, signal) {
     let latest;
     /** @type {FollowedTournament | undefined} */
     let followed;
+    /** @type {(() => void)[]} Those who wait for the next change to be drawn. */
+    const waiting = [];
     /** @param {unknown} error */
     const fail = (error) => (followed ? showError(error) : refused(error));
+    const redrawn = () => new Promise((done) => waiting.push(() => done(undefined)));
 
     const catchUp = oneAtATime(async () => {
       const { tournament, round } = latest;
@@ -40,16 +47,32 @@ export function followTournament(id, signal) {
       const { you, invite } = session()
         ? await api.get("/v1/tournaments/{tournament}", { path, signal })
         : tournament;
-      const now = { tournament: { ...tournament, you, invite }, round, path, signal };
+      const now = { tournament: { ...tournament, you, invite }, round, path, signal, redrawn };
       followed = Object.assign(followed ?? {}, now);
       opened(followed);
       await followed.onChange?.();
+      for (const done of waiting.splice(0)) done();
     });
+    const keepUp = retrying(catchUp, signal);
 
     async function follow() {
-      for await (latest of client().seating(id, { signal })) catchUp().catch(fail);
+      for await (latest of client().seating(id, { signal })) {
+        if (followed) keepUp();
+        else await catchUp();
+      }
     }
 
     follow().catch(fail);
   });
+}
+
+/**
+ * Makes a change, and resolves once the screen shows it, which is later than the reply.
+ * @param {FollowedTournament} followed
+ * @param {() => Promise<unknown>} change
+ */
+export async function untilShown(followed, change) {
+  const redrawn = followed.redrawn();
+  await change();
+  await Promise.race([redrawn, sleep(LONGEST_LAG)]);
 }

@@ -43,7 +43,7 @@ export async function seatByHand(followed) {
       current += by;
       draw();
     };
-    return button(sign, move, { "aria-label": label });
+    return button(sign, move, { "aria-label": label, "data-repeats": true });
   }
 
   /**

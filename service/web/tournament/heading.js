@@ -1,18 +1,16 @@
-import { api } from "../core/api.js";
+import { api, queryString } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/language.js";
-import { withInvite } from "../host/invitations.js";
+import { showLink } from "../host/invitations.js";
 import { offerInvitation } from "../host/renewable-invitation.js";
 import { tournamentRules } from "../rules/house-rules.js";
 import { button } from "../shell/controls.js";
 import { announce } from "../shell/notices.js";
+import { whyClosed } from "./entry.js";
 import { statusText } from "./wording.js";
 
-/**
- * @param {import("./following.js").FollowedTournament} followed
- * @param {string | null} invite From the address, to be passed on.
- */
-export function heading(followed, invite) {
+/** @param {import("./following.js").FollowedTournament} followed */
+export function heading(followed) {
   const { id, league } = followed.tournament;
   const name = h("h1");
   const facts = h("p");
@@ -21,17 +19,20 @@ export function heading(followed, invite) {
   const inviting = button(t("host-invite"), showInvitation, { class: "button small" });
   let stageBefore = statusText(followed.tournament);
 
-  const entry = () => ({
-    signup: followed.tournament.signup,
-    invite: followed.tournament.invite ?? invite,
-  });
+  // Only organisers are given the invite. One from the address may have been replaced since.
+  const admits = () => {
+    const { tournament } = followed;
+    return !tournament.division && !whyClosed(tournament, tournament.invite);
+  };
 
   function showInvitation() {
     const { path, tournament } = followed;
+    if (!admits())
+      return showLink(t("tournament-share"), t("tournament-follow-only"), `/tournament/${id}`);
     const renew = () => api.post("/v1/tournaments/{tournament}/invite", { path, body: {} });
     return offerInvitation(
       `/tournament/${id}`,
-      entry(),
+      tournament,
       tournament.you.role === "organiser" && renew,
     );
   }
@@ -44,8 +45,12 @@ export function heading(followed, invite) {
       now,
       tournament.window_seconds ? t("host-fixtures") : t(`host-format-${tournament.format}`),
       t("host-players", { count: tournament.entrants }),
+      ...(tournament.season ? [t("host-season", { season: tournament.season })] : []),
     ].join(" · ");
-    television.href = `#${withInvite(`/tournament/${id}/tv`, entry())}`;
+    const { signup, invite, invites_replaced } = tournament;
+    const query = signup === "invited" && invite && { invite, replaced: invites_replaced };
+    television.href = `#/tournament/${id}/tv${query ? `?${queryString(query)}` : ""}`;
+    inviting.textContent = admits() ? t("host-invite") : t("tournament-share");
     inviting.hidden = tournament.cancelled;
     const rules = tournamentRules(tournament);
     if (rules?.textContent !== title.children[2]?.textContent) fill(title, name, facts, rules);

@@ -12,22 +12,29 @@ export function takesHouseBots({ venue, league, allow_bots }) {
   return venue === "online" && !league && allow_bots;
 }
 
+/**
+ * Builds the fields that ask for house bots. `enter` adds those that were chosen.
+ * @param {0 | 1} fewest
+ */
+export function houseBotFields(fewest) {
+  const level = botLevelField();
+  const counts = Array.from({ length: BOTS_PER_LEVEL + 1 }, (_, count) => count).slice(fewest);
+  const count = select({}, counts.map((n) => [n, String(n)]));
+
+  /** @param {string} tournament */
+  async function enter(tournament) {
+    const body = { count: Number(count.value), level: level.chosen() };
+    if (body.count) await api.post("/v1/tournaments/{tournament}/bots", { path: { tournament }, body });
+  }
+
+  const howMany = field(t("tournament-bot-count"), count, t("tournament-bots-hint"));
+  return { elements: [howMany, level.element], enter };
+}
+
 /** @param {import("./following.js").FollowedTournament} followed */
 export function addHouseBots({ path }) {
-  const level = botLevelField();
-  const counts = select(
-    { name: "count" },
-    Array.from({ length: BOTS_PER_LEVEL }, (_, n) => [n + 1, String(n + 1)]),
-  );
+  const { elements, enter } = houseBotFields(1);
   return dialog(t("tournament-add-bots"), (done) =>
-    form(
-      t("tournament-add-bots"),
-      async ({ count }) => {
-        const body = { count: Number(count), level: level.chosen() };
-        done(await api.post("/v1/tournaments/{tournament}/bots", { path, body }));
-      },
-      field(t("tournament-bot-count"), counts, t("tournament-bots-hint")),
-      level.element,
-    ),
+    form(t("tournament-add-bots"), () => enter(path.tournament).then(done), elements),
   );
 }

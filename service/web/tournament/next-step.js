@@ -7,9 +7,11 @@ import { stableList } from "../core/stable-list.js";
 import { button } from "../shell/controls.js";
 import { toast } from "../shell/notices.js";
 import { isStale } from "../shell/problems.js";
+import { untilShown } from "./following.js";
 import { seatByHand } from "./hand-seating.js";
 import { addRound, mayAddRound, reopenTournament } from "./lifecycle.js";
 import { reseatHint } from "./reseating.js";
+import { latestRound } from "./wording.js";
 import { notice } from "./your-part.js";
 
 const SMALLEST_TABLE = 3;
@@ -56,10 +58,8 @@ export function nextStep(followed, open) {
   /** @param {number} after */
   async function seat(after) {
     try {
-      await api.post("/v1/tournaments/{tournament}/rounds", {
-        path: followed.path,
-        body: { after },
-      });
+      const options = { path: followed.path, body: { after } };
+      await untilShown(followed, () => api.post("/v1/tournaments/{tournament}/rounds", options));
     } catch (error) {
       if (!isStale(error)) throw error;
       toast(t("undo-seated-already"));
@@ -88,7 +88,7 @@ export function nextStep(followed, open) {
       return announced
         ? []
         : [{ step: "finished", early: ended, extensible: mayAddRound(tournament) }];
-    const previous = seated_rounds.at(-1)?.seated_at;
+    const previous = latestRound(tournament)?.seated_at;
     return [{ step: "seat", previous, ready: entrants >= SMALLEST_TABLE }];
   }
 

@@ -3,6 +3,7 @@ import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { stableList } from "../core/stable-list.js";
 import { score, tag } from "../host/data-table.js";
+import { whileHeld } from "../host/double-taps.js";
 import { numberField } from "../host/plan-fields.js";
 import { button, dialog, field, form } from "../shell/controls.js";
 import { everyEntrant } from "./requests.js";
@@ -23,8 +24,10 @@ export function penalties(followed) {
   /** @param {Api["PenaltyView"] & { name?: string, staff: boolean }} penalty */
   function line({ id, name, points, reason, staff }) {
     const lift = () =>
-      api.delete("/v1/tournaments/{tournament}/penalties/{penalty}", {
-        path: { ...path, penalty: id },
+      whileHeld(list, async () => {
+        const options = { path: { ...path, penalty: id } };
+        await api.delete("/v1/tournaments/{tournament}/penalties/{penalty}", options);
+        await refresh();
       });
     const why = h("small", { class: "soft" }, reason);
     return h(

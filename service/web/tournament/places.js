@@ -24,11 +24,14 @@ export function askForPlaces(table, known, submitLabel, send, more) {
   let finishers = Object.keys(before)
     .sort((a, b) => before[a] - before[b])
     .map((id, index) => ({ id, tied: before[id] <= index }));
+  /** Whether the order is still the old one, which the first tap on a name replaces. */
+  let inherited = finishers.length > 0;
   /** Those who are absent until they are tapped. */
   const excused = () => [...new Set([...(known?.absent ?? []), ...table.excused])];
   let absent = excused().filter((id) => !(id in before));
 
   const list = h("ul", { class: "finishers" });
+  const instruction = inherited ? t("tournament-tap-to-correct") : t("tournament-tap-in-order");
   const hint = h("p", { class: "soft" });
   const spoken = h("p", { class: "unseen", role: "status" });
   const unplaced = () =>
@@ -54,6 +57,8 @@ export function askForPlaces(table, known, submitLabel, send, more) {
 
   /** @param {string} id */
   function togglePlace(id) {
+    if (inherited) finishers = [];
+    inherited = false;
     const placed = finishers.some((finisher) => finisher.id === id);
     forget(id);
     if (!placed) finishers.push({ id, tied: false });
@@ -61,7 +66,10 @@ export function askForPlaces(table, known, submitLabel, send, more) {
 
   /** @param {string} id */
   function toggleTie(id) {
-    if (!finishers.some((finisher) => finisher.id === id)) togglePlace(id);
+    if (!finishers.some((finisher) => finisher.id === id)) {
+      forget(id);
+      finishers.push({ id, tied: false });
+    }
     finishers = finishers.map((f) => (f.id === id ? { id, tied: !f.tied } : f));
   }
 
@@ -104,7 +112,7 @@ export function askForPlaces(table, known, submitLabel, send, more) {
       { class: absent.includes(id) ? "away" : null },
       h(
         "button",
-        { ...control(togglePlace), "aria-pressed": position >= 0 },
+        { ...control(togglePlace), "aria-pressed": position >= 0 && !inherited },
         h("span", { class: "place", "data-place": place }, place),
         name,
       ),
@@ -123,6 +131,7 @@ export function askForPlaces(table, known, submitLabel, send, more) {
 
   function startAgain() {
     finishers = [];
+    inherited = false;
     absent = excused().filter((id) => table.entrants.includes(id));
     draw();
   }
@@ -140,7 +149,7 @@ export function askForPlaces(table, known, submitLabel, send, more) {
   const entry = form(
     submitLabel,
     () => send({ places: places(), absent }, show).then(close),
-    h("p", { class: "soft" }, t("tournament-tap-in-order")),
+    h("p", { class: "soft" }, instruction),
     list,
     hint,
     spoken,

@@ -4,9 +4,9 @@ import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { oneAtATime } from "../core/one-at-a-time.js";
 import { stableList } from "../core/stable-list.js";
+import { retrying } from "../host/retrying.js";
 import { search } from "../host/search.js";
 import { button, checkbox, field, select } from "../shell/controls.js";
-import { showError } from "../shell/notices.js";
 import { deadlineText, moveDeadline } from "./deadline.js";
 import { roundNow } from "./requests.js";
 import { cancelRound, swapSeats } from "./reseating.js";
@@ -56,7 +56,7 @@ export function rounds(followed) {
     h("option", { value: number }, roundName({ number, final }));
   const showOptions = stableList(picker, option);
   const showCards = stableList(cards, (/** @type {import("./table-card.js").Card} */ card) =>
-    tableCard(followed, card),
+    tableCard(followed, card, cards),
   );
 
   const showGaps = stableList(gaps, (/** @type {number} */ number) =>
@@ -73,15 +73,23 @@ export function rounds(followed) {
     const { length } = followed.tournament.seated_rounds;
     if (length !== seated || earlier === length) earlier = undefined;
     seated = length;
-    round = earlier ? await roundNow(followed, earlier) : followed.round;
+    const wanted = earlier;
+    const fetched = wanted ? await roundNow(followed, wanted) : followed.round;
+    if (wanted !== earlier) return; // another has been picked, and its refresh is queued
+    round = fetched;
     showOptions(followed.tournament.seated_rounds.map(({ number, final }) => ({ number, final })));
     picker.value = String(earlier ?? followed.round?.number);
     draw();
   });
 
+  const showPicked = retrying(refresh, followed.signal);
+
+  /** Takes the tables away at once, or a result could be entered in the wrong round. */
   function pick() {
     earlier = Number(picker.value);
-    refresh().catch(showError);
+    showCards([]);
+    progress.textContent = "";
+    showPicked();
   }
 
   function draw() {

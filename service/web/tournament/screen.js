@@ -3,6 +3,7 @@
 import { api } from "../core/api.js";
 import { h, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
+import { ignoreDoubleTaps } from "../host/double-taps.js";
 import { tabs } from "../host/tabs.js";
 import { sharedLedger } from "../league/ledger.js";
 import { administration } from "./administration.js";
@@ -37,16 +38,18 @@ export default async function tournamentScreen({ params, query, signal }) {
       more: { label: t("tournament-more"), ...administration(followed) },
     },
     USUAL_TAB[followed.tournament.status],
+    signal,
   );
   const parts = [
-    heading(followed, invite),
+    heading(followed),
     schedule(followed),
-    yourPart(followed, invite),
+    yourPart(followed, invite, () => sections.open("standings")),
     nextStep(followed, sections.open),
     sections,
   ];
   followed.onChange = () => Promise.all(parts.map((part) => part.refresh()));
   await followed.onChange();
+  ignoreDoubleTaps(signal);
   const elements = parts.map((part) => part.element);
   return { title: followed.tournament.name, content: h("div", { class: "page event" }, elements) };
 }

@@ -4,12 +4,12 @@ import { api } from "../core/api.js";
 import { h, stylesheet } from "../core/dom.js";
 import { language, t } from "../core/language.js";
 import { linkTo } from "../core/router.js";
-import { claimUrl } from "../host/invitations.js";
+import { claimPath, localOnlyWarning } from "../host/invitations.js";
 import { tournamentRules } from "../rules/house-rules.js";
 import { button } from "../shell/controls.js";
 import { qrCode } from "../shell/qr.js";
 import { everyEntrant } from "./requests.js";
-import { roundName } from "./wording.js";
+import { latestRound, roundName } from "./wording.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @typedef {{ path: { tournament: string }, signal: AbortSignal }} Request */
@@ -49,6 +49,7 @@ export default async function sheetsScreen({ params, query, signal }) {
       papers.length > 0 &&
         button(t("tournament-print"), () => print(), { class: "button primary" }),
     ),
+    localOnlyWarning(),
   );
   const paper = papers.length
     ? h("div", { class: claims ? "paper slips" : "paper" }, papers)
@@ -64,7 +65,7 @@ export default async function sheetsScreen({ params, query, signal }) {
  */
 async function sheets({ path, signal }, tournament, wanted) {
   const { id, name, seated_rounds, rules } = tournament;
-  const seated = seated_rounds[wanted - 1] ?? seated_rounds.at(-1);
+  const seated = seated_rounds[wanted - 1] ?? latestRound(tournament);
   if (!seated) return [];
   const round = await api.get("/v1/tournaments/{tournament}/rounds/{number}", {
     path: { ...path, number: seated.number },
@@ -132,5 +133,5 @@ async function slip({ name, claim }, tournament) {
     h("p", null, tournament.name),
     h("p", null, t("tournament-slip-hint")),
   ];
-  return h("section", { class: "claim-slip" }, await qrCode(claimUrl(claim)), h("div", null, text));
+  return h("section", { class: "claim-slip" }, await qrCode(linkTo(claimPath(claim))), h("div", null, text));
 }

@@ -6,6 +6,7 @@ import { stableList } from "../core/stable-list.js";
 import { clubLine, clubStandings } from "../host/clubs.js";
 import { dataTable, figure, rankedRow, score } from "../host/data-table.js";
 import { EVERYONE } from "../host/listing.js";
+import { retrying } from "../host/retrying.js";
 import { search } from "../host/search.js";
 import { button } from "../shell/controls.js";
 import { showError } from "../shell/notices.js";
@@ -22,7 +23,7 @@ export function standings(followed) {
   const body = h("tbody");
   const show = stableList(body, line);
   const clubs = clubStandings();
-  const finder = search(() => refresh().catch(showError));
+  const finder = search(retrying(() => refresh(), followed.signal));
   const findMe = button(t("tournament-find-me"), lookForYou, { hidden: true });
 
   async function lookForYou() {

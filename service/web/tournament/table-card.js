@@ -3,7 +3,9 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { score, tag } from "../host/data-table.js";
+import { whileHeld } from "../host/double-taps.js";
 import { button } from "../shell/controls.js";
+import { untilShown } from "./following.js";
 import { distinctReports, finishingOrder, inOrder } from "./orders.js";
 import { confirmReport, editResult, reportLine } from "./results.js";
 import { playedLine } from "./schedule.js";
@@ -14,8 +16,9 @@ import { playedLine } from "./schedule.js";
 /**
  * @param {import("./following.js").FollowedTournament} followed
  * @param {Card} card `open` is for a tournament whose games anyone may watch.
+ * @param {HTMLElement} cards All of them, which move when a report is confirmed.
  */
-export function tableCard(followed, { table, read, you, staff, open }) {
+export function tableCard(followed, { table, read, you, staff, open }, cards) {
   const { result, game } = table;
   const yours = table.entrants.some((entrant) => entrant === you);
   const props = { class: "button small", "data-key": table.id };
@@ -29,11 +32,14 @@ export function tableCard(followed, { table, read, you, staff, open }) {
     }
     if (!game || !(open || staff || yours)) return null;
     if (yours && !result) return h("a", { ...props, href: `#/game/${game}` }, t("tournament-play"));
-    return h(
-      "a",
-      { ...props, href: `#/game/${game}` },
-      result ? t("tournament-see-game") : t("tournament-watch"),
-    );
+    const watch = staff ? t("tournament-watch-or-pause") : t("tournament-watch");
+    return h("a", { ...props, href: `#/game/${game}` }, result ? t("tournament-see-game") : watch);
+  }
+
+  /** @param {import("./orders.js").Version} report */
+  function confirm(report) {
+    const send = () => confirmReport(followed, { ...table, seq: read }, report);
+    return whileHeld(cards, () => untilShown(followed, send));
   }
 
   const reports = result ? [] : distinctReports(table);
@@ -49,11 +55,7 @@ export function tableCard(followed, { table, read, you, staff, open }) {
     result?.own_table && h("small", { class: "soft" }, t("tournament-own-table")),
     reports.length > 1 && h("p", { class: "refusal" }, t("tournament-reports-differ")),
     reports.map((report) =>
-      reportLine(
-        table,
-        report,
-        staff && (() => confirmReport(followed, { ...table, seq: read }, report)),
-      ),
+reportLine(table, report, staff && (() => confirm(report))),
     ),
   );
 }

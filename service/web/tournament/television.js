@@ -6,16 +6,19 @@ import { language, t } from "../core/language.js";
 import { oneAtATime } from "../core/one-at-a-time.js";
 import { linkTo } from "../core/router.js";
 import { score } from "../host/data-table.js";
-import { withInvite } from "../host/invitations.js";
-import { EVERYONE } from "../host/listing.js";
+import { localOnlyWarning, withInvite } from "../host/invitations.js";
+import { retrying } from "../host/retrying.js";
 import { button } from "../shell/controls.js";
 import { qrCode } from "../shell/qr.js";
+import { whyClosed } from "./entry.js";
 import { followTournament } from "./following.js";
-import { pagedPanel } from "./paged-panel.js";
+import { pagedPanel, pagesOf } from "./paged-panel.js";
 import { seats } from "./table-card.js";
-import { notes, roundName, statusText } from "./wording.js";
+import { latestRound, notes, roundName, statusTag, statusText } from "./wording.js";
 
 /** @import { Api } from "../core/types.js" */
+/** @import { FollowedTournament } from "./following.js" */
+/** @import { Pages } from "./paged-panel.js" */
 
 stylesheet("/web/tournament/tournament.css");
 stylesheet("/web/tournament/television.css");
@@ -23,97 +26,153 @@ stylesheet("/web/tournament/television.css");
 const PAGE_LASTS = 10_000;
 const LINES = 14;
 const MOST_CARDS = 6;
+const PODIUM = 3;
 
 /** @type {import("../core/types.js").Screen} */
 export default async function television({ params, query, signal }) {
   const followed = await followTournament(params.tournament, signal);
   const title = h("div", { class: "tv-title" });
   const corner = h("figure", { class: "tv-join" });
-  const [left, right] = [pagedPanel(), pagedPanel()];
+  const [left, right] = [pagedPanel(signal), pagedPanel(signal)];
+  let paused = false;
   const pause = button(t("tournament-pause"), togglePause, {
     class: "button small",
     "aria-pressed": false,
   });
+  const code = h("div");
+  let codePath = "";
 
-  /** @type {{ path: string, code: SVGElement } | undefined} */
-  let entryCode;
+  /** Returns the invite, unless the one in the address has been replaced since it was put there. */
+  function invite() {
+    const { invite, invites_replaced } = followed.tournament;
+    const current = Number(query.get("replaced")) === invites_replaced;
+    return invite ?? (current ? query.get("invite") : null);
+  }
 
-  followed.onChange = oneAtATime(async () => {
-    const { id, signup, invite } = followed.tournament;
-    const path = withInvite(`/tournament/${id}`, { signup, invite: invite ?? query.get("invite") });
-    if (entryCode?.path !== path) entryCode = { path, code: await qrCode(linkTo(path)) };
-    const options = { path: followed.path, signal, query: { limit: EVERYONE } };
-    draw((await api.get("/v1/tournaments/{tournament}/standings", options)).items, entryCode);
-  });
+  const admits = () => !whyClosed(followed.tournament, invite());
 
-  /**
-   * @param {Api["StandingRow"][]} rows
-   * @param {{ path: string, code: SVGElement }} entryCode
-   */
-  function draw(rows, { path, code }) {
-    const { tournament, round } = followed;
-    const { name, status } = tournament;
-    const latest = status === "running" && tournament.seated_rounds.at(-1);
+  function address() {
+    const { id, signup } = followed.tournament;
+    return withInvite(`/tournament/${id}`, { signup, invite: admits() ? invite() : null });
+  }
+
+  const drawCode = retrying(
+    oneAtATime(async () => {
+      const path = address();
+      if (path === codePath) return;
+      fill(code);
+      codePath = "";
+      fill(code, await qrCode(linkTo(path)));
+      codePath = path;
+    }),
+    signal,
+  );
+
+  // Each part fetches for itself, so that a failure holds up no other.
+  async function draw() {
+    const { tournament } = followed;
+    const signingUp = tournament.status === "signing_up";
+    const latest = tournament.status === "running" && latestRound(tournament);
     const progress = latest
       ? t("tournament-progress", { done: latest.tables - latest.pending, all: latest.tables })
       : t("host-players", { count: tournament.entrants });
     fill(
       title,
-      h("h1", null, h("a", { href: `#${path}` }, name)),
+      h("h1", null, h("a", { href: `#${address()}` }, tournament.name)),
       h("p", null, h("strong", null, statusText(tournament)), ` · ${progress}`),
     );
-    fill(corner, h("figcaption", null, t("tournament-scan-to-follow")), code);
-    corner.hidden = status === "signing_up";
-
-    if (status === "signing_up") {
-      const names = rows.filter((row) => row.status === "active").map((row) => row.name);
-      left.show(t("tournament-scan-to-enter"), "tv-code", [h("li", null, code)], 1);
-      right.show(
-        t("tournament-players"),
-        "tv-lines",
-        names.sort(alphabet.compare).map(nameLine),
-        LINES,
-      );
-    } else {
-      if (followed.tournament.cancelled)
-        left.show(t("undo-tournament-cancelled"), "tv-lines", [], 1);
-      else if (status === "finished" || !round)
-        left.show(t("tournament-winners"), "tv-podium", rows.slice(0, 3).map(standing), 3);
-      else if (round.tables.length <= MOST_CARDS)
-        left.show(roundName(round), "tv-cards", round.tables.map(card), MOST_CARDS);
-      else
-        left.show(
-          t("tournament-find-your-table"),
-          "tv-lines tv-index",
-          index(round.tables),
-          2 * LINES,
-        );
-      right.show(t("tournament-standings"), "tv-lines", rows.map(standing), LINES);
-    }
+    corner.hidden = signingUp;
+    if (!signingUp) fill(corner, h("figcaption", null, t("tournament-scan-to-follow")), code);
+    const drawn = [
+      drawCode(),
+      left.show(signingUp ? invitation() : play(followed)),
+      right.show(signingUp ? players(followed) : ranking(followed)),
+    ];
     pause.hidden = !left.isLong() && !right.isLong();
+    await Promise.all(drawn);
+  }
+
+  function invitation() {
+    const caption = admits() ? t("tournament-scan-to-enter") : t("tournament-scan-to-follow");
+    return pagesOf(caption, "tv-code", [h("li", null, code, localOnlyWarning())], 1);
   }
 
   function togglePause() {
-    pause.ariaPressed = String(pause.ariaPressed !== "true");
+    paused = !paused;
+    pause.setAttribute("aria-pressed", String(paused));
   }
 
-  await followed.onChange();
+  followed.onChange = () => void draw();
+  await draw();
   const timer = setInterval(() => {
-    if (pause.ariaPressed !== "true") for (const side of [left, right]) side.turn();
+    if (!paused) for (const side of [left, right]) side.turn();
   }, PAGE_LASTS);
   signal.addEventListener("abort", () => clearInterval(timer));
   keepAwake(signal);
+  document.addEventListener("visibilitychange", () => keepAwake(signal), { signal });
 
   const header = h("header", null, title, pause, corner);
   const content = h("div", { class: "tv" }, header, left.element, right.element);
   return { title: followed.tournament.name, content, bare: true };
 }
 
+/**
+ * Returns the round's tables or, once it is all over, the winners.
+ * @param {FollowedTournament} followed
+ * @returns {Pages}
+ */
+function play(followed) {
+  const { tournament, round } = followed;
+  if (tournament.cancelled) return pagesOf(t("undo-tournament-cancelled"), "tv-lines", [], 1);
+  if (tournament.status === "finished" || !round) {
+    const title = t("tournament-winners");
+    return { ...ranking(followed), title, className: "tv-podium", count: PODIUM, size: PODIUM };
+  }
+  const { tables } = round;
+  if (tables.length > MOST_CARDS)
+    return pagesOf(t("tournament-find-your-table"), "tv-lines tv-index", index(tables), 2 * LINES);
+  const size = tables.length === 1 ? "tv-single" : tables.length > 4 ? "tv-many" : "";
+  return pagesOf(roundName(round), `tv-cards ${size}`, tables.map(card), MOST_CARDS);
+}
+
+/**
+ * @param {FollowedTournament} followed
+ * @returns {Pages}
+ */
+function ranking({ tournament, path, signal }) {
+  return {
+    title: t("tournament-standings"),
+    className: "tv-lines",
+    count: tournament.entrants,
+    size: LINES,
+    async items(query) {
+      const options = { path, signal, query };
+      return (await api.get("/v1/tournaments/{tournament}/standings", options)).items.map(standing);
+    },
+  };
+}
+
+/**
+ * @param {FollowedTournament} followed
+ * @returns {Pages}
+ */
+function players(followed) {
+  const { path, signal } = followed;
+  return {
+    ...ranking(followed),
+    title: t("tournament-players"),
+    async items(query) {
+      const options = { path, signal, query };
+      return (await api.get("/v1/tournaments/{tournament}/entrants", options)).items.map(nameLine);
+    },
+  };
+}
+
 const alphabet = new Intl.Collator(language);
 
-/** @param {string} name */
-function nameLine(name) {
-  return h("li", null, h("span", { class: "seat-name" }, name));
+/** @param {Api["EntrantView"]} entrant */
+function nameLine({ name, status }) {
+  return h("li", null, h("span", { class: "seat-name" }, name), statusTag(status));
 }
 
 /** @param {Api["StandingRow"]} row */
@@ -152,7 +211,7 @@ function index(tables) {
 }
 
 /**
- * Asks to keep the screen on. A refusal is ignored, as is the lack of wake locks on plain http.
+ * Asks to keep the screen on until it is next hidden. A refusal is ignored, as is the lack of wake locks on plain http.
  * @param {AbortSignal} signal
  */
 function keepAwake(signal) {

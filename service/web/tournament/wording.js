@@ -6,18 +6,33 @@ import { score, tag } from "../host/data-table.js";
 /** @import { Api } from "../core/types.js" */
 
 /** @param {Api["TournamentDetails"]} tournament */
-export function statusText({ status, seated_rounds, rounds, cancelled }) {
+export function statusText(tournament) {
+  const { status, rounds, cancelled } = tournament;
   if (cancelled) return t("undo-cancelled");
-  const latest = seated_rounds.at(-1);
+  const latest = latestRound(tournament);
   if (!latest || status !== "running") return t(`host-status-${status}`);
   return rounds && !latest.final
     ? t("tournament-round-of", { round: latest.number, rounds })
     : roundName(latest);
 }
 
+/**
+ * @param {Api["TournamentDetails"]} tournament
+ * @returns {Api["RoundSummary"] | undefined}
+ */
+export function latestRound({ seated_rounds }) {
+  return seated_rounds[seated_rounds.length - 1];
+}
+
 /** @param {{ number: number, final: boolean }} round */
 export function roundName({ number, final }) {
   return final ? t("tournament-final") : t("host-round", { round: number });
+}
+
+/** @param {Api["EntrantView"]["status"]} status */
+export function statusTag(status) {
+  const tone = status === "disqualified" ? "bad" : "";
+  return status !== "active" && tag(t(`tournament-status-${status}`), tone);
 }
 
 /**
@@ -27,8 +42,7 @@ export function roundName({ number, final }) {
 export function notes({ status, final_place, penalties }) {
   return [
     final_place !== null && tag(t("tournament-final"), "good"),
-    status !== "active" &&
-      tag(t(`tournament-status-${status}`), status === "disqualified" ? "bad" : ""),
+    statusTag(status),
     penalties > 0 && tag(`−${score(penalties)}`, "bad"),
   ];
 }

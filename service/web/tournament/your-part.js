@@ -1,4 +1,4 @@
-// The player's own panel: the button to enter, requests for a place, and then their table.
+// The player's own panel: the button to enter, requests for a place, their table, and how they stand.
 
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
@@ -16,19 +16,29 @@ import { button, confirmed } from "../shell/controls.js";
 import { announce } from "../shell/notices.js";
 import { poll } from "../shell/polling.js";
 import { deadlineText } from "./deadline.js";
+import { whyClosed } from "./entry.js";
+import { untilShown } from "./following.js";
 import { askForPlaces } from "./places.js";
+import { prospects } from "./prospects.js";
 import { setStatus } from "./requests.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Api } from "../core/types.js" */
+
+/**
+ * @typedef {ReturnType<typeof prospects> & {
+ *   you: Api["YourPart"], table?: Api["TableView"], deadline: string, barred: string | null,
+ * }} Part
+ */
 
 const PRIMARY = { class: "button primary", "data-key": "your-part" };
 
 /**
  * @param {import("./following.js").FollowedTournament} followed
  * @param {string | null} invite
+ * @param {() => void} showStandings
  */
-export function yourPart(followed, invite) {
+export function yourPart(followed, invite, showStandings) {
   const { path } = followed;
   const own = h("div", { class: "stack" });
   const show = stableList(own, draw);
@@ -40,26 +50,24 @@ export function yourPart(followed, invite) {
   let waiting = [];
   /** @type {string | null} The entrant for whom requests were last fetched. */
   let checked = null;
-  let tableBefore = followed.tournament.you.table;
 
-  /** @param {{ you: Api["YourPart"], table?: Api["TableView"], deadline: string, barred: string | false }} part */
-  function draw({ you: { entrant, status }, table, deadline, barred }) {
+  /** @param {Part} part */
+  function draw({ you: { entrant, status, rank }, table, deadline, barred, text, playing }) {
     if (!entrant)
       return barred
         ? notice(barred)
         : notice(t("tournament-join-in"), button(t("tournament-enter"), enter, PRIMARY));
-    if (status === "disqualified") return notice(t("tournament-you-are-disqualified"));
-    if (status === "withdrawn") {
-      const comeBack = () => setStatus(followed, entrant, "active");
-      return notice(
-        t("tournament-you-withdrew"),
-        button(t("tournament-come-back"), comeBack, PRIMARY),
-      );
-    }
-    const leave = button(t("tournament-withdraw"), () => withdraw(entrant), {
-      "data-key": "your-part",
-    });
-    return table ? yourTable(table, entrant, deadline) : notice(t("tournament-you-are-in"), leave);
+    if (table) return yourTable(table, entrant, deadline);
+    const plain = { "data-key": "your-part" };
+    if (playing)
+      return notice(text, button(t("tournament-withdraw"), () => withdraw(entrant), plain));
+    const comeBack = () => untilShown(followed, () => setStatus(followed, entrant, "active"));
+    return notice(
+      text,
+      status === "withdrawn" && !rank
+        ? button(t("tournament-come-back"), comeBack, PRIMARY)
+        : button(t("tournament-see-standings"), showStandings, plain),
+    );
   }
 
   /**
@@ -112,7 +120,7 @@ export function yourPart(followed, invite) {
   async function enter() {
     const known = () => knownToTournament(followed.tournament);
     const joined = await join(entrantRecords(path.tournament), known, invite);
-    if (joined) announce(joined.asked ? t("people-waiting") : t("tournament-you-are-in"));
+    if (joined) announce(joined.asked ? t("people-waiting") : t("tournament-entered"));
   }
 
   /** @param {string} entrant */
@@ -132,21 +140,15 @@ export function yourPart(followed, invite) {
 
   async function refresh() {
     await refreshRequests();
-    const { you, status, signup, format, division } = followed.tournament;
-    const table = followed.round?.tables.find(({ id }) => id === you.table);
-    const barred =
-      (signup === "invited" &&
-        !invite &&
-        (division ? t("tournament-for-division", { division }) : t("tournament-by-invitation"))) ||
-      (format === "knockout" && status === "running" && t("tournament-knockout-begun"));
+    const { tournament, round } = followed;
+    const { you, status, cancelled } = tournament;
+    const table = round?.tables.find(({ id }) => id === you.table && you.status === "active");
     // An organiser who wants to play enters from the list of players.
-    const concerned = status !== "finished" && (you.entrant || you.role !== "organiser");
+    const concerned = you.entrant ? !cancelled : status !== "finished" && you.role !== "organiser";
     const asking = !table && waiting.some(({ part }) => part === "yours");
-    const deadline = deadlineText(followed.round?.deadline, Boolean(table?.game));
-    show(concerned && !asking ? [{ you, table, deadline, barred }] : []);
-    if (table && table.id !== tableBefore)
-      announce(t("tournament-your-table", { table: table.number }));
-    tableBefore = table?.id ?? null;
+    const deadline = deadlineText(round?.deadline, Boolean(table?.game));
+    const barred = whyClosed(tournament, invite);
+    show(concerned && !asking ? [{ you, table, deadline, barred, ...prospects(followed) }] : []);
   }
 
   // A league's requests can come and go without any event of the tournament.

@@ -72,6 +72,7 @@ host-all = všechny
 host-sections = Části
 host-invite = Pozvat
 host-scan-to-join = Dej kód naskenovat, nebo pošli odkaz.
+host-local-only = Odkazy z této stránky fungují jen na tomto počítači. Pro telefony otevři Fero přes jeho adresu v síti.
 host-add = Přidat
 host-add-by-name = Přidat hráče jménem
 host-added = Přidáno: { $name }

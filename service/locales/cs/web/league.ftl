@@ -7,6 +7,7 @@ league-beer = Piva
 league-members = Členové
 league-join = Přidat se do ligy
 league-joined = Jsi v lize.
+league-organisers-invite = Tahle liga je jen pro zvané a odkaz, který do ní pustí, mají jen pořadatelé. Dá ti ho: { $names }.
 league-you-play-in = Hraješ { $division }. divizi
 league-division = { $division }. divize
 league-which-division = Divize
@@ -49,6 +50,7 @@ league-when = Kdy
 league-place = Místo
 
 league-new-fixtures = Nové ligové zápasy
+league-events-for-members = Turnaje ligy vidí jen její členové.
 league-fixtures-hint = Každý s každým v jedné divizi. Stůl si zahraje, kdy se mu to hodí.
 league-days-for-round = Dní na každé kolo
 

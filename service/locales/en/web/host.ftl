@@ -70,6 +70,7 @@ host-all = all
 host-sections = Sections
 host-invite = Invite
 host-scan-to-join = Scan it, or send the link.
+host-local-only = Links from this page work only on this computer. For phones, open Fero by its network address.
 host-add = Add
 host-add-by-name = Add someone by name
 # $name is a name, or a number of players in words.

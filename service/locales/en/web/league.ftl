@@ -7,6 +7,7 @@ league-beer = Beer
 league-members = Members
 league-join = Join the league
 league-joined = You are in the league.
+league-organisers-invite = This league is by invitation, and only its organisers have the link that lets people in. Ask { $names } for it.
 league-you-play-in = You play in division { $division }
 league-division = Division { $division }
 league-which-division = Division
@@ -48,6 +49,7 @@ league-when = When
 league-place = Place
 
 league-new-fixtures = New fixtures
+league-events-for-members = Only members see the league’s tournaments.
 league-fixtures-hint = A round robin of one division. Each table plays when it suits them.
 league-days-for-round = Days for each round
 
