@@ -7,6 +7,7 @@ import { go } from "../core/router.js";
 import { session, setSession } from "../core/session.js";
 import { form } from "../shell/controls.js";
 import { toast } from "../shell/notices.js";
+import { signInLink } from "../shell/registration.js";
 
 /** @import { Child } from "../core/dom.js" */
 
@@ -41,7 +42,6 @@ export default async function claimScreen({ params: { code }, signal }) {
   }
 
   const player = session();
-  const signIn = `#/account?next=${encodeURIComponent(`/claim/${code}`)}`;
   const place = await api.post("/v1/claims/preview", { body: { code }, signal }).catch(ifDead);
   if (!place) {
     // A used link still leads its own user to their place, and does nothing for anyone else.
@@ -52,7 +52,7 @@ export default async function claimScreen({ params: { code }, signal }) {
       h("p", null, t("host-claim-dead-hint")),
       player
         ? h("a", { href: "#/host" }, t("host-title"))
-        : h("a", { href: signIn }, t("host-sign-in-first")),
+        : signInLink(t("host-sign-in-first")),
     );
   }
 
@@ -73,7 +73,7 @@ export default async function claimScreen({ params: { code }, signal }) {
       h("p", null, player ? t("host-claim-as", { name: player.name }) : t("host-claim-as-guest")),
     ),
     h("p", { class: "soft" }, t("host-claim-not-you")),
-    h("a", { href: signIn }, player ? t("host-other-account") : t("host-sign-in-first")),
+    signInLink(player ? t("host-other-account") : t("host-sign-in-first")),
   );
 }
 

@@ -36,7 +36,12 @@ export function venueField(chosen = "offline", disabled = false) {
     ),
   );
   const legend = h("legend", null, t("host-venue"));
-  const element = h("fieldset", { class: "event-venue", "data-venue": chosen, disabled }, legend, choices);
+  const element = h(
+    "fieldset",
+    { class: "event-venue", "data-venue": chosen, disabled },
+    legend,
+    choices,
+  );
   // The stylesheet goes by this to hide the fields that only matter online.
   element.addEventListener("change", () => {
     element.dataset.venue = element.querySelector(":checked")?.getAttribute("value") ?? chosen;

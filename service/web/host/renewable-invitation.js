@@ -15,7 +15,8 @@ import { showLink, withInvite } from "./invitations.js";
 export async function offerInvitation(path, event, renew) {
   const renewable = renew && event.signup === "invited";
   const link = withInvite(path, event);
-  if (!(await showLink(t("host-invite"), t("host-scan-to-join"), link, renewable)) || !renew) return;
+  if (!(await showLink(t("host-invite"), t("host-scan-to-join"), link, renewable)) || !renew)
+    return;
   const sure = await confirmed(t("undo-really-renew"), t("undo-renew"), t("undo-renew-detail"));
   await offerInvitation(path, sure ? await renew() : event, renew);
 }

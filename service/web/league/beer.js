@@ -6,6 +6,7 @@ import { t } from "../core/language.js";
 import { session } from "../core/session.js";
 import { ignoreDoubleTaps } from "../host/double-taps.js";
 import { poll } from "../shell/polling.js";
+import { signInLink } from "../shell/registration.js";
 import { ledger } from "./ledger.js";
 
 stylesheet("/web/host/host.css");
@@ -33,7 +34,7 @@ export default async function beerScreen({ signal }) {
     poll(debtLists.refresh, signal);
     ignoreDoubleTaps(signal);
   }
-  const signIn = h("a", { href: "#/account?next=%2Fbeer" }, t("league-sign-in-for-beer"));
+  const signIn = signInLink(t("league-sign-in-for-beer"));
   const content = h(
     "div",
     { class: "page event" },

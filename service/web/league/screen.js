@@ -120,7 +120,7 @@ export default async function leagueScreen({ params, query, signal }) {
         mayJoin && button(t("league-join"), joinLeague, { class: "button small primary" }),
         !league.division && !mayJoin && h("span", { class: "tag" }, t("host-invited")),
         (league.signup === "open" || league.role || league.division) &&
-        button(t("host-invite"), showInvitation, { class: "button small" }),
+          button(t("host-invite"), showInvitation, { class: "button small" }),
         league.role &&
           button(t("undo-league-settings"), () => changeSettings(context), {
             class: "button small",

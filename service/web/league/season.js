@@ -129,7 +129,10 @@ export function seasonTable({ league, path, signal }) {
   }
 
   const footer = h("div", { class: "panel season-bar", hidden: true }, rules, actions);
-  return { element: h("div", { class: "stack" }, choice, divisions, footer, clubs.element), refresh };
+  return {
+    element: h("div", { class: "stack" }, choice, divisions, footer, clubs.element),
+    refresh,
+  };
 }
 
 /** @param {{ title: string, rows: Api["SeasonRow"][] }} division */

@@ -87,7 +87,11 @@ export async function importRoster({ records, known, changed }) {
     if (!reading) return;
     const { choices, rows } = reading;
     const { ticks, answers, namesakes } = choices;
-    const before = { ticks: new Map(ticks), answers: new Map(answers), namesakes: new Set(namesakes) };
+    const before = {
+      ticks: new Map(ticks),
+      answers: new Map(answers),
+      namesakes: new Set(namesakes),
+    };
     const previewed = queryString(choices.previewQuery());
     change();
     const fits = choices.importQuery(rows.doubtful());

@@ -19,12 +19,16 @@ export function takesHouseBots({ venue, league, allow_bots }) {
 export function houseBotFields(fewest) {
   const level = botLevelField();
   const counts = Array.from({ length: BOTS_PER_LEVEL + 1 }, (_, count) => count).slice(fewest);
-  const count = select({}, counts.map((n) => [n, String(n)]));
+  const count = select(
+    {},
+    counts.map((n) => [n, String(n)]),
+  );
 
   /** @param {string} tournament */
   async function enter(tournament) {
     const body = { count: Number(count.value), level: level.chosen() };
-    if (body.count) await api.post("/v1/tournaments/{tournament}/bots", { path: { tournament }, body });
+    if (body.count)
+      await api.post("/v1/tournaments/{tournament}/bots", { path: { tournament }, body });
   }
 
   const howMany = field(t("tournament-bot-count"), count, t("tournament-bots-hint"));

@@ -63,7 +63,13 @@ export function pagedPanel(signal) {
  * @returns {Pages}
  */
 export function pagesOf(title, className, all, size) {
-  return { title, className, size, count: all.length, items: ({ after, limit }) => all.slice(after, after + limit) };
+  return {
+    title,
+    className,
+    size,
+    count: all.length,
+    items: ({ after, limit }) => all.slice(after, after + limit),
+  };
 }
 
 /**

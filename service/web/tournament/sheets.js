@@ -133,5 +133,10 @@ async function slip({ name, claim }, tournament) {
     h("p", null, tournament.name),
     h("p", null, t("tournament-slip-hint")),
   ];
-  return h("section", { class: "claim-slip" }, await qrCode(linkTo(claimPath(claim))), h("div", null, text));
+  return h(
+    "section",
+    { class: "claim-slip" },
+    await qrCode(linkTo(claimPath(claim))),
+    h("div", null, text),
+  );
 }

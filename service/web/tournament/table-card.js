@@ -54,9 +54,7 @@ export function tableCard(followed, { table, read, you, staff, open }, cards) {
     result?.source === "clock" && h("small", { class: "soft" }, t("undo-timed-out")),
     result?.own_table && h("small", { class: "soft" }, t("tournament-own-table")),
     reports.length > 1 && h("p", { class: "refusal" }, t("tournament-reports-differ")),
-    reports.map((report) =>
-reportLine(table, report, staff && (() => confirm(report))),
-    ),
+    reports.map((report) => reportLine(table, report, staff && (() => confirm(report)))),
   );
 }
 

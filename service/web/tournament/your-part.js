@@ -60,7 +60,10 @@ export function yourPart(followed, invite, showStandings) {
     if (table) return yourTable(table, entrant, deadline);
     const plain = { "data-key": "your-part" };
     if (playing)
-      return notice(text, button(t("tournament-withdraw"), () => withdraw(entrant), plain));
+      return notice(
+        text,
+        button(t("tournament-withdraw"), () => withdraw(entrant), plain),
+      );
     const comeBack = () => untilShown(followed, () => setStatus(followed, entrant, "active"));
     return notice(
       text,
