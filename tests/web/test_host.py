@@ -9,29 +9,26 @@ from playwright.sync_api import expect
 from tests.support.api import ok
 from tests.support.tournaments import Tournament, new_tournament
 from tests.web.browsing import DESKTOP
-from tests.web.hosting import HOSTILE, open_tab, press, save
+from tests.web.hosting import (
+    HOSTILE,
+    card,
+    follow,
+    open_event,
+    open_events,
+    open_tab,
+    places,
+    press,
+    save,
+    tap,
+)
 
 ROSTERS = Path(__file__).parents[1] / "service/spreadsheets/rosters"
-
-
-def card(page, table):
-    return page.get_by_role("region", name=f"Table {table['number']}", exact=True)
-
-
-def tap(page, *names):
-    for name in names:
-        page.locator(".finishers button:first-child", has_text=name).click()
-
-
-def places(t, table):
-    given = t.outcome(table)["places"]
-    return [given.get(entrant) for entrant in table["entrants"]]
 
 
 def test_an_organiser_runs_an_evening_from_a_roster_while_the_television_follows(api, visitor):
     organiser = api.player("Hostinský")
     host, television = visitor(organiser), visitor(size=DESKTOP)
-    page = host.open("/host")
+    page = open_events(host)
     press(page, "New tournament")
     page.get_by_label("Name", exact=True).fill("Friday at the Tiger")
     page.get_by_label("Rounds").fill("2")
@@ -113,16 +110,17 @@ def test_penalties_and_corrections_of_earlier_rounds_reach_the_television(api, v
     ok(t.result(table))
     t.seat()
     a, b, _ = table["names"]
-    host, television = visitor(t.organiser, size=DESKTOP), visitor(size=DESKTOP)
-    page, screen = host.open(f"/tournament/{t.id}"), television.open(f"/tournament/{t.id}/tv")
+    host, television = (visitor(t.organiser, size=DESKTOP) for _ in range(2))
+    page, screen = open_event(host, "Friday"), open_event(television, "Friday")
+    follow(screen, "Television")
     leader = screen.locator(".tv-lines li").first
     expect(leader).to_contain_text(a)
 
     page.get_by_role("combobox", name="Round").select_option("1")
     press(page, "Correct")
-    press(page, "Start again")
     tap(page, b, a)
     save(page)
+    assert places(t, table) == [2, 1, 3]
     expect(leader).to_contain_text(b)
 
     open_tab(page, "Players")
@@ -271,21 +269,23 @@ def test_table_sheets_print_two_to_a_page_and_guests_get_slips(api, visitor):
     ok(t.upload("\n".join(f"Hráč {number}" for number in range(20))))
     t.seat()
     host = visitor(t.organiser, size=DESKTOP)
-    page = host.open(f"/tournament/{t.id}")
+    page = open_event(host, HOSTILE)
 
-    page.get_by_role("link", name="Print sheets").click()
+    follow(page, "Print sheets")
     expect(page.locator(".table-sheet")).to_contain_text([HOSTILE] * 4)
     host.inspect("sheets")
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 2
 
-    host.open(f"/tournament/{t.id}/sheets?of=claims")
+    follow(page, "Back")
+    open_tab(page, "Players")
+    follow(page, "Print claim links")
     expect(page.locator(".claim-slip svg")).to_have_count(20)
 
 
 def test_it_speaks_czech_with_the_right_plurals(api, visitor):
     t = new_tournament(api, entrants=1, name=HOSTILE)
     host = visitor(t.organiser, locale="cs-CZ")
-    page = host.open("/host")
+    page = open_events(host)
     expect(page.get_by_role("link", name=HOSTILE)).to_contain_text("1 hráč")
     host.inspect("host-czech")
     page.get_by_role("link", name=HOSTILE).click()

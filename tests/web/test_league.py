@@ -6,7 +6,7 @@ from tests.support.api import ok
 from tests.support.tournaments import new_tournament
 from tests.support.waiting import eventually
 from tests.web.browsing import DESKTOP
-from tests.web.hosting import HOSTILE, open_tab, press, save
+from tests.web.hosting import HOSTILE, follow, open_event, open_events, open_tab, press, save
 
 
 def played_league(api):
@@ -32,7 +32,7 @@ def played_league(api):
 def test_a_league_shows_its_table_its_ratings_and_who_moves_in_a_new_season(api, visitor):
     league, organiser, _ = played_league(api)
     host = visitor(organiser, size=DESKTOP)
-    page = host.open(f"/league/{league}")
+    page = open_event(host, "Pub")
     top = page.get_by_role("table", name="Division 1").get_by_role("rowheader")
 
     expect(top).to_have_text(["Ota", f"{HOSTILE}▼ Down"])
@@ -57,17 +57,21 @@ def test_a_league_shows_its_table_its_ratings_and_who_moves_in_a_new_season(api,
     expect(top).to_contain_text(["Věra", "Ota"])
     page.get_by_role("combobox", name="Season").select_option("1")
     expect(top).to_contain_text(["Ota", HOSTILE])
+    expect(page.get_by_role("heading", name="Season 1 (closed) · Division 1")).to_be_visible()
+    expect(page.locator(".event-head")).not_to_contain_text("Season")
 
     ok(api.post(f"/v1/leagues/{league}/seasons", organiser, {"season": 2}))
     host.come_back()
-    expect(page.get_by_role("option")).to_have_text(["Season 3", "Season 2", "Season 1"])
+    seasons = ["Season 3", "Season 2 (closed)", "Season 1 (closed)"]
+    expect(page.get_by_role("option")).to_have_text(seasons)
     expect(page.get_by_role("combobox", name="Season")).to_have_value("1")
 
 
 def test_only_the_winner_ticks_a_beer_off_and_can_take_that_back(api, visitor):
     league, _, (winner, *_, loser) = played_league(api)
     creditor, debtor = visitor(winner, locale="cs-CZ"), visitor(loser)
-    page = creditor.open("/beer")
+    page = open_events(creditor)
+    page.locator("main [href='#/beer']").click()
 
     expect(page.get_by_role("region", name="Kdo dluží tobě")).to_contain_text("3 piva")
     press(page, f"Odškrtnout jedno: {HOSTILE}")
@@ -108,7 +112,7 @@ def test_an_organiser_ticks_off_an_erased_players_beer_which_outlasts_a_ruling(a
 
 def test_an_organiser_founds_a_league_fills_a_division_and_schedules_fixtures(api, visitor):
     host = visitor(api.player("Organiser"))
-    page = host.open("/host")
+    page = open_events(host)
     press(page, "New league")
     page.get_by_label("Name", exact=True).fill("Winter league")
     page.get_by_label("Divisions").fill("2")
@@ -155,7 +159,7 @@ def test_an_organiser_founds_a_league_fills_a_division_and_schedules_fixtures(ap
     chosen = ["4 starting cards", "3 deals at most"]
     expect(page.locator(".house-rule")).to_have_text(chosen)
     host.inspect("fixtures")
-    page.goto(f"{page.url.partition('?')[0]}/sheets")
+    follow(page, "Print sheets")
     expect(page.locator(".table-sheet .house-rule")).to_have_text(chosen)
     host.inspect("sheet-house-rules")
 

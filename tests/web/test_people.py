@@ -5,15 +5,7 @@ from playwright.sync_api import expect
 from tests.support.api import ok
 from tests.support.tournaments import new_tournament
 from tests.web.browsing import DESKTOP
-from tests.web.hosting import press, save
-
-
-def new_league(api, *names):
-    organiser = api.player("Organiser")
-    league = ok(api.post("/v1/leagues", organiser, {"name": "Pub"}))["id"]
-    path = f"/v1/leagues/{league}"
-    ok(api.request("POST", f"{path}/roster", organiser, content="\n".join(["Name", *names])))
-    return league, path, organiser
+from tests.web.hosting import new_league, press, save
 
 
 def by_name(listing):

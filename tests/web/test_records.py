@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.support.api import ok
-from tests.web.hosting import HOSTILE, open_tab, press
+from tests.web.hosting import HOSTILE, follow, open_event, open_tab, press
 from tests.web.test_league import played_league
 
 
@@ -19,7 +19,7 @@ def test_a_member_finds_the_clubs_the_statistics_the_history_and_the_files(api, 
     date = {"starts_at": "2099-03-06T18:00:00Z"}
     ok(api.request("PATCH", f"/v1/tournaments/{t['id']}", organiser, json=date))
     member = visitor(players[2], size={"width": 320, "height": 640})
-    page = member.open(f"/tournament/{t['id']}")
+    page = open_event(member, "Friday")
     clubs = page.get_by_role("table", name="Clubs").get_by_role("row")
 
     expect(clubs.nth(1)).to_contain_text("SokolVěrka 3.00 · Ota 1.004.00")
@@ -48,7 +48,7 @@ def test_a_member_finds_the_clubs_the_statistics_the_history_and_the_files(api, 
     member.inspect("member-statistics")
 
     czech = visitor(players[2], locale="cs-CZ")
-    page = czech.open(f"/league/{league}")
+    page = open_event(czech, "Pub")
     page.get_by_role("button", name="Další").click()
     czech.inspect("league-more")
     with page.expect_download() as sheet:
@@ -61,6 +61,8 @@ def test_a_member_finds_the_clubs_the_statistics_the_history_and_the_files(api, 
     rows = page.get_by_role("table", name="Členové").get_by_role("row")
     expect(rows.filter(has_text="Věrka")).to_have_text("VěrkaSokol331,00")
     czech.inspect("league-statistics")
-    czech.open(f"/league/{league}/history")
+    follow(page, "← Pub")
+    press(page, "Další")
+    follow(page, "Historie")
     expect(page.get_by_text("Liga byla založena.")).to_be_visible()
     czech.inspect("league-history")

@@ -7,8 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.api import ok
 from tests.support.tournaments import Tournament, new_tournament
-from tests.web.hosting import open_tab, press, save
-from tests.web.test_host import card, places, tap
+from tests.web.hosting import card, open_tab, places, press, save, tap
 
 
 def refusal(page):
@@ -87,7 +86,6 @@ def test_a_corrected_walkover_reseats_the_final_of_a_knockout(api, visitor):
 
     page.get_by_role("combobox", name="Round").select_option("1")
     press(card(page, tables[0]), "Correct")
-    press(page, "Start again")
     tap(page, absent, winner)
     save(page)
     expect(page.get_by_role("heading", name="Final: a correction changes")).to_be_visible()

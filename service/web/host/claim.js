@@ -50,9 +50,7 @@ export default async function claimScreen({ params: { code }, signal }) {
     return page(
       t("host-claim-dead"),
       h("p", null, t("host-claim-dead-hint")),
-      player
-        ? h("a", { href: "#/host" }, t("host-title"))
-        : signInLink(t("host-sign-in-first")),
+      player ? h("a", { href: "#/host" }, t("host-title")) : signInLink(t("host-sign-in-first")),
     );
   }
 

@@ -215,7 +215,9 @@ function index(tables) {
  * @param {AbortSignal} signal
  */
 function keepAwake(signal) {
+  // Safari 15: it has no `wakeLock`, so nothing is asked for.
   navigator.wakeLock?.request().then(
+    // Safari 15: it never gets a lock.
     (lock) => signal.addEventListener("abort", () => lock.release()),
     () => {},
   );

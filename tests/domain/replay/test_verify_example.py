@@ -86,7 +86,9 @@ def evaluate(node):
 @pytest.fixture(scope="module")
 def complaints(evaluate):
     """What is wrong with each record, or None. One process checks them all."""
-    each = "await Promise.all(given.map((r) => example.verify(r).then(() => null, (e) => e.message)))"
+    each = (
+        "await Promise.all(given.map((r) => example.verify(r).then(() => null, (e) => e.message)))"
+    )
     return lambda records: evaluate(each, records)
 
 

@@ -29,8 +29,10 @@ def test_a_cap_holds_until_someone_withdraws_or_it_is_raised(api, stranger):
     t = new_tournament(api, 3, cap=3)
     entrant, player = next(iter(t.players.items()))
     assert refusal(t.post("entrants", by=stranger)) == (422, "tournament_full")
+    assert t.get()["full"]
 
     ok(t.set_status(entrant, "withdrawn", by=player))
+    assert not t.get()["full"]
     t.enter(stranger)
     assert refusal(t.set_status(entrant, "active", by=player)) == (422, "tournament_full")
 
