@@ -5905,6 +5905,8 @@ export interface components {
          *     One that is `cancelled` has the status `finished`. `ended` says that it was finished early.
          *     `requests` counts those who ask for a guest's place. `start_missed` says that too few had
          *     entered for its automatic start. `played_at` is the date of results that name none.
+         *     `full` says that the `cap` has been reached. An `invite` stops working when `invites_replaced`
+         *     rises.
          */
         TournamentDetails: {
             id: string;
@@ -5951,6 +5953,8 @@ export interface components {
             description: string | null;
             played_at: string | null;
             external_id: string | null;
+            full: boolean;
+            invites_replaced: number;
         };
         /**
          * TournamentFinishedData
@@ -6144,6 +6148,9 @@ export interface components {
         /**
          * YourPart
          * @description `table`, `table_number` and `game` are set while your table has no result.
+         *
+         *     `knocked_out` says that a knockout, or the cut to a final, has left you out. `rank` is set once
+         *     the tournament has finished, unless it was cancelled.
          */
         YourPart: {
             role: components["schemas"]["Role"] | null;
@@ -6152,6 +6159,8 @@ export interface components {
             table: string | null;
             table_number: number | null;
             game: string | null;
+            knocked_out: boolean;
+            rank: number | null;
         };
     };
     responses: never;

@@ -905,6 +905,9 @@ WebhookEventType: TypeAlias = Annotated[
 class YourPart(Struct, kw_only=True):
     """
     `table`, `table_number` and `game` are set while your table has no result.
+
+    `knocked_out` says that a knockout, or the cut to a final, has left you out. `rank` is set once
+    the tournament has finished, unless it was cancelled.
     """
 
     role: Role | None
@@ -913,6 +916,8 @@ class YourPart(Struct, kw_only=True):
     table: str | None
     table_number: int | None
     game: str | None
+    knocked_out: bool
+    rank: int | None
 
 
 class AppPreview(Struct, kw_only=True):
@@ -1463,6 +1468,8 @@ class TournamentDetails(Struct, kw_only=True):
     One that is `cancelled` has the status `finished`. `ended` says that it was finished early.
     `requests` counts those who ask for a guest's place. `start_missed` says that too few had
     entered for its automatic start. `played_at` is the date of results that name none.
+    `full` says that the `cap` has been reached. An `invite` stops working when `invites_replaced`
+    rises.
     """
 
     id: str
@@ -1509,6 +1516,8 @@ class TournamentDetails(Struct, kw_only=True):
     description: str | None
     played_at: datetime | None
     external_id: str | None
+    full: bool
+    invites_replaced: int
 
 
 class TournamentList(Struct, kw_only=True):
