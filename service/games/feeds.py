@@ -17,13 +17,12 @@ from infra.log.event_log import EventLog, Row
 from service.engine.cached_stream import FeedControl, Update
 from service.games.access import Access
 from service.games.messages import NO_EXTRAS, Extras, Messages, as_restart
-from service.games.schemas import EventList, EventsQuery, StreamQuery
+from service.games.schemas import EVENTS_PER_PAGE, EventList, EventsQuery, StreamQuery
 from service.games.subscribers import Subscriber, Subscribers
 from service.http.channel import Channel, Feed
 from service.locales.catalogues import Language
 from service.stream_types import CachedGame, GameStreams, GameUpdate
 
-EVENTS_PER_PAGE = 1000
 EVENTS_PER_MESSAGE = 200
 """Keeps a line of a stream under 64 KB, the most that some clients read by default."""
 EVENTS_PER_STEP = 100
@@ -59,7 +58,7 @@ class GameFeeds:
             game = await self.access.visible(cached.state, player)
         if restarts != cached.restarts:
             raise Refusal("stale", "events_lost")
-        last = min(game.seq, after + EVENTS_PER_PAGE)
+        last = min(game.seq, after + query.limit)
         rows = await self.log.read(id_, after, last)
         events = await self._shown(game, rows, player, language if query.text else None)
         return EventList(events, str(last) if last < game.seq else None)

@@ -23,6 +23,7 @@ from service.http.text import Code, ExternalId, Id, Name, clean_names, external_
 from service.http.tickets import TicketQuery
 from service.locales.catalogues import Language
 
+EVENTS_PER_PAGE = 1000
 _HEX_32 = r"^[0-9a-fA-F]{64}$(?!\n)"
 TurnSeconds = Annotated[float, Meta(ge=5, le=86_400)]
 _Break = Annotated[
@@ -169,6 +170,7 @@ class EventsQuery(Value, frozen=True):
             ge=0, le=120, description="Seconds to wait, if there are no such events yet."
         ),
     ] = 0
+    limit: Annotated[int, QueryParameter(ge=1, le=EVENTS_PER_PAGE)] = EVENTS_PER_PAGE
     text: Text = False
 
 

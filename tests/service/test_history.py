@@ -38,6 +38,8 @@ def test_a_long_list_of_events_comes_in_pages(api, long_game):
     assert rest["next"] is None
     numbers = [event["seq"] for event in page["items"] + rest["items"]]
     assert numbers == list(range(1, long_game.view()["seq"] + 1))
+    short = ok(long_game.get("events", after=5, limit=2))
+    assert (short["items"], short["next"]) == (page["items"][5:7], "7")
 
 
 def test_a_long_poll_is_answered_by_a_move_on_another_node(game, other_node):
