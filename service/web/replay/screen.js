@@ -7,6 +7,7 @@ import { t } from "../core/language.js";
 import { reopen } from "../core/router.js";
 import { disputesOf, refreshOnNews, rulingsOn } from "../disputes/following.js";
 import { openDispute } from "../disputes/writing.js";
+import { proofLine } from "../proof/line.js";
 import { interventions } from "../referee/interventions.js";
 import { houseRules } from "../rules/house-rules.js";
 import { button } from "../shell/controls.js";
@@ -46,7 +47,7 @@ export default async function replay({ params, query, signal }) {
     : null;
 
   const refresh = isParty ? refreshOnNews(path.game, role.referee, signal, load) : load;
-  const result = role.over ? resultPanel(game, null) : null;
+  const result = role.over ? resultPanel(game, proofLine(path.game, signal)) : null;
   const cases = disputesPanel(game, role, refresh, playhead);
   const controls = h("div", { class: "row" });
 
