@@ -10,6 +10,7 @@ from infra.projections import (
     debts,
     dispute_projection,
     game_listings,
+    paused_games,
     results,
 )
 from infra.projections.game_selection import Selection
@@ -34,6 +35,8 @@ HISTORY = [
     f"INSERT INTO deliveries SELECT 'm' || n, 'w', n, '', 'delivered' {MANY}",
 ]
 SINCE_THEN = [
+    f"INSERT INTO ruled_disputes SELECT 'x' || n, 'd' || n, n, '{{}}', '', 't' || n % 5 {MANY}",
+    f"INSERT INTO paused_games SELECT 'g' || n, n, '{{}}' {MANY}",
     f"INSERT INTO endings SELECT 'g' || n, n, n + 9 {MANY}",
     f"INSERT INTO game_lists SELECT 'g' || n, 'l', n, 'finished', 4, 'pub' {MANY} WHERE n % 99 = 0",
 ]
@@ -47,6 +50,9 @@ QUERIES = {
     "old invitations": invitations.delete_old,
     "a referee's queue": lambda d: dispute_projection.queue(d, "p", ["quiet"], None, 10),
     "an operator's queue": lambda d: dispute_projection.queue(d, "p", None, (2500, ""), 10),
+    "a referee's rulings": lambda d: dispute_projection.ruled(d, "p", ["t1", "quiet"], None, 10),
+    "an operator's rulings": lambda d: dispute_projection.ruled(d, "p", None, (2500, ""), 10),
+    "paused games": lambda d: paused_games.page(d, "p", None, (2500, ""), 10),
     "staff": lambda d: competition_listings.staffed_by(d, "p"),
     "running tournaments": lambda d: competition_listings.running_for(d, "p"),
     "debts": lambda d: debts.page(d, "p", False, None, 10),

@@ -66,7 +66,7 @@ TO_DISPUTES = {
         "reason of ruling 1",
     ),
 }
-READ_MODELS = "games", "game_lists", "open_disputes", "outcomes"
+READ_MODELS = "games", "game_lists", "open_disputes", "ruled_disputes", "outcomes", "paused_games"
 
 
 def ruled_game(api, players, referee):
@@ -201,9 +201,10 @@ def test_a_rebuild_restores_damaged_missing_and_stray_rows(start_server, databas
     running = [api.game(players=players, public=True, turn_seconds=3600) for _ in range(4)]
     for game in running:
         ok(game.dispute(0))
+    ok(running[-1].post("pause", referee))
     server.stop()
     before = rows(database_url, *READ_MODELS)
-    deadlines = sql(database_url, "SELECT stream, seq, due FROM alarms WHERE seq = 6 ORDER BY 1")
+    deadlines = sql(database_url, "SELECT stream, seq, due FROM alarms WHERE seq >= 6 ORDER BY 1")
     deadlines = [alarm for alarm in deadlines if alarm["stream"] in {game.id for game in running}]
 
     first, second, third, _ = (game.id for game in running)
@@ -214,6 +215,8 @@ def test_a_rebuild_restores_damaged_missing_and_stray_rows(start_server, databas
         f"INSERT INTO game_lists VALUES ('{first}', 'x', 1, '')",
         f"DELETE FROM open_disputes WHERE stream = '{stream_of(first)}'",
         f"DELETE FROM outcomes WHERE game = '{ruled[0].id}'",
+        f"DELETE FROM ruled_disputes WHERE game = '{ruled[0].id}'",
+        f"UPDATE paused_games SET game = '{first}'",
         f"UPDATE outcomes SET outcome = '{{}}' WHERE game = '{ruled[1].id}'",
         f"INSERT INTO outcomes VALUES ('{third}', '{stream_of(third)}', '{{}}')",
         f"DELETE FROM alarms WHERE stream = '{first}'",

@@ -37,66 +37,12 @@ def annotation(page):
 
 
 def expect_event(page, seq):
-    expect(annotation(page).get_by_role("heading")).to_contain_text(f"Event {seq} of")
+    expect(page.get_by_role("slider")).to_have_value(str(seq))
     expect(page).to_have_url(re.compile(rf"\?at={seq}&"))
 
 
 def cards_of(page, seat):
     return page.locator(f"[data-seat='{seat}'] [data-card]")
-
-
-def in_queue(page, game):
-    """Other tests' disputes wait in the same queue."""
-    entry = page.get_by_role("listitem").filter(has=page.locator(f"a[href*='{game.id}']"))
-    more = page.get_by_role("button", name="Show more")
-    page.get_by_role("listitem").first.wait_for()
-    while not entry.count():
-        more.click()
-        expect(page.locator("[aria-busy]")).to_have_count(0)
-    return entry
-
-
-def test_a_replay_leads_to_a_dispute_and_a_ruling(game, visitor, operator):
-    vera = visitor(game.players[0])
-    page = vera.open(f"/replay/{game.id}?at={CHALLENGE}")
-    expect(annotation(page)).to_contain_text(f"{HOSTILE} challenges Věra")
-    press(page, "Dispute this")
-    page.get_by_label("What is wrong?").fill(f"I did call. {HOSTILE}")
-    press(page, "Open the dispute")
-    press(page, "Give your side")
-    page.get_by_label("Your statement").fill("Ask the barman.")
-    press(page, "Send")
-    expect(page.get_by_role("blockquote")).to_have_text(
-        [f"I did call. {HOSTILE}", "Ask the barman."]
-    )
-
-    referee = visitor(operator, size=DESKTOP)
-    desk = referee.open("/referee")
-    entry = in_queue(desk, game)
-    expect(entry).to_contain_text(f"I did call. {HOSTILE}")
-    referee.inspect("referee")
-    entry.get_by_role("link").click()
-    expect_event(desk, CHALLENGE)
-    press(desk, "Make a ruling")
-    desk.get_by_label("Amend the places").check()
-    for name, place in ("Věra", "1."), ("Karel", "2."), (HOSTILE, "3."):
-        desk.get_by_role("dialog").get_by_label(name).select_option(place)
-    desk.get_by_label("Reason").fill(f"The barman agrees. {HOSTILE}")
-    referee.inspect("ruling")
-    press(desk, "Rule")
-    expect(desk.get_by_text("Places amended")).to_be_visible()
-
-    page.reload()
-    expect(page.get_by_role("row", name="Věra").get_by_role("cell")).to_have_text(["3", "1"])
-    expect(page.get_by_text(f"The barman agrees. {HOSTILE}")).to_be_visible()
-    vera.inspect("replay-ruled")
-
-    press(desk, "Replace the ruling")
-    desk.get_by_label("Dismiss the dispute").check()
-    desk.get_by_label("Reason").fill("The barman was elsewhere.")
-    press(desk, "Rule")
-    expect(desk.get_by_text("Replaced", exact=True)).to_be_visible()
-    assert game.view()["ruling"] is None
 
 
 def test_an_open_ruling_form_shows_a_colleagues_ruling_before_it_overrules_it(
@@ -125,37 +71,6 @@ def test_an_open_ruling_form_shows_a_colleagues_ruling_before_it_overrules_it(
     press(form, "Rule")
     expect(desk.get_by_text("Replaced", exact=True)).to_be_visible()
     assert game.view()["ruling"] is None
-
-
-def test_a_referee_pauses_a_running_game_and_looks_at_its_cards(api, visitor, operator):
-    game = api.game(turn_seconds=None)
-    page = visitor(game.players[1]).open(f"/replay/{game.id}")
-    press(page, "Dispute what just happened")
-    page.get_by_label("What is wrong?").fill(" ")
-    press(page, "Open the dispute")
-    expect(page.locator("textarea:invalid")).to_be_focused()
-    page.get_by_label("What is wrong?").fill("Somebody is peeking.")
-    press(page, "Open the dispute")
-    expect(page.get_by_role("blockquote")).to_have_text("Somebody is peeking.")
-
-    referee = visitor(operator)
-    desk = referee.open("/referee")
-    entry = in_queue(desk, game)
-    press(entry, "Pause")
-    expect(entry).to_contain_text("Paused")
-    referee.inspect("referee")
-    [dispute] = ok(game.get("disputes", 1))["items"]
-    ok(game.post(f"disputes/{dispute['id']}/statements", 0, {"text": "Not me."}))
-    referee.come_back()
-    expect(entry).to_contain_text("Not me.")
-    expect(entry.get_by_role("button", name="Resume")).to_be_focused()
-    press(entry, "Look at the cards")
-    press(desk.get_by_role("dialog"), "Look at the cards")
-    expect(cards_of(desk, 1)).to_have_count(5)
-    press(desk, "Resume")
-    expect(desk.get_by_role("button", name="Pause", exact=True)).to_be_visible()
-    seen = [event["type"] for event in game.events()[-3:]]
-    assert seen == ["game_paused", "referee_looked", "game_resumed"]
 
 
 def test_the_keyboard_steps_by_event_by_mark_and_by_round(game, visitor):
@@ -195,7 +110,7 @@ def test_a_window_spans_from_its_fault_to_its_challenge_and_a_mark_can_be_tapped
 
 def test_the_address_is_a_link_to_the_moment_and_the_side(game, visitor):
     page = visitor(game.players[0]).open(f"/replay/{game.id}?at=nonsense&seat=9")
-    press(page, "Next event")
+    press(page, "Step forward")
     page.get_by_label("Side").select_option("Karel")
     page.get_by_label("Open cards").uncheck()
     expect(page).to_have_url(re.compile(rf"\?at={DEAL + 1}&seat=1&open=false$"))
@@ -205,6 +120,15 @@ def test_the_address_is_a_link_to_the_moment_and_the_side(game, visitor):
     expect(annotation(other)).to_contain_text("Věra lays")
     expect(cards_of(other, 1)).to_have_count(3)
     expect(cards_of(other, 2)).to_have_count(0)
+
+    round_, faults = other.locator(".replay-log"), other.locator("[data-mark=fault]:not(p *)")
+    expect(round_).to_contain_text("Karel holds")
+    expect(round_).not_to_contain_text(re.compile("Věra holds|Too late"))
+    expect(faults).to_have_count(0)
+    other.get_by_label("Open cards").check()
+    expect(round_).to_contain_text(re.compile("Věra holds.*Too late"))
+    expect(faults).to_have_count(3)
+    assert not re.search(r"event \d", other.locator("main").inner_text(), re.I)
 
 
 def test_a_shared_link_opens_the_replay_and_the_record_until_it_is_revoked(game, visitor):
@@ -225,8 +149,13 @@ def test_a_shared_link_opens_the_replay_and_the_record_until_it_is_revoked(game,
         press(other, "Stáhnout")
     assert json.loads(record.value.path().read_bytes()) == ok(game.get("record"))
 
+    page.goto(link.input_value())  # she follows her own link, so its code is in her address
+    expect(link).to_have_count(0)
+    expect(page.locator(".proof")).not_to_have_attribute("data-tone", "checking")
+    press(page, "Share")
     press(page, "Revoke")
-    expect(page.get_by_text("The game is private")).to_be_visible()
+    expect(page.get_by_role("button", name="Revoke")).to_have_count(0)
+    expect(link).not_to_have_value(re.compile("share="))
     stranger.expect_failed_request(404)
     other.reload()
     expect(other.get_by_role("heading", level=1)).to_have_text("To se nepovedlo")

@@ -1,3 +1,4 @@
+import re
 from typing import get_args
 
 import pytest
@@ -6,9 +7,10 @@ from domain.game import events as e
 from domain.game.cards import DECK
 from domain.game.faults import RULE_BROKEN, Fault
 from domain.game.legality import Legal
+from domain.game.shown import show
 from domain.instants import as_datetime
-from domain.replay.narrator import Narrator
-from domain.replay.timeline import timeline
+from domain.replay.narrator import SPECTATOR, Narrator, sentences_for
+from domain.replay.timeline import as_seen, timeline
 from service.locales.catalogues import LANGUAGES
 from tests.domain.game.random_matches import matches
 from tests.domain.table import Table
@@ -326,6 +328,28 @@ def test_the_timeline_of_any_match_agrees_with_its_events(language):
                     assert hand.points == event.points[hand.seat]
                     assert hand.points == sum(hand.values) * (2 if entry.count.doubled else 1)
     assert len(grounds) == 5
+
+
+def test_without_hindsight_a_side_is_told_no_card_or_fault_that_it_was_not_told_in_play():
+    cards = [ENGLISH.say("card-object", card=card) for card in DECK]
+    for match, side in zip(matches()[:8], [0, 1, 2, SPECTATOR] * 2, strict=True):
+        events, game = match.table.events, match.table.game
+        seat, sentences = None if side == SPECTATOR else side, sentences_for(game, ENGLISH, NAMES)
+        entries = as_seen(events, Narrator(ENGLISH, NAMES, side))
+        for event, entry in zip(events, entries, strict=True):
+            then = sentences.text(show(event, b"", seat, game), seat)
+            assert all(card in then for card in cards if card in entry.text)
+            assert "Too late" not in entry.text
+            assert not entry.faults
+            assert bool(entry.challenge) == ("Upheld" in then)
+
+
+@pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
+def test_a_timeline_can_be_told_without_the_numbers_of_events(language):
+    for match in matches()[:8]:
+        for entry in timeline(match.table.events, Narrator(language, NAMES, numbers=False)):
+            for told_ in filter(None, [entry, entry.challenge, *entry.faults]):
+                assert not re.search(r"(event|událost\w*) \d", told_.text)
 
 
 def _faults_of(event):
