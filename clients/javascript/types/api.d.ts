@@ -6917,6 +6917,7 @@ export interface operations {
                 hash?: string;
                 /** @description Seconds to wait, if there are no such events yet. */
                 wait?: number;
+                limit?: number;
                 /** @description Adds each event's `text`, in your language. */
                 text?: boolean;
                 /** @description Such as `cs`. It overrides Accept-Language. */

@@ -203,6 +203,7 @@ class Api:
         after: int | None = None,
         hash: str | None = None,
         wait: float | None = None,
+        limit: int | None = None,
         text: bool | None = None,
         language: str | None = None,
     ) -> Pages[replies.EventList, Event]:
@@ -215,6 +216,7 @@ class Api:
                 after=after,
                 hash=hash,
                 wait=wait,
+                limit=limit,
                 text=text,
                 language=language,
             ),
