@@ -2,34 +2,44 @@
 // whose 100vh reaches under its toolbar.
 
 /** Each leaves out more, as screens.css says. */
-const SQUEEZES = ["", "tight", "tight tighter"];
+const SQUEEZES = ["tight", "tighter", "tightest"];
 
 /**
  * Keeps `--screen` at the height that the match may fill, and `--middle` at what the rest leaves of
  * that for the pile. Squeezes the match as far as it must to fit. Returns a function to call once
  * the table has been redrawn.
  * @param {HTMLElement} match
- * @param {HTMLElement[]} parts Those whose height may change by itself.
+ * @param {HTMLElement} notices
+ * @param {HTMLElement[]} parts The others whose height may change by itself.
  * @param {AbortSignal} signal
  */
-export function fitToScreen(match, parts, signal) {
-  function fit() {
+export function fitToScreen(match, notices, parts, signal) {
+  let squeezed = 0;
+
+  /**
+   * Unless `afresh`, a squeeze stays, so that the table does not jump as the prompt grows and shrinks.
+   * @param {{ afresh?: boolean }} [options]
+   */
+  function fit({ afresh } = {}) {
     const middle = match.querySelector(".middle");
     if (!middle || !match.isConnected) return;
     const screen = document.documentElement.clientHeight - match.offsetTop;
     match.style.setProperty("--screen", `${screen}px`);
     match.style.setProperty("--middle", "0px");
-    for (const squeeze of SQUEEZES) {
-      match.className = `match ${squeeze}`;
-      if (match.offsetHeight <= screen) break;
+    for (squeezed = afresh ? 0 : squeezed; ; squeezed++) {
+      match.className = ["match", ...SQUEEZES.slice(0, squeezed)].join(" ");
+      if (match.offsetHeight <= screen || squeezed === SQUEEZES.length) break;
     }
     match.style.setProperty("--middle", `${middle.clientHeight}px`);
   }
 
   // Fitting resizes those parts, which an observer may not do while it is being told.
-  const observer = new ResizeObserver(() => requestAnimationFrame(fit));
-  for (const part of parts) observer.observe(part);
-  addEventListener("resize", fit, { signal });
+  const observer = new ResizeObserver((resized) => {
+    const afresh = resized.some(({ target }) => target === notices);
+    requestAnimationFrame(() => fit({ afresh }));
+  });
+  for (const part of [notices, ...parts]) observer.observe(part);
+  addEventListener("resize", () => fit({ afresh: true }), { signal });
   if (!signal.aborted) document.body.classList.add("at-table");
   signal.addEventListener("abort", () => {
     observer.disconnect();

@@ -18,7 +18,7 @@ import { clockRing } from "./clock.js";
 import { fitToScreen } from "./fit.js";
 import { menuButton } from "./menu.js";
 import { showMotion } from "./motion.js";
-import { history } from "./narration.js";
+import { history, worthTelling } from "./narration.js";
 import { scoreboard } from "./scoreboard.js";
 import { sound, soundEvents } from "./sound.js";
 
@@ -71,7 +71,7 @@ export function match(game, pack, signal, aside) {
     beside,
     foot,
   ]);
-  const fit = fitToScreen(element, [notices, beside, foot], signal);
+  const fit = fitToScreen(element, notices, [beside, foot], signal);
   const showRoundEnds = roundEnds(game, signal);
   let wasMyTurn = false;
 
@@ -103,8 +103,8 @@ export function match(game, pack, signal, aside) {
   function update(newEvents) {
     const { view, recent } = game;
     const places = cards.places();
-    if (newEvents.some(({ type }) => type === "round_dealt" || type === "hands_passed"))
-      cards.clear();
+    const dealt = newEvents.some(({ type }) => type === "round_dealt");
+    if (dealt || newEvents.some(({ type }) => type === "hands_passed")) cards.clear();
     drawTable();
     fill(log, h("h2", null, t("play-history")), history(recent));
     status.update(view);
@@ -112,18 +112,17 @@ export function match(game, pack, signal, aside) {
     scores.update();
     disputes.update(newEvents);
     drawControls();
-    fit();
+    fit({ afresh: dealt });
     showMotion(element, newEvents, view, places);
     soundEvents(newEvents);
 
     showRoundEnds(newEvents);
-    const falseAlarms = newEvents.filter(
+    const falseAlarms = worthTelling(newEvents).filter(
       (event) => (event.type === "challenge_made" && !event.fault) || "for_challenge" in event,
     );
     if (falseAlarms.length) toast(falseAlarms.map(({ text }) => text).join(" "));
 
     const myTurn = isMyTurn(view);
-    const dealt = newEvents.some(({ type }) => type === "round_dealt");
     if (view.round && myTurn && (dealt || !wasMyTurn)) {
       announce(`${t("play-your-turn")}. ${asked(view.round)}`);
       sound("turn");

@@ -33,7 +33,6 @@ export function menuButton(game, pack, signal) {
     const playing = view.you && !view.seats[view.you.seat].left ? view.you : null;
     signal.addEventListener("abort", () => done());
     return [
-      tableTerms(view),
       checkbox(t("play-sound"), {
         role: "switch",
         checked: wantsSound(),
@@ -48,6 +47,7 @@ export function menuButton(game, pack, signal) {
         playing && button(t("play-resign"), () => resign(done), { class: "button resign" }),
       ),
       playing && h("small", { class: "soft" }, t("play-goes-on")),
+      tableTerms(view),
       h("h3", null, t("play-prices")),
       h(
         "p",

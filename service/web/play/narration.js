@@ -8,11 +8,17 @@ import { t } from "../core/language.js";
 
 const LINES = 24;
 /** @type {Event["type"][]} */
-const UNTOLD = ["game_created", "entropy_revealed", "cards_cut", "player_readied"];
+const UNTOLD = ["game_created", "entropy_awaited", "entropy_revealed", "cards_cut", "player_readied"];
+const RULE_NUMBER = / \([A-Z]\d\)(?=\.)/g;
 
-/** @param {Event[]} events */
+/**
+ * Returns the events that a player would notice, without the rulebook's numbers in their sentences.
+ * @param {Event[]} events
+ */
 export function worthTelling(events) {
-  return events.filter(({ type }) => !UNTOLD.includes(type));
+  return events
+    .filter(({ type }) => !UNTOLD.includes(type))
+    .map((event) => ({ ...event, text: event.text?.replace(RULE_NUMBER, "") }));
 }
 
 /** @param {Event[]} events */

@@ -1,5 +1,7 @@
 // The table's sounds, which are synthesised, and its vibrations. One switch silences both.
 
+import { storage } from "../core/storage.js";
+
 /** @import { Event } from "./following.js" */
 
 const KEY = "fero.sound";
@@ -34,15 +36,17 @@ const HEARD = {
 /** @type {AudioContext | undefined} A browser allows it, and vibration, only after a tap. */
 let audio;
 
-for (const gesture of ["click", "keydown"]) addEventListener(gesture, unlock, { capture: true });
+// On iOS a drag, or a tap on the baize, ends in no click.
+for (const gesture of ["click", "touchend", "keydown"])
+  addEventListener(gesture, unlock, { capture: true });
 
 export function wantsSound() {
-  return localStorage.getItem(KEY) !== "off";
+  return storage.get(KEY) !== "off";
 }
 
 /** @param {boolean} on */
 export function setSound(on) {
-  localStorage.setItem(KEY, on ? "on" : "off");
+  storage.set(KEY, on ? "on" : "off");
   unlock();
   sound("call");
 }
