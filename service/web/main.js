@@ -1,5 +1,6 @@
 import { loadLanguage } from "./core/language.js";
 import { startRouter } from "./core/router.js";
+import { wakeSoundOnTaps } from "./play/sound.js";
 import { watchOwnGames } from "./proof/watch.js";
 import { frame } from "./shell/frame.js";
 
@@ -27,6 +28,7 @@ const routes = {
   "/beer": () => import("./league/beer.js"),
 };
 
+wakeSoundOnTaps();
 loadLanguage().then(() => {
   startRouter(frame(), routes);
   watchOwnGames();

@@ -41,9 +41,10 @@ def expect_all_in_sight(page):
         "new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))"
     )
     assert page.evaluate(OUT_OF_SIGHT) == [], page.viewport_size
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.viewport_size
 
 
-def test_five_seats_and_twenty_cards_are_in_sight_on_any_screen(api, visitor):
+def test_five_seats_and_twenty_cards_are_in_sight_on_any_screen(api, visitor, operator):
     game = crowded(api)
     ok(game.send(0, "play", "leaves-7", call=True))
     person = seated(visitor, game, 1, locale="cs-CZ")
@@ -54,8 +55,13 @@ def test_five_seats_and_twenty_cards_are_in_sight_on_any_screen(api, visitor):
         page.set_viewport_size(size)
         expect_all_in_sight(page)
     person.inspect("twenty-cards")
+
     page.evaluate("document.documentElement.style.fontSize = '200%'")
-    expect_all_in_sight(page)
+    ok(game.post("pause", operator))
+    expect(page.locator(".dispute-bar")).to_be_visible()
+    for size in [*SCREENS, PHONE]:
+        page.set_viewport_size(size)
+        expect_all_in_sight(page)
 
     assert len(set(page.locator(".face").evaluate_all("all => all.map((f) => f.outerHTML)"))) == 5
     page.locator(".table-menu").click()
@@ -69,7 +75,7 @@ def test_a_watcher_has_no_seat_and_reads_the_score(api, visitor):
     page = watcher.page
     expect(page.get_by_text("You are watching")).to_be_visible()
     expect(page.locator(".far .seat")).to_have_count(5)
-    expect(page.locator(".near, .challenge, button.stock")).to_have_count(0)
+    expect(page.locator(".near, .challenge, [data-key=stock]")).to_have_count(0)
 
     ok(game.send(0, "draw"))
     cenek = page.get_by_role("group", name="Čeněk")
@@ -86,11 +92,26 @@ def test_a_watcher_has_no_seat_and_reads_the_score(api, visitor):
     watcher.inspect("scoreboard")
 
 
+def test_the_table_is_told_what_happened_without_rule_numbers(api, visitor):
+    hands = "hearts-10 bells-8", "acorns-8 acorns-9", "leaves-9 leaves-10"
+    game = dealt(api, *hands, rules={"false_challenge": "draw"})
+    page = seated(visitor, game, 0).page
+    ok(game.send(1, "challenge", seat=2))
+    told = "Honza draws 1 card. That is the price of the false challenge."
+    expect(page.locator(".toast")).to_contain_text(told)
+    expect(page.locator(".log li").last).to_have_text(told)
+
+
 def test_a_turn_sounds_and_vibrates_until_that_is_switched_off(api, visitor):
     game = dealt(api, "hearts-10 bells-8 bells-9", "acorns-8 acorns-9", "leaves-9 leaves-10")
     vera = visitor(game.player(0))
     vera.context.add_init_script(LISTEN)
-    page = vera.open(f"/game/{game.id}")
+    page = vera.open("/lobby")
+    page.get_by_role("heading", level=1).click()  # a browser is silent until the first tap
+    assert page.evaluate("heard") == []
+    vera.open(f"/game/{game.id}")
+    expect(page.locator(".near .on-turn")).to_be_visible()
+    assert set(page.evaluate("heard.splice(0)")) == {"note", "buzz"}
 
     def heard_until_her_turn():
         ok(game.send(1, "draw"))

@@ -8,7 +8,13 @@ import { t } from "../core/language.js";
 
 const LINES = 24;
 /** @type {Event["type"][]} */
-const UNTOLD = ["game_created", "entropy_awaited", "entropy_revealed", "cards_cut", "player_readied"];
+const UNTOLD = [
+  "game_created",
+  "entropy_awaited",
+  "entropy_revealed",
+  "cards_cut",
+  "player_readied",
+];
 const RULE_NUMBER = / \([A-Z]\d\)(?=\.)/g;
 
 /**

@@ -36,9 +36,12 @@ const HEARD = {
 /** @type {AudioContext | undefined} A browser allows it, and vibration, only after a tap. */
 let audio;
 
-// On iOS a drag, or a tap on the baize, ends in no click.
-for (const gesture of ["click", "touchend", "keydown"])
-  addEventListener(gesture, unlock, { capture: true });
+/** Listens on every screen, so that a first turn is heard by someone who has only waited for it. */
+export function wakeSoundOnTaps() {
+  // On iOS a drag, or a tap on the baize, ends in no click.
+  for (const gesture of ["click", "touchend", "keydown"])
+    addEventListener(gesture, unlock, { capture: true });
+}
 
 export function wantsSound() {
   return storage.get(KEY) !== "off";
