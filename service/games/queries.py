@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from domain.game.house_bots import HOUSE_BOTS
 from domain.game.view import Player, View
 from domain.instants import as_datetime
 from domain.refusal import Refusal
@@ -81,7 +82,7 @@ async def listed(
             settings=listing.settings,
             rules=listing.rules,
             seats=[
-                ListedSeat(seat, Player(id_, names[id_]), id_ in players.bots)
+                ListedSeat(seat, Player(id_, names[id_]), id_ in players.bots, HOUSE_BOTS.get(id_))
                 for seat, id_ in enumerate(listing.players)
             ],
             result=listing.result,

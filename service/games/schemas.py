@@ -197,9 +197,12 @@ class StreamQuery(TicketQuery, frozen=True):
 
 
 class ListedSeat(Value, frozen=True):
+    """Only a house bot has a `level`."""
+
     seat: int
     player: Player
     bot: bool
+    level: Level | None = None
 
 
 class ListedGame(Value, frozen=True):

@@ -7,6 +7,7 @@ import { frame } from "./shell/frame.js";
 const routes = {
   "/": () => import("./home/screen.js"),
   "/join/:game": () => import("./waiting/join.js"),
+  "/quick": () => import("./waiting/quick.js"),
   "/game/:game": () => import("./play/screen.js"),
   "/lobby": () => import("./lobby/screen.js"),
   "/account": () => import("./account/screen.js"),

@@ -61,3 +61,12 @@ def look(person, name):
         person.page.set_viewport_size(DESKTOP)
         person.inspect(name)
         person.page.set_viewport_size(PHONE)
+
+
+def in_streams(person, old, new):
+    """Rewrites what the page's streams say, in place of waiting for it to come true."""
+
+    def relay(socket):
+        socket.connect_to_server().on_message(lambda text: socket.send(text.replace(old, new)))
+
+    person.page.route_web_socket("**/v1/**", relay)

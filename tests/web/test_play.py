@@ -42,9 +42,7 @@ def test_three_browsers_play_a_match_with_a_challenge_and_one_reloads(api, visit
     expect(lida.locator(".pile .card")).to_have_count(3)
     press(lida, "Challenge Honza")
     for page in pages:
-        expect(page.get_by_role("dialog")).to_contain_text(
-            "a card that does not fit (P2). Honza laid"
-        )
+        expect(page.get_by_role("dialog")).to_contain_text("That card does not fit.")
     look(people[2], "verdict")
     for page in pages:
         press(page, "Play on")
@@ -201,20 +199,3 @@ def test_a_spectator_follows_a_pause_a_count_and_hostile_names(api, visitor, ope
     expect(page.locator(".count")).to_contain_text(HOSTILE)
     look(onlooker, "count")
     expect(page.locator("img")).to_have_count(0)
-
-
-def test_the_result_shows_the_forfeit_and_a_referees_ruling(api, visitor, operator):
-    hands = "bells-ober", "hearts-8", "acorns-9 fero"
-    game = dealt(api, *hands, forfeit="utopenec", closing_seconds=60)
-    ok(game.send(0, "play", "bells-ober"))
-    for seat in (1, 2):
-        ok(game.send(seat, "accept"))
-    vera = seated(visitor, game, 0)
-    expect(vera.page.locator(".debt")).to_have_text("Honza owes Lída: utopenec")
-    expect(vera.page.locator(".loser")).to_contain_text("50 points")
-    look(vera, "result")
-
-    ok(game.rule(operator, ok(game.dispute(1)), "amend", places=[1, 2, 3]))
-    vera.page.reload()
-    expect(vera.page.locator(".ruling")).to_have_text("A referee has changed the places.")
-    expect(vera.page.locator(".debt")).to_have_text("Lída owes Věra: utopenec")

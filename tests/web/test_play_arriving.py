@@ -8,12 +8,13 @@ from playwright.sync_api import expect
 
 from tests.service.leagues.club import Club, game_at
 from tests.service.positions import QUIET_HANDS
-from tests.support.api import ok
+from tests.support.api import Game, ok
 from tests.support.tournaments import new_tournament
-from tests.web.playing import dealt, game_of, look, press, revealed, seated, secrets
+from tests.web.playing import dealt, game_of, in_streams, look, press, revealed, seated, secrets
 
 _TRANSFERRED = """[...performance.getEntriesByType("navigation"),
     ...performance.getEntriesByType("resource")].reduce((sum, e) => sum + e.transferSize, 0)"""
+_JOIN_AGAIN = "async (id) => void (await (await import('/web/core/api.js')).client().join(id))"
 
 
 def test_a_name_and_a_tap_start_a_game_with_bots_in_under_200_kb(api, visitor, record_property):
@@ -34,7 +35,7 @@ def test_a_name_and_a_tap_start_a_game_with_bots_in_under_200_kb(api, visitor, r
     assert not page.evaluate("performance.getEntries().some((e) => e.name.includes('noble'))")
 
     press(page, "This table")
-    expect(page.get_by_role("link", name="The rules")).to_be_visible()
+    expect(page.get_by_role("link", name="How to play")).to_be_visible()
     look(vera, "menu")
 
 
@@ -109,17 +110,64 @@ def test_home_tells_of_a_game_that_ended_while_offline_and_not_of_its_start(api,
     expect(said).to_have_text("A game of yours has ended.")
 
 
-def test_a_quick_match_is_at_a_public_table(api, visitor):
-    page = visitor(api.player()).open("/")
-    page.get_by_text("Table settings").click()
+def test_back_cancels_a_quick_match_and_the_next_one_starts_with_bots(api, visitor):
+    player = api.player()
+    vera = visitor(player)
+    page = vera.open("/")
     page.get_by_text("House rules").click()
     page.get_by_label("An eight answers an eight").check()
     press(page, "Quick match")
     expect(page.locator(".terms")).to_contain_text("public")
     expect(page.locator(".house-rule")).to_have_text("eight on eight")
-    assert game_of(api, page).events()[-1]["entropy_hash"] in secrets(page)[0]
-    press(page, "Leave")
+    [listed] = ok(api.get("/v1/games", player, mine=True))["items"]
+    game = Game(api, listed["id"], [player])
+    assert game.events()[-1]["entropy_hash"] in secrets(page)[0]
+    look(vera, "quick-match")
+
+    with page.expect_response("**/leave"):
+        page.go_back()
+    assert game.view()["status"] == "abandoned"
+
+    page.get_by_label("How well the bots play").select_option("beginner")
+    press(page, "Quick match")
+    press(page, "Start now with bots")
+    expect(page.locator(".seat .bot")).to_have_text(["bot · beginner"] * 3)
+
+
+def test_an_invite_stops_offering_a_seat_once_the_table_is_full(api, visitor):
+    game = api.game(joined=2, players=[api.player(), api.player("Robot", bot=True), api.player()])
+    late = visitor()
+    page = late.open(f"/join/{game.id}?invite={game.invite}")
+    expect(page.locator(".chairs li").nth(1)).to_contain_text("third-party bot")
+    look(late, "invited")
+
+    ok(game.join(2))
+    late.come_back()
+
+    expect(page.get_by_role("heading", level=1)).to_have_text("This game has started without you.")
+    expect(page.get_by_role("button", name="Take a seat")).to_be_hidden()
+    look(late, "invited-too-late")
+    page.get_by_role("link", name="Start a game of your own").click()
     expect(page.get_by_role("button", name="Quick match")).to_be_visible()
+
+
+def test_home_folds_away_games_that_have_gone_quiet_and_gives_them_up(api, visitor):
+    player = api.player()
+    waiting, playing = [api.game(joined=1, players=[player], turn_seconds=None) for _ in range(2)]
+    ok(playing.post("bots", 0, {}))
+    vera = visitor(player)
+    in_streams(vera, '"rematch":null', '"rematch":null,"idle_since":"2026-01-01T20:00:00Z"')
+    page = vera.open("/")
+    page.get_by_text("2 games left unfinished").click()
+    expect(page.get_by_role("heading", name="Waiting for you")).to_be_hidden()
+    look(vera, "home-unfinished")
+    press(page, "Give them all up")
+    press(page, "Give up")
+
+    expect(page.get_by_text("left unfinished")).to_be_hidden()
+    listed = ok(api.get("/v1/games", player, mine=True))["items"]
+    assert {game["id"]: game["status"] for game in listed}.get(waiting.id) != "waiting"
+    assert playing.view()["status"] == "finished"
 
 
 def test_an_entrant_goes_from_home_to_their_table_and_checks_in(api, visitor):
@@ -187,6 +235,7 @@ def test_the_secret_that_counts_outlasts_a_second_join_and_is_revealed_from_home
     expect(page.locator(".chairs")).to_contain_text("you")
     honza.open(f"/join/{game.id}")
     page.wait_for_url(f"**/game/{game.id}")
+    page.evaluate(_JOIN_AGAIN, game.id)
     kept = secrets(page)
     assert len(kept) == 2
     honza.open("/")

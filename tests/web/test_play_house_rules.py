@@ -82,8 +82,8 @@ def test_an_ending_stays_for_its_reader_when_the_next_round_ends_too(api, visito
     for caught, catcher in ((2, 0), (2, 1)):
         ok(game.send(caught, "draw"))
         ok(game.send(catcher, "challenge", seat=caught))
-    expect(page.get_by_role("dialog").locator(".verdict")).to_contain_text(
-        ["Věra challenges Lída. Upheld", "Honza challenges Lída. Upheld"]
+    expect(page.get_by_role("dialog").locator(".gist")).to_contain_text(
+        ["Věra catches Lída.", "Honza catches Lída."]
     )
 
 

@@ -1,9 +1,11 @@
-// At a table with no clock: the offer to put an absent player on one, and their warning (T8).
+// The notes at the table: warnings of time-outs (T2), the offer to put an absent player on a clock
+// (T8), and why a rematch has dealt someone short.
 
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { serverNow } from "../core/server-time.js";
 import { button } from "../shell/controls.js";
+import { carried } from "./carry.js";
 
 /** @import { Event, Following } from "../play/following.js" */
 
@@ -16,6 +18,7 @@ const DRAGS_AFTER = 30_000;
 export function absence(game, signal) {
   const warning = h("p", { class: "warning", role: "alert" });
   const offer = button("", start, { class: "button small", hidden: true });
+  const carry = h("p", { class: "carry", hidden: true });
   let timer = 0;
   signal.addEventListener("abort", () => clearTimeout(timer));
 
@@ -25,11 +28,12 @@ export function absence(game, signal) {
   }
 
   function update() {
-    const { you, seats } = game.view;
-    const text = you && seats[you.seat].on_clock ? t("endings-you-are-on-clock") : "";
+    const text = warningFor(game.view);
     if (warning.textContent !== text) warning.textContent = text;
+    carry.textContent = hasMoved(game) ? "" : carried(game.view);
+    carry.hidden = !carry.textContent;
 
-    const [awaited, began] = [mayBeClocked(game), game.recent.findLast(beginsTurn)];
+    const [awaited, began] = [mayBeClocked(game), game.recent.filter(beginsTurn).pop()];
     clearTimeout(timer);
     offer.hidden = true;
     if (!awaited || !began) return;
@@ -39,7 +43,25 @@ export function absence(game, signal) {
     else offer.hidden = false;
   }
 
-  return { elements: [warning, offer], update };
+  return { elements: [warning, carry, offer], update };
+}
+
+/** @param {Following["view"]} view */
+function warningFor({ you, seats }) {
+  if (you?.timeouts_left) return t("endings-timed-out", { left: you.timeouts_left });
+  return you && seats[you.seat].on_clock ? t("endings-you-are-on-clock") : "";
+}
+
+/**
+ * Whether the player has laid or drawn lately. For a watcher, anyone's move counts.
+ * @param {Following} game
+ */
+function hasMoved({ view: { you }, recent }) {
+  return recent.some(
+    (event) =>
+      (event.type === "cards_played" || event.type === "cards_drawn") &&
+      (!you || event.seat === you.seat),
+  );
 }
 
 /**

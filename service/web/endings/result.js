@@ -1,144 +1,161 @@
-// The result of a match: the places, who buys the beer, and a rematch.
+// The result of a match: who won, the places, who buys the beer, and a rematch. It follows rulings.
 
-import { fill, h, svg } from "../core/dom.js";
-import { t } from "../core/language.js";
+import { fill, h, stylesheet } from "../core/dom.js";
+import { series, t } from "../core/language.js";
+import { followOwnFeed } from "../core/own-feed.js";
+import { disputeBar, disputeButton } from "../disputes/at-table.js";
+import { sound } from "../play/sound.js";
 import { tournamentLink } from "../play/terms.js";
-import { citation } from "../rules/citation.js";
+import { proofLine } from "../proof/line.js";
+import { announce, showError } from "../shell/notices.js";
+import { poll } from "../shell/polling.js";
+import { carryAhead } from "./carry.js";
+import { debt } from "./debt.js";
+import { portrait } from "./people.js";
+import { standings, whyEnded } from "./places.js";
 import { rematch } from "./rematch.js";
-import { endsRound, heading, roundEnd } from "./round-end.js";
+import { heading, lastEnding, roundEnd } from "./round-end.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @import { Following, Stage } from "../play/following.js" */
 
+stylesheet("/web/endings/result.css");
+
+const CONFETTI = 24;
+
 /**
  * @param {Following} game
- * @param {unknown} _pack
  * @param {AbortSignal} signal
  * @returns {Stage}
  */
-export function result(game, _pack, signal) {
-  const again = rematch(game, signal);
-  const element = h("div", { class: "page narrow result" });
+export function result(game, signal) {
+  const { id } = game.view;
+  const played = !game.unseated && Boolean(game.view.last_round || game.view.ruling);
+  const disputes = disputeBar(game, signal);
+  const [outcome, places] = [h("div", { class: "stack" }), h("div", { class: "stack" })];
+  const lastRound = h("section", { class: "panel stack", hidden: true });
+  const summary = h(
+    "section",
+    { class: "panel stack" },
+    outcome,
+    disputes.element,
+    places,
+    rematch(game, signal),
+    h(
+      "div",
+      { class: "row ways" },
+      tournamentLink(game.view),
+      played && h("a", { class: "button", href: `#/replay/${id}` }, t("endings-replay")),
+      h("a", { class: "button", href: "#/" }, t("play-home")),
+      played && disputeButton(game),
+    ),
+    played && proofLine(id, signal),
+  );
+  /** @type {string | undefined} The ruling that is on the screen. */
+  let drawn;
 
-  function update() {
-    const { view, recent, unseated } = game;
-    const { places, beers = [] } = view.ruling ?? view.result ?? {};
-    const ending = view.result && recent.findLast(endsRound);
-    document.title = `${t("play-game")} · Fero`;
+  function drawOutcome() {
+    const { view, unseated } = game;
+    const held = (view.ruling ?? view.result)?.places;
+    const title = unseated ? t(`play-lost-seat-${unseated}`) : headline(view, held);
     fill(
-      element,
-      h(
-        "section",
-        { class: "panel stack" },
-        h("h1", null, unseated ? t(`play-lost-seat-${unseated}`) : headline(view, places)),
-        view.ruling && h("p", { class: "ruling" }, t(`endings-ruling-${view.ruling.verdict}`)),
-        whyAbandoned(game),
-        places && standings(view, places),
-        view.result && !view.ruling && howPlaced(view),
-        beers.map((beer) => debt(view, beer)),
-        again,
-        h("div", { class: "row ways" }, nextLinks(game)),
-      ),
-      ending &&
-        h(
-          "section",
-          { class: "panel stack" },
-          h("h2", null, heading(ending)),
-          roundEnd(ending, view),
-        ),
+      outcome,
+      moment(view, held, title),
+      view.ruling && h("p", { class: "ruling" }, t(`endings-ruling-${view.ruling.verdict}`)),
+      debts(view),
     );
+    fill(places, held && standings(view, held), !view.tournament && carryAhead(view));
+    document.title = `${title} · Fero`;
+    if (drawn) announce(title);
   }
 
-  return { element, update };
+  /** @type {Stage["update"]} */
+  function update(newEvents) {
+    const { view, recent } = game;
+    const ruling = JSON.stringify(view.ruling);
+    if (ruling !== drawn) drawOutcome();
+    drawn = ruling;
+    const ending = view.result && lastEnding(recent);
+    if (ending && ending.type !== "player_left" && lastRound.hidden) {
+      fill(lastRound, h("h2", null, heading(ending)), roundEnd(ending, view));
+      lastRound.hidden = false;
+    }
+    const won = view.you && (view.ruling ?? view.result)?.places?.[view.you.seat] === 1;
+    if (won && newEvents.some(({ type }) => type === "game_finished")) sound("win");
+    disputes.update(newEvents);
+  }
+
+  if (played) followRulings(game, signal);
+  return { element: h("div", { class: "page narrow result" }, summary, lastRound), update };
 }
 
 /**
- * @param {Api["View"]} view
- * @param {number[] | null | undefined} places
+ * Asks for the view again when a player hears of a ruling. Watchers hear of none, so all poll too.
+ * @param {Following} game
+ * @param {AbortSignal} signal
  */
-function headline({ seats, you }, places) {
-  if (!places) return t("endings-no-result");
-  const winners = seats.filter(({ seat }) => places[seat] === 1);
-  if (winners.length > 1) return t("endings-shared-win");
-  return winners[0].seat === you?.seat
-    ? t("endings-you-win")
-    : t("endings-wins", { who: winners[0].player.name });
+function followRulings(game, signal) {
+  followOwnFeed(signal, ({ notices }) => {
+    if (notices.some((notice) => notice.type === "ruled" && notice.game === game.view.id))
+      game.refresh().catch(showError);
+  }).catch(showError);
+  poll(() => game.refresh(), signal);
 }
 
 /**
- * Says what decided the places, where a house rule did.
+ * Draws the winners' faces over the headline, with confetti if the viewer is one of them.
  * @param {Api["View"]} view
+ * @param {readonly number[] | null | undefined} places
+ * @param {string} title
  */
-function howPlaced({ rules, seats, last_round }) {
-  const outOfRounds =
-    rules.rounds &&
-    last_round?.by !== "leave" &&
-    seats.every((seat) => seat.left || seat.starting_cards);
-  if (!outOfRounds && rules.ranking !== "after_loss") return null;
-  const [text, rule] = outOfRounds
-    ? [t("endings-last-round"), "H2"]
-    : [t("endings-ranked-after-loss"), "H6"];
-  return h("p", { class: "soft" }, text, " (", citation(rule), ")");
-}
-
-/** @param {Following} game */
-function whyAbandoned({ recent }) {
-  const abandoned = recent.find((event) => event.type === "game_abandoned");
-  return abandoned && h("p", null, t(`endings-abandoned-${abandoned.reason}`));
-}
-
-/**
- * @param {Api["View"]} view
- * @param {number[]} places
- */
-function standings({ seats, you }, places) {
-  const rows = seats
-    .toSorted((a, b) => places[a.seat] - places[b.seat])
-    .map(({ seat, player, left }) =>
+function moment(view, places, title) {
+  const { seats, you, ruling } = view;
+  const winners = seats.filter(({ seat }) => places?.[seat] === 1);
+  const place = you && places?.[you.seat];
+  const left = you && seats[you.seat].departure;
+  const lines = [
+    left && t(`endings-you-left-${left.reason}`),
+    !ruling?.places && whyEnded(view),
+    place && place > 1 && t("endings-your-place", { place }),
+  ];
+  const scraps = Array.from({ length: place === 1 ? CONFETTI : 0 }, (_, n) =>
+    h("i", { style: { "--across": n / CONFETTI, "--late": ((n * 7) % 11) / 11 } }),
+  );
+  return h(
+    "header",
+    { class: place === 1 ? "moment won" : "moment" },
+    scraps.length > 0 && h("div", { class: "confetti" }, scraps),
+    winners.length > 0 &&
       h(
-        "li",
-        { value: places[seat], class: places[seat] === 1 ? "first" : null },
-        h("span", { class: "place" }, places[seat]),
-        h("b", null, player.name),
-        seat === you?.seat && h("span", { class: "tag highlight" }, t("play-you")),
-        left && h("span", { class: "tag" }, t("endings-left")),
+        "div",
+        { class: "podium crowned" },
+        winners.map(({ seat }) => portrait(view, seat)),
       ),
-    );
-  return h("ol", { class: "list places" }, rows);
-}
-
-/**
- * @param {Api["View"]} view
- * @param {Api["Beer"]} beer
- */
-function debt({ seats, forfeit }, { from, to }) {
-  const [buyer, drinker] = [from, to].map((seat) => seats[seat].player.name);
-  const text = forfeit
-    ? t("endings-owes", { buyer, drinker, forfeit })
-    : t("endings-buys", { buyer, drinker });
-  return h("p", { class: "debt" }, pint(), text);
-}
-
-function pint() {
-  return svg(
-    "svg",
-    { viewBox: "0 0 48 48", "aria-hidden": true },
-    svg("path", { d: "M33 19h5q5 0 5 5v7q0 5-5 5h-5v-4h4q2 0 2-2v-5q0-2-2-2h-4z", fill: "#fff" }),
-    svg("path", { d: "M9 14h25v27q0 4-4 4H13q-4 0-4-4z", fill: "#f2b134" }),
-    svg("path", { d: "M15.5 27v12M21.5 23v16M27.5 23v16", fill: "none" }),
-    svg("path", {
-      d: "M9 17C2 15 5 6 12 8c2-6 11-6 13-1 8-4 15 7 8 10H19v4q-3 5-6 0v-4z",
-      fill: "#fff",
-    }),
+    h("h1", null, title),
+    ruling?.verdict !== "void" && h("p", null, lines.filter(Boolean).join(" ")),
   );
 }
 
-/** @param {Following} game */
-function nextLinks({ view, unseated }) {
-  const replayable = !unseated && (view.result || view.last_round || view.ruling);
-  return [
-    tournamentLink(view),
-    replayable && h("a", { class: "button", href: `#/replay/${view.id}` }, t("endings-replay")),
-    h("a", { class: "button", href: "#/" }, t("play-home")),
-  ];
+/**
+ * @param {Api["View"]} view
+ * @param {readonly number[] | null | undefined} places
+ */
+function headline({ seats, you }, places) {
+  if (!places) return t("endings-no-result");
+  const winners = seats.filter(({ seat }) => places[seat] === 1).map(({ player }) => player.name);
+  if (you && places[you.seat] === 1)
+    return winners.length > 1 ? t("endings-you-share-win") : t("endings-you-win");
+  return t("endings-wins", { who: series(winners), count: winners.length });
+}
+
+/** @param {Api["View"]} view */
+function debts({ seats, forfeit, ruling, result }) {
+  return ((ruling ?? result)?.beers ?? []).map(({ from, to }) => {
+    const [buyer, drinker] = [from, to].map((seat) => seats[seat].player.name);
+    return debt(
+      forfeit
+        ? t("endings-owes", { buyer, drinker, forfeit })
+        : t("endings-buys", { buyer, drinker }),
+    );
+  });
 }

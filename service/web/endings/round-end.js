@@ -1,17 +1,26 @@
 // Shows how a round ended: the count of the hands, or a challenge's verdict.
 
-import { card } from "../cards/card.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { prompt } from "../moves/prompt.js";
 import { button, dialog } from "../shell/controls.js";
 import { showError } from "../shell/notices.js";
+import { caught } from "./caught.js";
+import { count } from "./count.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @import { Event, Following } from "../play/following.js" */
 
+/**
+ * Returns the last of the events to end a round, if any does.
+ * @param {Event[]} events
+ */
+export function lastEnding(events) {
+  return events.filter(endsRound).pop();
+}
+
 /** @param {Event} event */
-export function endsRound(event) {
+function endsRound(event) {
   if (event.type === "challenge_made") return event.fault !== null;
   return event.type === "round_counted" || event.type === "player_left";
 }
@@ -35,12 +44,14 @@ export function roundEnds(game, signal) {
   /** @param {Event} ending */
   async function show(ending) {
     shown = ending;
+    const { you, seats } = game.view;
+    const label = you && !seats[you.seat].left ? t("endings-play-on") : t("endings-watch-on");
     const told = roundEnd(ending, game.view);
     if (reading) return reading.append(h("h2", null, heading(ending)), told);
     reading = h("div", { class: "stack" }, told);
     await dialog(heading(ending), (done) => {
       close = done;
-      const onward = button(t("endings-play-on"), done, {
+      const onward = button(label, done, {
         class: "button primary",
         autofocus: true,
       });
@@ -58,7 +69,7 @@ export function roundEnds(game, signal) {
 
   return (/** @type {Event[]} */ newEvents) => {
     // After a reload in the break, the ending is not new, but it is still to be read.
-    const ending = (game.view.you?.legal.ready ? game.recent : newEvents).findLast(endsRound);
+    const ending = lastEnding(game.view.you?.legal.ready ? game.recent : newEvents);
     status.update(game.view);
     (ending && ending !== shown ? show(ending) : sayReady()).catch(showError);
   };
@@ -79,32 +90,6 @@ export function heading({ type }) {
  */
 export function roundEnd(event, view) {
   if (event.type === "round_counted") return count(event, view);
-  if (event.type !== "challenge_made") return h("p", null, event.text);
-  const rule = h("a", { href: `#/rules?rule=${event.rule}` }, t("endings-rule"), " ", event.rule);
-  return h("p", { class: "verdict" }, event.text, " ", rule);
-}
-
-/**
- * @param {Api["RoundCounted"]} counted
- * @param {Api["View"]} view
- */
-function count({ hands, points, lost }, { seats }) {
-  const rows = seats
-    .filter(({ left }) => !left)
-    .toSorted((a, b) => lost[b.seat] - lost[a.seat] || points[b.seat] - points[a.seat])
-    .map(({ seat, player }) =>
-      h(
-        "li",
-        { class: lost[seat] ? "loser" : null },
-        h("b", null, player.name),
-        h("span", { class: "points" }, t("endings-points", { count: points[seat] })),
-        h(
-          "span",
-          { class: "cards" },
-          hands[seat].map((name) => h("span", null, card(name))),
-        ),
-        lost[seat] > 0 && h("span", { class: "cost" }, t("endings-cost", { count: lost[seat] })),
-      ),
-    );
-  return h("ol", { class: "count" }, rows);
+  if (event.type === "challenge_made") return caught(event, view);
+  return h("p", { class: "gist" }, event.text, " ", t("endings-dealt-again"));
 }

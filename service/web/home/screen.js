@@ -3,50 +3,54 @@
 import { client } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
+import { go } from "../core/router.js";
 import { session } from "../core/session.js";
+import { learnInvitation } from "../learn/invitation.js";
 import { button, form } from "../shell/controls.js";
-import { toast } from "../shell/notices.js";
-import { nameField, register } from "../shell/registration.js";
+import { nameField, register, signInLink } from "../shell/registration.js";
+import { botLevelField } from "../waiting/bot-level.js";
 import { goToTable } from "../waiting/seating.js";
 import { banner } from "./banner.js";
 import { tableSettings } from "./settings.js";
-import { situation } from "./situation.js";
 
 /** @import { Screen } from "../core/types.js" */
-
-const BOTS_AFTER_SECONDS = 30;
 
 /** @type {Screen} */
 export default async function screen({ signal }) {
   const settings = tableSettings();
+  const level = botLevelField();
+  const own = session() && (await import("./situation.js")).situation(signal);
 
   /** Creates and starts a game against bots, with no turn clock. */
   async function againstBots() {
     const game = await client().createGame({ ...settings.common(), turn_seconds: null });
-    return game.addBots({ level: settings.botLevel() });
+    return game.addBots({ level: level.chosen() });
   }
 
   function withFriends() {
     return client().createGame({ ...settings.common(), ...settings.forFriends() });
   }
 
-  async function withAnyone() {
+  function withAnyone() {
     const { seats, mode, rules } = settings.common();
-    const bots = { bots_after_seconds: BOTS_AFTER_SECONDS, bot_level: settings.botLevel() };
-    const { view } = await client().quickMatch({ seats, mode, rules, ...bots });
-    if (view.status === "waiting") toast(t("home-bots-after", { seconds: BOTS_AFTER_SECONDS }));
-    return view;
+    const wish = JSON.stringify({ seats, mode, rules, bot_level: level.chosen() });
+    go(`/quick?${new URLSearchParams({ wish })}`);
   }
 
-  /** @param {() => Promise<{ id: string }>} findTable */
-  const play = (findTable) => async () => {
+  /** @param {() => unknown} start */
+  const play = (start) => async () => {
     if (!nameForm.reportValidity()) return;
     if (!session()) await register(String(new FormData(nameForm).get("name")));
-    await goToTable(findTable());
+    await start();
   };
 
   /** @type {HTMLFormElement} */
-  const nameForm = form(t("home-play-bots"), play(againstBots), !session() && nameField());
+  const nameForm = form(
+    t("home-play-bots"),
+    play(() => goToTable(againstBots())),
+    !session() && nameField(),
+    level.element,
+  );
   const startPanel = h(
     "section",
     { class: "panel stack entrance" },
@@ -54,24 +58,23 @@ export default async function screen({ signal }) {
     h(
       "div",
       { class: "pair" },
-      button(t("home-invite-friends"), play(withFriends)),
+      button(
+        t("home-invite-friends"),
+        play(() => goToTable(withFriends())),
+      ),
       button(t("home-quick-match"), play(withAnyone)),
     ),
     settings.element,
+    !session() && signInLink(t("home-sign-in")),
   );
   const content = h(
     "div",
     { class: "page narrow" },
-    banner(t("home-motto")),
-    session() && situation(signal),
+    banner(t("home-motto"), t("home-pitch")),
+    own?.waiting,
+    learnInvitation(),
     startPanel,
-    h(
-      "p",
-      { class: "newcomer" },
-      t("home-pitch"),
-      " ",
-      h("a", { href: "#/rules" }, t("home-rules")),
-    ),
+    own?.dormant,
   );
   return { title: "", content };
 }

@@ -4,7 +4,6 @@ import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { rulesAndBreakFields } from "../rules/house-rule-fields.js";
 import { checkbox, field, select } from "../shell/controls.js";
-import { botLevelField } from "../waiting/bot-level.js";
 
 /** @import { Api } from "../core/types.js" */
 
@@ -25,9 +24,8 @@ export function tableSettings() {
   );
   const forfeit = h("input", { maxlength: 64, placeholder: t("home-beer") });
   const listed = checkbox(t("home-listed"), {});
-  const bots = botLevelField();
   const house = rulesAndBreakFields({}, t("home-break-hint"));
-  const element = h(
+  const table = h(
     "details",
     null,
     h("summary", null, t("home-settings")),
@@ -36,8 +34,6 @@ export function tableSettings() {
       { class: "stack" },
       h("div", { class: "pair" }, field(t("home-seats"), seats), field(t("home-mode"), mode)),
       h("small", { class: "soft" }, t("home-mode-hint")),
-      bots.element,
-      house.element,
       h("h2", null, t("home-with-friends")),
       h("div", { class: "pair" }, field(t("home-turn"), turn), field(t("home-forfeit"), forfeit)),
       listed,
@@ -55,5 +51,5 @@ export function tableSettings() {
     forfeit: forfeit.value.trim() || null,
     public: listed.querySelector(":checked") !== null,
   });
-  return { element, common, forFriends, botLevel: bots.chosen };
+  return { element: h("div", null, table, house.element), common, forFriends };
 }

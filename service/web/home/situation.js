@@ -1,44 +1,90 @@
 // Lists the player's tournament tables, invitations and unfinished games.
 
 import { api, client } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
+import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { followOwnFeed } from "../core/own-feed.js";
-import { reopen } from "../core/router.js";
-import { session } from "../core/session.js";
+import { go } from "../core/router.js";
+import { stableList } from "../core/stable-list.js";
 import { houseRules } from "../rules/house-rules.js";
-import { button } from "../shell/controls.js";
+import { button, confirmed } from "../shell/controls.js";
 import { announce, showError, toast } from "../shell/notices.js";
 import { deadlineText } from "../tournament/deadline.js";
-import { goToTable } from "../waiting/seating.js";
+import { cameTooLate, goToTable } from "../waiting/seating.js";
+import { dismiss, isDormant, openGame, worthListing } from "./open-games.js";
+import { linkButton, row } from "./row.js";
 
-/** @import { Child } from "../core/dom.js" */
 /** @import { Api } from "../core/types.js" */
+/** @import { OpenGame } from "./open-games.js" */
+/** @typedef {Api["Invitation"] & { gone: boolean }} Invitation */
+/** @typedef {Api["AssignedTable"] | Invitation | OpenGame} Item */
 
-/** @param {AbortSignal} signal */
+const MOST_NAMED = 100;
+
+/**
+ * Builds the panel of what is waiting, and the fold that holds the games that have gone quiet.
+ * @param {AbortSignal} signal
+ */
 export function situation(signal) {
-  const element = h("section", { class: "panel situation", hidden: true });
-  /** @type {Map<string, Api["ListedGame"]>} For the names, which the stream leaves out. */
-  let listed = new Map();
+  const [liveList, oldList] = [h("ul", { class: "list" }), h("ul", { class: "list" })];
+  const [showLive, showOld] = [liveList, oldList].map((list) => stableList(list, drawItem));
+  const summary = h("summary");
+  const props = { class: "panel situation", hidden: true };
+  const waiting = h("section", props, h("h2", null, t("home-waiting-for-you")), liveList);
+  const dormant = h("details", props, summary, oldList, button(t("home-dismiss-all"), dismissAll));
+  /** @type {Map<string, Api["ListedGame"]>} For the names, which the feed leaves out. */
+  const listed = new Map();
+  /** @type {Map<string, Api["Invitation"]>} Those shown, which stay to say that they have lapsed. */
+  const invitations = new Map();
   /** @type {Api["Situation"]} */
   let now;
+  /** @type {OpenGame[]} */
+  let old = [];
 
   function draw() {
-    const games = now.games
-      .filter(({ id }) => !now.tables.some(({ game }) => game === id))
-      .filter(({ rematch }) => !rematch || rematch.asked.length);
-    const rows = [
-      ...now.tables.map(assignedTable),
-      ...now.invitations.map(invitation),
-      ...games.map((game) => openGame(game, listed.get(game.id))),
-    ];
-    element.hidden = !rows.length;
-    fill(element, h("h2", null, t("home-waiting-for-you")), h("ul", { class: "list" }, rows));
+    const own = now.games.filter(({ id }) => !now.tables.some(({ game }) => game === id));
+    const games = worthListing(own, listed);
+    for (const invitation of now.invitations) invitations.set(invitation.game.id, invitation);
+    for (const { id } of now.games) invitations.delete(id);
+    const invited = [...invitations].map(([id, invitation]) => ({
+      ...invitation,
+      gone: !now.invitations.some(({ game }) => game.id === id),
+    }));
+    const live = [...now.tables, ...invited, ...games.filter((game) => !isDormant(game))];
+    old = games.filter(isDormant);
+    [waiting.hidden, dormant.hidden] = [!live.length, !old.length];
+    summary.textContent = t("home-dormant", { count: old.length });
+    showLive(live);
+    showOld(old);
   }
 
-  async function lookUpNames() {
-    const { items } = await api.get("/v1/games", { query: { mine: true }, signal });
-    listed = new Map(items.map((game) => [game.id, game]));
+  /** @param {Item} item */
+  function drawItem(item) {
+    if ("tournament" in item) return assignedTable(item);
+    return "inviter" in item ? invitation(item, decline) : openGame(item, draw);
+  }
+
+  /** @param {string} id */
+  async function decline(id) {
+    await api.delete("/v1/invitations/{game}", { path: { game: id } });
+    now = { ...now, invitations: now.invitations.filter(({ game }) => game.id !== id) };
+    invitations.delete(id);
+    draw();
+  }
+
+  async function dismissAll() {
+    const games = old;
+    const question = t("home-really-dismiss-all");
+    if (!(await confirmed(question, t("home-dismiss"), t("home-dismiss-all-means")))) return;
+    for (const game of games) await dismiss(game).catch(showError);
+    draw();
+  }
+
+  /** @param {Api["OpenGame"]["status"]} status */
+  async function lookUpNames(status) {
+    const query = { mine: true, status, limit: MOST_NAMED };
+    const { items } = await api.get("/v1/games", { query, signal });
+    for (const game of items) listed.set(game.id, game);
     draw();
   }
 
@@ -47,11 +93,11 @@ export function situation(signal) {
     draw();
     if (leftOut.length) toast(t("play-lost-seat-left-out"));
     for (const type of new Set(notices.map(({ type }) => type))) announce(t(`home-notice-${type}`));
-    if (now.games.some(({ id, status }) => listed.get(id)?.status !== status)) {
-      lookUpNames().catch(showError);
-    }
-  }).catch((error) => (session() ? showError(error) : reopen()));
-  return element;
+    const unnamed = now.games.filter(({ id, status }) => listed.get(id)?.status !== status);
+    for (const status of new Set(unnamed.map(({ status }) => status)))
+      lookUpNames(status).catch(showError);
+  }).catch(showError);
+  return { waiting, dormant };
 }
 
 /** @param {Api["AssignedTable"]} table */
@@ -66,63 +112,26 @@ function assignedTable({ tournament, round, number, game, deadline }) {
   );
 }
 
-/** @param {Api["Invitation"]} invitation */
-function invitation({ game, inviter }) {
-  const decline = () => api.delete("/v1/invitations/{game}", { path: { game: game.id } });
-  const join = () => goToTable(client().join(game.id));
+/**
+ * @param {Invitation} invitation
+ * @param {(id: string) => Promise<void>} decline
+ */
+function invitation({ game: { id, rules, settings }, inviter, gone }, decline) {
+  if (gone) {
+    const watch = settings.public && linkButton(`#/game/${id}`, t("waiting-watch"), false);
+    return row(inviter.name, t("home-invitation-gone"), watch);
+  }
+  const join = () =>
+    goToTable(client().join(id)).catch((error) =>
+      cameTooLate(error) ? go(`/join/${id}`) : showError(error),
+    );
+  const props = (/** @type {string} */ key, look = "") => ({
+    class: `button small ${look}`,
+    "data-key": `${key} ${id}`,
+  });
   return row(inviter.name, t("home-invites-you"), [
-    button(t("home-decline"), decline, { class: "button small", "data-key": `decline ${game.id}` }),
-    button(t("home-join"), join, { class: "button small primary", "data-key": `join ${game.id}` }),
-    houseRules(game.rules, game.settings),
+    button(t("home-decline"), () => decline(id), props("decline")),
+    button(t("home-join"), join, props("join", "primary")),
+    houseRules(rules, settings),
   ]);
-}
-
-/**
- * @param {Api["OpenGame"]} game
- * @param {Api["ListedGame"] | undefined} listing
- */
-function openGame({ id, status, your_turn, rematch }, listing) {
-  const others = listing?.seats.filter(({ player }) => player.id !== session()?.id) ?? [];
-  const opponents =
-    others.length && others.every(({ bot }) => bot)
-      ? t("home-bots")
-      : others.map(({ player }) => player.name).join(", ");
-  const waiting = rematch ? t("home-rematch") : t("home-not-started");
-  const state = your_turn
-    ? t("home-your-turn")
-    : status === "waiting"
-      ? waiting
-      : t("home-in-play");
-  return row(
-    opponents || t("home-your-table"),
-    state,
-    linkButton(`#/game/${id}`, t("home-go-back"), your_turn),
-  );
-}
-
-/**
- * @param {string} title
- * @param {string} detail
- * @param {Child} actions
- */
-function row(title, detail, actions) {
-  return h(
-    "li",
-    null,
-    h("p", null, h("b", null, title), h("span", { class: "soft" }, detail)),
-    actions,
-  );
-}
-
-/**
- * @param {string} href
- * @param {string} label
- * @param {boolean} urgent
- */
-function linkButton(href, label, urgent) {
-  return h(
-    "a",
-    { href, class: `button small${urgent ? " primary" : ""}`, "data-key": href },
-    label,
-  );
 }

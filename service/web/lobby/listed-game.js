@@ -2,6 +2,7 @@ import { h } from "../core/dom.js";
 import { dateTime, t } from "../core/language.js";
 import { session } from "../core/session.js";
 import { houseRuleTags } from "../rules/house-rules.js";
+import { botLabel } from "../table/seat.js";
 
 /** @import { Api } from "../core/types.js" */
 
@@ -10,12 +11,13 @@ export function listedGame(game) {
   const mine = game.seats.find(({ player }) => player.id === session()?.id);
   const free = game.status === "waiting" ? game.settings.seats - game.seats.length : 0;
   const place = mine && (game.ruling ?? game.result)?.places?.[mine.seat];
-  const names = game.seats.map(({ player }) => player.name).join(", ") || t("lobby-nobody");
+  const names = game.seats.map(nameOf).join(", ");
+  const houseBots = new Set(game.seats.filter(({ level }) => level).map(botLabel));
   const tags = [
-    place && t("lobby-place", { place }),
     game.ruling && (game.ruling.verdict === "void" ? t("lobby-voided") : t("lobby-amended")),
     game.mode === "strict" && t("lobby-mode-strict"),
     game.practice && t("lobby-practice"),
+    ...houseBots,
   ];
   const { label, path, urgent } = mainLink(game, Boolean(mine), free);
   return h(
@@ -34,6 +36,7 @@ export function listedGame(game) {
           { class: game.status === "playing" ? "tag highlight" : "tag" },
           free ? t("lobby-free", { count: free }) : t(`lobby-status-${game.status}`),
         ),
+        place && h("a", { class: "tag", href: `#/game/${game.id}` }, t("lobby-place", { place })),
         tags.map((tag) => tag && h("span", { class: "tag" }, tag)),
         houseRuleTags(game.rules, game.settings),
         h("small", { class: "soft" }, dateTime(game.created_at)),
@@ -50,6 +53,11 @@ export function listedGame(game) {
       label,
     ),
   );
+}
+
+/** @param {Api["ListedSeat"]} seat */
+function nameOf({ player, bot, level }) {
+  return bot && !level ? `${player.name} (${t("waiting-outside-bot")})` : player.name;
 }
 
 /**

@@ -8,6 +8,7 @@ import { session } from "../core/session.js";
 import { showError } from "../shell/notices.js";
 import { pagedList } from "../shell/paged-list.js";
 import { poll } from "../shell/polling.js";
+import { signInLink } from "../shell/registration.js";
 import { filters } from "./filters.js";
 import { listedGame } from "./listed-game.js";
 
@@ -23,7 +24,11 @@ export default async function lobby({ query, signal }) {
   /** @type {(filter: Filter & { mine?: true }, empty: string) => ReturnType<typeof pagedList>} */
   const games = (filter, empty) =>
     pagedList(
-      (after) => api.get("/v1/games", { query: { ...filter, after, limit: PAGE }, signal }),
+      async (after) => {
+        const query = { ...filter, after, limit: PAGE };
+        const { items, next } = await api.get("/v1/games", { query, signal });
+        return { items: items.filter(({ seats }) => seats.length), next }; // all have left the others
+      },
       listedGame,
       { empty, more: t("lobby-more") },
     );
@@ -61,10 +66,15 @@ export default async function lobby({ query, signal }) {
         { class: "panel stack" },
         h("h2", null, t("lobby-public-games")),
         filter.element,
+        h("small", { class: "soft" }, t("home-mode-hint")),
         found,
       ),
-      yours &&
-        h("section", { class: "panel stack" }, h("h2", null, t("lobby-your-games")), yours.element),
+      h(
+        "section",
+        { class: "panel stack" },
+        h("h2", null, t("lobby-your-games")),
+        yours?.element ?? signInLink(t("home-sign-in")),
+      ),
     ),
   );
   return { title: t("lobby-lobby"), content };

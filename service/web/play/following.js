@@ -1,5 +1,6 @@
 // A game as this browser knows it: the latest view, and the events that led up to it.
 
+import { api } from "../core/api.js";
 import { t } from "../core/language.js";
 import { toast } from "../shell/notices.js";
 import { betweenTaps } from "./taps.js";
@@ -25,6 +26,8 @@ export class Following {
   #signal;
   /** @type {Promise<unknown> | undefined} */
   #opened;
+  /** @type {(newEvents: Event[]) => void} */
+  #onChange = () => {};
 
   /**
    * @param {import("/client/game.js").Game} game
@@ -41,6 +44,7 @@ export class Following {
   async follow(onChange) {
     const [signal, inTurn] = [this.#signal, betweenTaps(this.#signal)];
     const after = Math.max(0, this.view.seq - RECENT_EVENTS);
+    this.#onChange = onChange;
     let open = () => {};
     this.#opened = new Promise((resolve) => {
       open = () => resolve(null);
@@ -55,6 +59,14 @@ export class Following {
     } finally {
       open();
     }
+  }
+
+  /** Fetches the view of a game that is over: its stream has ended, but a ruling may yet come. */
+  async refresh() {
+    const view = await api.get("/v1/games/{game}", { path: this.path, signal: this.#signal });
+    if (view.seq !== this.view.seq) return;
+    this.view = view;
+    this.#onChange([]);
   }
 
   /**

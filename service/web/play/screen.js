@@ -1,13 +1,11 @@
-// The game screen: the waiting room, the match and the result, all on one stream.
+// The game screen: the waiting room, the match and its endings, all on one stream.
 
 import { Game } from "/client/game.js";
 import { api, client, linked } from "../core/api.js";
-import { fill, h, stylesheet } from "../core/dom.js";
+import { fill, h, styled, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { syncTime } from "../core/server-time.js";
-import { result } from "../endings/result.js";
 import { announce, showError } from "../shell/notices.js";
-import { waitingRoom } from "../waiting/room.js";
 import { Following } from "./following.js";
 import { match } from "./match.js";
 import { worthTelling } from "./narration.js";
@@ -15,11 +13,26 @@ import { Pack } from "./pack.js";
 
 /** @import { Screen } from "../core/types.js" */
 /** @import { Event, Stage } from "./following.js" */
+/** @typedef {{ pack: Pack, watchOn(): void }} Extras */
+/** @typedef {(game: Following, signal: AbortSignal, extras: Extras) => Stage} Builder */
 
 stylesheet("/web/play/match.css");
 stylesheet("/web/moves/hand.css");
 stylesheet("/web/endings/endings.css");
-stylesheet("/web/waiting/waiting.css");
+
+/**
+ * Only the match is loaded beforehand, which keeps a first game small.
+ * @satisfies {Record<string, () => Promise<Builder>>}
+ */
+const STAGES = {
+  waiting: async () => (await import("../waiting/room.js")).waitingRoom,
+  match:
+    async () =>
+    (game, signal, { pack }) =>
+      match(game, pack, signal),
+  departure: async () => (await import("../endings/departure.js")).departure,
+  result: async () => (await import("../endings/result.js")).result,
+};
 
 /** @type {Screen} */
 export default async function screen({ params, signal }) {
@@ -31,40 +44,53 @@ export default async function screen({ params, signal }) {
   const game = new Following(new Game(client(), view), signal);
   const pack = new Pack(facts);
   const content = h("div", { class: "game", tabindex: -1 });
+  let watchesOn = false;
   let leaving = linked(signal);
-  let build = stageOf(game);
-  let stage = enter();
+  /** @type {{ name: keyof STAGES, stage?: Stage, untold: Event[] } | undefined} */
+  let shown;
 
-  function enter() {
+  /** @returns {keyof STAGES} */
+  function stageNow() {
+    const { status, you, seats } = game.view;
+    if (game.unseated || status === "finished" || status === "abandoned") return "result";
+    if (status === "waiting") return "waiting";
+    return you && seats[you.seat].left && !watchesOn ? "departure" : "match";
+  }
+
+  function watchOn() {
+    watchesOn = true;
+    update([]);
+  }
+
+  /**
+   * Loads a stage and shows it, with the events that have come meanwhile.
+   * @param {keyof STAGES} name
+   * @param {Event[]} untold
+   */
+  async function enter(name, untold) {
+    const next = { name, untold };
+    shown = next;
+    const build = await STAGES[name]();
+    await styled();
+    if (shown !== next || signal.aborted) return;
     leaving.abort();
     leaving = linked(signal);
-    const next = build(game, pack, leaving.signal);
-    fill(content, next.element);
-    return next;
+    shown.stage = build(game, leaving.signal, { pack, watchOn });
+    fill(content, shown.stage.element);
+    scrollTo(0, 0);
+    content.focus({ preventScroll: true });
+    shown.stage.update(untold);
   }
 
   /** @param {Event[]} newEvents */
   function update(newEvents) {
-    if (build !== stageOf(game)) {
-      build = stageOf(game);
-      stage = enter();
-      scrollTo(0, 0);
-      content.focus({ preventScroll: true });
-    }
     for (const { text } of worthTelling(newEvents)) if (text) announce(text);
-    stage.update(newEvents);
+    if (shown?.name !== stageNow()) enter(stageNow(), [...newEvents]).catch(showError);
+    else if (shown.stage) shown.stage.update(newEvents);
+    else shown.untold.push(...newEvents);
   }
 
-  stage.update([]);
+  await enter(stageNow(), []);
   game.follow(update).catch(showError);
   return { title: t("play-game"), content };
-}
-
-/**
- * @param {Following} game
- * @returns {(game: Following, pack: Pack, signal: AbortSignal) => Stage}
- */
-function stageOf({ view, unseated }) {
-  if (unseated) return result;
-  return { waiting: waitingRoom, playing: match, finished: result, abandoned: result }[view.status];
 }

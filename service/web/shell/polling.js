@@ -10,8 +10,9 @@ const INTERVAL = 10_000;
  * since closing one returns the focus to its button. `refresh` should draw with `stableList`.
  * @param {() => unknown} refresh
  * @param {AbortSignal} signal
+ * @param {number} [interval] In milliseconds, where ten seconds is too long.
  */
-export function poll(refresh, signal) {
+export function poll(refresh, signal, interval = INTERVAL) {
   let timer = 0;
 
   async function refreshIfVisible() {
@@ -26,7 +27,7 @@ export function poll(refresh, signal) {
 
   function wait() {
     clearTimeout(timer);
-    if (!signal.aborted) timer = setTimeout(refreshIfVisible, INTERVAL);
+    if (!signal.aborted) timer = setTimeout(refreshIfVisible, interval);
   }
 
   document.addEventListener("visibilitychange", refreshIfVisible, { signal });

@@ -66,7 +66,7 @@ export function seat(
 
 /**
  * Returns "bot" and, for a house bot, its level.
- * @param {Api["SeatView"]} taken
+ * @param {{ level?: Api["SeatView"]["level"] }} taken
  */
 export function botLabel({ level }) {
   return level ? `${t("table-bot")} · ${t(`table-level-${level}`)}` : t("table-bot");

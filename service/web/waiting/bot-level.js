@@ -1,18 +1,18 @@
-// The field that chooses how well house bots play.
+// The field that chooses how well house bots play. It remembers the choice.
 
 import { t } from "../core/language.js";
+import { storage } from "../core/storage.js";
 import { field, select } from "../shell/controls.js";
 
+const KEY = "fero.bot-level";
 const LEVELS = /** @type {const} */ (["beginner", "regular", "expert"]);
 
 export function botLevelField() {
   const levels = select(
-    {},
-    LEVELS.map((level) => [level, t(`table-level-${level}`)]),
-    "regular",
+    { onchange: () => storage.set(KEY, chosen()) },
+    LEVELS.map((level) => [level, t(`waiting-level-${level}`)]),
+    LEVELS.find((level) => level === storage.get(KEY)) ?? "regular",
   );
-  return {
-    element: field(t("waiting-bot-level"), levels),
-    chosen: () => LEVELS[levels.selectedIndex],
-  };
+  const chosen = () => LEVELS[levels.selectedIndex];
+  return { element: field(t("waiting-bot-level"), levels), chosen };
 }

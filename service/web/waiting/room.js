@@ -4,13 +4,14 @@ import { api, client } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { dateTime, t } from "../core/language.js";
 import { go, linkTo } from "../core/router.js";
+import { carried } from "../endings/carry.js";
 import { clock } from "../play/clock.js";
 import { tableTerms, tournamentLink } from "../play/terms.js";
 import { button, field, form } from "../shell/controls.js";
 import { toast } from "../shell/notices.js";
 import { shareLink } from "../shell/qr.js";
-import { botLabel } from "../table/seat.js";
 import { botLevelField } from "./bot-level.js";
+import { chairs } from "./chairs.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @import { Following, Stage } from "../play/following.js" */
@@ -19,11 +20,10 @@ const FEWEST_PLAYERS = 3;
 
 /**
  * @param {Following} game
- * @param {unknown} _pack
  * @param {AbortSignal} signal
  * @returns {Stage}
  */
-export function waitingRoom(game, _pack, signal) {
+export function waitingRoom(game, signal) {
   const time = clock(signal);
   const level = botLevelField();
   const table = h("section", { class: "panel stack" });
@@ -38,6 +38,7 @@ export function waitingRoom(game, _pack, signal) {
     const { view } = game;
     const free = view.settings.seats - view.seats.length;
     const missing = free + view.seats.filter(({ ready }) => !ready).length;
+    const carry = carried(view);
     time.set(view.tournament?.check_in_until);
     fill(
       table,
@@ -49,19 +50,14 @@ export function waitingRoom(game, _pack, signal) {
       tableTerms(view),
       view.tournament?.check_in_until &&
         h("p", { class: "row" }, t("waiting-check-in-ends"), time.element),
-      h(
-        "ol",
-        { class: "list chairs" },
-        view.seats.map((seat) => chair(seat, view)),
-        Array.from({ length: view.tournament ? 0 : free }, () =>
-          h("li", { class: "free soft" }, t("waiting-free-seat")),
-        ),
-      ),
+      chairs(view, view.tournament ? 0 : free),
+      carry && h("p", { class: "carry" }, carry),
       checkInTerms(view),
       !view.reveal && isHost(view) && level.element,
       !view.reveal && h("div", { class: "row" }, choices(game, free, missing, level.chosen)),
     );
     inviting.hidden = !view.you || !free || Boolean(view.tournament);
+    element.classList.toggle("narrow", inviting.hidden);
     if (!inviting.hidden && !inviting.firstChild) fill(inviting, invitations(game));
   }
 
@@ -89,22 +85,6 @@ function checkInTerms({ you, seats, tournament }) {
         : t("waiting-check-in-or-left-out", { until }),
     ),
   ];
-}
-
-/**
- * @param {Api["SeatView"]} taken
- * @param {Api["View"]} view
- */
-function chair(taken, { you }) {
-  const { seat, player, bot, ready } = taken;
-  return h(
-    "li",
-    { class: ready ? "ready" : null },
-    h("b", null, player.name),
-    seat === you?.seat && h("span", { class: "tag highlight" }, t("play-you")),
-    bot && h("span", { class: "tag" }, botLabel(taken)),
-    !ready && h("span", { class: "tag" }, t("waiting-not-here")),
-  );
 }
 
 /**

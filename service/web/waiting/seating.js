@@ -1,5 +1,6 @@
 // Taking a seat at a table, or checking in at one that is reserved, and going there.
 
+import { Problem } from "../core/api.js";
 import { go } from "../core/router.js";
 
 /**
@@ -10,4 +11,12 @@ import { go } from "../core/router.js";
 export async function goToTable(sitting, options) {
   const [{ id }] = await Promise.all([sitting, import("../play/screen.js")]);
   go(`/game/${id}`, options);
+}
+
+/**
+ * Whether a seat was refused because the table has filled, started or broken up.
+ * @param {unknown} error
+ */
+export function cameTooLate(error) {
+  return error instanceof Problem && ["wrong_phase", "table_full"].includes(error.code);
 }

@@ -2,11 +2,10 @@
 
 home-motto = Kdo prohraje, platí pivo.
 home-pitch = Hraj barvu nebo hodnotu, zavírej svrškem a švindluj, jestli si troufáš.
-home-rules = Jak se to hraje
 home-play-bots = Hrát proti botům
 home-invite-friends = Pozvat partu
 home-quick-match = Rychlá hra
-home-bots-after = Když do { $seconds } s nikdo nepřijde, přisednou boti.
+home-sign-in = Máš účet? Přihlas se
 
 home-settings = Nastavení stolu
 home-seats = Počet hráčů
@@ -36,6 +35,23 @@ home-not-started = Čeká se na hráče
 home-rematch = Odveta
 home-in-play = Hraje se
 home-go-back = Zpět ke stolu
+home-invitation-gone = tě zve, ale u toho stolu už místo není
+home-idle-since = { $state }. Naposledy { $time }
+home-dormant =
+    { $count ->
+        [one] { $count } nedohraná hra
+        [few] { $count } nedohrané hry
+       *[other] { $count } nedohraných her
+    }
+home-dismiss = Vzdát
+home-dismiss-all = Vzdát všechny
+home-really-resign = Vzdát tuhle hru?
+home-resign-means = Dostaneš nejhorší místo, které je ještě volné.
+home-really-leave = Vzdát se místa u stolu?
+home-leave-means = Hra ještě nezačala, takže tě to nic nestojí.
+home-really-dismiss-all = Vzdát všechny tyhle hry?
+home-dismiss-all-means = Rozehrané hry vzdáš a od stolů, kde se ještě nezačalo, odejdeš.
+
 home-notice-invited = Máš pozvánku.
 home-notice-rematch_asked = Někdo chce odvetu.
 home-notice-game_started = Máš rozehranou hru.

@@ -21,7 +21,6 @@ lobby-mode-strict = Přísný
 lobby-practice = Trénink
 lobby-voided = Anulováno
 lobby-amended = Opraveno
-lobby-nobody = Prázdný stůl
 lobby-join = Přisednout
 lobby-watch = Koukat
 lobby-resume = Ke stolu

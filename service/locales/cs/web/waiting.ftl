@@ -1,8 +1,6 @@
 ### Joining a table, and its waiting room.
 
-waiting-seat-kept = U stolu ti drží místo.
 waiting-sit-down = Přisednout
-waiting-too-late = Místo už není, ale můžeš se dívat.
 waiting-waiting-for =
     { $count ->
         [one] Chybí ještě jeden
@@ -42,3 +40,34 @@ waiting-login = Přihlašovací jméno
 waiting-login-hint = To, kterým se přihlašuje, ne jméno u stolu.
 waiting-invite = Pozvat
 waiting-invited = { $who } má pozvánku.
+waiting-level-beginner = Nováček: dělá chyby
+waiting-level-regular = Štamgast: hraje spolehlivě
+waiting-level-expert = Mistr: počítá karty
+waiting-outside-bot = cizí bot
+
+## An invite link.
+
+waiting-vacancy-free = U stolu je volné místo.
+waiting-vacancy-begun = Tahle hra už začala bez tebe.
+waiting-vacancy-over = Tahle hra už skončila.
+waiting-vacancy-reserved = Místa u tohohle stolu jsou zadaná.
+waiting-vacancy-members_only = Tenhle stůl je jen pro členy ligy.
+waiting-vacancy-unknown = Tenhle odkaz k žádnému stolu nevede.
+waiting-no-seat-begun = Všechna místa se obsadila. Řekni kamarádům, ať tě pozvou na další hru.
+waiting-no-seat-over = Řekni si kamarádům o odkaz na další.
+waiting-no-seat-reserved = Je to odveta nebo turnajový stůl, takže si sednou jen jeho hráči.
+waiting-no-seat-members_only = Nejdřív se přidej do ligy. Jestli v ní už jsi, přihlas se.
+waiting-no-seat-unknown = Možná se nezkopíroval celý. Řekni si o něj znovu.
+waiting-watch = Koukat
+waiting-see-result = Ukázat výsledek
+waiting-own-game = Založit vlastní hru
+waiting-other-tables = Najít volné místo
+
+## A quick match.
+
+waiting-looking = Hledají se spoluhráči…
+waiting-bots-after = Na místa, která budou po { $seconds } sekundách volná, přisednou boti.
+waiting-stay-here = Místo ti držíme, jen dokud zůstaneš na téhle obrazovce.
+waiting-bots-now = Začít hned s boty
+waiting-stop-looking = Přestat hledat
+waiting-dealt-already = Pozdě: už se rozdávalo. Hra na tebe čeká na úvodní stránce.

@@ -2,11 +2,10 @@
 
 home-motto = The loser buys the beer.
 home-pitch = Follow suit or rank, close with an ober, and cheat if you dare.
-home-rules = How to play
 home-play-bots = Play against bots
 home-invite-friends = Invite friends
 home-quick-match = Quick match
-home-bots-after = Bots take any seats still free in { $seconds } s.
+home-sign-in = Have a login? Sign in
 
 home-settings = Table settings
 home-seats = Players
@@ -36,6 +35,22 @@ home-not-started = Waiting for players
 home-rematch = Rematch
 home-in-play = In play
 home-go-back = Go back
+home-invitation-gone = invited you, but that table has no seat left
+home-idle-since = { $state }. Last touched { $time }
+home-dormant =
+    { $count ->
+        [one] { $count } game left unfinished
+       *[other] { $count } games left unfinished
+    }
+home-dismiss = Give up
+home-dismiss-all = Give them all up
+home-really-resign = Give this game up?
+home-resign-means = You resign, and take the worst place that is still free.
+home-really-leave = Give up your seat?
+home-leave-means = The game has not started, so it costs you nothing.
+home-really-dismiss-all = Give all these games up?
+home-dismiss-all-means = You resign from those in play, and leave the tables that have not started.
+
 home-notice-invited = You have an invitation.
 home-notice-rematch_asked = Somebody wants a rematch.
 home-notice-game_started = A game of yours is in play.

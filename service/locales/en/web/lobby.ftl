@@ -21,7 +21,6 @@ lobby-mode-strict = Strict
 lobby-practice = Practice
 lobby-voided = Voided
 lobby-amended = Amended
-lobby-nobody = An empty table
 lobby-join = Join
 lobby-watch = Watch
 lobby-resume = To the table

@@ -1,8 +1,6 @@
 ### Joining a table, and its waiting room.
 
-waiting-seat-kept = There is a seat for you at the table.
 waiting-sit-down = Take a seat
-waiting-too-late = No seat is left, but you can watch.
 waiting-waiting-for =
     { $count ->
         [one] Waiting for one more
@@ -36,3 +34,34 @@ waiting-login = Their login
 waiting-login-hint = What they sign in with, not their name at the table.
 waiting-invite = Invite
 waiting-invited = { $who } is invited.
+waiting-level-beginner = Beginner: makes mistakes
+waiting-level-regular = Regular: plays soundly
+waiting-level-expert = Expert: counts cards
+waiting-outside-bot = third-party bot
+
+## An invite link.
+
+waiting-vacancy-free = There is a free seat at the table.
+waiting-vacancy-begun = This game has started without you.
+waiting-vacancy-over = This game is over.
+waiting-vacancy-reserved = The seats at this table are reserved.
+waiting-vacancy-members_only = This table is for a league’s members.
+waiting-vacancy-unknown = This link leads to no table.
+waiting-no-seat-begun = All the seats were taken. Ask your friends to invite you to the next one.
+waiting-no-seat-over = Ask your friends for a link to their next one.
+waiting-no-seat-reserved = It is a rematch or a tournament’s table, so only its own players can sit down.
+waiting-no-seat-members_only = Join the league first, or sign in if you are a member.
+waiting-no-seat-unknown = It may have been cut short when it was copied. Ask for it again.
+waiting-watch = Watch
+waiting-see-result = See the result
+waiting-own-game = Start a game of your own
+waiting-other-tables = Find a free seat
+
+## A quick match.
+
+waiting-looking = Looking for players…
+waiting-bots-after = Bots take any seats that are still free after { $seconds } seconds.
+waiting-stay-here = Your seat is kept only while you stay on this screen.
+waiting-bots-now = Start now with bots
+waiting-stop-looking = Stop looking
+waiting-dealt-already = Too late: the cards were being dealt. The game is waiting for you on the home screen.
