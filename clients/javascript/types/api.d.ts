@@ -4029,11 +4029,15 @@ export interface components {
             members: number;
             cancelled: boolean;
         };
-        /** ListedSeat */
+        /**
+         * ListedSeat
+         * @description Only a house bot has a `level`.
+         */
         ListedSeat: {
             seat: number;
             player: components["schemas"]["Player"];
             bot: boolean;
+            level: ("beginner" | "expert" | "regular") | null;
         };
         /**
          * ListedTournament

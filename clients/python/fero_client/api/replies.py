@@ -1245,9 +1245,14 @@ class LeagueList(Struct, kw_only=True):
 
 
 class ListedSeat(Struct, kw_only=True):
+    """
+    Only a house bot has a `level`.
+    """
+
     seat: int
     player: Player
     bot: bool
+    level: Literal["beginner", "expert", "regular"] | None
 
 
 class ListedTournament(Struct, kw_only=True):
