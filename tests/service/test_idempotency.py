@@ -7,6 +7,7 @@ from infra.database import open_database
 from infra.log import idempotency
 from tests.support.api import Player, ok, refusal
 from tests.support.postgres import sql
+from tests.support.tournaments import by_seat, new_tournament
 
 
 class Post(NamedTuple):
@@ -131,3 +132,15 @@ async def test_a_key_lasts_a_day_and_is_then_forgotten(game, database, key):
     first = ok(game.send(0, "draw", after=seq, key=key))
     assert ok(await repeat_after("24 hours")) == first
     assert refusal(await repeat_after("2 days")) == (409, "stale")
+
+
+def test_a_change_and_a_deletion_are_not_refused_because_of_their_own_first_try(api, key):
+    tournament = new_tournament(api, 4)
+    [table] = tournament.seat()
+    result = f"tables/{table['id']}/result"
+
+    for method, body in ("PUT", by_seat(table)), ("DELETE", None):
+        seen = {"after": tournament.get()["seq"]}
+        sent = {"body": body | seen} if body else {"params": seen}
+        first, repeat = [tournament.request(method, result, key=key, **sent) for _ in range(2)]
+        assert ok(repeat) == ok(first)

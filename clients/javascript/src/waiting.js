@@ -54,6 +54,7 @@ function childrenOf(parent) {
 
 /** @param {AbortSignal} [signal] */
 export function throwIfAborted(signal) {
+  // Safari 15: a signal has no reason there.
   if (signal?.aborted) throw signal.reason ?? ABORTED;
 }
 

@@ -1,4 +1,4 @@
-import { api } from "../core/api.js";
+import { api, isRepeatRefused } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { reopen } from "../core/router.js";
@@ -66,8 +66,15 @@ export function passwordInput(name, autocomplete) {
 
 /** @param {Record<string, string>} values */
 async function save({ login, password, current_password }) {
-  const body = { login, password, current_password, device: device() };
-  setDevice((await api.put("/v1/players/me/login", { body })).device);
+  const body = { login, password, device: device() };
+  const saved = await api
+    .put("/v1/players/me/login", { body: { ...body, current_password } })
+    .catch((error) => {
+      if (!isRepeatRefused(error, 403)) throw error;
+      // An unanswered try may have changed the password. This succeeds only if it has.
+      return api.put("/v1/players/me/login", { body });
+    });
+  setDevice(saved.device);
   toast(t("account-login-saved"));
   reopen();
 }

@@ -1,9 +1,10 @@
-import { api } from "../core/api.js";
+import { api, Problem } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { reopen } from "../core/router.js";
-import { endRevokedSession, session, setSession } from "../core/session.js";
+import { endRevokedSession, endSession, session, setSession } from "../core/session.js";
 import { button, confirmed, dialog, form } from "../shell/controls.js";
+import { toast } from "../shell/notices.js";
 import { nameField } from "../shell/registration.js";
 import { copyable } from "./copyable.js";
 
@@ -68,10 +69,14 @@ async function signOut(me, tokens) {
       !(await confirmed(t("account-stops-webhooks", { count: stopped }), t("account-sign-out")))
     )
       return;
-    await api.delete("/v1/tokens/{token}", { path: { token: me.token_id } });
-    endRevokedSession(token);
-  } else {
-    setSession(null);
+    try {
+      await api.delete("/v1/tokens/{token}", { path: { token: me.token_id } });
+      endRevokedSession(token);
+    } catch (error) {
+      // Whoever leaves a borrowed phone must be able to, whatever the server says.
+      if (!(error instanceof Problem && error.status === 401)) toast(t("account-signed-out-here"));
+    }
   }
+  endSession(token);
   reopen();
 }

@@ -57,7 +57,14 @@ export default async function account({ query, signal }) {
         ),
       ),
       owner &&
-        h("div", { class: "stack" }, loginPanel(me), apps(held), tokens(me, held), personalData()),
+        h(
+          "div",
+          { class: "stack" },
+          loginPanel(me),
+          apps(held),
+          tokens(me, held),
+          personalData(me),
+        ),
     ),
   );
   return { title: t("account-account"), content };

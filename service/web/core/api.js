@@ -38,10 +38,52 @@ export function client() {
 export const api = {
   get: /** @type {Send<"get">} */ ((route, ...options) => client().get(route, ...options)),
   post: /** @type {Send<"post">} */ ((route, ...options) => client().post(route, ...options)),
-  put: /** @type {Send<"put">} */ ((route, ...options) => client().put(route, ...options)),
-  patch: /** @type {Send<"patch">} */ ((route, ...options) => client().patch(route, ...options)),
-  delete: /** @type {Send<"delete">} */ ((route, ...options) => client().delete(route, ...options)),
+  put: /** @type {Send<"put">} */ (change.bind(null, "put")),
+  patch: /** @type {Send<"patch">} */ (change.bind(null, "patch")),
+  delete: /** @type {Send<"delete">} */ (change.bind(null, "delete")),
 };
+
+/** @type {Map<string, unknown>} The changes that got no answer at all, with their errors. */
+const unanswered = new Map();
+
+/**
+ * Sends a change. A refusal is `repeated` also if it was an earlier tap that went unanswered. A
+ * repeated DELETE that finds nothing has worked, and resolves with nothing.
+ * @param {"put" | "patch" | "delete"} method
+ * @param {any} route
+ * @param {any} [options]
+ * @returns {Promise<unknown>}
+ */
+async function change(method, route, options) {
+  const sender = client();
+  const which = JSON.stringify([sender.token, method, route, options?.path]);
+  try {
+    const reply = await /** @type {Function} */ (sender[method])(route, options);
+    unanswered.delete(which);
+    return reply;
+  } catch (error) {
+    if (error instanceof Problem) error.repeated ||= unanswered.has(which);
+    if (isTransient(error)) unanswered.set(which, error);
+    if (method !== "delete" || !isRepeatRefused(error, 404)) throw error;
+  }
+}
+
+/**
+ * Whether a change was refused with that status after a try that may have worked.
+ * @param {unknown} error
+ * @param {number} status
+ */
+export function isRepeatRefused(error, status) {
+  return error instanceof Problem && error.repeated && error.status === status;
+}
+
+/**
+ * Whether the error leaves it unknown if a change took effect.
+ * @param {unknown} error
+ */
+export function mayHaveWorked(error) {
+  return [...unanswered.values()].includes(error);
+}
 
 /** Saves a reply as a file. A plain link could not carry the token. */
 export const download = /** @type {Download} */ (

@@ -17,7 +17,7 @@ export function startRouter(frame, routes) {
     if (reloadIfSuperseded()) return;
     visit = new AbortController();
     const { signal } = visit;
-    const [path, search] = (location.hash.slice(1) || "/").split("?");
+    const [path, search] = [currentPath(), location.hash.split("?")[1]];
     try {
       for (const [pattern, load] of Object.entries(routes)) {
         const match = new RegExp(`^${pattern.replace(/:(\w+)/g, "(?<$1>[\\w.-]+)")}$`).exec(path);
@@ -54,6 +54,11 @@ export function go(path, { replace = false } = {}) {
   if (location.hash === `#${path}`) reopen();
   else if (replace) location.replace(`#${path}`);
   else location.hash = path;
+}
+
+/** Returns the address of the present screen, without its query. */
+export function currentPath() {
+  return location.hash.slice(1).split("?")[0] || "/";
 }
 
 /** Builds the present screen afresh. */

@@ -55,6 +55,14 @@ export function setDevice(secret) {
 }
 
 /**
+ * Signs out, unless someone has signed in with another token meanwhile.
+ * @param {string | undefined} token
+ */
+export function endSession(token) {
+  if (shown && token === shown.token) setSession(null);
+}
+
+/**
  * Signs out, if that token is the page's. A browser that signed in before the server gave out device
  * secrets is known by its token, so that is kept in place of one, now that it opens nothing.
  * @param {string} token

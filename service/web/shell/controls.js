@@ -3,8 +3,10 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { reloadIfSuperseded } from "../core/session.js";
+import { showModal } from "./modal.js";
 import { showError } from "./notices.js";
 import { explain } from "./problems.js";
+import { controlAtFault, whyInvalid } from "./validation.js";
 
 /** @import { Child, Props } from "../core/dom.js" */
 
@@ -57,29 +59,49 @@ export function select(props, options, chosen) {
 }
 
 /**
- * Builds a form that shows a refusal inside itself, and keeps what was typed.
+ * Builds a form that shows a refusal at the field that it is about, or else at its foot, and keeps what was typed.
  * @param {string} submitLabel
  * @param {(values: Record<string, string>) => unknown} submit
  * @param {...Child} fields
  */
 export function form(submitLabel, submit, ...fields) {
   const refusal = h("p", { class: "refusal", role: "alert" });
-  const element = h(
-    "form",
-    { class: "stack" },
-    ...fields,
-    refusal,
-    h("button", { class: "button primary" }, submitLabel),
-  );
+  const send = h("button", { class: "button primary" }, submitLabel);
+  const element = h("form", { class: "stack" }, ...fields, refusal, send);
+
+  /**
+   * @param {string} text Is empty to take a refusal away.
+   * @param {HTMLElement} [control]
+   */
+  function refuse(text, control) {
+    element.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
+    const label = control?.closest(".field");
+    if (label) label.append(refusal);
+    else send.before(refusal);
+    refusal.textContent = text;
+    control?.setAttribute("aria-invalid", "true");
+    control?.closest("details")?.setAttribute("open", "");
+    control?.focus();
+    if (text) refusal.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Event} event */
+  function onInvalid(event) {
+    event.preventDefault();
+    const first = /** @type {HTMLInputElement} */ (element.querySelector(":invalid:not(fieldset)"));
+    if (event.target === first) refuse(whyInvalid(first), first);
+  }
+
+  element.addEventListener("invalid", onInvalid, true);
+  element.addEventListener("input", () => refusal.closest(".field") && refuse(""));
   element.addEventListener("submit", (event) => {
     event.preventDefault();
-    refusal.textContent = "";
+    refuse("");
     clearBlanks(element);
     if (!element.reportValidity()) return;
-    whileBusy(element, () => submit(valuesOf(element))).catch((error) => {
-      refusal.textContent = explain(error);
-      refusal.scrollIntoView({ block: "nearest" });
-    });
+    whileBusy(element, () => submit(valuesOf(element))).catch((error) =>
+      refuse(explain(error), controlAtFault(element, error)),
+    );
   });
   return element;
 }
@@ -100,14 +122,17 @@ export function valuesOf(element) {
  */
 export function dialog(title, content) {
   return new Promise((resolve) => {
-    const element = h("dialog", { "aria-label": title });
+    const element = h("dialog", {
+      open: true,
+      role: "dialog",
+      "aria-modal": true,
+      "aria-label": title,
+    });
     const open = new AbortController();
     /** @param {T} [value] */
     const done = (value) => {
       resolve(value);
       open.abort();
-      element.close();
-      element.remove();
     };
     const dismiss = h(
       "button",
@@ -115,10 +140,8 @@ export function dialog(title, content) {
       "×",
     );
     element.append(h("div", { class: "stack" }, h("h2", null, title), content(done)), dismiss);
-    element.addEventListener("close", () => done());
     addEventListener("hashchange", () => done(), { signal: open.signal });
-    document.body.append(element);
-    element.showModal();
+    if (!open.signal.aborted) showModal(element, open.signal, done);
   });
 }
 

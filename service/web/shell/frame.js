@@ -1,49 +1,32 @@
-// The header, menu and error page around every screen.
+// What is around every screen, and the page that stands in for one that fails.
 
 import { connection, linked, Problem } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
+import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { followOwnFeed } from "../core/own-feed.js";
-import { session, sessions, wasSuperseded } from "../core/session.js";
+import { reopen } from "../core/router.js";
+import { session, sessions, setSession, wasSuperseded } from "../core/session.js";
+import { callBar } from "./call-bar.js";
 import { button } from "./controls.js";
+import { masthead } from "./masthead.js";
 import { announcements, toast, toasts } from "./notices.js";
 import { explain } from "./problems.js";
+import { signInLink } from "./registration.js";
 
 /** @import { Page } from "../core/types.js" */
 
 export function frame() {
-  const menu = h("nav", { "aria-label": t("shell-menu") });
-  const header = h(
-    "header",
-    { class: "masthead" },
-    h("a", { class: "brand", href: "#/" }, "Fero"),
-    menu,
-  );
+  const [header, calls] = [masthead(), callBar()];
   const main = h("main", { tabindex: -1 });
   const outage = h("p", { class: "outage", role: "status" });
-  document.body.replaceChildren(header, outage, main, toasts, announcements);
-
-  function drawMenu() {
-    const links = {
-      "#/lobby": t("shell-lobby"),
-      "#/host": t("shell-host"),
-      "#/rules": t("shell-rules"),
-      "#/account": session()?.name ?? t("shell-sign-in"),
-    };
-    const here = location.hash.split("?")[0];
-    fill(
-      menu,
-      Object.entries(links).map(([href, label]) =>
-        h("a", { href, "aria-current": href === here ? "page" : null }, label),
-      ),
-    );
-  }
+  document.body.replaceChildren(calls.element, header.element, outage, main, toasts, announcements);
 
   /** @param {Page} page */
   function show({ title, content, bare = false }) {
     document.title = title ? `${title} · Fero` : "Fero";
-    header.hidden = bare;
-    drawMenu();
+    header.element.hidden = calls.element.hidden = bare;
+    header.draw();
+    calls.draw();
     main.replaceChildren(content);
     scrollTo(0, 0);
     main.focus({ preventScroll: true });
@@ -52,16 +35,17 @@ export function frame() {
   /** @param {unknown} error */
   function fail(error) {
     if (!(error instanceof Problem)) console.error(error);
-    const actions = [
-      button(t("shell-try-again"), () => location.reload()),
-      h("a", { class: "button", href: "#/" }, t("shell-home")),
-    ];
     const panel = h(
       "section",
       { class: "panel stack" },
       h("h1", null, t("shell-failed")),
       h("p", null, explain(error)),
-      h("div", { class: "row" }, actions),
+      h(
+        "div",
+        { class: "row" },
+        wayOut(error),
+        h("a", { class: "button", href: "#/" }, t("shell-home")),
+      ),
     );
     show({ title: t("shell-failed"), content: h("div", { class: "page narrow" }, panel) });
   }
@@ -70,8 +54,12 @@ export function frame() {
   function greet() {
     signedIn.abort();
     signedIn = linked();
-    followOwnFeed(signedIn.signal, () => {}).catch(console.warn);
-    drawMenu();
+    calls.follow(signedIn.signal);
+    header.draw();
+    header.checkRole();
+    followOwnFeed(signedIn.signal, ({ notices }) => {
+      if (notices.some(({ type }) => type === "dispute_to_referee")) header.checkRole();
+    }).catch(console.warn);
   }
 
   greet();
@@ -82,4 +70,21 @@ export function frame() {
   connection.addEventListener("lost", () => (outage.textContent = t("shell-reconnecting")));
   connection.addEventListener("restored", () => (outage.textContent = ""));
   return { show, fail };
+}
+
+/**
+ * Builds the control that is likeliest to get the visitor past a screen's error.
+ * @param {unknown} error
+ */
+function wayOut(error) {
+  const refusal = error instanceof Problem ? error : undefined;
+  if (refusal?.code === "banned") {
+    return button(t("account-sign-out"), () => {
+      setSession(null);
+      reopen();
+    });
+  }
+  if (!session() && [401, 403, 404].includes(refusal?.status ?? 0))
+    return signInLink(t("account-sign-in"), { class: "button primary" });
+  return button(t("shell-try-again"), () => location.reload());
 }

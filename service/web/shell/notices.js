@@ -1,12 +1,12 @@
 // Toasts, and announcements that only a screen reader gives.
 
-import { Problem } from "../core/api.js";
+import { isTransient, Problem } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { explain } from "./problems.js";
 
 const TOAST_LASTS = 5000;
 
-export const toasts = h("div", { class: "toasts", role: "status", popover: "manual" });
+export const toasts = h("div", { class: "toasts", role: "status" });
 export const announcements = h("div", { class: "unseen", "aria-live": "polite" });
 
 /**
@@ -15,8 +15,6 @@ export const announcements = h("div", { class: "unseen", "aria-live": "polite" }
  */
 export function toast(text, tone = "plain") {
   const note = h("p", { class: `toast ${tone}` }, text);
-  // Shown anew, a popover comes above any open dialog. Safari 15 has no popovers.
-  for (const shown of [false, true]) toasts.togglePopover?.(shown);
   toasts.replaceChildren(note);
   setTimeout(() => note.remove(), TOAST_LASTS);
 }
@@ -34,6 +32,6 @@ export function announce(text) {
 /** @param {unknown} error */
 export function showError(error) {
   if (error instanceof DOMException && error.name === "AbortError") return;
-  if (!(error instanceof Problem)) console.error(error);
+  if (!(error instanceof Problem || isTransient(error))) console.error(error);
   toast(explain(error), "bad");
 }

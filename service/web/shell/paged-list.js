@@ -29,7 +29,7 @@ export function pagedList(fetchPage, row, labels) {
     const fresh = stale ? [] : [...pages];
     stale = false;
     if (!fresh.length) fresh.push(await fetchPage());
-    for (let next = fresh.at(-1)?.next; next; next = fresh.at(-1)?.next) {
+    for (let next = nextAfter(fresh); next; next = nextAfter(fresh)) {
       // New items may have pushed the row that has the focus on to the next page.
       const held = shown().find((_, n) => list.children[n].contains(document.activeElement));
       const missing = held && !fresh.some(({ items }) => items.some(({ id }) => id === held.id));
@@ -52,7 +52,7 @@ export function pagedList(fetchPage, row, labels) {
     show(items);
     list.hidden = !items.length;
     empty.hidden = !list.hidden;
-    more.hidden = !pages.at(-1)?.next;
+    more.hidden = !nextAfter(pages);
     if (focused && !element.contains(document.activeElement))
       element.focus({ preventScroll: true });
   }
@@ -65,4 +65,9 @@ export function pagedList(fetchPage, row, labels) {
   }
 
   return { element, refresh };
+}
+
+/** @param {{ next: string | null }[]} pages */
+function nextAfter(pages) {
+  return pages[pages.length - 1]?.next;
 }

@@ -1,6 +1,6 @@
 // Turns an error into a sentence. The server gives its refusals in the reader's language.
 
-import { isTransient, Problem } from "../core/api.js";
+import { isTransient, mayHaveWorked, Problem } from "../core/api.js";
 import { t } from "../core/language.js";
 
 /** Says what someone else has changed, so that the reader can decide again. */
@@ -22,7 +22,9 @@ export function isStale(error) {
 /** @param {unknown} error */
 export function explain(error) {
   if (error instanceof Changed) return error.message;
+  if (mayHaveWorked(error)) return t("shell-unanswered");
   if (isTransient(error)) return t("shell-offline");
   if (!(error instanceof Problem)) return `${t("shell-failed")}.`;
-  return error.plain;
+  // What a proxy refuses has no code, and no words for a player.
+  return error.code === "unknown" ? `${t("shell-failed")}.` : error.plain;
 }

@@ -3,6 +3,7 @@
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
+import { currentPath } from "../core/router.js";
 import { session, setSession } from "../core/session.js";
 import { dialog, field, form } from "./controls.js";
 
@@ -19,7 +20,10 @@ export function nameField() {
  * @param {import("../core/dom.js").Props} [props]
  */
 export function signInLink(label, props) {
-  const address = () => `#/account?next=${encodeURIComponent(location.hash.slice(1) || "/")}`;
+  const address = () =>
+    currentPath() === "/account"
+      ? location.hash
+      : `#/account?next=${encodeURIComponent(location.hash.slice(1) || "/")}`;
   // A screen may change its address after it is drawn, as the replay does with each step.
   const onclick = () => link.setAttribute("href", address());
   const link = h("a", { ...props, href: address(), onclick }, label);

@@ -65,5 +65,6 @@ account-your-data = Tvoje data
 account-data-hint = Smazáním zmizí tvoje jméno, přihlášení i texty. Hry zůstanou, ale beze jména.
 account-export = Stáhnout všechno
 account-erase = Smazat účet
-account-really-erase = Smazat účet nadobro?
+account-really-erase = Smazat účet „{ $name }“ nadobro?
+account-signed-out-here = V tomto prohlížeči přihlášení skončilo. Server to nepotvrdil, a tak může toto zařízení dál uvádět v seznamu.
 account-erased = Účet je smazaný.

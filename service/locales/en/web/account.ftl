@@ -71,5 +71,6 @@ account-your-data = Your data
 account-data-hint = Erasing removes your name, login and all that you wrote. Your games stay, nameless.
 account-export = Download it all
 account-erase = Erase my account
-account-really-erase = Erase your account for good?
+account-really-erase = Erase the account “{ $name }” for good?
+account-signed-out-here = You are signed out in this browser. The server did not confirm it, so it may still list this device.
 account-erased = Your account is erased.
