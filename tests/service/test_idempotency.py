@@ -7,7 +7,7 @@ from infra.database import open_database
 from infra.log import idempotency
 from tests.support.api import Player, ok, refusal
 from tests.support.postgres import sql
-from tests.support.tournaments import by_seat, new_tournament
+from tests.support.tournaments import new_tournament
 
 
 class Post(NamedTuple):
@@ -134,13 +134,16 @@ async def test_a_key_lasts_a_day_and_is_then_forgotten(game, database, key):
     assert refusal(await repeat_after("2 days")) == (409, "stale")
 
 
-def test_a_change_and_a_deletion_are_not_refused_because_of_their_own_first_try(api, key):
+def test_a_late_repeat_of_a_change_or_a_deletion_undoes_nothing(api, key):
     tournament = new_tournament(api, 4)
     [table] = tournament.seat()
     result = f"tables/{table['id']}/result"
 
-    for method, body in ("PUT", by_seat(table)), ("DELETE", None):
-        seen = {"after": tournament.get()["seq"]}
-        sent = {"body": body | seen} if body else {"params": seen}
-        first, repeat = [tournament.request(method, result, key=key, **sent) for _ in range(2)]
-        assert ok(repeat) == ok(first)
+    ok(tournament.result(table, key=key))
+    ok(tournament.request("DELETE", result, key=key))
+    ok(tournament.result(table, key=key))
+    assert tournament.tables()[0]["result"] is None
+
+    ok(tournament.result(table))
+    ok(tournament.request("DELETE", result, key=key))
+    assert tournament.tables()[0]["result"] is not None
