@@ -3,12 +3,37 @@
 from functools import lru_cache
 from typing import Literal
 
-from domain.game.cards import DECK, POINTS, RANK, RANKS, SUIT, SUITS, Card, Cards, Rank, Suit
+from domain.game.cards import (
+    ACORN_NINE,
+    DECK,
+    FERO,
+    GREEN_KING,
+    POINTS,
+    RANK,
+    RANKS,
+    RED_OBER,
+    SUIT,
+    SUITS,
+    Card,
+    Cards,
+    Rank,
+    Suit,
+)
 from domain.game.legality import closes
-from domain.game.pile import demand_of, in_pile_order, top_run, without_fero
+from domain.game.pile import demand_of, in_pile_order, penalty_of, stops, top_run, without_fero
+from domain.game.rules import Rules
 from domain.value import Value
 from service.locales.catalogues import Language
 from service.reference import pictures
+
+Effect = Literal["draw_two", "stop", "shield", "reverse", "pass_hands", "double"]
+
+_OWN_EFFECTS: dict[Card, Effect] = {
+    GREEN_KING: "shield",
+    ACORN_NINE: "reverse",
+    FERO: "pass_hands",
+    RED_OBER: "double",
+}
 
 
 class CardFacts(Value, frozen=True):
@@ -17,6 +42,8 @@ class CardFacts(Value, frozen=True):
     One that `closes` ends the round on top of your last cards, and then names nothing (S1).
     One that `goes_under` lies at the bottom of a play, wherever it is listed (P5).
     `goes_with` are the cards that a rychlík may hold beside it (P4, P5).
+    `effect` is what else it does: `draw_two` (C1), `stop` (C2), `shield` (C4), `reverse` (C5),
+    `pass_hands` (C7), or `double` the count if it closes (S2).
     `label` is its name in your language, `short` suits a chat, and `picture` is the URL of an SVG.
     """
 
@@ -28,6 +55,7 @@ class CardFacts(Value, frozen=True):
     closes: bool
     goes_under: bool
     goes_with: Cards
+    effect: Effect | None
     label: str
     short: str
     picture: str
@@ -70,10 +98,17 @@ def _facts(card: Card, language: Language, site: str) -> CardFacts:
         closes=closes(hand=(card,), cards=(card,)),
         goes_under=in_pile_order((others[0], card))[0] == card,
         goes_with=tuple(other for other in others if _one_run((card, other))),
+        effect=_effect_of(card),
         label=language.say("card-name", card=card),
         short=language.say("card-short", suit=SUIT[card], index=index),
         picture=pictures.url(site, language, card),
     )
+
+
+def _effect_of(card: Card) -> Effect | None:
+    if penalty := penalty_of((card,), Rules()):
+        return "stop" if stops(penalty) else "draw_two"
+    return _OWN_EFFECTS.get(card)
 
 
 def _one_run(cards: Cards) -> bool:

@@ -56,6 +56,13 @@ def test_a_rychlik_is_one_rank_with_fero_beneath_it(facts):
     assert having(facts, "goes_under", True) == {"fero"}
 
 
+def test_the_cards_that_do_something_say_what(facts):
+    own = {"leaves-king": "shield", "acorns-9": "reverse", "fero": "pass_hands"}
+    by_rank = {"7": "draw_two", "8": "stop", "ace": "stop"}
+    expected = {card: own.get(card) or by_rank.get(facts[card]["rank"]) for card in DECK}
+    assert {card: facts[card]["effect"] for card in DECK} == expected | {"hearts-ober": "double"}
+
+
 def test_a_qr_code_is_the_rows_of_its_modules(api):
     link = "https://fero.example/#/join/g_1?invite=žluťoučký"
     rows = ok(api.post("/v1/qr-codes", body={"text": link}))["rows"]

@@ -35,6 +35,7 @@ def test_three_browsers_play_a_match_with_a_challenge_and_one_reloads(api, visit
     expect(vera.locator(".toast")).to_have_text("Honza challenges Věra. False alarm!")
     choose(honza, "acorns-king")
     press(honza, "Lay")
+    press(honza, "Cheat")
     expect_on_top(lida, "acorns-king")
 
     lida.reload()
@@ -49,6 +50,7 @@ def test_three_browsers_play_a_match_with_a_challenge_and_one_reloads(api, visit
 
     choose(lida, "leaves-9")
     press(lida, "Lay")
+    press(lida, "Keep quiet")
     expect_on_top(lida, "leaves-9")
     press(lida, "Last card!")
     expect(vera.get_by_role("group", name="Lída", exact=True)).to_contain_text("Last card!")
@@ -56,8 +58,7 @@ def test_three_browsers_play_a_match_with_a_challenge_and_one_reloads(api, visit
     expect(honza.locator(".prompt")).to_contain_text("Your turn")
     press(honza, "Draw")
     expect(lida.locator(".prompt")).to_contain_text("Your turn")
-    choose(lida, "bells-ober")
-    press(lida, "Lay")
+    press(lida, "Close")
     press(honza, "Accept")
     look(people[0], "closing")
     press(vera, "Accept")
@@ -151,20 +152,19 @@ def test_a_turn_by_keyboard_is_announced_and_keeps_its_focus(api, visitor):
     )
     ok(game.send(1, "draw"))
     ok(game.send(2, "draw"))
-    expect(page.locator("[aria-live]")).to_contain_text("Your turn. Follow: acorns.")
+    expect(page.locator("[aria-live]")).to_contain_text("Your turn. Nothing fits: draw a card.")
     expect(page.get_by_role("button", name="Lay", exact=True)).to_be_focused()
 
 
 def test_a_choice_made_before_the_table_moved_is_not_a_fault(api, visitor):
     game = dealt(api, "leaves-ober bells-7", "hearts-10 acorns-9", "leaves-9 leaves-10")
     vera = seated(visitor, game, 0)
-    vera.expect_failed_request(409)
     choose(vera.page, "leaves-ober")
-    press(vera.page, "Lay")
+    press(vera.page, "Last card! and lay")
+    expect(vera.page.get_by_role("dialog")).to_be_visible()
     ok(game.send(1, "play", "hearts-10"))
     expect_on_top(vera.page, "hearts-10")
-    press(vera.page, "bells")
-    expect(vera.page.locator(".toast.bad")).to_be_visible()
+    expect(vera.page.get_by_role("dialog")).to_be_hidden()
     assert game.view()["you"]["hand"] == ["leaves-ober", "bells-7"]
 
 

@@ -78,6 +78,7 @@ function nextTap(move, calls) {
   const control = (key) => document.querySelector(`.match [data-key="${key}"]`);
   if (move.type === "challenge") return control(`challenge-${move.seat}`);
   if (move.type === "draw" || move.type === "call") return control(move.type);
+  if (move.type === "stand") return control("draw");
   /** @type {string[]} */
   const cards = move.type === "play" ? move.cards : [];
   const held = [...document.querySelectorAll(".hand [data-key]")];

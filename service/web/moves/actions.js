@@ -1,20 +1,28 @@
-// The buttons for a player's moves. An illegal move stays possible, for the others to challenge.
+// The controls for a player's moves. They show what `offers` gives, and send its commands.
 
-import { sleep } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
+import { fill, h, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
-import { button } from "../shell/controls.js";
-import { toast } from "../shell/notices.js";
+import { showError } from "../shell/notices.js";
 import { wantsHints } from "./hints.js";
+import { line } from "./line.js";
 import { askName } from "./naming.js";
+import { offers } from "./offers.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @import { Command, Following } from "../play/following.js" */
 /** @import { Hand } from "./hand.js" */
+/** @import { Cards, Control, Objection, Offer, Offers } from "./offers.js" */
 /** @import { Pack } from "../play/pack.js" */
 
-/** The draw button stays busy this long, since a double tap would be a draw out of turn. */
-const DOUBLE_TAP = 350;
+stylesheet("/web/moves/actions.css");
+
+/**
+ * A control rests for this long after its move, unless another card is chosen. Quick bots can bring
+ * the turn back between the two taps of a double tap.
+ */
+const REST = 800;
+/** The stock rests with the button that draws. */
+const SIDE = { stock: "left", draw: "left", call: "middle", main: "right" };
 
 /**
  * @param {Following} game
@@ -22,114 +30,159 @@ const DOUBLE_TAP = 350;
  * @param {Hand} hand
  */
 export function actions(game, pack, hand) {
-  const draw = button(
-    t("moves-draw"),
-    () => Promise.all([move({ type: "draw" }), sleep(DOUBLE_TAP)]),
-    { "data-key": "draw" },
-  );
-  const call = button(t("moves-call"), callOut, { class: "button call", "data-key": "call" });
-  const main = button(t("moves-lay"), () => mainAction().act(), { "data-key": "main" });
-  const element = h("div", { class: "actions" }, draw, call, main);
+  const buttons = { draw: control("draw"), call: control("call"), main: control("main") };
+  const note = line();
+  const row = h("div", { class: "actions" }, Object.values(buttons));
+  const element = h("div", { class: "moves" }, note.element, row);
   const heldNote = h("p", { role: "status" });
-  /** @type {Promise<void> | null} A move, while the table's pause or break holds it. */
-  let moving = null;
+  /** @type {Offers} */
+  let offered;
+  /** @type {Cards} */
+  let chosen = [];
+  /** @type {{ key: Control, objection: Objection } | null} The tap that waits to be insisted on. */
+  let objected = null;
+  /** @type {{ key: Control, command: Command, after: number } | null} Until its control has rested. */
+  let last = null;
+  /** @type {Promise<void> | null} A command on its way, or held by the table's pause or break. */
+  let sending = null;
+  /** @type {{ table: string, dialog: AbortController } | null} While a suit or rank is asked for. */
+  let naming = null;
 
-  const held = () => game.view.you?.hand ?? [];
-  const leavesOne = () => hand.chosen().length > 0 && held().length - hand.chosen().length === 1;
+  /** @param {Control} key */
+  function control(key) {
+    const onclick = () => press(key).catch(showError);
+    return h("button", { type: "button", class: `button ${key}`, "data-key": key, onclick });
+  }
+
+  /** @param {Control} key */
+  async function press(key) {
+    if (key === "call" && last?.key !== "call") {
+      await sending; // so that a call never overtakes its move
+      if (laidUnseen() && offered.call.label === "call-and-lay") return send(key, { type: "call" });
+    }
+    if (sending || rests(key)) return;
+    const { objection } = offered[key];
+    if (!objection) return make(key);
+    objected = { key, objection };
+    redraw();
+  }
+
+  /** @param {Control} key */
+  function rests(key) {
+    return last !== null && SIDE[last.key] === SIDE[key];
+  }
+
+  /** Whether cards have gone without a call, and the view does not show that yet. */
+  function laidUnseen() {
+    return last?.command.type === "play" && !last.command.call && last.after === game.view.seq;
+  }
+
+  async function insist() {
+    if (objected && !sending) await make(objected.key);
+  }
+
+  /** @param {Control} key */
+  async function make(key) {
+    const { command, names } = offered[key];
+    if (!command) return;
+    if (!names) return send(key, command);
+    const after = game.view.seq;
+    const kept = game.view.you?.hand.filter((card) => !offered.raised.includes(card)) ?? [];
+    naming = { table: tableOf(game.view), dialog: new AbortController() };
+    const named = await askName(names, pack, kept, naming.dialog.signal);
+    naming = null;
+    if (named) await send(key, { ...command, ...named }, after);
+  }
 
   /**
+   * @param {Control} key
    * @param {Command} command
-   * @param {number} [after]
    */
-  async function move(command, after) {
-    if (moving) return;
-    moving = game.send(command, after);
-    hand.element.classList.toggle("laying", command.type === "play");
-    noteHeldMove();
+  async function send(key, command, after = game.view.seq) {
+    const move = { key, command, after };
+    const wake = () => {
+      if (last === move) last = null;
+      redraw();
+    };
+    if (SIDE[key] === "left") hand.clear();
+    chosen = hand.chosen();
+    [last, objected, sending] = [move, null, game.send(command, after)];
+    redraw();
     try {
-      await moving;
+      await sending;
+      setTimeout(wake, REST);
+    } catch (error) {
+      last = null;
+      throw error;
     } finally {
-      moving = null;
-      hand.element.classList.remove("laying");
-      noteHeldMove();
+      sending = null;
+      redraw();
     }
   }
 
-  function noteHeldMove() {
-    const text = moving && game.view.round?.break ? t("moves-move-held") : "";
-    if (heldNote.textContent !== text) heldNote.textContent = text;
-  }
+  function redraw() {
+    const { view } = game;
+    if (!view.you) return;
+    const position = { view, you: view.you, pack, hints: wantsHints() };
+    offered = offers(position, hand.chosen());
+    if (objected && offered[objected.key].objection !== objected.objection) objected = null;
+    if (objected) {
+      const { key, objection } = objected;
+      note.object(
+        objection,
+        offered[key].command && insist,
+        SIDE[key] === "left" ? "end" : "start",
+      );
+    } else note.describe(position, offered.raised);
 
-  async function lay(call = false) {
-    const [cards, after] = [hand.chosen(), game.view.seq];
-    if (!cards.length) return toast(t("moves-choose-first"));
-    const toName = pack.toName(cards, held());
-    const named = toName ? await askName(toName, pack) : {};
-    if (named) await move({ type: "play", cards, call, ...named }, after);
-  }
-
-  /**
-   * Calls "last card", with the play or after any move in flight, so that it never arrives first.
-   */
-  async function callOut() {
-    if (!moving && leavesOne()) return lay(true);
-    await moving;
-    await game.send({ type: "call" });
-  }
-
-  function mainAction() {
-    const legal = game.view.you?.legal;
-    const chosen = hand.chosen();
-    if (game.view.round?.phase === "closing") {
-      return {
-        label: t("moves-accept"),
-        act: () => game.send({ type: "accept" }),
-        right: legal?.accept,
-      };
+    hand.mark(offered);
+    hand.element.classList.toggle("laying", Boolean(sending) && last?.command.type === "play");
+    for (const key of /** @type {const} */ (["draw", "call", "main"])) {
+      const { command, objection, lit } = offered[key];
+      const off = !(command || objection) || rests(key) || (sending !== null && key !== "call");
+      fill(buttons[key], wording(offered[key], offered.raised.length, view));
+      buttons[key].setAttribute("aria-disabled", String(off));
+      buttons[key].classList.toggle("lit", Boolean(lit) && !off && !sending);
+      buttons[key].classList.toggle("faint", position.hints && Boolean(objection));
     }
-    if (legal?.stand && !chosen.length) {
-      return { label: t("moves-stand"), act: () => move({ type: "stand" }), right: true };
-    }
-    const fits = chosen.some((card) => legal?.cards?.includes(card));
-    const label =
-      chosen.length > 1 ? t("moves-lay-several", { count: chosen.length }) : t("moves-lay");
-    return { label, act: lay, right: wantsHints() ? fits : chosen.length > 0 };
+    const held = sending && view.round?.break ? t("moves-move-held") : "";
+    if (heldNote.textContent !== held) heldNote.textContent = held;
   }
 
   /** @param {Api["You"]} you */
-  function update({ legal, owes_call }) {
-    const { round, paused } = game.view;
-    const hints = wantsHints();
-    const { label, right } = mainAction();
-    const closing = round?.phase === "closing";
-    noteHeldMove();
-    draw.disabled = call.disabled = paused || closing;
-    main.disabled = paused || (closing && !legal.accept);
-    main.textContent = label;
-    main.classList.toggle("primary", Boolean(right));
-    main.classList.toggle("faint", !right);
-    draw.classList.toggle("faint", hints && !legal.draw);
-    draw.classList.toggle("primary", hints && legal.draw && !legal.cards?.length);
-    call.classList.toggle("due", hints && !call.disabled && (owes_call || leavesOne()));
-    fill(call, t("moves-call"), leavesOne() && h("small", null, " ", t("moves-and-lay")));
+  function update({ hand: held }) {
+    if (String(hand.chosen()) !== String(chosen.filter((card) => held.includes(card))))
+      objected = last = null;
+    chosen = hand.chosen();
+    if (naming && naming.table !== tableOf(game.view)) naming.dialog.abort();
+    redraw();
   }
 
-  return { element, heldNote, update, stock: () => draw.click(), pile: () => main.click() };
+  const stock = () => press("stock").catch(showError);
+  const pile = async () => {
+    if (offered.main.label !== "accept") await press("main").catch(showError);
+  };
+  hand.onLay(pile);
+  return { element, heldNote, update, stock, pile };
 }
 
 /**
- * @param {Following} game
- * @param {Api["SeatView"]} against
+ * @param {Offer} offer
+ * @param {number} count How many cards are raised.
+ * @param {Api["View"]} view
  */
-export function challengeButton(game, { seat, player, left }) {
-  const { you, paused, seats, rules } = game.view;
-  if (!you || you.seat === seat || left || seats[you.seat].left) return null;
-  const risk = rules.false_challenge === "draw" ? ` (${t("moves-risks-card")})` : "";
-  const label = [t("moves-challenge"), risk && h("small", null, risk)];
-  return button(label, () => game.send({ type: "challenge", seat }), {
-    class: "button danger challenge",
-    "aria-label": `${t("moves-challenge")}${risk} ${player.name}`,
-    "aria-disabled": paused || !you.challenges_left,
-    "data-key": `challenge-${seat}`,
-  });
+function wording({ label, objection }, count, { round }) {
+  if (label === "lay" && count > 1) return t("moves-lay-several", { count });
+  if (label === "call-and-lay")
+    return [t("moves-label-call"), " ", h("small", null, t("moves-and-lay"))];
+  const owed = label === "draw" && !objection && round?.penalty?.cards;
+  return [t(`moves-label-${label}`), owed ? h("small", { "aria-hidden": true }, `+${owed}`) : null];
+}
+
+/**
+ * Returns a string that changes whenever play moves on, and a choice made before is out of date.
+ * @param {Api["View"]} view
+ */
+function tableOf({ round, you, paused }) {
+  return String([round?.number, round?.turn, round?.top, you?.hand, paused]);
 }

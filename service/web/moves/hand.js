@@ -1,13 +1,19 @@
-// The player's hand. A tap selects a card to lay, or deselects it.
+// The player's hand. A tap raises a card. A second lays it if hints say that it fits, or else lowers
+// it. A drag carries it to the table.
 
 import { card } from "../cards/card.js";
-import { fill, h } from "../core/dom.js";
+import { fill, h, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
+import { draggable } from "./drag.js";
 import { wantsHints } from "./hints.js";
+import { toggled } from "./offers.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @import { Pack } from "../play/pack.js" */
+/** @import { Cards, Offers } from "./offers.js" */
 /** @typedef {ReturnType<typeof hand>} Hand */
+
+stylesheet("/web/moves/hand.css");
 
 const LONGEST_ROW = 11;
 
@@ -19,33 +25,44 @@ export function hand(pack, onChoice) {
   const element = h("div", { class: "hand", role: "toolbar", "aria-label": t("moves-your-hand") });
   /** @type {Map<Api["Card"], HTMLButtonElement>} */
   let buttons = new Map();
-  /** @type {Api["Card"][]} */
+  /** @type {Cards} */
   let chosen = [];
-  let rychlik = false;
+  /** @type {Api["You"]} */
+  let you;
+  /** @type {Offers["ready"]} */
+  let ready = null;
+  let lay = async () => {};
 
-  /** @param {Api["Card"]} name */
-  const joinsChosen = (name) => rychlik && pack.goesWith(name, chosen);
+  /** @param {Cards} cards */
+  function choose(cards) {
+    chosen = cards;
+    onChoice();
+  }
 
   /**
-   * Selects or deselects a card. With hints on, one that cannot be laid with the selection replaces
-   * it.
    * @param {Api["Card"]} name
+   * @param {MouseEvent} click One from a key has no `detail`, and only ever raises or lowers.
    */
-  function toggle(name) {
-    if (chosen.includes(name)) chosen = chosen.filter((other) => other !== name);
-    else chosen = wantsHints() && !joinsChosen(name) ? [name] : [...chosen, name];
-    onChoice();
+  function tap(name, click) {
+    if (name === ready && click.detail) lay();
+    else choose(toggled({ you, pack, hints: wantsHints() }, chosen, name));
+  }
+
+  /**
+   * Returns the buttons that a drag carries: the raised cards if it starts on one, or else that one.
+   * @param {HTMLElement} dragged
+   */
+  function pickUp(dragged) {
+    const isRaised = (/** @type {HTMLElement} */ button) => button.ariaPressed === "true";
+    if (!isRaised(dragged)) choose([/** @type {Api["Card"]} */ (dragged.dataset.key)]);
+    return [...buttons.values()].filter(isRaised);
   }
 
   /** @param {Api["Card"]} name */
   function cardButton(name) {
-    const props = { type: "button", tabindex: -1, "data-key": name, onclick: () => toggle(name) };
-    return h(
-      "button",
-      { ...props, onfocus: () => tabTo(name) },
-      card(name),
-      h("span", { class: "unseen" }),
-    );
+    const onclick = (/** @type {MouseEvent} */ click) => tap(name, click);
+    const props = { type: "button", tabindex: -1, "data-key": name, onclick };
+    return h("button", { ...props, onfocus: () => tabTo(name) }, card(name), h("span"));
   }
 
   /** @param {Api["Card"]} name The hand is one stop for Tab, and the arrows move within it. */
@@ -69,41 +86,50 @@ export function hand(pack, onChoice) {
     if (focused && !element.contains(document.activeElement)) buttons.get(cards[0])?.focus();
   }
 
-  /** @param {Api["You"]} you */
-  function update(you) {
-    rychlik = you.rychlik;
+  /** @param {Api["You"]} latest */
+  function update(latest) {
+    you = latest;
     if (!element.firstChild || String(you.hand) !== String([...buttons.keys()])) hold(you.hand);
-    const { cards: legal = [], draw, stand } = you.legal;
-    const hinting = wantsHints() && (draw || stand || legal.length > 0);
+  }
+
+  /** @param {Offers} offers */
+  function mark({ raised, fit, ...offers }) {
+    ready = offers.ready;
     for (const [name, button] of buttons) {
-      const place = chosen.indexOf(name) + 1;
-      const fits = legal.includes(name) || (legal.includes(chosen[0]) && joinsChosen(name));
-      const numbered = place > 0 && chosen.length > 1;
-      button.className = hinting ? (fits ? "fits" : "misfit") : "";
+      const place = raised.indexOf(name) + 1;
+      const fits = Boolean(fit?.includes(name));
+      const numbered = place > 0 && raised.length > 1;
+      button.classList.toggle("fits", fits);
+      button.classList.toggle("misfit", Boolean(fit) && !fits);
       button.ariaPressed = String(place > 0);
-      button.dataset.place = numbered ? String(place) : "";
-      const remarks = [
-        hinting && fits && t("moves-fits"),
-        numbered && t("moves-laid-as", { place }),
-      ];
-      fill(button.children[1], remarks.filter(Boolean).join(", "));
+      const remarks = [fits && t("moves-fits"), numbered && t("moves-laid-as", { place })];
+      fill(
+        button.children[1],
+        numbered && h("span", { class: "place", "aria-hidden": true }, place),
+        name === ready && h("span", { class: "again", "aria-hidden": true }, t("moves-tap-again")),
+        h("span", { class: "unseen" }, remarks.filter(Boolean).join(", ")),
+      );
     }
   }
 
+  draggable(element, pickUp, () => lay());
   element.addEventListener("keydown", (event) => {
     const all = [...buttons.values()];
     const at = all.findIndex((button) => button.tabIndex === 0);
-    const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % all.length, Home: 0, End: -1 }[
-      event.key
-    ];
+    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
     if (to === undefined) return;
     event.preventDefault();
-    all.at(to)?.focus();
+    all[(to + all.length) % all.length]?.focus();
   });
 
   return {
     element,
     update,
+    mark,
+    /** @param {() => Promise<void>} listener Lays the raised cards. */
+    onLay(listener) {
+      lay = listener;
+    },
     chosen: () => chosen,
     clear() {
       chosen = [];

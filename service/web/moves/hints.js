@@ -4,9 +4,18 @@ import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 
 const KEY = "fero.hints";
+const changes = new EventTarget();
 
 export function wantsHints() {
   return localStorage.getItem(KEY) !== "off";
+}
+
+/**
+ * @param {() => void} listener
+ * @param {AbortSignal} signal
+ */
+export function onHintsChange(listener, signal) {
+  changes.addEventListener("change", listener, { signal });
 }
 
 /** @param {() => void} onChange */
@@ -14,6 +23,7 @@ export function hintSwitch(onChange) {
   const box = h("input", { type: "checkbox", role: "switch", checked: wantsHints() });
   box.addEventListener("change", () => {
     localStorage.setItem(KEY, box.checked ? "on" : "off");
+    changes.dispatchEvent(new Event("change"));
     onChange();
   });
   return h("label", { class: "hints" }, box, t("moves-hints"));

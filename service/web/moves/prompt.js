@@ -1,26 +1,37 @@
-// The line that says whose turn it is, or who is still reading the count, with the clock.
+// The line that says whom the table waits for, and what you are to do, with the clock.
 
-import { h } from "../core/dom.js";
+import { suitName } from "../cards/names.js";
+import { fill, h, stylesheet } from "../core/dom.js";
 import { series, t } from "../core/language.js";
 import { clock } from "../play/clock.js";
+import { onHintsChange, wantsHints } from "./hints.js";
+import { moment } from "./moment.js";
 
 /** @import { Api } from "../core/types.js" */
+/** @import { Pack } from "../play/pack.js" */
+
+stylesheet("/web/moves/prompt.css");
 
 /**
  * @param {AbortSignal} signal
- * @param {{ warns?: boolean }} [options]
+ * @param {{ warns?: boolean, pack?: Pack }} [options] With `pack`, it also says what to do.
  */
-export function prompt(signal, { warns = true } = {}) {
+export function prompt(signal, { warns = true, pack } = {}) {
   const time = clock(signal);
   const text = h("span", { class: "awaited" });
   const element = h("p", { class: "prompt" }, time.element, text);
+  /** @type {Api["View"] | undefined} */
+  let shown;
+  onHintsChange(() => shown && update(shown), signal);
 
   /** @param {Api["View"]} view */
   function update(view) {
-    const { round, you, paused, settings } = view;
+    const { round, paused, settings } = view;
     const mine = isMyTurn(view);
-    text.textContent = awaited(view);
-    element.classList.toggle("mine", mine || Boolean(you?.legal.accept));
+    const advice = pack && instruction(view, pack);
+    shown = view;
+    fill(text, h("b", null, awaited(view)), advice && [" ", h("span", null, advice)]);
+    element.classList.toggle("mine", mine || Boolean(advice));
     element.classList.toggle("paused", paused);
     const seconds = round?.phase === "closing" ? settings.closing_seconds : settings.turn_seconds;
     time.set(paused ? null : (round?.break?.until ?? round?.deadline), {
@@ -37,6 +48,24 @@ export function isMyTurn({ round, you, paused }) {
   return !paused && !round?.break && round?.turn === you?.seat;
 }
 
+/**
+ * Returns what the player is to do, as a sentence, or null.
+ * @param {Api["View"]} view
+ * @param {Pack} pack
+ */
+export function instruction(view, pack) {
+  const now = moment(view, pack, wantsHints());
+  if (!now || !view.round) return null;
+  const { demand, penalty } = view.round;
+  const variables = {
+    suit: demand.suit ? suitName(demand.suit) : "",
+    rank: demand.rank ? t(`moves-rank-${demand.rank}`) : "",
+    by: penalty?.rank === "8" ? "eight" : "ace",
+    count: penalty?.cards ?? 0,
+  };
+  return t(`moves-prompt-${now}`, variables);
+}
+
 /** @param {Api["View"]} view */
 function awaited({ round, you, seats, paused }) {
   if (paused || !round) return t("moves-paused");
@@ -45,8 +74,11 @@ function awaited({ round, you, seats, paused }) {
     const who = series(others.map((seat) => seats[seat].player.name));
     return who ? t("moves-still-reading", { who, count: others.length }) : t("moves-others-ready");
   }
-  if (round.turn === null) return t("moves-closed");
-  if (round.turn === you?.seat)
-    return round.deciding ? t("moves-lay-or-call") : t("play-your-turn");
-  return t("moves-turn-of", { who: seats[round.turn].player.name });
+  if (round.turn === null) {
+    if (round.closer === null || round.closer === you?.seat) return t("moves-you-closed");
+    return t("moves-closed-by", { who: seats[round.closer].player.name });
+  }
+  if (round.turn === you?.seat) return t("moves-your-turn");
+  const who = seats[round.turn].player.name;
+  return round.deciding ? t("moves-deciding", { who }) : t("moves-turn-of", { who });
 }

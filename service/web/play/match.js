@@ -8,10 +8,9 @@ import { roundEnds } from "../endings/round-end.js";
 import { actions } from "../moves/actions.js";
 import { hand } from "../moves/hand.js";
 import { hintSwitch } from "../moves/hints.js";
-import { isMyTurn, prompt } from "../moves/prompt.js";
+import { instruction, isMyTurn, prompt } from "../moves/prompt.js";
 import { houseRules } from "../rules/house-rules.js";
 import { announce, toast } from "../shell/notices.js";
-import { asked } from "../table/middle.js";
 import { tableView } from "../table/table.js";
 import { challengeButton } from "./challenge.js";
 import { clockRing } from "./clock.js";
@@ -42,7 +41,7 @@ const MOST_UNDER = 5;
 export function match(game, pack, signal, aside) {
   const table = h("div", { class: "table" });
   const log = h("div", { class: "log" });
-  const status = prompt(signal);
+  const status = prompt(signal, { pack });
   const cards = hand(pack, drawControls);
   const buttons = actions(game, pack, cards);
   const hints = hintSwitch(drawControls);
@@ -124,7 +123,7 @@ export function match(game, pack, signal, aside) {
 
     const myTurn = isMyTurn(view);
     if (view.round && myTurn && (dealt || !wasMyTurn)) {
-      announce(`${t("play-your-turn")}. ${asked(view.round)}`);
+      announce(`${t("play-your-turn")}. ${instruction(view, pack)}.`);
       sound("turn");
     }
     document.title = `${myTurn ? t("play-your-turn") : t("play-game")} · Fero`;

@@ -17,13 +17,29 @@ export class Pack {
   }
 
   /**
-   * Returns what must be named when these cards are laid from that hand, or null.
+   * Returns the cards in the order in which they would lie on the pile, the top one last.
+   * @param {readonly Api["Card"][]} cards
+   */
+  stacked(cards) {
+    const under = cards.filter((card) => this.facts[card].goes_under);
+    return [...under, ...cards.filter((card) => !under.includes(card))];
+  }
+
+  /**
+   * Returns the facts of the card that would lie on top.
+   * @param {readonly Api["Card"][]} cards At least one.
+   */
+  top(cards) {
+    return this.facts[this.stacked(cards)[cards.length - 1]];
+  }
+
+  /**
+   * Whether laying these cards from that hand closes the round.
    * @param {readonly Api["Card"][]} cards
    * @param {readonly Api["Card"][]} hand
    */
-  toName(cards, hand) {
-    const top = this.facts[cards.findLast((card) => !this.facts[card].goes_under) ?? cards[0]];
-    return top.closes && cards.length === hand.length ? null : top.names;
+  closes(cards, hand) {
+    return cards.length > 0 && cards.length === hand.length && this.top(cards).closes;
   }
 
   /**

@@ -17,7 +17,6 @@ import { Pack } from "./pack.js";
 /** @typedef {(game: Following, signal: AbortSignal, extras: Extras) => Stage} Builder */
 
 stylesheet("/web/play/match.css");
-stylesheet("/web/moves/hand.css");
 stylesheet("/web/endings/endings.css");
 
 /**

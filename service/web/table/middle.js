@@ -19,14 +19,15 @@ export function middle(round, { rounds }, under, author, taps = {}) {
     "div",
     { class: "middle" },
     h(
-      taps.stock ? "button" : "div",
+      "div",
       {
         class: round.stock ? "stock" : "stock spent",
         "aria-label": `${t("table-stock")}: ${t("table-cards", { count: round.stock })}`,
-        ...(taps.stock ? shortcut("stock", taps.stock) : { role: "img" }),
+        role: taps.stock ? "group" : "img",
       },
       cardBack(),
       h("b", null, round.stock),
+      taps.stock && cover("stock", t("moves-from-stock"), taps.stock),
     ),
     h(
       "div",
@@ -39,8 +40,7 @@ export function middle(round, { rounds }, under, author, taps = {}) {
         ),
       ),
       author && h("b", null, author),
-      taps.pile &&
-        h("button", { ...shortcut("pile", taps.pile), "aria-label": t("moves-onto-pile") }),
+      taps.pile && cover("pile", t("moves-onto-pile"), taps.pile),
     ),
     h(
       "div",
@@ -59,22 +59,14 @@ export function middle(round, { rounds }, under, author, taps = {}) {
 }
 
 /**
- * Returns the demand or the penalty as a sentence.
- * @param {Api["RoundView"]} round
- */
-export function asked({ demand: { suit, rank }, penalty }) {
-  if (penalty) return `${penaltyWords(penalty).join(" ").trim()}.`;
-  const either = [suit && suitName(suit), rank && rankName(rank)].filter(Boolean);
-  return `${t("table-demand")}: ${either.join(` ${t("table-or")} `)}.`;
-}
-
-/**
- * Returns the properties of a button that Tab passes over, since one under the hand does the same.
+ * Returns a clear button to lie over the cards. Tab passes it, as one under the hand does the same.
  * @param {string} key
+ * @param {string} label
  * @param {() => void} onclick
  */
-function shortcut(key, onclick) {
-  return { type: "button", tabindex: -1, "data-key": key, onclick };
+function cover(key, label, onclick) {
+  const props = { type: "button", class: "cover", tabindex: -1, "aria-label": label };
+  return h("button", { ...props, "data-key": key, onclick });
 }
 
 /** @param {Api["Demand"]} demand */
@@ -89,21 +81,17 @@ function demand({ suit, rank }) {
   );
 }
 
-/** @param {Api["Penalty"]} penalty */
-function penalty(penalty) {
-  const [now, after] = penaltyWords(penalty);
-  return h("p", { class: "penalty" }, now, after && h("small", null, " ", after));
-}
-
 /**
- * Returns what the player on turn must do, and how many more are stopped after them (H4).
+ * Says what the player on turn must do, and how many more are stopped after them (H4).
  * @param {Api["Penalty"]} penalty
  */
-function penaltyWords({ cards, more_stops }) {
-  return [
+function penalty({ cards, more_stops }) {
+  return h(
+    "p",
+    { class: "penalty" },
     cards ? t("table-draw", { count: cards }) : t("table-stand"),
-    more_stops ? t("table-more-stops", { count: more_stops }) : "",
-  ];
+    more_stops ? h("small", null, " ", t("table-more-stops", { count: more_stops })) : null,
+  );
 }
 
 /** @param {boolean} clockwise */

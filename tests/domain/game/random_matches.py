@@ -44,7 +44,7 @@ def outcome(game, now, seat, command):
 
 @cache
 def matches():
-    return [_play_match(seed) for seed in range(MATCHES)]
+    return [play_match(seed) for seed in range(MATCHES)]
 
 
 def steps(every=1):
@@ -55,7 +55,7 @@ def events():
     return [event for match in matches() for event in match.table.events]
 
 
-def _play_match(seed):
+def play_match(seed):
     rng = Random(seed)
     table, taken = _random_table(seed, rng), []
     mischief, drowsiness = rng.choice([0.05, 0.2, 0.4]), rng.choice([0.01, 0.01, 0.2])
