@@ -2618,6 +2618,8 @@ export interface components {
          *     One that `closes` ends the round on top of your last cards, and then names nothing (S1).
          *     One that `goes_under` lies at the bottom of a play, wherever it is listed (P5).
          *     `goes_with` are the cards that a rychlík may hold beside it (P4, P5).
+         *     `effect` is what else it does: `draw_two` (C1), `stop` (C2), `shield` (C4), `reverse` (C5),
+         *     `pass_hands` (C7), or `double` the count if it closes (S2).
          *     `label` is its name in your language, `short` suits a chat, and `picture` is the URL of an SVG.
          */
         CardFacts: {
@@ -2629,6 +2631,7 @@ export interface components {
             closes: boolean;
             goes_under: boolean;
             goes_with: components["schemas"]["Card"][];
+            effect: ("double" | "draw_two" | "pass_hands" | "reverse" | "shield" | "stop") | null;
             label: string;
             short: string;
             picture: string;

@@ -937,6 +937,8 @@ class CardFacts(Struct, kw_only=True):
     One that `closes` ends the round on top of your last cards, and then names nothing (S1).
     One that `goes_under` lies at the bottom of a play, wherever it is listed (P5).
     `goes_with` are the cards that a rychlík may hold beside it (P4, P5).
+    `effect` is what else it does: `draw_two` (C1), `stop` (C2), `shield` (C4), `reverse` (C5),
+    `pass_hands` (C7), or `double` the count if it closes (S2).
     `label` is its name in your language, `short` suits a chat, and `picture` is the URL of an SVG.
     """
 
@@ -948,6 +950,7 @@ class CardFacts(Struct, kw_only=True):
     closes: bool
     goes_under: bool
     goes_with: list[Card]
+    effect: Literal["double", "draw_two", "pass_hands", "reverse", "shield", "stop"] | None
     label: str
     short: str
     picture: str
