@@ -25,9 +25,13 @@ export function score(value) {
  */
 export function dataTable(label, columns, body) {
   const headings = columns.map(([text, name]) => h("th", { scope: "col", class: name }, text));
+  // Where a row is too wide and `stacks`, the stylesheet puts each heading beside its figure.
+  const style = Object.fromEntries(
+    columns.map(([text], index) => [`--heading-${index + 1}`, JSON.stringify(text)]),
+  );
   return h(
     "table",
-    { class: "event-table", "aria-label": label },
+    { class: `event-table ${columns.length > 2 ? "stacks" : ""}`, style, "aria-label": label },
     h("thead", null, h("tr", null, headings)),
     Array.isArray(body) ? h("tbody", null, body) : body,
   );
