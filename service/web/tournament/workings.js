@@ -8,6 +8,9 @@ import { dialog } from "../shell/controls.js";
 import { everyEntrant } from "./requests.js";
 import { roundName } from "./wording.js";
 
+/** A lot has up to fifteen digits, of which the first six are enough to tell two apart. */
+const LOT_UNIT = 1e9;
+
 /**
  * @param {import("./following.js").FollowedTournament} followed
  * @param {import("../core/types.js").Api["StandingRow"]} row
@@ -56,7 +59,7 @@ export async function showWorkings(followed, row) {
       [[t("tournament-later-tie-breaks")], [t("tournament-value"), "numeric"]],
       [
         line(t("tournament-first-places"), number(first_places)),
-        line(t("tournament-lot"), number(lot)),
+        line(t("tournament-lot"), number(Math.floor(lot / LOT_UNIT))),
       ],
     ),
   ]);
