@@ -27,7 +27,11 @@ def follow(place, name):
 def open_events(visitor):
     """Starts at Home, and taps through to the list of tournaments and leagues."""
     page = visitor.open("/")
-    page.get_by_role("navigation").locator("[href='#/host']").click()
+    menu, link = page.locator(".menu-button"), page.locator(".masthead [href='#/host']")
+    expect(page.get_by_role("main").get_by_role("heading").first).to_be_visible()
+    if menu.is_visible():
+        menu.click()
+    link.click()
     return page
 
 

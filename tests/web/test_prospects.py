@@ -1,10 +1,12 @@
 """A tournament tells each entrant how they stand."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.api import ok
 from tests.support.tournaments import new_tournament
-from tests.web.hosting import open_event
+from tests.web.hosting import follow, open_event
 
 
 def test_a_knockout_tells_who_waits_who_is_out_and_where_each_came(api, visitor):
@@ -27,3 +29,19 @@ def test_a_knockout_tells_who_waits_who_is_out_and_where_each_came(api, visitor)
     expect(won).to_contain_text("you have won it!")
     rank = next(row["rank"] for row in t.standings() if row["name"] == loser.name)
     expect(lost).to_contain_text(f"You took place {rank} of 6.")
+
+
+def test_a_finalist_is_called_from_the_last_games_result_to_check_in(api, visitor):
+    t = new_tournament(api, entrants=6, format="knockout", venue="online", auto_advance=True)
+    first, second = t.seat()
+    finalist = visitor(t.play(first).player(0))
+    page = open_event(finalist, "Friday")
+    follow(page, "See the game")
+    expect(page.get_by_role("link", name="Replay")).to_be_visible()
+
+    t.play(second)
+    expect(page.locator(".call-bar")).to_contain_text(re.compile(r"Check in .* \d+:\d\d"))
+    finalist.inspect("call-to-final")
+    follow(page.locator(".call-bar"), "Go there")
+
+    expect(page).to_have_url(re.compile(t.tables(2)[0]["game"]))
