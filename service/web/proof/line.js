@@ -74,6 +74,7 @@ export function proofLine(game, signal) {
       client().evidence.markChecked(game); // the player has been told
       const advice = h("p", null, t("proof-failed-advice"));
       say("bad", t("proof-failed"), advice, downloads(game, verdict.papers));
+      element.scrollIntoView({ block: "nearest" });
     } else {
       const retry = verdict.needsReload ? () => location.reload() : check;
       say("wary", t("proof-unchecked"), button(t("proof-retry"), retry));

@@ -2,11 +2,11 @@
 
 proof-checking = Zařízení kontroluje míchání…
 
-proof-claim-fair = Poctivě zamícháno: míchalo i tvoje zařízení, takže karty nikdo nemohl vybrat, a zapečetěný záznam souhlasí s tím, co ti přišlo do ruky.
-proof-claim-nearly = Míchalo i tvoje zařízení a zapečetěný záznam souhlasí s tím, co ti přišlo do ruky, ale zařízení někoho dalšího se nepřidalo, takže se dalo vybírat z několika rozdání.
-proof-claim-withheld = Zapečetěný záznam souhlasí s průběhem hry, ale tvoje zařízení se k míchání nestihlo přidat, a tak nevyloučí, že karty vybral server.
-proof-claim-watched = Míchání sedí a zapečetěný záznam se od hry nezměnil, ale tohle zařízení nemíchalo, a tak nepozná, jestli karty někdo nevybral.
-proof-claim-unseen = Záznam má pečeť serveru a míchání v něm sedí, ale jestli karty někdo nevybral, pozná jen zařízení, na kterém se hrálo.
+proof-claim-fair = Poctivě zamícháno: míchalo i tohle zařízení, takže karty nikdo nemohl vybrat, a ty, které ti tu přišly do ruky, souhlasí se zapečetěným záznamem.
+proof-claim-nearly = Míchalo i tohle zařízení a karty, které ti tu přišly do ruky, souhlasí se zapečetěným záznamem, ale zařízení někoho dalšího z míchání vypadlo, takže se možná dalo vybírat z několika rozdání.
+proof-claim-withheld = Zapečetěný záznam souhlasí s tím, co si tohle zařízení při hře poznamenalo, ale tvůj díl míchání se nepoužil, a tak nejde vyloučit, že karty vybral server.
+proof-claim-watched = Zapečetěný záznam souhlasí s tím, co si tohle zařízení při hře poznamenalo, ale samo nemíchalo, a tak nepozná, jestli karty někdo nevybral.
+proof-claim-unseen = Záznam má pečeť serveru a míchání v něm sedí, ale jestli karty někdo nevybral, pozná jen zařízení, které samo míchalo.
 proof-claim-arranged = Karty v téhle tréninkové hře byly naskládané schválně a její zapečetěný záznam sedí.
 proof-claim-old-rules = Záznam má pečeť serveru a míchání v něm sedí, ale hrálo se podle starších pravidel, při kterých mohl karty vybrat server.
 proof-claim-undealt = Karty se nerozdávaly a zapečetěný záznam sedí.
