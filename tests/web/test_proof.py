@@ -26,11 +26,6 @@ def table(api, visitor):
     return game, honza
 
 
-def finish(game):
-    for seat in (0, 1):
-        ok(game.send(seat, "resign"))
-
-
 def serve(page, game, forge):
     """Has the server send another record, and own the key that forgers sign with."""
 
@@ -67,7 +62,7 @@ def test_the_result_says_what_was_proved_and_when_the_record_is_not_to_be_truste
     page, line = honza.page, honza.page.locator(".proof")
     honza.expect_failed_request(404)
     page.route("**/record", lambda route: route.fulfill(status=404, json={"code": "not_found"}))
-    finish(game)
+    ok(game.send(0, "resign"))
     expect(line).to_contain_text("could not be checked just now")
 
     page.unroute("**/record")
@@ -93,7 +88,7 @@ def test_a_rewritten_record_fails_against_the_kept_hashes_though_the_result_is_n
     serve(page, game, rewritten)
     page.evaluate("location.hash = '#/'")
     expect(page.get_by_role("button", name="Play against bots")).to_be_visible()
-    finish(game)
+    ok(game.send(0, "resign"))
 
     expect(page.get_by_role("dialog")).to_contain_text(FAILED)
     honza.inspect("proof-warning")
