@@ -6,7 +6,7 @@ export { Game } from "./game.js";
 export { playTournament, serve } from "./serving.js";
 export { SignIn } from "./sign-in.js";
 export { Socket } from "./socket.js";
-export { verifyGame, verifyRecord } from "./verifying.js";
+export { noteHostKeys, verifyGame, verifyRecord } from "./verifying.js";
 
 /** @typedef {import("./types.js").Api} Api */
 /** @typedef {import("./types.js").Bot} Bot */

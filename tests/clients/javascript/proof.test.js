@@ -37,7 +37,10 @@ function device(name, storage = new Map()) {
 
   async function reveals(seat) {
     const [joined, { entropy }] = [find("player_joined", seat), find("entropy_revealed", seat)];
-    storage.set(`fero.entropy.${joined.entropy_hash}`, JSON.stringify({ entropy, madeAt: Date.now() }));
+    storage.set(
+      `fero.entropy.${joined.entropy_hash}`,
+      JSON.stringify({ entropy, madeAt: Date.now() }),
+    );
     await evidence.reveal(game, joined, find("entropy_awaited"), async () => {});
   }
 

@@ -89,3 +89,4 @@ def test_the_readme_runs_and_what_it_keeps_verifies_the_record(api, installed):
     verified = fero("verify", installed / "game.json", *hashes, "--secret", evidence["secret"])
     assert verified.returncode == 0, verified.stdout + verified.stderr
     assert len(hashes) >= 3
+    assert "My secret is in the deal" in printed

@@ -83,7 +83,9 @@ class Firefox:
 
     def evaluate(self, expression):
         as_json = f"JSON.stringify(({expression}) ?? null)"
-        reply = self._ask("script.evaluate", expression=as_json, target=self._tab, awaitPromise=False)
+        reply = self._ask(
+            "script.evaluate", expression=as_json, target=self._tab, awaitPromise=False
+        )
         assert reply["type"] == "success", reply
         return json.loads(reply["result"]["value"])
 

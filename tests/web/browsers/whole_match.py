@@ -87,7 +87,7 @@ def test_a_stranger_plays_a_whole_match_and_is_told_that_the_deal_was_fair(api, 
     phone.tap("summary", "Table settings")
     phone.ask("select", "Players", 3)
     phone.tap("summary", "House rules")
-    phone.ask("select", "Deals", 2)
+    phone.ask("select", "Deals in a match", 2)
     phone.look("settings")
     phone.tap("button", "Play against bots")
     eventually(lambda: phone.ask("text", ".hand [data-key]"))
