@@ -13,7 +13,7 @@ import { button } from "../shell/controls.js";
 export function downloads(game, { record, evidence, message }) {
   return h(
     "div",
-    { class: "row" },
+    { class: "stack" },
     button(t("proof-save-record"), () => save(`fero-${game}.json`, record)),
     button(t("proof-save-evidence"), () =>
       save(`fero-${game}-evidence.json`, { finding: message, ...evidence }),

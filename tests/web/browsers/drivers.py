@@ -1,7 +1,7 @@
 """Three browsers behind the same five methods, each at the size of a phone.
 
-Playwright drives only its own builds of WebKit and Firefox, and Debian has no geckodriver. So WebKit
-is driven by WebDriver, and Firefox by the WebDriver BiDi that it has built in.
+Playwright drives only its own builds of WebKit and Firefox, and Debian has no geckodriver. So
+WebKit is driven by WebDriver, and Firefox by the WebDriver BiDi that it has built in.
 """
 
 import json
