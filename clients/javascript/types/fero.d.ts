@@ -11,4 +11,4 @@ export type Storage = import("./types.js").Storage;
 export type View = import("./types.js").View;
 export { Refused, UnknownRecord, Unreachable, Unsound } from "./errors.js";
 export { playTournament, serve } from "./serving.js";
-export { verifyGame, verifyRecord } from "./verifying.js";
+export { noteHostKeys, verifyGame, verifyRecord } from "./verifying.js";
