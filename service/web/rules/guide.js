@@ -1,6 +1,7 @@
 // The short guide to the game, in pictures.
 
-import { card, cardBack } from "../cards/card.js";
+import { card, cardBack, suitMark } from "../cards/card.js";
+import { suitName } from "../cards/names.js";
 import { h, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
 
@@ -8,26 +9,43 @@ import { t } from "../core/language.js";
 /** @import { Api } from "../core/types.js" */
 /**
  * @typedef {"points" | "ober" | "score" | "rychlik" | "seven" | "stop"
- *   | "naming" | "king" | "nine" | "fero" | "last-card" | "count" | "cheat"} Subject
+ *   | "naming" | "king" | "nine" | "fero" | "last-card" | "doubling" | "cheat"} Subject
  */
 
 stylesheet("/web/rules/guide.css");
+
+/** @type {Api["Card"][]} A card at each price, where the numbers stand for themselves. */
+const PRICED = [
+  "bells-unter",
+  "acorns-king",
+  "leaves-10",
+  "bells-ace",
+  "leaves-ober",
+  "hearts-ober",
+  "hearts-8",
+];
 
 /** Returns the three things that a newcomer must know first. */
 export function goal() {
   return points([
     ["points", fan("bells-ace", "hearts-8")],
     ["ober", fan("leaves-ober")],
-    ["score", h("div", { class: "fan" }, Array.from({ length: 5 }, cardBack))],
+    ["score", fanOf(Array.from({ length: 5 }, cardBack))],
   ]);
 }
 
-/** Returns the guide's panels. */
-export function guide() {
+/**
+ * Returns the guide's panels.
+ * @param {import("../play/pack.js").Pack} pack
+ */
+export function guide(pack) {
+  const suits = pack.suits.map((suit) => h("span", null, suitMark(suit), suitName(suit)));
+  const prices = PRICED.map((name) => captioned(name, String(pack.facts[name].points)));
   return [
     panel(t("rules-guide-goal"), goal()),
     panel(
       t("rules-guide-turn"),
+      h("p", { class: "suits" }, suits),
       h(
         "div",
         { class: "example" },
@@ -52,9 +70,11 @@ export function guide() {
     ),
     panel(
       t("rules-guide-ending"),
+      points([["last-card", fanOf([cardBack()])]]),
+      h("p", null, h("b", null, t("rules-guide-count")), " ", t("rules-guide-prices")),
+      h("div", { class: "price-list" }, prices),
       points([
-        ["last-card", h("div", { class: "fan" }, cardBack())],
-        ["count", fan("hearts-ober")],
+        ["doubling", fan("hearts-ober")],
         ["cheat", fan("acorns-10", "hearts-king")],
       ]),
     ),
@@ -87,7 +107,16 @@ function points(subjects) {
 
 /** @param {...Api["Card"]} cards */
 function fan(...cards) {
-  return h("div", { class: "fan" }, cards.map(card));
+  return fanOf(cards.map(card));
+}
+
+/** @param {SVGElement[]} drawings */
+function fanOf(drawings) {
+  return h(
+    "div",
+    { class: "fan" },
+    drawings.map((drawing) => h("span", null, drawing)),
+  );
 }
 
 /**

@@ -13,9 +13,9 @@ rules-about-score = Po prohraném kole dostáváš o kartu míň. Komu dojdou, p
 
 rules-guide-turn = Tvůj tah
 rules-guide-on-pile = Na stole
-rules-guide-same-suit = ✓ Stejná barva
-rules-guide-same-rank = ✓ Stejná hodnota
-rules-guide-no-fit = ✗ Nepasuje
+rules-guide-same-suit = Stejná barva
+rules-guide-same-rank = Stejná hodnota
+rules-guide-no-fit = Nepasuje
 rules-guide-lay-or-draw = Vylož kartu, která pasuje, nebo si jednu lízni. Tím tvůj tah končí.
 rules-point-rychlik = Rychlík.
 rules-about-rychlik = Máš-li aspoň čtyři výchozí karty, smíš vyložit víc karet stejné hodnoty najednou.
@@ -37,8 +37,10 @@ rules-about-fero = každý pošle své karty dalšímu hráči.
 rules-guide-ending = Jak kolo končí
 rules-point-last-card = Hlas „Poslední karta!“,
 rules-about-last-card = kdykoli ti zbude jediná, a to dřív, než někdo vyloží.
-rules-point-count = Zavřeš a ostatní počítají.
-rules-about-count = Čísla stojí, kolik ukazují, spodek 1, král 2, eso 11, svršek 20. Červená osma je za 50, červený svršek za 40, a když se jím zavře, počítá se vše dvakrát. Přes 100 bodů stojí víc než jednu výchozí kartu.
+rules-guide-count = Zavřeš a ostatní počítají.
+rules-guide-prices = Čísla stojí, kolik ukazují, ale pozor na červenou osmu.
+rules-point-doubling = Zavření červeným svrškem body zdvojnásobí.
+rules-about-doubling = Přes 100 stojí víc výchozích karet.
 rules-point-cheat = Nebo někoho nachytáš.
 rules-about-cheat = Špatná karta i zapomenutá hláška projdou, pokud je nikdo nevytkne před dalším tahem. Nachytaný přijde o výchozí kartu.
 

@@ -13,9 +13,9 @@ rules-about-score = Lose a round, and you are dealt one fewer. Whoever runs out 
 
 rules-guide-turn = Your turn
 rules-guide-on-pile = On the pile
-rules-guide-same-suit = ✓ Same suit
-rules-guide-same-rank = ✓ Same rank
-rules-guide-no-fit = ✗ Does not fit
+rules-guide-same-suit = Same suit
+rules-guide-same-rank = Same rank
+rules-guide-no-fit = Does not fit
 rules-guide-lay-or-draw = Lay a card that fits, or draw one. Either ends your turn.
 rules-point-rychlik = Rychlík, the express.
 rules-about-rychlik = With four or more starting cards, you may lay several of one rank at once.
@@ -37,8 +37,10 @@ rules-about-fero = everyone passes their hand to the next player.
 rules-guide-ending = How a round ends
 rules-point-last-card = Call “Last card!”
 rules-about-last-card = whenever you hold just one, before the next card is laid.
-rules-point-count = Close, and the others count.
-rules-about-count = Numbers cost what they show, an unter 1, a king 2, an ace 11, an ober 20. In hearts, the eight costs 50 and the ober 40, and closing with that ober doubles all. Over 100 points costs more than one starting card.
+rules-guide-count = Close, and the others count.
+rules-guide-prices = A number costs what it shows, but beware the eight of hearts.
+rules-point-doubling = Closing with the ober of hearts doubles the points.
+rules-about-doubling = Over 100 costs extra starting cards.
 rules-point-cheat = Or catch a cheat.
 rules-about-cheat = A wrong card or a forgotten call stands, unless someone challenges before the next move. Whoever is caught loses a starting card.
 
