@@ -18,7 +18,10 @@ import { pointer } from "./pointer.js";
 export function coach(game, signal, skip) {
   const words = h("p", { role: "status" });
   const bar = h("progress", { max: TOPICS.length, "aria-label": t("learn-progress") });
-  const onward = button(t("learn-got-it"), carryOn, { class: "button small primary" });
+  const onward = button(t("learn-got-it"), carryOn, {
+    class: "button small primary",
+    "data-key": "onward",
+  });
   const leave = button(t("learn-skip"), skip, { class: "button small skip" });
   const arrow = pointer(target, signal);
   const props = { class: "coach", "aria-label": t("learn-guided-game") };

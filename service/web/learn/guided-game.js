@@ -1,5 +1,6 @@
 // The lesson's game on the server: finding it, starting it, and keeping the learner on its path.
 
+import { Game } from "/client/game.js";
 import { api, client } from "../core/api.js";
 import { t } from "../core/language.js";
 import { session } from "../core/session.js";
@@ -8,7 +9,6 @@ import { toast } from "../shell/notices.js";
 import { isMove, lessonTable, stepOf } from "./lesson.js";
 import { LESSON } from "./progress.js";
 
-/** @import { Game } from "/client/game.js" */
 /** @import { Api } from "../core/types.js" */
 /** @import { Command } from "../play/following.js" */
 
@@ -24,6 +24,8 @@ export class GuidedGame extends Following {
     if (!step || command.type === "resign" || (step.move && isMove(command, step.move)))
       return super.send(command, after);
     toast(kindWord(command, step.move));
+    // The controls must learn that nothing was sent, and they show no error for what was aborted.
+    throw new DOMException("Not the lesson's move", "AbortError");
   }
 }
 
@@ -38,7 +40,7 @@ export async function unfinishedLesson(signal) {
   let found = null;
   for (const { id, status } of items) {
     if (status !== "waiting" && status !== "playing") continue;
-    const game = await client().game(id, { signal });
+    const game = await open(id, signal);
     if (!found && stepOf(game.view)) found = game;
     else if (status === "waiting") await game.leave();
     else await game.send({ type: "resign" });
@@ -46,11 +48,23 @@ export async function unfinishedLesson(signal) {
   return found;
 }
 
-/** @param {Api["Card"][]} pack */
-export async function startLesson(pack) {
+/**
+ * @param {Api["Card"][]} pack
+ * @param {AbortSignal} signal
+ */
+export async function startLesson(pack, signal) {
   const game = await client().createGame({ ...lessonTable(pack), external_id: LESSON });
   await game.addBots({ level: "beginner" });
-  return game;
+  return open(game.id, signal);
+}
+
+/**
+ * @param {string} game
+ * @param {AbortSignal} signal
+ */
+async function open(game, signal) {
+  const options = { path: { game }, query: { plays: true }, signal };
+  return new Game(client(), await api.get("/v1/games/{game}", options));
 }
 
 /**

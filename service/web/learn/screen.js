@@ -44,7 +44,7 @@ export default async function screen({ signal }) {
   async function begin({ name }) {
     if (!session()) await register(name);
     const cards = pack.cards.map(({ card }) => card);
-    play((await unfinishedLesson(signal)) ?? (await startLesson(cards)));
+    play((await unfinishedLesson(signal)) ?? (await startLesson(cards, signal)));
   }
 
   /** @param {Game} opened */

@@ -1,0 +1,98 @@
+"""The guided first game."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.support.api import Game, Player, ok
+from tests.support.waiting import eventually
+from tests.web.playing import choose, game_of, press
+
+CORNER = {"x": 10, "y": 20}
+
+
+def newcomer(visitor, player=None, **how):
+    """At Home, with bots that will not pause for the learner to follow them."""
+
+    def hurry(route):
+        table = route.request.post_data_json
+        assert table["pause_seconds"] >= 2
+        route.continue_(post_data=json.dumps(table | {"pause_seconds": 0}))
+
+    person = visitor(player, reduced_motion="reduce", **how)
+    person.page.route("/v1/games", hurry)
+    person.open("/")
+    return person
+
+
+def follow(page, said, *keys):
+    """Waits for the coach's words, and taps what the arrow points at, which must be those."""
+    expect(page.locator(".coach")).to_contain_text(said)
+    for key in keys:
+        page.locator(f'[data-pointed][data-key="{key}"]').click(position=CORNER)
+
+
+def lessons(api, player):
+    games = ok(api.get("/v1/games", player, external_id="fero.lesson"))["items"]
+    return [Game(api, game["id"], [player]) for game in games]
+
+
+def test_a_stranger_is_led_from_home_to_a_win_and_no_wrong_tap_counts(api, visitor):
+    learner = newcomer(visitor)
+    page = learner.page
+    page.get_by_role("link", name="How to play").first.click()
+    page.get_by_role("link", name="Learn by playing").click()
+    for fact in ("Points are bad", "Only an ober closes", "starting cards are your score"):
+        expect(page.get_by_text(fact)).to_be_in_viewport()
+    page.get_by_label("Your name").fill("Věra")
+    page.get_by_role("button", name="Deal me in").dblclick()
+    follow(page, "Starting cards are the score", "onward")
+    player = Player(**page.evaluate("JSON.parse(localStorage['fero.session'])"))
+    (game,) = eventually(lambda: lessons(api, player))
+
+    def is_gently_refused(key, word):
+        before = game.view()["seq"]
+        page.locator(f'[data-key="{key}"]').click()
+        expect(page.get_by_text(word)).to_be_visible()
+        assert game.view()["seq"] == before
+
+    is_gently_refused("draw", "No harm done")
+    is_gently_refused("challenge-1", "nobody has cheated")
+    learner.inspect("lesson")
+    follow(page, "suit or rank", "hearts-9", "main")
+    follow(page, "same rank", "bells-king", "main")
+    follow(page, "nothing fits", "draw")
+    follow(page, "A seven makes you draw")
+    page.reload()
+    follow(page, "A seven makes you draw", "acorns-7", "main")
+    follow(page, "An ace stops you", "main")
+    follow(page, "Keep the ober")
+    choose(page, "leaves-8")
+    is_gently_refused("main", "Not that one")
+    follow(page, "Keep the ober", "leaves-9", "main")
+    follow(page, "leaves you one card", "leaves-8")
+    expect(page.locator("[data-pointed]")).to_contain_text("Last card!")
+    press(page, "Lay")  # and not the call that is pointed at
+    follow(page, "You hold one card", "call")
+    follow(page, "Close the round", "bells-ober", "main")
+    expect(page.get_by_role("dialog")).to_contain_text("70")
+    press(page, "Play on")
+    follow(page, "lost a starting card", "onward")
+    follow(page, "both tens", "hearts-10", "bells-10", "main")
+    follow(page, "does not fit")
+    is_gently_refused("draw", "gets away with it")
+    is_gently_refused("challenge-1", "wrong player")
+    follow(page, "does not fit", "challenge-2")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("You win!")
+
+    assert game.view()["result"]["places"] == [1, 2, 3]
+    record = ok(api.get(f"{game.path}/record", player))
+    faults = [(e["seat"], e["fault"]) for e in record["events"] if e.get("fault")]
+    assert faults == [(2, "does_not_fit"), (0, "does_not_fit")]  # the cheat's, and its challenge
+    assert ok(api.get("/v1/debts", player))["items"] == []
+
+    press(page, "Play against beginners")
+    page.wait_for_url("**/game/*")
+    view = game_of(api, page).view()
+    assert not view["practice"]
+    assert [seat.get("level") for seat in view["seats"]] == [None, "beginner", "beginner"]
