@@ -1,17 +1,22 @@
 // The coach: says what to do at each step of the lesson, and points at the thing to tap.
+// It takes the place of the table's prompt, which would offer moves that the lesson does not.
 
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { reopen } from "../core/router.js";
+import { settling } from "../play/taps.js";
 import { button } from "../shell/controls.js";
 import { CHEAT, stepOf, TOPICS } from "./lesson.js";
 import { pointer } from "./pointer.js";
 
-/** @import { Command, Following } from "../play/following.js" */
+/** @import { Command } from "../play/following.js" */
+/** @import { GuidedGame } from "./guided-game.js" */
 /** @import { Step, Topic } from "./lesson.js" */
 
+const CORRECTION_LASTS = 4000;
+
 /**
- * @param {Following} game
+ * @param {GuidedGame} game
  * @param {AbortSignal} signal
  * @param {() => unknown} skip
  */
@@ -22,7 +27,7 @@ export function coach(game, signal, skip) {
     class: "button small primary",
     "data-key": "onward",
   });
-  const leave = button(t("learn-skip"), skip, { class: "button small skip" });
+  const leave = button("×", skip, { class: "skip", title: t("learn-skip"), "aria-label": t("learn-skip") });
   const arrow = pointer(target, signal);
   const props = { class: "coach", "aria-label": t("learn-guided-game") };
   const element = h("aside", props, words, onward, leave, bar);
@@ -30,6 +35,7 @@ export function coach(game, signal, skip) {
   const read = new Set();
   /** @type {Step | null} */
   let step = null;
+  let correcting = 0;
 
   /** Returns what is still to be said of the score, as each round begins. */
   function preface() {
@@ -51,6 +57,7 @@ export function coach(game, signal, skip) {
   function carryOn() {
     if (!step) return reopen();
     read.add(step.topic);
+    settling(leave);
     update();
   }
 
@@ -59,15 +66,31 @@ export function coach(game, signal, skip) {
     return step?.move ? nextTap(step.move, step.topic === "last-card") : null;
   }
 
+  /**
+   * @param {string} text
+   * @param {"telling" | "asking" | "correcting"} tone
+   */
+  function say(text, tone) {
+    clearTimeout(correcting);
+    if (words.textContent !== text) fill(words, h("span", null, text));
+    element.className = `coach ${tone}`;
+  }
+
+  /** @param {string} word */
+  function correct(word) {
+    say(word, "correcting");
+    correcting = setTimeout(update, CORRECTION_LASTS);
+  }
+
   function update() {
     step = stepOf(game.view);
-    const text = preface() ?? instruction();
-    if (words.textContent !== text) fill(words, h("span", null, text));
+    say(preface() ?? instruction(), step?.move && !preface() ? "asking" : "telling");
     onward.hidden = Boolean(step) && !preface();
     leave.hidden = !onward.hidden;
     bar.value = step ? step.number - Number(Boolean(step.move)) : 0;
   }
 
+  game.onWrongMove = correct;
   return { element, arrow, update };
 }
 

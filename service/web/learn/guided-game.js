@@ -5,7 +5,6 @@ import { api, client } from "../core/api.js";
 import { t } from "../core/language.js";
 import { session } from "../core/session.js";
 import { Following } from "../play/following.js";
-import { toast } from "../shell/notices.js";
 import { isMove, lessonTable, stepOf } from "./lesson.js";
 import { LESSON } from "./progress.js";
 
@@ -14,6 +13,9 @@ import { LESSON } from "./progress.js";
 
 /** A game that sends only the move that the lesson asks for. Any other gets a kind word. */
 export class GuidedGame extends Following {
+  /** @type {(word: string) => void} */
+  onWrongMove = () => {};
+
   /**
    * @override
    * @param {Command} command
@@ -23,7 +25,7 @@ export class GuidedGame extends Following {
     const step = stepOf(this.view);
     if (!step || command.type === "resign" || (step.move && isMove(command, step.move)))
       return super.send(command, after);
-    toast(kindWord(command, step.move));
+    this.onWrongMove(kindWord(command, step.move));
     // The controls must learn that nothing was sent, and they show no error for what was aborted.
     throw new DOMException("Not the lesson's move", "AbortError");
   }

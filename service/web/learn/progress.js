@@ -1,5 +1,7 @@
 // How far this browser has got with the lesson, and which of a player's games are lessons.
 
+import { storage } from "../core/storage.js";
+
 /** @typedef {"new" | "begun" | "done"} Progress */
 
 const KEY = "fero.lesson";
@@ -9,11 +11,11 @@ export const LESSON = "fero.lesson";
 
 /** @returns {Progress} */
 export function progress() {
-  const kept = localStorage.getItem(KEY);
+  const kept = storage.get(KEY);
   return kept === "begun" || kept === "done" ? kept : "new";
 }
 
 /** @param {Progress} reached */
 export function setProgress(reached) {
-  localStorage.setItem(KEY, reached);
+  storage.set(KEY, reached);
 }

@@ -3,7 +3,7 @@
 import { api, linked } from "../core/api.js";
 import { fill, h, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
-import { go } from "../core/router.js";
+import { go, reopen } from "../core/router.js";
 import { session } from "../core/session.js";
 import { match } from "../play/match.js";
 import { worthTelling } from "../play/narration.js";
@@ -62,6 +62,7 @@ export default async function screen({ signal }) {
         return guide.update();
       }
       atTable.abort();
+      if (game.view.status === "abandoned") return reopen();
       setProgress("done");
       if (game.view.last_round?.by === "challenge") show(finale(game.view));
       else go("/", { replace: true });

@@ -13,8 +13,8 @@ learn-know-it = Tuhle hru už znám
 
 learn-progress = Postup
 learn-got-it = Jasně
-learn-skip = Ukončit
-learn-really-skip = Ukončit lekci?
+learn-skip = Ukončit lekci
+learn-really-skip = Chceš lekci ukončit?
 learn-skip-detail = Kdykoli si ji můžeš dát znovu. Najdeš ji v pravidlech.
 learn-lost = Tahle hra se lekci vymkla, tak začneme znovu.
 
@@ -23,9 +23,9 @@ learn-lost = Tahle hra se lekci vymkla, tak začneme znovu.
 learn-score = Výchozí karty jsou skóre. Ty jich máš pět. { $who } má dnes smůlu a už jen dvě.
 learn-do-suit = Přikládá se na barvu, nebo hodnotu. Leží červená: klepni na červenou devítku a na Vyložit.
 learn-then-suit = Přesně tak. Teď hrají ostatní.
-learn-do-rank = Červené ti došly? Pasuje i stejná hodnota: vylož krále na krále.
+learn-do-rank = Červené ti došly? Pasuje i stejná hodnota: vylož krále. Můžeš ho na stůl i přetáhnout.
 learn-then-rank = Výborně. Po tvém králi se hraje na kule.
-learn-do-draw = Nemáš kule ani desítku, takže nic nepasuje. Lízni si.
+learn-do-draw = Nemáš kule ani desítku, takže nic nepasuje. Klepni na Líznout, nebo na balíček.
 learn-then-draw = Svršek! Nech si ho nakonec: jen ten zavírá.
 learn-do-seven = Na sedmu se berou dvě karty, ledaže ji přebiješ. Vylož svou sedmu!
 learn-then-seven = Dvě sedmy: soused bere čtyři.

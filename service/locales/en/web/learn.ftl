@@ -13,8 +13,8 @@ learn-know-it = I know the game already
 
 learn-progress = Progress
 learn-got-it = Got it
-learn-skip = Skip
-learn-really-skip = Skip the rest of the lesson?
+learn-skip = End the lesson
+learn-really-skip = End the lesson here?
 learn-skip-detail = You can take it again at any time, from How to play.
 learn-lost = This game has left the lesson’s path, so we will start again.
 
@@ -23,9 +23,9 @@ learn-lost = This game has left the lesson’s path, so we will start again.
 learn-score = Starting cards are the score. You have five. { $who } has had a bad night, and is down to two.
 learn-do-suit = Follow the pile’s suit or rank. It shows hearts: tap your nine of hearts, then Lay.
 learn-then-suit = That’s it. Now the others take their turns.
-learn-do-rank = No hearts left? The same rank fits too: lay your king on the king.
+learn-do-rank = No hearts left? The same rank fits too: lay your king. You can drag it to the pile.
 learn-then-rank = Good. Your king has changed the suit to bells.
-learn-do-draw = You have no bells and no ten, so nothing fits. Draw a card.
+learn-do-draw = You have no bells and no ten, so nothing fits. Tap Draw, or the stock.
 learn-then-draw = An ober! Keep it for last: only an ober closes.
 learn-do-seven = A seven makes you draw two, unless you pass it on. Lay your own seven!
 learn-then-seven = Two sevens: your neighbour draws four.
