@@ -96,3 +96,37 @@ def test_a_stranger_is_led_from_home_to_a_win_and_no_wrong_tap_counts(api, visit
     view = game_of(api, page).view()
     assert not view["practice"]
     assert [seat.get("level") for seat in view["seats"]] == [None, "beginner", "beginner"]
+
+
+def test_a_lesson_is_carried_on_from_anywhere_and_can_be_ended_and_taken_again(api, visitor):
+    player = api.player()
+    page = newcomer(visitor, player, size={"width": 320, "height": 568}).page
+    page.get_by_role("link", name="Learn by playing").click()
+    press(page, "Deal me in")
+    page.locator('[data-key="onward"]').dblclick()
+    follow(page, "suit or rank", "hearts-9", "main")
+    follow(page, "same rank")
+    for part in (".coach", ".actions"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    (first,) = eventually(lambda: lessons(api, player))
+
+    press(page, "Menu")
+    page.get_by_role("dialog").get_by_role("link", name="Home").click()
+    page.get_by_role("link", name="Carry on learning").click()
+    follow(page, "same rank")
+    page.goto(f"/#/game/{first.id}")  # as a list of games would
+    page.wait_for_url("**/learn")
+    follow(page, "same rank")
+
+    press(page, "End the lesson")
+    page.get_by_role("dialog").get_by_role("button", name="End the lesson").click()
+    page.get_by_role("link", name="Guided game").click()
+    press(page, "Deal me in")
+    follow(page, "Starting cards are the score")
+    assert first.view()["status"] == "finished"
+
+    (second,) = eventually(lambda: [game for game in lessons(api, player) if game.id != first.id])
+    ok(second.send(0, "play", "leaves-8"))  # from another client, and off the lesson's path
+    follow(page, "start again", "onward")
+    expect(page.get_by_role("button", name="Deal me in")).to_be_visible()
+    assert second.view()["status"] == "finished"
