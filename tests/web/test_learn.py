@@ -40,7 +40,6 @@ def lessons(api, player):
 def test_a_stranger_is_led_from_home_to_a_win_and_no_wrong_tap_counts(api, visitor):
     learner = newcomer(visitor)
     page = learner.page
-    page.get_by_role("link", name="How to play").first.click()
     page.get_by_role("link", name="Learn by playing").click()
     for fact in ("Points are bad", "Only an ober closes", "starting cards are your score"):
         expect(page.get_by_text(fact)).to_be_in_viewport()
@@ -60,12 +59,13 @@ def test_a_stranger_is_led_from_home_to_a_win_and_no_wrong_tap_counts(api, visit
     is_gently_refused("challenge-1", "nobody has cheated")
     learner.inspect("lesson")
     follow(page, "suit or rank", "hearts-9", "main")
-    follow(page, "same rank", "bells-king", "main")
+    follow(page, "same rank")
+    page.locator("[data-pointed]").drag_to(page.locator(".pile"))
     follow(page, "nothing fits", "draw")
     follow(page, "A seven makes you draw")
     page.reload()
     follow(page, "A seven makes you draw", "acorns-7", "main")
-    follow(page, "An ace stops you", "main")
+    follow(page, "An ace stops you", "draw")
     follow(page, "Keep the ober")
     choose(page, "leaves-8")
     is_gently_refused("main", "Not that one")
@@ -73,17 +73,20 @@ def test_a_stranger_is_led_from_home_to_a_win_and_no_wrong_tap_counts(api, visit
     follow(page, "leaves you one card", "leaves-8")
     expect(page.locator("[data-pointed]")).to_contain_text("Last card!")
     press(page, "Lay")  # and not the call that is pointed at
+    press(page, "Keep quiet")
     follow(page, "You hold one card", "call")
-    follow(page, "Close the round", "bells-ober", "main")
+    follow(page, "Close the round", "main")
     expect(page.get_by_role("dialog")).to_contain_text("70")
     press(page, "Play on")
     follow(page, "lost a starting card", "onward")
     follow(page, "both tens", "hearts-10", "bells-10", "main")
     follow(page, "does not fit")
+    expect(page.locator(".foot .prompt")).to_be_hidden()  # it would say to lay or draw
     is_gently_refused("draw", "gets away with it")
     is_gently_refused("challenge-1", "wrong player")
     follow(page, "does not fit", "challenge-2")
-    expect(page.get_by_role("heading", level=1)).to_contain_text("You win!")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("you win!")
+    expect(page.locator('.caught [data-card="hearts-king"]')).to_be_visible()
 
     assert game.view()["result"]["places"] == [1, 2, 3]
     record = ok(api.get(f"{game.path}/record", player))
@@ -110,7 +113,7 @@ def test_a_lesson_is_carried_on_from_anywhere_and_can_be_ended_and_taken_again(a
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
     (first,) = eventually(lambda: lessons(api, player))
 
-    press(page, "Menu")
+    press(page, "This table")
     page.get_by_role("dialog").get_by_role("link", name="Home").click()
     page.get_by_role("link", name="Carry on learning").click()
     follow(page, "same rank")

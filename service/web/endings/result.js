@@ -108,7 +108,7 @@ function followRulings(game, signal) {
  * @param {readonly number[] | null | undefined} places
  * @param {string} title
  */
-function moment(view, places, title) {
+export function moment(view, places, title) {
   const { seats, you, ruling } = view;
   const winners = seats.filter(({ seat }) => places?.[seat] === 1);
   const place = you && places?.[you.seat];

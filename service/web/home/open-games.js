@@ -4,6 +4,7 @@ import { api } from "../core/api.js";
 import { dateTime, t } from "../core/language.js";
 import { session } from "../core/session.js";
 import { storage, storedJson } from "../core/storage.js";
+import { LESSON } from "../learn/progress.js";
 import { button, confirmed } from "../shell/controls.js";
 import { linkButton, row } from "./row.js";
 
@@ -16,12 +17,14 @@ const MOST_DECLINED = 50;
 
 /**
  * Adds who the opponents are, and drops the rematches that nobody wants or the player has declined.
+ * The lesson has its own invitation.
  * @param {readonly Api["OpenGame"][]} games
  * @param {Map<string, Api["ListedGame"]>} listed
  * @returns {OpenGame[]}
  */
 export function worthListing(games, listed) {
   return games
+    .filter((game) => listed.get(game.id)?.external_id !== LESSON)
     .filter((game) => !game.rematch || game.rematch.asked.length)
     .filter((game) => !isOffer(game) || !declined().includes(game.id))
     .map((game) => {

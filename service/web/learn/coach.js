@@ -27,7 +27,11 @@ export function coach(game, signal, skip) {
     class: "button small primary",
     "data-key": "onward",
   });
-  const leave = button("×", skip, { class: "skip", title: t("learn-skip"), "aria-label": t("learn-skip") });
+  const leave = button("×", skip, {
+    class: "skip",
+    title: t("learn-skip"),
+    "aria-label": t("learn-skip"),
+  });
   const arrow = pointer(target, signal);
   const props = { class: "coach", "aria-label": t("learn-guided-game") };
   const element = h("aside", props, words, onward, leave, bar);

@@ -1,28 +1,34 @@
-// The end of the lesson: the win, what the lesson left out, and the way into a real game.
+// The end of the lesson: the win, the way into a real game, and how the cheat was caught.
 
 import { client } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { reopen } from "../core/router.js";
+import { moment } from "../endings/result.js";
+import { heading, lastEnding, roundEnd } from "../endings/round-end.js";
 import { button } from "../shell/controls.js";
 import { goToTable } from "../waiting/seating.js";
-import { CHEAT } from "./lesson.js";
 
-/** @import { Api } from "../core/types.js" */
-
-/** @param {Api["View"]} view */
-export function finale({ seats }) {
+/** @param {import("../play/following.js").Following} game */
+export function finale({ view, recent }) {
+  const ending = lastEnding(recent);
   return h(
     "div",
     { class: "page narrow" },
     h(
       "section",
       { class: "panel stack finale" },
-      h("h1", null, t("learn-won")),
-      h("p", null, t("learn-why-won", { who: seats[CHEAT].player.name })),
+      moment(view, view.result?.places, t("learn-won")),
       h("p", null, t("learn-for-real")),
       button(t("learn-play"), () => goToTable(againstBeginners()), { class: "button primary" }),
     ),
+    ending &&
+      h(
+        "section",
+        { class: "panel stack" },
+        h("h2", null, heading(ending)),
+        roundEnd(ending, view),
+      ),
     h(
       "p",
       { class: "learn-links" },

@@ -1,7 +1,7 @@
 // The guided game: the goal in pictures, then the real table with a coach, and then the win.
 
 import { api, linked } from "../core/api.js";
-import { fill, h, stylesheet } from "../core/dom.js";
+import { fill, h, styled, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { go, reopen } from "../core/router.js";
 import { session } from "../core/session.js";
@@ -9,12 +9,12 @@ import { match } from "../play/match.js";
 import { worthTelling } from "../play/narration.js";
 import { Pack } from "../play/pack.js";
 import "../play/screen.js";
+import { sound } from "../play/sound.js";
 import { goal } from "../rules/guide.js";
 import { confirmed, form } from "../shell/controls.js";
 import { announce, showError } from "../shell/notices.js";
 import { nameField, register } from "../shell/registration.js";
 import { coach } from "./coach.js";
-import { finale } from "./finale.js";
 import { GuidedGame, startLesson, unfinishedLesson } from "./guided-game.js";
 import { setProgress } from "./progress.js";
 
@@ -61,10 +61,11 @@ export default async function screen({ signal }) {
         table.update(newEvents);
         return guide.update();
       }
+      if (atTable.signal.aborted) return;
       atTable.abort();
       if (game.view.status === "abandoned") return reopen();
       setProgress("done");
-      if (game.view.last_round?.by === "challenge") show(finale(game.view));
+      if (game.view.last_round?.by === "challenge") celebrate(game).catch(showError);
       else go("/", { replace: true });
     }
 
@@ -72,6 +73,14 @@ export default async function screen({ signal }) {
     show(table.element, guide.arrow);
     update([]);
     game.follow(update).catch(showError);
+  }
+
+  /** @param {GuidedGame} game */
+  async function celebrate(game) {
+    const { finale } = await import("./finale.js");
+    await styled();
+    show(finale(game));
+    sound("win");
   }
 
   if (unfinished) play(unfinished);

@@ -4,7 +4,9 @@ import { Game } from "/client/game.js";
 import { api, client, linked } from "../core/api.js";
 import { fill, h, styled, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
+import { go } from "../core/router.js";
 import { syncTime } from "../core/server-time.js";
+import { LESSON } from "../learn/progress.js";
 import { announce, showError } from "../shell/notices.js";
 import { Following } from "./following.js";
 import { match } from "./match.js";
@@ -40,6 +42,7 @@ export default async function screen({ params, signal }) {
     api.get("/v1/cards", { signal }),
     syncTime(),
   ]);
+  if (view.external_id === LESSON && view.status === "playing") go("/learn", { replace: true });
   const game = new Following(new Game(client(), view), signal);
   const pack = new Pack(facts);
   const content = h("div", { class: "game", tabindex: -1 });

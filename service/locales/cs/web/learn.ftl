@@ -57,8 +57,7 @@ learn-wrong-challenge = Ostražitost se hodí, ale nikdo nepodvádí. Zatím…
 learn-wrong-suspect = Dobrý nápad, ale jiný hráč. Drž se šipky.
 learn-wrong-lets-off = Počkej! Když teď zahraješ, podvod projde.
 
-learn-won = Máš ho! Vyhráváš!
-learn-why-won = { $who } přichází za podvod o poslední výchozí kartu. Tím zápas končí a ty vítězíš: nikdo nemá víc výchozích karet ani míň bodů.
-learn-for-real = Můžeš ke stolu. V ostré hře ti chybný tah mohou vytknout, tak se drž karet, které svítí. Nebo podváděj, jestli si troufáš.
+learn-won = Podvod je odhalen. Vyhráváš!
+learn-for-real = Tohle bylo nanečisto, pivo se neplatí. V ostré hře ti poradí žlutý pruh, a co svítí, to smíš. Nebo podváděj, jestli si troufáš.
 learn-play = Hrát proti nováčkům
 learn-again = Dát si lekci znovu

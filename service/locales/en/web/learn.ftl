@@ -57,8 +57,7 @@ learn-wrong-challenge = Good to be watchful, but nobody has cheated. Not yet…
 learn-wrong-suspect = Right idea, wrong player. Follow the arrow.
 learn-wrong-lets-off = Wait! If you move now, the cheat gets away with it.
 
-learn-won = Caught! You win!
-learn-why-won = Cheating cost { $who } the last starting card. That ends the match, and you are first: nobody has more starting cards or fewer points.
-learn-for-real = You are ready. In a real game a wrong move can be challenged, so keep to the cards that light up, or cheat if you dare.
+learn-won = You caught the cheat, and you win!
+learn-for-real = That was practice, and no beer is owed. In a real game the yellow bar says what to do, and what lights up is safe. Or cheat, if you dare.
 learn-play = Play against beginners
 learn-again = Take the lesson again
