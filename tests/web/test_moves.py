@@ -101,6 +101,32 @@ def test_hints_lead_through_a_round_by_taps_and_drags(api, visitor):
     assert ok(game.send(1, "challenge", seat=0))["events"][0]["fault"] is None
 
 
+def test_the_words_follow_the_house_rules_and_a_mouse_drags(api, visitor):
+    hands = "bells-8 acorns-8 hearts-ace acorns-9 leaves-king", "bells-9 bells-10", "leaves-9"
+    rules = {"eight_answers_eight": True, "stops_stack": True}
+    game = dealt(api, *hands, top="leaves-8", rules=rules)
+    page = seated(visitor, game, 0).page
+    line = page.locator(".card-line")
+    expect(page.locator(".prompt")).to_contain_text("An eight stops you: lay an eight or stand")
+    for card, words in {
+        "acorns-9": "Turns the play around.",
+        "leaves-king": "Saves you from a seven, an eight or an ace.",
+        "hearts-ace": "The next player misses a turn, unless they lay an ace.",
+        "bells-8": "The next 2 players miss a turn, unless they lay an eight.",
+        "acorns-8": "The next 3 players miss a turn",
+    }.items():
+        choose(page, card)
+        expect(line).to_contain_text(words)
+
+    corner = {"source_position": {"x": 10, "y": 20}}
+    key(page, "acorns-8").drag_to(page.locator(".card-line"), **corner)
+    expect(key(page, "main")).to_have_text("Lay 2")
+    assert moves_of(game, 0) == []
+    key(page, "acorns-8").drag_to(page.locator(".pile"), **corner)
+    expect_on_top(page, "acorns-8")
+    expect(page.locator(".penalty")).to_contain_text("next 2")
+
+
 def test_without_hints_a_second_tap_is_no_move_but_cheating_on_purpose_is(api, visitor):
     game = dealt(api, *QUIET_HANDS, top="hearts-ober", turn_seconds=None)
     person = visitor(game.player(0))

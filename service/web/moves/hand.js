@@ -99,6 +99,7 @@ export function hand(pack, onChoice) {
       const place = raised.indexOf(name) + 1;
       const fits = Boolean(fit?.includes(name));
       const numbered = place > 0 && raised.length > 1;
+      const invites = name === ready && offers.main.lit;
       button.classList.toggle("fits", fits);
       button.classList.toggle("misfit", Boolean(fit) && !fits);
       button.ariaPressed = String(place > 0);
@@ -106,7 +107,7 @@ export function hand(pack, onChoice) {
       fill(
         button.children[1],
         numbered && h("span", { class: "place", "aria-hidden": true }, place),
-        name === ready && h("span", { class: "again", "aria-hidden": true }, t("moves-tap-again")),
+        invites && h("span", { class: "again", "aria-hidden": true }, t("moves-tap-again")),
         h("span", { class: "unseen" }, remarks.filter(Boolean).join(", ")),
       );
     }

@@ -35,7 +35,7 @@ moves-prompt-decide = Vylož ji, nebo ohlas „Poslední karta!“
 moves-prompt-keep = Nepasuje: ohlas „Poslední karta!“
 moves-prompt-close = Svrškem můžeš zavřít kolo
 moves-prompt-call = Máš jen jednu: ohlas „Poslední karta!“
-moves-prompt-accept = Souhlas, nebo ohlas chybu
+moves-prompt-accept = Souhlas, nebo někomu vytkni chybu
 moves-prompt-stop =
     Staví tě { $by ->
         [eight] osma
@@ -96,9 +96,9 @@ moves-cards-worth =
     }, navrchu { $name }.
 moves-does-nothing = Nic zvláštního neumí.
 moves-does-close = Zavře kolo a při počítání neprohraješ.
-moves-does-name-suit = Mění barvu, a jako poslední karta zavírá kolo.
+moves-does-name-suit = Mění barvu, jako poslední zavírá kolo.
 moves-does-name-rank = Jde na každou barvu i hodnotu a určí, jaká hodnota se hraje.
-moves-effect-double = Po jeho zavření se body zdvojí.
+moves-effect-double = Zavřením zdvojí body.
 moves-effect-draw = Další hráč bere { $count }, nebo přebije sedmou.
 moves-effect-stop =
     { $count ->
@@ -125,7 +125,7 @@ moves-label-call = Poslední karta!
 moves-and-lay = a vyložit
 moves-lay-several = Vyložit { $count }
 moves-from-stock = Vzít z balíčku
-moves-tap-again = Ťukni a vylož
+moves-tap-again = Ťukni zas
 moves-onto-pile = Položit sem vybrané karty
 moves-name-suit = Na jakou barvu měníš?
 moves-name-rank = Na jakou hodnotu měníš?
@@ -140,7 +140,7 @@ moves-objection-stopped = Stojíš, takže si líznout nesmíš.
 moves-objection-penalty = Tím se neubráníš.
 moves-objection-misfit = Tohle nepasuje.
 moves-objection-no-rychlik = Smíš vykládat jen po jedné kartě.
-moves-objection-uncalled = Zbyde ti jedna karta, tak ťukni na „Poslední karta!“
+moves-objection-uncalled = Zbude ti jedna karta, tak ťukni na „Poslední karta!“
 moves-objection-call-first = Nejdřív ohlas „Poslední karta!“
 moves-objection-nothing-chosen = Nejdřív vyber kartu.
 moves-objection-nothing-to-call = Hlásí se, až když ti zbývá jedna karta.
