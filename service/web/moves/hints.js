@@ -1,13 +1,14 @@
-// The switch for hints about legal moves, kept in localStorage.
+// The switch for hints about legal moves, kept on the device.
 
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
+import { storage } from "../core/storage.js";
 
 const KEY = "fero.hints";
 const changes = new EventTarget();
 
 export function wantsHints() {
-  return localStorage.getItem(KEY) !== "off";
+  return storage.get(KEY) !== "off";
 }
 
 /**
@@ -22,7 +23,7 @@ export function onHintsChange(listener, signal) {
 export function hintSwitch(onChange) {
   const box = h("input", { type: "checkbox", role: "switch", checked: wantsHints() });
   box.addEventListener("change", () => {
-    localStorage.setItem(KEY, box.checked ? "on" : "off");
+    storage.set(KEY, box.checked ? "on" : "off");
     changes.dispatchEvent(new Event("change"));
     onChange();
   });

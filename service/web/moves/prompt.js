@@ -12,6 +12,9 @@ import { moment } from "./moment.js";
 
 stylesheet("/web/moves/prompt.css");
 
+/** The letters that a line holds on the narrowest phone. */
+const LONGEST_LINE = 37;
+
 /**
  * @param {AbortSignal} signal
  * @param {{ warns?: boolean, pack?: Pack }} [options] With `pack`, it also says what to do.
@@ -32,6 +35,7 @@ export function prompt(signal, { warns = true, pack } = {}) {
     shown = view;
     fill(text, h("b", null, awaited(view)), advice && [" ", h("span", null, advice)]);
     element.classList.toggle("mine", mine || Boolean(advice));
+    element.classList.toggle("long", (advice?.length ?? 0) > LONGEST_LINE);
     element.classList.toggle("paused", paused);
     const seconds = round?.phase === "closing" ? settings.closing_seconds : settings.turn_seconds;
     time.set(paused ? null : (round?.break?.until ?? round?.deadline), {
