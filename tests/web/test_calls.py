@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.support.api import ok
 from tests.support.tournaments import new_tournament
 from tests.support.waiting import eventually
+from tests.web.playing import dealt
 from tests.web.test_account import press
 
 
@@ -71,3 +72,16 @@ def test_each_step_of_a_dispute_is_told_and_a_referee_taps_through_to_it(api, vi
     page.go_back()
     expect(page.get_by_label("Code")).to_be_visible()
     expect(bar).not_to_contain_text("A referee")
+
+
+def test_a_turn_calls_a_player_back_even_where_no_socket_gets_through(api, visitor):
+    game = dealt(api, "hearts-10 bells-9", "acorns-9 acorns-10", "leaves-9 leaves-10")
+    phone = visitor(game.player(1))
+    phone.context.add_init_script("WebSocket = class { constructor() { throw Error() } }")
+    bar = phone.open("/device").locator(".call-bar")
+
+    ok(game.send(0, "draw"))
+    expect(bar).to_contain_text("A table is waiting for you to play.")
+
+    ok(game.send(1, "draw"))
+    expect(bar).to_be_empty()

@@ -60,7 +60,12 @@ def test_a_copied_line_shows_a_tournament_live_and_outlasts_a_lost_connection(ap
     host.page.get_by_label("Players to show").select_option("5")
     host.inspect("embed-snippet")
     press(host.page, "Copy")
-    expect(host.page.locator(":popover-open")).to_have_text("Copied.")  # above the dialog
+    expect(host.page.locator(".toast")).to_have_text("Copied.")
+    z_index = "(part) => Number(getComputedStyle(part).zIndex)"
+    toasts, dialog = (
+        host.page.locator(part).evaluate(z_index) for part in (".toasts", ".backdrop")
+    )
+    assert toasts > dialog
     line = host.page.evaluate("navigator.clipboard.readText()")
 
     requests = []

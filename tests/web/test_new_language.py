@@ -68,7 +68,7 @@ def test_a_refusal_comes_in_it(api):
     problem = game.post("commands", 0, move | {"after": 999}, headers=HEADERS).json()
 
     assert problem["detail"].startswith("Gurer vf ab rirag 999 lrg.")
-    assert problem == english | {"detail": translated(english["detail"])}
+    assert problem == english | {part: translated(english[part]) for part in ("detail", "plain")}
 
 
 def test_a_timeline_comes_in_it_from_the_server_and_the_command_line(api, source):

@@ -163,7 +163,7 @@ def test_a_league_moves_a_deadline_and_closes_a_season_once(api, visitor):
     expect(page.locator(".your-table")).to_contain_text("8:15 PM. A table with no result")
     assert datetime.fromisoformat(t.get("rounds/1")["deadline"]) == due
     page.set_viewport_size({"width": 320, "height": 800})
-    expect(host.open("/").locator(".situation")).to_contain_text("8:15 PM")
+    expect(host.open("/").locator(".situation:visible")).to_contain_text("8:15 PM")
     host.inspect("home-narrow")
 
     ok(t.result(*t.tables()))

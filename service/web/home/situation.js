@@ -16,6 +16,16 @@ import { linkButton, row } from "./row.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @import { OpenGame } from "./open-games.js" */
+
+/** The call bar tells of the other notices. */
+const ANNOUNCED = /** @type {const} */ ([
+  "invited",
+  "rematch_asked",
+  "game_started",
+  "your_turn",
+  "game_ended",
+  "table_assigned",
+]);
 /** @typedef {Api["Invitation"] & { gone: boolean }} Invitation */
 /** @typedef {Api["AssignedTable"] | Invitation | OpenGame} Item */
 
@@ -92,7 +102,8 @@ export function situation(signal) {
     now = situation;
     draw();
     if (leftOut.length) toast(t("play-lost-seat-left-out"));
-    for (const type of new Set(notices.map(({ type }) => type))) announce(t(`home-notice-${type}`));
+    for (const type of ANNOUNCED)
+      if (notices.some((notice) => notice.type === type)) announce(t(`home-notice-${type}`));
     const unnamed = now.games.filter(({ id, status }) => listed.get(id)?.status !== status);
     for (const status of new Set(unnamed.map(({ status }) => status)))
       lookUpNames(status).catch(showError);

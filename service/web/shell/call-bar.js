@@ -9,6 +9,7 @@ import { serverNow, syncTime } from "../core/server-time.js";
 import { session } from "../core/session.js";
 import { stableList } from "../core/stable-list.js";
 import { storage, storedJson } from "../core/storage.js";
+import { sound } from "../play/sound.js";
 import { callOf, standingCalls } from "./calls.js";
 
 /** @import { Api } from "../core/types.js" */
@@ -90,6 +91,7 @@ export function callBar() {
 
   /** @param {Pick<Api["News"], "notices" | "situation">} news */
   function hear({ notices, situation }) {
+    const before = element.firstChild;
     standing = standingCalls(situation);
     let { unread, seen } = kept();
     for (const notice of notices) {
@@ -101,6 +103,7 @@ export function callBar() {
       seen: seen.filter((each) => standing.some(({ key }) => key === each)),
     });
     draw();
+    if (element.firstChild && element.firstChild !== before) sound("turn");
   }
 
   /**

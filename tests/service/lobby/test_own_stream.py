@@ -190,3 +190,17 @@ def test_a_ticket_opens_ones_own_stream_and_no_other(api, other_node, game):
         api.get(STREAM),
     ):
         assert refusal(refused) == (401, "unauthorized")
+
+
+def test_the_situation_says_who_must_check_in_and_when_only_bots_wait(api):
+    def games(player):
+        with api.stream("/v1/players/me/stream", player) as feed:
+            return next(feed)["situation"]["games"]
+
+    tournament = new_tournament(api, 3, venue="online")
+    [table] = tournament.seat()
+    there, late, _ = tournament.check_in(table, seats=[0]).players
+    assert ["check_in_until" in game for game in games(there) + games(late)] == [False, True]
+
+    ok(api.game(joined=1, players=[there]).post("bots", 0))
+    assert sorted("only_bots" in game for game in games(there)) == [False, True]
