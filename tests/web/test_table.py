@@ -66,7 +66,7 @@ def test_five_seats_and_twenty_cards_are_in_sight_on_any_screen(api, visitor, op
     assert len(set(page.locator(".face").evaluate_all("all => all.map((f) => f.outerHTML)"))) == 5
     page.locator(".table-menu").click()
     page.get_by_role("link", name="Domů").click()
-    expect(page.get_by_role("navigation", name="Hlavní")).to_be_visible()
+    expect(page.get_by_role("banner")).to_be_visible()
 
 
 def test_a_watcher_has_no_seat_and_reads_the_score(api, visitor):

@@ -9,11 +9,11 @@ const SQUEEZES = ["tight", "tighter", "tightest"];
  * that for the pile. Squeezes the match as far as it must to fit. Returns a function to call once
  * the table has been redrawn.
  * @param {HTMLElement} match
- * @param {HTMLElement} notices
+ * @param {HTMLElement} notice When it comes or goes, the match is fitted afresh.
  * @param {HTMLElement[]} parts The others whose height may change by itself.
  * @param {AbortSignal} signal
  */
-export function fitToScreen(match, notices, parts, signal) {
+export function fitToScreen(match, notice, parts, signal) {
   let squeezed = 0;
 
   /**
@@ -35,10 +35,10 @@ export function fitToScreen(match, notices, parts, signal) {
 
   // Fitting resizes those parts, which an observer may not do while it is being told.
   const observer = new ResizeObserver((resized) => {
-    const afresh = resized.some(({ target }) => target === notices);
+    const afresh = resized.some(({ target }) => target === notice);
     requestAnimationFrame(() => fit({ afresh }));
   });
-  for (const part of [notices, ...parts]) observer.observe(part);
+  for (const part of [notice, ...parts]) observer.observe(part);
   addEventListener("resize", () => fit({ afresh: true }), { signal });
   if (!signal.aborted) document.body.classList.add("at-table");
   signal.addEventListener("abort", () => {

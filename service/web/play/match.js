@@ -70,7 +70,7 @@ export function match(game, pack, signal, aside) {
     beside,
     foot,
   ]);
-  const fit = fitToScreen(element, notices, [beside, foot], signal);
+  const fit = fitToScreen(element, disputes.element, [beside, foot], signal);
   const showRoundEnds = roundEnds(game, signal);
   let wasMyTurn = false;
 
