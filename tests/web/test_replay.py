@@ -83,7 +83,7 @@ def test_the_keyboard_steps_by_event_by_mark_and_by_round(game, visitor):
 
     page.keyboard.press("Shift+ArrowRight")
     expect_event(page, FAULT)
-    expect(annotation(page)).to_contain_text(re.compile(r"Window closes\d\d:\d\d:\d\d\.\d{3}"))
+    expect(annotation(page)).to_contain_text(re.compile(r"Until\d\d:\d\d:\d\d\.\d{3}"))
 
     page.get_by_role("slider").focus()
     for key, seq in ("PageDown", SECOND_DEAL), ("ArrowLeft", CHALLENGE), ("Home", 1):

@@ -8,7 +8,7 @@ timeline-duration = { NUMBER($seconds, minimumFractionDigits: 3) } s
 
 ## Events
 
-timeline-created = Stůl je připraven a otisk tajného klíče k míchání je zveřejněn.
+timeline-created = Stůl je připraven a míchání je zapečetěno.
 timeline-rule_starting_cards = Domácí pravidlo: každý dostane na začátku { card-count-object } (H1).
 timeline-rule_rounds = Domácí pravidlo: { $count }. kolo je poslední (H2).
 timeline-rule_eight_answers_eight = Domácí pravidlo: osmu lze přebít osmou (H3).

@@ -7,7 +7,7 @@ timeline-duration = { NUMBER($seconds, minimumFractionDigits: 3) } s
 
 ## Events
 
-timeline-created = The table is set, and the seed's commitment is published.
+timeline-created = The table is set, and the shuffle is sealed.
 timeline-rule_starting_cards = House rule: everyone starts with { card-count-object } (H1).
 timeline-rule_rounds = House rule: round { $count } is the last (H2).
 timeline-rule_eight_answers_eight = House rule: an eight answers an eight (H3).

@@ -14,11 +14,11 @@ stylesheet("/web/disputes/disputes.css");
  * @param {Child} actions
  */
 export function disputeCard(dispute, names, actions) {
-  const { id, status, moment, player, at, reason, statements, rulings } = dispute;
+  const { status, moment, player, at, reason, statements, rulings } = dispute;
   const tone = status === "open" ? "tag highlight" : "tag";
   return h(
     "article",
-    { class: "stack dispute", "data-dispute": id, tabindex: -1 },
+    { class: "stack dispute" },
     h("p", null, h("span", { class: tone }, t(`disputes-status-${status}`))),
     moment && h("p", { class: "moment" }, t("disputes-about", { moment })),
     quotation(player.name, at, reason),

@@ -39,3 +39,9 @@ export function interventions({ id, status, paused }, changed) {
     paused && toggle(t("referee-resume"), "resume", "button small"),
   ];
 }
+
+/** @param {string} game */
+export function tableLink(game) {
+  const link = { class: "button small", href: `#/game/${game}`, "data-key": `table ${game}` };
+  return h("a", link, t("referee-to-table"));
+}

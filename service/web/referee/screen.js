@@ -10,7 +10,7 @@ import { withMoment } from "../disputes/following.js";
 import { showError } from "../shell/notices.js";
 import { pagedList } from "../shell/paged-list.js";
 import { poll } from "../shell/polling.js";
-import { interventions } from "./interventions.js";
+import { interventions, tableLink } from "./interventions.js";
 import { rulingButton } from "./ruling-form.js";
 
 /** @import { Child } from "../core/dom.js" */
@@ -139,7 +139,6 @@ function pausedEntry({ id, players, since }, changed) {
  */
 function entry(game, changed, state, card) {
   const { id, status, names } = game;
-  const table = { class: "button small", href: `#/game/${id}`, "data-key": `table ${id}` };
   return h(
     "li",
     { class: "panel stack", "data-game": id },
@@ -149,7 +148,7 @@ function entry(game, changed, state, card) {
         "div",
         { class: "row" },
         interventions(game, changed),
-        h("a", table, t("referee-to-table")),
+        tableLink(id),
       ),
     card,
   );

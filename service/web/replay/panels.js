@@ -86,19 +86,6 @@ export function disputesPanel(game, role, changed, playhead) {
     );
   }
 
-  /**
-   * Scrolls to a dispute, once the screen is shown.
-   * @param {string} id
-   */
-  function reveal(id) {
-    const card = element.querySelector(`[data-dispute="${CSS.escape(id)}"]`);
-    if (!(card instanceof HTMLElement)) return;
-    requestAnimationFrame(() => {
-      card.focus({ preventScroll: true });
-      card.scrollIntoView();
-    });
-  }
-
   playhead?.follow(() => show());
-  return { element, show, reveal };
+  return { element, show };
 }

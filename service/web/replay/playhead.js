@@ -48,14 +48,13 @@ export class Playhead {
   }
 
   /**
-   * Fetches the timeline. Unless the address or `seq` names an event, a game that is over opens at
-   * its first deal, and a running one at the referee's last look.
-   * @param {number} [seq]
+   * Fetches the timeline. Unless the address names an event, a game that is over opens at its
+   * first deal, and a running one at the referee's last look.
    */
-  async load(seq) {
+  async load() {
     await this.lookFrom(this.#wanted);
     const usual = this.#role.over ? (this.rounds[1] ?? this.entries)[0].seq : Infinity;
-    this.#seq = this.#nearest(this.#seq || seq || usual);
+    this.#seq = this.#nearest(this.#seq || usual);
 
     let waiting = 0;
     this.follow(() => {

@@ -1,5 +1,4 @@
-// The replay screen. Its address holds the event, the seat and whether the cards are open, or else
-// the dispute to show.
+// The replay screen. Its address holds the event, the seat and whether the cards are open.
 
 import { api, download } from "../core/api.js";
 import { fill, h, stylesheet } from "../core/dom.js";
@@ -8,7 +7,7 @@ import { reopen } from "../core/router.js";
 import { disputesOf, refreshOnNews, rulingsOn } from "../disputes/following.js";
 import { openDispute } from "../disputes/writing.js";
 import { proofLine } from "../proof/line.js";
-import { interventions } from "../referee/interventions.js";
+import { interventions, tableLink } from "../referee/interventions.js";
 import { houseRules } from "../rules/house-rules.js";
 import { button } from "../shell/controls.js";
 import { annotation } from "./annotation.js";
@@ -41,9 +40,8 @@ export default async function replay({ params, query, signal }) {
     isParty ? disputesOf(path.game, signal) : [],
   ]);
   const game = { view };
-  const wanted = disputes.find(({ id }) => id === query.get("dispute"));
   const playhead = role.open_until
-    ? await new Playhead(view, role, query, signal).load(wanted?.event)
+    ? await new Playhead(view, role, query, signal).load()
     : null;
 
   const refresh = isParty ? refreshOnNews(path.game, role.referee, signal, load) : load;
@@ -65,27 +63,20 @@ export default async function replay({ params, query, signal }) {
   function draw(disputes) {
     result?.show(isParty ? rulingsOn(disputes) : (playhead?.rulings ?? []), isParty);
     cases.show(disputes);
-    fill(
-      controls,
-      h("a", { class: "button small primary", href: `#/game/${path.game}` }, t("replay-to-table")),
-      role.referee && interventions(game.view, refresh),
-    );
+    fill(controls, role.referee && interventions(game.view, refresh), tableLink(path.game));
   }
 
   draw(disputes);
-  const panels = [result?.element, isParty && cases.element];
+  const panels = [result?.element ?? notOver(controls, playhead), isParty && cases.element];
   const content = playhead
     ? h(
         "div",
         { class: "page replay" },
-        !role.over &&
-          h("div", { class: "panel stack live" }, h("p", null, t("replay-up-to-look")), controls),
         await theatre(game, role, playhead, signal),
         houseRules(view.rules, view.settings),
         h("div", { class: "columns" }, panels),
       )
-    : h("div", { class: "page narrow" }, notOver(controls), panels);
-  if (wanted) cases.reveal(wanted.id);
+    : h("div", { class: "page narrow" }, panels);
   return { title: t("replay-replay"), content };
 }
 
@@ -104,10 +95,12 @@ async function theatre(game, role, playhead, signal) {
   const small = { class: "button small" };
   const asked = { path: { game: playhead.game }, query: { share: playhead.share }, signal };
   const save = () => download("/v1/games/{game}/record", asked, `fero-${playhead.game}.json`);
-  const actions = role.over && [
-    button(t("replay-share"), () => shareDialog(game.view, role, playhead), small),
-    button(t("replay-record"), save, { ...small, title: t("replay-download-record") }),
-  ];
+  const actions = role.over
+    ? [
+        button(t("replay-share"), () => shareDialog(game.view, role, playhead), small),
+        button(t("replay-record"), save, { ...small, title: t("replay-download-record") }),
+      ]
+    : tableLink(playhead.game);
   const dispute =
     role.seat !== null &&
     button(t("replay-dispute"), () => openDispute(game.view, [playhead.entry]), small);
@@ -127,13 +120,17 @@ async function theatre(game, role, playhead, signal) {
   );
 }
 
-/** @param {Child} controls */
-function notOver(controls) {
+/**
+ * Stands in for the result of a running game.
+ * @param {Child} controls
+ * @param {Playhead | null} playhead Only a referee who has looked has one.
+ */
+function notOver(controls, playhead) {
   return h(
     "section",
     { class: "panel stack" },
-    h("h1", null, t("replay-not-over")),
-    h("p", null, t("replay-why-not")),
+    h(playhead ? "h2" : "h1", null, t("replay-not-over")),
+    h("p", null, playhead ? t("replay-up-to-look") : t("replay-why-not")),
     controls,
   );
 }

@@ -345,11 +345,11 @@ def test_without_hindsight_a_side_is_told_no_card_or_fault_that_it_was_not_told_
 
 
 @pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
-def test_a_timeline_can_be_told_without_the_numbers_of_events(language):
+def test_a_timeline_can_be_told_without_numbers_or_ids(language):
     for match in matches()[:8]:
         for entry in timeline(match.table.events, Narrator(language, NAMES, numbers=False)):
             for told_ in filter(None, [entry, entry.challenge, *entry.faults]):
-                assert not re.search(r"(event|událost\w*) \d", told_.text)
+                assert not re.search(r"(event|událost\w*|seat) \d|[a-z]_|s-\w", told_.text)
 
 
 def _faults_of(event):

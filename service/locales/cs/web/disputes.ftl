@@ -6,9 +6,9 @@ disputes-moment = Čeho se týká?
 disputes-earlier = Něčeho dřívějšího
 disputes-reason = Co se ti nezdá?
 disputes-to-staff = Námitku hned dostanou rozhodčí turnaje. Jak rozhodnou, ti dáme vědět.
-disputes-to-operators = Námitku hned dostanou správci serveru, kteří tu dělají rozhodčí. Jak rozhodnou, ti dáme vědět.
+disputes-to-operators = Rozhodčím je správce serveru. Jak rozhodne, ti dáme vědět.
 disputes-to-referee = Rozhodčí to dostane hned.
-disputes-read-later = Hraje se dál, dokud rozhodčí hru nepřeruší. Ostatní hráči tvá slova uvidí až pak, nebo po hře.
+disputes-read-later = Hra i čas běží dál, dokud je rozhodčí nezastaví. Ostatní hráči tvá slova uvidí až pak, nebo po hře.
 disputes-read-now = Přečtou si to i ostatní hráči a můžou odpovědět.
 disputes-open = Otevřít spor
 disputes-sent = Tvoje námitka je u rozhodčího.
@@ -35,8 +35,8 @@ disputes-fate-overtaken = Platí pozdější rozhodnutí
 
 disputes-bar = Rozhodčí
 disputes-paused = Hra je přerušena rozhodčím.
-disputes-looked = Rozhodčí zná všechny karty.
-disputes-paused-looked = Hra je přerušena a rozhodčí zná všechny karty.
+disputes-looked = Rozhodčí nahlíží do všech karet.
+disputes-paused-looked = Hra je přerušena a rozhodčí nahlíží do všech karet.
 disputes-waiting =
     { $count ->
         [one] Otevřený spor.
