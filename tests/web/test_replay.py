@@ -176,6 +176,15 @@ def test_five_seats_and_a_hand_of_twenty_fit(api, visitor):
     page.set_viewport_size(DESKTOP)
     reader.inspect("replay-crowded")
 
+    page.set_viewport_size({"width": 667, "height": 375})
+    forward = page.get_by_role("button", name="Krok vpřed")
+    expect(forward).to_be_in_viewport(ratio=1)
+    expect(cards_of(page, 2).first).to_be_in_viewport(ratio=1)
+    page.set_viewport_size({"width": 320, "height": 568})
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    reader.inspect("replay-large-text")
+    assert page.get_by_role("region", name="Ovládání").bounding_box()["height"] < 568 / 3
+
 
 def test_the_api_tells_each_viewer_their_role(api, game, operator):
     last = game.view()["seq"]

@@ -9,13 +9,13 @@ import { stableList } from "../core/stable-list.js";
 import { worthTelling } from "../play/narration.js";
 import { button, dialog } from "../shell/controls.js";
 import { showError } from "../shell/notices.js";
-import { disputesOf, refreshOnNews, rulingsOn } from "./following.js";
+import { disputesOf, refreshOnNews } from "./following.js";
+import { linesOf } from "./lines.js";
 
 /** @import { Props } from "../core/dom.js" */
-/** @import { Api } from "../core/types.js" */
 /** @import { Following, Stage } from "../play/following.js" */
 /** @import { Dispute } from "./following.js" */
-/** @typedef {{ lead: string, words?: string | null }} Line */
+/** @import { Line } from "./lines.js" */
 
 stylesheet("/web/disputes/bar.css");
 
@@ -47,7 +47,7 @@ export function disputeButton(game, props) {
 }
 
 /**
- * Builds the strip that tells of a pause, a look, open disputes and the ruling that holds. A
+ * Builds the strip that tells of a look, open disputes and the ruling that holds. A
  * referee's controls are in it. It is hidden while it has nothing to say.
  * @param {Following} game
  * @param {AbortSignal} signal
@@ -102,8 +102,8 @@ export function disputeBar(game, signal) {
   function update() {
     const { view } = game;
     const playing = view.status === "playing";
-    const lines = [...interventionLines(game), ...disputeLines(disputes, view)];
-    const state = JSON.stringify([lines, disputes, playing, Boolean(refereeing)]);
+    const lines = linesOf(game, disputes);
+    const state = JSON.stringify([lines, disputes, playing, view.paused, Boolean(refereeing)]);
     element.hidden = state === putAway || !(lines.length || (refereeing && playing));
     if (state === drawn) return;
     drawn = state;
@@ -138,51 +138,4 @@ async function refereesControls() {
     import("../referee/ruling-form.js"),
   ]);
   return { interventions, rulingButton };
-}
-
-/**
- * Tells of a pause while it lasts, and of a look until the cards are dealt again.
- * @param {Following} game
- * @returns {Line[]}
- */
-function interventionLines({ view, recent }) {
-  if (view.status !== "playing") return [];
-  const last = recent.filter(({ type }) => ["referee_looked", "round_dealt"].includes(type)).pop();
-  const looked = last?.type === "referee_looked";
-  if (view.paused) return [{ lead: looked ? t("disputes-paused-looked") : t("disputes-paused") }];
-  return looked ? [{ lead: t("disputes-looked") }] : [];
-}
-
-/**
- * Tells of the ruling that holds, and of the last word in the disputes that are open.
- * @param {Dispute[]} disputes
- * @param {Api["View"]} view
- */
-function disputeLines(disputes, { status }) {
-  /** @type {Line[]} */
-  const lines = [];
-  const rulings = rulingsOn(disputes);
-  const holding = rulings.filter(({ holds }) => holds);
-  const ruling = holding.find(({ verdict }) => verdict !== "dismiss") ?? holding.pop();
-  if (ruling) {
-    const { verdict, referee, reason } = ruling;
-    lines.push({ lead: t(`disputes-ruled-${verdict}`, { name: referee.name }), words: reason });
-    const takenBack = verdict === "dismiss" && rulings.some((each) => each.verdict !== "dismiss");
-    if (takenBack && status === "finished") lines.push({ lead: t("disputes-taken-back") });
-  }
-  const open = disputes.filter((dispute) => dispute.status === "open");
-  const said = open
-    .flatMap(({ player, at, reason, statements }) => [
-      { at, lead: t("disputes-disputed-by", { name: player.name }), words: reason },
-      ...statements.map(({ player, at, text }) => ({
-        at,
-        lead: t("disputes-answered-by", { name: player.name }),
-        words: text,
-      })),
-    ])
-    .sort((a, b) => Date.parse(a.at) - Date.parse(b.at))
-    .pop();
-  if (said)
-    lines.push({ ...said, lead: `${t("disputes-waiting", { count: open.length })} ${said.lead}` });
-  return lines;
 }

@@ -55,7 +55,7 @@ export function rulingCard({ referee, at, verdict, places, reason, replaced, hol
  * @param {string} at
  * @param {string | null} text
  */
-function quotation(author, at, text) {
+export function quotation(author, at, text) {
   return h(
     "figure",
     { class: "quotation" },

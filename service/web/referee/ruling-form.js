@@ -3,7 +3,7 @@
 import { api, Problem } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/language.js";
-import { rulingCard } from "../disputes/card.js";
+import { quotation, rulingCard } from "../disputes/card.js";
 import { rulingsOn } from "../disputes/following.js";
 import { button, checkbox, dialog, field, form, select } from "../shell/controls.js";
 import { toast } from "../shell/notices.js";
@@ -41,7 +41,8 @@ async function fetchDisputes(game) {
  * @param {{ disputes: Api["Dispute"][] }} seen Those whose rulings the form shows.
  * @param {(ruled: Api["Dispute"]) => void} done
  */
-function rulingForm({ game, id }, view, seen, done) {
+function rulingForm(dispute, view, seen, done) {
+  const { game, id } = dispute;
   const standing = view.ruling?.places ?? view.result?.places;
   const places = placeFields(view.seats, standing ?? []);
   const warning = h("p", { class: "refusal", hidden: true }, t("referee-void-ends"));
@@ -116,6 +117,7 @@ function rulingForm({ game, id }, view, seen, done) {
   return form(
     t("referee-submit"),
     submit,
+    h("div", { class: "reminder" }, quotation(dispute.player.name, dispute.at, dispute.reason)),
     soFar,
     verdicts,
     warning,

@@ -40,12 +40,6 @@ export default async function referee({ signal }) {
   const ruled = disputes("ruled", t("referee-no-rulings"));
   const paused = pagedList(fetchPaused, (game) => pausedEntry(game, changed), { empty: "", more });
   const pausedPart = part(t("referee-paused-games"), paused.element);
-  const past = h(
-    "details",
-    { ontoggle: () => past.open && ruled.refresh().catch(showError) },
-    h("summary", null, h("h2", null, t("referee-past-rulings"))),
-    ruled.element,
-  );
 
   /**
    * Fetches a page of paused games, without those that have their Resume in the queue.
@@ -61,13 +55,13 @@ export default async function referee({ signal }) {
   }
 
   async function refresh() {
-    await waiting.refresh();
+    await Promise.all([waiting.refresh(), ruled.refresh()]);
     await paused.refresh();
   }
 
   /** @returns {Promise<unknown>} */
   function changed() {
-    return Promise.all([refresh(), past.open && ruled.refresh()]).catch(showError);
+    return refresh().catch(showError);
   }
 
   await refresh();
@@ -81,7 +75,7 @@ export default async function referee({ signal }) {
     h("h1", null, t("referee-queue")),
     pausedPart,
     part(t("referee-waiting"), waiting.element),
-    past,
+    part(t("referee-past-rulings"), ruled.element),
   );
   return { title: t("referee-queue"), content };
 }
@@ -143,13 +137,7 @@ function entry(game, changed, state, card) {
     "li",
     { class: "panel stack", "data-game": id },
     h("div", null, h("h3", null, names.join(", ")), h("p", { class: "soft" }, state)),
-    status === "playing" &&
-      h(
-        "div",
-        { class: "row" },
-        interventions(game, changed),
-        tableLink(id),
-      ),
+    status === "playing" && h("div", { class: "row" }, interventions(game, changed), tableLink(id)),
     card,
   );
 }

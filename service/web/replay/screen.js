@@ -22,6 +22,7 @@ import { transport } from "./transport.js";
 /** @import { Child } from "../core/dom.js" */
 /** @import { Api, Screen } from "../core/types.js" */
 
+stylesheet("/web/replay/marks.css");
 stylesheet("/web/replay/replay.css");
 stylesheet("/web/replay/transport.css");
 
@@ -40,9 +41,7 @@ export default async function replay({ params, query, signal }) {
     isParty ? disputesOf(path.game, signal) : [],
   ]);
   const game = { view };
-  const playhead = role.open_until
-    ? await new Playhead(view, role, query, signal).load()
-    : null;
+  const playhead = role.open_until ? await new Playhead(view, role, query, signal).load() : null;
 
   const refresh = isParty ? refreshOnNews(path.game, role.referee, signal, load) : load;
   const result = role.over ? resultPanel(game, proofLine(path.game, signal)) : null;

@@ -34,9 +34,7 @@ disputes-fate-overtaken = Platí pozdější rozhodnutí
 ## The strip at the table and on the result
 
 disputes-bar = Rozhodčí
-disputes-paused = Hra je přerušena rozhodčím.
 disputes-looked = Rozhodčí nahlíží do všech karet.
-disputes-paused-looked = Hra je přerušena a rozhodčí nahlíží do všech karet.
 disputes-waiting =
     { $count ->
         [one] Otevřený spor.

@@ -34,9 +34,7 @@ disputes-fate-overtaken = A later ruling holds instead
 ## The strip at the table and on the result
 
 disputes-bar = Referee
-disputes-paused = A referee has paused the game.
 disputes-looked = A referee has looked at all the cards.
-disputes-paused-looked = A referee has paused the game, and looked at all the cards.
 disputes-waiting =
     { $count ->
         [one] A dispute is open.
@@ -44,7 +42,7 @@ disputes-waiting =
     }
 disputes-disputed-by = { $name }:
 disputes-answered-by = { $name } adds:
-disputes-ruled-dismiss = Referee { $name } dismissed the dispute:
+disputes-ruled-dismiss = Referee { $name } dismissed a dispute:
 disputes-ruled-amend = Referee { $name } amended the places:
 disputes-ruled-void = Referee { $name } voided the game:
 disputes-taken-back = An earlier ruling was taken back, so the result stands as played.
