@@ -52,8 +52,8 @@ def test_the_result_explains_each_place_and_sum_and_follows_a_ruling(api, visito
     expect(page.locator(".confetti")).to_be_attached()
     expect(page.locator(".places small")).to_have_text(
         [
-            "3 starting cards at the last deal. Points break the tie: 42.",
-            "3 starting cards at the last deal. Points break the tie: 62.",
+            "3 starting cards at the last deal. Tie-break: 42 points in the match.",
+            "3 starting cards at the last deal. Tie-break: 62 points in the match.",
             "1 starting card at the last deal.",
             "Ran out of starting cards.",
         ]

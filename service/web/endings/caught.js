@@ -97,7 +97,7 @@ function demanded(fault, { demand: { suit, rank }, penalty }, who) {
   switch (fault) {
     case "does_not_fit": {
       const either = [suit && suitName(suit), rank && rankName(rank)].filter(Boolean);
-      return h("b", null, suit && suitMark(suit), either.join(` ${t("table-or")} `));
+      return h("b", null, suit && [suitMark(suit), " "], either.join(` ${t("table-or")} `));
     }
     case "ignored_penalty": {
       const count = penalty?.cards;

@@ -7,6 +7,7 @@ import { disputeBar, disputeButton } from "../disputes/at-table.js";
 import { sound } from "../play/sound.js";
 import { tournamentLink } from "../play/terms.js";
 import { proofLine } from "../proof/line.js";
+import { button } from "../shell/controls.js";
 import { announce, showError } from "../shell/notices.js";
 import { poll } from "../shell/polling.js";
 import { carryAhead } from "./carry.js";
@@ -29,15 +30,20 @@ const CONFETTI = 24;
  * @returns {Stage}
  */
 export function result(game, signal) {
-  const { id } = game.view;
-  const played = !game.unseated && Boolean(game.view.last_round || game.view.ruling);
+  const { id, last_round, ruling, abandoned_for } = game.view;
+  const played = !game.unseated && Boolean(last_round || ruling || abandoned_for === "voided");
   const disputes = disputeBar(game, signal);
   const [outcome, places] = [h("div", { class: "stack" }), h("div", { class: "stack" })];
-  const lastRound = h("section", { class: "panel stack", hidden: true });
+  const lastRound = h("section", { class: "panel stack", tabindex: -1, hidden: true });
+  const toLastRound = button(t("endings-to-last-round"), showLastRound, {
+    class: "to-last-round",
+    hidden: true,
+  });
   const summary = h(
     "section",
     { class: "panel stack" },
     outcome,
+    toLastRound,
     disputes.element,
     places,
     rematch(game, signal),
@@ -51,8 +57,18 @@ export function result(game, signal) {
     ),
     played && proofLine(id, signal),
   );
+  const element = h(
+    "div",
+    { class: "page narrow result" },
+    h("div", { class: "columns" }, summary, lastRound),
+  );
   /** @type {string | undefined} The ruling that is on the screen. */
   let drawn;
+
+  function showLastRound() {
+    lastRound.focus({ preventScroll: true });
+    lastRound.scrollIntoView({ behavior: "smooth" });
+  }
 
   function drawOutcome() {
     const { view, unseated } = game;
@@ -62,9 +78,8 @@ export function result(game, signal) {
       outcome,
       moment(view, held, title),
       view.ruling && h("p", { class: "ruling" }, t(`endings-ruling-${view.ruling.verdict}`)),
-      debts(view),
     );
-    fill(places, held && standings(view, held), !view.tournament && carryAhead(view));
+    fill(places, debts(view), held && standings(view, held), !view.tournament && carryAhead(view));
     document.title = `${title} · Fero`;
     if (drawn) announce(title);
   }
@@ -72,13 +87,14 @@ export function result(game, signal) {
   /** @type {Stage["update"]} */
   function update(newEvents) {
     const { view, recent } = game;
-    const ruling = JSON.stringify(view.ruling);
-    if (ruling !== drawn) drawOutcome();
-    drawn = ruling;
+    const holding = JSON.stringify(view.ruling);
+    if (holding !== drawn) drawOutcome();
+    drawn = holding;
     const ending = view.result && lastEnding(recent);
     if (ending && ending.type !== "player_left" && lastRound.hidden) {
       fill(lastRound, h("h2", null, heading(ending)), roundEnd(ending, view));
-      lastRound.hidden = false;
+      lastRound.hidden = toLastRound.hidden = false;
+      element.classList.remove("narrow");
     }
     const won = view.you && (view.ruling ?? view.result)?.places?.[view.you.seat] === 1;
     if (won && newEvents.some(({ type }) => type === "game_finished")) sound("win");
@@ -86,7 +102,7 @@ export function result(game, signal) {
   }
 
   if (played) followRulings(game, signal);
-  return { element: h("div", { class: "page narrow result" }, summary, lastRound), update };
+  return { element, update };
 }
 
 /**

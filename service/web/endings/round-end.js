@@ -3,6 +3,7 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { prompt } from "../moves/prompt.js";
+import { worthTelling } from "../play/narration.js";
 import { button, dialog } from "../shell/controls.js";
 import { showError } from "../shell/notices.js";
 import { caught } from "./caught.js";
@@ -91,5 +92,5 @@ export function heading({ type }) {
 export function roundEnd(event, view) {
   if (event.type === "round_counted") return count(event, view);
   if (event.type === "challenge_made") return caught(event, view);
-  return h("p", { class: "gist" }, event.text, " ", t("endings-dealt-again"));
+  return h("p", { class: "gist" }, worthTelling([event])[0].text, " ", t("endings-dealt-again"));
 }

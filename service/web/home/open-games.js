@@ -9,39 +9,38 @@ import { button, confirmed } from "../shell/controls.js";
 import { linkButton, row } from "./row.js";
 
 /** @import { Api } from "../core/types.js" */
-/** @typedef {Api["OpenGame"] & { opponents: string, people: boolean }} OpenGame */
+/** @typedef {Api["OpenGame"] & { opponents: string, dormant: boolean }} OpenGame */
 
 /** A seat at a rematch is kept for a week whatever its player says, so only this browser knows. */
 const DECLINED = "fero.declined-rematches";
 const MOST_DECLINED = 50;
 
 /**
- * Adds who the opponents are, and drops the rematches that nobody wants or the player has declined.
- * The lesson has its own invitation.
- * @param {readonly Api["OpenGame"][]} games
+ * Adds who the opponents are, and which games are dormant. Drops the lesson, which has its own way
+ * in, and the rematches that nobody wants or the player has declined.
+ *
+ * A game is dormant once it has gone quiet, unless a person waits for the player's move. Of the
+ * games that have no other person in them, all but the newest are too.
+ * @param {readonly Api["OpenGame"][]} games Newest first.
  * @param {Map<string, Api["ListedGame"]>} listed
  * @returns {OpenGame[]}
  */
 export function worthListing(games, listed) {
-  return games
+  /** @param {Api["OpenGame"]} game */
+  const others = ({ id }) =>
+    listed.get(id)?.seats.filter(({ player }) => player.id !== session()?.id);
+  const wanted = games
     .filter((game) => listed.get(game.id)?.external_id !== LESSON)
     .filter((game) => !game.rematch || game.rematch.asked.length)
-    .filter((game) => !isOffer(game) || !declined().includes(game.id))
-    .map((game) => {
-      const others = listed.get(game.id)?.seats.filter(({ player }) => player.id !== session()?.id);
-      const people = others?.some(({ bot }) => !bot) ?? false;
-      const names = others?.map(({ player }) => player.name).join(", ");
-      const opponents = !names ? t("home-your-table") : people ? names : t("home-bots");
-      return { ...game, opponents, people };
-    });
-}
-
-/**
- * Whether a game has gone quiet, and no person is waiting for the player's move.
- * @param {OpenGame} game
- */
-export function isDormant({ idle_since, your_turn, people }) {
-  return Boolean(idle_since) && !(your_turn && people);
+    .filter((game) => !isOffer(game) || !declined().includes(game.id));
+  const alone = wanted.filter((game) => game.only_bots || others(game)?.length === 0);
+  return wanted.map((game) => {
+    const names = others(game)?.map(({ player }) => player.name);
+    const opponents = game.only_bots ? t("home-bots") : names?.join(", ") || t("home-your-table");
+    const awaited = game.your_turn && !game.only_bots;
+    const dormant = alone.indexOf(game) > 0 || Boolean(game.idle_since && !awaited);
+    return { ...game, opponents, dormant };
+  });
 }
 
 /**
@@ -49,7 +48,7 @@ export function isDormant({ idle_since, your_turn, people }) {
  * @param {() => void} onDismissed
  */
 export function openGame(game, onDismissed) {
-  const { id, status, your_turn, rematch, idle_since, opponents } = game;
+  const { id, status, your_turn, rematch, idle_since, opponents, dormant } = game;
   const waiting = rematch ? t("home-rematch") : t("home-not-started");
   const playing = your_turn ? t("home-your-turn") : t("home-in-play");
   const state = status === "waiting" ? waiting : playing;
@@ -68,7 +67,7 @@ export function openGame(game, onDismissed) {
     opponents,
     idle_since ? t("home-idle-since", { state, time: dateTime(idle_since) }) : state,
     [
-      linkButton(`#/game/${id}`, t("home-go-back"), your_turn && !isDormant(game)),
+      linkButton(`#/game/${id}`, t("home-go-back"), your_turn && !dormant),
       button("×", ask, {
         class: "button small away",
         "aria-label": `${t("home-dismiss")}: ${opponents}`,

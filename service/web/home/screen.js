@@ -1,11 +1,12 @@
 // The home screen: give a name, then play against bots, with friends or in a quick match.
 
-import { client } from "../core/api.js";
+import { api, client } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { go } from "../core/router.js";
 import { session } from "../core/session.js";
 import { learnInvitation } from "../learn/invitation.js";
+import { progress, setProgress } from "../learn/progress.js";
 import { button, form } from "../shell/controls.js";
 import { nameField, register, signInLink } from "../shell/registration.js";
 import { botLevelField } from "../waiting/bot-level.js";
@@ -15,11 +16,14 @@ import { tableSettings } from "./settings.js";
 
 /** @import { Screen } from "../core/types.js" */
 
+const GAMES_OF_A_REGULAR = 3;
+
 /** @type {Screen} */
 export default async function screen({ signal }) {
   const settings = tableSettings();
   const level = botLevelField();
-  const own = session() && (await import("./situation.js")).situation(signal);
+  const [lists] = await Promise.all([session() && import("./situation.js"), spotRegular(signal)]);
+  const own = lists?.situation(signal);
 
   /** Creates and starts a game against bots, with no turn clock. */
   async function againstBots() {
@@ -77,4 +81,19 @@ export default async function screen({ signal }) {
     own?.dormant,
   );
   return { title: "", content };
+}
+
+/**
+ * Counts the lesson as done for someone who has finished a few games without it, on any device.
+ * @param {AbortSignal} signal
+ */
+async function spotRegular(signal) {
+  if (!session() || progress() !== "new") return;
+  const query = /** @type {const} */ ({
+    mine: true,
+    status: "finished",
+    limit: GAMES_OF_A_REGULAR,
+  });
+  const played = await api.get("/v1/games", { query, signal }).catch(() => null);
+  if (played?.items.length === GAMES_OF_A_REGULAR) setProgress("done");
 }

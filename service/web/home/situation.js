@@ -11,13 +11,16 @@ import { button, confirmed } from "../shell/controls.js";
 import { announce, showError, toast } from "../shell/notices.js";
 import { deadlineText } from "../tournament/deadline.js";
 import { cameTooLate, goToTable } from "../waiting/seating.js";
-import { dismiss, isDormant, openGame, worthListing } from "./open-games.js";
+import { dismiss, openGame, worthListing } from "./open-games.js";
 import { linkButton, row } from "./row.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @import { OpenGame } from "./open-games.js" */
+/** @typedef {Api["Invitation"] & { gone: boolean }} Invitation */
+/** @typedef {Api["AssignedTable"] | Invitation | OpenGame} Item */
 
-/** The call bar tells of the other notices. */
+const MOST_NAMED = 100;
+/** The news that changes the list. The call bar tells of the rest. */
 const ANNOUNCED = /** @type {const} */ ([
   "invited",
   "rematch_asked",
@@ -26,10 +29,6 @@ const ANNOUNCED = /** @type {const} */ ([
   "game_ended",
   "table_assigned",
 ]);
-/** @typedef {Api["Invitation"] & { gone: boolean }} Invitation */
-/** @typedef {Api["AssignedTable"] | Invitation | OpenGame} Item */
-
-const MOST_NAMED = 100;
 
 /**
  * Builds the panel of what is waiting, and the fold that holds the games that have gone quiet.
@@ -60,8 +59,8 @@ export function situation(signal) {
       ...invitation,
       gone: !now.invitations.some(({ game }) => game.id === id),
     }));
-    const live = [...now.tables, ...invited, ...games.filter((game) => !isDormant(game))];
-    old = games.filter(isDormant);
+    const live = [...now.tables, ...invited, ...games.filter(({ dormant }) => !dormant)];
+    old = games.filter(({ dormant }) => dormant);
     [waiting.hidden, dormant.hidden] = [!live.length, !old.length];
     summary.textContent = t("home-dormant", { count: old.length });
     showLive(live);

@@ -1,6 +1,7 @@
 import { h } from "../core/dom.js";
 import { dateTime, t } from "../core/language.js";
 import { session } from "../core/session.js";
+import { LESSON } from "../learn/progress.js";
 import { houseRuleTags } from "../rules/house-rules.js";
 import { botLabel } from "../table/seat.js";
 
@@ -46,7 +47,7 @@ export function listedGame(game) {
       "a",
       {
         class: urgent ? "button small primary" : "button small",
-        href: `#/${path}/${game.id}`,
+        href: `#${path}`,
         "data-key": game.id,
         "aria-label": `${label}: ${names}`,
       },
@@ -65,13 +66,14 @@ function nameOf({ player, bot, level }) {
  * @param {boolean} seated
  * @param {number} free
  */
-function mainLink({ status }, seated, free) {
+function mainLink({ id, status, external_id }, seated, free) {
   if (status === "finished" || status === "abandoned")
-    return { label: t("lobby-replay"), path: "replay" };
-  if (seated) return { label: t("lobby-resume"), path: "game", urgent: true };
+    return { label: t("lobby-replay"), path: `/replay/${id}` };
+  const path = external_id === LESSON ? "/learn" : `/game/${id}`;
+  if (seated) return { label: t("lobby-resume"), path, urgent: true };
   return free
-    ? { label: t("lobby-join"), path: "join", urgent: true }
-    : { label: t("lobby-watch"), path: "game" };
+    ? { label: t("lobby-join"), path: `/join/${id}`, urgent: true }
+    : { label: t("lobby-watch"), path: `/game/${id}` };
 }
 
 /**

@@ -129,6 +129,7 @@ endings-buys = Pivo platí { $buyer }, pije { $drinker }.
 endings-owes = Platí { $buyer }, dostává { $drinker }: { $forfeit }
 endings-ruling-amend = Pořadí změnil verdikt rozhodčího. Platí to, které vidíš tady.
 endings-ruling-void = Hru zrušil verdikt rozhodčího. Nikam se nepočítá.
+endings-to-last-round = Jak dopadlo poslední kolo
 endings-replay = Pustit záznam
 endings-rematch = Odveta
 endings-want-rematch =
@@ -159,7 +160,7 @@ endings-had-after_loss =
        *[other] Zbývá { $count } výchozích karet.
     }
 endings-went-out = Výchozí karty došly.
-endings-tie-points = Při shodě rozhodly body: { $points }.
+endings-tie-points = Při shodě rozhodly body za zápas: { $points }.
 endings-tie-shared = Shoda i v bodech: { $points }.
 endings-left-resigned = Vzdává se a bere nejhorší volné místo.
 endings-left-timeout = Nestíhá tahy a bere nejhorší volné místo.

@@ -139,6 +139,7 @@ endings-buys = { $buyer } buys { $drinker } a beer.
 endings-owes = { $buyer } owes { $drinker }: { $forfeit }
 endings-ruling-amend = A referee has changed the places. These are the ones that hold.
 endings-ruling-void = A referee has voided this game. It counts for nothing.
+endings-to-last-round = See how the last round ended
 endings-replay = Watch the replay
 endings-rematch = Rematch
 # $who is a list of $count names.
@@ -165,8 +166,12 @@ endings-had-after_loss =
        *[other] { $count } starting cards left.
     }
 endings-went-out = Ran out of starting cards.
-endings-tie-points = Points break the tie: { $points }.
-endings-tie-shared = Level on points too: { $points }.
+endings-tie-points =
+    Tie-break: { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    } in the match.
+endings-tie-shared = Level on points too: { $points } in the match.
 endings-left-resigned = Resigned, and takes the worst place that was free.
 endings-left-timeout = Ran out of time, and takes the worst place that was free.
 endings-left-dismissed = Was taken out of the tournament.
