@@ -25,6 +25,8 @@ def test_the_lobby_leads_to_a_seat_a_table_to_watch_and_your_replays(api, visito
     expect(tables.first.get_by_role("link")).to_have_attribute("href", f"#/join/{waiting.id}")
     expect(tables.nth(1).get_by_role("link")).to_have_attribute("href", f"#/game/{running.id}")
     guest.inspect("lobby")
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert tables.first.locator("strong").bounding_box()["width"] > 100
     page.set_viewport_size(DESKTOP)
     guest.inspect("lobby")
 

@@ -151,23 +151,26 @@ def test_an_invite_stops_offering_a_seat_once_the_table_is_full(api, visitor):
     expect(page.get_by_role("button", name="Quick match")).to_be_visible()
 
 
-def test_home_folds_away_games_that_have_gone_quiet_and_gives_them_up(api, visitor):
+def test_home_folds_away_quiet_games_and_older_ones_with_bots_and_gives_them_up(api, visitor):
     player = api.player()
-    waiting, playing = [api.game(joined=1, players=[player], turn_seconds=None) for _ in range(2)]
-    ok(playing.post("bots", 0, {}))
+    quiet = api.game(joined=2, players=[api.player("Honza"), player])
+    older, newer = [api.game(joined=1, players=[player], turn_seconds=None) for _ in range(2)]
+    for game in (older, newer):
+        ok(game.post("bots", 0, {}))
     vera = visitor(player)
-    in_streams(vera, '"rematch":null', '"rematch":null,"idle_since":"2026-01-01T20:00:00Z"')
+    in_streams(vera, f'"id":"{quiet.id}"', f'"id":"{quiet.id}","idle_since":"2026-01-01T20:00:00Z"')
     page = vera.open("/")
+
     page.get_by_text("2 games left unfinished").click()
-    expect(page.get_by_role("heading", name="Waiting for you")).to_be_hidden()
+    live = page.locator("section.situation").get_by_role("link")
+    expect(live).to_have_attribute("href", f"#/game/{newer.id}")
     look(vera, "home-unfinished")
     press(page, "Give them all up")
     press(page, "Give up")
 
     expect(page.get_by_text("left unfinished")).to_be_hidden()
-    listed = ok(api.get("/v1/games", player, mine=True))["items"]
-    assert {game["id"]: game["status"] for game in listed}.get(waiting.id) != "waiting"
-    assert playing.view()["status"] == "finished"
+    assert len(quiet.view()["seats"]) == 1
+    assert [game.view()["status"] for game in (older, newer)] == ["finished", "playing"]
 
 
 def test_an_entrant_goes_from_home_to_their_table_and_checks_in(api, visitor):

@@ -8,13 +8,15 @@ import { h } from "../core/dom.js";
  * @param {string} title
  * @param {string} detail
  * @param {Child} actions
+ * @param {Element | null} [below]
  */
-export function row(title, detail, actions) {
+export function row(title, detail, actions, below) {
   return h(
     "li",
     null,
     h("p", null, h("b", null, title), h("span", { class: "soft" }, detail)),
-    actions,
+    h("div", { class: "row" }, actions),
+    below,
   );
 }
 

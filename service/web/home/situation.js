@@ -139,9 +139,9 @@ function invitation({ game: { id, rules, settings }, inviter, gone }, decline) {
     class: `button small ${look}`,
     "data-key": `${key} ${id}`,
   });
-  return row(inviter.name, t("home-invites-you"), [
+  const answers = [
     button(t("home-decline"), () => decline(id), props("decline")),
     button(t("home-join"), join, props("join", "primary")),
-    houseRules(rules, settings),
-  ]);
+  ];
+  return row(inviter.name, t("home-invites-you"), answers, houseRules(rules, settings));
 }

@@ -65,7 +65,7 @@ waiting-other-tables = Najít volné místo
 
 ## A quick match.
 
-waiting-looking = Hledají se spoluhráči…
+waiting-looking = Hledají se hráči…
 waiting-bots-after = Na místa, která budou po { $seconds } sekundách volná, přisednou boti.
 waiting-stay-here = Místo ti držíme, jen dokud zůstaneš na téhle obrazovce.
 waiting-bots-now = Začít hned s boty
