@@ -173,6 +173,19 @@ def test_home_folds_away_quiet_games_and_older_ones_with_bots_and_gives_them_up(
     assert [game.view()["status"] for game in (older, newer)] == ["finished", "playing"]
 
 
+def test_home_does_not_take_someone_who_has_played_for_a_newcomer(api, visitor):
+    player = api.player()
+    for _ in range(3):
+        game = api.game(joined=1, players=[player])
+        ok(game.post("bots", 0, {}))
+        ok(game.send(0, "resign"))
+
+    page = visitor(player).open("/")
+
+    expect(page.get_by_role("link", name="How to play")).to_be_visible()
+    expect(page.get_by_text("New to Fero?")).to_be_hidden()
+
+
 def test_an_entrant_goes_from_home_to_their_table_and_checks_in(api, visitor):
     tournament = new_tournament(api, entrants=3, venue="online")
     (table,) = tournament.seat()
