@@ -67,7 +67,7 @@ class Caller:
     def take_key(self, request: Connection, fingerprint: Callable[[], bytes]) -> None:
         """Sets the idempotency key, if one was sent. It belongs to a player, method and path."""
         if key := sent_key(request):
-            method, path = request.scope["method"], request.scope["path"]
+            method, path = request.scope.get("method"), request.scope["path"]
             target = path if method == "POST" else f"{method} {path}"
             self.key = Key.of(self.player, target, key, fingerprint())
 

@@ -21,10 +21,11 @@ def lose_replies(person, method, url, times=1):
     left = iter(range(times))
 
     def lose(route):
-        if route.request.method != method or next(left, None) is None:
-            return route.fallback()
-        route.fetch()
-        route.abort()
+        if route.request.method == method and next(left, None) is not None:
+            route.fetch()
+            route.abort()
+        else:
+            route.fallback()
 
     person.expect_failed_request("ERR_FAILED")
     person.page.route(url, lose)
