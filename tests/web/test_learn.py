@@ -78,7 +78,7 @@ def test_a_stranger_is_led_from_home_to_a_win_and_no_wrong_tap_counts(api, visit
     follow(page, "Close the round", "main")
     expect(page.get_by_role("dialog")).to_contain_text("70")
     press(page, "Play on")
-    follow(page, "lost a starting card", "onward")
+    follow(page, "dealt just one card", "onward")
     follow(page, "both tens", "hearts-10", "bells-10", "main")
     follow(page, "does not fit")
     expect(page.locator(".foot .prompt")).to_be_hidden()  # it would say to lay or draw
@@ -88,6 +88,7 @@ def test_a_stranger_is_led_from_home_to_a_win_and_no_wrong_tap_counts(api, visit
     expect(page.get_by_role("heading", level=1)).to_contain_text("you win!")
     expect(page.locator('.caught [data-card="hearts-king"]')).to_be_visible()
 
+    assert game.view()["practice"]  # and so in no rating or statistic
     assert game.view()["result"]["places"] == [1, 2, 3]
     record = ok(api.get(f"{game.path}/record", player))
     faults = [(e["seat"], e["fault"]) for e in record["events"] if e.get("fault")]

@@ -35,7 +35,9 @@ export async function rulebook(rule, signal) {
   const cited = content.querySelector(`[data-rule="${CSS.escape(rule ?? "")}"]`);
   if (cited instanceof HTMLElement) {
     cited.classList.add("cited");
-    requestAnimationFrame(() => scrollToPart(cited, "center"));
+    requestAnimationFrame(() =>
+      scrollToPart(cited, cited.offsetHeight < innerHeight ? "center" : "start"),
+    );
   }
   return content;
 }

@@ -3,7 +3,7 @@
 learn-guided-game = Hra s průvodcem
 learn-how-to-play = Jak se hraje
 learn-invite-new = Hraješ poprvé?
-learn-accept-new = Nauč se to hrou, za pět minut
+learn-accept-new = Nauč se to hrou (5 min)
 learn-invite-begun = Máš rozehranou lekci.
 learn-accept-begun = Pokračovat v lekci
 
@@ -38,7 +38,7 @@ learn-call = Máš jedinou kartu: klepni na „Poslední karta!“ V ostré hře
 learn-then-last-card = Nahlášeno. A soused po tvé osmě stojí.
 learn-do-close = Zavři kolo svrškem! Ostatní si pak sečtou karty, a kdo má nejvíc bodů, prohrává.
 learn-then-close = Zavřeno! Teď se ukáže, kdo má nejvíc bodů.
-learn-after-count = { $who } má nejvíc bodů a ztrácí výchozí kartu. Ještě jedna prohra a zápas končí.
+learn-after-count = Nové kolo: { $who } dostává už jen jednu kartu. Ještě jedna prohra a zápas končí.
 learn-do-rychlik = Máš aspoň čtyři výchozí karty, tak smíš vyložit víc stejných naráz. Vyber obě desítky a vylož je.
 learn-then-rychlik = To byl rychlík. A teď pozor: tady se podvádí…
 learn-challenge = Červený král na žaludovou desítku? To nepasuje! { $who } podvádí: vytkni to, než někdo zahraje.

@@ -1,7 +1,7 @@
 ### The short guide, the frame of the rulebook, and the house rules wherever they are chosen or shown.
 
 rules-how-to-play = Jak se hraje
-rules-learn = Nauč se to hrou, za pět minut
+rules-learn = Nauč se to hrou (5 min)
 
 rules-guide-goal = O co jde
 rules-point-points = Body nechceš.

@@ -3,7 +3,7 @@
 learn-guided-game = Guided game
 learn-how-to-play = How to play
 learn-invite-new = New to Fero?
-learn-accept-new = Learn by playing, in five minutes
+learn-accept-new = Learn by playing (5 min)
 learn-invite-begun = Your lesson is waiting.
 learn-accept-begun = Carry on learning
 
@@ -38,7 +38,7 @@ learn-call = You hold one card: tap “Last card!” now. In a real game, silenc
 learn-then-last-card = Well called. And your eight stops your neighbour.
 learn-do-close = Close the round with your ober! The others then count their cards, and the most points loses.
 learn-then-close = Closed! Now see who holds the most points.
-learn-after-count = { $who } had the most points, and lost a starting card. One more loss ends the match.
+learn-after-count = A new round, and { $who } is dealt just one card. One more loss, and the match is over.
 learn-do-rychlik = With four or more starting cards, you may lay a whole rank at once. Tap both tens, then lay them.
 learn-then-rychlik = That was a rychlík. Now watch closely: people cheat…
 learn-challenge = A king of hearts on a ten of acorns? That does not fit! Challenge { $who } before anyone moves.

@@ -1,7 +1,7 @@
 ### The short guide, the frame of the rulebook, and the house rules wherever they are chosen or shown.
 
 rules-how-to-play = How to play
-rules-learn = Learn by playing, in five minutes
+rules-learn = Learn by playing (5 min)
 
 rules-guide-goal = The goal
 rules-point-points = Points are bad.
