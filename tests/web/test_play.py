@@ -141,18 +141,20 @@ def test_a_turn_by_keyboard_is_announced_and_keeps_its_focus(api, visitor):
 
     type_keys("Tab Tab Tab Tab")
     ok(game.send(1, "challenge", seat=2))
-    expect(page.locator("[aria-live]")).to_contain_text("Honza challenges Lída")
+    expect(page.locator("[aria-live=polite]")).to_contain_text("Honza challenges Lída")
     expect(page.get_by_role("button", name="Challenge Lída")).to_be_focused()
 
     type_keys("Tab Tab ArrowRight Space Tab Tab Tab Enter")
     look(vera, "naming-suit")
     type_keys("Tab Tab Enter")
-    expect(page.locator("[aria-live]")).to_contain_text(
+    expect(page.locator("[aria-live=polite]")).to_contain_text(
         "Věra lays the ober of leaves. The demand is now acorns."
     )
     ok(game.send(1, "draw"))
     ok(game.send(2, "draw"))
-    expect(page.locator("[aria-live]")).to_contain_text("Your turn. Nothing fits: draw a card.")
+    expect(page.locator("[aria-live=polite]")).to_contain_text(
+        "Your turn. Nothing fits: draw a card."
+    )
     expect(page.get_by_role("button", name="Lay", exact=True)).to_be_focused()
 
 
