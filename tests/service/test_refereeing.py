@@ -1,19 +1,18 @@
 """What a referee keeps in view, and who is told of what a referee does."""
 
+from functools import partial
+
 from tests.support.api import ok
 from tests.support.operators import new_operator
 from tests.support.tournaments import new_tournament
 
 
-def paused(api, referee):
-    return [game["id"] for game in ok(api.get("/v1/paused-games", referee))["items"]]
-
-
-def ruled(api, referee):
+def listed(api, referee, path, among, **query):
+    """Returns those of the ids that are in a list, in its order. It has other tests' games too."""
     found, page = [], {"next": ""}
     while page["next"] is not None:
-        page = ok(api.get("/v1/disputes", referee, status="ruled", after=page["next"], limit=1))
-        found += [dispute["id"] for dispute in page["items"]]
+        page = ok(api.get(path, referee, after=page["next"], **query))
+        found += [each["id"] for each in page["items"] if each["id"] in among]
     return found
 
 
@@ -39,15 +38,17 @@ def test_a_referee_keeps_their_own_paused_games_and_rulings_in_view(api, databas
         ok(game.post("pause", operator))
         ok(game.rule(operator, dispute, "dismiss"))
 
-    first, second, third = (dispute["id"] for dispute in disputes)
-    assert ruled(api, operator) == [first, third, second]
-    assert ruled(api, referee) == ruled(api, seated) == [first, third]
-    assert paused(api, operator) == [official.id, friendly.id]
-    assert paused(api, referee) == paused(api, seated) == [official.id]
+    first, second, third = ids = [dispute["id"] for dispute in disputes]
+    ruled = partial(listed, api, path="/v1/disputes", among=ids, status="ruled")
+    paused = partial(listed, api, path="/v1/paused-games", among=[official.id, friendly.id])
+    assert ruled(operator) == [first, third, second]
+    assert ruled(referee, limit=1) == ruled(seated) == [first, third]
+    assert paused(operator) == [official.id, friendly.id]
+    assert paused(referee) == paused(seated) == [official.id]
 
     ok(official.post("resume", referee))
     ok(friendly.rule(operator, disputes[1], "void"))
-    assert paused(api, operator) == []
+    assert paused(operator) == []
 
 
 def test_referees_hear_of_a_dispute_at_once_and_players_of_a_look(api, database, operator):
