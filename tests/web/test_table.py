@@ -58,6 +58,7 @@ def test_five_seats_and_twenty_cards_are_in_sight_on_any_screen(api, visitor, op
 
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     ok(game.post("pause", operator))
+    ok(game.post("look", operator))
     expect(page.locator(".dispute-bar")).to_be_visible()
     for size in [*SCREENS, PHONE]:
         page.set_viewport_size(size)
