@@ -28,7 +28,7 @@ def test_every_route_has_a_row():
 def test_who_may(own_node, row):
     scene, found = Scene(*own_node), {}
     for column in [*ROLES, *SCOPES, "profile"]:
-        if row.target.startswith("/v1/disputes"):
+        if row.target.startswith(("/v1/disputes", "/v1/paused-games")):
             assert scene.dispute  # only then are the organiser and the referee on a staff
         if column not in ROLES:
             caller = scene.with_scope(row.entitled, column)
