@@ -91,7 +91,6 @@ def test_a_running_games_dispute_goes_to_a_referee_and_back(api, visitor, operat
     press(his, "Close")
     expect(strip(hers)).to_contain_text("Honza adds: I only sneezed.")
     expect(entry).to_contain_text("I only sneezed.")
-    referee.inspect("referee-queue")
 
     follow(entry, "To the table")
     expect(strip(desk).get_by_role("button", name="Resume")).to_be_visible()
@@ -113,6 +112,7 @@ def test_a_running_games_dispute_goes_to_a_referee_and_back(api, visitor, operat
 
     to_queue(desk)
     expect(entry_of(desk, game, "Past rulings")).to_contain_text("A sneeze is no peek.")
+    referee.inspect("referee-past")
     press(entry_of(desk, game, "Left paused"), "Resume")
     expect(paused).to_be_hidden()
     expect(strip(hers)).to_contain_text("A sneeze is no peek.")
@@ -137,6 +137,7 @@ def test_an_amendment_reaches_an_open_replay_and_can_be_taken_back(api, visitor,
     desk = visitor(operator).open("/")
     to_queue(desk)
     follow(entry_of(desk, game, "Waiting for a ruling"), "See it in the replay")
+    expect(desk.get_by_role("region", name="What happened")).to_contain_text(old)
     press(desk, "Make a ruling")
     form = rule(desk, "Amend the places", "The barman agrees.")
     for name, place in ("Věra", "1."), ("Honza", "2."), ("Lída", "3."):
