@@ -22,6 +22,7 @@ def test_nothing_sticks_out_of_its_panel(api, visitor):
     devtools = host.context.new_cdp_session(host.page)
     devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     page = open_event(host, "Friday")
+    expect(page.locator("html")).to_have_css("font-size", "32px")
 
     def fits(part):
         expect(page.locator(part).first).to_be_visible()

@@ -1,5 +1,6 @@
 """One person has one record: adding, merging, claiming and importing in the web client."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import ok
@@ -177,20 +178,22 @@ def test_a_rosters_rows_are_settled_one_by_one_and_then_more_than_a_url_can_name
     assert by_name(t.get("entrants?limit=200")).keys() == {slips[0], *many[1:]}
 
 
-def test_the_television_shows_the_whole_of_what_tells_namesakes_apart(api, visitor):
-    t = new_tournament(api)
+@pytest.mark.parametrize("others", [1, 25], ids=["on cards", "in a list"])
+def test_the_television_shows_the_whole_of_what_tells_namesakes_apart(api, visitor, others):
+    t = new_tournament(api, name="Velký velikonoční turnaj hospody U Zlatého tygra, ročník 2027")
     name, club = "Maxmilián Nejneobhospodařovávatelnější", "Tělocvičná jednota Sokol Horní Dolní"
-    ok(t.upload(f"Name;Club\n{name};{club} A\n{name};{club} B\nEva Malá;"))
+    rows = [f"{name};{club} A", f"{name};{club} B", *(f"Hráč {n};" for n in range(others))]
+    ok(t.upload("\n".join(["Name;Club", *rows])))
     t.seat()
     television = visitor(size=DESKTOP)
     screen = television.open(f"/tournament/{t.id}/tv")
-    names = screen.locator(".seat-name", has_text=club)
+    names = screen.locator(".tv-side").first.locator(".seat-name", has_text=club)
 
-    expect(names).to_have_count(4)
-    television.inspect("television-namesakes")
-    assert names.evaluate_all("""(names) => names.every((name) => {
+    expect(names).to_have_count(2)
+    television.inspect(f"television-namesakes-{others}")
+    assert screen.locator(".seat-name, h1").evaluate_all("""(names) => names.every((name) => {
         const text = new Range();
         text.selectNodeContents(name);
-        const [inner, outer] = [text, name.closest("li")].map((x) => x.getBoundingClientRect());
+        const [inner, outer] = [text, name.parentElement].map((x) => x.getBoundingClientRect());
         return inner.right <= outer.right && inner.bottom <= outer.bottom + 2;
     })""")

@@ -80,8 +80,6 @@ function fitNames(panel) {
   let names = [...panel.querySelectorAll("span")].filter((span) => span.matches(".seat-name"));
   for (const size of NAME_SIZES) {
     for (const name of names) name.style.setProperty("--size", String(size));
-    // A font's accents may reach a little past its line.
-    const line = (/** @type {Element} */ name) => parseFloat(getComputedStyle(name).lineHeight);
-    names = names.filter((name) => name.scrollHeight > name.clientHeight + line(name) / 4);
+    names = names.filter((name) => name.offsetHeight > Number(name.parentElement?.offsetHeight));
   }
 }

@@ -27,6 +27,7 @@ const PAGE_LASTS = 10_000;
 const LINES = 14;
 const MOST_CARDS = 6;
 const PODIUM = 3;
+const SHORT_TITLE = 28;
 
 /** @type {import("../core/types.js").Screen} */
 export default async function television({ params, query, signal }) {
@@ -76,9 +77,10 @@ export default async function television({ params, query, signal }) {
     const progress = latest
       ? t("tournament-progress", { done: latest.tables - latest.pending, all: latest.tables })
       : t("host-players", { count: tournament.entrants });
+    const size = { class: tournament.name.length > SHORT_TITLE ? "long" : null };
     fill(
       title,
-      h("h1", null, h("a", { href: `#${address()}` }, tournament.name)),
+      h("h1", size, h("a", { href: `#${address()}` }, tournament.name)),
       h("p", null, h("strong", null, statusText(tournament)), ` · ${progress}`),
     );
     corner.hidden = signingUp;
@@ -168,7 +170,7 @@ function players(followed) {
   };
 }
 
-const alphabet = new Intl.Collator(language);
+const alphabet = new Intl.Collator(language, { numeric: true });
 
 /** @param {Api["EntrantView"]} entrant */
 function nameLine({ name, status }) {

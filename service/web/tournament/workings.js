@@ -79,6 +79,6 @@ function line(label, value) {
  * @param {string} exact A fraction, which tells apart two figures that round alike.
  */
 function total(label, value, exact) {
-  const shown = exact.includes("/") ? `${exact}\u00a0≈\u00a0${score(value)}` : score(value);
+  const shown = exact.includes("/") ? `${exact} ≈\u00a0${score(value)}` : score(value);
   return h("tr", null, h("th", { scope: "row", class: "total" }, label), figure(shown, "total"));
 }
