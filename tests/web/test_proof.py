@@ -1,4 +1,4 @@
-"""A device checks its finished games. Each is played on plain http, where there is no WebCrypto."""
+"""A device checks its finished games. It plays them on plain http, with no WebCrypto."""
 
 import json
 from hashlib import sha256
@@ -99,3 +99,11 @@ def test_a_rewritten_record_fails_against_the_kept_hashes_though_the_result_is_n
     press(page, "I understand")
     entry = page.evaluate("key => JSON.parse(localStorage[key])", f"fero.game.{game.id}")
     assert entry["checked"]
+
+
+def test_a_shared_replay_claims_only_what_the_record_shows(api, visitor):
+    game = api.game(3)
+    ok(game.send(0, "resign"))
+    code = ok(game.post("shares", 0))["code"]
+    page = visitor().open(f"/replay/{game.id}?share={code}")
+    expect(page.locator(".proof")).to_contain_text("only a device that helped to shuffle can tell")
