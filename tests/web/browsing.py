@@ -36,6 +36,14 @@ def other_origin(folder):
             server.shutdown()
 
 
+def press(within, name):
+    within.get_by_role("button", name=name, exact=True).click()
+
+
+def follow(within, name):
+    within.get_by_role("link", name=name).click()
+
+
 class Visitor:
     def __init__(self, context, player):
         self.context, self.errors, self._expected = context, [], set()

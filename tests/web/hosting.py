@@ -3,12 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.support.api import ok
+from tests.web.browsing import press
 
 HOSTILE = "<img src=x onerror=alert(1)>"
-
-
-def press(place, name):
-    place.get_by_role("button", name=name, exact=True).click()
 
 
 def open_tab(page, name):
@@ -18,10 +15,6 @@ def open_tab(page, name):
 def save(page, label="Save"):
     press(page.get_by_role("dialog"), label)
     expect(page.get_by_role("dialog")).to_have_count(0)
-
-
-def follow(place, name):
-    place.get_by_role("link", name=name).click()
 
 
 def open_events(visitor):

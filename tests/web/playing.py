@@ -40,10 +40,6 @@ def secrets(page):
     return [key for key in page.evaluate("Object.keys(localStorage)") if "entropy" in key]
 
 
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
 def choose(page, *cards):
     """By the corner, which is all that shows of a card in a long hand."""
     for card in cards:

@@ -8,7 +8,7 @@ from tests.support.accounts import PASSWORD, me, with_login
 from tests.support.api import ok
 from tests.support.postgres import sql
 from tests.support.tournaments import new_tournament
-from tests.web.test_account import press
+from tests.web.browsing import press
 
 
 def sign_in(page, login):

@@ -4,13 +4,9 @@ from playwright.sync_api import expect
 
 from tests.support.api import Player, ok, refusal
 from tests.support.tournaments import PLAN
-from tests.web.browsing import DESKTOP
+from tests.web.browsing import DESKTOP, press
 
 HOSTILE = "<b onclick=alert(1)>Věra</b>"
-
-
-def press(within, name):
-    within.get_by_role("button", name=name, exact=True).click()
 
 
 def test_a_guest_adds_a_login_and_signs_in_on_another_browser(api, visitor):

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 from tests.support.api import ok
 from tests.support.tournaments import new_tournament
 from tests.support.waiting import eventually
+from tests.web.browsing import press
 from tests.web.playing import dealt
-from tests.web.test_account import press
 
 
 def test_a_player_is_called_from_a_result_to_check_in_even_past_a_dialog(api, visitor):

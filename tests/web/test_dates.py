@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 from tests.support.api import ok
 from tests.support.dates import from_now
 from tests.support.tournaments import new_tournament
-from tests.web.hosting import HOSTILE, open_tab, press, save
+from tests.web.browsing import press
+from tests.web.hosting import HOSTILE, open_tab, save
 
 NAMES = ["Věra Šťastná", "Jiří Dvořák", "Žofie Černá", "Ota Malý", "Eva Němcová", "Petr Novák"]
 

@@ -5,7 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.api import ok
-from tests.web.playing import dealt, press, seated
+from tests.web.browsing import follow, press
+from tests.web.playing import dealt, seated
 
 HOSTILE = "<img src=x onerror=alert(1)>"
 SMALLEST = {"width": 320, "height": 568}
@@ -14,10 +15,6 @@ HANDS = "hearts-10 bells-9 bells-10", "hearts-king leaves-9", "acorns-7 acorns-8
 
 def strip(page):
     return page.get_by_role("region", name="Referee")
-
-
-def follow(within, name):
-    within.get_by_role("link", name=name).click()
 
 
 def at_table(person, game):

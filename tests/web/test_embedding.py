@@ -1,37 +1,22 @@
 """Standings in a frame on a club's own site, and house bots on the organiser's screen."""
 
-from contextlib import contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import ok
 from tests.support.tournaments import new_tournament
-from tests.web.hosting import HOSTILE, open_tab, press, save
+from tests.web.browsing import other_origin, press
+from tests.web.hosting import HOSTILE, open_tab, save
 
 LONG = "Bohuslava Nejezchlebová-Dvořáčková"
 PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Club</title>
 <link rel="icon" href="data:,"><body style="margin: 0"><main style="width: 200px">{}</main>"""
 
 
-@contextmanager
-def serving(folder):
-    server = ThreadingHTTPServer(
-        ("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=folder)
-    )
-    Thread(target=server.serve_forever, args=[0.01]).start()
-    with server:
-        yield f"http://127.0.0.1:{server.server_port}"
-        server.shutdown()
-
-
 @pytest.fixture
 def paste(tmp_path):
     """Opens a page of another origin that holds the line, and returns its frame."""
-    with serving(tmp_path) as site:
+    with other_origin(tmp_path) as site:
 
         def open_with(person, line):
             (tmp_path / "index.html").write_text(PAGE.format(line), encoding="utf-8")

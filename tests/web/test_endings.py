@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 from tests.service.positions import QUIET_HANDS
 from tests.support.api import ok
 from tests.support.positions import position
-from tests.web.playing import dealt, in_streams, look, press, seated
+from tests.web.browsing import press
+from tests.web.playing import dealt, in_streams, look, seated
 
 
 def cards_in(locator):

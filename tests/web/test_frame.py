@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.service.oauth.apps import App
 from tests.support.accounts import with_login
-from tests.web.test_account import press
+from tests.web.browsing import press
 
 AS_IN_SAFARI_15 = """
 delete HTMLDialogElement.prototype.showModal; delete HTMLDialogElement.prototype.close;

@@ -8,19 +8,8 @@ from playwright.sync_api import expect
 
 from tests.support.api import ok
 from tests.support.tournaments import Tournament, new_tournament
-from tests.web.browsing import DESKTOP
-from tests.web.hosting import (
-    HOSTILE,
-    card,
-    follow,
-    open_event,
-    open_events,
-    open_tab,
-    places,
-    press,
-    save,
-    tap,
-)
+from tests.web.browsing import DESKTOP, follow, press
+from tests.web.hosting import HOSTILE, card, open_event, open_events, open_tab, places, save, tap
 
 ROSTERS = Path(__file__).parents[1] / "service/spreadsheets/rosters"
 

@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from tests.support.api import ok
 from tests.support.tournaments import new_tournament
-from tests.web.browsing import DESKTOP
-from tests.web.hosting import follow, new_league, open_event, press
+from tests.web.browsing import DESKTOP, follow, press
+from tests.web.hosting import new_league, open_event
 
 
 def test_a_member_of_a_closed_league_is_told_who_has_the_link(api, visitor):

@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 
 from tests.support.api import ok
 from tests.support.tournaments import new_tournament
-from tests.web.hosting import follow, new_league, open_event, open_tab, press
+from tests.web.browsing import follow, press
+from tests.web.hosting import new_league, open_event, open_tab
 
 NAMES = "Čeněk Šťastný\nMaxmilián Nejneobhospodařovávatelnější\nŽofie Černá"
 STICKING_OUT = """[...document.querySelectorAll("main *, dialog *")].filter((element) => {

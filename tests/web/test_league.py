@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from tests.support.api import ok
 from tests.support.tournaments import new_tournament
 from tests.support.waiting import eventually
-from tests.web.browsing import DESKTOP
-from tests.web.hosting import HOSTILE, follow, open_event, open_events, open_tab, press, save
+from tests.web.browsing import DESKTOP, follow, press
+from tests.web.hosting import HOSTILE, open_event, open_events, open_tab, save
 
 
 def played_league(api):

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 from tests.support.api import Game, Player, ok
 from tests.support.waiting import eventually
-from tests.web.playing import choose, game_of, press
+from tests.web.browsing import press
+from tests.web.playing import choose, game_of
 
 CORNER = {"x": 10, "y": 20}
 

@@ -5,8 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.programs import ROOT
-from tests.web.browsing import other_origin
-from tests.web.playing import press
+from tests.web.browsing import other_origin, press
 
 LIKE_SAFARI_15_ON_PLAIN_HTTP = """if (location.origin === "%s") {
     for (const name of ["any", "timeout"]) delete AbortSignal[name];

@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 from tests.service.positions import QUIET_HANDS
 from tests.support.api import ok
 from tests.support.positions import position
+from tests.web.browsing import press
 from tests.web.hint_trial import trial
-from tests.web.playing import choose, dealt, expect_on_top, look, press, seated
+from tests.web.playing import choose, dealt, expect_on_top, look, seated
 
 
 def key(page, name):

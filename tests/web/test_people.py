@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from tests.support.api import ok
 from tests.support.tournaments import new_tournament
-from tests.web.browsing import DESKTOP
-from tests.web.hosting import new_league, press, save
+from tests.web.browsing import DESKTOP, press
+from tests.web.hosting import new_league, save
 
 
 def by_name(listing):

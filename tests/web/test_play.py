@@ -4,17 +4,8 @@ from playwright.sync_api import expect
 
 from tests.service.positions import QUIET_HANDS, practice
 from tests.support.api import ok
-from tests.web.playing import (
-    NAMES,
-    choose,
-    dealt,
-    expect_on_top,
-    game_of,
-    look,
-    press,
-    revealed,
-    seated,
-)
+from tests.web.browsing import press
+from tests.web.playing import NAMES, choose, dealt, expect_on_top, game_of, look, revealed, seated
 
 HOSTILE = '<img src=x onerror="alert(1)"><b>&amp;'
 

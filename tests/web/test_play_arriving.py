@@ -10,7 +10,8 @@ from tests.service.leagues.club import Club, game_at
 from tests.service.positions import QUIET_HANDS
 from tests.support.api import Game, ok
 from tests.support.tournaments import new_tournament
-from tests.web.playing import dealt, game_of, in_streams, look, press, revealed, seated, secrets
+from tests.web.browsing import press
+from tests.web.playing import dealt, game_of, in_streams, look, revealed, seated, secrets
 
 _TRANSFERRED = """[...performance.getEntriesByType("navigation"),
     ...performance.getEntriesByType("resource")].reduce((sum, e) => sum + e.transferSize, 0)"""

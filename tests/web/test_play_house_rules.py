@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from tests.service.positions import QUIET_HANDS, types
 from tests.support.api import ok
-from tests.web.playing import choose, dealt, expect_on_top, look, press, seated
+from tests.web.browsing import press
+from tests.web.playing import choose, dealt, expect_on_top, look, seated
 
 
 def test_the_table_the_result_and_the_replay_follow_the_house_rules(api, visitor):

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from tests.domain.replay.forging import FORGER, first, resealed, verified
 from tests.support.api import ok
-from tests.web.browsing import PLAIN_HOST
-from tests.web.playing import press, revealed
+from tests.web.browsing import PLAIN_HOST, press
+from tests.web.playing import revealed
 
 FAILED = "This game failed its check"
 

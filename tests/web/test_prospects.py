@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 from tests.support.api import ok
 from tests.support.tournaments import new_tournament
-from tests.web.hosting import follow, open_event
+from tests.web.browsing import follow
+from tests.web.hosting import open_event
 
 
 def test_a_knockout_tells_who_waits_who_is_out_and_where_each_came(api, visitor):

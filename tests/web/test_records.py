@@ -5,7 +5,8 @@ import json
 from playwright.sync_api import expect
 
 from tests.support.api import ok
-from tests.web.hosting import HOSTILE, follow, open_event, open_tab, press
+from tests.web.browsing import follow, press
+from tests.web.hosting import HOSTILE, open_event, open_tab
 from tests.web.test_league import played_league
 
 

@@ -8,7 +8,7 @@ from domain.game.cards import DECK
 from tests.journeys.playing import position
 from tests.support.api import ok, refusal
 from tests.support.operators import new_operator
-from tests.web.browsing import DESKTOP
+from tests.web.browsing import DESKTOP, press
 
 HOSTILE = "<img src=x onerror=alert(1)>"
 DEAL, FAULT, LATE_CALL, CHALLENGE, SECOND_DEAL = 5, 7, 8, 9, 10
@@ -26,10 +26,6 @@ def game(api):
     assert ok(game.send(2, "challenge", seat=0))["events"][0]["seq"] == CHALLENGE
     ok(game.send(0, "resign"))
     return game
-
-
-def press(within, name):
-    within.get_by_role("button", name=name, exact=True).click()
 
 
 def annotation(page):

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from tests.support.accounts import PASSWORD, me, sign_in, with_login
 from tests.support.api import ok, refusal
+from tests.web.browsing import press
 from tests.web.playing import dealt, seated
-from tests.web.test_account import press
 
 HURRY_RETRIES = """() => {
   const wait = setTimeout;

@@ -11,8 +11,7 @@ from tests.service.oauth.apps import App, error
 from tests.support.accounts import PASSWORD, me, with_login
 from tests.support.api import ok
 from tests.support.programs import ROOT, missing
-from tests.web.browsing import other_origin
-from tests.web.test_account import press
+from tests.web.browsing import other_origin, press
 
 LIBRARY = ROOT / "node_modules/oauth4webapi/build/index.js"
 

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from tests.support.api import ok
 from tests.support.tournaments import new_tournament
 from tests.support.waiting import eventually
-from tests.web.browsing import DESKTOP
-from tests.web.hosting import card, open_event, open_tab, press
+from tests.web.browsing import DESKTOP, press
+from tests.web.hosting import card, open_event, open_tab
 
 
 class Line:

@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from domain.game.cards import DECK
 from tests.support.api import ok
-from tests.web.browsing import DESKTOP, PHONE
-from tests.web.playing import choose, dealt, expect_on_top, press, seated
+from tests.web.browsing import DESKTOP, PHONE, press
+from tests.web.playing import choose, dealt, expect_on_top, seated
 
 NAMES = ["Čeněk", "Ďáblice Šťastná-Nováková", "Lída", "Bohouš", "Květa"]
 SCREENS = [{"width": w, "height": h} for w, h in [(320, 568), (568, 320), (667, 375)]]

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from tests.support.api import ok
 from tests.support.tournaments import Tournament, new_tournament
-from tests.web.hosting import card, open_tab, places, press, save, tap
+from tests.web.browsing import press
+from tests.web.hosting import card, open_tab, places, save, tap
 
 
 def refusal(page):
