@@ -1,4 +1,4 @@
-import { api, client, download, isRepeatRefused, Problem } from "../core/api.js";
+import { api, client, download, isRefused, isRepeatRefused } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { reopen } from "../core/router.js";
@@ -44,7 +44,7 @@ async function exists(member) {
     await api.get("/v1/players/{member}", { path: { member } });
     return true;
   } catch (error) {
-    if (error instanceof Problem && error.code === "not_found") return false;
+    if (isRefused(error, "not_found")) return false;
     throw error;
   }
 }

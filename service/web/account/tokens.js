@@ -1,4 +1,4 @@
-import { api, Problem } from "../core/api.js";
+import { api, isRefused } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { dateTime, t } from "../core/language.js";
 import { reopen } from "../core/router.js";
@@ -93,7 +93,7 @@ export function revocable(name, details, held, inUse = false) {
  * @param {unknown} error
  */
 function ifGone(error) {
-  if (!(error instanceof Problem && error.code === "not_found")) throw error;
+  if (!isRefused(error, "not_found")) throw error;
 }
 
 /**

@@ -69,6 +69,15 @@ async function change(method, route, options) {
 }
 
 /**
+ * Whether the server refused with one of those codes.
+ * @param {unknown} error
+ * @param {...string} codes
+ */
+export function isRefused(error, ...codes) {
+  return error instanceof Problem && codes.includes(error.code);
+}
+
+/**
  * Whether a change was refused with that status after a try that may have worked.
  * @param {unknown} error
  * @param {number} status

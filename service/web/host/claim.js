@@ -1,6 +1,6 @@
 // Claims a place that an organiser made. It waits for a tap, because the link works only once.
 
-import { api, newKey, Problem } from "../core/api.js";
+import { api, isRefused, newKey } from "../core/api.js";
 import { h, stylesheet } from "../core/dom.js";
 import { series, t } from "../core/language.js";
 import { go } from "../core/router.js";
@@ -93,7 +93,7 @@ async function nextOf(ids) {
  * @param {unknown} error
  */
 function ifDead(error) {
-  if (error instanceof Problem && ["not_found", "malformed"].includes(error.code)) return null;
+  if (isRefused(error, "not_found", "malformed")) return null;
   throw error;
 }
 

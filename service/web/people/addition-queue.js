@@ -1,6 +1,6 @@
 // The names that have been typed and are not in yet. Each has a line, which shows any question.
 
-import { Problem } from "../core/api.js";
+import { isRefused } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { button } from "../shell/controls.js";
@@ -51,7 +51,7 @@ export function additionQueue({ records, known, changed }, outdated) {
       const person = await records.add(member ? { member } : addition).finally(outdated);
       announce(t("host-added", { name: person.name }));
     } catch (error) {
-      if (!(error instanceof Problem && error.code === "duplicate_name")) throw error;
+      if (!isRefused(error, "duplicate_name")) throw error;
       const { same } = sameOrNear(name, await known());
       return ask(addition, line, same, same.length ? undefined : explain(error));
     }

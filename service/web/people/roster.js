@@ -1,6 +1,6 @@
 // A list of names from a file or the clipboard. Nobody is entered until the preview has been seen.
 
-import { Problem, queryString } from "../core/api.js";
+import { isRefused, Problem, queryString } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { oneAtATime } from "../core/one-at-a-time.js";
@@ -156,7 +156,7 @@ export async function importRoster({ records, known, changed }) {
       close();
     } catch (error) {
       draw();
-      if (!(error instanceof Problem && error.code === "duplicate_name")) throw error;
+      if (!isRefused(error, "duplicate_name")) throw error;
       await refresh(); // someone has been added or renamed since the preview
       if (!unanswered().length) throw error;
       showUnanswered();

@@ -1,6 +1,6 @@
 // The form in which a referee rules on a dispute.
 
-import { api, Problem } from "../core/api.js";
+import { api, isRefused } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { quotation, rulingCard } from "../disputes/card.js";
@@ -81,7 +81,7 @@ function rulingForm(dispute, view, seen, done) {
       if (values.resume && verdict !== "void") await resumeIfPlaying(game);
       done(ruled);
     } catch (error) {
-      if (error instanceof Problem && error.code === "stale") await askAgain();
+      if (isRefused(error, "stale")) await askAgain();
       throw error;
     }
   }
@@ -135,7 +135,7 @@ async function resumeIfPlaying(game) {
   try {
     await api.post("/v1/games/{game}/resume", { path: { game }, body: {} });
   } catch (error) {
-    if (!(error instanceof Problem && error.code === "wrong_phase")) throw error;
+    if (!isRefused(error, "wrong_phase")) throw error;
   }
 }
 

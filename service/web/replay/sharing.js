@@ -1,6 +1,6 @@
 // A link to the moment. For a private game, its players make and revoke the links that open it.
 
-import { api, Problem } from "../core/api.js";
+import { api, isRefused } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { dateTime, t } from "../core/language.js";
 import { linkTo } from "../core/router.js";
@@ -32,8 +32,7 @@ export async function shareDialog(view, role, playhead) {
     try {
       await api.delete("/v1/games/{game}/shares/{share}", { path: { ...path, share } });
     } catch (error) {
-      const isGone = error instanceof Problem && error.code === "not_found";
-      if (!isGone) throw error;
+      if (!isRefused(error, "not_found")) throw error;
     } finally {
       await draw();
     }

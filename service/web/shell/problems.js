@@ -1,6 +1,6 @@
 // Turns an error into a sentence. The server gives its refusals in the reader's language.
 
-import { isTransient, mayHaveWorked, Problem } from "../core/api.js";
+import { isRefused, isTransient, mayHaveWorked, Problem } from "../core/api.js";
 import { t } from "../core/language.js";
 
 /** Says what someone else has changed, so that the reader can decide again. */
@@ -16,7 +16,7 @@ export class Changed extends Error {
  * @param {unknown} error
  */
 export function isStale(error) {
-  return error instanceof Problem && error.code === "stale";
+  return isRefused(error, "stale");
 }
 
 /** @param {unknown} error */

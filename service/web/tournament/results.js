@@ -1,7 +1,7 @@
 // What the staff do to a table's result: enter, correct, confirm and delete it.
 // Each change names the table as they saw it, and they decide again if it has moved on.
 
-import { api, Problem } from "../core/api.js";
+import { api, isRefused } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { series, t } from "../core/language.js";
 import { button, confirmed, dialog } from "../shell/controls.js";
@@ -42,7 +42,7 @@ export async function editResult(followed, opened) {
       const body = { ...places, ...played.chosen(), after: table.seq };
       await api.put("/v1/tournaments/{tournament}/tables/{table}/result", { path, body });
     } catch (error) {
-      const mayBeReseated = error instanceof Problem && error.code === "bad_places";
+      const mayBeReseated = isRefused(error, "bad_places");
       const latest = isStale(error) || mayBeReseated ? await reload(followed, table) : table;
       if (latest.seq === table.seq) throw error;
       table = latest;

@@ -1,7 +1,7 @@
 // A quick match's wait. The player has a seat only while this screen is open: leaving it gives the
 // seat up, and so does a closed tab or a phone that sleeps. A reload looks for a table again.
 
-import { client, linked, mayPass, Problem } from "../core/api.js";
+import { client, isRefused, linked, mayPass } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { go } from "../core/router.js";
@@ -128,7 +128,7 @@ function hold({ id }, signal) {
  * @param {unknown} error
  */
 function tooLateToLeave(error) {
-  if (error instanceof Problem && error.code === "wrong_phase") toast(t("waiting-dealt-already"));
+  if (isRefused(error, "wrong_phase")) toast(t("waiting-dealt-already"));
 }
 
 /**

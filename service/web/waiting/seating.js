@@ -1,6 +1,6 @@
 // Taking a seat at a table, or checking in at one that is reserved, and going there.
 
-import { Problem } from "../core/api.js";
+import { isRefused } from "../core/api.js";
 import { go } from "../core/router.js";
 
 /**
@@ -18,5 +18,5 @@ export async function goToTable(sitting, options) {
  * @param {unknown} error
  */
 export function cameTooLate(error) {
-  return error instanceof Problem && ["wrong_phase", "table_full"].includes(error.code);
+  return isRefused(error, "wrong_phase", "table_full");
 }
