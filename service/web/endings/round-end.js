@@ -39,8 +39,6 @@ export function roundEnds(game, signal) {
   /** @type {Event | undefined} */
   let shown;
   let telling = false;
-  let close = () => {};
-  signal.addEventListener("abort", () => close());
 
   /** @param {Event} ending */
   async function show(ending) {
@@ -50,14 +48,11 @@ export function roundEnds(game, signal) {
     const told = roundEnd(ending, game.view);
     if (reading) return reading.append(h("h2", null, heading(ending)), told);
     reading = h("div", { class: "stack" }, told);
-    await dialog(heading(ending), (done) => {
-      close = done;
-      const onward = button(label, done, {
-        class: "button primary",
-        autofocus: true,
-      });
+    const content = (/** @type {() => void} */ done) => {
+      const onward = button(label, done, { class: "button primary", autofocus: true });
       return [reading, h("div", { class: "onward" }, status.element, onward)];
-    });
+    };
+    await dialog(heading(ending), content, signal);
     reading = null;
     await sayReady();
   }

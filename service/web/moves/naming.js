@@ -22,9 +22,8 @@ import { button, dialog } from "../shell/controls.js";
  * @returns {Promise<Name | undefined>}
  */
 export function askName(what, { suits, ranks, facts }, kept, signal) {
-  return dialog(t(`moves-name-${what}`), (done) => {
-    signal.addEventListener("abort", () => done());
-
+  /** @param {(name?: Name) => void} done */
+  function content(done) {
     /** @type {(name: Name, ...label: (Node | string)[]) => Child} */
     const choice = (name, ...label) => {
       const count = kept.filter((card) => facts[card][what] === name[what]).length;
@@ -40,5 +39,7 @@ export function askName(what, { suits, ranks, facts }, kept, signal) {
       h("p", { class: "soft" }, t("moves-name-why")),
       settling(h("div", { class: "naming" }, ...choices)),
     ];
-  });
+  }
+
+  return dialog(t(`moves-name-${what}`), content, signal);
 }

@@ -31,7 +31,6 @@ export function menuButton(game, pack, signal) {
   function content(done) {
     const { view, recent } = game;
     const playing = view.you && !view.seats[view.you.seat].left ? view.you : null;
-    signal.addEventListener("abort", () => done());
     return [
       checkbox(t("play-sound"), {
         role: "switch",
@@ -64,7 +63,7 @@ export function menuButton(game, pack, signal) {
 
   const bars = svg("path", { d: "M3 5h14M3 10h14M3 15h14" });
   const icon = svg("svg", { viewBox: "0 0 20 20", "aria-hidden": true }, bars);
-  return button(icon, () => dialog(t("play-menu"), content), {
+  return button(icon, () => dialog(t("play-menu"), content, signal), {
     class: "table-menu",
     "aria-label": t("play-menu"),
     "aria-haspopup": "dialog",

@@ -18,10 +18,8 @@ export function scoreboard(game, signal) {
   const list = h("ol", { class: "list scoreboard" });
   const draw = () => fill(list, standing(game.view));
 
-  /** @param {() => void} done */
-  function content(done) {
+  function content() {
     const { rounds } = game.view.rules;
-    signal.addEventListener("abort", () => done());
     draw();
     return [
       h("p", null, t("play-score-explained")),
@@ -31,7 +29,8 @@ export function scoreboard(game, signal) {
   }
 
   const legend = [h("b", null, t("play-score-is")), " ", h("span", null, t("play-score-none"))];
-  const element = button(h("span", null, legend), () => dialog(t("play-scoreboard"), content), {
+  const open = () => dialog(t("play-scoreboard"), content, signal);
+  const element = button(h("span", null, legend), open, {
     class: "score-legend",
     "aria-haspopup": "dialog",
     "data-key": "scoreboard",

@@ -115,12 +115,14 @@ export function valuesOf(element) {
 
 /**
  * Opens a dialog. Resolves with what `done` is given, or with undefined if it is dismissed.
+ * Leaving the screen dismisses it, and so does the signal.
  * @template T
  * @param {string} title
  * @param {(done: (value?: T) => void) => Child} content
+ * @param {AbortSignal} [signal]
  * @returns {Promise<T | undefined>}
  */
-export function dialog(title, content) {
+export function dialog(title, content, signal) {
   return new Promise((resolve) => {
     const element = h("dialog", {
       open: true,
@@ -141,6 +143,8 @@ export function dialog(title, content) {
     );
     element.append(h("div", { class: "stack" }, h("h2", null, title), content(done)), dismiss);
     addEventListener("hashchange", () => done(), { signal: open.signal });
+    signal?.addEventListener("abort", () => done(), { signal: open.signal });
+    if (signal?.aborted) done();
     if (!open.signal.aborted) showModal(element, open.signal, done);
   });
 }
