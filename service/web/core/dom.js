@@ -36,11 +36,35 @@ export function svg(tag, props, ...children) {
  * @param {...Child} children
  */
 export function fill(parent, ...children) {
+  keepingFocus(parent, () => parent.replaceChildren(...nodes(children)));
+}
+
+/**
+ * Changes what is in `parent`, and gives the focus back to the control with the same `data-key`.
+ * @param {Element} parent
+ * @param {() => void} change
+ */
+export function keepingFocus(parent, change) {
   const focused = parent.contains(document.activeElement) ? document.activeElement : null;
-  parent.replaceChildren(...nodes(children));
-  const key = focused?.getAttribute("data-key");
+  change();
+  if (!focused || focused === document.activeElement) return;
+  const key = focused.getAttribute("data-key");
   const again = key ? parent.querySelector(`[data-key="${CSS.escape(key)}"]`) : focused;
-  if (again instanceof HTMLElement && again.isConnected) again.focus({ preventScroll: true });
+  if (again instanceof HTMLElement) again.focus({ preventScroll: true });
+}
+
+/**
+ * Sets the text only if it is new, since a screen reader repeats a live region that is rewritten.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** @param {string} title The tab's. */
+export function setTitle(title) {
+  document.title = title ? `${title} · Fero` : "Fero";
 }
 
 /** @type {Map<string, Promise<unknown>>} */

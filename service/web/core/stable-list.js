@@ -1,3 +1,5 @@
+import { keepingFocus } from "./dom.js";
+
 /**
  * Returns a function that draws items into `parent`, and keeps the element of each unchanged item,
  * so that an update cannot replace a button during a tap. An item must hold all that its drawing
@@ -12,21 +14,18 @@ export function stableList(parent, draw) {
 
   /** @param {Item[]} items */
   return (items) => {
-    const focused = parent.contains(document.activeElement) ? document.activeElement : null;
     const before = drawn;
     drawn = new Map();
     for (const item of items) {
       const text = JSON.stringify(item);
       drawn.set(text, before.get(text) ?? draw(item));
     }
-    for (const [text, element] of before) if (!drawn.has(text)) element.remove();
-    [...drawn.values()].forEach((element, index) => {
-      const there = parent.children.item(index);
-      if (there !== element) parent.insertBefore(element, there);
+    keepingFocus(parent, () => {
+      for (const [text, element] of before) if (!drawn.has(text)) element.remove();
+      [...drawn.values()].forEach((element, index) => {
+        const there = parent.children.item(index);
+        if (there !== element) parent.insertBefore(element, there);
+      });
     });
-
-    const key = focused !== document.activeElement && focused?.getAttribute("data-key");
-    const again = key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
-    if (again instanceof HTMLElement) again.focus({ preventScroll: true });
   };
 }

@@ -1,7 +1,7 @@
 // The notes at the table: warnings of time-outs (T2), the offer to put an absent player on a clock
 // (T8), and why a rematch has dealt someone short.
 
-import { h } from "../core/dom.js";
+import { h, setText } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { serverNow } from "../core/server-time.js";
 import { button } from "../shell/controls.js";
@@ -28,8 +28,7 @@ export function absence(game, signal) {
   }
 
   function update() {
-    const text = warningFor(game.view);
-    if (warning.textContent !== text) warning.textContent = text;
+    setText(warning, warningFor(game.view));
     carry.textContent = hasMoved(game) ? "" : carried(game.view);
     carry.hidden = !carry.textContent;
 

@@ -1,6 +1,6 @@
 // The ending for a player who has left a match that goes on without them (T2).
 
-import { h, stylesheet } from "../core/dom.js";
+import { h, setTitle, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { disputeBar, disputeButton } from "../disputes/at-table.js";
 import { tournamentLink } from "../play/terms.js";
@@ -50,7 +50,7 @@ export function departure(game, signal, { watchOn }) {
       disputeButton(game),
     ),
   );
-  document.title = `${t("endings-you-are-out")} · Fero`;
+  setTitle(t("endings-you-are-out"));
   return {
     element: h("div", { class: "page narrow result" }, disputes.element, panel),
     update: disputes.update,

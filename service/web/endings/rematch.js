@@ -1,7 +1,7 @@
 // The rematch button, and who else has asked for one.
 
 import { client } from "../core/api.js";
-import { h } from "../core/dom.js";
+import { h, setText } from "../core/dom.js";
 import { series, t } from "../core/language.js";
 import { followOwnFeed } from "../core/own-feed.js";
 import { go } from "../core/router.js";
@@ -35,7 +35,7 @@ export function rematch({ view }, signal) {
       : names.length
         ? t("endings-want-rematch", { who: series(names), count: names.length })
         : "";
-    if (askedBy.textContent !== text) askedBy.textContent = text;
+    setText(askedBy, text);
   }).catch(showError);
   return h("div", { class: "rematch" }, askedBy, ask);
 }

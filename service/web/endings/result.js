@@ -1,6 +1,6 @@
 // The result of a match: who won, the places, who buys the beer, and a rematch. It follows rulings.
 
-import { fill, h, stylesheet } from "../core/dom.js";
+import { fill, h, setTitle, stylesheet } from "../core/dom.js";
 import { series, t } from "../core/language.js";
 import { followOwnFeed } from "../core/own-feed.js";
 import { disputeBar, disputeButton } from "../disputes/at-table.js";
@@ -80,7 +80,7 @@ export function result(game, signal) {
       view.ruling && h("p", { class: "ruling" }, t(`endings-ruling-${view.ruling.verdict}`)),
     );
     fill(places, debts(view), held && standings(view, held), !view.tournament && carryAhead(view));
-    document.title = `${title} · Fero`;
+    setTitle(title);
     if (drawn) announce(title);
   }
 

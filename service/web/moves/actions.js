@@ -1,6 +1,6 @@
 // The controls for a player's moves. They show what `offers` gives, and send its commands.
 
-import { fill, h, stylesheet } from "../core/dom.js";
+import { fill, h, setText, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { showError } from "../shell/notices.js";
 import { wantsHints } from "./hints.js";
@@ -145,8 +145,7 @@ export function actions(game, pack, hand) {
       buttons[key].classList.toggle("lit", Boolean(lit) && !off && !sending);
       buttons[key].classList.toggle("faint", position.hints && Boolean(objection));
     }
-    const held = sending && view.round?.break ? t("moves-move-held") : "";
-    if (heldNote.textContent !== held) heldNote.textContent = held;
+    setText(heldNote, sending && view.round?.break ? t("moves-move-held") : "");
   }
 
   /** @param {Api["You"]} you */

@@ -1,6 +1,6 @@
 // The game in play. Its controls are updated in place, so that they keep the focus.
 
-import { fill, h, stylesheet } from "../core/dom.js";
+import { fill, h, setTitle, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { disputeBar } from "../disputes/at-table.js";
 import { absence } from "../endings/absence.js";
@@ -126,7 +126,7 @@ export function match(game, pack, signal, aside) {
       announce(`${t("play-your-turn")}. ${instruction(view, pack)}.`);
       sound("turn");
     }
-    document.title = `${myTurn ? t("play-your-turn") : t("play-game")} · Fero`;
+    setTitle(myTurn ? t("play-your-turn") : t("play-game"));
     wasMyTurn = myTurn;
   }
 

@@ -1,7 +1,7 @@
 // What is around every screen, and the page that stands in for one that fails.
 
 import { connection, linked, Problem } from "../core/api.js";
-import { h } from "../core/dom.js";
+import { h, setTitle } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { followOwnFeed } from "../core/own-feed.js";
 import { reopen } from "../core/router.js";
@@ -23,7 +23,7 @@ export function frame() {
 
   /** @param {Page} page */
   function show({ title, content, bare = false }) {
-    document.title = title ? `${title} · Fero` : "Fero";
+    setTitle(title);
     header.element.hidden = calls.element.hidden = bare;
     header.draw();
     calls.draw();

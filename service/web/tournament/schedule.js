@@ -1,6 +1,6 @@
 // A tournament's date and place, and what follows from them: its start, and its results' dates.
 
-import { fill, h } from "../core/dom.js";
+import { fill, h, setText } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { localTime, particularLines, timeInput, when } from "../host/dates.js";
 import { field } from "../shell/controls.js";
@@ -17,7 +17,7 @@ export function schedule(followed) {
   function refresh() {
     fill(lines, particularLines(followed.tournament));
     const text = consequence(followed.tournament);
-    if (note.textContent !== text) note.textContent = text;
+    setText(note, text);
     lines.hidden = !lines.firstChild;
     note.hidden = !text;
     element.hidden = lines.hidden && note.hidden;
