@@ -128,6 +128,30 @@ def _another_reshuffle(record):
     return shuffle
 
 
+def _hands_swapped_as_if_fero_were_up(record):
+    deal = first(record, "round_dealt")
+    deal["passed_hands"], deal["hands"] = deal["hands"], [*deal["hands"][-1:], *deal["hands"][:-1]]
+    return deal
+
+
+def _other_hands_passed(record):
+    passed = first(record, "hands_passed")
+    passed["hands"].reverse()
+    return passed
+
+
+def _a_card_not_held(record):
+    play = first(record, "cards_played")
+    play["cards"] = first(record, "round_dealt")["stock"][-1:]
+    return play
+
+
+def _other_hands_counted(record):
+    count = first(record, "round_counted")
+    count["hands"].reverse()
+    return count
+
+
 RIGGINGS = [
     _another_cut,
     _another_dealer,
@@ -136,6 +160,10 @@ RIGGINGS = [
     _another_stock,
     _another_draw,
     _another_reshuffle,
+    _hands_swapped_as_if_fero_were_up,
+    _other_hands_passed,
+    _a_card_not_held,
+    _other_hands_counted,
 ]
 """Each changes the cards of the `shuffled` record, and gives the first event that is then wrong."""
 

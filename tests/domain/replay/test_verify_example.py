@@ -179,7 +179,7 @@ def test_it_names_rigged_cards_though_hashed_and_signed_again(complaints):
     records = [stored("shuffled") for _ in RIGGINGS]
     rigged = [f"Event {rig(record)['seq']}" for rig, record in zip(RIGGINGS, records, strict=True)]
     found = complaints([resealed(record) for record in records])
-    assert [said.partition(":")[0] for said in found] == rigged
+    assert [said and said.partition(":")[0] for said in found] == rigged
 
 
 def test_it_names_a_forged_deal_though_hashed_and_signed_again(complaints):

@@ -1,6 +1,7 @@
 // Redoes a record's cut, deals, draws and reshuffles from its seed and its players' entropy.
 
 import { check } from "./checks.js";
+import { Hands } from "./hands.js";
 import { same, shuffle, shuffleKey } from "./hashing.js";
 
 /** @import { Stored } from "./checks.js" */
@@ -32,6 +33,8 @@ export function cardChecker({ seed, settings, rules }, seating) {
   let firstDealer = settings.practice?.dealer;
   let [round, count] = [0, 0];
   let [pile, stock] = /** @type {string[][]} */ ([[], []]);
+  /** @type {Hands | undefined} */
+  let hands;
   return (event) => {
     switch (event.type) {
       case "cards_cut":
@@ -43,7 +46,7 @@ export function cardChecker({ seed, settings, rules }, seating) {
         check(round > 1 || event.dealer === firstDealer, "another seat deals first");
         const arranged = settings.practice?.decks?.[round - 1];
         checkDeal(event, arranged ?? shuffle(key(), `deal/${round}`, DECK));
-        [count, pile, stock] = [0, [event.top], [...event.stock]];
+        [count, pile, stock, hands] = [0, [event.top], [...event.stock], new Hands(event)];
         break;
       }
       case "cards_played":
@@ -59,6 +62,7 @@ export function cardChecker({ seed, settings, rules }, seating) {
         stock.push(...cards);
       }
     }
+    hands?.follow(event);
   };
 }
 
@@ -100,6 +104,4 @@ function checkDeal(event, deck) {
   const top = stock.shift();
   const sorted = hands.map((hand) => DECK.filter((card) => hand.has(card)));
   check(same([dealt, event.top, event.stock], [sorted, top, stock]), "the seed gives another deal");
-  const kept = same([...event.hands].sort(), [...dealt].sort());
-  check(kept, "the hands that were passed on are not those dealt");
 }
