@@ -53,7 +53,7 @@ from service.games.aggregate import GAMES
 from service.games.commands import GameCommands
 from service.games.feeds import GameFeeds
 from service.games.filters import GameFilters
-from service.games.jobs import AnnounceGame, RecordLoss, ReportGame
+from service.games.jobs import AnnounceGame, RecordLoss, ReleaseSeat, ReportGame
 from service.games.messages import Messages
 from service.games.queries import GameQueries
 from service.http.auth import Authenticator
@@ -70,7 +70,7 @@ from service.leagues.jobs import AnnounceSeason, LeaveFixtures
 from service.leagues.queries import LeagueQueries
 from service.lobby.commands import LobbyCommands
 from service.lobby.feeds import PlayerFeeds
-from service.lobby.jobs import FillWithBots, ReleaseSeat
+from service.lobby.jobs import FillWithBots
 from service.lobby.queries import LobbyQueries
 from service.lobby.situation import Situations
 from service.monitoring.health import HealthChecks
@@ -153,8 +153,6 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
     # The lobby
     lobby_commands = provide(LobbyCommands(database, games, game_commands))
     lobby_queries = provide(LobbyQueries(database, players, games, invites, access))
-    situations = Situations(database, games, tournaments, lobby_queries)
-    player_feeds = provide(PlayerFeeds(database, situations))
     runner.register(FillWithBots, lobby_commands.fill_with_bots)
     runner.register(ReleaseSeat, lobby_commands.release_seat)
 
@@ -189,6 +187,8 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
             database, tournaments, leagues, players, invites, directories, people_queries, standings
         )
     )
+    situations = Situations(database, games, tournaments, lobby_queries, standings)
+    player_feeds = provide(PlayerFeeds(database, situations))
     provide(TournamentFeeds(tournaments, queries, standings, players))
     sync = LeagueSync(database, tournaments, leagues, scheduler)
     reporter = ResultReporter(games, dispute_queries, tournaments, leagues)

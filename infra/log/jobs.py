@@ -42,6 +42,11 @@ async def postpone(job: Job, connection: Connection, delay: float) -> bool:
     return bool(moved)
 
 
+async def cancel(job: Job, connection: Connection) -> None:
+    query = "DELETE FROM jobs WHERE kind = $1 AND payload = $2"
+    await connection.execute(query, job.kind, job.encoded())
+
+
 async def claim(
     database: Database, kinds: list[str], most: int, lease: float = 2
 ) -> list[ClaimedJob]:

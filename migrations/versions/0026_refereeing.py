@@ -1,4 +1,4 @@
-"""What a referee keeps in view beside the queue: paused games, and disputes that were ruled on."""
+"""A referee's lists of paused games and ruled disputes, and an index for moving a job."""
 
 from alembic import op
 
@@ -25,6 +25,7 @@ STATEMENTS = [
         tournament text COLLATE "C"
     )""",
     "CREATE INDEX IF NOT EXISTS paused_games_paused ON paused_games (paused, game)",
+    "CREATE INDEX IF NOT EXISTS jobs_payload ON jobs USING hash (payload)",
     """INSERT INTO jobs (kind, payload) SELECT 'rebuild', jsonb_build_object('stream', stream)
     FROM (
         SELECT stream FROM rulings

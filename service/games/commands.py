@@ -7,19 +7,20 @@ from functools import partial
 
 from domain import game_requests as r
 from domain.disputes.effects import is_void
-from domain.game.commands import Command, Dismiss, Join, MarkLoss
+from domain.game.commands import Command, Dismiss, Join, Leave, MarkLoss
 from domain.game.seed import SEED_BYTES
 from domain.game.settings import Settings
 from domain.game.visibility import may_see, visible
 from domain.refusal import Refusal
 from infra.database import Database, Write
 from infra.ids import derived_id, new_id
+from infra.log import jobs
 from infra.projections import dispute_projection, game_listings
 from infra.stores import external_ids, invitations, texts
 from infra.stores.invite_codes import InviteCodes
 from service.engine.actor import SERVER, Actor
 from service.games.access import Access
-from service.games.jobs import RecordLoss
+from service.games.jobs import RecordLoss, ReleaseSeat
 from service.games.schemas import NewGame, join_with
 from service.http.limits import MOST_OPEN_GAMES
 from service.stream_types import GameStreams, GameUpdate
@@ -75,6 +76,11 @@ class GameCommands:
         admission = await self._admission(actor)
         seat = r.TakeQuickSeat(id_, settings, _new_seed(), join=join, admission=admission)
         return await self.give(id_, actor, seat, writes)
+
+    async def leave(self, id_: str, actor: Actor) -> GameUpdate:
+        """Gives up a seat, and any hold on it, whose end would take a later seat away."""
+        end_hold = partial(jobs.cancel, ReleaseSeat(id_, actor.player_id))
+        return await self.give(id_, actor, Leave(), [end_hold])
 
     async def rematch(self, id_: str, actor: Actor, join: Join) -> GameUpdate:
         last = visible(await self.games.find(id_), actor.player)

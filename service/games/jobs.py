@@ -24,3 +24,11 @@ class RecordLoss(Job, frozen=True):
     game: str
     seq: int
     ended: bool
+
+
+class ReleaseSeat(Job, frozen=True):
+    """Take a player who has stopped holding their seat out of a quick match that still waits."""
+
+    kind = "release_seat"
+    game: str
+    player: str

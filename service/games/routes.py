@@ -6,7 +6,7 @@ from litestar import Router, get, post
 from litestar.di import NamedDependency
 from litestar.params import FromPath, JSONBody
 
-from domain.game.commands import AddBots, Leave, Start
+from domain.game.commands import AddBots, Start
 from domain.game.view import View
 from service.games import schemas as s
 from service.games.actions import Action
@@ -124,7 +124,7 @@ async def leave_game(
 
     At a tournament's table or a fixture, this only checks you out: the seat stays yours.
     """
-    update = await commands.give(game, caller.actor, Leave())
+    update = await commands.leave(game, caller.actor)
     return await messages.view(update.state, caller.player)
 
 

@@ -16,9 +16,10 @@ from infra.stores import accounts, invitations, quick_tables
 from service.engine.actor import Actor
 from service.engine.jobs import TryLater
 from service.games.commands import GameCommands
+from service.games.jobs import ReleaseSeat
 from service.games.schemas import TableChoices, join_with
 from service.lobby import schemas as s
-from service.lobby.jobs import FillWithBots, ReleaseSeat
+from service.lobby.jobs import FillWithBots
 from service.stream_types import GameStreams, GameUpdate
 
 

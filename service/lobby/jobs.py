@@ -10,11 +10,3 @@ class FillWithBots(Job, frozen=True):
     kind = "fill_with_bots"
     game: str
     level: Level = "regular"
-
-
-class ReleaseSeat(Job, frozen=True):
-    """Take a player who has stopped holding their seat out of a quick match that still waits."""
-
-    kind = "release_seat"
-    game: str
-    player: str

@@ -10,10 +10,7 @@ from domain.game.house_bots import HOUSE_BOTS
 from domain.game.legality import legal
 from domain.game.state import Game
 from domain.instants import MINUTE, WEEK, as_datetime, optional_datetime
-from domain.tournament import rounds
 from domain.tournament.results import deadline
-from domain.tournament.state import Tournament
-from infra.bounded_cache import BoundedCache
 from infra.database import Database
 from infra.projections import competition_listings, dispute_projection, game_listings
 from infra.projections.game_selection import Selection
@@ -23,6 +20,7 @@ from service.lobby import schemas as s
 from service.lobby.queries import LobbyQueries
 from service.stream_types import CachedGame, GameStreams, TournamentStreams
 from service.tournaments.notices import assigned_table
+from service.tournaments.standings_queries import StandingsQueries
 
 MOST_GAMES = 200
 IDLE_AFTER = 60 * MINUTE
@@ -55,9 +53,7 @@ class Situations:
     games: GameStreams
     tournaments: TournamentStreams
     lobby: LobbyQueries
-
-    def __post_init__(self) -> None:
-        self._out = BoundedCache[str, tuple[Tournament, set[str]]](100)
+    standings: StandingsQueries
 
     async def of(self, player: str) -> LiveSituation:
         listings = await game_listings.page(
@@ -70,7 +66,7 @@ class Situations:
         tables, knocked_out = [], []
         for id_ in await competition_listings.running_for(self.database, player):
             tournament = await self.tournaments.get(id_)
-            if player in self._knocked_out(tournament):
+            if player in self.standings.knocked_out(tournament):
                 knocked_out.append(id_)
             table = assigned_table(tournament, player)
             if table and table.game in seated:  # else it is being opened, or has been left
@@ -81,13 +77,6 @@ class Situations:
         invitations = await self.lobby.invitations(player)
         situation = s.Situation(invitations, open_games, tables, recent, knocked_out)
         return LiveSituation(player, situation, games)
-
-    def _knocked_out(self, tournament: Tournament) -> set[str]:
-        """Ranks a field once for all its players, who ask at the same moment."""
-        known, out = self._out.get(tournament.id, (None, set()))
-        if known is not tournament:
-            _, out = self._out.put(tournament.id, (tournament, rounds.knocked_out(tournament)))
-        return out
 
 
 def as_notices(situation: s.Situation, player: str) -> Iterator[s.Notice]:

@@ -15,7 +15,7 @@ from domain.staff import check_staff
 from domain.tournament.dating import usual_date
 from domain.tournament.events import PenaltyGiven
 from domain.tournament.results import deadline
-from domain.tournament.rounds import knocked_out, misseated, next_round
+from domain.tournament.rounds import misseated, next_round
 from domain.tournament.state import Entrant, Round, Table, Tournament
 from infra.bounded_cache import BoundedCache
 from infra.database import Database
@@ -53,7 +53,6 @@ class TournamentQueries:
 
     def __post_init__(self) -> None:
         self._misseated = BoundedCache[str, tuple[Tournament, tuple[list[str], list[str]]]](100)
-        self._out = BoundedCache[str, tuple[Tournament, set[str]]](100)
 
     async def details(
         self, tournament: Tournament | str, viewer: str | None, show_invite: bool = True
@@ -228,6 +227,7 @@ class TournamentQueries:
     def _your_part(self, tournament: Tournament, viewer: str | None) -> r.YourPart:
         entrant = tournament.entrant_for(viewer)
         table = tournament.open_table(entrant) if entrant else None
+        out = entrant and not table and viewer in self.standings.knocked_out(tournament)
         ranked = tournament.status == "finished" and not tournament.cancelled
         return r.YourPart(
             role=tournament.staff.get(viewer or ""),
@@ -236,15 +236,9 @@ class TournamentQueries:
             table=table.id if table else None,
             table_number=table.number if table else None,
             game=table.game if table else None,
-            knocked_out=bool(entrant and not table and viewer in self._knocked_out(tournament)),
+            knocked_out=bool(out),
             rank=self.standings.rank(tournament, entrant.id) if entrant and ranked else None,
         )
-
-    def _knocked_out(self, tournament: Tournament) -> set[str]:
-        known, out = self._out.get(tournament.id, (None, set()))
-        if known is not tournament:
-            _, out = self._out.put(tournament.id, (tournament, knocked_out(tournament)))
-        return out
 
     async def _reseating(self, tournament: Tournament) -> r.Reseating | None:
         known, ids = self._misseated.get(tournament.id, (None, ([], [])))

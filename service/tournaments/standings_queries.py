@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import cache, partial
 
 from domain.game.house_bots import HOUSE_BOTS
+from domain.tournament import rounds
 from domain.tournament.plan import MOST_ENTRANTS
 from domain.tournament.scoring import UNIT
 from domain.tournament.standings import (
@@ -38,6 +39,7 @@ class StandingsQueries:
 
     def __post_init__(self) -> None:
         self._ranked = BoundedCache[str, tuple[Tournament, list[Standing]]](100)
+        self._out = BoundedCache[str, tuple[Tournament, set[str]]](100)
 
     async def all_standings(self, id_: str, viewer: str | None) -> list[r.StandingRow]:
         return (await self.standings(id_, RankQuery(limit=2 * MOST_ENTRANTS), viewer)).items
@@ -93,6 +95,13 @@ class StandingsQueries:
 
     def rank(self, tournament: Tournament, entrant: str) -> int:
         return [row.entrant.id for row in self._standings(tournament)].index(entrant) + 1
+
+    def knocked_out(self, tournament: Tournament) -> set[str]:
+        """Returns the players who are out. It is worked out once, as they all ask together."""
+        known, out = self._out.get(tournament.id, (None, set()))
+        if known is not tournament:
+            _, out = self._out.put(tournament.id, (tournament, rounds.knocked_out(tournament)))
+        return out
 
     def _standings(self, tournament: Tournament) -> list[Standing]:
         known, ranked = self._ranked.get(tournament.id, (None, []))

@@ -23,6 +23,20 @@ def test_a_quick_match_drops_whoever_stops_holding_their_seat(api, database):
     assert game.view()["seats"][0]["player"]["id"] == stays.id
 
 
+def test_leaving_ends_the_hold_so_it_cannot_take_a_later_seat_away(api):
+    stays, returns = api.player(), api.player()
+    wish = {"seats": 5, "mode": "strict", "hold_seconds": 100}
+    [id_] = {ok(api.post("/v1/matches", player, wish))["id"] for player in (stays, returns)}
+    game = Game(api, id_, [stays, returns])
+
+    ok(game.post("leave", 1))
+    ok(game.post("join", 1))
+
+    assert ok(api.put(f"/v1/matches/{id_}/hold", returns, {"seconds": 1})) == {"held": False}
+    for seat in (0, 1):
+        ok(game.post("leave", seat))
+
+
 def test_a_game_that_you_have_left_drops_out_of_your_situation(api):
     game = api.game(4)
     with api.stream("/v1/players/me/stream", game.player(1)) as feed:
