@@ -17,6 +17,10 @@ class Key(NamedTuple):
     def of(cls, player: str, path: str, key: str, body: bytes) -> "Key":
         return cls(_digest(f"{player} {path} {key}".encode()), _digest(body))
 
+    def following(self) -> "Key":
+        """Returns a key for the same request's next command."""
+        return self._replace(id=_digest(self.id))
+
 
 class UsedKey(NamedTuple):
     fingerprint: bytes

@@ -94,9 +94,10 @@ class AccountCommands:
         await wait_until_current_everywhere()
         return revoked
 
-    async def rename(self, player: str, name: str) -> Profile:
-        await accounts.rename(self.database, player, name)
-        await wait_until_current_everywhere()
+    async def rename(self, player: str, name: str, repeat: bool) -> Profile:
+        if not repeat:
+            await accounts.rename(self.database, player, name)
+            await wait_until_current_everywhere()
         return await accounts.profile(self.database, player)
 
     async def erase(self, player: str) -> s.Erased:
@@ -104,8 +105,10 @@ class AccountCommands:
         await wait_until_current_everywhere()
         return s.Erased(player)
 
-    async def ban(self, operator: str, player: str, banned: bool) -> Profile:
+    async def ban(self, operator: str, player: str, banned: bool, repeat: bool) -> Profile:
         await self._check_operator(operator)
+        if repeat:
+            return await accounts.profile(self.database, player)
         account = await accounts.ban(self.database, player, banned)
         await wait_until_current_everywhere()
         return account

@@ -60,10 +60,13 @@ async def get_me(caller: CurrentCaller, queries: Queries) -> s.Me:
 
 @patch("/v1/players/me", guards=[needs("account"), RateLimit(limits.CREATING)])
 async def rename_me(
-    data: JSONBody[s.NewName], caller: CurrentCaller, commands: Commands
+    data: JSONBody[s.NewName],
+    caller: CurrentCaller,
+    idempotency: CurrentIdempotency,
+    commands: Commands,
 ) -> Profile:
     """Change your name."""
-    return await commands.rename(caller.player, data.name)
+    return await commands.rename(caller.player, data.name, idempotency.is_repeat)
 
 
 @put("/v1/players/me/login", guards=[needs("account")])
@@ -130,10 +133,14 @@ async def revoke_token(token: FromPath[str], caller: CurrentCaller, commands: Co
 
 @put("/v1/players/{member:str}/ban", guards=[needs("account")])
 async def ban_player(
-    member: FromPath[str], data: JSONBody[s.Ban], caller: CurrentCaller, commands: Commands
+    member: FromPath[str],
+    data: JSONBody[s.Ban],
+    caller: CurrentCaller,
+    idempotency: CurrentIdempotency,
+    commands: Commands,
 ) -> Profile:
     """As an operator: ban a player, by id or login, or lift the ban."""
-    return await commands.ban(caller.player, member, data.banned)
+    return await commands.ban(caller.player, member, data.banned, idempotency.is_repeat)
 
 
 @put("/v1/players/{member:str}/password", guards=[needs("account")])

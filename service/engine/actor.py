@@ -21,6 +21,10 @@ class Actor(NamedTuple):
         """Returns the actor for a request's second command, since a key stands for only one."""
         return self._replace(key=None)
 
+    def with_following_key(self) -> "Actor":
+        """Returns the actor for a second command that a late repeat must not give again."""
+        return self._replace(key=self.key and self.key.following())
+
 
 SERVER = Actor(None, role="clock")
 TOURNAMENT = Actor(None, role="tournament")

@@ -42,6 +42,12 @@ class Aggregate(Generic[State, Event, Command]):
     read_models: Callable[[Change[State, Event]], Sequence[Write]]
     not_found: Callable[[], Refusal] = lambda: Refusal("not_found")
 
+    as_repeated: Callable[[State, State], State] | None = None
+    """Returns the state that answers a repeat, from that of the first outcome and the present one.
+
+    Replies show secrets by the caller's role, so a role that has been lost must not come back.
+    """
+
     jobs: Callable[[Change[State, Event]], Iterable[Job]] = lambda _: ()
     jobs_on_loss: Callable[[State], Iterable[Job]] = lambda _: ()
     """Returns the jobs to leave when the log has lost a state that clients may have seen."""

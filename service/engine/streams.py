@@ -214,7 +214,11 @@ class Streams(Generic[State, Event, Command]):
             return None
         # A commit that gave up on its standby is visible too, and must not be acknowledged.
         await self._engine.outage_monitor.confirm()
-        return await self.cache.past(outcome.stream, outcome.first_seq, outcome.last_seq)
+        first = await self.cache.past(outcome.stream, outcome.first_seq, outcome.last_seq)
+        if as_repeated := self._aggregate.as_repeated:
+            present = (await self.cache.current(outcome.stream)).state or first.state
+            return Update(as_repeated(first.state, present), first.events, first.rows)
+        return first
 
     def _is_owed_time(self, cached: CachedStream[State, Event]) -> bool:
         state, outages = cached.state, self._engine.outage_monitor.outages

@@ -1,4 +1,4 @@
-"""Idempotency for a POST that appends no event. A command's key is stored with its events."""
+"""Idempotency for a request that appends no event. A command's key is stored with its events."""
 
 import hmac
 import secrets

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from domain.league import events as e
 from domain.league.commands import Command
 from domain.league.decide import decide, no_such_league
@@ -91,5 +93,6 @@ LEAGUES = Aggregate[League, e.Event, Command](
     tables=competition_listings.TABLES,
     read_models=_read_models,
     not_found=no_such_league,
+    as_repeated=lambda first, present: replace(first, staff=present.staff),
     jobs=_jobs,
 )

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from functools import partial
 
+from msgspec.structs import replace
+
 from domain.competition import Cancelled, Reopened
 from domain.game.house_bots import HOUSE_BOTS
 from domain.instants import optional_datetime
@@ -183,6 +185,7 @@ TOURNAMENTS = Aggregate[Tournament, e.Event, Command](
     tables=competition_listings.TABLES | results.TABLES,
     read_models=_read_models,
     not_found=no_such_tournament,
+    as_repeated=lambda first, present: replace(first, staff=present.staff),
     jobs=_jobs,
     notify=notify,
     alarm=next_wake_time,

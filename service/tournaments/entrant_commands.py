@@ -53,7 +53,7 @@ class EntrantCommands:
             tournament = await self._enter(id_, actor, body)
             entrant = tournament.people.of_player[actor.player_id]
         if body.external_id:
-            await self._set_external_id(id_, actor.without_key(), entrant, body.external_id)
+            await self._set_external_id(id_, actor.with_following_key(), entrant, body.external_id)
         return tournament, entrant
 
     async def add_bots(
@@ -71,7 +71,7 @@ class EntrantCommands:
         await self._tournaments.check(id_, actor, c.ChangeExternalId(None))
         if body.name or body.club is not UNSET:
             await self.people.rename(id_, entrant, actor, body)
-            actor = actor.without_key()
+            actor = actor.with_following_key()
         await self._set_external_id(id_, actor, entrant, body.external_id)
         return entrant
 

@@ -1,3 +1,4 @@
+from functools import partial
 from secrets import token_hex
 from typing import NamedTuple
 
@@ -147,3 +148,38 @@ def test_a_late_repeat_of_a_change_or_a_deletion_undoes_nothing(api, key):
     ok(tournament.result(table))
     ok(tournament.request("DELETE", result, key=key))
     assert tournament.tables()[0]["result"] is not None
+
+
+def test_a_repeat_shows_a_former_organiser_no_invite_or_claim_link(api, key):
+    tournament = new_tournament(api, signup="invited")
+    league = "/v1/leagues/" + ok(api.post("/v1/leagues", tournament.organiser, {"name": "L"}))["id"]
+    former, guest = tournament.appoint("organiser"), tournament.add("Karel")["id"]
+    ok(api.put(f"{league}/organisers/{former.id}", tournament.organiser))
+
+    def secrets():
+        rename = partial(api.request, "PATCH", player=former, key=key, json={"name": "New"})
+        withdrawn = ok(tournament.set_status(guest, "withdrawn", by=former, key=key))
+        return withdrawn["claim"], *(ok(rename(x))["invite"] for x in (tournament.path, league))
+
+    assert all(secrets())
+    ok(tournament.request("DELETE", f"staff/{former.id}"))
+    ok(api.delete(f"{league}/organisers/{former.id}", tournament.organiser))
+    assert secrets() == (None, None, None)
+
+
+def test_a_late_repeat_brings_back_no_name_ban_or_external_id(api, operator, key):
+    me, tournament = api.player(), new_tournament(api)
+    entrant = f"{tournament.path}/entrants/{tournament.add('Karel')['id']}"
+    changes = [
+        ("PATCH", "/v1/players/me", me, {"name": "Old"}, {"name": "New"}),
+        ("PUT", f"/v1/players/{me.id}/ban", operator, {"banned": True}, {"banned": False}),
+        (
+            *("PATCH", entrant, tournament.organiser),
+            *({"name": "Old", "external_id": "1"}, {"external_id": "2"}),
+        ),
+    ]
+    for method, path, player, old, new in changes:
+        send = partial(api.request, method, path, player)
+        ok(send(json=old, key=key))
+        newest = ok(send(json=new))
+        assert ok(send(json=old, key=key)) == newest
