@@ -18,7 +18,9 @@ from litestar.types import ASGIApp, FileInfo, Message, Middleware, PathType, Rec
 mimetypes.add_type("text/javascript", ".js")
 
 # Each response is compressed on the event loop. Higher levels take far longer to save little.
-_GZIP = CompressionConfig("gzip", gzip_compress_level=4)
+gzipped = DefineMiddleware(
+    CompressionMiddleware, config=CompressionConfig("gzip", gzip_compress_level=4)
+)
 
 
 def static_files(
@@ -39,7 +41,7 @@ def static_files(
 
 def compress_and_revalidate(max_age: int = 0) -> list[Middleware]:
     """Returns the middleware that gzips a response, or answers 304 if the client has its ETag."""
-    return [DefineMiddleware(CompressionMiddleware, config=_GZIP), _Revalidation(max_age)]
+    return [gzipped, _Revalidation(max_age)]
 
 
 class _ListedFiles(BaseLocalFileSystem):

@@ -12,13 +12,14 @@ from service.http.guards import RateLimit, public
 from service.http.language import ReadersLanguage
 from service.http.request import ApiRequest
 from service.http.responses import WithETag
+from service.http.static_files import gzipped
 from service.reference.pack import Pack, pack
 from service.reference.qr import NewQrCode, QrCode, encode
 from service.reference.rulebook import rulebook
 from service.reference.schemas import Rulebook, ServerTime
 
 
-@get("/v1/cards", guards=[public], response_class=WithETag)
+@get("/v1/cards", guards=[public], response_class=WithETag, middleware=[gzipped])
 async def list_cards(request: ApiRequest, language: ReadersLanguage) -> Pack:
     """List the 33 cards, with what each costs and names, its labels and its picture."""
     return pack(language, str(request.base_url))
@@ -30,7 +31,7 @@ async def make_qr_code(data: JSONBody[NewQrCode]) -> QrCode:
     return await to_thread(encode, data.text)
 
 
-@get("/v1/rules", guards=[public], response_class=WithETag)
+@get("/v1/rules", guards=[public], response_class=WithETag, middleware=[gzipped])
 async def get_rules(language: ReadersLanguage) -> Rulebook:
     """Read the rules that refusals and timelines cite.
 

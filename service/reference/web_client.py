@@ -56,9 +56,19 @@ async def embedded_standings() -> File:
 
 @get("/web/catalogues", middleware=compress_and_revalidate())
 async def catalogues(request: Request[Any, Any, Any]) -> Response[bytes]:
-    """Returns the client's messages in the language that the request prefers."""
+    """Returns the messages that any screen may show, in the language that the request prefers."""
+    return _catalogues_in("web", request)
+
+
+@get("/web/catalogues/hosting", middleware=compress_and_revalidate())
+async def hosting_catalogues(request: Request[Any, Any, Any]) -> Response[bytes]:
+    """Returns the messages of tournaments and leagues, which a first game can do without."""
+    return _catalogues_in("web/hosting", request)
+
+
+def _catalogues_in(folder: str, request: Request[Any, Any, Any]) -> Response[bytes]:
     language = best_language(request.headers.get("accept-language"))
-    return _in_language(_encoded_catalogues(language), MediaType.JSON, language)
+    return _in_language(_encoded_catalogues(language, folder), MediaType.JSON, language)
 
 
 def _in_language(body: bytes, media_type: MediaType, language: Language) -> Response[bytes]:
@@ -71,17 +81,17 @@ def _in_language(body: bytes, media_type: MediaType, language: Language) -> Resp
 
 
 @cache
-def _encoded_catalogues(language: Language) -> bytes:
+def _encoded_catalogues(language: Language, folder: str) -> bytes:
     """Encodes a language's Fluent source, followed by the English if it lacks any message."""
-    own, english = _source(language), _source(DEFAULT)
+    own, english = _source(language, folder), _source(DEFAULT, folder)
     found = [{"language": language.code, "source": own}]
     if not set(_MESSAGE_KEY.findall(english)) <= set(_MESSAGE_KEY.findall(own)):
         found.append({"language": DEFAULT.code, "source": english})
     return json.encode(found)
 
 
-def _source(language: Language) -> str:
-    files = sorted(language.folder.glob("web/*.ftl"))
+def _source(language: Language, folder: str) -> str:
+    files = sorted(language.folder.glob(f"{folder}/*.ftl"))
     return "\n".join(file.read_text(encoding="utf-8") for file in files)
 
 
@@ -90,6 +100,7 @@ _unframed = Router(
     route_handlers=[
         page,
         catalogues,
+        hosting_catalogues,
         static_files("/web", _FOLDER, ["**/*.html", "**/*.js", "**/*.css", "**/*.svg"]),
         static_files("/client", _IN_WHEEL if _IN_WHEEL.exists() else _IN_CHECKOUT, ["**/*.js"]),
     ],

@@ -1,8 +1,11 @@
-import { loadLanguage } from "./core/language.js";
+import { loadHostingMessages, loadLanguage } from "./core/language.js";
 import { startRouter } from "./core/router.js";
 import { wakeSoundOnTaps } from "./play/sound.js";
 import { watchOwnGames } from "./proof/watch.js";
 import { frame } from "./shell/frame.js";
+
+/** @param {() => Promise<{ default: import("./core/types.js").Screen }>} load */
+const hosting = (load) => () => loadHostingMessages().then(load);
 
 const routes = {
   "/": () => import("./home/screen.js"),
@@ -17,16 +20,16 @@ const routes = {
   "/rules": () => import("./rules/screen.js"),
   "/replay/:game": () => import("./replay/screen.js"),
   "/referee": () => import("./referee/screen.js"),
-  "/host": () => import("./host/screen.js"),
-  "/claim/:code": () => import("./host/claim.js"),
-  "/tournament/:tournament": () => import("./tournament/screen.js"),
-  "/tournament/:tournament/tv": () => import("./tournament/television.js"),
-  "/tournament/:tournament/sheets": () => import("./tournament/sheets.js"),
-  "/league/:league": () => import("./league/screen.js"),
-  "/league/:league/statistics": () => import("./league/statistics.js"),
-  "/league/:league/history": () => import("./host/history.js"),
-  "/tournament/:tournament/history": () => import("./host/history.js"),
-  "/beer": () => import("./league/beer.js"),
+  "/host": hosting(() => import("./host/screen.js")),
+  "/claim/:code": hosting(() => import("./host/claim.js")),
+  "/tournament/:tournament": hosting(() => import("./tournament/screen.js")),
+  "/tournament/:tournament/tv": hosting(() => import("./tournament/television.js")),
+  "/tournament/:tournament/sheets": hosting(() => import("./tournament/sheets.js")),
+  "/league/:league": hosting(() => import("./league/screen.js")),
+  "/league/:league/statistics": hosting(() => import("./league/statistics.js")),
+  "/league/:league/history": hosting(() => import("./host/history.js")),
+  "/tournament/:tournament/history": hosting(() => import("./host/history.js")),
+  "/beer": hosting(() => import("./league/beer.js")),
 };
 
 wakeSoundOnTaps();

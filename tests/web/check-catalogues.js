@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { parse, Visitor } from "@fluent/syntax";
 
 const LOCALES = "service/locales";
+const HOSTING_CODE = "embed|host|league|people|tournament";
 const TYPES = ".tools/fero-messages.d.ts";
 
 /** Collects the variables of a message, and the terms and messages that it refers to. */
@@ -84,6 +85,16 @@ function checkAllUsed(english) {
   }
 }
 
+/** Only the screens that wait for the hosting catalogues may use them, or import code that does. */
+function checkHostingApart() {
+  const parts = readdirSync(join(LOCALES, "en/web/hosting")).map((name) => name.slice(0, -4));
+  const use = new RegExp(`\\bt\\(\\s*["\`](${parts.join("|")})-|"\\.\\./(${HOSTING_CODE})/`);
+  for (const file of filesUnder("service/web", new RegExp(`^(?!(${HOSTING_CODE})/).*\\.js$`))) {
+    const found = use.exec(readFileSync(file, "utf8"));
+    if (found) report(`${file} has ${found[0]}, but does not wait for the hosting catalogues`);
+  }
+}
+
 function writeTypes(english) {
   const fields = [...english].map(
     ([key, variables]) =>
@@ -99,4 +110,5 @@ for (const folder of readdirSync(LOCALES, { withFileTypes: true })) {
   if (isTranslation) checkSameAsEnglish(folder.name, english);
 }
 checkAllUsed(english);
+checkHostingApart();
 writeTypes(english);

@@ -26,7 +26,8 @@ def test_one_language_is_not_taken_for_another_in_a_cache(api):
 
 
 def test_czech_has_its_plurals_genders_and_prepositions(visitor):
-    page = visitor(locale="sk-SK").open("/")
+    page = visitor(locale="sk-SK").open("/host")
+    expect(page.get_by_role("heading", level=1)).to_be_visible()
     expect(page.locator("html")).to_have_attribute("lang", "cs")
     for key, variables, text in [
         ("table-cards", {"count": 1}, "1 karta"),

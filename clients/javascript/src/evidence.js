@@ -45,10 +45,11 @@ export class Evidence {
   /**
    * Reveals the secret behind a hash, if it is here. It is first noted with the event that asked
    * for it, and no other event is given it, since the host then knows it.
+   * @template Reply
    * @param {string} game
    * @param {{ player: string, entropy_hash: string }} joined
    * @param {{ seq: number, hash: string }} asking The `entropy_awaited` event.
-   * @param {(entropy: string) => Promise<unknown>} send
+   * @param {(entropy: string) => Promise<Reply>} send
    */
   async reveal(game, { player, entropy_hash }, asking, send) {
     const { entropy } = this.#read(SECRET + entropy_hash);
@@ -57,8 +58,9 @@ export class Evidence {
     if (!entropy || (before?.secret === entropy && before.askedAt !== askedAt)) return;
     kept.revealed[player] = { secret: entropy, askedAt };
     this.#write(GAME + game, kept);
-    await send(entropy);
+    const reply = await send(entropy);
     this.#storage.delete(SECRET + entropy_hash);
+    return reply;
   }
 
   /**

@@ -7,6 +7,12 @@ import { linked, Queue } from "./waiting.js";
 /** @import { Body, Bot, Message, Move, Query, View } from "./types.js" */
 /** @typedef {Omit<Query<"get", "/v1/games/{game}/stream">, "after" | "hash" | "ticket">} Extras */
 
+/**
+ * Each client's reveals that are under way, by game, since its feed and a `Game` are both asked.
+ * @type {WeakMap<Client, Map<string, Promise<View | undefined>>>}
+ */
+const underWay = new WeakMap();
+
 export class Game {
   #client;
   #path;
@@ -14,8 +20,6 @@ export class Game {
   #extras = {};
   /** @type {Map<Queue<Message>, (reply: Message) => void>} */
   #followers = new Map();
-  /** @type {Promise<void> | undefined} */
-  #revealing;
 
   /**
    * @param {Client} client
@@ -203,12 +207,17 @@ export class Game {
   async reveal(view = this.view) {
     const { you, seats, reveal } = view;
     if (!you || !reveal?.seats.includes(you.seat)) return;
-    this.#revealing ??= this.#reveal(seats[you.seat].player.id, view)
-      .catch((error) => error.code === "wrong_phase" || console.warn("No secret revealed:", error))
-      .then(() => {
-        this.#revealing = undefined;
-      });
-    await this.#revealing;
+    const reveals = underWay.get(this.#client) ?? new Map();
+    const revealing =
+      reveals.get(this.id) ??
+      this.#reveal(seats[you.seat].player.id, view)
+        .catch((error) => {
+          if (error.code !== "wrong_phase") console.warn("No secret revealed:", error);
+        })
+        .finally(() => reveals.delete(this.id));
+    underWay.set(this.#client, reveals.set(this.id, revealing));
+    const next = await revealing;
+    if (next && !this.#followers.size && next.seq > this.view.seq) this.view = next;
   }
 
   /**
@@ -225,10 +234,9 @@ export class Game {
     const joins = events.filter((event) => event.type === "player_joined");
     const entropy_hash = joins.filter((event) => event.player === player).pop()?.entropy_hash;
     if (!asking || !entropy_hash) return;
-    await client.evidence.reveal(this.id, { player, entropy_hash }, asking, async (entropy) => {
-      const next = await client.post("/v1/games/{game}/reveal", { path, body: { entropy } });
-      if (!this.#followers.size && next.seq > this.view.seq) this.view = next;
-    });
+    return client.evidence.reveal(this.id, { player, entropy_hash }, asking, (entropy) =>
+      client.post("/v1/games/{game}/reveal", { path, body: { entropy } }),
+    );
   }
 
   /** @param {Promise<View>} change */

@@ -24,18 +24,19 @@ export class Evidence {
     /**
      * Reveals the secret behind a hash, if it is here. It is first noted with the event that asked
      * for it, and no other event is given it, since the host then knows it.
+     * @template Reply
      * @param {string} game
      * @param {{ player: string, entropy_hash: string }} joined
      * @param {{ seq: number, hash: string }} asking The `entropy_awaited` event.
-     * @param {(entropy: string) => Promise<unknown>} send
+     * @param {(entropy: string) => Promise<Reply>} send
      */
-    reveal(game: string, { player, entropy_hash }: {
+    reveal<Reply>(game: string, { player, entropy_hash }: {
         player: string;
         entropy_hash: string;
     }, asking: {
         seq: number;
         hash: string;
-    }, send: (entropy: string) => Promise<unknown>): Promise<void>;
+    }, send: (entropy: string) => Promise<Reply>): Promise<Reply | undefined>;
     /**
      * Keeps the hashes of a game's events, and the cards that they showed its player.
      * @param {string} game

@@ -5,8 +5,10 @@ import { FluentBundle, FluentResource } from "../vendor/fluent-bundle/index.js";
 /** @import { Translate } from "./types.js" */
 
 export let language = "en";
-/** @type {FluentBundle[]} The reader's catalogue, then any fallback. */
-let bundles = [];
+/** @type {FluentBundle[]} Each of the reader's catalogues comes before its fallback. */
+const bundles = [];
+/** @type {Promise<string> | undefined} */
+let hosting;
 /** @type {Intl.NumberFormat} */
 let numbers;
 /** @type {Intl.ListFormat} */
@@ -16,20 +18,37 @@ let dateTimes;
 
 /** Fetches the catalogues. A page waits for this before it loads any module that shows text. */
 export async function loadLanguage() {
+  language = document.documentElement.lang = await addCatalogues("/web/catalogues");
+  numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
+  lists = new Intl.ListFormat(language);
+  dateTimes = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+}
+
+/** Fetches the messages of tournaments and leagues, for which those screens wait. */
+export async function loadHostingMessages() {
+  hosting ??= addCatalogues("/web/catalogues/hosting");
+  await hosting.catch((error) => {
+    hosting = undefined;
+    throw error;
+  });
+}
+
+/**
+ * Fetches some catalogues for `t`, and returns the language that the server chose.
+ * @param {string} path
+ */
+async function addCatalogues(path) {
   // A page that frames ours names its own language.
   const asked = new URLSearchParams(location.search).get("language")?.match(/^[\w-]+$/);
   const options = asked ? { headers: { "accept-language": asked[0] } } : {};
   /** @type {{ language: string, source: string }[]} */
-  const catalogues = await (await fetch("/web/catalogues", options)).json();
-  bundles = catalogues.map(({ language, source }) => {
+  const catalogues = await (await fetch(path, options)).json();
+  for (const { language, source } of catalogues) {
     const bundle = new FluentBundle(language, { useIsolating: false });
     bundle.addResource(new FluentResource(source));
-    return bundle;
-  });
-  language = document.documentElement.lang = catalogues[0].language;
-  numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
-  lists = new Intl.ListFormat(language);
-  dateTimes = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+    bundles.push(bundle);
+  }
+  return catalogues[0].language;
 }
 
 /** Returns the message `key` from `service/locales/…/web/`, with its variables filled in. */

@@ -1,11 +1,11 @@
 // Loads the embedded standings. Nobody reloads a frame, so it does that itself if a file fails.
 
 import { styled } from "../core/dom.js";
-import { loadLanguage } from "../core/language.js";
+import { loadHostingMessages, loadLanguage } from "../core/language.js";
 
 const RETRY_DELAY = 5000;
 
-loadLanguage()
+Promise.all([loadLanguage(), loadHostingMessages()])
   .then(() => import("./standings.js"))
   .then(styled)
   .catch(async () => {

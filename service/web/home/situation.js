@@ -9,7 +9,7 @@ import { stableList } from "../core/stable-list.js";
 import { houseRules } from "../rules/house-rules.js";
 import { button, confirmed } from "../shell/controls.js";
 import { announce, showError, toast } from "../shell/notices.js";
-import { deadlineText } from "../tournament/deadline.js";
+import { deadlineText } from "../waiting/deadline.js";
 import { cameTooLate, goToTable } from "../waiting/seating.js";
 import { dismiss, openGame, worthListing } from "./open-games.js";
 import { linkButton, row } from "./row.js";

@@ -1,4 +1,4 @@
-// The deadline of a round of fixtures.
+// Moves the deadline of a round of fixtures.
 
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
@@ -11,17 +11,6 @@ import { Changed, isStale } from "../shell/problems.js";
 /** @import { FollowedTournament } from "./following.js" */
 
 const MINUTE = 60_000;
-
-/**
- * Says by when a table must play, and what happens if it does not.
- * @param {string | null | undefined} deadline
- * @param {boolean} online
- */
-export function deadlineText(deadline, online) {
-  if (!deadline) return "";
-  const time = dateTime(deadline);
-  return online ? t("undo-deadline-online", { time }) : t("undo-deadline-offline", { time });
-}
 
 /** @param {FollowedTournament} followed */
 export async function moveDeadline({ path, tournament }) {

@@ -15,7 +15,7 @@ import { entrantRecords, knownToTournament } from "../people/records.js";
 import { button, confirmed } from "../shell/controls.js";
 import { announce } from "../shell/notices.js";
 import { poll } from "../shell/polling.js";
-import { deadlineText } from "./deadline.js";
+import { deadlineText } from "../waiting/deadline.js";
 import { whyClosed } from "./entry.js";
 import { untilShown } from "./following.js";
 import { askForPlaces } from "./places.js";

@@ -71,3 +71,5 @@ waiting-stay-here = Místo ti držíme, jen dokud zůstaneš na téhle obrazovce
 waiting-bots-now = Začít hned s boty
 waiting-stop-looking = Přestat hledat
 waiting-dealt-already = Pozdě: už se rozdávalo. Hra na tebe čeká na úvodní stránce.
+waiting-deadline-offline = Zahrajte a nahlaste výsledek do { $time }. Jinak má celý stůl 0 bodů.
+waiting-deadline-online = Zahrajte do { $time }. Kdo do té doby nepřijde ke stolu, má 0 bodů.

@@ -65,3 +65,5 @@ waiting-stay-here = Your seat is kept only while you stay on this screen.
 waiting-bots-now = Start now with bots
 waiting-stop-looking = Stop looking
 waiting-dealt-already = Too late: the cards were being dealt. The game is waiting for you on the home screen.
+waiting-deadline-offline = Play and report by { $time }. A table with no result by then scores 0 for all.
+waiting-deadline-online = Play by { $time }. Whoever has not checked in by then scores 0.

@@ -54,8 +54,6 @@ undo-reseat-blocked =
     }
 undo-reseat-late = Kolo se už hrálo online, a tak rozsazení zůstává.
 
-undo-deadline-offline = Zahrajte a nahlaste výsledek do { $time }. Jinak má celý stůl 0 bodů.
-undo-deadline-online = Zahrajte do { $time }. Kdo do té doby nepřijde ke stolu, má 0 bodů.
 undo-move-deadline = Posunout termín
 undo-new-deadline = Nový termín
 undo-deadline-hint = Ve tvém časovém pásmu. Každé další kolo dostane stejně času jako toto.

@@ -54,8 +54,6 @@ undo-reseat-blocked =
     }
 undo-reseat-late = The round has been played online, so its seating stays.
 
-undo-deadline-offline = Play and report by { $time }. A table with no result by then scores 0 for all.
-undo-deadline-online = Play by { $time }. Whoever has not checked in by then scores 0.
 undo-move-deadline = Move the deadline
 undo-new-deadline = New deadline
 undo-deadline-hint = In your time zone. Each later round gets as much time as this one.
