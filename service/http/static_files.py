@@ -19,7 +19,7 @@ mimetypes.add_type("text/javascript", ".js")
 
 # Each response is compressed on the event loop. Higher levels take far longer to save little.
 gzipped = DefineMiddleware(
-    CompressionMiddleware, config=CompressionConfig("gzip", gzip_compress_level=4)
+    CompressionMiddleware, config=CompressionConfig("gzip", gzip_compress_level=6)
 )
 
 

@@ -25,6 +25,8 @@ const MILESTONES = ["entropy_awaited", "round_dealt"];
 
 /** @type {WeakMap<Storage, number>} */
 const sweptAt = new WeakMap();
+/** @type {WeakMap<Storage, Map<string, Promise<any>>>} */
+const underWay = new WeakMap();
 
 export class Evidence {
   #storage;
@@ -61,6 +63,22 @@ export class Evidence {
     const reply = await send(entropy);
     this.#storage.delete(SECRET + entropy_hash);
     return reply;
+  }
+
+  /**
+   * Does some work, or waits for the same if a client with this storage has begun it.
+   * @template Result
+   * @param {string} name
+   * @param {() => Promise<Result>} work
+   * @returns {Promise<Result>}
+   */
+  shared(name, work) {
+    const begun = underWay.get(this.#storage) ?? new Map();
+    if (!begun.has(name)) {
+      const result = work().finally(() => begun.delete(name));
+      underWay.set(this.#storage, begun.set(name, result));
+    }
+    return begun.get(name);
   }
 
   /**

@@ -7,12 +7,6 @@ import { linked, Queue } from "./waiting.js";
 /** @import { Body, Bot, Message, Move, Query, View } from "./types.js" */
 /** @typedef {Omit<Query<"get", "/v1/games/{game}/stream">, "after" | "hash" | "ticket">} Extras */
 
-/**
- * Each client's reveals that are under way, by game, since its feed and a `Game` are both asked.
- * @type {WeakMap<Client, Map<string, Promise<View | undefined>>>}
- */
-const underWay = new WeakMap();
-
 export class Game {
   #client;
   #path;
@@ -207,16 +201,12 @@ export class Game {
   async reveal(view = this.view) {
     const { you, seats, reveal } = view;
     if (!you || !reveal?.seats.includes(you.seat)) return;
-    const reveals = underWay.get(this.#client) ?? new Map();
-    const revealing =
-      reveals.get(this.id) ??
-      this.#reveal(seats[you.seat].player.id, view)
-        .catch((error) => {
-          if (error.code !== "wrong_phase") console.warn("No secret revealed:", error);
-        })
-        .finally(() => reveals.delete(this.id));
-    underWay.set(this.#client, reveals.set(this.id, revealing));
-    const next = await revealing;
+    const player = seats[you.seat].player.id;
+    const next = await this.#client.evidence.shared(`${this.id} ${player}`, () =>
+      this.#reveal(player, view).catch((error) => {
+        if (error.code !== "wrong_phase") console.warn("No secret revealed:", error);
+      }),
+    );
     if (next && !this.#followers.size && next.seq > this.view.seq) this.view = next;
   }
 

@@ -120,6 +120,17 @@ describe("with a mock", { concurrency: true }, () => {
     assert.deepEqual([asked[1].url, game.view.seq], ["/v1/games/g/reveal", 8]);
   });
 
+  it("reveals once when two views of a game are asked together", async (t) => {
+    const items = [{ type: "player_joined", player: "p" }, event(5, "a", "entropy_awaited")];
+    const { client, asked } = await mock(t, json({ items }), json(view(6)));
+    Object.assign(items[0], await client.evidence.commit());
+    const games = [1, 2].map(() => new Game(client, view(5, { reveal: { seats: [0] } })));
+
+    await Promise.all(games.map((game) => game.reveal()));
+
+    assert.deepEqual([asked.length, ...games.map(({ view }) => view.seq)], [2, 6, 6]);
+  });
+
   it("forgets only its own things after 30 days", async () => {
     const old = JSON.stringify({ madeAt: Date.now() - 31 * 86_400_000 });
     const storage = new Map(["fero.game.g", "fero.entropy.h", "yours"].map((key) => [key, old]));
