@@ -38,6 +38,14 @@ export class Evidence {
         hash: string;
     }, send: (entropy: string) => Promise<Reply>): Promise<Reply | undefined>;
     /**
+     * Does some work, or waits for the same if a client with this storage has begun it.
+     * @template Result
+     * @param {string} name
+     * @param {() => Promise<Result>} work
+     * @returns {Promise<Result>}
+     */
+    shared<Result>(name: string, work: () => Promise<Result>): Promise<Result>;
+    /**
      * Keeps the hashes of a game's events, and the cards that they showed its player.
      * @param {string} game
      * @param {Pick<Message, "events"> & Partial<Message>} message

@@ -1,3 +1,6 @@
+/** @import { Client } from "./client.js" */
+/** @import { Body, Bot, Message, Move, Query, View } from "./types.js" */
+/** @typedef {Omit<Query<"get", "/v1/games/{game}/stream">, "after" | "hash" | "ticket">} Extras */
 export class Game {
     /**
      * @param {Client} client
