@@ -216,12 +216,14 @@ def test_a_player_claims_a_place_and_goes_to_an_online_table(api, visitor, accou
     link = desk.get_by_role("textbox", name="Link").input_value()
 
     player = visitor(account and api.player(account))
+    player.context.add_init_script("Storage.prototype.setItem = () => { throw Error('Full') }")
     page = player.open(link.partition("#")[2])
     expect(page.get_by_role("heading", name="A place is waiting")).to_be_visible()
     expect(page.get_by_role("main")).to_contain_text("VěraFriday")
     player.inspect("claim")
     press(page, "Take my place")
-    expect(page.get_by_text("You are in.")).to_be_visible()
+    told = "You are in." if account else "does not let Fero remember you"
+    expect(page.get_by_text(told)).to_be_visible()
     (table,) = t.seat()
     expect(page.get_by_role("heading", name="You are at table 1")).to_be_visible()
     player.inspect("your-table")

@@ -5,6 +5,7 @@ import { h, stylesheet } from "../core/dom.js";
 import { series, t } from "../core/language.js";
 import { go } from "../core/router.js";
 import { session, setSession } from "../core/session.js";
+import { storage } from "../core/storage.js";
 import { form } from "../shell/controls.js";
 import { toast } from "../shell/notices.js";
 import { signInLink } from "../shell/registration.js";
@@ -21,15 +22,15 @@ export default async function claimScreen({ params: { code }, signal }) {
 
   async function claim() {
     // Stored first: if the reply is lost, only this key can use the link again.
-    const key = localStorage.getItem(stored) ?? newKey();
-    localStorage.setItem(stored, key);
+    const key = storage.get(stored) ?? newKey();
+    storage.set(stored, key);
     const { id, name, token, tournaments, leagues } = await api.post("/v1/claims", {
       body: { code },
       key,
     });
+    toast(t("host-welcome", { name })); // first, so that a warning about the session replaces it
     if (token) setSession({ id, name, token });
-    localStorage.removeItem(stored);
-    toast(t("host-welcome", { name }));
+    storage.delete(stored);
     // A finished evening is less use to a member than the league.
     const next = await nextOf(tournaments).catch(() => undefined);
     const places = [
@@ -45,7 +46,7 @@ export default async function claimScreen({ params: { code }, signal }) {
   const place = await api.post("/v1/claims/preview", { body: { code }, signal }).catch(ifDead);
   if (!place) {
     // A used link still leads its own user to their place, and does nothing for anyone else.
-    const mayBeTheirs = player || localStorage.getItem(stored);
+    const mayBeTheirs = player || storage.get(stored);
     if (mayBeTheirs && (await claim().catch(ifDead))) return page(t("host-claim-title"));
     return page(
       t("host-claim-dead"),
