@@ -29,7 +29,12 @@ def test_a_catch_shows_the_card_and_the_demand_and_a_resigner_gets_an_ending(api
     expect(caught.locator(".loser").get_by_label("from 3 down to 2")).to_be_visible()
     look(vera, "caught")
 
+    page.route("**/endings/result.css", lambda route: route.abort(), times=1)
+    vera.expect_failed_request("ERR_FAILED")
     ok(game.send(0, "resign"))
+    expect(page.get_by_role("button", name="Try again")).to_be_visible()
+    assert "Event" in vera.errors.pop()  # the stylesheet's, which must not spoil the next screen
+    page.evaluate("dispatchEvent(new HashChangeEvent('hashchange'))")
     expect(page.get_by_role("heading", level=1)).to_have_text("You are out of this match")
     expect(page.get_by_text("You resigned. You finish fourth.")).to_be_visible()
     expect(page.locator(".debt")).to_have_text("You buy the winner a beer.")

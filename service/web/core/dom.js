@@ -67,7 +67,7 @@ export function setTitle(title) {
   document.title = title ? `${title} · Fero` : "Fero";
 }
 
-/** @type {Map<string, Promise<unknown>>} */
+/** @type {Map<string, Promise<unknown> | null>} Null for one that failed to load. */
 const stylesheets = new Map();
 
 /**
@@ -75,15 +75,17 @@ const stylesheets = new Map();
  * @param {string} href
  */
 export function stylesheet(href) {
-  if (stylesheets.has(href)) return;
+  if (stylesheets.get(href)) return;
   const loading = new Promise((onload, onerror) => {
     document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
   });
   stylesheets.set(href, loading);
+  loading.catch(() => stylesheets.set(href, null));
 }
 
-/** Resolves once the stylesheets have loaded, so that nothing is drawn unstyled. */
+/** Resolves once the stylesheets have loaded, and asks again for any that failed before. */
 export function styled() {
+  for (const href of stylesheets.keys()) stylesheet(href);
   return Promise.all(stylesheets.values());
 }
 

@@ -18,6 +18,14 @@ export function startRouter(frame, routes) {
     visit = new AbortController();
     const { signal } = visit;
     const [path, search] = [currentPath(), location.hash.split("?")[1]];
+
+    /** @param {unknown} error */
+    function fail(error) {
+      if (signal.aborted) return;
+      visit.abort();
+      frame.fail(error);
+    }
+
     try {
       for (const [pattern, load] of Object.entries(routes)) {
         const match = new RegExp(`^${pattern.replace(/:(\w+)/g, "(?<$1>[\\w.-]+)")}$`).exec(path);
@@ -28,13 +36,14 @@ export function startRouter(frame, routes) {
           params: { ...match.groups },
           query: new URLSearchParams(search),
           signal,
+          fail,
         });
         if (!signal.aborted) frame.show(page);
         return;
       }
       go("/", { replace: true });
     } catch (error) {
-      if (!signal.aborted) frame.fail(error);
+      fail(error);
     }
   }
 

@@ -28,6 +28,8 @@ export interface Visit {
   params: Record<string, string>;
   query: URLSearchParams;
   signal: AbortSignal;
+  /** Replaces a screen that cannot go on with the page that says so, and offers to try again. */
+  fail(error: unknown): void;
 }
 
 /** `bare` hides the navigation, for a television or a printer. */

@@ -25,7 +25,7 @@ stylesheet("/web/learn/invitation.css");
 stylesheet("/web/learn/learn.css");
 
 /** @type {Screen} */
-export default async function screen({ signal }) {
+export default async function screen({ signal, fail }) {
   const [unfinished, facts] = await Promise.all([
     unfinishedLesson(signal),
     api.get("/v1/cards", { signal }),
@@ -65,7 +65,7 @@ export default async function screen({ signal }) {
       atTable.abort();
       if (game.view.status === "abandoned") return reopen();
       setProgress("done");
-      if (game.view.last_round?.by === "challenge") celebrate(game).catch(showError);
+      if (game.view.last_round?.by === "challenge") celebrate(game).catch(fail);
       else go("/", { replace: true });
     }
 
@@ -79,6 +79,7 @@ export default async function screen({ signal }) {
   async function celebrate(game) {
     const { finale } = await import("./finale.js");
     await styled();
+    if (signal.aborted) return;
     show(finale(game));
     sound("win");
   }

@@ -36,7 +36,7 @@ const STAGES = {
 };
 
 /** @type {Screen} */
-export default async function screen({ params, signal }) {
+export default async function screen({ params, signal, fail }) {
   const [view, facts] = await Promise.all([
     api.get("/v1/games/{game}", { path: { game: params.game }, query: { plays: true }, signal }),
     api.get("/v1/cards", { signal }),
@@ -87,7 +87,7 @@ export default async function screen({ params, signal }) {
   /** @param {Event[]} newEvents */
   function update(newEvents) {
     for (const { text } of worthTelling(newEvents)) if (text) announce(text);
-    if (shown?.name !== stageNow()) enter(stageNow(), [...newEvents]).catch(showError);
+    if (shown?.name !== stageNow()) enter(stageNow(), [...newEvents]).catch(fail);
     else if (shown.stage) shown.stage.update(newEvents);
     else shown.untold.push(...newEvents);
   }
