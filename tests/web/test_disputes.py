@@ -143,6 +143,7 @@ def test_an_amendment_reaches_an_open_replay_and_can_be_taken_back(api, visitor,
     expect(page.get_by_role("row", name="Věra").get_by_role("cell")).to_have_text(["3", "1"])
     expect(told).to_contain_text(new)
     expect(main).not_to_contain_text(old)
+    expect(page.locator(".replay-outcome p.stands")).to_have_text("Lída buys Věra a beer.")
     vera.inspect("replay-ruled")
 
     press(desk, "Replace the ruling")

@@ -1,8 +1,25 @@
-// A debt, beside a pint.
+// Who owes what after a match.
 
 import { h, svg } from "../core/dom.js";
+import { t } from "../core/language.js";
 
-/** @param {string} text */
+/**
+ * Returns a sentence for each debt, by the ruling that holds or else by the result.
+ * @param {import("../core/types.js").Api["View"]} view
+ */
+export function debtsOf({ seats, forfeit, ruling, result }) {
+  return ((ruling ?? result)?.beers ?? []).map(({ from, to }) => {
+    const [buyer, drinker] = [from, to].map((seat) => seats[seat].player.name);
+    return forfeit
+      ? t("endings-owes", { buyer, drinker, forfeit })
+      : t("endings-buys", { buyer, drinker });
+  });
+}
+
+/**
+ * Draws a debt beside a pint.
+ * @param {string} text
+ */
 export function debt(text) {
   return h("p", { class: "debt" }, pint(), h("span", null, text));
 }

@@ -11,7 +11,7 @@ import { button } from "../shell/controls.js";
 import { announce, showError } from "../shell/notices.js";
 import { poll } from "../shell/polling.js";
 import { carryAhead } from "./carry.js";
-import { debt } from "./debt.js";
+import { debt, debtsOf } from "./debt.js";
 import { portrait } from "./people.js";
 import { standings, whyEnded } from "./places.js";
 import { rematch } from "./rematch.js";
@@ -79,7 +79,12 @@ export function result(game, signal) {
       moment(view, held, title),
       view.ruling && h("p", { class: "ruling" }, t(`endings-ruling-${view.ruling.verdict}`)),
     );
-    fill(places, debts(view), held && standings(view, held), !view.tournament && carryAhead(view));
+    fill(
+      places,
+      debtsOf(view).map(debt),
+      held && standings(view, held),
+      !view.tournament && carryAhead(view),
+    );
     setTitle(title);
     if (drawn) announce(title);
   }
@@ -162,16 +167,4 @@ function headline({ seats, you }, places) {
   if (you && places[you.seat] === 1)
     return winners.length > 1 ? t("endings-you-share-win") : t("endings-you-win");
   return t("endings-wins", { who: series(winners), count: winners.length });
-}
-
-/** @param {Api["View"]} view */
-function debts({ seats, forfeit, ruling, result }) {
-  return ((ruling ?? result)?.beers ?? []).map(({ from, to }) => {
-    const [buyer, drinker] = [from, to].map((seat) => seats[seat].player.name);
-    return debt(
-      forfeit
-        ? t("endings-owes", { buyer, drinker, forfeit })
-        : t("endings-buys", { buyer, drinker }),
-    );
-  });
 }

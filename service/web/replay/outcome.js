@@ -2,6 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
+import { debtsOf } from "../endings/debt.js";
 
 /** @import { Api } from "../core/types.js" */
 
@@ -10,17 +11,11 @@ import { t } from "../core/language.js";
  * @param {Api["Ruling"][]} rulings
  */
 export function outcome(view, rulings) {
-  const { result, ruling, seats, forfeit } = view;
-  const debts = ((ruling ?? result)?.beers ?? []).map(({ from, to }) => {
-    const [buyer, drinker] = [from, to].map((seat) => seats[seat].player.name);
-    return forfeit
-      ? t("replay-owes", { buyer, drinker, forfeit })
-      : t("replay-buys", { buyer, drinker });
-  });
+  const { result, ruling } = view;
   const takenBack = result && !ruling && rulings.some(({ verdict }) => verdict !== "dismiss");
   return [
     result && places(view, result),
-    debts.map((debt) => h("p", { class: "stands" }, debt)),
+    debtsOf(view).map((debt) => h("p", { class: "stands" }, debt)),
     ruling?.verdict === "void"
       ? h("p", { class: "refusal" }, t("replay-voided"))
       : !result && h("p", null, t("replay-abandoned")),

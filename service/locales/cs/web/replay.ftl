@@ -56,5 +56,3 @@ replay-not-over = Tahle hra ještě neskončila
 replay-why-not = Záznam by prozradil karty, a tak se otevře až po konci hry.
 replay-up-to-look = Vidíš ji po svoje poslední nahlédnutí.
 replay-show-moment = Ukázat ten okamžik
-replay-buys = { $buyer } platí pivo, { $drinker } ho pije.
-replay-owes = { $buyer } dluží, { $drinker } dostane: { $forfeit }

@@ -55,5 +55,3 @@ replay-not-over = This game is not over
 replay-why-not = The replay would show hidden cards, so it opens when the game ends.
 replay-up-to-look = You see it as far as your last look.
 replay-show-moment = Show the moment
-replay-buys = { $buyer } buys a beer for { $drinker }.
-replay-owes = { $buyer } owes { $drinker }: { $forfeit }
