@@ -2,6 +2,7 @@
 
 import { fill, h, setTitle, stylesheet } from "../core/dom.js";
 import { series, t } from "../core/language.js";
+import { oneAtATime } from "../core/one-at-a-time.js";
 import { followOwnFeed } from "../core/own-feed.js";
 import { disputeBar, disputeButton } from "../disputes/at-table.js";
 import { sound } from "../play/sound.js";
@@ -116,11 +117,12 @@ export function result(game, signal) {
  * @param {AbortSignal} signal
  */
 function followRulings(game, signal) {
+  const refresh = oneAtATime(() => game.refresh());
   followOwnFeed(signal, ({ notices }) => {
     if (notices.some((notice) => notice.type === "ruled" && notice.game === game.view.id))
-      game.refresh().catch(showError);
+      refresh().catch(showError);
   }).catch(showError);
-  poll(() => game.refresh(), signal);
+  poll(refresh, signal);
 }
 
 /**

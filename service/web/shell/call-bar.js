@@ -25,6 +25,8 @@ export function callBar() {
   /** @type {Call[]} */
   let standing = [];
   let [player, ticking] = ["", 0];
+  /** @type {string | undefined} The deadline of the call that is shown. */
+  let until;
 
   const storageKey = () => `fero.calls.${player}`;
   /** @returns {Kept} */
@@ -55,17 +57,17 @@ export function callBar() {
       ({ path, alsoToldAt = [] }) => ![path, ...alsoToldAt].includes(here),
     );
     show(call ? [call] : []);
-    clearTimeout(ticking);
-    if (call?.until) syncTime().then(() => countDown(Date.parse(call.until ?? "")));
+    until = call?.until;
+    if (until) syncTime().then(countDown);
   }
 
-  /** @param {number} end */
-  function countDown(end) {
-    const seconds = Math.max(0, Math.round((end - serverNow()) / 1000));
+  function countDown() {
+    clearTimeout(ticking);
+    if (!until) return;
+    const seconds = Math.max(0, Math.round((Date.parse(until) - serverNow()) / 1000));
     const figures = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
     timeLeft.textContent = seconds < 3600 ? figures : "";
-    clearTimeout(ticking);
-    ticking = setTimeout(countDown, 1000, end);
+    ticking = setTimeout(countDown, 1000);
   }
 
   /** @param {Call} call */
