@@ -8,7 +8,6 @@ import { session } from "../core/session.js";
 import { match } from "../play/match.js";
 import { worthTelling } from "../play/narration.js";
 import { Pack } from "../play/pack.js";
-import "../play/screen.js";
 import { sound } from "../play/sound.js";
 import { goal } from "../rules/guide.js";
 import { confirmed, form } from "../shell/controls.js";

@@ -28,6 +28,7 @@ import { sound, soundEvents } from "./sound.js";
 stylesheet("/web/play/match.css");
 stylesheet("/web/play/menu.css");
 stylesheet("/web/play/screens.css");
+stylesheet("/web/endings/endings.css");
 
 const MOST_UNDER = 5;
 

@@ -2,7 +2,7 @@
 
 import { Game } from "/client/game.js";
 import { api, client, linked } from "../core/api.js";
-import { fill, h, styled, stylesheet } from "../core/dom.js";
+import { fill, h, styled } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { go } from "../core/router.js";
 import { syncTime } from "../core/server-time.js";
@@ -17,9 +17,6 @@ import { Pack } from "./pack.js";
 /** @import { Event, Stage } from "./following.js" */
 /** @typedef {{ pack: Pack, watchOn(): void }} Extras */
 /** @typedef {(game: Following, signal: AbortSignal, extras: Extras) => Stage} Builder */
-
-stylesheet("/web/play/match.css");
-stylesheet("/web/endings/endings.css");
 
 /**
  * Only the match is loaded beforehand, which keeps a first game small.
