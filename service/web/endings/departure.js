@@ -34,7 +34,7 @@ export function departure(game, signal, { watchOn }) {
     { class: "panel stack" },
     h(
       "header",
-      { class: "moment" },
+      { class: "outcome-head" },
       h("div", { class: "podium" }, portrait(view, own.seat)),
       h("h1", null, t("endings-you-are-out")),
       h("p", null, t(`endings-you-left-${reason}`), " ", t("endings-your-place", { place })),

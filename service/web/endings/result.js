@@ -77,7 +77,7 @@ export function result(game, signal) {
     const title = unseated ? t(`play-lost-seat-${unseated}`) : headline(view, held);
     fill(
       outcome,
-      moment(view, held, title),
+      outcomeHead(view, held, title),
       view.ruling && h("p", { class: "ruling" }, t(`endings-ruling-${view.ruling.verdict}`)),
     );
     fill(
@@ -131,7 +131,7 @@ function followRulings(game, signal) {
  * @param {readonly number[] | null | undefined} places
  * @param {string} title
  */
-export function moment(view, places, title) {
+export function outcomeHead(view, places, title) {
   const { seats, you, ruling } = view;
   const winners = seats.filter(({ seat }) => places?.[seat] === 1);
   const place = you && places?.[you.seat];
@@ -146,7 +146,7 @@ export function moment(view, places, title) {
   );
   return h(
     "header",
-    { class: place === 1 ? "moment won" : "moment" },
+    { class: place === 1 ? "outcome-head won" : "outcome-head" },
     scraps.length > 0 && h("div", { class: "confetti" }, scraps),
     winners.length > 0 &&
       h(

@@ -4,7 +4,7 @@ import { client } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { reopen } from "../core/router.js";
-import { moment } from "../endings/result.js";
+import { outcomeHead } from "../endings/result.js";
 import { heading, lastEnding, roundEnd } from "../endings/round-end.js";
 import { button } from "../shell/controls.js";
 import { goToTable } from "../waiting/seating.js";
@@ -18,7 +18,7 @@ export function finale({ view, recent }) {
     h(
       "section",
       { class: "panel stack finale" },
-      moment(view, view.result?.places, t("learn-won")),
+      outcomeHead(view, view.result?.places, t("learn-won")),
       h("p", null, t("learn-for-real")),
       button(t("learn-play"), () => goToTable(againstBeginners()), { class: "button primary" }),
     ),
