@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.service.positions import QUIET_HANDS
 from tests.support.api import ok
 from tests.support.positions import position
+from tests.support.waiting import eventually
 from tests.web.browsing import press
 from tests.web.playing import dealt, in_streams, look, seated
 
@@ -72,14 +73,23 @@ def test_the_result_explains_each_place_and_sum_and_follows_a_ruling(api, visito
     expect(page.locator(".proof")).not_to_have_attribute("data-tone", "checking")
     look(bohous, "result")
 
+    late = []
+    page.route(f"**{game.path}", lambda route: late.append((route, route.fetch())), times=1)
+    bohous.come_back()
+    eventually(lambda: page.evaluate("true") and late)  # lets Playwright deliver
     dispute = ok(game.dispute(1))
     ok(game.rule(operator, dispute, "amend", places=[3, 1, 4, 2]))
+    expect(page.locator(".dispute-bar")).to_contain_text("So I find.")
+    [(route, from_before_the_ruling)] = late
+    with page.expect_event("requestfinished", lambda request: request == route.request):
+        route.fulfill(response=from_before_the_ruling)
     expect(headline).to_have_text("Honza wins")
     expect(page.locator(".confetti")).not_to_be_attached()
-    expect(page.locator(".dispute-bar")).to_contain_text("So I find.")
     expect(page.locator(".debt")).to_have_text("Lída owes Honza: utopenec")
     expect(page.locator(".places small").nth(1)).to_contain_text("by the referee, from place 1")
     look(bohous, "result-amended")
+    page.locator("[data-key=read]").click()
+    expect(page.locator(".dispute .moment")).to_have_css("text-align", "start")
 
 
 def test_a_rematch_says_why_someone_is_dealt_short(api, visitor):

@@ -222,8 +222,9 @@ def test_a_player_claims_a_place_and_goes_to_an_online_table(api, visitor, accou
     expect(page.get_by_role("main")).to_contain_text("VěraFriday")
     player.inspect("claim")
     press(page, "Take my place")
-    told = "You are in." if account else "does not let Fero remember you"
-    expect(page.get_by_text(told)).to_be_visible()
+    told = "The place is yours" if account else "does not let Fero remember you"
+    expect(page.locator(".toast")).to_contain_text(told)
+    expect(page.get_by_text("You are in.")).to_be_visible()
     (table,) = t.seat()
     expect(page.get_by_role("heading", name="You are at table 1")).to_be_visible()
     player.inspect("your-table")
