@@ -5,6 +5,7 @@ import json
 import pytest
 
 from infra.database import open_database
+from infra.log import jobs
 from infra.projections import (
     competition_listings,
     debts,
@@ -16,6 +17,7 @@ from infra.projections import (
 from infra.projections.game_selection import Selection
 from infra.schema import migrate
 from infra.stores import invitations, webhooks
+from service.games.jobs import ReleaseSeat
 from tests.support.postgres import sql
 
 MANY = "FROM generate_series(1, 5000) AS n"
@@ -37,6 +39,7 @@ HISTORY = [
 SINCE_THEN = [
     f"INSERT INTO ruled_disputes SELECT 'x' || n, 'd' || n, n, '{{}}', '', 't' || n % 5 {MANY}",
     f"INSERT INTO paused_games SELECT 'g' || n, n, '{{}}' {MANY}",
+    f"INSERT INTO jobs (kind, payload) SELECT 'rebuild', jsonb_build_object('stream', n) {MANY}",
     f"INSERT INTO endings SELECT 'g' || n, n, n + 9 {MANY}",
     f"INSERT INTO game_lists SELECT 'g' || n, 'l', n, 'finished', 4, 'pub' {MANY} WHERE n % 99 = 0",
 ]
@@ -53,6 +56,7 @@ QUERIES = {
     "a referee's rulings": lambda d: dispute_projection.ruled(d, "p", ["t1", "quiet"], None, 10),
     "an operator's rulings": lambda d: dispute_projection.ruled(d, "p", None, (2500, ""), 10),
     "paused games": lambda d: paused_games.page(d, "p", None, (2500, ""), 10),
+    "holding a seat": lambda d: jobs.postpone(ReleaseSeat("g", "p"), d, 10),
     "staff": lambda d: competition_listings.staffed_by(d, "p"),
     "running tournaments": lambda d: competition_listings.running_for(d, "p"),
     "debts": lambda d: debts.page(d, "p", False, None, 10),
