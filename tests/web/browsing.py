@@ -9,6 +9,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+from tests.support.api import Player
 from tests.support.programs import missing
 from tests.support.waiting import PATIENCE
 
@@ -44,6 +45,19 @@ def follow(within, name):
     within.get_by_role("link", name=name).click()
 
 
+def navigate(page, path):
+    """Taps a link of the masthead, which a narrow screen folds into a menu."""
+    menu, link = page.locator(".menu-button"), page.locator(f".masthead [href='#{path}']")
+    link.wait_for(state="attached")
+    if menu.is_visible():
+        menu.click()
+    link.click()
+
+
+def signed_in(page):
+    return Player(**page.evaluate("JSON.parse(localStorage['fero.session'])"))
+
+
 class Visitor:
     def __init__(self, context, player):
         self.context, self.errors, self._expected = context, [], set()
@@ -66,6 +80,20 @@ class Visitor:
     def expect_failed_request(self, why):
         """Chromium logs each by itself. `why` is a status, or one of its network errors."""
         self._expected.add(str(why))
+
+    def lose_replies(self, method, url, times=1):
+        """The server acts on each request, and the browser hears nothing."""
+        left = iter(range(times))
+
+        def lose(route):
+            if route.request.method == method and next(left, None) is not None:
+                route.fetch()
+                route.abort()
+            else:
+                route.fallback()
+
+        self.expect_failed_request("ERR_FAILED")
+        self.page.route(url, lose)
 
     def inspect(self, name):
         """No serious axe finding, and no sideways scroll. FERO_SCREENSHOTS keeps a picture."""

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.api import ok
-from tests.web.browsing import press
+from tests.web.browsing import navigate, press
 
 HOSTILE = "<img src=x onerror=alert(1)>"
 
@@ -20,11 +20,8 @@ def save(page, label="Save"):
 def open_events(visitor):
     """Starts at Home, and taps through to the list of tournaments and leagues."""
     page = visitor.open("/")
-    menu, link = page.locator(".menu-button"), page.locator(".masthead [href='#/host']")
     expect(page.get_by_role("main").get_by_role("heading").first).to_be_visible()
-    if menu.is_visible():
-        menu.click()
-    link.click()
+    navigate(page, "/host")
     return page
 
 

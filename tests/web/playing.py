@@ -5,8 +5,8 @@ import os
 from playwright.sync_api import expect
 
 from tests.service.positions import practice
-from tests.support.api import Game, Player
-from tests.web.browsing import DESKTOP, PHONE
+from tests.support.api import Game
+from tests.web.browsing import DESKTOP, PHONE, signed_in
 
 NAMES = ["Věra", "Honza", "Lída", "Bohouš", "Květa"]
 
@@ -27,8 +27,7 @@ def seated(visitor, game, seat, **how):
 def game_of(api, page):
     """The game that the page shows, with the page's player as the only one known."""
     expect(page.locator(".game")).to_be_visible()
-    session = page.evaluate("JSON.parse(localStorage['fero.session'])")
-    return Game(api, page.url.rpartition("/")[2], [Player(**session)])
+    return Game(api, page.url.rpartition("/")[2], [signed_in(page)])
 
 
 def revealed(game):

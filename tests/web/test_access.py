@@ -22,17 +22,12 @@ def sign_in(page, login):
 
 
 def test_a_claim_whose_reply_was_lost_works_after_a_reload_on_that_phone_alone(api, visitor):
-    def lose_reply(route):
-        assert route.fetch().ok
-        route.abort()
-
     path = f"/claim/{new_tournament(api).add('Věra')['claim']['code']}"
     phone, another = visitor(), visitor()
-    phone.expect_failed_request("ERR_FAILED")
     phone.expect_failed_request(404)
     another.expect_failed_request(404)
     page = phone.open(path)
-    page.route("**/v1/claims", lose_reply, times=1)
+    phone.lose_replies("POST", "**/v1/claims")
     page.get_by_role("button", name="Take my place").wait_for()
     page.evaluate("window.setTimeout = () => {}")  # no retry before the reload
     with page.expect_event("requestfailed"):

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.api import Player, ok, refusal
 from tests.support.tournaments import PLAN
-from tests.web.browsing import DESKTOP, press
+from tests.web.browsing import DESKTOP, press, signed_in
 
 HOSTILE = "<b onclick=alert(1)>Věra</b>"
 
@@ -40,7 +40,7 @@ def test_a_guest_adds_a_login_and_signs_in_on_another_browser(api, visitor):
 
     other.get_by_role("link", name=HOSTILE).click()
     expect(other.get_by_label("Tvoje id")).to_have_value(id_)
-    token = other.evaluate("JSON.parse(localStorage['fero.session']).token")
+    token = signed_in(other).token
     press(other, "Odhlásit se")
     expect(other.get_by_label("Tvoje jméno")).to_be_visible()
     assert refusal(api.get("/v1/players/me", Player(id_, "", token))) == (401, "unauthorized")

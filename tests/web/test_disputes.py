@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.api import ok
-from tests.web.browsing import follow, press
+from tests.web.browsing import follow, navigate, press
 from tests.web.playing import dealt, seated
 
 HOSTILE = "<img src=x onerror=alert(1)>"
@@ -23,13 +23,7 @@ def at_table(person, game):
 
 
 def to_queue(desk):
-    """A narrow screen folds the links away."""
-    header = desk.get_by_role("banner")
-    link = header.locator("a[href='#/referee']")
-    link.wait_for(state="attached")
-    if header.get_by_role("button", name="Menu").is_visible():
-        press(header, "Menu")
-    link.click()
+    navigate(desk, "/referee")
     expect(desk.get_by_role("heading", level=1)).to_have_text("Referee's queue")
 
 

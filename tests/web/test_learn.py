@@ -4,9 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.support.api import Game, Player, ok
+from tests.support.api import Game, ok
 from tests.support.waiting import eventually
-from tests.web.browsing import press
+from tests.web.browsing import press, signed_in
 from tests.web.playing import choose, game_of
 
 CORNER = {"x": 10, "y": 20}
@@ -47,7 +47,7 @@ def test_a_stranger_is_led_from_home_to_a_win_and_no_wrong_tap_counts(api, visit
     page.get_by_label("Your name").fill("Věra")
     page.get_by_role("button", name="Deal me in").dblclick()
     follow(page, "Starting cards are the score", "onward")
-    player = Player(**page.evaluate("JSON.parse(localStorage['fero.session'])"))
+    player = signed_in(page)
     (game,) = eventually(lambda: lessons(api, player))
 
     def is_gently_refused(key, word):

@@ -16,21 +16,6 @@ HURRY_RETRIES = """() => {
 }"""
 
 
-def lose_replies(person, method, url, times=1):
-    """The server acts on each request, and the browser hears nothing."""
-    left = iter(range(times))
-
-    def lose(route):
-        if route.request.method == method and next(left, None) is not None:
-            route.fetch()
-            route.abort()
-        else:
-            route.fallback()
-
-    person.expect_failed_request("ERR_FAILED")
-    person.page.route(url, lose)
-
-
 def revoke(api, player):
     ok(api.delete(f"/v1/tokens/{ok(me(api, player))['token_id']}", player))
 
@@ -59,7 +44,7 @@ def test_what_worked_is_not_shown_as_refused_when_its_reply_is_lost(api, visitor
     dialog = page.get_by_role("dialog")
     page.evaluate(HURRY_RETRIES)
 
-    lose_replies(phone, "DELETE", "**/v1/tokens/*", times=5)
+    phone.lose_replies("DELETE", "**/v1/tokens/*", times=5)
     press(page, "Revoke: My bot")
     press(dialog, "Revoke")
     expect(page.locator(".toast")).to_contain_text("may or may not have worked")
@@ -68,7 +53,7 @@ def test_what_worked_is_not_shown_as_refused_when_its_reply_is_lost(api, visitor
     expect(page.get_by_text("My bot")).to_have_count(0)
     assert me(api, lent).status_code == 401
 
-    lose_replies(phone, "PUT", "**/v1/players/me/login")
+    phone.lose_replies("PUT", "**/v1/players/me/login")
     page.get_by_text("Change login or password").click()
     page.get_by_label("New password").fill("two beers please")
     page.get_by_label("Current password").fill(PASSWORD)
@@ -76,7 +61,7 @@ def test_what_worked_is_not_shown_as_refused_when_its_reply_is_lost(api, visitor
     expect(page.locator(".toast")).to_have_text("Your login is saved.")
     ok(sign_in(api, login, "two beers please"))
 
-    lose_replies(phone, "DELETE", "**/v1/players/me")
+    phone.lose_replies("DELETE", "**/v1/players/me")
     press(page, "Erase my account")
     press(dialog, "Erase my account")
     expect(page.locator(".toast")).to_have_text("Your account is erased.")
