@@ -15,7 +15,6 @@ import { tableView } from "../table/table.js";
 import { challengeButton } from "./challenge.js";
 import { clockRing } from "./clock.js";
 import { fitToScreen } from "./fit.js";
-import { menuButton } from "./menu.js";
 import { showMotion } from "./motion.js";
 import { history, worthTelling } from "./narration.js";
 import { scoreboard } from "./scoreboard.js";

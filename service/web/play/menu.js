@@ -2,7 +2,7 @@
 
 import { cardChip } from "../cards/card.js";
 import { rankName } from "../cards/names.js";
-import { h, svg } from "../core/dom.js";
+import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { disputeButton } from "../disputes/at-table.js";
 import { button, checkbox, confirmed, dialog } from "../shell/controls.js";
@@ -19,7 +19,7 @@ import { tableTerms, tournamentLink } from "./terms.js";
  * @param {Pack} pack
  * @param {AbortSignal} signal
  */
-export function menuButton(game, pack, signal) {
+export function openMenu(game, pack, signal) {
   /** @param {() => void} done */
   async function resign(done) {
     if (!(await confirmed(t("play-really-resign"), t("play-resign"), t("play-resigning")))) return;
@@ -61,13 +61,7 @@ export function menuButton(game, pack, signal) {
     ];
   }
 
-  const bars = svg("path", { d: "M3 5h14M3 10h14M3 15h14" });
-  const icon = svg("svg", { viewBox: "0 0 20 20", "aria-hidden": true }, bars);
-  return button(icon, () => dialog(t("play-menu"), content, signal), {
-    class: "table-menu",
-    "aria-label": t("play-menu"),
-    "aria-haspopup": "dialog",
-  });
+  return dialog(t("play-menu"), content, signal);
 }
 
 /** @param {Api["You"]} you */
