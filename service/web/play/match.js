@@ -1,6 +1,6 @@
 // The game in play. Its controls are updated in place, so that they keep the focus.
 
-import { fill, h, setTitle, stylesheet } from "../core/dom.js";
+import { fill, h, setTitle, stylesheet, svg } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { disputeBar } from "../disputes/at-table.js";
 import { absence } from "../endings/absence.js";
@@ -10,6 +10,7 @@ import { hand } from "../moves/hand.js";
 import { hintSwitch } from "../moves/hints.js";
 import { instruction, isMyTurn, prompt } from "../moves/prompt.js";
 import { houseRules } from "../rules/house-rules.js";
+import { button } from "../shell/controls.js";
 import { announce, toast } from "../shell/notices.js";
 import { tableView } from "../table/table.js";
 import { challengeButton } from "./challenge.js";
@@ -131,6 +132,19 @@ export function match(game, pack, signal, aside) {
   }
 
   return { element, update };
+}
+
+/**
+ * @param {Following} game
+ * @param {Pack} pack
+ * @param {AbortSignal} signal
+ */
+function menuButton(game, pack, signal) {
+  const open = async () => (await import("./menu.js")).openMenu(game, pack, signal);
+  const bars = svg("path", { d: "M3 5h14M3 10h14M3 15h14" });
+  const icon = svg("svg", { viewBox: "0 0 20 20", "aria-hidden": true }, bars);
+  const props = { class: "table-menu", "aria-label": t("play-menu"), "aria-haspopup": "dialog" };
+  return button(icon, open, props);
 }
 
 /** @param {Api["View"]} view */
