@@ -9,6 +9,9 @@ from tests.support.waiting import eventually
 from tests.web.browsing import press
 from tests.web.playing import dealt, in_streams, look, seated
 
+NOTE_TITLES = """window.titles = []; new MutationObserver(() => titles.push(document.title))
+    .observe(document.querySelector("title"), { childList: true })"""
+
 
 def cards_in(locator):
     return [card.get_attribute("data-card") for card in locator.locator(".card").all()]
@@ -74,6 +77,7 @@ def test_the_result_explains_each_place_and_sum_and_follows_a_ruling(api, visito
     look(bohous, "result")
 
     late = []
+    page.evaluate(NOTE_TITLES)
     page.route(f"**{game.path}", lambda route: late.append((route, route.fetch())), times=1)
     bohous.come_back()
     eventually(lambda: page.evaluate("true") and late)  # lets Playwright deliver
@@ -87,6 +91,7 @@ def test_the_result_explains_each_place_and_sum_and_follows_a_ruling(api, visito
     expect(page.locator(".confetti")).not_to_be_attached()
     expect(page.locator(".debt")).to_have_text("Lída owes Honza: utopenec")
     expect(page.locator(".places small").nth(1)).to_contain_text("by the referee, from place 1")
+    assert page.evaluate("titles") == ["Honza wins · Fero"]  # and never the old result again
     look(bohous, "result-amended")
     page.locator("[data-key=read]").click()
     expect(page.locator(".dispute .moment")).to_have_css("text-align", "start")
