@@ -34,9 +34,14 @@ def intervene(decision: Decision) -> None:
             raise Refusal("forbidden", "not_for_referee")
 
 
+def is_impartial(game: Game, player: str) -> bool:
+    """Whether the player neither has a seat in the game nor had one reserved."""
+    return not game.was_expected(player) and game.seat_of(player) is None
+
+
 def impartial(game: Game, referee: str | None) -> str:
-    """Returns the referee, or refuses one who has a seat in the game or had one reserved."""
-    if referee is None or game.was_expected(referee) or game.seat_of(referee) is not None:
+    """Returns the referee, or refuses one who is not impartial."""
+    if referee is None or not is_impartial(game, referee):
         raise Refusal("own_game", "referee")
     return referee
 

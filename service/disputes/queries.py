@@ -17,6 +17,7 @@ from infra.stores import operators, texts
 from infra.stores.players import Players
 from service.disputes.schemas import (
     Dispute,
+    DisputedGame,
     DisputeList,
     PausedGame,
     PausedGameList,
@@ -58,16 +59,17 @@ class DisputeQueries:
     async def dispute(self, state: Disputes, id_: str, author: str) -> Dispute:
         """Returns a dispute as the author of a command on it may see it."""
         opened = next(opened for opened in state.opened if opened.dispute == id_)
-        known = _known_to(await self.games.get(opened.game), author)
-        return (await self._views(state)).dispute(opened, known)
+        game = await self.games.get(opened.game)
+        return (await self._views(state, game)).dispute(opened, game, _known_to(game, author))
 
     async def of_game(self, id_: str, player: str) -> DisputeList:
         """Lists the disputes of a game that one of its players or referees may know of."""
         game = await self.access.game(id_, player)
         if not await self.access.is_referee(game, player):
             seat_taken_by(game, player)
-        views, known = await self._views(await self.state(id_)), _known_to(game, player)
-        return DisputeList([views.dispute(o, known) for o in views.state.opened if known(o)], None)
+        views, known = await self._views(await self.state(id_), game), _known_to(game, player)
+        disputes = [views.dispute(o, game, known) for o in views.state.opened if known(o)]
+        return DisputeList(disputes, None)
 
     async def queue(self, referee: str, query: QueueQuery) -> DisputeList:
         """Lists the disputes of this referee's games that wait, or that have been ruled on."""
@@ -76,9 +78,11 @@ class DisputeQueries:
         found = await read(self.database, referee, tournaments, query.position(), query.limit + 1)
         page, next_ = cut_page(found, query, lambda listed: (listed.at, listed.dispute))
         disputes: dict[str, Dispute] = {}
-        for game in {listed.game for listed in page}:
-            views = await self._views(await self.state(game))
-            disputes |= {o.dispute: views.dispute(o, lambda _: True) for o in views.state.opened}
+        for id_ in {listed.game for listed in page}:
+            game = await self.games.get(id_)
+            views = await self._views(await self.state(id_), game)
+            for opened in views.state.opened:
+                disputes[opened.dispute] = views.dispute(opened, game, lambda _: True)
         return DisputeList([disputes[listed.dispute] for listed in page], next_)
 
     async def paused(self, referee: str, query: PageQuery) -> PausedGameList:
@@ -103,12 +107,13 @@ class DisputeQueries:
             return tournaments
         raise Refusal("forbidden", "no_queue")
 
-    async def _views(self, state: Disputes) -> "_Views":
+    async def _views(self, state: Disputes, game: Game | None = None) -> "_Views":
         said: Sequence[DisputeOpened | StatementAdded] = (*state.opened, *state.statements)
         authors = {s.player for s in said} | {ruling.referee for ruling in state.rulings}
         ids = [s.text for s in said] + [ruling.text for ruling in state.rulings]
         written = await texts.read(self.database, ids) if ids else {}
-        return _Views(state, await self.players.names(authors), written)
+        seated = {seat.player for seat in game.seats} if game else set()
+        return _Views(state, await self.players.names(authors | seated), written)
 
 
 def _known_to(game: Game, viewer: str) -> _Known:
@@ -124,11 +129,13 @@ class _Views:
     names: dict[str, str]
     texts: dict[str, str]
 
-    def dispute(self, opened: DisputeOpened, known: _Known) -> Dispute:
+    def dispute(self, opened: DisputeOpened, game: Game, known: _Known) -> Dispute:
         id_ = opened.dispute
+        players = [self._player(seat.player) for seat in game.seats]
         return Dispute(
             id=id_,
             game=opened.game,
+            game_now=DisputedGame(game.status, game.paused, players),
             event=opened.event,
             status="open" if self.state.is_open(id_) else "ruled",
             player=self._player(opened.player),

@@ -9,6 +9,7 @@ from msgspec import Meta
 from domain.disputes.events import Verdict
 from domain.game.commands import LARGEST_NUMBER
 from domain.game.settings import MOST_PLAYERS
+from domain.game.state import Status
 from domain.game.view import Player
 from domain.value import Input, Value
 from service.http.paging import PageQuery
@@ -82,9 +83,18 @@ class Ruling(Value, frozen=True):
     holds: bool
 
 
+class DisputedGame(Value, frozen=True):
+    """How a disputed game stands now. `players` are per seat."""
+
+    status: Status
+    paused: bool
+    players: list[Player]
+
+
 class Dispute(Value, frozen=True):
     id: str
     game: str
+    game_now: DisputedGame
     event: int
     status: Literal["open", "ruled"]
     player: Player

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from domain.game.refereeing import is_impartial
 from domain.game.rules import HouseRules
 from domain.game.state import Game
 from domain.game.visibility import may_see, visible
@@ -42,6 +43,13 @@ class Access:
         if terms and player in (await self.tournaments.get(terms.tournament)).staff:
             return True
         return await operators.is_operator(self.database, player)
+
+    async def has_referee(self, game: Game) -> bool:
+        """Whether there is an operator, or one of its tournament's staff, who does not play it."""
+        terms = game.created.terms
+        staff = (await self.tournaments.get(terms.tournament)).staff if terms else {}
+        referees = [*staff, *await operators.names(self.database)]
+        return any(is_impartial(game, referee) for referee in referees)
 
     async def is_member(self, league: str | None, player: str) -> bool:
         return league is None or bool((await self.leagues.get(league)).division_of(player))

@@ -66,7 +66,8 @@ class ReplayQueries:
         game = await self.access.game(id_, player, share)
         seat = game.seat_of(player)
         referee = seat is None and await self.access.is_referee(game, player)
-        return s.GameRole(seat, referee, game.over, open_until(game, player) or None)
+        has_referee = None if seat is None else await self.access.has_referee(game)
+        return s.GameRole(seat, referee, game.over, open_until(game, player) or None, has_referee)
 
     async def frame(self, id_: str, player: str | None, query: s.FrameQuery) -> Frame:
         history = await self._history(id_, player, query.share)

@@ -57,12 +57,16 @@ class RecordsQuery(Value, frozen=True):
 
 
 class GameRole(Value, frozen=True):
-    """What you are to a game. Its replay is open to you up to event `open_until`, if at all."""
+    """What you are to a game. Its replay is open to you up to event `open_until`, if at all.
+
+    `has_referee` tells one of its players whether anybody could rule on a dispute. Others get null.
+    """
 
     seat: int | None
     referee: bool
     over: bool
     open_until: int | None
+    has_referee: bool | None
 
 
 class FrameList(Value, frozen=True):

@@ -131,6 +131,14 @@ def test_the_queue_holds_open_disputes_oldest_first(api, finished, operator):
     assert refusal(api.get("/v1/disputes", finished.player(0))) == (403, "forbidden")
 
 
+def test_a_dispute_says_how_its_game_stands_now(game, operator):
+    ok(game.dispute(0))
+    ok(game.post("pause", operator))
+    players = [{"id": player.id, "name": player.name} for player in game.players[:3]]
+    (dispute,) = disputes(game, operator)
+    assert dispute["game_now"] == {"status": "playing", "paused": True, "players": players}
+
+
 def test_only_a_referee_intervenes(game, stranger):
     dispute = ok(game.dispute(0))
     for player, refused in ((0, (403, "forbidden")), (stranger, (404, "not_found"))):

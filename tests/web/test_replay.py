@@ -189,11 +189,12 @@ def test_the_api_tells_each_viewer_their_role(api, game, operator):
         "referee": False,
         "over": True,
         "open_until": last,
+        "has_referee": True,
     }
     assert refusal(game.get("role", api.player())) == (404, "not_found")
 
     running = api.game(turn_seconds=None)
-    role = {"seat": None, "referee": True, "over": False, "open_until": None}
+    role = {"seat": None, "referee": True, "over": False, "open_until": None, "has_referee": None}
     assert ok(running.get("role", operator)) == role
     looked = ok(running.post("look", operator))["event"]["seq"]
     assert ok(running.get("role", operator)) == role | {"open_until": looked}

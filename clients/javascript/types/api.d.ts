@@ -3072,6 +3072,7 @@ export interface components {
         Dispute: {
             id: string;
             game: string;
+            game_now: components["schemas"]["DisputedGame"];
             event: number;
             /** @enum {string} */
             status: "open" | "ruled";
@@ -3102,6 +3103,15 @@ export interface components {
             league: string | null;
             people: components["schemas"]["Participant"][];
             dispute: string;
+        };
+        /**
+         * DisputedGame
+         * @description How a disputed game stands now. `players` are per seat.
+         */
+        DisputedGame: {
+            status: components["schemas"]["GameStatus"];
+            paused: boolean;
+            players: components["schemas"]["Player"][];
         };
         /**
          * Draw
@@ -3642,12 +3652,15 @@ export interface components {
         /**
          * GameRole
          * @description What you are to a game. Its replay is open to you up to event `open_until`, if at all.
+         *
+         *     `has_referee` tells one of its players whether anybody could rule on a dispute. Others get null.
          */
         GameRole: {
             seat: number | null;
             referee: boolean;
             over: boolean;
             open_until: number | null;
+            has_referee: boolean | null;
         };
         /**
          * GameRuledData

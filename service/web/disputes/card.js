@@ -10,11 +10,11 @@ stylesheet("/web/disputes/disputes.css");
 
 /**
  * @param {import("./following.js").Dispute} dispute
- * @param {string[]} names Per seat.
  * @param {Child} actions
  */
-export function disputeCard(dispute, names, actions) {
+export function disputeCard(dispute, actions) {
   const { status, moment, player, at, reason, statements, rulings } = dispute;
+  const names = dispute.game_now.players.map(({ name }) => name);
   const tone = status === "open" ? "tag highlight" : "tag";
   return h(
     "article",
@@ -34,7 +34,7 @@ export function disputeCard(dispute, names, actions) {
  * @param {string[]} names Per seat.
  */
 export function rulingCard({ referee, at, verdict, places, reason, replaced, holds }, names) {
-  const order = places?.map((place, seat) => `${place}. ${names[seat]}`).sort();
+  const order = places?.map((place, seat) => `${place}.\u00a0${names[seat]}`).sort();
   const fate = holds ? "holds" : replaced ? "replaced" : "overtaken";
   return h(
     "div",

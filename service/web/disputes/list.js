@@ -18,8 +18,6 @@ import { addStatement } from "./writing.js";
  * @param {(dispute: Dispute) => HTMLElement | null} [pointer] The way to a dispute's moment.
  */
 export function disputeList(game, referee, changed, pointer) {
-  const names = game.view.seats.map(({ player }) => player.name);
-
   /** @param {Dispute} dispute */
   const statementButton = (dispute) =>
     button(t("disputes-add-statement"), () => addStatement(game.view, dispute).then(changed), {
@@ -30,7 +28,7 @@ export function disputeList(game, referee, changed, pointer) {
   /** @param {Dispute} dispute */
   function item(dispute) {
     const action = referee ? rulingButton(dispute, changed) : statementButton(dispute);
-    return h("li", null, disputeCard(dispute, names, [action, pointer?.(dispute)]));
+    return h("li", null, disputeCard(dispute, [action, pointer?.(dispute)]));
   }
 
   const element = h("ul", { class: "list" });

@@ -17,20 +17,24 @@ stylesheet("/web/disputes/disputes.css");
  * @param {Moment[]} moments What can be disputed, latest first. The first is chosen.
  * @returns {Promise<Api["Dispute"] | undefined>}
  */
-export function openDispute(view, moments) {
+export async function openDispute(view, moments) {
+  const path = { game: view.id };
+  const { has_referee } = await api.get("/v1/games/{game}/role", { path });
+  const referees = view.tournament ? "staff" : "operators";
   return dialog(t("disputes-ask"), (done) => {
     /** @param {Record<string, string>} values */
     async function send({ event, reason }) {
       const body = { event: Number(event), reason };
-      done(await api.post("/v1/games/{game}/disputes", { path: { game: view.id }, body }));
-      toast(t("disputes-sent"));
+      done(await api.post("/v1/games/{game}/disputes", { path, body }));
+      toast(has_referee ? t("disputes-sent") : t("disputes-kept"));
     }
-    const referees = view.tournament ? t("disputes-to-staff") : t("disputes-to-operators");
+    const hint = [has_referee ? t(`disputes-to-${referees}`) : "", readers(view)].join(" ");
     return form(
       t("disputes-open"),
       send,
+      !has_referee && h("p", { class: "no-referee" }, t(`disputes-no-${referees}`)),
       momentPicker(moments),
-      prose(t("disputes-reason"), "reason", `${referees} ${readers(view)}`),
+      prose(t("disputes-reason"), "reason", hint),
     );
   });
 }

@@ -7,6 +7,7 @@ import { followOwnFeed } from "../core/own-feed.js";
 import { session } from "../core/session.js";
 import { disputeCard } from "../disputes/card.js";
 import { withMoment } from "../disputes/following.js";
+import { ignoreDoubleTaps } from "../host/double-taps.js";
 import { showError } from "../shell/notices.js";
 import { pagedList } from "../shell/paged-list.js";
 import { poll } from "../shell/polling.js";
@@ -15,9 +16,6 @@ import { rulingButton } from "./ruling-form.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Api, Screen } from "../core/types.js" */
-
-/** @typedef {Pick<Api["View"], "id" | "status" | "paused"> & { names: string[] }} Game */
-/** @typedef {import("../disputes/following.js").Dispute & { table: Game }} Case */
 
 stylesheet("/web/referee/referee.css");
 
@@ -66,6 +64,7 @@ export default async function referee({ signal }) {
 
   await refresh();
   poll(refresh, signal);
+  ignoreDoubleTaps(signal);
   followOwnFeed(signal, ({ notices }) => {
     if (notices.some(({ type }) => type.endsWith("_to_referee"))) changed();
   }).catch(showError);
@@ -81,8 +80,6 @@ export default async function referee({ signal }) {
 }
 
 /**
- * Fetches a page of disputes. Each keeps only what is shown of its game, so that a move does not
- * redraw it.
  * @param {"open" | "ruled"} status
  * @param {string | undefined} after
  * @param {AbortSignal} signal
@@ -90,29 +87,21 @@ export default async function referee({ signal }) {
 async function fetchDisputes(status, after, signal) {
   const query = { status, after, limit: PAGE };
   const { items, next } = await api.get("/v1/disputes", { query, signal });
-  const found = items.map(async (item) => {
-    const [dispute, { id, status, paused, seats }] = await Promise.all([
-      withMoment(item, signal),
-      api.get("/v1/games/{game}", { path: { game: item.game }, signal }),
-    ]);
-    const names = seats.map(({ player }) => player.name);
-    return { ...dispute, table: { id, status, paused, names } };
-  });
-  return { items: await Promise.all(found), next };
+  return { items: await Promise.all(items.map((item) => withMoment(item, signal))), next };
 }
 
 /**
- * @param {Case} dispute
+ * @param {import("../disputes/following.js").Dispute} dispute
  * @param {() => unknown} changed
  */
 function disputeEntry(dispute, changed) {
-  const { id, game, event, table } = dispute;
+  const { id, game, event, game_now } = dispute;
   const href = `#/replay/${game}?at=${event}`;
   const replay =
-    table.status !== "playing" &&
+    game_now.status !== "playing" &&
     h("a", { class: "button small", href, "data-key": id }, t("referee-to-replay"));
-  const card = disputeCard(dispute, table.names, [rulingButton(dispute, changed), replay]);
-  return entry(table, changed, t(`referee-game-${table.status}`), card);
+  const card = disputeCard(dispute, [rulingButton(dispute, changed), replay]);
+  return entry({ id: game, ...game_now }, changed, t(`referee-game-${game_now.status}`), card);
 }
 
 /**
@@ -120,19 +109,19 @@ function disputeEntry(dispute, changed) {
  * @param {() => unknown} changed
  */
 function pausedEntry({ id, players, since }, changed) {
-  const names = players.map(({ name }) => name);
   const state = t("referee-paused-since", { time: dateTime(since) });
-  return entry({ id, status: "playing", paused: true, names }, changed, state);
+  return entry({ id, status: "playing", paused: true, players }, changed, state);
 }
 
 /**
- * @param {Game} game
+ * @param {Api["DisputedGame"] & { id: string }} game
  * @param {() => unknown} changed
  * @param {string} state
  * @param {Child} [card]
  */
 function entry(game, changed, state, card) {
-  const { id, status, names } = game;
+  const { id, status, players } = game;
+  const names = players.map(({ name }) => name);
   return h(
     "li",
     { class: "panel stack", "data-game": id },

@@ -7,11 +7,14 @@ disputes-earlier = Něčeho dřívějšího
 disputes-reason = Co se ti nezdá?
 disputes-to-staff = Námitku hned dostanou rozhodčí turnaje. Jak rozhodnou, ti dáme vědět.
 disputes-to-operators = Rozhodčím je správce serveru. Jak rozhodne, ti dáme vědět.
+disputes-no-staff = Tuhle hru zatím nemá kdo soudit, protože v ní hrají všichni pořadatelé i rozhodčí. Řekni pořadateli, ať jmenuje někoho dalšího. Námitka na něj počká.
+disputes-no-operators = Tuhle hru nemá kdo soudit: server nemá rozhodčího, který by v ní nehrál. Námitku zapsat můžeš, ale na rozhodnutí nečekej.
 disputes-to-referee = Rozhodčí to dostane hned.
 disputes-read-later = Hra i čas běží dál, dokud je rozhodčí nezastaví. Ostatní hráči tvá slova uvidí až pak, nebo po hře.
 disputes-read-now = Přečtou si to i ostatní hráči a můžou odpovědět.
 disputes-open = Otevřít spor
 disputes-sent = Tvoje námitka je u rozhodčího.
+disputes-kept = Námitka je zapsaná pro případ, že se rozhodčí najde.
 disputes-add-statement = Vyjádřit se
 disputes-statement = Tvoje vyjádření
 disputes-send = Odeslat
@@ -34,7 +37,7 @@ disputes-fate-overtaken = Platí pozdější rozhodnutí
 ## The strip at the table and on the result
 
 disputes-bar = Rozhodčí
-disputes-looked = Rozhodčí nahlíží do všech karet.
+disputes-looked = Rozhodčí po nahlédnutí zná všechny karty.
 disputes-waiting =
     { $count ->
         [one] Otevřený spor.
