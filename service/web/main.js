@@ -25,6 +25,7 @@ const routes = {
   "/tournament/:tournament": hosting(() => import("./tournament/screen.js")),
   "/tournament/:tournament/tv": hosting(() => import("./tournament/television.js")),
   "/tournament/:tournament/sheets": hosting(() => import("./tournament/sheets.js")),
+  "/tournament/:tournament/staff": hosting(() => import("./tournament/volunteer.js")),
   "/league/:league": hosting(() => import("./league/screen.js")),
   "/league/:league/statistics": hosting(() => import("./league/statistics.js")),
   "/league/:league/history": hosting(() => import("./host/history.js")),

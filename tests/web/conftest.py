@@ -28,8 +28,8 @@ def visitor(chromium, api):
     visitors = []
     with ExitStack() as stack:
 
-        def arrive(player=None, locale="en-GB", size=PHONE, **more):
-            context = chromium.new_context(base_url=api.url, locale=locale, viewport=size, **more)
+        def arrive(player=None, locale="en-GB", size=PHONE, url=api.url, **more):
+            context = chromium.new_context(base_url=url, locale=locale, viewport=size, **more)
             stack.callback(context.close)
             visitors.append(Visitor(context, player))
             return visitors[-1]

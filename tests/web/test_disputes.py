@@ -5,12 +5,15 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.api import ok
+from tests.support.tournaments import new_tournament
 from tests.web.browsing import follow, navigate, press
+from tests.web.hosting import open_event, open_tab
 from tests.web.playing import dealt, seated
 
 HOSTILE = "<img src=x onerror=alert(1)>"
 SMALLEST = {"width": 320, "height": 568}
 HANDS = "hearts-10 bells-9 bells-10", "hearts-king leaves-9", "acorns-7 acorns-8"
+SECOND_TAP_COUNTS = "it => it.dispatchEvent(new MouseEvent('click', {detail: 2, cancelable: true}))"
 
 
 def strip(page):
@@ -37,6 +40,11 @@ def entry_of(desk, game, heading):
         more.click()
         expect(desk.locator("[aria-busy]")).to_have_count(0)
     return entry
+
+
+def shown_link(page):
+    """Where the QR code on the screen leads."""
+    return page.get_by_role("textbox", name="Link").input_value().partition("#")[2]
 
 
 def rule(desk, verdict, reason):
@@ -66,8 +74,11 @@ def test_a_running_games_dispute_goes_to_a_referee_and_back(api, visitor, operat
 
     referee = visitor(operator, size=SMALLEST)
     desk = referee.open("/")
+    asked = []
+    desk.on("request", lambda request: asked.append(request.url))
     to_queue(desk)
     entry = entry_of(desk, game, "Waiting for a ruling")
+    assert not [url for url in asked if url.endswith(game.path)]
     expect(entry).to_contain_text(re.compile("Honza lays the king of hearts.*He peeked"))
     press(entry, "Pause")
     expect(strip(his)).to_contain_text("Věra: He peeked")
@@ -104,7 +115,9 @@ def test_a_running_games_dispute_goes_to_a_referee_and_back(api, visitor, operat
     to_queue(desk)
     expect(entry_of(desk, game, "Past rulings")).to_contain_text("A sneeze is no peek.")
     referee.inspect("referee-past")
-    press(entry_of(desk, game, "Left paused"), "Resume")
+    resume = entry_of(desk, game, "Left paused").get_by_role("button", name="Resume")
+    assert not resume.evaluate(SECOND_TAP_COUNTS)  # the first may have resumed the game above
+    resume.click()
     expect(paused).to_be_hidden()
     expect(strip(hers)).to_contain_text("A sneeze is no peek.")
     assert not game.view()["paused"]
@@ -154,10 +167,48 @@ def test_the_result_tells_of_a_later_ruling_or_statement_beside_the_one_that_dec
     ok(game.send(0, "resign"))
     first, second = ok(game.dispute(0)), ok(game.dispute(1))
     ok(game.rule(operator, first, "amend", "She was cut off.", places=[1, 2, 3]))
-    told = strip(seated(visitor, game, 2).page).locator("p")
+    page = seated(visitor, game, 0).page
+    expect(page.locator("header.moment")).to_have_text(re.compile("You win!$"))
+    told = strip(page).locator("p")
     amended = re.compile("amended the places: She was cut off.")
     expect(told).to_have_text([amended, re.compile("A dispute is open. Honza")])
 
     ok(game.rule(operator, second, "dismiss", "Nothing in it."))
     ok(game.post(f"disputes/{second['id']}/statements", 1, {"text": "Look again."}))
     expect(told).to_have_text([amended, re.compile("Nothing in it."), "Honza adds: Look again."])
+
+
+def test_a_dispute_that_nobody_can_referee_waits_for_a_stranger_to_be_appointed(
+    start_server, visitor
+):
+    _, api = start_server()  # it has no operator
+    t = new_tournament(api, entrants=2, venue="online")
+    t.enter(t.organiser)
+    t.check_in(*t.seat())
+    host = visitor(t.organiser, url=api.url)
+    page = open_event(host, "Friday")
+    follow(page, "Go to your table")
+    press(page, "This table")
+    press(page, "Dispute")
+    expect(page.get_by_role("dialog", name="Ask a referee")).to_contain_text("Nobody can referee")
+    page.get_by_label("What is wrong?").fill("A peek.")
+    host.inspect("dispute-no-referee")
+    press(page, "Open the dispute")
+    expect(page.locator(".toast")).to_contain_text("in case a referee is appointed")
+
+    page.go_back()
+    open_tab(page, "More")
+    press(page, "Appoint someone")
+    volunteer = visitor(url=api.url)
+    desk = volunteer.open(shown_link(page))
+    desk.get_by_label("Your name").fill(HOSTILE)
+    press(desk, "Continue")
+    host.open(shown_link(desk))
+    volunteer.inspect("volunteer")
+    expect(page.get_by_role("heading", name=f"Appoint {HOSTILE}?")).to_be_visible()
+    press(page, "Appoint")
+
+    expect(desk.get_by_text("You are a referee here.")).to_be_visible()
+    follow(desk, "Disputes")
+    expect(desk.get_by_role("blockquote")).to_have_text("A peek.")
+    assert ok(t.game(*t.tables()).get("role", t.organiser))["has_referee"]

@@ -151,6 +151,11 @@ def test_an_organiser_reseats_disqualifies_appoints_replans_and_finishes(api, vi
 
     page.get_by_role("tab", name="Players").press("ArrowRight")
     expect(page.get_by_role("button", name="Remove: Entrant 1")).to_be_visible()
+    press(page, "Appoint someone")
+    page.get_by_label("Who").select_option(label="Entrant 2")
+    page.get_by_label("Role").select_option("organiser")
+    save(page, "Appoint")
+    expect(page.get_by_role("listitem").filter(has_text="Entrant 2Organiser")).to_be_visible()
     press(page, "Change the plan")
     page.get_by_text("More options").click()
     page.get_by_label("End with a final").check()

@@ -6,7 +6,6 @@ import { endRevokedSession, endSession, session, setSession } from "../core/sess
 import { button, confirmed, dialog, form } from "../shell/controls.js";
 import { toast } from "../shell/notices.js";
 import { nameField } from "../shell/registration.js";
-import { copyable } from "./copyable.js";
 
 /** @import { Api } from "../core/types.js" */
 
@@ -31,7 +30,6 @@ export function profile(me, tokens) {
       me.scopes.includes("account") &&
         button(t("account-rename"), rename, { class: "button small" }),
     ),
-    copyable(t("account-your-id"), me.id, t("account-id-hint")),
     h(
       "div",
       { class: "row" },

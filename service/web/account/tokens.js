@@ -28,6 +28,12 @@ export function tokens(me, held) {
       { class: "list" },
       held.filter((token) => !token.client_id).map((token) => row(token, token.id === me.token_id)),
     ),
+    h(
+      "details",
+      null,
+      h("summary", null, t("account-for-programs")),
+      copyable(t("account-your-id"), me.id, t("account-id-hint")),
+    ),
   );
 }
 

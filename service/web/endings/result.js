@@ -137,7 +137,7 @@ export function outcomeHead(view, places, title) {
   const place = you && places?.[you.seat];
   const left = you && seats[you.seat].departure;
   const lines = [
-    left && t(`endings-you-left-${left.reason}`),
+    left && !ruling?.places && t(`endings-you-left-${left.reason}`),
     !ruling?.places && whyEnded(view),
     place && place > 1 && t("endings-your-place", { place }),
   ];

@@ -6,9 +6,9 @@ import { t } from "../core/language.js";
 import { corrections, personMenu } from "../people/correcting.js";
 import { entrantRecords, memberRecords, playerOf } from "../people/records.js";
 import { confirmed } from "../shell/controls.js";
+import { appoint } from "./appointing.js";
 import { givePenalty } from "./penalties.js";
 import { setStatus } from "./requests.js";
-import { appoint } from "./staff.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @import { FollowedTournament } from "./following.js" */
@@ -42,9 +42,10 @@ export async function manageEntrant(followed, entrant) {
     record && corrections(record.records, record.person, choice),
     record === null && h("p", { class: "soft" }, t("people-for-league-organisers")),
     choice(t("tournament-give-penalty"), () => givePenalty(followed, entrant)),
-    mayAppoint && choice(t("tournament-make-referee"), () => appoint(followed, player, "referee")),
     mayAppoint &&
-      choice(t("tournament-make-organiser"), () => appoint(followed, player, "organiser")),
+      choice(t("tournament-make-referee"), () => appoint(followed.path, player, "referee")),
+    mayAppoint &&
+      choice(t("tournament-make-organiser"), () => appoint(followed.path, player, "organiser")),
     mayReturn && choice(t("tournament-reinstate"), () => setStatus(followed, id, "active")),
     status === "active" &&
       !over &&

@@ -15,6 +15,8 @@ export function heading(followed) {
   const name = h("h1");
   const facts = h("p");
   const television = h("a", { class: "button small" }, t("tournament-television"));
+  const toQueue = { class: "button small", href: "#/referee" };
+  const disputes = h("a", toQueue, t("tournament-to-disputes"));
   const title = h("div", { class: "event-title" }, name, facts);
   const inviting = button(t("host-invite"), showInvitation, { class: "button small" });
   let stageBefore = statusText(followed.tournament);
@@ -52,6 +54,7 @@ export function heading(followed) {
     television.href = `#/tournament/${id}/tv${query ? `?${queryString(query)}` : ""}`;
     inviting.textContent = admits() ? t("host-invite") : t("tournament-share");
     inviting.hidden = tournament.cancelled;
+    disputes.hidden = !tournament.you.role || tournament.venue !== "online";
     const rules = tournamentRules(tournament);
     if (rules?.textContent !== title.children[2]?.textContent) fill(title, name, facts, rules);
     if (now !== stageBefore) announce(now);
@@ -67,6 +70,7 @@ export function heading(followed) {
       { class: "row" },
       inviting,
       television,
+      disputes,
       league &&
         h("a", { class: "button small", href: `#/league/${league}` }, t("tournament-league")),
     ),

@@ -31,7 +31,8 @@ import { setStatus } from "./requests.js";
  * }} Part
  */
 
-const PRIMARY = { class: "button primary", "data-key": "your-part" };
+const PLAIN = { "data-key": "your-part" };
+const PRIMARY = { ...PLAIN, class: "button primary" };
 
 /**
  * @param {import("./following.js").FollowedTournament} followed
@@ -52,24 +53,26 @@ export function yourPart(followed, invite, showStandings) {
   let checked = null;
 
   /** @param {Part} part */
-  function draw({ you: { entrant, status, rank }, table, deadline, barred, text, playing }) {
-    if (!entrant)
-      return barred
-        ? notice(barred)
-        : notice(t("tournament-join-in"), button(t("tournament-enter"), enter, PRIMARY));
+  function draw({ you: { entrant, role, status, rank }, table, deadline, barred, text, playing }) {
+    if (!entrant) {
+      const entry = !barred && button(t("tournament-enter"), enter, role ? PLAIN : PRIMARY);
+      return notice(
+        role ? t("tournament-you-referee") : (barred ?? t("tournament-join-in")),
+        entry,
+      );
+    }
     if (table) return yourTable(table, entrant, deadline);
-    const plain = { "data-key": "your-part" };
     if (playing)
       return notice(
         text,
-        button(t("tournament-withdraw"), () => withdraw(entrant), plain),
+        button(t("tournament-withdraw"), () => withdraw(entrant), PLAIN),
       );
     const comeBack = () => untilShown(followed, () => setStatus(followed, entrant, "active"));
     return notice(
       text,
       status === "withdrawn" && !rank
         ? button(t("tournament-come-back"), comeBack, PRIMARY)
-        : button(t("tournament-see-standings"), showStandings, plain),
+        : button(t("tournament-see-standings"), showStandings, PLAIN),
     );
   }
 

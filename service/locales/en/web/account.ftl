@@ -22,8 +22,6 @@ account-guest = Guest
 account-operator = Operator
 account-rename = Rename
 account-save = Save
-account-your-id = Your id
-account-id-hint = For an organiser who wants to enter or appoint you.
 account-beer = Beer ledger
 account-referee = Referee's queue
 account-sign-out = Sign out
@@ -47,6 +45,9 @@ account-place =
        *[other] { $place }th place
     }
 account-tokens = Devices and tokens
+account-for-programs = For programmers
+account-your-id = Your id
+account-id-hint = Programs know you by it, and so does whoever runs this server.
 account-this-browser = This browser
 account-signed-in = Another sign-in
 account-until = until { $time }
