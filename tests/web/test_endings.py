@@ -44,6 +44,9 @@ def test_a_catch_shows_the_card_and_the_demand_and_a_resigner_gets_an_ending(api
     expect(page.locator(".debt")).to_have_text("You buy the winner a beer.")
     expect(page.get_by_role("button", name="Play on")).to_be_hidden()
     look(vera, "resigned")
+    press(page, "Dispute")
+    expect(page.get_by_role("radio", name="Věra resigns")).to_be_checked()
+    press(page, "Close")
     press(page, "Keep watching")
     expect(page.locator(".pile")).to_be_visible()
 

@@ -6,7 +6,6 @@ import { fill, h, styled, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { session } from "../core/session.js";
 import { stableList } from "../core/stable-list.js";
-import { worthTelling } from "../play/narration.js";
 import { button, dialog } from "../shell/controls.js";
 import { showError } from "../shell/notices.js";
 import { disputesOf, refreshOnNews } from "./following.js";
@@ -19,8 +18,6 @@ import { linesOf } from "./lines.js";
 
 stylesheet("/web/disputes/bar.css");
 
-const MOST_MOMENTS = 15;
-
 /**
  * Builds a player's Dispute button, or returns null for anyone else.
  * @param {Following} game
@@ -31,16 +28,13 @@ export function disputeButton(game, props) {
   if (!you || !(round || last_round || result)) return null;
 
   async function ask() {
-    const { view, recent, path } = game; // as they are at the tap, whatever is played meanwhile
-    const query = { after: Math.max(0, view.seq - MOST_MOMENTS), limit: MOST_MOMENTS, text: true };
-    const [{ openDispute }, events] = await Promise.all([
+    const { view, recent } = game; // as they are at the tap, whatever is played meanwhile
+    const [{ openDispute }, moments] = await Promise.all([
       import("./writing.js"),
-      recent.length
-        ? recent
-        : api.get("/v1/games/{game}/events", { path, query }).then(({ items }) => items),
+      import("./moments.js").then(({ latestMoments }) => latestMoments(view, recent)),
     ]);
     await styled();
-    await openDispute(view, worthTelling(events).slice(-MOST_MOMENTS).reverse());
+    await openDispute(view, moments);
   }
 
   return button(t("disputes-dispute"), ask, { "data-key": "dispute", ...props });
