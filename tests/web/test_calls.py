@@ -32,7 +32,7 @@ def test_a_player_is_called_from_a_result_to_check_in_even_past_a_dialog(api, vi
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
-def test_a_call_to_real_cards_outlasts_a_reload_until_it_is_put_away(api, visitor):
+def test_a_call_to_real_cards_outlasts_a_reload_and_an_invitation_leads_to_its_answer(api, visitor):
     tournament, vera = new_tournament(api, 3), api.player()
     tournament.enter(vera)
     page = visitor(vera, locale="cs-CZ").open("/device")
@@ -42,7 +42,12 @@ def test_a_call_to_real_cards_outlasts_a_reload_until_it_is_put_away(api, visito
     expect(bar).to_contain_text("1. kolo: sedíš u stolu 1.")
     page.reload()
     press(bar, "Skrýt upozornění")
+    expect(bar).to_be_empty()
 
+    ok(api.game(joined=1).post("invitations", 0, {"player": vera.id}))
+    expect(bar).to_contain_text("Player 0 tě zve ke hře.")
+    bar.get_by_role("link", name="Ukázat").click()
+    expect(page.get_by_role("button", name="Odmítnout")).to_be_in_viewport()
     expect(bar).to_be_empty()
 
 

@@ -29,6 +29,10 @@ def test_nothing_sticks_out_of_its_panel(api, visitor):
         expect(page.locator(part).first).to_be_visible()
         assert page.evaluate(STICKING_OUT) == [], part
 
+    press(page, "Pozvat")
+    fits(".share")
+    assert page.get_by_role("textbox", name="Odkaz").bounding_box()["width"] > 200
+    press(page, "Zavřít")
     press(page, "Opravit")
     fits(".finishers")
     press(page, "Zavřít")

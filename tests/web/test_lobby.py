@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import ok
-from tests.web.browsing import DESKTOP
+from tests.web.browsing import DESKTOP, follow
 
 HOSTILE = "<img src=x onerror=alert(1)>"
 
@@ -19,7 +19,8 @@ def test_the_lobby_leads_to_a_seat_a_table_to_watch_and_your_replays(api, visito
     waiting = api.game(5, joined=2, players=[rogue, ota], public=True, mode="strict")
 
     guest = visitor(vera)
-    page = guest.open("/lobby")
+    page = guest.open("/")
+    follow(page.get_by_role("banner"), "Lobby")
     tables = panel(page, "Public tables").get_by_role("listitem")
     expect(tables.first).to_contain_text(f"{HOSTILE}, Ota3 seats free")
     expect(tables.first.get_by_role("link")).to_have_attribute("href", f"#/join/{waiting.id}")

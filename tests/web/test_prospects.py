@@ -40,7 +40,14 @@ def test_a_finalist_is_called_from_the_last_games_result_to_check_in(api, visito
     follow(page, "See the game")
     expect(page.get_by_role("link", name="Replay")).to_be_visible()
 
+    beaten = visitor(t.game(second).player(2)).open("/")
+    follow(beaten, "Lobby")
+    expect(beaten.locator(".call-bar")).to_contain_text("Check in")
+
     t.play(second)
+    expect(beaten.locator(".call-bar")).to_contain_text("A tournament goes on without you.")
+    follow(beaten.locator(".call-bar"), "Show me")
+    expect(beaten.get_by_role("main")).to_contain_text("You are knocked out.")
     expect(page.locator(".call-bar")).to_contain_text(re.compile(r"Check in .* \d+:\d\d"))
     finalist.inspect("call-to-final")
     follow(page.locator(".call-bar"), "Go there")

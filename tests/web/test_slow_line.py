@@ -1,12 +1,14 @@
 """An evening's screens on a pub's Wi-Fi, where requests are slow or fail, and fingers tap twice."""
 
+import time
+
 from playwright.sync_api import expect
 
 from tests.support.api import ok
 from tests.support.tournaments import new_tournament
 from tests.support.waiting import eventually
-from tests.web.browsing import DESKTOP, press
-from tests.web.hosting import card, open_event, open_tab
+from tests.web.browsing import DESKTOP, follow, press
+from tests.web.hosting import card, open_event, open_events, open_tab
 
 
 class Line:
@@ -43,7 +45,12 @@ def test_names_that_are_typed_ahead_stay_apart_and_one_that_fails_is_kept(api, v
     t = new_tournament(api)
     host = visitor(t.organiser)
     host.expect_failed_request(400)
-    page = open_event(host, "Friday")
+    page = open_events(host)
+    slow = Line(page, "GET", f"**/{t.id}")
+    follow(page, "Friday")
+    expect(page.locator("main.opening")).to_contain_text("Your tournaments")
+    slow.release()
+    expect(page.locator("main:not(.opening) h1")).to_have_text("Friday")
     line, typed = Line(page, "POST", "**/entrants"), page.get_by_label("Add someone by name")
 
     typed.click()
@@ -77,6 +84,22 @@ def tap_twice(button):
     expect(button.page.locator(".held, [aria-busy]")).to_have_count(0)
 
 
+def touch_twice(button):
+    """Taps twice in a fifth of a second, as on a phone whose clicks do not count the taps."""
+    page, box, now = button.page, button.bounding_box(), time.time()
+    page.evaluate("""() => {
+        Object.defineProperty(UIEvent.prototype, "detail", { get: () => 1 });
+        window.lifted = 0;
+        addEventListener("pointerup", () => setTimeout(() => lifted++, 100), true);
+    }""")
+    devtools = page.context.new_cdp_session(page)
+    finger = [{"x": box["x"] + 20, "y": box["y"] + 20}]
+    for step, (type_, points) in enumerate([("touchStart", finger), ("touchEnd", [])] * 2):
+        touch = {"type": type_, "touchPoints": points, "timestamp": now + step * 0.07}
+        devtools.send("Input.dispatchTouchEvent", touch)
+    eventually(lambda: page.evaluate("lifted") == 2)
+
+
 def test_a_second_tap_does_not_settle_the_next_persons_debt(api, visitor):
     t = new_tournament(api, table_size=3)
     ok(t.upload("Eva\nOta\nJan\nIva\nPetr\nVěra"))
@@ -96,7 +119,7 @@ def test_a_second_tap_neither_confirms_the_next_report_nor_takes_a_place_back(ap
     tables = t.seat()
     for table in tables:
         ok(t.report(table, 0))
-    page = open_event(visitor(t.organiser), "Friday")
+    page = open_event(visitor(t.organiser, has_touch=True), "Friday")
 
     tap_twice(page.get_by_role("button", name="Confirm").first)
     assert [bool(table["result"]) for table in t.tables()] == [True, False]
@@ -105,6 +128,10 @@ def test_a_second_tap_neither_confirms_the_next_report_nor_takes_a_place_back(ap
     winner = page.locator(".finishers button").first
     winner.dblclick()
     expect(winner).to_have_attribute("aria-pressed", "true")
+
+    second = page.locator(".finishers button:first-child").nth(1)
+    touch_twice(second)
+    expect(second).to_have_attribute("aria-pressed", "true")
 
 
 def test_the_television_goes_on_after_a_failed_request(api, visitor):

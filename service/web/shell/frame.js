@@ -17,13 +17,14 @@ import { signInLink } from "./registration.js";
 
 export function frame() {
   const [header, calls] = [masthead(), callBar()];
-  const main = h("main", { tabindex: -1 });
+  const main = h("main", { class: "opening", tabindex: -1 });
   const outage = h("p", { class: "outage", role: "status" });
   document.body.replaceChildren(calls.element, header.element, outage, main, toasts, announcements);
 
   /** @param {Page} page */
   function show({ title, content, bare = false }) {
     setTitle(title);
+    main.classList.remove("opening");
     header.element.hidden = calls.element.hidden = bare;
     header.draw();
     calls.draw();
@@ -63,6 +64,7 @@ export function frame() {
   }
 
   greet();
+  addEventListener("hashchange", () => main.classList.add("opening"));
   if (wasSuperseded()) toast(t("shell-account-changed"));
   sessions.addEventListener("change", greet);
   sessions.addEventListener("revoked", () => toast(t("shell-signed-out")));

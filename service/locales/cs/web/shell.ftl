@@ -42,7 +42,7 @@ shell-field-precise = Zaokrouhli to.
 
 ## The call bar
 
-shell-call-check-in = Přihlas se u stolu { $table }!
+shell-call-check-in = Ohlas se u stolu { $table }!
 shell-call-table = { $round }. kolo: sedíš u stolu { $table }.
 shell-call-turn = U stolu se čeká na tvůj tah.
 shell-call-invited = { $name } tě zve ke hře.
@@ -53,7 +53,7 @@ shell-notice-dispute_opened = O tvou hru se vede spor.
 shell-notice-statement_added = Ve sporu o tvou hru přibylo vyjádření.
 shell-notice-referee_looked = Rozhodčí nahlíží do karet ve tvé hře.
 shell-notice-ruled = O tvé hře padl verdikt.
-shell-notice-dispute_to_referee = Na tvoje rozhodnutí čeká spor.
+shell-notice-dispute_to_referee = Rozhodčím přišla nová námitka.
 shell-notice-statement_to_referee = Ve sporu, který soudíš, přibylo vyjádření.
 shell-notice-knocked_out = Turnaj pokračuje bez tebe.
 shell-notice-back_in = Jsi zpátky v turnaji.
