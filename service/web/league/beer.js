@@ -4,7 +4,7 @@ import { api } from "../core/api.js";
 import { h, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { session } from "../core/session.js";
-import { ignoreDoubleTaps } from "../host/double-taps.js";
+import { ignoreDoubleTaps } from "../shell/double-taps.js";
 import { poll } from "../shell/polling.js";
 import { signInLink } from "../shell/registration.js";
 import { ledger } from "./ledger.js";

@@ -5,9 +5,9 @@ import { h, stylesheet, svg } from "../core/dom.js";
 import { dateTime, language, t } from "../core/language.js";
 import { oneAtATime } from "../core/one-at-a-time.js";
 import { stableList } from "../core/stable-list.js";
-import { whileHeld } from "../host/double-taps.js";
 import { listing } from "../host/listing.js";
 import { button, confirmed } from "../shell/controls.js";
+import { whileHeld } from "../shell/double-taps.js";
 import { toast } from "../shell/notices.js";
 
 /** @import { Api } from "../core/types.js" */

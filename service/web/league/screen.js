@@ -5,7 +5,6 @@ import { h, stylesheet } from "../core/dom.js";
 import { series, t } from "../core/language.js";
 import { reopen } from "../core/router.js";
 import { particularLines } from "../host/dates.js";
-import { ignoreDoubleTaps } from "../host/double-taps.js";
 import { offerInvitation } from "../host/renewable-invitation.js";
 import { tabs } from "../host/tabs.js";
 import { join } from "../people/joining.js";
@@ -13,6 +12,7 @@ import { fetchLeagueRequests, leagueRequests, placeRequests } from "../people/pl
 import { knownToLeague, memberRecords } from "../people/records.js";
 import { houseRules } from "../rules/house-rules.js";
 import { button, dialog } from "../shell/controls.js";
+import { ignoreDoubleTaps } from "../shell/double-taps.js";
 import { toast } from "../shell/notices.js";
 import { poll } from "../shell/polling.js";
 import { calendar } from "./calendar.js";

@@ -4,8 +4,8 @@ import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { stableList } from "../core/stable-list.js";
-import { whileHeld } from "../host/double-taps.js";
 import { button, confirmed } from "../shell/controls.js";
+import { whileHeld } from "../shell/double-taps.js";
 import { toast } from "../shell/notices.js";
 import { entrantRecords, memberRecords } from "./records.js";
 

@@ -7,7 +7,7 @@ import { followOwnFeed } from "../core/own-feed.js";
 import { session } from "../core/session.js";
 import { disputeCard } from "../disputes/card.js";
 import { withMoment } from "../disputes/following.js";
-import { ignoreDoubleTaps } from "../host/double-taps.js";
+import { ignoreDoubleTaps } from "../shell/double-taps.js";
 import { showError } from "../shell/notices.js";
 import { pagedList } from "../shell/paged-list.js";
 import { poll } from "../shell/polling.js";

@@ -3,9 +3,9 @@ import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { stableList } from "../core/stable-list.js";
 import { score, tag } from "../host/data-table.js";
-import { whileHeld } from "../host/double-taps.js";
 import { numberField } from "../host/plan-fields.js";
 import { button, dialog, field, form } from "../shell/controls.js";
+import { whileHeld } from "../shell/double-taps.js";
 import { everyEntrant } from "./requests.js";
 
 /** @import { Api } from "../core/types.js" */

@@ -3,9 +3,9 @@
 import { api } from "../core/api.js";
 import { h, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
-import { ignoreDoubleTaps } from "../host/double-taps.js";
 import { tabs } from "../host/tabs.js";
 import { sharedLedger } from "../league/ledger.js";
+import { ignoreDoubleTaps } from "../shell/double-taps.js";
 import { administration } from "./administration.js";
 import { entrants } from "./entrants.js";
 import { followTournament } from "./following.js";

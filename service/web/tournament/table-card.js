@@ -3,8 +3,8 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { score, tag } from "../host/data-table.js";
-import { whileHeld } from "../host/double-taps.js";
 import { button } from "../shell/controls.js";
+import { whileHeld } from "../shell/double-taps.js";
 import { untilShown } from "./following.js";
 import { distinctReports, finishingOrder, inOrder } from "./orders.js";
 import { confirmReport, editResult, reportLine } from "./results.js";
