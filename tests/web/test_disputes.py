@@ -168,7 +168,8 @@ def test_the_result_tells_of_a_later_ruling_or_statement_beside_the_one_that_dec
     first, second = ok(game.dispute(0)), ok(game.dispute(1))
     ok(game.rule(operator, first, "amend", "She was cut off.", places=[1, 2, 3]))
     page = seated(visitor, game, 0).page
-    expect(page.locator("header.moment")).to_have_text(re.compile("You win!$"))
+    expect(page.get_by_role("heading", level=1)).to_have_text("You win!")
+    expect(page.locator(".outcome-head")).not_to_contain_text("You resigned")
     told = strip(page).locator("p")
     amended = re.compile("amended the places: She was cut off.")
     expect(told).to_have_text([amended, re.compile("A dispute is open. Honza")])
