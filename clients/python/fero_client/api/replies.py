@@ -280,12 +280,15 @@ Fault: TypeAlias = Annotated[
 class GameRole(Struct, kw_only=True):
     """
     What you are to a game. Its replay is open to you up to event `open_until`, if at all.
+
+    `has_referee` tells one of its players whether anybody could rule on a dispute. Others get null.
     """
 
     seat: int | None
     referee: bool
     over: bool
     open_until: int | None
+    has_referee: bool | None
 
 
 GameStatus: TypeAlias = Annotated[
@@ -1024,6 +1027,16 @@ class DebtView(Struct, kw_only=True):
     marked_at: datetime | None
 
 
+class DisputedGame(Struct, kw_only=True):
+    """
+    How a disputed game stands now. `players` are per seat.
+    """
+
+    status: GameStatus
+    paused: bool
+    players: list[Player]
+
+
 class EntrantView(Struct, kw_only=True):
     """
     `name` is `plain_name`, followed for a namesake by their club or a number.
@@ -1595,6 +1608,7 @@ class DeliveryList(Struct, kw_only=True):
 class Dispute(Struct, kw_only=True):
     id: str
     game: str
+    game_now: DisputedGame
     event: int
     status: Literal["open", "ruled"]
     player: Player
