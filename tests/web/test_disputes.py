@@ -210,6 +210,7 @@ def test_a_dispute_that_nobody_can_referee_waits_for_a_stranger_to_be_appointed(
     press(page, "Appoint")
 
     expect(desk.get_by_text("You are a referee here.")).to_be_visible()
+    expect(desk.get_by_role("button", name="Enter", exact=True)).to_have_count(0)
     follow(desk, "Disputes")
     expect(desk.get_by_role("blockquote")).to_have_text("A peek.")
     assert ok(t.game(*t.tables()).get("role", t.organiser))["has_referee"]

@@ -55,7 +55,8 @@ export function yourPart(followed, invite, showStandings) {
   /** @param {Part} part */
   function draw({ you: { entrant, role, status, rank }, table, deadline, barred, text, playing }) {
     if (!entrant) {
-      const entry = !barred && button(t("tournament-enter"), enter, role ? PLAIN : PRIMARY);
+      const label = role ? t("tournament-play-too") : t("tournament-enter");
+      const entry = !barred && button(label, enter, role ? PLAIN : PRIMARY);
       return notice(
         role ? t("tournament-you-referee") : (barred ?? t("tournament-join-in")),
         entry,
