@@ -88,5 +88,13 @@ def test_a_turn_calls_a_player_back_even_where_no_socket_gets_through(api, visit
     ok(game.send(0, "draw"))
     expect(bar).to_contain_text("A table is waiting for you to play.")
 
+    phone.open(f"/game/{api.game(players=[game.player(1), api.player(), api.player(bot=True)]).id}")
+    expect(phone.page.locator(".seat .bot")).to_have_text("third-party bot")
+    for width, height in (667, 375), (375, 667):
+        phone.page.set_viewport_size({"width": width, "height": height})
+        phone.page.locator(".table-menu").click(trial=True)  # the bar does not cover it
+        expect(phone.page.locator(".actions")).to_be_in_viewport(ratio=1)
+        phone.inspect("call-at-table")
+
     ok(game.send(1, "draw"))
     expect(bar).to_be_empty()

@@ -10,6 +10,11 @@ from tests.web.browsing import press, signed_in
 from tests.web.playing import choose, game_of
 
 CORNER = {"x": 10, "y": 20}
+ARROW_IS_ON_TARGET = """() => {
+  const [arrow, target] = [".pointer", "[data-pointed]"].map(
+    (part) => document.querySelector(part).getBoundingClientRect());
+  return arrow.y > target.y + 8 && arrow.y < target.bottom;
+}"""
 
 
 def newcomer(visitor, player=None, **how):
@@ -30,7 +35,10 @@ def follow(page, said, *keys):
     """Waits for the coach's words, and taps what the arrow points at, which must be those."""
     expect(page.locator(".coach")).to_contain_text(said)
     for key in keys:
-        page.locator(f'[data-pointed][data-key="{key}"]').click(position=CORNER)
+        target = page.locator(f'[data-pointed][data-key="{key}"]')
+        expect(target).to_be_visible()
+        page.wait_for_function(ARROW_IS_ON_TARGET)  # and so not on the words beside it
+        target.click(position=CORNER)
 
 
 def lessons(api, player):
@@ -71,23 +79,28 @@ def test_a_stranger_is_led_from_home_to_a_win_and_no_wrong_tap_counts(api, visit
     choose(page, "leaves-8")
     is_gently_refused("main", "Not that one")
     follow(page, "Keep the ober", "leaves-9", "main")
-    follow(page, "leaves you one card", "leaves-8")
+    follow(page, "down to one card", "leaves-8")
     expect(page.locator("[data-pointed]")).to_contain_text("Last card!")
     press(page, "Lay")  # and not the call that is pointed at
     press(page, "Keep quiet")
     follow(page, "You hold one card", "call")
     follow(page, "Close the round", "main")
     expect(page.get_by_role("dialog")).to_contain_text("70")
+    expect(page.get_by_role("dialog")).to_contain_text("The eight of hearts costs 50.")
     press(page, "Play on")
     follow(page, "dealt just one card", "onward")
+    follow(page, "An unter (U) is wild", "bells-unter", "main")
+    is_gently_refused("king", "name ten: you hold two")
+    follow(page, "name ten", "main", "10")
     follow(page, "both tens", "hearts-10", "bells-10", "main")
+    follow(page, "Fero himself", "fero", "main")
     follow(page, "does not fit")
     expect(page.locator(".foot .prompt")).to_be_hidden()  # it would say to lay or draw
     is_gently_refused("draw", "gets away with it")
     is_gently_refused("challenge-1", "wrong player")
     follow(page, "does not fit", "challenge-2")
     expect(page.get_by_role("heading", level=1)).to_contain_text("you win!")
-    expect(page.locator('.caught [data-card="hearts-king"]')).to_be_visible()
+    expect(page.locator('.caught [data-card="hearts-9"]')).to_be_visible()
 
     assert game.view()["practice"]  # and so in no rating or statistic
     assert game.view()["result"]["places"] == [1, 2, 3]
@@ -101,11 +114,16 @@ def test_a_stranger_is_led_from_home_to_a_win_and_no_wrong_tap_counts(api, visit
     view = game_of(api, page).view()
     assert not view["practice"]
     assert [seat.get("level") for seat in view["seats"]] == [None, "beginner", "beginner"]
+    assert view["settings"]["break_seconds"] == 60  # time to read a first count
+    expect(learner.open("/").get_by_label("How well the bots play")).to_have_value("beginner")
 
 
 def test_a_lesson_is_carried_on_from_anywhere_and_can_be_ended_and_taken_again(api, visitor):
     player = api.player()
     page = newcomer(visitor, player, size={"width": 320, "height": 568}).page
+    for width, height in (568, 320), (320, 568):
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.get_by_role("link", name="Learn by playing")).to_be_in_viewport(ratio=1)
     page.get_by_role("link", name="Learn by playing").click()
     press(page, "Deal me in")
     page.locator('[data-key="onward"]').dblclick()

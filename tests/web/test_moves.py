@@ -56,7 +56,7 @@ def test_hints_lead_through_a_round_by_taps_and_drags(api, visitor):
             ok(game.send(seat, *move.split()))
 
     expect(prompt).to_contain_text("Your turn Lay hearts or a nine, or draw")
-    expect(line).to_contain_text("You hold 58 points. Points are bad")
+    expect(line).to_contain_text("You hold 58 points. Your ober (O) is wild")
     choose(page, "leaves-7")
     expect(line).to_contain_text("seven of leaves, 7 points. The next player draws 2")
     drag(page, "leaves-7", ".pile")
@@ -94,11 +94,14 @@ def test_hints_lead_through_a_round_by_taps_and_drags(api, visitor):
 
     others("draw", "draw")
     expect(prompt).to_contain_text("Your hand is empty: draw a card")
+    expect(line).to_contain_text("You hold 0 points. Points are bad")
     key(page, "stock").tap()
     expect(lit).to_have_text("Close")
     expect(line).to_contain_text("Closes the round")
     lit.tap()
     expect(prompt).to_contain_text("You have closed")
+    expect(line).to_contain_text("You are safe.")
+    expect(page.get_by_text("you are still in the round")).to_be_hidden()
     assert ok(game.send(1, "challenge", seat=0))["events"][0]["fault"] is None
 
 

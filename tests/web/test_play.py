@@ -24,6 +24,7 @@ def test_three_browsers_play_a_match_with_a_challenge_and_one_reloads(api, visit
     expect(honza.get_by_role("group", name="Věra", exact=True)).to_contain_text("Last card!")
     press(honza, "Challenge Věra")
     expect(vera.locator(".toast")).to_have_text("Honza challenges Věra. False alarm!")
+    expect(honza.locator(".toast")).to_contain_text("After 2 more false alarms you cannot")
     choose(honza, "acorns-king")
     press(honza, "Lay")
     press(honza, "Cheat")
@@ -64,6 +65,7 @@ def test_three_browsers_play_a_match_with_a_challenge_and_one_reloads(api, visit
     replay = vera.get_by_role("link", name="Watch the replay")
     expect(replay).to_have_attribute("href", f"#/replay/{game.id}")
 
+    expect(vera.get_by_role("button", name="Rematch")).to_be_in_viewport(ratio=1)
     press(vera, "Rematch")
     expect(vera.get_by_role("heading", level=1)).to_have_text("Waiting for 2 more")
     look(people[0], "rematch")

@@ -31,6 +31,7 @@ def test_a_name_and_a_tap_start_a_game_with_bots_in_under_200_kb(api, visitor, r
     assert 20_000 < transferred < 200_000
     game = game_of(api, page)
     assert revealed(game) == [0]
+    assert game.view()["settings"]["break_seconds"] == 60
     [deal] = [event for event in game.events() if event["type"] == "round_dealt"]
     assert deal["hash"] in page.evaluate("key => localStorage[key]", f"fero.game.{game.id}")
     assert not page.evaluate("performance.getEntries().some((e) => e.name.includes('noble'))")

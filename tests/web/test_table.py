@@ -20,6 +20,17 @@ OUT_OF_SIGHT = """[
     || !part.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
 }).map((part) => part.className)"""
 
+# The line for a seven that is laid on a penalty of eight, as one may be after a reshuffle.
+FIFTH_SEVEN = """(async () => {
+  const [{ line }, { Pack }] =
+    await Promise.all([import("/web/moves/line.js"), import("/web/play/pack.js")]);
+  const pack = new Pack(await (await fetch("/v1/cards")).json());
+  const view = { round: { turn: 0, penalty: { rank: "7", cards: 8 } } };
+  const { element, describe } = line();
+  describe({ view, pack, you: { seat: 0, hand: [] } }, { raised: ["bells-7"], main: {} }, {});
+  return element.textContent;
+})()"""
+
 LISTEN = """window.heard = [];
 navigator.vibrate = () => heard.push("buzz");
 for (const [kind, name] of [[OscillatorNode, "note"], [AudioBufferSourceNode, "flick"]])
@@ -94,13 +105,30 @@ def test_a_watcher_has_no_seat_and_reads_the_score(api, visitor):
 
 
 def test_the_table_is_told_what_happened_without_rule_numbers(api, visitor):
-    hands = "hearts-10 bells-8", "acorns-8 acorns-9", "leaves-9 leaves-10"
+    hands = "hearts-unter bells-8 bells-9", "fero acorns-8 acorns-9", "leaves-9 leaves-ober"
     game = dealt(api, *hands, rules={"false_challenge": "draw"})
     page = seated(visitor, game, 0).page
     ok(game.send(1, "challenge", seat=2))
     told = "Honza draws 1 card. That is the price of the false challenge."
     expect(page.locator(".toast")).to_contain_text(told)
     expect(page.locator(".log li").last).to_have_text(told)
+
+    ok(game.send(0, "play", "hearts-unter", rank="king"))
+    ok(game.send(1, "play", "fero"))
+    expect(page.locator(".toast")).to_have_text("Fero! Everyone passes their hand on.")
+    ok(game.send(2, "draw"))
+    expect(page.locator(".near .on-turn")).to_be_visible()
+    line = page.locator(".card-line")
+    expect(line).to_contain_text("A new hand! Fero, the jester")
+    page.locator('[data-key="pile"]').click()
+    expect(line).to_contain_text("Laid alone, he makes everyone pass their hand on.")
+    choose(page, "leaves-ober")
+    expect(line).to_contain_text("Not wild while an unter")
+    press(page, "Draw")
+    expect(line).to_contain_text("Points are bad")
+    press(page, "What happened")
+    expect(page.get_by_role("dialog")).to_contain_text("Honza lays Fero")
+    assert "draws 8," in page.evaluate(FIFTH_SEVEN)
 
 
 def test_a_turn_sounds_and_vibrates_until_that_is_switched_off(api, visitor):

@@ -28,6 +28,13 @@ export function count({ hands, working, scores, text }, view) {
           : sum(hands[seat], working, seat),
       ),
     );
+  const dear = hands.flatMap((hand, seat) =>
+    hand.flatMap((name, n) =>
+      name === "hearts-8" || name === "hearts-ober"
+        ? t(`endings-price-${name}`, { points: working.values[seat][n] })
+        : [],
+    ),
+  );
   const [loser, ...reasons] = verdict(working, view);
   return h(
     "div",
@@ -35,6 +42,7 @@ export function count({ hands, working, scores, text }, view) {
     h("p", { class: "gist" }, h("b", null, loser), " ", reasons.filter(Boolean).join(" ")),
     h("h3", { class: "score-heading" }, t("endings-starting-cards")),
     h("ol", { class: "round-scores count" }, rows),
+    dear.length > 0 && h("small", { class: "soft" }, dear.join(" ")),
   );
 }
 

@@ -46,8 +46,8 @@ export function result(game, signal) {
     outcome,
     toLastRound,
     disputes.element,
-    places,
     rematch(game, signal),
+    places,
     h(
       "div",
       { class: "row ways" },
@@ -79,13 +79,9 @@ export function result(game, signal) {
       outcome,
       outcomeHead(view, held, title),
       view.ruling && h("p", { class: "ruling" }, t(`endings-ruling-${view.ruling.verdict}`)),
-    );
-    fill(
-      places,
       debtsOf(view).map(debt),
-      held && standings(view, held),
-      !view.tournament && carryAhead(view),
     );
+    fill(places, held && standings(view, held), !view.tournament && carryAhead(view));
     setTitle(title);
     if (drawn) announce(title);
   }

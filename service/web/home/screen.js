@@ -25,9 +25,8 @@ export default async function screen({ signal }) {
   const [lists] = await Promise.all([session() && import("./situation.js"), spotRegular(signal)]);
   const own = lists?.situation(signal);
 
-  /** Creates and starts a game against bots, with no turn clock. */
   async function againstBots() {
-    const game = await client().createGame({ ...settings.common(), turn_seconds: null });
+    const game = await client().createGame({ ...settings.common(), ...settings.forBots() });
     return game.addBots({ level: level.chosen() });
   }
 

@@ -3,6 +3,7 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { rulesAndBreakFields } from "../rules/house-rule-fields.js";
+import { LONGEST_BREAK, USUAL_BREAK } from "../rules/house-rules.js";
 import { checkbox, field, select } from "../shell/controls.js";
 
 /** @import { Api } from "../core/types.js" */
@@ -51,5 +52,10 @@ export function tableSettings() {
     forfeit: forfeit.value.trim() || null,
     public: listed.querySelector(":checked") !== null,
   });
-  return { element: h("div", null, table, house.element), common, forFriends };
+  /** Nobody is kept waiting, so there is no clock, and time to read a count. */
+  const forBots = () => ({
+    turn_seconds: null,
+    ...(house.chosen().break_seconds === USUAL_BREAK && { break_seconds: LONGEST_BREAK }),
+  });
+  return { element: h("div", null, table, house.element), common, forFriends, forBots };
 }

@@ -46,7 +46,7 @@ export function coach(game, signal, skip) {
     if (!step?.move || read.has(step.topic)) return null;
     const who = game.view.seats[CHEAT].player.name;
     if (step.topic === "suit") return t("learn-score", { who });
-    return step.topic === "rychlik" ? t("learn-after-count", { who }) : null;
+    return step.topic === "unter" ? t("learn-after-count", { who }) : null;
   }
 
   function instruction() {
@@ -66,6 +66,11 @@ export function coach(game, signal, skip) {
   }
 
   function target() {
+    const dialog = document.querySelector("dialog");
+    if (dialog) {
+      const rank = step?.move?.type === "play" && step.move.rank;
+      return dialog.querySelector(`.naming [data-key="${rank}"]`);
+    }
     if (!onward.hidden) return onward;
     return step?.move ? nextTap(step.move, step.topic === "last-card") : null;
   }

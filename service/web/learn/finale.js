@@ -6,7 +6,9 @@ import { t } from "../core/language.js";
 import { reopen } from "../core/router.js";
 import { outcomeHead } from "../endings/result.js";
 import { heading, lastEnding, roundEnd } from "../endings/round-end.js";
+import { LONGEST_BREAK } from "../rules/house-rules.js";
 import { button } from "../shell/controls.js";
+import { rememberBotLevel } from "../waiting/bot-level.js";
 import { goToTable } from "../waiting/seating.js";
 
 /** @param {import("../play/following.js").Following} game */
@@ -39,6 +41,8 @@ export function finale({ view, recent }) {
 }
 
 async function againstBeginners() {
-  const game = await client().createGame({ seats: 3, turn_seconds: null, pause_seconds: 2.5 });
+  const table = { seats: 3, turn_seconds: null, pause_seconds: 2.5, break_seconds: LONGEST_BREAK };
+  const game = await client().createGame(table);
+  rememberBotLevel("beginner");
   return game.addBots({ level: "beginner" });
 }

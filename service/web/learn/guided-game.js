@@ -79,7 +79,7 @@ function kindWord(tried, asked) {
   if (!asked) return t("learn-wrong-time");
   if (asked.type === "challenge") return t("learn-wrong-lets-off");
   if (asked.type === "call") return t("learn-wrong-silence");
-  if (asked.type === "play" && tried.type === "play")
-    return t("learn-wrong-cards", { count: asked.cards.length });
-  return t("learn-wrong-move");
+  if (asked.type !== "play" || tried.type !== "play") return t("learn-wrong-move");
+  if (String(tried.cards) === String(asked.cards)) return t("learn-wrong-rank");
+  return t("learn-wrong-cards", { count: asked.cards.length });
 }

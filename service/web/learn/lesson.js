@@ -4,11 +4,12 @@
 /** @import { Command } from "../play/following.js" */
 /**
  * @typedef {"suit" | "rank" | "draw" | "seven" | "stand" | "dearer" | "last-card" | "close"
- *   | "rychlik" | "challenge"} Topic
+ *   | "unter" | "rychlik" | "fero" | "challenge"} Topic
  */
 /**
  * A turn that neither lays nor draws is a stand, or with `challenges` a challenge of that seat.
- * @typedef {{ teaches?: Topic, lays?: Api["Card"][], draws?: Api["Card"][], challenges?: number }} Turn
+ * @typedef {{ teaches?: Topic, lays?: Api["Card"][], names?: Api["Rank"], draws?: Api["Card"][],
+ *   challenges?: number }} Turn
  * @typedef {{ hands: Api["Card"][][], top: Api["Card"], laps: Turn[][] }} Round
  */
 /**
@@ -56,17 +57,24 @@ const ROUNDS = [
   },
   {
     hands: [
-      ["hearts-10", "bells-10", "hearts-7", "bells-ace", "acorns-king"],
-      ["acorns-10", "hearts-9", "leaves-7", "bells-9", "leaves-ober"],
+      ["hearts-10", "bells-10", "bells-unter", "acorns-king", "fero"],
+      ["hearts-9", "hearts-7", "bells-7", "bells-9", "bells-ace"],
       ["hearts-king"],
     ],
-    top: "leaves-10",
+    top: "leaves-9",
     laps: [
+      [
+        { teaches: "unter", lays: ["bells-unter"], names: "10" },
+        { draws: ["acorns-10"] },
+        { draws: ["leaves-7"] },
+      ],
       [
         { teaches: "rychlik", lays: ["hearts-10", "bells-10"] },
         { lays: ["acorns-10"] },
-        { lays: ["hearts-king"] },
+        { draws: ["bells-king"] },
       ],
+      // The hands pass, so each bot lays a card that was dealt to the seat before it.
+      [{ teaches: "fero", lays: ["fero"] }, { lays: ["acorns-king"] }, { lays: ["hearts-9"] }],
       [{ teaches: "challenge", challenges: CHEAT }],
     ],
   },
@@ -133,7 +141,9 @@ export function stepOf({ round, you }) {
 export function isMove(command, move) {
   /** @param {Command} each */
   const gist = (each) =>
-    String([each.type, "cards" in each && [...each.cards].sort(), "seat" in each && each.seat]);
+    each.type === "play"
+      ? String([[...each.cards].sort(), each.rank])
+      : String([each.type, "seat" in each && each.seat]);
   return gist(command) === gist(move);
 }
 
@@ -149,8 +159,8 @@ function step(topic, move) {
  * @param {Turn} turn
  * @returns {Command}
  */
-function moveOf({ lays, draws, challenges }) {
-  if (lays) return { type: "play", cards: lays };
+function moveOf({ lays, names, draws, challenges }) {
+  if (lays) return { type: "play", cards: lays, rank: names };
   if (challenges !== undefined) return { type: "challenge", seat: challenges };
   return { type: draws ? "draw" : "stand" };
 }

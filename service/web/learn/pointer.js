@@ -1,4 +1,4 @@
-// An arrow that stays over the thing to tap, wherever that moves.
+// An arrow that stays on the thing to tap, wherever that moves.
 
 import { h } from "../core/dom.js";
 
@@ -22,12 +22,21 @@ export function pointer(findTarget, signal) {
       pointed = target;
     }
     if (target) {
-      const { left, top, width } = target.getBoundingClientRect();
-      arrow.style.transform = `translate(${left + width / 2}px, ${top}px)`;
+      const [x, y] = clearSpot(target);
+      arrow.style.transform = `translate(${x}px, ${y}px)`;
     }
     requestAnimationFrame(follow);
   }
 
   requestAnimationFrame(follow);
   return arrow;
+}
+
+/**
+ * Returns where the arrow's tip hides no word: under a card's index, or in a button's corner.
+ * @param {Element} target
+ */
+function clearSpot(target) {
+  const { left, right, top, bottom, height } = target.getBoundingClientRect();
+  return target.matches(".hand *") ? [left + 10, top + height * 0.55] : [right - 19, bottom - 17];
 }

@@ -58,7 +58,7 @@ export function listedGame(game) {
 
 /** @param {Api["ListedSeat"]} seat */
 function nameOf({ player, bot, level }) {
-  return bot && !level ? `${player.name} (${t("waiting-outside-bot")})` : player.name;
+  return bot && !level ? `${player.name} (${t("table-outside-bot")})` : player.name;
 }
 
 /**

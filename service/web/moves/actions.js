@@ -3,6 +3,7 @@
 import { fill, h, setText, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { showError } from "../shell/notices.js";
+import { wasPassedHand } from "../table/deeds.js";
 import { wantsHints } from "./hints.js";
 import { line } from "./line.js";
 import { askName } from "./naming.js";
@@ -47,6 +48,8 @@ export function actions(game, pack, hand) {
   let sending = null;
   /** @type {{ table: string, dialog: AbortController } | null} While a suit or rank is asked for. */
   let naming = null;
+  /** The table as it was when the pile was tapped to ask about its top card. */
+  let askedAt = "";
 
   /** @param {Control} key */
   function control(key) {
@@ -133,7 +136,11 @@ export function actions(game, pack, hand) {
         offered[key].command && insist,
         SIDE[key] === "left" ? "end" : "start",
       );
-    } else note.describe(position, offered.raised);
+    } else {
+      if (offered.raised.length) askedAt = "";
+      const passed = wasPassedHand(game.recent, view.you.seat);
+      note.describe(position, offered, { pile: askedAt === tableOf(view), passed });
+    }
 
     hand.mark(offered);
     hand.element.classList.toggle("laying", Boolean(sending) && last?.command.type === "play");
@@ -159,7 +166,10 @@ export function actions(game, pack, hand) {
 
   const stock = () => press("stock").catch(showError);
   const pile = async () => {
-    if (offered.main.label !== "accept") await press("main").catch(showError);
+    if (offered.raised.length && offered.main.label !== "accept")
+      return press("main").catch(showError);
+    [askedAt, objected] = [tableOf(game.view), null];
+    redraw();
   };
   hand.onLay(pile);
   return { element, heldNote, update, stock, pile };

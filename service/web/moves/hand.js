@@ -95,6 +95,7 @@ export function hand(pack, onChoice) {
   /** @param {Offers} offers */
   function mark({ raised, fit, ...offers }) {
     ready = offers.ready;
+    element.querySelector("p")?.toggleAttribute("hidden", offers.main.label === "accept");
     for (const [name, button] of buttons) {
       const place = raised.indexOf(name) + 1;
       const fits = Boolean(fit?.includes(name));

@@ -1,4 +1,4 @@
-// The line under the hand: what the hand is worth, what the raised card does, or why a move waits.
+// The line under the hand: what the hand is worth, what a card does, or why a move waits.
 
 import { cardName } from "../cards/names.js";
 import { fill, h } from "../core/dom.js";
@@ -9,7 +9,10 @@ import { announce } from "../shell/notices.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Api } from "../core/types.js" */
-/** @import { Cards, Objection, Position } from "./offers.js" */
+/** @import { Cards, Objection, Offers, Position } from "./offers.js" */
+
+/** The most that sevens add up to (C1). */
+const MOST_TO_DRAW = 8;
 
 export function line() {
   const element = h("div", { class: "card-line" });
@@ -30,12 +33,20 @@ export function line() {
 
   /**
    * @param {Position} position
-   * @param {Cards} raised
+   * @param {Offers} offered
+   * @param {{ pile?: boolean, passed?: boolean }} asked Whether the player has asked about the top
+   *   of the pile, and whether their hand was passed to them since they last moved.
    */
-  function describe(position, raised) {
-    const [title, text] = raised.length ? aboutPlay(position, raised) : aboutHand(position);
+  function describe(position, offered, { pile, passed }) {
+    const { raised, main } = offered;
+    const top = pile && position.view.round?.top;
+    const [title, text] = raised.length
+      ? aboutPlay(position, raised, main.objection === "misfit")
+      : top
+        ? aboutCard(position, top)
+        : aboutHand(position, offered, passed);
     element.className = "card-line";
-    say(h("p", null, h("b", null, title), " ", text), raised.length > 0);
+    say(h("p", null, h("b", null, title), " ", text), raised.length > 0 || Boolean(top));
   }
 
   /**
@@ -58,16 +69,40 @@ export function line() {
   return { element, describe, object };
 }
 
-/** @param {Position} position */
-function aboutHand({ you, pack }) {
-  return [t("moves-hand-worth", { points: pack.points(you.hand) }), t("moves-points-are-bad")];
+/**
+ * Says what the hand is worth, and whatever about it would most puzzle a newcomer.
+ * @param {Position} position
+ * @param {Offers} offered
+ * @param {boolean} [passed]
+ */
+function aboutHand({ view: { round }, you, pack }, { fit }, passed) {
+  if (round?.closer === you.seat) return [t("moves-you-are-safe"), t("moves-others-count")];
+  if (passed) return [t("moves-new-hand"), t("moves-hands-passed")];
+  const worth = t("moves-hand-worth", { points: pack.points(you.hand) });
+  const wild = fit
+    ?.map((card) => pack.facts[card])
+    .find(
+      ({ suit, rank }) => !rank || (suit !== round?.demand.suit && rank !== round?.demand.rank),
+    );
+  if (wild && !round?.penalty) return [worth, t("moves-wild", { rank: wild.rank ?? "fero" })];
+  return [worth, t("moves-points-are-bad")];
+}
+
+/**
+ * Says what a card does, apart from this hand and this turn.
+ * @param {Position} position
+ * @param {Api["Card"]} card
+ */
+function aboutCard({ view, you, ...rest }, card) {
+  return aboutPlay({ ...rest, view: { ...view, round: null }, you: { ...you, hand: [] } }, [card]);
 }
 
 /**
  * @param {Position} position
  * @param {Cards} cards
+ * @param {boolean} [misfit]
  */
-function aboutPlay(position, cards) {
+function aboutPlay(position, cards, misfit) {
   const { you, pack } = position;
   const top = pack.top(cards);
   const points = pack.points(cards);
@@ -76,6 +111,7 @@ function aboutPlay(position, cards) {
     cards.length > 1
       ? t("moves-cards-worth", { name, points, count: cards.length })
       : t("moves-card-worth", { name, points });
+  if (misfit && top.closes) return [title, t("moves-ober-barred")];
   const closes = pack.closes(cards, you.hand);
   const sentences = [
     closes ? t("moves-does-close") : top.names && t(`moves-does-name-${top.names}`),
@@ -94,8 +130,10 @@ function effectOf({ view: { round, rules }, you, pack }, cards) {
   const run = cards.map((card) => pack.facts[card]).filter(({ rank }) => rank === top.rank);
   const waiting = round?.turn === you.seat && round.penalty?.rank === top.rank && round.penalty;
   if (run.some(({ effect }) => effect === "reverse")) return t("moves-effect-reverse");
-  if (top.effect === "draw_two")
-    return t("moves-effect-draw", { count: 2 * run.length + (waiting ? waiting.cards : 0) });
+  if (top.effect === "draw_two") {
+    const count = Math.min(MOST_TO_DRAW, 2 * run.length + (waiting ? waiting.cards : 0));
+    return t("moves-effect-draw", { count });
+  }
   if (top.effect !== "stop") return top.effect && t(`moves-effect-${top.effect}`);
   const eight = top.rank === "8";
   const answer = !eight ? "ace" : rules.eight_answers_eight ? "eight" : "none";

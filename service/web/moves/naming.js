@@ -29,7 +29,7 @@ export function askName(what, { suits, ranks, facts }, kept, signal) {
       const count = kept.filter((card) => facts[card][what] === name[what]).length;
       const held = count ? t("moves-you-keep", { count }) : null;
       const remark = held && h("small", { "aria-hidden": true }, held);
-      return button([...label, remark], () => done(name), { title: held });
+      return button([...label, remark], () => done(name), { title: held, "data-key": name[what] });
     };
     const choices =
       what === "suit"

@@ -9,7 +9,7 @@ const SQUEEZES = ["tight", "tighter", "tightest"];
  * that for the pile. Squeezes the match as far as it must to fit. Returns a function to call once
  * the table has been redrawn.
  * @param {HTMLElement} match
- * @param {HTMLElement} notice When it comes or goes, the match is fitted afresh.
+ * @param {HTMLElement} notice When it or the call bar comes or goes, the match is fitted afresh.
  * @param {HTMLElement[]} parts The others whose height may change by itself.
  * @param {AbortSignal} signal
  */
@@ -34,11 +34,12 @@ export function fitToScreen(match, notice, parts, signal) {
   }
 
   // Fitting resizes those parts, which an observer may not do while it is being told.
+  const notices = [notice, ...document.querySelectorAll(".call-bar")];
   const observer = new ResizeObserver((resized) => {
-    const afresh = resized.some(({ target }) => target === notice);
+    const afresh = resized.some(({ target }) => notices.includes(target));
     requestAnimationFrame(() => fit({ afresh }));
   });
-  for (const part of [notice, ...parts]) observer.observe(part);
+  for (const part of [...notices, ...parts]) observer.observe(part);
   addEventListener("resize", () => fit({ afresh: true }), { signal });
   if (!signal.aborted) document.body.classList.add("at-table");
   signal.addEventListener("abort", () => {

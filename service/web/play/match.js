@@ -10,14 +10,14 @@ import { hand } from "../moves/hand.js";
 import { hintSwitch } from "../moves/hints.js";
 import { instruction, isMyTurn, prompt } from "../moves/prompt.js";
 import { houseRules } from "../rules/house-rules.js";
-import { button } from "../shell/controls.js";
+import { button, dialog } from "../shell/controls.js";
 import { announce, toast } from "../shell/notices.js";
 import { tableView } from "../table/table.js";
 import { challengeButton } from "./challenge.js";
 import { clockRing } from "./clock.js";
 import { fitToScreen } from "./fit.js";
 import { showMotion } from "./motion.js";
-import { history, worthTelling } from "./narration.js";
+import { headlines, history } from "./narration.js";
 import { scoreboard } from "./scoreboard.js";
 import { sound, soundEvents } from "./sound.js";
 
@@ -42,6 +42,12 @@ const MOST_UNDER = 5;
 export function match(game, pack, signal, aside) {
   const table = h("div", { class: "table" });
   const log = h("div", { class: "log" });
+  const openHistory = h("button", {
+    type: "button",
+    tabindex: -1, // the menu has it too
+    "aria-label": t("play-history"),
+    onclick: () => dialog(t("play-history"), () => [history(game.recent)], signal),
+  });
   const status = prompt(signal, { pack });
   const cards = hand(pack, drawControls);
   const buttons = actions(game, pack, cards);
@@ -106,7 +112,7 @@ export function match(game, pack, signal, aside) {
     const dealt = newEvents.some(({ type }) => type === "round_dealt");
     if (dealt || newEvents.some(({ type }) => type === "hands_passed")) cards.clear();
     drawTable();
-    fill(log, h("h2", null, t("play-history")), history(recent));
+    fill(log, h("h2", null, t("play-history")), history(recent), openHistory);
     status.update(view);
     absent.update();
     scores.update();
@@ -117,10 +123,8 @@ export function match(game, pack, signal, aside) {
     soundEvents(newEvents);
 
     showRoundEnds(newEvents);
-    const falseAlarms = worthTelling(newEvents).filter(
-      (event) => (event.type === "challenge_made" && !event.fault) || "for_challenge" in event,
-    );
-    if (falseAlarms.length) toast(falseAlarms.map(({ text }) => text).join(" "));
+    const news = headlines(newEvents, view);
+    if (news) toast(news);
 
     const myTurn = isMyTurn(view);
     if (view.round && myTurn && (dealt || !wasMyTurn)) {

@@ -3,7 +3,9 @@
 import { cardChip } from "../cards/card.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
+import { passesHands } from "../table/deeds.js";
 
+/** @import { Api } from "../core/types.js" */
 /** @import { Event } from "./following.js" */
 
 const LINES = 24;
@@ -25,6 +27,22 @@ export function worthTelling(events) {
   return events
     .filter(({ type }) => !UNTOLD.includes(type))
     .map((event) => ({ ...event, text: event.text?.replace(RULE_NUMBER, "") }));
+}
+
+/**
+ * Returns what nobody may miss of the new events: hands passed on, and false alarms.
+ * @param {Event[]} events
+ * @param {Api["View"]} view
+ */
+export function headlines(events, { you }) {
+  const lines = worthTelling(events).flatMap((event) => {
+    if (passesHands(event)) return t("play-hands-pass");
+    if (event.type !== "challenge_made" || event.fault)
+      return "for_challenge" in event ? event.text : [];
+    if (event.seat !== you?.seat) return event.text;
+    return [event.text, t("play-false-alarms-left", { count: you.challenges_left })];
+  });
+  return lines.join(" ");
 }
 
 /** @param {Event[]} events */

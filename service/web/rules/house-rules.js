@@ -15,6 +15,7 @@ export const USUAL_RULES = {
   ranking: "at_deal",
 };
 export const USUAL_BREAK = 10;
+export const LONGEST_BREAK = 60;
 
 /**
  * Returns a tag for each rule that differs from the usual.

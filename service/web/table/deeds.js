@@ -30,6 +30,31 @@ export function lastDeeds(events) {
 }
 
 /**
+ * Whether Fero has brought the seat a new hand since it last took a turn.
+ * @param {readonly Event[]} events
+ * @param {number} seat
+ */
+export function wasPassedHand(events, seat) {
+  const turns = ["cards_played", "cards_drawn", "player_stood"];
+  const last = events
+    .filter(
+      (event) =>
+        ["round_dealt", "hands_passed"].includes(event.type) ||
+        (turns.includes(event.type) && "seat" in event && event.seat === seat),
+    )
+    .pop();
+  return last ? passesHands(last) : false;
+}
+
+/**
+ * Whether the event is Fero's being laid alone (C7) or turned up (D4).
+ * @param {Event} event
+ */
+export function passesHands(event) {
+  return event.type === "hands_passed" || (event.type === "round_dealt" && event.top === "fero");
+}
+
+/**
  * Returns "" for a deed that shows elsewhere on the table, and null for an event that is no deed.
  * @param {Event} event
  */

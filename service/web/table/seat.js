@@ -65,11 +65,11 @@ export function seat(
 }
 
 /**
- * Returns "bot" and, for a house bot, its level.
+ * Returns a house bot's level, or says that the bot is somebody else's.
  * @param {{ level?: Api["SeatView"]["level"] }} taken
  */
 export function botLabel({ level }) {
-  return level ? `${t("table-bot")} · ${t(`table-level-${level}`)}` : t("table-bot");
+  return level ? `${t("table-bot")} · ${t(`table-level-${level}`)}` : t("table-outside-bot");
 }
 
 /**

@@ -7,9 +7,14 @@ import { field, select } from "../shell/controls.js";
 const KEY = "fero.bot-level";
 const LEVELS = /** @type {const} */ (["beginner", "regular", "expert"]);
 
+/** @param {(typeof LEVELS)[number]} level */
+export function rememberBotLevel(level) {
+  storage.set(KEY, level);
+}
+
 export function botLevelField() {
   const levels = select(
-    { onchange: () => storage.set(KEY, chosen()) },
+    { onchange: () => rememberBotLevel(chosen()) },
     LEVELS.map((level) => [level, t(`waiting-level-${level}`)]),
     LEVELS.find((level) => level === storage.get(KEY)) ?? "regular",
   );

@@ -17,10 +17,9 @@ stylesheet("/web/waiting/waiting.css");
 export function chairs(table, free) {
   /** @param {Partial<Api["SeatView"]>} taken */
   const tags = ({ bot, level, ready }) =>
-    [
-      bot && (level ? botLabel({ level }) : t("waiting-outside-bot")),
-      ready === false && t("waiting-not-here"),
-    ].map((text) => text && h("span", { class: "tag" }, text));
+    [bot && botLabel({ level }), ready === false && t("waiting-not-here")].map(
+      (text) => text && h("span", { class: "tag" }, text),
+    );
   return h(
     "ol",
     { class: "list chairs" },

@@ -43,6 +43,8 @@ endings-points =
        *[other] { $count } bodů
     }
 endings-closed-safe = Zavírá, takže prohrát nemůže.
+endings-price-hearts-8 = Červená osma je za { $points }.
+endings-price-hearts-ober = Červený svršek je za { $points }.
 endings-ground-most_points = Prohrává, kdo má nejvíc bodů.
 endings-ground-most_cards = Při shodě bodů prohrává, kdo drží víc karet.
 endings-ground-tied = Mají shodně nejvíc bodů i stejně karet.

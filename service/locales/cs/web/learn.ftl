@@ -29,9 +29,9 @@ learn-do-draw = Nemáš kule ani desítku, takže nic nepasuje. Klepni na Lízno
 learn-then-draw = Svršek! Nech si ho nakonec: jen ten zavírá.
 learn-do-seven = Na sedmu se berou dvě karty, ledaže ji přebiješ. Vylož svou sedmu!
 learn-then-seven = Dvě sedmy: soused bere čtyři.
-learn-do-stand = Eso tě zastaví, stejně jako osma. Nemáš eso na přebití, tak klepni na Stojím.
+learn-do-stand = Eso tě zastaví. Přebít ho jde jen dalším esem, tak klepni na Stojím.
 learn-then-stand = Přijdeš jen o jeden tah.
-learn-do-dearer = Pasuje ti všechno. Svrška si nech a zbav se co nejvíc bodů: vylož devítku.
+learn-do-dearer = Svršek jde na každou barvu, takže ti pasuje všechno. Nech si ho a zbav se bodů: vylož devítku.
 learn-then-dearer = A máš v ruce o devět bodů míň.
 learn-do-last-card = Po osmě ti zbude jediná karta a to se hlásí. Klepni na osmu a pak na „Poslední karta!“
 learn-call = Máš jedinou kartu: klepni na „Poslední karta!“ V ostré hře ti mlčení mohou vytknout.
@@ -39,9 +39,13 @@ learn-then-last-card = Nahlášeno. A soused po tvé osmě stojí.
 learn-do-close = Zavři kolo svrškem! Ostatní si pak sečtou karty, a kdo má nejvíc bodů, prohrává.
 learn-then-close = Zavřeno! Teď se ukáže, kdo má nejvíc bodů.
 learn-after-count = Nové kolo: { $who } dostává už jen jednu kartu. Ještě jedna prohra a zápas končí.
+learn-do-unter = Spodek jde na cokoli a určí, jaká hodnota se hraje. Vylož ho a vyber desítku.
+learn-then-unter = Teď se hrají desítky a ty máš dvě.
 learn-do-rychlik = Máš aspoň čtyři výchozí karty, tak smíš vyložit víc stejných naráz. Vyber obě desítky a vylož je.
-learn-then-rychlik = To byl rychlík. A teď pozor: tady se podvádí…
-learn-challenge = Červený král na žaludovou desítku? To nepasuje! { $who } podvádí: vytkni to, než někdo zahraje.
+learn-then-rychlik = Tomu se říká rychlík.
+learn-do-fero = Ten šašek je sám Fero. Jde na cokoli a všichni po něm pošlou karty sousedovi. Vylož ho!
+learn-then-fero = Máš sousedovy karty! A teď pozor: tady se podvádí…
+learn-challenge = Červená devítka na žaludového krále? To nepasuje! { $who } podvádí: vytkni to, než někdo zahraje.
 
 ## After a wrong tap, which changes nothing.
 
@@ -52,12 +56,13 @@ learn-wrong-cards =
         [one] Tuhle teď ne. Zkus kartu pod šipkou.
        *[other] Skoro! Vyber obě desítky a vylož je najednou.
     }
+learn-wrong-rank = Skoro! Vylož spodka znovu a vyber desítku: máš dvě.
 learn-wrong-silence = Skoro! Nejdřív nahlas „Poslední karta!“
 learn-wrong-challenge = Ostražitost se hodí, ale nikdo nepodvádí. Zatím…
 learn-wrong-suspect = Dobrý nápad, ale jiný hráč. Drž se šipky.
 learn-wrong-lets-off = Počkej! Když teď zahraješ, podvod projde.
 
 learn-won = Podvod je odhalen. Vyhráváš!
-learn-for-real = Tohle bylo nanečisto, pivo se neplatí. V ostré hře ti poradí žlutý pruh, a co svítí, to smíš. Nebo podváděj, jestli si troufáš.
+learn-for-real = Tohle bylo nanečisto. V ostré hře ti poradí žlutý pruh, a která karta svítí, tu smíš. Klepni na kartu v ruce či na stole a uvidíš, co umí. Podvody si hlídáš ty.
 learn-play = Hrát proti nováčkům
 learn-again = Dát si lekci znovu

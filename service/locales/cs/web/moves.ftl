@@ -79,6 +79,15 @@ moves-hand-worth =
        *[other] { $points } bodů.
     }
 moves-points-are-bad = Body škodí: až svršek zavře kolo, prohraje ho, kdo jich má nejvíc.
+moves-new-hand = Nové karty!
+moves-hands-passed = Po Ferovi je všichni poslali sousedovi.
+moves-wild = { $rank ->
+        [unter] Spodek
+        [ober] Svršek
+       *[fero] Fero
+    } jde na každou barvu, takže pasuje taky.
+moves-you-are-safe = Máš klid.
+moves-others-count = Ostatní si teď sečtou body.
 moves-card-worth =
     { $name }, { $points ->
         [one] { $points } bod.
@@ -97,6 +106,7 @@ moves-cards-worth =
 moves-does-nothing = Nic zvláštního neumí.
 moves-does-close = Zavře kolo a při počítání neprohraješ.
 moves-does-name-suit = Mění barvu, jako poslední zavírá kolo.
+moves-ober-barred = Na hodnotu určenou spodkem nejde.
 moves-does-name-rank = Jde na každou barvu i hodnotu a určí, jaká hodnota se hraje.
 moves-effect-double = Zavřením zdvojí body.
 moves-effect-draw = Další hráč bere { $count }, nebo přebije sedmou.
@@ -126,7 +136,7 @@ moves-and-lay = a vyložit
 moves-lay-several = Vyložit { $count }
 moves-from-stock = Vzít z balíčku
 moves-tap-again = Zas ťukni
-moves-onto-pile = Položit sem vybrané karty
+moves-onto-pile = Položit vybrané karty, nebo se zeptat na vrchní
 moves-name-suit = Na jakou barvu měníš?
 moves-name-rank = Na jakou hodnotu měníš?
 moves-name-why = Další hráč ji musí dodržet.

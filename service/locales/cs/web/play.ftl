@@ -17,6 +17,7 @@ play-last-deal = rozdává se do { $time }
 play-your-turn = Jsi na tahu
 play-hurry = Dochází ti čas.
 play-moves-lost = Server přišel o poslední tahy. Hraje se dál odtud.
+play-hands-pass = Fero! Všichni posílají karty sousedovi.
 play-challenge = Vytknout
 play-risks-card = riskuješ kartu
 play-watching = Jen se díváš
@@ -26,7 +27,7 @@ play-score-is = Skóre = výchozí karty
 play-score-none = Komu dojdou, prohrává
 play-scoreboard = Skóre
 play-score-explained = Skóre jsou tvoje výchozí karty: kolik jich dostaneš na začátku kola. Kdo klesne na nulu, prohrává zápas.
-play-score-drops = Skóre ti klesne, když máš na konci kola v ruce nejvíc bodů nebo když tě chytí při chybě.
+play-score-drops = Kdo má na konci kola nejvíc bodů, přijde o jednu: nad 100 bodů o dvě, nad 200 o tři a tak dál. O jednu přijde i ten, koho chytí při chybě.
 play-score-rounds = Hraje se nejdéle do { $rounds }. kola.
 play-score-brink = Jedno kolo od prohry
 
@@ -48,7 +49,7 @@ play-false-alarms-left =
     { $count ->
         [0] V tomhle kole už vytýkat nemůžeš.
         [one] Ještě jeden planý poplach a do konce kola máš s vytýkáním utrum.
-       *[other] Po { $count } planých poplaších máš do konce kola s vytýkáním utrum.
+       *[other] Po dalších { $count } planých poplaších máš do konce kola s vytýkáním utrum.
     }
 play-rules = Jak se hraje
 play-resign = Vzdát

@@ -4,6 +4,7 @@ table-table = Stůl
 table-opponents = Kolem stolu
 table-you = ty
 table-bot = bot
+table-outside-bot = cizí bot
 table-level-beginner = nováček
 table-level-regular = štamgast
 table-level-expert = mistr

@@ -43,7 +43,6 @@ waiting-invited = { $who } má pozvánku.
 waiting-level-beginner = Nováček: dělá chyby
 waiting-level-regular = Štamgast: hraje spolehlivě
 waiting-level-expert = Mistr: počítá karty
-waiting-outside-bot = cizí bot
 
 ## An invite link.
 

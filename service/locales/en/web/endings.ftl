@@ -45,6 +45,8 @@ endings-points =
        *[other] { $count } points
     }
 endings-closed-safe = Closed the round, and is safe.
+endings-price-hearts-8 = The eight of hearts costs { $points }.
+endings-price-hearts-ober = The ober of hearts costs { $points }.
 endings-ground-most_points = The most points lose.
 endings-ground-most_cards = With the points level, the bigger hand loses.
 endings-ground-tied = They are level on the most points, and on cards too.

@@ -29,19 +29,23 @@ learn-do-draw = You have no bells and no ten, so nothing fits. Tap Draw, or the 
 learn-then-draw = An ober! Keep it for last: only an ober closes.
 learn-do-seven = A seven makes you draw two, unless you pass it on. Lay your own seven!
 learn-then-seven = Two sevens: your neighbour draws four.
-learn-do-stand = An ace stops you, as an eight would. You have no ace to pass it on, so tap Stand.
+learn-do-stand = An ace stops you. Only another ace would pass that on, so tap Stand.
 learn-then-stand = You only miss one turn.
-learn-do-dearer = Everything you hold fits. Keep the ober, and shed the most points: lay the nine.
+learn-do-dearer = An ober is wild, so everything you hold fits. Keep the ober, and shed points: lay the nine.
 learn-then-dearer = Nine points fewer to be caught with.
-learn-do-last-card = Your eight leaves you one card, and you must say so. Tap the eight, then “Last card!”
+learn-do-last-card = When you go down to one card, you must say so. Tap the eight, then “Last card!”
 learn-call = You hold one card: tap “Last card!” now. In a real game, silence can be challenged.
 learn-then-last-card = Well called. And your eight stops your neighbour.
 learn-do-close = Close the round with your ober! The others then count their cards, and the most points loses.
 learn-then-close = Closed! Now see who holds the most points.
 learn-after-count = A new round, and { $who } is dealt just one card. One more loss, and the match is over.
+learn-do-unter = An unter (U) is wild, and names the rank to follow. Lay yours, and name ten.
+learn-then-unter = Now tens are asked for, and you hold two.
 learn-do-rychlik = With four or more starting cards, you may lay a whole rank at once. Tap both tens, then lay them.
-learn-then-rychlik = That was a rychlík. Now watch closely: people cheat…
-learn-challenge = A king of hearts on a ten of acorns? That does not fit! Challenge { $who } before anyone moves.
+learn-then-rychlik = That is called a rychlík, an express.
+learn-do-fero = The jester is Fero himself. He is wild, and makes everyone pass their hand on. Lay him!
+learn-then-fero = You have your neighbour’s cards! Now watch the pile: people cheat…
+learn-challenge = A nine of hearts on a king of acorns? That does not fit! Challenge { $who } before anyone moves.
 
 ## After a wrong tap, which changes nothing.
 
@@ -52,12 +56,13 @@ learn-wrong-cards =
         [one] Not that one, this time. Try the card under the arrow.
        *[other] Nearly! Choose both tens, and then lay them together.
     }
+learn-wrong-rank = Nearly! Lay the unter again, and name ten: you hold two.
 learn-wrong-silence = Nearly! First say “Last card!”
 learn-wrong-challenge = Good to be watchful, but nobody has cheated. Not yet…
 learn-wrong-suspect = Right idea, wrong player. Follow the arrow.
 learn-wrong-lets-off = Wait! If you move now, the cheat gets away with it.
 
 learn-won = You caught the cheat, and you win!
-learn-for-real = That was practice, and no beer is owed. In a real game the yellow bar says what to do, and what lights up is safe. Or cheat, if you dare.
+learn-for-real = That was practice. In a real game the yellow bar says what to do, and lit cards are safe. Tap a card or the pile to see what it does. Spotting cheats is up to you.
 learn-play = Play against beginners
 learn-again = Take the lesson again

@@ -75,6 +75,15 @@ moves-hand-worth =
        *[other] { $points } points.
     }
 moves-points-are-bad = Points are bad: when an ober closes the round, whoever has most loses it.
+moves-new-hand = A new hand!
+moves-hands-passed = Fero, the jester, made everyone pass their cards on.
+moves-wild = { $rank ->
+        [unter] Your unter (U)
+        [ober] Your ober (O)
+       *[fero] Fero, the jester,
+    } is wild, and fits too.
+moves-you-are-safe = You are safe.
+moves-others-count = The others now count their points.
 moves-card-worth =
     { $name }, { $points ->
         [one] { $points } point.
@@ -87,7 +96,8 @@ moves-cards-worth =
     } { $name } on top.
 moves-does-nothing = No special power.
 moves-does-close = Closes the round, and you cannot lose its count.
-moves-does-name-suit = Names a suit, or as your last card closes the round.
+moves-does-name-suit = Wild. Names a suit, or as your last card closes the round.
+moves-ober-barred = Not wild while an unter’s rank is asked for.
 moves-does-name-rank = Fits any suit or rank, and names the rank to follow.
 moves-effect-double = Its close doubles all points.
 moves-effect-draw = The next player draws { $count }, or hits back with a seven.
@@ -117,7 +127,7 @@ moves-and-lay = and lay
 moves-lay-several = Lay { $count }
 moves-from-stock = Take from the stock
 moves-tap-again = Tap to lay
-moves-onto-pile = Put the chosen cards here
+moves-onto-pile = Lay the chosen cards, or ask about the top one
 moves-name-suit = Name a suit
 moves-name-rank = Name a rank
 moves-name-why = The next player has to follow it.

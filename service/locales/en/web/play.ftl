@@ -17,6 +17,7 @@ play-last-deal = no new deal after { $time }
 play-your-turn = Your turn
 play-hurry = Time is nearly up.
 play-moves-lost = The server lost the last moves. Play goes on from here.
+play-hands-pass = Fero! Everyone passes their hand on.
 play-challenge = Challenge
 play-risks-card = risks a card
 play-watching = You are watching
@@ -27,7 +28,7 @@ play-score-is = Score = starting cards
 play-score-none = None left, and you lose
 play-scoreboard = Scores
 play-score-explained = Your score is your starting cards: how many you are dealt each round. Whoever has none left loses the match.
-play-score-drops = The score drops when you hold the most points at the end of a round, or are caught breaking a rule.
+play-score-drops = Hold the most points when a round ends, and it drops by one: by two for over 100 points, three for over 200, and so on. Being caught breaking a rule costs one.
 play-score-rounds = It ends after round { $rounds } at the latest.
 play-score-brink = One lost round from defeat
 
@@ -48,7 +49,7 @@ play-false-alarms-left =
     { $count ->
         [0] You have no more challenges this round.
         [one] One more false alarm, and you cannot challenge again this round.
-       *[other] After { $count } false alarms you cannot challenge again this round.
+       *[other] After { $count } more false alarms you cannot challenge again this round.
     }
 play-rules = How to play
 play-resign = Resign

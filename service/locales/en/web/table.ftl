@@ -4,6 +4,7 @@ table-table = The table
 table-opponents = Around the table
 table-you = you
 table-bot = bot
+table-outside-bot = third-party bot
 table-level-beginner = beginner
 table-level-regular = regular
 table-level-expert = expert

@@ -37,7 +37,6 @@ waiting-invited = { $who } is invited.
 waiting-level-beginner = Beginner: makes mistakes
 waiting-level-regular = Regular: plays soundly
 waiting-level-expert = Expert: counts cards
-waiting-outside-bot = third-party bot
 
 ## An invite link.
 
