@@ -79,11 +79,16 @@ def test_three_browsers_play_a_match_with_a_challenge_and_one_reloads(api, visit
 
 
 def test_a_phone_shows_a_long_sentence_from_its_beginning(api, visitor):
-    page = seated(visitor, api.game(3), 0).page
-    deal = page.locator(".log li").last
-    expect(deal).to_contain_text("holds")
+    unters = [f"{suit}-unter" for suit in ("hearts", "leaves", "acorns", "bells")]
+    game = dealt(api, " ".join([*unters, "bells-9", "bells-10"]), "acorns-8", "leaves-9")
+    page = seated(visitor, game, 0).page
+    last = page.locator(".log li").last
+    expect(last).to_contain_text("Round 1: Lída deals.")
+    expect(last).not_to_contain_text("holds")
 
-    assert deal.bounding_box()["y"] >= page.locator(".log").bounding_box()["y"] - 1
+    ok(game.send(0, "play", *unters, rank="king"))
+    expect(last).to_contain_text("The demand is now")
+    assert last.bounding_box()["y"] >= page.locator(".log").bounding_box()["y"] - 1
 
 
 def test_a_rychlik_is_laid_in_the_order_chosen_and_in_czech(api, visitor):

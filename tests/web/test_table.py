@@ -116,6 +116,7 @@ def test_the_table_is_told_what_happened_without_rule_numbers(api, visitor):
     ok(game.send(0, "play", "hearts-unter", rank="king"))
     ok(game.send(1, "play", "fero"))
     expect(page.locator(".toast")).to_have_text("Fero! Everyone passes their hand on.")
+    expect(page.locator(".toast")).to_be_in_viewport(ratio=1)
     ok(game.send(2, "draw"))
     expect(page.locator(".near .on-turn")).to_be_visible()
     line = page.locator(".card-line")

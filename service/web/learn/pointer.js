@@ -38,5 +38,5 @@ export function pointer(findTarget, signal) {
  */
 function clearSpot(target) {
   const { left, right, top, bottom, height } = target.getBoundingClientRect();
-  return target.matches(".hand *") ? [left + 10, top + height * 0.55] : [right - 19, bottom - 17];
+  return target.matches(".hand *") ? [left + 10, top + height * 0.55] : [right - 16, bottom - 14];
 }

@@ -46,7 +46,7 @@ export function match(game, pack, signal, aside) {
     type: "button",
     tabindex: -1, // the menu has it too
     "aria-label": t("play-history"),
-    onclick: () => dialog(t("play-history"), () => [history(game.recent)], signal),
+    onclick: () => dialog(t("play-history"), () => [history(game)], signal),
   });
   const status = prompt(signal, { pack });
   const cards = hand(pack, drawControls);
@@ -107,12 +107,12 @@ export function match(game, pack, signal, aside) {
 
   /** @param {Event[]} newEvents */
   function update(newEvents) {
-    const { view, recent } = game;
+    const { view } = game;
     const places = cards.places();
     const dealt = newEvents.some(({ type }) => type === "round_dealt");
     if (dealt || newEvents.some(({ type }) => type === "hands_passed")) cards.clear();
     drawTable();
-    fill(log, h("h2", null, t("play-history")), history(recent), openHistory);
+    fill(log, h("h2", null, t("play-history")), history(game), openHistory);
     status.update(view);
     absent.update();
     scores.update();

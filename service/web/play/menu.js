@@ -29,7 +29,7 @@ export function openMenu(game, pack, signal) {
 
   /** @param {() => void} done */
   function content(done) {
-    const { view, recent } = game;
+    const { view } = game;
     const playing = view.you && !view.seats[view.you.seat].left ? view.you : null;
     return [
       checkbox(t("play-sound"), {
@@ -57,7 +57,7 @@ export function openMenu(game, pack, signal) {
       ),
       prices(pack),
       playing && challenging(playing),
-      h("details", null, h("summary", null, t("play-history")), history(recent)),
+      h("details", null, h("summary", null, t("play-history")), history(game)),
     ];
   }
 

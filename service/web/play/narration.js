@@ -45,13 +45,21 @@ export function headlines(events, { you }) {
   return lines.join(" ");
 }
 
-/** @param {Event[]} events */
-export function history(events) {
-  const told = worthTelling(events).filter(({ type }) => type !== "player_joined");
+/**
+ * Lists what has happened. A deal is told briefly, as the server's sentence spells out the hand.
+ * @param {{ recent: Event[], view: Api["View"] }} game
+ */
+export function history({ recent, view }) {
+  const told = worthTelling(recent).filter(({ type }) => type !== "player_joined");
+  /** @param {Event} event */
+  const words = (event) =>
+    event.type === "round_dealt"
+      ? t("play-dealt", { round: event.number, who: view.seats[event.dealer].player.name })
+      : event.text;
   return h(
     "ol",
     { class: "history", "aria-label": t("play-history") },
-    told.slice(-LINES).map((event) => h("li", null, chips(event), event.text)),
+    told.slice(-LINES).map((event) => h("li", null, chips(event), words(event))),
   );
 }
 

@@ -17,6 +17,7 @@ play-last-deal = rozdává se do { $time }
 play-your-turn = Jsi na tahu
 play-hurry = Dochází ti čas.
 play-moves-lost = Server přišel o poslední tahy. Hraje se dál odtud.
+play-dealt = { $round }. kolo: rozdává { $who }.
 play-hands-pass = Fero! Všichni posílají karty sousedovi.
 play-challenge = Vytknout
 play-risks-card = riskuješ kartu

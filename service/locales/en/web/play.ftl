@@ -17,6 +17,7 @@ play-last-deal = no new deal after { $time }
 play-your-turn = Your turn
 play-hurry = Time is nearly up.
 play-moves-lost = The server lost the last moves. Play goes on from here.
+play-dealt = Round { $round }: { $who } deals.
 play-hands-pass = Fero! Everyone passes their hand on.
 play-challenge = Challenge
 play-risks-card = risks a card
