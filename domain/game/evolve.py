@@ -63,8 +63,8 @@ def _referee_looked(game: Game, event: e.RefereeLooked) -> Game:
 
 
 def _game_finished(game: Game, event: e.GameFinished) -> Game:
-    at_limit = game.is_last_deal(event.at)
-    return replace(_ended(game), status="finished", result=event.result, ended_at_limit=at_limit)
+    out_of_time = game.time_is_up(event.at)
+    return replace(_ended(game), status="finished", result=event.result, out_of_time=out_of_time)
 
 
 def _game_abandoned(game: Game, event: e.GameAbandoned) -> Game:

@@ -59,7 +59,7 @@ def result(game: Game, now: int) -> Result:
 
 def placing(game: Game) -> Placing:
     """Explains the result of a finished game."""
-    ranking = _ranking(game, game.ended_at_limit)
+    ranking = _ranking(game, game.out_of_time or game.rounds_dealt == game.rules.rounds)
     standings = {n: _STANDINGS[ranking](game.seats[n]) for n in game.remaining()}
 
     def placed(number: int, seat: Seat) -> Placed:

@@ -152,8 +152,8 @@ class Game(Value, frozen=True):
     """That of each fault that a challenge has brought to light. The stored events only cite it."""
     round_ends: tuple[RoundEnd, ...] = ()
     """What is needed to explain each round's end, which the stored events leave out."""
-    ended_at_limit: bool = False
-    """Whether the match ended with its last deal (T5, H2)."""
+    out_of_time: bool = False
+    """Whether the time limit had passed when the match finished (T5)."""
 
     @property
     def id(self) -> str:

@@ -75,6 +75,7 @@ async function signOut(me, tokens) {
       if (!(error instanceof Problem && error.status === 401)) toast(t("account-signed-out-here"));
     }
   }
+  if (session()?.token !== token) return; // it has been redrawn, and someone may be typing
   endSession(token);
   reopen();
 }
