@@ -35,13 +35,17 @@ export function worthTelling(events) {
  * @param {Api["View"]} view
  */
 export function headlines(events, { you }) {
+  /** @param {Event} event */
+  const isFalseAlarm = (event) => event.type === "challenge_made" && !event.fault;
   const lines = worthTelling(events).flatMap((event) => {
     if (passesHands(event)) return t("play-hands-pass");
-    if (event.type !== "challenge_made" || event.fault)
-      return "for_challenge" in event ? event.text : [];
-    if (event.seat !== you?.seat) return event.text;
-    return [event.text, t("play-false-alarms-left", { count: you.challenges_left })];
+    return isFalseAlarm(event) || "for_challenge" in event ? event.text : [];
   });
+  if (
+    you &&
+    events.some((event) => isFalseAlarm(event) && "seat" in event && event.seat === you.seat)
+  )
+    lines.push(t("play-false-alarms-left", { count: you.challenges_left }));
   return lines.join(" ");
 }
 
