@@ -11,6 +11,12 @@ const SLOP = 12;
 export function draggable(hand, pickUp, drop) {
   let press = new AbortController();
 
+  // Chromium would take a flick for a fling, although nothing scrolls, and spend the next tap on
+  // stopping it.
+  hand.addEventListener("touchmove", (touch) => {
+    if (touch.cancelable && hand.querySelector(".carried")) touch.preventDefault();
+  });
+
   hand.addEventListener("pointerdown", (down) => {
     const card = down.target instanceof Element && down.target.closest("button");
     if (!card || !down.isPrimary || down.button) return;
