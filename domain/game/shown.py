@@ -1,20 +1,15 @@
 """What a viewer is told of each event. Like the view, it lists what is visible."""
 
-from collections.abc import Iterable
 from datetime import datetime
 
 from msgspec import UNSET, UnsetType
 
 from domain.game import events as e
 from domain.game.cards import Card, Cards, Rank, Suit
-from domain.game.counting import Count, count_hands
-from domain.game.faults import Evidence, Fault, cited
+from domain.game.counting import Count
+from domain.game.faults import Evidence, Fault
 from domain.game.rules import HouseRules
-from domain.game.state import Game, RoundEnd
-from domain.instants import SECOND, as_datetime, optional_datetime
 from domain.value import Value
-
-_Stamp = tuple[int, datetime, str]
 
 
 class Scores(Value, frozen=True):
@@ -289,116 +284,3 @@ ShownEvent = (
     | GameFinished
     | GameAbandoned
 )
-
-
-def show(event: e.Event, hash_: bytes, viewer: int | None, game: Game | None = None) -> ShownEvent:
-    """Returns the event as `viewer` may see it: a seat, or None for a spectator.
-
-    The end of a round is explained from `game`, which may be of any time after the event.
-    """
-    stamp = event.seq, as_datetime(event.at), hash_.hex()
-    match event:
-        case e.CardsPlayed():
-            more = event.penalty and event.penalty.more_stops
-            stops = 1 + more if more else UNSET
-            return CardsPlayed(*stamp, event.seat, event.cards, event.suit, event.rank, stops)
-        case e.CardsDrawn():
-            cards = event.cards if viewer == event.seat else UNSET
-            price = event.for_challenge or UNSET
-            return CardsDrawn(*stamp, event.seat, len(event.cards), event.timeout, cards, price)
-        case e.LastCardCalled():
-            return LastCardCalled(*stamp, event.seat, event.timeout)
-        case e.PlayerStood():
-            return PlayerStood(*stamp, event.seat, event.timeout)
-        case e.CloseAccepted():
-            return CloseAccepted(*stamp, event.seat)
-        case e.HandsPassed():
-            return HandsPassed(*stamp, _own(event.hands, viewer))
-        case e.PileShuffled():
-            return PileShuffled(*stamp, len(event.cards))
-        case e.RoundDealt():
-            hands = _own(event.hands, viewer), _own(event.passed_hands, viewer)
-            return RoundDealt(*stamp, event.number, event.dealer, event.top, event.shown, *hands)
-        case e.RoundCounted():
-            return _count(stamp, event, game)
-        case e.ChallengeMade():
-            return _challenge(stamp, event, game)
-        case e.PlayerLeft():
-            return PlayerLeft(*stamp, event.seat, event.timeout, event.reason)
-        case e.PlayerReadied():
-            return PlayerReadied(*stamp, event.seat)
-        case e.BreakEnded():
-            return BreakEnded(*stamp)
-        case e.ClockStarted():
-            return ClockStarted(*stamp, event.seat, event.against, as_datetime(event.deadline))
-        case e.ClockRestarted():
-            deadline = optional_datetime(event.deadline)
-            return ClockRestarted(*stamp, deadline, event.extended or UNSET)
-        case e.TimeAdded():
-            return TimeAdded(*stamp, event.ms / SECOND)
-        case e.HistoryLost():
-            return HistoryLost(*stamp)
-        case e.GamePaused():
-            return GamePaused(*stamp, event.referee)
-        case e.GameResumed():
-            return GameResumed(*stamp, event.referee)
-        case e.RefereeLooked():
-            return RefereeLooked(*stamp, event.referee)
-        case e.GameCreated():
-            rules = event.rules, event.settings.rules
-            return GameCreated(*stamp, event.commitment, event.rematch_of, *rules)
-        case e.PlayerJoined():
-            return PlayerJoined(*stamp, event.seat, event.player, event.entropy_hash, event.entropy)
-        case e.SeatVacated():
-            return SeatVacated(*stamp, event.seat, event.player)
-        case e.SeatsReleased():
-            return SeatsReleased(*stamp, event.players)
-        case e.TableShrunk():
-            return TableShrunk(*stamp, event.seats)
-        case e.EntropyAwaited():
-            return EntropyAwaited(*stamp, event.seats, as_datetime(event.deadline))
-        case e.EntropyRevealed():
-            return EntropyRevealed(*stamp, event.seat, event.entropy)
-        case e.EntropyWithheld():
-            return EntropyWithheld(*stamp, event.seats)
-        case e.CardsCut():
-            return CardsCut(*stamp, event.cuts, event.dealer)
-        case e.GameFinished():
-            return GameFinished(*stamp, event.result)
-        case e.GameAbandoned():
-            return GameAbandoned(*stamp, event.reason)
-
-
-def seats_shown_more(events: Iterable[e.Event]) -> set[int]:
-    """Returns the seats that are shown anything in these that a spectator is not."""
-    seats = set()
-    for event in events:
-        if type(event) is e.CardsDrawn:
-            seats.add(event.seat)
-        elif type(event) is e.RoundDealt or type(event) is e.HandsPassed:
-            seats.update(range(len(event.hands)))
-    return seats
-
-
-def _challenge(stamp: _Stamp, event: e.ChallengeMade, game: Game | None) -> ChallengeMade:
-    made = *stamp, event.seat, event.against, event.fault, event.rule
-    if game is None or (end := _end_at(game, event)) is None:
-        return ChallengeMade(*made)
-    evidence = cited(game.upheld, event.against, event.fault_seq) or UNSET
-    return ChallengeMade(*made, evidence, Scores(end.starting_cards, end.paid(event.lost)))
-
-
-def _count(stamp: _Stamp, event: e.RoundCounted, game: Game | None) -> RoundCounted:
-    counted = *stamp, event.hands, event.points, event.lost, event.timeout
-    if game is None or (end := _end_at(game, event)) is None:
-        return RoundCounted(*counted)
-    working = count_hands(event.hands, end, game.rules)
-    return RoundCounted(*counted, working, Scores(end.starting_cards, end.paid(event.lost)))
-
-
-def _end_at(game: Game, event: e.Event) -> RoundEnd | None:
-    return next((end for end in game.round_ends if end.seq == event.seq), None)
-
-
-def _own(hands: tuple[Cards, ...] | None, viewer: int | None) -> Cards | UnsetType:
-    return UNSET if hands is None or viewer is None else hands[viewer]

@@ -6,7 +6,8 @@ from domain.game.cards import Cards
 from domain.game.events import CardsDrawn, Event
 from domain.game.evolve import evolve
 from domain.game.house_bots import HOUSE_BOTS
-from domain.game.shown import ShownEvent, show
+from domain.game.showing import show
+from domain.game.shown import ShownEvent
 from domain.game.state import Game
 from domain.game.view import View, player_view, spectator_view
 from domain.value import Value

@@ -6,7 +6,7 @@ from domain.disputes.events import RulingMade
 from domain.game import events as e
 from domain.game.cards import Cards
 from domain.game.commands import TimeOut
-from domain.game.shown import show
+from domain.game.showing import show
 from domain.game.state import Game
 from domain.game.view import Outcome
 from domain.replay.sentences import Sentences

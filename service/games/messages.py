@@ -8,7 +8,8 @@ from msgspec import UNSET, UnsetType, json
 from msgspec.structs import replace
 
 from domain.game.events import Event, decode_event, people_in
-from domain.game.shown import ShownEvent, seats_shown_more, show
+from domain.game.showing import seats_shown_more, show
+from domain.game.shown import ShownEvent
 from domain.game.state import Game
 from domain.game.view import View, You, player_view, spectator_view, you
 from domain.replay.narrator import sentences_for

@@ -15,7 +15,7 @@ from domain.game.evolve import fold
 from domain.game.rules import HouseRules
 from domain.game.seating import new_game, rematch
 from domain.game.settings import Practice, Settings
-from domain.game.shown import show
+from domain.game.showing import show
 from domain.game.view import player_view, spectator_view
 from domain.instants import milliseconds
 from domain.refusal import Refusal

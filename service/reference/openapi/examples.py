@@ -11,7 +11,7 @@ from domain.game.evolve import fold
 from domain.game.seating import new_game
 from domain.game.seed import commitment
 from domain.game.settings import Settings
-from domain.game.shown import show
+from domain.game.showing import show
 from domain.game.view import player_view, spectator_view, you
 
 _NOW = 1_790_000_000_000

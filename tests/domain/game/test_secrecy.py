@@ -9,7 +9,7 @@ from domain.game import events as e
 from domain.game.cards import DECK, as_hand
 from domain.game.evolve import evolve, fold
 from domain.game.faults import Evidence, Fault
-from domain.game.shown import show
+from domain.game.showing import show
 from domain.game.view import player_view, spectator_view
 from domain.replay.narrator import sentences_for
 from service.locales.catalogues import LANGUAGES

@@ -8,7 +8,7 @@ import pytest
 from domain.game.events import Event, decode_event
 from domain.game.evolve import fold
 from domain.game.faults import Fault
-from domain.game.shown import show
+from domain.game.showing import show
 from domain.replay.narrator import sentences_for
 from service.locales.catalogues import LANGUAGES
 from tests.domain.replay.forging import RECORDS, stored

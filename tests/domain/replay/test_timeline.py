@@ -7,7 +7,7 @@ from domain.game import events as e
 from domain.game.cards import DECK
 from domain.game.faults import RULE_BROKEN, Fault
 from domain.game.legality import Legal
-from domain.game.shown import show
+from domain.game.showing import show
 from domain.instants import as_datetime
 from domain.replay.narrator import SPECTATOR, Narrator, sentences_for
 from domain.replay.timeline import as_seen, timeline
