@@ -76,6 +76,7 @@ def test_the_result_explains_each_place_and_sum_and_follows_a_ruling(api, visito
     expect(hand).to_contain_text("= 31, \N{MULTIPLICATION SIGN} 2 = 62 points")
     expect(page.locator(".gist")).to_contain_text("the ober of hearts doubles all points")
     expect(page.locator(".debt")).to_have_text("Lída owes Bohouš: utopenec")
+    expect(page.get_by_text("the seating order decides")).to_have_count(0)
     expect(page.locator(".proof")).not_to_have_attribute("data-tone", "checking")
     look(bohous, "result")
 
@@ -98,6 +99,18 @@ def test_the_result_explains_each_place_and_sum_and_follows_a_ruling(api, visito
     look(bohous, "result-amended")
     page.locator("[data-key=read]").click()
     expect(page.locator(".dispute .moment")).to_have_css("text-align", "start")
+
+
+def test_a_shared_win_says_why_only_one_of_the_winners_drinks(api, visitor):
+    game = dealt(api, "acorns-ober", "leaves-10 leaves-9", "bells-10 bells-9", "hearts-8")
+    ok(game.send(0, "play", "acorns-ober"))
+    for seat in (1, 2, 3):
+        ok(game.send(seat, "accept"))
+    page = seated(visitor, game, 2).page
+
+    expect(page.get_by_role("heading", level=1)).to_have_text("You share the win!")
+    expect(page.locator(".debt")).to_have_text("Bohouš buys Honza a beer.")
+    expect(page.get_by_text("the seating order decides who treats whom")).to_be_visible()
 
 
 def test_a_rematch_says_why_someone_is_dealt_short(api, visitor):

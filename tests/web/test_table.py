@@ -99,6 +99,8 @@ def test_a_watcher_has_no_seat_and_reads_the_score(api, visitor):
     press(page, "Score = starting cards None left, and you lose")
     rows = page.get_by_role("dialog").get_by_role("listitem")
     expect(rows.last).to_contain_text("Květa1 starting card1 card in handOne lost round from")
+    dealer = NAMES[game.view(1)["round"]["dealer"]]
+    expect(rows.filter(has_text="Dealt this round, and wears the “D”")).to_contain_text(dealer)
     ok(game.send(1, "draw"))
     expect(rows.first).to_contain_text("20 starting cards21 cards in hand")
     watcher.inspect("scoreboard")

@@ -17,6 +17,18 @@ export function debtsOf({ seats, forfeit, ruling, result }) {
 }
 
 /**
+ * Says how a debt was placed, if either party shares their place with someone (M4).
+ * @param {import("../core/types.js").Api["View"]} view
+ */
+export function whyThose({ ruling, result }) {
+  const { places, beers } = ruling ?? result ?? {};
+  const parties = beers?.flatMap(({ from, to }) => [from, to]) ?? [];
+  const shares = (/** @type {number} */ seat) =>
+    places?.some((place, other) => other !== seat && place === places[seat]);
+  return parties.some(shares) && h("small", { class: "soft" }, t("endings-debt-by-seating"));
+}
+
+/**
  * Draws a debt beside a pint.
  * @param {string} text
  */

@@ -42,7 +42,7 @@ export function scoreboard(game, signal) {
  * Lists the players, with the best score first and those who have left last.
  * @param {Api["View"]} view
  */
-function standing({ seats, you, rules }) {
+function standing({ seats, you, rules, round }) {
   const order = [...seats].sort((a, b) => +a.left - +b.left || b.starting_cards - a.starting_cards);
   return order.map((taken) => {
     const { player, left, starting_cards: count } = taken;
@@ -61,6 +61,8 @@ function standing({ seats, you, rules }) {
         who && ` (${who})`,
         lines.map((line) => h("small", { class: "soft" }, line)),
         !left && count === 1 && h("small", { class: "brink" }, t("play-score-brink")),
+        round?.dealer === taken.seat &&
+          h("small", { class: "soft" }, t("play-score-dealer", { mark: t("table-dealer-mark") })),
       ),
       !left && score(count, rules.starting_cards ?? 0),
     );

@@ -129,6 +129,7 @@ endings-abandoned-called_off = Turnaj tenhle stůl odvolal.
 endings-abandoned-exposed = Server přišel o konec hry, když už byly karty odkryté.
 endings-buys = Pivo platí { $buyer }, pije { $drinker }.
 endings-owes = Platí { $buyer }, dostává { $drinker }: { $forfeit }
+endings-debt-by-seating = Při děleném místě rozhoduje o tom, kdo komu platí, pořadí u stolu.
 endings-ruling-amend = Pořadí změnil verdikt rozhodčího. Platí to, které vidíš tady.
 endings-ruling-void = Hru zrušil verdikt rozhodčího. Nikam se nepočítá.
 endings-to-last-round = Jak dopadlo poslední kolo

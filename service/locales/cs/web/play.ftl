@@ -30,6 +30,7 @@ play-scoreboard = Skóre
 play-score-explained = Skóre jsou tvoje výchozí karty: kolik jich dostaneš na začátku kola. Kdo klesne na nulu, prohrává zápas.
 play-score-drops = Kdo má na konci kola nejvíc bodů, přijde o jednu: nad 100 bodů o dvě, nad 200 o tři a tak dál. O jednu přijde i ten, koho chytí při chybě.
 play-score-rounds = Hraje se nejdéle do { $rounds }. kola.
+play-score-dealer = Rozdává toto kolo, proto má značku „{ $mark }“
 play-score-brink = Jedno kolo od prohry
 
 play-menu = Tenhle stůl

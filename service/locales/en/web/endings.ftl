@@ -139,6 +139,7 @@ endings-abandoned-called_off = The tournament called this table off.
 endings-abandoned-exposed = The server lost the ending after the cards had been shown.
 endings-buys = { $buyer } buys { $drinker } a beer.
 endings-owes = { $buyer } owes { $drinker }: { $forfeit }
+endings-debt-by-seating = Where a place is shared, the seating order decides who treats whom.
 endings-ruling-amend = A referee has changed the places. These are the ones that hold.
 endings-ruling-void = A referee has voided this game. It counts for nothing.
 endings-to-last-round = See how the last round ended

@@ -31,6 +31,7 @@ play-scoreboard = Scores
 play-score-explained = Your score is your starting cards: how many you are dealt each round. Whoever has none left loses the match.
 play-score-drops = Hold the most points when a round ends, and it drops by one: by two for over 100 points, three for over 200, and so on. Being caught breaking a rule costs one.
 play-score-rounds = It ends after round { $rounds } at the latest.
+play-score-dealer = Dealt this round, and wears the “{ $mark }”
 play-score-brink = One lost round from defeat
 
 play-menu = This table
