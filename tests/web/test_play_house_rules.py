@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
-from tests.service.positions import QUIET_HANDS, types
+from tests.service.positions import QUIET_HANDS, practice, types
 from tests.support.api import ok
 from tests.web.browsing import press
 from tests.web.playing import choose, dealt, expect_on_top, look, seated
@@ -51,7 +51,9 @@ def test_the_table_the_result_and_the_replay_follow_the_house_rules(api, visitor
 
 
 def test_the_break_waits_for_each_reader_and_holds_a_move(api, visitor):
-    game = dealt(api, *QUIET_HANDS, top="hearts-ober", break_seconds=60)
+    arranged = practice()
+    arranged["decks"] *= 2  # so that the second round does not open with a penalty
+    game = dealt(api, *QUIET_HANDS, practice=arranged, break_seconds=60)
     vera, honza = seated(visitor, game, 0), seated(visitor, game, 1)
     ok(game.send(2, "draw"))
     ok(game.send(0, "challenge", seat=2))
@@ -72,8 +74,7 @@ def test_the_break_waits_for_each_reader_and_holds_a_move(api, visitor):
     expect(vera.page.locator(".prompt")).to_contain_text("Lída is still reading")
     ok(game.send(2, "ready"))
     expect(held).to_be_hidden()
-    hand = game.view(0)["you"]["hand"]  # the new round's first card may be a penalty
-    expect(vera.page.locator(".hand button")).to_have_count(len(hand))
+    expect(vera.page.locator(".hand button")).to_have_count(4)
     assert types(game.events()[-3:]) == ["player_readied", "break_ended", "cards_drawn"]
 
 
