@@ -20,7 +20,7 @@ export function debtsOf({ seats, forfeit, ruling, result }) {
  * Says how a debt was placed, if either party shares their place with someone (M4).
  * @param {import("../core/types.js").Api["View"]} view
  */
-export function whyThose({ ruling, result }) {
+export function sharedPlaceNote({ ruling, result }) {
   const { places, beers } = ruling ?? result ?? {};
   const parties = beers?.flatMap(({ from, to }) => [from, to]) ?? [];
   const shares = (/** @type {number} */ seat) =>

@@ -12,7 +12,7 @@ import { button } from "../shell/controls.js";
 import { announce, showError } from "../shell/notices.js";
 import { poll } from "../shell/polling.js";
 import { carryAhead } from "./carry.js";
-import { debt, debtsOf, whyThose } from "./debt.js";
+import { debt, debtsOf, sharedPlaceNote } from "./debt.js";
 import { portrait } from "./people.js";
 import { standings, whyEnded } from "./places.js";
 import { rematch } from "./rematch.js";
@@ -80,7 +80,7 @@ export function result(game, signal) {
       outcomeHead(view, held, title),
       view.ruling && h("p", { class: "ruling" }, t(`endings-ruling-${view.ruling.verdict}`)),
       debtsOf(view).map(debt),
-      whyThose(view),
+      sharedPlaceNote(view),
     );
     fill(places, held && standings(view, held), !view.tournament && carryAhead(view));
     setTitle(title);
