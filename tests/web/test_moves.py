@@ -73,6 +73,7 @@ def test_hints_lead_through_a_round_by_taps_and_drags(api, visitor):
     expect(prompt).to_contain_text("An ace stops you: lay an ace or stand")
     expect(page.locator(".demand")).to_have_count(0)
     expect(page.locator(".actions")).to_contain_text("Stand")
+    expect(key(page, "main")).to_be_enabled()
     key(page, "pile").tap()  # so soon after a flick, it must not be spent on stopping a fling
     expect_on_top(page, "hearts-ace")
 
