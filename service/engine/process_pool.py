@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
@@ -17,11 +18,14 @@ from infra.wait_limit import WaitLimit
 Given = TypeVar("Given")
 Made = TypeVar("Made")
 
+MOST_WAITING = 2000
+_NICENESS = 10
+
 
 class ProcessPool:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
-        self._waiting = WaitLimit(50)
+        self._waiting = WaitLimit(MOST_WAITING)
         self._stop_reader, self._stop_writer = multiprocessing.Pipe(duplex=False)
 
     async def run(self, compute: Callable[[Given], Made], given: Given) -> Made:
@@ -42,11 +46,13 @@ class ProcessPool:
 
 
 def _start(wait_for_stop: Callable[[None], object]) -> None:
-    """Makes a child exit when the server's pipe closes, as it does even on SIGKILL."""
+    """Lowers a child's priority, and has it exit when the server's pipe closes, even by SIGKILL."""
 
     def end_with_server() -> None:
         wait_for_stop(None)
         os._exit(0)
 
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=end_with_server, daemon=True).start()
