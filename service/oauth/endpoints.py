@@ -5,7 +5,7 @@ from typing import Any
 from authlib.oauth2 import OAuth2Error
 from authlib.oauth2.rfc6749 import InvalidRequestError
 from litestar import MediaType, Response, Router, get, post
-from litestar.di import NamedDependency, Provide
+from litestar.di import NamedDependency
 from litestar.response import Redirect
 
 from service.http import limits
@@ -17,10 +17,9 @@ from service.http.request import FILE, ApiRequest
 from service.oauth import protocol
 from service.oauth import schemas as s
 from service.oauth.grants import Grants
-from service.oauth.issuer import provide_issuer
+from service.oauth.issuer import ISSUER, Issuer
 
 Commands = NamedDependency[Grants]
-Issuer = NamedDependency[str]
 
 _FORM = "application/x-www-form-urlencoded"
 _RAW_BODY = {FILE: True}
@@ -111,7 +110,7 @@ def _as_oauth_error(request: Connection, error: Exception) -> Response[dict[str,
 router = Router(
     "/",
     guards=[public],
-    dependencies={**services(grants=Grants), "issuer": Provide(provide_issuer)},
+    dependencies=services(grants=Grants) | ISSUER,
     exception_handlers={Exception: _as_oauth_error},
     include_in_schema=False,
     opt={ANY_QUERY: True},

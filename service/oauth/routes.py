@@ -1,7 +1,7 @@
 """The routes behind the consent page."""
 
 from litestar import Router, post
-from litestar.di import NamedDependency, Provide
+from litestar.di import NamedDependency
 from litestar.params import JSONBody
 
 from service.http import limits
@@ -12,11 +12,10 @@ from service.http.idempotency import CurrentIdempotency
 from service.http.problems import problems
 from service.oauth import schemas as s
 from service.oauth.consents import Consents
-from service.oauth.issuer import provide_issuer
+from service.oauth.issuer import ISSUER, Issuer
 
 Body = JSONBody[s.AppRequest]
 Commands = NamedDependency[Consents]
-Issuer = NamedDependency[str]
 
 _PROBLEMS = problems(404, 409)
 
@@ -58,6 +57,6 @@ async def deny_app(
 router = Router(
     "/",
     tags=["Players"],
-    dependencies={**services(consents=Consents), "issuer": Provide(provide_issuer)},
+    dependencies=services(consents=Consents) | ISSUER,
     route_handlers=[preview_app, approve_app, deny_app],
 )

@@ -16,7 +16,7 @@ _HEADERS = {"cross-origin-resource-policy": "cross-origin", "x-content-type-opti
 def url(site: str, language: Language, name: str) -> str:
     """Returns the address of a card's picture. A language with none of its own gets the English."""
     code = language.code if language.code in _LANGUAGES else DEFAULT.code
-    return f"{site.rstrip('/')}/cards/{code}/{name}.svg"
+    return f"{site}/cards/{code}/{name}.svg"
 
 
 router = Router(

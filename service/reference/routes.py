@@ -12,6 +12,7 @@ from service.http.guards import RateLimit, public
 from service.http.language import ReadersLanguage
 from service.http.request import ApiRequest
 from service.http.responses import WithETag
+from service.http.site import site_url
 from service.http.static_files import gzipped
 from service.reference.pack import Pack, pack
 from service.reference.qr import NewQrCode, QrCode, encode
@@ -22,7 +23,7 @@ from service.reference.schemas import Rulebook, ServerTime
 @get("/v1/cards", guards=[public], response_class=WithETag, middleware=[gzipped])
 async def list_cards(request: ApiRequest, language: ReadersLanguage) -> Pack:
     """List the 33 cards, with what each costs and names, its labels and its picture."""
-    return pack(language, str(request.base_url))
+    return pack(language, site_url(request))
 
 
 @post("/v1/qr-codes", status_code=200, guards=[public, RateLimit(limits.EXPORTS)])

@@ -12,6 +12,7 @@ from litestar import MediaType, Request, Response, Router, get
 from litestar.response import File
 from msgspec import json
 
+from service.http.site import mount_prefix
 from service.http.static_files import SetHeaders, compress_and_revalidate, static_files
 from service.locales.catalogues import DEFAULT, Language, best_language
 
@@ -38,6 +39,7 @@ async def page(request: Request[Any, Any, Any]) -> Response[bytes]:
     """Returns the page, with what it says if its scripts fail in the request's language."""
     language = best_language(request.headers.get("accept-language"))
     html = Template((_FOLDER / "index.html").read_text(encoding="utf-8")).substitute(
+        prefix=escape(mount_prefix(request)),
         language=language.code,
         stalled=escape(language.say("page-stalled")),
         no_script=escape(language.say("page-no-script")),

@@ -1,10 +1,11 @@
 // The forms for becoming a player by name, and for signing in by login or token.
 
-import { Client } from "/client/client.js";
+import { Client } from "../../client/client.js";
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { language, t } from "../core/language.js";
 import { device, setDevice, setSession } from "../core/session.js";
+import { site } from "../core/site.js";
 import { field, form } from "../shell/controls.js";
 import { nameField, register } from "../shell/registration.js";
 import { loginInput, passwordInput } from "./login.js";
@@ -65,6 +66,6 @@ async function signIn(login, password) {
 
 /** @param {string} token */
 async function signInWithToken(token) {
-  const owner = new Client(location.origin, { token, language });
+  const owner = new Client(site, { token, language });
   setSession({ ...(await owner.get("/v1/players/me")), token });
 }

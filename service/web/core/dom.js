@@ -1,5 +1,7 @@
 // Builds DOM elements. Every string becomes a text node, so a name can never be markup.
 
+import { site } from "./site.js";
+
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | readonly (Leaf | readonly Leaf[])[]} Child */
 /**
@@ -72,20 +74,20 @@ const stylesheets = new Map();
 
 /**
  * Starts to load a stylesheet. Call it at the top of a module.
- * @param {string} href
+ * @param {string} path
  */
-export function stylesheet(href) {
-  if (stylesheets.get(href)) return;
+export function stylesheet(path) {
+  if (stylesheets.get(path)) return;
   const loading = new Promise((onload, onerror) => {
-    document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
+    document.head.append(h("link", { rel: "stylesheet", href: site + path, onload, onerror }));
   });
-  stylesheets.set(href, loading);
-  loading.catch(() => stylesheets.set(href, null));
+  stylesheets.set(path, loading);
+  loading.catch(() => stylesheets.set(path, null));
 }
 
 /** Resolves once the stylesheets have loaded, and asks again for any that failed before. */
 export function styled() {
-  for (const href of stylesheets.keys()) stylesheet(href);
+  for (const path of stylesheets.keys()) stylesheet(path);
   return Promise.all(stylesheets.values());
 }
 

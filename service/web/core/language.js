@@ -1,6 +1,7 @@
 // The reader's language, and its messages. The server picks it by the browser's Accept-Language.
 
 import { FluentBundle, FluentResource } from "../vendor/fluent-bundle/index.js";
+import { site } from "./site.js";
 
 /** @import { Translate } from "./types.js" */
 
@@ -42,7 +43,7 @@ async function addCatalogues(path) {
   const asked = new URLSearchParams(location.search).get("language")?.match(/^[\w-]+$/);
   const options = asked ? { headers: { "accept-language": asked[0] } } : {};
   /** @type {{ language: string, source: string }[]} */
-  const catalogues = await (await fetch(path, options)).json();
+  const catalogues = await (await fetch(site + path, options)).json();
   for (const { language, source } of catalogues) {
     const bundle = new FluentBundle(language, { useIsolating: false });
     bundle.addResource(new FluentResource(source));

@@ -2,6 +2,7 @@
 
 import { styled } from "./dom.js";
 import { reloadIfSuperseded, sessions } from "./session.js";
+import { site } from "./site.js";
 
 /** @import { Page, Screen } from "./types.js" */
 
@@ -85,5 +86,5 @@ export function remember(path) {
 
 /** @param {string} path */
 export function linkTo(path) {
-  return `${location.origin}/#${path}`;
+  return `${site}/#${path}`;
 }

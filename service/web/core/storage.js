@@ -3,7 +3,7 @@
 /** @type {Map<string, string>} */
 const unsaved = new Map();
 
-/** @satisfies {import("/client/types.js").Storage} */
+/** @satisfies {import("../../client/types.js").Storage} */
 export const storage = {
   /** @param {string} key */
   get: (key) => unsaved.get(key) ?? attempt(() => localStorage.getItem(key)) ?? null,

@@ -1,6 +1,6 @@
 // `npm run check` generates "fero-messages" from the English catalogue.
 import type { Variables } from "fero-messages";
-import type { Options, Route } from "/client/types.js";
+import type { Options, Route } from "../../client/types.js";
 
 /** Takes only a key that exists, with exactly the variables that its message uses. */
 export type Translate = <Key extends keyof Variables>(
@@ -15,7 +15,7 @@ type VariablesFor<Key extends keyof Variables> = keyof Variables extends Key
     ? []
     : [Record<Variables[Key], string | number>];
 
-export type { Api } from "/client/types.js";
+export type { Api } from "../../client/types.js";
 
 export type Download = <P extends Route<"get">>(
   route: P,

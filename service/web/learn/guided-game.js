@@ -1,6 +1,6 @@
 // The lesson's game on the server: finding it, starting it, and keeping the learner on its path.
 
-import { Game } from "/client/game.js";
+import { Game } from "../../client/game.js";
 import { api, client } from "../core/api.js";
 import { t } from "../core/language.js";
 import { session } from "../core/session.js";

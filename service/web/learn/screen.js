@@ -17,7 +17,7 @@ import { coach } from "./coach.js";
 import { GuidedGame, startLesson, unfinishedLesson } from "./guided-game.js";
 import { setProgress } from "./progress.js";
 
-/** @import { Game } from "/client/game.js" */
+/** @import { Game } from "../../client/game.js" */
 /** @import { Screen } from "../core/types.js" */
 
 stylesheet("/web/learn/invitation.css");

@@ -1,6 +1,6 @@
 // What may honestly be said of a sound record.
 
-/** @import { Proof } from "/client/types.js" */
+/** @import { Proof } from "../../client/types.js" */
 
 /**
  * Names the strongest claim that a proof bears out.

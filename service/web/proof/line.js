@@ -42,7 +42,7 @@ export function proofLine(game, signal) {
     fill(more, ...below);
   }
 
-  /** @param {import("/client/types.js").Proof} proof */
+  /** @param {import("../../client/types.js").Proof} proof */
   function sayProved(proof) {
     const claim = claimOf(proof);
     const tone = claim === "fair" || claim === "nearly" ? "good" : "plain";

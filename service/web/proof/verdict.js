@@ -1,12 +1,12 @@
 // Checks a finished game on this device.
 
-import { UnknownRecord, Unsound } from "/client/errors.js";
-import { verifyGame } from "/client/verifying.js";
+import { UnknownRecord, Unsound } from "../../client/errors.js";
+import { verifyGame } from "../../client/verifying.js";
 import { client } from "../core/api.js";
 
 /** @typedef {Pick<Unsound, "record" | "evidence"> & { message?: string }} Papers */
 /**
- * @typedef {{ kind: "sound", proof: import("/client/types.js").Proof }
+ * @typedef {{ kind: "sound", proof: import("../../client/types.js").Proof }
  *   | { kind: "failed", papers: Papers }
  *   | { kind: "unchecked", needsReload: boolean }} Verdict
  */

@@ -29,7 +29,7 @@ function watch(player, signal) {
   const catchUp = oneAtATime(async () => {
     const fero = client();
     if (open?.length && !Object.keys(fero.evidence.hostKeys(fero.http.url)).length)
-      await (await import("/client/verifying.js")).noteHostKeys(fero, signal);
+      await (await import("../../client/verifying.js")).noteHostKeys(fero, signal);
     for (const game of fero.evidence.unchecked(player)) {
       if (open?.includes(game) || signal.aborted) continue;
       await (await import("./unasked.js")).checkUnasked(game, signal).catch(console.warn);

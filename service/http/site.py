@@ -1,0 +1,22 @@
+"""The address at which a client reaches this app, which may be mounted under a prefix."""
+
+from service.http.dependencies import Connection
+
+
+def mount_prefix(connection: Connection) -> str:
+    """Returns what comes before the route in the path, such as `/fero`. At the root it is empty.
+
+    Only `raw_path` keeps that under every host: a Litestar mount sets no `root_path`.
+    """
+    sent = _segments(connection.scope["raw_path"].decode("latin-1"))
+    own = _segments(connection.scope["path_template"])
+    return "".join(f"/{segment}" for segment in sent[: max(0, len(sent) - len(own))])
+
+
+def site_url(connection: Connection) -> str:
+    """Returns the address that the client used, with the prefix and without a final slash."""
+    return f"{connection.base_url.scheme}://{connection.base_url.netloc}{mount_prefix(connection)}"
+
+
+def _segments(path: str) -> list[str]:
+    return [segment for segment in path.split("/") if segment]
