@@ -2,7 +2,6 @@
 
 import asyncio
 import random
-import time
 from collections.abc import Awaitable
 from typing import Any
 
@@ -10,7 +9,7 @@ import click
 from msgspec import json
 
 from bench import servers
-from bench.tournaments import bystanders
+from bench.stalls.bystander import beside
 from fero_client import Client
 
 _SYLLABLES = ["ba", "čer", "do", "há", "jí", "ko", "lu", "mě", "no", "pa", "ří", "sta", "ve", "žá"]
@@ -31,15 +30,9 @@ class Timer:
         self.rows: dict[str, list[str]] = {}
 
     async def __call__(self, label: str, request: Awaitable[bytes]) -> Any:
-        async def timed() -> tuple[bytes, float]:
-            began = time.perf_counter()
-            return await request, time.perf_counter() - began
-
-        async with bystanders(self._url) as table:
-            task = asyncio.create_task(timed())
-            moves = await table.latencies_during(task)
-        reply, seconds = task.result()
-        self.rows.setdefault(label, []).append(f"{1000 * seconds:,.0f} ({1000 * max(moves):.0f})")
+        reply, meanwhile = await beside(self._url, request)
+        cell = f"{1000 * meanwhile.seconds:,.0f} ({meanwhile.move():.0f})"
+        self.rows.setdefault(label, []).append(cell)
         return json.decode(reply)
 
 

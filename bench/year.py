@@ -1,7 +1,6 @@
-"""Times a league's calendar and a stated seating over HTTP, while a game is being played."""
+"""Times a league's calendar over HTTP, while a game is being played."""
 
 import asyncio
-import time
 from collections.abc import Awaitable
 from datetime import UTC, datetime, timedelta
 
@@ -10,18 +9,13 @@ import httpx
 from msgspec import Raw
 
 from bench import servers
-from bench.tournaments import bystanders, new_swiss
+from bench.stalls.bystander import beside
 from fero_client import Client
 
 
 async def report(url: str, label: str, work: Awaitable[object]) -> None:
-    async def timed() -> None:
-        began = time.perf_counter()
-        await work
-        click.echo(f"| {label} | {1000 * (time.perf_counter() - began):.0f} ", nl=False)
-
-    async with bystanders(url) as table:
-        click.echo(f"| {1000 * max(await table.latencies_during(timed())):.0f} |")
+    _, meanwhile = await beside(url, work)
+    click.echo(f"| {label} | {1000 * meanwhile.seconds:.0f} | {meanwhile.move():.0f} |")
 
 
 async def time_calendar(url: str, organiser: Client, events: int) -> None:
@@ -39,20 +33,10 @@ async def fetch(app: httpx.AsyncClient, league: str) -> None:
     (await app.get(f"/v1/leagues/{league}/calendar.ics")).raise_for_status()
 
 
-async def time_seating(url: str, organiser: Client, players: int) -> None:
-    id_ = await new_swiss(organiser, players, "offline")
-    entrants = await organiser.api.list_entrants(id_, limit=players)
-    ids = [entrant.id for entrant in entrants.items]
-    body = {"tables": [ids[first : first + 4] for first in range(0, players, 4)]}
-    seating = organiser.request("POST", f"/v1/tournaments/{id_}/rounds", Raw, body)
-    await report(url, f"A stated round of {players:,}", seating)
-
-
 async def measure(url: str) -> None:
     click.echo("| Request | ms | The slowest move meanwhile, ms |\n|---|---|---|")
     async with Client(url) as organiser:
-        for players in 12, 3000:
-            await time_seating(url, organiser, players)
+        await organiser.register("Organiser")
         for events in 1, 10, 1000:
             await time_calendar(url, organiser, events)
 
