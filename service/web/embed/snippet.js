@@ -2,6 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { language, t } from "../core/language.js";
+import { site } from "../core/site.js";
 import { button, dialog, field, select } from "../shell/controls.js";
 import { copy } from "../shell/qr.js";
 
@@ -38,7 +39,7 @@ function choices(kind, { id, name, signup, divisions = 1 }) {
   function write() {
     const query = new URLSearchParams({ [kind]: id, rows: rows.value, language });
     if (divisions > 1) query.set("division", division.value);
-    preview.href = `${location.origin}/embed/standings?${query}`;
+    preview.href = `${site}/embed/standings?${query}`;
     const height = HEADING_HEIGHT + ROW_HEIGHT * (1 + Number(rows.value));
     const props = { src: preview.href, title: name, width: "100%", height };
     snippet.value = h("iframe", { ...props, style: { border: 0 } }).outerHTML;

@@ -1,9 +1,10 @@
 // The standings that a club's site frames. It never reads the session, so it sends no token.
 
-import { Client } from "/client/client.js";
-import { mayPass } from "/client/errors.js";
+import { Client } from "../../client/client.js";
+import { mayPass } from "../../client/errors.js";
 import { fill, h, stylesheet } from "../core/dom.js";
 import { language, t } from "../core/language.js";
+import { site } from "../core/site.js";
 import { dataTable, figure, score, tag } from "../host/data-table.js";
 import { seasonName } from "../league/season-name.js";
 import { poll } from "../shell/polling.js";
@@ -25,7 +26,7 @@ const title = h("a", { target: "_blank", rel: "noopener" }, t("tournament-standi
 const stage = h("p");
 const rows = h("div");
 const trouble = h("p", { role: "status" });
-const client = new Client(location.origin, {
+const client = new Client(site, {
   language,
   storage: new Map(),
   onConnection: (up) => fill(trouble, !up && t("embed-reconnecting")),
@@ -100,7 +101,7 @@ async function refreshSeason(league) {
  */
 function showHeading(name, screen, status) {
   document.title = title.textContent = name;
-  title.href = `/#/${screen}`;
+  title.href = `${site}/#/${screen}`;
   stage.textContent = status;
 }
 
