@@ -5,6 +5,7 @@ nobody gets a 503, and the worker stays under 400 MB.
 """
 
 import sys
+from pathlib import Path
 
 import click
 import uvloop
@@ -18,6 +19,16 @@ CASES: dict[str, Case] = {
 }
 
 
+async def _run(case: Case, data: Path) -> list[str]:
+    """Returns the targets that the case missed."""
+    stage = Stage(data)
+    try:
+        await case(stage)
+    finally:
+        stage.stop()
+    return stage.missed
+
+
 @click.command(help=__doc__)
 @click.argument("cases", nargs=-1, type=click.Choice(list(CASES)))
 def main(cases: tuple[str, ...]) -> None:
@@ -25,12 +36,7 @@ def main(cases: tuple[str, ...]) -> None:
     missed = []
     for name in cases or CASES:
         with servers.data_folder() as data:
-            stage = Stage(data)
-            try:
-                uvloop.run(CASES[name](stage))
-            finally:
-                stage.stop()
-        missed += stage.missed
+            missed += uvloop.run(_run(CASES[name], data))
     if missed:
         sys.exit("\n".join(["\nMissed:", *missed]))
 

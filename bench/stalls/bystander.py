@@ -57,6 +57,7 @@ class _Table:
     def __init__(self, url: str) -> None:
         self._http = HTTPConnection(urlsplit(url).netloc, timeout=120)
         self.refused = 0
+        self._view: Any = None
         player = {"name": "Bystander", "bot": True}
         self._tokens = [self._post("/v1/players", player)["token"] for _ in range(3)]
         self._start_game()

@@ -1,15 +1,20 @@
 """Many readers at once. It is lighter than httpx, which would take more time than the server."""
 
 import asyncio
+import time
 from collections import Counter
 from collections.abc import AsyncGenerator, Iterable, Mapping
-from contextlib import aclosing, closing
+from contextlib import ExitStack, aclosing
 from typing import Any
 
 from httptools import HttpResponseParser
 from msgspec import json
 
 Headers = Mapping[str, str]
+_Connection = tuple[asyncio.StreamReader, asyncio.StreamWriter]
+
+_IDLE_SECONDS = 3
+"""Less than the time after which the server closes an idle connection."""
 
 
 class _Reply:
@@ -27,11 +32,16 @@ class _Reply:
 
 
 class Crowd:
-    """Sends each request on a connection of its own, never retries, and counts the statuses."""
+    """Keeps its connections open as browsers do, never retries, and counts the statuses."""
 
     def __init__(self, port: int) -> None:
         self._port = port
+        self._idle: list[tuple[float, _Connection]] = []
         self.statuses = Counter[int]()
+
+    def close(self) -> None:
+        while self._idle:
+            self._idle.pop()[1][1].close()
 
     async def send(
         self, method: str, path: str, body: bytes = b"", headers: Headers | None = None
@@ -62,14 +72,21 @@ class Crowd:
                     if message.startswith(b"id: "):
                         yield int(message[4 : message.index(b"\n")])
 
+    async def _connection(self) -> _Connection:
+        if self._idle and time.monotonic() - self._idle[-1][0] < _IDLE_SECONDS:
+            return self._idle.pop()[1]
+        self.close()
+        return await asyncio.open_connection("127.0.0.1", self._port, limit=2**18)
+
     async def _chunks(
         self, method: str, path: str, body: bytes, headers: Headers
     ) -> AsyncGenerator[bytes]:
         headers = {"host": "127.0.0.1", "content-length": str(len(body)), **headers}
         head = [f"{method} {path} HTTP/1.1", *map(": ".join, headers.items()), "", ""]
-        reader, writer = await asyncio.open_connection("127.0.0.1", self._port, limit=2**18)
+        reader, writer = await self._connection()
         parser, status = HttpResponseParser(reply := _Reply()), 0
-        with closing(writer):
+        with ExitStack() as unless_finished:
+            unless_finished.callback(writer.close)
             writer.write("\r\n".join(head).encode() + body)
             while not reply.complete:
                 if not (data := await reader.read(2**18)):
@@ -81,5 +98,7 @@ class Crowd:
                 if status < 400:
                     yield b"".join(reply.chunks)
                     reply.chunks.clear()
+            unless_finished.pop_all()
+        self._idle.append((time.monotonic(), (reader, writer)))
         if status >= 400 and status != 503:
             raise RuntimeError(f"{path} answered {status}: {b''.join(reply.chunks).decode()}")

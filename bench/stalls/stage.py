@@ -41,6 +41,7 @@ class Stage:
         self.crowd = Crowd(self._server.port)
 
     def stop(self) -> None:
+        self.crowd.close()
         self._running.close()
 
     def restart(self) -> None:
@@ -50,8 +51,7 @@ class Stage:
     async def measure(self, label: str, work: Awaitable[T]) -> T:
         """Awaits the work while another table plays, and prints a row."""
         worker = self._server.pid
-        for pid in worker, *_pool_processes(worker):
-            Path(f"/proc/{pid}/clear_refs").write_text("5")  # resets the peak
+        _reset_peaks(worker)
         self.crowd.statuses.clear()
         result, meanwhile = await beside(self.url, work)
         p99, refused = meanwhile.move(0.99), meanwhile.refused + self.crowd.statuses[503]
@@ -73,6 +73,11 @@ class Stage:
 
 
 Case = Callable[[Stage], Coroutine[None, None, None]]
+
+
+def _reset_peaks(worker: int) -> None:
+    for pid in worker, *_pool_processes(worker):
+        Path(f"/proc/{pid}/clear_refs").write_text("5")
 
 
 def _pool_processes(worker: int) -> list[int]:

@@ -1,63 +1,78 @@
-"""Litestar's static files, with what they lack: gzip, 304s, and a 404 for every unknown name."""
+"""Serves files, and replies that are as fixed. Litestar's would be gzipped for each request."""
 
 import mimetypes
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from litestar import Router
-from litestar.config.compression import CompressionConfig
-from litestar.datastructures import Headers, MutableScopeHeaders
-from litestar.file_system import BaseLocalFileSystem
-from litestar.middleware import ASGIMiddleware, DefineMiddleware
-from litestar.middleware.compression import CompressionMiddleware
-from litestar.static_files import create_static_files_router
-from litestar.types import ASGIApp, FileInfo, Message, Middleware, PathType, Receive, Scope, Send
+from litestar import Request, get
+from litestar.datastructures import MutableScopeHeaders
+from litestar.exceptions import NotFoundException
+from litestar.handlers import HTTPRouteHandler
+from litestar.middleware import ASGIMiddleware
+from litestar.params import FromPath
+from litestar.types import ASGIApp, Message, Receive, Scope, Send
+
+from service.engine.long_work import off_loop
+from service.http.prepared import Prepared, Revalidated, SharedReplies
 
 # Some systems call a script text/plain, and a browser refuses to run that as a module.
 mimetypes.add_type("text/javascript", ".js")
 
-# Each response is compressed on the event loop. Higher levels take far longer to save little.
-gzipped = DefineMiddleware(
-    CompressionMiddleware, config=CompressionConfig("gzip", gzip_compress_level=6)
-)
+_FIXED = "fixed_replies"
+"""The key in the app's state of the replies that `fixed` keeps."""
+_KEPT_MEGABYTES = 16
+
+
+async def fixed(
+    request: Request[Any, Any, Any],
+    key: Hashable,
+    make: Callable[[], bytes],
+    version: Hashable = None,
+) -> Prepared:
+    """Returns the body that the key stands for. It is made when it is first asked for."""
+    state = request.app.state
+    if _FIXED not in state:
+        state[_FIXED] = SharedReplies(_KEPT_MEGABYTES)
+    replies: SharedReplies = state[_FIXED]
+    return await replies.get(key, partial(off_loop, make), version)
+
+
+async def file_response(
+    request: Request[Any, Any, Any], file: Path, max_age: int = 0
+) -> Revalidated[bytes]:
+    """Returns a file. With `max_age`, clients may keep it for that many seconds without asking."""
+    prepared = await fixed(request, file, file.read_bytes, edited_at(file))
+    headers = {"cache-control": f"public, max-age={max_age}"} if max_age else {}
+    return Revalidated(prepared, mimetypes.types_map[file.suffix], headers)
+
+
+def edited_at(file: Path) -> int:
+    """Returns a file's version, by which an edit shows without a restart."""
+    return file.stat().st_mtime_ns
 
 
 def static_files(
-    path: str, folder: Path, patterns: Iterable[str], gzip: bool = True, max_age: int = 0
-) -> Router:
-    """Serves, under `path`, the files of `folder` that match one of the glob patterns.
+    path: str, folder: Path, patterns: Iterable[str], max_age: int = 0
+) -> HTTPRouteHandler:
+    """Serves, under `path`, the files of `folder` that match one of the glob patterns."""
+    listed = (file for pattern in patterns for file in folder.glob(pattern))
+    files = {f"/{file.relative_to(folder).as_posix()}": file for file in listed}
 
-    Turn `gzip` off for a large file: a megabyte would hold moves up for 20 ms. With `max_age`,
-    clients may keep a file for that many seconds without asking again.
-    """
-    folder = folder.resolve()
-    files = _ListedFiles(file for pattern in patterns for file in folder.glob(pattern))
-    middleware = compress_and_revalidate(max_age) if gzip else [_Revalidation(max_age)]
-    return create_static_files_router(
-        path, [folder], file_system=files, name=path, middleware=middleware
-    )
+    @get(f"{path}/{{file_path:path}}", name=path, include_in_schema=False)
+    async def get_file(
+        request: Request[Any, Any, Any], file_path: FromPath[str]
+    ) -> Revalidated[bytes]:
+        if file_path not in files:
+            raise NotFoundException
+        return await file_response(request, files[file_path], max_age)
 
-
-def compress_and_revalidate(max_age: int = 0) -> list[Middleware]:
-    """Returns the middleware that gzips a response, or answers 304 if the client has its ETag."""
-    return [gzipped, _Revalidation(max_age)]
-
-
-class _ListedFiles(BaseLocalFileSystem):
-    """Finds only the given files. Litestar would give a 500 for a name that the OS refuses."""
-
-    def __init__(self, files: Iterable[Path]) -> None:
-        self._files = frozenset(files)
-
-    async def info(self, path: PathType, **kwargs: Any) -> FileInfo:
-        if Path(path) not in self._files:
-            raise FileNotFoundError(path)
-        return await super().info(path, **kwargs)
+    return get_file
 
 
 class SetHeaders(ASGIMiddleware):
-    """Sets headers on every response. A router's `response_headers` do not reach static files."""
+    """Sets headers on every response, whatever its class."""
 
     def __init__(self, headers: Mapping[str, str]) -> None:
         self._headers = headers
@@ -69,34 +84,3 @@ class SetHeaders(ASGIMiddleware):
             await send(message)
 
         await next_app(scope, receive, send_with_headers)
-
-
-class _Revalidation(ASGIMiddleware):
-    """Says when clients must ask again, and answers 304 if If-None-Match has the ETag."""
-
-    def __init__(self, max_age: int) -> None:
-        self._caching = f"public, max-age={max_age}" if max_age else "no-cache"
-
-    async def handle(self, scope: Scope, receive: Receive, send: Send, next_app: ASGIApp) -> None:
-        known = Headers.from_scope(scope).get("if-none-match", "")
-        unchanged = False
-
-        async def send_unless_known(message: Message) -> None:
-            nonlocal unchanged
-            if message["type"] == "http.response.start":
-                headers = MutableScopeHeaders(message)
-                headers["cache-control"] = self._caching if "etag" in headers else "no-cache"
-                if etag := headers.get("etag"):
-                    headers["etag"] = f"W/{etag}"  # weak, as it also stands for the gzipped body
-                    unchanged = etag in known
-                if unchanged:
-                    message["status"] = 304
-                    del headers["content-length"]
-                    headers.extend_header_value("vary", "Accept-Encoding")  # as its 200 had
-            elif unchanged and message["type"] == "http.response.body":
-                if message.get("more_body"):
-                    return
-                message["body"] = b""
-            await send(message)
-
-        await next_app(scope, receive, send_unless_known)

@@ -1,44 +1,47 @@
 """The routes for what a client would otherwise carry: cards, rules, a QR encoder, a clock."""
 
-from asyncio import to_thread
-
 from litestar import Router, get, post
 from litestar.params import JSONBody
+from msgspec import json
 
 from domain.instants import as_datetime
 from service.engine import clock
+from service.engine.long_work import off_loop
 from service.http import limits
 from service.http.guards import RateLimit, public
 from service.http.language import ReadersLanguage
+from service.http.prepared import Revalidated
 from service.http.request import ApiRequest
-from service.http.responses import WithETag
 from service.http.site import site_url
-from service.http.static_files import gzipped
+from service.http.static_files import fixed
 from service.reference.pack import Pack, pack
 from service.reference.qr import NewQrCode, QrCode, encode
 from service.reference.rulebook import rulebook
 from service.reference.schemas import Rulebook, ServerTime
 
 
-@get("/v1/cards", guards=[public], response_class=WithETag, middleware=[gzipped])
-async def list_cards(request: ApiRequest, language: ReadersLanguage) -> Pack:
+@get("/v1/cards", guards=[public])
+async def list_cards(request: ApiRequest, language: ReadersLanguage) -> Revalidated[Pack]:
     """List the 33 cards, with what each costs and names, its labels and its picture."""
-    return pack(language, site_url(request))
+    site = site_url(request)
+    cards = await fixed(request, (Pack, language, site), lambda: json.encode(pack(language, site)))
+    return Revalidated(cards)
 
 
 @post("/v1/qr-codes", status_code=200, guards=[public, RateLimit(limits.EXPORTS)])
 async def make_qr_code(data: JSONBody[NewQrCode]) -> QrCode:
     """Encode a link as a QR code. Nothing is stored: it is a POST to keep invites out of logs."""
-    return await to_thread(encode, data.text)
+    return await off_loop(encode, data.text)
 
 
-@get("/v1/rules", guards=[public], response_class=WithETag, middleware=[gzipped])
-async def get_rules(language: ReadersLanguage) -> Rulebook:
+@get("/v1/rules", guards=[public])
+async def get_rules(request: ApiRequest, language: ReadersLanguage) -> Revalidated[Rulebook]:
     """Read the rules that refusals and timelines cite.
 
     They are in the language that Accept-Language prefers.
     """
-    return rulebook(language.code)
+    rules = await fixed(request, (Rulebook, language), lambda: json.encode(rulebook(language.code)))
+    return Revalidated(rules)
 
 
 @get("/v1/time", guards=[public])

@@ -1,22 +1,22 @@
 """Serves the web client, its catalogues and its library, under a strict Content-Security-Policy."""
 
-import hashlib
 import re
-from functools import cache
+from functools import partial
 from html import escape
 from pathlib import Path
 from string import Template
 from typing import Any
 
-from litestar import MediaType, Request, Response, Router, get
-from litestar.response import File
+from litestar import MediaType, Request, Router, get
 from msgspec import json
 
+from service.http.prepared import Prepared, Revalidated
 from service.http.site import mount_prefix
-from service.http.static_files import SetHeaders, compress_and_revalidate, static_files
+from service.http.static_files import SetHeaders, edited_at, file_response, fixed, static_files
 from service.locales.catalogues import DEFAULT, Language, best_language
 
 _FOLDER = Path(__file__).parents[1] / "web"
+_PAGE = _FOLDER / "index.html"
 _IN_WHEEL = Path(__file__).parent / "client"
 _IN_CHECKOUT = Path(__file__).parents[2] / "clients/javascript/src"
 _MESSAGE_KEY = re.compile(r"^([a-zA-Z][\w-]*) *=", re.MULTILINE)
@@ -34,55 +34,55 @@ _FRAMED_HEADERS = {
 _HEADERS = _FRAMED_HEADERS | {"content-security-policy": f"{_POLICY}; frame-ancestors 'none'"}
 
 
-@get("/", middleware=compress_and_revalidate())
-async def page(request: Request[Any, Any, Any]) -> Response[bytes]:
+@get("/")
+async def page(request: Request[Any, Any, Any]) -> Revalidated[bytes]:
     """Returns the page, with what it says if its scripts fail in the request's language."""
     language = best_language(request.headers.get("accept-language"))
-    html = Template((_FOLDER / "index.html").read_text(encoding="utf-8")).substitute(
-        prefix=escape(mount_prefix(request)),
+    prefix = mount_prefix(request)
+    make = partial(_encoded_page, language, prefix)
+    html = await fixed(request, (_PAGE, language, prefix), make, edited_at(_PAGE))
+    return _in_language(html, MediaType.HTML, language)
+
+
+@get("/embed/standings", middleware=[SetHeaders(_FRAMED_HEADERS)])
+async def embedded_standings(request: Request[Any, Any, Any]) -> Revalidated[bytes]:
+    """Returns the only page that other sites may frame. Nothing can be done on it."""
+    return await file_response(request, _FOLDER / "embed" / "index.html")
+
+
+@get("/web/catalogues")
+async def catalogues(request: Request[Any, Any, Any]) -> Revalidated[bytes]:
+    """Returns the messages that any screen may show, in the language that the request prefers."""
+    return await _catalogues_in("web", request)
+
+
+@get("/web/catalogues/hosting")
+async def hosting_catalogues(request: Request[Any, Any, Any]) -> Revalidated[bytes]:
+    """Returns the messages of tournaments and leagues, which a first game can do without."""
+    return await _catalogues_in("web/hosting", request)
+
+
+async def _catalogues_in(folder: str, request: Request[Any, Any, Any]) -> Revalidated[bytes]:
+    language = best_language(request.headers.get("accept-language"))
+    make = partial(_encoded_catalogues, language, folder)
+    return _in_language(await fixed(request, (folder, language), make), MediaType.JSON, language)
+
+
+def _in_language(body: Prepared, media_type: MediaType, language: Language) -> Revalidated[bytes]:
+    headers = {"content-language": language.code, "vary": "Accept-Language"}
+    return Revalidated(body, media_type, headers)
+
+
+def _encoded_page(language: Language, prefix: str) -> bytes:
+    html = Template(_PAGE.read_text(encoding="utf-8")).substitute(
+        prefix=escape(prefix),
         language=language.code,
         stalled=escape(language.say("page-stalled")),
         no_script=escape(language.say("page-no-script")),
     )
-    return _in_language(html.encode(), MediaType.HTML, language)
+    return html.encode()
 
 
-@get("/embed/standings", middleware=[SetHeaders(_FRAMED_HEADERS), *compress_and_revalidate()])
-async def embedded_standings() -> File:
-    """Returns the only page that other sites may frame. Nothing can be done on it."""
-    file = _FOLDER / "embed" / "index.html"
-    return File(
-        file, filename=file.name, media_type=MediaType.HTML, content_disposition_type="inline"
-    )
-
-
-@get("/web/catalogues", middleware=compress_and_revalidate())
-async def catalogues(request: Request[Any, Any, Any]) -> Response[bytes]:
-    """Returns the messages that any screen may show, in the language that the request prefers."""
-    return _catalogues_in("web", request)
-
-
-@get("/web/catalogues/hosting", middleware=compress_and_revalidate())
-async def hosting_catalogues(request: Request[Any, Any, Any]) -> Response[bytes]:
-    """Returns the messages of tournaments and leagues, which a first game can do without."""
-    return _catalogues_in("web/hosting", request)
-
-
-def _catalogues_in(folder: str, request: Request[Any, Any, Any]) -> Response[bytes]:
-    language = best_language(request.headers.get("accept-language"))
-    return _in_language(_encoded_catalogues(language, folder), MediaType.JSON, language)
-
-
-def _in_language(body: bytes, media_type: MediaType, language: Language) -> Response[bytes]:
-    headers = {
-        "content-language": language.code,
-        "vary": "Accept-Language",
-        "etag": f'"{hashlib.sha256(body).hexdigest()[:20]}"',
-    }
-    return Response(body, media_type=media_type, headers=headers)
-
-
-@cache
 def _encoded_catalogues(language: Language, folder: str) -> bytes:
     """Encodes a language's Fluent source, followed by the English if it lacks any message."""
     own, english = _source(language, folder), _source(DEFAULT, folder)

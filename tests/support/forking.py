@@ -13,7 +13,7 @@ _CONTEXT = multiprocessing.get_context("forkserver")
 _CONTEXT.set_forkserver_preload(
     [
         *("alembic.command", "argon2", "asyncpg", "authlib.oauth2", "click", "httpx", "jinja2"),
-        *("litestar.openapi.plugins", "litestar.static_files", "markdown_it", "msgspec"),
+        *("litestar.openapi.plugins", "markdown_it", "msgspec"),
         *("rapidfuzz", "redis.asyncio", "sqlalchemy.ext.asyncio", "tqdm", "uvicorn", "uvloop"),
         *("sqlalchemy.dialects.postgresql", "chardet", "joserfc.jwt", __name__),
     ]

@@ -1,20 +1,23 @@
 """Serves the document at /openapi.json, and Swagger UI at /docs. Nothing comes from a CDN."""
 
 import asyncio
+from functools import partial
 from importlib.metadata import version
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from litestar import MediaType, Request, Router, get
-from litestar.datastructures import State
 from litestar.handlers import BaseRouteHandler
 from litestar.openapi import OpenAPIConfig
 from litestar.openapi.plugins import JsonRenderPlugin, SwaggerRenderPlugin
 from litestar.openapi.spec import Components, SecurityScheme, Tag
+from msgspec import json
 
+from service.engine.long_work import off_loop
 from service.http.dependencies import Connection
-from service.http.static_files import static_files
+from service.http.prepared import PreparedResponse
+from service.http.static_files import fixed, static_files
 from service.reference.openapi import prose
 from service.reference.openapi.document import openapi_document
 
@@ -32,7 +35,7 @@ async def _build_document(connection: Connection, _: BaseRouteHandler) -> None:
     """Builds the document when it is first asked for. That would be a fifth of every start."""
     app = connection.app
     if _DOCUMENT not in app.state:
-        app.state[_DOCUMENT] = asyncio.create_task(asyncio.to_thread(openapi_document, app))
+        app.state[_DOCUMENT] = asyncio.create_task(off_loop(openapi_document, app))
     await asyncio.shield(app.state[_DOCUMENT])
 
 
@@ -68,10 +71,11 @@ def openapi_config() -> OpenAPIConfig:
 
 
 @get("/openapi.json", media_type=MediaType.JSON, guards=[_build_document])
-async def get_document(state: State) -> Any:
-    return state[_DOCUMENT].result()
+async def get_document(request: Request[Any, Any, Any]) -> PreparedResponse[Any]:
+    encode = partial(json.encode, request.app.state[_DOCUMENT].result())
+    return PreparedResponse(await fixed(request, _DOCUMENT, encode))
 
 
 _SWAGGER = Path(str(files("swagger_ui") / "static"))
-_assets = static_files("/docs/assets", _SWAGGER, _ASSETS.values(), gzip=False)
+_assets = static_files("/docs/assets", _SWAGGER, _ASSETS.values())
 router = Router("/", route_handlers=[get_document, _assets], include_in_schema=False)
