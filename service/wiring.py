@@ -21,6 +21,7 @@ from infra.stores.accounts import ReleasePlaces
 from infra.stores.invite_codes import InviteCodes
 from infra.stores.players import Players
 from service.accounts.commands import AccountCommands
+from service.accounts.export import AccountExports
 from service.accounts.queries import AccountQueries
 from service.aggregates import AGGREGATES
 from service.competitions.claims import Claims
@@ -137,6 +138,7 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
         AccountCommands(database, players, limiter, games, tournaments, leagues)
     )
     provide(AccountQueries(database, players))
+    provide(AccountExports(database))
     provide(Consents(database, limiter))
     provide(Grants(database))
     runner.register(ReleasePlaces, account_commands.release_places)

@@ -11,11 +11,12 @@ import click
 import uvloop
 
 from bench import servers
-from bench.stalls import web
+from bench.stalls import accounts, web
 from bench.stalls.stage import HEADING, Case, Stage
 
 CASES: dict[str, Case] = {
     **web.CASES,
+    **accounts.CASES,
 }
 
 

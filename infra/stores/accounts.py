@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Iterable
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import asyncpg
 
@@ -24,7 +24,7 @@ _INVITED = """SELECT DISTINCT player FROM invitations WHERE NOT declined AND NOT
     inviter = $1 OR game IN (SELECT game FROM game_lists WHERE list = $1 AND status = 'waiting')
 )"""
 """SQL for the players whose feeds show this player's name in an invitation."""
-_PERSONAL = {
+PERSONAL_DATA = {
     "games": "SELECT game, status FROM game_lists WHERE list = $1 ORDER BY created",
     "results": """SELECT source, league, size, place, faults_made, faults_punished, faults_caught
         FROM results WHERE player = $1 ORDER BY finished""",
@@ -47,6 +47,7 @@ _PERSONAL = {
     "webhooks": """SELECT id, source, url, events, created_at, token, disabled
         FROM webhooks WHERE owner = $1""",
 }
+"""The parts of a player's export, each with its query."""
 
 
 class ReleasePlaces(jobs.Job, frozen=True):
@@ -162,13 +163,6 @@ async def banned_or_erased(database: Database, players: Iterable[str]) -> dict[s
     """Returns those of the players who are erased (True) or only banned (False)."""
     query = "SELECT id, erased FROM players WHERE id = ANY($1) AND (banned OR erased)"
     return {row["id"]: row["erased"] for row in await database.fetch(query, list(players))}
-
-
-async def personal_data(database: Database, player: str) -> dict[str, list[dict[str, Any]]]:
-    return {
-        part: [dict(row) for row in await database.fetch(query, player)]
-        for part, query in _PERSONAL.items()
-    }
 
 
 async def erase(database: Database, player: str) -> None:

@@ -21,7 +21,7 @@ _ONE_AT_A_TIME = ThreadPoolExecutor(1, "argon2")
 
 class _Queue:
     def __init__(self) -> None:
-        self.wait_limit = WaitLimit(100)
+        self.wait_limit = WaitLimit(200)  # all the sign-ins that one address may make
         self.lock = asyncio.Lock()
 
 

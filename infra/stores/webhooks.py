@@ -26,6 +26,7 @@ Disabled = Literal["gone", "token_ended"]
 
 MOST_PER_OWNER = 20
 LOG_KEPT = 30 * DAY
+PAGE_BYTES = 256 * 1024
 
 _DISABLED = f"""coalesce(disabled, CASE WHEN token IS NOT NULL AND NOT EXISTS (
     SELECT FROM tokens WHERE tokens.id = token AND {UNEXPIRED}
@@ -168,12 +169,16 @@ async def record_attempt(
 async def deliveries(
     database: Database, webhook: str, before: tuple[int, str] | None, size: int
 ) -> list[LoggedDelivery]:
+    """Returns a page, newest first. Those that follow `PAGE_BYTES` of bodies come without one."""
     rows = await database.fetch(
-        """SELECT id, created, body, status, attempts FROM deliveries
-        WHERE webhook = $1 AND (created, id) < ($2, $3) ORDER BY created DESC, id DESC LIMIT $4""",
-        webhook,
-        *(before or NEWEST),
-        size,
+        """SELECT id, created, CASE WHEN sum(length(body)) OVER newer - length(body) < $5
+            THEN body ELSE '' END, status, attempts
+        FROM (
+            SELECT * FROM deliveries WHERE webhook = $1 AND (created, id) < ($2, $3)
+            ORDER BY created DESC, id DESC LIMIT $4
+        ) AS page WINDOW newer AS (ORDER BY created DESC, id DESC)
+        ORDER BY created DESC, id DESC""",
+        *(webhook, *(before or NEWEST), size, PAGE_BYTES),
     )
     return [
         LoggedDelivery(id_, created, body, status, json.decode(attempts, type=list[Attempt]))

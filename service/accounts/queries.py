@@ -39,13 +39,6 @@ class AccountQueries:
     async def tokens(self, player: str) -> s.TokenList:
         return s.TokenList(await tokens.of_player(self.database, player), None)
 
-    async def export(self, player: str) -> s.Export:
-        return s.Export(
-            await accounts.profile(self.database, player),
-            await tokens.of_player(self.database, player),
-            await accounts.personal_data(self.database, player),
-        )
-
     async def owner_of_device(self, device: str, login: str) -> str | None:
         """Returns the player with that login, if they have signed in on that device before."""
         return await devices.known_to(self.database, device, login.lower())

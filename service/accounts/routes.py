@@ -1,16 +1,19 @@
 """The routes for accounts and tokens."""
 
 from contextlib import suppress
+from typing import Any
 
-from litestar import Router, delete, get, patch, post, put
+from litestar import MediaType, Response, Router, delete, get, patch, post, put
 from litestar.di import NamedDependency
 from litestar.params import FromPath, JSONBody
+from litestar.response import Stream
 
 from domain.refusal import Refusal
 from infra.stores.accounts import Profile
 from infra.stores.tokens import Token
 from service.accounts import schemas as s
 from service.accounts.commands import AccountCommands
+from service.accounts.export import AccountExports
 from service.accounts.queries import AccountQueries
 from service.http import limits
 from service.http.caller import CurrentCaller
@@ -81,9 +84,12 @@ async def set_login(
 
 
 @get("/v1/players/me/export", guards=[needs("account"), RateLimit(limits.EXPORTS)])
-async def export_me(caller: CurrentCaller, queries: Queries) -> s.Export:
+async def export_me(
+    caller: CurrentCaller, exports: NamedDependency[AccountExports]
+) -> Response[s.Export]:
     """Download all that is stored about you."""
-    return await queries.export(caller.player)
+    stream: Response[Any] = Stream(await exports.of(caller.player), media_type=MediaType.JSON)
+    return stream
 
 
 @delete("/v1/players/me", status_code=200, guards=[needs("account")])
@@ -157,7 +163,7 @@ async def reset_password(
 router = Router(
     "/",
     tags=["Players"],
-    dependencies=services(commands=AccountCommands, queries=AccountQueries),
+    dependencies=services(commands=AccountCommands, queries=AccountQueries, exports=AccountExports),
     route_handlers=[
         create_player,
         sign_in,

@@ -1,5 +1,6 @@
 """Reads the beer ledger."""
 
+import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -12,6 +13,8 @@ from infra.stores.players import Players
 from service.debts import schemas as s
 from service.debts.access import DebtAccess
 from service.debts.parties import Parties
+from service.engine.long_work import take_turn
+from service.engine.shared_work import SharedReads
 from service.http.paging import cut_page
 from service.stream_types import LeagueStreams, TournamentStreams
 
@@ -24,6 +27,11 @@ class DebtQueries:
     players: Players
     access: DebtAccess
     parties: Parties
+
+    def __post_init__(self) -> None:
+        self._ledgers = SharedReads[tuple[str, s.DebtsQuery, str | None], s.DebtList]()
+        self._one_at_a_time = asyncio.Lock()
+        """Leaves the other connections to the games in play."""
 
     async def own_ledger(self, player: str, query: s.DebtsQuery, marker: str | None) -> s.DebtList:
         return await self._ledger(
@@ -45,10 +53,16 @@ class DebtQueries:
         self, of: str, query: s.DebtsQuery, marker: str | None, also: Sequence[tuple[str, str]] = ()
     ) -> s.DebtList:
         """Lists the debts of a player, a league or a tournament, and which `marker` may mark."""
-        size = query.limit + 1
-        found = await debts.page(self.database, of, query.paid, query.position(), size, also)
-        page, next_ = cut_page(found, query, lambda debt: (debt.incurred, debt.id))
-        return s.DebtList([x for x in await self._views(page, marker) if x.owed or x.paid], next_)
+
+        async def read() -> s.DebtList:
+            before, size = query.position(), query.limit + 1
+            async with self._one_at_a_time:
+                found = await debts.page(self.database, of, query.paid, before, size, also)
+            page, next_ = cut_page(found, query, lambda debt: (debt.incurred, debt.id))
+            views = await self._views(page, marker)
+            return s.DebtList([view for view in views if view.owed or view.paid], next_)
+
+        return await self._ledgers.get((of, query, marker), read)
 
     async def _views(self, page: Sequence[debts.Debt], marker: str | None) -> list[s.DebtView]:
         names = await self.players.names(
@@ -57,6 +71,7 @@ class DebtQueries:
         forfeits = await texts.forfeits(self.database, {debt.forfeit for debt in page})
         sides = await self.parties.of(page)
         markable = await self.access.markable(sides, marker)
+        await take_turn()
         return [
             s.DebtView(
                 id=debt.id,

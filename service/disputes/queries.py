@@ -4,6 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from msgspec import json
+from msgspec.structs import replace
+
 from domain.disputes.events import DisputeOpened, RulingMade, StatementAdded
 from domain.disputes.state import Disputes, is_known_to, outcome
 from domain.game.seating import seat_taken_by
@@ -25,9 +28,14 @@ from service.disputes.schemas import (
     Ruling,
     Statement,
 )
+from service.engine.long_work import in_slices
 from service.games.access import Access
 from service.http.paging import PageQuery, cut_page
 from service.stream_types import DisputeStreams, DisputeUpdate, GameStreams
+
+PAGE_BYTES = 256 * 1024
+"""A page of the queue ends with the dispute that takes it past this size."""
+_TEXTS_AT_A_TIME = 50
 
 _Known = Callable[[DisputeOpened | StatementAdded], bool]
 
@@ -76,14 +84,21 @@ class DisputeQueries:
         read = dispute_projection.queue if query.status == "open" else dispute_projection.ruled
         tournaments = await self._tournaments_of(referee)
         found = await read(self.database, referee, tournaments, query.position(), query.limit + 1)
-        page, next_ = cut_page(found, query, lambda listed: (listed.at, listed.dispute))
-        disputes: dict[str, Dispute] = {}
-        for id_ in {listed.game for listed in page}:
-            game = await self.games.get(id_)
-            views = await self._views(await self.state(id_), game)
-            for opened in views.state.opened:
-                disputes[opened.dispute] = views.dispute(opened, game, lambda _: True)
-        return DisputeList([disputes[listed.dispute] for listed in page], next_)
+        games: dict[str, tuple[Game, _Views]] = {}
+        disputes, size = list[Dispute](), 0
+        for listed in found[: query.limit]:
+            if size >= PAGE_BYTES:
+                break
+            if listed.game not in games:
+                game = await self.games.get(listed.game)
+                games[game.id] = game, await self._views(await self.state(game.id), game)
+            game, views = games[listed.game]
+            opened = next(each for each in views.state.opened if each.dispute == listed.dispute)
+            disputes.append(views.dispute(opened, game, lambda _: True))
+            size += len(json.encode(disputes[-1]))
+        fitting = replace(query, limit=len(disputes))
+        _, next_ = cut_page(found, fitting, lambda listed: (listed.at, listed.dispute))
+        return DisputeList(disputes, next_)
 
     async def paused(self, referee: str, query: PageQuery) -> PausedGameList:
         """Lists the paused games that this referee may resume."""
@@ -111,7 +126,9 @@ class DisputeQueries:
         said: Sequence[DisputeOpened | StatementAdded] = (*state.opened, *state.statements)
         authors = {s.player for s in said} | {ruling.referee for ruling in state.rulings}
         ids = [s.text for s in said] + [ruling.text for ruling in state.rulings]
-        written = await texts.read(self.database, ids) if ids else {}
+        written: dict[str, str] = {}
+        async for some in in_slices(ids, _TEXTS_AT_A_TIME):
+            written |= await texts.read(self.database, some)
         seated = {seat.player for seat in game.seats} if game else set()
         return _Views(state, await self.players.names(authors | seated), written)
 

@@ -105,7 +105,10 @@ class Dispute(Value, frozen=True):
 
 
 class DisputeList(Value, frozen=True):
-    """Oldest first. With `status=ruled`, the one with the latest ruling is first."""
+    """Oldest first. With `status=ruled`, the one with the latest ruling is first.
+
+    A page of long disputes has fewer than `limit`, so go by `next`.
+    """
 
     items: list[Dispute]
     next: str | None

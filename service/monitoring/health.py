@@ -13,6 +13,7 @@ from infra.errors import DatabaseAway
 from infra.log import jobs
 from service.engine.change_poller import ChangePoller
 from service.engine.periodic import PeriodicTasks
+from service.engine.shared_work import SharedReads
 from service.engine.streams import Engine
 
 
@@ -37,6 +38,7 @@ class HealthChecks:
     changes: ChangePoller
     tasks: PeriodicTasks
     metrics_token: str = field(repr=False)
+    _pings: SharedReads[None, None] = field(default_factory=SharedReads)
 
     async def readiness(self) -> Readiness:
         engine, monitor = self.engine, self.engine.outage_monitor
@@ -44,7 +46,7 @@ class HealthChecks:
             raise Refusal("unavailable", "stopping")
         monitor.check()
         await monitor.confirm()
-        await engine.database.ping()
+        await self._pings.get(None, engine.database.ping)
         await self.changes.wait_until_current()
         warnings = ["clock"] if monitor.clocks_differ else []
         warnings += [f"task:{name}" for name in self.tasks.failing]

@@ -3,12 +3,12 @@
 Each says how things were just after one event, however late its job runs, and is queued once.
 """
 
-import asyncio
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from msgspec import json, to_builtins
+from msgspec import json
+from msgspec.structs import asdict
 
 from domain.disputes.state import Disputes, outcome
 from domain.game.state import Game
@@ -25,6 +25,7 @@ from infra.stores import webhooks
 from infra.stores.webhooks import EventType, Webhook
 from service.disputes.queries import DisputeQueries
 from service.engine import clock
+from service.engine.long_work import off_loop
 from service.games.jobs import AnnounceGame
 from service.leagues.jobs import AnnounceSeason
 from service.stream_types import GameStreams, LeagueStreams, TournamentStreams
@@ -56,12 +57,7 @@ class Announcements:
     async def round(self, job: AnnounceRound) -> None:
         if hooks := await self._hooks_of("round.seated", job.tournament):
             tournament, number = await self.tournaments.at(job.tournament, job.seq), job.round
-            entrants = await self._entrants(tournament)
-            cancelled = number > len(tournament.rounds)
-            tables = [
-                p.AnnouncedTable(x.id, x.number, x.game, x.entrants, entrants.seated(x.entrants))
-                for x in ([] if cancelled else tournament.tables_of(tournament.round(number)))
-            ]
+            tables = await off_loop(_seated_tables, await self._entrants(tournament), number)
             data = p.RoundSeatedData(**_about(tournament), number=number, tables=tables)
             subject = f"{tournament.id} {number} {job.seq}"
             await self._queue(hooks, "round.seated", subject, job.seq, tournament.at, data)
@@ -90,9 +86,7 @@ class Announcements:
                 status=tournament.status,
                 cancelled=tournament.cancelled,
                 revised=job.revised,
-                standings=await asyncio.to_thread(
-                    _final_standings, await self._entrants(tournament)
-                ),
+                standings=await off_loop(_final_standings, await self._entrants(tournament)),
             )
             subject = f"{tournament.id} {job.seq}"
             await self._queue(hooks, "tournament.finished", subject, job.seq, tournament.at, data)
@@ -101,7 +95,7 @@ class Announcements:
         if hooks := await self._hooks("season.closed", job.league):
             league = await self.leagues.at(job.league, job.seq)
             closed = job.season < league.season
-            rows = await asyncio.to_thread(_season_standings, league, job.season) if closed else []
+            rows = await off_loop(_season_standings, league, job.season) if closed else []
             data = p.SeasonClosedData(
                 league=league.id,
                 season=job.season,
@@ -174,7 +168,7 @@ class Announcements:
         """
         if at <= clock.now() - webhooks.LOG_KEPT + DAY:
             return
-        body = json.encode(Payload(type_, as_datetime(at), to_builtins(data), seq))
+        body = json.encode(Payload(type_, as_datetime(at), asdict(data), seq))
         for hook in hooks:
             if type_ in hook.events and as_datetime(at) >= hook.created_at:
                 name = f"{hook.id} {type_} {subject}"
@@ -219,6 +213,15 @@ def _of_disputes(disputes: Disputes, about: dict[str, Any]) -> Iterator[_Announc
             **about, dispute=made.dispute, verdict=made.verdict, ruling=in_force
         )
         yield _Announcement("game.ruled", f"{made.game} {made.number}", made.seq, made.at, ruled)
+
+
+def _seated_tables(entrants: _Entrants, number: int) -> list[p.AnnouncedTable]:
+    tournament = entrants.tournament
+    cancelled = number > len(tournament.rounds)
+    return [
+        p.AnnouncedTable(x.id, x.number, x.game, x.entrants, entrants.seated(x.entrants))
+        for x in ([] if cancelled else tournament.tables_of(tournament.round(number)))
+    ]
 
 
 def _final_standings(entrants: _Entrants) -> list[p.FinalStanding]:

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from http import HTTPStatus
 
-from msgspec import json
 from standardwebhooks import Webhook as Signer
 
 from infra.database import Database
 from infra.stores import webhooks
 from infra.stores.webhooks import Attempt, Deliver
 from service.engine.jobs import TryLater
+from service.engine.long_work import off_loop
 from service.webhooks.names import PayloadNames
 from service.webhooks.queries import WebhookQueries
 from service.webhooks.webhook_client import Undeliverable, WebhookClient
@@ -42,12 +42,13 @@ class Deliveries:
             not_sent = Attempt(now, None, _NOT_SENT[pending.disabled])
             await webhooks.record_attempt(self.database, delivery, not_sent, "failed")
             return
-        body = json.encode(await self.names.filled_in(pending.body, pending.owner))
+        body = await self.names.filled_in(pending.body, pending.owner)
+        signature = await off_loop(Signer(pending.secret).sign, delivery, now, body.decode())
         headers = {
             "content-type": "application/json",
             "webhook-id": delivery,
             "webhook-timestamp": str(int(now.timestamp())),
-            "webhook-signature": Signer(pending.secret).sign(delivery, now, body.decode()),
+            "webhook-signature": signature,
         }
         try:
             attempt = Attempt(now, await self.client.post(pending.url, headers, body), None)

@@ -54,7 +54,7 @@ class Delivery(Value, frozen=True):
 
 
 class DeliveryList(Value, frozen=True):
-    """Newest first."""
+    """Newest first. A page of large payloads has fewer than `limit`, so go by `next`."""
 
     items: list[Delivery]
     next: str | None

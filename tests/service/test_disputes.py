@@ -297,3 +297,16 @@ def test_of_two_referees_who_rule_at_once_on_two_nodes_one_is_refused(
         statuses = pool.map(rule, [api, other_node], [operator, new_operator(api, database)])
 
     assert sorted(statuses) == [201, 409]
+
+
+def test_a_page_of_the_queue_ends_at_a_size_and_the_next_goes_on(
+    api, finished, operator, monkeypatch
+):
+    ids = [ok(finished.dispute(seat, reason="x" * 4000))["id"] for seat in range(3)]
+    monkeypatch.setattr("service.disputes.queries.PAGE_BYTES", 4000)
+
+    page = ok(api.get("/v1/disputes", operator))
+
+    assert sum(dispute["id"] in ids for dispute in page["items"]) <= 1
+    assert page["next"]
+    assert queue(api, operator, finished) == ids

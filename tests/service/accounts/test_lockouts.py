@@ -179,9 +179,9 @@ async def test_a_known_device_does_not_queue_behind_a_crowd(monkeypatch):
     checked, go = [], threading.Event()
     monkeypatch.setattr(passwords, "_matches", lambda _, who: go.wait() and checked.append(who))
     crowd = [
-        *(passwords.matches(None, "stranger", None, f"address {n}") for n in range(150)),
-        *(passwords.matches(None, "one account", "p", "the proxy") for _ in range(150)),
-        *(passwords.matches(None, "many accounts", f"p{n}", "elsewhere") for n in range(150)),
+        *(passwords.matches(None, "stranger", None, f"address {n}") for n in range(250)),
+        *(passwords.matches(None, "one account", "p", "the proxy") for _ in range(250)),
+        *(passwords.matches(None, "many accounts", f"p{n}", "elsewhere") for n in range(250)),
     ]
     everyone = asyncio.gather(
         *map(asyncio.create_task, [*crowd, passwords.matches(None, "Věra", "v", "the proxy")]),

@@ -8,7 +8,7 @@ from fero_client.signatures import is_signed
 from infra.stores.accounts import ERASED_NAME
 from tests.support.accounts import me, sign_in, with_login
 from tests.support.api import ok, refusal
-from tests.support.postgres import all_rows
+from tests.support.postgres import all_rows, sql
 from tests.support.tournaments import new_tournament
 
 
@@ -114,3 +114,16 @@ def test_erasure_reaches_the_name_under_which_an_organiser_entered_the_player(ap
     ok(api.post("/v1/claims", player, {"code": guest["claim"]["code"]}))
     ok(api.delete("/v1/players/me", player))
     assert "Guest name" not in json.dumps(game.view(None))
+
+
+def test_an_export_of_many_rows_has_each_once(api, database):
+    player = api.player()
+    rows = "SELECT $1 || n, $1, repeat('ž', 100) FROM generate_series(1, 1234) AS n"
+    sql(database, f"INSERT INTO texts {rows}", player.id)
+
+    texts = ok(api.get("/v1/players/me/export", player))["data"]["texts"]
+
+    assert sorted(text["id"] for text in texts) == sorted(
+        f"{player.id}{n + 1}" for n in range(1234)
+    )
+    assert {text["body"] for text in texts} == {"ž" * 100}

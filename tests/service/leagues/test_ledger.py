@@ -1,5 +1,6 @@
 """Statistics, and who owes whom."""
 
+import asyncio
 import json
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
@@ -7,6 +8,7 @@ from unittest.mock import ANY
 
 from domain.instants import as_datetime
 from infra.database import open_database
+from infra.projections import results
 from infra.projections.debts import stream_of
 from infra.stored_streams import load_games
 from infra.stores.accounts import ERASED_NAME
@@ -236,3 +238,19 @@ def test_the_ledger_comes_in_pages_newest_first(new_club):
 
     assert (pages, after) == (club.items("debts"), {"after": None})
     assert pages[0]["debtor"]["name"] == "c"
+
+
+def test_a_crowd_of_readers_shares_the_sums_of_a_league(club, monkeypatch):
+    club.match("abc")
+    sums, league_totals = [], results.league_totals
+
+    async def slow(*arguments):
+        sums.append(await asyncio.sleep(0.3))
+        return await league_totals(*arguments)
+
+    monkeypatch.setattr(results, "league_totals", slow)
+    with ThreadPoolExecutor(12) as readers:
+        replies = [*readers.map(club.api.get, [f"/v1/leagues/{club.id}/statistics"] * 12)]
+
+    assert [ok(reply)["games"] for reply in replies] == [1] * 12
+    assert len(sums) < 6

@@ -1,9 +1,12 @@
 """Every URL here is that of the test's own receiver."""
 
+import json
+
 from domain.chain import GENESIS, canonical, link
 from domain.disputes.events import CHAIN_KEY, DisputeOpened
 from domain.instants import DAY
 from infra.projections.dispute_projection import stream_of
+from infra.stores.webhooks import PAGE_BYTES
 from service.engine import clock
 from service.webhooks.deliveries import RETRY_SECONDS
 from tests.service.webhooks.subscribing import (
@@ -215,3 +218,20 @@ def test_a_repeated_key_gives_the_same_webhook_and_never_one_that_is_not_there(
 
 def test_by_default_a_server_refuses_loopback(api, receiver):
     assert refusal(subscribe(new_tournament(api), receiver)) == (422, "bad_url")
+
+
+def test_a_page_of_the_log_ends_at_a_size_and_the_next_goes_on(tournament, receiver, database):
+    hook = ok(subscribe(tournament, receiver))
+    payload = {"type": "game.finished", "timestamp": "2026-01-01T00:00:00Z"}
+    body = json.dumps(payload | {"data": {"padding": "x" * (PAGE_BYTES // 2)}}).encode()
+    query = "INSERT INTO deliveries VALUES ($1, $2, $3, $4, 'delivered')"
+    for n in range(5):
+        sql(database, query, f"msg_{hook['id'][-8:]}{n}", hook["id"], clock.now() + n, body)
+
+    path, pages, after = f"/v1/webhooks/{hook['id']}/deliveries", [], ""
+    while after is not None:
+        page = ok(tournament.api.get(path, tournament.organiser, after=after))
+        pages.append([delivery["id"][-1] for delivery in page["items"]])
+        after = page["next"]
+
+    assert pages == [["4", "3"], ["2", "1"], ["0"]]
