@@ -3044,7 +3044,7 @@ export interface components {
         };
         /**
          * DeliveryList
-         * @description Newest first.
+         * @description Newest first. A page of large payloads has fewer than `limit`, so go by `next`.
          */
         DeliveryList: {
             items: components["schemas"]["Delivery"][];
@@ -3086,6 +3086,8 @@ export interface components {
         /**
          * DisputeList
          * @description Oldest first. With `status=ruled`, the one with the latest ruling is first.
+         *
+         *     A page of long disputes has fewer than `limit`, so go by `next`.
          */
         DisputeList: {
             items: components["schemas"]["Dispute"][];

@@ -1598,7 +1598,7 @@ class Delivery(Struct, kw_only=True):
 
 class DeliveryList(Struct, kw_only=True):
     """
-    Newest first.
+    Newest first. A page of large payloads has fewer than `limit`, so go by `next`.
     """
 
     items: list[Delivery]
@@ -1621,6 +1621,8 @@ class Dispute(Struct, kw_only=True):
 class DisputeList(Struct, kw_only=True):
     """
     Oldest first. With `status=ruled`, the one with the latest ruling is first.
+
+    A page of long disputes has fewer than `limit`, so go by `next`.
     """
 
     items: list[Dispute]
