@@ -54,7 +54,7 @@ def microseconds(matches: Sequence[list[GameUpdate]], extras: Extras, spectators
     for number, updates in enumerate(matches):
         names = {player: f"{player} {number} {started}" for player in _PLAYERS}
         for update in updates:
-            rendering = Rendering(update, spectator_view(update.state, names), None, names)
+            rendering = Rendering.of(update, spectator_view(update.state, names), None, names)
             for viewer in viewers:
                 rendering.message(viewer, extras)
     return 1e6 * (time.thread_time() - started) / sum(map(len, matches))

@@ -7,7 +7,8 @@ import secrets
 
 _BYTES = 12
 
-is_id = re.compile(r"[\w.-]{1,40}", re.ASCII).fullmatch
+ID = r"[\w.-]{1,40}"
+is_id = re.compile(ID, re.ASCII).fullmatch
 
 
 def new_id(kind: str) -> str:

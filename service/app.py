@@ -13,9 +13,11 @@ from service.competitions.routes import router as claims
 from service.config import Config, ServerOptions
 from service.debts.routes import router as debts
 from service.disputes.routes import router as disputes
+from service.games import shortcut
 from service.games.feed_routes import router as game_feeds
 from service.games.routes import router as games
-from service.http.application import Application, keep_socket_problem
+from service.games.routes import send_command
+from service.http.application import Application, Shortcut, keep_socket_problem
 from service.http.problems import handle_exception
 from service.http.request import LARGEST_BODY, ApiRequest
 from service.http.route_checks import check_routes
@@ -75,7 +77,9 @@ def create_app(config: Config | None = None) -> Application:
         webhooks,
         reference,
     )
+    move = proxies(shortcut.answer_command, trusted) if trusted else shortcut.answer_command
     app = Application(
+        Shortcut(shortcut.PATH, move, send_command, "/v1/games/{game}/commands"),
         route_handlers=[api, monitoring, openapi.router, pictures, web_client],
         lifespan=[partial(lifespan, config, options)],
         middleware=[DefineMiddleware(proxies, trusted_hosts=trusted)] if trusted else [],

@@ -56,6 +56,7 @@ from service.games.feeds import GameFeeds
 from service.games.filters import GameFilters
 from service.games.jobs import AnnounceGame, RecordLoss, ReleaseSeat, ReportGame
 from service.games.messages import Messages
+from service.games.moves import Moves
 from service.games.queries import GameQueries
 from service.http.auth import Authenticator
 from service.http.downloads import Downloads
@@ -147,6 +148,7 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
     access = provide(Access(database, games, tournaments, leagues))
     messages = provide(Messages(database, players, invites))
     game_commands = provide(GameCommands(database, games, invites, access, options.rate_limits))
+    provide(Moves(games, messages))
     filters = GameFilters(database, players)
     provide(GameQueries(database, games, messages, access, players, invites, filters))
     provide(GameFeeds(games, engine.log, engine.stopping, messages, access))

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import Enum, auto
-from typing import Any, Generic
+from typing import Any, Generic, Protocol
 
 from domain.chain import GENESIS
 from infra.log.event_log import Row
@@ -33,6 +33,11 @@ class FeedControl(Enum):
 
     END = auto()
     RELOAD = auto()
+
+
+class Listener(Protocol[State, Event]):
+    def put(self, item: Update[State, Event] | FeedControl, /) -> None:
+        """Takes each update as it is committed. It must neither raise nor take long."""
 
 
 class Follower(Generic[State, Event]):
@@ -88,7 +93,7 @@ class CachedStream(Generic[State, Event]):
         """How often the log has turned out to lack what was cached."""
         self.lock = QueuedLock(queue)
         self.waiting = WaitLimit(MOST_COMMANDS_WAITING)
-        self.followers: list[Follower[State, Event]] = []
+        self.followers: list[Listener[State, Event]] = []
 
     def advance(self, update: Update[State, Event]) -> None:
         self.state = update.state
@@ -111,8 +116,13 @@ class CachedStream(Generic[State, Event]):
     ) -> Iterator[Follower[State, Event]]:
         """Yields a follower that gets each later update once and in order, until `END`."""
         follower = follower or Follower()
-        self.followers.append(follower)
-        try:
+        with self.listening(follower):
             yield follower
+
+    @contextmanager
+    def listening(self, listener: Listener[State, Event]) -> Iterator[None]:
+        self.followers.append(listener)
+        try:
+            yield
         finally:
-            self.followers.remove(follower)
+            self.followers.remove(listener)

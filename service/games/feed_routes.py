@@ -1,6 +1,5 @@
 """The routes for following a game: its events, its stream and its socket."""
 
-from functools import partial
 from typing import Any
 
 from litestar import Router, WebSocket, get, post, websocket
@@ -11,8 +10,8 @@ from domain.refusal import Refusal
 from service.games import schemas as s
 from service.games.access import Access
 from service.games.feeds import GameFeeds
-from service.games.messages import Message
-from service.games.socket import SocketAnswer, SocketCommand, SocketCommands
+from service.games.messages import ChangeMessage, Message
+from service.games.socket import SocketAnswer, SocketCommand, SocketCommands, SocketReceipt
 from service.http.auth import Authenticator
 from service.http.caller import CurrentCaller
 from service.http.dependencies import query, services
@@ -33,6 +32,7 @@ from service.http.websocket import (
 
 Feeds = NamedDependency[GameFeeds]
 _TOKEN_OR_TICKET = optional_token(ticket_for="{game}")
+_SENT = [Message, ChangeMessage, SocketAnswer, SocketReceipt, SocketRefusal]
 
 
 @get(
@@ -68,24 +68,28 @@ async def follow_game(
     caller: CurrentCaller,
     feeds: Feeds,
     language: ReadersLanguage,
-) -> SseResponse[Message]:
-    """Follow a game as Server-Sent Events. The `data` of each is a `Message`."""
+) -> SseResponse[Message | ChangeMessage]:
+    """Follow a game as Server-Sent Events.
+
+    The `data` of each is a `Message`, or with `changes=true` often a `ChangeMessage`.
+    """
     return SseResponse(await feeds.feed(game, caller.viewer, params, language))
 
 
 @websocket(
-    "/v1/games/{game:str}/socket", guards=[_TOKEN_OR_TICKET], dependencies=query(s.StreamQuery)
+    "/v1/games/{game:str}/socket", guards=[_TOKEN_OR_TICKET], dependencies=query(s.SocketQuery)
 )
 async def serve_socket(
     socket: WebSocket[Any, Any, Any],
     game: FromPath[str],
-    params: NamedDependency[s.StreamQuery],
+    params: NamedDependency[s.SocketQuery],
     feeds: Feeds,
     language: ReadersLanguage,
 ) -> None:
     feed = await feeds.feed(game, socket.auth.viewer, params, language)
-    answer = partial(SocketCommands(socket, params.extras(language)).answer, game)
-    await SocketSession(socket, SocketOutbox(socket.scope), answer).serve(feed)
+    commands = SocketCommands(socket, game, params.extras(language))
+    outbox = SocketOutbox(socket.scope, params.batch)
+    await SocketSession(socket, outbox, commands.answer).serve(feed)
 
 
 # OpenAPI has no WebSockets, so this route describes that one, and answers a plain GET for it.
@@ -93,13 +97,13 @@ async def serve_socket(
     "/v1/games/{game:str}/socket",
     status_code=101,
     guards=[_TOKEN_OR_TICKET],
-    dependencies=query(s.StreamQuery),
+    dependencies=query(s.SocketQuery),
     responses=problems(409, 426),
-    opt={MESSAGES: MessageTypes([SocketCommand], [Message, SocketAnswer, SocketRefusal])},
+    opt={MESSAGES: MessageTypes([SocketCommand], _SENT)},
 )
 async def open_socket(
     game: FromPath[str],
-    params: NamedDependency[s.StreamQuery],
+    params: NamedDependency[s.SocketQuery],
     caller: CurrentCaller,
     feeds: Feeds,
     language: ReadersLanguage,

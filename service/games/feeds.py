@@ -76,7 +76,8 @@ class GameFeeds:
         ):
             restarts = _UNKNOWN_HISTORY
         referee, after = not may_see(game, player), game.seq if after is None else after
-        return partial(self._feed, cached, player, query.extras(language), referee, after, restarts)
+        extras = query.extras(language)
+        return partial(self._feed, cached, player, extras, query.changes, referee, after, restarts)
 
     async def _shown(
         self, game: Game, rows: Sequence[Row], player: str | None, language: Language | None
@@ -99,6 +100,7 @@ class GameFeeds:
         cached: CachedGame,
         player: str | None,
         extras: Extras,
+        changes: bool,
         referee: bool,
         after: int,
         restarts: int,
@@ -116,7 +118,7 @@ class GameFeeds:
             subscribers = self._subscribers.get(cached)
             if subscribers is None or subscribers.closed:
                 subscribers = self._subscribers[cached] = Subscribers(cached, self.messages)
-            subscriber = Subscriber(channel, player, extras, game)
+            subscriber = Subscriber(channel, player, extras, changes, game)
             with subscribers.including(subscriber):
                 await self._send_backlog(game, subscriber, after, restart)
                 if not game.over and may_stay:

@@ -1,6 +1,6 @@
 """Builds each viewer's views and messages. All that is sent about a game passes through here."""
 
-from collections.abc import Awaitable, Mapping, Sequence
+from collections.abc import Awaitable, Container, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -11,7 +11,14 @@ from domain.game.events import Event, decode_event, people_in
 from domain.game.showing import seats_shown_more, show
 from domain.game.shown import ShownEvent
 from domain.game.state import Game
-from domain.game.view import View, You, player_view, spectator_view, you
+from domain.game.view import View, player_view, spectator_view, you
+from domain.game.view_changes import (
+    ViewChanges,
+    changed,
+    public_changes,
+    seats_moved,
+    takes_changes,
+)
 from domain.replay.narrator import sentences_for
 from domain.replay.sentences import Sentences
 from domain.value import Value
@@ -41,16 +48,21 @@ class Message(Value, frozen=True):
     restart: bool | UnsetType = UNSET
 
 
-class _Private(Value, frozen=True):
-    """The last two fields of a `View`, and the only ones that differ between viewers."""
+class ChangeMessage(Value, frozen=True):
+    """The events of ordinary moves, and what they changed in the view. Ask with `changes=true`."""
 
-    you: You | None
-    invite: str | None
+    events: list[ShownEvent]
+    changes: ViewChanges
 
 
-assert View.__struct_fields__[-2:] == _Private.__struct_fields__
-_NOTHING_PRIVATE = _encode(_Private(None, None))[1:]
-_MESSAGE = b'{"events":%b,"view":%b%b}'
+# What differs between viewers comes last, so that the rest is encoded once for them all.
+assert View.__struct_fields__[-2:] == ("you", "invite")
+assert ViewChanges.__struct_fields__[-1] == "you"
+_NOTHING_PRIVATE = b'"you":null,"invite":null}'
+_FOR_SPECTATOR = b'{"events":%b,"view":%b' + _NOTHING_PRIVATE + b"}"
+_FOR_SEAT = b'{"events":%b,"view":%b"you":%b,"invite":%b}}'
+_CHANGES = b'{"events":%b,"changes":%b}}'
+_CHANGES_FOR_SEAT = b'{"events":%b,"changes":%b,"you":%b}}'
 
 
 def as_restart(message: bytes) -> bytes:
@@ -62,6 +74,10 @@ class Extras(NamedTuple):
 
     plays: bool = False
     language: Language | None = None
+
+    @classmethod
+    def asked(cls, plays: bool, text: bool, language: Language) -> "Extras":
+        return cls(plays, language if text else None)
 
 
 NO_EXTRAS = Extras()
@@ -75,55 +91,111 @@ def _with_text(events: Shown, seat: int | None, sentences: Sentences) -> Shown:
     return [replace(event, text=sentences.text(event, seat)) for event in events]
 
 
-class Rendering:
-    """An update as each viewer's `Message`. What they share is encoded only once.
+class _Table:
+    """What was looked up for a view, and holds until an event that is no ordinary move."""
 
-    Those with extras are made when the first viewer asks for them.
-    """
-
-    __slots__ = ("_asked", "_game", "_invite", "_names", "_plain", "_shown", "_view")
+    __slots__ = ("invite", "names", "names_version", "seats", "takes_changes", "view")
 
     def __init__(
-        self, update: GameUpdate, public: View, invite: str | None, names: Mapping[str, str]
+        self, view: View, invite: str | None, names: Mapping[str, str], names_version: int
     ) -> None:
-        game, events, rows = update.state, update.events, update.rows
-        self._game, self._invite, self._names = game, invite, names
-        self._view = view = _encode(public)[: -len(_NOTHING_PRIVATE)]
-        self._shown: dict[int | None, Shown] = {None: _shown(game, events, rows, None)}
-        for number in seats_shown_more(events):
-            self._shown[number] = _shown(game, events, rows, number)
-        public_events = _encode(self._shown[None])
-        self._plain: dict[str | None, bytes] = {
-            None: _MESSAGE % (public_events, view, _NOTHING_PRIVATE)
-        }
-        for number, seat in enumerate(game.seats):
-            self._plain[seat.player] = _MESSAGE % (
-                _encode(self._shown[number]) if number in self._shown else public_events,
-                view,
-                _encode(_Private(you(game, number), invite))[1:],
-            )
-        self._asked: dict[tuple[int | str | None, Extras | Language | None], bytes] = {}
+        self.view, self.names, self.names_version = view, names, names_version
+        self.invite = _encode(invite)
+        self.seats: dict[str | None, int] = {seat.player.id: seat.seat for seat in view.seats}
+        self.takes_changes = takes_changes(view)
 
-    def message(self, player: str | None, extras: Extras) -> bytes:
-        if extras == NO_EXTRAS:
-            return self._plain.get(player) or self._plain[None]
-        key = player if player in self._plain else None, extras
-        return self._asked.get(key) or self._asked.setdefault(key, self._with(extras, player))
 
-    def _with(self, extras: Extras, player: str | None) -> bytes:
-        seat, private = self._game.seat_of(player), _NOTHING_PRIVATE
-        if seat is not None:
-            private = _encode(_Private(you(self._game, seat, extras.plays), self._invite))[1:]
-        events = self._events(seat if seat in self._shown else None, extras.language)
-        return _MESSAGE % (events, self._view, private)
+class Rendering:
+    """An update as each viewer's message. A part is made when first needed, and only once."""
 
-    def _events(self, seat: int | None, language: Language | None) -> bytes:
-        if (seat, language) not in self._asked:
-            events = self._shown[seat]
-            if language:
-                events = _with_text(events, seat, sentences_for(self._game, language, self._names))
-            self._asked[seat, language] = _encode(events)
-        return self._asked[seat, language]
+    __slots__ = (
+        "_changes",
+        "_encoded_changes",
+        "_encoded_view",
+        "_events",
+        "_game",
+        "_moved",
+        "_rows",
+        "_shown_more",
+        "_stored",
+        "_table",
+        "_yours",
+    )
+
+    def __init__(self, update: GameUpdate, table: _Table) -> None:
+        self._game, self._stored, self._rows = update.state, update.events, update.rows
+        self._table = table
+        self._shown_more = seats_shown_more(update.events)
+        self._changes: ViewChanges | None = None
+        self._moved: Container[int | None] = ()
+        self._encoded_view = self._encoded_changes = b""
+        self._events: dict[tuple[int | None, Language | None], bytes] = {}
+        self._yours: dict[tuple[int, bool], bytes] = {}
+
+    @classmethod
+    def of(
+        cls,
+        update: GameUpdate,
+        public: View,
+        invite: str | None,
+        names: Mapping[str, str],
+        names_version: int = 0,
+    ) -> "Rendering":
+        return cls(update, _Table(public, invite, names, names_version))
+
+    def then(self, update: GameUpdate, names_version: int = 0) -> "Rendering | None":
+        """Returns the rendering of the very next update, if that holds only ordinary moves."""
+        table = self._table
+        follows = update.rows[0].seq == self._game.seq + 1
+        if not (follows and table.takes_changes and table.names_version == names_version):
+            return None
+        moved = seats_moved(self._game, update.events, update.state)
+        if moved is None:
+            return None
+        following = Rendering(update, table)
+        following._changes, following._moved = public_changes(update.state), moved
+        following._yours = {key: kept for key, kept in self._yours.items() if key[0] not in moved}
+        return following
+
+    def message(self, player: str | None, extras: Extras, only_changes: bool = False) -> bytes:
+        """Returns a `Message`, or if asked and able a `ChangeMessage`."""
+        plays, language = extras
+        seat = self._table.seats.get(player)
+        reader = seat if seat in self._shown_more else None, language
+        events = self._events.get(reader) or self._encode_events(reader)
+        if only_changes and self._changes:
+            changes = self._encoded_changes or self._encode_changes()
+            if seat is None or seat not in self._moved:
+                return _CHANGES % (events, changes)
+            return _CHANGES_FOR_SEAT % (events, changes, self._you(seat, plays))
+        view = self._encoded_view or self._encode_view()
+        if seat is None:
+            return _FOR_SPECTATOR % (events, view)
+        return _FOR_SEAT % (events, view, self._you(seat, plays), self._table.invite)
+
+    def _encode_events(self, reader: tuple[int | None, Language | None]) -> bytes:
+        seat, language = reader
+        events = _shown(self._game, self._stored, self._rows, seat)
+        if language:
+            sentences = sentences_for(self._game, language, self._table.names)
+            events = _with_text(events, seat, sentences)
+        encoded = self._events[reader] = _encode(events)
+        return encoded
+
+    def _encode_changes(self) -> bytes:
+        self._encoded_changes = _encode(self._changes)[:-1]
+        return self._encoded_changes
+
+    def _encode_view(self) -> bytes:
+        view = changed(self._table.view, self._changes) if self._changes else self._table.view
+        self._encoded_view = _encode(view)[: -len(_NOTHING_PRIVATE)]
+        return self._encoded_view
+
+    def _you(self, seat: int, plays: bool) -> bytes:
+        encoded = self._yours.get((seat, plays))
+        if encoded is None:
+            encoded = self._yours[seat, plays] = _encode(you(self._game, seat, plays))
+        return encoded
 
 
 @dataclass
@@ -150,11 +222,18 @@ class Messages:
         return (await self.rendering(update)).message(player, extras)
 
     async def rendering(self, update: GameUpdate) -> Rendering:
-        if update.rendering is None:
-            game, names = update.state, await self._names(update.state, update.events)
+        rendering: Rendering | None = update.rendering
+        if rendering is None:
+            game, version = update.state, self.players.names_version
+            names = await self._names(game, update.events)
             public, invite = await self._public(game, names), await self._invite(game)
-            update.rendering = Rendering(update, public, invite, names)
-        rendering: Rendering = update.rendering
+            rendering = update.rendering = Rendering.of(update, public, invite, names, version)
+        return rendering
+
+    def following(self, last: Rendering, update: GameUpdate) -> Rendering | None:
+        """Returns the rendering of the next update at once, unless something must be looked up."""
+        if rendering := last.then(update, self.players.names_version):
+            update.rendering = rendering
         return rendering
 
     async def events(

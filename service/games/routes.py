@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from litestar import Router, get, post
+from litestar import Response, Router, get, post
 from litestar.di import NamedDependency
 from litestar.params import FromPath, JSONBody
 
@@ -12,18 +12,18 @@ from service.games import schemas as s
 from service.games.actions import Action
 from service.games.commands import GameCommands
 from service.games.filters import FILTERS, Filters
-from service.games.messages import NO_EXTRAS, Extras, Message, Messages
+from service.games.messages import Extras, Message, Messages
+from service.games.moves import Moves, prefers_minimal, receipt_headers
 from service.games.queries import GameQueries
 from service.http import limits
 from service.http.application import METRIC_KIND
 from service.http.caller import CurrentCaller
-from service.http.dependencies import query, service, services
+from service.http.dependencies import query, services
 from service.http.guards import RateLimit, needs, optional_token
-from service.http.language import LanguageTag
-from service.http.lean_route import LeanRoute
+from service.http.language import ReadersLanguage
 from service.http.problems import problems
 from service.http.request import ApiRequest, Nothing
-from service.locales.catalogues import best_language
+from service.http.responses import RECEIPT
 
 Commands = NamedDependency[GameCommands]
 Queries = NamedDependency[GameQueries]
@@ -145,34 +145,33 @@ async def ask_for_rematch(
     return await messages.view(update.state, caller.player)
 
 
-@LeanRoute(
+@post(
     "/v1/games/{game:str}/commands",
-    http_method="POST",
     status_code=200,
     guards=[needs("play")],
     responses=problems(409),
-    opt={METRIC_KIND: "command"},
+    opt={METRIC_KIND: "command", RECEIPT: True},
 )
 async def send_command(
     game: FromPath[str],
     data: JSONBody[Action],
     request: ApiRequest,
+    moves: NamedDependency[Moves],
+    language: ReadersLanguage,
     plays: s.Plays = False,
     text: s.Text = False,
-    language_tag: LanguageTag = None,
-) -> Message:
+    prefer: s.Prefer = None,
+) -> Response[Message]:
     """Play, draw, stand, call, accept, challenge, be ready, start a clock or resign.
 
     A play, draw or stand needs `after`: one that lag has overtaken is then `stale`, and no fault.
     """
-    # Unlike any other route, this looks its services up: injection would cost a fifth of the moves.
-    actor, extras = request.auth.actor, NO_EXTRAS
-    if plays or text:
-        language = best_language(language_tag or request.headers.get("accept-language"))
-        extras = Extras(plays, language if text else None)
-    update = await service(request, GameCommands).give(game, actor, data)
-    message = await service(request, Messages).encoded(update, actor.player, extras)
-    return cast("Message", message)
+    # `shortcut.py` answers in place of this when there is no query.
+    extras = None if prefers_minimal(prefer) else Extras.asked(plays, text, language)
+    answer = await moves.give(game, request.auth.player, data, request.idempotency_key, extras)
+    if isinstance(answer, int):
+        return Response(cast("Message", None), status_code=204, headers=receipt_headers(answer))
+    return Response(cast("Message", answer))
 
 
 @get("/v1/games/{game:str}", guards=[optional_token()], dependencies=query(s.ViewQuery))
@@ -189,7 +188,9 @@ async def get_game(
 router = Router(
     "/",
     tags=["Games"],
-    dependencies=services(commands=GameCommands, messages=Messages, queries=GameQueries),
+    dependencies=services(
+        commands=GameCommands, messages=Messages, moves=Moves, queries=GameQueries
+    ),
     route_handlers=[
         create_game,
         list_games,

@@ -21,6 +21,7 @@ from service.games.messages import Extras
 from service.http.paging import PageQuery
 from service.http.text import Code, ExternalId, Id, Name, clean_names, external_id_parameter
 from service.http.tickets import TicketQuery
+from service.http.websocket import Batch
 from service.locales.catalogues import Language
 
 EVENTS_PER_PAGE = 1000
@@ -139,6 +140,13 @@ class GamesQuery(PageQuery, frozen=True):
 
 Plays = Annotated[bool, QueryParameter(description="Adds `you.plays`: every legal play.")]
 Text = Annotated[bool, QueryParameter(description="Adds each event's `text`, in your language.")]
+Prefer = Annotated[
+    str | None,
+    HeaderParameter(
+        name="Prefer",
+        description="`return=minimal` gets a 204, for a client that follows the game's stream.",
+    ),
+]
 
 
 class ViewQuery(Value, frozen=True):
@@ -191,9 +199,16 @@ class StreamQuery(TicketQuery, frozen=True):
     ] = None
     plays: Plays = False
     text: Text = False
+    changes: Annotated[
+        bool, QueryParameter(description="Sends an ordinary move as a `ChangeMessage`.")
+    ] = False
 
     def extras(self, language: Language) -> Extras:
-        return Extras(self.plays, language if self.text else None)
+        return Extras.asked(self.plays, self.text, language)
+
+
+class SocketQuery(StreamQuery, frozen=True):
+    batch: Batch = False
 
 
 class ListedSeat(Value, frozen=True):

@@ -1,17 +1,20 @@
 """Carries out the commands that come over a WebSocket, just as the REST route would."""
 
-from domain.chain import canonical
+from typing import Annotated
+
+from msgspec import Meta, json
+
 from domain.value import Input, Value
-from infra.log.idempotency import Key
-from service.engine.actor import Actor
 from service.games.actions import Action
-from service.games.commands import GameCommands
-from service.games.messages import Extras, Message, Messages
+from service.games.messages import Extras, Message
+from service.games.moves import Moves
 from service.http.auth import Authenticator
 from service.http.caller import Caller
 from service.http.dependencies import Connection, service
 from service.http.request import decoded
 from service.http.websocket import MessageId, MessageKey, answered, refused
+
+Minimal = Annotated[bool, Meta(description="Answer with a `SocketReceipt`, and no message.")]
 
 
 class SocketCommand(Input, frozen=True):
@@ -20,6 +23,7 @@ class SocketCommand(Input, frozen=True):
     command: Action
     key: MessageKey | None = None
     id: MessageId | None = None
+    minimal: Minimal = False
 
 
 class SocketAnswer(Value, frozen=True):
@@ -30,31 +34,39 @@ class SocketAnswer(Value, frozen=True):
     answer: Message
 
 
+class SocketReceipt(Value, frozen=True):
+    """To your `minimal` command with that `id`: `status` is 204, and `seq` the game's after it."""
+
+    id: int | None
+    status: int
+    seq: int
+
+
 class SocketCommands:
-    """The commands of one socket."""
+    """The commands of one game's socket, which are those of the player who opened it."""
 
-    __slots__ = ("_commands", "_extras", "_messages", "_socket")
+    __slots__ = ("_authenticator", "_extras", "_game", "_moves", "_socket")
 
-    def __init__(self, socket: Connection, extras: Extras) -> None:
-        self._socket = socket
-        self._extras = extras
-        self._commands = service(socket, GameCommands)
-        self._messages = service(socket, Messages)
+    def __init__(self, socket: Connection, game: str, extras: Extras) -> None:
+        self._socket, self._game, self._extras = socket, game, extras
+        self._authenticator, self._moves = service(socket, Authenticator), service(socket, Moves)
 
-    async def give(self, game: str, player: str, command: Action, key: str | None) -> bytes:
-        """Returns the `Message` as JSON. The key is shared with the REST route."""
-        path = f"/v1/games/{game}/commands"
-        actor = Actor(player, Key.of(player, path, key, canonical(command)) if key else None)
-        update = await self._commands.give(game, actor, command)
-        return await self._messages.encoded(update, player, self._extras)
-
-    async def answer(self, game: str, data: str | bytes) -> bytes:
-        """Answers a `SocketCommand` on one game's socket, as the player who opened it."""
+    async def answer(self, data: bytes) -> bytes:
         caller: Caller = self._socket.auth
         try:
-            await service(self._socket, Authenticator).verify_message(caller, "play")
+            await self._authenticator.verify_message(caller, "play")
             sent = decoded(data, SocketCommand, "message")
-            message = await self.give(game, caller.player, sent.command, sent.key)
-            return answered(sent.id, 200, message)
+            extras = None if sent.minimal else self._extras
+            given = await self._moves.give(
+                self._game, caller.player, sent.command, sent.key, extras
+            )
+            return command_answered(sent.id, given)
         except Exception as error:
             return refused(data, error, self._socket.headers.get("accept-language"))
+
+
+def command_answered(id_: int | None, given: bytes | int) -> bytes:
+    """Returns the answer to a command as JSON, from what `Moves.give` returned."""
+    if isinstance(given, int):
+        return json.encode(SocketReceipt(id_, 204, given))
+    return answered(id_, 200, given)

@@ -1,16 +1,17 @@
-"""Request ids, the request log, HEAD, the length of a URL, and a socket's refusal."""
+"""What happens to a request before it is routed, and to its reply: ids, limits and the log."""
 
 import asyncio
 import logging
 import re
 import time
 from collections.abc import Awaitable, Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from litestar import Litestar
 from litestar.enums import ScopeType
 from litestar.exceptions import ClientException
-from litestar.types import Scope
+from litestar.handlers import HTTPRouteHandler
+from litestar.types import ASGIApp, Scope
 from msgspec import json
 
 from domain.refusal import Refusal
@@ -20,7 +21,7 @@ from service import logs
 from service.engine import clock
 from service.http.downloads import NDJSON
 from service.http.outbox import SERVER_SEND
-from service.http.problems import PROBLEM, Problem, headers_for, problem_for
+from service.http.problems import PROBLEM, Problem, closing_headers, headers_for, problem_for
 from service.http.query_parameters import SENT_QUERY
 from service.http.sse import ASKED_FOR_HEAD, SSE
 
@@ -32,12 +33,27 @@ METRIC_KIND = "metric_kind"
 LONGEST_URL = 2048
 """Litestar caches the last thousand paths and queries, so long ones could fill the memory."""
 
+FIRST_HEADERS = "fero.headers"
+"""The key in a request's state of a dictionary with the first value of each header, as bytes."""
+
+_BEGUN_AT_ONCE = 8
+"""Requests begun in one pass of the loop. A move never waits behind hundreds that come together."""
+_ANY_ORIGIN = (b"access-control-allow-origin", b"*"), (b"access-control-expose-headers", b"*")
 _REFUSAL = "websocket.http.response"
 """ASGI's extension for answering a WebSocket's handshake with an ordinary response."""
 _LOGGED_IDS = "game", "tournament", "league"
 _is_our_id = re.compile(r"[a-z]_[\w-]{16}", re.ASCII).fullmatch  # a path may hold a stray secret
 _EMPTY_PARAMETERS = re.compile(rb"(?:^|&)[^&=]*=?(?=&|$)")
 _SECONDS = {kind: metrics.REQUEST_SECONDS.labels(kind) for kind in ("command", "read", "write")}
+
+
+class Shortcut(NamedTuple):
+    """A plain ASGI app that stands in for a POST route when the request has no query."""
+
+    path: re.Pattern[str]
+    app: ASGIApp
+    route: HTTPRouteHandler
+    template: str
 
 
 class Application(Litestar):
@@ -50,40 +66,73 @@ class Application(Litestar):
     adds_date = False
     """Whether to date replies by Fero's time. The server must then add no Date of its own."""
 
+    def __init__(self, moves: Shortcut, **options: Any) -> None:
+        super().__init__(**options)
+        self._moves = moves
+        self._turns = asyncio.Semaphore(_BEGUN_AT_ONCE)
+
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         if scope["type"] == "lifespan":
             await super().__call__(scope, receive, send)
             return
-        started, headers = time.perf_counter(), dict(scope["headers"])
-        scope = {**scope, "state": {**scope.get("state", {}), SERVER_SEND: send}}
-        if scope.get("method") == "HEAD":  # the server has its own scope, and leaves the body out
-            scope["method"], scope["state"][ASKED_FOR_HEAD] = "GET", True
-        if query := scope["query_string"]:
-            scope["state"][SENT_QUERY] = query
-            scope["query_string"] = _EMPTY_PARAMETERS.sub(b"", query).lstrip(b"&")
-        if headers.get(b"last-event-id") == b"":
-            scope["headers"] = [each for each in scope["headers"] if each[0] != b"last-event-id"]
+        started, headers = time.perf_counter(), dict(reversed(scope["headers"]))
+        state = {**scope.get("state", {}), SERVER_SEND: send, FIRST_HEADERS: headers}
+        scope = {**scope, "state": state}
         reply = _Reply(scope, logs.begin_request(headers.get(b"x-request-id")), self.adds_date)
-
-        if len(scope["path"]) + len(query) > LONGEST_URL:
-            await reply.refuse(Refusal("malformed", "long_url", longest=LONGEST_URL))
-            return
+        path = scope["path"].removeprefix(scope.get("root_path", ""))
+        move = scope.get("method") == "POST" and self._moves.path.fullmatch(path)
         try:
-            await super().__call__(scope, receive, reply.send)
+            if move and not scope["query_string"]:
+                await self._take_shortcut(scope, receive, reply, move.groupdict())
+            elif len(scope["path"]) + len(scope["query_string"]) > LONGEST_URL:
+                await reply.refuse(Refusal("malformed", "long_url", longest=LONGEST_URL))
+            else:
+                if not move:
+                    await self._turns.acquire()
+                    asyncio.get_running_loop().call_soon(self._turns.release)
+                await super().__call__(_tidied(scope), receive, reply.send)
         except asyncio.CancelledError:  # the server is stopping, and will wait no longer
             if not reply.status and scope["type"] == "http":
                 await reply.refuse(DatabaseAway())
             raise
         _record(scope, reply.status, time.perf_counter() - started)
 
+    async def _take_shortcut(
+        self, scope: Any, receive: Any, reply: "_Reply", path_params: dict[str, str]
+    ) -> None:
+        _, app, scope["route_handler"], scope["path_template"] = self._moves
+        scope["litestar_app"], scope["path_params"] = self, path_params
+        if b"origin" in scope["state"][FIRST_HEADERS]:
+            reply.headers += _ANY_ORIGIN
+        try:
+            await app(scope, receive, reply.send)
+        except Exception as error:
+            if reply.status:
+                raise
+            await reply.refuse(error)
+
+
+def _tidied(scope: Any) -> Any:
+    """Turns a HEAD into a GET, and takes out what is empty."""
+    state = scope["state"]
+    if scope.get("method") == "HEAD":  # the server has its own scope, and leaves the body out
+        scope["method"], state[ASKED_FOR_HEAD] = "GET", True
+    if query := scope["query_string"]:
+        state[SENT_QUERY] = query
+        scope["query_string"] = _EMPTY_PARAMETERS.sub(b"", query).lstrip(b"&")
+    if state[FIRST_HEADERS].get(b"last-event-id") == b"":
+        scope["headers"] = [each for each in scope["headers"] if each[0] != b"last-event-id"]
+    return scope
+
 
 class _Reply:
     """Passes a reply on to the server, adds our headers to it, and notes its status."""
 
-    __slots__ = ("_adds_date", "_id", "_scope", "_send", "status")
+    __slots__ = ("_adds_date", "_scope", "_send", "headers", "status")
 
     def __init__(self, scope: Any, id_: bytes, adds_date: bool) -> None:
-        self._scope, self._id, self._adds_date = scope, id_, adds_date
+        self._scope, self._adds_date = scope, adds_date
+        self.headers = [(b"x-request-id", id_)]
         self._send: Callable[[Any], Awaitable[None]] = scope["state"][SERVER_SEND]
         self.status = 0
 
@@ -94,7 +143,7 @@ class _Reply:
             ):
                 return self._send_problem(self._scope["state"][PROBLEM])
             self.status = message.get("status", 101)
-            message["headers"] = [*message.get("headers", ()), (b"x-request-id", self._id)]
+            message["headers"] = [*message.get("headers", ()), *self.headers]
             if self._adds_date:
                 message["headers"].append((b"date", clock.http_date()))
         return self._send(message)
@@ -105,10 +154,14 @@ class _Reply:
     async def _send_problem(self, problem: Problem) -> None:
         """Sends a problem from outside Litestar, and so adds the CORS headers itself."""
         kind = "http.response" if self._scope["type"] == "http" else _REFUSAL
-        headers = [(name.encode(), value.encode()) for name, value in headers_for(problem).items()]
-        headers += (b"access-control-allow-origin", b"*"), (b"access-control-expose-headers", b"*")
+        state, body = self._scope["state"], json.encode(problem)
+        state[PROBLEM] = problem
+        named = headers_for(problem) | {"content-length": str(len(body))}
+        named |= closing_headers(expects=b"expect" in state[FIRST_HEADERS])
+        headers = [(name.encode(), value.encode()) for name, value in named.items()]
+        headers += [each for each in _ANY_ORIGIN if each not in self.headers]
         await self.send({"type": f"{kind}.start", "status": problem.status, "headers": headers})
-        await self.send({"type": f"{kind}.body", "body": json.encode(problem)})
+        await self.send({"type": f"{kind}.body", "body": body})
 
 
 async def keep_socket_problem(error: Exception, scope: Scope) -> None:
@@ -120,7 +173,8 @@ async def keep_socket_problem(error: Exception, scope: Scope) -> None:
 
 
 def _accept_language(scope: Scope) -> str:
-    return dict(scope["headers"]).get(b"accept-language", b"").decode("latin-1")
+    header: bytes = scope["state"][FIRST_HEADERS].get(b"accept-language", b"")
+    return header.decode("latin-1")
 
 
 def _record(scope: Any, status: int, seconds: float) -> None:

@@ -25,7 +25,13 @@ class Authenticator:
         self._limiter = limiter
         self._outages = outages
 
-    async def count(self, caller: Caller, identify: Identify) -> None:
+    async def admit(self, caller: Caller, scope: tokens.Scope) -> None:
+        """Does what the guards would, for a command that goes through no route."""
+        await self.count(caller)
+        await self.verify_token(caller, scope)
+        caller.require(scope)
+
+    async def count(self, caller: Caller, identify: Identify | None = None) -> None:
         """Counts the request as a player's if its token is cached, and otherwise as anonymous.
 
         Once an address has used up its anonymous allowance, a request goes on only if `identify`
@@ -41,13 +47,13 @@ class Authenticator:
                 await self._limiter.spend(limits.ANONYMOUS, caller.address)
                 return
             except Refusal:
-                if not (identified := await identify()):
+                if not (identified := await (identify() if identify else self.identify(caller))):
                     raise
                 sender = identified
         await self._limiter.count_request(*sender, caller.address)
         caller.counted = True
 
-    async def identify(self, caller: Caller, ticket: str | None) -> tuple[str, str] | None:
+    async def identify(self, caller: Caller, ticket: str | None = None) -> tuple[str, str] | None:
         """Returns the token id and the player behind a ticket or token, only to choose a limit."""
         if caller.token or ticket:
             async with self._limiter.lookup_lock(caller.address):

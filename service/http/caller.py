@@ -1,6 +1,7 @@
 """Who sent a request. The guards fill this in, and a handler asks for it as `caller`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from litestar.di import NamedDependency
 
@@ -17,10 +18,9 @@ LONGEST_KEY = 255
 class Caller:
     __slots__ = ("address", "counted", "key", "token", "verified", "withheld")
 
-    def __init__(self, connection: Connection) -> None:
-        client = connection.scope.get("client")
-        self.address = network_of(client[0]) if client else ""
-        self.token = _bearer_token(connection.headers.get("authorization"))
+    def __init__(self, address: str, token: str | None) -> None:
+        self.address = address
+        self.token = token
         self.counted = False
         """Whether the request has been counted against a player's rate limits."""
         self.verified: Grant | None = None
@@ -29,6 +29,11 @@ class Caller:
         """Whether the token was set aside for lacking `read`, leaving the caller a stranger."""
         self.key: Key | None = None
         """The idempotency key, which is set when any body has been read."""
+
+    @classmethod
+    def sending(cls, scope: Mapping[str, Any], authorization: str | None) -> "Caller":
+        client = scope.get("client")
+        return cls(network_of(client[0]) if client else "", _bearer_token(authorization))
 
     @property
     def grant(self) -> Grant:
@@ -76,8 +81,11 @@ CurrentCaller = NamedDependency[Caller]
 
 
 def sent_key(request: Connection) -> str | None:
-    """Returns the Idempotency-Key header, and refuses one that is empty or too long."""
-    key = request.headers.get("idempotency-key")
+    return checked_key(request.headers.get("idempotency-key"))
+
+
+def checked_key(key: str | None) -> str | None:
+    """Returns an Idempotency-Key header's value, and refuses one that is empty or too long."""
     if key is not None and not 0 < len(key) <= LONGEST_KEY:
         raise Refusal("malformed", "key_length", longest=LONGEST_KEY)
     return key

@@ -22,7 +22,8 @@ It is an async function of the request that returns what `Authenticator.identify
 
 async def identify_caller(connection: Connection, handler: BaseRouteHandler) -> None:
     """Sets `request.auth` to a `Caller`, and applies what holds for every route under /v1."""
-    caller = connection.scope["auth"] = Caller(connection)
+    caller = Caller.sending(connection.scope, connection.headers.get("authorization"))
+    connection.scope["auth"] = caller
     authenticator = service(connection, Authenticator)
 
     async def identify() -> tuple[str, str] | None:

@@ -12,10 +12,9 @@ ReadersLanguage = NamedDependency[SkipValidation[Language]]
 _HEADER = HeaderParameter(name="Accept-Language", description="Such as `cs`. English by default.")
 _QUERY = QueryParameter(name="language", description="Such as `cs`. It overrides Accept-Language.")
 
-LanguageTag = Annotated[str | None, _QUERY]
-
 
 async def provide_language(
-    language_tag: LanguageTag = None, accept_language: Annotated[str | None, _HEADER] = None
+    language_tag: Annotated[str | None, _QUERY] = None,
+    accept_language: Annotated[str | None, _HEADER] = None,
 ) -> Language:
     return best_language(language_tag or accept_language)

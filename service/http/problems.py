@@ -1,7 +1,6 @@
 """Turns every error into an RFC 9457 problem document."""
 
 import logging
-from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any, get_args
 
@@ -108,13 +107,13 @@ def handle_exception(request: Request[Any, Any, Any], error: Exception) -> Respo
     headers = headers_for(problem)
     if isinstance(error, HTTPException):
         headers |= error.headers or {}
-    headers |= closing_headers(request.headers)
+    headers |= closing_headers(expects="expect" in request.headers)
     return Response(json.encode(problem), status_code=problem.status, headers=headers)
 
 
-def closing_headers(sent: Mapping[str, str]) -> dict[str, str]:
+def closing_headers(expects: bool) -> dict[str, str]:
     """Ends the connection of a refused request that had `Expect`: its body may or may not come."""
-    return {"connection": "close"} if "expect" in sent else {}
+    return {"connection": "close"} if expects else {}
 
 
 def headers_for(problem: Problem) -> dict[str, str]:

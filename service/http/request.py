@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import msgspec
 from litestar import Request
 from litestar.datastructures import URL, State
+from litestar.types import Receive
 
 from domain.chain import canonical
 from domain.malformed import Part, malformed
@@ -70,21 +71,10 @@ class ApiRequest(Request[Any, Caller, State]):
         return sent_key(self)
 
     async def _whole_body(self) -> bytes:
-        """Reads the body once, up to the route's limit. Litestar's way is several times slower."""
         state = self.scope["state"]
         if _BODY not in state:
             largest = self.route_handler.resolve_request_max_body_size() or 0
-            body, stated, more = b"", self.content_length or 0, True
-            while more and max(stated, len(body)) <= largest:
-                part: Any = await self.receive()
-                body += part.get("body", b"")
-                more = part.get("more_body", False)
-                # The client has gone, or uvicorn has dropped the body after an offer to upgrade.
-                if part["type"] != "http.request" or (not more and len(body) < stated):
-                    raise Refusal("malformed", "incomplete_body")
-            if max(stated, len(body)) > largest:
-                raise Refusal("too_large", kilobytes=largest // 1024)
-            state[_BODY] = body
+            state[_BODY] = await read_body(self.receive, self.content_length or 0, largest)
         whole: bytes = state[_BODY]
         return whole
 
@@ -94,6 +84,21 @@ class ApiRequest(Request[Any, Caller, State]):
         if caller.verified:
             await service(self, Authenticator).check_not_revoked(caller)
             caller.take_key(self, fingerprint)
+
+
+async def read_body(receive: Receive, stated: int, largest: int) -> bytes:
+    """Reads a body of the stated length, up to a limit. Litestar's way is several times slower."""
+    body, more = b"", True
+    while more and stated <= largest >= len(body):
+        part: Any = await receive()
+        body += part.get("body", b"")
+        more = part.get("more_body", False)
+        # The client has gone, or uvicorn has dropped the body after an offer to upgrade.
+        if part["type"] != "http.request" or (not more and len(body) < stated):
+            raise Refusal("malformed", "incomplete_body")
+    if stated > largest or len(body) > largest:
+        raise Refusal("too_large", kilobytes=largest // 1024)
+    return body
 
 
 def decoded(data: str | bytes, type_: type[T], part: Part) -> T:

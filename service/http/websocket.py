@@ -1,12 +1,14 @@
 """Serves a WebSocket: a feed's messages go out, and each message that comes in gets an answer."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import Annotated, Any, NamedTuple
 
 from litestar import WebSocket, status_codes
 from litestar.exceptions import WebSocketDisconnect
+from litestar.params import QueryParameter
+from litestar.types import Scope
 from msgspec import Meta, json
 
 from domain.refusal import Refusal
@@ -16,7 +18,7 @@ from service.http.caller import LONGEST_KEY, Caller
 from service.http.channel import Channel, Feed
 from service.http.dependencies import service
 from service.http.open_streams import OpenStreams
-from service.http.outbox import Outbox
+from service.http.outbox import MOST_UNSENT, Outbox
 from service.http.problems import Problem, problem_for
 from service.http.request import LARGEST_BODY, decoded
 
@@ -26,8 +28,13 @@ MOST_UNANSWERED = 1024 * 1024
 """Bytes in the messages that are being answered, past which no more are read."""
 _BURST = 100
 """Messages taken or sent in a row, before other connections get a turn."""
+_FULL_FRAME = 64 * 1024
+"""Bytes of messages, after which a batch goes on in another frame."""
 
-Answer = Callable[[str | bytes], Awaitable[bytes]]
+Answer = Callable[[bytes], Awaitable[bytes]]
+Batch = Annotated[
+    bool, QueryParameter(description="A frame holds one or more messages, one to a line, each way.")
+]
 MessageId = Annotated[int, Meta(ge=0, le=2**53)]
 MessageKey = Annotated[str, Meta(min_length=1, max_length=LONGEST_KEY)]
 
@@ -58,7 +65,7 @@ def answered(id_: int | None, status: int, answer: bytes) -> bytes:
     return b'{"id":%b,"status":%d,"answer":%b}' % (json.encode(id_), status, answer)
 
 
-def refused(message: str | bytes, error: Exception, language: str | None) -> bytes:
+def refused(message: bytes, error: Exception, language: str | None) -> bytes:
     """Returns a `SocketRefusal` as JSON, with the message's id if that can be read."""
     problem, id_ = problem_for(error, language), None
     with suppress(Refusal):
@@ -67,13 +74,18 @@ def refused(message: str | bytes, error: Exception, language: str | None) -> byt
 
 
 class SocketOutbox(Outbox):
-    __slots__ = ()
+    __slots__ = ("batches",)
+
+    def __init__(self, scope: Scope, batches: bool, most_unsent: int = MOST_UNSENT) -> None:
+        super().__init__(scope, most_unsent)
+        self.batches = batches
 
     def keep_alive(self) -> None:
         """Does nothing, since the server pings."""
 
     async def _send(self, batch: list[bytes]) -> None:
-        for number, data in enumerate(batch, 1):
+        frames = _joined(batch) if self.batches and len(batch) > 1 else batch
+        for number, data in enumerate(frames, 1):
             await self._server_send(
                 {"type": "websocket.send", "text": data.decode(), "bytes": None}
             )
@@ -87,7 +99,7 @@ class SocketSession:
     def __init__(
         self,
         socket: WebSocket[Any, Caller, Any],
-        outbox: Outbox,
+        outbox: SocketOutbox,
         answer: Answer,
         most_at_once: int = MOST_AT_ONCE,
     ) -> None:
@@ -137,23 +149,26 @@ class SocketSession:
         loop, taken = asyncio.get_running_loop(), 0
         with suppress(WebSocketDisconnect):
             while (message := await self._socket.receive())["type"] == "websocket.receive":
-                data = message.get("text") or message.get("bytes") or b""
-                if len(data) > LARGEST_BODY:  # for a server that has no such limit of its own
+                frame = (
+                    text.encode() if (text := message.get("text")) else message.get("bytes") or b""
+                )
+                if len(frame) > LARGEST_BODY:  # for a server that has no such limit of its own
                     self._close_code = status_codes.WS_1009_MESSAGE_TOO_BIG
                     return
-                while self._is_full():
-                    self._answered = loop.create_future()
-                    await self._answered
-                if not self._outbox.drop_if_stalled():
-                    self._unanswered += len(data)
-                    self._answering.add(loop.create_task(self._reply(data, loop)))
-                if not (taken := taken + 1) % _BURST:
-                    await asyncio.sleep(0)
+                for data in filter(None, frame.splitlines()) if self._outbox.batches else (frame,):
+                    while self._is_full():
+                        self._answered = loop.create_future()
+                        await self._answered
+                    if not self._outbox.drop_if_stalled():
+                        self._unanswered += len(data)
+                        self._answering.add(loop.create_task(self._reply(data, loop)))
+                    if not (taken := taken + 1) % _BURST:
+                        await asyncio.sleep(0)
 
     def _is_full(self) -> bool:
         return len(self._answering) >= self._most_at_once or self._unanswered >= MOST_UNANSWERED
 
-    async def _reply(self, data: str | bytes, loop: asyncio.AbstractEventLoop) -> None:
+    async def _reply(self, data: bytes, loop: asyncio.AbstractEventLoop) -> None:
         try:
             answer = await self._answer(data)
             self._outbox.drop_if_stalled()
@@ -167,6 +182,15 @@ class SocketSession:
     async def _finish_answers(self) -> None:
         if self._answering:
             await asyncio.wait(self._answering)
+
+
+def _joined(messages: list[bytes]) -> Iterator[bytes]:
+    first = size = 0
+    for end, message in enumerate(messages, 1):
+        size += len(message)
+        if size >= _FULL_FRAME or end == len(messages):
+            yield b"\n".join(messages[first:end])
+            first, size = end, 0
 
 
 def _unframed(position: int, data: bytes, last: bool) -> bytes:

@@ -96,7 +96,7 @@ async def _form(request: ApiRequest) -> protocol.Parameters:
 
 def _as_oauth_error(request: Connection, error: Exception) -> Response[dict[str, Any]]:
     """Gives any error in OAuth's format, which allows only ASCII and so is always in English."""
-    headers = {"cache-control": "no-store", **closing_headers(request.headers)}
+    headers = {"cache-control": "no-store", **closing_headers("expect" in request.headers)}
     if isinstance(error, OAuth2Error):
         return Response(dict(error.get_body()), status_code=400, headers=headers)
     problem = problem_for(error)

@@ -8,6 +8,7 @@ from domain.refusal import Refusal
 from service.http.caller import Caller
 from service.http.channel import Feed
 from service.http.dependencies import Connection
+from service.http.site import mount_prefix
 from service.http.sse import TAKE_FEED
 
 _SHARED_WITH_THE_SOCKET = "asgi", "client", "server"
@@ -46,7 +47,7 @@ class InnerRequest:
             "method": method,
             "root_path": root,
             "path": root + unquote(path),
-            "raw_path": (root + path).encode(),
+            "raw_path": (mount_prefix(self._socket) + path).encode(),
             "query_string": query.encode(),
             "headers": [
                 (n.encode(), v.encode()) for n, v in self._headers.items() if v is not None

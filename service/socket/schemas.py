@@ -6,6 +6,7 @@ from msgspec import UNSET, Meta, UnsetType
 
 from domain.value import Input, Value
 from service.games.actions import Action
+from service.games.socket import Minimal
 from service.http.application import LONGEST_URL
 from service.http.text import Id
 from service.http.websocket import MessageId, MessageKey
@@ -56,6 +57,7 @@ class CommandMessage(Envelope, frozen=True, tag="command"):
     game: Id
     command: Action
     key: MessageKey | None = None
+    minimal: Minimal = False
 
 
 class RequestMessage(Envelope, frozen=True, tag="request"):

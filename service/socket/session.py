@@ -1,7 +1,6 @@
 """Answers the messages of one socket, each as the player whose token it carries."""
 
 import asyncio
-from functools import partial
 from typing import Any
 from urllib.parse import parse_qs
 
@@ -11,7 +10,8 @@ from msgspec import UNSET, json
 from domain.refusal import Refusal
 from infra.wait_limit import WaitLimit
 from service.games.messages import NO_EXTRAS
-from service.games.socket import SocketCommands
+from service.games.moves import Moves
+from service.games.socket import command_answered
 from service.http.auth import Authenticator
 from service.http.caller import Caller
 from service.http.channel import Channel
@@ -35,13 +35,14 @@ _DONE = 200, b"null"
 
 
 class ApiSocket:
-    def __init__(self, socket: WebSocket[Any, Caller, Any]) -> None:
+    def __init__(self, socket: WebSocket[Any, Caller, Any], batches: bool) -> None:
         self._socket = socket
+        self._opener = socket.auth
         self._language = socket.headers.get("accept-language")
         self._authenticator = service(socket, Authenticator)
         self._streams = service(socket, OpenStreams)
-        self._commands = SocketCommands(socket, NO_EXTRAS)
-        self._outbox = SocketOutbox(socket.scope, MOST_UNSENT)
+        self._moves = service(socket, Moves)
+        self._outbox = SocketOutbox(socket.scope, batches, MOST_UNSENT)
         self._feeds = SocketFeeds(self._streams, self._outbox)
         self._following = asyncio.Semaphore(_READS_AT_ONCE)
         self._getting = asyncio.Semaphore(_READS_AT_ONCE)
@@ -60,14 +61,14 @@ class ApiSocket:
         finally:
             self._feeds.stop_all()
 
-    async def _answer(self, data: str | bytes) -> bytes:
+    async def _answer(self, data: bytes) -> bytes:
         language = self._language
         try:
             sent = await self._decoded(data)
             language = sent.language or language
             match sent:
                 case s.CommandMessage():
-                    reply = await self._command(sent)
+                    return await self._command(sent)
                 case s.RequestMessage():
                     reply = await self._request(sent)
                 case s.FollowMessage():
@@ -78,18 +79,20 @@ class ApiSocket:
         except Exception as error:
             return refused(data, error, language)
 
-    async def _decoded(self, data: str | bytes) -> s.ClientMessage:
+    async def _decoded(self, data: bytes) -> s.ClientMessage:
         try:
             return decoded(data, s.ClientMessage, "message")  # type: ignore[arg-type]
         except Refusal:
-            await self._counted(self._socket.auth.token)
+            await self._count(self._opener.token)
             raise
 
-    async def _command(self, sent: s.CommandMessage) -> _Reply:
+    async def _command(self, sent: s.CommandMessage) -> bytes:
         """Does what a `request` to the route would, at a fraction of the cost."""
-        caller = await self._counted(self._token(sent))
-        await self._authenticator.verify_token(caller, "play")
-        return 200, await self._commands.give(sent.game, caller.player, sent.command, sent.key)
+        caller = Caller(self._opener.address, self._token(sent))
+        await self._authenticator.admit(caller, "play")
+        extras = None if sent.minimal else NO_EXTRAS
+        given = await self._moves.give(sent.game, caller.player, sent.command, sent.key, extras)
+        return command_answered(sent.id, given)
 
     async def _request(self, sent: s.RequestMessage) -> _Reply:
         """Only reads take turns. A write may be a move that the pause holds."""
@@ -121,7 +124,7 @@ class ApiSocket:
         return _DONE
 
     async def _unfollow(self, sent: s.UnfollowMessage) -> _Reply:
-        await self._counted(self._token(sent))
+        await self._count(self._token(sent))
         await self._feeds.stop(sent.feed)
         return _DONE
 
@@ -142,11 +145,8 @@ class ApiSocket:
         return InnerRequest(self._socket, headers)
 
     def _token(self, sent: s.Envelope) -> str | None:
-        return self._socket.auth.token if sent.token is UNSET else sent.token
+        return self._opener.token if sent.token is UNSET else sent.token
 
-    async def _counted(self, token: str | None) -> Caller:
+    async def _count(self, token: str | None) -> None:
         """Counts a message that goes through no route, as a route's guard would."""
-        caller = Caller(self._socket)
-        caller.token = token
-        await self._authenticator.count(caller, partial(self._authenticator.identify, caller, None))
-        return caller
+        await self._authenticator.count(Caller(self._opener.address, token))

@@ -14,7 +14,7 @@ from service.http.downloads import NDJSON
 from service.http.guards import identify_caller, token_guard
 from service.http.prepared import Revalidated
 from service.http.request import FILE
-from service.http.responses import WEBHOOKS, WithETag
+from service.http.responses import RECEIPT, WEBHOOKS, WithETag
 from service.http.sse import SSE
 from service.http.websocket import MESSAGES
 from service.reference.openapi import prose
@@ -34,6 +34,7 @@ def _header(description: str, schema: Schema) -> Schema:
 
 
 _ETAG = {"ETag": _header("Send it back as `If-None-Match`.", _TEXT)}
+_SEQ = {"Fero-Seq": _header("The game's `seq` just after the command.", {"type": "integer"})}
 _RETRY_AFTER = {"Retry-After": _header("Seconds to wait.", {"type": "integer", "minimum": 0})}
 _REQUEST_HEADERS = {
     "Idempotency-Key": (
@@ -154,6 +155,8 @@ def _finish_responses(operation: Schema, handler: HTTPRouteHandler) -> None:
     if _has_etag(handler):
         responses[status] = success | {"headers": _ETAG}
         responses["304"] = {"description": "Unchanged since that ETag.", "headers": _ETAG}
+    if handler.opt.get(RECEIPT):
+        responses["204"] = {"description": "Done, for `Prefer: return=minimal`.", "headers": _SEQ}
     for error in _errors(operation, handler):
         responses[str(error)] = {"$ref": f"#/components/responses/Problem{error}"}
     operation["responses"] = responses
