@@ -481,7 +481,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Follow a game as Server-Sent Events. The `data` of each is a `Message`. */
+        /**
+         * Follow a game as Server-Sent Events.
+         * @description The `data` of each is a `Message`, or with `changes=true` often a `ChangeMessage`.
+         */
         get: operations["follow_game"];
         put?: never;
         post?: never;
@@ -2749,6 +2752,14 @@ export interface components {
             text: string;
         };
         /**
+         * ChangeMessage
+         * @description The events of ordinary moves, and what they changed in the view. Ask with `changes=true`.
+         */
+        ChangeMessage: {
+            events: components["schemas"]["Event"][];
+            changes: components["schemas"]["ViewChanges"];
+        };
+        /**
          * Changes
          * @description Whatever is left out stays as it is, and games that have been created keep their settings.
          *
@@ -2937,6 +2948,11 @@ export interface components {
             command: components["schemas"]["Command"];
             /** @default null */
             key?: string | null;
+            /**
+             * @description Answer with a `SocketReceipt`, and no message.
+             * @default false
+             */
+            minimal?: boolean;
             id: number;
             token?: string | null;
             /** @default null */
@@ -5658,6 +5674,20 @@ export interface components {
             key?: string | null;
             /** @default null */
             id?: number | null;
+            /**
+             * @description Answer with a `SocketReceipt`, and no message.
+             * @default false
+             */
+            minimal?: boolean;
+        };
+        /**
+         * SocketReceipt
+         * @description To your `minimal` command with that `id`: `status` is 204, and `seq` the game's after it.
+         */
+        SocketReceipt: {
+            id: number | null;
+            status: number;
+            seq: number;
         };
         /**
          * SocketRefusal
@@ -6111,6 +6141,20 @@ export interface components {
             external_id?: string | null;
             you: components["schemas"]["You"] | null;
             invite: string | null;
+        };
+        /**
+         * ViewChanges
+         * @description Put `seq`, `round` and any `you` in the stream's last view, in place of its own.
+         *
+         *     `cards` and `called` hold those two fields of each of its `seats`. Nothing else has changed.
+         */
+        ViewChanges: {
+            seq: number;
+            round: components["schemas"]["RoundView"];
+            cards: number[];
+            called: boolean[];
+            /** @default null */
+            you?: components["schemas"]["You"] | null;
         };
         /**
          * Wait
@@ -6867,14 +6911,18 @@ export interface operations {
     send_command: {
         parameters: {
             query?: {
+                /** @description Such as `cs`. It overrides Accept-Language. */
+                language?: string;
                 /** @description Adds `you.plays`: every legal play. */
                 plays?: boolean;
                 /** @description Adds each event's `text`, in your language. */
                 text?: boolean;
-                /** @description Such as `cs`. It overrides Accept-Language. */
-                language?: string;
             };
             header?: {
+                /** @description Such as `cs`. English by default. */
+                "Accept-Language"?: string;
+                /** @description `return=minimal` gets a 204, for a client that follows the game's stream. */
+                Prefer?: string;
                 /** @description A repeat with the same key has no second effect, and gets the first outcome. */
                 "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
             };
@@ -6898,6 +6946,15 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Message"];
                 };
+            };
+            /** @description Done, for `Prefer: return=minimal`. */
+            204: {
+                headers: {
+                    /** @description The game's `seq` just after the command. */
+                    "Fero-Seq": number;
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
         };
     };
@@ -6981,6 +7038,8 @@ export interface operations {
                 plays?: boolean;
                 /** @description Adds each event's `text`, in your language. */
                 text?: boolean;
+                /** @description Sends an ordinary move as a `ChangeMessage`. */
+                changes?: boolean;
                 /** @description Such as `cs`. It overrides Accept-Language. */
                 language?: string;
             };
@@ -7004,7 +7063,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/event-stream": components["schemas"]["Message"];
+                    "text/event-stream": components["schemas"]["Message"] | components["schemas"]["ChangeMessage"];
                 };
             };
         };
@@ -7022,6 +7081,10 @@ export interface operations {
                 plays?: boolean;
                 /** @description Adds each event's `text`, in your language. */
                 text?: boolean;
+                /** @description Sends an ordinary move as a `ChangeMessage`. */
+                changes?: boolean;
+                /** @description A frame holds one or more messages, one to a line, each way. */
+                batch?: boolean;
                 /** @description Such as `cs`. It overrides Accept-Language. */
                 language?: string;
             };
@@ -7080,7 +7143,10 @@ export interface operations {
     };
     open_api_socket: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description A frame holds one or more messages, one to a line, each way. */
+                batch?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;

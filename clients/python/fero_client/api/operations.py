@@ -171,14 +171,14 @@ class Api:
         game: str,
         body: Action,
         *,
+        language: str | None = None,
         plays: bool | None = None,
         text: bool | None = None,
-        language: str | None = None,
     ) -> Message:
         """Play, draw, stand, call, accept, challenge, be ready, start a clock or resign."""
         return await self._session.call(
             "POST",
-            route("/v1/games/{}/commands", game, plays=plays, text=text, language=language),
+            route("/v1/games/{}/commands", game, language=language, plays=plays, text=text),
             Message,
             body,
         )

@@ -5,9 +5,10 @@ from __future__ import annotations
 from datetime import datetime
 from typing import Annotated, Any, Literal, TypeAlias
 
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from domain.game.events import Result
+from domain.game.pile import Demand, Penalty
 from domain.game.rules import HouseRules
 from domain.game.view import Outcome, Player, SettingsView, View
 from fero_client.messages import Event
@@ -891,6 +892,15 @@ Verdict: TypeAlias = Annotated[
 ]
 
 
+class Wait(Struct, kw_only=True):
+    """
+    The table waits for these `seats`, at most `until` then. A referee's pause makes it null.
+    """
+
+    seats: list[int]
+    until: datetime | None
+
+
 WebhookEventType: TypeAlias = Annotated[
     Literal[
         "round.seated",
@@ -903,6 +913,24 @@ WebhookEventType: TypeAlias = Annotated[
     ],
     Meta(description="What a webhook can be told of."),
 ]
+
+
+class You(Struct, kw_only=True):
+    """
+    What only your seat knows.
+
+    `plays` is there if you ask for it: every legal play, each in the order to lay its cards.
+    `timeouts_left` is there after a time-out: that many more in a row, and you have left (T2).
+    """
+
+    seat: int
+    hand: list[Card]
+    rychlik: bool
+    owes_call: bool
+    challenges_left: int
+    legal: Legal
+    plays: list[list[Card]] | UnsetType | None = UNSET
+    timeouts_left: int | UnsetType | None = UNSET
 
 
 class YourPart(Struct, kw_only=True):
@@ -1432,6 +1460,29 @@ class RecentRuling(Struct, kw_only=True):
     at: datetime
 
 
+class RoundView(Struct, kw_only=True):
+    """
+    The round being played. `turn` is null while it is closing, and `stock` is a count.
+
+    `break` is there while moves wait for players to be ready (T6). There is no `deadline` then.
+    """
+
+    number: int
+    phase: Literal["closing", "play"]
+    dealer: int
+    turn: int | None
+    clockwise: bool
+    top: Card
+    demand: Demand
+    penalty: Penalty | None
+    stock: int
+    deciding: bool
+    closer: int | None
+    accepted: list[int]
+    deadline: datetime | None
+    break_: Wait | UnsetType | None = field(name="break", default=UNSET)
+
+
 class Ruling(Struct, kw_only=True):
     """
     It is `replaced` once there is a later ruling on the same dispute.
@@ -1546,6 +1597,20 @@ class TournamentList(Struct, kw_only=True):
     next: str | None
 
 
+class ViewChanges(Struct, kw_only=True):
+    """
+    Put `seq`, `round` and any `you` in the stream's last view, in place of its own.
+
+    `cards` and `called` hold those two fields of each of its `seats`. Nothing else has changed.
+    """
+
+    seq: int
+    round: RoundView
+    cards: list[int]
+    called: list[bool]
+    you: You | UnsetType | None = UNSET
+
+
 class Webhook(Struct, kw_only=True):
     """
     `source` is a tournament or a league, and `token_id` the token that made the webhook.
@@ -1572,6 +1637,15 @@ class WebhookList(Struct, kw_only=True):
 Block: TypeAlias = Annotated[
     Paragraph | Grid, Meta(description="A part of a chapter of the rulebook.")
 ]
+
+
+class ChangeMessage(Struct, kw_only=True):
+    """
+    The events of ordinary moves, and what they changed in the view. Ask with `changes=true`.
+    """
+
+    events: list[Event]
+    changes: ViewChanges
 
 
 class Chapter(Struct, kw_only=True):
