@@ -8,7 +8,7 @@ def mount_prefix(connection: Connection) -> str:
 
     Only `raw_path` keeps that under every host: a Litestar mount sets no `root_path`.
     """
-    sent = _segments(connection.scope["raw_path"].decode("latin-1"))
+    sent = _segments((connection.scope.get("raw_path") or b"").decode("latin-1"))
     own = _segments(connection.scope["path_template"])
     return "".join(f"/{segment}" for segment in sent[: max(0, len(sent) - len(own))])
 

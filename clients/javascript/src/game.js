@@ -247,7 +247,8 @@ export class Game {
     for (let lost = false; ; lost = true) {
       try {
         for await (const message of this.#client.follow("/v1/games/{game}/stream", options)) {
-          take(lost ? { ...message, restart: true } : message);
+          const whole = /** @type {Message} */ (message);
+          take(lost ? { ...whole, restart: true } : whole);
           lost = false;
         }
         return;
