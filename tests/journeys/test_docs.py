@@ -14,13 +14,15 @@ from tests.support.waiting import PATIENCE
 
 PAGES = [
     ROOT / "README.md",
+    ROOT / "CHANGELOG.md",
     *sorted(ROOT.glob("docs/*.md")),
     *sorted(ROOT.glob("clients/*/README.md")),
 ]
 
 
-def run_examples(page, api, folder):
-    blocks = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.S)
+def run_examples(page, api, folder, continued_in=()):
+    text = "".join((ROOT / each).read_text("utf-8") for each in (page, *continued_in))
+    blocks = re.findall(r"```python\n(.*?)```", text, re.S)
     program = subprocess.run(
         [sys.executable, "-S", "-c", "\n".join(blocks)],
         env=environment(FERO_URL=api.url),
@@ -42,7 +44,9 @@ def test_the_client_guide_shows_the_bots_that_the_libraries_tests_run(example):
 
 
 def test_the_http_guide_plays_a_match_with_the_standard_library_alone(api, tmp_path):
-    assert re.search(r"I came in place [123]", run_examples("docs/http.md", api, tmp_path))
+    printed = run_examples("docs/http.md", api, tmp_path, ["docs/games.md", "docs/streams.md"])
+
+    assert re.search(r"I came in place [123]", printed)
 
 
 def test_the_feed_guide_hears_of_a_game_that_it_missed(api, tmp_path):

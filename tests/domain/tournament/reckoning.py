@@ -1,4 +1,4 @@
-"""The standings as docs/tournaments.md describes them, worked out the slow and plain way."""
+"""The standings as docs/scoring.md describes them, worked out the slow and plain way."""
 
 from fractions import Fraction
 from statistics import mean
