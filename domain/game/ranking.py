@@ -59,7 +59,7 @@ def result(game: Game, now: int) -> Result:
 
 def placing(game: Game) -> Placing:
     """Explains the result of a finished game."""
-    ranking = _ranking(game, game.out_of_time or game.rounds_dealt == game.rules.rounds)
+    ranking = _ranking(game, limit_reached(game) is not None)
     standings = {n: _STANDINGS[ranking](game.seats[n]) for n in game.remaining()}
 
     def placed(number: int, seat: Seat) -> Placed:
@@ -72,6 +72,13 @@ def placing(game: Game) -> Placing:
         return Placed("out" if out else "cards", -minus_cards, points)
 
     return Placing(_why_ended(game), ranking, tuple(placed(*x) for x in enumerate(game.seats)))
+
+
+def limit_reached(game: Game) -> Literal["rounds", "time"] | None:
+    """Returns the limit that made a finished game's last deal its last, if one did (H2, T5)."""
+    if game.rounds_dealt == game.rules.rounds:
+        return "rounds"
+    return "time" if game.out_of_time else None
 
 
 def departure(seat: Seat, seats: int) -> Departure | None:
@@ -101,7 +108,7 @@ def _why_ended(game: Game) -> MatchEnd:
         return "only_bots"
     if len(remaining) < FEWEST_PLAYERS:
         return "too_few"
-    return "rounds" if game.rounds_dealt == game.rules.rounds else "time"
+    return limit_reached(game) or "time"
 
 
 def _standing(seat: Seat) -> tuple[bool, int, int]:

@@ -6,6 +6,7 @@ from domain.disputes.events import RulingMade
 from domain.game import events as e
 from domain.game.cards import Cards
 from domain.game.commands import TimeOut
+from domain.game.ranking import limit_reached
 from domain.game.showing import show
 from domain.game.state import Game
 from domain.game.view import Outcome
@@ -89,9 +90,7 @@ def _causes(event: e.Event, game: Game) -> Iterator[str]:
     if event.cause and isinstance(event.cause.command, TimeOut) and not game.over:
         yield "timeout"
     if isinstance(event, e.GameFinished):
-        if game.time_is_up(event.at):
-            yield "time_limit"
-        elif game.rounds_dealt == game.rules.rounds:
-            yield "round_limit"
+        if limit := limit_reached(game):
+            yield "time_limit" if limit == "time" else "round_limit"
         elif game.lacks_a_person():
             yield "only_bots"
