@@ -17,6 +17,7 @@ from infra.database import NEWEST, Connection, Database
 from infra.projections import endings
 from infra.projections.dispute_projection import decode_outcome
 from infra.projections.game_selection import SELECTED, Selection, lists_of
+from infra.projections.rebuilding import LONG_SECONDS
 
 TABLES = {"games": "id", "game_lists": "game"}
 
@@ -150,6 +151,13 @@ async def unfinished_games(database: Database, player: str) -> int:
 async def open_games(database: Database, player: str) -> list[str]:
     query = "SELECT game FROM game_lists WHERE list = $1 AND status = ANY($2)"
     return [row[0] for row in await database.fetch(query, player, UNFINISHED.statuses)]
+
+
+async def being_played(database: Database) -> list[str]:
+    """Returns all games in play. No index finds them, so it is not for a request."""
+    async with database.connection() as connection:
+        query = "SELECT id FROM games WHERE status = 'playing' ORDER BY id"
+        return [row[0] for row in await connection.fetch(query, timeout=LONG_SECONDS)]
 
 
 async def statuses(database: Database, games: list[str]) -> dict[str, Status]:

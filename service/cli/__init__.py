@@ -25,6 +25,7 @@ _COMMANDS = {
     "restore": "backups:restore",
     "audit": "audit:audit",
     "rebuild": "rebuild:rebuild",
+    "reset-clock": "clock:reset_clock",
     "openapi": "openapi:openapi",
 }
 

@@ -9,7 +9,7 @@ import time
 from email.utils import formatdate
 from functools import lru_cache, partial
 
-from domain.instants import SECOND
+from domain.instants import DAY, SECOND
 from infra.log.heartbeat import Heartbeat
 
 TOLERANCE = 500
@@ -57,7 +57,9 @@ class Clock:
             ahead = max(0, asked + self._offset - heartbeat.system_time)
             if drifting := behind + ahead <= TOLERANCE:
                 self._agreed = answered
-            if drifting or answered - self._agreed >= LONGEST_STEP:
+            # A step forward cannot be taken back, so one of days needs this host's clock to agree.
+            doubted = behind > DAY and heartbeat.system_time - system_time() > DAY
+            if drifting or (answered - self._agreed >= LONGEST_STEP and not doubted):
                 passed = min(answered - self._adjusted, SECOND)
                 self._offset += behind - min(ahead, passed // _SLOWING)
         self._offset = max(self._offset, heartbeat.last_beat - answered)

@@ -143,7 +143,8 @@ class OutageMonitor:
         if spread > _CLOCKS_DIFFER and not self.clocks_differ:
             logger.warning(
                 "Clocks disagree: this host's is %+.1f s from Fero's time, and Postgres's %+.1f s. "
-                "Play goes on by Fero's time. Check NTP.",
+                "Play goes on by Fero's time. Check NTP. "
+                "If Fero's time is hours ahead of the true time, see `fero reset-clock --help`.",
                 *((other - times[2]) / SECOND for other in times[:2]),
             )
         self.clocks_differ = spread > _CLOCKS_DIFFER

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from domain.instants import MINUTE, SECOND
+from domain.instants import DAY, MINUTE, SECOND
 from service.engine.clock import LONGEST_STEP
 from tests.domain.table import START
 
@@ -87,3 +87,13 @@ async def test_whatever_the_clocks_do_time_goes_on_and_any_jump_is_an_outage(
         assert first - last >= 400
         assert first - last <= 2 * SECOND or nodes[0].serving_since >= first - SECOND
         last = first
+
+
+@pytest.mark.parametrize(("host_ahead", "followed"), [(0, 0), (3 * DAY, 3 * DAY)])
+async def test_a_step_of_days_is_followed_only_if_the_host_agrees(
+    world, outage_monitor, host_ahead, followed
+):
+    world.postgres_ahead, world.host_ahead = 3 * DAY, host_ahead
+    await world.serve(outage_monitor, seconds=LONGEST_STEP // SECOND + 5)
+
+    assert outage_monitor.clock.now() == world.now + followed
