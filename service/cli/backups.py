@@ -14,10 +14,12 @@ from tqdm import tqdm
 
 from infra import backups, schema
 from infra.backups import Backup, Manifest
+from infra.database import open_database
 from infra.embedded import dumps, installed_programs, new_database
 from infra.errors import SetupError
 from infra.keys import known_keys, sealed_flag, signing
 from infra.keys.signing import Signer
+from infra.projections import game_listings
 from service.cli.storage import data_option, database_url, progress
 from service.cli.terminal import say
 
@@ -63,10 +65,21 @@ def restore(file: Path, data: Path) -> None:
             dumps.load(programs, url, dump)
     with database_url(data) as url:
         asyncio.run(schema.migrate(url, signer=Signer(manifest.signing_key)))
+        playing = asyncio.run(_being_played(url))
     sealed_flag.write(data)
     say(
         f"Restored the backup of {manifest.made_at:%Y-%m-%d %H:%M} UTC. Check it with `fero audit`."
     )
+    if playing:
+        say(
+            "These games were in play, and will go on. If they were finished after the backup, "
+            f"their players have seen the cards, and a referee can void them: {', '.join(playing)}"
+        )
+
+
+async def _being_played(url: str) -> list[str]:
+    async with open_database(url) as database:
+        return await game_listings.being_played(database)
 
 
 async def _manifest(url: str, data: Path) -> Manifest:

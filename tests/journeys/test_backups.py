@@ -73,7 +73,12 @@ def test_a_backup_is_private_and_shows_progress(club):
 
 def test_a_restored_server_passes_its_audit_and_plays_on(club, database_url, tmp_path):
     data = tmp_path / "data"
-    assert "Restoring: 100%" in done(fero("restore", club.file, data)).stderr
+    restored = done(fero("restore", club.file, data))
+    assert "Restoring: 100%" in restored.stderr
+    assert (club.playing.id in restored.stdout, club.finished.id in restored.stdout) == (
+        True,
+        False,
+    )
     assert (data / "signing.key").read_text().strip() == KEY
     assert stat.S_IMODE((data / "signing.key").stat().st_mode) == 0o600
     assert OLD_PUBLIC_KEY in (data / "public.keys").read_text().split()
