@@ -54,11 +54,16 @@ _AWAY = (
 # enable_seqscan: every query has an index, and a plan made while a table was tiny would go on
 # scanning it as it grew, until the next ANALYZE.
 # The time-out: a node that vanishes in a transaction must not keep its locks until TCP notices.
+# Keep-alives: nor may its connections stay for two hours, since they keep a migration out.
 # synchronous_commit: a commit must reach the disk, whatever the cluster's default.
 _SESSION = """
     SET enable_seqscan = off;
     SET jit = off;
     SET idle_in_transaction_session_timeout = '10s';
+    SET tcp_keepalives_idle = 10;
+    SET tcp_keepalives_interval = 5;
+    SET tcp_keepalives_count = 3;
+    SET tcp_user_timeout = '30s';
     SELECT set_config('synchronous_commit', 'on', false)
     WHERE current_setting('synchronous_commit') = 'off'
 """

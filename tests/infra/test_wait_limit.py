@@ -89,3 +89,9 @@ async def test_a_node_that_vanishes_within_a_transaction_loses_its_locks(databas
 
     with pytest.raises(DatabaseAway):
         await vanish()
+
+
+async def test_postgres_is_told_to_probe_a_node_that_has_gone_silent(database):
+    """Over a unix socket, as here, Postgres shows 0 for each, and only says who set them."""
+    query = "SELECT source FROM pg_settings WHERE name LIKE 'tcp_keepalives%'"
+    assert [row[0] for row in await database.fetch(query)] == ["session"] * 3
