@@ -14,6 +14,7 @@ from infra.stores.tokens import Token
 from service.accounts import schemas as s
 from service.accounts.commands import AccountCommands
 from service.accounts.export import AccountExports
+from service.accounts.proxy_warning import warn_of_untrusted_proxy
 from service.accounts.queries import AccountQueries
 from service.http import limits
 from service.http.caller import CurrentCaller
@@ -27,7 +28,7 @@ Commands = NamedDependency[AccountCommands]
 Queries = NamedDependency[AccountQueries]
 
 
-@post("/v1/players", guards=[public, RateLimit(limits.REGISTERING)])
+@post("/v1/players", guards=[public, warn_of_untrusted_proxy, RateLimit(limits.REGISTERING)])
 async def create_player(data: JSONBody[s.NewPlayer], commands: Commands) -> s.Registered:
     """Become a player, and get a token."""
     return await commands.register(data)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from litestar.di import NamedDependency, Provide
 
 from service.http.request import ApiRequest
+from service.http.site import site_url
 
 
 @dataclass(frozen=True)
@@ -17,8 +18,7 @@ class Reader:
 
 
 async def _provide(request: ApiRequest) -> Reader:
-    site = f"{str(request.base_url).rstrip('/')}/"
-    return Reader(request.auth.organiser, site, request.auth.viewer)
+    return Reader(request.auth.organiser, f"{site_url(request)}/", request.auth.viewer)
 
 
 CurrentReader = NamedDependency[Reader]

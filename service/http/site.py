@@ -14,8 +14,12 @@ def mount_prefix(connection: Connection) -> str:
 
 
 def site_url(connection: Connection) -> str:
-    """Returns the address that the client used, with the prefix and without a final slash."""
-    return f"{connection.base_url.scheme}://{connection.base_url.netloc}{mount_prefix(connection)}"
+    """Returns the address that the client used, with the prefix and without a final slash.
+
+    X-Forwarded-Proto is believed from anyone, as Host is: it changes only the sender's own links.
+    """
+    base, encrypted = connection.base_url, connection.headers.get("x-forwarded-proto") == "https"
+    return f"{'https' if encrypted else base.scheme}://{base.netloc}{mount_prefix(connection)}"
 
 
 def _segments(path: str) -> list[str]:

@@ -95,3 +95,12 @@ def test_a_bot_is_marked_wherever_it_is_listed(api, other_node):
     ):
         marked = [row.get("name") or row["player"]["name"] for row in rows if row["bot"]]
         assert marked == ["Robot"]
+
+
+def test_the_operator_is_warned_once_of_a_proxy_that_is_not_trusted(api, limited, caplog):
+    def register(node):
+        forwarded = {"x-forwarded-for": "10.1.2.3"}  # only claimed: nothing is sent there
+        ok(node.request("POST", "/v1/players", json={"name": "Ota"}, headers=forwarded))
+        return caplog.text.count("FERO_TRUSTED_PROXIES")
+
+    assert [register(node) for node in (limited[0], api, api)] == [0, 1, 1]

@@ -59,10 +59,10 @@ def test_a_refusal_goes_back_to_the_app_and_keeps_its_own_query(api, app):
     assert back.startswith(f"{REDIRECT}?next=%2Fa+b&flag&error=access_denied&state=s&iss=http")
 
 
-def test_the_metadata_is_valid_and_follows_the_proxy(limited):
+def test_the_metadata_is_valid_and_follows_a_proxy_even_if_it_is_not_trusted(api):
     proxy = {"host": "fero.example", "x-forwarded-proto": "https"}
 
-    metadata = ok(limited[0].request("GET", METADATA, headers=proxy))
+    metadata = ok(api.request("GET", METADATA, headers=proxy))
 
     AuthorizationServerMetadata(metadata).validate()
     assert metadata["issuer"] == "https://fero.example"
