@@ -1,5 +1,7 @@
 """The address at which a client reaches this app, which may be mounted under a prefix."""
 
+from urllib.parse import quote
+
 from service.http.dependencies import Connection
 
 
@@ -8,7 +10,7 @@ def mount_prefix(connection: Connection) -> str:
 
     Only `raw_path` keeps that under every host: a Litestar mount sets no `root_path`.
     """
-    sent = _segments((connection.scope.get("raw_path") or b"").decode("latin-1"))
+    sent = _segments(quote(connection.scope.get("raw_path") or b"", safe="/%"))
     own = _segments(connection.scope["path_template"])
     return "".join(f"/{segment}" for segment in sent[: max(0, len(sent) - len(own))])
 

@@ -75,7 +75,7 @@ def _in_language(body: Prepared, media_type: MediaType, language: Language) -> R
 
 def _encoded_page(language: Language, prefix: str) -> bytes:
     html = Template(_PAGE.read_text(encoding="utf-8")).substitute(
-        prefix=escape(prefix),
+        prefix=prefix,
         language=language.code,
         stalled=escape(language.say("page-stalled")),
         no_script=escape(language.say("page-no-script")),

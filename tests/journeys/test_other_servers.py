@@ -3,12 +3,9 @@
 import os
 import re
 import signal
-import sys
 import time
-from contextlib import ExitStack, suppress
-from pathlib import Path
+from contextlib import ExitStack
 
-import httpx
 import pytest
 from litestar.testing import TestClient
 from websockets.exceptions import ConnectionClosedError
@@ -19,45 +16,19 @@ from tests.journeys.playing import chain_of, next_command, quick_match
 from tests.service.oauth.apps import App, query_of
 from tests.support.api import Api, ok, refusal
 from tests.support.oauth import approve
-from tests.support.ports import free_port
-from tests.support.postgres import create_database
-from tests.support.server import Server, environment, fero
+from tests.support.other_servers import COMMANDS, OtherServer, migrated_storage
+from tests.support.server import environment
 from tests.support.tournaments import new_tournament
 from tests.support.waiting import PATIENCE, eventually
 
-COMMANDS = {
-    "uvicorn": "uvicorn --factory service.app:create_app",
-    "granian": "granian --interface asgi --factory service.app:create_app",
-    "mounted": "uvicorn --factory tests.journeys.host_app:create_host",
-}
 PROMPTLY = 5
 """Seconds, with room for a busy machine. A server that waited for its streams would never stop."""
 
 
-class OtherServer(Server):
-    def __init__(self, name, data, urls):
-        super().__init__(data, urls, FERO_DATA=str(data), FERO_LOG_REQUESTS="on")
-        program, *options = COMMANDS[name].split()
-        self._command = [Path(sys.executable).with_name(program), *options]
-        self.port = free_port()
-        self.url = f"http://127.0.0.1:{self.port}{'/fero' if name == 'mounted' else ''}"
-
-    def wait_until_ready(self):
-        def is_ready():
-            assert self.process.poll() is None, self.output
-            with suppress(httpx.TransportError):
-                return httpx.get(f"{self.url}/readyz", timeout=PATIENCE).is_success
-
-        eventually(is_ready)
-
-
 @pytest.fixture(scope="module")
 def migrated(storage, tmp_path_factory):
-    """A data folder, and the URLs of a database that only `fero migrate` has touched."""
     data = tmp_path_factory.mktemp("other") / "data"
-    urls = storage._replace(database=create_database(storage.database))
-    fero("migrate", urls=urls, FERO_DATA=str(data)).check_returncode()
-    return data, urls
+    return data, migrated_storage(storage, data)
 
 
 @pytest.fixture(scope="module", params=COMMANDS)
@@ -99,7 +70,7 @@ def test_the_socket_for_everything_answers_as_http_does(api):
         feed = socket.follow(f"{game.path}/stream", game.players[1])
         assert socket.next(feed)["message"]["view"] == game.view(1)
     assert answer == tournament.get("entrants")
-    assert "http://127.0.0.1" in str(answer)
+    assert f"{api.url}/#/" in str(answer)
 
 
 def test_a_socket_is_refused_with_a_problem_document(api):

@@ -1,24 +1,28 @@
 """Serves the document at /openapi.json, and Swagger UI at /docs. Nothing comes from a CDN."""
 
 import asyncio
+from collections.abc import Callable
 from functools import partial
 from importlib.metadata import version
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from litestar import MediaType, Request, Router, get
+from litestar import Litestar, MediaType, Request, Router, get
 from litestar.handlers import BaseRouteHandler
 from litestar.openapi import OpenAPIConfig
-from litestar.openapi.plugins import JsonRenderPlugin, SwaggerRenderPlugin
+from litestar.openapi.plugins import JsonRenderPlugin, OpenAPIRenderPlugin, SwaggerRenderPlugin
 from litestar.openapi.spec import Components, SecurityScheme, Tag
 from msgspec import json
 
+from infra.bounded_cache import BoundedCache
 from service.engine.long_work import off_loop
 from service.http.dependencies import Connection
 from service.http.prepared import PreparedResponse
+from service.http.site import mount_prefix
 from service.http.static_files import fixed, static_files
 from service.reference.openapi import prose
+from service.reference.openapi.components import Schema
 from service.reference.openapi.document import openapi_document
 
 _DOCUMENT = "openapi_document"
@@ -39,19 +43,33 @@ async def _build_document(connection: Connection, _: BaseRouteHandler) -> None:
     await asyncio.shield(app.state[_DOCUMENT])
 
 
-class _Page(SwaggerRenderPlugin):
-    def render(self, request: Request[Any, Any, Any], openapi_schema: Any) -> bytes:
-        return super().render(request, request.app.state[_DOCUMENT].result())
+def _document(app: Litestar, prefix: str) -> Schema:
+    document: Schema = app.state[_DOCUMENT].result()
+    return document | {"servers": [{"url": prefix or "/"}]}
 
 
-class _Json(JsonRenderPlugin):
+class _Rendered(OpenAPIRenderPlugin):
+    """Renders once for each prefix at which the app is reached. Litestar would for each request."""
+
+    def __init__(self, path: str, plugin: Callable[[str], OpenAPIRenderPlugin]) -> None:
+        super().__init__(path=path, media_type=plugin("").media_type)
+        self._plugin = plugin
+        self._kept = BoundedCache[str, bytes](4)
+
     def render(self, request: Request[Any, Any, Any], openapi_schema: Any) -> bytes:
-        return super().render(request, request.app.state[_DOCUMENT].result())
+        if (prefix := mount_prefix(request)) not in self._kept:
+            document = _document(request.app, prefix)
+            self._kept.put(prefix, self._plugin(prefix).render(request, document))
+        return self._kept[prefix]
+
+
+def _swagger(prefix: str) -> SwaggerRenderPlugin:
+    urls: dict[str, Any] = {key: f"{prefix}/docs/assets/{name}" for key, name in _ASSETS.items()}
+    return SwaggerRenderPlugin(favicon='<link rel="icon" href="data:,">', **urls)
 
 
 def openapi_config() -> OpenAPIConfig:
     token = SecurityScheme("http", scheme="bearer", description=prose.TOKEN)
-    urls: dict[str, Any] = {option: f"/docs/assets/{name}" for option, name in _ASSETS.items()}
     return OpenAPIConfig(
         title="Fero",
         version=version("fero-server"),
@@ -64,16 +82,17 @@ def openapi_config() -> OpenAPIConfig:
             "/docs", route_handlers=[], guards=[_build_document], include_in_schema=False
         ),
         render_plugins=[
-            _Page(path="/", favicon='<link rel="icon" href="data:,">', **urls),
-            _Json(),
+            _Rendered("/", _swagger),
+            _Rendered("/openapi.json", lambda _: JsonRenderPlugin()),
         ],
     )
 
 
 @get("/openapi.json", media_type=MediaType.JSON, guards=[_build_document])
 async def get_document(request: Request[Any, Any, Any]) -> PreparedResponse[Any]:
-    encode = partial(json.encode, request.app.state[_DOCUMENT].result())
-    return PreparedResponse(await fixed(request, _DOCUMENT, encode))
+    prefix = mount_prefix(request)
+    encode = partial(json.encode, _document(request.app, prefix))
+    return PreparedResponse(await fixed(request, (_DOCUMENT, prefix), encode))
 
 
 _SWAGGER = Path(str(files("swagger_ui") / "static"))
