@@ -16,8 +16,9 @@ class Line:
     def __init__(self, port):
         self._port, self._open, self._fatal = port, set(), None
         self.connections = self.cuts = 0
-        self.up = asyncio.Event()
+        self.up, self.streaming = asyncio.Event(), asyncio.Event()
         self.up.set()
+        self.streaming.set()  # while it is clear, Server-Sent Events are held back
 
     @classmethod
     @asynccontextmanager
@@ -48,6 +49,8 @@ class Line:
     async def _copy(self, reader, writer, is_reply=False):
         with closing(writer), suppress(OSError):
             while (data := await reader.read(2**16)) and not writer.is_closing():
+                if is_reply and b"data:" in data:
+                    await self.streaming.wait()
                 if is_reply and self._fatal and self._fatal in data:
                     self._fatal = None
                     self.cut()
@@ -91,12 +94,13 @@ async def newer_server(url):
                 await server.send(message)
             await server.close()
 
-        async with connect(f"ws{url[4:]}/v1/socket") as server:
+        async with connect(f"ws{url[4:]}{client.request.path}") as server:
             forwarding = asyncio.create_task(forward())
             with suppress(ConnectionClosed):
                 await client.send('{"announcement": "Last orders"}')
-                async for message in server:
-                    await client.send(json.dumps(newer(json.loads(message))))
+                async for frame in server:
+                    lines = [json.dumps(newer(json.loads(line))) for line in frame.splitlines()]
+                    await client.send("\n".join(lines))
             await forwarding
 
     async with serve(carry, "127.0.0.1", 0) as proxy:

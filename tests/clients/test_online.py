@@ -21,67 +21,17 @@ from fero_client import (
     UnknownEvent,
     Unreachable,
     events,
+    game_stream,
     play_tournament,
     records,
     serve,
 )
 from fero_client import socket as socket_module
 from tests.clients.proxies import Line, newer_server
+from tests.clients.tables import SHORT, bot, both_ways, player, table, three, until
 from tests.support.postgres import lose_events
-from tests.support.waiting import PATIENCE
 
-SHORT = {"seats": 3, "pause_seconds": 0, "turn_seconds": None, "rules": {"rounds": 1}}
-both_ways = pytest.mark.parametrize("socket", [False, True], ids=["rest", "socket"])
-
-
-def bot(view):
-    return Play(view.you.plays[0]) if view.you.plays else None
-
-
-@pytest.fixture(autouse=True)
-async def no_hanging(api):
-    def give_up():
-        for task in asyncio.all_tasks():
-            task.cancel("It never happened.")
-
-    timer = asyncio.get_running_loop().call_later(PATIENCE, give_up)
-    yield
-    timer.cancel()
-
-
-@pytest.fixture
-async def fero(api):
-    async with Client(api.url, socket=True) as client:
-        yield client
-
-
-async def player(client, name="Věra"):
-    newcomer = client.with_token(None)
-    await newcomer.register(name, bot=True)
-    return newcomer
-
-
-async def table(*clients, **settings):
-    """Seats the players, and has them reveal. Returns each one's game, in the order of turns."""
-    first = await clients[0].create_game(**SHORT | settings)
-    games = [
-        first,
-        *[await other.join(first.id, invite=first.view.invite) for other in clients[1:]],
-    ]
-    await asyncio.gather(*(until(game, lambda view: view.round) for game in games))
-    turn = first.view.round.turn
-    return games[turn:] + games[:turn]
-
-
-async def until(game, condition):
-    async with aclosing(game.follow()) as messages:
-        async for message in messages:
-            if condition(message.view):
-                return
-
-
-async def three(client):
-    return [await player(client) for _ in range(3)]
+pytestmark = pytest.mark.usefixtures("no_hanging")
 
 
 async def resigned(client):
@@ -292,17 +242,18 @@ async def test_the_feed_tells_of_a_game_that_ended_while_the_line_was_down(api, 
 
 async def test_a_feed_that_is_not_read_is_dropped_and_then_resumes(fero, monkeypatch):
     monkeypatch.setattr(socket_module, "MOST_UNREAD", 2)
+    monkeypatch.setattr(game_stream, "READ_AHEAD", 1)
     games = await table(*await three(fero))
     async with aclosing(games[0].follow()) as messages:
         first = seq = (await anext(messages)).view.seq
-        for game in games * 2:
+        for game in games * 3:
             seq = (await game.send(Draw(after=seq))).view.seq
         read = []
         while not read or read[-1].view.seq < seq:
             read.append(await anext(messages))
 
     assert [event.seq for m in read for event in m.events] == list(range(first + 1, seq + 1))
-    assert len(read) < 6
+    assert len(read) < 9
 
 
 async def test_a_browser_can_follow_at_the_addresses_with_tickets(fero):

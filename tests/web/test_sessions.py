@@ -91,7 +91,7 @@ def test_sign_out_works_though_the_session_has_died_unheard(api, visitor):
     vera, _ = with_login(api)
     phone = visitor(vera)
     phone.expect_failed_request(401)
-    phone.page.route_web_socket("**/v1/socket", lambda _: None)
+    phone.page.route_web_socket("**/v1/socket?*", lambda _: None)
     page = phone.open("/account")
     page.get_by_role("button", name="Sign out").wait_for()
     revoke(api, vera)
@@ -119,7 +119,7 @@ def test_a_game_is_played_beside_six_other_tabs(api, visitor):
         tab = person.context.new_page()
         with tab.expect_websocket() as opened:
             tab.goto("/#/device")
-        assert opened.value.url.endswith("/v1/socket")
+        assert opened.value.url.endswith("/v1/socket?batch=true")
 
     person.page.locator("[data-key=draw]").click()
 

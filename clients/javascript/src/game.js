@@ -1,18 +1,18 @@
 // One game as one player sees it: its events, each once and in order, and that player's commands.
 
-import { Refused } from "./errors.js";
+import { newKey } from "./evidence.js";
+import { GameStream } from "./game-stream.js";
 import { linked, Queue } from "./waiting.js";
 
 /** @import { Client } from "./client.js" */
 /** @import { Body, Bot, Message, Move, Query, View } from "./types.js" */
-/** @typedef {Omit<Query<"get", "/v1/games/{game}/stream">, "after" | "hash" | "ticket">} Extras */
+/** @typedef {Omit<Query<"get", "/v1/games/{game}/stream">, "after" | "hash" | "ticket" | "changes">} Extras */
+/** @typedef {{ stream: GameStream, extras: Extras, takeReply(reply: Message): unknown }} Follower */
 
 export class Game {
   #client;
   #path;
-  /** @type {Extras} */
-  #extras = {};
-  /** @type {Map<Queue<Message>, (reply: Message) => void>} */
+  /** @type {Map<Queue<Message>, Follower>} */
   #followers = new Map();
 
   /**
@@ -56,9 +56,8 @@ export class Game {
    * @returns {AsyncGenerator<Message, void>}
    */
   async *follow({ after = this.view.seq, hash, signal, ...extras } = {}) {
-    this.#extras = extras;
     const kept = this.evidence.hashes.filter((each) => each.startsWith(`${after}:`)).pop();
-    const query = { ...extras, after, hash: hash ?? kept?.split(":")[1] };
+    const query = { ...extras, changes: true, after, hash: hash ?? kept?.split(":")[1] };
     /** @type {Queue<Message>} */
     const queue = new Queue();
     const following = linked(signal);
@@ -84,8 +83,9 @@ export class Game {
     /** @param {Message} reply */
     const takeReply = (reply) => opened && reply.events[0]?.seq === query.after + 1 && take(reply);
 
-    this.#followers.set(queue, takeReply);
-    this.#read(query, following.signal, take).then(
+    const stream = new GameStream();
+    this.#followers.set(queue, { stream, extras, takeReply });
+    stream.read(this.#client, { path: this.#path, query, signal: following.signal }, take).then(
       () => queue.end(),
       (error) => queue.end(error),
     );
@@ -108,19 +108,27 @@ export class Game {
    *   of the view that you decided on, if that is not `view`.
    * @returns {Promise<Message>}
    */
-  async send(move, { after = this.view.seq, key, signal } = {}) {
-    // A reply stands in for the stream's message, which over HTTP often comes later.
-    const followers = this.#client.socket ? [] : [...this.#followers.values()];
-    const reply = await this.#client.post("/v1/games/{game}/commands", {
+  async send(move, { after = this.view.seq, key = newKey(), signal } = {}) {
+    const follower = [...this.#followers.values()].pop();
+    // A whole answer stands in for the stream's message, which over HTTP often comes later.
+    const standsIn = this.#client.socket ? undefined : follower;
+    const options = {
       path: this.#path,
-      query: followers.length ? this.#extras : {},
+      query: standsIn?.extras,
       body: { ...move, after },
       heldFor: this.view.round?.break ? 1000 * this.view.settings.break_seconds : 0,
       key,
       signal,
-    });
+    };
+    /** @type {(minimal: boolean) => Promise<any>} Both have one key, and so one effect. */
+    const post = (minimal) =>
+      this.#client.post("/v1/games/{game}/commands", { ...options, minimal });
+    /** @type {Message} */
+    const reply =
+      (await follower?.stream.outcome(move.type, this.view, () => post(true))) ??
+      (await post(false));
     if (!this.#followers.size) this.#client.evidence.keep(this.id, reply);
-    for (const takeReply of followers) takeReply(reply);
+    else standsIn?.takeReply(reply);
     if (reply.view.seq > this.view.seq) this.view = reply.view;
     return reply;
   }
@@ -234,28 +242,5 @@ export class Game {
     this.view = await change;
     await this.reveal();
     return this.view;
-  }
-
-  /**
-   * Reads the stream from wherever `query` points. If the log has lost that place, it starts again.
-   * @param {{ after: number, hash?: string }} query
-   * @param {AbortSignal} signal
-   * @param {(message: Message) => void} take
-   */
-  async #read(query, signal, take) {
-    const options = { path: this.#path, query, signal };
-    for (let lost = false; ; lost = true) {
-      try {
-        for await (const message of this.#client.follow("/v1/games/{game}/stream", options)) {
-          const whole = /** @type {Message} */ (message);
-          take(lost ? { ...whole, restart: true } : whole);
-          lost = false;
-        }
-        return;
-      } catch (error) {
-        if (!(error instanceof Refused && error.code === "stale") || !query.after) throw error;
-        Object.assign(query, { after: 0, hash: undefined });
-      }
-    }
   }
 }

@@ -25,13 +25,14 @@ export class Http {
    * Returns the response, if it is a success.
    * @param {Request} request
    */
-  async fetch({ method, path, body, key, token, language, signal }) {
+  async fetch({ method, path, body, key, token, language, minimal, signal }) {
     const isJson = !(body instanceof Blob || body instanceof URLSearchParams);
     const headers = new Headers();
     if (isJson && body !== undefined) headers.set("content-type", "application/json");
     if (token) headers.set("authorization", `Bearer ${token}`);
     if (language) headers.set("accept-language", language);
     if (key) headers.set("idempotency-key", key);
+    if (minimal) headers.set("prefer", "return=minimal");
     const sent = { method, headers, signal, body: isJson ? JSON.stringify(body) : body };
     const response = await this.#awaited(fetch(this.url + path, sent));
     if (response.ok) return response;
@@ -46,6 +47,8 @@ export class Http {
    */
   async send(request) {
     const response = await this.fetch(request);
+    if (request.minimal && response.status === 204)
+      return { seq: Number(response.headers.get("fero-seq")) };
     return this.#awaited(response.text().then((text) => (text ? JSON.parse(text) : null)));
   }
 

@@ -6,12 +6,12 @@ import { abortOnWaking } from "./retries.js";
 import { linked, Queue, sleep } from "./waiting.js";
 
 /** @import { Request, Transport } from "./types.js" */
-/** @typedef {{ id?: number, status?: number, answer?: unknown, feed?: number, message?: unknown, end?: string }} Frame */
+/** @typedef {{ id?: number, status?: number, answer?: unknown, seq?: number, feed?: number, message?: unknown, end?: string }} Frame */
 /** @typedef {new (url: string) => any} WebSocketClass */
 
 const COMMANDS = /^\/v1\/games\/([\w-]+)\/commands$/;
-/** A message over 64 KB would close the socket for everyone. A character may take three bytes. */
-const LONGEST_BODY = 20_000;
+/** A frame over 64 KB would close the socket for everyone. A character may take three bytes. */
+const LONGEST_FRAME = 21_000;
 /** A feed whose reader is this far behind is dropped, and resumes once the reader has caught up. */
 const MOST_UNREAD = 500;
 const CONNECT_GAP = 250;
@@ -59,12 +59,12 @@ export class Socket {
    * @returns {Promise<unknown>}
    */
   async send(request) {
-    const { method, path, body, key } = request;
-    if (body instanceof Blob || JSON.stringify(body ?? null).length > LONGEST_BODY)
-      return this.#http.send(request);
+    const { method, path, body, key, token, language, minimal } = request;
+    const size = JSON.stringify([path, body, key, token, language]).length;
+    if (body instanceof Blob || size > LONGEST_FRAME - 1000) return this.#http.send(request);
     const game = COMMANDS.exec(path)?.[1];
     const message = game
-      ? { type: "command", game, command: body, key }
+      ? { type: "command", game, command: body, key, minimal: minimal || undefined }
       : { type: "request", method, path, body, key };
     for await (const frame of this.#exchange(message, request))
       if (frame.status) return answerOf(frame);
@@ -98,13 +98,14 @@ export class Socket {
 }
 
 /** @param {Frame} frame */
-function answerOf({ status = 200, answer }) {
+function answerOf({ status = 200, answer, seq }) {
   if (status >= 400) throw new Refused(status, answer);
-  return answer;
+  return seq === undefined ? answer : { seq };
 }
 
 class Connection {
   failedAt = 0;
+  opened = false;
   #url;
   #silence;
   #life = linked();
@@ -112,7 +113,7 @@ class Connection {
   #socket;
   /** @type {Map<number, Queue<Frame>>} */
   #inboxes = new Map();
-  /** @type {string[] | undefined} What waits for the socket to open. */
+  /** @type {string[]} Frames that wait for the socket to open, or for more messages. */
   #unsent = [];
   #lastId = 0;
   #heardAt = Date.now();
@@ -131,12 +132,10 @@ class Connection {
     abortOnWaking({ signal: this.#life.signal, abort: () => this.#close() });
     this.#watchdog = setInterval(() => this.#check(), UNUSED_FOR / 2);
     sleep(Math.max(0, notBefore - Date.now()))
-      .then(() => this.closed || this.#open(new WebSocket(`ws${url.slice(4)}/v1/socket`)))
+      .then(
+        () => this.closed || this.#open(new WebSocket(`ws${url.slice(4)}/v1/socket?batch=true`)),
+      )
       .catch((error) => this.#fail(error));
-  }
-
-  get opened() {
-    return !this.#unsent;
   }
 
   get closed() {
@@ -179,18 +178,21 @@ class Connection {
     socket.onerror = (event) => this.#fail(event);
     socket.onclose = (event) => this.#fail(event);
     socket.onopen = () => {
-      for (const text of this.#unsent ?? []) socket.send(text);
-      this.#unsent = undefined;
+      this.opened = true;
+      this.#flush();
     };
     socket.onmessage = ({ data }) => {
       this.#heardAt = Date.now();
       this.#probing = false;
-      /** @type {Frame} */
-      const frame = JSON.parse(data);
-      const inbox = this.#inboxes.get(frame.feed ?? frame.id ?? 0);
-      if (inbox && inbox.length >= MOST_UNREAD) inbox.end();
-      inbox?.push(frame);
+      for (const line of data.split("\n")) if (line) this.#deliver(JSON.parse(line));
     };
+  }
+
+  /** @param {Frame} frame */
+  #deliver(frame) {
+    const inbox = this.#inboxes.get(frame.feed ?? frame.id ?? 0);
+    if (inbox && inbox.length >= MOST_UNREAD) inbox.end();
+    inbox?.push(frame);
   }
 
   /**
@@ -199,8 +201,15 @@ class Connection {
    */
   #send(message, id = ++this.#lastId) {
     const text = JSON.stringify({ ...message, id });
-    if (this.#unsent) this.#unsent.push(text);
-    else if (!this.closed) this.#socket?.send(text);
+    const last = this.#unsent.length - 1;
+    if (last < 0) queueMicrotask(() => this.#flush());
+    if (this.#unsent[last]?.length + text.length < LONGEST_FRAME) this.#unsent[last] += `\n${text}`;
+    else this.#unsent.push(text);
+  }
+
+  #flush() {
+    if (this.opened && !this.closed)
+      for (const text of this.#unsent.splice(0)) this.#socket?.send(text);
   }
 
   /** Closes a socket that is unused or dead. A page cannot see pings, so it asks for the time. */

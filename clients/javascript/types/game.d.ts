@@ -1,6 +1,7 @@
 /** @import { Client } from "./client.js" */
 /** @import { Body, Bot, Message, Move, Query, View } from "./types.js" */
-/** @typedef {Omit<Query<"get", "/v1/games/{game}/stream">, "after" | "hash" | "ticket">} Extras */
+/** @typedef {Omit<Query<"get", "/v1/games/{game}/stream">, "after" | "hash" | "ticket" | "changes">} Extras */
+/** @typedef {{ stream: GameStream, extras: Extras, takeReply(reply: Message): unknown }} Follower */
 export class Game {
     /**
      * @param {Client} client
@@ -93,7 +94,12 @@ export class Game {
     reveal(view?: View): Promise<void>;
     #private;
 }
-export type Extras = Omit<Query<"get", "/v1/games/{game}/stream">, "after" | "hash" | "ticket">;
+export type Extras = Omit<Query<"get", "/v1/games/{game}/stream">, "after" | "hash" | "ticket" | "changes">;
+export type Follower = {
+    stream: GameStream;
+    extras: Extras;
+    takeReply(reply: Message): unknown;
+};
 import type { View } from "./types.js";
 import type { Message } from "./types.js";
 import type { Move } from "./types.js";
@@ -101,3 +107,4 @@ import type { Bot } from "./types.js";
 import type { Body } from "./types.js";
 import type { Client } from "./client.js";
 import type { Query } from "./types.js";
+import { GameStream } from "./game-stream.js";

@@ -10,7 +10,7 @@ export class Http implements Transport {
      * Returns the response, if it is a success.
      * @param {Request} request
      */
-    fetch({ method, path, body, key, token, language, signal }: Request): Promise<Response>;
+    fetch({ method, path, body, key, token, language, minimal, signal }: Request): Promise<Response>;
     /**
      * @param {Request} request
      * @returns {Promise<unknown>}

@@ -33,6 +33,7 @@ export type Frame = {
     id?: number;
     status?: number;
     answer?: unknown;
+    seq?: number;
     feed?: number;
     message?: unknown;
     end?: string;

@@ -99,6 +99,8 @@ interface Sending {
     key?: string;
     /** Milliseconds for which the server may hold the request, on top of the usual timeout. */
     heldFor?: number;
+    /** Has a game's command answered with only its `seq`. `Game` does so for the moves it follows. */
+    minimal?: boolean;
 }
 export type Options<M extends Method, P extends keyof paths> = Sending & (paths[P][M] extends {
     parameters: {
@@ -140,6 +142,7 @@ export interface Request {
     key?: string;
     token?: string;
     language?: string;
+    minimal?: boolean;
     signal?: AbortSignal;
 }
 /** Carries requests and streams, once each. Retrying and resuming are the client's work. */

@@ -19,6 +19,7 @@ from fero_client.api.operations import Api
 from fero_client.bot import Bot, default_move, next_move
 from fero_client.errors import Refused
 from fero_client.evidence import Evidence
+from fero_client.game_stream import MOVES, GameStream
 from fero_client.messages import Message
 from fero_client.session import Session, route
 
@@ -36,6 +37,8 @@ class Game:
     def __init__(self, session: Session, evidence: Evidence, view: View) -> None:
         self._session, self._evidence, self._api = session, evidence, Api(session)
         self.id, self.view = view.id, view
+        self._commands = route("/v1/games/{}/commands", view.id)
+        self._streams: list[GameStream] = []
 
     @classmethod
     async def seated(
@@ -88,8 +91,8 @@ class Game:
         """Sends a command. Unless it has an `after`, it counts as made on `view`."""
         if action.after is None:
             action = replace(action, after=self.view.seq)
-        message = await self._api.send_command(self.id, action)
-        await self._received(message)
+        message = await self._outcome(action)
+        await self._saw(message.view)
         return message
 
     async def follow(
@@ -100,27 +103,18 @@ class Game:
         Its events begin after `view`, or after the event `after`: 0 gives them all. `plays` adds
         `you.plays` to each view, and `text` adds its sentence to each event.
         """
-        seq, lost = self.view.seq if after is None else after, False
-
-        def path() -> str:
-            resume = {"after": seq, "hash": self._evidence.hash_of(self.id, seq)}
-            extras = {"plays": plays or None, "text": text or None}
-            return route("/v1/games/{}/stream", self.id, **resume, **extras)
-
-        while True:
-            try:
-                async with aclosing(self._session.follow(path, Message)) as messages:
-                    async for message in messages:
-                        if lost:
-                            message, lost = replace(message, restart=True), False
-                        seq = message.view.seq
-                        await self._received(message)
-                        yield message
-                return
-            except Refused as refusal:
-                if refusal.code != "stale" or seq == 0:
-                    raise
-                seq, lost = 0, True  # the server's log now ends before our position
+        after, extras = self.view.seq if after is None else after, {"plays": plays, "text": text}
+        stream = GameStream(self._session, self._evidence, self.id, after, extras)
+        self._streams.append(stream)
+        try:
+            while message := await stream.next():
+                if message.restart:
+                    self.view = message.view
+                await self._saw(message.view)
+                yield message
+        finally:
+            self._streams.remove(stream)
+            await stream.aclose()
 
     async def play(self, bot: Bot) -> View:
         """Has the bot play this seat until the game is over, and returns the last view."""
@@ -172,11 +166,18 @@ class Game:
         if (default := default_move(view)) and default != move:
             await self._try(default, view)
 
-    async def _received(self, message: Message) -> None:
+    async def _outcome(self, action: Action) -> Message:
+        """Takes a move's outcome from the stream if it can, and else from the server's answer."""
+        request = self._session.request("POST", self._commands, action)
+        stream = self._streams[-1] if self._streams else None
+        if stream and type(action) in MOVES and stream.keeps_up_with(self.view):
+            with stream.watched() as watcher:
+                seq = await self._session.receipt(request)
+                if message := await watcher.outcome(action, seq):
+                    return message
+        message = await self._session.answer(request, Message)  # a repeat has the same key
         self._evidence.keep_hashes(self.id, message.events)
-        if message.restart:
-            self.view = message.view
-        await self._saw(message.view)
+        return message
 
     async def _saw(self, view: View) -> View:
         if view.seq >= self.view.seq:

@@ -29,7 +29,10 @@ class Rest:
 
     async def send(self, request: Request) -> bytes:
         async with self._response(request, ANSWER_SECONDS) as response:
-            return await response.aread()
+            content = await response.aread()
+        if request.minimal and response.status_code == 204:
+            return b'{"seq":%d}' % _number(response.headers.get("fero-seq"))
+        return content
 
     async def follow(self, request: Request) -> AsyncGenerator[bytes, None]:
         """Yields each event's data. It returns only once the server has said that no more come."""
@@ -66,6 +69,7 @@ class Rest:
             "accept-language": request.language,
             "content-type": request.media_type if request.content else None,
             "idempotency-key": request.key,
+            "prefer": "return=minimal" if request.minimal else None,
         }
         http = self._idle.pop() if self._idle else httpx.AsyncClient(verify=tls())
         self._clients.add(http)
@@ -79,11 +83,14 @@ class Rest:
             ) as response:
                 self._nodes.has_answered = True
                 if not response.is_success:
-                    asked = response.headers.get("retry-after", "")
-                    seconds = int(asked) if asked.isdecimal() else 0
+                    seconds = _number(response.headers.get("retry-after"))
                     raise refusal(url, response.status_code, await response.aread(), seconds)
                 yield response
         except httpx.RequestError as error:
             raise self._nodes.failed(url) from error
         finally:
             self._idle.append(http)
+
+
+def _number(header: str | None) -> int:
+    return int(header) if header and header.isdecimal() else 0

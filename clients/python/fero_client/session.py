@@ -16,12 +16,11 @@ from msgspec import DecodeError, Raw, json
 from fero_client.decoding import decode
 from fero_client.errors import FeroError, Refused, Unreachable
 from fero_client.rest import Rest
-from fero_client.socket import LARGEST_BODY, Socket
-from fero_client.transport import Nodes, Request
+from fero_client.socket import Socket, fits_socket
+from fero_client.transport import JSON, Nodes, Receipt, Request
 
 T = TypeVar("T")
 
-_JSON = "application/json"
 _MOST_CRASHES = 3
 """A 500 that comes this often is a bug, and no passing trouble."""
 
@@ -62,15 +61,38 @@ class Session:
 
         `body` and `reply` are JSON, unless they are `bytes`.
         """
-        if isinstance(body, bytes):
-            request = self._request(method, path, body, "application/octet-stream")
-        else:
-            request = self._request(method, path, None if body is None else json.encode(body))
-        return await self._answer(request, reply)
+        return await self.answer(self.request(method, path, body), reply)
+
+    def request(self, method: str, path: str, body: object = None) -> Request:
+        """Returns a request with a key of its own, so that sending it twice has one effect."""
+        if not path.startswith("/"):
+            raise ValueError(f"A path begins with a slash, and {path!r} does not.")
+        if self.token and not (self.token.isascii() and self.token.isprintable()):
+            raise ValueError("The token has a line break or another character that none has.")
+        content, media_type = body, "application/octet-stream"
+        if not isinstance(content, bytes):
+            content, media_type = None if body is None else json.encode(body), JSON
+        key = secrets.token_hex(16) if method != "GET" and self.token else None
+        return Request(method, path, content, media_type, key, self.token, self.language)
+
+    async def answer(self, request: Request, reply: type[T]) -> T:
+        """Sends a request until it is answered."""
+        by_socket = reply is not bytes and fits_socket(request)
+        transport = self.socket if self.socket and by_socket else self.rest
+        retries = _Retries(self.patience)
+        while True:
+            try:
+                return self.decoded(await transport.send(request), reply)
+            except FeroError as error:
+                await retries.wait_after(error)
+
+    async def receipt(self, command: Request) -> int:
+        """Sends a command whose answer is to have no body, and returns the `seq` just after it."""
+        return (await self.answer(command._replace(minimal=True), Receipt)).seq
 
     async def post_form(self, path: str, reply: type[T], **fields: str) -> T:
         content, form = urlencode(fields).encode(), "application/x-www-form-urlencoded"
-        return await self._answer(Request("POST", path, content, form, None, None, None), reply)
+        return await self.answer(Request("POST", path, content, form, None, None, None), reply)
 
     def follow(self, path: Callable[[], str], message: type[T]) -> AsyncGenerator[T, None]:
         """Yields a stream's messages to the last. After a break it asks `path` where to go on."""
@@ -88,31 +110,6 @@ class Session:
         except DecodeError as error:
             raise Unreachable(f"{self.nodes.url} does not answer as Fero does: {error}") from error
 
-    def _request(
-        self, method: str, path: str, content: bytes | None = None, media_type: str = _JSON
-    ) -> Request:
-        if not path.startswith("/"):
-            raise ValueError(f"A path begins with a slash, and {path!r} does not.")
-        if self.token and not (self.token.isascii() and self.token.isprintable()):
-            raise ValueError("The token has a line break or another character that none has.")
-        key = secrets.token_hex(16) if method != "GET" and self.token else None
-        return Request(method, path, content, media_type, key, self.token, self.language)
-
-    async def _answer(self, request: Request, reply: type[T]) -> T:
-        fits_socket = (
-            request.path.startswith("/v1/")
-            and request.media_type == _JSON
-            and reply is not bytes
-            and len(request.path) + len(request.content or b"") < LARGEST_BODY
-        )
-        transport = self.socket if self.socket and fits_socket else self.rest
-        retries = _Retries(self.patience)
-        while True:
-            try:
-                return self.decoded(await transport.send(request), reply)
-            except FeroError as error:
-                await retries.wait_after(error)
-
     async def _resumed(
         self,
         read: Callable[[Request], AsyncGenerator[bytes | Raw, None]],
@@ -122,9 +119,9 @@ class Session:
         retries = _Retries(self.patience)
         while True:
             try:
-                async with aclosing(read(self._request("GET", path()))) as items:
+                async with aclosing(read(self.request("GET", path()))) as items:
                     async for item in items:
-                        retries = _Retries(self.patience)
+                        retries.reset()
                         yield self.decoded(item, type_)
                 return
             except FeroError as error:
@@ -136,6 +133,9 @@ class _Retries:
 
     def __init__(self, patience: float) -> None:
         self._patience, self._deadline = patience, 0.0
+        self.reset()
+
+    def reset(self) -> None:
         self._failures = self._crashes = 0
 
     async def wait_after(self, error: FeroError) -> None:

@@ -11,30 +11,46 @@ from websockets import ConnectionClosed, InvalidStatus, WebSocketException
 from websockets.asyncio.client import ClientConnection, connect
 
 from fero_client.errors import Unreachable
-from fero_client.transport import ANSWER_SECONDS, CONNECT_SECONDS, Nodes, Request, refusal, tls
+from fero_client.transport import (
+    ANSWER_SECONDS,
+    CONNECT_SECONDS,
+    JSON,
+    Nodes,
+    Request,
+    refusal,
+    tls,
+)
 
-LARGEST_BODY = 32_000
-"""Well within a message's limit, past which the server would close everyone's socket."""
+LARGEST_FRAME = 60_000
+"""Within the limit, past which the server would close everyone's socket."""
 MOST_UNREAD = 1000
 """A feed that falls this many messages behind is dropped, and resumes once they have been read."""
 
 _COMMANDS = re.compile(r"/v1/games/([\w-]+)/commands")
 
 
-class _Frame(Struct):
+class _Line(Struct):
     """An answer if it has an `id`, and else a message or the end of a `feed`."""
 
     id: int | None = None
     status: int = 0
     answer: Raw = Raw()
+    seq: int | None = None
     feed: int | None = None
     message: Raw = Raw()
     end: str | None = None
 
 
-_Inbox = asyncio.Queue[_Frame | None]
+_Inbox = asyncio.Queue[_Line | None]
 """What has come for one request. None says that the socket has closed."""
-_decode = json.Decoder(_Frame).decode
+_decode = json.Decoder(_Line).decode_lines
+
+
+def fits_socket(request: Request) -> bool:
+    """Whether the socket can carry it. Encoding takes at most six bytes for a character."""
+    texts = len(request.path) + len(request.token or "") + len(request.language or "")
+    size = 6 * texts + len(request.content or b"")
+    return request.path.startswith("/v1/") and request.media_type == JSON and size < 32_000
 
 
 class Socket:
@@ -49,19 +65,21 @@ class Socket:
             with suppress(Exception, asyncio.CancelledError):
                 await connecting.result().aclose()
 
-    async def send(self, request: Request) -> Raw:
+    async def send(self, request: Request) -> bytes | Raw:
         body = request.content and Raw(request.content)
         if game := _COMMANDS.fullmatch(request.path):
-            fields = {"type": "command", "game": game[1], "command": body}
+            fields: dict[str, object] = {"type": "command", "game": game[1], "command": body}
+            fields["minimal"] = request.minimal or None
         else:
             fields = {"type": "request", "method": request.method, "path": request.path}
             fields["body"] = body
         connection = await self._connection()
         id_ = connection.new_inbox()
         try:
-            return await connection.ask(id_, request, fields)
+            line = await connection.ask(id_, request, fields)
         finally:
             del connection.inboxes[id_]
+        return line.answer if line.seq is None else b'{"seq":%d}' % line.seq
 
     async def follow(self, request: Request) -> AsyncGenerator[Raw, None]:
         """Yields each message. It returns only once the server has said that no more come."""
@@ -70,14 +88,14 @@ class Socket:
         try:
             await connection.ask(id_, request, {"type": "follow", "path": request.path})
             while end is None:
-                frame = await connection.next_for(id_)
-                if frame.message:
-                    yield frame.message
-                end = frame.end
+                line = await connection.next_for(id_)
+                if line.message:
+                    yield line.message
+                end = line.end
         finally:
             del connection.inboxes[id_]
             if end is None:
-                await connection.unfollow(id_)
+                connection.unfollow(id_)
         if end != "finished":
             raise Unreachable("The stream was interrupted.", retry_after=0)
 
@@ -85,13 +103,13 @@ class Socket:
         task = self._connecting
         if task is None or (task.done() and (task.exception() or task.result().closed)):
             task = self._connecting = asyncio.create_task(self._connect())
-        return await asyncio.shield(task)
+        return task.result() if task.done() else await asyncio.shield(task)
 
     async def _connect(self) -> "_Connection":
         url = self._nodes.url
         try:
             socket = await connect(
-                f"ws{url.removeprefix('http')}/v1/socket",
+                f"ws{url.removeprefix('http')}/v1/socket?batch=true",
                 ssl=tls() if url.startswith("https") else None,
                 open_timeout=CONNECT_SECONDS,
                 compression=None,
@@ -106,68 +124,84 @@ class Socket:
 
 
 class _Connection:
-    """One WebSocket, and the task that sorts what comes on it into inboxes."""
+    """One WebSocket, with a task that sorts what comes into inboxes, and one that writes."""
 
     def __init__(self, socket: ClientConnection, nodes: Nodes, url: str) -> None:
         self._socket, self._nodes, self._url = socket, nodes, url
         self._ids = count(1)
+        self.closed = False
         self.inboxes: dict[int, _Inbox] = {}
+        self._unsent = asyncio.Queue[bytes]()
         self._reading = asyncio.create_task(self._read())
-
-    @property
-    def closed(self) -> bool:
-        return self._reading.done()
 
     async def aclose(self) -> None:
         await self._socket.close()
         await self._reading
 
     def new_inbox(self) -> int:
-        self.inboxes[id_ := next(self._ids)] = _Inbox()
+        self.inboxes[id_ := next(self._ids)] = inbox = _Inbox()
+        if self.closed:
+            inbox.put_nowait(None)
         return id_
 
-    async def ask(self, id_: int, request: Request, fields: dict[str, object]) -> Raw:
+    async def ask(self, id_: int, request: Request, fields: dict[str, object]) -> _Line:
         asker = {"id": id_, "key": request.key, "token": request.token}
         try:
             async with asyncio.timeout(ANSWER_SECONDS):
-                await self._write(fields | asker | {"language": request.language})
-                frame = await self.next_for(id_)
-        except (ConnectionClosed, TimeoutError) as error:
+                self._send(fields | asker | {"language": request.language})
+                line = await self.next_for(id_)
+        except TimeoutError as error:
             raise self._nodes.failed(self._url) from error
-        if frame.status >= 400:
-            raise refusal(self._url, frame.status, frame.answer)
-        return frame.answer
+        if line.status >= 400:
+            raise refusal(self._url, line.status, line.answer)
+        return line
 
-    async def next_for(self, id_: int) -> _Frame:
-        if frame := await self.inboxes[id_].get():
-            return frame
+    async def next_for(self, id_: int) -> _Line:
+        if line := await self.inboxes[id_].get():
+            return line
         raise self._nodes.failed(self._url)
 
-    async def unfollow(self, feed: int) -> None:
-        with suppress(ConnectionClosed):
-            await self._write({"type": "unfollow", "id": next(self._ids), "feed": feed})
+    def unfollow(self, feed: int) -> None:
+        self._send({"type": "unfollow", "id": next(self._ids), "feed": feed})
 
-    async def _write(self, fields: dict[str, object]) -> None:
+    def _send(self, fields: dict[str, object]) -> None:
         given = {name: value for name, value in fields.items() if value is not None}
-        await self._socket.send(json.encode(given), text=True)
+        self._unsent.put_nowait(json.encode(given))
+
+    async def _write(self) -> None:
+        """Sends whatever has gathered since it last ran, in as few frames as hold it."""
+        with suppress(ConnectionClosed):
+            while True:
+                frame = bytearray(await self._unsent.get())
+                while not self._unsent.empty():
+                    line = self._unsent.get_nowait()
+                    if len(frame) + len(line) >= LARGEST_FRAME:
+                        await self._socket.send(frame, text=True)
+                        frame = bytearray(line)
+                    else:
+                        frame += b"\n" + line
+                await self._socket.send(frame, text=True)
 
     async def _read(self) -> None:
+        writing = asyncio.create_task(self._write())
         try:
             with suppress(ConnectionClosed, DecodeError):
                 while True:
-                    frame = _decode(await self._socket.recv(decode=False))
-                    await self._deliver(frame.feed if frame.id is None else frame.id, frame)
+                    for line in _decode(await self._socket.recv(decode=False)):
+                        self._deliver(line.feed if line.id is None else line.id, line)
         finally:
+            writing.cancel()
+            self.closed = True
             for inbox in self.inboxes.values():
                 inbox.put_nowait(None)
         await self._socket.close()
 
-    async def _deliver(self, id_: int | None, frame: _Frame) -> None:
+    def _deliver(self, id_: int | None, line: _Line) -> None:
         if id_ is None or (inbox := self.inboxes.get(id_)) is None:
             return
         if inbox.qsize() < MOST_UNREAD:
-            inbox.put_nowait(frame)
+            inbox.put_nowait(line)
         elif inbox.qsize() == MOST_UNREAD:
             # Whatever follows this is never read, so the feed resumes with no gap.
-            inbox.put_nowait(_Frame(end="interrupted"))
-            await self.unfollow(id_)
+            inbox.put_nowait(_Line(end="interrupted"))
+            self.unfollow(id_)

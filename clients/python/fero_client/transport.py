@@ -12,6 +12,7 @@ from fero_client.errors import FeroError, Refused, Unreachable
 ANSWER_SECONDS = 150
 """Longer than a long poll, or a move that waits out a break."""
 CONNECT_SECONDS = 10
+JSON = "application/json"
 
 _TRY_LATER = {429, 500, 502, 503, 504}
 
@@ -26,6 +27,14 @@ class Request(NamedTuple):
     key: str | None
     token: str | None
     language: str | None
+    minimal: bool = False
+    """Whether a command asks for only a `Receipt`."""
+
+
+class Receipt(Struct):
+    """Says that a command has led to `seq`. If a proxy has kept that from us, it is 0."""
+
+    seq: int = 0
 
 
 class Nodes:

@@ -1,16 +1,18 @@
 // The public API, through the JavaScript client, as the player who is signed in.
 
-import { Client, everyItem, queryString } from "/client/client.js";
-import { isTransient, mayPass, Refused as Problem } from "/client/errors.js";
-import { newKey } from "/client/evidence.js";
-import { linked, sleep } from "/client/waiting.js";
+import { Client } from "../../client/client.js";
+import { isTransient, mayPass, Refused as Problem } from "../../client/errors.js";
+import { newKey } from "../../client/evidence.js";
+import { everyItem, queryString } from "../../client/requests.js";
+import { linked, sleep } from "../../client/waiting.js";
 import { h } from "./dom.js";
 import { language } from "./language.js";
 import { endRevokedSession, session } from "./session.js";
+import { site } from "./site.js";
 import { storage } from "./storage.js";
 import { streams } from "./streams.js";
 
-/** @import { AnyOptions, Send } from "/client/types.js" */
+/** @import { AnyOptions, Send } from "../../client/types.js" */
 /** @import { Download } from "./types.js" */
 
 export { everyItem, isTransient, linked, mayPass, newKey, Problem, queryString, sleep };
@@ -24,7 +26,7 @@ export const connection = new EventTarget();
 
 /** Returns a client that acts as the player whom the page shows. */
 export function client() {
-  return new Client(location.origin, {
+  return new Client(site, {
     token: session()?.token,
     language,
     storage,

@@ -1,6 +1,6 @@
 // The server's time, so that deadlines hold on a phone with a wrong clock.
 
-import { linked } from "/client/waiting.js";
+import { linked } from "../../client/waiting.js";
 import { request } from "./api.js";
 
 /** @import { Api } from "./types.js" */

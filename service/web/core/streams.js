@@ -1,13 +1,14 @@
 // Carries all of a tab's streams on one WebSocket, since a browser's tabs share six connections to
 // a server, and a socket is not one of them. Where no socket gets through, they go over HTTP.
 
-import { Refused } from "/client/errors.js";
-import { Http } from "/client/http.js";
-import { Socket } from "/client/socket.js";
-import { linked, sleep } from "/client/waiting.js";
+import { Refused } from "../../client/errors.js";
+import { Http } from "../../client/http.js";
+import { Socket } from "../../client/socket.js";
+import { linked, sleep } from "../../client/waiting.js";
+import { site } from "./site.js";
 import { storage } from "./storage.js";
 
-/** @import { Transport } from "/client/types.js" */
+/** @import { Transport } from "../../client/types.js" */
 
 /** Written to ask the hidden tabs to close their streams until they are looked at again. */
 const MAKE_ROOM = "fero.make-room";
@@ -15,8 +16,8 @@ const SOCKET_RETRY_DELAY = 300_000;
 /** A phone may change network without a word, and its player is on a clock. */
 const SILENCE = 14_000;
 
-const http = new Http(location.origin);
-const socket = new Socket(location.origin, { silence: SILENCE });
+const http = new Http(site);
+const socket = new Socket(site, { silence: SILENCE });
 let socketBlockedAt = 0;
 /** Aborts when this tab makes room for another. */
 let room = linked();

@@ -7,7 +7,7 @@ import { betweenTaps } from "./taps.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @typedef {Api["Message"]["events"][number]} Event */
-/** @typedef {import("/client/types.js").Move} Command */
+/** @typedef {import("../../client/types.js").Move} Command */
 /** @typedef {{ element: HTMLElement, update(newEvents: Event[]): void }} Stage */
 
 /** How many events to keep: enough to show, after a reload, the pile and who laid it. */
@@ -30,7 +30,7 @@ export class Following {
   #onChange = () => {};
 
   /**
-   * @param {import("/client/game.js").Game} game
+   * @param {import("../../client/game.js").Game} game
    * @param {AbortSignal} signal
    */
   constructor(game, signal) {

@@ -1,6 +1,6 @@
 // The game screen: the waiting room, the match and its endings, all on one stream.
 
-import { Game } from "/client/game.js";
+import { Game } from "../../client/game.js";
 import { api, client, linked } from "../core/api.js";
 import { fill, h, styled } from "../core/dom.js";
 import { t } from "../core/language.js";

@@ -6,12 +6,13 @@ import { fill, h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { go } from "../core/router.js";
 import { session } from "../core/session.js";
+import { site } from "../core/site.js";
 import { tableTerms } from "../play/terms.js";
 import { button } from "../shell/controls.js";
 import { showError, toast } from "../shell/notices.js";
 import { chairs } from "./chairs.js";
 
-/** @import { Game } from "/client/game.js" */
+/** @import { Game } from "../../client/game.js" */
 /** @import { Api, Screen } from "../core/types.js" */
 
 const BOTS_AFTER_SECONDS = 30;
@@ -119,7 +120,7 @@ function hold({ id }, signal) {
 
   const headers = { authorization, "content-type": "application/json" };
   const lastWord = { method: "POST", headers, body: "{}", keepalive: true };
-  const leave = () => fetch(`/v1/games/${id}/leave`, lastWord).catch(() => {});
+  const leave = () => fetch(`${site}/v1/games/${id}/leave`, lastWord).catch(() => {});
   addEventListener("pagehide", leave, { signal });
 }
 

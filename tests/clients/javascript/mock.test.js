@@ -4,18 +4,8 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { Evidence } from "../../../clients/javascript/src/evidence.js";
 import { Client, Game, Socket } from "../../../clients/javascript/src/fero.js";
-import { all, json, mock, stream } from "./rigs.js";
+import { all, event, json, message, mock, stream, view } from "./rigs.js";
 
-const event = (seq, history = "a", type = "cards_drawn") => ({ type, seq, hash: history + seq });
-
-function view(seq, more = {}) {
-  const you = { seat: 0, hand: [], plays: [], legal: { draw: true } };
-  const round = { turn: 0, phase: "play" };
-  const seats = [{ player: { id: "p" } }];
-  return { id: "g", seq, status: "playing", settings: {}, seats, round, you, ...more };
-}
-
-const message = (events, more) => ({ events, view: view(events.at(-1).seq, more) });
 const ending = (...events) => message(events, { status: "finished" });
 
 describe("with a mock", { concurrency: true }, () => {
@@ -46,7 +36,7 @@ describe("with a mock", { concurrency: true }, () => {
             { feed: id, message: { left: ends.length } },
             { feed: id, end: ends.shift() },
           );
-        for (const frame of frames) this.onmessage({ data: JSON.stringify(frame) });
+        this.onmessage({ data: frames.map((frame) => JSON.stringify(frame)).join("\n") });
       }
     }
     const url = "http://127.0.0.1";
@@ -85,7 +75,7 @@ describe("with a mock", { concurrency: true }, () => {
 
     const [before, after] = await all(game.follow());
 
-    const queries = asked.map(({ url }) => url.split("?")[1]);
+    const queries = asked.map(({ url }) => url.split("?changes=true&")[1]);
     assert.deepEqual(queries, ["after=1", "after=3&hash=a3", "after=0"]);
     assert.deepEqual([before.restart, after.restart, after.events.length], [undefined, true, 2]);
     assert.deepEqual(game.evidence.hashes, ["3:a3", "2:b2"]);

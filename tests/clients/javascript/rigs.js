@@ -69,6 +69,21 @@ export function stream(...messages) {
   return (response) => response.end(`: keep-alive\n\n${text.join("")}`);
 }
 
+export const event = (seq, history = "a", type = "cards_drawn") => ({
+  type,
+  seq,
+  hash: history + seq,
+});
+
+export function view(seq, more = {}) {
+  const you = { seat: 0, hand: [], plays: [], legal: { draw: true } };
+  const round = { turn: 0, phase: "play" };
+  const seats = [{ player: { id: "p" } }];
+  return { id: "g", seq, status: "playing", settings: {}, seats, round, you, ...more };
+}
+
+export const message = (events, more) => ({ events, view: view(events.at(-1).seq, more) });
+
 async function listening(server) {
   await once(server.listen(0, "127.0.0.1"), "listening");
   return `http://127.0.0.1:${server.address().port}`;

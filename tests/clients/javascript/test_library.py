@@ -48,7 +48,7 @@ def installed(tmp_path_factory):
     return project(folder, folder / npm(folder, "pack", LIBRARY).strip())
 
 
-@pytest.mark.parametrize("file", ["server.test.js", "mock.test.js", "proof.test.js"])
+@pytest.mark.parametrize("file", sorted(file.name for file in HERE.glob("*.test.js")))
 def test_the_library(api, file):
     report = run(HERE, node(), "--experimental-websocket", file, FERO_URL=api.url)
 
