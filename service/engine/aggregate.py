@@ -42,6 +42,9 @@ class Aggregate(Generic[State, Event, Command]):
     read_models: Callable[[Change[State, Event]], Sequence[Write]]
     not_found: Callable[[], Refusal] = lambda: Refusal("not_found")
 
+    is_slow: Callable[[State | None, Command | None], bool] = lambda _state, _command: False
+    """Whether deciding that command, or any fold on that state, is too slow for the loop."""
+
     as_repeated: Callable[[State, State], State] | None = None
     """Returns the state that answers a repeat, from that of the first outcome and the present one.
 

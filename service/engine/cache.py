@@ -1,21 +1,21 @@
 """Folded states, kept current from Redis and Postgres. They are hints: the log is the truth."""
 
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any, Generic
 from weakref import WeakValueDictionary
 
-from msgspec import ValidationError
-
-from domain.refusal import Refusal
 from infra import metrics
 from infra.bounded_cache import BoundedCache
 from infra.errors import DatabaseAway
 from infra.log.bus import CommittedEvents
-from infra.log.event_log import EventLog, Row
+from infra.log.event_log import EventLog
 from infra.wait_limit import WaitLimit
 from service.engine.aggregate import Aggregate, Event, State
 from service.engine.cached_stream import CachedStream, FeedControl, Update
+from service.engine.loading import EVENTS_PER_TURN, Loaded, Loader, Position
+from service.engine.shared_work import SharedReads
 
 logger = logging.getLogger(__name__)
 
@@ -38,6 +38,9 @@ class Cache(Generic[State, Event]):
         self._aggregate = aggregate
         self._log = log
         self._report_loss = report_loss
+        self.loader = Loader(aggregate, log)
+        self._catching_up = SharedReads[CachedStream[State, Event], None]()
+        self._pasts = SharedReads[tuple[str, int, int], Loaded[State, Event]]()
         self._queue = WaitLimit(MOST_QUEUED_BEHIND_OTHERS)
         self._recent = BoundedCache[str, CachedStream[State, Event]](IDLE_STREAMS_KEPT)
         self._ended = BoundedCache[str, CachedStream[State, Event]](ENDED_STREAMS_KEPT)
@@ -60,29 +63,14 @@ class Cache(Generic[State, Event]):
 
     async def catch_up(self, cached: CachedStream[State, Event]) -> None:
         """Reads the stream's new events, or all of them again if the log has lost some."""
-        if not cached.id.startswith(f"{self._aggregate.kind}_"):
-            return  # as far as this kind is concerned, a stream of another does not exist
-        while True:
-            seq, hash_, restarts = cached.seq, cached.hash, cached.restarts
-            rows = await self._log.read_after(cached.id, seq, hash_)
-            if rows is None:
-                await self._reload(cached, restarts)
-            elif restarts == cached.restarts and self._extend(cached, hash_, rows):
-                return
+        # As far as this kind is concerned, a stream of another does not exist.
+        if cached.id.startswith(f"{self._aggregate.kind}_"):
+            await self._catching_up.get(cached, partial(self._read_new, cached))
 
     async def past(self, stream: str, first: int, last: int) -> Update[State, Event]:
         """Returns the events from `first` to `last`, and the state just after them."""
-        rows = await self._log.read(stream, until=last)
-        whole = self.folded(None, rows)
-        return Update(whole.state, whole.events[first - 1 :], rows[first - 1 :])
-
-    def folded(self, state: State | None, rows: Sequence[Row]) -> Update[State, Event]:
-        try:
-            events = [self._aggregate.decode(row.body) for row in rows]
-        except ValidationError as error:
-            logger.warning("An event is of a kind that this version does not know.")
-            raise Refusal("unknown_rules", "stored") from error
-        return Update(self._aggregate.fold(events, state), events, rows)
+        load = partial(self.loader.whole, stream, first, last)
+        return (await self._pasts.get((stream, first, last), load)).update()
 
     def advance(
         self, cached: CachedStream[State, Event], update: Update[State, Event], due: int | None
@@ -97,7 +85,7 @@ class Cache(Generic[State, Event]):
         cached = self._in_use.get(published.stream)
         if cached is None:
             return True
-        return self._extend(cached, published.previous_hash, published.rows) or not cached.followers
+        return self._extend(cached, published) or not cached.followers
 
     async def check(self, everything: bool = False) -> None:
         """Compares the followed streams, or all, with the log.
@@ -118,6 +106,9 @@ class Cache(Generic[State, Event]):
     def followed(self) -> list[CachedStream[State, Event]]:
         return [cached for cached in self._in_use.values() if cached.followers]
 
+    def kept(self) -> list[CachedStream[State, Event]]:
+        return list(self._recent.values())
+
     def _keep(self, cached: CachedStream[State, Event], state: State | None) -> None:
         """Keeps the stream cached. Ended ones get a smaller cache, since few are read again."""
         if state is not None and self._aggregate.has_ended(state):
@@ -126,29 +117,57 @@ class Cache(Generic[State, Event]):
         elif state is not None:
             self._recent.put(cached.id, cached)
 
-    def _extend(
-        self, cached: CachedStream[State, Event], previous: bytes, rows: Sequence[Row]
-    ) -> bool:
-        """Applies those of the rows that are new. Returns False if they leave it behind."""
-        hashes = [previous, *(row.hash for row in rows)]
+    def _extend(self, cached: CachedStream[State, Event], published: CommittedEvents) -> bool:
+        """Applies those of the rows that are new, if that is quick. Else returns False."""
+        rows = published.rows
+        if len(rows) > EVENTS_PER_TURN or self._aggregate.is_slow(cached.state, None):
+            return cached.seq >= rows[-1].seq
+        hashes = [published.previous_hash, *(row.hash for row in rows)]
         if cached.hash not in hashes:
-            return not rows or cached.seq > rows[-1].seq
+            return cached.seq > rows[-1].seq
         if new := rows[hashes.index(cached.hash) :]:
-            update = self.folded(cached.state, new)
-            self.advance(cached, update, self._aggregate.alarm(update.state, 0))
+            self._apply(cached, self.loader.fold(cached.state, new))
         return True
 
-    async def _reload(self, cached: CachedStream[State, Event], restarts: int) -> None:
-        """Replaces a lost history with the log's, unless another task has just done so."""
-        if restarts != cached.restarts or cached.state is None:
-            return
+    def _apply(self, cached: CachedStream[State, Event], update: Update[State, Event]) -> None:
+        self.advance(cached, update, self._aggregate.alarm(update.state, 0))
+
+    def _fill(self, cached: CachedStream[State, Event], at: Position[State]) -> None:
+        """Puts an empty stream at a position, with no update for followers."""
+        if at.state is not None:
+            cached.seq, cached.hash, cached.state = at
+            cached.due = self._aggregate.alarm(at.state, 0)
+            self._keep(cached, at.state)
+
+    async def _read_new(self, cached: CachedStream[State, Event]) -> None:
+        """Runs once at a time for a stream. Commits and Redis may still advance it meanwhile.
+
+        The cache takes only the end of what is loaded, since a batch may stop within a command.
+        """
+        if cached.state is None and not cached.followers:
+            end = (await self.loader.whole(cached.id)).end
+            if cached.state is None and not cached.followers:
+                return self._fill(cached, end)
+        while True:
+            start = Position(cached.seq, cached.hash, cached.state)
+            loaded = await self.loader.after(cached.id, start)
+            if loaded is None:
+                await self._reload(cached)
+            elif loaded.rows and cached.hash == start.hash:
+                return self._apply(cached, loaded.update())
+            elif cached.hash == loaded.end.hash or cached.seq > loaded.end.seq:
+                return None
+
+    async def _reload(self, cached: CachedStream[State, Event]) -> None:
+        """Replaces a lost history with the log's."""
+        if cached.state is None or await self._log.holds(cached.id, cached.seq, cached.hash):
+            return  # what was lost was still being loaded, and nobody has seen it here
         await self._report_loss(cached.state)
-        rows = await self._log.read(cached.id)
-        if restarts == cached.restarts:
-            logger.warning("The log has lost events of %s, up to number %d.", cached.id, cached.seq)
-            metrics.LOST_HISTORIES.inc()
-            cached.restart()
-            self._extend(cached, cached.hash, rows)
+        end = (await self.loader.whole(cached.id)).end
+        logger.warning("The log has lost events of %s, up to number %d.", cached.id, cached.seq)
+        metrics.LOST_HISTORIES.inc()
+        cached.restart()
+        self._fill(cached, end)
 
     async def _catch_up_or_drop(self, cached: CachedStream[State, Event]) -> None:
         """Catches a stream up. If it cannot be folded, its followers end and the check goes on."""

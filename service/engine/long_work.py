@@ -14,6 +14,9 @@ T = TypeVar("T")
 _SWITCH_SECONDS = 0.0003
 """The loop waits this long for the GIL after each system call. Python's default is 5 ms."""
 
+FEW = 200
+"""About how many rows of a reply can be built in a millisecond."""
+
 _thread = ThreadPoolExecutor(1, "long-work", partial(sys.setswitchinterval, _SWITCH_SECONDS))
 _turns = WeakValueDictionary[asyncio.AbstractEventLoop, asyncio.Lock]()
 
@@ -25,6 +28,11 @@ async def off_loop(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T
     throughout, so parse or encode megabytes in parts, or in the `ProcessPool`.
     """
     return await asyncio.get_running_loop().run_in_executor(_thread, partial(work, *args, **kwargs))
+
+
+async def by_size(rows: int, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """Runs work on many rows off the loop, and on few at once, so it waits behind no long work."""
+    return work(*args, **kwargs) if rows <= FEW else await off_loop(work, *args, **kwargs)
 
 
 async def take_turn() -> None:
