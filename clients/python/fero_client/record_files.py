@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+import re
 import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -21,6 +22,12 @@ LARGEST_RECORD = 64 * 2**20
 _GZIP = b"\x1f\x8b"
 _LONGEST_LITERAL = len("\\u0000")
 """JSON that ends within a literal or an escape is refused at the start of that."""
+_HASH = re.compile(r'"hash"\s*:\s*"([0-9a-f]{64})"')
+_OBJECT = re.compile(r"\s*\{")
+_SPARE_VALUES, _VALUES_PER_EVENT = 200_000, 40
+_SPARE_CHARACTERS, _CHARACTERS_PER_EVENT = 4 * 2**20, 4000
+_CHARACTERS_PER_VALUE = 10
+"""A true record has about 25 values to an event, and at least 15 characters to a value."""
 
 
 class CutShort(Unsound):
@@ -52,9 +59,9 @@ def lines(source: Source) -> Iterator[Line]:
         with _as_text(source) as file:
             filled = _filled_lines(file)
             first = [*islice(filled, 2)]
-            if any(_is_whole_record(line.text) for line in first):
+            if len(first) < 2 or any(_is_whole_record(line.text) for line in first):
                 yield from chain(first, filled)
-            elif first:
+            else:
                 yield _as_one(chain(first, filled))
     except EOFError as error:
         raise CutShort("The file is cut short: its gzip data stops before the end.") from error
@@ -68,6 +75,7 @@ def parse(text: str | bytes) -> Record:
     """Returns the record that is in this JSON, or raises `Unsound`. It does not verify it."""
     if isinstance(text, bytes):
         text = text.decode("utf-8-sig", "surrogateescape")
+    _check_proportions(text)
     try:
         document = json.loads(
             text.rstrip(), object_pairs_hook=_without_repeats, parse_float=_number
@@ -110,22 +118,39 @@ def _filled_lines(file: IO[str]) -> Iterator[Line]:
 
 
 def _is_whole_record(text: str) -> bool:
-    text = text.strip()
-    return text.startswith("{") and text.endswith("}") and '"fero-record"' in text
+    return bool(_OBJECT.match(text)) and '"fero-record"' in text and text.rstrip().endswith("}")
 
 
 def _as_one(parts: Iterator[Line]) -> Line:
-    whole, start = io.StringIO(), 0
+    """Gathers UTF-8, since one wide character would make a text's buffer four times as large."""
+    whole, start, size = bytearray(), 0, 0
     for number, text in parts:
-        start = start or number
-        whole.write(text)
-        _check_size(whole.tell())
-    return Line(start, whole.getvalue())
+        start, size = start or number, size + len(text)
+        _check_size(size)
+        whole += text.encode(errors="surrogatepass")
+    return Line(start, whole.decode(errors="surrogatepass"))
 
 
 def _check_size(characters: int) -> None:
     if characters > LARGEST_RECORD:
         raise Unsound(f"This is not a Fero record: it is over {LARGEST_RECORD // 2**20} MB.")
+
+
+def _check_proportions(text: str) -> None:
+    """Refuses a text that holds far more than its events need, before parsing it.
+
+    Parsed, a value of three characters takes up to 200 bytes.
+    """
+    values = sum(map(text.count, ",[{"))
+    if values <= _SPARE_VALUES and len(text) <= _SPARE_CHARACTERS:
+        return
+    events = len({found[1] for found in _HASH.finditer(text)})
+    most_values = min(events * _VALUES_PER_EVENT, len(text) // _CHARACTERS_PER_VALUE)
+    if (
+        values > _SPARE_VALUES + most_values
+        or len(text) > _SPARE_CHARACTERS + events * _CHARACTERS_PER_EVENT
+    ):
+        raise Unsound("This is not a Fero record: it holds far more than its events need.")
 
 
 def _check_encoding(text: str) -> None:

@@ -283,6 +283,34 @@ def test_a_file_that_is_no_record_gets_one_clear_line(run, command, kind):
     assert said in complaint(run(command, content))
 
 
+def with_junk(junk):
+    return TEXT.replace("{", f'{{"junk": {junk}, ', 1)
+
+
+JUNK = {
+    "lists": lambda: str([[]] * 250_000),
+    "nesting": lambda: "[" * 10**6,
+    "keys": lambda: json.dumps(dict.fromkeys(range(250_000), 0)),
+    "one text": lambda: with_junk(json.dumps("x" * 5 * 2**20)),
+    "inside a record": lambda: with_junk([{}] * 250_000),
+    "one event again and again": lambda: with_junk(json.dumps(stored("voided")["events"] * 1000)),
+}
+
+
+@pytest.mark.parametrize("kind", JUNK)
+def test_bulk_that_is_no_record_is_refused_before_it_is_parsed(run, kind):
+    assert "far more than its events need" in complaint(run("verify", JUNK[kind]().encode()))
+
+
+@pytest.mark.parametrize("indent", [None, 8])
+def test_the_proportions_of_a_true_record_need_nothing_spare(run, monkeypatch, indent):
+    """So one of any length is parsed."""
+    monkeypatch.setattr(record_files, "_SPARE_VALUES", 0)
+    monkeypatch.setattr(record_files, "_SPARE_CHARACTERS", 0)
+    text = json.dumps(stored("shuffled"), indent=indent, separators=(",", ":"))
+    assert run("verify", text.encode()).exit_code == 0
+
+
 def test_a_file_over_the_limit_is_not_parsed(run, monkeypatch):
     monkeypatch.setattr(record_files, "LARGEST_RECORD", 2**20)
     assert "over 1 MB" in complaint(run("verify", TEXT.encode() + b" " * 2**20))
