@@ -64,12 +64,15 @@ from service.http.limits import Limiter
 from service.http.open_streams import KEEP_ALIVE_SECONDS, OpenStreams
 from service.http.tickets import Tickets
 from service.http.token_cache import TokenCache
+from service.leagues import snapshots
 from service.leagues.aggregate import LEAGUES
 from service.leagues.calendar import LeagueCalendars
 from service.leagues.commands import LeagueCommands
 from service.leagues.exports.queries import LeagueExports
 from service.leagues.jobs import AnnounceSeason, LeaveFixtures
 from service.leagues.queries import LeagueQueries
+from service.leagues.ratings_cache import RatingsCache
+from service.leagues.standings import LeagueStandings
 from service.lobby.commands import LobbyCommands
 from service.lobby.feeds import PlayerFeeds
 from service.lobby.jobs import FillWithBots
@@ -211,10 +214,12 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
         )
     )
     provide(LeagueCalendars(database, leagues, pool))
-    league_queries = provide(
-        LeagueQueries(database, leagues, players, invites, directories, people_queries)
-    )
-    provide(LeagueExports(database, leagues, league_queries, directories, pool))
+    provide(LeagueQueries(database, leagues, players, invites, directories, people_queries))
+    provide(LeagueExports(database, leagues, directories, pool))
+    ratings = RatingsCache()
+    provide(LeagueStandings(leagues, players, directories, ratings))
+    league_snapshots = snapshots.LeagueSnapshots(database, engine.signer, leagues, ratings)
+    leagues.cache.loader.snapshot = league_snapshots.restore
     debt_access = DebtAccess(database, leagues, tournaments)
     parties = Parties(database, leagues, tournaments, directories, players)
     provide(DebtCommands(database, payments, debt_access, parties))
@@ -266,6 +271,7 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
     tasks.start("cache_check", caches.check, cache_sync.CHECK_SECONDS, caches.check_wanted)
     tasks.start("time_owed", games.give_time_back_to_followed, cache_sync.CHECK_SECONDS)
     tasks.start("keep_alive", open_streams.keep_alive, KEEP_ALIVE_SECONDS)
+    tasks.start("snapshots", league_snapshots.save_due, snapshots.SAVE_SECONDS)
     tasks.start("tidy", partial(_delete_expired_rows, database), _CLEAN_UP_SECONDS)
     tasks.start("stop", end_streams_on_stop)
     try:

@@ -10,9 +10,10 @@ from msgspec.structs import replace
 from domain.league.events import TableRecorded
 from domain.league.state import League
 from domain.league.versions import RatingModel
+from domain.value import Value
 
 
-class Rated(NamedTuple):
+class Rated(Value, frozen=True, array_like=True):
     """A player's rating just after one game or table."""
 
     source: str

@@ -110,7 +110,9 @@ class League(Value, frozen=True):
         def division(id_: str) -> int:
             return next(divisions[x.id] for x in self.people.group(id_) if x.id in divisions)
 
-        return {x: divisions.get(x) or division(x) for x in map(self.counts_for, divisions)}
+        merges = self.merges
+        whole = (self.counts_for(x) if x in merges else x for x in divisions)
+        return {x: divisions.get(x) or division(x) for x in whole}
 
     def placed_parts(self, id_: str) -> list[str]:
         """Returns those of a person's records that are members or, if none is, were so last.

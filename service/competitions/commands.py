@@ -26,6 +26,7 @@ from service.competitions.jobs import PassOnLinks
 from service.competitions.queries import owners_record
 from service.engine.actor import SERVER, Actor
 from service.engine.jobs import JobRunner
+from service.engine.long_work import by_size
 from service.stream_types import LeagueStreams, TournamentStreams
 
 
@@ -118,7 +119,8 @@ class PeopleCommands:
             owner = await self.directories.owner(competition)
             if body.namesake or player in owner.people.of_player:
                 return None
-            found = (await self.directories.of(owner)).find(await self.players.name(player))
+            directory, name = await self.directories.of(owner), await self.players.name(player)
+            found = await by_size(len(directory.named), directory.find, name)
         holders = {owner.people.records[id_].player: id_ for id_ in found}
         free = [holders[guest] for guest in await guests.open_claims(self.database, holders)]
         if body.place and not free:

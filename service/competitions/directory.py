@@ -1,13 +1,11 @@
 """The names of a competition's people, with namesakes told apart."""
 
-import asyncio
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache, partial
 from itertools import count
 from typing import Any, NamedTuple
-from weakref import WeakValueDictionary
 
 from domain.game.house_bots import HOUSE_BOTS
 from domain.league.state import League
@@ -19,12 +17,16 @@ from infra.stores import labels
 from infra.stores.accounts import ERASED_NAME
 from infra.stores.labels import Label
 from infra.stores.players import Players
+from service.engine.long_work import by_size, in_slices
+from service.engine.shared_work import SharedWork
 from service.spreadsheets import names
 from service.stream_types import LeagueStreams
 
 Competition = League | Tournament
 
+PEOPLE_PER_QUERY = 500
 _CACHED_LABELS = 100_000
+_DIRECTORIES_KEPT = 200
 name_key = lru_cache(_CACHED_LABELS)(names.name_key)
 
 
@@ -37,8 +39,18 @@ class Named(NamedTuple):
     """Whether an organiser gave the name. Otherwise it is the account's."""
 
 
+class _Index(NamedTuple):
+    by_own_name: dict[str, dict[str, None]]
+    by_other_name: dict[str, dict[str, None]]
+    """These come second, since anyone could take them."""
+    by_letters: dict[str, dict[tuple[str, str], None]]
+
+
 class Directory:
-    """Holds every record's name, and finds the records that a name means."""
+    """Holds every record's name, and finds the records that a name means.
+
+    The first search builds an index, so search a large one off the loop.
+    """
 
     def __init__(
         self,
@@ -48,7 +60,8 @@ class Directory:
         absent: set[str],
     ) -> None:
         """Those who are `absent` are in no list, and so make nobody a namesake."""
-        self.people, self._accounts = people, accounts
+        self.people, self.accounts = people, accounts
+        self._index: _Index | None = None
         self.named: dict[str, Named] = {}
         alike = defaultdict[str, list[str]](list)
         for id_, person in people.records.items():
@@ -61,6 +74,9 @@ class Directory:
         for namesakes in alike.values():
             if len(namesakes) > 1:
                 self._tell_apart(namesakes, taken)
+        players = (*people.left_last, *people.of_player)
+        self.by_player = {player: who for player in players if (who := people.last_held_by(player))}
+        """The person that each player is now or, if they were released from one, was last."""
 
     def whole(self, id_: str) -> Named:
         """Returns the name of the person that this record is part of."""
@@ -68,21 +84,14 @@ class Directory:
 
     def find(self, name: str) -> list[str]:
         """Returns who goes by this name or, if nobody does, by it with or without accents."""
-        for index in self._by_name:
-            if found := index.get(name_key(name)):
-                return list(found)
-        alike = self._by_letters.get(_letters(name), [])
+        index, key = self._indexed(), name_key(name)
+        if found := index.by_own_name.get(key) or index.by_other_name.get(key):
+            return list(found)
+        alike = index.by_letters.get(_letters(name), ())
         return list(dict.fromkeys(x for known, x in alike if names.is_spelling_of(name, known)))
 
-    @cached_property
-    def by_player(self) -> dict[str, str]:
-        """The person that each player is now or, if they were released from one, was last."""
-        players = (*self.people.left_last, *self.people.of_player)
-        return {player: id_ for player in players if (id_ := self.people.last_held_by(player))}
-
-    @cached_property
     def all_names(self) -> list[tuple[str, str]]:
-        """Each name of each person, with their id: their own, and those of what they merged.
+        """Returns each name of each person, and of what they merged, with their id.
 
         A name never means a house bot, since Mr Liška is not Liška.
         """
@@ -90,25 +99,20 @@ class Directory:
             (name, self.people.survivor(id_).id)
             for id_, named in self.named.items()
             if self.people.records[id_].player not in HOUSE_BOTS
-            for name in (named.name, named.shown, self._accounts[self.people.records[id_].player])
+            for name in (named.name, named.shown, self.accounts[self.people.records[id_].player])
         )
         return [pair for pair in dict.fromkeys(pairs) if self.named[pair[1]].name != ERASED_NAME]
 
-    @cached_property
-    def _by_name(self) -> tuple[dict[str, dict[str, None]], ...]:
-        """People by their own names, and then by their others, which anyone could take."""
-        own, other = (defaultdict[str, dict[str, None]](dict) for _ in range(2))
-        for name, id_ in self.all_names:
-            index = own if name in self.named[id_][:2] else other
-            index[name_key(name)][id_] = None
-        return own, other
-
-    @cached_property
-    def _by_letters(self) -> dict[str, list[tuple[str, str]]]:
-        index = defaultdict[str, list[tuple[str, str]]](list)
-        for pair in self.all_names:
-            index[_letters(pair[0])].append(pair)
-        return index
+    def _indexed(self) -> _Index:
+        """It is no `cached_property`, whose lock in Python 3.11 would make the loop wait."""
+        if self._index is None:
+            index = _Index(defaultdict(dict), defaultdict(dict), defaultdict(dict))
+            for name, id_ in self.all_names():
+                own = name in self.named[id_][:2]
+                (index.by_own_name if own else index.by_other_name)[name_key(name)][id_] = None
+                index.by_letters[_letters(name)][name, id_] = None
+            self._index = index
+        return self._index
 
     def _tell_apart(self, namesakes: list[str], taken: set[str]) -> None:
         """Adds a club that only one of them has. Of the rest, all but the first get a number."""
@@ -134,8 +138,7 @@ class Directories:
 
     def __post_init__(self) -> None:
         self._labels = BoundedCache[str, Label | None](_CACHED_LABELS)
-        self._directories = BoundedCache[str, tuple[tuple[int, int], Directory]](200)
-        self._building = WeakValueDictionary[str, asyncio.Lock]()
+        self._directories = SharedWork[str, Directory](_DIRECTORIES_KEPT)
 
     async def owner(self, competition: Competition) -> Competition:
         """Returns what holds the competition's people: its league, or else itself."""
@@ -144,12 +147,8 @@ class Directories:
 
     async def of(self, owner: Competition) -> Directory:
         """Returns the directory. Readers who come while it is being built wait for that one."""
-        async with self._building.setdefault(owner.id, asyncio.Lock()):
-            basis = owner.people.seq, self.players.names_version
-            known = self._directories.get(owner.id)
-            if known is None or known[0] != basis:
-                known = self._directories.put(owner.id, (basis, await self._build(owner)))
-            return known[1]
+        version = owner.people.seq, self.players.names_version
+        return await self._directories.get(owner.id, partial(self._build, owner), version)
 
     async def entrants(self, tournament: Tournament, ids: Iterable[str]) -> dict[str, Named]:
         """Returns the names of the people whose records these are."""
@@ -172,12 +171,15 @@ class Directories:
             self._labels.pop(id_, None)
 
     async def _build(self, owner: Competition) -> Directory:
-        records = owner.people.records.values()
-        current = await self._read(person.labels[-1] for person in records if person.labels)
-        accounts = await self.players.names(
-            {player for person in records for player in (person.player, person.first_player)}
+        current, accounts = dict[str, Label | None](), dict[str, str]()
+        async for records in in_slices([*owner.people.records.values()], PEOPLE_PER_QUERY):
+            current |= await self._read(person.labels[-1] for person in records if person.labels)
+            accounts |= await self.players.names(
+                {player for person in records for player in (person.player, person.first_player)}
+            )
+        return await by_size(
+            len(accounts), lambda: Directory(owner.people, current, accounts, _absent(owner))
         )
-        return await asyncio.to_thread(Directory, owner.people, current, accounts, _absent(owner))
 
     async def _read(self, ids: Iterable[str]) -> dict[str, Label | None]:
         wanted, version = list(ids), self.players.names_version

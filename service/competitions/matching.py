@@ -1,28 +1,33 @@
 """Works out whom each name on an organiser's list means. Whatever is in doubt is left to them."""
 
-import asyncio
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Literal, NamedTuple
 
+from msgspec.structs import astuple
+
 from domain.game.house_bots import HOUSE_BOTS
 from domain.league.state import no_such_member
 from domain.people.commands import ListedName, NameList
+from domain.value import Value
 from infra.database import Database, Write
 from infra.ids import new_id
 from infra.stores import guests, labels
 from infra.stores.accounts import ERASED_NAME
 from infra.stores.labels import Label
-from service.competitions.directory import Directory, Named, name_key
+from service.competitions.directory import PEOPLE_PER_QUERY, Directory, Named, name_key
 from service.competitions.schemas import NewPerson
+from service.engine.long_work import by_size, in_slices
 from service.engine.process_pool import ProcessPool
 from service.spreadsheets.names import is_spelling_of, likely_matches, plain_words
 from service.spreadsheets.roster import Entry
 
+_LABELS_PER_WRITE = 500
 
-class Match(NamedTuple):
+
+class Match(Value, frozen=True):
     """With neither a `person` nor `candidates`, the entry is someone new."""
 
     entry: Entry
@@ -53,53 +58,55 @@ class Matcher:
 
         Someone whom one row surely means is no candidate for another.
         """
-
-        def by_name(x: Entry) -> Match:
-            return (
-                Match(x, same.get(x.row)) if x.row in same or x.row in new else match(directory, x)
-            )
-
-        matches = await asyncio.to_thread(lambda: [by_name(entry) for entry in entries])
-        chosen, meant = Counter(same.values()), Counter(x.person for x in matches)
-        for n, (entry, person, _) in enumerate(matches):
-            if person and meant[person] > 1 and not (entry.row in same and chosen[person] == 1):
-                matches[n] = Match(entry, None, (person,))
+        size = len(entries) + len(directory.named)
+        matches, meant = await by_size(size, _by_name, directory, entries, same, new)
         sure = {x.person for x in matches}
         unknown = [x.entry for x in matches if not (x.person or x.candidates or x.entry.row in new)]
-        likely = await self._likely(directory, unknown, sure)
-        contested = {person for person, rows in meant.items() if rows > 1}
-        return [
-            x._replace(
-                candidates=tuple(
-                    id_
-                    for id_ in likely.get(x.entry.row, x.candidates)
-                    if id_ not in sure or id_ in contested
-                )
-            )
-            for x in matches
-        ]
+        likely = await self._likely(directory, unknown, sure) if unknown else {}
+
+        def with_candidates(x: Match) -> Match:
+            candidates = likely.get(x.entry.row, x.candidates)
+            free = tuple(id_ for id_ in candidates if id_ not in sure or meant[id_] > 1)
+            return Match(x.entry, x.person, free)
+
+        return await by_size(size, lambda: [with_candidates(x) for x in matches])
 
     async def _likely(
         self, directory: Directory, entries: Sequence[Entry], but: Collection[str | None]
     ) -> dict[int, tuple[str, ...]]:
         """Returns, by row, those of whom the name may be a misspelling, or an earlier name."""
-        people = directory.people
+        people, size = directory.people, len(entries) + len(directory.named)
         persons = (x for x in people.records.values() if x.player not in HOUSE_BOTS)
-        earlier = {x: person.id for person in persons for x in person.labels[:-1]}
-        read = await labels.read(self.database, earlier) if earlier and entries else {}
-        known = [
-            *directory.all_names,
-            *((label.name, people.survivor(earlier[id_]).id) for id_, label in read.items()),
-        ]
-        known = [pair for pair in known if pair[1] not in but]
-        if not (entries and known):
+        earlier = await by_size(size, lambda: {x: p.id for p in persons for x in p.labels[:-1]})
+        known = await by_size(size, lambda: [x for x in directory.all_names() if x[1] not in but])
+        async for ids in in_slices([*earlier], PEOPLE_PER_QUERY):
+            for id_, label in (await labels.read(self.database, ids)).items():
+                if (person := people.survivor(earlier[id_]).id) not in but:
+                    known.append((label.name, person))
+        if not known:
             return {}
         search = partial(likely_matches, [entry.name for entry in entries])
         found = await self.process_pool.run(search, [name for name, _ in known])
-        return {
-            entry.row: tuple(dict.fromkeys(known[index][1] for index in indexes))
+        rows = (
+            (entry.row, tuple(dict.fromkeys(known[index][1] for index in indexes)))
             for entry, indexes in zip(entries, found, strict=True)
-        }
+        )
+        return await by_size(size, lambda: dict(rows))
+
+
+def _by_name(
+    directory: Directory, entries: Sequence[Entry], same: Mapping[int, str], new: Collection[int]
+) -> tuple[list[Match], Counter[str | None]]:
+    """Matches each row by itself, and counts how many mean each person. Several cast doubt."""
+    matches = [
+        Match(x, same.get(x.row)) if x.row in same or x.row in new else match(directory, x)
+        for x in entries
+    ]
+    chosen, meant = Counter(same.values()), Counter(x.person for x in matches)
+    for n, x in enumerate(matches):
+        if x.person and meant[x.person] > 1 and not (x.entry.row in same and chosen[x.person] == 1):
+            matches[n] = Match(x.entry, None, (x.person,))
+    return matches, meant
 
 
 def match(directory: Directory, entry: Entry) -> Match:
@@ -125,19 +132,25 @@ def settled(matches: list[Match], likely: Literal["new", "same"] | None) -> list
     return [settle(x.entry, x.candidates) if x.candidates else x for x in matches]
 
 
-def match_one(directory: Directory, body: NewPerson, picked: str | None) -> Match:
+async def match_one(directory: Directory, body: NewPerson, picked: str | None) -> Match:
     """Matches someone whom an organiser has typed in, or `picked` from a list."""
     if picked:
         if directory.whole(picked).name == ERASED_NAME:
             raise no_such_member()
         return Match(Entry(0, ""), directory.people.survivor(picked).id)
-    entry = Entry(0, body.name or "", body.club)
-    return Match(entry) if body.namesake else match(directory, entry)
+    entry, size = Entry(0, body.name or "", body.club), len(directory.named)
+    return Match(entry) if body.namesake else await by_size(size, match, directory, entry)
 
 
-def prepare(directory: Directory, matches: Sequence[Match]) -> Prepared:
+async def prepare(directory: Directory, matches: Sequence[Match], sure: bool = False) -> Prepared:
+    """With `sure`, it leaves out those that are in doubt."""
+    wanted = (x for x in matches if not (sure and x.candidates))
+    return await by_size(len(matches), _prepare, directory, wanted)
+
+
+def _prepare(directory: Directory, matches: Iterable[Match]) -> Prepared:
     listed, new, later = [], [], []
-    for entry, person, candidates in matches:
+    for entry, person, candidates in map(astuple, matches):
         guest, label = new_id("p"), None
         if person is None:
             new.append(Label(guest, guest, entry.name, entry.club))
@@ -146,8 +159,11 @@ def prepare(directory: Directory, matches: Sequence[Match]) -> Prepared:
             later.append(Label(label, directory.people.records[person].player, *better))
         shown = tuple(directory.named[id_].shown for id_ in candidates)
         listed.append(ListedName(entry.name, entry.row, guest, person, label, shown))
-    writes: list[Write] = [partial(guests.create, new)] if new else []
-    writes += [partial(labels.add_later, later)] if later else []
+    writes: list[Write] = [
+        partial(write, rows[first : first + _LABELS_PER_WRITE])
+        for write, rows in ((guests.create, new), (labels.add_later, later))
+        for first in range(0, len(rows), _LABELS_PER_WRITE)
+    ]
     return Prepared(NameList(tuple(listed), directory.people.seq), writes)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from msgspec import convert, json
+from msgspec.structs import replace
 
 from domain.game.view import Player
 from domain.instants import as_datetime
@@ -18,9 +19,11 @@ from infra.stores import guests, texts
 from infra.stores.accounts import ERASED_NAME
 from infra.stores.players import Players
 from service.competitions import schemas as s
-from service.competitions.directory import Competition, Directories
+from service.competitions.directory import PEOPLE_PER_QUERY, Competition, Directories
 from service.competitions.reader import Reader
+from service.engine.long_work import in_slices
 from service.http.paging import PageQuery, cut_page
+from service.http.prepared import encoded_list
 
 T = TypeVar("T")
 
@@ -35,10 +38,17 @@ class PeopleQueries:
         self, competition: Competition, people: Sequence[Person], reader: Reader
     ) -> list[dict[str, Any]]:
         """Returns the fields of each person's `PersonView`."""
+        owner, views = await self.directories.owner(competition), []
+        async for part in in_slices(people, PEOPLE_PER_QUERY):
+            views += await self._views(owner, competition, part, reader)
+        return views
+
+    async def _views(
+        self, owner: Competition, competition: Competition, people: Sequence[Person], reader: Reader
+    ) -> list[dict[str, Any]]:
         requests, ids = competition.people.requests, [person.id for person in people]
         related = [*(requests[x] for x in ids if x in requests), *ids]
         merged = [id_ for person in people for id_ in person.absorbed]
-        owner = await self.directories.owner(competition)
         directory = await self.directories.of(owner)
         if isinstance(competition, Tournament):
             named = await self.directories.entrants(competition, related + merged)
@@ -124,6 +134,11 @@ async def listed(
     for item in items:
         item.update(name=written.get(item["id"], ""), place=written.get(item.get("place", "")))
     return [convert(item, reply) for item in items], next_
+
+
+def encoded_page(page: Any) -> bytes:
+    """Encodes a reply whose `items` may be many."""
+    return json.encode(replace(page, items=encoded_list(page.items)))
 
 
 async def staff_list(players: Players, staff: Staff) -> list[s.StaffMember]:

@@ -14,6 +14,7 @@ from service.competitions.matching import Match, Matcher, settled
 from service.competitions.queries import PeopleQueries
 from service.competitions.reader import Reader
 from service.competitions.schemas import NamedId
+from service.engine.long_work import by_size
 from service.engine.process_pool import ProcessPool
 from service.locales.catalogues import Language
 from service.spreadsheets.roster import Roster, read_roster
@@ -51,31 +52,23 @@ class Rosters:
             same[row] = directory.people.survivor(id_).id
         new = frozenset(file.query.new or ())
         matches = await self.matcher.match_roster(directory, roster.entries, same, new)
-        return roster, settled(matches, file.query.likely)
+        return roster, await by_size(len(matches), settled, matches, file.query.likely)
 
     async def reply(
         self, imported: Imported, reader: Reader, language: Language
     ) -> s.ImportedRoster:
         roster, competition = imported.roster, imported.competition
         directory = await self.directories.of(await self.directories.owner(competition))
-        present = [
-            x.person and _present(competition, directory, x.person) for x in imported.matches
-        ]
         if imported.added is None:
-            rows = [
-                _previewed(directory, x, bool(y))
-                for x, y in zip(imported.matches, present, strict=True)
-            ]
+            rows = await by_size(len(imported.matches), _preview, imported, directory)
         else:
-            rows = await self._imported(imported, [x or None for x in present], reader)
+            rows = await self._imported(imported, directory, reader)
+        skipped = await by_size(10 * len(roster.skipped), _skipped, roster, language)
         headers = {column.number: column.header for column in roster.columns}
         return s.ImportedRoster(
             items=rows,
             next=None,
-            skipped=[
-                s.SkippedRow(x.row, x.text, x.reason, x.detail(language), x.can_be_included)
-                for x in roster.skipped
-            ],
+            skipped=skipped,
             columns=list(filter(None, map(headers.get, roster.name_columns))),
             encoding=roster.encoding,
             sheets=roster.sheets,
@@ -86,42 +79,62 @@ class Rosters:
         )
 
     async def _imported(
-        self, imported: Imported, present: Sequence[Person | None], reader: Reader
+        self, imported: Imported, directory: Directory, reader: Reader
     ) -> list[s.RosterRow]:
-        records, added = imported.competition.people.records, dict.fromkeys(imported.added or ())
-        known = {person.id for person in present if person}
-        new = (records[id_] for id_ in added if id_ not in known)
-        pairs = [
-            (x.entry, y)
-            for x, known in zip(imported.matches, present, strict=True)
-            if (y := known or next(new, None))
-        ]
-        views = await self.people.views(imported.competition, [x for _, x in pairs], reader)
-        return [
+        size, added = len(imported.matches), set(imported.added or ())
+        people = await by_size(size, _people_by_row, imported, directory)
+        views = await self.people.views(imported.competition, [*people.values()], reader)
+        rows = (
             s.RosterRow(
                 x["id"],
                 x["name"],
-                entry.row,
+                row,
                 x["claim"],
                 x["club"],
                 "added" if x["id"] in added else "entered",
             )
-            for (entry, _), x in zip(pairs, views, strict=True)
-        ]
+            for row, x in zip(people, views, strict=True)
+        )
+        return await by_size(size, lambda: list(rows))
 
 
-def _present(competition: Competition, directory: Directory, id_: str) -> Person | None:
-    """Returns the member or the entrant that this record is, if they are in."""
-    record = directory.people.survivor(id_)
+def _present(competition: Competition, directory: Directory, match: Match) -> Person | None:
+    """Returns the member or the entrant that the row means, if they are in."""
+    if match.person is None:
+        return None
+    record = directory.people.survivor(match.person)
     if isinstance(competition, League):
         return record if record.id in competition.members else None
     return competition.entrant_for(record.player)
 
 
-def _previewed(directory: Directory, match: Match, is_in: bool) -> s.RosterRow:
-    entry, person, candidates = match
-    row = partial(s.RosterRow, None, entry.name, entry.row, None, entry.club)
-    if person:
-        return row("entered" if is_in else "known", NamedId(person, directory.whole(person).shown))
-    offered = tuple(NamedId(id_, directory.whole(id_).shown) for id_ in candidates)
-    return row("likely" if offered else "new", None, offered)
+def _people_by_row(imported: Imported, directory: Directory) -> dict[int, Person]:
+    present = [_present(imported.competition, directory, x) for x in imported.matches]
+    known, records = {x.id for x in present if x}, imported.competition.people.records
+    new = (records[id_] for id_ in dict.fromkeys(imported.added or ()) if id_ not in known)
+    return {
+        match.entry.row: person
+        for match, found in zip(imported.matches, present, strict=True)
+        if (person := found or next(new, None))
+    }
+
+
+def _preview(imported: Imported, directory: Directory) -> list[s.RosterRow]:
+    def named(id_: str) -> NamedId:
+        return NamedId(id_, directory.whole(id_).shown)
+
+    def previewed(x: Match) -> s.RosterRow:
+        row = partial(s.RosterRow, None, x.entry.name, x.entry.row, None, x.entry.club)
+        if x.person:
+            is_in = _present(imported.competition, directory, x)
+            return row("entered" if is_in else "known", named(x.person))
+        return row("likely" if x.candidates else "new", None, tuple(map(named, x.candidates)))
+
+    return [previewed(match) for match in imported.matches]
+
+
+def _skipped(roster: Roster, language: Language) -> list[s.SkippedRow]:
+    return [
+        s.SkippedRow(x.row, x.text, x.reason, x.detail(language), x.can_be_included)
+        for x in roster.skipped
+    ]

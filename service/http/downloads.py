@@ -1,7 +1,6 @@
 """A file that is sent while it is being made: compressed, and only as fast as it is read."""
 
 import asyncio
-import re
 import zlib
 from collections import Counter
 from collections.abc import AsyncGenerator, Iterator
@@ -19,6 +18,7 @@ from service.http import limits
 from service.http.caller import Caller
 from service.http.dependencies import service
 from service.http.open_streams import OpenStreams
+from service.http.prepared import takes_gzip
 from service.http.sse import ASKED_FOR_HEAD, until_disconnect
 
 T = TypeVar("T")
@@ -26,7 +26,6 @@ T = TypeVar("T")
 NDJSON = "application/x-ndjson"
 _BYTES = "application/octet-stream"
 
-_TAKES_GZIP = re.compile(r"(?:^|,)\s*(?:gzip|\*)\s*(?:$|,|;\s*q=[0.]*[1-9])", re.IGNORECASE)
 _GZIP_FORMAT = 16 + zlib.MAX_WBITS
 _LEVEL = 4
 """It leaves 22% of a record. The default takes half as long again, to leave 20%."""
@@ -114,7 +113,7 @@ class _Response(ASGIResponse):
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         downloads, caller = service(self._request, Downloads), self._request.auth
-        gzipped = bool(_TAKES_GZIP.search(self._request.headers.get("accept-encoding", "")))
+        gzipped = takes_gzip(self._request)
         media_type = _BYTES if self._request.headers.get("accept") == _BYTES else NDJSON
         headers = [
             (b"content-type", media_type.encode()),

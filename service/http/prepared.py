@@ -119,6 +119,12 @@ class Revalidated(PreparedResponse[T]):
         return super().to_asgi_response(app, request)
 
 
+def attachment(name: str, prepared: Prepared, media_type: str) -> PreparedResponse[bytes]:
+    """Returns a download. The name is not escaped, so it must never be a user's."""
+    headers = {"content-disposition": f'attachment; filename="{name}"'}
+    return PreparedResponse(prepared, media_type, headers)
+
+
 class _InParts(ASGIResponse):
     """Leaves the server no more than a part to hold for a slow reader."""
 

@@ -5,8 +5,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from domain.league import commands as c
 from domain.league import events as e
-from domain.league.commands import Command
 from domain.league.decide import decide, no_such_league
 from domain.league.evolve import fold
 from domain.league.state import League
@@ -20,6 +20,7 @@ from infra.projections.game_selection import PUBLIC
 from service.competitions.changes import changed_people, label_writes, players_of
 from service.competitions.jobs import PassOnLinks, PassOnRole
 from service.engine.aggregate import Aggregate, Change
+from service.engine.long_work import FEW
 from service.leagues.jobs import AnnounceSeason, LeaveFixtures
 
 
@@ -84,7 +85,19 @@ def _seasons_to_announce(league: League, event: e.Event) -> Iterator[int]:
                     yield number
 
 
-LEAGUES = Aggregate[League, e.Event, Command](
+def _is_slow(league: League | None, command: c.Command | None) -> bool:
+    people, tables = (len(league.people.records), len(league.tables)) if league else (0, 0)
+    match command:
+        case c.AddByName(names) if len(names.names) > FEW:
+            return True
+        case c.RecordTournament(tournament) if len(tournament.entrants) > FEW:
+            return True
+        case c.ChangePerson() | c.OpenSeason():
+            return max(people, tables) > FEW
+    return people > 10 * FEW or tables > 100 * FEW  # a fold only copies these
+
+
+LEAGUES = Aggregate[League, e.Event, c.Command](
     kind="l",
     decode=e.decode_event,
     decide=lambda state, cause, now, _outages: decide(state, cause, now),
@@ -94,5 +107,6 @@ LEAGUES = Aggregate[League, e.Event, Command](
     read_models=_read_models,
     not_found=no_such_league,
     as_repeated=lambda first, present: replace(first, staff=present.staff),
+    is_slow=_is_slow,
     jobs=_jobs,
 )

@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from msgspec import json
 
@@ -12,7 +13,10 @@ from infra.bounded_cache import BoundedCache
 from infra.database import Database
 from infra.projections import competition_listings
 from infra.stores import texts
+from service.engine.long_work import by_size
 from service.engine.process_pool import ProcessPool
+from service.engine.shared_work import SharedReads
+from service.http.prepared import Prepared, prepare
 from service.leagues import ics
 from service.locales.catalogues import Language
 from service.stream_types import LeagueStreams
@@ -30,18 +34,24 @@ class LeagueCalendars:
     process_pool: ProcessPool
 
     def __post_init__(self) -> None:
-        self._files = BoundedCache[str, tuple[ics.Calendar, bytes]](50)
+        self._files = BoundedCache[str, tuple[ics.Calendar, Prepared]](50)
         self._writing = asyncio.Lock()
+        self._reads = SharedReads[tuple[str, str, str], Prepared]()
 
-    async def file(self, id_: str, site: str, language: Language) -> bytes:
-        """Returns the iCalendar file. One is written at a time, so seatings keep the pool."""
+    async def file(self, id_: str, site: str, language: Language) -> Prepared:
+        """Returns the iCalendar file."""
+        read = partial(self._file, id_, site, language)
+        return await self._reads.get((id_, site, language.code), read)
+
+    async def _file(self, id_: str, site: str, language: Language) -> Prepared:
+        """One is written at a time, so that seatings keep the pool."""
         calendar = await self._calendar(await self.leagues.get(id_), site, language)
-        known, content = self._files.get(id_, (None, b""))
-        if known != calendar:
+        known = self._files.get(id_)
+        if known is None or known[0] != calendar:
             async with self._writing:
                 content = await self.process_pool.run(ics.write, calendar)
-            self._files.put(id_, (calendar, content))
-        return content
+            known = self._files.put(id_, (calendar, await prepare(content)))
+        return known[1]
 
     async def _calendar(self, league: League, site: str, language: Language) -> ics.Calendar:
         rows = await competition_listings.page(
@@ -54,14 +64,14 @@ class LeagueCalendars:
         written = await texts.read(self.database, filter(None, ids))
         # Anyone may fetch this, and a tournament's id would be a way into an invited league.
         linked, home = league.is_open_to(None), f"{site}#/league/{league.id}"
-        entries = [
+        unsorted = (
             entry
             for id_, listing in dated.items()
             for url in [f"{site}#/tournament/{id_}" if linked else home]
             for entry in _entries(id_, listing, written, url, language)
-        ]
+        )
         description = written.get(league.settings.description or "")
-        entries.sort(key=lambda entry: entry.at)
+        entries = await by_size(len(dated), lambda: sorted(unsorted, key=lambda entry: entry.at))
         return ics.Calendar(written.get(league.id, ""), description, entries)
 
 

@@ -12,6 +12,7 @@ from service.http import limits
 from service.http.dependencies import query, services
 from service.http.guards import RateLimit, public
 from service.http.language import ReadersLanguage
+from service.http.prepared import PreparedResponse
 from service.leagues import ics
 from service.leagues.calendar import LeagueCalendars
 from service.locales.catalogues import best_language
@@ -39,7 +40,7 @@ async def get_league_calendar(
 ) -> Response[bytes]:
     """Subscribe to the dates of its tournaments and the deadlines of its fixtures."""
     chosen = best_language(params.lang) if params.lang else language
-    return Response(await calendars.file(league, reader.site, chosen))
+    return PreparedResponse(await calendars.file(league, reader.site, chosen), ics.MEDIA_TYPE)
 
 
 router = Router(

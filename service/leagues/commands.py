@@ -33,6 +33,7 @@ from service.competitions.rosters import Imported, RosterFile, Rosters
 from service.competitions.schemas import NewPerson
 from service.engine.actor import SERVER, Actor
 from service.engine.jobs import JobRunner
+from service.engine.long_work import by_size
 from service.leagues import schemas as s
 from service.leagues.jobs import LeaveFixtures
 from service.stream_types import LeagueStreams, TournamentStreams
@@ -107,8 +108,8 @@ class LeagueCommands:
             return await self.give(id_, actor, join), actor.player_id
         check_organiser(league.staff, actor.player)  # before the costly look-ups
         directory = await self.directories.of(league)
-        found = match_one(directory, body, body.member and league.find(body.member).id)
-        names, writes = prepare(directory, [found])
+        found = await match_one(directory, body, body.member and league.find(body.member).id)
+        names, writes = await prepare(directory, [found])
         update = await self.leagues.execute(id_, actor, c.AddByName(names), writes)
         return update.state, [*_added(update.state, update.events), found.person or ""][0]
 
@@ -120,12 +121,13 @@ class LeagueCommands:
         directory = await self.directories.of(league)
         roster, matches = await self.rosters.read(file, directory)
         if file.query.preview:
-            sure = prepare(directory, [x for x in matches if not x.candidates]).names
+            sure = (await prepare(directory, matches, sure=True)).names
             await self.leagues.check(id_, actor, c.AddByName(sure))
             return Imported(roster, matches, league)
-        names, writes = prepare(directory, matches)
+        names, writes = await prepare(directory, matches)
         update = await self.leagues.execute(id_, actor, c.AddByName(names), writes)
-        return Imported(roster, matches, update.state, _added(update.state, update.events))
+        added = await by_size(len(matches), _added, update.state, update.events)
+        return Imported(roster, matches, update.state, added)
 
     async def remove_member(self, id_: str, actor: Actor, member: str) -> League:
         league, ids = await self.leagues.get(id_), []

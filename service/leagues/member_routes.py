@@ -15,6 +15,7 @@ from service.http.caller import CurrentCaller
 from service.http.dependencies import query, services
 from service.http.guards import RateLimit, needs, optional_token
 from service.http.language import ReadersLanguage
+from service.http.prepared import PreparedResponse
 from service.http.problems import problems
 from service.http.request import FILE, ApiRequest
 from service.leagues import schemas as s
@@ -52,9 +53,9 @@ async def list_members(
     params: NamedDependency[s.MembersQuery],
     reader: CurrentReader,
     queries: Queries,
-) -> s.MemberList:
+) -> PreparedResponse[s.MemberList]:
     """List the members, in the order in which they joined."""
-    return await queries.members(league, reader, params)
+    return PreparedResponse(await queries.members(league, reader, params))
 
 
 @put("/v1/leagues/{league:str}/members/{member:str}", guards=[needs("organise")])

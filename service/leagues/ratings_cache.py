@@ -1,28 +1,58 @@
-"""Keeps a league's ratings between requests, so that only what has changed is rated again."""
+"""Keeps leagues' ratings between requests, so that only what has changed is rated again."""
 
 from itertools import takewhile
 from operator import eq
+from typing import NamedTuple
 
 from domain.league.events import TableRecorded
 from domain.league.ratings import Rated, in_order_of_play, rate_tables
 from domain.league.state import League
+from service.engine.long_work import by_size
+from service.engine.shared_work import SharedWork
+
+Histories = dict[str, list[Rated]]
+
+_LEAGUES_KEPT = 200
+
+
+class Ratings(NamedTuple):
+    """Each player's history, and what it was worked out from."""
+
+    tables: list[TableRecorded]
+    merges: dict[str, str]
+    histories: Histories
+
+
+def rated(league: League, earlier: Ratings | None) -> Ratings:
+    """Rates again from the first result that differs from those of the `earlier` ratings."""
+    tables, merges = in_order_of_play(league), league.merges
+    if earlier is None or earlier.merges != merges:
+        earlier = Ratings([], merges, {})
+    unchanged, kept = sum(takewhile(bool, map(eq, tables, earlier.tables))), earlier.histories
+    if outdated := {table.source for table in earlier.tables[unchanged:]}:
+        kept = {p: [r for r in past if r.source not in outdated] for p, past in kept.items()}
+    return Ratings(tables, merges, rate_tables(league, tables[unchanged:], kept))
 
 
 class RatingsCache:
-    def __init__(self) -> None:
-        self._tables: list[TableRecorded] = []
-        self._merges: object = None
-        self._histories: dict[str, list[Rated]] = {}
+    """`hash_` is that of the league's last event."""
 
-    def histories(self, league: League) -> dict[str, list[Rated]]:
-        """Returns each player's history, rating again from the first result that has changed."""
-        tables, unchanged = in_order_of_play(league), 0
-        merges = league.merges
-        if merges == self._merges:
-            unchanged = sum(takewhile(bool, map(eq, tables, self._tables)))
-        kept = self._histories
-        if outdated := {table.source for table in self._tables[unchanged:]}:
-            kept = {p: [r for r in past if r.source not in outdated] for p, past in kept.items()}
-        self._histories = rate_tables(league, tables[unchanged:], kept)
-        self._tables, self._merges = tables, merges
-        return self._histories
+    def __init__(self) -> None:
+        self._kept = SharedWork[str, Ratings](_LEAGUES_KEPT)
+
+    async def histories(self, league: League, hash_: bytes) -> Histories:
+        async def rate() -> Ratings:
+            # Each table takes as long as ten rows do. What was last may change before its turn.
+            size = max(10 * len(league.tables), len(league.people.records))
+            return await by_size(size, lambda: rated(league, self._kept.last(league.id)))
+
+        return (await self._kept.get(league.id, rate, hash_)).histories
+
+    async def start_from(self, league: League, hash_: bytes, histories: Histories) -> None:
+        """Takes ratings that were stored, unless it has some."""
+
+        def stored() -> Ratings:
+            return Ratings(in_order_of_play(league), league.merges, histories)
+
+        if self._kept.last(league.id) is None:
+            await self._kept.get(league.id, lambda: by_size(len(league.tables), stored), hash_)

@@ -12,12 +12,13 @@ from service.http.caller import CurrentCaller
 from service.http.dependencies import query, services
 from service.http.guards import RateLimit, needs, optional_token, public
 from service.http.paging import RankQuery
+from service.http.prepared import Revalidated
 from service.http.problems import problems
 from service.http.request import Nothing
-from service.http.responses import WithETag
 from service.leagues import schemas as s
 from service.leagues.commands import LeagueCommands
 from service.leagues.queries import LeagueQueries
+from service.leagues.standings import LeagueStandings
 from service.tournaments.commands import TournamentCommands
 from service.tournaments.queries import TournamentQueries
 from service.tournaments.replies import TournamentDetails
@@ -25,6 +26,7 @@ from service.tournaments.schemas import CompetitionsQuery, NewFixtures
 
 Commands = NamedDependency[LeagueCommands]
 Queries = NamedDependency[LeagueQueries]
+Standings = NamedDependency[LeagueStandings]
 
 
 @post("/v1/leagues", guards=[needs("organise"), RateLimit(limits.CREATING)])
@@ -181,43 +183,28 @@ async def reopen_season(
     return await queries.details(state, caller.player)
 
 
-@get(
-    "/v1/leagues/{league:str}/table",
-    guards=[public],
-    dependencies=query(s.DivisionQuery),
-    response_class=WithETag,
-)
+@get("/v1/leagues/{league:str}/table", guards=[public], dependencies=query(s.DivisionQuery))
 async def get_season_table(
-    league: FromPath[str], params: NamedDependency[s.DivisionQuery], queries: Queries
-) -> s.SeasonTable:
+    league: FromPath[str], params: NamedDependency[s.DivisionQuery], standings: Standings
+) -> Revalidated[s.SeasonTable]:
     """See a season's table, or one division of it."""
-    return await queries.season_table(league, params)
+    return Revalidated(await standings.table(league, params))
 
 
-@get(
-    "/v1/leagues/{league:str}/clubs",
-    guards=[public],
-    dependencies=query(s.TableQuery),
-    response_class=WithETag,
-)
+@get("/v1/leagues/{league:str}/clubs", guards=[public], dependencies=query(s.TableQuery))
 async def get_season_clubs(
-    league: FromPath[str], params: NamedDependency[s.TableQuery], queries: Queries
-) -> ClubStandings:
+    league: FromPath[str], params: NamedDependency[s.TableQuery], standings: Standings
+) -> Revalidated[ClubStandings]:
     """See a season's clubs, ranked by the points of their best three members."""
-    return await queries.clubs(league, params)
+    return Revalidated(await standings.clubs(league, params))
 
 
-@get(
-    "/v1/leagues/{league:str}/ratings",
-    guards=[public],
-    dependencies=query(RankQuery),
-    response_class=WithETag,
-)
+@get("/v1/leagues/{league:str}/ratings", guards=[public], dependencies=query(RankQuery))
 async def list_ratings(
-    league: FromPath[str], params: NamedDependency[RankQuery], queries: Queries
-) -> s.RatingList:
+    league: FromPath[str], params: NamedDependency[RankQuery], standings: Standings
+) -> Revalidated[s.RatingList]:
     """List the members' ratings, best first."""
-    return await queries.ratings(league, params)
+    return Revalidated(await standings.ratings(league, params))
 
 
 @get(
@@ -227,10 +214,10 @@ async def get_rating_history(
     league: FromPath[str],
     member: FromPath[str],
     params: NamedDependency[RankQuery],
-    queries: Queries,
+    standings: Standings,
 ) -> s.RatingHistory:
     """See a member's rating after each of their games, oldest first."""
-    return await queries.rating_history(league, member, params)
+    return await standings.rating_history(league, member, params)
 
 
 router = Router(
@@ -239,6 +226,7 @@ router = Router(
     dependencies=services(
         commands=LeagueCommands,
         queries=LeagueQueries,
+        standings=LeagueStandings,
         tournament_commands=TournamentCommands,
         tournament_queries=TournamentQueries,
     ),

@@ -7,7 +7,7 @@ from msgspec import UNSET
 
 from domain.league import commands as league_commands
 from domain.league.state import League
-from domain.people.commands import NameList
+from domain.people.commands import Account, NameList
 from domain.refusal import Refusal
 from domain.staff import check_organiser
 from domain.tournament import commands as c
@@ -16,12 +16,13 @@ from domain.tournament.state import Tournament
 from infra.database import Write
 from infra.ids import new_id
 from service.competitions.commands import PeopleCommands
-from service.competitions.directory import Directories
+from service.competitions.directory import PEOPLE_PER_QUERY, Directories
 from service.competitions.facts import league_unchanged, retry_if_stale
 from service.competitions.matching import match_one, prepare
 from service.competitions.rosters import Imported, RosterFile, Rosters
 from service.engine.actor import Actor
 from service.engine.cached_stream import Update
+from service.engine.long_work import in_slices
 from service.tournaments import external_ids
 from service.tournaments import schemas as s
 from service.tournaments.commands import TournamentCommands
@@ -83,11 +84,11 @@ class EntrantCommands:
         directory = await self.directories.of(league or tournament)
         roster, matches = await self.rosters.read(file, directory)
         if file.query.preview:
-            sure = prepare(directory, [x for x in matches if not x.candidates]).names
+            sure = (await prepare(directory, matches, sure=True)).names
             await self._tournaments.check(id_, actor, await self._command(sure, tournament, league))
             return Imported(roster, matches, tournament)
         update = await self._tournaments.recall(actor) or await self._add_matched(
-            tournament, league, actor, *prepare(directory, matches)
+            tournament, league, actor, *await prepare(directory, matches)
         )
         return Imported(roster, matches, update.state, _entered(update))
 
@@ -139,10 +140,11 @@ class EntrantCommands:
         if member and not (league and (body.member or league.division_of(member))):
             raise Refusal("forbidden", "not_member")
         directory = await self.directories.of(league or tournament)
-        matches = [
-            match_one(directory, body, league.find(member).id if league and member else None)
-        ]
-        return await self._add_matched(tournament, league, actor, *prepare(directory, matches))
+        picked = league.find(member).id if league and member else None
+        matches = [await match_one(directory, body, picked)]
+        return await self._add_matched(
+            tournament, league, actor, *await prepare(directory, matches)
+        )
 
     async def _add_matched(
         self,
@@ -173,12 +175,13 @@ class EntrantCommands:
         self, names: NameList, tournament: Tournament, league: League | None
     ) -> c.AddByName:
         records = (league or tournament).people.records
-        accounts = await self._players.accounts(
-            records[x.person].player for x in names.names if x.person
-        )
-        return c.AddByName(
-            names, tuple(new_id("e") for _ in names.names), (*accounts.values(),), league
-        )
+        accounts, ids = dict[str, Account](), list[str]()
+        async for part in in_slices(names.names, PEOPLE_PER_QUERY):
+            accounts |= await self._players.accounts(
+                records[x.person].player for x in part if x.person
+            )
+            ids += (new_id("e") for _ in part)
+        return c.AddByName(names, tuple(ids), (*accounts.values(),), league)
 
 
 def _entered(update: _Update) -> list[str]:

@@ -1,9 +1,9 @@
 """Reads a page of the history of a tournament or a league."""
 
-import asyncio
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 from typing import Any, NamedTuple, get_args
 
@@ -26,6 +26,8 @@ from service.competitions.history.schemas import History, HistoryEntry, HistoryQ
 from service.competitions.history.words import Phrase, Ref, Series, refs_in, said
 from service.competitions.queries import owners_record
 from service.competitions.schemas import NamedId
+from service.engine.long_work import by_size
+from service.engine.shared_work import SharedWork
 from service.locales.catalogues import Language
 from service.stream_types import LeagueStreams, TournamentStreams
 
@@ -52,6 +54,9 @@ class HistoryQueries:
     directories: Directories
     players: Players
 
+    def __post_init__(self) -> None:
+        self._pages = SharedWork[Hashable, History]()
+
     async def of_league(
         self, id_: str, reader: str, query: HistoryQuery, language: Language
     ) -> History:
@@ -67,23 +72,30 @@ class HistoryQueries:
     ) -> History:
         if not _takes_part(reader, now):
             raise Refusal("forbidden", "history")
+        owner = await self.directories.owner(now)
+        key = now.id, now.seq, owner.seq, self.players.names_version, query, language.code
+        page = await self._pages.get(key, partial(self._build, now, owner, query, language))
+        league = owner.id if owner is not now and _takes_part(reader, owner) else None
+        return History(page.items, page.next, league)
+
+    async def _build(
+        self, now: Competition, owner: Competition, query: HistoryQuery, language: Language
+    ) -> History:
         changes, more = await self._last_changes(now, query)
         events = [event for change in changes for _, event in change]
         first, (types, words) = changes[0][0][0] if changes else 0, memory.to_recall(events)
         earlier = (
             await reading.mentioning(self.database, now.id, first, types, words) if types else []
         )
-        entries = await asyncio.to_thread(_entries, now, earlier, changes)
-
-        owner = await self.directories.owner(now)
-        refs = {ref for entry in entries for ref in refs_in(entry.sentence)}
+        size = 10 * len(events)
+        entries = await by_size(size + len(earlier), _entries, now, earlier, changes)
+        refs = await by_size(size, lambda: {ref for x in entries for ref in refs_in(x.sentence)})
         refs |= {Ref("player", event.by) for event in events if event.by}
         found = await self._look_up(now, owner, refs)
-        items = await asyncio.to_thread(
-            lambda: [_view(entry, found, language, owner is not now) for entry in entries]
+        items = await by_size(
+            size, lambda: [_view(entry, found, language, owner is not now) for entry in entries]
         )
-        league = owner.id if owner is not now and _takes_part(reader, owner) else None
-        return History(items, str(first) if more else None, league)
+        return History(items, str(first) if more else None, None)
 
     async def _last_changes(
         self, now: Competition, query: HistoryQuery

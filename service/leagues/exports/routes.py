@@ -1,6 +1,8 @@
 """The routes that give a league as files."""
 
-from litestar import Response, Router, get
+from typing import cast
+
+from litestar import MediaType, Response, Router, get
 from litestar.di import NamedDependency
 from litestar.params import FromPath
 
@@ -9,13 +11,17 @@ from service.http.caller import CurrentCaller
 from service.http.dependencies import query, services
 from service.http.guards import RateLimit, optional_token, public
 from service.http.language import ReadersLanguage
+from service.http.prepared import attachment
 from service.http.problems import problems
-from service.http.responses import CSV, download
+from service.http.responses import CSV
 from service.leagues.exports.queries import LeagueExports
 from service.leagues.exports.schemas import LeagueExport
+from service.leagues.queries import LeagueQueries
 from service.leagues.schemas import SeasonQuery
+from service.leagues.standings import LeagueStandings
 
 Exports = NamedDependency[LeagueExports]
+Standings = NamedDependency[LeagueStandings]
 
 _LIMIT = RateLimit(limits.EXPORTS)
 
@@ -30,26 +36,28 @@ async def export_season_table(
     league: FromPath[str],
     params: NamedDependency[SeasonQuery],
     language: ReadersLanguage,
-    exports: Exports,
+    standings: Standings,
 ) -> Response[bytes]:
     """Download a season's table for a spreadsheet, in the language of Accept-Language."""
-    return download("table.csv", await exports.table(league, params.season, language))
+    return attachment(
+        "table.csv", await standings.table_sheet(league, params.season, language), CSV
+    )
 
 
 @get("/v1/leagues/{league:str}/ratings.csv", guards=[public, _LIMIT], media_type=CSV)
 async def export_ratings(
-    league: FromPath[str], language: ReadersLanguage, exports: Exports
+    league: FromPath[str], language: ReadersLanguage, standings: Standings
 ) -> Response[bytes]:
     """Download the ratings for a spreadsheet."""
-    return download("ratings.csv", await exports.ratings(league, language))
+    return attachment("ratings.csv", await standings.ratings_sheet(league, language), CSV)
 
 
 @get("/v1/leagues/{league:str}/members.csv", guards=[public, _LIMIT], media_type=CSV)
 async def export_members(
-    league: FromPath[str], language: ReadersLanguage, exports: Exports
+    league: FromPath[str], language: ReadersLanguage, queries: NamedDependency[LeagueQueries]
 ) -> Response[bytes]:
     """Download the members for a spreadsheet."""
-    return download("members.csv", await exports.members(league, language))
+    return attachment("members.csv", await queries.members_sheet(league, language), CSV)
 
 
 @get(
@@ -62,7 +70,7 @@ async def export_league_results(
     league: FromPath[str], language: ReadersLanguage, caller: CurrentCaller, exports: Exports
 ) -> Response[bytes]:
     """Download every result of every season. If the league is by invitation, as a member."""
-    return download("results.csv", await exports.results(league, caller.viewer, language))
+    return attachment("results.csv", await exports.results(league, caller.viewer, language), CSV)
 
 
 @get(
@@ -74,13 +82,14 @@ async def export_league(
     league: FromPath[str], caller: CurrentCaller, exports: Exports
 ) -> Response[LeagueExport]:
     """Download the whole league as one file. If it is by invitation, as a member."""
-    return download("export.json", await exports.whole(league, caller.viewer))
+    file = attachment("export.json", await exports.whole(league, caller.viewer), MediaType.JSON)
+    return cast("Response[LeagueExport]", file)
 
 
 router = Router(
     "/",
     tags=["Leagues"],
-    dependencies=services(exports=LeagueExports),
+    dependencies=services(exports=LeagueExports, standings=LeagueStandings, queries=LeagueQueries),
     route_handlers=[
         export_season_table,
         export_ratings,

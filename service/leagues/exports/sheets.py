@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
+from domain.league.members import MOST_MEMBERS
 from service.leagues import schemas as s
 from service.leagues.exports.document import Export, Stored
 from service.leagues.exports.schemas import ExportedSeat
 from service.locales.catalogues import LANGUAGES, Language
 from service.spreadsheets.export import Cell, sheet, word
 
+EVERYONE = 2 * MOST_MEMBERS
 _WHO = "club", "member", "player"
 """The last columns of each file, which say who a row is about."""
 
@@ -26,19 +28,19 @@ def table(season: s.SeasonTable, language: Language) -> bytes:
     return sheet([*header, "next_division", *_WHO], rows, language)
 
 
-def ratings(rows: Sequence[s.RatingRow], language: Language) -> bytes:
+def ratings(rows: s.RatingList, language: Language) -> bytes:
     cells = (
         (
             *(x.rank, x.name, round(x.rating, 4), round(x.mu, 4), round(x.sigma, 4), x.games),
             *(x.club, x.member, x.player.id),
         )
-        for x in rows
+        for x in rows.items
     )
     return sheet(["rank", "name", "rating", "mu", "sigma", "games", *_WHO], cells, language)
 
 
-def members(rows: Sequence[s.Member], language: Language) -> bytes:
-    cells = ((x.name, x.division, x.club, x.id, x.player.id) for x in rows)
+def members(rows: s.MemberList, language: Language) -> bytes:
+    cells = ((x.name, x.division, x.club, x.id, x.player.id) for x in rows.items)
     return sheet(["name", "division", *_WHO], cells, language)
 
 

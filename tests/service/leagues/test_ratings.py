@@ -9,7 +9,7 @@ from openskill.models import BradleyTerryFull
 from domain.league.ratings import rate_tables
 from domain.report import Report
 from service.games.jobs import ReportGame
-from service.leagues.ratings_cache import RatingsCache
+from service.leagues.ratings_cache import rated
 from service.tournaments.jobs import ReportToLeague
 from tests.domain.league.club import Club as InMemory
 from tests.domain.league.club import finishing
@@ -132,10 +132,11 @@ def test_a_rematch_is_rated_too(club):
 
 
 def test_the_cache_gives_what_rating_afresh_gives_whichever_result_is_revised():
-    club, cache, luck = InMemory("abcde"), RatingsCache(), Random(1)
+    club, ratings, luck = InMemory("abcde"), None, Random(1)
     for revision in range(60):
         table = finishing(luck.sample("abcde", 3)) if revision % 5 else Report({}, True, void=True)
         club.record_game(f"g_{luck.randrange(8)}", revision, table)
 
         afresh = rate_tables(club.league, club.league.tables.values(), {})
-        assert cache.histories(club.league) == afresh
+        ratings = rated(club.league, ratings)
+        assert ratings.histories == afresh
