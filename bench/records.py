@@ -7,16 +7,16 @@ import subprocess
 import time
 from contextlib import nullcontext
 from pathlib import Path
-from statistics import mean, median, quantiles
+from statistics import mean
 
 import click
 import httpx
 
-from bench.exports import as_player, keep_moving
 from bench.history.filling import filled
-from bench.history.past import OPERATOR, Past
+from bench.history.past import OPERATOR, Past, token
 from bench.loads import memory_kb
 from bench.servers import FERO, Running, data_folder, environment, fero
+from bench.stalls.bystander import Meanwhile, beside
 
 Figures = dict[str, float]
 
@@ -37,7 +37,7 @@ def _peak_megabytes(pid: int) -> float:
 
 
 async def _download(http: httpx.AsyncClient, file: Path) -> None:
-    headers = as_player(OPERATOR) | {"accept-encoding": "gzip"}
+    headers = {"authorization": f"Bearer {token(OPERATOR)}", "accept-encoding": "gzip"}
     async with http.stream(
         "GET", "/v1/records", params={"status": "finished"}, headers=headers
     ) as reply:
@@ -50,25 +50,26 @@ async def _serving(server: Running, file: Path, at_once: int) -> tuple[float, Fi
     """Returns the seconds that a download took, and what it did to the server."""
     async with httpx.AsyncClient(base_url=server.url, timeout=300, trust_env=False) as http:
         (await http.get("/healthz")).raise_for_status()
-        moves, files = list[float](), [file, *[Path(os.devnull)] * (at_once - 1)]
-        playing = asyncio.create_task(keep_moving(http, moves))
-        await asyncio.sleep(_QUIET_SECONDS)
-        quiet, memory, started = len(moves), _peak_megabytes(server.pid), time.perf_counter()
-        await asyncio.gather(*(_download(http, each) for each in files))
-        seconds = (time.perf_counter() - started) / at_once
-        playing.cancel()
-    return seconds, {
+
+        async def download_all() -> None:
+            files = [file, *[Path(os.devnull)] * (at_once - 1)]
+            await asyncio.gather(*(_download(http, each) for each in files))
+
+        _, quiet = await beside(server.url, asyncio.sleep(_QUIET_SECONDS))
+        memory = _peak_megabytes(server.pid)
+        _, meanwhile = await beside(server.url, download_all())
+    return meanwhile.seconds / at_once, {
         "Server's peak memory before, MB": memory,
         "Server's peak memory after, MB": _peak_megabytes(server.pid),
-        **_of_moves("before", moves[:quiet]),
-        **_of_moves("meanwhile", moves[quiet:]),
+        **_of_moves("before", quiet),
+        **_of_moves("meanwhile", meanwhile),
     }
 
 
-def _of_moves(when: str, taken: list[float]) -> Figures:
+def _of_moves(when: str, timed: Meanwhile) -> Figures:
     return {
-        f"Another table's read and move {when}, median ms": median(taken),
-        f"The same {when}, p99": quantiles(taken, n=100, method="inclusive")[-1],
+        f"Another table's move {when}, median ms": timed.move(0.5),
+        f"The same {when}, p99": timed.move(0.99),
     }
 
 

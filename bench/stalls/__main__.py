@@ -11,12 +11,14 @@ import click
 import uvloop
 
 from bench import servers
-from bench.stalls import accounts, web
+from bench.stalls import accounts, leagues, rosters, web
 from bench.stalls.stage import HEADING, Case, Stage
 
 CASES: dict[str, Case] = {
     **web.CASES,
     **accounts.CASES,
+    **leagues.CASES,
+    **rosters.CASES,
 }
 
 

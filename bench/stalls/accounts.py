@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec import json
 
-from bench.people import names
 from bench.stalls.crowd import Headers
+from bench.stalls.rosters import names
 from bench.stalls.stage import Case, Stage
 from infra.embedded import running_urls
 from infra.schema import single_connection
