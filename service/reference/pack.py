@@ -1,6 +1,5 @@
 """The cards as a client needs to know them."""
 
-from functools import lru_cache
 from typing import Literal
 
 from domain.game.cards import (
@@ -64,7 +63,7 @@ class CardFacts(Value, frozen=True):
 class Pack(Value, frozen=True):
     """`suits` and `ranks` are those that can be named, and `labels` has a word for each.
 
-    `back` is the URL of the picture of a card's back.
+    `back` is the URL of the picture of a card's back. `most_to_draw` caps stacked sevens (C1).
     """
 
     cards: tuple[CardFacts, ...]
@@ -73,16 +72,16 @@ class Pack(Value, frozen=True):
     labels: dict[str, str]
     back: str
     language: str
+    most_to_draw: int
 
 
-@lru_cache(maxsize=16)
 def pack(language: Language, site: str) -> Pack:
     """Returns the pack in that language, for a client that reaches this server at `site`."""
     labels: dict[str, str] = {suit: language.say(f"cards-suit-{suit}") for suit in SUITS}
     labels |= {rank: language.say(f"cards-rank-{rank}") for rank in RANKS}
     cards = tuple(_facts(card, language, site) for card in DECK)
     back = pictures.url(site, language, "back")
-    return Pack(cards, SUITS, RANKS, labels, back, language.code)
+    return Pack(cards, SUITS, RANKS, labels, back, language.code, Rules().most_to_draw)
 
 
 def _facts(card: Card, language: Language, site: str) -> CardFacts:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 
 from markdown_it import MarkdownIt
@@ -16,7 +15,6 @@ _IN_CHECKOUT = Path(__file__).parents[2] / "docs"
 _RULE_NUMBER = re.compile(r"\b([A-Z][0-9])\b")
 
 
-@cache
 def rulebook(language: str) -> Rulebook:
     """Returns the rules in the language with that code, or in English if it has none."""
     folder = _IN_WHEEL if _IN_WHEEL.exists() else _IN_CHECKOUT

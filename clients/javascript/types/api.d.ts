@@ -4635,7 +4635,7 @@ export interface components {
          * Pack
          * @description `suits` and `ranks` are those that can be named, and `labels` has a word for each.
          *
-         *     `back` is the URL of the picture of a card's back.
+         *     `back` is the URL of the picture of a card's back. `most_to_draw` caps stacked sevens (C1).
          */
         Pack: {
             cards: components["schemas"]["CardFacts"][];
@@ -4646,6 +4646,7 @@ export interface components {
             };
             back: string;
             language: string;
+            most_to_draw: number;
         };
         /**
          * Paragraph

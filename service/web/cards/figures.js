@@ -1,21 +1,18 @@
 // Drawings of the unter, ober, king and jester from the waist up, centred on the face.
 
-import { BLUE, BROWN, GOLD, GREEN, INK, RED } from "./pips.js";
+import { BLUE, BROWN, GOLD, GREEN, INK, oval, RED } from "./pips.js";
 
 /** @import { Drawing } from "./pips.js" */
 
 const SKIN = "#f7d2ae";
 const LINEN = "#fffdf6";
 
-/** @type {(x: number, y: number, radius: number) => string} */
-const disc = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 1 ${2 * r} 0a${r} ${r} 0 1 1 ${-2 * r} 0z`;
-
 const COAT = "M-17 36V22q0-9 11-12H6q11 3 11 12v14z";
 
 /** @type {Drawing} */
 const FACE = [
   [SKIN, "M-8-6H8v7q0 10-8 10T-8 1z"],
-  [INK, disc(-3.3, -0.5, 0.6) + disc(3.3, -0.5, 0.6)],
+  [INK, oval(-3.3, -0.5, 0.6) + oval(3.3, -0.5, 0.6)],
   ["none", "M0 0-1 3.5h1.6"],
 ];
 
@@ -48,13 +45,13 @@ export const ober = (coat) => [
 export const king = (coat) => [
   [coat, "M-21 46-19 22q1-9 12-12H7q11 3 12 12l2 24z"],
   [LINEN, "M-18 17q3-5 11-7H7q8 2 11 7L5 25v21H-5V25z"],
-  [INK, disc(-11, 16, 0.6) + disc(11, 16, 0.6) + disc(0, 31, 0.6) + disc(0, 39, 0.6)],
+  [INK, oval(-11, 16, 0.6) + oval(11, 16, 0.6) + oval(0, 31, 0.6) + oval(0, 39, 0.6)],
   ["#d9d4c7", "M-9-6q-4 8-2 14h22q2-6-2-14z"],
   ...FACE,
   ["#d9d4c7", "M-8 2q3 4 8 2.5Q5 6 8 2q3 13-8 21Q-11 15-8 2z"],
   ["none", "M-2.5 7.5q2.5 1.5 5 0"],
   [GOLD, "M-9-5-12-18l7 6 5-9 5 9 7-6L9-5z"],
-  [RED, disc(0, -9, 1.7) + disc(-12, -19, 1.4) + disc(12, -19, 1.4) + disc(0, -22, 1.4)],
+  [RED, oval(0, -9, 1.7) + oval(-12, -19, 1.4) + oval(12, -19, 1.4) + oval(0, -22, 1.4)],
 ];
 
 /** @type {Drawing} */
@@ -64,11 +61,11 @@ export const jester = [
   [GOLD, "M-7 9-16 19l9-2 7 8 7-8 9 2L7 9z"],
   ...FACE,
   [LINEN, "M-4.8 5h9.6Q4 9 0 9t-4.8-4z"],
-  [RED, disc(0, 2.4, 1.5)],
+  [RED, oval(0, 2.4, 1.5)],
   [BLUE, "M-5-7Q-5-20 3-25q0 9 3 18z"],
   [RED, "M-9-4q-2-8-8-3 0-12 9-10 6 2 8 12z"],
   [GREEN, "M9-4q2-8 8-3 0-12-9-10-6 2-8 12z"],
-  [GOLD, `M-9-6.5h18v3H-9z${disc(-17, -5, 2)}${disc(17, -5, 2)}${disc(3.5, -26, 2)}`],
+  [GOLD, `M-9-6.5h18v3H-9z${oval(-17, -5, 2)}${oval(17, -5, 2)}${oval(3.5, -26, 2)}`],
 ];
 
 /** The vine that curls about an ace. @type {Drawing} */
@@ -77,5 +74,5 @@ export const garland = [
   [GREEN, "M-21 4q-4-5-1-10 4 4 1 10zM-19 14q-6-1-7-6 6 0 7 6zM-12 21q-5 3-10-1 5-3 10 1z"],
   [GREEN, "M21 4q4-5 1-10-4 4-1 10zM19 14q6-1 7-6-6 0-7 6zM12 21q5 3 10-1-5-3-10 1z"],
   [RED, "M0 25-8 22v7zM0 25l8-3v7z"],
-  [GOLD, disc(0, 25, 2)],
+  [GOLD, oval(0, 25, 2)],
 ];

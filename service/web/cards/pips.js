@@ -43,6 +43,10 @@ const PIPS = {
   ],
 };
 
+/** @type {(x: number, y: number, wide: number, high?: number) => string} */
+export const oval = (x, y, wide, high = wide) =>
+  `M${x - wide} ${y}a${wide} ${high} 0 1 1 ${2 * wide} 0a${wide} ${high} 0 1 1 ${-2 * wide} 0z`;
+
 /** @type {(tag: Shape["tag"], attributes: Shape["attributes"], ...children: Shape["children"]) => Shape} */
 export const shape = (tag, attributes, ...children) => ({ tag, attributes, children });
 

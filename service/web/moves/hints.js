@@ -1,8 +1,10 @@
 // The switch for hints about legal moves, kept on the device.
 
-import { h } from "../core/dom.js";
+import { h, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { storage } from "../core/storage.js";
+
+stylesheet("/web/moves/hints.css");
 
 const KEY = "fero.hints";
 const changes = new EventTarget();

@@ -11,9 +11,6 @@ import { announce } from "../shell/notices.js";
 /** @import { Api } from "../core/types.js" */
 /** @import { Cards, Objection, Offers, Position } from "./offers.js" */
 
-/** The most that sevens add up to (C1). */
-const MOST_TO_DRAW = 8;
-
 export function line() {
   const element = h("div", { class: "card-line" });
   let said = "";
@@ -131,7 +128,7 @@ function effectOf({ view: { round, rules }, you, pack }, cards) {
   const waiting = round?.turn === you.seat && round.penalty?.rank === top.rank && round.penalty;
   if (run.some(({ effect }) => effect === "reverse")) return t("moves-effect-reverse");
   if (top.effect === "draw_two") {
-    const count = Math.min(MOST_TO_DRAW, 2 * run.length + (waiting ? waiting.cards : 0));
+    const count = Math.min(pack.mostToDraw, 2 * run.length + (waiting ? waiting.cards : 0));
     return t("moves-effect-draw", { count });
   }
   if (top.effect !== "stop") return top.effect && t(`moves-effect-${top.effect}`);

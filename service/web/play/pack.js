@@ -4,10 +4,11 @@
 
 export class Pack {
   /** @param {Api["Pack"]} pack */
-  constructor({ cards, suits, ranks }) {
+  constructor({ cards, suits, ranks, most_to_draw }) {
     this.cards = cards;
     this.suits = suits;
     this.ranks = ranks;
+    this.mostToDraw = most_to_draw;
     this.facts = Object.fromEntries(cards.map((facts) => [facts.card, facts]));
   }
 

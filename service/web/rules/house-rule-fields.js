@@ -45,7 +45,9 @@ export function houseRuleFields(defaults, ...more) {
 
   /** @returns {Api["RuleChoices"]} */
   function chosen() {
-    const [eights, stops, costs, afterLoss] = boxes.map((box) => box.matches(":has(:checked)"));
+    const [eights, stops, costs, afterLoss] = boxes.map(
+      (box) => box.querySelector(":checked") !== null,
+    );
     return {
       starting_cards: Number(cards.value),
       rounds: Number(rounds.value) || null,

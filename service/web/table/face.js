@@ -1,7 +1,8 @@
 // A player's face, which their id decides.
 
+import { INK } from "../cards/pips.js";
 import { svg } from "../core/dom.js";
-import { ANIMALS, coat, HATS, INK, ROBOTS } from "./portraits.js";
+import { ANIMALS, coat, HATS, ROBOTS } from "./portraits.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @typedef {{ player: Api["Player"], bot: boolean }} Seated */

@@ -1,9 +1,10 @@
 // Drawings of the pub's regulars: animals for people, and tin robots for bots. Each is centred on
 // its face, in a square of 64. Only the right half of anything that comes in pairs is written.
 
+import { INK, oval } from "../cards/pips.js";
+
 /** @typedef {[fill: string, path: string, paired?: boolean][]} Drawing */
 
-export const INK = "#2a1f16";
 const WHITE = "#fffaec";
 const PINK = "#f0a3a0";
 const RED = "#c8372d";
@@ -12,10 +13,6 @@ const TIN = "#c9d3d8";
 const STEEL = "#8797a1";
 const LAMP = "#8ff0e0";
 const PAIR = true;
-
-/** @type {(x: number, y: number, wide: number, high?: number) => string} */
-const oval = (x, y, wide, high = wide) =>
-  `M${x - wide} ${y}a${wide} ${high} 0 1 1 ${2 * wide} 0a${wide} ${high} 0 1 1 ${-2 * wide} 0z`;
 
 /** @type {(x: number, y: number) => Drawing} */
 const eyes = (x, y) => [[INK, oval(x, y, 1.3, 1.9), PAIR]];

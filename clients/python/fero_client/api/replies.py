@@ -1389,7 +1389,7 @@ class Pack(Struct, kw_only=True):
     """
     `suits` and `ranks` are those that can be named, and `labels` has a word for each.
 
-    `back` is the URL of the picture of a card's back.
+    `back` is the URL of the picture of a card's back. `most_to_draw` caps stacked sevens (C1).
     """
 
     cards: list[CardFacts]
@@ -1398,6 +1398,7 @@ class Pack(Struct, kw_only=True):
     labels: dict[str, str]
     back: str
     language: str
+    most_to_draw: int
 
 
 class Paragraph(Struct, kw_only=True, tag_field="type", tag="paragraph"):
