@@ -4,12 +4,14 @@ from msgspec.structs import replace
 
 from domain.game import events as e
 from domain.game.per_seat import change, put
+from domain.game.rules import rules_of
 from domain.game.state import Game, Seat
 
 
 def game_created(_: None, event: e.GameCreated) -> Game:
     seats = tuple(Seat(r.player, r.starting_cards, ready=False) for r in event.reserved)
-    game = Game(event, event.settings, event.seq, event.at, idle_since=event.at, seats=seats)
+    rules = rules_of(event.rules, event.settings.rules)
+    game = Game(event, event.settings, rules, event.seq, event.at, idle_since=event.at, seats=seats)
     return replace(game, deal_by=event.terms.check_in_until) if event.terms else game
 
 

@@ -37,7 +37,7 @@ class HouseRules(Input, frozen=True):
         return {name: getattr(self, name) for name in usual if getattr(self, name) != usual[name]}
 
 
-class Rules(HouseRules, frozen=True):
+class Rules(HouseRules, frozen=True, cache_hash=True):
     """All that `decide` consults. The defaults are version 1."""
 
     rychlik_from: int = 4  # P4

@@ -7,7 +7,7 @@ from domain.game.events import AbandonReason, GameCreated, LeavingReason, Refere
 from domain.game.faults import Evidence, Fault, OpenFault
 from domain.game.house_bots import HOUSE_BOTS
 from domain.game.pile import Demand, Penalty
-from domain.game.rules import Rules, rules_of
+from domain.game.rules import Rules
 from domain.game.settings import Settings
 from domain.value import Value
 
@@ -118,6 +118,7 @@ class RoundEnd(Value, frozen=True):
 class Game(Value, frozen=True):
     created: GameCreated
     settings: Settings
+    rules: Rules
     seq: int
     at: int
     idle_since: int
@@ -158,10 +159,6 @@ class Game(Value, frozen=True):
     @property
     def id(self) -> str:
         return self.created.game
-
-    @property
-    def rules(self) -> Rules:
-        return rules_of(self.created.rules, self.settings.rules)
 
     @property
     def seating(self) -> bool:

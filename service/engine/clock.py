@@ -44,7 +44,7 @@ class Clock:
         self._agreed = monotonic()
 
     def now(self) -> int:
-        return monotonic() + self._offset
+        return _nanoseconds() // 1_000_000 + self._offset
 
     def adjust(self, heartbeat: Heartbeat, asked: int) -> None:
         """Corrects this clock from a heartbeat, which was requested at monotonic time `asked`."""

@@ -2,6 +2,7 @@
 
 import asyncio
 from abc import ABC, abstractmethod
+from collections.abc import Awaitable
 
 from litestar.types import Scope, Send
 
@@ -42,9 +43,10 @@ class Outbox(ABC):
     def put(self, data: bytes) -> None:
         """Queues a message at once, however much the client has left unread."""
         if not self.closed:
+            if not self._queue:
+                self._wake()
             self._queue.append(data)
             self._queued += len(data)
-            self._wake()
 
     async def wait_for_room(self) -> None:
         """Waits until so little is unsent that more will not get the client dropped."""
@@ -66,13 +68,15 @@ class Outbox(ABC):
         self._wake_writers()
 
     async def send_until_closed(self) -> None:
+        """Sends as messages come. Give it a task of its own: each wakes every frame above it."""
         while self._queue or not self.closed:
             if self._queue:
                 batch, self._sending, self._queue, self._queued = self._queue, self._queued, [], 0
                 await self._send(batch)
                 self._sending = 0
                 del batch  # an idle stream should not hold on to its last message
-                self._wake_writers()
+                if self._sent:
+                    self._wake_writers()
             else:
                 self._arrival = self._loop.create_future()
                 await self._arrival
@@ -82,7 +86,7 @@ class Outbox(ABC):
         """Keeps proxies from closing a connection that has been quiet."""
 
     @abstractmethod
-    async def _send(self, batch: list[bytes]) -> None: ...
+    def _send(self, batch: list[bytes]) -> Awaitable[None]: ...
 
     def _wake(self) -> None:
         if self._arrival and not self._arrival.done():

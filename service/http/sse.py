@@ -1,6 +1,7 @@
 """Server-Sent Events. Litestar's `ServerSentEvent` would cost a sixth of the moves per second."""
 
 import asyncio
+from collections.abc import Awaitable
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -73,10 +74,13 @@ class _Response(ASGIResponse):
             feeding.add_done_callback(lambda _: channel.outbox.close())
             listening = tasks.create_task(until_disconnect(receive))
             listening.add_done_callback(lambda _: feeding.cancel())
-            with suppress(OSError, RuntimeError):  # the two ways of servers to say: it has gone
-                await channel.outbox.send_until_closed()
-                await send({"type": "http.response.body", "body": b"", "more_body": False})
-            listening.cancel()
+            sending = tasks.create_task(self._send(send))
+            sending.add_done_callback(lambda _: listening.cancel())
+
+    async def _send(self, send: Send) -> None:
+        with suppress(OSError, RuntimeError):  # the two ways of servers to say: it has gone
+            await self._channel.outbox.send_until_closed()
+            await send({"type": "http.response.body", "body": b"", "more_body": False})
 
     async def _fill(self, channel: Channel) -> None:
         with suppress(Refusal, DatabaseAway):  # the client reconnects, and is told what is wrong
@@ -90,9 +94,9 @@ class _EventOutbox(Outbox):
         if not self._sending:
             self.put(b": keep-alive\n\n")
 
-    async def _send(self, batch: list[bytes]) -> None:
+    def _send(self, batch: list[bytes]) -> Awaitable[None]:
         body = b"".join(batch)
-        await self._server_send({"type": "http.response.body", "body": body, "more_body": True})
+        return self._server_send({"type": "http.response.body", "body": body, "more_body": True})
 
 
 def _framed(position: int, data: bytes, last: bool) -> bytes:

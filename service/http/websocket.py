@@ -1,7 +1,7 @@
 """Serves a WebSocket: a feed's messages go out, and each message that comes in gets an answer."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import Annotated, Any, NamedTuple
 
@@ -28,8 +28,8 @@ MOST_UNANSWERED = 1024 * 1024
 """Bytes in the messages that are being answered, past which no more are read."""
 _BURST = 100
 """Messages taken or sent in a row, before other connections get a turn."""
-_FULL_FRAME = 64 * 1024
-"""Bytes of messages, after which a batch goes on in another frame."""
+_FULL_FRAME = 256 * 1024
+"""The most bytes of messages that share a frame."""
 
 Answer = Callable[[bytes], Awaitable[bytes]]
 Batch = Annotated[
@@ -83,12 +83,16 @@ class SocketOutbox(Outbox):
     def keep_alive(self) -> None:
         """Does nothing, since the server pings."""
 
-    async def _send(self, batch: list[bytes]) -> None:
+    def _send(self, batch: list[bytes]) -> Awaitable[None]:
         frames = _joined(batch) if self.batches and len(batch) > 1 else batch
+        return self._send_frame(frames[0]) if len(frames) == 1 else self._send_frames(frames)
+
+    def _send_frame(self, data: bytes) -> Awaitable[None]:
+        return self._server_send({"type": "websocket.send", "text": data.decode(), "bytes": None})
+
+    async def _send_frames(self, frames: list[bytes]) -> None:
         for number, data in enumerate(frames, 1):
-            await self._server_send(
-                {"type": "websocket.send", "text": data.decode(), "bytes": None}
-            )
+            await self._send_frame(data)
             if not number % _BURST:
                 await asyncio.sleep(0)
 
@@ -121,8 +125,7 @@ class SocketSession:
                 feeding.add_done_callback(lambda _: self._outbox.close())
                 receiving = tasks.create_task(self._receive())
                 receiving.add_done_callback(lambda _: feeding.cancel())
-                await self._send()
-                receiving.cancel()
+                tasks.create_task(self._send()).add_done_callback(lambda _: receiving.cancel())
         await self._finish_answers()
 
     async def _send(self) -> None:
@@ -184,13 +187,12 @@ class SocketSession:
             await asyncio.wait(self._answering)
 
 
-def _joined(messages: list[bytes]) -> Iterator[bytes]:
-    first = size = 0
-    for end, message in enumerate(messages, 1):
-        size += len(message)
-        if size >= _FULL_FRAME or end == len(messages):
-            yield b"\n".join(messages[first:end])
-            first, size = end, 0
+def _joined(messages: list[bytes]) -> list[bytes]:
+    """Returns the frames that hold these messages, one to a line."""
+    if len(messages) == 1 or sum(map(len, messages)) <= _FULL_FRAME:
+        return [b"\n".join(messages)]
+    half = len(messages) // 2
+    return _joined(messages[:half]) + _joined(messages[half:])
 
 
 def _unframed(position: int, data: bytes, last: bool) -> bytes:
