@@ -96,7 +96,7 @@ def decide_request(
     House bots' calls follow in the same commit, so that no move can come before them.
     """
     events = _decide(game, cause, now, outages)
-    if events and game and game.round and any(seat.player in HOUSE_BOTS for seat in game.seats):
+    if events and game and game.round and game.has_house_bots:
         game = fold(events, game)
         while bot := owed_bot_call(game):
             called = decide(game, _by_bot(bot, now), now)

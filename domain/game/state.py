@@ -1,5 +1,6 @@
 """A game as it stands: the fold of its events."""
 
+from operator import attrgetter
 from typing import Literal
 
 from domain.game.cards import Card, Cards
@@ -15,6 +16,8 @@ Status = Literal["waiting", "playing", "finished", "abandoned"]
 
 CallState = Literal["none", "owed", "missed", "called"]
 """`missed` is a call still owed after its time: it has been a fault, and is one only once (L2)."""
+
+_PLAYER = attrgetter("player")
 
 
 class Seat(Value, frozen=True):
@@ -164,6 +167,10 @@ class Game(Value, frozen=True):
     def seating(self) -> bool:
         """Whether seats can still be taken and given up."""
         return self.status == "waiting" and not self.revealing
+
+    @property
+    def has_house_bots(self) -> bool:
+        return not HOUSE_BOTS.keys().isdisjoint(map(_PLAYER, self.seats))
 
     @property
     def seed(self) -> bytes:

@@ -26,6 +26,7 @@ from service.engine.aggregate import Aggregate, Change, Command, Event, State
 from service.engine.alarms import Alarms
 from service.engine.cache import Cache
 from service.engine.cached_stream import CachedStream, Update
+from service.engine.long_work import off_loop
 from service.engine.outage_monitor import OutageMonitor
 
 MOST_HELD_PER_PLAYER = 20
@@ -45,6 +46,14 @@ class Engine:
     signer: Signer
     stopping: asyncio.Event = field(default_factory=asyncio.Event)
     jobs_wanted: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+@dataclass(slots=True)
+class _Commit(Generic[State, Event]):
+    update: Update[State, Event]
+    append: Append
+    due: int | None
+    has_jobs: bool
 
 
 class Streams(Generic[State, Event, Command]):
@@ -87,9 +96,12 @@ class Streams(Generic[State, Event, Command]):
 
     async def check(self, stream: str, actor: Actor, command: Command) -> None:
         """Raises the refusal that `execute` would give now, if any. It commits nothing."""
-        state, now = await self.find(stream), clock.now()
-        cause = Cause(command, actor.role, now, actor.player)
-        self._aggregate.decide(state, cause, now, self._engine.outage_monitor.outages)
+        state = await self.find(stream)
+        cause = Cause(command, actor.role, clock.now(), actor.player)
+        if self._aggregate.is_slow(state, command):
+            await off_loop(self._decide, state, cause)
+        else:
+            self._decide(state, cause)
 
     async def execute(
         self, stream: str, actor: Actor, command: Command, writes: Sequence[Write] = ()
@@ -143,24 +155,26 @@ class Streams(Generic[State, Event, Command]):
         while True:
             await monitor.confirm()
             state, seq, hash_ = cached.state, cached.seq, cached.hash
+            asked = cached.id, state, seq, hash_, cached.due, cause, key, writes
             try:
-                events = self._aggregate.decide(state, cause, clock.now(), monitor.outages)
-                refusal = None
+                slow, refusal = self._aggregate.is_slow(state, cause.command), None
+                commit = await off_loop(self._prepare, *asked) if slow else self._prepare(*asked)
             except Refusal as error:
-                events, refusal = (), error
-            if events and (update := await self._commit(cached, events, key, writes)):
-                return update
-            if events or not caught_up:
+                commit, refusal = None, error
+            if commit and await self._engine.log.append(commit.append):
+                self._announce(cached, commit)
+                return commit.update
+            if commit or not caught_up:
                 await self.cache.catch_up(cached)
                 caught_up = True
-                if not events and cached.hash != hash_:
+                if not commit and cached.hash != hash_:
                     continue
             # Look the key up last: a copy of this request may be what caused the refusal.
             if key and (first_outcome := await self._recall(key)):
                 return first_outcome
             if refusal:
                 raise refusal
-            if not events:
+            if not commit:
                 assert state is not None
                 if key:
                     await idempotency.remember_no_effect(self._engine.database, key, cached.id, seq)
@@ -168,38 +182,52 @@ class Streams(Generic[State, Event, Command]):
             if cached.hash == hash_:
                 raise DatabaseAway("an append failed, though nothing came first")
 
-    async def _commit(
+    def _decide(self, state: State | None, cause: Cause[Command]) -> Sequence[Event]:
+        outages = self._engine.outage_monitor.outages
+        return self._aggregate.decide(state, cause, clock.now(), outages)
+
+    def _prepare(
         self,
-        cached: CachedStream[State, Event],
-        events: Sequence[Event],
+        stream: str,
+        before: State | None,
+        seq: int,
+        previous: bytes,
+        armed: int | None,
+        cause: Cause[Command],
         key: Key | None,
         writes: Sequence[Write],
-    ) -> Update[State, Event] | None:
-        aggregate, before, previous = self._aggregate, cached.state, cached.hash
-        after = aggregate.fold(events, before)
-        rows = _chained(events, aggregate.chain_key(after), cached.seq, previous)
-        due = aggregate.alarm(after, 0)
-        alarm = due if due is not None and (cached.due is None or due < cached.due) else None
-        change = Change(before, after, events)
-        distinct = {(job.kind, job.encoded()): job for job in aggregate.jobs(change)}
-        new_jobs = [partial(jobs.add, job) for job in distinct.values()]
-        writes = [*writes, *aggregate.read_models(change), *new_jobs]
-        if aggregate.seals_event(change):
-            writes.append(partial(event_seals.add, self._engine.signer, cached.id, rows[-1]))
-        if aggregate.seals_commands:
-            writes.append(partial(command_seals.add, self._engine.signer, cached.id, rows))
-        writes += aggregate.notify(change)  # last, since it locks those feeds until the commit
-        if not await self._engine.log.append(Append(cached.id, previous, rows, key, alarm, writes)):
+    ) -> _Commit[State, Event] | None:
+        """Decides, and returns all that is to be stored, if anything. It changes nothing itself."""
+        if not (events := self._decide(before, cause)):
             return None
-        update = Update(after, events, rows)
-        if cached.hash == previous:  # a read may have seen the commit first
-            self.cache.advance(cached, update, due)
-        self._engine.bus.publish(CommittedEvents(cached.id, previous, rows))
-        if alarm is not None:
-            self._engine.alarms.expect(alarm)
-        if new_jobs:
+        aggregate = self._aggregate
+        after = aggregate.fold(events, before)
+        rows = _chained(events, aggregate.chain_key(after), seq, previous)
+        due = aggregate.alarm(after, 0)
+        alarm = due if due is not None and (armed is None or due < armed) else None
+        change = Change(before, after, events)
+        writes = [*writes, *aggregate.read_models(change)]
+        if new_jobs := [*aggregate.jobs(change)]:
+            distinct = {(job.kind, job.encoded()): job for job in new_jobs}
+            writes += [partial(jobs.add, job) for job in distinct.values()]
+        if aggregate.seals_event(change):
+            writes.append(partial(event_seals.add, self._engine.signer, stream, rows[-1]))
+        if aggregate.seals_commands:
+            writes.append(partial(command_seals.add, self._engine.signer, stream, rows))
+        writes += aggregate.notify(change)  # last, since it locks those feeds until the commit
+        append = Append(stream, previous, rows, key, alarm, writes)
+        return _Commit(Update(after, events, rows), append, due, bool(new_jobs))
+
+    def _announce(self, cached: CachedStream[State, Event], commit: _Commit[State, Event]) -> None:
+        """Tells the cache, the other processes, the alarms and the jobs of a commit."""
+        append = commit.append
+        if cached.hash == append.previous_hash:  # a read may have seen the commit first
+            self.cache.advance(cached, commit.update, commit.due)
+        self._engine.bus.publish(CommittedEvents(cached.id, append.previous_hash, append.rows))
+        if append.alarm is not None:
+            self._engine.alarms.expect(append.alarm)
+        if commit.has_jobs:
             self._engine.jobs_wanted.set()
-        return update
 
     async def _report_loss(self, lost: State) -> None:
         async with self._engine.database.transaction() as connection:
