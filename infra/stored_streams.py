@@ -1,13 +1,14 @@
 """Reads what is stored about streams from one database snapshot, for a record or an audit."""
 
 import re
+from binascii import hexlify
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from typing import Any, NamedTuple
 
 from domain.replay.record import Seal
 from infra.database import Connection, Database
-from infra.log.event_log import Row
+from infra.log.rows import Row, in_turns
 from infra.projections.dispute_projection import stream_of
 from infra.projections.rebuilding import LONG_SECONDS, read_streams
 from infra.stores import texts
@@ -84,16 +85,6 @@ _READ_MODELS = (
     """SELECT stream, 'mark', debt, paid, marked_by, marked_at FROM debt_marks
     WHERE stream = ANY($1)""",
 )
-_RECORDS = """SELECT outline, events FROM unnest($1::text[]) WITH ORDINALITY AS g (id, n), LATERAL (
-    SELECT array_agg((seq, hash, convert_to(body::text, 'UTF8')) ORDER BY seq) FILTER (
-            WHERE body::text LIKE ANY($2) OR seq = 1
-            OR seq = (SELECT max(seq) FROM events WHERE stream = g.id COLLATE "C")
-        ),
-        convert_to('[' || string_agg(
-            left(body::text, -1) || ',"hash":"' || encode(hash, 'hex') || '"}', ',' ORDER BY seq
-        ) || ']', 'UTF8')
-    FROM events WHERE stream = g.id COLLATE "C"
-) AS stored (outline, events) ORDER BY n"""
 
 
 async def load_records(
@@ -101,19 +92,22 @@ async def load_records(
 ) -> list[tuple[StoredRecord, bytes]]:
     """Returns each game in outline, and all its events with their hashes as a JSON array.
 
-    An outline has only the last event and those of the `types`. Postgres joins the array, because
-    a Python object for each event would hold up the games in play.
+    An outline has only the first event, the last, and those of the `types`. No event is parsed.
     """
     disputes = [*map(stream_of, games)]
     async with _snapshot(database) as connection:
-        found = await connection.fetch(_RECORDS, games, [f'%"type":"{t}"%' for t in types])
-        rows = await read_streams(connection, disputes)
+        rows = await read_streams(connection, [*games, *disputes])
         seals = await _event_seals(connection, [*games, *disputes])
-        written = await _texts_in(connection, [row for each in rows.values() for row in each])
+        written = await _texts_in(connection, [row for d in disputes for row in rows[d]])
+    has_type = re.compile(f'"type":"(?:{"|".join(types)})"'.encode()).search
     loaded = []
-    for game, of_game, (outline, events) in zip(games, disputes, found, strict=True):
-        own = game, [*map(Row._make, outline)], seals[game]
-        loaded.append((StoredRecord(*own, rows[of_game], seals[of_game], written), events))
+    for game, of_game in zip(games, disputes, strict=True):
+        outline, events, ends = [], [], (1, rows[game][-1].seq)
+        async for run in in_turns(rows[game]):
+            outline += [row for row in run if has_type(row.body) or row.seq in ends]
+            events += [b'%b,"hash":"%b"}' % (body[:-1], hexlify(hash_)) for _, hash_, body in run]
+        record = StoredRecord(game, outline, seals[game], rows[of_game], seals[of_game], written)
+        loaded.append((record, b"[%b]" % b",".join(events)))
     return loaded
 
 

@@ -273,6 +273,7 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
     tasks.start("keep_alive", open_streams.keep_alive, KEEP_ALIVE_SECONDS)
     tasks.start("snapshots", league_snapshots.save_due, snapshots.SAVE_SECONDS)
     tasks.start("tidy", partial(_delete_expired_rows, database), _CLEAN_UP_SECONDS)
+    tasks.start("old_keys", partial(idempotency.delete_old, database), idempotency.SWEEP_SECONDS)
     tasks.start("stop", end_streams_on_stop)
     try:
         yield services
@@ -294,5 +295,3 @@ async def _delete_expired_rows(database: Database) -> None:
     await rate_counters.delete_old(database, clock.now())
     await webhooks.delete_old(database, clock.now())
     await notices.delete_old(database, clock.now())
-    while await idempotency.delete_old(database):
-        pass

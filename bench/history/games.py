@@ -57,7 +57,7 @@ class Batch:
             self._dispute(game, ruled=number % 50 == 5)
 
     def _seal(self, last: EventRow) -> None:
-        stream, seq, hash_, _ = last
+        stream, seq, hash_, *_ = last
         self.rows["seals"].append((stream, seq, self._signer.id, self._signer.sign(hash_)))
 
     def _store_as_one_command(self, events: list[EventRow]) -> None:

@@ -9,6 +9,7 @@ from domain.instants import DAY
 from infra.ids import derived_id
 from infra.keys.signing import Signer
 from infra.log import command_seals
+from infra.log.rows import Row, stored
 from infra.stores.tokens import as_token
 
 LEAGUE = derived_id("l", "league")
@@ -16,7 +17,7 @@ WEBHOOK = derived_id("webhook", "league")
 YEAR = 365 * DAY
 _LEAGUE_EVERY = 40
 
-EventRow = tuple[str, int, bytes, str]
+EventRow = tuple[str, int, bytes, str | None, bytes | None]
 
 
 def player(number: int) -> str:
@@ -84,7 +85,7 @@ def in_league(number: int) -> bool:
 
 def sealed(rows: list[EventRow], signer: Signer) -> dict[str, list[tuple[object, ...]]]:
     """The events, with one seal for each of their streams, by table."""
-    heads = {stream: (seq, hash_) for stream, seq, hash_, _ in rows}
+    heads = {stream: (seq, hash_) for stream, seq, hash_, *_ in rows}
     markers = {stream: command_seals.new_marker() for stream in heads}
     seals = [command_seals.whole_stream(s, *head, markers[s]) for s, head in heads.items()]
     return {
@@ -98,5 +99,6 @@ def chained(stream: str, events: Sequence[object], key: bytes) -> list[EventRow]
     rows, hash_ = [], GENESIS
     for seq, body in enumerate(map(canonical, events), 1):
         hash_ = link(key, hash_, body)
-        rows.append((stream, seq, hash_, body.decode()))
+        *_, text, packed = stored(stream, Row(seq, hash_, body))
+        rows.append((stream, seq, hash_, text.decode() if text else None, packed))
     return rows

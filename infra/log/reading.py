@@ -1,4 +1,7 @@
-"""Reads the log for what is not a fold: backwards for a history, and in bulk for an export."""
+"""Reads the log for what is not a fold: backwards for a history, and in bulk for an export.
+
+It reads bodies in SQL, so it cannot read a game, whose events are packed.
+"""
 
 from collections.abc import Collection, Sequence
 

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 
 from infra.database import Connection, Database, Write
 from infra.log import alarms
-from infra.log.event_log import Row, lock_read_models
+from infra.log.event_log import lock_read_models
+from infra.log.rows import COLUMNS, Row, unpacked
 
 Projection = Callable[[Sequence[Row]], tuple[Sequence[Write], int | None]]
 """Takes a stream's rows, and returns the writes of its read models and its alarm's time."""
@@ -30,12 +31,10 @@ async def streams(database: Database, kind: str) -> list[str]:
 
 async def read_streams(connection: Connection, streams: Sequence[str]) -> dict[str, list[Row]]:
     found: dict[str, list[Row]] = {stream: [] for stream in streams}
-    for stream, seq, hash_, body in await connection.fetch(
-        """SELECT stream, seq, hash, convert_to(body::text, 'UTF8') FROM events
-        WHERE stream = ANY($1) ORDER BY stream, seq""",
-        streams,
-    ):
-        found[stream].append(Row(seq, hash_, body))
+    query = f"SELECT {COLUMNS}, stream FROM events WHERE stream = ANY($1) ORDER BY stream, seq"
+    records = await connection.fetch(query, streams)
+    for record, row in zip(records, await unpacked(records), strict=True):
+        found[record[-1]].append(row)
     return found
 
 

@@ -4,8 +4,10 @@ import asyncpg
 import pytest
 
 from infra.errors import DatabaseAway
+from infra.log.appends import insert
 from infra.log.event_log import EventLog, Row
 from infra.log.idempotency import Key, recall
+from infra.log.rows import AT_ONCE
 from tests.infra.appends import command, commit, waiting_for_locks
 from tests.support.waiting import PATIENCE
 
@@ -32,10 +34,37 @@ async def test_the_database_refuses_to_change_the_log_its_seals_or_their_keys(da
     assert await stored(database, "game") == first.rows
 
 
-async def test_an_event_comes_back_as_the_very_bytes_that_were_hashed(database):
+@pytest.mark.parametrize("stream", ["g_packed", "l_json"])
+async def test_an_event_comes_back_as_the_very_bytes_that_were_hashed(database, stream):
     row = Row(1, b"hash", '{"z": 1.0,  "a":"Věra \\u011b"}'.encode())
-    await commit(database, command("game")._replace(rows=[row]))
-    assert await stored(database, "game") == [row]
+    await commit(database, command(stream)._replace(rows=[row]))
+    assert await stored(database, stream) == [row]
+
+
+async def test_a_long_command_is_stored_whole_or_not_at_all(database):
+    winner, loser = (command("long", events=2 * AT_ONCE + 1, by=by, key=KEY) for by in "ab")
+    assert await commit(database, winner) == [True]
+    assert await commit(database, loser._replace(key=None)) == [False]
+    assert await stored(database, "long") == winner.rows
+    assert await recall(database, KEY) == ("long", 1, len(winner.rows))
+
+
+async def test_rows_after_an_event_are_given_only_if_the_log_holds_it(database):
+    await commit(database, first := command("g_1", events=4))
+    log, rows = EventLog(database), first.rows
+    assert await log.read_after("g_1", 0, b"", 2) == rows[:2]
+    assert await log.read_after("g_1", 2, rows[1].hash, 3) == rows[2:3]
+    assert await log.read_after("g_1", 4, rows[3].hash) == []
+    assert await log.read_after("g_1", 2, rows[2].hash) is None
+    assert await log.read_after("g_1", 5, rows[3].hash) is None
+
+
+async def test_small_groups_are_not_each_planned_afresh(database):
+    async with database.connection() as connection:
+        for n in range(10):
+            await insert(connection, [command(f"g_{n}")])
+        query = "SELECT generic_plans FROM pg_prepared_statements WHERE statement ~ 'won AS [(]'"
+        assert await connection.fetchval(query) >= 5
 
 
 async def test_a_conflict_fails_its_own_command_whole_and_no_other_in_the_batch(database):

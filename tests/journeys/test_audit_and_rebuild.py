@@ -15,23 +15,27 @@ from domain.replay.record import key_id
 from infra.projections.dispute_projection import stream_of
 from tests.support.api import Api, Player, ok, refusal
 from tests.support.operators import new_operator
-from tests.support.postgres import sql, tamper, with_own_database
+from tests.support.postgres import sql, tamper, unpack, with_own_database
 from tests.support.processes import family, running, workers
 from tests.support.server import FERO, Server, environment, fero
 from tests.support.waiting import PATIENCE, eventually
 
 EVENT = "stream = $1 AND seq"
-SWAP = """UPDATE events e SET hash = o.hash, body = o.body FROM events o
+SWAP = """UPDATE events e SET hash = o.hash, body = o.body, packed = o.packed FROM events o
     WHERE e.stream = $1 AND o.stream = $1 AND (e.seq, o.seq) IN ((7, 8), (8, 7))"""
 CUT_OFF = """WITH unsealed AS (DELETE FROM seals WHERE stream = $1 AND seq > {0}),
     commands AS (DELETE FROM command_seals WHERE stream = $1 AND last_seq > {0})
     DELETE FROM events WHERE stream = $1 AND seq > {0}"""
 REWORD = "UPDATE events SET body = replace(body::text, '{}', '{}')::json WHERE stream = $1"
+REPACK = f"UPDATE events SET packed = {{}} WHERE {EVENT} = 9"
 
 # The game has 10 events. Its disputes have 3: the dispute, an amendment and a voiding.
 TO_GAMES = {
     "a changed event": (REWORD.format('"place":3', '"place":1'), "Event 9 was changed"),
     "an emptied event": (f"UPDATE events SET body = '[]' WHERE {EVENT} = 1", "no longer make"),
+    "a packed event cut short": (REPACK.format("substr(packed, 1, 20)"), "no longer make"),
+    "a packed event made longer": (REPACK.format("packed || 'x'"), "no longer make"),
+    "an event with no body": (REPACK.format("NULL"), "no longer make"),
     "a dropped event": (f"DELETE FROM events WHERE {EVENT} = 7", "Event 7 is missing"),
     "a dropped last event": (f"DELETE FROM events WHERE {EVENT} = 10", "Event 10 is missing"),
     "swapped events": (SWAP, "Event 7 is missing or out of place"),
@@ -105,6 +109,7 @@ def audited(storage, tmp_path_factory):
         api.game(players=players, joined=2)
         ok(api.game(players=players).dispute(0))
 
+        unpack(urls.database, games["a changed event"].id)
         for way, (query, _) in TO_GAMES.items():
             tamper(urls.database, query, games[way].id)
         for way, (query, _) in TO_DISPUTES.items():

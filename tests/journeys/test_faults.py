@@ -22,8 +22,8 @@ from domain.league.events import ScoresRecorded, TableRecorded
 from tests.journeys.rigs import need_libfaketime, need_small_disk
 from tests.support.postgres import tamper
 
-BACKDATE_ALL_STREAMS = """UPDATE events
-    SET body = regexp_replace(body::text, '"at":[0-9]+', '"at":0')::json WHERE seq = 1"""
+ALTER_ALL_STREAMS = """UPDATE events SET packed = packed || 'x',
+    body = regexp_replace(body::text, '"at":[0-9]+', '"at":0')::json WHERE seq = 1"""
 
 
 @pytest.fixture(scope="module")
@@ -37,7 +37,7 @@ def outcome(tmp_path_factory):
             folder, rigs, seed=1, faults=faults, tables=6, longest=0.7, progress=print
         ) as (history, cluster):
             evidence = await gather(cluster)
-            tamper(cluster.postgres.url, BACKDATE_ALL_STREAMS)
+            tamper(cluster.postgres.url, ALTER_ALL_STREAMS)
             return history, evidence, await audit(cluster)
 
     return asyncio.run(run())

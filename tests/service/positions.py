@@ -4,7 +4,7 @@ from domain.game.events import decode_event
 from tests.domain.game.random_play import choose, next_to_act
 from tests.support.api import ok
 from tests.support.positions import position
-from tests.support.postgres import sql
+from tests.support.postgres import log_rows
 
 QUIET_HANDS = [f"{suit}-9 {suit}-10 {suit}-king" for suit in ("hearts", "leaves", "bells")]
 
@@ -25,13 +25,8 @@ def random_play(game, rng, mischief):
         view = ok(reply)["view"] if reply.is_success else view
 
 
-def stored_rows(database, game):
-    query = "SELECT seq, hash, body FROM events WHERE stream = $1 ORDER BY seq"
-    return sql(database, query, game.id)
-
-
 def stored_events(database, game):
-    return [decode_event(row["body"]) for row in stored_rows(database, game)]
+    return [decode_event(row.body) for row in log_rows(database, game.id)]
 
 
 def types(events):

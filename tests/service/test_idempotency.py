@@ -120,19 +120,17 @@ def test_requests_without_a_token_have_no_keys(api, key):
 
 
 async def test_a_key_lasts_a_day_and_is_then_forgotten(game, database, key):
-    async def repeat_after(age):
-        aging = (
-            f"UPDATE idempotency_keys SET stored_at = now() - interval '{age}' WHERE stream = $1"
-        )
-        sql(database, aging, game.id)
+    async def repeat_after(hours):
+        aging = "UPDATE idempotency_keys SET minute = minute - $1"
+        sql(database, aging, 60 * hours)
         async with open_database(database) as pool:
             await idempotency.delete_old(pool)
         return game.send(0, "draw", after=seq, key=key)
 
     seq = game.view()["seq"]
     first = ok(game.send(0, "draw", after=seq, key=key))
-    assert ok(await repeat_after("24 hours")) == first
-    assert refusal(await repeat_after("2 days")) == (409, "stale")
+    assert ok(await repeat_after(24)) == first
+    assert refusal(await repeat_after(2)) == (409, "stale")
 
 
 def test_a_late_repeat_of_a_change_or_a_deletion_undoes_nothing(api, key):

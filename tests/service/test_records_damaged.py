@@ -7,7 +7,7 @@ import pytest
 from fero_client import records
 from tests.support.api import ok
 from tests.support.in_process import Apps
-from tests.support.postgres import tamper
+from tests.support.postgres import tamper, unpack
 
 REWRITE = "UPDATE events SET body = ({})::json WHERE stream = $1 AND seq = {}"
 
@@ -18,12 +18,13 @@ def apps(storage, tmp_path_factory):
 
 
 @pytest.fixture
-def games(api):
+def games(api, database):
     """Three that are over, of players who have no others."""
     players = [api.player() for _ in range(3)]
     games = [api.game(players=players, public=True) for _ in range(3)]
     for game in games:
         ok(game.send(0, "resign"))
+    unpack(database, games[1].id)
     return games
 
 
@@ -42,6 +43,7 @@ def download(api, games):
         "DELETE FROM events WHERE stream = $1 AND seq = 1",
         "DELETE FROM seals WHERE stream = $1",
         REWRITE.format("'null'", 6),
+        "UPDATE events SET body = NULL, packed = 'damaged' WHERE stream = $1 AND seq = 6",
     ],
 )
 def test_one_that_makes_no_record_is_logged_and_left_out(api, cluster, database, games, damage):

@@ -11,9 +11,9 @@ from msgspec import json as typed_json
 
 from domain.game.evolve import fold
 from domain.game.view import player_view, spectator_view
-from tests.service.positions import random_play, stored_events, stored_rows
+from tests.service.positions import random_play, stored_events
 from tests.support.api import ok
-from tests.support.postgres import sql
+from tests.support.postgres import log_rows, sql
 
 
 @pytest.fixture(scope="module")
@@ -43,20 +43,20 @@ def test_the_fold_of_the_stored_events_is_each_view_that_was_sent(played, databa
 
 def test_the_chain_links_up_from_the_committed_seed(played, database):
     game, _ = played
-    rows, shown = stored_rows(database, game), game.events()
-    seed = bytes.fromhex(json.loads(rows[0]["body"])["seed"])
+    rows, shown = log_rows(database, game.id), game.events()
+    seed = bytes.fromhex(json.loads(rows[0].body)["seed"])
     assert shown[0]["commitment"] == hashlib.sha256(seed).hexdigest()
     key, previous = hmac.digest(seed, b"fero/chain", "sha256"), bytes(32)
     for row, event in zip(rows, shown, strict=True):
-        canonical = json.dumps(json.loads(row["body"]), sort_keys=True, separators=(",", ":"))
-        assert row["body"] == canonical
+        canonical = json.dumps(json.loads(row.body), sort_keys=True, separators=(",", ":"))
+        assert row.body == canonical.encode()
         previous = hmac.digest(key, previous + canonical.encode(), "sha256")
-        assert row["hash"] == previous == bytes.fromhex(event["hash"])
+        assert row.hash == previous == bytes.fromhex(event["hash"])
 
 
 def test_the_log_holds_no_name_and_no_invite(played, database):
     game, _ = played
-    log = "".join(row["body"] for row in stored_rows(database, game))
+    log = "".join(row.body.decode() for row in log_rows(database, game.id))
     assert game.players[0].id in log
     assert game.players[0].name not in log
     assert game.invite not in log

@@ -10,10 +10,9 @@ from domain.game.seed import chain_key
 from infra.database import open_database
 from infra.ids import new_id
 from service.audit.run import findings
-from tests.service.positions import stored_rows
 from tests.support.api import Game, refusal
 from tests.support.in_process import Apps
-from tests.support.postgres import sql
+from tests.support.postgres import log_rows, sql
 
 
 @pytest.fixture(scope="module")
@@ -32,7 +31,7 @@ def test_it_is_refused_and_the_audit_does_not_call_it_altered(
     api, table, players, database, change
 ):
     game = Game(api, new_id("g"), players)
-    first = json.loads(stored_rows(database, table(public=True))[0]["body"]) | {"game": game.id}
+    first = json.loads(log_rows(database, table(public=True).id)[0].body) | {"game": game.id}
     change(first)
     hash_ = link(chain_key(bytes.fromhex(first["seed"])), GENESIS, canonical(first))
     insert = "INSERT INTO events VALUES ($1, 1, $2, $3)"

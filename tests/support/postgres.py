@@ -8,6 +8,7 @@ from functools import cache
 
 import asyncpg
 
+from infra.log.rows import COLUMNS, unpacked
 from infra.schema import migrate
 
 
@@ -23,10 +24,24 @@ def sql(url, query, *args, **settings):
 
 
 def all_rows(url):
-    """Every row of every table, as one text. Bytes are in hex."""
+    """Every row of every table, as one text. Bytes are in hex, and packed events are unpacked."""
     tables = sql(url, "SELECT tablename FROM pg_tables WHERE schemaname = 'public'")
     rows = " UNION ALL ".join(f"SELECT t::text FROM {name} t" for (name,) in tables)
-    return "\n".join(row for (row,) in sql(url, rows))
+    texts = [row for (row,) in sql(url, rows)]
+    if revision_of(url) >= "0027":
+        texts += [row.body.decode() for row in log_rows(url)]
+    return "\n".join(texts)
+
+
+def log_rows(url, stream="%"):
+    query = f"SELECT {COLUMNS} FROM events WHERE stream LIKE $1 ORDER BY stream, seq"
+    return wait_for(unpacked(sql(url, query, stream)))
+
+
+def unpack(url, stream):
+    """Leaves a game's events as JSON, as the first release stored them, for SQL to alter."""
+    query = "UPDATE events SET body = ($2::text[])[seq]::json, packed = NULL WHERE stream = $1"
+    tamper(url, query, stream, [row.body.decode() for row in log_rows(url, stream)])
 
 
 def revision_of(url):
@@ -40,8 +55,11 @@ def tamper(url, query, *args):
 
 def lose_events(url, stream, after):
     """As a failover to a standby that is behind would."""
-    for table, column in (("idempotency_keys", "last_seq"), ("events", "seq")):
-        tamper(url, f"DELETE FROM {table} WHERE stream = $1 AND {column} > $2", stream, after)
+    query = """WITH lost AS (
+            DELETE FROM events WHERE stream = $1 AND seq > $2 RETURNING xmin::text, seq
+        ) DELETE FROM idempotency_keys
+        WHERE stream = $1 AND last_seq > $2 OR (xmin::text, last_seq) IN (TABLE lost)"""
+    tamper(url, query, stream, after)
 
 
 def create_database(url, template="template1"):
