@@ -22,10 +22,13 @@ class Append(NamedTuple):
 # The primary key is the only lock. A command whose first event is inserted has won the following
 # numbers too. The remaining events, keys and alarms are inserted only for the winners, so a command
 # that loses stores nothing and fails no other. Nodes insert in the same order, to avoid deadlock.
-# The subquery hides the array's length, or Postgres would plan each small group afresh.
+# The subquery hides the array's length, or Postgres would plan each small group afresh. Its
+# `lock_timeout` comes after the tables are locked, and so limits only the wait for a stream.
 _APPEND = """
     WITH given AS (
-        SELECT * FROM unnest((SELECT $1::new_event[]))
+        SELECT * FROM unnest((
+            SELECT $1::new_event[] WHERE set_config('lock_timeout', $2, true) IS NOT NULL
+        ))
     ), won AS (
         INSERT INTO events
         SELECT stream, seq, hash, convert_from(body, 'UTF8')::json, packed FROM given g
@@ -61,13 +64,16 @@ _NO_KEY = (None,) * 3
 _NOT_FIRST = (None,) * 6
 
 
-async def insert(connection: Connection, appends: Sequence[Append]) -> list[int]:
-    """Inserts each append's first `AT_ONCE` rows, and returns the index of each that lost."""
+async def insert(connection: Connection, appends: Sequence[Append], patience: str) -> list[int]:
+    """Inserts each append's first `AT_ONCE` rows, and returns the index of each that lost.
+
+    If another transaction holds a stream for longer than `patience`, the statement fails.
+    """
     given: list[tuple[object, ...]] = []  # the driver encodes one array far sooner than twelve
     for command, (stream, previous, rows, key, alarm, _) in enumerate(appends):
         keyed = key.stored(stream) if key else _NO_KEY
         given.append((*stored(stream, rows[0]), command, previous, rows[-1].seq, alarm, *keyed))
         if len(rows) > 1:
             given += [(*stored(stream, row), command, *_NOT_FIRST) for row in rows[1:AT_ONCE]]
-    lost: list[int] = await connection.fetchval(_APPEND, given)
+    lost: list[int] = await connection.fetchval(_APPEND, given, patience)
     return lost

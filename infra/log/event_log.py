@@ -27,6 +27,8 @@ MOST_QUEUED = 2000
 UNREADABLE = (AssertionError, AttributeError, LookupError, TypeError, ValueError)
 """What decoding and folding raise on rows that Fero did not write."""
 _RETRY_SECONDS = 0.2
+_GROUP_PATIENCE, _OWN_PATIENCE = "100ms", "4s"
+"""How long a group, and an append by itself, wait for a stream that another node holds."""
 _CANNOT_STORE = DatabaseAway, asyncpg.InsufficientPrivilegeError
 
 
@@ -108,14 +110,12 @@ class EventLog:
     async def _commit(self, batch: list[tuple[Append, asyncio.Future[bool | None]]]) -> None:
         appends = [append for append, _ in batch]
         self._waiting_since = sent = time.monotonic()
+        lost = None  # if one append fails the group or holds it up, each is sent again by itself
         try:
             async with self._for_moves.connection() as connection:
-                with metrics.COMMIT_SECONDS.time():
-                    lost = await insert(connection, appends)
-        except asyncpg.UniqueViolationError:  # two have the same key, so each is sent by itself
-            for _, done in batch:
-                if not done.cancelled():
-                    done.set_result(None)
+                with suppress(asyncpg.UniqueViolationError, asyncpg.LockNotAvailableError):
+                    lost = await insert(connection, appends, _GROUP_PATIENCE)
+                metrics.COMMIT_SECONDS.observe(time.monotonic() - sent)
         except Exception as error:
             if isinstance(error, _CANNOT_STORE):  # the queued appends would fail too
                 batch, self._queued = batch + self._queued, []
@@ -124,10 +124,11 @@ class EventLog:
                 if not done.cancelled():
                     done.set_exception(error)
         else:
-            _count(appends, lost)
+            if lost is not None:
+                _count(appends, lost)
             for command, (_, done) in enumerate(batch):
                 if not done.cancelled():
-                    done.set_result(command not in lost)
+                    done.set_result(None if lost is None else command not in lost)
         finally:
             self._waiting_since = None
 
@@ -207,11 +208,12 @@ async def heads(database: Queryable, streams: Iterable[str]) -> dict[str, int]:
 
 async def _store(connection: Connection, append: Append) -> bool:
     """Inserts an append of any length in the caller's transaction, and returns whether it won."""
-    if await insert(connection, [append]):
+    if await insert(connection, [append], _OWN_PATIENCE):
         return False
     rows = append.rows
     for n in range(AT_ONCE, len(rows), AT_ONCE):
-        await insert(connection, [Append(append.stream, rows[n - 1].hash, rows[n : n + AT_ONCE])])
+        part = Append(append.stream, rows[n - 1].hash, rows[n : n + AT_ONCE])
+        await insert(connection, [part], _OWN_PATIENCE)
     if append.writes:
         await lock_read_models(connection, append.stream)
         for write in append.writes:

@@ -4,6 +4,7 @@ import asyncpg
 import pytest
 
 from infra.errors import DatabaseAway
+from infra.log import event_log
 from infra.log.appends import insert
 from infra.log.event_log import EventLog, Row
 from infra.log.idempotency import Key, recall
@@ -62,7 +63,7 @@ async def test_rows_after_an_event_are_given_only_if_the_log_holds_it(database):
 async def test_small_groups_are_not_each_planned_afresh(database):
     async with database.connection() as connection:
         for n in range(10):
-            await insert(connection, [command(f"g_{n}")])
+            await insert(connection, [command(f"g_{n}")], "1s")
         query = "SELECT generic_plans FROM pg_prepared_statements WHERE statement ~ 'won AS [(]'"
         assert await connection.fetchval(query) >= 5
 
@@ -85,7 +86,8 @@ async def test_a_conflict_fails_its_own_command_whole_and_no_other_in_the_batch(
     assert len(transactions) == 1
 
 
-async def test_two_logs_with_crossed_batches_do_not_deadlock(database):
+async def test_two_logs_with_crossed_batches_do_not_deadlock(database, monkeypatch):
+    monkeypatch.setattr(event_log, "_GROUP_PATIENCE", "1min")
     streams = ["a", "b", "c"]
     ours = [command(stream, events=2, by="us") for stream in streams]
     theirs = [command(stream, events=3, by="them") for stream in streams]
@@ -104,6 +106,20 @@ async def test_two_logs_with_crossed_batches_do_not_deadlock(database):
     assert we_won == [not won for won in reversed(they_won)]
     for our, their, won in zip(ours, theirs, we_won, strict=True):
         assert await stored(database, our.stream) == (our if won else their).rows
+
+
+async def test_a_game_that_a_vanished_node_holds_keeps_no_other_waiting(database):
+    log = EventLog(database)
+    async with database.connection() as vanished:
+        await vanished.execute("BEGIN; INSERT INTO events VALUES ('g_held', 1, '', '0')")
+        held, other = (asyncio.create_task(log.append(command(s))) for s in ("g_held", "g_other"))
+        running = asyncio.create_task(log.run())
+        assert await other
+        assert await log.append(command("g_later"))
+        assert (held.done(), log.failing_seconds) == (False, 0)
+        await vanished.execute("ROLLBACK")
+    assert await held
+    running.cancel()
 
 
 async def test_an_append_past_a_gap_or_onto_another_history_is_refused(database):
