@@ -1,15 +1,16 @@
 """What must hold, whatever failed. Each check yields what it finds wrong."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from bench.faults import competition_checks
 from bench.faults.evidence import Evidence, steps
-from bench.faults.history import History, Mark
+from bench.faults.history import History, Mark, digest
 from domain.game.clock import runs_out
 from domain.game.commands import Draw, Play, Ready, TimeOut
 from domain.game.events import ClockRestarted, TimeAdded
 from domain.game.house_bots import HOUSE_BOTS
+from domain.game.view import player_view, spectator_view
 from domain.instants import SECOND
 
 # The promises of docs/faults.md, and so not the server's own constants.
@@ -59,6 +60,20 @@ def streams_have_no_gaps_or_repeats(history: History, evidence: Evidence) -> Ite
             yield "{}: where event {} was due, a stream brought {}.".format(game, *wrong[0])
         elif game in evidence.games and len(seqs) < len(evidence.games[game].rows):
             yield f"{game}: a stream stopped at event {len(seqs)}."
+
+
+def changes_built_the_true_views(history: History, evidence: Evidence) -> Iterator[str]:
+    """Each view that a person built from changes is the one that the log gives for their seat."""
+    built = defaultdict(list)
+    for view in history.built_views:
+        built[view.game, view.seq].append(view)
+    for _, _, game, _ in steps(evidence):
+        for id_, player, seq, held in built.pop((game.id, game.seq), ()):
+            public, seat = spectator_view(game, evidence.names), game.seat_of(player)
+            if seat is None or held != digest(player_view(public, game, seat)):
+                yield f"{id_}: the view that seat {seat} built at event {seq} is not the server's."
+    for id_, seq in built:
+        yield f"{id_}: a view was built at event {seq}, where no command ends."
 
 
 def clocks_fired_once(_: History, evidence: Evidence) -> Iterator[str]:
@@ -128,6 +143,7 @@ CHECKS = (
     commands_are_there_once,
     nobody_saw_what_is_not_logged,
     streams_have_no_gaps_or_repeats,
+    changes_built_the_true_views,
     clocks_fired_once,
     outages_timed_nobody_out,
     outages_left_time_to_challenge,

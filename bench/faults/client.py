@@ -3,22 +3,33 @@
 import asyncio
 import secrets
 from collections.abc import AsyncGenerator, Sequence
-from contextlib import aclosing, suppress
+from contextlib import AsyncExitStack, aclosing, suppress
 from datetime import datetime
 from random import Random
 from typing import TypeVar
 
 import httpx
-from msgspec import Raw, json
+from msgspec import json
 from websockets import InvalidStatus, WebSocketException
-from websockets.asyncio.client import ClientConnection, connect
 
 from bench.faults.cluster import Node, http_client
-from bench.faults.history import Acknowledgement, Attempt, History, Mark, Reading, Sighting, now
-from bench.faults.postgres import PATIENCE_SECONDS
+from bench.faults.history import (
+    Acknowledgement,
+    Attempt,
+    BuiltView,
+    Habits,
+    History,
+    Mark,
+    Reading,
+    Sighting,
+    digest,
+    now,
+)
+from bench.faults.sockets import OWN_FEED, SharedSockets, Socket
 from domain.game.commands import Action, Ready
 from domain.game.seed import SEED_BYTES, commitment
 from domain.game.view import View
+from domain.game.view_changes import ViewChanges, changed
 from domain.value import Value
 from service.accounts.schemas import Registered
 
@@ -49,16 +60,9 @@ class _Event(Value, frozen=True):
 
 class _Message(Value, frozen=True):
     events: list[_Event]
-    view: View
+    view: View | None = None
+    changes: ViewChanges | None = None
     restart: bool = False
-
-
-class _Frame(Value, frozen=True):
-    """With no `id`, it is a `_Message`."""
-
-    id: int | None = None
-    status: int = 0
-    answer: Raw = Raw()
 
 
 class _Reply(Value, frozen=True):
@@ -66,16 +70,21 @@ class _Reply(Value, frozen=True):
     body: bytes
     node: int
     sent: int
+    seq: int | None
+    """What a `minimal` command is answered with."""
 
 
 class Client:
-    def __init__(self, nodes: Sequence[Node], history: History, dice: Random) -> None:
+    def __init__(
+        self, nodes: Sequence[Node], shared: SharedSockets, history: History, dice: Random
+    ) -> None:
+        self._shared = shared
         self._nodes, self._history, self._dice = nodes, history, dice
         self._http = http_client()
         self._node = dice.randrange(len(nodes))
-        self._socket: tuple[ClientConnection, int] | None = None
-        self._answers: dict[int, asyncio.Future[_Frame | None]] = {}
-        self._player = ""
+        self._socket: tuple[Socket, int, dict[str, str]] | None = None
+        """The socket that it follows on, its node, and what a command there must also say."""
+        self._player = self._token = ""
         self._entropy = b""
 
     async def aclose(self) -> None:
@@ -88,7 +97,7 @@ class Client:
         return registered
 
     def sign_in(self, player: Registered) -> None:
-        self._player = player.id
+        self._player, self._token = player.id, player.token
         self._http.headers["authorization"] = f"Bearer {player.token}"
 
     async def get(self, path: str, type_: type[T]) -> T:
@@ -108,7 +117,7 @@ class Client:
     async def seat(self, path: str, body: object) -> View:
         """Creates a game, joins it or fills it with bots."""
         reply = await self._request("POST", path, body, secrets.token_hex(16))
-        return self._acknowledged(_Message([], json.decode(_accepted(reply), type=View)), reply)
+        return self._seated(reply)
 
     def commit(self) -> dict[str, str]:
         """Draws fresh entropy, and returns the field that commits to it."""
@@ -120,38 +129,55 @@ class Client:
         body, key = {"entropy": self._entropy.hex()}, secrets.token_hex(16)
         reply = await self._request("POST", f"/v1/games/{game}/reveal", body, key)
         if reply.status not in _REFUSED:
-            self._acknowledged(_Message([], json.decode(_accepted(reply), type=View)), reply)
+            self._seated(reply)
 
-    async def give(self, game: str, action: Action) -> View | None:
-        """None if it was refused. A socket that fails leaves the retries to REST."""
-        key = secrets.token_hex(16)
-        reply = await self._over_socket(action, key)
+    async def give(self, game: str, action: Action, habits: Habits) -> View | int | None:
+        """Returns the view, or only its `seq`, or None if refused. Retries are left to REST."""
+        key, path = secrets.token_hex(16), f"/v1/games/{game}/commands"
+        reply = await self._over_socket(action, key, habits.minimal)
+        by_habit = habits.way == "rest" or (reply is not None and reply.status != 503)
         if reply is None or reply.status == 503:
-            reply = await self._request("POST", f"/v1/games/{game}/commands", action, key)
+            reply = await self._request("POST", path, action, key, habits.minimal)
         if reply.status in _REFUSED:
             return None
-        message = json.decode(_accepted(reply), type=_Message)
-        return message.view if isinstance(action, Ready) else self._acknowledged(message, reply)
+        self._history.commands_by_habits[habits] += by_habit
+        message = _Message([]) if reply.seq else json.decode(_accepted(reply), type=_Message)
+        seq = message.view.seq if message.view else reply.seq
+        if not seq or bool(message.view) == habits.minimal:
+            raise Surprise(f"A command in {game} was not answered as it asked.")
+        if not isinstance(action, Ready):
+            self._acknowledge(game, seq, message.events, reply)
+        return message.view or seq
 
-    async def views(self, game: str, by_socket: bool) -> AsyncGenerator[View, None]:
+    async def views(self, game: str, habits: Habits) -> AsyncGenerator[View, None]:
         """From the first event to the last, resuming on either node."""
         reading, after = Reading(game, []), 0
         self._history.readings.append(reading)
-        follow = self._socket_messages if by_socket else self._sse_messages
+        follow = self._sse_messages if habits.way == "rest" else self._socket_messages
         while True:
-            node, live = self._dice.randrange(len(self._nodes)), False
+            node, view = self._dice.randrange(len(self._nodes)), None
             with suppress(httpx.TransportError, WebSocketException, OSError):
-                async with aclosing(follow(node, game, after)) as messages:
+                async with aclosing(follow(node, game, after, habits)) as messages:
                     async for data in messages:
                         message = json.decode(data, type=_Message)
-                        if message.restart:
-                            raise Surprise(f"A stream of {game} was told that events were lost.")
-                        self._note(reading, message.events, node, live)
-                        after, live = message.view.seq, True
-                        yield message.view
-                        if message.view.status in ("finished", "abandoned"):
+                        self._note(reading, message.events, node, live=view is not None)
+                        view = self._view_after(game, view if habits.changes else None, message)
+                        after = view.seq
+                        yield view
+                        if view.status in ("finished", "abandoned"):
                             return
             await asyncio.sleep(_RETRY_SECONDS)
+
+    def _view_after(self, game: str, last: View | None, message: _Message) -> View:
+        if message.restart:
+            raise Surprise(f"A stream of {game} was told that events were lost.")
+        if message.view:
+            return message.view
+        if not (last and message.changes):
+            raise Surprise(f"A stream of {game} brought no view where one was due.")
+        view = changed(last, message.changes)
+        self._history.built_views.append(BuiltView(game, self._player, view.seq, digest(view)))
+        return view
 
     def _note(self, reading: Reading, events: list[_Event], node: int, live: bool) -> None:
         for event in events:
@@ -159,16 +185,23 @@ class Client:
             reading.sightings.append(Sighting(mark, node, event.happened, delay if live else None))
             self._history.turn_timed_out |= event.timeout and event.type != "round_counted"
 
-    def _acknowledged(self, message: _Message, reply: _Reply) -> View:
-        view, marks = message.view, tuple(Mark(e.seq, e.hash) for e in message.events)
-        recalled = any(event.happened < reply.sent for event in message.events)
-        self._history.acknowledgements.append(
-            Acknowledgement(view.id, self._player, view.seq, marks, reply.node, recalled)
-        )
+    def _seated(self, reply: _Reply) -> View:
+        view = json.decode(_accepted(reply), type=View)
+        self._acknowledge(view.id, view.seq, [], reply)
         return view
 
-    async def _request(self, method: str, path: str, body: object, key: str) -> _Reply:
+    def _acknowledge(self, game: str, seq: int, events: list[_Event], reply: _Reply) -> None:
+        marks = tuple(Mark(event.seq, event.hash) for event in events)
+        recalled = any(event.happened < reply.sent for event in events)
+        self._history.acknowledgements.append(
+            Acknowledgement(game, self._player, seq, marks, reply.node, recalled)
+        )
+
+    async def _request(
+        self, method: str, path: str, body: object, key: str, minimal: bool = False
+    ) -> _Reply:
         headers = {"idempotency-key": key} if key else {}
+        headers |= {"prefer": "return=minimal"} if minimal else {}
         content = None if body is None else json.encode(body)
         while True:
             sent, pause = now(), _RETRY_SECONDS
@@ -178,56 +211,70 @@ class Client:
                 status, asked = response.status_code, response.headers.get("retry-after")
                 self._history.attempts.append(Attempt(sent, now(), status, bool(asked)))
                 if status != 503 and self._dice.random() >= _REPLIES_LOST:
-                    return _Reply(status, response.content, self._node, sent)
+                    seq = int(response.headers["fero-seq"]) if status == 204 and minimal else None
+                    return _Reply(status, response.content, self._node, sent, seq)
                 pause = float(asked or 0)
             self._node = (self._node + 1) % len(self._nodes)
             await asyncio.sleep(pause)
 
-    async def _over_socket(self, action: Action, key: str) -> _Reply | None:
+    async def _over_socket(self, action: Action, key: str, minimal: bool) -> _Reply | None:
         if self._socket is None:
             return None
-        (socket, node), sent, id_ = self._socket, now(), secrets.randbits(48)
-        answer = self._answers[id_] = asyncio.get_running_loop().create_future()
-        with suppress(WebSocketException):
-            await socket.send(json.encode({"id": id_, "key": key, "command": action}), text=True)
-            if frame := await answer:
-                return _Reply(frame.status, bytes(frame.answer), node, sent)
-        return None
+        (socket, node, envelope), sent = self._socket, now()
+        frame = await socket.ask(**envelope, key=key, command=action, minimal=minimal)
+        return _Reply(frame.status, bytes(frame.answer), node, sent, frame.seq) if frame else None
 
-    async def _sse_messages(self, node: int, game: str, after: int) -> AsyncGenerator[str, None]:
-        url = f"http://{self._address(node)}/v1/games/{game}/stream"
+    async def _sse_messages(
+        self, node: int, game: str, after: int, habits: Habits
+    ) -> AsyncGenerator[str | bytes, None]:
+        url = f"http://{self._address(node)}/v1/games/{game}/stream?changes={_flag(habits.changes)}"
         async with self._http.stream("GET", url, headers={"last-event-id": str(after)}) as stream:
             _check_opened(stream.status_code, game)
             async for line in stream.aiter_lines():
                 if line.startswith("data:"):
                     yield line.removeprefix("data:")
 
-    async def _socket_messages(self, node: int, game: str, after: int) -> AsyncGenerator[str, None]:
-        url = f"ws://{self._address(node)}/v1/games/{game}/socket?after={after}"
-        token = {"authorization": self._http.headers["authorization"]}
-        try:
-            async with connect(
-                url, additional_headers=token, proxy=None, open_timeout=PATIENCE_SECONDS
-            ) as socket:
-                self._socket = socket, node
-                async for data in socket:
-                    frame = json.decode(data, type=_Frame)
-                    if frame.id is None:
-                        yield str(data)
-                    elif not (answer := self._answers.pop(frame.id)).cancelled():
-                        answer.set_result(frame)
-        except InvalidStatus as refusal:
-            _check_opened(refusal.response.status_code, game)
-        finally:
-            self._socket = None
-            while self._answers:
-                if not (answer := self._answers.popitem()[1]).cancelled():
-                    answer.set_result(None)
+    async def _socket_messages(
+        self, node: int, game: str, after: int, habits: Habits
+    ) -> AsyncGenerator[str | bytes, None]:
+        address, query = self._address(node), f"after={after}&changes={_flag(habits.changes)}"
+        async with AsyncExitStack() as stack:
+            try:
+                if habits.way == "shared socket":
+                    socket = await self._shared.to(address, habits.batch)
+                    path = f"/v1/games/{game}/stream?{query}"
+                    answer = await socket.ask(type="follow", token=self._token, path=path)
+                    _check_opened(answer.status if answer else 503, game)
+                    if not (answer and answer.id and answer.status == 200):
+                        return
+                    feed, envelope = (
+                        answer.id,
+                        {"type": "command", "token": self._token, "game": game},
+                    )
+                else:
+                    url = (
+                        f"ws://{address}/v1/games/{game}/socket?{query}&batch={_flag(habits.batch)}"
+                    )
+                    token = {"authorization": self._http.headers["authorization"]}
+                    socket = await Socket.open(url, token, habits.batch, self._shared.may_read)
+                    stack.push_async_callback(socket.aclose)
+                    feed, envelope = OWN_FEED, {}
+                self._socket = socket, node, envelope
+                async for message in socket.messages(feed):
+                    yield message
+            except InvalidStatus as refusal:
+                _check_opened(refusal.response.status_code, game)
+            finally:
+                self._socket = None
 
     def _address(self, node: int) -> str:
         if address := self._nodes[node].address:
             return address
         raise ConnectionRefusedError
+
+
+def _flag(value: bool) -> str:
+    return str(value).lower()
 
 
 def _accepted(reply: _Reply) -> bytes:

@@ -35,6 +35,7 @@ class Evidence(NamedTuple):
     read_models: set[str]
     rebuilt: set[str]
     logs: list[str]
+    names: dict[str, str]
 
 
 class Step(NamedTuple):
@@ -59,8 +60,9 @@ async def gather(cluster: Cluster) -> Evidence:
             for id_ in await rebuilding.streams(database, aggregate.kind):
                 await rebuild(database, aggregate, id_)
         rebuilt = await _read_models(database)
+        names = {row[0]: row[1] for row in await database.fetch("SELECT id, name FROM players")}
     logs = [line for node in cluster.nodes for line in node.log.read_text().splitlines()]
-    return Evidence(games, tournaments, league, audited, read_models, rebuilt, logs)
+    return Evidence(games, tournaments, league, audited, read_models, rebuilt, logs, names)
 
 
 async def audit(cluster: Cluster) -> dict[str, str | None]:

@@ -17,6 +17,7 @@ def counts(history: History, evidence: Evidence) -> dict[str, int]:
     events = [step.event for step in steps(evidence)]
     causes = [event.cause for event in events if event.cause]
     commands = Counter(type(cause.command) for cause in causes)
+    given = history.commands_by_habits.items()
     return {
         "Faults": len(history.faults),
         "Games": len(evidence.games),
@@ -24,6 +25,10 @@ def counts(history: History, evidence: Evidence) -> dict[str, int]:
         "Commands acknowledged": len(history.acknowledgements),
         "Of those, answered from their key": sum(a.recalled for a in history.acknowledgements),
         "Events streamed": sum(len(reading.sightings) for reading in history.readings),
+        "Views built from changes": len(history.built_views),
+        "Commands on shared sockets": sum(n for h, n in given if h.way == "shared socket"),
+        "Commands answered with no body": sum(n for habits, n in given if habits.minimal),
+        "Commands on sockets that batch": sum(n for h, n in given if h.batch and h.way != "rest"),
         "House bots' commands": sum(cause.player in HOUSE_BOTS for cause in causes),
         "Challenges upheld": sum(isinstance(e, ChallengeMade) and bool(e.fault) for e in events),
         "Time-outs": commands[TimeOut],

@@ -1,13 +1,41 @@
 """What was done to the servers and what the clients were told. Times are Unix milliseconds."""
 
+import itertools
 import time
+from collections import Counter
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+from msgspec import json, structs
+
+from domain.game.view import View
 
 
 def now() -> int:
     """Reads the machine's clock, which no fault steps."""
     return time.time_ns() // 1_000_000
+
+
+def digest(view: View) -> int:
+    """Hashes a view, less the invite, which is not in the log."""
+    return hash(json.encode(structs.replace(view, invite=None)))
+
+
+class Habits(NamedTuple):
+    """How a person follows a game and gives commands, and what they opt into."""
+
+    way: Literal["rest", "game's socket", "shared socket"]
+    changes: bool
+    minimal: bool
+    batch: bool
+
+
+HABITS = [
+    Habits(way, changes, minimal, batch)
+    for changes, minimal, batch in itertools.product((True, False), repeat=3)
+    for way in ("rest", "game's socket", "shared socket")
+]
+"""People take these in turn. `batch` means nothing to REST."""
 
 
 class Mark(NamedTuple):
@@ -18,7 +46,7 @@ class Mark(NamedTuple):
 
 
 class Acknowledgement(NamedTuple):
-    """`seq` is that of the command's last event. A seat is answered with a view and no `events`."""
+    """`seq` is that of the command's last event. A seat or a `minimal` answer has no `events`."""
 
     game: str
     player: str
@@ -53,6 +81,15 @@ class Reading(NamedTuple):
     sightings: list[Sighting]
 
 
+class BuiltView(NamedTuple):
+    """A view that a person built from changes. Only its hash is kept."""
+
+    game: str
+    player: str
+    seq: int
+    digest: int
+
+
 class Spell(NamedTuple):
     """A time all through which something was certainly away. Both nodes served by `recovered`."""
 
@@ -70,6 +107,8 @@ class History:
     acknowledgements: list[Acknowledgement] = field(default_factory=list)
     attempts: list[Attempt] = field(default_factory=list)
     readings: list[Reading] = field(default_factory=list)
+    built_views: list[BuiltView] = field(default_factory=list)
+    commands_by_habits: Counter[Habits] = field(default_factory=Counter)
     rated_games: dict[str, int] = field(default_factory=dict)
     """How many games each member's rating rested on, when the league's last season had closed."""
     turn_timed_out: bool = False

@@ -1,14 +1,16 @@
 """Tables at which people play game after game: well, badly, or not at all."""
 
 import asyncio
+import itertools
 from collections.abc import Coroutine, Iterator, Sequence
 from contextlib import AsyncExitStack, aclosing, contextmanager
 from random import Random
 
 from bench.faults.client import Client, Surprise
 from bench.faults.cluster import Node
-from bench.faults.history import History
+from bench.faults.history import HABITS, Habits, History
 from bench.faults.postgres import PATIENCE_SECONDS
+from bench.faults.sockets import SharedSockets
 from domain.bots import simple
 from domain.game.commands import Action, Challenge, Play, Ready, Resign
 from domain.game.view import View
@@ -17,7 +19,6 @@ SHORTEST_CLOCKS = {"turn_seconds": 5, "closing_seconds": 3}
 _HOUSE_RULES = {"stops_stack": True, "eight_answers_eight": True, "false_challenge": "draw"}
 _THINKING_SECONDS = 0.3
 _MISCHIEF = 0.04
-_ON_SOCKETS = 0.3
 
 
 class Workload:
@@ -27,6 +28,7 @@ class Workload:
         self.closing = False
         self.may_read = asyncio.Event()
         self.may_read.set()
+        self._shared, self._habits = SharedSockets(self.may_read), itertools.cycle(HABITS)
 
     def open_table(self, once: bool = False) -> None:
         self.run_until_closed(self._host(len(self._tables), once))
@@ -42,7 +44,7 @@ class Workload:
             self._history.surprises += _messages(surprises)
 
     def client(self, dice: Random) -> Client:
-        return Client(self._nodes, self._history, Random(dice.random()))
+        return Client(self._nodes, self._shared, self._history, Random(dice.random()))
 
     async def play_out(
         self, clients: Sequence[Client], view: View, dice: Random, has_sleeper: bool = False
@@ -51,8 +53,10 @@ class Workload:
         async with asyncio.TaskGroup() as people:
             for seat, client in enumerate(clients):
                 sleeps = has_sleeper and seat == 0
-                person = _Person(self, client, view, Random(dice.random()), sleeps)
-                people.create_task(person.read(by_socket=dice.random() < _ON_SOCKETS))
+                person = _Person(
+                    self, client, view, Random(dice.random()), sleeps, next(self._habits)
+                )
+                people.create_task(person.read())
                 people.create_task(person.act())
 
     async def warm_up(self) -> None:
@@ -70,6 +74,8 @@ class Workload:
         for table in self._tables:
             table.cancel()
         await asyncio.wait(self._tables)
+        self.may_read.set()
+        await self._shared.aclose()
         for table in self._tables:
             if not table.cancelled():
                 table.result()
@@ -115,14 +121,21 @@ def _messages(error: BaseException) -> list[str]:
 
 class _Person:
     def __init__(
-        self, workload: Workload, client: Client, view: View, dice: Random, sleeps: bool
+        self,
+        workload: Workload,
+        client: Client,
+        view: View,
+        dice: Random,
+        sleeps: bool,
+        habits: Habits,
     ) -> None:
         self._workload, self._client, self._dice, self._sleeps = workload, client, dice, sleeps
-        self._view = view
+        self._view, self._habits = view, habits
+        self._acknowledged = 0
         self._news = asyncio.Event()
 
-    async def read(self, by_socket: bool) -> None:
-        async with aclosing(self._client.views(self._view.id, by_socket)) as views:
+    async def read(self) -> None:
+        async with aclosing(self._client.views(self._view.id, self._habits)) as views:
             async for view in views:
                 self._see(view)
                 await self._workload.may_read.wait()
@@ -137,11 +150,14 @@ class _Person:
             if awaited and you and you.seat in awaited.seats and not revealed:
                 revealed = True
                 await self._client.reveal(self._view.id)
-            elif action := self._choose(self._view):
-                if view := await self._client.give(self._view.id, action):
-                    self._see(view)
-                else:
-                    self._news.set()
+            elif self._view.seq >= self._acknowledged and (action := self._choose(self._view)):
+                match await self._client.give(self._view.id, action, self._habits):
+                    case View() as view:
+                        self._see(view)
+                    case int(seq):  # the stream brings the view
+                        self._acknowledged = seq
+                    case None:
+                        self._news.set()
 
     def _see(self, view: View) -> None:
         if view.seq > self._view.seq:

@@ -79,6 +79,10 @@ def test_the_run_gave_the_checks_something_to_check(history, evidence):
 
     assert counts["Of those, answered from their key"]
     assert counts["House bots' commands"]
+    assert counts["Views built from changes"]
+    assert counts["Commands on shared sockets"]
+    assert counts["Commands answered with no body"]
+    assert counts["Commands on sockets that batch"]
     assert counts["Time-outs"]
     assert counts["Clocks restarted"]
     assert counts["Tournaments and fixtures"] >= 2
@@ -155,6 +159,15 @@ def test_a_spoilt_stream_is_noticed(history, evidence, spoil, words):
     spoil(history.readings[0].sightings)
 
     assert finds(checks.streams_have_no_gaps_or_repeats, history, evidence, words)
+
+
+@pytest.mark.parametrize(
+    ("field", "words"), [("digest", "not the server's"), ("seq", "no command")]
+)
+def test_a_wrongly_built_view_is_noticed(history, evidence, field, words):
+    history.built_views.append(history.built_views[0]._replace(**{field: 0}))
+
+    assert finds(checks.changes_built_the_true_views, history, evidence, words)
 
 
 def test_a_clock_that_fired_again_before_the_next_deadline_is_noticed(history, evidence):
