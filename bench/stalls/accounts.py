@@ -1,7 +1,6 @@
-"""What one player or organiser can ask for: a long past, many feeds, passwords and webhooks."""
+"""A player's long past, a room that signs in, and an organiser's webhook log."""
 
 import asyncio
-from contextlib import AsyncExitStack, aclosing
 from typing import Any
 
 from msgspec import json
@@ -56,33 +55,10 @@ async def long_past(stage: Stage) -> None:
     )
 
 
-async def own_feeds(stage: Stage) -> None:
-    players = [(await _player(stage))[1] for _ in range(3)]
-    settings = {"seats": 3, "public": True, "turn_seconds": None, "pause_seconds": 0}
-    views = []
-    for _ in range(limits.MOST_OPEN_GAMES):
-        game = (await _post(stage, "/v1/games", settings, players[0]))["id"]
-        await _post(stage, f"/v1/games/{game}/join", {}, players[1])
-        views.append(await _post(stage, f"/v1/games/{game}/join", {}, players[2]))
-
-    async def draw_in_each() -> None:
-        for view in views:
-            draw, player = {"type": "draw", "after": view["seq"]}, players[view["round"]["turn"]]
-            await _post(stage, f"/v1/games/{view['id']}/commands", draw, player)
-
-    async with AsyncExitStack() as feeds:
-        for _ in range(limits.MOST_STREAMS_PER_PLAYER):
-            ticket = (await _post(stage, "/v1/players/me/tickets", {}, players[0]))["ticket"]
-            feed = stage.crowd.follow(f"/v1/players/me/stream?ticket={ticket}")
-            await anext(await feeds.enter_async_context(aclosing(feed)))
-        await stage.measure(
-            f"A move in each of a player's {len(views)} games, "
-            f"with {limits.MOST_STREAMS_PER_PLAYER} of their feeds open",
-            draw_in_each(),
-        )
-
+async def arrivals(stage: Stage) -> None:
+    _, own = await _player(stage)
     login = {"login": "vera", "password": "seven of bells"}
-    await stage.crowd.send("PUT", "/v1/players/me/login", json.encode(login), players[0])
+    await stage.crowd.send("PUT", "/v1/players/me/login", json.encode(login), own)
 
     async def arrive() -> None:
         sign_ins = [_post(stage, "/v1/sessions", login) for _ in range(40)]
@@ -126,4 +102,4 @@ async def _execute(stage: Stage, statement: str, *arguments: object) -> None:
         await connection.execute(statement, *arguments, timeout=60)
 
 
-CASES: dict[str, Case] = {"long-past": long_past, "own-feeds": own_feeds, "webhooks": webhooks}
+CASES: dict[str, Case] = {"long-past": long_past, "arrivals": arrivals, "webhooks": webhooks}
