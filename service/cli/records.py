@@ -60,6 +60,7 @@ def _failing_after(line: Line, error: Unsound) -> Iterator[Line]:
 
 def _find(lines: Iterator[Line], game: str) -> Record:
     for line in lines:
-        if game in _GAME.findall(line.text) and (record := records.parse(line.text)).game == game:
+        named = any(match[1] == game for match in _GAME.finditer(line.text))
+        if named and (record := records.parse(line.text)).game == game:
             return record
     raise Unsound(f"The file has no game {game}.")
