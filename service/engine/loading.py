@@ -62,7 +62,7 @@ class Loader(Generic[State, Event]):
         rows: list[Row] = []
         while True:
             until = min(last, at.seq + EVENTS_PER_QUERY)
-            batch = await self._read(stream, at, until)
+            batch = await self._log.read_after(stream, at.seq, at.hash, until)
             if batch is None:
                 return None
             slow = self._aggregate.is_slow(at.state, None)
@@ -84,7 +84,3 @@ class Loader(Generic[State, Event]):
             logger.warning("An event is of a kind that this version does not know.")
             raise Refusal("unknown_rules", "stored") from error
         return Update(self._aggregate.fold(events, state), events, rows)
-
-    async def _read(self, stream: str, at: Position[State], until: int) -> list[Row] | None:
-        rows = await self._log.read(stream, max(0, at.seq - 1), until)
-        return rows if not at.seq else rows[1:] if rows and rows[0].hash == at.hash else None

@@ -12,7 +12,7 @@ from domain.instants import optional_datetime
 from domain.people.events import Relinked
 from domain.staff import StaffChanged
 from domain.tournament import events as e
-from domain.tournament.commands import Command, Wake
+from domain.tournament.commands import AddByName, Command, Wake
 from domain.tournament.decide import decide, next_wake_time, no_such_tournament
 from domain.tournament.evolve import fold
 from domain.tournament.plan import Format, Venue
@@ -26,6 +26,7 @@ from infra.projections.game_selection import PUBLIC
 from infra.stores import external_ids
 from service.competitions.changes import changed_people, label_writes, players_of
 from service.engine.aggregate import Aggregate, Change
+from service.engine.long_work import FEW
 from service.tournaments import jobs
 from service.tournaments.announcing import announcements
 from service.tournaments.notices import notify
@@ -176,6 +177,12 @@ def _jobs(change: _Change) -> Iterator[Job]:
             yield jobs.ReportToLeague(tournament.id)
 
 
+def _is_slow(tournament: Tournament | None, command: Command | None) -> bool:
+    """A command may go through every entrant, where a fold only copies them."""
+    listed = len(command.names.names) if isinstance(command, AddByName) else 0
+    return listed + (len(tournament.entrants) if tournament else 0) > (1 if command else 25) * FEW
+
+
 TOURNAMENTS = Aggregate[Tournament, e.Event, Command](
     kind="t",
     decode=e.decode_event,
@@ -186,6 +193,7 @@ TOURNAMENTS = Aggregate[Tournament, e.Event, Command](
     read_models=_read_models,
     not_found=no_such_tournament,
     as_repeated=lambda first, present: replace(first, staff=present.staff),
+    is_slow=_is_slow,
     jobs=_jobs,
     notify=notify,
     alarm=next_wake_time,
