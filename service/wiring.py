@@ -91,8 +91,11 @@ from service.tournaments.commands import TournamentCommands
 from service.tournaments.entrant_commands import EntrantCommands
 from service.tournaments.feeds import TournamentFeeds
 from service.tournaments.league_sync import LeagueSync
+from service.tournaments.pages import TournamentPages
 from service.tournaments.queries import TournamentQueries
+from service.tournaments.rankings import Rankings
 from service.tournaments.result_reporter import ResultReporter
+from service.tournaments.round_queries import RoundQueries
 from service.tournaments.round_scheduler import RoundScheduler
 from service.tournaments.standings_queries import StandingsQueries
 from service.webhooks.announcements import Announcements
@@ -188,15 +191,26 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
         TournamentCommands(database, tournaments, leagues, scheduler, players, invites, runner)
     )
     provide(EntrantCommands(commands, people, directories, rosters))
-    standings = provide(StandingsQueries(database, tournaments, players, directories))
+    rankings = Rankings()
+    standings = StandingsQueries(database, players, directories, rankings)
+    rounds = provide(RoundQueries(database, directories, scheduler))
     queries = provide(
         TournamentQueries(
-            database, tournaments, leagues, players, invites, directories, people_queries, standings
+            database,
+            tournaments,
+            leagues,
+            players,
+            invites,
+            directories,
+            people_queries,
+            rankings,
+            scheduler,
         )
     )
-    situations = Situations(database, games, tournaments, lobby_queries, standings)
+    situations = Situations(database, games, tournaments, lobby_queries, rankings)
     player_feeds = provide(PlayerFeeds(database, situations))
-    provide(TournamentFeeds(tournaments, queries, standings, players))
+    provide(TournamentPages(tournaments, players, directories, queries, rounds, standings))
+    provide(TournamentFeeds(tournaments, queries, rounds, standings, players))
     sync = LeagueSync(database, tournaments, leagues, scheduler)
     reporter = ResultReporter(games, dispute_queries, tournaments, leagues)
     runner.register(tournament_jobs.OpenTables, lambda job: scheduler.open_tables(job.tournament))
@@ -280,6 +294,7 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
     finally:
         pool.stop()
         running = [*tasks.tasks, *runner.running.values(), *delivery_runner.running.values()]
+        running += engine.alarms.waking
         for task in running:
             task.cancel()
         await asyncio.wait(running, timeout=0.2)

@@ -176,6 +176,7 @@ async def _tournament(visit: TimedClient) -> None:
 
     old = past.tournament(0)
     await visit("get_round", old, 1)
+    await visit("list_seats", old, 1)
     for route in ("get_tournament", "list_entrants", "get_standings", "list_tournament_debts"):
         await visit(route, old)
     for route in ("follow_standings", "follow_seating"):

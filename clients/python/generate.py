@@ -136,7 +136,12 @@ def _method(verb: str, path: str, operation: Schema, schemas: Schema) -> str:
     name = _name(content[_JSON]["schema"]) if media == _JSON else None
     returns = _annotation(name) if name else "bytes"
     head, about = f"def {operation['operationId']}({arguments})", operation["summary"]
-    if name and verb == "GET" and "after" in query and "next" in schemas[name]["properties"]:
+    if (
+        name
+        and verb == "GET"
+        and "after" in query
+        and {"items", "next"} <= set(schemas[name]["properties"])
+    ):
         item = _annotation(_name(schemas[name]["properties"]["items"]["items"]))
         head += f" -> Pages[{returns}, {item}]"
         result = f"Pages(self._session, route({values}), {returns})"

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from typing import Unpack, get_args
 
 import click
@@ -105,15 +105,7 @@ def _bot(view: View) -> Action | None:
 
 
 async def check_in(client: Client, game: str) -> Game | None:
-    """Joins the game, or returns None if it is too late.
-
-    It retries, because a round is announced a moment before its games exist.
-    """
-    for attempt in range(1, 25):
-        try:
-            return await client.join(game)
-        except Refused as refusal:
-            if refusal.code != "not_found":
-                break
-        await asyncio.sleep(attempt * 0.05)
+    """Joins the game, or returns None if it is too late."""
+    with suppress(Refused):
+        return await client.join(game)
     return None

@@ -97,26 +97,33 @@ class PreparedResponse(Response[T]):
         )
 
     def to_asgi_response(
-        self, app: Litestar | None, request: Request[Any, Any, Any], **_: Any
+        self,
+        app: Litestar | None,
+        request: Request[Any, Any, Any],
+        *,
+        status_code: int | None = None,
+        **_: Any,
     ) -> ASGIResponse:
         body, headers = self._prepared.body, {"cache-control": "no-store"} | self._headers
         if self._prepared.gzipped and takes_gzip(request):
             body, headers["content-encoding"] = self._prepared.gzipped, "gzip"
-        return _InParts(body=body, headers=headers, media_type=self._media_type)
+        return _InParts(
+            body=body, headers=headers, media_type=self._media_type, status_code=status_code
+        )
 
 
 class Revalidated(PreparedResponse[T]):
     """Has an ETag, and answers 304 to a client that has the reply already."""
 
     def to_asgi_response(
-        self, app: Litestar | None, request: Request[Any, Any, Any], **_: Any
+        self, app: Litestar | None, request: Request[Any, Any, Any], **more: Any
     ) -> ASGIResponse:
         tag, known = self._prepared.tag, request.headers.get("if-none-match", "")
         # The tag is weak, as it also stands for the gzipped body.
         self._headers = {"etag": f"W/{tag}", "cache-control": "no-cache"} | self._headers
         if tag in known or known == "*":
             return ASGIResponse(status_code=304, headers=self._headers)
-        return super().to_asgi_response(app, request)
+        return super().to_asgi_response(app, request, **more)
 
 
 def attachment(name: str, prepared: Prepared, media_type: str) -> PreparedResponse[bytes]:

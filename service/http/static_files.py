@@ -20,6 +20,9 @@ from service.http.prepared import Prepared, Revalidated, SharedReplies
 # Some systems call a script text/plain, and a browser refuses to run that as a module.
 mimetypes.add_type("text/javascript", ".js")
 
+Read = Callable[[Path], bytes]
+"""Returns what is served of a file."""
+
 _FIXED = "fixed_replies"
 """The key in the app's state of the replies that `fixed` keeps."""
 _KEPT_MEGABYTES = 16
@@ -40,10 +43,10 @@ async def fixed(
 
 
 async def file_response(
-    request: Request[Any, Any, Any], file: Path, max_age: int = 0
+    request: Request[Any, Any, Any], file: Path, max_age: int = 0, read: Read = Path.read_bytes
 ) -> Revalidated[bytes]:
     """Returns a file. With `max_age`, clients may keep it for that many seconds without asking."""
-    prepared = await fixed(request, file, file.read_bytes, edited_at(file))
+    prepared = await fixed(request, file, partial(read, file), edited_at(file))
     headers = {"cache-control": f"public, max-age={max_age}"} if max_age else {}
     return Revalidated(prepared, mimetypes.types_map[file.suffix], headers)
 
@@ -54,7 +57,7 @@ def edited_at(file: Path) -> int:
 
 
 def static_files(
-    path: str, folder: Path, patterns: Iterable[str], max_age: int = 0
+    path: str, folder: Path, patterns: Iterable[str], max_age: int = 0, read: Read = Path.read_bytes
 ) -> HTTPRouteHandler:
     """Serves, under `path`, the files of `folder` that match one of the glob patterns."""
     listed = (file for pattern in patterns for file in folder.glob(pattern))
@@ -66,7 +69,7 @@ def static_files(
     ) -> Revalidated[bytes]:
         if file_path not in files:
             raise NotFoundException
-        return await file_response(request, files[file_path], max_age)
+        return await file_response(request, files[file_path], max_age, read)
 
     return get_file
 

@@ -20,7 +20,7 @@ from service.lobby import schemas as s
 from service.lobby.queries import LobbyQueries
 from service.stream_types import CachedGame, GameStreams, TournamentStreams
 from service.tournaments.notices import assigned_table
-from service.tournaments.standings_queries import StandingsQueries
+from service.tournaments.rankings import Rankings
 
 MOST_GAMES = 200
 IDLE_AFTER = 60 * MINUTE
@@ -53,7 +53,7 @@ class Situations:
     games: GameStreams
     tournaments: TournamentStreams
     lobby: LobbyQueries
-    standings: StandingsQueries
+    rankings: Rankings
 
     async def of(self, player: str) -> LiveSituation:
         listings = await game_listings.page(
@@ -66,7 +66,7 @@ class Situations:
         tables, knocked_out = [], []
         for id_ in await competition_listings.running_for(self.database, player):
             tournament = await self.tournaments.get(id_)
-            if player in self.standings.knocked_out(tournament):
+            if player in (await self.rankings.overview(tournament)).knocked_out:
                 knocked_out.append(id_)
             table = assigned_table(tournament, player)
             if table and table.game in seated:  # else it is being opened, or has been left

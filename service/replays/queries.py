@@ -1,56 +1,82 @@
 """Reads a game's frames, timeline and record, which show what was hidden at the time."""
 
-from collections.abc import Container, Iterable, Sequence
+import asyncio
+from collections.abc import Awaitable, Callable, Container, Hashable, Iterable, Iterator
+from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass
+from functools import partial
 
+from msgspec import json
 from msgspec.structs import replace
 
-from domain.game.events import Event, decode_event, people_in
-from domain.game.evolve import fold
 from domain.game.refereeing import open_until
 from domain.game.seating import seat_taken_by
 from domain.game.state import Game
 from domain.game.view import Outcome
 from domain.refusal import Refusal
-from domain.replay.frames import Frame, Side, frame, steps
+from domain.replay.frames import Frame, Side, frame
 from domain.replay.narrator import SPECTATOR, Narrator
 from domain.replay.timeline import as_seen, timeline
 from infra.database import Database
 from infra.keys import signing
-from infra.log.event_log import EventLog, Row
+from infra.log.event_log import EventLog
 from infra.projections import dispute_projection
 from infra.stores import shares, texts
 from infra.stores.players import Players
 from service.disputes.queries import DisputeQueries
+from service.disputes.schemas import Ruling
+from service.engine.long_work import off_loop
+from service.engine.shared_work import SharedReads, SharedWork
 from service.games.access import Access
+from service.http.prepared import Prepared, SharedReplies, encoded_list, prepare
 from service.locales.catalogues import Language
 from service.replays import schemas as s
+from service.replays.history import History
 from service.replays.records import encoded_records
 from service.stream_types import GameUpdate
 
+_KEPT_EVENTS = 80_000
+_KEPT_MEGABYTES = 32
+_ROWS_AT_ONCE = 1000
+_LONG_GAMES_AT_ONCE = 2
+"""How many games of more than `_ROWS_AT_ONCE` events are in memory for replies being built."""
+
 
 @dataclass(frozen=True)
-class _History:
-    """As much of a game as one viewer may see with open cards."""
+class _Replay:
+    """As much of a game as one viewer may see with open cards, and what it is shown with."""
 
     game: Game
-    events: Sequence[Event]
-    rows: Sequence[Row]
+    history: History
     names: dict[str, str]
     bots: Container[str]
     ruling: Outcome | None
 
-    def frame(self, game: Game, side: Side) -> Frame:
-        index = game.seq - 1
-        shown = frame(game, self.events[index], self.rows[index].hash, side, self.names, self.bots)
-        return replace(shown, view=replace(shown.view, ruling=self.ruling)) if game.over else shown
+    def frames(self, seqs: range, side: Side) -> Iterator[Frame]:
+        for game in self.history.games(seqs):
+            event, hash_ = self.history.events[game.seq - 1], self.history.hashes[game.seq - 1]
+            shown = frame(game, event, hash_, side, self.names, self.bots)
+            yield (
+                replace(shown, view=replace(shown.view, ruling=self.ruling)) if game.over else shown
+            )
 
-    def side(self, player: str | None, query: s.SideQuery) -> Side:
-        if query.seat is None:
-            return Side(player, query.open)
-        if query.seat >= len(self.game.seats):
-            raise Refusal("not_found", "seat", seat=query.seat)
-        return Side(self.game.seats[query.seat].player, query.open)
+    def encoded_round(self, number: int, skip: int, side: Side) -> bytes:
+        whole = self.history.round(number)
+        if not (seqs := whole[skip : skip + s.MOST_FRAMES]):
+            raise Refusal("not_found", "replay_round", round=number)
+        next_ = str(number + 1) if whole.stop <= len(self.history.events) else None
+        rest = skip + len(seqs) if seqs.stop < whole.stop else None
+        return json.encode(s.FrameList(encoded_list(self.frames(seqs, side)), next_, rest))
+
+    def encoded_timeline(
+        self, query: s.TimelineQuery, language: Language, rulings: list[Ruling]
+    ) -> bytes:
+        side = None if query.open else SPECTATOR if query.seat is None else query.seat
+        narrator = Narrator(language, self.names, side, self.ruling, query.numbers)
+        entries = (timeline if query.open else as_seen)(self.history.events, narrator)
+        end = query.after + s.MOST_ENTRIES
+        items, next_ = entries[query.after : end], str(end) if end < len(entries) else None
+        return json.encode(s.Timeline(encoded_list(items), next_, language.code, rulings))
 
 
 @dataclass
@@ -62,6 +88,14 @@ class ReplayQueries:
     players: Players
     vouched_keys: frozenset[str]
 
+    def __post_init__(self) -> None:
+        self._histories = SharedWork[tuple[str, int], History](
+            _KEPT_EVENTS, lambda x: len(x.events)
+        )
+        self._replies = SharedReplies(_KEPT_MEGABYTES)
+        self._records = SharedReads[str, Prepared]()
+        self._long_games = asyncio.Semaphore(_LONG_GAMES_AT_ONCE)
+
     async def role(self, id_: str, player: str | None, share: str | None) -> s.GameRole:
         game = await self.access.game(id_, player, share)
         seat = game.seat_of(player)
@@ -70,39 +104,50 @@ class ReplayQueries:
         return s.GameRole(seat, referee, game.over, open_until(game, player) or None, has_referee)
 
     async def frame(self, id_: str, player: str | None, query: s.FrameQuery) -> Frame:
-        history = await self._history(id_, player, query.share)
-        last = len(history.events)
-        if query.at and query.at > last:
+        game, last = await self._open_part(id_, player, query.share)
+        if (at := query.at or last) > last:
             raise Refusal("not_found", "frame", last=last)
-        return history.frame(fold(history.events[: query.at]), history.side(player, query))
+        side = _side(game, player, query)
+        async with self._room_for(last):
+            return next((await self._replay(game, last)).frames(range(at, at + 1), side))
 
-    async def round(self, id_: str, player: str | None, query: s.RoundQuery) -> s.FrameList:
-        history = await self._history(id_, player, query.share)
-        side, frames = history.side(player, query), list[Frame]()
-        for number, _, game in steps(history.events):
-            if number > query.round:
-                return s.FrameList(frames, str(number))
-            if number == query.round:
-                frames.append(history.frame(game, side))
-        if not frames:
-            raise Refusal("not_found", "replay_round", round=query.round)
-        return s.FrameList(frames, None)
+    async def round(self, id_: str, player: str | None, query: s.RoundQuery) -> Prepared:
+        """Returns a `FrameList`."""
+        game, last = await self._open_part(id_, player, query.share)
+        side = _side(game, player, query)
+
+        async def encode() -> bytes:
+            replay = await self._replay(game, last)
+            return await off_loop(replay.encoded_round, query.round, query.skip, side)
+
+        variant = query.round, query.skip, side
+        return await self._shared(game, last, variant, encode, await self.disputes.rulings(id_))
 
     async def timeline(
         self, id_: str, player: str | None, query: s.TimelineQuery, language: Language
-    ) -> s.Timeline:
-        history = await self._history(id_, player, query.share)
-        seat = history.game.seat_of(history.side(player, query).player)
-        side = None if query.open else SPECTATOR if seat is None else seat
-        narrator = Narrator(language, history.names, side, history.ruling, query.numbers)
-        entries = (timeline if query.open else as_seen)(history.events, narrator)
-        return s.Timeline(entries, None, language.code, await self.disputes.rulings(id_))
+    ) -> Prepared:
+        """Returns a `Timeline`."""
+        game, last = await self._open_part(id_, player, query.share)
+        seat = game.seat_of(_side(game, player, query).player)
+        query = replace(query, share=None, seat=None if query.open else seat)
+        rulings = await self.disputes.rulings(id_)
 
-    async def record(self, id_: str, player: str | None, share: str | None) -> bytes:
-        """Returns the game's `Record` as JSON."""
-        if not (await self.access.game(id_, player, share)).over:
+        async def encode() -> bytes:
+            replay = await self._replay(game, last)
+            return await off_loop(replay.encoded_timeline, query, language, rulings)
+
+        return await self._shared(game, last, (query, language), encode, rulings)
+
+    async def record(self, id_: str, player: str | None, share: str | None) -> Prepared:
+        """Returns the game's `Record`. It is never kept, so that it shows what is stored now."""
+        if not (game := await self.access.game(id_, player, share)).over:
             raise _not_over()
-        return (await encoded_records(self.database, self.players, [id_]))[0]
+
+        async def read() -> Prepared:
+            async with self._room_for(game.seq):
+                return await prepare((await encoded_records(self.database, self.players, [id_]))[0])
+
+        return await self._records.get(id_, read)
 
     async def shares(self, id_: str, player: str) -> s.ShareList:
         seat_taken_by(await self.access.game(id_, player), player)
@@ -128,21 +173,53 @@ class ReplayQueries:
         forfeit = await texts.forfeits(self.database, [game.created.forfeit])
         return await self.players.names(people) | forfeit
 
-    async def _history(self, id_: str, player: str | None, share: str | None) -> _History:
+    async def _open_part(self, id_: str, player: str | None, share: str | None) -> tuple[Game, int]:
+        """Returns the game, and the last event that the viewer may see with open cards."""
         game = await self.access.game(id_, player, share)
-        if not (until := open_until(game, player)):
+        if not (last := open_until(game, player)):
             raise _not_over()
-        rows = await self.log.read(id_, until=until)
-        events = [decode_event(row.body) for row in rows]
-        names = await self._names(game, people_in(events))
-        return _History(
-            game,
-            events,
-            rows,
-            names,
-            self.players.bots,
-            await dispute_projection.outcome_of(self.database, id_),
-        )
+        return game, last
+
+    async def _shared(
+        self,
+        game: Game,
+        last: int,
+        variant: Hashable,
+        encode: Callable[[], Awaitable[bytes]],
+        rulings: list[Ruling],
+    ) -> Prepared:
+        async def encode_in_turn() -> bytes:
+            async with self._room_for(last):
+                return await encode()
+
+        version = game.seq, game.at, json.encode(rulings), self.players.names_version
+        return await self._replies.get((game.id, last, variant), encode_in_turn, version)
+
+    def _room_for(self, events: int) -> AbstractAsyncContextManager[None]:
+        return self._long_games if events > _ROWS_AT_ONCE else nullcontext()
+
+    async def _replay(self, game: Game, last: int) -> _Replay:
+        read = partial(self._read, game.id, last)
+        history = await self._histories.get((game.id, last), read, (game.seq, game.at))
+        names = await self._names(game, history.people)
+        ruling = await dispute_projection.outcome_of(self.database, game.id)
+        return _Replay(game, history, names, self.players.bots, ruling)
+
+    async def _read(self, id_: str, last: int) -> History:
+        history = History()
+        for after in range(0, last, _ROWS_AT_ONCE):
+            rows = await self.log.read(id_, after, until=min(last, after + _ROWS_AT_ONCE))
+            await off_loop(history.extend, rows)
+        return history
+
+
+def _side(game: Game, player: str | None, query: s.SideQuery) -> Side:
+    """Returns the side asked for. All who have no seat share the spectator's."""
+    if query.seat is None:
+        return Side(None if game.seat_of(player) is None else player, query.open)
+    if query.seat >= len(game.seats):
+        raise Refusal("not_found", "seat", seat=query.seat)
+    return Side(game.seats[query.seat].player, query.open)
 
 
 def _not_over() -> Refusal:

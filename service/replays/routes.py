@@ -1,7 +1,5 @@
 """The routes for replays, records and keys."""
 
-from typing import cast
-
 from litestar import Router, delete, get, post
 from litestar.di import NamedDependency
 from litestar.params import FromPath, JSONBody
@@ -19,6 +17,7 @@ from service.http.downloads import NDJSON, NdjsonResponse
 from service.http.guards import RateLimit, needs, optional_token, public
 from service.http.idempotency import CurrentIdempotency
 from service.http.language import ReadersLanguage
+from service.http.prepared import PreparedResponse
 from service.http.problems import problems
 from service.http.request import Nothing
 from service.replays import schemas as s
@@ -68,9 +67,9 @@ async def list_frames(
     params: NamedDependency[s.RoundQuery],
     caller: CurrentCaller,
     queries: Queries,
-) -> s.FrameList:
+) -> PreparedResponse[s.FrameList]:
     """See a frame for every event of one round of a game that is over."""
-    return await queries.round(game, caller.viewer, params)
+    return PreparedResponse(await queries.round(game, caller.viewer, params))
 
 
 @get(
@@ -85,12 +84,12 @@ async def get_timeline(
     caller: CurrentCaller,
     language: ReadersLanguage,
     queries: Queries,
-) -> s.Timeline:
+) -> PreparedResponse[s.Timeline]:
     """Read a game that is over, with every fault explained.
 
     It is in the language that Accept-Language prefers.
     """
-    return await queries.timeline(game, caller.viewer, params, language)
+    return PreparedResponse(await queries.timeline(game, caller.viewer, params, language))
 
 
 @get(
@@ -104,9 +103,9 @@ async def get_record(
     params: NamedDependency[s.SharedQuery],
     caller: CurrentCaller,
     queries: Queries,
-) -> Record:
+) -> PreparedResponse[Record]:
     """Download the whole signed game, once it is over, for `fero verify`."""
-    return cast("Record", await queries.record(game, caller.viewer, params.share))
+    return PreparedResponse(await queries.record(game, caller.viewer, params.share))
 
 
 @get(

@@ -14,6 +14,9 @@ from infra.stores.shares import Share
 from service.disputes.schemas import Ruling
 from service.http.text import id_parameter
 
+MOST_FRAMES = 1000
+MOST_ENTRIES = 20_000
+
 
 class SharedQuery(Value, frozen=True, kw_only=True):
     share: Annotated[str | None, QueryParameter(description="The code of a shared link.")] = None
@@ -38,6 +41,9 @@ class RoundQuery(SideQuery, frozen=True):
     round: Annotated[
         int, QueryParameter(ge=0, le=LARGEST_NUMBER, description="0 is all before the first deal.")
     ] = 1
+    skip: Annotated[
+        int, QueryParameter(ge=0, le=LARGEST_NUMBER, description="The `rest` of the previous page.")
+    ] = 0
 
 
 class TimelineQuery(SideQuery, frozen=True, kw_only=True):
@@ -47,6 +53,9 @@ class TimelineQuery(SideQuery, frozen=True, kw_only=True):
     numbers: Annotated[
         bool, QueryParameter(description="If false, no sentence cites an event by its number.")
     ] = True
+    after: Annotated[
+        int, QueryParameter(ge=0, le=LARGEST_NUMBER, description="The `next` of the previous page.")
+    ] = 0
 
 
 class RecordsQuery(Value, frozen=True):
@@ -70,13 +79,19 @@ class GameRole(Value, frozen=True):
 
 
 class FrameList(Value, frozen=True):
-    """A whole round. `next` is the number of the following one."""
+    """Up to 1,000 frames of a round. If it has more, pass `rest` as `skip` for them.
+
+    `next` is the number of the following round.
+    """
 
     items: list[Frame]
     next: str | None
+    rest: int | None
 
 
 class Timeline(Value, frozen=True):
+    """Up to 20,000 events. Pass `next` as `after` for more."""
+
     items: list[Entry]
     next: str | None
     language: str

@@ -14,12 +14,14 @@ from service.http.caller import CurrentCaller
 from service.http.dependencies import query, services
 from service.http.guards import RateLimit, needs, optional_token
 from service.http.language import ReadersLanguage
+from service.http.prepared import PreparedResponse
 from service.http.problems import problems
 from service.http.request import FILE, ApiRequest
 from service.spreadsheets.roster import LARGEST_FILE
 from service.tournaments import replies as r
 from service.tournaments import schemas as s
 from service.tournaments.entrant_commands import EntrantCommands
+from service.tournaments.pages import TournamentPages
 from service.tournaments.queries import TournamentQueries
 
 Commands = NamedDependency[EntrantCommands]
@@ -70,10 +72,10 @@ async def list_entrants(
     tournament: FromPath[str],
     params: NamedDependency[s.EntrantsQuery],
     reader: CurrentReader,
-    queries: Queries,
-) -> r.EntrantList:
+    pages: NamedDependency[TournamentPages],
+) -> PreparedResponse[r.EntrantList]:
     """List the entrants, in order of entry."""
-    return await queries.entrants(tournament, reader, params)
+    return PreparedResponse(await pages.entrants(tournament, reader, params))
 
 
 @put("/v1/tournaments/{tournament:str}/entrants/{entrant:str}/status", guards=[needs("read")])
@@ -254,7 +256,11 @@ router = Router(
     tags=["Tournaments"],
     dependencies=READER
     | services(
-        commands=EntrantCommands, people=PeopleCommands, rosters=Rosters, queries=TournamentQueries
+        commands=EntrantCommands,
+        people=PeopleCommands,
+        rosters=Rosters,
+        pages=TournamentPages,
+        queries=TournamentQueries,
     ),
     route_handlers=[
         add_entrant,

@@ -1,6 +1,6 @@
 """Seating, results and standings as spreadsheets, headed in the reader's language."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from service.locales.catalogues import Language
@@ -20,16 +20,16 @@ class Identity(NamedTuple):
 Identities = Mapping[str, Identity]
 
 
-def seating(tables: Sequence[r.TableView], who: Identities, language: Language) -> bytes:
-    rows = [
+def seating(tables: Iterable[r.TableView], who: Identities, language: Language) -> bytes:
+    rows = (
         (table.round, table.number, seat, name, *who[id_])
         for table in tables
         for seat, (id_, name) in enumerate(zip(table.entrants, table.names, strict=True), 1)
-    ]
+    )
     return sheet(["round", "table", "seat", "name", *Identity._fields], rows, language)
 
 
-def results(tables: Sequence[r.TableView], who: Identities, language: Language) -> bytes:
+def results(tables: Iterable[r.TableView], who: Identities, language: Language) -> bytes:
     def rows() -> Iterator[list[Cell]]:
         for table in tables:
             if result := table.result:
@@ -47,7 +47,7 @@ def results(tables: Sequence[r.TableView], who: Identities, language: Language) 
     return sheet(header, rows(), language)
 
 
-def standings(rows: Sequence[r.StandingRow], language: Language) -> bytes:
+def standings(rows: Iterable[r.StandingRow], language: Language) -> bytes:
     header = [
         "rank",
         "name",
@@ -60,7 +60,7 @@ def standings(rows: Sequence[r.StandingRow], language: Language) -> bytes:
         "note",
         *Identity._fields,
     ]
-    cells: list[list[Cell]] = [
+    cells: Iterator[list[Cell]] = (
         [
             row.rank,
             row.name,
@@ -74,5 +74,5 @@ def standings(rows: Sequence[r.StandingRow], language: Language) -> bytes:
             *Identity(row.club, row.entrant, row.player, row.external_id),
         ]
         for row in rows
-    ]
+    )
     return sheet(header, cells, language)

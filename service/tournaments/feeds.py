@@ -1,99 +1,98 @@
 """Streams a tournament's seating or standings, and sends them again whenever they change."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
+from typing import Any
 
-from msgspec import json
+from msgspec import Raw, json
 
+from domain.tournament.events import Event
 from domain.tournament.state import Tournament
-from infra.bounded_cache import BoundedCache
 from infra.stores.players import Players
-from service.engine.cached_stream import FeedControl
+from service.engine.cached_stream import FeedControl, Follower, Update
+from service.engine.long_work import take_turn
+from service.engine.shared_work import SharedWork
 from service.http.channel import Channel, Feed
-from service.http.paging import RankQuery
 from service.stream_types import TournamentStreams
+from service.tournaments import schemas as s
 from service.tournaments.queries import TournamentQueries
 from service.tournaments.replies import Seating
+from service.tournaments.round_queries import RoundQueries
 from service.tournaments.standings_queries import StandingsQueries
+
+LARGEST_STANDINGS = 512 * 1024
+"""A message of standings ends early once its rows take so many bytes."""
 
 _GAP_SECONDS = 0.3
 """Results that come closer together than this make one message."""
 _NAMES_SECONDS = 2
 """How often to look for a changed name, which may be no event of the tournament's."""
+_KEPT_BYTES = 16 * 2**20
 
-_Render = Callable[[Tournament], Awaitable[object]]
-
-
-class _SharedMessage(NamedTuple):
-    """One message, made once for all who follow."""
-
-    seq: int
-    basis: tuple[bytes, int]
-    """The hash of the last event, and the version of the names."""
-    message: asyncio.Task[bytes]
+_Encode = Callable[[Tournament], Awaitable[bytes]]
 
 
 @dataclass
 class TournamentFeeds:
+    """Each message is encoded once for all who follow. The staff, shown external ids, are apart."""
+
     tournaments: TournamentStreams
     queries: TournamentQueries
-    ranking: StandingsQueries
+    rounds: RoundQueries
+    ranked: StandingsQueries
     players: Players
 
     def __post_init__(self) -> None:
-        self._latest = BoundedCache[tuple[str, object], _SharedMessage](200)
+        self._messages = SharedWork[Hashable, bytes](_KEPT_BYTES, lambda x: len(x) + 4096)
 
-    async def seating(self, id_: str) -> Feed:
-        async def render(tournament: Tournament) -> Seating:
-            round_ = (
-                await self.queries.round(tournament, len(tournament.rounds))
-                if tournament.rounds
-                else None
-            )
-            return Seating(await self.queries.details(tournament, None), round_)
+    async def seating(self, id_: str, query: s.SeatingQuery) -> Feed:
+        async def encode(tournament: Tournament) -> bytes:
+            round_: Any = None
+            if latest := len(tournament.rounds):
+                round_ = Raw(await self.rounds.round(tournament, latest, query))
+            return json.encode(Seating(await self.queries.details(tournament, None), round_))
 
         await self.tournaments.get(id_)
-        return partial(self._feed, id_, Seating, render)
+        return partial(self._feed, id_, query, None, encode)
 
-    async def standings(self, id_: str, query: RankQuery, viewer: str | None) -> Feed:
-        """All but the staff, who are shown external ids, share one message."""
-        viewer = viewer if viewer in (await self.tournaments.get(id_)).staff else None
-        render = partial(self.ranking.standings, query=query, viewer=viewer)
-        return partial(self._feed, id_, (query, viewer), render)
+    async def standings(self, id_: str, query: s.StandingsQuery, viewer: str | None) -> Feed:
+        await self.tournaments.get(id_)
+        encode = partial(
+            self.ranked.standings, query=query, viewer=viewer, most_bytes=LARGEST_STANDINGS
+        )
+        return partial(self._feed, id_, query, viewer, encode)
 
-    async def _feed(self, id_: str, variant: object, render: _Render, channel: Channel) -> None:
+    async def _feed(
+        self, id_: str, query: Hashable, viewer: str | None, encode: _Encode, channel: Channel
+    ) -> None:
         cached, sent, seen = await self.tournaments.cache.current(id_), b"", None
-        with cached.follow() as updates:
-            while True:
-                basis = cached.hash, self.players.names_version
-                if cached.state and basis != seen:
-                    shared = self._shared(cached.state, basis, variant, render)
-                    seen, message = basis, await asyncio.shield(shared.message)
+        with cached.follow(changes := _Changes()):
+            while not changes.ended:
+                await channel.outbox.wait_for_room()
+                changes.arrived.clear()
+                state, version = cached.state, (cached.hash, self.players.names_version)
+                if state and version != seen:
+                    key, seen = (id_, query, viewer in state.staff), version
+                    message = await self._messages.get(key, partial(encode, state), version)
+                    await take_turn()
                     if message != sent:
-                        await channel.write_paced(shared.seq, sent := message)
+                        await channel.write_paced(state.seq, sent := message)
                     await asyncio.sleep(_GAP_SECONDS)
                 with suppress(TimeoutError):
-                    if await asyncio.wait_for(updates.get(), _NAMES_SECONDS) is FeedControl.END:
-                        return
+                    async with asyncio.timeout(_NAMES_SECONDS):
+                        await changes.arrived.wait()
 
-    def _shared(
-        self, tournament: Tournament, basis: tuple[bytes, int], variant: object, render: _Render
-    ) -> _SharedMessage:
-        async def encode() -> bytes:
-            try:
-                return json.encode(await render(tournament))
-            except Exception:
-                self._latest.pop(key, None)
-                raise
 
-        key = tournament.id, variant
-        latest = self._latest.get(key)
-        if latest is None or latest.basis != basis:
-            latest = self._latest.put(
-                key, _SharedMessage(tournament.seq, basis, asyncio.create_task(encode()))
-            )
-        return latest
+class _Changes(Follower[Tournament, Event]):
+    """Notes only that something has changed, so a slow reader holds on to no earlier states."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.arrived, self.ended = asyncio.Event(), False
+
+    def put(self, item: Update[Tournament, Event] | FeedControl) -> None:
+        self.ended |= item is FeedControl.END
+        self.arrived.set()

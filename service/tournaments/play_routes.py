@@ -10,14 +10,19 @@ from service.http import limits
 from service.http.caller import CurrentCaller
 from service.http.dependencies import query, services
 from service.http.guards import RateLimit, needs, public
+from service.http.prepared import PreparedResponse, Revalidated
 from service.http.problems import problems
 from service.tournaments import replies as r
 from service.tournaments import schemas as s
 from service.tournaments.commands import TournamentCommands
+from service.tournaments.pages import TournamentPages
 from service.tournaments.queries import TournamentQueries
+from service.tournaments.round_queries import RoundQueries
 
 Commands = NamedDependency[TournamentCommands]
 Queries = NamedDependency[TournamentQueries]
+Pages = NamedDependency[TournamentPages]
+Rounds = NamedDependency[RoundQueries]
 
 
 @post(
@@ -30,19 +35,34 @@ async def seat_round(
     data: JSONBody[s.NewRound],
     caller: CurrentCaller,
     commands: Commands,
-    queries: Queries,
-) -> r.TournamentRound:
+    pages: Pages,
+) -> PreparedResponse[r.TournamentRound]:
     """As an organiser: seat the next round, or state its seating. Online, it gets games."""
     state = await commands.seat(tournament, caller.actor, data)
-    return await queries.round(state, len(state.rounds))
+    return PreparedResponse(await pages.round_as_left(state, len(state.rounds)))
 
 
-@get("/v1/tournaments/{tournament:str}/rounds/{number:int}", guards=[public])
+@get(
+    "/v1/tournaments/{tournament:str}/rounds/{number:int}",
+    guards=[public],
+    dependencies=query(s.TablesQuery),
+)
 async def get_round(
-    tournament: FromPath[str], number: FromPath[int], queries: Queries
-) -> r.TournamentRound:
+    tournament: FromPath[str],
+    number: FromPath[int],
+    params: NamedDependency[s.TablesQuery],
+    pages: Pages,
+) -> Revalidated[r.TournamentRound]:
     """See a round's tables and their results."""
-    return await queries.round(tournament, number)
+    return Revalidated(await pages.round(tournament, number, params))
+
+
+@get("/v1/tournaments/{tournament:str}/rounds/{number:int}/seats", guards=[public])
+async def list_seats(
+    tournament: FromPath[str], number: FromPath[int], pages: Pages
+) -> Revalidated[r.SeatList]:
+    """List who sits at which table in a round, and nothing more. A result does not change it."""
+    return Revalidated(await pages.seats(tournament, number))
 
 
 @delete(
@@ -77,14 +97,14 @@ async def swap_entrants(
     data: JSONBody[s.Swap],
     caller: CurrentCaller,
     commands: Commands,
-    queries: Queries,
-) -> r.TournamentRound:
+    pages: Pages,
+) -> PreparedResponse[r.TournamentRound]:
     """As an organiser: exchange two entrants' seats, before their tables have begun.
 
     One of them may have no seat yet. Online, those tables get new games to check in to.
     """
     state = await commands.swap(tournament, caller.actor, number, data)
-    return await queries.round(state, number)
+    return PreparedResponse(await pages.round_as_left(state, number))
 
 
 @put(
@@ -98,12 +118,12 @@ async def enter_result(
     data: JSONBody[s.EnteredResult],
     caller: CurrentCaller,
     commands: Commands,
-    queries: Queries,
+    rounds: Rounds,
 ) -> r.TableView:
     """As one of the staff: enter or correct the result of real cards, or of a walkover."""
     command = c.EnterResult(table, data.places, data.absent, data.after, data.date)
     state = await commands.give(tournament, caller.actor, command)
-    return await queries.table(state, table)
+    return await rounds.table(state, table)
 
 
 @delete(
@@ -119,11 +139,11 @@ async def delete_result(
     params: NamedDependency[AfterQuery],
     caller: CurrentCaller,
     commands: Commands,
-    queries: Queries,
+    rounds: Rounds,
 ) -> r.TableView:
     """As one of the staff: open a table with real cards again, without its result or reports."""
     state = await commands.delete_result(tournament, caller.actor, table, params.after)
-    return await queries.table(state, table)
+    return await rounds.table(state, table)
 
 
 @post(
@@ -137,12 +157,12 @@ async def report_result(
     data: JSONBody[s.Places],
     caller: CurrentCaller,
     commands: Commands,
-    queries: Queries,
+    rounds: Rounds,
 ) -> r.TableView:
     """As an entrant: report your table's result, for the staff to confirm."""
     command = c.ReportResult(table, data.places, data.absent)
     state = await commands.give(tournament, caller.actor, command)
-    return await queries.table(state, table)
+    return await rounds.table(state, table)
 
 
 @post(
@@ -157,12 +177,12 @@ async def confirm_result(
     data: JSONBody[s.Confirmation],
     caller: CurrentCaller,
     commands: Commands,
-    queries: Queries,
+    rounds: Rounds,
 ) -> r.TableView:
     """As one of the staff: make a reported result count."""
     command = c.ConfirmResult(table, data.entrant, data.after)
     state = await commands.give(tournament, caller.actor, command)
-    return await queries.table(state, table)
+    return await rounds.table(state, table)
 
 
 @post("/v1/tournaments/{tournament:str}/penalties", guards=[needs("organise")])
@@ -207,10 +227,13 @@ router = Router(
     dependencies=services(
         queries=TournamentQueries,
         commands=TournamentCommands,
+        pages=TournamentPages,
+        rounds=RoundQueries,
     ),
     route_handlers=[
         seat_round,
         get_round,
+        list_seats,
         cancel_round,
         swap_entrants,
         enter_result,

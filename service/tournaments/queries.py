@@ -1,9 +1,10 @@
 """Builds the replies about tournaments, with the names and texts that the log leaves out."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from functools import partial
 
+from msgspec import json
 from msgspec.structs import replace
 
 from domain.game.house_bots import HOUSE_BOTS
@@ -15,9 +16,8 @@ from domain.staff import check_staff
 from domain.tournament.dating import usual_date
 from domain.tournament.events import PenaltyGiven
 from domain.tournament.results import deadline
-from domain.tournament.rounds import misseated, next_round
-from domain.tournament.state import Entrant, Round, Table, Tournament
-from infra.bounded_cache import BoundedCache
+from domain.tournament.rounds import next_round
+from domain.tournament.state import Entrant, Tournament
 from infra.database import Database
 from infra.projections.game_selection import PUBLIC
 from infra.stores import external_ids, texts
@@ -27,15 +27,19 @@ from service.competitions.directory import Directories
 from service.competitions.queries import PeopleQueries, listed, staff_list
 from service.competitions.reader import Reader
 from service.competitions.schemas import NamedId
+from service.engine.long_work import in_slices
 from service.http.paging import cut_ranks
+from service.http.prepared import encoded_list
 from service.stream_types import LeagueStreams, TournamentStreams
 from service.tournaments import replies as r
 from service.tournaments.aggregate import TOURNAMENTS
-from service.tournaments.exports import Identity
 from service.tournaments.external_ids import of_tournament, shown_to
+from service.tournaments.rankings import Overview, Rankings, worked_out
+from service.tournaments.round_scheduler import RoundScheduler
 from service.tournaments.schemas import EntrantsQuery, TournamentsQuery
-from service.tournaments.standings_queries import StandingsQueries
-from service.tournaments.views import shown_status, table_view
+from service.tournaments.views import shown_status
+
+_ENTRANTS_AT_ONCE = 200
 
 
 @dataclass
@@ -49,10 +53,8 @@ class TournamentQueries:
     invites: InviteCodes
     directories: Directories
     people: PeopleQueries
-    standings: StandingsQueries
-
-    def __post_init__(self) -> None:
-        self._misseated = BoundedCache[str, tuple[Tournament, tuple[list[str], list[str]]]](100)
+    rankings: Rankings
+    scheduler: RoundScheduler
 
     async def details(
         self, tournament: Tournament | str, viewer: str | None, show_invite: bool = True
@@ -62,7 +64,8 @@ class TournamentQueries:
         ids = filter(None, [tournament.id, plan.place, plan.description])
         written = await texts.read(self.database, ids)
         written |= await texts.forfeits(self.database, [plan.forfeit])
-        you = self._your_part(tournament, viewer)
+        overview = await self.rankings.overview(tournament)
+        you = await self._your_part(tournament, overview, viewer)
         show_invite = show_invite and you.role == "organiser"
         return r.TournamentDetails(
             id=tournament.id,
@@ -93,7 +96,7 @@ class TournamentQueries:
             league=plan.league,
             season=plan.season.number if plan.season else None,
             staff=await staff_list(self.players, tournament.staff),
-            entrants=tournament.size,
+            entrants=overview.size,
             seated_rounds=[
                 r.RoundSummary(
                     x.number,
@@ -101,7 +104,7 @@ class TournamentQueries:
                     as_datetime(x.seated_at),
                     len(x.tables),
                     x.pending,
-                    _deadline(tournament, x),
+                    optional_datetime(deadline(tournament, x)),
                 )
                 for x in tournament.rounds
             ],
@@ -111,7 +114,7 @@ class TournamentQueries:
             cancelled=tournament.cancelled,
             ended=tournament.ended,
             requests=len(tournament.people.requests),
-            reseat=await self._reseating(tournament),
+            reseat=await self._reseating(tournament, overview),
             starts_at=optional_datetime(plan.starts_at),
             auto_start=plan.auto_start,
             start_missed=tournament.start == "missed" and tournament.status == "signing_up",
@@ -119,7 +122,7 @@ class TournamentQueries:
             description=written.get(plan.description or ""),
             played_at=optional_datetime(usual_date(tournament)),
             external_id=await of_tournament(self.database, tournament) if you.role else None,
-            full=not tournament.has_room(),
+            full=overview.full,
             invites_replaced=tournament.invites_replaced,
         )
 
@@ -139,16 +142,22 @@ class TournamentQueries:
         own = await external_ids.of_staffed(self.database, viewer, ids) if viewer else {}
         return r.TournamentList([replace(x, external_id=own.get(x.id)) for x in page], next_)
 
-    async def entrants(self, id_: str, reader: Reader, query: EntrantsQuery) -> r.EntrantList:
-        tournament = await self.tournaments.get(id_)
-        field = _seatable(tournament) if query.seatable else list(tournament.field())
+    async def entrants(self, tournament: Tournament, reader: Reader, query: EntrantsQuery) -> bytes:
+        """Returns an encoded `EntrantList`."""
+        listed = partial(_seatable if query.seatable else _field, tournament)
+        field = await worked_out(tournament, listed)
         if query.external_id:
             check_staff(tournament.staff, reader.player or "")
-            found = await external_ids.find(self.database, id_, query.external_id)
-            wanted = {tournament.people.survivor(x).id for x in found if x != id_}
+            found = await external_ids.find(self.database, tournament.id, query.external_id)
+            wanted = {tournament.people.survivor(x).id for x in found if x != tournament.id}
             field = [entrant for entrant in field if entrant.id in wanted]
         page, next_ = cut_ranks(field, query)
-        return r.EntrantList(await self._entrants(tournament, reader, [x for _, x in page]), next_)
+        views = list[r.EntrantView]()
+        async for part in in_slices(page, _ENTRANTS_AT_ONCE):
+            views += await self._entrants(tournament, reader, [x for _, x in part])
+        return await worked_out(
+            tournament, lambda: json.encode(r.EntrantList(encoded_list(views), next_))
+        )
 
     async def entrant(
         self, tournament: Tournament | str, reader: Reader, id_: str
@@ -164,36 +173,6 @@ class TournamentQueries:
 
     async def is_own(self, id_: str, player: str, entrant: str) -> bool:
         return (await self.tournaments.get(id_)).people.of_player.get(player) == entrant
-
-    async def round(self, tournament: Tournament | str, number: int) -> r.TournamentRound:
-        tournament = await self._state(tournament)
-        round_ = tournament.round(number)
-        tables = await self._tables(tournament, tournament.tables_of(round_))
-        return r.TournamentRound(
-            number,
-            round_.final,
-            as_datetime(round_.seated_at),
-            tables,
-            _deadline(tournament, round_),
-        )
-
-    async def table(self, tournament: Tournament, table: str) -> r.TableView:
-        return (await self._tables(tournament, [tournament.tables[table]]))[0]
-
-    async def all_tables(
-        self, id_: str, viewer: str | None
-    ) -> tuple[list[r.TableView], dict[str, Identity]]:
-        """Also returns who each entrant is."""
-        tournament = await self.tournaments.get(id_)
-        tables = [table for round_ in tournament.rounds for table in tournament.tables_of(round_)]
-        named = await self.directories.entrants(tournament, tournament.entrants)
-        external = await shown_to(self.database, tournament, viewer, named)
-        identities = {
-            x: Identity(named[x].club, whole.id, whole.player, external.get(x))
-            for x in named
-            for whole in [tournament.people.survivor(x)]
-        }
-        return await self._tables(tournament, tables), identities
 
     async def penalties(self, tournament: Tournament | str) -> r.PenaltyList:
         return r.PenaltyList(await self._penalties((await self._state(tournament)).penalties), None)
@@ -224,10 +203,14 @@ class TournamentQueries:
             for x, view in zip(entrants, views, strict=True)
         ]
 
-    def _your_part(self, tournament: Tournament, viewer: str | None) -> r.YourPart:
+    async def _your_part(
+        self, tournament: Tournament, overview: Overview, viewer: str | None
+    ) -> r.YourPart:
         entrant = tournament.entrant_for(viewer)
         table = tournament.open_table(entrant) if entrant else None
-        out = entrant and not table and viewer in self.standings.knocked_out(tournament)
+        if table and table.game:
+            await self.scheduler.until_games_open(tournament)
+        out = entrant and not table and viewer in overview.knocked_out
         ranked = tournament.status == "finished" and not tournament.cancelled
         return r.YourPart(
             role=tournament.staff.get(viewer or ""),
@@ -236,23 +219,19 @@ class TournamentQueries:
             table=table.id if table else None,
             table_number=table.number if table else None,
             game=table.game if table else None,
+            seated=bool(entrant and tournament.seats_in(len(tournament.rounds), entrant.id)),
             knocked_out=bool(out),
-            rank=self.standings.rank(tournament, entrant.id) if entrant and ranked else None,
+            rank=(await self.rankings.of(tournament)).ranks[entrant.id]
+            if entrant and ranked
+            else None,
         )
 
-    async def _reseating(self, tournament: Tournament) -> r.Reseating | None:
-        known, ids = self._misseated.get(tournament.id, (None, ([], [])))
-        if known is not tournament:
-            _, ids = self._misseated.put(tournament.id, (tournament, misseated(tournament)))
-        if not any(ids):
+    async def _reseating(self, tournament: Tournament, overview: Overview) -> r.Reseating | None:
+        if not any(ids := overview.misseated):
             return None
-        names = await self._names(tournament, ids[0] + ids[1])
-        come_in, go_out = ([NamedId(id_, names[id_]) for id_ in side] for side in ids)
+        named = await self.directories.entrants(tournament, ids[0] + ids[1])
+        come_in, go_out = ([NamedId(id_, named[id_].shown) for id_ in side] for side in ids)
         return r.Reseating(len(tournament.rounds), come_in, go_out)
-
-    async def _tables(self, tournament: Tournament, tables: Sequence[Table]) -> list[r.TableView]:
-        names = await self._names(tournament, {id_ for table in tables for id_ in table.entrants})
-        return [table_view(tournament, table, names) for table in tables]
 
     async def _penalties(self, penalties: Sequence[PenaltyGiven]) -> list[r.PenaltyView]:
         reasons = await texts.read(self.database, [given.penalty for given in penalties])
@@ -268,9 +247,9 @@ class TournamentQueries:
             for p in penalties
         ]
 
-    async def _names(self, tournament: Tournament, entrants: Iterable[str]) -> dict[str, str]:
-        named = await self.directories.entrants(tournament, list(entrants))
-        return {id_: name.shown for id_, name in named.items()}
+
+def _field(tournament: Tournament) -> list[Entrant]:
+    return list(tournament.field())
 
 
 def _seatable(tournament: Tournament) -> list[Entrant]:
@@ -281,8 +260,3 @@ def _seatable(tournament: Tournament) -> list[Entrant]:
     round_ = next_round(tournament, len(tournament.rounds))
     going_on = set(round_.entrants if round_ else ())
     return [entrant for entrant in playing if entrant.id in going_on]
-
-
-def _deadline(tournament: Tournament, round_: Round) -> datetime | None:
-    at = deadline(tournament, round_)
-    return as_datetime(at) if at else None

@@ -35,6 +35,7 @@ class RoundSummary(Value, frozen=True):
 class YourPart(Value, frozen=True):
     """`table`, `table_number` and `game` are set while your table has no result.
 
+    `seated` says that you have a seat in the latest round, whether or not it has been played.
     `knocked_out` says that a knockout, or the cut to a final, has left you out. `rank` is set once
     the tournament has finished, unless it was cancelled.
     """
@@ -45,6 +46,7 @@ class YourPart(Value, frozen=True):
     table: str | None
     table_number: int | None
     game: str | None
+    seated: bool
     knocked_out: bool
     rank: int | None
 
@@ -203,11 +205,28 @@ class TableView(Value, frozen=True):
 
 
 class TournamentRound(Value, frozen=True):
+    """If there are more tables, pass `next` as `after` for them."""
+
     number: int
     final: bool
     seated_at: datetime
     tables: list[TableView]
     deadline: datetime | None
+    next: str | None
+
+
+class TakenSeat(Value, frozen=True):
+    """`table` is the table's number."""
+
+    name: str
+    table: int
+
+
+class SeatList(Value, frozen=True):
+    """A whole round, in the order of its tables."""
+
+    items: list[TakenSeat]
+    next: str | None
 
 
 class Played(Value, frozen=True):
@@ -260,6 +279,8 @@ class StandingRow(Value, frozen=True):
 
 
 class Standings(Value, frozen=True):
+    """A page ends early at 2 MB, or in a stream at 512 KB. Pass `next` as `after` for more."""
+
     items: list[StandingRow]
     next: str | None
 

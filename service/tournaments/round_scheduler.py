@@ -8,6 +8,7 @@ import secrets
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
@@ -23,17 +24,22 @@ from domain.tournament.events import SeatedTable
 from domain.tournament.seating import Tables
 from domain.tournament.state import Table, Tournament
 from infra.database import Database
+from infra.errors import DatabaseAway
 from infra.ids import new_id
 from infra.projections import game_listings
 from service.competitions.directory import Directories, club_key
 from service.competitions.facts import retry_if_stale
 from service.engine.actor import SERVER, TOURNAMENT, Actor
 from service.engine.jobs import TryLater
+from service.engine.long_work import in_slices
 from service.engine.process_pool import ProcessPool
+from service.engine.shared_work import SharedWork
 from service.games.commands import try_to_dismiss
 from service.stream_types import GameStreams, TournamentStreams
 from service.tournaments.jobs import AdvanceRound, DismissEntrant
+from service.tournaments.rankings import worked_out
 
+_CHECKED_AT_ONCE = 200
 _GAMES_AT_ONCE = 3
 """How many games are created at a time. It leaves most connections to the games in play."""
 
@@ -52,6 +58,7 @@ class RoundScheduler:
 
     def __post_init__(self) -> None:
         self._opening = WeakValueDictionary[str, asyncio.Lock]()
+        self._opened = SharedWork[str, None](1000)
 
     async def seat(
         self, id_: str, actor: Actor, after: int | None = None, seen: int | None = None
@@ -85,9 +92,19 @@ class RoundScheduler:
                 await self._open_games(tournament)
                 before, tournament = tournament, await self.tournaments.get(id_)
                 if tournament.called_off == before.called_off:
-                    for table in tournament.open_tables():
-                        await self._dismiss_inactive(tournament, table)
+                    async for tables in in_slices(tournament.open_tables(), _CHECKED_AT_ONCE):
+                        for table in tables:
+                            await self._dismiss_inactive(tournament, table)
                     return
+
+    async def until_games_open(self, tournament: Tournament) -> None:
+        """Waits until the open tables' games exist, so that no reply names one too soon."""
+        if tournament.plan.venue == "online" and tournament.in_round:
+            seating = tournament.rounds[-1].seq, len(tournament.called_off)
+            with suppress(DatabaseAway):  # reading goes on while nothing can be stored
+                await self._opened.get(
+                    tournament.id, partial(self.open_tables, tournament.id), seating
+                )
 
     async def dismiss(self, job: DismissEntrant) -> None:
         if not await self.try_to_dismiss(job.tournament, job.entrant):
@@ -113,9 +130,10 @@ class RoundScheduler:
         with suppress(Refusal):  # `execute` raises it, unless the key shows this to be a repeat
             if actor.player:
                 check_organiser(tournament.staff, actor.player)
-            round_ = rounds.next_round(tournament, after)
+            round_ = await worked_out(tournament, partial(rounds.next_round, tournament, after))
         arranged = await self._arrange(tournament, round_) if round_ else ()
-        command = SeatRound(after, new_tables(arranged), round_, tournament, seen)
+        tables = await worked_out(tournament, partial(new_tables, arranged))
+        command = SeatRound(after, tables, round_, tournament, seen)
         return (await self.tournaments.execute(id_, actor, command)).state
 
     async def _arrange(self, tournament: Tournament, round_: NextRound) -> Tables:

@@ -297,6 +297,26 @@ class EntrantsQuery(RankQuery, frozen=True):
     external_id: Annotated[str | None, external_id_parameter("For the staff: who has it.")] = None
 
 
+class StandingsQuery(RankQuery, frozen=True):
+    workings: Annotated[
+        bool, QueryParameter(description="If false, `results` and `opponents` are left empty.")
+    ] = True
+    search: Annotated[
+        str | None,
+        QueryParameter(max_length=200, description="Part of a name or a club, in any case."),
+    ] = None
+
+
+class TablesQuery(RankQuery, frozen=True):
+    limit: Annotated[
+        int, QueryParameter(ge=1, le=MOST_ENTRANTS, description="Tables. By default all.")
+    ] = MOST_ENTRANTS
+
+
+class SeatingQuery(TablesQuery, frozen=True):
+    limit: Annotated[int, QueryParameter(ge=1, le=500, description="Tables.")] = 500
+
+
 class CompetitionsQuery(PageQuery, frozen=True):
     mine: Annotated[bool, QueryParameter(description="Those that you run or play in.")] = False
 

@@ -1,6 +1,6 @@
 """The routes that show how a tournament stands: as JSON, as streams and as spreadsheets."""
 
-from litestar import Response, Router, get
+from litestar import Router, get
 from litestar.di import NamedDependency
 from litestar.params import FromPath
 
@@ -11,43 +11,42 @@ from service.http.dependencies import query, services
 from service.http.guards import RateLimit, optional_token, public
 from service.http.language import ReadersLanguage
 from service.http.paging import RankQuery
-from service.http.responses import CSV, WithETag, download
+from service.http.prepared import PreparedResponse, Revalidated, attachment
+from service.http.responses import CSV
 from service.http.sse import SSE, SseResponse
 from service.tournaments import exports
 from service.tournaments import replies as r
+from service.tournaments import schemas as s
 from service.tournaments.feeds import TournamentFeeds
-from service.tournaments.queries import TournamentQueries
-from service.tournaments.standings_queries import StandingsQueries
+from service.tournaments.pages import TournamentPages
 
-Queries = NamedDependency[TournamentQueries]
-Standings = NamedDependency[StandingsQueries]
+Pages = NamedDependency[TournamentPages]
 
 
 @get(
     "/v1/tournaments/{tournament:str}/standings",
     guards=[optional_token()],
-    dependencies=query(RankQuery),
-    response_class=WithETag,
+    dependencies=query(s.StandingsQuery),
 )
 async def get_standings(
     tournament: FromPath[str],
-    params: NamedDependency[RankQuery],
+    params: NamedDependency[s.StandingsQuery],
     caller: CurrentCaller,
-    standings: Standings,
-) -> r.Standings:
+    pages: Pages,
+) -> Revalidated[r.Standings]:
     """See the standings, with each tie-break and its workings."""
-    return await standings.standings(tournament, params, caller.viewer)
+    return Revalidated(await pages.standings(tournament, params, caller.viewer))
 
 
 @get(
     "/v1/tournaments/{tournament:str}/standings/stream",
     guards=[optional_token()],
-    dependencies=query(RankQuery),
+    dependencies=query(s.StandingsQuery),
     media_type=SSE,
 )
 async def follow_standings(
     tournament: FromPath[str],
-    params: NamedDependency[RankQuery],
+    params: NamedDependency[s.StandingsQuery],
     caller: CurrentCaller,
     feeds: NamedDependency[TournamentFeeds],
 ) -> SseResponse[r.Standings]:
@@ -55,25 +54,31 @@ async def follow_standings(
     return SseResponse(await feeds.standings(tournament, params, caller.viewer))
 
 
-@get("/v1/tournaments/{tournament:str}/seating/stream", guards=[optional_token()], media_type=SSE)
+@get(
+    "/v1/tournaments/{tournament:str}/seating/stream",
+    guards=[optional_token()],
+    dependencies=query(s.SeatingQuery),
+    media_type=SSE,
+)
 async def follow_seating(
-    tournament: FromPath[str], feeds: NamedDependency[TournamentFeeds]
+    tournament: FromPath[str],
+    params: NamedDependency[s.SeatingQuery],
+    feeds: NamedDependency[TournamentFeeds],
 ) -> SseResponse[r.Seating]:
     """Get the latest round, with its results, as Server-Sent Events."""
-    return SseResponse(await feeds.seating(tournament))
+    return SseResponse(await feeds.seating(tournament, params))
 
 
 @get(
     "/v1/tournaments/{tournament:str}/clubs",
     guards=[public],
     dependencies=query(RankQuery),
-    response_class=WithETag,
 )
 async def get_club_standings(
-    tournament: FromPath[str], params: NamedDependency[RankQuery], standings: Standings
-) -> ClubStandings:
+    tournament: FromPath[str], params: NamedDependency[RankQuery], pages: Pages
+) -> Revalidated[ClubStandings]:
     """See the clubs, ranked by the points of their best three entrants."""
-    return await standings.clubs(tournament, params)
+    return Revalidated(await pages.clubs(tournament, params))
 
 
 @get(
@@ -85,11 +90,11 @@ async def export_standings(
     tournament: FromPath[str],
     caller: CurrentCaller,
     language: ReadersLanguage,
-    standings: Standings,
-) -> Response[bytes]:
+    pages: Pages,
+) -> PreparedResponse[bytes]:
     """Download the standings for a spreadsheet, in the language of Accept-Language."""
-    rows = await standings.all_standings(tournament, caller.viewer)
-    return download("standings.csv", exports.standings(rows, language))
+    sheet = await pages.standings_sheet(tournament, caller.viewer, language)
+    return attachment("standings.csv", sheet, CSV)
 
 
 @get(
@@ -98,11 +103,11 @@ async def export_standings(
     media_type=CSV,
 )
 async def export_seating(
-    tournament: FromPath[str], caller: CurrentCaller, language: ReadersLanguage, queries: Queries
-) -> Response[bytes]:
+    tournament: FromPath[str], caller: CurrentCaller, language: ReadersLanguage, pages: Pages
+) -> PreparedResponse[bytes]:
     """Download every round's seating for a spreadsheet."""
-    tables, identities = await queries.all_tables(tournament, caller.viewer)
-    return download("seating.csv", exports.seating(tables, identities, language))
+    sheet = await pages.table_sheet(tournament, exports.seating, caller.viewer, language)
+    return attachment("seating.csv", sheet, CSV)
 
 
 @get(
@@ -111,19 +116,17 @@ async def export_seating(
     media_type=CSV,
 )
 async def export_results(
-    tournament: FromPath[str], caller: CurrentCaller, language: ReadersLanguage, queries: Queries
-) -> Response[bytes]:
+    tournament: FromPath[str], caller: CurrentCaller, language: ReadersLanguage, pages: Pages
+) -> PreparedResponse[bytes]:
     """Download every table's result for a spreadsheet."""
-    tables, identities = await queries.all_tables(tournament, caller.viewer)
-    return download("results.csv", exports.results(tables, identities, language))
+    sheet = await pages.table_sheet(tournament, exports.results, caller.viewer, language)
+    return attachment("results.csv", sheet, CSV)
 
 
 router = Router(
     "/",
     tags=["Tournaments"],
-    dependencies=services(
-        queries=TournamentQueries, standings=StandingsQueries, feeds=TournamentFeeds
-    ),
+    dependencies=services(pages=TournamentPages, feeds=TournamentFeeds),
     route_handlers=[
         get_standings,
         get_club_standings,

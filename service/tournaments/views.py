@@ -1,14 +1,15 @@
 """An entrant's status and a table, as the API shows them."""
 
+from collections.abc import Mapping
+
 from domain.instants import optional_datetime
 from domain.report import Report
 from domain.tournament.events import EntrantStatus
 from domain.tournament.results import was_walkover
 from domain.tournament.scoring import UNIT
-from domain.tournament.standings import (
-    table_points,
-)
+from domain.tournament.standings import table_points
 from domain.tournament.state import Entrant, Table, Tournament
+from service.competitions.directory import Named
 from service.tournaments import replies as r
 
 
@@ -17,7 +18,7 @@ def shown_status(entrant: Entrant) -> EntrantStatus:
     return "withdrawn" if entrant.status == "removed" else entrant.status
 
 
-def table_view(tournament: Tournament, table: Table, names: dict[str, str]) -> r.TableView:
+def table_view(tournament: Tournament, named: Mapping[str, Named], table: Table) -> r.TableView:
     return r.TableView(
         id=table.id,
         round=table.round,
@@ -25,7 +26,7 @@ def table_view(tournament: Tournament, table: Table, names: dict[str, str]) -> r
         game=table.game,
         entrants=table.entrants,
         players=[tournament.people.survivor(id_).player for id_ in table.entrants],
-        names=[names[id_] for id_ in table.entrants],
+        names=[named[id_].shown for id_ in table.entrants],
         result=table_result(tournament, table),
         reports=[
             r.ReportedResult(who, said.places, _absent(table, said)) for who, said in table.reports

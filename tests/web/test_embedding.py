@@ -78,7 +78,9 @@ def test_a_copied_line_shows_a_tournament_live_and_outlasts_a_lost_connection(ap
     assert host.page.frames[1].evaluate("document.documentElement.scrollWidth <= innerWidth")
     calls = [request for request in requests if "/v1/" in request.url]
     assert not any("authorization" in request.headers for request in calls)
-    assert {x.url.partition("?")[2] for x in calls if "standings" in x.url} == {"limit=5"}
+    assert {x.url.partition("?")[2] for x in calls if "standings" in x.url} == {
+        "limit=5&workings=false"
+    }
 
 
 def test_a_division_is_shown_in_the_sites_language_and_follows_the_league(api, visitor, paste):

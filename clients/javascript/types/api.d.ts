@@ -1415,6 +1415,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tournaments/{tournament}/rounds/{number}/seats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List who sits at which table in a round, and nothing more. A result does not change it. */
+        get: operations["list_seats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tournaments/{tournament}/rounds/{number}/swaps": {
         parameters: {
             query?: never;
@@ -3552,11 +3569,14 @@ export interface components {
         };
         /**
          * FrameList
-         * @description A whole round. `next` is the number of the following one.
+         * @description Up to 1,000 frames of a round. If it has more, pass `rest` as `skip` for them.
+         *
+         *     `next` is the number of the following round.
          */
         FrameList: {
             items: components["schemas"]["Frame"][];
             next: string | null;
+            rest: number | null;
         };
         /**
          * GameAbandoned
@@ -5489,6 +5509,14 @@ export interface components {
             season: number;
         };
         /**
+         * SeatList
+         * @description A whole round, in the order of its tables.
+         */
+        SeatList: {
+            items: components["schemas"]["TakenSeat"][];
+            next: string | null;
+        };
+        /**
          * SeatVacated
          * @description Someone left before the start. Unless the seats are reserved, those after them move up.
          */
@@ -5751,7 +5779,10 @@ export interface components {
             results: components["schemas"]["Played"][];
             opponents: components["schemas"]["Opponent"][];
         };
-        /** Standings */
+        /**
+         * Standings
+         * @description A page ends early at 2 MB, or in a stream at 512 KB. Pass `next` as `after` for more.
+         */
         Standings: {
             items: components["schemas"]["StandingRow"][];
             next: string | null;
@@ -5884,6 +5915,14 @@ export interface components {
             excused: string[];
             seq: number;
         };
+        /**
+         * TakenSeat
+         * @description `table` is the table's number.
+         */
+        TakenSeat: {
+            name: string;
+            table: number;
+        };
         /** Ticket */
         Ticket: {
             ticket: string;
@@ -5917,7 +5956,10 @@ export interface components {
             seconds: number;
             text?: string;
         };
-        /** Timeline */
+        /**
+         * Timeline
+         * @description Up to 20,000 events. Pass `next` as `after` for more.
+         */
         Timeline: {
             items: components["schemas"]["Entry"][];
             next: string | null;
@@ -6034,7 +6076,10 @@ export interface components {
             items: components["schemas"]["ListedTournament"][];
             next: string | null;
         };
-        /** TournamentRound */
+        /**
+         * TournamentRound
+         * @description If there are more tables, pass `next` as `after` for them.
+         */
         TournamentRound: {
             number: number;
             final: boolean;
@@ -6042,6 +6087,7 @@ export interface components {
             seated_at: string;
             tables: components["schemas"]["TableView"][];
             deadline: string | null;
+            next: string | null;
         };
         /**
          * @description It is `running` from the first round's seating.
@@ -6216,6 +6262,7 @@ export interface components {
          * YourPart
          * @description `table`, `table_number` and `game` are set while your table has no result.
          *
+         *     `seated` says that you have a seat in the latest round, whether or not it has been played.
          *     `knocked_out` says that a knockout, or the cut to a final, has left you out. `rank` is set once
          *     the tournament has finished, unless it was cancelled.
          */
@@ -6226,6 +6273,7 @@ export interface components {
             table: string | null;
             table_number: number | null;
             game: string | null;
+            seated: boolean;
             knocked_out: boolean;
             rank: number | null;
         };
@@ -7439,6 +7487,8 @@ export interface operations {
             query?: {
                 /** @description 0 is all before the first deal. */
                 round?: number;
+                /** @description The `rest` of the previous page. */
+                skip?: number;
                 /** @description The code of a shared link. */
                 share?: string;
                 /** @description Whose side. By default your own. */
@@ -7477,6 +7527,8 @@ export interface operations {
                 open?: boolean;
                 /** @description If false, no sentence cites an event by its number. */
                 numbers?: boolean;
+                /** @description The `next` of the previous page. */
+                after?: number;
                 /** @description Such as `cs`. It overrides Accept-Language. */
                 language?: string;
             };
@@ -8648,8 +8700,16 @@ export interface operations {
     };
     get_round: {
         parameters: {
-            query?: never;
-            header?: never;
+            query?: {
+                /** @description The `next` of the previous page. */
+                after?: number;
+                /** @description Tables. By default all. */
+                limit?: number;
+            };
+            header?: {
+                /** @description An earlier `ETag`, to get a 304 if nothing has changed. */
+                "If-None-Match"?: components["parameters"]["If-None-Match"];
+            };
             path: {
                 /** @description The tournament's id. */
                 tournament: string;
@@ -8663,6 +8723,8 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description Send it back as `If-None-Match`. */
+                    ETag: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -8698,6 +8760,36 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TournamentDetails"];
+                };
+            };
+        };
+    };
+    list_seats: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description An earlier `ETag`, to get a 304 if nothing has changed. */
+                "If-None-Match"?: components["parameters"]["If-None-Match"];
+            };
+            path: {
+                /** @description The tournament's id. */
+                tournament: string;
+                /** @description The round's number, from 1. */
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    /** @description Send it back as `If-None-Match`. */
+                    ETag: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeatList"];
                 };
             };
         };
@@ -8948,6 +9040,10 @@ export interface operations {
                 /** @description The `next` of the previous page. */
                 after?: number;
                 limit?: number;
+                /** @description If false, `results` and `opponents` are left empty. */
+                workings?: boolean;
+                /** @description Part of a name or a club, in any case. */
+                search?: string;
             };
             header?: {
                 /** @description An earlier `ETag`, to get a 304 if nothing has changed. */
@@ -9012,6 +9108,10 @@ export interface operations {
                 /** @description The `next` of the previous page. */
                 after?: number;
                 limit?: number;
+                /** @description If false, `results` and `opponents` are left empty. */
+                workings?: boolean;
+                /** @description Part of a name or a club, in any case. */
+                search?: string;
             };
             header?: never;
             path: {
@@ -9035,7 +9135,12 @@ export interface operations {
     };
     follow_seating: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The `next` of the previous page. */
+                after?: number;
+                /** @description Tables. */
+                limit?: number;
+            };
             header?: never;
             path: {
                 /** @description The tournament's id. */

@@ -14,7 +14,7 @@ from service.http.downloads import NDJSON
 from service.http.guards import identify_caller, token_guard
 from service.http.prepared import Revalidated
 from service.http.request import FILE
-from service.http.responses import RECEIPT, WEBHOOKS, WithETag
+from service.http.responses import RECEIPT, WEBHOOKS
 from service.http.sse import SSE
 from service.http.websocket import MESSAGES
 from service.reference.openapi import prose
@@ -110,18 +110,13 @@ def _finish_request(operation: Schema, handler: HTTPRouteHandler, schemas: Schem
         _finish_parameter(parameter)
     if "GET" not in handler.http_methods and token_guard(handler):
         parameters.append({"$ref": "#/components/parameters/Idempotency-Key"})
-    if _has_etag(handler):
+    if handler.parsed_return_field.is_subclass_of(Revalidated):
         parameters.append({"$ref": "#/components/parameters/If-None-Match"})
     if handler.opt.get(FILE):
         operation["requestBody"] = {"required": True, "content": _FILE}
     elif body := operation.get("requestBody"):  # no body at all is taken for `{}`
         schema = schemas[body["content"]["application/json"]["schema"]["$ref"].rpartition("/")[2]]
         body["required"] = bool(schema.get("required") or schema.get("oneOf"))
-
-
-def _has_etag(handler: HTTPRouteHandler) -> bool:
-    returned = handler.parsed_return_field
-    return handler.response_class is WithETag or returned.is_subclass_of(Revalidated)
 
 
 def _finish_parameter(parameter: Schema) -> None:
@@ -152,7 +147,7 @@ def _finish_responses(operation: Schema, handler: HTTPRouteHandler) -> None:
     if handler.media_type == NDJSON:  # a generator that does not know it can still save the bytes
         success["description"] = "A JSON value on each line. The schema is that of each one."
         content |= _FILE
-    if _has_etag(handler):
+    if handler.parsed_return_field.is_subclass_of(Revalidated):
         responses[status] = success | {"headers": _ETAG}
         responses["304"] = {"description": "Unchanged since that ETag.", "headers": _ETAG}
     if handler.opt.get(RECEIPT):

@@ -17,6 +17,7 @@ stylesheet("/web/embed/embed.css");
 
 const USUAL_ROWS = 10;
 const MOST_ROWS = 100;
+const TOURNAMENT_POLL = 3000;
 
 const asked = new URLSearchParams(location.search);
 const limit = Math.min(MOST_ROWS, wholeNumber("rows") ?? USUAL_ROWS);
@@ -32,13 +33,10 @@ const client = new Client(site, {
   onConnection: (up) => fill(trouble, !up && t("embed-reconnecting")),
 });
 
-/** @type {AbortController | undefined} */
-let stream;
-
 document.body.append(
   h("main", null, h("header", null, h("h1", null, title), stage, trouble), rows),
 );
-poll(refresh, new AbortController().signal);
+poll(refresh, new AbortController().signal, league ? undefined : TOURNAMENT_POLL);
 refresh();
 
 async function refresh() {
@@ -52,28 +50,13 @@ async function refresh() {
   }
 }
 
-/** A finished tournament holds no stream, so that a page can show many past ones. */
+/** It holds no stream, since a browser opens only six connections for all of a page's frames. */
 async function refreshTournament() {
   const path = { tournament };
   const details = await client.get("/v1/tournaments/{tournament}", { path });
   showHeading(details.name, `tournament/${details.id}`, statusText(details));
-  if (details.status !== "finished") {
-    if (!stream) follow().catch(showTrouble);
-    return;
-  }
-  stream?.abort();
-  const query = { limit };
+  const query = { limit, workings: false };
   showStandings(await client.get("/v1/tournaments/{tournament}/standings", { path, query }));
-}
-
-async function follow() {
-  stream = new AbortController();
-  try {
-    for await (const standings of client.standings(tournament, { limit, signal: stream.signal }))
-      showStandings(standings);
-  } finally {
-    stream = undefined;
-  }
 }
 
 /** @param {string} league */

@@ -5,11 +5,16 @@ import { t } from "../core/language.js";
 import { button, field } from "../shell/controls.js";
 
 const WORTH_SEARCHING = 20;
-const PART = 50;
+export const PART = 50;
 
 /** @param {() => unknown} redraw */
 export function search(redraw) {
-  const input = h("input", { type: "search", autocomplete: "off", oninput: () => redraw() });
+  const input = h("input", {
+    type: "search",
+    autocomplete: "off",
+    maxlength: 200,
+    oninput: () => redraw(),
+  });
   const box = field(t("host-search"), input);
   const nobody = h("p", { class: "soft", role: "status" });
   const more = button(t("host-show-more"), () => {
@@ -23,6 +28,9 @@ export function search(redraw) {
   return {
     box,
     footer,
+    text: () => input.value,
+    /** Returns how many of the items that match to fetch. */
+    wanted: () => shown + 1,
     /** Returns how many items to fetch, or undefined if a search needs them all. */
     enough: () => (input.value ? undefined : shown + 1),
 

@@ -9,6 +9,7 @@ import { session } from "../core/session.js";
 import { stableList } from "../core/stable-list.js";
 import { tag } from "../host/data-table.js";
 import { EVERYONE } from "../host/listing.js";
+import { retrying } from "../host/retrying.js";
 import { search } from "../host/search.js";
 import { addByName } from "../people/adding.js";
 import { corrections, personMenu } from "../people/correcting.js";
@@ -32,12 +33,14 @@ export function members(context, changed) {
   /** @type {Api["Member"][]} */
   let everyone = [];
   const list = h("ul", { class: "list" });
-  const finder = search(draw);
+  const finder = search(retrying(() => refresh(), context.signal));
   const show = stableList(list, line);
   const staff = organisers(context);
 
   const refresh = oneAtATime(async () => {
-    everyone = (await everyMember(context)).sort((a, b) => a.division - b.division);
+    // They are listed by division, which the server's order is not.
+    const limit = league.divisions > 1 ? undefined : finder.enough();
+    everyone = (await everyMember(context, limit)).sort((a, b) => a.division - b.division);
     draw();
     staff.refresh();
   });
@@ -104,8 +107,8 @@ export function members(context, changed) {
 }
 
 /** @param {LeagueContext} context */
-async function everyMember({ path, signal }) {
-  const query = { limit: EVERYONE };
+async function everyMember({ path, signal }, limit = EVERYONE) {
+  const query = { limit };
   return (await api.get("/v1/leagues/{league}/members", { path, query, signal })).items;
 }
 

@@ -3,10 +3,12 @@
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { dateTime, t } from "../core/language.js";
+import { oneAtATime } from "../core/one-at-a-time.js";
 import { stableList } from "../core/stable-list.js";
 import { clubLine } from "../host/clubs.js";
 import { dataTable, figure, rankedRow, score } from "../host/data-table.js";
 import { EVERYONE } from "../host/listing.js";
+import { retrying } from "../host/retrying.js";
 import { search } from "../host/search.js";
 import { showError } from "../shell/notices.js";
 import { chart } from "./chart.js";
@@ -16,7 +18,6 @@ import { statisticsButton } from "./statistics.js";
 
 /** @param {import("./screen.js").LeagueContext} context */
 export function ratings({ league, path, signal }) {
-  const query = { limit: EVERYONE };
   /** @type {Api["RatingRow"][]} */
   let rows = [];
   let chosen = league.member;
@@ -38,7 +39,7 @@ export function ratings({ league, path, signal }) {
   const showSummary = stableList(summary, overview);
   const showGames = stableList(games, figures);
   const showRows = stableList(body, line);
-  const finder = search(draw);
+  const finder = search(retrying(() => refresh(), signal));
   const table = dataTable(
     t("league-ratings"),
     [
@@ -51,14 +52,20 @@ export function ratings({ league, path, signal }) {
   );
   const list = h("div", { class: "panel stack", hidden: true }, finder.box, table, finder.footer);
 
-  async function refresh() {
-    rows = (await api.get("/v1/leagues/{league}/ratings", { path, query, signal })).items;
-    const row = rows.find(({ member }) => member === chosen) ?? rows[0];
+  const best = (limit = EVERYONE) =>
+    api.get("/v1/leagues/{league}/ratings", { path, query: { limit }, signal });
+  /** @param {Api["RatingRow"]} row */
+  const isChosen = ({ member }) => member === chosen;
+
+  const refresh = oneAtATime(async () => {
+    const { items, next } = await best(finder.enough());
+    rows = chosen && next && !items.some(isChosen) ? (await best()).items : items;
+    const row = rows.find(isChosen) ?? rows[0];
     list.hidden = details.hidden = !row;
     draw();
     if (row) await showHistory(row);
     else showSummary([null]);
-  }
+  });
 
   function draw() {
     showRows(finder.narrow(rows, ({ name }) => [name]));
@@ -81,7 +88,7 @@ export function ratings({ league, path, signal }) {
     chosen = member;
     const { items } = await api.get("/v1/leagues/{league}/ratings/{member}", {
       path: { ...path, member },
-      query,
+      query: { limit: EVERYONE },
       signal,
     });
     if (chosen !== member) return;

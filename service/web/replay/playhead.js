@@ -148,13 +148,17 @@ export class Playhead {
   async #timeline({ seat, open }) {
     const query = { open, seat: open || seat === null ? undefined : seat, numbers: false };
     const key = JSON.stringify(query);
-    const timeline =
-      this.#timelines.get(key) ??
-      (await api.get("/v1/games/{game}/timeline", {
+    const page = (/** @type {number} */ after) =>
+      api.get("/v1/games/{game}/timeline", {
         path: { game: this.game },
-        query: { ...query, share: this.share },
+        query: { ...query, after, share: this.share },
         signal: this.#signal,
-      }));
+      });
+    let timeline = this.#timelines.get(key) ?? (await page(0));
+    while (timeline.next) {
+      const more = await page(Number(timeline.next));
+      timeline = { ...more, items: timeline.items.concat(more.items) };
+    }
     this.#timelines.set(key, timeline);
     return timeline;
   }

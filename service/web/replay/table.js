@@ -10,6 +10,9 @@ import { tableView } from "../table/table.js";
 /** @import { Api } from "../core/types.js" */
 /** @import { Playhead } from "./playhead.js" */
 
+/** How many frames the server gives at once. */
+const FRAMES = 1000;
+
 /**
  * @param {Playhead} playhead
  * @param {AbortSignal} signal
@@ -19,9 +22,14 @@ export async function replayTable(playhead, signal) {
   /** @type {Map<string, Promise<Api["FrameList"]>>} */
   const fetched = new Map();
 
+  const position = () => playhead.entry.seq - playhead.round[0].seq;
+
+  /** Pages overlap by a frame, so that each holds the one before any that is shown from it. */
+  const pageStart = () => Math.floor(Math.max(0, position() - 1) / (FRAMES - 1)) * (FRAMES - 1);
+
   function framesOfRound() {
     const { game, entry, seat, open, share } = playhead;
-    const query = { round: entry.round, seat: seat ?? undefined, open, share };
+    const query = { round: entry.round, skip: pageStart(), seat: seat ?? undefined, open, share };
     const key = JSON.stringify(query);
     const frames =
       fetched.get(key) ??
@@ -38,7 +46,7 @@ export async function replayTable(playhead, signal) {
     element.ariaBusy = "true";
     const { items } = await framesOfRound();
     if (wanted !== playhead.path()) return;
-    const index = playhead.entry.seq - playhead.round[0].seq;
+    const index = position() - pageStart();
     fill(element, table(items[index], items[index - 1]));
     element.ariaBusy = null;
   }

@@ -5,6 +5,7 @@ import { t } from "../core/language.js";
 import { oneAtATime } from "../core/one-at-a-time.js";
 import { stableList } from "../core/stable-list.js";
 import { tag } from "../host/data-table.js";
+import { retrying } from "../host/retrying.js";
 import { search } from "../host/search.js";
 import { addByName } from "../people/adding.js";
 import { join } from "../people/joining.js";
@@ -26,7 +27,8 @@ const SMALL = { class: "button small" };
 export function entrants(followed) {
   const { path } = followed;
   /** @type {Api["EntrantView"][]} */
-  let everyone = [];
+  let latest = [];
+  let total = 0;
   const records = entrantRecords(path.tournament);
   const known = () => knownToTournament(followed.tournament);
   // The tournament's stream reports whoever is added.
@@ -47,7 +49,7 @@ export function entrants(followed) {
   const count = h("h2");
   const list = h("ul", { class: "list entrants" });
   const show = stableList(list, line);
-  const finder = search(draw);
+  const finder = search(retrying(() => refresh(), followed.signal));
 
   /** @param {{ entrant: Api["EntrantView"], yours: boolean, staff: boolean }} line */
   function line({ entrant, yours, staff }) {
@@ -88,20 +90,23 @@ export function entrants(followed) {
     entryForm.hidden = you.role !== "organiser" || status === "finished";
     bots.hidden = !takesHouseBots(followed.tournament);
     playToo.hidden = Boolean(you.entrant);
-    slips.hidden = !everyone.some(({ claim }) => claim);
-    count.textContent = everyone.length
-      ? t("host-players", { count: everyone.length })
-      : t("tournament-nobody-yet");
+    slips.hidden = !latest.some(({ claim }) => claim);
+    count.textContent = total ? t("host-players", { count: total }) : t("tournament-nobody-yet");
     show(
       finder
-        .narrow(everyone, ({ name }) => [name])
+        .narrow(latest, ({ name }) => [name])
         .map((entrant) => ({ entrant, yours: entrant.id === you.entrant, staff })),
     );
   }
 
   const refresh = oneAtATime(async () => {
+    const { you, entrants } = followed.tournament;
+    // Whether there are slips to print depends on all of them.
+    const shown = you.role === "organiser" ? undefined : finder.enough();
+    const after = Math.max(0, entrants - (shown ?? entrants));
     // Newest first, so that a name just typed appears right below the field.
-    everyone = (await everyEntrant(followed)).reverse();
+    latest = (await everyEntrant(followed, { after })).reverse();
+    total = after + latest.length;
     draw();
   });
 

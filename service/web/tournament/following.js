@@ -11,8 +11,8 @@ import { showError } from "../shell/notices.js";
 const LONGEST_LAG = 3000;
 
 /**
- * A tournament and its latest round, updated in place. `path` and `signal` let it serve as the
- * options of a request about this tournament.
+ * A tournament and the first tables of its latest round, updated in place. `path` and `signal` let
+ * it serve as the options of a request about this tournament.
  * @typedef {Api["Seating"] & {
  *   path: { tournament: string },
  *   signal: AbortSignal,
@@ -26,9 +26,10 @@ const LONGEST_LAG = 3000;
  * tournament's `seq`, so it reports every change, even a penalty or an earlier round's correction.
  * @param {string} id
  * @param {AbortSignal} signal
+ * @param {number} limit How many of the round's tables the screen needs at once.
  * @returns {Promise<FollowedTournament>}
  */
-export function followTournament(id, signal) {
+export function followTournament(id, signal, limit) {
   const path = { tournament: id };
   return new Promise((opened, refused) => {
     /** @type {Api["Seating"]} */
@@ -56,7 +57,11 @@ export function followTournament(id, signal) {
     const keepUp = retrying(catchUp, signal);
 
     async function follow() {
-      for await (latest of client().seating(id, { signal })) {
+      const options = { path, signal, query: { limit } };
+      for await (latest of client().follow(
+        "/v1/tournaments/{tournament}/seating/stream",
+        options,
+      )) {
         if (followed) keepUp();
         else await catchUp();
       }

@@ -3,6 +3,7 @@
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
+import { oneAtATime } from "../core/one-at-a-time.js";
 import { stableList } from "../core/stable-list.js";
 import { button } from "../shell/controls.js";
 import { toast } from "../shell/notices.js";
@@ -10,6 +11,7 @@ import { isStale } from "../shell/problems.js";
 import { untilShown } from "./following.js";
 import { seatByHand } from "./hand-seating.js";
 import { addRound, mayAddRound, reopenTournament } from "./lifecycle.js";
+import { wholeRound } from "./requests.js";
 import { reseatHint } from "./reseating.js";
 import { latestRound } from "./wording.js";
 import { notice } from "./your-part.js";
@@ -92,15 +94,15 @@ export function nextStep(followed, open) {
     return [{ step: "seat", previous, ready: entrants >= SMALLEST_TABLE }];
   }
 
-  function refresh() {
-    const { round, tournament } = followed;
-    const { reseat, you, status } = tournament;
+  const refresh = oneAtATime(async () => {
+    const { reseat, you, status } = followed.tournament;
+    const round = reseat && you.role && (await wholeRound(followed));
     announced &&= status === "finished";
     const organiser = you.role === "organiser";
-    showHint(reseat && round && you.role ? [{ reseat, round, organiser }] : []);
+    showHint(reseat && round ? [{ reseat, round, organiser }] : []);
     show(due());
     element.hidden = !hints.firstChild && !steps.firstChild;
-  }
+  });
 
   const element = h("div", { class: "stack" }, hints, steps);
   return { element, refresh };

@@ -7,10 +7,10 @@ import { latestRound } from "./wording.js";
 
 /**
  * Returns the sentence, and whether they may still get a table.
- * @param {Api["Seating"]} seating
+ * @param {Pick<Api["Seating"], "tournament">} seating
  * @returns {{ text: string, playing: boolean }}
  */
-export function prospects({ tournament, round }) {
+export function prospects({ tournament }) {
   const { you, format, entrants } = tournament;
   const out = (/** @type {string} */ text) => ({ text, playing: false });
   if (you.status === "disqualified") return out(t("tournament-you-are-disqualified"));
@@ -26,11 +26,10 @@ export function prospects({ tournament, round }) {
   if (!latest) return { text: t("tournament-you-are-in"), playing: true };
   const isLast = latest.final || (latest.number === tournament.rounds && !tournament.final);
   const isCut = !isLast && (format === "knockout" || latest.number === tournament.rounds);
-  const sat = round?.tables.some((table) => table.entrants.some((id) => id === you.entrant));
   const waiting = tournament.seated_rounds.some(({ pending }) => pending);
-  if (isLast) return out(sat ? t("tournament-played-last") : t("tournament-no-seat-left"));
+  if (isLast) return out(you.seated ? t("tournament-played-last") : t("tournament-no-seat-left"));
   if (!waiting)
     return { text: isCut ? t("tournament-you-go-on") : t("tournament-next-round"), playing: true };
-  if (!sat) return { text: t("tournament-sitting-out"), playing: true };
+  if (!you.seated) return { text: t("tournament-sitting-out"), playing: true };
   return { text: isCut ? t("tournament-cut-awaited") : t("tournament-others-play"), playing: true };
 }

@@ -8,7 +8,7 @@ import { EVERYONE } from "../host/listing.js";
 
 /**
  * @param {Pick<FollowedTournament, "path" | "signal">} followed
- * @param {{ seatable?: boolean }} [only]
+ * @param {{ seatable?: boolean, after?: number }} [only]
  */
 export async function everyEntrant({ path, signal }, only) {
   const options = { path, signal, query: { limit: EVERYONE, ...only } };
@@ -30,8 +30,33 @@ export function setStatus({ path }, entrant, status) {
 /**
  * @param {FollowedTournament} followed
  * @param {number} number
+ * @param {{ after?: number, limit?: number }} [query] By default all its tables.
  */
-export function roundNow({ path, signal }, number) {
-  const options = { path: { ...path, number }, signal };
+export function roundNow({ path, signal }, number, query) {
+  const options = { path: { ...path, number }, query, signal };
   return api.get("/v1/tournaments/{tournament}/rounds/{number}", options);
+}
+
+/**
+ * Returns the latest round with all its tables.
+ * @param {FollowedTournament} followed
+ */
+export async function wholeRound(followed) {
+  const { round } = followed;
+  return round?.next ? roundNow(followed, round.number) : round;
+}
+
+/**
+ * Returns a table of the latest round, and asks for it only if the stream leaves it out.
+ * @param {FollowedTournament} followed
+ * @param {string} id
+ * @param {number} number
+ */
+export async function latestTable(followed, id, number) {
+  const { round } = followed;
+  const { tables = [] } =
+    round?.next && number > round.tables.length
+      ? await roundNow(followed, round.number, { after: number - 1, limit: 1 })
+      : (round ?? {});
+  return tables.find((table) => table.id === id);
 }

@@ -5,7 +5,7 @@ import { fill, h } from "../core/dom.js";
 import { language, series, t } from "../core/language.js";
 import { button, confirmed, dialog, field, form, select } from "../shell/controls.js";
 import { Changed, isStale } from "../shell/problems.js";
-import { everyEntrant, roundNow } from "./requests.js";
+import { everyEntrant, roundNow, wholeRound } from "./requests.js";
 import { stateOf } from "./results.js";
 import { roundName } from "./wording.js";
 
@@ -14,8 +14,9 @@ import { roundName } from "./wording.js";
 
 /** @param {FollowedTournament} followed */
 export async function swapSeats(followed) {
-  if (!followed.round) return;
-  let { round } = followed;
+  const latest = await wholeRound(followed);
+  if (!latest) return;
+  let round = latest;
   const everyone = (await everyEntrant(followed)).sort((a, b) =>
     a.name.localeCompare(b.name, language),
   );
@@ -64,11 +65,12 @@ export async function swapSeats(followed) {
 
 /**
  * @param {FollowedTournament} followed
- * @param {Api["TournamentRound"] | null} [round] As it was seen.
+ * @param {Api["TournamentRound"] | null} [seen] As it was seen.
  * @param {...string} news
  * @returns {Promise<void>}
  */
-export async function cancelRound(followed, round = followed.round, ...news) {
+export async function cancelRound(followed, seen, ...news) {
+  const round = seen ?? (await wholeRound(followed));
   if (!round) return;
   const question = t("tournament-really-cancel", { round: round.number });
   const details = [...news, t("undo-cancel-round-detail")];

@@ -8,7 +8,7 @@ import { button, confirmed, dialog } from "../shell/controls.js";
 import { Changed, isStale } from "../shell/problems.js";
 import { distinctReports, finishingOrder, sameOrder } from "./orders.js";
 import { askForPlaces } from "./places.js";
-import { roundNow } from "./requests.js";
+import { latestTable, roundNow } from "./requests.js";
 import { playedField } from "./schedule.js";
 
 /** @import { FollowedTournament } from "./following.js" */
@@ -30,7 +30,7 @@ export async function editResult(followed, opened) {
    */
   async function save(places, show) {
     // A withdrawal does not change the table, so the server would take it for a last place.
-    const live = followed.round?.tables.find(({ id }) => id === table.id);
+    const live = await latestTable(followed, table.id, table.number);
     const gone = live?.excused.filter((id) => id in places.places && !table.excused.includes(id));
     if (live && gone?.length) {
       table = { ...table, excused: live.excused };

@@ -38,8 +38,8 @@ export function rounds(followed) {
   const deadline = h("p", { class: "round-deadline" });
   const gaps = h("div", { class: "stack" });
   const read = reportsRead();
-  const unfinished = checkbox(t("tournament-only-unfinished"), { onchange: draw });
-  const finder = search(draw);
+  const unfinished = checkbox(t("tournament-only-unfinished"), { onchange: () => showPicked() });
+  const finder = search(() => showPicked());
   const cards = h("div", { class: "table-cards" });
   const nothing = h("p", { class: "panel" }, t("tournament-not-seated"));
   const bar = h(
@@ -75,13 +75,27 @@ export function rounds(followed) {
     if (length !== seated || earlier === length) earlier = undefined;
     seated = length;
     const wanted = earlier;
-    const fetched = wanted ? await roundNow(followed, wanted) : followed.round;
+    const fetched = await shownPart(wanted);
     if (wanted !== earlier) return; // another has been picked, and its refresh is queued
     round = fetched;
     showOptions(followed.tournament.seated_rounds.map(({ number, final }) => ({ number, final })));
     picker.value = String(earlier ?? followed.round?.number);
     draw();
   });
+
+  const onlyUnfinished = () => !unfinished.hidden && unfinished.querySelector(":checked");
+
+  /**
+   * Returns a round with as many tables as are shown, or with all for a search among them.
+   * @param {number | undefined} number By default the latest.
+   */
+  function shownPart(number) {
+    const { round } = followed;
+    const limit = onlyUnfinished() ? undefined : finder.enough();
+    if (number) return roundNow(followed, number, { limit });
+    const isEnough = !round?.next || (limit && limit <= round.tables.length);
+    return isEnough ? round : roundNow(followed, round.number, { limit });
+  }
 
   const showPicked = retrying(refresh, followed.signal);
 
@@ -97,30 +111,28 @@ export function rounds(followed) {
     const { id, you, venue, status, public: open, cancelled, seated_rounds } = followed.tournament;
     const tables = round?.tables ?? [];
     const waiting = tables.filter((table) => !table.result);
+    const { tables: all = 0, pending = 0 } = seated_rounds[(round?.number ?? 0) - 1] ?? {};
     const staff = Boolean(you.role) && !cancelled;
     const mayReseat = you.role === "organiser" && !earlier && status === "running";
 
     nothing.hidden = Boolean(round);
     bar.hidden = !round;
-    progress.textContent = t("tournament-progress", {
-      done: tables.length - waiting.length,
-      all: tables.length,
-    });
+    progress.textContent = t("tournament-progress", { done: all - pending, all });
     sheets.href = `#/tournament/${id}/sheets?round=${round?.number}`;
     sheets.hidden = !staff || venue === "online";
-    swap.hidden = !mayReseat || !waiting.length;
-    cancel.hidden = !mayReseat || waiting.length < tables.length;
+    swap.hidden = !mayReseat || !pending;
+    cancel.hidden = !mayReseat || pending < all;
     deadline.textContent = deadlineText(round?.deadline, venue === "online");
-    deadline.hidden = !round?.deadline || !waiting.length || Boolean(earlier) || cancelled;
+    deadline.hidden = !round?.deadline || !pending || Boolean(earlier) || cancelled;
     postpone.hidden = !mayReseat || deadline.hidden || venue === "online";
     tools.hidden = sheets.hidden && swap.hidden && cancel.hidden;
     const behind = seated_rounds.filter(
       ({ number, pending }) => pending && number < (round?.number ?? 0),
     );
     showGaps(staff ? behind.map(({ number }) => number) : []);
-    unfinished.hidden = tables.length <= WORTH_FILTERING;
+    unfinished.hidden = all <= WORTH_FILTERING;
 
-    const wanted = !unfinished.hidden && unfinished.querySelector(":checked") ? waiting : tables;
+    const wanted = onlyUnfinished() ? waiting : tables;
     showCards(
       finder
         .narrow(wanted, (table) => [...table.names, t("tournament-table", { table: table.number })])

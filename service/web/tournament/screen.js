@@ -3,6 +3,7 @@
 import { api } from "../core/api.js";
 import { h, stylesheet } from "../core/dom.js";
 import { t } from "../core/language.js";
+import { PART } from "../host/search.js";
 import { tabs } from "../host/tabs.js";
 import { sharedLedger } from "../league/ledger.js";
 import { ignoreDoubleTaps } from "../shell/double-taps.js";
@@ -23,7 +24,7 @@ const USUAL_TAB = { signing_up: "players", running: "tables", finished: "standin
 
 /** @type {import("../core/types.js").Screen} */
 export default async function tournamentScreen({ params, query, signal }) {
-  const followed = await followTournament(params.tournament, signal);
+  const followed = await followTournament(params.tournament, signal, PART + 1);
   const invite = query.get("invite");
   const path = { tournament: params.tournament };
   const beer = sharedLedger((page) =>

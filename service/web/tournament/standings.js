@@ -5,7 +5,6 @@ import { oneAtATime } from "../core/one-at-a-time.js";
 import { stableList } from "../core/stable-list.js";
 import { clubLine, clubStandings } from "../host/clubs.js";
 import { dataTable, figure, rankedRow, score } from "../host/data-table.js";
-import { EVERYONE } from "../host/listing.js";
 import { retrying } from "../host/retrying.js";
 import { search } from "../host/search.js";
 import { button } from "../shell/controls.js";
@@ -18,8 +17,8 @@ import { showWorkings } from "./workings.js";
 
 /** @param {import("./following.js").FollowedTournament} followed */
 export function standings(followed) {
-  /** @type {{ rows: Api["StandingRow"][], seq: number, limit: number }} */
-  let fetched = { rows: [], seq: 0, limit: 0 };
+  /** @type {{ rows: Api["StandingRow"][], seq: number, search: string, limit: number }} */
+  let fetched = { rows: [], seq: 0, search: "", limit: 0 };
   const body = h("tbody");
   const show = stableList(body, line);
   const clubs = clubStandings();
@@ -36,19 +35,33 @@ export function standings(followed) {
   // Standings with their workings are large, so fetch only the rows that are shown.
   const refresh = oneAtATime(async () => {
     const { path, signal, tournament } = followed;
-    const limit = finder.enough() ?? EVERYONE;
-    if (fetched.seq !== tournament.seq || fetched.limit < limit) {
-      const options = { path, signal, query: { limit } };
-      const { items } = await api.get("/v1/tournaments/{tournament}/standings", options);
+    const [search, limit] = [finder.text().trim(), finder.wanted()];
+    if (fetched.seq !== tournament.seq)
       clubs.show(await api.get("/v1/tournaments/{tournament}/clubs", { path, signal }));
-      fetched = { rows: items, seq: tournament.seq, limit };
-    }
+    if (fetched.seq !== tournament.seq || fetched.search !== search || fetched.limit < limit)
+      fetched = { rows: await firstRows(search, limit), seq: tournament.seq, search, limit };
     const lines = finder
       .narrow(fetched.rows, (row) => [`${row.name} ${row.club ?? ""}`])
       .map((row) => ({ row, yours: row.entrant === tournament.you.entrant }));
     show(lines);
     findMe.hidden = !tournament.you.entrant || lines.some(({ yours }) => yours);
   });
+
+  /**
+   * @param {string} search
+   * @param {number} count
+   */
+  async function firstRows(search, count) {
+    const { path, signal } = followed;
+    /** @type {Api["StandingRow"][]} */
+    const rows = [];
+    for (;;) {
+      const query = { search, after: rows.length, limit: count - rows.length };
+      const page = await api.get("/v1/tournaments/{tournament}/standings", { path, signal, query });
+      rows.push(...page.items);
+      if (!page.next || rows.length === count) return rows;
+    }
+  }
 
   /** @param {{ row: Api["StandingRow"], yours: boolean }} line */
   function line({ row, yours }) {

@@ -31,7 +31,7 @@ const SHORT_TITLE = 28;
 
 /** @type {import("../core/types.js").Screen} */
 export default async function television({ params, query, signal }) {
-  const followed = await followTournament(params.tournament, signal);
+  const followed = await followTournament(params.tournament, signal, MOST_CARDS);
   const title = h("div", { class: "tv-title" });
   const corner = h("figure", { class: "tv-join" });
   const [left, right] = [pagedPanel(signal), pagedPanel(signal)];
@@ -87,11 +87,24 @@ export default async function television({ params, query, signal }) {
     if (!signingUp) fill(corner, h("figcaption", null, t("tournament-scan-to-follow")), code);
     const drawn = [
       drawCode(),
-      left.show(signingUp ? invitation() : play(followed)),
+      drawLeft(),
       right.show(signingUp ? players(followed) : ranking(followed)),
     ];
-    pause.hidden = !left.isLong() && !right.isLong();
+    showPause();
     await Promise.all(drawn);
+  }
+
+  const drawLeft = retrying(
+    oneAtATime(async () => {
+      const signingUp = followed.tournament.status === "signing_up";
+      await left.show(signingUp ? invitation() : await play(followed));
+      showPause();
+    }),
+    signal,
+  );
+
+  function showPause() {
+    pause.hidden = !left.isLong() && !right.isLong();
   }
 
   function invitation() {
@@ -121,9 +134,9 @@ export default async function television({ params, query, signal }) {
 /**
  * Returns the round's tables or, once it is all over, the winners.
  * @param {FollowedTournament} followed
- * @returns {Pages}
+ * @returns {Promise<Pages>}
  */
-function play(followed) {
+async function play(followed) {
   const { tournament, round } = followed;
   if (tournament.cancelled) return pagesOf(t("undo-tournament-cancelled"), "tv-lines", [], 1);
   if (tournament.status === "finished" || !round) {
@@ -131,8 +144,11 @@ function play(followed) {
     return { ...ranking(followed), title, className: "tv-podium", count: PODIUM, size: PODIUM };
   }
   const { tables } = round;
-  if (tables.length > MOST_CARDS)
-    return pagesOf(t("tournament-find-your-table"), "tv-lines tv-index", index(tables), 2 * LINES);
+  if (round.next) {
+    const options = { path: { ...followed.path, number: round.number }, signal: followed.signal };
+    const { items } = await api.get("/v1/tournaments/{tournament}/rounds/{number}/seats", options);
+    return pagesOf(t("tournament-find-your-table"), "tv-lines tv-index", index(items), 2 * LINES);
+  }
   const size = tables.length === 1 ? "tv-single" : tables.length > 4 ? "tv-many" : "";
   return pagesOf(roundName(round), `tv-cards ${size}`, tables.map(card), MOST_CARDS);
 }
@@ -147,8 +163,8 @@ function ranking({ tournament, path, signal }) {
     className: "tv-lines",
     count: tournament.entrants,
     size: LINES,
-    async items(query) {
-      const options = { path, signal, query };
+    async items(page) {
+      const options = { path, signal, query: { ...page, workings: false } };
       return (await api.get("/v1/tournaments/{tournament}/standings", options)).items.map(standing);
     },
   };
@@ -201,14 +217,13 @@ function card(table) {
 
 /**
  * Lists the players alphabetically with their tables, since people look for their own name.
- * @param {Api["TableView"][]} tables
+ * @param {Api["TakenSeat"][]} seats
  */
-function index(tables) {
-  return tables
-    .flatMap(({ names, number }) => names.map((name) => ({ name, number })))
+function index(seats) {
+  return seats
     .sort((a, b) => alphabet.compare(a.name, b.name))
-    .map(({ name, number }) =>
-      h("li", null, h("span", { class: "seat-name" }, name), h("strong", null, number)),
+    .map(({ name, table }) =>
+      h("li", null, h("span", { class: "seat-name" }, name), h("strong", null, table)),
     );
 }
 

@@ -16,7 +16,7 @@ import { followTournament } from "./following.js";
 
 /** @type {import("../core/types.js").Screen} */
 export default async function volunteerScreen({ params, query, signal }) {
-  const followed = await followTournament(params.tournament, signal);
+  const followed = await followTournament(params.tournament, signal, 1);
   const { tournament } = followed;
   const member = query.get("player") ?? session()?.id;
   const leave = () => go(`/tournament/${tournament.id}`, { replace: true });

@@ -20,7 +20,7 @@ import { whyClosed } from "./entry.js";
 import { untilShown } from "./following.js";
 import { askForPlaces } from "./places.js";
 import { prospects } from "./prospects.js";
-import { setStatus } from "./requests.js";
+import { latestTable, setStatus } from "./requests.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Api } from "../core/types.js" */
@@ -149,7 +149,10 @@ export function yourPart(followed, invite, showStandings) {
     await refreshRequests();
     const { tournament, round } = followed;
     const { you, status, cancelled } = tournament;
-    const table = round?.tables.find(({ id }) => id === you.table && you.status === "active");
+    const table =
+      you.table && you.status === "active"
+        ? await latestTable(followed, you.table, Number(you.table_number))
+        : undefined;
     // An organiser who wants to play enters from the list of players.
     const concerned = you.entrant ? !cancelled : status !== "finished" && you.role !== "organiser";
     const asking = !table && waiting.some(({ part }) => part === "yours");

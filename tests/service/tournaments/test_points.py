@@ -7,6 +7,7 @@ from fractions import Fraction
 
 import pytest
 
+from service.competitions.directory import Named
 from service.locales.catalogues import LANGUAGES
 from service.tournaments import exports
 from service.tournaments.views import table_view
@@ -44,8 +45,8 @@ def test_a_final_shows_the_points_that_it_gives(api, plan, worth):
 def test_results_csv_less_the_penalties_adds_up_to_the_standings_of_any_tournament():
     for hall, states in tournaments():
         for t in [*states[::5], hall.t]:
-            names = {id_: id_ for id_ in t.entrants}
-            tables = [table_view(t, table, names) for table in t.tables.values()]
+            named = {id_: Named(id_, id_) for id_ in t.entrants}
+            tables = [table_view(t, named, table) for table in t.tables.values()]
             who = {x.id: exports.Identity(None, x.id, x.player, None) for x in t.entrants.values()}
             totals = Counter(points_by_name(exports.results(tables, who, LANGUAGES["en"])))
             for penalty in t.penalties:

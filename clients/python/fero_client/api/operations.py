@@ -290,6 +290,7 @@ class Api:
         game: str,
         *,
         round: int | None = None,
+        skip: int | None = None,
         share: str | None = None,
         seat: int | None = None,
         open: bool | None = None,
@@ -297,11 +298,19 @@ class Api:
         """See a frame for every event of one round of a game that is over."""
         return await self._session.call(
             "GET",
-            route("/v1/games/{}/frames", game, round=round, share=share, seat=seat, open=open),
+            route(
+                "/v1/games/{}/frames",
+                game,
+                round=round,
+                skip=skip,
+                share=share,
+                seat=seat,
+                open=open,
+            ),
             replies.FrameList,
         )
 
-    async def get_timeline(
+    def get_timeline(
         self,
         game: str,
         *,
@@ -309,11 +318,12 @@ class Api:
         seat: int | None = None,
         open: bool | None = None,
         numbers: bool | None = None,
+        after: int | None = None,
         language: str | None = None,
-    ) -> replies.Timeline:
+    ) -> Pages[replies.Timeline, replies.Entry]:
         """Read a game that is over, with every fault explained."""
-        return await self._session.call(
-            "GET",
+        return Pages(
+            self._session,
             route(
                 "/v1/games/{}/timeline",
                 game,
@@ -321,6 +331,7 @@ class Api:
                 seat=seat,
                 open=open,
                 numbers=numbers,
+                after=after,
                 language=language,
             ),
             replies.Timeline,
@@ -673,11 +684,13 @@ class Api:
             "POST", route("/v1/tournaments/{}/rounds", tournament), replies.TournamentRound, body
         )
 
-    async def get_round(self, tournament: str, number: int) -> replies.TournamentRound:
+    async def get_round(
+        self, tournament: str, number: int, *, after: int | None = None, limit: int | None = None
+    ) -> replies.TournamentRound:
         """See a round's tables and their results."""
         return await self._session.call(
             "GET",
-            route("/v1/tournaments/{}/rounds/{}", tournament, number),
+            route("/v1/tournaments/{}/rounds/{}", tournament, number, after=after, limit=limit),
             replies.TournamentRound,
         )
 
@@ -689,6 +702,12 @@ class Api:
             "DELETE",
             route("/v1/tournaments/{}/rounds/{}", tournament, number, after=after),
             replies.TournamentDetails,
+        )
+
+    async def list_seats(self, tournament: str, number: int) -> replies.SeatList:
+        """List who sits at which table in a round, and nothing more. A result does not change it."""
+        return await self._session.call(
+            "GET", route("/v1/tournaments/{}/rounds/{}/seats", tournament, number), replies.SeatList
         )
 
     async def swap_entrants(
@@ -768,12 +787,25 @@ class Api:
         )
 
     def get_standings(
-        self, tournament: str, *, after: int | None = None, limit: int | None = None
+        self,
+        tournament: str,
+        *,
+        after: int | None = None,
+        limit: int | None = None,
+        workings: bool | None = None,
+        search: str | None = None,
     ) -> Pages[replies.Standings, replies.StandingRow]:
         """See the standings, with each tie-break and its workings."""
         return Pages(
             self._session,
-            route("/v1/tournaments/{}/standings", tournament, after=after, limit=limit),
+            route(
+                "/v1/tournaments/{}/standings",
+                tournament,
+                after=after,
+                limit=limit,
+                workings=workings,
+                search=search,
+            ),
             replies.Standings,
         )
 

@@ -819,6 +819,15 @@ class TableView(Struct, kw_only=True):
     seq: int
 
 
+class TakenSeat(Struct, kw_only=True):
+    """
+    `table` is the table's number.
+    """
+
+    name: str
+    table: int
+
+
 class Ticket(Struct, kw_only=True):
     ticket: str
     expires_at: datetime
@@ -868,11 +877,16 @@ TournamentFormat: TypeAlias = Annotated[
 
 
 class TournamentRound(Struct, kw_only=True):
+    """
+    If there are more tables, pass `next` as `after` for them.
+    """
+
     number: int
     final: bool
     seated_at: datetime
     tables: list[TableView]
     deadline: datetime | None
+    next: str | None
 
 
 TournamentStatus: TypeAlias = Annotated[
@@ -937,6 +951,7 @@ class YourPart(Struct, kw_only=True):
     """
     `table`, `table_number` and `game` are set while your table has no result.
 
+    `seated` says that you have a seat in the latest round, whether or not it has been played.
     `knocked_out` says that a knockout, or the cut to a final, has left you out. `rank` is set once
     the tournament has finished, unless it was cancelled.
     """
@@ -947,6 +962,7 @@ class YourPart(Struct, kw_only=True):
     table: str | None
     table_number: int | None
     game: str | None
+    seated: bool
     knocked_out: bool
     rank: int | None
 
@@ -1172,11 +1188,14 @@ class Frame(Struct, kw_only=True):
 
 class FrameList(Struct, kw_only=True):
     """
-    A whole round. `next` is the number of the following one.
+    Up to 1,000 frames of a round. If it has more, pass `rest` as `skip` for them.
+
+    `next` is the number of the following round.
     """
 
     items: list[Frame]
     next: str | None
+    rest: int | None
 
 
 class Grid(Struct, kw_only=True, tag_field="type", tag="table"):
@@ -1502,6 +1521,15 @@ class Ruling(Struct, kw_only=True):
     holds: bool
 
 
+class SeatList(Struct, kw_only=True):
+    """
+    A whole round, in the order of its tables.
+    """
+
+    items: list[TakenSeat]
+    next: str | None
+
+
 class StandingRow(Struct, kw_only=True):
     """
     `results` and `penalties` add up to `points`; `opponents` average to the first tie-break.
@@ -1529,6 +1557,10 @@ class StandingRow(Struct, kw_only=True):
 
 
 class Standings(Struct, kw_only=True):
+    """
+    A page ends early at 2 MB, or in a stream at 512 KB. Pass `next` as `after` for more.
+    """
+
     items: list[StandingRow]
     next: str | None
 
@@ -1813,6 +1845,10 @@ class Seating(Struct, kw_only=True):
 
 
 class Timeline(Struct, kw_only=True):
+    """
+    Up to 20,000 events. Pass `next` as `after` for more.
+    """
+
     items: list[Entry]
     next: str | None
     language: str
