@@ -11,10 +11,13 @@ import click
 import uvloop
 
 from bench import servers
-from bench.stalls import accounts, leagues, rosters, web
+from bench.stalls import accounts, bots, games, leagues, rosters, tournaments, web
 from bench.stalls.stage import HEADING, Case, Stage
 
 CASES: dict[str, Case] = {
+    **tournaments.CASES,
+    **games.CASES,
+    **bots.CASES,
     **web.CASES,
     **accounts.CASES,
     **leagues.CASES,

@@ -61,10 +61,10 @@ class Crowd:
     async def read_all(self, paths: Iterable[str], headers: Headers | None = None) -> None:
         await asyncio.gather(*(self.read(path, headers) for path in paths))
 
-    async def follow(self, path: str) -> AsyncGenerator[int]:
+    async def follow(self, path: str, headers: Headers | None = None) -> AsyncGenerator[int]:
         """Yields the id of each message of a stream, once all of the message has come."""
         unread = b""
-        async with aclosing(self._chunks("GET", path, b"", {})) as chunks:
+        async with aclosing(self._chunks("GET", path, b"", headers or {})) as chunks:
             async for chunk in chunks:
                 *messages, rest = (unread + chunk).split(b"\n\n")
                 unread = rest if len(rest) < 200 else rest[:100] + rest[-1:]

@@ -66,6 +66,10 @@ class Stage:
         self.expect(peak < MOST_MB, f"{label}: {peak:.0f} MB")
         return result
 
+    def note(self, text: str) -> None:
+        """Prints a further figure under the last row."""
+        click.echo(f"| {text} |" + " |" * 7)
+
     def expect(self, met: bool, otherwise: str) -> None:
         """Records a missed target, which fails the run once all cases are over."""
         if not met:
