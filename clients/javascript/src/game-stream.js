@@ -95,10 +95,15 @@ export class GameStream {
       return sent;
     }
     const { changes, ...message } = sent;
-    const { cards, called, ...fields } = changes;
-    const view = Object.assign(/** @type {View} */ (this.#view), fields);
-    for (const [n, seat] of view.seats.entries()) [seat.cards, seat.called] = [cards[n], called[n]];
-    return { ...message, view: copy(view) };
+    const held = /** @type {View} */ (this.#view);
+    held.seq = changes.seq;
+    held.round = null; // it always comes whole, so it need not be copied
+    held.you = changes.you ?? held.you;
+    held.seats.forEach((seat, n) => {
+      seat.cards = changes.cards[n];
+      seat.called = changes.called[n];
+    });
+    return Object.assign(message, { view: Object.assign(copy(held), { round: changes.round }) });
   }
 }
 
@@ -120,9 +125,8 @@ function lastMove({ events, view }, toldBy) {
  */
 const copy = (value) => {
   if (typeof value !== "object" || !value) return value;
-  /** @type {any} */
-  const other = Array.isArray(value) ? value.map(copy) : { ...value };
-  if (!Array.isArray(other))
-    for (const name in other) if (typeof other[name] === "object") other[name] = copy(other[name]);
+  if (Array.isArray(value)) return /** @type {any} */ (value.map(copy));
+  const other = { ...value };
+  for (const name in other) if (typeof other[name] === "object") other[name] = copy(other[name]);
   return other;
 };
