@@ -39,8 +39,7 @@ async def seated(players: Sequence[Client], rounds: int | None = None) -> list[G
 
 async def registered(shared: Client, count: int) -> list[Client]:
     players = [shared.with_token(None) for _ in range(count)]
-    for player in players:
-        await player.register("Bot", bot=True)
+    await asyncio.gather(*(player.register("Bot", bot=True) for player in players))
     return players
 
 
@@ -68,7 +67,7 @@ def command(library: Library, about: str | None) -> click.Command:
 
     @click.command(help=about, context_settings={"show_default": True})
     @click.option("--tables", default=[1, 100], multiple=True, help="May be repeated.")
-    @click.option("--seconds", default=3.0)
+    @click.option("--seconds", default=2.0)
     def main(tables: tuple[int, ...], seconds: float) -> None:
         with servers.data_folder() as data, servers.fero(data) as server:
             token, games = asyncio.run(_finished_games(server.url))
