@@ -22,6 +22,9 @@ def test_three_browsers_play_a_match_with_a_challenge_and_one_reloads(api, visit
     choose(vera, "hearts-10")
     press(vera, "Last card! and lay")
     expect(honza.get_by_role("group", name="Věra", exact=True)).to_contain_text("Last card!")
+    statuses, frames = [], []
+    lida.on("response", lambda response: statuses.append(response.status))
+    lida.on("websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(f)))
     press(honza, "Challenge Věra")
     expect(vera.locator(".toast")).to_have_text("Honza challenges Věra. False alarm!")
     expect(honza.locator(".toast")).to_contain_text("After 2 more false alarms you cannot")
@@ -52,6 +55,8 @@ def test_three_browsers_play_a_match_with_a_challenge_and_one_reloads(api, visit
     expect(lida.locator(".prompt")).to_contain_text("Your turn")
     press(lida, "Close")
     press(honza, "Accept")
+    assert 204 in statuses
+    assert '"changes":' in "".join(frames)
     look(people[0], "closing")
     press(vera, "Accept")
 

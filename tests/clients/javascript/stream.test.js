@@ -136,6 +136,17 @@ describe("a followed move", { concurrency: true }, () => {
     assert.deepEqual(await game.send(DRAW, { after: 1, key: "earlier" }), first);
   });
 
+  it("has its outcome when that ends the game, and so the stream", async (t) => {
+    const last = message([event(2), event(3, "a", "game_finished")], { status: "finished" });
+    const { game, say, next } = await followed(t, async (response) => {
+      say(last);
+      assert.deepEqual([await next(), await next()], [last, undefined]);
+      receipt(3)(response);
+    });
+
+    assert.deepEqual(await game.send(DRAW), last);
+  });
+
   it("takes nothing from a restart", async (t) => {
     const answer = message([event(2)]);
     const restarting = (response) => {
