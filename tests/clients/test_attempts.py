@@ -80,6 +80,15 @@ def test_an_address_with_the_apis_prefix_is_put_right():
         Client("http://127.0.0.1/v1/")
 
 
+@pytest.mark.parametrize("bypassed", [False, True])
+async def test_it_goes_through_the_proxy_that_the_environment_names(monkeypatch, bypassed):
+    with scripted((200, {}, "direct")) as (url, _), scripted((200, {}, "proxied")) as (proxy, _):
+        monkeypatch.setenv("http_proxy", proxy)
+        monkeypatch.setenv("no_proxy", "127.0.0.1" if bypassed else "")
+        async with Client(url) as client:
+            assert await client.request("GET", "/", str) == ("direct" if bypassed else "proxied")
+
+
 def test_a_users_text_stays_in_its_place_in_a_url():
     at = datetime(2027, 1, 1, tzinfo=UTC)
     assert (

@@ -2,8 +2,7 @@
 
 from collections.abc import AsyncIterator, Generator
 from typing import Any, Generic, TypeVar
-
-import httpx
+from urllib.parse import parse_qsl, urlencode
 
 from fero_client.session import Session
 
@@ -27,5 +26,9 @@ class Pages(Generic[Page, Item]):
                 yield item
             if page.next is None:
                 return
-            path = httpx.URL(self._path).copy_set_param("after", page.next)
-            page = await self._session.call("GET", str(path), self._page)
+            page = await self._session.call("GET", self._after(page.next), self._page)
+
+    def _after(self, cursor: str) -> str:
+        route, _, query = self._path.partition("?")
+        others = [pair for pair in parse_qsl(query, keep_blank_values=True) if pair[0] != "after"]
+        return f"{route}?{urlencode([*others, ('after', cursor)])}"

@@ -2,35 +2,37 @@
 
 from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing, asynccontextmanager
-
-import httpx
+from functools import cache
+from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
 
 from fero_client.errors import Unreachable
 from fero_client.transport import ANSWER_SECONDS, CONNECT_SECONDS, Nodes, Request, refusal, tls
+
+if TYPE_CHECKING:
+    import aiohttp
 
 _SILENCE_SECONDS = 35
 """A stream has a keep-alive about every 10 seconds."""
 
 
 class Rest:
-    """Lends each request a client of its own, and so a connection.
-
-    One httpx client looks through all its connections at each request, and every stream holds one.
-    """
+    """Holds a connection for each stream and each request under way, and reuses idle ones."""
 
     def __init__(self, nodes: Nodes) -> None:
         self._nodes = nodes
-        self._clients: set[httpx.AsyncClient] = set()
-        self._idle: list[httpx.AsyncClient] = []
+        self._http: aiohttp.ClientSession | None = None
+        self._proxy_for = cache(_proxy_for)  # aiohttp would look at each request, in a thread
 
     async def aclose(self) -> None:
-        while self._clients:
-            await self._clients.pop().aclose()
+        if self._http:
+            await self._http.close()
 
     async def send(self, request: Request) -> bytes:
         async with self._response(request, ANSWER_SECONDS) as response:
-            content = await response.aread()
-        if request.minimal and response.status_code == 204:
+            content = await response.read()
+        if request.minimal and response.status == 204:
             return b'{"seq":%d}' % _number(response.headers.get("fero-seq"))
         return content
 
@@ -50,10 +52,10 @@ class Rest:
         return self._lines(request, ANSWER_SECONDS)
 
     async def _lines(self, request: Request, silence: float) -> AsyncGenerator[bytes, None]:
-        """Splits at line feeds alone. httpx also splits at characters that a name may hold."""
+        """Yields lines of any length. aiohttp's own have a limit, which a record may pass."""
         async with self._response(request, silence) as response:
             begun = bytearray()
-            async for chunk in response.aiter_bytes():
+            async for chunk in response.content.iter_any():
                 *ends, rest = chunk.split(b"\n")
                 for end in ends:
                     if line := bytes(begun) + end:
@@ -62,7 +64,11 @@ class Rest:
                 begun += rest
 
     @asynccontextmanager
-    async def _response(self, request: Request, silence: float) -> AsyncIterator[httpx.Response]:
+    async def _response(
+        self, request: Request, silence: float
+    ) -> AsyncIterator["aiohttp.ClientResponse"]:
+        import aiohttp  # it takes 0.1 s, which records, offline play and the server can spare
+
         url = self._nodes.url
         headers = {
             "authorization": request.token and f"Bearer {request.token}",
@@ -71,25 +77,37 @@ class Rest:
             "idempotency-key": request.key,
             "prefer": "return=minimal" if request.minimal else None,
         }
-        http = self._idle.pop() if self._idle else httpx.AsyncClient(verify=tls())
-        self._clients.add(http)
+        self._http = self._http or aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar()
+        )
         try:
-            async with http.stream(
+            async with self._http.request(
                 request.method,
                 url + request.path,
-                content=request.content,
+                data=request.content,
                 headers={name: value for name, value in headers.items() if value},
-                timeout=httpx.Timeout(silence, connect=CONNECT_SECONDS),
+                skip_auto_headers=None if request.content else ["content-type"],
+                allow_redirects=False,
+                proxy=self._proxy_for(url),
+                ssl=tls() if url.startswith("https") else True,
+                timeout=aiohttp.ClientTimeout(connect=CONNECT_SECONDS, sock_read=silence),
             ) as response:
                 self._nodes.has_answered = True
-                if not response.is_success:
+                if response.status >= 300:
                     seconds = _number(response.headers.get("retry-after"))
-                    raise refusal(url, response.status_code, await response.aread(), seconds)
+                    raise refusal(url, response.status, await response.read(), seconds)
                 yield response
-        except httpx.RequestError as error:
+        except (aiohttp.ClientError, TimeoutError) as error:
             raise self._nodes.failed(url) from error
-        finally:
-            self._idle.append(http)
+
+
+def _proxy_for(url: str) -> str | None:
+    """Returns the proxy that the environment names for an address."""
+    address, proxies = urlsplit(url), getproxies()
+    proxy = proxies.get(address.scheme) or proxies.get("all")
+    if not proxy or proxy_bypass(address.netloc):
+        return None
+    return proxy if "://" in proxy else f"http://{proxy}"
 
 
 def _number(header: str | None) -> int:

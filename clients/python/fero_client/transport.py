@@ -1,10 +1,13 @@
 """What the two ways to a server share: `Rest`, and the one `Socket`."""
 
+import os
+import ssl
 from collections.abc import Sequence
 from functools import cache
 from typing import Any, NamedTuple
+from urllib.parse import urlsplit
 
-import httpx
+import certifi
 from msgspec import DecodeError, Raw, Struct, json
 
 from fero_client.errors import FeroError, Refused, Unreachable
@@ -16,7 +19,12 @@ JSON = "application/json"
 
 _TRY_LATER = {429, 500, 502, 503, 504}
 
-tls = cache(httpx.create_ssl_context)  # loading the certificates is slow
+
+@cache  # loading the certificates is slow
+def tls() -> ssl.SSLContext:
+    """Trusts the certificates that the environment names, or else Mozilla's."""
+    named = os.environ.get("SSL_CERT_FILE") or os.environ.get("SSL_CERT_DIR")
+    return ssl.create_default_context(cafile=None if named else certifi.where())
 
 
 class Request(NamedTuple):
@@ -65,13 +73,13 @@ class Nodes:
 
 def _checked(url: str) -> str:
     try:
-        parsed = httpx.URL(url)
-    except httpx.InvalidURL:
-        parsed = httpx.URL()
-    is_http = parsed.scheme in ("http", "https") and parsed.host and not parsed.query
-    if not is_http or (parsed.port or 0) not in range(65_536):
+        parsed = urlsplit(url)
+        is_http = parsed.scheme in ("http", "https") and parsed.hostname and parsed.port != 0
+    except ValueError:
+        is_http = False
+    if not is_http or parsed.query:
         raise Unreachable(f"{url} is not an address such as https://fero.example.")
-    url = str(parsed.copy_with(fragment=None)).rstrip("/")
+    url = parsed._replace(fragment="").geturl().rstrip("/")
     if url.endswith("/v1"):
         raise Unreachable(f"Give the server's address without /v1, as {url.removesuffix('/v1')}")
     return url
