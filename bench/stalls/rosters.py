@@ -56,7 +56,7 @@ async def large_roster(stage: Stage) -> None:
     league = f"/v1/leagues/{id_}"
     t = f"/v1/tournaments/{(await host.ask('POST', '/v1/tournaments', plan))['id']}"
     rows = [("Name", "Club"), *((x, f"Club {n % 9}") for n, x in enumerate(names(_NAMES, 1)))]
-    workbook, slips = _workbook(rows), "\n".join(map(",".join, rows)).replace("sta", "sat")
+    workbook, slips = _workbook(rows), "\n".join(",".join(x).replace("sta", "sat", 1) for x in rows)
 
     async def previews() -> None:
         path = f"{t}/roster?preview=true"
