@@ -16,6 +16,7 @@ from service.competitions.reader import Reader
 from service.competitions.schemas import NamedId
 from service.engine.long_work import by_size
 from service.engine.process_pool import ProcessPool
+from service.http.prepared import encoded_list
 from service.locales.catalogues import Language
 from service.spreadsheets.roster import Roster, read_roster
 
@@ -66,7 +67,7 @@ class Rosters:
         skipped = await by_size(10 * len(roster.skipped), _skipped, roster, language)
         headers = {column.number: column.header for column in roster.columns}
         return s.ImportedRoster(
-            items=rows,
+            items=await by_size(len(rows), encoded_list, rows),
             next=None,
             skipped=skipped,
             columns=list(filter(None, map(headers.get, roster.name_columns))),

@@ -33,6 +33,8 @@ from service.stream_types import LeagueStreams
 
 SAVE_SECONDS = 5
 EVENTS_BETWEEN = 1000
+_GROWTH = 20
+"""A very long league waits until it has grown by a twentieth, since each snapshot holds it all."""
 _ITEMS_PER_PART = 2000
 
 
@@ -98,7 +100,7 @@ class LeagueSnapshots:
         for cached in self._leagues.cache.kept():
             league, hash_, saved = cached.state, cached.hash, self._saved.get(cached, 0)
             saved = saved if saved <= cached.seq else 0  # the log has lost that one's events
-            if league and league.seq - saved >= EVENTS_BETWEEN:
+            if league and league.seq - saved >= max(EVENTS_BETWEEN, saved // _GROWTH):
                 self._saved[cached] = league.seq  # one that fails must not hold up the others
                 parts = await off_loop(
                     encoded, league, await self._ratings.histories(league, hash_)

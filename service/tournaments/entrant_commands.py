@@ -22,7 +22,7 @@ from service.competitions.matching import match_one, prepare
 from service.competitions.rosters import Imported, RosterFile, Rosters
 from service.engine.actor import Actor
 from service.engine.cached_stream import Update
-from service.engine.long_work import in_slices
+from service.engine.long_work import by_size, in_slices
 from service.tournaments import external_ids
 from service.tournaments import schemas as s
 from service.tournaments.commands import TournamentCommands
@@ -175,13 +175,13 @@ class EntrantCommands:
         self, names: NameList, tournament: Tournament, league: League | None
     ) -> c.AddByName:
         records = (league or tournament).people.records
-        accounts, ids = dict[str, Account](), list[str]()
+        accounts = dict[str, Account]()
         async for part in in_slices(names.names, PEOPLE_PER_QUERY):
             accounts |= await self._players.accounts(
                 records[x.person].player for x in part if x.person
             )
-            ids += (new_id("e") for _ in part)
-        return c.AddByName(names, tuple(ids), (*accounts.values(),), league)
+        ids = await by_size(len(names.names), lambda: tuple(new_id("e") for _ in names.names))
+        return c.AddByName(names, ids, (*accounts.values(),), league)
 
 
 def _entered(update: _Update) -> list[str]:
