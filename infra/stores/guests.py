@@ -1,6 +1,7 @@
 """The players who stand in for people with no account, and the links that claim their place."""
 
 import secrets
+from base64 import urlsafe_b64encode
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -8,6 +9,8 @@ from domain.people.decide import no_such_link
 from infra.database import Connection, Database
 from infra.stores import labels, tokens
 from infra.stores.labels import Label
+
+_CODE_BYTES = 16
 
 
 class Link(NamedTuple):
@@ -25,7 +28,7 @@ async def create(guests: Sequence[Label], connection: Connection) -> None:
         INSERT INTO claims SELECT * FROM unnest($1::text[], $3::text[])""",
         [guest.id for guest in guests],
         [guest.name for guest in guests],
-        [_new_code() for _ in guests],
+        _new_codes(len(guests)),
     )
 
 
@@ -78,9 +81,12 @@ async def renew_links(guests: Iterable[str], connection: Connection) -> None:
             """UPDATE claims
             SET code = $2, claimed_by = NULL, claimed_at = NULL, competitions = NULL
             WHERE guest = $1 AND claimed_by IS DISTINCT FROM guest""",
-            *(guest, _new_code()),
+            *(guest, *_new_codes(1)),
         )
 
 
-def _new_code() -> str:
-    return secrets.token_urlsafe(16)
+def _new_codes(count: int) -> list[str]:
+    """Draws them all in one system call, since each such call waits for the GIL again."""
+    drawn = secrets.token_bytes(_CODE_BYTES * count)
+    parts = (drawn[first : first + _CODE_BYTES] for first in range(0, len(drawn), _CODE_BYTES))
+    return [urlsafe_b64encode(part).rstrip(b"=").decode() for part in parts]
