@@ -14,6 +14,7 @@ from service.http.prepared import Prepared, Revalidated
 from service.http.site import mount_prefix
 from service.http.static_files import SetHeaders, edited_at, file_response, fixed, static_files
 from service.locales.catalogues import DEFAULT, Language, best_language
+from service.reference.scripts import without_comments
 
 _FOLDER = Path(__file__).parents[1] / "web"
 _PAGE = _FOLDER / "index.html"
@@ -103,8 +104,15 @@ _unframed = Router(
         page,
         catalogues,
         hosting_catalogues,
-        static_files("/web", _FOLDER, ["**/*.html", "**/*.js", "**/*.css", "**/*.svg"]),
-        static_files("/client", _IN_WHEEL if _IN_WHEEL.exists() else _IN_CHECKOUT, ["**/*.js"]),
+        static_files(
+            "/web", _FOLDER, ["**/*.html", "**/*.js", "**/*.css", "**/*.svg"], read=without_comments
+        ),
+        static_files(
+            "/client",
+            _IN_WHEEL if _IN_WHEEL.exists() else _IN_CHECKOUT,
+            ["**/*.js"],
+            read=without_comments,
+        ),
     ],
     middleware=[SetHeaders(_HEADERS)],
 )

@@ -1,9 +1,11 @@
+import json
+import subprocess
 from pathlib import Path
 
 import pytest
 
 from tests.support.api import ok
-from tests.support.programs import missing
+from tests.support.programs import missing, node, node_tool
 
 ROOT = Path(__file__).parents[2]
 
@@ -20,7 +22,7 @@ def test_the_page_has_a_strict_content_security_policy(api):
     [
         ("/", "text/html"),
         ("/web/main.js", "text/javascript"),
-        ("/client/fero.js", "text/javascript"),
+        ("/client/client.js", "text/javascript"),
         ("/web/shell/base.css", "text/css"),
         ("/web/catalogues", "application/json"),
     ],
@@ -99,3 +101,24 @@ def test_the_browser_itself_refuses_to_make_markup_of_a_string(visitor):
         refused = page.evaluate("try { document.body.innerHTML = '<b>'; false } catch { true }")
     assert refused
     assert "TrustedHTML" in person.errors.pop()
+
+
+def test_a_script_is_served_as_the_same_program_without_its_comments(api):
+    node_tool("tsc")
+    folders = {"web": ROOT / "service/web", "client": ROOT / "clients/javascript/src"}
+    scripts = [
+        (path, file.read_text("utf-8"), api.http.get(path).raise_for_status().text)
+        for name, folder in folders.items()
+        for file in folder.rglob("*.js")
+        for path in [f"/{name}/{file.relative_to(folder).as_posix()}"]
+    ]
+    cut_in_a_string = "control", "f(`\n// text\n`)", "f(`\n\n`)"
+    command = [node(), Path(__file__).with_name("same-without-comments.js")]
+
+    differing = subprocess.check_output(
+        command, input=json.dumps([*scripts, cut_in_a_string]), text=True
+    )
+
+    assert differing.split() == ["control"]
+    assert all(source.count("\n") == served.count("\n") for _, source, served in scripts)
+    assert not any("@param" in served for path, _, served in scripts if path == "/web/core/dom.js")
