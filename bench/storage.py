@@ -27,9 +27,11 @@ async def _report(url: str) -> None:
         [(games,)] = await database.fetch("SELECT count(*) FROM endings")
         sizes = await bytes_per_game(database)
     click.echo(f"{games:,} games were finished. Bytes for {EVENTS} events, with indexes:")
-    for table in ("events", "idempotency_keys"):
-        click.echo(f"  {table}: {sizes.pop(table):,.0f}")
-    click.echo(f"  all other tables: {sum(sizes.values()):,.0f}")
+    for table, size in sizes.items():
+        if size >= 100:
+            click.echo(f"  {table}: {size:,.0f}")
+    lasting = sum(sizes.values()) - sizes["idempotency_keys"]
+    click.echo(f"All but the keys, which go after a day: {lasting:,.0f}")
 
 
 @click.command(help=__doc__, context_settings={"show_default": True})
