@@ -3,8 +3,9 @@
 A game's events are packed, since they are nearly all of the log. Other streams stay JSON, which
 SQL can search. Either way a reader gets the very bytes that were hashed.
 
-A packed body is one Zstandard frame, less its magic number. Its dictionary was trained on bots'
-games, and must never change: nothing that is stored could be read without it.
+A packed body is the content of one compressed block of Zstandard (RFC 8878), without the headers,
+which would add a sixth. Its dictionary was trained on bots' games, and must never change: nothing
+that is stored could be read without it.
 """
 
 import asyncio
@@ -24,6 +25,11 @@ AT_ONCE = 2000
 Item = TypeVar("Item")
 
 _DICTIONARY = files(__package__).joinpath("game_events.zdict").read_bytes()
+_LONGEST = 2**13
+_FRAME_HEADER = b"\x00\x18"
+"""It states only a window of `_LONGEST` bytes."""
+_ONLY_BLOCK = 0b101
+"""The low bits of the header of a block that is compressed, and is its frame's last."""
 
 
 class Row(NamedTuple):
@@ -38,7 +44,13 @@ class _Codec(threading.local):
     def __init__(self) -> None:
         format_ = zstandard.FORMAT_ZSTD1_MAGICLESS
         settings = zstandard.ZstdCompressionParameters.from_level(
-            3, source_size=400, dict_size=len(_DICTIONARY), format=format_, write_dict_id=False
+            3,
+            source_size=400,
+            dict_size=len(_DICTIONARY),
+            window_log=13,
+            format=format_,
+            write_content_size=False,
+            write_dict_id=False,
         )
         words = zstandard.ZstdCompressionDict(_DICTIONARY)
         words.precompute_compress(compression_params=settings)
@@ -54,18 +66,19 @@ def is_game(stream: str) -> bool:
 
 
 def stored(stream: str, row: Row) -> tuple[str, int, bytes, bytes | None, bytes | None]:
-    """Returns the row as the columns of `events`."""
+    """Returns the row as the columns of `events`. A body that makes no such block stays JSON."""
     seq, hash_, body = row
-    if is_game(stream):
-        return stream, seq, hash_, None, _codec.pack(body)
+    if is_game(stream) and (frame := _codec.pack(body))[2] & 0b111 == _ONLY_BLOCK:
+        return stream, seq, hash_, None, frame[5:]
     return stream, seq, hash_, body, None
 
 
 def _unpack(packed: bytes) -> bytes:
     """Returns the body. What does not unpack is returned as it is, for an audit to report."""
     try:
-        return _codec.unpack(packed, allow_extra_data=False)
-    except (zstandard.ZstdError, MemoryError, OverflowError):
+        block_header = (len(packed) << 3 | _ONLY_BLOCK).to_bytes(3, "little")
+        return _codec.unpack(_FRAME_HEADER + block_header + packed, _LONGEST)
+    except (zstandard.ZstdError, OverflowError):
         return packed
 
 

@@ -5,6 +5,7 @@ import hashlib
 from base64 import urlsafe_b64encode
 from random import Random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -28,13 +29,22 @@ SETTINGS = Settings(
 )
 
 
-def read(packed):
-    return asyncio.run(rows.unpacked([(1, b"", None, packed)]))[0].body
+def read(packed, body=None):
+    return asyncio.run(rows.unpacked([(1, b"", body, packed)]))[0].body
 
 
-@given(st.binary(min_size=1))
-def test_any_body_comes_back_as_it_was(body):
-    assert read(rows.stored("g_1", Row(1, b"", body))[-1]) == body
+@given(st.lists(st.binary(min_size=1) | st.just(b'"type":"cards_played"'), min_size=1), st.data())
+def test_any_body_comes_back_as_it_was(parts, data):
+    body = b"".join(parts) * data.draw(st.sampled_from([1, 2, 100, 1000]))
+    *_, unpacked, packed = rows.stored("g_1", Row(1, b"", body))
+    assert read(packed, unpacked) == body
+
+
+@pytest.mark.parametrize(("size", "is_packed"), [(8192, True), (8193, False)])
+def test_a_body_of_over_one_block_stays_as_it_is(size, is_packed):
+    body = (b'"hearts-7",' * size)[:size]
+    *_, unpacked, packed = rows.stored("g_1", Row(1, b"", body))
+    assert (read(packed, unpacked), bool(packed)) == (body, is_packed)
 
 
 @given(st.binary())
@@ -44,17 +54,17 @@ def test_a_damaged_body_is_read_without_an_error(packed):
 
 def test_what_was_once_packed_can_still_be_read():
     assert hashlib.sha256(rows._DICTIONARY).hexdigest() == (
-        "6e16635f7dd180ef23837830bc90b3edf14dd3d8fa208937116628225e3b024b"
+        "fd80535eafcc38eba13fb9354262bf61f3fb8965f495c1562140a113670f451d"
     )
     packed = (
-        "600e00f5010083410453c6423c5646c8b61ad535391fc72f3f6b11fcd7f32e7ba1a9d11542fb39ff7ddd7138"
-        "d441dcc29413c3715003f58ef346a1305b8dd90c740e2f05"
+        "43c103f1c38032bb4b8634997cfc21da92d40efc09444c2cd40201a824caaab8aa1608ef286af909f95ef740"
+        "04427a98353f1bab6702"
     )
     assert read(bytes.fromhex(packed)) == (
-        b'{"at":1900000000282,"cards":["acorns-7","hearts-king","bells-ober","acorns-king"],"cause'
-        b'":{"arrived":1900000000281,"by":"player","command":{"after":18,"type":"draw"},"player":"'
-        b'p_LrH9l0501ySCjnTp"},"deadline":1900000060282,"seat":0,"seq":19,"turn":1,"type":"cards_d'
-        b'rawn"}'
+        b'{"at":1800000000109,"cards":["bells-king"],"cause":{"arrived":1800000000108,"by":"player'
+        b'","command":{"after":7,"type":"draw"},"player":"p_-'
+        b'41V936CC_MKwMWL"},"deadline":1800000060109,"seat":2,"seq":8,"turn":3,"type":"cards_drawn'
+        b'"}'
     )
 
 
@@ -96,5 +106,5 @@ async def test_a_game_takes_half_of_244_kb_and_its_keys_half_of_81(database):
     running.cancel()
 
     sizes = await bytes_per_game(database)
-    assert 50_000 < sizes["events"] < 122_000
+    assert 50_000 < sizes["events"] < 119_000
     assert 20_000 < sizes["idempotency_keys"] < 40_500
