@@ -3,13 +3,14 @@
 import asyncio
 import secrets
 import tempfile
+import time
 from collections.abc import Iterator
 from pathlib import Path
 
 import click
 from msgspec import json
 
-from bench.history.meter import Label, Meter
+from bench.history.meter import Label, Meter, Reading
 from bench.history.routes import PLAYED_OUT
 from bench.history.timed_client import TimedClient
 from bench.servers import FERO, environment
@@ -76,15 +77,26 @@ async def time_chores(meter: Meter, database: Database) -> None:
         await jobs.longest_wait(database)
 
 
+async def time_while_stopped(meter: Meter, data: Path) -> None:
+    """The command starts Postgres itself, so its buffers are not counted."""
+    started = time.perf_counter()
+    await _fero("reset-clock", f"--data={data}")
+    meter.readings[label("reset-clock")].append(Reading(1000 * (time.perf_counter() - started), 0))
+
+
 async def _run(meter: Meter, command: str, *arguments: str) -> None:
     async with meter.measuring(*label(command)):
-        process = await asyncio.create_subprocess_exec(
-            *(FERO, *command.split(), *arguments),
-            env=environment(),
-            stdout=asyncio.subprocess.PIPE,
-            stderr=asyncio.subprocess.STDOUT,
-        )
-        output, _ = await process.communicate()
+        await _fero(command, *arguments)
+
+
+async def _fero(command: str, *arguments: str) -> None:
+    process = await asyncio.create_subprocess_exec(
+        *(FERO, *command.split(), *arguments),
+        env=environment(),
+        stdout=asyncio.subprocess.PIPE,
+        stderr=asyncio.subprocess.STDOUT,
+    )
+    output, _ = await process.communicate()
     if process.returncode:
         raise SystemExit(f"`fero {command}` failed: {output.decode()[-2000:]}")
 

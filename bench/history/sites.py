@@ -53,6 +53,8 @@ async def in_turn(folders: list[tuple[Path, Past]], runs: int, upkeep: bool) -> 
             await commands.time_commands(site.meter, site.visit, site.data)
             if upkeep:
                 await commands.time_upkeep(site.meter, site.database, site.data)
-            if missing := commands.untimed(site.meter, upkeep):
-                raise SystemExit(f"These commands were not timed: {', '.join(missing)}.")
-        return [site.meter for site in sites]
+    for site in sites:
+        await commands.time_while_stopped(site.meter, site.data)
+        if missing := commands.untimed(site.meter, upkeep):
+            raise SystemExit(f"These commands were not timed: {', '.join(missing)}.")
+    return [site.meter for site in sites]
