@@ -22,6 +22,7 @@ from service.http.prepared import Prepared, SharedReplies
 from service.leagues import schemas as s
 from service.leagues.exports import sheets
 from service.leagues.ratings_cache import Histories, RatingsCache
+from service.leagues.season_rows import figures
 from service.locales.catalogues import Language
 from service.stream_types import LeagueStreams
 
@@ -151,17 +152,7 @@ def _table(
     page, next_ = cut_ranks([pair for rows in wanted for pair in enumerate(rows, 1)], query)
     items = [
         s.SeasonRow(
-            **_who(directory, bots, row.member),
-            division=row.division,
-            rank=rank,
-            points=float(row.points),
-            points_exact=str(row.points),
-            penalties=float(row.penalties),
-            next_division=moved.get(row.member, row.division),
-            results=[
-                s.SeasonResult(x.tournament, x.table, float(x.points), n < row.counted)
-                for n, x in enumerate(row.results)
-            ],
+            **_who(directory, bots, row.member), **figures(row, rank, moved, s.SeasonResult)
         )
         for _, (rank, row) in page
     ]

@@ -19,6 +19,7 @@ from domain.tournament.state import Table, Tournament
 from infra.projections.debts import Debt
 from service.competitions.directory import Named
 from service.leagues.exports import schemas as s
+from service.leagues.season_rows import figures
 
 VERSION = 1
 _Who = tuple[str | None, str | None, str | None]
@@ -83,17 +84,7 @@ class Export:
         moved = moves_after(league, number, divisions)
         table = [
             s.ExportedSeasonRow(
-                *self._who(row.member),
-                division=row.division,
-                rank=rank,
-                points=float(row.points),
-                points_exact=str(row.points),
-                penalties=float(row.penalties),
-                next_division=moved.get(row.member, row.division),
-                results=[
-                    s.ExportedScore(x.tournament, x.table, float(x.points), n < row.counted)
-                    for n, x in enumerate(row.results)
-                ],
+                *self._who(row.member), **figures(row, rank, moved, s.ExportedScore)
             )
             for rows in divisions
             for rank, row in enumerate(rows, 1)
