@@ -1,25 +1,21 @@
 """Many tables, many streams, and a long time. Needs Node.js 20 or newer, and Linux."""
 
-import asyncio
 import subprocess
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
-import asyncpg
 import click
 
 from bench import loads, servers
-from infra.embedded import running_urls
 
 _over_socket = click.option("--socket", is_flag=True, help="Over WebSocket, not REST and SSE.")
 
 
 @contextmanager
-def _fresh() -> Iterator[tuple[servers.Running, Path]]:
+def _fresh() -> Iterator[servers.Running]:
     with servers.data_folder() as data, servers.fero(data) as server:
-        yield server, data
+        yield server
 
 
 @click.group(help=__doc__, context_settings={"show_default": True})
@@ -33,7 +29,7 @@ def main() -> None:
 @_over_socket
 def paced(tables: int, seconds: int, socket: bool) -> None:
     """Latency, with each table making a move a second."""
-    with _fresh() as (server, _):
+    with _fresh() as server:
         click.echo(
             loads.run(loads.FERO, server, tables=tables, seconds=seconds, pace=1000, socket=+socket)
         )
@@ -43,7 +39,7 @@ def paced(tables: int, seconds: int, socket: bool) -> None:
 @click.option("--spectators", default=2000)
 def watched(spectators: int) -> None:
     """Latency until the last spectator of one game has a move, at five moves a second."""
-    with _fresh() as (server, _):
+    with _fresh() as server:
         click.echo(loads.run(loads.FERO, server, spectators=spectators, pace=200, seconds=15))
 
 
@@ -52,7 +48,7 @@ def watched(spectators: int) -> None:
 @click.option("--connections", default=9000)
 def flood(tables: int, connections: int) -> None:
     """How soon commands are answered or shed, when far more come than can be served."""
-    with _fresh() as (server, _):
+    with _fresh() as server:
         each = connections // tables
         click.echo(loads.run(loads.FERO, server, tables=tables, flood=each, warmup=5))
         click.echo(f"{loads.memory_kb(server.pid) / 1024:.0f} MB")
@@ -63,7 +59,7 @@ def flood(tables: int, connections: int) -> None:
 @_over_socket
 def idle(streams: int, socket: bool) -> None:
     """Memory for each open stream, with its share of its game and its player."""
-    with _fresh() as (server, _):
+    with _fresh() as server:
         loads.run(loads.FERO, server, tables=5, warmup=0, seconds=1, socket=+socket)
         before = loads.memory_kb(server.pid)
         command = loads.command(
@@ -82,8 +78,8 @@ def idle(streams: int, socket: bool) -> None:
 @click.option("--tables", default=100)
 @click.option("--pace", default=0, help="Milliseconds between a table's moves.")
 def soak(minutes: int, tables: int, pace: int) -> None:
-    """Memory minute by minute, and at the end the bytes stored for each game."""
-    with _fresh() as (server, data):
+    """Memory minute by minute."""
+    with _fresh() as server:
         command = loads.command(loads.FERO, server, tables=tables, seconds=60 * minutes, pace=pace)
         with subprocess.Popen(command) as load:
             for minute in range(1, minutes + 1):
@@ -91,23 +87,6 @@ def soak(minutes: int, tables: int, pace: int) -> None:
                 if load.poll():
                     raise click.ClickException("The load failed.")
                 click.echo(f"Minute {minute}: {loads.memory_kb(server.pid) / 1024:.1f} MB")
-        urls = running_urls(data)
-        assert urls is not None
-        asyncio.run(_report_storage(urls.database))
-
-
-async def _report_storage(url: str) -> None:
-    connection = await asyncpg.connect(url)
-    games, events = (
-        await connection.fetch("SELECT (SELECT count(*) FROM games), count(*) FROM events")
-    )[0]
-    click.echo(f"{games:,} games of {events / games:.0f} events. Bytes for each, with indexes:")
-    for table, size in await connection.fetch(
-        """SELECT relname, pg_total_relation_size(relid) AS size FROM pg_stat_user_tables
-        ORDER BY size DESC LIMIT 7"""
-    ):
-        click.echo(f"  {table}: {size / games:,.0f}")
-    await connection.close()
 
 
 if __name__ == "__main__":

@@ -7,6 +7,8 @@ from domain.game.legality import challenges_left, closes, is_stopped, may_accept
 from domain.game.state import Game, Round
 from domain.refusal import Refusal
 
+_FOR_ONE_TURN = c.Play, c.Draw, c.Stand, c.StartClock
+
 
 def check_playing(game: Game) -> None:
     match game.status:
@@ -31,7 +33,7 @@ def check_fresh(game: Game, action: c.Action) -> None:
         raise Refusal("stale", "moves_lost")
     if after < round_.dealt_seq and not isinstance(action, c.Resign):
         raise Refusal("stale", "new_round")
-    if after < round_.changed_seq and isinstance(action, c.Play | c.Draw | c.Stand | c.StartClock):
+    if after < round_.changed_seq and isinstance(action, _FOR_ONE_TURN):
         raise Refusal("stale", "moved_on")
 
 

@@ -1,6 +1,6 @@
 """What an ordinary move changes in a view, so that the rest need not be built or sent again."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -25,14 +25,12 @@ class ViewChanges(Value, frozen=True, omit_defaults=True):
     you: You | None = None
 
 
-def seats_moved(
-    before: Game, events: Sequence[e.Event], game: Game
-) -> Container[int | None] | None:
+def seats_moved(before: Game, events: Sequence[e.Event], game: Game) -> Sequence[int] | None:
     """Returns the seats whose `you` these events may change, or None if they are no ordinary moves.
 
     It goes only by what everyone sees, so the answer gives no fault away.
     """
-    seats, passed = [before.current_round.turn], False
+    seats, passed = [], False
     for event in events:
         if isinstance(event, _BY_ONE_SEAT):
             seats.append(event.seat)
@@ -40,8 +38,10 @@ def seats_moved(
             passed = True
         elif type(event) is not e.PileShuffled:
             return None
-    turn = game.current_round.turn
-    return range(len(game.seats)) if passed or turn is None else [*seats, turn]
+    last_turn, turn = before.current_round.turn, game.current_round.turn
+    if passed or last_turn is None or turn is None:
+        return range(len(game.seats))
+    return [*seats, last_turn, turn]
 
 
 def takes_changes(view: View) -> bool:

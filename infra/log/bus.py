@@ -12,7 +12,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, NoReturn
 
 from msgspec import msgpack
-from redis import RedisError
+from redis import AuthenticationError, RedisError, ResponseError
 from redis.asyncio import Redis
 
 from infra import metrics
@@ -47,11 +47,14 @@ def connect(url: str) -> Redis:
 
 
 async def check(url: str) -> None:
+    """Refuses a URL that can never work. A Redis that is merely away does not stop a start."""
     try:
         async with connect(url) as redis:
             await redis.ping()
-    except (RedisError, OSError) as error:
-        raise SetupError(f"Cannot connect to Redis, check FERO_REDIS_URL: {error}") from error
+    except (AuthenticationError, ResponseError) as error:
+        raise SetupError(f"Redis refuses Fero, check FERO_REDIS_URL: {error}") from error
+    except (RedisError, OSError):
+        pass  # the bus warns of it, and keeps trying
     except (ValueError, TypeError):
         raise MalformedUrl("FERO_REDIS_URL", "redis://:password@host:6379/0") from None
 
@@ -75,10 +78,10 @@ class Bus:
         self._outbox: list[CommittedEvents] = []
         self._work = asyncio.Event()
 
-    def publish(self, committed: CommittedEvents) -> None:
+    def publish(self, stream: str, previous_hash: bytes, rows: Sequence[Row]) -> None:
         """Queues the events for `send`, unless no other process is subscribed."""
         if time.monotonic() < self._no_peers_from:
-            self._outbox.append(committed)
+            self._outbox.append(CommittedEvents(stream, previous_hash, rows))
             self._work.set()
 
     async def keep_alive(self) -> NoReturn:

@@ -1,12 +1,13 @@
 """Who gives a command, together with the idempotency key of their request."""
 
-from typing import NamedTuple
+from msgspec.structs import replace
 
 from domain.cause import Origin
+from domain.value import Value
 from infra.log.idempotency import Key
 
 
-class Actor(NamedTuple):
+class Actor(Value, frozen=True):
     player: str | None
     key: Key | None = None
     role: Origin = "player"
@@ -19,11 +20,11 @@ class Actor(NamedTuple):
 
     def without_key(self) -> "Actor":
         """Returns the actor for a request's second command, since a key stands for only one."""
-        return self._replace(key=None)
+        return replace(self, key=None)
 
     def with_following_key(self) -> "Actor":
         """Returns the actor for a second command that a late repeat must not give again."""
-        return self._replace(key=self.key and self.key.following())
+        return replace(self, key=self.key and self.key.following())
 
 
 SERVER = Actor(None, role="clock")

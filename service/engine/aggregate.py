@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
 
 from domain.cause import Cause
 from domain.refusal import Refusal
+from domain.value import Value
 from infra.database import Write
 from infra.log.heartbeat import Outage
 from infra.log.jobs import Job
@@ -15,7 +16,7 @@ Event = TypeVar("Event")
 Command = TypeVar("Command")
 
 
-class Change(NamedTuple, Generic[State, Event]):
+class Change(Value, Generic[State, Event], frozen=True):
     """One command's events, and the states around them. A rebuild passes a whole stream as one."""
 
     before: State | None

@@ -8,6 +8,8 @@ from functools import partial
 from typing import Generic
 from weakref import WeakValueDictionary
 
+from msgspec import Struct
+
 from domain.cause import Cause
 from domain.chain import canonical, link
 from domain.instants import SECOND
@@ -16,7 +18,7 @@ from infra.database import Database, Write
 from infra.errors import DatabaseAway
 from infra.keys.signing import Signer
 from infra.log import command_seals, event_seals, idempotency, jobs
-from infra.log.bus import Bus, CommittedEvents
+from infra.log.bus import Bus
 from infra.log.event_log import Append, EventLog, Row
 from infra.log.idempotency import Key
 from infra.wait_limit import WaitLimit
@@ -48,8 +50,7 @@ class Engine:
     jobs_wanted: asyncio.Event = field(default_factory=asyncio.Event)
 
 
-@dataclass(slots=True)
-class _Commit(Generic[State, Event]):
+class _Commit(Struct, Generic[State, Event]):
     update: Update[State, Event]
     append: Append
     due: int | None
@@ -223,7 +224,7 @@ class Streams(Generic[State, Event, Command]):
         append = commit.append
         if cached.hash == append.previous_hash:  # a read may have seen the commit first
             self.cache.advance(cached, commit.update, commit.due)
-        self._engine.bus.publish(CommittedEvents(cached.id, append.previous_hash, append.rows))
+        self._engine.bus.publish(cached.id, append.previous_hash, append.rows)
         if append.alarm is not None:
             self._engine.alarms.expect(append.alarm)
         if commit.has_jobs:

@@ -43,7 +43,7 @@ class GameCommands:
     async def referee(self, id_: str, actor: Actor, command: Command) -> GameUpdate:
         """Gives a referee's command, after checking that the actor referees this game."""
         await self.access.refereed(id_, actor.player_id)
-        return await self.give(id_, actor._replace(role="referee"), command)
+        return await self.give(id_, Actor(actor.player, actor.key, "referee"), command)
 
     async def create(self, actor: Actor, body: NewGame) -> GameUpdate:
         league_rules = await self.access.league_rules(body.league)

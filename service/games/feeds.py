@@ -1,23 +1,26 @@
 """Follows a game's events: as a stream, or page by page with a long poll."""
 
 import asyncio
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from weakref import WeakValueDictionary
 
+from domain.chain import GENESIS
 from domain.game.events import Event, decode_event
 from domain.game.evolve import fold
 from domain.game.shown import ShownEvent
 from domain.game.state import Game
 from domain.game.visibility import may_see
 from domain.refusal import Refusal
+from infra.errors import DatabaseAway
 from infra.log.event_log import EventLog, Row
 from service.engine.cached_stream import FeedControl, Update
+from service.engine.long_work import in_slices, take_turn
 from service.games.access import Access
 from service.games.messages import NO_EXTRAS, Extras, Messages, as_restart
-from service.games.schemas import EVENTS_PER_PAGE, EventList, EventsQuery, StreamQuery
+from service.games.schemas import EventList, EventsQuery, StreamQuery
 from service.games.subscribers import Subscriber, Subscribers
 from service.http.channel import Channel, Feed
 from service.locales.catalogues import Language
@@ -26,7 +29,7 @@ from service.stream_types import CachedGame, GameStreams, GameUpdate
 EVENTS_PER_MESSAGE = 200
 """Keeps a line of a stream under 64 KB, the most that some clients read by default."""
 EVENTS_PER_STEP = 100
-"""How many events are put into words, or sent with extras, before other requests get a turn."""
+"""How many events are listed, or sent with extras, before other requests get a turn."""
 _UNKNOWN_HISTORY = -1
 
 
@@ -82,11 +85,9 @@ class GameFeeds:
     async def _shown(
         self, game: Game, rows: Sequence[Row], player: str | None, language: Language | None
     ) -> list[ShownEvent]:
-        events, step = [], EVENTS_PER_STEP if language else EVENTS_PER_PAGE
-        for start in range(0, len(rows), step):
-            if start:
-                await asyncio.sleep(0)
-            events += await self.messages.events(game, rows[start : start + step], player, language)
+        events = []
+        async for part in in_slices(rows, EVENTS_PER_STEP):
+            events += await self.messages.events(game, part, player, language)
         return events
 
     async def _can_resume(self, game: Game, after: int, hash_: str | None) -> bool:
@@ -131,29 +132,32 @@ class GameFeeds:
     ) -> None:
         """Sends the game up to now. It is apart from `_feed`, so that its messages are freed."""
         size = EVENTS_PER_MESSAGE if subscriber.extras == NO_EXTRAS else EVENTS_PER_STEP
-        for part in await self._backlog(game, 0 if restart else after, size):
+        async for part in self._backlog(game, 0 if restart else after, size):
             message = await self.messages.encoded(part, subscriber.player, subscriber.extras)
             message, restart = as_restart(message) if restart else message, False
             await subscriber.channel.write_paced(part.state.seq, message, part.state.over)
 
-    async def _backlog(self, game: Game, after: int, size: int) -> Iterable[GameUpdate]:
-        if game.seq - after > size:
-            return _in_parts(await self.games.cache.past(game.id, 1, game.seq), after, size)
-        rows = await self.log.read(game.id, after, game.seq) if after < game.seq else []
-        return [Update(game, [decode_event(row.body) for row in rows], rows)]
-
-
-def _in_parts(whole: GameUpdate, after: int, size: int) -> Iterator[GameUpdate]:
-    """Cuts the events after `after` into updates of a message each, between commands."""
-    game = fold(whole.events[:after]) if after else None
-    while after < len(whole.events):
-        end = _end_of_command(whole.events, after + size)
-        game = fold(whole.events[after:end], game)
-        yield Update(game, whole.events[after:end], whole.rows[after:end])
-        after = end
-
-
-def _end_of_command(events: Sequence[Event], seq: int) -> int:
-    while seq < len(events) and events[seq].cause is None:
-        seq += 1
-    return seq
+    async def _backlog(self, game: Game, after: int, size: int) -> AsyncIterator[GameUpdate]:
+        """Yields the events after `after` in parts of about that size, cut between commands."""
+        if game.seq - after <= size:
+            rows = await self.log.read(game.id, after, game.seq) if after < game.seq else []
+            yield Update(game, [decode_event(row.body) for row in rows], rows)
+            return
+        state, hash_, rows, events = None, GENESIS, list[Row](), list[Event]()
+        if after:
+            start = await self.games.cache.past(game.id, after, after)
+            state, hash_ = start.state, start.rows[0].hash
+        while rows or after < game.seq:
+            end = next((n for n in range(size, len(rows)) if events[n].cause), len(rows))
+            if end < len(rows) or after == game.seq:
+                state = fold(events[:end], state)
+                yield Update(state, events[:end], rows[:end])
+                del events[:end], rows[:end]
+                continue
+            page = await self.log.read_after(game.id, after, hash_, min(game.seq, after + size))
+            if not page:
+                raise DatabaseAway("The log has lost events that were being sent.")
+            await take_turn()
+            rows += page
+            events += [decode_event(row.body) for row in page]
+            after, hash_ = page[-1].seq, page[-1].hash

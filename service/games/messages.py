@@ -1,6 +1,6 @@
 """Builds each viewer's views and messages. All that is sent about a game passes through here."""
 
-from collections.abc import Awaitable, Container, Mapping, Sequence
+from collections.abc import Awaitable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -127,10 +127,11 @@ class Rendering:
         self._table = table
         self._shown_more = seats_shown_more(update.events)
         self._changes: ViewChanges | None = None
-        self._moved: Container[int | None] = ()
+        self._moved: Sequence[int] = ()
         self._encoded_view = self._encoded_changes = b""
         self._events: dict[tuple[int | None, Language | None], bytes] = {}
-        self._yours: dict[tuple[int, bool], bytes] = {}
+        self._yours: dict[int, tuple[bool, bytes]] = {}
+        """Each seat's `you`, and whether it has the plays."""
 
     @classmethod
     def of(
@@ -154,7 +155,9 @@ class Rendering:
             return None
         following = Rendering(update, table)
         following._changes, following._moved = public_changes(update.state), moved
-        following._yours = {key: kept for key, kept in self._yours.items() if key[0] not in moved}
+        following._yours = kept = self._yours.copy()
+        for seat in moved:
+            kept.pop(seat, None)
         return following
 
     def message(self, player: str | None, extras: Extras, only_changes: bool = False) -> bytes:
@@ -192,10 +195,10 @@ class Rendering:
         return self._encoded_view
 
     def _you(self, seat: int, plays: bool) -> bytes:
-        encoded = self._yours.get((seat, plays))
-        if encoded is None:
-            encoded = self._yours[seat, plays] = _encode(you(self._game, seat, plays))
-        return encoded
+        kept = self._yours.get(seat)
+        if kept is None or kept[0] != plays:
+            kept = self._yours[seat] = plays, _encode(you(self._game, seat, plays))
+        return kept[1]
 
 
 @dataclass

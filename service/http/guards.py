@@ -10,7 +10,7 @@ from infra.stores.tokens import Scope
 from service.http.auth import Authenticator
 from service.http.caller import Caller
 from service.http.dependencies import Connection, service
-from service.http.limits import Limit, Limiter, group_at
+from service.http.limits import Limit, Limiter, for_all_players, group_at
 from service.http.query_parameters import SENT_QUERY, check_query
 
 IDENTIFY = "identify"
@@ -96,8 +96,10 @@ class RateLimit:
 
     async def __call__(self, connection: Connection, _: BaseRouteHandler) -> None:
         caller: Caller = connection.auth
-        if caller.viewer and self.limit.per == "player":
-            who = caller.viewer
-        else:
-            who = group_at(caller.address, has_token=caller.viewer is not None)
-        await service(connection, Limiter).spend(self.limit, who)
+        limiter, limit = service(connection, Limiter), self.limit
+        if caller.viewer is None:
+            await limiter.spend(limit, caller.address)
+            return
+        await limiter.spend(limit._replace(per="player"), caller.viewer)
+        if limit.per == "address":
+            await limiter.spend(for_all_players(limit), group_at(caller.address, has_token=True))

@@ -152,6 +152,11 @@ def _too_many(limit: Limit, left: int) -> Refusal:
     )
 
 
+def for_all_players(limit: Limit) -> Limit:
+    """Returns an address's limit for callers with a token, so that no one of them can use it up."""
+    return limit._replace(most=3 * limit.most)
+
+
 def group_at(address: str, has_token: bool) -> str:
     """Returns whom a per-address limit counts: callers with a token apart from those without."""
     return f"{address} with a token" if has_token else address

@@ -11,7 +11,9 @@ from service.http.dependencies import Connection
 from service.http.site import mount_prefix
 from service.http.sse import TAKE_FEED
 
+LARGEST_ANSWER = 4 * 1024 * 1024
 _SHARED_WITH_THE_SOCKET = "asgi", "client", "server"
+_SHARED_HEADERS = "host", "x-forwarded-proto"
 _JSON = b"application/json", b"application/problem+json"
 
 
@@ -20,20 +22,20 @@ class InnerRequest:
 
     def __init__(self, socket: Connection, headers: dict[str, str | None]) -> None:
         self._socket = socket
-        self._headers = {"host": socket.headers.get("host"), **headers}
+        self._headers = {name: socket.headers.get(name) for name in _SHARED_HEADERS} | headers
         self._unread: bytes | None = None
-        self._parts: list[bytes] = []
-        self._not_json = asyncio.Event()
+        self._reply = bytearray()
+        self._is_file = asyncio.Event()
         self.status = 500
         self.feed: tuple[Feed, Caller] | None = None
 
     async def send(self, method: str, target: str, body: bytes = b"") -> bytes:
-        """Returns the reply's body, which is empty for a stream. Refuses a file."""
+        """Returns the reply's body, which is empty for a stream. Refuses a file, or megabytes."""
         self._unread = body
         await self._socket.app(self._scope(method, target), self._receive, self._keep)
-        if self._not_json.is_set():
+        if self._is_file.is_set():
             raise Refusal("malformed", "not_json_route")
-        return b"".join(self._parts)
+        return bytes(self._reply)
 
     def _scope(self, method: str, target: str) -> Any:
         outer: Any = self._socket.scope
@@ -60,7 +62,7 @@ class InnerRequest:
 
     async def _receive(self) -> Any:
         if self._unread is None:
-            await self._not_json.wait()
+            await self._is_file.wait()
             return {"type": "http.disconnect"}
         body, self._unread = self._unread, None
         return {"type": "http.request", "body": body, "more_body": False}
@@ -70,6 +72,8 @@ class InnerRequest:
             self.status = message["status"]
             media_type = dict(message["headers"]).get(b"content-type", b"")
             if not media_type.startswith(_JSON):
-                self._not_json.set()
-        elif not self._not_json.is_set():
-            self._parts.append(message.get("body", b""))
+                self._is_file.set()
+        elif not self._is_file.is_set():
+            self._reply += message.get("body", b"")
+            if len(self._reply) > LARGEST_ANSWER:
+                self._is_file.set()

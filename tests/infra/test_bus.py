@@ -41,13 +41,13 @@ async def test_a_lone_process_only_greets_until_another_comes(storage, monkeypat
         while not first.works:
             await anext(tap.listen())
         await asyncio.sleep(PEER_SILENCE)
-        first.publish(committed("unheard"))
+        first.publish(*committed("unheard"))
         for _ in range(30):
             assert b"unheard" not in (await anext(tap.listen()))["data"]
 
         async with process(storage.redis, database) as (_, heard):
             await asyncio.sleep(2 * PEER_SILENCE)
             while heard.empty():
-                first.publish(committed("heard"))
+                first.publish(*committed("heard"))
                 await asyncio.sleep(PEER_SILENCE / 10)
             assert heard.get_nowait() == committed("heard")

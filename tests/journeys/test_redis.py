@@ -12,6 +12,7 @@ from infra.log.bus import CommittedEvents
 from infra.log.event_log import Row
 from tests.journeys.playing import chain_of, move, read_until
 from tests.support.api import Api, ok, refusal
+from tests.support.ports import free_port
 from tests.support.postgres import sql, with_own_database
 from tests.support.server import Server
 from tests.support.waiting import eventually
@@ -62,6 +63,16 @@ def test_a_message_that_cannot_be_used_is_logged_and_skipped(node, api, client, 
 
     assert move(game)["events"]
     assert hears_redis(api)
+
+
+def test_a_node_starts_and_plays_while_redis_is_away(storage, tmp_path):
+    away = f"redis://:hunter2@127.0.0.1:{free_port()}"
+    with Server(tmp_path, Urls(with_own_database(storage).database, away)) as node:
+        with Api(node.url) as api:
+            assert move(api.game(turn_seconds=None))["events"]
+            assert not hears_redis(api)
+        eventually(lambda: "Redis does not work" in node.output)
+        assert "hunter2" not in node.output
 
 
 def test_an_event_from_a_newer_fero_stops_its_own_game_only(node, api):

@@ -51,7 +51,6 @@ def complaint(data, port=0, **environment):
         ("FERO_DATABASE_URL", "postgresql://guarded:{password}@/postgres?{postgres}", "password"),
         ("FERO_DATABASE_URL", "postgresql://fero:{password}@/absent?{postgres}", '"absent"'),
         ("FERO_REDIS_URL", "http://:{password}@127.0.0.1:{closed}", "redis://"),
-        ("FERO_REDIS_URL", "redis://:{password}@127.0.0.1:{closed}", "{closed}"),
         ("FERO_REDIS_URL", "unix://guarded:{password}@{redis}", "password"),
         ("FERO_REDIS_URL", "unix://{redis}?db=99", "DB index"),
     ],
@@ -59,6 +58,7 @@ def complaint(data, port=0, **environment):
         f"{server} {mistake}"
         for server in ("postgres", "redis")
         for mistake in ("scheme", "port", "password", "database")
+        if (server, mistake) != ("redis", "port")  # it starts, as `test_redis.py` shows
     ],
 )
 def test_a_wrong_url_gets_one_line(servers, closed_port, tmp_path, variable, url, reason):

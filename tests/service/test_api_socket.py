@@ -225,6 +225,7 @@ def test_a_slow_reader_gets_every_answer_however_many_it_asked_for_at_once(table
 
 def test_a_client_that_floods_and_does_not_read_is_not_read_either(api, slow_socket):
     large = {"method": "POST", "path": "/v1/players", "body": {"name": "x" * 60_000}}
+    ok(api.get("/v1/rules"))  # the first reading of the rulebook is slow
     asked = [slow_socket.send("request", method="GET", path="/v1/rules")]
     ok(api.get("/v1/games"))
     asked += [slow_socket.send("request", **large) for _ in range(40)]

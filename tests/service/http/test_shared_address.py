@@ -107,6 +107,23 @@ def test_anonymous_replays_do_not_use_up_those_of_players(statuses):
     assert statuses(story) == [429, 200]
 
 
+def test_one_account_does_not_use_up_the_replays_of_its_address(statuses):
+    def story(pub):
+        everyone = limits.group_at(pub.network, has_token=True)
+        pub.use_up(limits.EXPORTS._replace(per="player"), pub.player.id)
+        pub.use_up(limits.EXPORTS, everyone)
+        yield pub.get("/v1/players/me/export", pub.player)
+        yield pub.get("/v1/players/me/export", pub.other.player())
+
+    def crowded(pub):
+        everyone = limits.group_at(pub.network, has_token=True)
+        pub.use_up(limits.for_all_players(limits.EXPORTS), everyone)
+        yield pub.get("/v1/players/me/export", pub.player)
+
+    assert statuses(story) == [429, 200]
+    assert statuses(crowded) == [429]
+
+
 async def test_anonymous_streams_leave_room_for_those_of_players():
     open_streams, over = capped_streams(), asyncio.Event()
     streams = asyncio.gather(
