@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
-import { prompt } from "../moves/prompt.js";
+import { isPlaying, prompt } from "../moves/prompt.js";
 import { lastEnding, worthTelling } from "../play/narration.js";
 import { button, dialog } from "../shell/controls.js";
 import { showError } from "../shell/notices.js";
@@ -29,8 +29,7 @@ export function roundEnds(game, signal) {
   /** @param {Event} ending */
   async function show(ending) {
     shown = ending;
-    const { you, seats } = game.view;
-    const label = you && !seats[you.seat].left ? t("endings-play-on") : t("endings-watch-on");
+    const label = isPlaying(game.view) ? t("endings-play-on") : t("endings-watch-on");
     const told = roundEnd(ending, game.view);
     if (reading) return reading.append(h("h2", null, heading(ending)), told);
     reading = h("div", { class: "stack" }, told);

@@ -48,6 +48,11 @@ export function prompt(signal, { warns = true, pack } = {}) {
 }
 
 /** @param {Api["View"]} view */
+export function isPlaying({ you, seats }) {
+  return you ? !seats[you.seat].left : false;
+}
+
+/** @param {Api["View"]} view */
 export function isMyTurn({ round, you, paused }) {
   return !paused && !round?.break && round?.turn === you?.seat;
 }

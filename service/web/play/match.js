@@ -7,7 +7,7 @@ import { absence } from "../endings/absence.js";
 import { actions } from "../moves/actions.js";
 import { hand } from "../moves/hand.js";
 import { hintSwitch } from "../moves/hints.js";
-import { instruction, isMyTurn, prompt } from "../moves/prompt.js";
+import { instruction, isMyTurn, isPlaying, prompt } from "../moves/prompt.js";
 import { houseRules } from "../rules/house-rules.js";
 import { button, dialog } from "../shell/controls.js";
 import { announce, showError, toast } from "../shell/notices.js";
@@ -173,11 +173,6 @@ function menuButton(game, pack, signal) {
   const icon = svg("svg", { viewBox: "0 0 20 20", "aria-hidden": true }, bars);
   const props = { class: "table-menu", "aria-label": t("play-menu"), "aria-haspopup": "dialog" };
   return button(icon, open, props);
-}
-
-/** @param {Api["View"]} view */
-function isPlaying({ you, seats }) {
-  return you ? !seats[you.seat].left : false;
 }
 
 function watching() {

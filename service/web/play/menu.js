@@ -5,6 +5,7 @@ import { rankName } from "../cards/names.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { disputeButton } from "../disputes/at-table.js";
+import { isPlaying } from "../moves/prompt.js";
 import { button, checkbox, confirmed, dialog } from "../shell/controls.js";
 import { history } from "./narration.js";
 import { setSound, wantsSound } from "./sound.js";
@@ -30,7 +31,7 @@ export function openMenu(game, pack, signal) {
   /** @param {() => void} done */
   function content(done) {
     const { view } = game;
-    const playing = view.you && !view.seats[view.you.seat].left ? view.you : null;
+    const playing = isPlaying(view) ? view.you : null;
     return [
       checkbox(t("play-sound"), {
         role: "switch",
