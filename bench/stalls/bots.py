@@ -23,11 +23,11 @@ MOST_LATE_MS = 250
 
 
 async def bots(stage: Stage) -> None:
-    """Only a tournament has tables with no person. With limits on, each needs its own organiser."""
+    """Only a tournament has tables with no person. With limits off, `BotPace` slows none down."""
     games = await _seat_bots(stage)
     began = clock.now()
     await stage.measure(f"{len(games):,} tables of house bots", asyncio.sleep(_SECONDS))
-    late = await _lateness(stage, games[:: len(games) // _GAMES_CHECKED], began)
+    late = await _lateness(stage, games[:: len(games) // _GAMES_CHECKED], range(began, clock.now()))
     p50, p99 = (late[math.ceil(share * len(late)) - 1] for share in (0.5, 0.99))
     stage.note(f"Their {len(late):,} moves checked were late by {p50} ms at p50 and {p99} at p99.")
     stage.expect(p99 < MOST_LATE_MS, f"House bots: {p99} ms late at p99")
@@ -66,7 +66,7 @@ async def _seat_bots(stage: Stage) -> list[str]:
     return games
 
 
-async def _lateness(stage: Stage, games: list[str], since: int) -> list[int]:
+async def _lateness(stage: Stage, games: list[str], during: range) -> list[int]:
     """Returns by how many milliseconds each move came after it was due, least first."""
     urls, late = running_urls(stage.data), []
     assert urls is not None
@@ -75,7 +75,7 @@ async def _lateness(stage: Stage, games: list[str], since: int) -> list[int]:
             game = None
             for row in await EventLog(database).read(id_):
                 event = decode_event(row.body)
-                if game and event.cause and event.at >= since and (due := next_bot_time(game)):
+                if game and event.cause and event.at in during and (due := next_bot_time(game)):
                     late.append(event.at - due)
                 game = evolve(game, event)
     return sorted(late)

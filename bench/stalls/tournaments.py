@@ -106,6 +106,12 @@ def _televisions(event: _Event, count: int, round_: int) -> Awaitable[None]:
     return event.followed("/seating/stream?limit=6", count, *pages)
 
 
+def _phones(event: _Event) -> Awaitable[None]:
+    """Asks for what a tournament's screen does while it shows the standings."""
+    pages = "", "/clubs", "/standings?limit=51"
+    return event.followed("/seating/stream?limit=51", _READERS, *pages)
+
+
 async def standings(stage: Stage) -> None:
     event = await _Event(stage).create(2000, format="swiss", rounds=30)
     await event.play(30)
@@ -119,14 +125,7 @@ async def standings(stage: Stage) -> None:
             partial(event.followed, "/standings/stream", _READERS)
         ),
         "readers of its seating stream": partial(event.followed, "/seating/stream", _READERS),
-        "phones on its standings screen": partial(
-            event.followed,
-            "/seating/stream?limit=51",
-            _READERS,
-            "",
-            "/clubs",
-            "/standings?limit=51",
-        ),
+        "phones on its standings screen": partial(_phones, event),
         "readers each of its standings, a round and its entrants": partial(
             all_read, "/standings?limit=2000", "/rounds/7", "/entrants?limit=2000"
         ),
@@ -148,6 +147,7 @@ async def televisions(stage: Stage) -> None:
 async def seating(stage: Stage) -> None:
     swiss = await _Event(stage).create(10_000, format="swiss", rounds=5)
     await swiss.play(3)
+    await stage.measure(f"{_READERS} phones on the standings of 10,000 entrants", _phones(swiss))
     await swiss.enter_last_result()
     await stage.measure("Seating round 4 of a Swiss of 10,000", swiss.send("POST", "/rounds"))
     await stage.measure("Taking that round back", swiss.send("DELETE", "/rounds/4"))

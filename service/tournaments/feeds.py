@@ -12,7 +12,7 @@ from msgspec import Raw, json
 from domain.tournament.events import Event
 from domain.tournament.state import Tournament
 from infra.stores.players import Players
-from service.engine.cached_stream import FeedControl, Follower, Update
+from service.engine.cached_stream import FeedControl, Update
 from service.engine.long_work import take_turn
 from service.engine.shared_work import SharedWork
 from service.http.channel import Channel, Feed
@@ -69,7 +69,7 @@ class TournamentFeeds:
         self, id_: str, query: Hashable, viewer: str | None, encode: _Encode, channel: Channel
     ) -> None:
         cached, sent, seen = await self.tournaments.cache.current(id_), b"", None
-        with cached.follow(changes := _Changes()):
+        with cached.listening(changes := _Changes()):
             while not changes.ended:
                 await channel.outbox.wait_for_room()
                 changes.arrived.clear()
@@ -86,11 +86,10 @@ class TournamentFeeds:
                         await changes.arrived.wait()
 
 
-class _Changes(Follower[Tournament, Event]):
+class _Changes:
     """Notes only that something has changed, so a slow reader holds on to no earlier states."""
 
     def __init__(self) -> None:
-        super().__init__()
         self.arrived, self.ended = asyncio.Event(), False
 
     def put(self, item: Update[Tournament, Event] | FeedControl) -> None:

@@ -1,7 +1,5 @@
 """Builds a tournament's standings, with their workings, and those of its clubs."""
 
-import re
-import unicodedata
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -20,6 +18,7 @@ from service.competitions.clubs import club_standings
 from service.competitions.directory import Directories, Named
 from service.http.paging import RankQuery
 from service.locales.catalogues import Language
+from service.spreadsheets.names import plain_words
 from service.tournaments import exports, external_ids
 from service.tournaments import replies as r
 from service.tournaments.rankings import Ranking, Rankings, worked_out
@@ -28,8 +27,6 @@ from service.tournaments.views import shown_status
 
 LARGEST_PAGE = 2 * 2**20
 """A page ends early once its rows take so many bytes."""
-
-_ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 @dataclass
@@ -159,7 +156,7 @@ def _matching(rows: Sequence[Standing], named: Mapping[str, Named], text: str) -
 
 
 def _plain(text: str) -> str:
-    return _ACCENTS.sub("", unicodedata.normalize("NFD", text)).lower().strip()
+    return " ".join(plain_words(text))
 
 
 def _played(tournament: Tournament, tables: Mapping[str, Table], id_: str) -> dict[str, r.Played]:

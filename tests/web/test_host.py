@@ -261,6 +261,38 @@ def test_a_large_field_is_searched_on_a_phone_and_paged_on_the_television(api, v
     expect(seating).not_to_contain_text("Hráč 000")
 
 
+def test_screens_fetch_only_what_they_show_and_still_reach_the_last_table(api, visitor):
+    t = new_tournament(api, entrants=1, table_size=3)
+    ((own, player),) = t.players.items()
+    ok(t.upload("\n".join(f"Hráč {number:03}" for number in range(164))))
+    ids = [x["id"] for x in t.get("entrants")["items"] if x["id"] != own] + [own]
+    last = ok(t.post("rounds", {"tables": [ids[x : x + 3] for x in range(0, 165, 3)]}))["tables"][
+        -1
+    ]
+    television, asked = visitor(size=DESKTOP), set()
+    television.page.on("request", lambda request: asked.add(request.url.partition(t.path)[2]))
+    screen = television.open(f"/tournament/{t.id}/tv")
+    phone, page = (visitor(x).open(f"/tournament/{t.id}") for x in (player, t.organiser))
+
+    expect(phone.get_by_role("main")).to_contain_text("You are at table 55")
+    expect(page.locator(".table-cards > *")).to_have_count(50)
+    page.get_by_label("Find a name").first.fill("Entrant")
+    expect(card(page, last)).to_be_visible()
+    ok(t.result(last, 2, 3, 1))
+    expect(screen.locator(".tv-side").last.locator("li").first).to_contain_text("Entrant 0")
+    expect(phone.get_by_role("main")).to_contain_text("Your table has finished.")
+    page.get_by_label("Find a name").first.fill("")
+    press(page, "Show more")
+    expect(page.locator(".table-cards > *")).to_have_count(55)
+    assert asked == {"", "/rounds/1/seats", "/standings?after=0&limit=14&workings=false"}
+
+    open_tab(phone, "Players")
+    expect(phone.get_by_role("heading", name="165 players")).to_be_visible()
+    expect(phone.locator(".entrants li")).to_have_count(50)
+    phone.get_by_label("Find a name").fill("Hráč 000")
+    expect(phone.locator(".entrants li")).to_have_count(1)
+
+
 def test_table_sheets_print_two_to_a_page_and_guests_get_slips(api, visitor):
     t = new_tournament(api, name=HOSTILE, table_size=5)
     ok(t.upload("\n".join(f"Hráč {number}" for number in range(20))))

@@ -7,6 +7,9 @@ import { checkbox, field } from "../shell/controls.js";
 /** @typedef {{ starts_at?: string | null, place?: string | null, description?: string | null }} Particulars */
 
 const MINUTE = 60_000;
+/** In seconds. */
+export const DAY = 86_400;
+
 const WITH_WEEKDAY = new Intl.DateTimeFormat(language, {
   weekday: "short",
   day: "numeric",

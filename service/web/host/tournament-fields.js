@@ -4,7 +4,7 @@ import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { houseRuleFields, rulesAndBreakFields } from "../rules/house-rule-fields.js";
 import { checkbox, field, select } from "../shell/controls.js";
-import { descriptionField, placeField, startFields, writtenTexts } from "./dates.js";
+import { DAY, descriptionField, placeField, startFields, writtenTexts } from "./dates.js";
 import {
   moreOptions,
   numberField,
@@ -19,7 +19,6 @@ import {
 /** @typedef {Api["NewTournament"]["format"]} Format */
 
 const MOST_ENTRANTS = 20_000;
-const DAY = 86_400;
 
 /**
  * Builds the fields. `request` turns their values into the body of a request.

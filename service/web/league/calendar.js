@@ -4,7 +4,7 @@ import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { go } from "../core/router.js";
-import { descriptionField, placeField, startFields, writtenTexts } from "../host/dates.js";
+import { DAY, descriptionField, placeField, startFields, writtenTexts } from "../host/dates.js";
 import { listing, tournamentItem } from "../host/listing.js";
 import { newTournament } from "../host/new-tournament.js";
 import {
@@ -22,8 +22,6 @@ import { divisionOptions } from "./members.js";
 import { offerSubscription } from "./subscription.js";
 
 /** @import { LeagueContext } from "./screen.js" */
-
-const DAY = 86_400;
 
 /** @param {LeagueContext} context */
 export function calendar(context) {

@@ -3,6 +3,7 @@
 import { api } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { number, t } from "../core/language.js";
+import { DAY } from "../host/dates.js";
 import { settingsForm } from "../host/settings-form.js";
 import { tournamentFields } from "../host/tournament-fields.js";
 import { button, dialog } from "../shell/controls.js";
@@ -10,8 +11,6 @@ import { addRound, cancelTournament, finish, mayAddRound, reopenTournament } fro
 import { cancelRound } from "./reseating.js";
 
 /** @import { FollowedTournament } from "./following.js" */
-
-const DAY = 86_400;
 
 /** @param {FollowedTournament} followed */
 export function plan(followed) {

@@ -28,7 +28,7 @@ export function setStatus({ path }, entrant, status) {
 }
 
 /**
- * @param {FollowedTournament} followed
+ * @param {Pick<FollowedTournament, "path" | "signal">} followed
  * @param {number} number
  * @param {{ after?: number, limit?: number }} [query] By default all its tables.
  */

@@ -8,7 +8,7 @@ import { claimPath, localOnlyWarning } from "../host/invitations.js";
 import { tournamentRules } from "../rules/house-rules.js";
 import { button } from "../shell/controls.js";
 import { qrCode } from "../shell/qr.js";
-import { everyEntrant } from "./requests.js";
+import { everyEntrant, roundNow } from "./requests.js";
 import { latestRound, roundName } from "./wording.js";
 
 /** @import { Api } from "../core/types.js" */
@@ -63,14 +63,11 @@ export default async function sheetsScreen({ params, query, signal }) {
  * @param {Api["TournamentDetails"]} tournament
  * @param {number} wanted The latest round, unless this is the number of another.
  */
-async function sheets({ path, signal }, tournament, wanted) {
+async function sheets(request, tournament, wanted) {
   const { id, name, seated_rounds, rules } = tournament;
   const seated = seated_rounds[wanted - 1] ?? latestRound(tournament);
   if (!seated) return [];
-  const round = await api.get("/v1/tournaments/{tournament}/rounds/{number}", {
-    path: { ...path, number: seated.number },
-    signal,
-  });
+  const round = await roundNow(request, seated.number);
   const code = await qrCode(linkTo(`/tournament/${id}`));
   return round.tables.map((table) =>
     h(
