@@ -7,10 +7,13 @@ from functools import lru_cache, partial
 from itertools import count
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from domain.game.house_bots import HOUSE_BOTS
 from domain.league.state import League
 from domain.people.state import People
 from domain.tournament.state import Tournament
+from domain.value import Value
 from infra.bounded_cache import BoundedCache
 from infra.database import Database
 from infra.stores import labels
@@ -30,7 +33,7 @@ _DIRECTORIES_KEPT = 200
 name_key = lru_cache(_CACHED_LABELS)(names.name_key)
 
 
-class Named(NamedTuple):
+class Named(Value, frozen=True):
     shown: str
     """The name, followed for a namesake by their club or a number."""
     name: str
@@ -108,7 +111,7 @@ class Directory:
         if self._index is None:
             index = _Index(defaultdict(dict), defaultdict(dict), defaultdict(dict))
             for name, id_ in self.all_names():
-                own = name in self.named[id_][:2]
+                own = name in (self.named[id_].shown, self.named[id_].name)
                 (index.by_own_name if own else index.by_other_name)[name_key(name)][id_] = None
                 index.by_letters[_letters(name)][name, id_] = None
             self._index = index
@@ -125,7 +128,7 @@ class Directory:
             else:
                 free = (n for n in numbers if name_key(f"{name} ({n})") not in taken)
                 shown = name if (number := next(free)) == 1 else f"{name} ({number})"
-            self.named[id_] = self.named[id_]._replace(shown=shown)
+            self.named[id_] = replace(self.named[id_], shown=shown)
 
 
 @dataclass
@@ -153,17 +156,20 @@ class Directories:
     async def entrants(self, tournament: Tournament, ids: Iterable[str]) -> dict[str, Named]:
         """Returns the names of the people whose records these are."""
         owner = await self.owner(tournament)
-        directory = await self.of(owner)
-        if isinstance(owner, Tournament):
-            return {id_: directory.whole(id_) for id_ in ids}
-        members = {id_: owner.record(tournament.entrants[id_].member or "") for id_ in ids}
-        # The first release made a league's record only when its entrant was seated.
-        unrecorded = {id_: tournament.entrants[id_].player for id_, x in members.items() if not x}
-        own = await self.players.names(unrecorded.values())
-        return {
-            id_: directory.whole(x.id) if x else Named(*2 * (own[unrecorded[id_]],))
-            for id_, x in members.items()
-        }
+        directory, named = await self.of(owner), dict[str, Named]()
+        async for part in in_slices([*ids], 2 * PEOPLE_PER_QUERY):
+            if isinstance(owner, Tournament):
+                named |= {id_: directory.whole(id_) for id_ in part}
+                continue
+            members = {id_: owner.record(tournament.entrants[id_].member or "") for id_ in part}
+            # The first release made a league's record only when its entrant was seated.
+            unrecorded = {x: tournament.entrants[x].player for x in part if not members[x]}
+            own = await self.players.names(unrecorded.values())
+            named |= {
+                id_: directory.whole(x.id) if x else Named(*2 * (own[unrecorded[id_]],))
+                for id_, x in members.items()
+            }
+        return named
 
     def forget(self, ids: Iterable[str] | None) -> None:
         """Drops labels that have been erased, or with None all labels."""
