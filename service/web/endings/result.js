@@ -5,7 +5,6 @@ import { series, t } from "../core/language.js";
 import { oneAtATime } from "../core/one-at-a-time.js";
 import { followOwnFeed } from "../core/own-feed.js";
 import { disputeBar, disputeButton } from "../disputes/at-table.js";
-import { lastEnding } from "../play/narration.js";
 import { sound } from "../play/sound.js";
 import { tournamentLink } from "../play/terms.js";
 import { proofLine } from "../proof/line.js";
@@ -17,7 +16,7 @@ import { debt, debtsOf, sharedPlaceNote } from "./debt.js";
 import { portrait } from "./people.js";
 import { standings, whyEnded } from "./places.js";
 import { rematch } from "./rematch.js";
-import { heading, roundEnd } from "./round-end.js";
+import { heading, lastEnding, roundEnd } from "./round-end.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @import { Following, Stage } from "../play/following.js" */

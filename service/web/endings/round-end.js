@@ -3,7 +3,7 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { isPlaying, prompt } from "../moves/prompt.js";
-import { lastEnding, worthTelling } from "../play/narration.js";
+import { worthTelling } from "../play/narration.js";
 import { button, dialog } from "../shell/controls.js";
 import { showError } from "../shell/notices.js";
 import { caught } from "./caught.js";
@@ -11,6 +11,20 @@ import { count } from "./count.js";
 
 /** @import { Api } from "../core/types.js" */
 /** @import { Event, Following } from "../play/following.js" */
+
+/**
+ * Returns the last of the events to end a round, if any does.
+ * @param {Event[]} events
+ */
+export function lastEnding(events) {
+  return events.filter(endsRound).pop();
+}
+
+/** @param {Event} event */
+function endsRound(event) {
+  if (event.type === "challenge_made") return event.fault !== null;
+  return event.type === "round_counted" || event.type === "player_left";
+}
 
 /**
  * Returns a function to call on each change, which shows how rounds end. Only the player closes the

@@ -1,22 +1,23 @@
 // The game in play. Its controls are updated in place, so that they keep the focus.
 
-import { fill, h, setTitle, styled, stylesheet, svg } from "../core/dom.js";
+import { fill, h, setTitle, stylesheet, svg } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { disputeBar } from "../disputes/at-table.js";
 import { absence } from "../endings/absence.js";
+import { roundEnds } from "../endings/round-end.js";
 import { actions } from "../moves/actions.js";
 import { hand } from "../moves/hand.js";
 import { hintSwitch } from "../moves/hints.js";
 import { instruction, isMyTurn, isPlaying, prompt } from "../moves/prompt.js";
 import { houseRules } from "../rules/house-rules.js";
 import { button, dialog } from "../shell/controls.js";
-import { announce, showError, toast } from "../shell/notices.js";
+import { announce, toast } from "../shell/notices.js";
 import { tableView } from "../table/table.js";
 import { challengeButton } from "./challenge.js";
 import { clockRing } from "./clock.js";
 import { fitToScreen } from "./fit.js";
 import { showMotion } from "./motion.js";
-import { headlines, history, lastEnding } from "./narration.js";
+import { headlines, history } from "./narration.js";
 import { scoreboard } from "./scoreboard.js";
 import { sound, soundEvents } from "./sound.js";
 
@@ -77,7 +78,7 @@ export function match(game, pack, signal, aside) {
     foot,
   ]);
   const fit = fitToScreen(element, disputes.element, [beside, foot], signal);
-  const showRoundEnds = roundEndsWhenDue(game, signal);
+  const showRoundEnds = roundEnds(game, signal);
   let wasMyTurn = false;
 
   function drawControls() {
@@ -135,31 +136,6 @@ export function match(game, pack, signal, aside) {
   }
 
   return { element, update };
-}
-
-/**
- * Does as `roundEnds`, which it loads only as a round ends. That keeps a first game small.
- * @param {Following} game
- * @param {AbortSignal} signal
- */
-function roundEndsWhenDue(game, signal) {
-  /** @type {Promise<(newEvents: Event[]) => void> | undefined} */
-  let loaded;
-  async function load() {
-    const { roundEnds } = await import("../endings/round-end.js");
-    await styled();
-    return roundEnds(game, signal);
-  }
-  return (/** @type {Event[]} */ newEvents) => {
-    const { you, round } = game.view;
-    if (round?.phase === "closing" || you?.legal.ready || lastEnding(newEvents)) loaded ??= load();
-    loaded
-      ?.then((show) => signal.aborted || show(newEvents))
-      .catch((error) => {
-        loaded = undefined;
-        showError(error);
-      });
-  };
 }
 
 /**

@@ -75,17 +75,3 @@ function chips(event) {
   const cards = "top" in event ? [event.top] : "cards" in event && event.cards;
   return cards && h("span", { "aria-hidden": true }, cards.map(cardChip));
 }
-
-/**
- * Returns the last of the events to end a round, if any does.
- * @param {Event[]} events
- */
-export function lastEnding(events) {
-  return events.filter(endsRound).pop();
-}
-
-/** @param {Event} event */
-function endsRound(event) {
-  if (event.type === "challenge_made") return event.fault !== null;
-  return event.type === "round_counted" || event.type === "player_left";
-}
