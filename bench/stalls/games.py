@@ -14,6 +14,7 @@ from domain.game.events import Event
 from domain.game.evolve import fold
 from domain.game.state import Game
 from domain.game.view import you
+from domain.game.waits import pause_ends
 from fero_client import Client
 from service.games.aggregate import GAMES
 
@@ -80,7 +81,7 @@ def _long_round(game: Game, dice: Random) -> tuple[Game, list[Event]]:
         if isinstance(move, Play) and len(own.hand) - len(move.cards) < dice.choice((2, 2, 3)):
             move = Stand(after=game.seq) if own.legal.stand else Draw(after=game.seq)
         assert move is not None
-        now, player = game.at + 1, game.seats[turn].player
+        now, player = max(game.at + 1, pause_ends(game, turn)), game.seats[turn].player
         decided = decide(game, Cause(move, "player", now, player), now)
         game = fold(decided, game)
         events += decided
