@@ -6,6 +6,8 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from typing import Any, NamedTuple
 
+from msgspec import json
+
 from domain.replay.record import Seal
 from infra.database import Connection, Database
 from infra.log.rows import Row, in_turns
@@ -90,7 +92,7 @@ _READ_MODELS = (
 async def load_records(
     database: Database, games: Sequence[str], types: Sequence[str]
 ) -> list[tuple[StoredRecord, bytes]]:
-    """Returns each game in outline, and all its events with their hashes as a JSON array.
+    """Returns each game in outline, and all its events with their hashes as one line of JSON.
 
     An outline has only the first event, the last, and those of the `types`. No event is parsed.
     """
@@ -105,7 +107,8 @@ async def load_records(
         outline, events, ends = [], [], (1, rows[game][-1].seq)
         async for run in in_turns(rows[game]):
             outline += [row for row in run if has_type(row.body) or row.seq in ends]
-            events += [b'%b,"hash":"%b"}' % (body[:-1], hexlify(hash_)) for _, hash_, body in run]
+            hashed = [b'%b,"hash":"%b"}' % (body[:-1], hexlify(hash_)) for _, hash_, body in run]
+            events.append(json.format(b"[%b]" % b",".join(hashed), indent=-1)[1:-1])
         record = StoredRecord(game, outline, seals[game], rows[of_game], seals[of_game], written)
         loaded.append((record, b"[%b]" % b",".join(events)))
     return loaded

@@ -38,6 +38,7 @@ class EventLog:
         self._database = database
         self._for_moves = for_moves or database
         self._queued: list[tuple[Append, asyncio.Future[bool | None]]] = []
+        self._loop = asyncio.get_running_loop()
         self._work = asyncio.Event()
         self._waiting_since: float | None = None
         self._failing_since: float | None = None
@@ -62,7 +63,7 @@ class EventLog:
             return await self._append_in_transaction(append)
         if len(self._queued) >= MOST_QUEUED:
             raise Overloaded
-        done = asyncio.get_running_loop().create_future()
+        done = self._loop.create_future()
         self._queued.append((append, done))
         self._work.set()
         won = await done
@@ -173,7 +174,7 @@ class EventLog:
                     raise _RollBack
         except _CANNOT_STORE:
             still_failing = True
-            asyncio.get_running_loop().call_later(_RETRY_SECONDS, self._work.set)
+            self._loop.call_later(_RETRY_SECONDS, self._work.set)
         finally:
             if not still_failing:
                 self._probe, self._failing_since = [], None

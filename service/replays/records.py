@@ -34,8 +34,7 @@ async def encoded_records(
     names = await players.names(set[str]().union(*people))
     for (record, _, events), named in zip(records, people, strict=True):
         own_names = {player: names[player] for player in sorted(named) if player in names}
-        on_one_line = msgspec.json.format(events, indent=-1)
-        whole = replace(record, events=msgspec.Raw(on_one_line), players=own_names)
+        whole = replace(record, events=msgspec.Raw(events), players=own_names)
         encoded.append(msgspec.json.encode(whole))
     return encoded
 
