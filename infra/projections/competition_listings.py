@@ -84,7 +84,7 @@ async def page(
     Those that are cancelled always stay on the lists of their staff, who can reopen them.
     `external` is a player and an external id: it keeps those of that id with them on the staff.
     """
-    rows = await database.fetch(
+    rows = await database.fetch(  # told the size, Postgres would read a list of hundreds whole
         """SELECT competition, created, listing FROM competition_lists AS listed,
         LATERAL (SELECT listing FROM competitions WHERE id = competition LIMIT 1) AS own
         WHERE list = $1 AND kind = $2 AND (created, competition) < ($3, $4)
@@ -93,7 +93,7 @@ async def page(
             SELECT external_id = $8 FROM external_ids, competition_lists AS own
             WHERE id = listed.competition AND own.competition = id AND own.list = $7 AND own.staff
         ))
-        ORDER BY created DESC, competition DESC LIMIT $5""",
+        ORDER BY created DESC, competition DESC LIMIT (SELECT $5::int)""",
         *(list_, kind, *(before or NEWEST), size, with_cancelled, *(external or (None, None))),
     )
     return [ListingRow(*row) for row in rows]

@@ -47,12 +47,14 @@ async def page(
         f"(SELECT * FROM debts WHERE {role} = $1 AND {page_} {newest})"
         for role in ("debtor", "creditor", "league", "tournament")
     )
-    branches += f""" UNION SELECT d.* FROM unnest($6::text[], $7::text[]) AS also (who, place),
+    branches += f""" UNION ALL SELECT d.* FROM unnest($6::text[], $7::text[]) AS also (who, place),
         LATERAL (
             SELECT * FROM debts WHERE (debtor = who OR creditor = who) AND league = place
             AND {page_} {newest}
         ) d"""
-    query = f"SELECT d.*, {_MARKED} FROM ({branches} {newest}) d ORDER BY incurred DESC, id DESC"
+    # Under a plain UNION, Postgres reads each branch whole.
+    distinct = f"SELECT DISTINCT ON (incurred, id) * FROM ({branches}) found {newest}"
+    query = f"SELECT d.*, {_MARKED} FROM ({distinct}) d ORDER BY incurred DESC, id DESC"
     players, leagues = [player for player, _ in also], [league for _, league in also]
     rows = await database.fetch(query, of, paid, *(before or NEWEST), size, players, leagues)
     return [Debt(*row) for row in rows]

@@ -60,6 +60,8 @@ QUERIES = {
     "staff": lambda d: competition_listings.staffed_by(d, "p"),
     "running tournaments": lambda d: competition_listings.running_for(d, "p"),
     "debts": lambda d: debts.page(d, "p", False, None, 10),
+    "paid debts": lambda d: debts.page(d, "p", True, None, 10),
+    "tournaments": lambda d: competition_listings.page(d, "t", "p", None, 10, False),
     "deliveries": lambda d: webhooks.deliveries(d, "w", (2500, ""), 10),
 }
 
