@@ -37,6 +37,7 @@ from service.engine.long_work import by_size
 from service.leagues import schemas as s
 from service.leagues.jobs import LeaveFixtures
 from service.stream_types import LeagueStreams, TournamentStreams
+from service.tournaments.aggregate import TOURNAMENTS
 
 
 @dataclass
@@ -181,7 +182,7 @@ def _added(league: League, events: Sequence[e.Event]) -> list[str]:
 async def _season_tournaments(database: Queryable, league: League) -> list[str]:
     """Lists the league's tournaments, except those that are recorded in a closed season."""
     closed = {id_ for id_, scores in league.scores.items() if scores.season < league.season}
-    listed = await competition_listings.page(database, "t", league.id)
+    listed = await competition_listings.page(database, TOURNAMENTS.kind, league.id)
     return [tournament.id for tournament in listed if tournament.id not in closed]
 
 

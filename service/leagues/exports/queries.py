@@ -18,6 +18,7 @@ from service.http.prepared import Prepared, prepare
 from service.leagues.exports import document, sheets
 from service.locales.catalogues import Language
 from service.stream_types import LeagueStreams
+from service.tournaments.aggregate import TOURNAMENTS
 
 
 @dataclass
@@ -53,7 +54,7 @@ class LeagueExports:
 
     async def _stored(self, id_: str) -> document.Stored:
         """Reads the league last, so that it has a record of everyone whom the rest names."""
-        listed = await competition_listings.page(self.database, "t", id_)
+        listed = await competition_listings.page(self.database, TOURNAMENTS.kind, id_)
         ids = [row.id for row in reversed(listed)]
         tournaments = await reading.whole_streams(self.database, ids)
         owing, forfeits = await debts.of_league(self.database, id_)
