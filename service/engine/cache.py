@@ -21,6 +21,8 @@ logger = logging.getLogger(__name__)
 
 IDLE_STREAMS_KEPT = 5000
 ENDED_STREAMS_KEPT = 200
+MOST_UNUSED_UPDATES = 20
+"""After so many, a stream that is played through other processes is left behind until needed."""
 MOST_QUEUED_BEHIND_OTHERS = 1000
 """How many commands may wait for a stream's lock, over all streams.
 
@@ -50,6 +52,7 @@ class Cache(Generic[State, Event]):
         """Returns the stream without reading Postgres, so it may be behind the log or empty."""
         if cached := self._recent.get(stream):
             self._recent.move_to_end(stream)
+            cached.unused = 0
             return cached
         cached = self._in_use.setdefault(stream, CachedStream(stream, self._queue))
         self._keep(cached, cached.state)
@@ -85,6 +88,10 @@ class Cache(Generic[State, Event]):
         cached = self._in_use.get(published.stream)
         if cached is None:
             return True
+        if not cached.followers:
+            cached.unused += 1
+            if cached.unused > MOST_UNUSED_UPDATES:
+                return True
         return self._extend(cached, published) or not cached.followers
 
     async def check(self, everything: bool = False) -> None:

@@ -80,6 +80,7 @@ class CachedStream(Generic[State, Event]):
         "restarts",
         "seq",
         "state",
+        "unused",
         "waiting",
     )
 
@@ -91,6 +92,8 @@ class CachedStream(Generic[State, Event]):
         self.due: int | None = None
         self.restarts = 0
         """How often the log has turned out to lack what was cached."""
+        self.unused = 0
+        """How many updates other processes have made since this one had a use for it."""
         self.lock = QueuedLock(queue)
         self.waiting = WaitLimit(MOST_COMMANDS_WAITING)
         self.followers: list[Listener[State, Event]] = []

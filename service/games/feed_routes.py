@@ -89,7 +89,7 @@ async def serve_socket(
     feed = await feeds.feed(game, socket.auth.viewer, params, language)
     commands = SocketCommands(socket, game, params.extras(language))
     outbox = SocketOutbox(socket.scope, params.batch)
-    await SocketSession(socket, outbox, commands.answer).serve(feed)
+    await SocketSession(outbox, commands.answer).accept(socket, feed)
 
 
 # OpenAPI has no WebSockets, so this route describes that one, and answers a plain GET for it.

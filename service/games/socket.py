@@ -45,14 +45,16 @@ class SocketReceipt(Value, frozen=True):
 class SocketCommands:
     """The commands of one game's socket, which are those of the player who opened it."""
 
-    __slots__ = ("_authenticator", "_extras", "_game", "_moves", "_socket")
+    __slots__ = ("_authenticator", "_caller", "_extras", "_game", "_language", "_moves")
 
     def __init__(self, socket: Connection, game: str, extras: Extras) -> None:
-        self._socket, self._game, self._extras = socket, game, extras
+        self._caller: Caller = socket.auth
+        self._game, self._extras = game, extras
+        self._language = socket.headers.get("accept-language")
         self._authenticator, self._moves = service(socket, Authenticator), service(socket, Moves)
 
     async def answer(self, data: bytes) -> bytes:
-        caller: Caller = self._socket.auth
+        caller = self._caller
         try:
             await self._authenticator.verify_message(caller, "play")
             sent = decoded(data, SocketCommand, "message")
@@ -62,7 +64,7 @@ class SocketCommands:
             )
             return command_answered(sent.id, given)
         except Exception as error:
-            return refused(data, error, self._socket.headers.get("accept-language"))
+            return refused(data, error, self._language)
 
 
 def command_answered(id_: int | None, given: bytes | int) -> bytes:

@@ -20,7 +20,7 @@ from infra.errors import DatabaseAway
 from service import logs
 from service.engine import clock
 from service.http.downloads import NDJSON
-from service.http.outbox import SERVER_SEND
+from service.http.outbox import REST_OF_REQUEST, SERVER_SEND
 from service.http.problems import PROBLEM, Problem, closing_headers, headers_for, problem_for
 from service.http.query_parameters import SENT_QUERY
 from service.http.sse import ASKED_FOR_HEAD, SSE
@@ -75,10 +75,10 @@ class Application(Litestar):
         if scope["type"] == "lifespan":
             await super().__call__(scope, receive, send)
             return
-        started, headers = time.perf_counter(), dict(reversed(scope["headers"]))
-        state = {**scope.get("state", {}), SERVER_SEND: send, FIRST_HEADERS: headers}
-        scope = {**scope, "state": state}
-        reply = _Reply(scope, logs.begin_request(headers.get(b"x-request-id")), self.adds_date)
+        started, state = time.perf_counter(), {**scope.get("state", {}), SERVER_SEND: send}
+        scope, state[FIRST_HEADERS] = {**scope, "state": state}, dict(reversed(scope["headers"]))
+        id_ = logs.begin_request(state[FIRST_HEADERS].get(b"x-request-id"))
+        reply = _Reply(scope, id_, self.adds_date)
         path = scope["path"].removeprefix(scope.get("root_path", ""))
         move = scope.get("method") == "POST" and self._moves.path.fullmatch(path)
         try:
@@ -91,6 +91,9 @@ class Application(Litestar):
                     await self._turns.acquire()
                     asyncio.get_running_loop().call_soon(self._turns.release)
                 await super().__call__(_tidied(scope), receive, reply.send)
+                if rest := state.get(REST_OF_REQUEST):
+                    state.clear()
+                    await rest(receive)
         except asyncio.CancelledError:  # the server is stopping, and will wait no longer
             if not reply.status and scope["type"] == "http":
                 await reply.refuse(DatabaseAway())

@@ -9,6 +9,12 @@ from litestar.types import Scope, Send
 SERVER_SEND = "fero.send"
 """The key in a request's state of the server's own `send`, with none of Litestar's wrappers."""
 
+REST_OF_REQUEST = "fero.rest"
+"""The key in a request's state of what the app runs, with `receive`, once Litestar has returned.
+
+A stream or a socket lasts for hours, and Litestar's frames and caches would take a quarter of it.
+"""
+
 MOST_UNSENT = 64 * 1024
 """Bytes that may queue for a client, on top of the server's buffer and the kernel's."""
 
@@ -24,13 +30,13 @@ class Outbox(ABC):
         "_queued",
         "_sending",
         "_sent",
-        "_server_send",
         "closed",
         "dropped",
+        "server_send",
     )
 
     def __init__(self, scope: Scope, most_unsent: int = MOST_UNSENT) -> None:
-        self._server_send: Send = scope["state"][SERVER_SEND]
+        self.server_send: Send = scope["state"][SERVER_SEND]
         self._most_unsent = most_unsent
         self._loop = asyncio.get_running_loop()
         self._queue: list[bytes] = []
@@ -68,7 +74,6 @@ class Outbox(ABC):
         self._wake_writers()
 
     async def send_until_closed(self) -> None:
-        """Sends as messages come. Give it a task of its own: each wakes every frame above it."""
         while self._queue or not self.closed:
             if self._queue:
                 batch, self._sending, self._queue, self._queued = self._queue, self._queued, [], 0

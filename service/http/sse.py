@@ -1,14 +1,15 @@
 """Server-Sent Events. Litestar's `ServerSentEvent` would cost a sixth of the moves per second."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 
 from litestar import Litestar, MediaType, Request, Response
 from litestar.exceptions import MethodNotAllowedException
 from litestar.response.base import ASGIResponse
-from litestar.types import Receive, Send
+from litestar.types import Receive, Scope, Send
 
 from domain.refusal import Refusal
 from infra.errors import DatabaseAway
@@ -16,7 +17,7 @@ from service.http.caller import Caller
 from service.http.channel import Channel, Feed
 from service.http.dependencies import service
 from service.http.open_streams import OpenStreams
-from service.http.outbox import Outbox
+from service.http.outbox import REST_OF_REQUEST, Outbox
 
 T = TypeVar("T")
 
@@ -56,35 +57,43 @@ class SseResponse(Response[T]):
         streams = service(request, OpenStreams)
         streams.check_limits(request.auth)
         channel = Channel(_EventOutbox(request.scope), _framed)
-        return _Response(self._feed, streams, request.auth, channel)
+        stream = partial(_stream, self._feed, streams, request.auth, channel)
+        return _Start(request.scope, stream)
 
 
-class _Response(ASGIResponse):
-    def __init__(self, feed: Feed, streams: OpenStreams, caller: Caller, channel: Channel) -> None:
-        self._feed, self._streams, self._caller, self._channel = feed, streams, caller, channel
+class _Start(ASGIResponse):
+    """Sends the headers, and leaves the rest for when Litestar has returned."""
+
+    def __init__(self, scope: Scope, stream: Callable[[Receive], Awaitable[None]]) -> None:
+        self._state, self._stream = scope["state"], stream
         self.is_head_response, self.background = False, None
 
     async def start_response(self, send: Send) -> None:
         await send({"type": "http.response.start", "status": 200, "headers": [*_HEADERS]})
 
     async def send_body(self, send: Send, receive: Receive) -> None:
-        channel = self._channel
-        async with asyncio.TaskGroup() as tasks:
-            feeding = tasks.create_task(self._fill(channel))
-            feeding.add_done_callback(lambda _: channel.outbox.close())
-            listening = tasks.create_task(until_disconnect(receive))
-            listening.add_done_callback(lambda _: feeding.cancel())
-            sending = tasks.create_task(self._send(send))
-            sending.add_done_callback(lambda _: listening.cancel())
+        self._state[REST_OF_REQUEST] = self._stream
 
-    async def _send(self, send: Send) -> None:
-        with suppress(OSError, RuntimeError):  # the two ways of servers to say: it has gone
-            await self._channel.outbox.send_until_closed()
-            await send({"type": "http.response.body", "body": b"", "more_body": False})
 
-    async def _fill(self, channel: Channel) -> None:
+async def _stream(
+    feed: Feed, streams: OpenStreams, caller: Caller, channel: Channel, receive: Receive
+) -> None:
+    async def fill() -> None:
         with suppress(Refusal, DatabaseAway):  # the client reconnects, and is told what is wrong
-            await self._streams.run(self._feed, channel, self._caller)
+            await streams.run(feed, channel, caller)
+
+    outbox = channel.outbox
+    async with asyncio.TaskGroup() as tasks:
+        feeding = tasks.create_task(fill())
+        feeding.add_done_callback(lambda _: outbox.close())
+        listening = tasks.create_task(until_disconnect(receive))
+        listening.add_done_callback(lambda _: feeding.cancel())
+        with suppress(OSError, RuntimeError):  # the two ways of servers to say: it has gone
+            await outbox.send_until_closed()
+            await outbox.server_send(
+                {"type": "http.response.body", "body": b"", "more_body": False}
+            )
+        listening.cancel()
 
 
 class _EventOutbox(Outbox):
@@ -96,7 +105,7 @@ class _EventOutbox(Outbox):
 
     def _send(self, batch: list[bytes]) -> Awaitable[None]:
         body = b"".join(batch)
-        return self._server_send({"type": "http.response.body", "body": body, "more_body": True})
+        return self.server_send({"type": "http.response.body", "body": body, "more_body": True})
 
 
 def _framed(position: int, data: bytes, last: bool) -> bytes:

@@ -3,12 +3,12 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Annotated, Any, NamedTuple
 
 from litestar import WebSocket, status_codes
-from litestar.exceptions import WebSocketDisconnect
 from litestar.params import QueryParameter
-from litestar.types import Scope
+from litestar.types import Receive, Scope
 from msgspec import Meta, json
 
 from domain.refusal import Refusal
@@ -18,7 +18,7 @@ from service.http.caller import LONGEST_KEY, Caller
 from service.http.channel import Channel, Feed
 from service.http.dependencies import service
 from service.http.open_streams import OpenStreams
-from service.http.outbox import MOST_UNSENT, Outbox
+from service.http.outbox import MOST_UNSENT, REST_OF_REQUEST, Outbox
 from service.http.problems import Problem, problem_for
 from service.http.request import LARGEST_BODY, decoded
 
@@ -88,7 +88,7 @@ class SocketOutbox(Outbox):
         return self._send_frame(frames[0]) if len(frames) == 1 else self._send_frames(frames)
 
     def _send_frame(self, data: bytes) -> Awaitable[None]:
-        return self._server_send({"type": "websocket.send", "text": data.decode(), "bytes": None})
+        return self.server_send({"type": "websocket.send", "text": data.decode(), "bytes": None})
 
     async def _send_frames(self, frames: list[bytes]) -> None:
         for number, data in enumerate(frames, 1):
@@ -102,71 +102,78 @@ class SocketSession:
 
     def __init__(
         self,
-        socket: WebSocket[Any, Caller, Any],
         outbox: SocketOutbox,
         answer: Answer,
         most_at_once: int = MOST_AT_ONCE,
+        on_ending: Callable[[], None] = lambda: None,
     ) -> None:
-        self._socket, self._outbox, self._answer = socket, outbox, answer
-        self._most_at_once = most_at_once
-        self._streams = service(socket, OpenStreams)
+        self._on_ending = on_ending
+        self._outbox, self._answer, self._most_at_once = outbox, answer, most_at_once
         self._answering: set[asyncio.Task[None]] = set()
         self._unanswered = 0
+        self._gone = False
         self._answered: asyncio.Future[None] | None = None
         self._close_code = status_codes.WS_1013_TRY_AGAIN_LATER
 
-    async def serve(self, feed: Feed) -> None:
-        """Accepts the socket, and returns when the feed has ended or the client has gone."""
-        self._streams.check_limits(self._socket.auth)
+    async def accept(self, socket: WebSocket[Any, Caller, Any], feed: Feed) -> None:
+        """Accepts the socket. It is then served until the feed ends or the client goes."""
+        streams = service(socket, OpenStreams)
+        streams.check_limits(socket.auth)
+        serve = partial(self._serve, streams, socket.auth, feed)
         with suppress(OSError):  # the client has gone
-            await self._socket.accept()
-            async with asyncio.TaskGroup() as tasks:
-                feeding = tasks.create_task(self._fill(feed))
-                feeding.add_done_callback(lambda _: self._outbox.close())
-                receiving = tasks.create_task(self._receive())
-                receiving.add_done_callback(lambda _: feeding.cancel())
-                tasks.create_task(self._send()).add_done_callback(lambda _: receiving.cancel())
+            await socket.accept()
+            socket.scope["state"][REST_OF_REQUEST] = serve
+
+    async def _serve(
+        self, streams: OpenStreams, caller: Caller, feed: Feed, receive: Receive
+    ) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            feeding = tasks.create_task(self._fill(streams, caller, feed))
+            feeding.add_done_callback(lambda _: self._outbox.close())
+            receiving = tasks.create_task(self._receive(receive))
+            receiving.add_done_callback(lambda _: feeding.cancel())
+            with suppress(OSError, RuntimeError):  # the client has gone
+                await self._outbox.send_until_closed()
+                if not self._gone:
+                    close: Any = {"type": "websocket.close", "code": self._close_code, "reason": ""}
+                    await self._outbox.server_send(close)
+            receiving.cancel()
         await self._finish_answers()
 
-    async def _send(self) -> None:
-        with suppress(OSError, RuntimeError, WebSocketDisconnect):  # the client has gone
-            await self._outbox.send_until_closed()
-            await self._socket.close(self._close_code)
-
-    async def _fill(self, feed: Feed) -> None:
+    async def _fill(self, streams: OpenStreams, caller: Caller, feed: Feed) -> None:
         """Runs the feed, and picks the close code: 1000 only if reconnecting would be no use."""
         channel = Channel(self._outbox, _unframed)
         try:
-            await self._streams.run(feed, channel, self._socket.auth)
+            await streams.run(feed, channel, caller)
         except Refusal as refusal:
             channel.finished = refusal.code in ("unauthorized", "banned")
         except DatabaseAway:
             pass
+        finally:
+            self._on_ending()
         await self._finish_answers()  # the command that ended the game is among them
         if channel.finished and not self._outbox.dropped:
             self._close_code = status_codes.WS_1000_NORMAL_CLOSURE
-        elif self._streams.stopping:
+        elif streams.stopping:
             self._close_code = status_codes.WS_1012_SERVICE_RESTART
 
-    async def _receive(self) -> None:
+    async def _receive(self, receive: Callable[[], Awaitable[Any]]) -> None:
         loop, taken = asyncio.get_running_loop(), 0
-        with suppress(WebSocketDisconnect):
-            while (message := await self._socket.receive())["type"] == "websocket.receive":
-                frame = (
-                    text.encode() if (text := message.get("text")) else message.get("bytes") or b""
-                )
-                if len(frame) > LARGEST_BODY:  # for a server that has no such limit of its own
-                    self._close_code = status_codes.WS_1009_MESSAGE_TOO_BIG
-                    return
-                for data in filter(None, frame.splitlines()) if self._outbox.batches else (frame,):
-                    while self._is_full():
-                        self._answered = loop.create_future()
-                        await self._answered
-                    if not self._outbox.drop_if_stalled():
-                        self._unanswered += len(data)
-                        self._answering.add(loop.create_task(self._reply(data, loop)))
-                    if not (taken := taken + 1) % _BURST:
-                        await asyncio.sleep(0)
+        while (message := await receive())["type"] == "websocket.receive":
+            frame = text.encode() if (text := message.get("text")) else message.get("bytes") or b""
+            if len(frame) > LARGEST_BODY:  # for a server that has no such limit of its own
+                self._close_code = status_codes.WS_1009_MESSAGE_TOO_BIG
+                return
+            for data in filter(None, frame.splitlines()) if self._outbox.batches else (frame,):
+                while self._is_full():
+                    self._answered = loop.create_future()
+                    await self._answered
+                if not self._outbox.drop_if_stalled():
+                    self._unanswered += len(data)
+                    self._answering.add(loop.create_task(self._reply(data, loop)))
+                if not (taken := taken + 1) % _BURST:
+                    await asyncio.sleep(0)
+        self._gone = True
 
     def _is_full(self) -> bool:
         return len(self._answering) >= self._most_at_once or self._unanswered >= MOST_UNANSWERED

@@ -27,6 +27,7 @@ class SocketFeeds:
     def __init__(self, streams: OpenStreams, outbox: Outbox) -> None:
         self._streams, self._outbox = streams, outbox
         self._tasks: dict[int, asyncio.Task[None]] = {}
+        self._stopped = False
 
     @contextmanager
     def reserve(self, id_: int) -> Iterator[Admitted]:
@@ -34,6 +35,8 @@ class SocketFeeds:
 
         The feed runs once it is set as the future's result.
         """
+        if self._stopped:
+            raise Refusal("unavailable", "stopping")
         if id_ in self._tasks:
             raise Refusal("malformed", "feed_in_use", feed=id_)
         admitted = Admitted()
@@ -50,6 +53,8 @@ class SocketFeeds:
             await asyncio.wait([task])
 
     def stop_all(self) -> None:
+        """Stops every feed, and refuses any more."""
+        self._stopped = True
         while self._tasks:
             self._tasks.popitem()[1].cancel()
 

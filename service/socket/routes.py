@@ -17,7 +17,7 @@ _SENT = [s.AnswerMessage, SocketReceipt, SocketRefusal, s.FeedMessage, s.FeedEnd
 
 @websocket("/v1/socket", guards=[optional_token()])
 async def serve_api_socket(socket: WebSocket[Any, Any, Any], batch: Batch = False) -> None:
-    await ApiSocket(socket, batch).serve()
+    await ApiSocket(socket, batch).accept()
 
 
 # OpenAPI has no WebSockets, so this route describes that one, and answers a plain GET for it.

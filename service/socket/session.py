@@ -14,7 +14,6 @@ from service.games.moves import Moves
 from service.games.socket import command_answered
 from service.http.auth import Authenticator
 from service.http.caller import Caller
-from service.http.channel import Channel
 from service.http.dependencies import service
 from service.http.open_streams import OpenStreams
 from service.http.request import decoded
@@ -48,18 +47,9 @@ class ApiSocket:
         self._getting = asyncio.Semaphore(_READS_AT_ONCE)
         self._polling = WaitLimit(MOST_LONG_POLLS)
 
-    async def serve(self) -> None:
-        session = SocketSession(self._socket, self._outbox, self._answer, MOST_AT_ONCE)
-        try:
-            await session.serve(self._stay_open)
-        finally:
-            self._feeds.stop_all()
-
-    async def _stay_open(self, _: Channel) -> None:
-        try:
-            await asyncio.Future()
-        finally:
-            self._feeds.stop_all()
+    async def accept(self) -> None:
+        session = SocketSession(self._outbox, self._answer, MOST_AT_ONCE, self._feeds.stop_all)
+        await session.accept(self._socket, lambda _: asyncio.Future[None]())
 
     async def _answer(self, data: bytes) -> bytes:
         language = self._language
