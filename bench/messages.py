@@ -16,7 +16,7 @@ from domain.game.state import Game
 from domain.game.view import spectator_view, you
 from infra.log.event_log import Row
 from service.engine.cached_stream import Update
-from service.games.messages import Extras, Rendering
+from service.games.renderings import Extras, Rendering
 from service.locales.catalogues import LANGUAGES
 from service.stream_types import GameUpdate
 

@@ -19,7 +19,8 @@ from infra.log.event_log import EventLog, Row
 from service.engine.cached_stream import FeedControl, Update
 from service.engine.long_work import in_slices, take_turn
 from service.games.access import Access
-from service.games.messages import NO_EXTRAS, Extras, Messages, as_restart
+from service.games.messages import Messages
+from service.games.renderings import NO_EXTRAS, Extras, as_restart
 from service.games.schemas import EventList, EventsQuery, StreamQuery
 from service.games.subscribers import Subscriber, Subscribers
 from service.http.channel import Channel, Feed

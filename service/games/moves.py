@@ -7,7 +7,8 @@ from domain.chain import canonical
 from infra.log.idempotency import Key
 from service.engine.actor import Actor
 from service.games.actions import Action
-from service.games.messages import Extras, Messages
+from service.games.messages import Messages
+from service.games.renderings import Extras
 from service.stream_types import GameStreams
 
 MINIMAL = "return=minimal"

@@ -12,9 +12,10 @@ from service.games import schemas as s
 from service.games.actions import Action
 from service.games.commands import GameCommands
 from service.games.filters import FILTERS, Filters
-from service.games.messages import Extras, Message, Messages
+from service.games.messages import Message, Messages
 from service.games.moves import Moves, prefers_minimal, receipt_headers
 from service.games.queries import GameQueries
+from service.games.renderings import Extras
 from service.http import limits
 from service.http.application import METRIC_KIND
 from service.http.caller import CurrentCaller

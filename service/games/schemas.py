@@ -17,7 +17,7 @@ from domain.game.state import Status
 from domain.game.view import Outcome, Player, SettingsView
 from domain.instants import milliseconds
 from domain.value import Input, Value
-from service.games.messages import Extras
+from service.games.renderings import Extras
 from service.http.paging import PageQuery
 from service.http.text import Code, ExternalId, Id, Name, clean_names, external_id_parameter
 from service.http.tickets import TicketQuery

@@ -10,8 +10,8 @@ from litestar.types import Receive, Send
 
 from infra.ids import ID
 from service.games.actions import Action
-from service.games.messages import NO_EXTRAS
 from service.games.moves import Moves, prefers_minimal, receipt_headers
+from service.games.renderings import NO_EXTRAS
 from service.http.application import FIRST_HEADERS
 from service.http.auth import Authenticator
 from service.http.caller import Caller, checked_key

@@ -6,8 +6,9 @@ from msgspec import Meta, json
 
 from domain.value import Input, Value
 from service.games.actions import Action
-from service.games.messages import Extras, Message
+from service.games.messages import Message
 from service.games.moves import Moves
+from service.games.renderings import Extras
 from service.http.auth import Authenticator
 from service.http.caller import Caller
 from service.http.dependencies import Connection, service

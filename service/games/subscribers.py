@@ -10,7 +10,8 @@ from domain.game.state import Game
 from domain.game.visibility import may_see
 from infra.errors import DatabaseAway
 from service.engine.cached_stream import LONGEST_QUEUE, FeedControl, Follower, Update
-from service.games.messages import Extras, Messages, Rendering
+from service.games.messages import Messages
+from service.games.renderings import Extras, Rendering
 from service.http.channel import Channel
 from service.stream_types import CachedGame, GameUpdate
 

@@ -152,5 +152,5 @@ def _app(config: Config) -> App:
 
 
 def _collect_less_often() -> None:
-    """Halves the slowest moves' latency, and shortens the start."""
-    gc.set_threshold(50_000, 20, 20)
+    """Halves the slowest moves' latency, and shortens the start. Rarer ones would take too long."""
+    gc.set_threshold(10_000, 10, 100)

@@ -9,8 +9,8 @@ from msgspec import UNSET, json
 
 from domain.refusal import Refusal
 from infra.wait_limit import WaitLimit
-from service.games.messages import NO_EXTRAS
 from service.games.moves import Moves
+from service.games.renderings import NO_EXTRAS
 from service.games.socket import command_answered
 from service.http.auth import Authenticator
 from service.http.caller import Caller

@@ -9,8 +9,8 @@ from domain.game.evolve import fold
 from domain.game.view import spectator_view
 from infra.log.event_log import Row
 from service.engine.cached_stream import Update
-from service.games import messages
-from service.games.messages import Extras, Rendering
+from service.games import renderings
+from service.games.renderings import Extras, Rendering
 from tests.domain.game.random_matches import play_match
 from tests.support.changes import with_changes
 
@@ -80,8 +80,8 @@ def test_the_form_of_a_message_does_not_show_a_fault():
 
 
 def test_no_view_is_built_for_a_seat_that_nobody_follows(monkeypatch):
-    built, build = set(), messages.you
-    monkeypatch.setattr(messages, "you", lambda game, n, plays: built.add(n) or build(game, n))
+    built, build = set(), renderings.you
+    monkeypatch.setattr(renderings, "you", lambda game, n, plays: built.add(n) or build(game, n))
     for update, rendering in chained(updates_of(0)[4:]):
         rendering.message(update.state.seats[1].player, PLAYS)
         rendering.message(None, PLAYS)

@@ -13,7 +13,7 @@ from infra.ids import new_id
 from infra.log.bus import CommittedEvents
 from infra.log.event_log import Append, EventLog, Row
 from infra.schema import migrate
-from service.engine.cache import Cache
+from service.engine.cache import MOST_UNUSED_UPDATES, Cache
 from service.engine.loading import EVENTS_PER_QUERY, EVENTS_PER_TURN, Position
 from service.leagues.aggregate import LEAGUES
 
@@ -119,6 +119,18 @@ async def test_a_follower_gets_a_long_command_whole_and_nobody_sees_a_part_of_it
 
         assert (await updates.get()).events == stream.events[5:]
     assert seen | {cached.seq} == {5, 5 + LONG}
+
+
+async def test_a_stream_that_is_used_only_elsewhere_is_left_behind_until_it_is_read(stream):
+    await stream.add(5)
+    cached = await stream.cache.current(stream.id)
+    for _ in range(MOST_UNUSED_UPDATES + 10):
+        assert stream.cache.apply_published(await stream.add(1))
+    assert cached.seq == 5 + MOST_UNUSED_UPDATES
+
+    assert (await stream.cache.current(stream.id)).state == fold(stream.events)
+    assert stream.cache.apply_published(await stream.add(1))
+    assert cached.state == fold(stream.events)
 
 
 async def test_events_that_redis_brings_during_a_read_are_applied_once(stream):
