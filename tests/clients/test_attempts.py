@@ -2,12 +2,13 @@
 
 import asyncio
 import json
+import socket
 from datetime import UTC, datetime
 
 import pytest
 
 from domain.game.seed import commitment
-from fero_client import Client, Refused, Unreachable
+from fero_client import Client, Refused, Unreachable, rest
 from fero_client.evidence import Evidence
 from fero_client.session import route
 from tests.support.programs import ROOT
@@ -159,3 +160,23 @@ def test_a_secret_is_revealed_for_one_fixing_of_the_seats_in_one_game():
     evidence.forget("g")
     assert evidence.revealed_secret("g", "p") is None
     evidence.close()
+
+
+@pytest.mark.parametrize("url", ["http://[::1]:8000", "http://[::1]", "http://pub.example:8000"])
+def test_an_address_that_the_environment_exempts_has_no_proxy(monkeypatch, url):
+    monkeypatch.setenv("http_proxy", "proxy.example:3128")
+    monkeypatch.setenv("no_proxy", "::1,pub.example")
+    assert rest._proxy_for(url) is None
+    assert rest._proxy_for("http://club.example") == "http://proxy.example:3128"
+
+
+async def test_an_upload_that_is_never_read_is_given_up(monkeypatch):
+    monkeypatch.setattr(rest, "ANSWER_SECONDS", 0.1)
+    monkeypatch.setattr(rest, "CONNECT_SECONDS", 0.1)
+    with socket.create_server(("127.0.0.1", 0)) as deaf:
+        async with (
+            asyncio.timeout(10),
+            Client(f"http://127.0.0.1:{deaf.getsockname()[1]}") as client,
+        ):
+            with pytest.raises(Unreachable, match="No server answers"):
+                await client._session.call("POST", "/", int, bytes(16 * 2**20))

@@ -201,3 +201,12 @@ async def test_many_requests_share_frames_that_stay_within_the_limit(fero, monke
     assert {refusal.status for refusal in refusals} == {400}
     assert len(sizes) == 3
     assert max(sizes) < 64_000
+
+
+async def test_what_the_socket_will_not_carry_comes_over_http(fero):
+    """The socket refuses a download just as it does a record of megabytes."""
+    game, *_ = await table(*await three(fero))
+    await game.send(Resign())
+
+    path = f"/v1/records?player={game.view.seats[0].player.id}"
+    assert (await game._session.call("GET", path, dict))["game"] == game.id

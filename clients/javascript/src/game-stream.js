@@ -67,8 +67,7 @@ export class GameStream {
     this.#watchers.add(watch);
     try {
       const answer = await send();
-      if ("view" in answer) return answer; // a proxy has dropped the header that asks for less
-      const { seq } = answer;
+      const { seq } = "view" in answer ? answer.view : answer; // a proxy may drop `Prefer`
       if (this.#seq < seq)
         await new Promise((resolve) => {
           const timer = setTimeout(resolve, LATE);

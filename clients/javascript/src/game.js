@@ -114,15 +114,16 @@ export class Game {
     const standsIn = this.#client.socket ? undefined : follower;
     const options = {
       path: this.#path,
-      query: standsIn?.extras,
       body: { ...move, after },
       heldFor: this.view.round?.break ? 1000 * this.view.settings.break_seconds : 0,
       key,
       signal,
     };
     /** @type {(minimal: boolean) => Promise<any>} Both have one key, and so one effect. */
-    const post = (minimal) =>
-      this.#client.post("/v1/games/{game}/commands", { ...options, minimal });
+    const post = (minimal) => {
+      const query = minimal ? undefined : standsIn?.extras; // the server is quicker with none
+      return this.#client.post("/v1/games/{game}/commands", { ...options, query, minimal });
+    };
     /** @type {Message} */
     const reply =
       (await follower?.stream.outcome(move.type, this.view, () => post(true))) ??

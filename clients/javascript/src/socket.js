@@ -67,7 +67,7 @@ export class Socket {
       ? { type: "command", game, command: body, key, minimal: minimal || undefined }
       : { type: "request", method, path, body, key };
     for await (const frame of this.#exchange(message, request))
-      if (frame.status) return answerOf(frame);
+      if (frame.status) return needsHttp(frame) ? this.#http.send(request) : answerOf(frame);
     throw new Unreachable(this.url);
   }
 
@@ -95,6 +95,14 @@ export class Socket {
     }
     return this.#connection.exchange({ ...message, token, language }, signal);
   }
+}
+
+/**
+ * Whether the answer is a file, or too large for the socket, as a long game's record is.
+ * @param {Frame} frame
+ */
+function needsHttp({ status, answer }) {
+  return status === 400 && /** @type {any} */ (answer).params?.reason === "not_json_route";
 }
 
 /** @param {Frame} frame */

@@ -80,6 +80,8 @@ class Rest:
         self._http = self._http or aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar()
         )
+        # The wait for an answer begins only once the body is sent, which might be never.
+        in_all = CONNECT_SECONDS + silence if request.content else None
         try:
             async with self._http.request(
                 request.method,
@@ -90,7 +92,7 @@ class Rest:
                 allow_redirects=False,
                 proxy=self._proxy_for(url),
                 ssl=tls() if url.startswith("https") else True,
-                timeout=aiohttp.ClientTimeout(connect=CONNECT_SECONDS, sock_read=silence),
+                timeout=aiohttp.ClientTimeout(in_all, connect=CONNECT_SECONDS, sock_read=silence),
             ) as response:
                 self._nodes.has_answered = True
                 if response.status >= 300:
@@ -105,7 +107,7 @@ def _proxy_for(url: str) -> str | None:
     """Returns the proxy that the environment names for an address."""
     address, proxies = urlsplit(url), getproxies()
     proxy = proxies.get(address.scheme) or proxies.get("all")
-    if not proxy or proxy_bypass(address.netloc):
+    if not proxy or proxy_bypass(f"{address.hostname}:{address.port or ''}"):
         return None
     return proxy if "://" in proxy else f"http://{proxy}"
 

@@ -16,7 +16,7 @@ from msgspec import DecodeError, Raw, json
 from fero_client.decoding import decode
 from fero_client.errors import FeroError, Refused, Unreachable
 from fero_client.rest import Rest
-from fero_client.socket import Socket, fits_socket
+from fero_client.socket import Socket, fits_socket, needs_http
 from fero_client.transport import JSON, Nodes, Receipt, Request
 
 T = TypeVar("T")
@@ -84,7 +84,10 @@ class Session:
             try:
                 return self.decoded(await transport.send(request), reply)
             except FeroError as error:
-                await retries.wait_after(error)
+                if transport is self.socket and needs_http(error):
+                    transport = self.rest
+                else:
+                    await retries.wait_after(error)
 
     async def receipt(self, command: Request) -> int:
         """Sends a command whose answer is to have no body, and returns the `seq` just after it."""

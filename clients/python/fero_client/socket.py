@@ -10,7 +10,7 @@ from msgspec import DecodeError, Raw, Struct, json
 from websockets import ConnectionClosed, InvalidStatus, WebSocketException
 from websockets.asyncio.client import ClientConnection, connect
 
-from fero_client.errors import Unreachable
+from fero_client.errors import FeroError, Refused, Unreachable
 from fero_client.transport import (
     ANSWER_SECONDS,
     CONNECT_SECONDS,
@@ -51,6 +51,11 @@ def fits_socket(request: Request) -> bool:
     texts = len(request.path) + len(request.token or "") + len(request.language or "")
     size = 6 * texts + len(request.content or b"")
     return request.path.startswith("/v1/") and request.media_type == JSON and size < 32_000
+
+
+def needs_http(error: FeroError) -> bool:
+    """Whether the answer is a file, or too large for the socket, as a long game's record is."""
+    return isinstance(error, Refused) and error.params.get("reason") == "not_json_route"
 
 
 class Socket:

@@ -28,7 +28,7 @@ async function followed(t, ...replies) {
   };
   const { client, asked } = await mock(t, open, ...replies);
   const game = new Game(client, view(1));
-  const messages = game.follow();
+  const messages = game.follow({ plays: true });
   await messages.next();
   t.after(() => messages.return());
   return { game, asked, say, next: async () => (await messages.next()).value };
@@ -107,6 +107,7 @@ describe("a followed move", { concurrency: true }, () => {
 
     assert.deepEqual(await game.send(DRAW), message(events.slice(1)));
     assert.deepEqual(preferences(asked), ["return=minimal"]);
+    assert.equal(asked[1].url, "/v1/games/g/commands");
   });
 
   it("asks again if its message is late, and changes still go on the stream's view", async (t) => {
@@ -158,9 +159,12 @@ describe("a followed move", { concurrency: true }, () => {
     assert.deepEqual(await game.send(DRAW), answer);
   });
 
-  it("takes a whole answer that comes all the same, and asks for one if it is no move", async (t) => {
+  it("takes a whole answer for a receipt, and asks for one if it is no move", async (t) => {
     const [drawn, idle] = [message([event(2)]), { events: [], view: view(1) }];
-    const { game, asked } = await followed(t, json(idle), json(drawn));
+    const { game, asked, say } = await followed(t, json(idle), (response) => {
+      say(drawn);
+      json(message([event(2)], { you: "with no plays" }))(response);
+    });
 
     assert.deepEqual([await game.send({ type: "ready" }), await game.send(DRAW)], [idle, drawn]);
     assert.deepEqual(preferences(asked), [undefined, "return=minimal"]);
@@ -183,4 +187,14 @@ it("puts many requests in frames that stay within the limit", async () => {
 
   assert.equal(sizes.length, 5);
   assert.ok(Math.max(...sizes) < 64_000);
+});
+
+it("fetches over HTTP what the socket will not carry, as a record of megabytes", async () => {
+  const client = await player(SERVER, { socket: new Socket(SERVER) });
+  const [game] = await table([client, await player(), await player()]);
+  for await (const { view } of game.follow()) if (view.round) break;
+  await game.send({ type: "resign" });
+
+  const query = { player: game.view.seats[0].player.id };
+  assert.equal((await client.get("/v1/records", { query })).game, game.id);
 });
