@@ -29,6 +29,8 @@ UNREADABLE = (AssertionError, AttributeError, LookupError, TypeError, ValueError
 _RETRY_SECONDS = 0.2
 _GROUP_PATIENCE, _OWN_PATIENCE = "100ms", "4s"
 """How long a group, and an append by itself, wait for a stream that another node holds."""
+_RELEASE_IF_VANISHED = "SET LOCAL idle_in_transaction_session_timeout = '2s'"
+"""Longer would be an outage for the stream's players. A move that waits for it must outlast it."""
 _CANNOT_STORE = DatabaseAway, asyncpg.InsufficientPrivilegeError
 
 
@@ -209,6 +211,7 @@ async def heads(database: Queryable, streams: Iterable[str]) -> dict[str, int]:
 
 async def _store(connection: Connection, append: Append) -> bool:
     """Inserts an append of any length in the caller's transaction, and returns whether it won."""
+    await connection.execute(_RELEASE_IF_VANISHED)
     if await insert(connection, [append], _OWN_PATIENCE):
         return False
     rows = append.rows

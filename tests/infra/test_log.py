@@ -122,6 +122,25 @@ async def test_a_game_that_a_vanished_node_holds_keeps_no_other_waiting(database
     running.cancel()
 
 
+async def test_a_move_outlasts_a_node_that_vanished_while_storing_one_in_its_game(database):
+    """So it is stored as it was decided, in time, however near its deadline it came."""
+    holding, back = asyncio.Event(), asyncio.Event()
+
+    async def vanish(_):
+        holding.set()
+        await back.wait()
+
+    vanished = asyncio.create_task(commit(database, command("g_held", writes=[vanish])))
+    await holding.wait()
+    try:
+        assert await commit(database, move := command("g_held", by="another node")) == [True]
+    finally:
+        back.set()
+    with pytest.raises(DatabaseAway):
+        await vanished
+    assert await stored(database, "g_held") == move.rows
+
+
 async def test_an_append_past_a_gap_or_onto_another_history_is_refused(database):
     first = command("game")
     await commit(database, first)
