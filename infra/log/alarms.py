@@ -35,13 +35,15 @@ async def claim(database: Database, now: int, most: int) -> list[str]:
 async def set_again(database: Database, alarms: Sequence[NextAlarm]) -> None:
     """Moves or deletes each stream's alarm, unless an event after its `seq` has set it.
 
-    One that is locked is being set by a later event, and waiting for it could deadlock.
+    One that is locked is being set by a later event, and waiting for it could deadlock. One
+    whose `seq` a failover has lost is left as it is.
     """
     await database.fetch(
         """WITH held AS (
             SELECT new.* FROM unnest($1::text[], $2::int[], $3::bigint[]) AS new (stream, seq, due),
             LATERAL (
                 SELECT FROM alarms WHERE stream = new.stream AND seq <= new.seq
+                AND (SELECT true FROM events WHERE stream = new.stream AND seq = new.seq)
                 FOR UPDATE SKIP LOCKED
             ) AS locked
         ), deleted AS (

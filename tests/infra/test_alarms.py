@@ -19,6 +19,15 @@ async def test_an_alarm_set_again_never_replaces_a_later_events_earlier_one(data
     assert await claim(database, now=MINUTE, most=10) == ["game"]
 
 
+@pytest.mark.parametrize("lost", [60 * MINUTE, None], ids=["later", "never"])
+async def test_an_event_that_a_failover_has_lost_sets_no_alarm_again(database, lost):
+    await commit(database, command("game", alarm=MINUTE))
+
+    await set_again(database, [NextAlarm("game", 2, lost)])
+
+    assert await claim(database, now=MINUTE, most=10) == ["game"]
+
+
 async def test_an_alarm_that_rang_early_is_put_off_or_taken_away(database):
     await commit(database, command("playing", alarm=0), command("over", alarm=0))
 
