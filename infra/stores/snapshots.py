@@ -37,3 +37,7 @@ async def save(database: Database, stream: str, snapshot: Snapshot) -> None:
         for number, body in enumerate(snapshot.parts):
             query = "INSERT INTO snapshot_parts VALUES ($1, $2, $3)"
             await connection.execute(query, stream, number, body)
+
+
+async def delete_all(database: Database) -> None:
+    await database.fetch("DELETE FROM snapshots")

@@ -14,6 +14,7 @@ from infra.keys.signing import vouched_keys
 from infra.log.event_log import UNREADABLE
 from infra.projections import foreign_rows, rebuilding
 from infra.projections.dispute_projection import stream_of
+from infra.stores import snapshots
 from service.aggregates import AGGREGATES
 from service.audit.finding import Finding
 from service.audit.run import READ_MODELS, Findings, audited_as
@@ -31,7 +32,7 @@ from service.engine.rebuild import rebuild as rebuild_streams
     help="Skip the audit: remake altered streams' rows too, and drop those of missing streams.",
 )
 def rebuild(data: Path, discard_evidence: bool) -> None:
-    """Remake the read models and alarms from the log.
+    """Remake the read models and alarms from the log, and drop the leagues' snapshots.
 
     It audits first. A stream that was altered, or sealed by an unknown key, is named and left as it
     is, since its read models are evidence. The exit code is then 1.
@@ -83,6 +84,7 @@ async def _rebuild(database: Database, wanted: Callable[[str], bool]) -> tuple[i
             return {batch[0]: Finding("altered", text)}
         return {}
 
+    await snapshots.delete_all(database)
     streams = [s for kind in AGGREGATES for s in await rebuilding.streams(database, kind)]
     streams = [*filter(wanted, streams)]
     failed = await in_batches(streams, remake, "Rebuilding")

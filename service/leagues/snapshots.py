@@ -80,6 +80,7 @@ class LeagueSnapshots:
     ) -> None:
         self._database, self._signer = database, signer
         self._leagues, self._ratings = leagues, ratings
+        self._code = code_version()  # now, since an upgrade may replace the files while this runs
         self._saved = WeakKeyDictionary[CachedStream[League, Any], int]()
         """The `seq` of each cached league's last snapshot, as far as this process knows."""
 
@@ -111,7 +112,7 @@ class LeagueSnapshots:
 
     def _tag(self, id_: str, seq: int, hash_: bytes, parts: Sequence[bytes]) -> bytes:
         """Needs the key, or whoever can write to Postgres could change results past the audit."""
-        digest = hashlib.sha256(code_version())
+        digest = hashlib.sha256(self._code)
         for each in f"{id_} {seq}".encode(), hash_, *parts:
             digest.update(hashlib.sha256(each).digest())
         return hmac.digest(self._signer.secret.encode(), b"snapshot" + digest.digest(), "sha256")

@@ -1,5 +1,7 @@
 """A long league opens from its snapshot, which is only a hint."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from domain.league import ratings
@@ -8,6 +10,7 @@ from tests.service.leagues.club import Club
 from tests.support.api import ok
 from tests.support.in_process import Apps
 from tests.support.postgres import sql
+from tests.support.server import fero
 from tests.support.waiting import eventually
 
 
@@ -60,6 +63,16 @@ def test_a_snapshot_from_other_code_is_ignored(league, monkeypatch):
     assert league.tables_rated_after_restart() == 2
 
 
+def test_code_that_is_installed_under_a_running_server_is_not_taken_for_its_own(
+    league, monkeypatch
+):
+    with league.apps.running() as [node]:
+        monkeypatch.setattr(snapshots, "code_version", lambda: b"newer")
+        monkeypatch.setattr(ratings, "_rate", Mock(wraps=ratings._rate))
+        assert league.read(node.api) == league.replies
+    assert ratings._rate.call_count == 1
+
+
 def test_a_snapshot_that_was_changed_is_ignored(league):
     flip = """UPDATE snapshot_parts
         SET body = set_byte(body, length(body) - 1, get_byte(body, length(body) - 1) # 1)
@@ -69,3 +82,10 @@ def test_a_snapshot_that_was_changed_is_ignored(league):
         assert league.tables_rated_after_restart() == 2
     finally:
         sql(league.database, flip)
+
+
+def test_a_rebuild_drops_it_since_it_may_be_of_events_that_have_been_put_right(storage, tmp_path):
+    league = LongLeague(Apps(storage, tmp_path))
+    given = "--discard-evidence", "--data", tmp_path / "data"
+    assert fero("rebuild", *given, FERO_DATABASE_URL=league.database).returncode == 0
+    assert league.tables_rated_after_restart() == 2
