@@ -5,9 +5,8 @@ import io
 import json
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
-from functools import partial
 from itertools import chain, islice
 from os import PathLike
 from typing import IO, Any, NamedTuple
@@ -22,12 +21,13 @@ LARGEST_RECORD = 64 * 2**20
 _GZIP = b"\x1f\x8b"
 _LONGEST_LITERAL = len("\\u0000")
 """JSON that ends within a literal or an escape is refused at the start of that."""
-_HASH = re.compile(r'"hash"\s*:\s*"([0-9a-f]{64})"')
 _OBJECT = re.compile(r"\s*\{")
-_SPARE_VALUES, _VALUES_PER_EVENT = 200_000, 40
-_SPARE_CHARACTERS, _CHARACTERS_PER_EVENT = 4 * 2**20, 4000
-_CHARACTERS_PER_VALUE = 10
-"""A true record has about 25 values to an event, and at least 15 characters to a value."""
+_PIECE = 2**20
+_MOST_MEMORY = 330 * 2**20
+"""Enough for 35,000 events. Players who draw every round out make about 15,000."""
+_TEXT_COPIES = 3.5
+_BYTES_FOR = {"{": 400, "[": 100, ":": 200, ",": 80}
+"""At most what a parsed object, list, field and further value take, apart from their text."""
 
 
 class CutShort(Unsound):
@@ -62,7 +62,7 @@ def lines(source: Source) -> Iterator[Line]:
             if len(first) < 2 or any(_is_whole_record(line.text) for line in first):
                 yield from chain(first, filled)
             else:
-                yield _as_one(chain(first, filled))
+                yield Line(first[0].number, _joined(line.text for line in chain(first, filled)))
     except EOFError as error:
         raise CutShort("The file is cut short: its gzip data stops before the end.") from error
     except (gzip.BadGzipFile, zlib.error) as error:
@@ -75,7 +75,7 @@ def parse(text: str | bytes) -> Record:
     """Returns the record that is in this JSON, or raises `Unsound`. It does not verify it."""
     if isinstance(text, bytes):
         text = text.decode("utf-8-sig", "surrogateescape")
-    _check_proportions(text)
+    _check_memory(_memory_to_parse(text))
     try:
         document = json.loads(
             text.rstrip(), object_pairs_hook=_without_repeats, parse_float=_number
@@ -110,47 +110,52 @@ def _as_text(source: Source) -> Iterator[IO[str]]:
 
 
 def _filled_lines(file: IO[str]) -> Iterator[Line]:
-    for number, text in enumerate(iter(partial(file.readline, LARGEST_RECORD + 1), ""), 1):
-        _check_size(len(text))
+    for number, text in enumerate(iter(lambda: _joined(_pieces_of_line(file)), ""), 1):
         text = text.removeprefix("\ufeff")  # where files were joined
         if text and not text.isspace():
             yield Line(number, text)
+
+
+def _pieces_of_line(file: IO[str]) -> Iterator[str]:
+    while piece := file.readline(_PIECE):
+        yield piece
+        if piece.endswith("\n"):
+            return
 
 
 def _is_whole_record(text: str) -> bool:
     return bool(_OBJECT.match(text)) and '"fero-record"' in text and text.rstrip().endswith("}")
 
 
-def _as_one(parts: Iterator[Line]) -> Line:
-    """Gathers UTF-8, since one wide character would make a text's buffer four times as large."""
-    whole, start, size = bytearray(), 0, 0
-    for number, text in parts:
-        start, size = start or number, size + len(text)
-        _check_size(size)
-        whole += text.encode(errors="surrogatepass")
-    return Line(start, whole.decode(errors="surrogatepass"))
+def _joined(pieces: Iterable[str]) -> str:
+    """Joins a record's text, and refuses it as soon as it is too large."""
+    whole, size, width = bytearray(), 0, 1
+    for piece in pieces:
+        size, width = size + len(piece), max(width, _width(piece))
+        if size > LARGEST_RECORD:
+            raise Unsound(f"This is not a Fero record: it is over {LARGEST_RECORD // 2**20} MB.")
+        _check_memory(_TEXT_COPIES * width * size)
+        whole += piece.encode(errors="surrogatepass")
+    return whole.decode(errors="surrogatepass")
 
 
-def _check_size(characters: int) -> None:
-    if characters > LARGEST_RECORD:
-        raise Unsound(f"This is not a Fero record: it is over {LARGEST_RECORD // 2**20} MB.")
+def _memory_to_parse(text: str) -> float:
+    values = sum(text.count(sign) * size for sign, size in _BYTES_FOR.items())
+    return _TEXT_COPIES * _width(text) * len(text) + values
 
 
-def _check_proportions(text: str) -> None:
-    """Refuses a text that holds far more than its events need, before parsing it.
+def _width(text: str) -> int:
+    """Returns the bytes that each character may take: as many as the widest, even if escaped."""
+    escapes = "\\" in text
+    if text.isascii() and not escapes:
+        return 1
+    wide = len(text.encode("utf-16-le", "surrogatepass")) > 2 * len(text)
+    return 4 if wide or (escapes and ("\\ud" in text or "\\uD" in text)) else 2
 
-    Parsed, a value of three characters takes up to 200 bytes.
-    """
-    values = sum(map(text.count, ",[{"))
-    if values <= _SPARE_VALUES and len(text) <= _SPARE_CHARACTERS:
-        return
-    events = len({found[1] for found in _HASH.finditer(text)})
-    most_values = min(events * _VALUES_PER_EVENT, len(text) // _CHARACTERS_PER_VALUE)
-    if (
-        values > _SPARE_VALUES + most_values
-        or len(text) > _SPARE_CHARACTERS + events * _CHARACTERS_PER_EVENT
-    ):
-        raise Unsound("This is not a Fero record: it holds far more than its events need.")
+
+def _check_memory(needed: float) -> None:
+    if needed > _MOST_MEMORY:
+        raise Unsound("This is not a Fero record: it holds far more than any game does.")
 
 
 def _check_encoding(text: str) -> None:

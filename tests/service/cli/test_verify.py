@@ -3,10 +3,14 @@
 import gzip
 import json
 import re
+import sys
+import tracemalloc
+from contextlib import suppress
 
 import pytest
 
 from fero_client import record_files
+from fero_client.records import Unsound
 from tests.domain.replay.forged_deals import committed_table
 from tests.domain.replay.forging import (
     FORGER,
@@ -283,32 +287,42 @@ def test_a_file_that_is_no_record_gets_one_clear_line(run, command, kind):
     assert said in complaint(run(command, content))
 
 
-def with_junk(junk):
-    return TEXT.replace("{", f'{{"junk": {junk}, ', 1)
+def as_events(items):
+    return TEXT.replace('"events": [', f'"events": [{",".join(items)},', 1)
 
 
 JUNK = {
-    "lists": lambda: str([[]] * 250_000),
-    "nesting": lambda: "[" * 10**6,
-    "keys": lambda: json.dumps(dict.fromkeys(range(250_000), 0)),
-    "one text": lambda: with_junk(json.dumps("x" * 5 * 2**20)),
-    "inside a record": lambda: with_junk([{}] * 250_000),
-    "one event again and again": lambda: with_junk(json.dumps(stored("voided")["events"] * 1000)),
+    "lists": lambda n: as_events(["[[]]"] * n),
+    "objects": lambda n: as_events(['{"a":0}'] * n),
+    "texts": lambda n: as_events(['"ěě"'] * n),
+    "fields": lambda n: as_events([json.dumps({f"ě{i}": f"ě{i}" for i in range(n)})]),
+    "nested fields": lambda n: as_events(f'{{"{i}":{{"a{i}":[]}}}}' for i in range(n)),
+    "one wide text": lambda n: as_events([f'"🍺{"x" * 50 * n}"']) + "\n",
+    "an escape": lambda n: json.dumps("x" * 50 * n + "🍺") + "\n",
+    "made-up hashes": lambda n: as_events(
+        f'{{"hash":"{i:064x}","a":{[{}] * 30}}}' for i in range(n // 30)
+    ),
 }
 
 
 @pytest.mark.parametrize("kind", JUNK)
-def test_bulk_that_is_no_record_is_refused_before_it_is_parsed(run, kind):
-    assert "far more than its events need" in complaint(run("verify", JUNK[kind]().encode()))
+def test_bulk_is_refused_unless_it_can_be_parsed_within_the_memory_limit(run, monkeypatch, kind):
+    text = JUNK[kind](11_000)
+    tracemalloc.start()
+    with suppress(Unsound):
+        record_files.parse(text)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    monkeypatch.setattr(record_files, "_MOST_MEMORY", peak + sys.getsizeof(text))
+    assert "far more than any game does" in complaint(run("verify", text.encode()))
 
 
-@pytest.mark.parametrize("indent", [None, 8])
-def test_the_proportions_of_a_true_record_need_nothing_spare(run, monkeypatch, indent):
-    """So one of any length is parsed."""
-    monkeypatch.setattr(record_files, "_SPARE_VALUES", 0)
-    monkeypatch.setattr(record_files, "_SPARE_CHARACTERS", 0)
-    text = json.dumps(stored("shuffled"), indent=indent, separators=(",", ":"))
-    assert run("verify", text.encode()).exit_code == 0
+@pytest.mark.parametrize(("indent", "events"), [(None, 35_000), (4, 20_000)])
+def test_a_game_far_longer_than_players_can_make_is_within_that_limit(indent, events):
+    record = stored("shuffled") | {"players": {"p_1": "Věra"}}
+    text = json.dumps(record, indent=indent, separators=(",", ":"), ensure_ascii=False)
+    needed = record_files._memory_to_parse(text) * events / len(record["events"])
+    assert needed < record_files._MOST_MEMORY
 
 
 def test_a_file_over_the_limit_is_not_parsed(run, monkeypatch):
