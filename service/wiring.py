@@ -62,6 +62,7 @@ from service.http.auth import Authenticator
 from service.http.downloads import Downloads
 from service.http.limits import Limiter
 from service.http.open_streams import KEEP_ALIVE_SECONDS, OpenStreams
+from service.http.prepared import SharedReplies
 from service.http.tickets import Tickets
 from service.http.token_cache import TokenCache
 from service.leagues import snapshots
@@ -171,8 +172,11 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
     dispute_queries = provide(DisputeQueries(database, disputes, games, access, players))
     provide(RecordDownloads(database, filters, players))
     provide(ReplayCommands(database, access))
+    replies = SharedReplies()
     provide(
-        ReplayQueries(database, engine.log, access, dispute_queries, players, config.vouched_keys)
+        ReplayQueries(
+            database, engine.log, access, dispute_queries, players, config.vouched_keys, replies
+        )
     )
     runner.register(EnforceRuling, dispute_commands.enforce)
     runner.register(ReleaseNotices, dispute_commands.release_notices)
@@ -209,8 +213,8 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
     )
     situations = Situations(database, games, tournaments, lobby_queries, rankings)
     player_feeds = provide(PlayerFeeds(database, situations))
-    provide(TournamentPages(tournaments, players, directories, queries, rounds, standings))
-    provide(TournamentFeeds(tournaments, queries, rounds, standings, players))
+    provide(TournamentPages(tournaments, players, directories, queries, rounds, standings, replies))
+    provide(TournamentFeeds(tournaments, queries, rounds, standings, players, directories))
     sync = LeagueSync(database, tournaments, leagues, scheduler)
     reporter = ResultReporter(games, dispute_queries, tournaments, leagues)
     runner.register(tournament_jobs.OpenTables, lambda job: scheduler.open_tables(job.tournament))
@@ -227,11 +231,11 @@ async def running_services(engine: Engine, config: Config) -> AsyncIterator[dict
             database, leagues, tournaments, players, invites, people, directories, rosters, runner
         )
     )
-    provide(LeagueCalendars(database, leagues, pool))
+    provide(LeagueCalendars(database, leagues, pool, replies))
     provide(LeagueQueries(database, leagues, players, invites, directories, people_queries))
     provide(LeagueExports(database, leagues, directories, pool))
     ratings = RatingsCache()
-    provide(LeagueStandings(leagues, players, directories, ratings))
+    provide(LeagueStandings(leagues, players, directories, ratings, replies))
     league_snapshots = snapshots.LeagueSnapshots(database, engine.signer, leagues, ratings)
     leagues.cache.loader.snapshot = league_snapshots.restore
     debt_access = DebtAccess(database, leagues, tournaments)

@@ -1,8 +1,10 @@
 """Points, tie-breaks and ranks, worked out afresh from the results."""
 
+import heapq
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
 from fractions import Fraction
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -12,6 +14,7 @@ from domain.tournament.state import Entrant, Table, Tournament
 from domain.value import Value
 
 _UNPLACED = 99
+_RUN = 1000
 SPARE = "spare "
 """Put before the id in a seat that does not count, so that it is nobody's."""
 
@@ -153,7 +156,13 @@ def standings(tournament: Tournament) -> list[Standing]:
         for entrant in tournament.field()
         for id_ in [entrant.id]
     ]
-    return sorted(rows, key=lambda row: (row.sporting_order(scoring), row.entrant.lot))
+    return _in_order(rows, lambda row: (*row.sporting_order(scoring), row.entrant.lot))
+
+
+def _in_order(rows: list[Standing], key: Callable[[Standing], tuple[Any, ...]]) -> list[Standing]:
+    """Sorts in runs and merges them, since one sort of 20,000 would keep the GIL for 40 ms."""
+    runs = [sorted(rows[first : first + _RUN], key=key) for first in range(0, len(rows), _RUN)]
+    return runs[0] if len(runs) == 1 else list(heapq.merge(*runs, key=key))
 
 
 def _final_places(tournament: Tournament, tables: Mapping[str, Table]) -> dict[str, int]:

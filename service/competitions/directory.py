@@ -1,7 +1,7 @@
 """The names of a competition's people, with namesakes told apart."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import count
@@ -28,8 +28,9 @@ from service.stream_types import LeagueStreams
 Competition = League | Tournament
 
 PEOPLE_PER_QUERY = 500
-_CACHED_LABELS = 100_000
-_DIRECTORIES_KEPT = 200
+_CACHED_LABELS = 50_000
+_PEOPLE_KEPT = 50_000
+"""How many records the kept directories may have between them. A larger one is kept alone."""
 name_key = lru_cache(_CACHED_LABELS)(names.name_key)
 
 
@@ -141,12 +142,18 @@ class Directories:
 
     def __post_init__(self) -> None:
         self._labels = BoundedCache[str, Label | None](_CACHED_LABELS)
-        self._directories = SharedWork[str, Directory](_DIRECTORIES_KEPT)
+        self._directories = SharedWork[str, Directory](
+            _PEOPLE_KEPT, lambda x: min(20 + len(x.named), _PEOPLE_KEPT)
+        )
 
     async def owner(self, competition: Competition) -> Competition:
         """Returns what holds the competition's people: its league, or else itself."""
         league = competition.plan.league if isinstance(competition, Tournament) else None
         return await self.leagues.get(league) if league else competition
+
+    async def version(self, competition: Competition) -> Hashable:
+        """Returns what changes whenever a name in the competition may."""
+        return (await self.owner(competition)).people.seq, self.players.names_version
 
     async def of(self, owner: Competition) -> Directory:
         """Returns the directory. Readers who come while it is being built wait for that one."""
@@ -204,6 +211,12 @@ def _absent(owner: Competition) -> set[str]:
         return set()
     removed = (id_ for id_, entrant in owner.entrants.items() if entrant.status == "removed")
     return {id_ for id_ in removed if owner.whole(id_).status == "removed"}
+
+
+def matching(named: Mapping[str, Named], text: str) -> set[str]:
+    """Returns who has the text in their name or club, without regard to case or accents."""
+    wanted = _letters(text)
+    return {id_ for id_, x in named.items() if wanted in _letters(f"{x.shown} {x.club or ''}")}
 
 
 def club_key(club: str) -> str:

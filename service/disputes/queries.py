@@ -1,6 +1,6 @@
 """Reads disputes, with the names and texts that the log only points to."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -34,7 +34,7 @@ from service.http.paging import PageQuery, cut_page
 from service.stream_types import DisputeStreams, DisputeUpdate, GameStreams
 
 PAGE_BYTES = 256 * 1024
-"""A page of the queue ends with the dispute that takes it past this size."""
+"""A page ends with the dispute that takes it past this size."""
 _TEXTS_AT_A_TIME = 50
 
 _Known = Callable[[DisputeOpened | StatementAdded], bool]
@@ -57,8 +57,9 @@ class DisputeQueries:
         return outcome(rulings), len(rulings)
 
     async def rulings(self, game: str) -> list[Ruling]:
-        views = await self._views(await self.state(game))
-        return [views.ruling(ruling) for ruling in views.state.rulings]
+        state = await self.state(game)
+        views = await self._views(state, [], state.rulings)
+        return [views.ruling(ruling) for ruling in state.rulings]
 
     async def opened(self, update: DisputeUpdate, author: str) -> Dispute:
         """Returns the dispute that a command has just opened."""
@@ -66,36 +67,36 @@ class DisputeQueries:
 
     async def dispute(self, state: Disputes, id_: str, author: str) -> Dispute:
         """Returns a dispute as the author of a command on it may see it."""
-        opened = next(opened for opened in state.opened if opened.dispute == id_)
+        opened = _opening(state, id_)
         game = await self.games.get(opened.game)
-        return (await self._views(state, game)).dispute(opened, game, _known_to(game, author))
+        return await self._dispute(state, opened, game, _known_to(game, author))
 
-    async def of_game(self, id_: str, player: str) -> DisputeList:
-        """Lists the disputes of a game that one of its players or referees may know of."""
+    async def of_game(self, id_: str, player: str, after: str | None) -> DisputeList:
+        """Lists the disputes of a game that one of its players or referees may know of.
+
+        `next` is a dispute's id, since a count would tell of those that are still secret.
+        """
         game = await self.access.game(id_, player)
         if not await self.access.is_referee(game, player):
             seat_taken_by(game, player)
-        views, known = await self._views(await self.state(id_), game), _known_to(game, player)
-        disputes = [views.dispute(o, game, known) for o in views.state.opened if known(o)]
-        return DisputeList(disputes, None)
+        state, known = await self.state(id_), _known_to(game, player)
+        first = state.opened.index(_opening(state, after)) + 1 if after else 0
+        found = list(filter(known, state.opened[first:]))
+        page = await _fitting(self._dispute(state, each, game, known) for each in found)
+        return DisputeList(page, page[-1].id if len(page) < len(found) else None)
 
     async def queue(self, referee: str, query: QueueQuery) -> DisputeList:
         """Lists the disputes of this referee's games that wait, or that have been ruled on."""
         read = dispute_projection.queue if query.status == "open" else dispute_projection.ruled
         tournaments = await self._tournaments_of(referee)
         found = await read(self.database, referee, tournaments, query.position(), query.limit + 1)
-        games: dict[str, tuple[Game, _Views]] = {}
-        disputes, size = list[Dispute](), 0
-        for listed in found[: query.limit]:
-            if size >= PAGE_BYTES:
-                break
-            if listed.game not in games:
-                game = await self.games.get(listed.game)
-                games[game.id] = game, await self._views(await self.state(game.id), game)
-            game, views = games[listed.game]
-            opened = next(each for each in views.state.opened if each.dispute == listed.dispute)
-            disputes.append(views.dispute(opened, game, lambda _: True))
-            size += len(json.encode(disputes[-1]))
+
+        async def whole(game: str, id_: str) -> Dispute:
+            state = await self.state(game)
+            opened = _opening(state, id_)
+            return await self._dispute(state, opened, await self.games.get(game), lambda _: True)
+
+        disputes = await _fitting(whole(x.game, x.dispute) for x in found[: query.limit])
         fitting = replace(query, limit=len(disputes))
         _, next_ = cut_page(found, fitting, lambda listed: (listed.at, listed.dispute))
         return DisputeList(disputes, next_)
@@ -122,15 +123,46 @@ class DisputeQueries:
             return tournaments
         raise Refusal("forbidden", "no_queue")
 
-    async def _views(self, state: Disputes, game: Game | None = None) -> "_Views":
-        said: Sequence[DisputeOpened | StatementAdded] = (*state.opened, *state.statements)
-        authors = {s.player for s in said} | {ruling.referee for ruling in state.rulings}
-        ids = [s.text for s in said] + [ruling.text for ruling in state.rulings]
+    async def _dispute(
+        self, state: Disputes, opened: DisputeOpened, game: Game, known: _Known
+    ) -> Dispute:
+        statements = [s for s in state.statements if s.dispute == opened.dispute and known(s)]
+        rulings = [ruling for ruling in state.rulings if ruling.dispute == opened.dispute]
+        views = await self._views(state, [opened, *statements], rulings, game)
+        return views.dispute(opened, game, statements, rulings)
+
+    async def _views(
+        self,
+        state: Disputes,
+        said: Sequence[DisputeOpened | StatementAdded],
+        rulings: Sequence[RulingMade],
+        game: Game | None = None,
+    ) -> "_Views":
+        """Reads the names and texts of these events alone."""
+        authors = {s.player for s in said} | {ruling.referee for ruling in rulings}
+        ids = [s.text for s in said] + [ruling.text for ruling in rulings]
         written: dict[str, str] = {}
         async for some in in_slices(ids, _TEXTS_AT_A_TIME):
             written |= await texts.read(self.database, some)
         seated = {seat.player for seat in game.seats} if game else set()
         return _Views(state, await self.players.names(authors | seated), written)
+
+
+def _opening(state: Disputes, id_: str) -> DisputeOpened:
+    for opened in state.opened:
+        if opened.dispute == id_:
+            return opened
+    raise Refusal("not_found", "dispute")
+
+
+async def _fitting(disputes: Iterable[Awaitable[Dispute]]) -> list[Dispute]:
+    """Reads disputes until they fill a page."""
+    page, size = list[Dispute](), 0
+    for dispute in disputes:
+        page.append(await dispute)
+        if (size := size + len(json.encode(page[-1]))) >= PAGE_BYTES:
+            break
+    return page
 
 
 def _known_to(game: Game, viewer: str) -> _Known:
@@ -146,7 +178,13 @@ class _Views:
     names: dict[str, str]
     texts: dict[str, str]
 
-    def dispute(self, opened: DisputeOpened, game: Game, known: _Known) -> Dispute:
+    def dispute(
+        self,
+        opened: DisputeOpened,
+        game: Game,
+        statements: Sequence[StatementAdded],
+        rulings: Sequence[RulingMade],
+    ) -> Dispute:
         id_ = opened.dispute
         players = [self._player(seat.player) for seat in game.seats]
         return Dispute(
@@ -160,10 +198,9 @@ class _Views:
             reason=self.texts.get(opened.text),
             statements=[
                 Statement(self._player(s.player), as_datetime(s.at), self.texts.get(s.text))
-                for s in self.state.statements
-                if s.dispute == id_ and known(s)
+                for s in statements
             ],
-            rulings=[self.ruling(ruling) for ruling in self.state.rulings if ruling.dispute == id_],
+            rulings=[self.ruling(ruling) for ruling in rulings],
         )
 
     def ruling(self, ruling: RulingMade) -> Ruling:

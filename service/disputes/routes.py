@@ -35,12 +35,15 @@ async def open_dispute(
     return await queries.opened(update, caller.player)
 
 
-@get("/v1/games/{game:str}/disputes", guards=[needs("read")])
+@get("/v1/games/{game:str}/disputes", guards=[needs("read")], dependencies=query(s.DisputesQuery))
 async def list_disputes(
-    game: FromPath[str], caller: CurrentCaller, queries: Queries
+    game: FromPath[str],
+    params: NamedDependency[s.DisputesQuery],
+    caller: CurrentCaller,
+    queries: Queries,
 ) -> s.DisputeList:
     """List a game's disputes, as one of its players or referees."""
-    return await queries.of_game(game, caller.player)
+    return await queries.of_game(game, caller.player, params.after)
 
 
 @post("/v1/games/{game:str}/disputes/{dispute:str}/statements", guards=[needs("play")])

@@ -13,9 +13,13 @@ from domain.game.state import Status
 from domain.game.view import Player
 from domain.value import Input, Value
 from service.http.paging import PageQuery
-from service.http.text import Prose, clean_prose
+from service.http.text import Prose, clean_prose, id_parameter
 
 Place = Annotated[int, Meta(ge=1, le=MOST_PLAYERS)]
+
+
+class DisputesQuery(Value, frozen=True):
+    after: Annotated[str | None, id_parameter("The `next` of the previous page.")] = None
 
 
 class QueueQuery(PageQuery, frozen=True):

@@ -58,9 +58,12 @@ def encoded_list(items: Iterable[object]) -> Any:
 
 
 class SharedReplies:
-    """Builds a reply once for all who ask, and keeps the latest up to so many megabytes."""
+    """Builds a reply once for all who ask, and keeps the latest up to so many megabytes.
 
-    def __init__(self, megabytes: int) -> None:
+    Features share one, so a key starts with its stream's id. Keys and versions must be small.
+    """
+
+    def __init__(self, megabytes: int = 48) -> None:
         self._shared = SharedWork[Hashable, Prepared](megabytes * 2**20, _weight)
 
     async def get(

@@ -9,14 +9,13 @@ from functools import partial
 from msgspec import json
 
 from domain.league.state import League
-from infra.bounded_cache import BoundedCache
 from infra.database import Database
 from infra.projections import competition_listings
 from infra.stores import texts
 from service.engine.long_work import by_size
 from service.engine.process_pool import ProcessPool
 from service.engine.shared_work import SharedReads
-from service.http.prepared import Prepared, prepare
+from service.http.prepared import Prepared, SharedReplies
 from service.leagues import ics
 from service.locales.catalogues import Language
 from service.stream_types import LeagueStreams
@@ -32,9 +31,9 @@ class LeagueCalendars:
     database: Database
     leagues: LeagueStreams
     process_pool: ProcessPool
+    replies: SharedReplies
 
     def __post_init__(self) -> None:
-        self._files = BoundedCache[str, tuple[ics.Calendar, Prepared]](50)
         self._writing = asyncio.Lock()
         self._reads = SharedReads[tuple[str, str, str], Prepared]()
 
@@ -46,12 +45,13 @@ class LeagueCalendars:
     async def _file(self, id_: str, site: str, language: Language) -> Prepared:
         """One is written at a time, so that seatings keep the pool."""
         calendar = await self._calendar(await self.leagues.get(id_), site, language)
-        known = self._files.get(id_)
-        if known is None or known[0] != calendar:
+
+        async def write() -> bytes:
             async with self._writing:
-                content = await self.process_pool.run(ics.write, calendar)
-            known = self._files.put(id_, (calendar, await prepare(content)))
-        return known[1]
+                return await self.process_pool.run(ics.write, calendar)
+
+        version = await by_size(len(calendar.entries), _digest, calendar)
+        return await self.replies.get((id_, "calendar"), write, version)
 
     async def _calendar(self, league: League, site: str, language: Language) -> ics.Calendar:
         rows = await competition_listings.page(
@@ -73,6 +73,10 @@ class LeagueCalendars:
         description = written.get(league.settings.description or "")
         entries = await by_size(len(dated), lambda: sorted(unsorted, key=lambda entry: entry.at))
         return ics.Calendar(written.get(league.id, ""), description, entries)
+
+
+def _digest(calendar: ics.Calendar) -> bytes:
+    return hashlib.blake2b(json.encode(calendar)).digest()
 
 
 def _entries(

@@ -12,7 +12,8 @@ from service.engine.shared_work import SharedWork
 
 Histories = dict[str, list[Rated]]
 
-_LEAGUES_KEPT = 200
+_TABLES_KEPT = 40_000
+"""How many results the kept ratings may be from. A league with more is kept alone."""
 
 
 class Ratings(NamedTuple):
@@ -38,7 +39,9 @@ class RatingsCache:
     """`hash_` is that of the league's last event."""
 
     def __init__(self) -> None:
-        self._kept = SharedWork[str, Ratings](_LEAGUES_KEPT)
+        self._kept = SharedWork[str, Ratings](
+            _TABLES_KEPT, lambda x: min(20 + len(x.tables), _TABLES_KEPT)
+        )
 
     async def histories(self, league: League, hash_: bytes) -> Histories:
         async def rate() -> Ratings:

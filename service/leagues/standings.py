@@ -28,8 +28,8 @@ from service.stream_types import LeagueStreams
 
 _Divisions = list[list[Row]]
 
-_MEGABYTES_KEPT = 32
-_TABLES_KEPT = 200
+_ROWS_KEPT = 60_000
+"""How many rows and results the kept tables may have between them."""
 
 
 @dataclass
@@ -38,10 +38,10 @@ class LeagueStandings:
     players: Players
     directories: Directories
     ratings_cache: RatingsCache
+    replies: SharedReplies
 
     def __post_init__(self) -> None:
-        self._replies = SharedReplies(_MEGABYTES_KEPT)
-        self._tables = SharedWork[tuple[str, int], tuple[object, _Divisions]](_TABLES_KEPT)
+        self._tables = SharedWork[tuple[str, int], tuple[object, _Divisions]](_ROWS_KEPT, _weight)
 
     async def table(self, id_: str, query: s.DivisionQuery) -> Prepared:
         return await self._shared(id_, ("table", query), partial(self._table, query))
@@ -87,7 +87,7 @@ class LeagueStandings:
         async def reply() -> bytes:
             return await by_size(len(league.members), encode, await build(league, hash_))
 
-        return await self._replies.get((id_, key), reply, (hash_, self.players.names_version))
+        return await self.replies.get((id_, key), reply, (hash_, self.players.names_version))
 
     async def _table(self, query: s.DivisionQuery, league: League, hash_: bytes) -> s.SeasonTable:
         divisions = await self._divisions(league, hash_, query.season or league.season)
@@ -121,6 +121,11 @@ class LeagueStandings:
             return last if last and last[0] == inputs else (inputs, season_table(league, season))
 
         return (await self._tables.get(key, partial(by_size, _size(league), compute), hash_))[1]
+
+
+def _weight(kept: tuple[object, _Divisions]) -> int:
+    rows = sum(1 + len(row.results) for division in kept[1] for row in division)
+    return min(100 + rows, _ROWS_KEPT)
 
 
 def _size(league: League) -> int:

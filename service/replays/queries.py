@@ -35,8 +35,8 @@ from service.replays.history import History
 from service.replays.records import encoded_records
 from service.stream_types import GameUpdate
 
-_KEPT_EVENTS = 80_000
-_KEPT_MEGABYTES = 32
+_KEPT_EVENTS = 40_000
+"""How many events the kept games may have between them. A longer one is kept alone."""
 _ROWS_AT_ONCE = 1000
 _LONG_GAMES_AT_ONCE = 2
 """How many games of more than `_ROWS_AT_ONCE` events are in memory for replies being built."""
@@ -87,12 +87,12 @@ class ReplayQueries:
     disputes: DisputeQueries
     players: Players
     vouched_keys: frozenset[str]
+    replies: SharedReplies
 
     def __post_init__(self) -> None:
         self._histories = SharedWork[tuple[str, int], History](
-            _KEPT_EVENTS, lambda x: len(x.events)
+            _KEPT_EVENTS, lambda x: min(len(x.events), _KEPT_EVENTS)
         )
-        self._replies = SharedReplies(_KEPT_MEGABYTES)
         self._records = SharedReads[str, Prepared]()
         self._long_games = asyncio.Semaphore(_LONG_GAMES_AT_ONCE)
 
@@ -120,8 +120,7 @@ class ReplayQueries:
             replay = await self._replay(game, last)
             return await off_loop(replay.encoded_round, query.round, query.skip, side)
 
-        variant = query.round, query.skip, side
-        return await self._shared(game, last, variant, encode, await self.disputes.rulings(id_))
+        return await self._shared(game, last, (query.round, query.skip, side), encode)
 
     async def timeline(
         self, id_: str, player: str | None, query: s.TimelineQuery, language: Language
@@ -130,13 +129,12 @@ class ReplayQueries:
         game, last = await self._open_part(id_, player, query.share)
         seat = game.seat_of(_side(game, player, query).player)
         query = replace(query, share=None, seat=None if query.open else seat)
-        rulings = await self.disputes.rulings(id_)
 
         async def encode() -> bytes:
-            replay = await self._replay(game, last)
+            replay, rulings = await self._replay(game, last), await self.disputes.rulings(id_)
             return await off_loop(replay.encoded_timeline, query, language, rulings)
 
-        return await self._shared(game, last, (query, language), encode, rulings)
+        return await self._shared(game, last, (query, language), encode)
 
     async def record(self, id_: str, player: str | None, share: str | None) -> Prepared:
         """Returns the game's `Record`. It is never kept, so that it shows what is stored now."""
@@ -181,19 +179,16 @@ class ReplayQueries:
         return game, last
 
     async def _shared(
-        self,
-        game: Game,
-        last: int,
-        variant: Hashable,
-        encode: Callable[[], Awaitable[bytes]],
-        rulings: list[Ruling],
+        self, game: Game, last: int, variant: Hashable, encode: Callable[[], Awaitable[bytes]]
     ) -> Prepared:
         async def encode_in_turn() -> bytes:
             async with self._room_for(last):
                 return await encode()
 
-        version = game.seq, game.at, json.encode(rulings), self.players.names_version
-        return await self._replies.get((game.id, last, variant), encode_in_turn, version)
+        rulings = (await self.disputes.state(game.id)).rulings
+        ruled = (len(rulings), rulings[-1].at) if rulings else None
+        version = game.seq, game.at, ruled, self.players.names_version
+        return await self.replies.get((game.id, last, variant), encode_in_turn, version)
 
     def _room_for(self, events: int) -> AbstractAsyncContextManager[None]:
         return self._long_games if events > _ROWS_AT_ONCE else nullcontext()

@@ -9,6 +9,8 @@ from domain.tournament.events import ExternalIdChanged
 from domain.tournament.state import Tournament
 from infra.database import Queryable, Write
 from infra.stores import external_ids
+from service.competitions.directory import PEOPLE_PER_QUERY
+from service.engine.long_work import in_slices
 
 
 async def of_tournament(database: Queryable, tournament: Tournament) -> str | None:
@@ -19,10 +21,12 @@ async def of_entrants(
     database: Queryable, tournament: Tournament, entrants: Iterable[str]
 ) -> dict[str, str]:
     """Returns each entrant's own, or else that of the first record that was merged into theirs."""
-    people = tournament.people
-    parts = [(id_, part.id) for id_ in entrants for part in people.group(people.survivor(id_).id)]
-    stored = await external_ids.read(database, tournament.id, (part for _, part in parts))
-    return {id_: stored[part] for id_, part in reversed(parts) if part in stored}
+    people, found = tournament.people, dict[str, str]()
+    async for some in in_slices([*entrants], PEOPLE_PER_QUERY):
+        parts = [(id_, part.id) for id_ in some for part in people.group(people.survivor(id_).id)]
+        stored = await external_ids.read(database, tournament.id, (part for _, part in parts))
+        found |= {id_: stored[part] for id_, part in reversed(parts) if part in stored}
+    return found
 
 
 async def shown_to(

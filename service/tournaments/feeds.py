@@ -12,6 +12,7 @@ from msgspec import Raw, json
 from domain.tournament.events import Event
 from domain.tournament.state import Tournament
 from infra.stores.players import Players
+from service.competitions.directory import Directories
 from service.engine.cached_stream import FeedControl, Update
 from service.engine.long_work import take_turn
 from service.engine.shared_work import SharedWork
@@ -30,7 +31,7 @@ _GAP_SECONDS = 0.3
 """Results that come closer together than this make one message."""
 _NAMES_SECONDS = 2
 """How often to look for a changed name, which may be no event of the tournament's."""
-_KEPT_BYTES = 16 * 2**20
+_KEPT_BYTES = 8 * 2**20
 
 _Encode = Callable[[Tournament], Awaitable[bytes]]
 
@@ -44,6 +45,7 @@ class TournamentFeeds:
     rounds: RoundQueries
     ranked: StandingsQueries
     players: Players
+    directories: Directories
 
     def __post_init__(self) -> None:
         self._messages = SharedWork[Hashable, bytes](_KEPT_BYTES, lambda x: len(x) + 4096)
@@ -73,9 +75,10 @@ class TournamentFeeds:
             while not changes.ended:
                 await channel.outbox.wait_for_room()
                 changes.arrived.clear()
-                state, version = cached.state, (cached.hash, self.players.names_version)
-                if state and version != seen:
-                    key, seen = (id_, query, viewer in state.staff), version
+                state, now = cached.state, (cached.hash, self.players.names_version)
+                if state and now != seen:
+                    key, seen = (id_, query, viewer in state.staff), now
+                    version = now, await self.directories.version(state)
                     message = await self._messages.get(key, partial(encode, state), version)
                     await take_turn()
                     if message != sent:

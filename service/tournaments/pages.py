@@ -18,8 +18,6 @@ from service.tournaments.rankings import version_of
 from service.tournaments.round_queries import RoundQueries, TableSheet
 from service.tournaments.standings_queries import StandingsQueries
 
-_KEPT_MEGABYTES = 32
-
 
 @dataclass
 class TournamentPages:
@@ -31,9 +29,7 @@ class TournamentPages:
     queries: TournamentQueries
     rounds: RoundQueries
     ranked: StandingsQueries
-
-    def __post_init__(self) -> None:
-        self._replies = SharedReplies(_KEPT_MEGABYTES)
+    replies: SharedReplies
 
     async def standings(self, id_: str, query: s.StandingsQuery, viewer: str | None) -> Prepared:
         encode = partial(self.ranked.standings, query=query, viewer=viewer)
@@ -54,14 +50,16 @@ class TournamentPages:
         return await self._shared(id_, ("seats", number), partial(self.rounds.seats, number=number))
 
     async def entrants(self, id_: str, reader: Reader, query: s.EntrantsQuery) -> Prepared:
-        """The staff's list is never shared, since each may hand out other claim links."""
+        """Each organiser's list is kept apart, since each may hand out other claim links."""
         tournament = await self.tournaments.get(id_)
         owner = await self.directories.owner(tournament)
-        if reader.player in tournament.staff or reader.player in owner.staff:
-            return await prepare(await self.queries.entrants(tournament, reader, query))
-        encode = partial(self.queries.entrants, tournament, Reader(None, ""), query)
-        version = self._version(tournament, owner.seq)
-        return await self._replies.get((id_, "entrants", query), encode, version)
+        links = "organiser" in (x.staff.get(reader.organiser or "") for x in (tournament, owner))
+        if not links:
+            reader = Reader(None, "", reader.player)
+        key = id_, "entrants", query, reader.player in tournament.staff, reader.organiser
+        version = version_of(tournament), owner.seq, self.players.names_version, hash(reader.site)
+        encode = partial(self.queries.entrants, tournament, reader, query)
+        return await self.replies.get(key, encode, version)
 
     async def standings_sheet(self, id_: str, viewer: str | None, language: Language) -> Prepared:
         encode = partial(self.ranked.sheet, viewer=viewer, language=language)
@@ -81,11 +79,6 @@ class TournamentPages:
         viewer: str | None = None,
     ) -> Prepared:
         tournament = await self.tournaments.get(id_)
-        owner = await self.directories.owner(tournament)
-        key, version = (id_, variant, viewer in tournament.staff), owner.people.seq
-        build = partial(encode, tournament)
-        return await self._replies.get(key, build, self._version(tournament, version))
-
-    def _version(self, tournament: Tournament, owners_seq: int) -> Hashable:
-        """A name can change in the tournament's league, or in an account."""
-        return version_of(tournament), owners_seq, self.players.names_version
+        key = id_, variant, viewer in tournament.staff
+        version = version_of(tournament), await self.directories.version(tournament)
+        return await self.replies.get(key, partial(encode, tournament), version)

@@ -23,7 +23,7 @@ from infra.projections.game_selection import PUBLIC
 from infra.stores import external_ids, texts
 from infra.stores.invite_codes import InviteCodes
 from infra.stores.players import Players
-from service.competitions.directory import Directories
+from service.competitions.directory import Directories, matching
 from service.competitions.queries import PeopleQueries, listed, staff_list
 from service.competitions.reader import Reader
 from service.competitions.schemas import NamedId
@@ -150,6 +150,10 @@ class TournamentQueries:
             check_staff(tournament.staff, reader.player or "")
             found = await external_ids.find(self.database, tournament.id, query.external_id)
             wanted = {tournament.people.survivor(x).id for x in found if x != tournament.id}
+            field = [entrant for entrant in field if entrant.id in wanted]
+        if query.search:
+            named = await self.directories.entrants(tournament, [x.id for x in field])
+            wanted = await worked_out(tournament, partial(matching, named, query.search))
             field = [entrant for entrant in field if entrant.id in wanted]
         page, next_ = cut_ranks(field, query)
         views = list[r.EntrantView]()

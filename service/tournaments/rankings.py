@@ -12,8 +12,8 @@ from service.engine.shared_work import SharedWork
 
 T = TypeVar("T")
 
-_KEPT = 200_000
-"""How many entrants and tables the kept rankings may have between them."""
+_KEPT = 50_000
+"""How many entrants and tables the kept rankings may have in all. A larger one is kept alone."""
 
 
 async def worked_out(tournament: Tournament, work: Callable[[], T]) -> T:
@@ -42,7 +42,9 @@ class Overview(NamedTuple):
 
 class Rankings:
     def __init__(self) -> None:
-        self._rankings = SharedWork[str, Ranking](_KEPT, lambda x: len(x.rows) + len(x.tables))
+        self._rankings = SharedWork[str, Ranking](
+            _KEPT, lambda x: min(len(x.rows) + len(x.tables), _KEPT)
+        )
         self._overviews = SharedWork[str, Overview](_KEPT, lambda x: 100 + len(x.knocked_out))
 
     async def of(self, tournament: Tournament) -> Ranking:

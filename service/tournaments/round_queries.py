@@ -10,7 +10,7 @@ from domain.instants import as_datetime, optional_datetime
 from domain.tournament.results import deadline
 from domain.tournament.state import Table, Tournament
 from infra.database import Database
-from service.competitions.directory import Directories
+from service.competitions.directory import Directories, matching
 from service.http.prepared import encoded_list
 from service.locales.catalogues import Language
 from service.tournaments import replies as r
@@ -35,12 +35,12 @@ class RoundQueries:
     async def round(self, tournament: Tournament, number: int, query: TablesQuery) -> bytes:
         round_, end = tournament.round(number), query.after + query.limit
         await self.scheduler.until_games_open(tournament)
-        tables = [tournament.tables[id_] for id_ in round_.tables[query.after : end]]
-        views = await self._views(tournament, tables)
+        found = await self._found(tournament, tournament.tables_of(round_), query)
+        views = await self._views(tournament, found[query.after : end])
 
         def encode() -> bytes:
             due = optional_datetime(deadline(tournament, round_))
-            next_ = str(end) if end < len(round_.tables) else None
+            next_ = str(end) if end < len(found) else None
             seated_at, items = as_datetime(round_.seated_at), encoded_list(views)
             return json.encode(
                 r.TournamentRound(number, round_.final, seated_at, items, due, next_)
@@ -76,6 +76,22 @@ class RoundQueries:
             return write(map(partial(table_view, tournament, named), tables), identities, language)
 
         return await worked_out(tournament, encode)
+
+    async def _found(
+        self, tournament: Tournament, tables: Iterable[Table], query: TablesQuery
+    ) -> list[Table]:
+        found = [table for table in tables if not (query.unfinished and table.result)]
+        if not (text := query.search):
+            return found
+        named = await self.directories.entrants(tournament, _entrants(found))
+
+        def search() -> list[Table]:
+            wanted, number = matching(named, text), text.strip()
+            return [
+                x for x in found if str(x.number) == number or not wanted.isdisjoint(x.entrants)
+            ]
+
+        return await worked_out(tournament, search)
 
     async def _views(self, tournament: Tournament, tables: list[Table]) -> Iterator[r.TableView]:
         """Looks the names up. Each view is built only as it is taken."""

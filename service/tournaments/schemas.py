@@ -290,27 +290,35 @@ class NewPenalty(Input, frozen=True):
         return round(100 * self.points)
 
 
-class EntrantsQuery(RankQuery, frozen=True):
-    seatable: Annotated[
-        bool, QueryParameter(description="Those whom a stated seating of the next round may name.")
-    ] = False
-    external_id: Annotated[str | None, external_id_parameter("For the staff: who has it.")] = None
-
-
-class StandingsQuery(RankQuery, frozen=True):
-    workings: Annotated[
-        bool, QueryParameter(description="If false, `results` and `opponents` are left empty.")
-    ] = True
+class SearchQuery(RankQuery, frozen=True):
     search: Annotated[
         str | None,
         QueryParameter(max_length=200, description="Part of a name or a club, in any case."),
     ] = None
 
 
+class EntrantsQuery(SearchQuery, frozen=True):
+    seatable: Annotated[
+        bool, QueryParameter(description="Those whom a stated seating of the next round may name.")
+    ] = False
+    external_id: Annotated[str | None, external_id_parameter("For the staff: who has it.")] = None
+
+
+class StandingsQuery(SearchQuery, frozen=True):
+    workings: Annotated[
+        bool, QueryParameter(description="If false, `results` and `opponents` are left empty.")
+    ] = True
+
+
 class TablesQuery(RankQuery, frozen=True):
     limit: Annotated[
         int, QueryParameter(ge=1, le=MOST_ENTRANTS, description="Tables. By default all.")
     ] = MOST_ENTRANTS
+    search: Annotated[
+        str | None,
+        QueryParameter(max_length=200, description="A table's number, or part of a name or club."),
+    ] = None
+    unfinished: Annotated[bool, QueryParameter(description="Only tables with no result.")] = False
 
 
 class SeatingQuery(TablesQuery, frozen=True):

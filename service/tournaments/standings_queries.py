@@ -15,10 +15,9 @@ from domain.tournament.state import Table, Tournament
 from infra.database import Database
 from infra.stores.players import Players
 from service.competitions.clubs import club_standings
-from service.competitions.directory import Directories, Named
+from service.competitions.directory import Directories, Named, matching
 from service.http.paging import RankQuery
 from service.locales.catalogues import Language
-from service.spreadsheets.names import plain_words
 from service.tournaments import exports, external_ids
 from service.tournaments import replies as r
 from service.tournaments.rankings import Ranking, Rankings, worked_out
@@ -49,7 +48,8 @@ class StandingsQueries:
         found = ranking.rows
         if query.search:
             named = await self.directories.entrants(tournament, ranking.ranks)
-            found = await worked_out(tournament, partial(_matching, found, named, query.search))
+            wanted = await worked_out(tournament, partial(matching, named, query.search))
+            found = [row for row in found if row.entrant.id in wanted]
         page = found[query.after : query.after + query.limit]
         rows = await self._rows(tournament, ranking, page, viewer, query.workings)
 
@@ -143,20 +143,6 @@ def _within(most_bytes: int, rows: Iterable[r.StandingRow]) -> Iterator[Any]:
         yield Raw(encoded := json.encode(row))
         if (most_bytes := most_bytes - len(encoded)) <= 0:
             return
-
-
-def _matching(rows: Sequence[Standing], named: Mapping[str, Named], text: str) -> list[Standing]:
-    wanted = _plain(text)
-    return [
-        row
-        for row in rows
-        for name in [named[row.entrant.id]]
-        if wanted in _plain(f"{name.shown} {name.club or ''}")
-    ]
-
-
-def _plain(text: str) -> str:
-    return " ".join(plain_words(text))
 
 
 def _played(tournament: Tournament, tables: Mapping[str, Table], id_: str) -> dict[str, r.Played]:

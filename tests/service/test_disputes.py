@@ -310,3 +310,15 @@ def test_a_page_of_the_queue_ends_at_a_size_and_the_next_goes_on(
     assert sum(dispute["id"] in ids for dispute in page["items"]) <= 1
     assert page["next"]
     assert queue(api, operator, finished) == ids
+
+
+def test_a_games_disputes_come_in_pages_that_tell_nothing_of_secret_ones(game, monkeypatch):
+    monkeypatch.setattr("service.disputes.queries.PAGE_BYTES", 4000)
+    ids = [ok(game.dispute(seat, reason="x" * 4000))["id"] for seat in (0, 1, 0, 1)]
+
+    first = ok(game.get("disputes", 0))
+    second = ok(game.get("disputes", 0, after=first["next"]))
+
+    assert [[x["id"] for x in page["items"]] for page in (first, second)] == [ids[:1], ids[2:3]]
+    assert (first["next"], second["next"]) == (ids[0], None)
+    assert refusal(game.get("disputes", 0, after="d_none")) == (404, "not_found")

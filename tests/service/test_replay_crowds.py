@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from service.disputes.queries import DisputeQueries
 from service.replays import history, queries, schemas
 from tests.support.api import ok
 
@@ -52,3 +53,16 @@ def test_pages_make_up_the_whole(game, other_node, monkeypatch, part, limit, mor
         pages.append(ok(game.get(part, **{parameter: pages[-1][more]})))
 
     assert [page["items"] for page in pages] == [whole[x : x + 4] for x in range(0, len(whole), 4)]
+
+
+def test_a_kept_timeline_follows_a_ruling_and_its_text_is_read_once(game, operator, monkeypatch):
+    assert ok(game.get("timeline"))["rulings"] == []
+    dispute, read, real = ok(game.dispute(0))["id"], [], DisputeQueries.rulings
+    path = f"/v1/games/{game.id}/disputes/{dispute}/rulings"
+    ok(game.api.post(path, operator, {"verdict": "dismiss", "reason": "Fair."}))
+    monkeypatch.setattr(DisputeQueries, "rulings", lambda *args: read.append(1) or real(*args))
+
+    replies = [ok(game.get("timeline")) for _ in range(5)]
+
+    assert {ruling["reason"] for reply in replies for ruling in reply["rulings"]} == {"Fair."}
+    assert len(read) <= 2  # the operator's appointment may be announced meanwhile

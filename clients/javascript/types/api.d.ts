@@ -7750,7 +7750,10 @@ export interface operations {
     };
     list_disputes: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The `next` of the previous page. */
+                after?: string;
+            };
             header?: never;
             path: {
                 /** @description The game's id. */
@@ -8267,6 +8270,8 @@ export interface operations {
                 /** @description The `next` of the previous page. */
                 after?: number;
                 limit?: number;
+                /** @description Part of a name or a club, in any case. */
+                search?: string;
                 /** @description Those whom a stated seating of the next round may name. */
                 seatable?: boolean;
                 /** @description For the staff: who has it. */
@@ -8705,6 +8710,10 @@ export interface operations {
                 after?: number;
                 /** @description Tables. By default all. */
                 limit?: number;
+                /** @description A table's number, or part of a name or club. */
+                search?: string;
+                /** @description Only tables with no result. */
+                unfinished?: boolean;
             };
             header?: {
                 /** @description An earlier `ETag`, to get a 304 if nothing has changed. */
@@ -9040,10 +9049,10 @@ export interface operations {
                 /** @description The `next` of the previous page. */
                 after?: number;
                 limit?: number;
-                /** @description If false, `results` and `opponents` are left empty. */
-                workings?: boolean;
                 /** @description Part of a name or a club, in any case. */
                 search?: string;
+                /** @description If false, `results` and `opponents` are left empty. */
+                workings?: boolean;
             };
             header?: {
                 /** @description An earlier `ETag`, to get a 304 if nothing has changed. */
@@ -9108,10 +9117,10 @@ export interface operations {
                 /** @description The `next` of the previous page. */
                 after?: number;
                 limit?: number;
-                /** @description If false, `results` and `opponents` are left empty. */
-                workings?: boolean;
                 /** @description Part of a name or a club, in any case. */
                 search?: string;
+                /** @description If false, `results` and `opponents` are left empty. */
+                workings?: boolean;
             };
             header?: never;
             path: {
@@ -9140,6 +9149,10 @@ export interface operations {
                 after?: number;
                 /** @description Tables. */
                 limit?: number;
+                /** @description A table's number, or part of a name or club. */
+                search?: string;
+                /** @description Only tables with no result. */
+                unfinished?: boolean;
             };
             header?: never;
             path: {

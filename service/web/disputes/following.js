@@ -37,8 +37,26 @@ export function refreshOnNews(game, referee, signal, load) {
  * @param {AbortSignal} signal
  */
 export async function disputesOf(game, signal) {
-  const { items } = await api.get("/v1/games/{game}/disputes", { path: { game }, signal });
-  return Promise.all(items.map((dispute) => withMoment(dispute, signal)));
+  const disputes = await fetchDisputes(game, signal);
+  return Promise.all(disputes.map((dispute) => withMoment(dispute, signal)));
+}
+
+/**
+ * Fetches every page of a game's disputes.
+ * @param {string} game
+ * @param {AbortSignal} [signal]
+ */
+export async function fetchDisputes(game, signal) {
+  /** @type {Api["Dispute"][]} */
+  const disputes = [];
+  /** @type {{ after?: string }} */
+  const query = {};
+  for (;;) {
+    const page = await api.get("/v1/games/{game}/disputes", { path: { game }, query, signal });
+    disputes.push(...page.items);
+    if (!page.next) return disputes;
+    query.after = page.next;
+  }
 }
 
 /**

@@ -25,10 +25,26 @@ export function search(redraw) {
   let shown = PART;
   box.hidden = true;
 
+  /**
+   * Returns the part to show of what a search has found.
+   * @template Item
+   * @param {Item[]} found
+   * @param {number} names How many there are to search among.
+   */
+  function part(found, names = found.length) {
+    const wanted = plain(input.value);
+    box.hidden = !wanted && names <= WORTH_SEARCHING;
+    nobody.textContent = wanted && !found.length ? t("host-nobody-found") : "";
+    nobody.hidden = !nobody.textContent;
+    more.hidden = found.length <= shown;
+    footer.hidden = nobody.hidden && more.hidden;
+    return found.slice(0, shown);
+  }
+
   return {
     box,
     footer,
-    text: () => input.value,
+    text: () => input.value.trim(),
     /** Returns how many of the items that match to fetch. */
     wanted: () => shown + 1,
     /** Returns how many items to fetch, or undefined if a search needs them all. */
@@ -41,7 +57,10 @@ export function search(redraw) {
       return redraw();
     },
 
+    part,
+
     /**
+     * Searches a whole list, and returns the part to show.
      * @template Item
      * @param {Item[]} items
      * @param {(item: Item) => string[]} namesOf
@@ -49,12 +68,7 @@ export function search(redraw) {
     narrow(items, namesOf) {
       const wanted = plain(input.value);
       const found = items.filter((item) => namesOf(item).some((n) => plain(n).includes(wanted)));
-      box.hidden = !wanted && items.flatMap(namesOf).length <= WORTH_SEARCHING;
-      nobody.textContent = wanted && !found.length ? t("host-nobody-found") : "";
-      nobody.hidden = !nobody.textContent;
-      more.hidden = found.length <= shown;
-      footer.hidden = nobody.hidden && more.hidden;
-      return found.slice(0, shown);
+      return part(found, items.flatMap(namesOf).length);
     },
   };
 }

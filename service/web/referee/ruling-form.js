@@ -4,7 +4,7 @@ import { api, isRefused } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { quotation, rulingCard } from "../disputes/card.js";
-import { rulingsOn } from "../disputes/following.js";
+import { fetchDisputes, rulingsOn } from "../disputes/following.js";
 import { button, checkbox, dialog, field, form, select } from "../shell/controls.js";
 import { toast } from "../shell/notices.js";
 
@@ -28,11 +28,6 @@ export function rulingButton(dispute, changed) {
   }
   const style = open ? "button small primary" : "button small";
   return button(label, ask, { class: style, "data-key": `rule ${dispute.id}` });
-}
-
-/** @param {string} game */
-async function fetchDisputes(game) {
-  return (await api.get("/v1/games/{game}/disputes", { path: { game } })).items;
 }
 
 /**

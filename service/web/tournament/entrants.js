@@ -28,7 +28,7 @@ export function entrants(followed) {
   const { path } = followed;
   /** @type {Api["EntrantView"][]} */
   let latest = [];
-  let total = 0;
+  let mayHaveSlips = false;
   const records = entrantRecords(path.tournament);
   const known = () => knownToTournament(followed.tournament);
   // The tournament's stream reports whoever is added.
@@ -85,28 +85,29 @@ export function entrants(followed) {
   }
 
   function draw() {
-    const { you, status, cancelled } = followed.tournament;
+    const { you, status, cancelled, entrants: total } = followed.tournament;
     const staff = Boolean(you.role) && !cancelled;
     entryForm.hidden = you.role !== "organiser" || status === "finished";
     bots.hidden = !takesHouseBots(followed.tournament);
     playToo.hidden = Boolean(you.entrant);
-    slips.hidden = !latest.some(({ claim }) => claim);
+    slips.hidden = !mayHaveSlips;
     count.textContent = total ? t("host-players", { count: total }) : t("tournament-nobody-yet");
     show(
       finder
-        .narrow(latest, ({ name }) => [name])
+        .part(latest, total)
         .map((entrant) => ({ entrant, yours: entrant.id === you.entrant, staff })),
     );
   }
 
   const refresh = oneAtATime(async () => {
-    const { you, entrants } = followed.tournament;
-    // Whether there are slips to print depends on all of them.
-    const shown = you.role === "organiser" ? undefined : finder.enough();
-    const after = Math.max(0, entrants - (shown ?? entrants));
-    // Newest first, so that a name just typed appears right below the field.
-    latest = (await everyEntrant(followed, { after })).reverse();
-    total = after + latest.length;
+    const [search, limit] = [finder.text(), finder.wanted()];
+    if (search) latest = await everyEntrant(followed, { search, limit });
+    else {
+      const after = Math.max(0, followed.tournament.entrants - limit);
+      // Newest first, so that a name just typed appears right below the field.
+      latest = (await everyEntrant(followed, { after })).reverse();
+      mayHaveSlips = after > 0 || latest.some(({ claim }) => claim);
+    }
     draw();
   });
 

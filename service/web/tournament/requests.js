@@ -8,7 +8,7 @@ import { EVERYONE } from "../host/listing.js";
 
 /**
  * @param {Pick<FollowedTournament, "path" | "signal">} followed
- * @param {{ seatable?: boolean, after?: number }} [only]
+ * @param {{ seatable?: boolean, search?: string, after?: number, limit?: number }} [only]
  */
 export async function everyEntrant({ path, signal }, only) {
   const options = { path, signal, query: { limit: EVERYONE, ...only } };
@@ -30,7 +30,7 @@ export function setStatus({ path }, entrant, status) {
 /**
  * @param {Pick<FollowedTournament, "path" | "signal">} followed
  * @param {number} number
- * @param {{ after?: number, limit?: number }} [query] By default all its tables.
+ * @param {{ search?: string, unfinished?: boolean, after?: number, limit?: number }} [query]
  */
 export function roundNow({ path, signal }, number, query) {
   const options = { path: { ...path, number }, query, signal };

@@ -5,7 +5,7 @@ import { t } from "../core/language.js";
 import { oneAtATime } from "../core/one-at-a-time.js";
 import { stableList } from "../core/stable-list.js";
 import { retrying } from "../host/retrying.js";
-import { search } from "../host/search.js";
+import { plain, search } from "../host/search.js";
 import { button, checkbox, field, select } from "../shell/controls.js";
 import { deadlineText } from "../waiting/deadline.js";
 import { moveDeadline } from "./deadline.js";
@@ -83,18 +83,25 @@ export function rounds(followed) {
     draw();
   });
 
-  const onlyUnfinished = () => !unfinished.hidden && unfinished.querySelector(":checked");
+  /** Returns what is searched for. "Table 12" is sent as its number. */
+  function searched() {
+    const text = finder.text();
+    const table = Number(/\d+/.exec(text)?.[0]);
+    return table && plain(t("tournament-table", { table })) === plain(text) ? `${table}` : text;
+  }
 
   /**
-   * Returns a round with as many tables as are shown, or with all for a search among them.
+   * Returns a round with the tables that are to be shown.
    * @param {number | undefined} number By default the latest.
    */
   function shownPart(number) {
     const { round } = followed;
-    const limit = onlyUnfinished() ? undefined : finder.enough();
-    if (number) return roundNow(followed, number, { limit });
-    const isEnough = !round?.next || (limit && limit <= round.tables.length);
-    return isEnough ? round : roundNow(followed, round.number, { limit });
+    const onlyOpen = !unfinished.hidden && Boolean(unfinished.querySelector(":checked"));
+    const query = { search: searched(), unfinished: onlyOpen, limit: finder.wanted() };
+    if (number) return roundNow(followed, number, query);
+    if (!round) return null;
+    const isEnough = !round.next || query.limit <= round.tables.length;
+    return isEnough && !query.search && !onlyOpen ? round : roundNow(followed, round.number, query);
   }
 
   const showPicked = retrying(refresh, followed.signal);
@@ -110,7 +117,6 @@ export function rounds(followed) {
   function draw() {
     const { id, you, venue, status, public: open, cancelled, seated_rounds } = followed.tournament;
     const tables = round?.tables ?? [];
-    const waiting = tables.filter((table) => !table.result);
     const { tables: all = 0, pending = 0 } = seated_rounds[(round?.number ?? 0) - 1] ?? {};
     const staff = Boolean(you.role) && !cancelled;
     const mayReseat = you.role === "organiser" && !earlier && status === "running";
@@ -132,10 +138,9 @@ export function rounds(followed) {
     showGaps(staff ? behind.map(({ number }) => number) : []);
     unfinished.hidden = all <= WORTH_FILTERING;
 
-    const wanted = onlyUnfinished() ? waiting : tables;
     showCards(
       finder
-        .narrow(wanted, (table) => [...table.names, t("tournament-table", { table: table.number })])
+        .part(tables, all * (followed.tournament.table_size + 1))
         .map((table) => ({ table, read: read(table), you: you.entrant, staff, open })),
     );
   }

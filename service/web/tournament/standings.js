@@ -35,13 +35,13 @@ export function standings(followed) {
   // Standings with their workings are large, so fetch only the rows that are shown.
   const refresh = oneAtATime(async () => {
     const { path, signal, tournament } = followed;
-    const [search, limit] = [finder.text().trim(), finder.wanted()];
+    const [search, limit] = [finder.text(), finder.wanted()];
     if (fetched.seq !== tournament.seq)
       clubs.show(await api.get("/v1/tournaments/{tournament}/clubs", { path, signal }));
     if (fetched.seq !== tournament.seq || fetched.search !== search || fetched.limit < limit)
       fetched = { rows: await firstRows(search, limit), seq: tournament.seq, search, limit };
     const lines = finder
-      .narrow(fetched.rows, (row) => [`${row.name} ${row.club ?? ""}`])
+      .part(fetched.rows, tournament.entrants)
       .map((row) => ({ row, yours: row.entrant === tournament.you.entrant }));
     show(lines);
     findMe.hidden = !tournament.you.entrant || lines.some(({ yours }) => yours);

@@ -65,3 +65,17 @@ def test_a_long_roster_is_matched_decided_and_answered_off_the_loop(club, calls)
     assert [row["name"] for row in reply["items"]] == names
     assert len({row["claim"]["code"] for row in reply["items"]}) == len(names)
     assert [{name.partition("_")[0] for name in each} for each in threads] == 4 * [{"long-work"}]
+
+
+def test_a_new_follower_is_told_the_names_as_the_league_has_them_now(club):
+    ok(club.ask("POST", "members", {"name": "Ota", "club": "Bobři"}))
+    event = club.announce()
+    ok(event.upload(["Ota"]))
+
+    def name():
+        with club.api.stream(f"{event.path}/standings/stream") as stream:
+            return next(stream)["items"][0]["name"]
+
+    assert name() == "Ota"
+    ok(club.ask("POST", "members", {"name": "Ota", "club": "Vydry", "namesake": True}))
+    assert name() == "Ota (Bobři)"

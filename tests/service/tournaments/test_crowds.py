@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 
 from service.engine import long_work
-from service.tournaments import feeds, rankings, standings_queries
+from service.tournaments import feeds, queries, rankings, standings_queries
 from service.tournaments.round_scheduler import RoundScheduler
 from tests.support.api import ok
 from tests.support.postgres import sql
@@ -131,3 +131,64 @@ def test_a_round_names_no_game_before_it_can_be_joined(api, database, monkeypatc
     assert t.game(table).post("join", 0, check=False).status_code == 404
 
     t.check_in(t.tables()[0])
+
+
+def test_entrants_and_tables_are_searched_on_the_server(t):
+    ok(t.request("PATCH", f"entrants/{t.tables()[2]['entrants'][0]}", {"name": "Łukasz"}))
+    tables = t.tables()
+    ok(t.request("DELETE", f"tables/{tables[3]['id']}/result"))
+
+    def numbers(**query):
+        return [table["number"] for table in read(t, "rounds/1", **query)["tables"]]
+
+    assert [x["name"] for x in read(t, "entrants", search="LUKAS")["items"]] == ["Łukasz"]
+    assert numbers(search="lukas") == [3]
+    assert numbers(search="4") == [
+        x["number"] for x in tables if x["number"] == 4 or "Hráč 4" in x["names"]
+    ]
+    assert numbers(unfinished=True) == [4]
+    assert read(t, "rounds/1", unfinished=True, limit=1)["next"] is None
+
+
+def test_the_staffs_list_is_built_once_and_shows_each_only_their_own(api, t, calls):
+    ok(t.request("PATCH", f"entrants/{t.standings()[0]['entrant']}", {"external_id": "A-17"}))
+    referees, built = [t.appoint("referee") for _ in range(2)], calls(queries, "_field")
+
+    def shown(**more):
+        reply = t.request("GET", "entrants", **more)
+        return "A-17" in reply.text, {x["claim"] and x["claim"]["link"] for x in ok(reply)["items"]}
+
+    assert shown() == shown()
+    assert [shown(by=referee) for referee in referees] == [(True, {None})] * 2
+    assert shown(by=api.player()) == shown(by=None) == (False, {None})
+    assert len(built) <= 4  # the rename may be announced meanwhile
+    assert all("//pub.example/" in url for url in shown(headers={"host": "pub.example"})[1])
+    ok(t.request("DELETE", f"staff/{referees[0].id}"))
+    assert shown(by=referees[0]) == (False, {None})
+
+
+@pytest.mark.parametrize("with_account", [True, False])
+def test_a_used_claim_link_leaves_the_list_at_once_on_every_node(api, other_node, t, with_account):
+    code = t.on(other_node).get("entrants")["items"][0]["claim"]["code"]
+
+    ok(api.post("/v1/claims", api.player() if with_account else None, {"code": code}))
+
+    claimed = t.on(other_node).get("entrants")["items"][0]
+    assert (claimed["claim"], claimed["linked"]) == (None, True)
+
+
+def test_a_namesakes_number_goes_when_the_other_is_removed(api):
+    t = new_tournament(api)
+    ids = [ok(t.post("entrants", {"name": "Ota", "namesake": True}))["id"] for _ in range(2)]
+    assert [x["name"] for x in read(t, "entrants")["items"]] == ["Ota", "Ota (2)"]
+
+    ok(t.request("DELETE", f"entrants/{ids[0]}"))
+
+    assert [x["name"] for x in read(t, "entrants")["items"]] == ["Ota"]
+
+
+def test_standings_sorted_in_runs_are_in_the_same_order(t, other_node, monkeypatch):
+    whole = read(t, "standings")
+    monkeypatch.setattr("domain.tournament.standings._RUN", 5)
+
+    assert read(t.on(other_node), "standings") == whole

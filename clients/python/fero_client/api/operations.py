@@ -369,10 +369,12 @@ class Api:
         """As a referee: see all the cards of a running game. The players are told."""
         return await self._session.call("POST", route("/v1/games/{}/look", game), replies.Frame)
 
-    async def list_disputes(self, game: str) -> replies.DisputeList:
+    def list_disputes(
+        self, game: str, *, after: str | None = None
+    ) -> Pages[replies.DisputeList, replies.Dispute]:
         """List a game's disputes, as one of its players or referees."""
-        return await self._session.call(
-            "GET", route("/v1/games/{}/disputes", game), replies.DisputeList
+        return Pages(
+            self._session, route("/v1/games/{}/disputes", game, after=after), replies.DisputeList
         )
 
     async def open_dispute(self, game: str, **body: Unpack[bodies.NewDispute]) -> replies.Dispute:
@@ -528,6 +530,7 @@ class Api:
         *,
         after: int | None = None,
         limit: int | None = None,
+        search: str | None = None,
         seatable: bool | None = None,
         external_id: str | None = None,
     ) -> Pages[replies.EntrantList, replies.EntrantView]:
@@ -539,6 +542,7 @@ class Api:
                 tournament,
                 after=after,
                 limit=limit,
+                search=search,
                 seatable=seatable,
                 external_id=external_id,
             ),
@@ -685,12 +689,27 @@ class Api:
         )
 
     async def get_round(
-        self, tournament: str, number: int, *, after: int | None = None, limit: int | None = None
+        self,
+        tournament: str,
+        number: int,
+        *,
+        after: int | None = None,
+        limit: int | None = None,
+        search: str | None = None,
+        unfinished: bool | None = None,
     ) -> replies.TournamentRound:
         """See a round's tables and their results."""
         return await self._session.call(
             "GET",
-            route("/v1/tournaments/{}/rounds/{}", tournament, number, after=after, limit=limit),
+            route(
+                "/v1/tournaments/{}/rounds/{}",
+                tournament,
+                number,
+                after=after,
+                limit=limit,
+                search=search,
+                unfinished=unfinished,
+            ),
             replies.TournamentRound,
         )
 
@@ -792,8 +811,8 @@ class Api:
         *,
         after: int | None = None,
         limit: int | None = None,
-        workings: bool | None = None,
         search: str | None = None,
+        workings: bool | None = None,
     ) -> Pages[replies.Standings, replies.StandingRow]:
         """See the standings, with each tie-break and its workings."""
         return Pages(
@@ -803,8 +822,8 @@ class Api:
                 tournament,
                 after=after,
                 limit=limit,
-                workings=workings,
                 search=search,
+                workings=workings,
             ),
             replies.Standings,
         )
