@@ -105,6 +105,8 @@ class Subscribers:
 
     def put(self, item: GameUpdate | FeedControl) -> None:
         """Takes what the game's cache broadcasts. Only the very next update can pass the queue."""
+        if self.closed:  # a rendering of a lost history must not be carried into the new one
+            self._last = None
         if self._last and isinstance(item, Update) and len(self._subscribers) <= _AT_ONCE:
             try:
                 if rendering := self._messages.following(self._last, item):
