@@ -213,6 +213,10 @@ async def test_bots_play_a_tournament_on_one_connection_that_is_cut(api):
         await playing
 
         rows = [row async for row in organiser.api.get_standings(cup, limit=2)]
+        async with aclosing(organiser.standings(cup, after=2)) as feed:
+            assert (await anext(feed)).items == rows[2:]
+        with pytest.raises(Refused, match="limit"):
+            await anext(organiser.seating(cup, limit=0))
 
     assert (line.cuts, line.connections) == (1, 2)
     assert [row.results[0].place is not None for row in rows] == [True] * 3

@@ -4,7 +4,7 @@ import { defaultStorage, Evidence } from "./evidence.js";
 import { Game } from "./game.js";
 import { queryString, Requests } from "./requests.js";
 
-/** @import { Api, Body, View } from "./types.js" */
+/** @import { Api, Body, Query, View } from "./types.js" */
 
 export class Client extends Requests {
   #options;
@@ -109,18 +109,20 @@ export class Client extends Requests {
   /**
    * Yields a tournament and its latest round, now and whenever they change.
    * @param {string} tournament
-   * @param {{ signal?: AbortSignal }} [options]
+   * @param {Query<"get", "/v1/tournaments/{tournament}/seating/stream"> & { signal?: AbortSignal }} [options]
+   *   A round that is cut short has `next`: follow the rest `after` it.
    * @returns {AsyncGenerator<Api["Seating"], void>}
    */
-  seating(tournament, { signal } = {}) {
+  seating(tournament, { signal, ...query } = {}) {
     const path = { tournament };
-    return this.follow("/v1/tournaments/{tournament}/seating/stream", { path, signal });
+    return this.follow("/v1/tournaments/{tournament}/seating/stream", { path, query, signal });
   }
 
   /**
    * Yields a tournament's standings, now and whenever they change.
    * @param {string} tournament
-   * @param {{ limit?: number, signal?: AbortSignal }} [options]
+   * @param {Query<"get", "/v1/tournaments/{tournament}/standings/stream"> & { signal?: AbortSignal }} [options]
+   *   A message that is cut short has `next`: follow the rest `after` it.
    * @returns {AsyncGenerator<Api["Standings"], void>}
    */
   standings(tournament, { signal, ...query } = {}) {

@@ -36,7 +36,7 @@ export async function playTournament(client, bot, tournament, { signal, ...body 
 
   const { signal: playing, abort } = linked(signal);
   async function itIsOver() {
-    for await (const seating of client.seating(tournament, { signal: playing }))
+    for await (const seating of client.seating(tournament, { limit: 1, signal: playing }))
       if (["finished", "cancelled"].includes(seating.tournament.status)) return;
   }
   const both = [itIsOver(), attend(client, bot, { tournament, signal: playing })];

@@ -1,4 +1,4 @@
-/** @import { Api, Body, View } from "./types.js" */
+/** @import { Api, Body, Query, View } from "./types.js" */
 export class Client extends Requests {
     evidence: Evidence;
     /**
@@ -60,20 +60,21 @@ export class Client extends Requests {
     /**
      * Yields a tournament and its latest round, now and whenever they change.
      * @param {string} tournament
-     * @param {{ signal?: AbortSignal }} [options]
+     * @param {Query<"get", "/v1/tournaments/{tournament}/seating/stream"> & { signal?: AbortSignal }} [options]
+     *   A round that is cut short has `next`: follow the rest `after` it.
      * @returns {AsyncGenerator<Api["Seating"], void>}
      */
-    seating(tournament: string, { signal }?: {
+    seating(tournament: string, { signal, ...query }?: Query<"get", "/v1/tournaments/{tournament}/seating/stream"> & {
         signal?: AbortSignal;
     }): AsyncGenerator<Api["Seating"], void>;
     /**
      * Yields a tournament's standings, now and whenever they change.
      * @param {string} tournament
-     * @param {{ limit?: number, signal?: AbortSignal }} [options]
+     * @param {Query<"get", "/v1/tournaments/{tournament}/standings/stream"> & { signal?: AbortSignal }} [options]
+     *   A message that is cut short has `next`: follow the rest `after` it.
      * @returns {AsyncGenerator<Api["Standings"], void>}
      */
-    standings(tournament: string, { signal, ...query }?: {
-        limit?: number;
+    standings(tournament: string, { signal, ...query }?: Query<"get", "/v1/tournaments/{tournament}/standings/stream"> & {
         signal?: AbortSignal;
     }): AsyncGenerator<Api["Standings"], void>;
     #private;
@@ -83,3 +84,4 @@ import { Evidence } from "./evidence.js";
 import { Game } from "./game.js";
 import type { Api } from "./types.js";
 import type { Body } from "./types.js";
+import type { Query } from "./types.js";

@@ -137,15 +137,20 @@ class Client:
         return self._session.nodes.url + route("/v1/players/me/stream", ticket=ticket)
 
     def standings(
-        self, tournament: str, limit: int | None = None
+        self, tournament: str, limit: int | None = None, **query: str | int | bool | None
     ) -> AsyncGenerator[replies.Standings, None]:
-        """Yields a tournament's standings now, and again whenever they change."""
-        path = route("/v1/tournaments/{}/standings/stream", tournament, limit=limit)
+        """Yields a tournament's standings now, and again whenever they change.
+
+        `query` is the route's. A message that is cut short has `next`: follow the rest `after` it.
+        """
+        path = route("/v1/tournaments/{}/standings/stream", tournament, limit=limit, **query)
         return self._session.follow(lambda: path, replies.Standings)
 
-    def seating(self, tournament: str) -> AsyncGenerator[replies.Seating, None]:
-        """Yields a tournament and its latest round now, and again whenever they change."""
-        path = route("/v1/tournaments/{}/seating/stream", tournament)
+    def seating(
+        self, tournament: str, **query: str | int | bool | None
+    ) -> AsyncGenerator[replies.Seating, None]:
+        """Yields a tournament and its latest round, as `standings` does its standings."""
+        path = route("/v1/tournaments/{}/seating/stream", tournament, **query)
         return self._session.follow(lambda: path, replies.Seating)
 
     async def records(

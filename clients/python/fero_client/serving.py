@@ -34,7 +34,7 @@ async def play_tournament(
     """Enters the tournament, unless it already has, and plays its tables until it is over."""
 
     async def it_is_over() -> None:
-        async with aclosing(client.seating(tournament)) as feed:
+        async with aclosing(client.seating(tournament, limit=1)) as feed:
             async for seating in feed:
                 if seating.tournament.status in ("finished", "cancelled"):
                     return

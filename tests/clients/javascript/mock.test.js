@@ -46,6 +46,13 @@ describe("with a mock", { concurrency: true }, () => {
     assert.deepEqual(await all(client.seating("t")), [{ left: 2 }, { left: 1 }]);
   });
 
+  it("passes a query on to a tournament's stream", async (t) => {
+    const { client, asked } = await mock(t, stream({}));
+    for await (const _ of client.seating("t", { after: 5 })) break;
+
+    assert.equal(asked[0].url, "/v1/tournaments/t/seating/stream?after=5");
+  });
+
   it("has a bot shrug off any refusal of a move that play has overtaken", async (t) => {
     let feed;
     const { client, asked } = await mock(
