@@ -73,6 +73,7 @@ class Application(Litestar):
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         if scope["type"] == "lifespan":
+            self._turns = asyncio.Semaphore(_BEGUN_AT_ONCE)  # a new start may be on another loop
             await super().__call__(scope, receive, send)
             return
         started, state = time.perf_counter(), {**scope.get("state", {}), SERVER_SEND: send}

@@ -64,8 +64,18 @@ def test_a_route_can_opt_out():
         pass
 
     strict, lax = get("/v1/strict")(read), get("/v1/lax", opt={ANY_QUERY: True})(read)
-    app = Litestar([api_router(Router("/", route_handlers=[strict, lax], guards=[public]))])
+    app = Litestar(
+        [api_router(Router("/", route_handlers=[strict, lax], guards=[public]))],
+        logging_config=None,
+    )
     check_routes(app)
     check_query(b"a=1&a=2", app.route_handler_method_map["/v1/lax"]["GET"])
     with pytest.raises(Refusal):
         check_query(b"a=1", app.route_handler_method_map["/v1/strict"]["GET"])
+
+
+def test_the_word_null_is_no_number_and_no_status_but_may_be_a_text(api, game):
+    player = game.players[0]
+    assert refusal(api.get(game.path, player, at="null")) == (400, "malformed")
+    assert refusal(api.get("/v1/games", player, status="NULL")) == (400, "malformed")
+    assert ok(api.get("/v1/games", player, external_id="null"))["items"] == []
