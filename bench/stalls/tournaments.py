@@ -19,6 +19,7 @@ from service.tournaments.aggregate import TOURNAMENTS
 
 _READERS = 200
 _CHANGES = 3
+_LARGE = 6
 _GZIP = {"accept-encoding": "gzip"}
 
 
@@ -163,4 +164,26 @@ async def seating(stage: Stage) -> None:
     await stage.measure("Seating 2,000 online, with their games", online.send("POST", "/rounds"))
 
 
-CASES: dict[str, Case] = {"standings": standings, "televisions": televisions, "seating": seating}
+async def caches(stage: Stage) -> None:
+    """Reads more than the caches keep, so that the peak shows what they take when full."""
+    events = [await _Event(stage).create(10_000, format="swiss", rounds=5) for _ in range(_LARGE)]
+    for event in events:
+        await event.play(3)
+    stage.restart()
+
+    async def read_everything() -> None:
+        pages = "/results.csv", "/entrants?limit=10000", "/rounds/3", "/rounds/3?search=77"
+        for event in events:
+            for page in *pages, *(f"/standings?after={1000 * n}" for n in range(10)):
+                await event.send("GET", page)
+
+    label = f"The organisers of {_LARGE} tournaments of 10,000 read every page"
+    await stage.measure(label, read_everything())
+
+
+CASES: dict[str, Case] = {
+    "standings": standings,
+    "televisions": televisions,
+    "seating": seating,
+    "caches": caches,
+}

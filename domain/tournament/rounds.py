@@ -22,7 +22,7 @@ def next_round(tournament: Tournament, after: int) -> c.NextRound | None:
         return None
     _check_between_rounds(tournament)
     plan, number, size = tournament.plan, len(tournament.rounds) + 1, tournament.plan.game.seats
-    final, field = number > (plan.rounds or number), _field(tournament)
+    final, field = _final_is_next(tournament), _field(tournament)
     if len(field) < FEWEST_PLAYERS:
         raise Refusal("too_few_entrants", "round", rule="K1", count=len(field))
     if plan.format == "knockout":
@@ -157,10 +157,13 @@ def _check_tables(tournament: Tournament, tables: list[e.SeatedTable]) -> None:
             seated.add(id_)
 
 
+def _final_is_next(tournament: Tournament) -> bool:
+    return 0 < (tournament.plan.rounds or 0) <= len(tournament.rounds)
+
+
 def _field(tournament: Tournament) -> list[str]:
     """Returns who plays in the next round: best first, or for a round robin in order of entry."""
-    plan, number = tournament.plan, len(tournament.rounds) + 1
-    final = number > (plan.rounds or number)
+    plan, final = tournament.plan, _final_is_next(tournament)
     if plan.format == "round_robin" and not final:
         return [entrant.id for entrant in tournament.field() if tournament.is_playing(entrant)]
     ranked = [row.entrant.id for row in standings(tournament) if tournament.is_playing(row.entrant)]

@@ -63,7 +63,7 @@ class SharedReplies:
     Features share one, so a key starts with its stream's id. Keys and versions must be small.
     """
 
-    def __init__(self, megabytes: int = 48) -> None:
+    def __init__(self, megabytes: int = 32) -> None:
         self._shared = SharedWork[Hashable, Prepared](megabytes * 2**20, _weight)
 
     async def get(

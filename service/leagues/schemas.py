@@ -17,7 +17,7 @@ from service.competitions.schemas import After, NamedId, PersonView, StaffMember
 from service.games.schemas import RuleChoices
 from service.http.paging import RankQuery
 from service.http.text import Name, Prose, clean_names
-from service.tournaments.schemas import Division
+from service.tournaments.schemas import MOST_DIVISIONS, Division
 
 BestOf = Annotated[int, Meta(ge=1, le=1000)]
 Movers = Annotated[int, Meta(ge=0, le=1000)]
@@ -104,9 +104,9 @@ class TableQuery(RankQuery, frozen=True):
 
 
 class DivisionQuery(TableQuery, frozen=True):
-    division: Annotated[int | None, QueryParameter(ge=1, le=20, description="By default all.")] = (
-        None
-    )
+    division: Annotated[
+        int | None, QueryParameter(ge=1, le=MOST_DIVISIONS, description="By default all.")
+    ] = None
 
 
 class PlaceRequest(Value, frozen=True):

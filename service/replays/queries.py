@@ -37,9 +37,10 @@ from service.stream_types import GameUpdate
 
 _KEPT_EVENTS = 40_000
 """How many events the kept games may have between them. A longer one is kept alone."""
-_ROWS_AT_ONCE = 1000
+_ROWS_AT_ONCE = 250
+_LONG_GAME = 1000
 _LONG_GAMES_AT_ONCE = 2
-"""How many games of more than `_ROWS_AT_ONCE` events are in memory for replies being built."""
+"""How many games of more than `_LONG_GAME` events are in memory for replies being built."""
 
 
 @dataclass(frozen=True)
@@ -191,7 +192,7 @@ class ReplayQueries:
         return await self.replies.get((game.id, last, variant), encode_in_turn, version)
 
     def _room_for(self, events: int) -> AbstractAsyncContextManager[None]:
-        return self._long_games if events > _ROWS_AT_ONCE else nullcontext()
+        return self._long_games if events > _LONG_GAME else nullcontext()
 
     async def _replay(self, game: Game, last: int) -> _Replay:
         read = partial(self._read, game.id, last)

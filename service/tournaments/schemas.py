@@ -32,7 +32,8 @@ from service.http.text import (
 )
 
 Rounds = Annotated[int, Meta(ge=1, le=MOST_ROUNDS)]
-Division = Annotated[int, Meta(ge=1, le=20)]
+MOST_DIVISIONS = 20
+Division = Annotated[int, Meta(ge=1, le=MOST_DIVISIONS)]
 Cap = Annotated[int, Meta(ge=3, le=MOST_ENTRANTS)]
 CheckIn = Annotated[float, Meta(ge=3, le=7 * 86_400)]
 RoundTime = Annotated[float, Meta(ge=1, le=30 * 86_400)]

@@ -214,3 +214,15 @@ def test_a_dispute_that_nobody_can_referee_waits_for_a_stranger_to_be_appointed(
     follow(desk, "Disputes")
     expect(desk.get_by_role("blockquote")).to_have_text("A peek.")
     assert ok(t.game(*t.tables()).get("role", t.organiser))["has_referee"]
+
+
+def test_every_page_of_a_games_disputes_is_fetched(api, visitor):
+    game = dealt(api, *HANDS, turn_seconds=None)
+    path, player, long = f"/v1/games/{game.id}/disputes", game.players[0], "🃏" * 4000
+    ids = [ok(api.post(path, player, {"event": 1, "reason": "Why?"}))["id"] for _ in range(2)]
+    for _ in range(17):
+        ok(api.post(f"{path}/{ids[0]}/statements", player, {"text": long}))
+    assert ok(api.get(path, player))["next"] == ids[0]
+
+    fetch = "game => import('/web/disputes/following.js').then(it => it.fetchDisputes(game))"
+    assert [x["id"] for x in visitor(player).open("/").evaluate(fetch, game.id)] == ids

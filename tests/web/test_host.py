@@ -261,6 +261,28 @@ def test_a_large_field_is_searched_on_a_phone_and_paged_on_the_television(api, v
     expect(seating).not_to_contain_text("Hráč 000")
 
 
+def test_the_organisers_searches_fetch_only_what_they_find(api, visitor):
+    t = new_tournament(api)
+    ok(t.upload("\n".join(["Łukasz", *(f"Hráč {number:03}" for number in range(239))])))
+    last, organiser, sizes = t.seat()[-1], visitor(t.organiser), []
+
+    def note_size(reply):
+        if "/entrants?" in reply.url or "/rounds/1" in reply.url:
+            sizes.append(len(reply.json().get("items") or reply.json().get("tables", [])))
+
+    organiser.page.on("response", note_size)
+    page = organiser.open(f"/tournament/{t.id}")
+    page.get_by_label("Find a name").first.fill("table 60")
+    expect(card(page, last)).to_be_visible()
+    open_tab(page, "Players")
+    expect(page.locator(".entrants > li")).to_have_count(50)
+    page.get_by_label("Find a name").locator("visible=true").fill("lukasz")
+
+    expect(page.locator(".entrants > li")).to_contain_text(["Łukasz"])
+    expect(page.locator(".entrants > li")).to_have_count(1)
+    assert 0 < max(sizes) <= 51
+
+
 def test_screens_fetch_only_what_they_show_and_still_reach_the_last_table(api, visitor):
     t = new_tournament(api, entrants=1, table_size=3)
     ((own, player),) = t.players.items()

@@ -6,6 +6,7 @@ import { series, t } from "../core/language.js";
 import { go } from "../core/router.js";
 import { session, setSession } from "../core/session.js";
 import { storage } from "../core/storage.js";
+import { clubUnderName } from "../people/club.js";
 import { form } from "../shell/controls.js";
 import { toast } from "../shell/notices.js";
 import { signInLink } from "../shell/registration.js";
@@ -63,7 +64,7 @@ export default async function claimScreen({ params: { code }, signal }) {
       "div",
       null,
       h("h2", null, name),
-      club && !name.endsWith(`(${club})`) && h("p", { class: "soft" }, club),
+      clubUnderName({ name, club }) && h("p", { class: "soft" }, club),
       h("p", null, series(events)),
     ),
     form(

@@ -3,6 +3,7 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { stableList } from "../core/stable-list.js";
+import { clubUnderName } from "../people/club.js";
 import { dataTable, figure, score } from "./data-table.js";
 
 /** @import { Api } from "../core/types.js" */
@@ -48,10 +49,8 @@ function line({ rank, club, points, scorers }) {
   );
 }
 
-/**
- * Returns a person's club, to go under their name, unless a namesake's name has it already.
- * @param {{ name: string, club: string | null }} person
- */
-export function clubLine({ name, club }) {
-  return club && !name.endsWith(`(${club})`) && h("small", { class: "soft event-club" }, club);
+/** @param {{ name: string, club: string | null }} person */
+export function clubLine(person) {
+  const club = clubUnderName(person);
+  return club && h("small", { class: "soft event-club" }, club);
 }

@@ -5,6 +5,7 @@ import { language, t } from "../core/language.js";
 import { stableList } from "../core/stable-list.js";
 import { search } from "../host/search.js";
 import { button } from "../shell/controls.js";
+import { clubUnderName } from "./club.js";
 import { resembling } from "./likeness.js";
 import { isFormer } from "./records.js";
 
@@ -21,12 +22,9 @@ const alphabet = new Intl.Collator(language);
  * @param {...(string | false | null | undefined)} more
  */
 export function smallPrint(person, ...more) {
-  const { name, club } = person;
-  const notes = [
-    !name.endsWith(`(${club})`) && club,
-    isFormer(person) && t("people-former"),
-    ...more,
-  ].filter(Boolean);
+  const notes = [clubUnderName(person), isFormer(person) && t("people-former"), ...more].filter(
+    Boolean,
+  );
   return notes.length > 0 && h("small", { class: "soft" }, notes.join(" · "));
 }
 
