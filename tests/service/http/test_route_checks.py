@@ -27,7 +27,11 @@ async def write_list(data: JSONBody[list[str]]) -> None:
 
 
 def check(handler, **options):
-    check_routes(Litestar([api_router(Router("/", route_handlers=[handler], **options))]))
+    check_routes(
+        Litestar(
+            [api_router(Router("/", route_handlers=[handler], **options))], logging_config=None
+        )
+    )
 
 
 @pytest.mark.parametrize(
@@ -52,7 +56,9 @@ def test_a_service_that_is_not_wired_is_named():
     class Forgotten:
         pass
 
-    app = Litestar([get("/", dependencies=services(forgotten=Forgotten))(read)])
+    app = Litestar(
+        [get("/", dependencies=services(forgotten=Forgotten))(read)], logging_config=None
+    )
     check_provided(app, {Forgotten: Forgotten()})
     with pytest.raises(SetupError, match=r"Forgotten in service/wiring\.py"):
         check_provided(app, {})
