@@ -36,7 +36,7 @@ LONGEST_URL = 2048
 FIRST_HEADERS = "fero.headers"
 """The key in a request's state of a dictionary with the first value of each header, as bytes."""
 
-_BEGUN_AT_ONCE = 8
+_BEGUN_AT_ONCE = 3
 """Requests begun in one pass of the loop. A move never waits behind hundreds that come together."""
 _ANY_ORIGIN = (b"access-control-allow-origin", b"*"), (b"access-control-expose-headers", b"*")
 _REFUSAL = "websocket.http.response"

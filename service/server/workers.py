@@ -153,4 +153,4 @@ def _app(config: Config) -> App:
 
 def _collect_less_often() -> None:
     """Halves the slowest moves' latency, and shortens the start. Rarer ones would take too long."""
-    gc.set_threshold(10_000, 10, 100)
+    gc.set_threshold(10_000, 1, 400)
