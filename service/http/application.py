@@ -20,7 +20,7 @@ from infra.errors import DatabaseAway
 from service import logs
 from service.engine import clock
 from service.http.downloads import NDJSON
-from service.http.outbox import REST_OF_REQUEST, SERVER_SEND
+from service.http.outbox import REST_OF_REQUEST, SENDERS, SERVER_SEND, Senders
 from service.http.problems import PROBLEM, Problem, closing_headers, headers_for, problem_for
 from service.http.query_parameters import SENT_QUERY
 from service.http.sse import ASKED_FOR_HEAD, SSE
@@ -69,14 +69,19 @@ class Application(Litestar):
     def __init__(self, moves: Shortcut, **options: Any) -> None:
         super().__init__(**options)
         self._moves = moves
-        self._turns = asyncio.Semaphore(_BEGUN_AT_ONCE)
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        """Makes what belongs to one event loop, since an app may be started again on another."""
+        self._turns, self._senders = asyncio.Semaphore(_BEGUN_AT_ONCE), Senders()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         if scope["type"] == "lifespan":
-            self._turns = asyncio.Semaphore(_BEGUN_AT_ONCE)  # a new start may be on another loop
+            self._start_afresh()
             await super().__call__(scope, receive, send)
             return
-        started, state = time.perf_counter(), {**scope.get("state", {}), SERVER_SEND: send}
+        started = time.perf_counter()
+        state = {**scope.get("state", {}), SERVER_SEND: send, SENDERS: self._senders}
         scope, state[FIRST_HEADERS] = {**scope, "state": state}, dict(reversed(scope["headers"]))
         id_ = logs.begin_request(state[FIRST_HEADERS].get(b"x-request-id"))
         reply = _Reply(scope, id_, self.adds_date)

@@ -89,7 +89,7 @@ async def _stream(
         listening = tasks.create_task(until_disconnect(receive))
         listening.add_done_callback(lambda _: feeding.cancel())
         with suppress(OSError, RuntimeError):  # the two ways of servers to say: it has gone
-            await outbox.send_until_closed()
+            await outbox.until_closed_and_sent()
             await outbox.server_send(
                 {"type": "http.response.body", "body": b"", "more_body": False}
             )

@@ -133,7 +133,7 @@ class SocketSession:
             receiving = tasks.create_task(self._receive(receive))
             receiving.add_done_callback(lambda _: feeding.cancel())
             with suppress(OSError, RuntimeError):  # the client has gone
-                await self._outbox.send_until_closed()
+                await self._outbox.until_closed_and_sent()
                 if not self._gone:
                     close: Any = {"type": "websocket.close", "code": self._close_code, "reason": ""}
                     await self._outbox.server_send(close)
