@@ -74,6 +74,8 @@ def _create(launcher: Launcher, cluster: Path) -> None:
             # Built-in collation: no upgrade of the system's libraries can reorder an index.
             "--locale-provider=builtin",
             "--builtin-locale=C.UTF-8",
+            # A commit waits while Postgres fills a new WAL file with zeros: up to 50 ms for 16 MB.
+            "--wal-segsize=4",
             "--no-instructions",
         ]
         once = replace(launcher, wanted=None)
