@@ -57,7 +57,7 @@ def test_a_worker_that_dies_is_replaced(server, api):
 
     assert move(game)["view"]["round"]["phase"] == "closing"
     assert play_out(game)["status"] == "finished"
-    assert len(workers(server.process.pid)) == 2
+    eventually(lambda: len(workers(server.process.pid)) == 2)  # they are replaced one at a time
 
 
 def test_workers_and_servers_die_with_a_killed_parent(server, api):
