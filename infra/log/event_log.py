@@ -27,6 +27,7 @@ MOST_QUEUED = 2000
 UNREADABLE = (AssertionError, AttributeError, LookupError, TypeError, ValueError)
 """What decoding and folding raise on rows that Fero did not write."""
 _RETRY_SECONDS = 0.2
+_MANY_PAGES = 64 * 1024
 _GROUP_PATIENCE, _OWN_PATIENCE = "100ms", "4s"
 """How long a group, and an append by itself, wait for a stream that another node holds."""
 _RELEASE_IF_VANISHED = "SET LOCAL idle_in_transaction_session_timeout = '2s'"
@@ -154,13 +155,14 @@ class EventLog:
     def _start_probing(self, appends: list[Append], sent: float, error: Exception) -> None:
         """Records that moves are failing, and chooses the appends to probe Postgres with.
 
-        A full disk may have room for a smaller move, so then the failed moves are the probe. Any
-        other failure may be one game's own, so a made-up move is. Only appends to games count as
-        moves: a large roster that fails is no outage.
+        On a full disk a move may still fit in a page that is not full, so then the probe is the
+        failed moves and one that needs new pages. Any other failure may be one game's own, so a
+        made-up move is. Only appends to games count: a large roster that fails is no outage.
         """
         moves = [append for append in appends if is_game(append.stream)]
         if moves and not self._probe:
-            self._probe = moves if isinstance(error, StorageFailed) else [_made_up_move()]
+            disk_full = isinstance(error, StorageFailed)
+            self._probe = [_made_up_move(_MANY_PAGES), *moves] if disk_full else [_made_up_move()]
             self._failing_since = sent
             logger.warning("A move of %s was not stored: %s", moves[0].stream, error)
             self._work.set()
@@ -232,9 +234,10 @@ def _count(appends: list[Append], lost: list[int]) -> None:
         metrics.CONFLICTS.inc(len(lost))
 
 
-def _made_up_move() -> Append:
-    unique = secrets.token_bytes(16)
-    return Append(new_id("g"), b"", [Row(1, unique, b"{}")], Key(unique, unique), alarm=0)
+def _made_up_move(size: int = 0) -> Append:
+    """Returns a first event that takes at least so many bytes, however it is compressed."""
+    unique, body = secrets.token_bytes(16), b'"%b"' % secrets.token_hex(size).encode()
+    return Append(new_id("g"), b"", [Row(1, unique, body)], Key(unique, unique), alarm=0)
 
 
 def _seconds_since(moment: float | None) -> float:

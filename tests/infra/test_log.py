@@ -177,3 +177,29 @@ async def test_one_games_failure_is_an_outage_only_if_the_disk_is_full(database,
     assert bool(log.failing_seconds) == outage
     assert await database.fetch("SELECT FROM events") == []
     running.cancel()
+
+
+async def test_a_full_disk_is_an_outage_until_there_is_room_for_new_pages(database):
+    """The move that failed may later fit in a page that has room, while most others do not."""
+    for statement in (
+        "CREATE SEQUENCE tries",
+        """CREATE FUNCTION grow() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+        IF nextval('tries') = 1 OR length(NEW.body::text) > 8192 THEN RAISE disk_full; END IF;
+        RETURN NEW; END $$""",
+        "CREATE TRIGGER full_disk BEFORE INSERT ON events FOR EACH ROW EXECUTE FUNCTION grow()",
+    ):
+        await database.fetch(statement)
+    log = EventLog(database)
+    running = asyncio.create_task(log.run())
+    with pytest.raises(DatabaseAway):
+        await log.append(command("g_unlucky"))
+
+    async with asyncio.timeout(PATIENCE):
+        while log.failing_seconds and (await database.fetch("TABLE tries"))[0][0] < 3:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+        assert log.failing_seconds
+        await database.fetch("DROP TRIGGER full_disk ON events")
+        while log.failing_seconds:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+    assert await database.fetch("SELECT FROM events") == []
+    running.cancel()
