@@ -226,3 +226,7 @@ def test_every_page_of_a_games_disputes_is_fetched(api, visitor):
 
     fetch = "game => import('/web/disputes/following.js').then(it => it.fetchDisputes(game))"
     assert [x["id"] for x in visitor(player).open("/").evaluate(fetch, game.id)] == ids
+
+    # Erasing the texts frees the first page of the referees' queue, which other tests share.
+    assert api.delete("/v1/players/me", player).is_success
+    assert "🃏" not in api.get(path, game.players[1]).text
